@@ -1,0 +1,1 @@
+"""Editing a scenario: document, edits, undo and pointer tools. No window."""

@@ -1,0 +1,1 @@
+"""The game: table, state, events, driver, rule sets and AI players."""

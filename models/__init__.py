@@ -1,0 +1,1 @@
+"""Shapes: parameters in, meshes out. No rules live here."""

@@ -1,0 +1,33 @@
+"""Array types and the table's compass: z is up, facing 0 looks along +y and 90 along +x."""
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Bools = NDArray[np.bool_]
+Point = tuple[float, float, float]
+
+
+def rotation(facing: float) -> Floats:
+    """Rows are a thing's right, forward and up, so `local @ rotation` is on the table's axes."""
+    sin, cos = math.sin(math.radians(facing)), math.cos(math.radians(facing))
+    return np.array([[cos, -sin, 0.0], [sin, cos, 0.0], [0.0, 0.0, 1.0]])
+
+
+def bearing(start: tuple[float, ...], end: tuple[float, ...]) -> float:
+    """The facing that looks from `start` to `end`, to a tenth of a degree."""
+    return round(math.degrees(math.atan2(end[0] - start[0], end[1] - start[1])), 1) % 360
+
+
+def lengths(vectors: Floats) -> Floats:
+    """The length of each vector along the last axis."""
+    return np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
+
+
+def as_points(array: Floats) -> tuple[Point, ...]:
+    """Plain points rounded to 0.001 inch, the precision of everything stored or compared."""
+    return tuple((x, y, z) for x, y, z in (np.round(array, 3) + 0.0).tolist())

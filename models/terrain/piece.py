@@ -1,0 +1,76 @@
+"""What every terrain piece is given, and what it yields."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal
+
+from models.geometry import Point
+from models.ground import Theme
+from models.heightfield import Going, Heightfield
+from models.mesh import EMPTY, Mesh
+from models.spec import Degrees, Name, Place, Seed, Spec
+
+STOREY = 3.0
+
+
+class Cover(IntEnum):
+    NONE = 0
+    SOFT = 1
+    HARD = 2
+
+
+@dataclass(frozen=True)
+class Area:
+    """An upright oval or box that acts on whoever is in it: a wood, a marsh, a doorway."""
+
+    centre: tuple[float, float]
+    size: tuple[float, float]  # across, along the facing
+    facing: float
+    bottom: float
+    top: float
+    oval: bool = False
+    cover: Cover = Cover.NONE  # for a model inside, from a firer outside
+    going: Going = Going.OPEN  # of the ground beneath it
+    obscures: bool = False  # sight fades with the depth crossed, as in a wood
+
+
+@dataclass(frozen=True)
+class Way:
+    """The centre line of a way through or up, between two points where a model can stand."""
+
+    kind: Literal["door", "stairs", "ladder"]
+    foot: Point
+    top: Point
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """A built piece, in table coordinates.
+
+    `solid` is drawn, blocks sight and is stood on. It is closed, with no faces inside it.
+    `ornament` is only drawn, so it stays too small to hide behind, or lies in an obscuring area.
+    """
+
+    solid: Mesh = EMPTY
+    ornament: Mesh = EMPTY
+    cover: Cover = Cover.HARD  # what the solid gives to a model that it partly hides
+    areas: tuple[Area, ...] = ()
+    ways: tuple[Way, ...] = ()
+    floors: tuple[float, ...] = ()  # the height of each storey that can be walked, lowest first
+
+
+class Piece(Spec):
+    """The parameters of one piece. With a z in `at` it stands there, stacked on another."""
+
+    kind: str
+    id: Name | None = None
+    at: Place
+    facing: Degrees = 0
+    seed: Seed = 0
+    group: Name | None = None
+    locked: bool = False
+    hidden: bool = False  # in the editor only
+
+    def build(self, ground: Heightfield, theme: Theme) -> Shape:
+        """The piece as it sits on this ground. The theme changes paint and ornament only."""
+        raise NotImplementedError

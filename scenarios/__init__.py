@@ -1,0 +1,1 @@
+"""Scenario, save and replay files."""
