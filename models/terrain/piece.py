@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Literal
+from typing import Annotated, Literal
+
+import numpy as np
+from pydantic import Field
 
 from models.geometry import Point
 from models.ground import Theme
@@ -11,6 +14,9 @@ from models.mesh import EMPTY, Mesh
 from models.spec import Degrees, Name, Place, Seed, Spec
 
 STOREY = 3.0
+SEAM = 0.002  # how far a run overlaps the next, so that rounded positions leave no sight slit
+
+Side = Annotated[float, Field(ge=1, le=48)]
 
 
 class Cover(IntEnum):
@@ -63,14 +69,36 @@ class Piece(Spec):
     """The parameters of one piece. With a z in `at` it stands there, stacked on another."""
 
     kind: str
-    id: Name | None = None
-    at: Place
-    facing: Degrees = 0
-    seed: Seed = 0
-    group: Name | None = None
-    locked: bool = False
-    hidden: bool = False  # in the editor only
+    id: Name | None = Field(None, description="A name by which rules and reports refer to it.")
+    at: Place = Field(description="Its centre. A third number stacks it at that height.")
+    facing: Degrees = Field(0, description="Degrees clockwise from +y.")
+    seed: Seed = Field(0, description="Picks one of many variations.")
+    group: Name | None = Field(None, description="Pieces of one group are selected together.")
+    locked: bool = Field(False, description="Keeps it from being moved in the editor.")
+    hidden: bool = Field(False, description="Hides it in the editor only.")
+
+    def origin(self, ground: Heightfield) -> Point:
+        """Its centre, at the height that it stands at."""
+        x, y, *stacked = self.at
+        return x, y, stacked[0] if stacked else float(ground.height_at(np.array([x, y])))
+
+    def footprint(self) -> tuple[float, float]:
+        """Inches across and along the facing, without building it. Trim may stand out a little."""
+        raise NotImplementedError
 
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         """The piece as it sits on this ground. The theme changes paint and ornament only."""
         raise NotImplementedError
+
+
+class Run(Piece):
+    """A line-like piece. It runs across its facing and joins others end to end."""
+
+    length: float = Field(6, ge=0.25, le=240, description="Inches from end to end.")
+
+    def breadth(self) -> float:
+        """Inches along the facing."""
+        raise NotImplementedError
+
+    def footprint(self) -> tuple[float, float]:
+        return self.length, self.breadth()

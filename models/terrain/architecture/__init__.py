@@ -1,0 +1,1 @@
+"""What storeyed pieces share: walls with openings, floors, stairs and ladders."""
