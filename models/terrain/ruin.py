@@ -33,7 +33,7 @@ class Ruin(Storeyed):
                 Masonry(bench, face, skyline, "pointed"),
                 self._openings(layout, face),
             )
-            bench.solid(paints.STONE[theme], masonry.pierced(openings, []))
+            bench.solid(paints.STONE[theme], masonry.pierced(openings))
             bench.solid(paints.STONE[theme].shade(1.1), *masonry.buttresses(openings))
             for floor in range(1, self.floors):
                 masonry.string_course(floor * STOREY)
@@ -54,7 +54,7 @@ class Ruin(Storeyed):
         for climb in climbs:
             climb.build(bench, paints.DRESSED_STONE[theme].shade(0.85))
         self._pave(bench, lost=0.35 * self.damage)
-        return bench.shape(floors=[floor * STOREY for floor in range(self.floors)])
+        return bench.shape(floors=self._heights())
 
     def _joists(self, bench: Bench, remnant: collapse.Remnant, floor: int) -> None:
         """Snapped beams that jut from under the broken edge."""

@@ -7,8 +7,8 @@ from models.ground import Theme
 from models.heightfield import Heightfield
 from models.terrain.craft import paints, scatter
 from models.terrain.craft.bench import Bench
-from models.terrain.craft.forms import between, slab, stations, sweep, vectors
-from models.terrain.piece import SEAM, Run, Shape
+from models.terrain.craft.forms import between, slab, stations, vectors
+from models.terrain.piece import Run, Shape
 
 THICKNESS = 0.36
 PIER_SPACING = 3.0
@@ -26,9 +26,7 @@ class Wall(Run):
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)
         half, top = THICKNESS / 2, self.height
-        section = [(-half, -1), (half, -1), (half, top), (-half, top)]
-        body = sweep(section, stations(self.length + 2 * SEAM, 0.5))
-        bench.solid(paints.STONE[theme], bench.draped(body))
+        bench.solid(paints.STONE[theme], bench.ridge(self.length, [(half, top)]))
 
         joints = stations(self.length + 0.03, 0.6)
         coping = slab(np.diff(joints) - 0.02, THICKNESS + 0.09, max(top - 0.13, 0), top + 0.015)

@@ -3,13 +3,11 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import Field
 
-from models.geometry import Floats
 from models.ground import Theme
 from models.heightfield import Going, Heightfield
 from models.mesh import Finish
 from models.terrain.craft import paints, scatter, trees
 from models.terrain.craft.bench import Bench
-from models.terrain.craft.forms import vectors
 from models.terrain.piece import Cover, Piece, Shape
 
 Span = Annotated[float, Field(ge=1, le=96)]
@@ -32,16 +30,19 @@ class Wood(Piece):
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)
         whim = bench.whim
-        roots = bench.on_ground(self._planting(bench))
-        trees.STANDS[theme](bench, roots, self.height * np.linspace(1, 0.78, len(roots)))
+        across, along = self.size
+        count = int(np.clip(round(np.pi * across * along / 4 / GROUND_A_TREE), 1, MOST_TREES))
+        grove = max(across - 1.2, 0), max(along - 1.2, 0)
+        roots = bench.on_ground(scatter.spiral(bench.draw, grove, count))
+        trees.STANDS[theme](bench, roots, self.height * np.linspace(1, 0.78, count))
 
         scatter.patch(bench, LITTER[theme], self.size)
-        bushes = len(roots) * (3 if self.dense else 1)
+        bushes = count * (3 if self.dense else 1)
         spots = bench.on_ground(scatter.in_oval(whim, self.size, bushes) * 0.9 + (0, 0, 0.1))
         radii = whim.uniform(0.25, 0.42, (bushes, 1)) * [1, 1, 0.75]
         trees.leafy(bench, spots, radii, 10, np.ones((bushes, 3)))
-        scatter.tufts(bench, bench.on_ground(scatter.in_oval(whim, self.size, 4 * len(roots))), 0.4)
-        stones = bench.on_ground(scatter.in_oval(whim, self.size, len(roots)))
+        scatter.tufts(bench, bench.on_ground(scatter.in_oval(whim, self.size, 4 * count)), 0.4)
+        stones = bench.on_ground(scatter.in_oval(whim, self.size, count))
         scatter.stones(bench, paints.ROCK[theme], stones, 0.25)
 
         going = Going.DIFFICULT if self.dense else Going.OPEN
@@ -49,13 +50,3 @@ class Wood(Piece):
             self.size, self.height, oval=True, cover=Cover.SOFT, going=going, obscures=True
         )
         return bench.shape(Cover.SOFT)
-
-    def _planting(self, bench: Bench) -> Floats:
-        """A sunflower spiral keeps the trunks apart, with glades between them."""
-        across, along = self.size
-        count = int(np.clip(round(np.pi * across * along / 4 / GROUND_A_TREE), 1, MOST_TREES))
-        order = np.arange(count)
-        angle = order * 2.4 + bench.draw.uniform(0, 7) + bench.draw.uniform(-0.2, 0.2, count)
-        reach = np.sqrt((order + 0.6) / count) / 2
-        inner = max(across - 1.6, 0), max(along - 1.6, 0)
-        return vectors(np.cos(angle) * reach * inner[0], np.sin(angle) * reach * inner[1])

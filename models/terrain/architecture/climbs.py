@@ -19,6 +19,7 @@ STAIR_RUN = (STOREY / RISER - 1) * TREAD  # from the first riser to the last
 STAIR_FOOT = 0.55  # between the first riser and a wall behind it
 LANDING = 1.16  # from the last riser or rung to a wall ahead
 HATCH = 1.22
+GANGWAY = 1.3  # of floor kept clear beside a way up
 STANCE = 0.56  # how far from a ladder's edge or a top step a model stands
 STAIRS_NEED = STAIR_FOOT + STAIR_RUN + LANDING + 2 * THICKNESS  # the shortest wall that takes them
 

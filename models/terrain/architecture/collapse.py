@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from models.geometry import Floats
-from models.terrain.architecture.climbs import LANDING, STAIR_FOOT, Climb
+from models.terrain.architecture.climbs import GANGWAY, LANDING, STAIR_FOOT, Climb
 from models.terrain.architecture.plan import THICKNESS, Face
 from models.terrain.architecture.walls import Skyline
 from models.terrain.craft.bench import Bench
@@ -14,7 +14,6 @@ from models.terrain.piece import STOREY
 
 BOARD = 0.42  # the width of the boards that a floor breaks into
 COURSE = 0.25  # the height of the steps that a wall breaks into
-GANGWAY = 1.3  # of floor kept beside a stairwell
 PARAPET = 0.75  # of wall kept above the far end of a floor
 LOWEST_STUB, HIGHEST_STUB = 0.2, 0.8  # so that fallen walls are stepped over
 
@@ -70,7 +69,7 @@ def _needed(climbs: list[Climb], floor: int) -> list[tuple[Floats, Floats]]:
 
 
 def skyline(bench: Bench, face: Face, floors: list[Remnant], damage: float) -> Skyline:
-    """A wall's broken top: tall enough for the floors that it holds, then stepping down to stubs."""
+    """A wall's broken top: tall enough for the floors it holds, then stepping down to stubs."""
     clockwise = face.name in ("front", "right")
     first_wall = face.length if face.name in ("front", "left") else 2 * face.distance
     half_round = face.length + 2 * face.distance

@@ -17,7 +17,7 @@ FeatureKind = Literal["window", "door", "stairs", "ladder"]
 THICKNESS = 0.3
 FLOOR_THICKNESS = 0.2
 BAY = 2.2  # the widest spacing of windows
-OPENING_WIDTHS = {"window": 0.76, "door": 1.64}
+WINDOW_WIDTH, DOOR_WIDTH = 0.76, 1.64
 
 # Each wall's direction of increasing offset, and its inward direction.
 _AXES = {
@@ -42,6 +42,11 @@ class Feature(Spec):
     @property
     def climbs(self) -> bool:
         return self.kind in ("stairs", "ladder")
+
+    @property
+    def width(self) -> float:
+        """Of the hole that a window or door makes."""
+        return DOOR_WIDTH if self.kind == "door" else WINDOW_WIDTH
 
 
 @dataclass(frozen=True)
@@ -95,5 +100,5 @@ class Face:
 
     def fit(self, opening: Feature) -> float:
         """An opening's offset, moved clear of the corners."""
-        limit = max(self.inner_half - OPENING_WIDTHS[opening.kind] / 2 - 0.05, 0)
+        limit = max(self.inner_half - opening.width / 2 - 0.05, 0)
         return min(max(opening.offset, -limit), limit)

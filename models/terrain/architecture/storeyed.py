@@ -10,8 +10,8 @@ from models.geometry import Floats, Point, rotation
 from models.heightfield import Heightfield
 from models.terrain.architecture.climbs import STAIR_RUN, STAIRS_NEED, Climb
 from models.terrain.architecture.plan import (
+    DOOR_WIDTH,
     FLOOR_THICKNESS,
-    OPENING_WIDTHS,
     THICKNESS,
     Face,
     Feature,
@@ -98,7 +98,7 @@ class Storeyed(Piece):
         blocking = [each for each in climbs if each.stairs and not each.floor]
         for offset in sorted(between(face.bays()).tolist(), key=lambda x: abs(x - 0.01)):
             door = Feature(kind="door", wall=face.name, offset=round(offset, 3))
-            half = OPENING_WIDTHS["door"] / 2
+            half = DOOR_WIDTH / 2
             if not any(each.face == face and each.passes(offset, half) for each in blocking):
                 return [door]
         return []
@@ -117,6 +117,9 @@ class Storeyed(Piece):
             for feature in layout
             if not feature.climbs and feature.wall == face.name and feature.floor < self.floors
         ]
+
+    def _heights(self) -> list[float]:
+        return [level * STOREY for level in range(self.levels())]
 
     def _corners(self) -> Floats:
         """Where the walls' centre lines meet: front left, front right, back right, back left."""

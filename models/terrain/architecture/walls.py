@@ -1,5 +1,6 @@
 """A storeyed piece's walls: their openings, buttresses and mouldings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -7,7 +8,7 @@ import numpy as np
 from manifold3d import CrossSection, Manifold
 
 from models.geometry import Floats
-from models.terrain.architecture.plan import OPENING_WIDTHS, THICKNESS, Face, Feature
+from models.terrain.architecture.plan import DOOR_WIDTH, THICKNESS, WINDOW_WIDTH, Face, Feature
 from models.terrain.craft import paints
 from models.terrain.craft.bench import Bench
 from models.terrain.craft.forms import UPRIGHT, Form, box, loft, rod, sweep, tiers, vectors
@@ -49,7 +50,7 @@ class Skyline:
 
 
 def opening_outline(width: float, bottom: float, head: float, arch: Arch) -> Floats:
-    """(offset, z) points from the foot of the right jamb, over the head, to the foot of the left."""
+    """(offset, z) points up the right jamb, over the head and down the left jamb."""
     half = width / 2
     if arch == "square":
         return np.array([(half, bottom), (half, head), (-half, head), (-half, bottom)])
@@ -68,10 +69,10 @@ class Masonry:
     skyline: Skyline
     arch: Arch
 
-    def pierced(self, openings: list[Feature], breaches: list[Floats]) -> Manifold:
+    def pierced(self, openings: list[Feature], breaches: Sequence[Floats] = ()) -> Manifold:
         """The wall, less its doors and windows and the given (offset, z) outlines."""
-        windows = np.array([self._seat(each) for each in openings if each.kind == "window"])
-        doors = np.array([self._seat(each) for each in openings if each.kind == "door"])
+        windows = np.array([self.seat(each) for each in openings if each.kind == "window"])
+        doors = np.array([self.seat(each) for each in openings if each.kind == "door"])
         holes = [*breaches, *self._windows(windows.reshape(-1, 3))]
         holes += self._doors(doors.reshape(-1, 3))
         section = CrossSection([self.skyline.outline(self.bench.footing)]) - CrossSection(holes)
@@ -86,7 +87,7 @@ class Masonry:
         wall = Manifold.extrude(CrossSection(standing), THICKNESS)
         return wall.transform(np.column_stack([*axes, self.face.origin]))
 
-    def _seat(self, opening: Feature) -> Floats:
+    def seat(self, opening: Feature) -> Floats:
         """An opening's offset, and the height of the floor that it is used from, as (x, 0, z)."""
         offset = self.face.fit(opening)
         if opening.floor:
@@ -95,7 +96,7 @@ class Masonry:
         return vectors(offset, 0, self.bench.ground(self.face.point(offset, insets)).max())
 
     def _windows(self, seats: Floats) -> list[Floats]:
-        width, head = OPENING_WIDTHS["window"], WINDOW_HEADS[self.arch]
+        width, head = WINDOW_WIDTH, WINDOW_HEADS[self.arch]
         whole = self._frame(seats, width, SILL, head)
         sill = box((-width / 2 - 0.16, -0.1, SILL - 0.1), (width / 2 + 0.16, 0.36, SILL + 0.005))
         self._trim(sill.moved(whole))
@@ -105,11 +106,11 @@ class Masonry:
             self._trim(rod(starts + whole[:, None], ends + whole[:, None], 0.04, 3))
         for offset, _, level in seats:
             if self.skyline.over(offset, width).max() >= level + SILL:
-                self._post(offset, level, 1.3)
+                self.post(offset, level)
         return [opening_outline(width, SILL, head, self.arch) + seat[::2] for seat in seats]
 
     def _doors(self, seats: Floats) -> list[Floats]:
-        width, head = OPENING_WIDTHS["door"], DOOR_HEADS[self.arch]
+        width, head = DOOR_WIDTH, DOOR_HEADS[self.arch]
         holes = []
         for seat in seats:
             offset, _, level = seat
@@ -118,9 +119,10 @@ class Masonry:
             bottom = 0 if upstairs else self.bench.footing + 0.02 - level
             self._frame(seat[None], width, bottom, head)
             holes.append(opening_outline(width, bottom, head, self.arch) + seat[::2])
-            self._post(offset, level, width)
+            self.post(offset, level, width)
             self.bench.way(
-                "door", *(through + (0, 0, level) if upstairs else self.bench.on_ground(through))
+                "door",
+                *(through + vectors(0, 0, level) if upstairs else self.bench.on_ground(through)),
             )
         return holes
 
@@ -135,7 +137,8 @@ class Masonry:
         self._trim(loft(vectors(section[..., 0], insets, section[..., 1]), False).moved(whole))
         return whole
 
-    def _post(self, offset: float, level: float, width: float) -> None:
+    def post(self, offset: float, level: float, width: float = 1.3) -> None:
+        """Gives hard cover to a model that stands at an opening."""
         size = (POST_DEPTH, width) if self.face.is_side else (width, POST_DEPTH)
         centre = self.face.point(offset, POST_DEPTH / 2, level)
         self.bench.area(centre, size, 1.0, cover=Cover.HARD)
@@ -156,8 +159,7 @@ class Masonry:
             top = float(self.skyline.over(offset, 0.2).min()) - 0.3
             ground = float(self.bench.ground(self.face.point(offset, 0)))
             if top < ground + 1 or any(
-                abs(self.face.fit(each) - offset) < OPENING_WIDTHS[each.kind] / 2 + 0.2
-                for each in openings
+                abs(self.face.fit(each) - offset) < each.width / 2 + 0.2 for each in openings
             ):
                 continue
             knee = ground + min((top - ground) * 0.45, 2.0)
@@ -176,5 +178,5 @@ def corner_pier(bench: Bench, spot: Floats, top: float, pinnacle: bool) -> None:
     if pinnacle:
         cap = [(0, -0.1), (0.07, 0), (0.07, 0.1), (-0.08, 0.16), (-0.08, 0.4), (-0.02, 0.44)]
         cap += [(-0.12, 0.52), (-0.27, 1.35)]
-        spire = tiers(side, side, cap).moved(spot + (0, 0, top))
+        spire = tiers(side, side, cap).moved(spot + vectors(0, 0, top))
         bench.ornament(paints.DRESSED_STONE[bench.theme], spire)

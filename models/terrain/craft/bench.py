@@ -11,10 +11,10 @@ from models.geometry import Floats, Ints, as_points, rotation
 from models.ground import Theme
 from models.heightfield import Heightfield
 from models.mesh import EMPTY, Mesh, join
-from models.terrain.craft.forms import Form, stations, vectors
+from models.terrain.craft.forms import Form, stations, sweep, vectors
 from models.terrain.craft.paints import Paint
 from models.terrain.craft.shading import Coat, shade, weather
-from models.terrain.piece import Area, Cover, Piece, Shape, Way
+from models.terrain.piece import SEAM, Area, Cover, Piece, Shape, Way
 
 SINK = 0.1  # how far solids reach below whatever they stand on; less than a floor's thickness
 FOOTING_MARGIN = 1.0  # buttresses and steps stand this far outside a footprint at most
@@ -60,7 +60,13 @@ class Bench:
         x, y = (stations(side + 2 * FOOTING_MARGIN, 0.5) for side in piece.footprint())
         heights = self.ground(vectors(x, y[:, None]))
         self.footing = min(float(heights.min()), 0.0) - SINK  # below the ground everywhere
-        self.crest = float(heights.max())
+        self.crest = max(float(heights[2:-2, 2:-2].max()), 0.0)  # the highest ground under it
+
+    def level(self) -> None:
+        """Raises z = 0 to the crest, for a rigid piece that stands on a foundation. Call it first."""
+        x, y, z = self._origin
+        self._origin = x, y, z + self.crest
+        self.footing, self.crest = self.footing - self.crest, 0.0
 
     def ground(self, points: ArrayLike) -> Floats:
         """The height of what the piece stands on, under (..., 3) points."""
@@ -76,11 +82,21 @@ class Bench:
         raised[..., 2] += self.ground(raised)
         return raised
 
+    def lifted(self, form: Form) -> Form:
+        """Bent to follow the ground."""
+        return Form(self.on_ground(form.points), form.faces)
+
     def draped(self, form: Form) -> Form:
-        """Bent to follow the ground. Points below z = 0 go down to the footing."""
+        """Bent to follow the ground, with its points below z = 0 taken down to the footing."""
         points = self.on_ground(form.points)
         points[form.points[..., 2] < 0, 2] = self.footing
         return Form(points, form.faces)
+
+    def ridge(self, length: float, side: list[tuple[float, float]]) -> Form:
+        """The body of a run, on the ground. `side` is (half breadth, z) pairs from the bottom up."""
+        right = [(side[0][0], -1.0), *side]
+        section = right + [(-y, z) for y, z in reversed(right)]
+        return self.draped(sweep(section, stations(length + 2 * SEAM, 0.5)))
 
     def solid(
         self, paint: Paint, *parts: Form | Manifold, rounded: bool = False, tone: Tone | None = None
@@ -114,9 +130,11 @@ class Bench:
         x, y, z = as_points(self._on_table([centre]))[0]
         self._areas.append(Area((x, y), size, self._facing, z - 0.5, z + height, **effects))
 
-    def ground_area(self, size: tuple[float, float], height: float, **effects: Any) -> None:
-        """Adds an area about the piece's centre that takes in all the ground beneath it."""
-        x, y, z = self._origin
+    def ground_area(
+        self, size: tuple[float, float], height: float, across: float = 0.0, **effects: Any
+    ) -> None:
+        """Adds an area, `across` from the piece's centre, that takes in all the ground beneath."""
+        x, y, z = as_points(self._on_table([(across, 0, 0)]))[0]
         span = z + self.footing, z + self.crest + height
         self._areas.append(Area((x, y), size, self._facing, *span, **effects))
 
@@ -147,7 +165,9 @@ class Bench:
 
     def _colours(self, paint: Paint, form: Form, tone: ArrayLike) -> Floats:
         mottle = 1 + self.whim.uniform(-paint.mottle, paint.mottle, (len(form.points), 1, 1))
-        return np.broadcast_to(mottle * paint.colour * tone, form.points.shape).reshape(-1, 3)
+        return np.broadcast_to(
+            mottle * paint.colour * np.asarray(tone, float), form.points.shape
+        ).reshape(-1, 3)
 
     def _fused_coats(self) -> list[Coat]:
         """The union of all solids, with each surviving triangle in the paint of its part."""

@@ -41,6 +41,11 @@ GRASS = by_theme(Finish.FOLIAGE, 0.2, "72873c", "6b6350", "ad9a5e", "968b6c", "6
 LEAVES = by_theme(Finish.FOLIAGE, 0.12, "4d7230", "5c523c", "737a45", "335240", "526b38")
 HESSIAN = by_theme(Finish.CLOTH, 0.1, "a3936c", "857b68", "c4ae80", "9c957f", "94896e")
 
+# The colours that industrial fittings come in. A piece's seed picks one.
+LIVERIES = tuple(
+    mix(code, Finish.RUSTY) for code in ("8f3a2c", "3a6079", "566b3f", "b98a30", "3f7069", "a8a294")
+)
+
 SOIL = mix("d9d2c9", Finish.EARTH)
 SNOW = mix("eef2f8")
 TIMBER = mix("7d6144", Finish.TIMBER, 0.16)
@@ -52,4 +57,6 @@ RUST = mix("75482f", Finish.RUSTY, 0.12)
 BRASS = mix("ad8a45", Finish.METAL)
 HAZARD = mix("d1a32b", Finish.RUSTY)
 SOOT = mix("222224")
+WATER = by_theme(Finish.WATER, 0, "2f5560", "3d4a2b", "34707a", "5d8296", "36484a")
+MUD = mix("9c9488", Finish.EARTH)
 LAMP = mix("ffc670", Finish.GLOW)

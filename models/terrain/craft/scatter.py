@@ -1,6 +1,7 @@
 """Small things strewn about a piece, which tie it to the ground."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from models.geometry import Floats
 from models.mesh import Finish
@@ -9,11 +10,20 @@ from models.terrain.craft.forms import Form, around, blades, loft, lumps, slab, 
 from models.terrain.craft.paints import GRASS, Paint
 
 BLADES_A_TUFT = 5
+GOLDEN_ANGLE = 2.4
 
 
 def in_oval(draw: np.random.RandomState, size: tuple[float, float], count: int) -> Floats:
     """Points spread evenly over an oval."""
     angle, reach = draw.uniform(0, 2 * np.pi, count), np.sqrt(draw.uniform(0, 1, count)) / 2
+    return vectors(np.cos(angle) * reach * size[0], np.sin(angle) * reach * size[1])
+
+
+def spiral(draw: np.random.RandomState, size: tuple[float, float], count: int) -> Floats:
+    """Points over an oval, from the middle outwards, kept apart like a sunflower's seeds."""
+    order = np.arange(count)
+    angle = order * GOLDEN_ANGLE + draw.uniform(0, 7) + draw.uniform(-0.2, 0.2, count)
+    reach = np.sqrt((order + 0.4 * (count > 1)) / count) / 2
     return vectors(np.cos(angle) * reach * size[0], np.sin(angle) * reach * size[1])
 
 
@@ -60,15 +70,18 @@ def tufts(bench: Bench, spots: Floats, height: float = 0.3) -> None:
     bench.foliage(GRASS[bench.theme], grass, vectors(0, 0.6, 0.8), [[0.7], [0.7], [1.3]])
 
 
-def patch(bench: Bench, paint: Paint, size: tuple[float, float], lift: float = 0.03) -> Floats:
+def patch(
+    bench: Bench,
+    paint: Paint,
+    size: tuple[float, float],
+    centre: ArrayLike = (0, 0, 0),
+    lift: float = 0.03,
+) -> Floats:
     """Paints a ragged oval on the ground and returns its outline."""
-    sides = int(np.clip(3.5 * max(size), 20, 120))
-    outline = (
-        around(sides) * (size[0] / 2, size[1] / 2, 0) * wobble(bench.whim, sides, 0.04)[:, None]
-    )
-    shares = np.linspace(1, 0, int(np.clip(0.7 * max(size), 3, 40)))[:, None, None]
-    rings = outline * shares + (0, 0, lift)
-    ground = bench.draped(loft(rings, capped=False))
-    tone = bench.whim.uniform(0.88, 1.12, (*ground.points.shape[:2], 1))
-    bench.foliage(paint, ground, vectors(0, 0, 1), tone)
-    return outline
+    sides = int(np.clip(4 * max(size), 20, 120))
+    ragged = wobble(bench.whim, sides, min(0.4 / max(size), 0.2))[:, None]
+    outline = around(sides) * (size[0] / 2, size[1] / 2, 0) * ragged
+    shares = np.linspace(1, 0, int(np.clip(0.8 * max(size), 3, 40)))[:, None, None]
+    disc = loft(outline * shares, capped=False).moved(vectors(0, 0, lift) + np.asarray(centre))
+    bench.ornament(paint._replace(mottle=0), bench.draped(disc), rounded=True)
+    return outline + np.asarray(centre)

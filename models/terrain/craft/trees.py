@@ -10,6 +10,7 @@ from models.mesh import Finish
 from models.terrain.craft import paints
 from models.terrain.craft.bench import Bench
 from models.terrain.craft.forms import Form, around, blades, cross, limb, loft, lumps, unit, vectors
+from models.terrain.craft.scatter import GOLDEN_ANGLE
 
 UP = np.array([0.0, 0.0, 1.0])
 
@@ -61,7 +62,7 @@ def _boughs(
 
 def _spokes(bench: Bench, trees: int, count: int) -> Floats:
     """(trees, count, 3) level directions that spiral round a trunk."""
-    angles = bench.whim.uniform(0, 7, (trees, 1)) + np.arange(count) * 2.4
+    angles = bench.whim.uniform(0, 7, (trees, 1)) + np.arange(count) * GOLDEN_ANGLE
     return vectors(np.cos(angles), np.sin(angles))
 
 
