@@ -8,7 +8,7 @@ from typing import Annotated
 import numpy as np
 from pydantic import AfterValidator, Discriminator, Field, PositiveFloat, PositiveInt, Tag
 
-from models.geometry import Floats, Point, lengths
+from models.geometry import Point, lengths
 from models.miniatures import solids
 from models.miniatures.clay import MIRROR, NOTHING, ZERO, Clay, cross, frame, lump, unit
 from models.miniatures.paint import PAINTS, PaintName

@@ -31,3 +31,117 @@ pistol-grip:
 muzzle:
   - {lathe: [[0.9, -1.2], [1, 0], [0.6, 0]], turn: [-90, 0, 0], paint: steel}
   - {lathe: [[0.62, 0], [0, -0.2]], turn: [-90, 0, 0], paint: black}
+
+skull:
+  - {ball: [1.9, 2.1, 1.9], at: [0, 0, 2.4], paint: bone}
+  - {box: [1.8, 1.7, 1.8], at: [0, 1, 0.7], taper: [1.3, 1.1], paint: bone}
+  - {box: [0.95, 0.6, 0.9], at: [0.8, 1.75, 2], turn: [0, 0, 22], paint: black, mirror: true}
+
+# One plate of a carapace, bulging towards -y.
+scute:
+  - {ball: [3.3, 2.2, 2.3], turn: [-24, 0, 0]}
+  - {tube: [[0, -1.6, 0.4, 0.7], [0, -3.6, -0.9, 0]], sides: 4, paint: secondary}
+
+scything-arm:
+  - {tube: [[0, 0, 0, 1.25], [3, -1.4, 3.4, 0.85]], paint: skin, keep: 2}
+  - {tube: [[3.2, -2.4, 2.6, 0], [3, -1.2, 3.6, 1.1], [3.6, 2, 7, 0.9]], paint: skin, keep: 2}
+  - {plate: [[0.8, 7], [3, 8.6], [6.6, 8.4], [9.8, 6], [11.6, 1.6], [8.8, 4.8], [6, 6.3], [2.2, 6]],
+     thick: 1, at: [3.6, 0, 0], paint: bone, bevel: 0.3}
+
+human-face:
+  - {ball: [1.95, 2.2, 2.3], at: [0, 0.2, 2.4], paint: skin}
+  - {box: [2.2, 2.2, 1.9], at: [0, 1, 1], taper: [1.35, 1.1], bevel: 0.5, paint: skin, keep: 0.5}
+  - {box: [0.75, 0.9, 1.1], at: [0, 2.35, 2], taper: [0.5, 0.4], lean: -0.15, paint: skin}
+  - {fitting: eyes, at: [0, 2.1, 2.55]}
+  - {box: [1.1, 0.3, 0.2], at: [0, 2.12, 1], paint: gum}
+
+brute-face:
+  - {ball: [2.5, 2.8, 2.3], at: [0, 0.8, 2.4], paint: skin}
+  - {box: [4.4, 3.8, 2.1], at: [0, 2.5, 0], taper: [1.12, 1.12], turn: [-8, 0, 0], bevel: 0.65, paint: skin}
+  - {box: [3.8, 2.8, 1], at: [0, 2.5, 1.1], paint: gum, bevel: 0}
+  - {box: [3.4, 2, 1], at: [0, 2.9, 1.9], taper: [0.7, 0.8], paint: skin}
+  - {box: [1.3, 0.9, 0.8], at: [0, 3.6, 2.5], taper: [0.6, 0.6], paint: skin-dark}
+  - {box: [2.2, 1.2, 0.75], at: [1.1, 3.05, 3.5], turn: [0, -16, 18], paint: skin, mirror: true}
+  - {box: [0.85, 0.5, 0.5], at: [1.15, 3.2, 2.85], turn: [0, -14, 20], paint: glow, mirror: true}
+  - {tube: [[1.7, 4, 0.5, 0.5], [2.1, 4.4, 2.9, 0]], sides: 5, paint: bone, mirror: true}
+  - {tube: [[-0.75, 4.3, 0.6, 0.36], [-0.75, 4.4, 1.8, 0]], sides: 4, repeat: 3, step: [0.75, 0, 0],
+     paint: bone}
+  - {tube: [[2.1, 0.6, 2.4, 0.95], [4.6, -0.8, 3.9, 0]], sides: 4, paint: skin, mirror: true}
+
+horn:
+  - {tube: [[0, 0, 0, 0.9], [2, 0, 0.8, 0.8], [2.9, 0.5, 2.8, 0.5], [2.4, 1.2, 4.8, 0]], paint: bone}
+
+helm:
+  - {lathe: [[1.9, 0], [2.5, 1], [2.55, 3], [1.9, 4.4], [0, 5]], scale: [1, 1.08, 1]}
+  - {box: [2.9, 2.2, 2.3], at: [0, 2.1, 1.2], taper: [0.45, 0.7], lean: -0.2, paint: secondary}
+  - {box: [0.22, 0.3, 1.2], at: [-0.5, 3.05, 0.9], turn: [12, 0, 0], repeat: 3, step: [0.5, 0, 0],
+     paint: black}
+  - {fitting: lenses, at: [0, 2.4, 2.7]}
+  - {box: [2.3, 0.9, 0.5], at: [1.05, 2.3, 3.3], turn: [0, -10, 24], mirror: true}
+  - {box: [1, 4, 0.9], at: [0, 0.1, 4.6]}
+  - {tube: [[2, 0, 2, 1.1], [2.85, 0, 2, 0.9]], paint: iron, mirror: true}
+
+fangs:
+  - {tube: [[1.2, 0, 0, 0.32], [1.2, 0.1, -1.3, 0]], sides: 3, repeat: 3, step: [-0.42, 0.7, 0],
+     paint: bone, mirror: true}
+
+hilt:
+  - {tube: [[0, 0, -2, 0.55], [0, 0, 1.6, 0.55]], paint: leather}
+  - {ball: 0.8, at: [0, 0, -2.1], paint: brass}
+  - {box: [1.1, 4.2, 0.8], at: [0, 0, 1.8], paint: brass}
+
+haft:
+  - {tube: [[0, 0, -3, 0.55], [0, 0, 11, 0.55]], paint: wood, keep: 2}
+
+pole:
+  - {tube: [[0, -1.6, -2, 0.45], [0, -1.6, 18, 0.42]], paint: iron, keep: 4}
+
+# Vehicle fittings. A wheel turns about x.
+wheel:
+  - {lathe: [[0, -3.4], [8, -3.4], [10, -2.2], [10, 2.2], [8, 3.4], [6, 3.4], [5.4, 2]],
+     turn: [0, 90, 0], paint: black}
+  - {lathe: [[5.6, 2], [2.6, 2.4], [2.2, 3.8], [0, 4]], turn: [0, 90, 0], paint: steel, mirror: true}
+
+road-wheel:
+  - {lathe: [[5, 0], [5, 1.6], [4.5, 1.9], [3.8, 1], [1.8, 1], [1.4, 2.4], [0, 2.4]], sides: 10,
+     turn: [0, 90, 0], paint: primary-dark}
+
+hatch:
+  - {lathe: [[7, 0], [7, 2], [6.6, 2.4], [5.6, 2.4], [5.4, 1.6]], paint: primary-dark}
+  - {lathe: [[5.3, 1.6], [5.2, 3], [3.4, 3.9], [0, 4.2]]}
+  - {box: [3.6, 2, 1.4], at: [0, -5.2, 3], paint: steel}
+  - {box: [3, 0.7, 0.9], at: [0, 2, 4.3], paint: steel}
+
+headlamp:
+  - {box: [4.6, 4, 3.8], paint: iron}
+  - {ball: [1.5, 0.7, 1.4], at: [0, 2, 0], paint: lamp}
+
+grille:
+  - {box: [16, 12, 1], paint: black, bevel: 0}
+  - {box: [16.4, 0.9, 1], at: [0, -5, 0.6], repeat: 6, step: [0, 2, 0], paint: steel}
+
+exhaust:
+  - {tube: [[0, 0, 0, 2], [0, 0, 11, 2]], paint: iron}
+  - {fitting: muzzle, at: [0, 0, 16], turn: [90, 0, 0], scale: [1.6, 4.4, 1.6]}
+
+rivet:
+  - {box: [1.1, 1.1, 1.1], turn: [45, 0, 45], paint: steel}
+
+# Blows towards -y.
+thruster:
+  - {lathe: [[0, -9], [3.6, -7], [4.4, -2], [4.2, 3], [3.4, 3.2]], turn: [90, 0, 0], paint: secondary}
+  - {lathe: [[3.4, 3], [3.7, 6], [3.2, 6.2], [2.6, 4.4]], turn: [90, 0, 0], paint: iron}
+  - {lathe: [[2.7, 4.5], [0, 5]], turn: [90, 0, 0], paint: plasma}
+
+# The business ends of heat and flame weapons, pointing along +y.
+heat-shroud:
+  - {tube: [[0, 0, 0, 1.35], [0, 4.4, 0, 1.35]], paint: brass, keep: 2}
+  - {box: [2.8, 0.4, 1.2], at: [0, 1, 0], repeat: 3, step: [0, 1.1, 0], paint: black}
+  - {fitting: muzzle, at: [0, 5.4, 0]}
+
+burner:
+  - {lathe: [[0.7, 0], [0.7, 2], [1.25, 2.2], [1.3, 5], [0.9, 5.3], [0, 4.8]], turn: [-90, 0, 0],
+     paint: brass, keep: 2}
+  - {box: [2.65, 0.5, 0.5], at: [0, 3, 0], repeat: 2, step: [0, 1.1, 0], paint: black}
+  - {tube: [[0, 0, -1.2, 0.3], [0, 4.6, -1.8, 0.3], [0, 6, -1.1, 0.3]], sides: 4, paint: steel}
+  - {tube: [[0, 6, -1.1, 0.3], [0, 6.5, -0.5, 0.5], [0, 7, 0.8, 0]], sides: 5, paint: flame}

@@ -1,19 +1,115 @@
-marine: {body: power-armour, head: war-helm, pack: power-pack, height: 1.45, weapons: [boltgun]}
-scout: {body: power-armour, head: war-helm, pack: power-pack, height: 1.45, weapons: [boltgun]}
-terminator: {body: power-armour, head: war-helm, pack: power-pack, height: 1.45, weapons: [boltgun]}
-soldier: {body: power-armour, head: war-helm, pack: power-pack, height: 1.45, weapons: [boltgun]}
-officer: {body: power-armour, head: war-helm, pack: power-pack, height: 1.45, weapons: [boltgun]}
-ogre: {body: power-armour, head: war-helm, pack: power-pack, height: 1.45, weapons: [boltgun]}
-ork: {body: power-armour, head: war-helm, pack: power-pack, height: 1.45, weapons: [boltgun]}
-ork-boss: {body: power-armour, head: war-helm, pack: power-pack, height: 1.45, weapons: [boltgun]}
-goblin: {body: power-armour, head: war-helm, pack: power-pack, height: 1.45, weapons: [boltgun]}
-slender-alien: {body: power-armour, head: war-helm, pack: power-pack, height: 1.45, weapons: [boltgun]}
-clawed-beast: {body: power-armour, head: war-helm, pack: power-pack, height: 1.45, weapons: [boltgun]}
-skeletal-robot: {body: power-armour, head: war-helm, pack: power-pack, height: 1.45, weapons: [boltgun]}
-monster: {body: power-armour, head: war-helm, pack: power-pack, height: 1.45, weapons: [boltgun]}
-tank: {hull: tank, base: none, radius: 2, height: 1.8}
-transport: {hull: tank, base: none, radius: 2, height: 1.8}
-skimmer: {hull: tank, base: none, radius: 2, height: 1.8}
-bike: {hull: tank, base: none, radius: 2, height: 1.8}
-walker: {hull: tank, base: none, radius: 2, height: 1.8}
-gun-platform: {hull: tank, base: none, radius: 2, height: 1.8}
+# Whole troops. `radius` and `height` are inches.
+marine: &marine
+  body: power-armour
+  head: war-helm
+  leader_head: bare
+  pack: power-pack
+  height: 1.45
+  weapons: [boltgun]
+captain: {<<: *marine, head: crested-helm, leader_head: crested-helm, pack: cloak, height: 1.52,
+          weapons: [plasma-pistol, power-sword]}
+jump-marine: {<<: *marine, pack: jump-pack, weapons: [bolt-pistol, chainsword]}
+renegade: {<<: *marine, head: horned-helm, leader_head: horned-helm, pack: spiked-pack,
+           regalia: trophy-pole, glow: "#8dff3a", height: 1.52}
+scout:
+  body: light-armour
+  head: goggles
+  spare_heads: [bare]
+  regalia: pennant
+  cloth: "#b9b39c"
+  height: 1.35
+  weapons: [bolt-pistol, knife]
+terminator:
+  body: heavy-armour
+  head: war-helm
+  pose: juggernaut
+  height: 1.6
+  weapons: [storm-bolter, power-fist]
+
+soldier:
+  body: fatigues
+  head: combat-helmet
+  spare_heads: [combat-helmet, respirator]
+  leader_head: peaked-cap
+  pack: knapsack
+  regalia: pennant
+  glow: "#ffc85a"
+  weapons: [lasgun]
+officer: {body: greatcoat, head: peaked-cap, regalia: pennant, height: 1.35, weapons: [laspistol, sword]}
+cultist: {body: greatcoat, head: hood, regalia: trophy-pole, skin: "#c9ab94", weapons: [autopistol, knife]}
+ogre:
+  body: ogre
+  head: ogre
+  pose: brute
+  regalia: pennant
+  skin: "#cf9772"
+  radius: 0.75
+  height: 1.8
+  weapons: [ripper-gun]
+
+ork: &ork
+  body: brute
+  head: tusked
+  spare_heads: [tusked-helmet, tusked-topknot]
+  leader_head: tusked-horned
+  pose: brute
+  regalia: trophy-pole
+  skin: "#5f9a35"
+  cloth: "#4c4238"
+  height: 1.35
+  weapons: [bolt-pistol, axe]
+ork-boss: {<<: *ork, body: armoured-brute, head: tusked-horned, spare_heads: [], skin: "#4a8230",
+           radius: 0.75, height: 1.75, weapons: [storm-bolter, power-axe]}
+goblin:
+  body: runt
+  head: big-eared
+  pose: brute
+  regalia: trophy-pole
+  skin: "#86b545"
+  height: 0.95
+  weapons: [autogun]
+
+slender-alien: &slender-alien
+  body: slender
+  head: tall-helm
+  leader_head: plumed-helm
+  pack: vanes
+  regalia: pennant
+  glow: "#3fffc0"
+  height: 1.45
+  weapons: [shuriken-catapult]
+slender-duellist: {<<: *slender-alien, head: plumed-helm, pack: null,
+                   weapons: [shuriken-pistol, power-sword]}
+seer: {<<: *slender-alien, body: robed, pack: cloak, weapons: [shuriken-pistol, staff]}
+
+skeletal-robot:
+  body: skeleton
+  head: metal-skull
+  pack: spine
+  glow: "#5dff52"
+  height: 1.4
+  weapons: [arc-rifle]
+
+clawed-beast: &clawed-beast
+  body: beast
+  head: fanged
+  leader_head: crowned
+  pose: prowler
+  regalia: quills
+  skin: "#cdb2b0"
+  glow: "#ffe03a"
+  height: 1.2
+  weapons: [claws]
+gun-beast: {<<: *clawed-beast, body: small-beast, height: 0.95, weapons: [bio-gun]}
+war-beast: {<<: *clawed-beast, head: crowned, radius: 0.75, height: 1.9, weapons: [bone-sword, bone-sword]}
+monster: {<<: *clawed-beast, body: monster, head: crowned, radius: 1.2, height: 2.8}
+
+tank: {hull: tank, base: none, regalia: pennant, radius: 2, height: 1.9}
+transport: {hull: transport, base: none, regalia: pennant, radius: 1.8, height: 1.55}
+skimmer: {hull: skimmer, regalia: pennant, radius: 1.3, height: 1.55}
+bike: {hull: bike, body: power-armour, head: war-helm, pack: power-pack, pose: rider, regalia: pennant,
+       radius: 0.95, height: 1.25}
+jetbike: {<<: *slender-alien, hull: jetbike, pose: rider, radius: 0.95, height: 1.35, weapons: []}
+buggy: {<<: *ork, hull: buggy, pose: rider, base: none, radius: 1.4, height: 1.2, weapons: []}
+walker: {hull: walker, radius: 1.2, height: 2.05}
+gun-platform: {hull: gun-platform, regalia: pennant, radius: 0.9, height: 0.92}
