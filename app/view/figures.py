@@ -1,0 +1,180 @@
+"""The miniatures on the stage."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from functools import lru_cache
+
+import numpy as np
+import panda3d.core as p3d
+
+from app.view.camera import Camera
+from app.view.geoms import mesh_node
+from app.view.looks import rgb
+from app.view.renderer import CASTS_SHADOW
+from models.geometry import Bools, Floats, Point, lengths
+from models.miniatures import Miniature
+
+DETAIL_PIXELS = (110, 38)  # a figure this tall on screen earns detail 0, and detail 1
+UNBUILT = -1
+
+
+class Mark(Enum):
+    """The ring round a figure's base. Each has its own shape as well as its own colour."""
+
+    SELECTED = "selected"  # solid
+    HOVERED = "hovered"  # thin and double
+    TARGET = "target"  # a reticle
+    READY = "ready"  # dashed
+
+
+@dataclass(frozen=True)
+class Figure:
+    miniature: Miniature
+    at: Point
+    facing: float = 0.0
+    ring: Mark | None = None
+    badges: tuple[str, ...] = ()  # a word or a few characters each, shown over its head
+    tilt: float = 0.0  # degrees toppled backwards
+    ghost: bool = False  # translucent, shadowless, and never picked
+
+    @property
+    def stance(self) -> tuple[Miniature, Point, float, float]:
+        """All that the lit picture shows of it. The rest is drawn as overlays."""
+        return self.miniature, self.at, self.facing, self.tilt
+
+
+@lru_cache(maxsize=512)
+def miniature_node(miniature: Miniature, detail: int) -> p3d.GeomNode:
+    return mesh_node(miniature.mesh(detail))
+
+
+def stand(node: p3d.NodePath, figure: Figure) -> None:
+    x, y, z = figure.at
+    # Toppled, it rests on the rim of its base.
+    lift = figure.miniature.radius * abs(np.sin(np.radians(figure.tilt))) if figure.tilt else 0
+    node.set_pos_hpr((x, y, z + lift), (-figure.facing, figure.tilt, 0))
+
+
+def _silhouette(miniature: Miniature) -> tuple[float, float]:
+    """Its side's colour, brightened, in the two bytes that light.frag unpacks. Never zero."""
+    colour = np.array(rgb(miniature.scheme.primary)) + 0.02
+    red, green, blue = (colour / colour.max() * 15).round().tolist()
+    return (red * 16 + green) / 255, (128 + blue) / 255
+
+
+class FigureNodes:
+    """The solid figures. The arrays hold one row for each, in the order of `_figures`."""
+
+    def __init__(self, parent: p3d.NodePath) -> None:
+        self._root = parent
+        self._figures: dict[str, Figure] = {}
+        self._nodes: dict[str, p3d.NodePath] = {}
+        self._rows: dict[str, int] = {}
+        self._bodies = np.zeros((0, 5))  # x, y, z, radius, height
+        self._details = np.zeros(0, int)
+        self._shown = np.zeros(0, bool)
+        self._shadowless: frozenset[str] = frozenset()
+
+    @property
+    def feet(self) -> Floats:
+        return self._bodies[:, :3]
+
+    @property
+    def top(self) -> float:
+        """Above the tallest banner."""
+        return float((self._bodies[:, 2] + 2 * self._bodies[:, 4]).max(initial=0))
+
+    def set(self, figures: Mapping[str, Figure]) -> list[str]:
+        """Show exactly these. Returns the names of those that came, went or moved."""
+        old = self._figures
+        gone = [name for name in old if name not in figures]
+        moved = [
+            name
+            for name, figure in figures.items()
+            if name not in old or (figure is not old[name] and figure.stance != old[name].stance)
+        ]
+        for name in gone:
+            self._nodes.pop(name).remove_node()
+        if gone or len(figures) != len(old):
+            self._renumber(figures)
+        for name in moved:
+            figure, row = figures[name], self._rows[name]
+            if name not in old:
+                self._nodes[name] = self._root.attach_new_node("figure")
+            if name not in old or figure.miniature != old[name].miniature:
+                self._nodes[name].set_shader_input("silhouette", _silhouette(figure.miniature))
+                self._details[row] = UNBUILT
+            stand(self._nodes[name], figure)
+            self._bodies[row] = (*figure.at, figure.miniature.radius, figure.miniature.height)
+        self._figures = {name: figures[name] for name in self._rows}
+        return gone + moved
+
+    def _renumber(self, figures: Mapping[str, Figure]) -> None:
+        # A newcomer takes the row that is appended to each array.
+        source = [self._rows.get(name, -1) for name in figures]
+        self._bodies = np.vstack([self._bodies, np.zeros(5)])[source]
+        self._details = np.append(self._details, UNBUILT)[source]
+        self._shown = np.append(self._shown, True)[source]
+        self._rows = {name: row for row, name in enumerate(figures)}
+
+    def show_only(self, shown: Bools) -> bool:
+        """Returns whether that changed anything."""
+        names = list(self._rows)
+        changed = np.flatnonzero(shown != self._shown)
+        for row in changed:
+            node = self._nodes[names[row]]
+            if shown[row]:
+                node.unstash()
+            else:
+                node.stash()
+        self._shown = shown
+        return bool(len(changed))
+
+    def is_shown(self, name: str) -> bool:
+        return name not in self._rows or bool(self._shown[self._rows[name]])
+
+    def containing(self, point: Floats) -> Bools:
+        offset = point - self.feet
+        radius, height = self._bodies[:, 3:].T
+        return (lengths(offset[:, :2]) < radius) & (abs(offset[:, 2] - height * 0.6) < height * 0.6)
+
+    def choose_details(self, camera: Camera, pixels: float) -> None:
+        """`pixels` is the picture's height, scaled by how much detail is wanted."""
+        seen = (self.feet - camera.pose.eye) @ camera.pose.axes.T
+        size = self._bodies[:, 3:].max(axis=1, initial=0)
+        depth = np.maximum(seen[:, 2], 0.1)
+        in_view = (abs(seen[:, :2]) - 2 * size[:, None] < camera.spread * seen[:, 2:]).all(axis=1)
+        tall = in_view * size * pixels / (2 * camera.spread[1] * depth)
+        details = (tall[:, None] < DETAIL_PIXELS).sum(axis=1)
+        names = list(self._rows)
+        for row in np.flatnonzero(details != self._details):
+            holder = self._nodes[names[row]].node()
+            holder.remove_all_children()
+            holder.add_child(miniature_node(self._figures[names[row]].miniature, int(details[row])))
+        self._details = details
+
+    def cast_no_shadow(self, names: frozenset[str]) -> bool:
+        """These alone are left out of the shadow map. Returns whether that is a change."""
+        changed = names ^ self._shadowless
+        for name in changed & self._nodes.keys():
+            if name in names:
+                self._nodes[name].hide(CASTS_SHADOW)
+            else:
+                self._nodes[name].show(CASTS_SHADOW)
+        self._shadowless = names
+        return bool(changed)
+
+    def under(self, origin: Floats, direction: Floats) -> str | None:
+        """The nearest figure whose upright cylinder the ray meets."""
+        offset = origin - self.feet
+        radius, height = self._bodies[:, 3:].T
+        level = max(float(direction[:2] @ direction[:2]), 1e-12)
+        closest = -(offset[:, :2] @ direction[:2]) / level
+        room = radius**2 - lengths(offset[:, :2] + closest[:, None] * direction[:2]) ** 2
+        half = np.sqrt(np.maximum(room, 0) / level)
+        ends = np.array([-offset[:, 2], height - offset[:, 2]]) / (direction[2] or 1e-12)
+        enters = np.maximum(closest - half, ends.min(axis=0))
+        leaves = np.minimum(closest + half, ends.max(axis=0))
+        met = self._shown & (room > 0) & (enters < leaves) & (leaves > 0)
+        return list(self._rows)[np.where(met, enters, np.inf).argmin()] if met.any() else None

@@ -1,0 +1,3 @@
+#version 150
+// Only depth is wanted.
+void main() {}

@@ -1,0 +1,232 @@
+"""A table with everything on it, drawn offscreen. It needs no window and no display."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Self
+
+import numpy as np
+from PIL import Image
+
+from app.view import gl
+from app.view.camera import Camera
+from app.view.figures import Figure, FigureNodes, Mark
+from app.view.geoms import Pixels
+from app.view.gl import NoOpenGL
+from app.view.ground import GroundNodes
+from app.view.looks import LOOKS
+from app.view.pieces import PieceNodes, shifted
+from app.view.quality import QUALITIES, quality_for
+from app.view.renderer import Renderer
+from models.geometry import Floats, Point
+from models.ground import Light, Theme
+from models.heightfield import Heightfield
+from models.terrain.piece import Shape
+
+__all__ = ["Figure", "Mark", "NoOpenGL", "Stage"]
+
+
+class Stage:
+    """Say what is on the table, as often as you like: only what differs costs anything.
+
+    `quality` is a key of `QUALITIES`, by default the one that suits the renderer.
+    """
+
+    def __init__(self, quality: str | None = None) -> None:
+        self.on_change: Callable[[], None] = lambda: None
+        self.quality = quality or quality_for(gl.host().gsg.driver_renderer)
+        self.camera = Camera()
+        self.camera.on_change = lambda: self.on_change()
+        self.frames_drawn = 0
+        self._renderer = Renderer()
+        self._ground = GroundNodes(self._renderer.terrain)
+        self._pieces = PieceNodes(self._renderer.terrain)
+        self._figures = FigureNodes(self._renderer.figures)
+        self._look: tuple[Theme, Light] | None = None
+        self._in_motion: frozenset[str] = frozenset()
+        self._strewn = False
+        self._going_shown = False
+        self._revision = 0
+        self._lit: tuple[object, ...] = ()  # what the lit picture shows
+        self._lit_moving = False
+        self._samples = 0
+        self._pixels: Pixels | None = None
+        self.set_ground(None)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._renderer.close()
+
+    @property
+    def quality(self) -> str:
+        return self._quality
+
+    @quality.setter
+    def quality(self, name: str) -> None:
+        if name not in QUALITIES:
+            raise ValueError(f"unknown quality {name!r}; choose from {', '.join(QUALITIES)}")
+        self._quality = name
+        if hasattr(self, "_renderer"):
+            self._terrain_changed()
+
+    @property
+    def cutaway(self) -> int | None:
+        """How many storeys of each building are drawn. None is all, with the trees in leaf."""
+        return self._pieces.storeys
+
+    @cutaway.setter
+    def cutaway(self, storeys: int | None) -> None:
+        if storeys is not None and storeys < 1:
+            raise ValueError("a cutaway keeps at least one storey")
+        if storeys != self.cutaway:
+            self._pieces.cut(storeys, self._ground.heightfield)
+            self._terrain_changed()
+
+    @property
+    def storeys(self) -> int:
+        """Of the tallest piece."""
+        return max((len(piece.shape.floors) for piece in self._pieces.drawn.values()), default=0)
+
+    @property
+    def show_going(self) -> bool:
+        """Whether painted going is hatched."""
+        return self._going_shown
+
+    @show_going.setter
+    def show_going(self, shown: bool) -> None:
+        if shown != self._going_shown:
+            self._going_shown = shown
+            self._ground.show_going(shown)
+            self._scene_changed()
+
+    def set_ground(
+        self, ground: Heightfield | None, theme: Theme = "grassland", light: Light = "day"
+    ) -> None:
+        """A table of a new size is framed whole. With None, things stand against the backdrop."""
+        old = self._ground.heightfield
+        if ground is old and (theme, light) == self._look:
+            return
+        self._look = (theme, light)
+        self._ground.set(ground, LOOKS.themes[theme])
+        size = ground.size if ground else (0, 0)
+        self._renderer.set_look(LOOKS.themes[theme], LOOKS.lights[light], size)
+        self.camera.ground = ground
+        if old is None or old.size != size:
+            self.camera.whole_table()
+            self.camera.settle()
+        self._terrain_changed()
+
+    def set_pieces(self, shapes: Mapping[str, Shape]) -> None:
+        """A piece is rebuilt when its `Shape` is another object. This ends any `move_piece`."""
+        if self._pieces.set(shapes, self._ground.heightfield):
+            self._terrain_changed()
+
+    def move_piece(self, name: str, offset: Point, turn: float = 0.0) -> None:
+        """Draw a piece turned about its middle and shifted from where it was built."""
+        piece = self._pieces.drawn[name]
+        piece.node.set_mat(shifted(offset, turn, piece.box.mean(axis=0)))
+        self._terrain_changed()
+
+    def set_figures(self, figures: Mapping[str, Figure]) -> None:
+        moved = self._figures.set({name: each for name, each in figures.items() if not each.ghost})
+        if moved:
+            self._in_motion = self._in_motion.union(moved)
+            self._scene_changed()
+
+    def is_cut_away(self, piece_id: str, z: float) -> bool:
+        """Whether the cutaway hides this height of this piece. False for an unknown id."""
+        return piece_id in self._pieces.drawn and z > self._pieces.drawn[piece_id].cut
+
+    def figure_under(self, origin: Floats, direction: Floats) -> str | None:
+        """The nearest drawn figure on a ray, even one that shows only as a silhouette."""
+        self._hide_figures()
+        return self._figures.under(origin, direction)
+
+    def render(self, width: int, height: int) -> Pixels:
+        """The finished picture as (rows, columns, BGRA), with any glide of the camera ended."""
+        self.camera.resize(width, height)
+        self.camera.settle()
+        pixels = self.draw(width, height, samples=QUALITIES[self.quality].resting.samples)
+        return pixels.copy()
+
+    def picture(self, width: int, height: int) -> Image.Image:
+        pixels = self.render(width, height)
+        return Image.frombytes("RGB", (width, height), pixels.tobytes(), "raw", "BGRX")
+
+    def is_current(self, width: int, height: int) -> bool:
+        """Whether the table has been drawn as it now is, however roughly."""
+        return self._lit == (self._revision, self.camera.pose, width, height)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the last frame drawn can get no better."""
+        return not self._lit_moving and self._samples >= QUALITIES[self.quality].resting.samples
+
+    def draw(self, width: int, height: int, *, samples: int = 0) -> Pixels:
+        """One frame for a window, valid until the next. Nothing that is up to date is redrawn.
+
+        With no `samples`, a changed table is drawn in its quick form. Otherwise that many more
+        samples are added to the full form, until `is_finished`.
+        """
+        quality = QUALITIES[self.quality]
+        moving = not samples
+        if not self.is_current(width, height) or (self._lit_moving and not moving):
+            self._prepare(height, moving=moving)
+            self._lit = (self._revision, self.camera.pose, width, height)
+            self._lit_moving, self._samples = moving, 0
+            samples = samples or quality.moving.samples
+        effort = quality.moving if self._lit_moving else quality.resting
+        for _ in range(min(samples, effort.samples - self._samples)):
+            self._renderer.add_sample(self.camera, (width, height), effort, self._samples)
+            self._samples += 1
+            self._pixels = None
+        if self._pixels is None:
+            self._pixels = self._renderer.finish(self.camera, (width, height))
+            self.frames_drawn += 1
+        return self._pixels
+
+    def _prepare(self, height: int, *, moving: bool) -> None:
+        quality = QUALITIES[self.quality]
+        effort = quality.moving if moving else quality.resting
+        self._hide_figures()
+        self._figures.choose_details(self.camera, height * effort.detail)
+        # A walking figure goes without its shadow, which saves redrawing all the others'.
+        shadowless = self._in_motion if moving and not quality.live_shadows else frozenset()
+        if self._figures.cast_no_shadow(shadowless) or self._in_motion != shadowless:
+            self._renderer.forget_shadows()
+        self._in_motion = shadowless
+        if not moving and not self._strewn and self._look:
+            boxes = [piece.box for piece in self._pieces.drawn.values()]
+            self._ground.strew(LOOKS.themes[self._look[0]], quality.scatter, boxes)
+            self._strewn = True
+        self._renderer.cast_shadows(self.camera, self._box(), quality.shadow_map, moving=moving)
+
+    def _hide_figures(self) -> None:
+        hidden = self._pieces.above_cut(self._figures.feet)
+        if self.camera.first_person:
+            hidden |= self._figures.containing(self.camera.goal.eye)
+        if self._figures.show_only(~hidden):
+            self._renderer.forget_shadows()
+
+    def _box(self) -> Floats:
+        """Holds everything that casts a shadow or takes one, in whole multiples of two inches."""
+        points = [np.array([(0, 0, self._figures.top)]), self._figures.feet]
+        points += [piece.box for piece in self._pieces.drawn.values()]
+        if ground := self._ground.heightfield:
+            points.append(
+                np.array([(0, 0, ground.heights.min()), (*ground.size, ground.heights.max())])
+            )
+        every = np.concatenate(points) / 2
+        return np.array([np.floor(every.min(axis=0)) - 1, np.ceil(every.max(axis=0)) + 1]) * 2
+
+    def _terrain_changed(self) -> None:
+        self._strewn = False
+        self._renderer.forget_shadows()
+        self._scene_changed()
+
+    def _scene_changed(self) -> None:
+        self._revision += 1
+        self.on_change()
