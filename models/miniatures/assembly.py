@@ -1,6 +1,9 @@
 """Puts a figure or a vehicle together, sizes it and glues it to its base."""
 
+from dataclasses import replace
 from typing import NamedTuple
+
+import numpy as np
 
 from models.miniatures.clay import NOTHING, Clay, frame, lump
 from models.miniatures.figure import Figure, pose_figure
@@ -10,6 +13,7 @@ from models.miniatures.shapes import sculpt_part
 MM_PER_INCH = 25.4
 BASE_RADIUS = 12.5  # millimetres, as bases are drawn
 BASE_THICKNESS = 0.11  # inches
+GRIME_HEIGHT = 22  # millimetres
 TRIANGLE_BUDGETS = (5000, 950, 300)
 LARGE_RADIUS = 0.75  # a look with a wider base is allowed more triangles
 LARGE_ALLOWANCE = 2
@@ -31,12 +35,18 @@ def triangle_budget(look: Look, detail: int) -> int:
     return TRIANGLE_BUDGETS[detail] * (LARGE_ALLOWANCE if look.radius > LARGE_RADIUS else 1)
 
 
+def _grimy(hull: Clay) -> Clay:
+    """Darker towards the ground."""
+    lowness = np.maximum(1 - hull.vertices[:, 2] / GRIME_HEIGHT, 0)
+    return replace(hull, relief=hull.relief - lowness)
+
+
 def _vehicle(hull: Hull, build: Build) -> Figure:
     look, detail = build.look, build.detail
     names = [*build.weapons, *(mount.weapon for mount in hull.mounts[len(build.weapons) :])]
-    body = [sculpt_part(hull.shapes, detail)]
+    body = [_grimy(sculpt_part(hull.shapes, detail))]
     gear = [
-        mount.place(sculpt_part(WEAPONS[name].shapes, detail))
+        mount.place(sculpt_part(WEAPONS[name].shapes, detail).anchored())
         for mount, name in zip(hull.mounts, names, strict=False)
     ]
     if look.body:

@@ -13,10 +13,10 @@ from models.miniatures.parts import EMBLEMS, Look
 from models.miniatures.solids import ear_triangles
 
 SHADING_MASSES = 40  # the biggest shapes cast nearly all of the shade
-WASH = np.array([0.30, 0.29, 0.36])  # the deepest recess, as a share of the base coat
+WASH = np.array([0.27, 0.25, 0.32])  # the deepest recess, as a share of the base coat
 HIGHLIGHT = np.array([0.26, 0.25, 0.21])  # added to the brightest edge, besides lightening it
 EMBLEM_TRIANGLES = 10  # the most that any emblem has
-EMBLEM_LIMITS = (8, 4, 2)  # how many emblems a miniature shows at each level of detail
+EMBLEM_LIMITS = (8, 4, 1)  # how many emblems a miniature shows at each level of detail
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +38,7 @@ def _occlusion(clay: Clay) -> Floats:
     gaps = lengths(centres)[:, None] ** 2 - 2 * centres @ points.T + lengths(points) ** 2
     gaps = np.maximum(gaps, sizes + 1e-6)
     facing = np.maximum(centres @ normals.T - np.einsum("ij,ij->i", points, normals), 0)
-    return 1 - np.exp(-1.5 * (facing * sizes / (gaps * np.sqrt(gaps))).sum(0))
+    return 1 - np.exp(-1.9 * (facing * sizes / (gaps * np.sqrt(gaps))).sum(0))
 
 
 @cache
@@ -53,7 +53,7 @@ def shade(clay: Clay, triangles: int, detail: int) -> Sculpt:
     clay = clay.trimmed(triangles - EMBLEM_TRIANGLES * len(badges))
     finishes, upward, hidden = _finishes()[clay.paints], clay.normals[:, 2], _occlusion(clay)
     dark = 0.85 * hidden + 0.55 * np.maximum(-clay.relief, 0) + 0.22 * np.maximum(-upward, 0)
-    light = np.maximum(clay.relief, 0) * (0.75 + 0.25 * upward) + 0.2 * np.maximum(upward, 0) ** 2
+    light = np.maximum(clay.relief, 0) * (0.75 + 0.25 * upward) + 0.26 * np.maximum(upward, 0) ** 2
     dark = np.where(finishes == Finish.GLOW, 0, np.minimum(dark, 1))[:, None]
     light = np.where(finishes == Finish.EARTH, 0, light * (1 - hidden))[:, None]
     tint = (1 - dark * (1 - WASH)) * (1 + 0.25 * light)

@@ -73,9 +73,10 @@ class Clay:
             self.badges @ by,
         )
 
-    def emphasised(self, times: float) -> "Clay":
-        """The same, but kept in preference to bigger shapes when triangles are scarce."""
-        return replace(self, prominence=self.prominence * times)
+    def anchored(self) -> "Clay":
+        """The same, but its most prominent shape is the last to go, so that no limb is lost."""
+        main = self.prominence == self.prominence.max(initial=0)
+        return replace(self, prominence=np.where(main, 100, 1) * self.prominence)
 
     def trimmed(self, triangles: int) -> "Clay":
         """Without its least prominent shapes, so as to have at most this many triangles."""

@@ -28,7 +28,18 @@ from models.miniatures.shapes import Part, sculpt_part
 STRAIGHTEST = 0.975  # of a leg's length: a locked knee looks wooden
 ELBOW_POINTS = np.array([0.8, -0.45, -0.7])
 SIDES = (np.eye(4), MIRROR)  # left limbs are worked out on the right, then mirrored
-Fixed = tuple[Part, Floats]  # a part and its frame
+
+
+class Fixed(NamedTuple):
+    """A part in its place. Something of a vital one is shown at every level of detail."""
+
+    part: Part
+    frame: Floats
+    vital: bool = True
+
+    def clay(self, detail: int) -> Clay:
+        clay = sculpt_part(self.part, detail)
+        return (clay.anchored() if self.vital else clay).placed(self.frame)
 
 
 class Figure(NamedTuple):
@@ -90,7 +101,8 @@ def _legs(body: Body, stance: Stance, pelvis: Floats) -> list[Fixed]:
         foot = frame((skeleton.hip + out * length, forward * length, 0), (0, 0, splay))
         ankle = carry((0, 0, skeleton.ankle), foot)
         thigh, shin = _limb(hip, ankle, skeleton.leg, foot[1, :3], front=1)
-        parts += [(body.thigh, thigh @ side), (body.shin, shin @ side), (body.foot, foot @ side)]
+        parts += [Fixed(body.thigh, thigh @ side), Fixed(body.shin, shin @ side)]
+        parts.append(Fixed(body.foot, foot @ side, vital=False))
     return parts
 
 
@@ -106,7 +118,8 @@ def _grips(skeleton: Skeleton, gesture: Gesture, armed: Armed, chest: Floats) ->
     right = grip(gesture.right, SIDES[0])
     if gesture.left is not None:
         return [right, grip(gesture.left, MIRROR)]
-    foregrip = np.multiply(armed.right.foregrip if armed.right else 0, skeleton.grip)
+    gun = armed.right
+    foregrip = np.multiply(gun.foregrip, gun.scale * skeleton.grip) if gun else np.zeros(3)
     return [right, MIRROR @ frame(foregrip) @ right]
 
 
@@ -116,8 +129,8 @@ def _arms(body: Body, chest: Floats, grips: list[Floats]) -> list[Fixed]:
         shoulder = frame(skeleton.shoulder) @ side @ chest
         start, wrist = (shoulder @ side)[3, :3], (grip @ side)[3, :3]
         upper, lower = _limb(start, wrist, skeleton.arm, ELBOW_POINTS, front=-1) @ side
-        parts += [(body.shoulder, shoulder), (body.upper_arm, upper), (body.forearm, lower)]
-        parts.append((body.hand, grip))
+        parts += [Fixed(body.shoulder, shoulder), Fixed(body.upper_arm, upper)]
+        parts += [Fixed(body.forearm, lower), Fixed(body.hand, grip, vital=False)]
     return parts
 
 
@@ -140,21 +153,14 @@ def pose_figure(
     mast = frame(carry(skeleton.back, chest), (0, 0, gesture.twist / 2), skeleton.grip)
     grips = _grips(skeleton, gesture, armed, chest)
 
-    def fixed(parts: list[Fixed]) -> Clay:
-        return lump(sculpt_part(part, detail).placed(where) for part, where in parts)
-
-    trunk = [(body.hips, pelvis), (body.torso, chest), *_legs(body, stance, pelvis)]
-    worn = _arms(body, chest, grips)
+    trunk = [Fixed(body.hips, pelvis, vital=False), Fixed(body.torso, chest)]
+    trunk += [Fixed(HEADS[head], neck), *_legs(body, stance, pelvis)]
+    gear = _arms(body, chest, grips)
     if look.pack:
-        worn.append((PACKS[look.pack], frame(skeleton.back) @ chest))
+        gear.append(Fixed(PACKS[look.pack], frame(skeleton.back) @ chest, vital=False))
     if leader:
-        worn.append((PACKS[look.regalia], mast))
-    held = [
-        (weapon.shapes, frame(scale=skeleton.grip) @ grip)
-        for weapon, grip in zip((armed.right, armed.left), grips, strict=True)
-        if weapon
-    ]
-    return Figure(
-        lump([fixed(trunk), fixed([(HEADS[head], neck)]).emphasised(1.5)]),
-        lump([fixed(worn), fixed(held).emphasised(1.5)]),
-    )
+        gear.append(Fixed(PACKS[look.regalia], mast))
+    for weapon, grip in zip((armed.right, armed.left), grips, strict=True):
+        if weapon:
+            gear.append(Fixed(weapon.shapes, frame(scale=skeleton.grip * weapon.scale) @ grip))
+    return Figure(*(lump(part.clay(detail) for part in parts) for parts in (trunk, gear)))

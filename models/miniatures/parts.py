@@ -20,6 +20,7 @@ class Weapon(Spec):
 
     hold: Hold
     foregrip: Point = (0, 5, 0.6)  # where the other hand goes
+    scale: PositiveFloat = 1  # in the hand
     pair: bool = False  # one is worn on each free hand
     shapes: Part
 

@@ -16,6 +16,10 @@ from models.miniatures.shelf import Shelf
 from models.miniatures.solids import CUTS, Cut, Solid
 from models.spec import Spec
 
+# Each shape darkens towards its lower end, as a wash does when it settles.
+SETTLING = 0.6
+SETTLES_FROM = 2  # millimetres tall
+
 Size = tuple[PositiveFloat, PositiveFloat, PositiveFloat]
 Outline = Annotated[tuple[tuple[float, float], ...], Field(min_length=2)]
 Sides = Annotated[int, Field(ge=3)] | None
@@ -46,7 +50,10 @@ class Primitive(Placed):
 
     def clay(self, detail: int) -> Clay:
         vertices, normals, faces, relief = self.solid(CUTS[detail])
-        centre = (vertices.min(0) + vertices.max(0)) / 2
+        low, high = vertices.min(0), vertices.max(0)
+        centre = (low + high) / 2
+        if high[2] - low[2] > SETTLES_FROM:
+            relief = relief + ((vertices[:, 2] - low[2]) / (high[2] - low[2]) - 0.7) * SETTLING
         a, b, c = (vertices - centre)[faces.T]
         doubled_areas = cross(b - a, c - a)
         volume = abs((doubled_areas * a).sum()) / 6
@@ -63,7 +70,8 @@ class Box(Primitive):
     bevel: float | None = None
 
     def solid(self, cut: Cut) -> Solid:
-        return solids.box(self.box, self.taper, self.lean, self.bevel, cut)
+        solid = solids.box(self.box, self.taper, self.lean, self.bevel, cut)
+        return solids.softened(solid) if PAINTS[self.paint].soft else solid
 
 
 class Ball(Primitive):

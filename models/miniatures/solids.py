@@ -11,6 +11,8 @@ from models.geometry import Floats, Ints, Point, lengths
 from models.miniatures.clay import cross, unit
 
 CREASE = math.cos(math.radians(48))  # a lathe's profile is smooth up to this bend
+GENTLE = math.cos(math.radians(17))  # a slighter bend needs no rounding
+FEW_SIDES = 9
 LIP = 0.75  # millimetres: a crisp band narrower than this is an edge, and is highlighted
 
 
@@ -24,7 +26,7 @@ class Cut(NamedTuple):
     cap_from: float  # a thinner tube has open ends
 
 
-CUTS = (Cut(3.8, 3.1, 0.03, 1.7, 0), Cut(2.7, 1.5, 0.4, 14, 1.9), Cut(2.4, 1.0, 1.1, math.inf, 4))
+CUTS = (Cut(3.8, 3.9, 0.03, 1.7, 0), Cut(2.7, 1.5, 0.4, 14, 1.9), Cut(2.4, 1.0, 1.1, math.inf, 4))
 
 
 class Solid(NamedTuple):
@@ -76,7 +78,9 @@ def ear_triangles(outline: Floats) -> list[tuple[int, int, int]]:
 def _circle(sides: int) -> Floats:
     """Turned so that a flat, not a corner, faces forward when the count is even."""
     angles = (np.arange(sides) + 0.5) * 2 * np.pi / sides - np.pi / 2
-    return np.column_stack([np.cos(angles), np.sin(angles)])
+    # With few sides, corners must stand proud of the circle or the shape would look starved.
+    swell = math.pi / sides / math.sin(math.pi / sides) if sides < FEW_SIDES else 1
+    return np.column_stack([np.cos(angles), np.sin(angles)]) * swell
 
 
 @cache
@@ -110,10 +114,36 @@ def _revolve(rings: Floats, sides: int) -> Solid:
     return _sweep(rings[:, 1:2] * axes[:, 2], axes, rings[:, 0], rings[:, 2:4], rings[:, 4], sides)
 
 
+def _rounded(profile: Floats) -> Floats:
+    """Cuts the corner off each gentle bend between long bands."""
+    points = [profile[0]]
+    for before, corner, after in zip(profile, profile[1:], profile[2:], strict=False):
+        lead, trail = math.dist(before, corner), math.dist(corner, after)
+        bend = (corner - before) @ (after - corner) / (lead * trail)
+        if CREASE < bend < GENTLE and min(lead, trail) > 1.2:
+            bulge = (corner - (before + after) / 2) / 8
+            points += [corner + (end - corner) / 4 + bulge for end in (before, after)]
+        else:
+            points.append(corner)
+    return np.array([*points, profile[-1]])
+
+
+def _profile_for(profile: Floats, cut: Cut) -> Floats:
+    """Smoother close up, and simpler but no thinner from afar."""
+    if cut is CUTS[0]:
+        return _rounded(profile)
+    plain = simplified(profile, min(cut.tolerance, float(np.ptp(profile[:, 1])) / 2))
+    side_view, plain_view = (np.trapezoid(*line.T) for line in (profile, plain))
+    if plain_view <= 0:
+        return profile
+    fattened = plain[:, 0] * max(side_view / plain_view, 1)
+    return np.column_stack([np.minimum(fattened, profile[:, 0].max()), plain[:, 1]])
+
+
 def lathe(profile: Floats, sides: int | None, cut: Cut) -> Solid:
     """A profile of [radius, height] from the bottom up, spun about z."""
     radius = float(profile[:, 0].max())
-    profile = simplified(profile, min(cut.tolerance, radius / 2, np.ptp(profile[:, 1]) / 2))
+    profile = _profile_for(profile, cut)
     steps = profile[1:] - profile[:-1]
     normals, widths = unit(steps[:, ::-1] * (1, -1)), lengths(steps)
     crisp = [True, *((normals[1:] * normals[:-1]).sum(1) < CREASE), True]
@@ -186,6 +216,15 @@ def _faceted(corners: Floats, facets: Facets) -> Solid:
     normals = np.zeros_like(vertices)
     np.add.at(normals, facets.faces, cross(b - a, c - a)[:, None])
     return Solid(vertices, unit(normals), facets.faces, facets.relief)
+
+
+def softened(solid: Solid) -> Solid:
+    """Shaded as if its corners were round, for flesh and cloth."""
+    _, firsts, corner = np.unique(solid.vertices, axis=0, return_index=True, return_inverse=True)
+    normals = np.zeros((len(firsts), 3))
+    np.add.at(normals, corner.ravel(), solid.normals)
+    faces = corner.ravel()[solid.faces]
+    return Solid(solid.vertices[firsts], unit(normals), faces, np.zeros(len(firsts)))
 
 
 @cache
@@ -265,6 +304,4 @@ def box(
     rise = corners[:, 2] / size[2] + 0.5
     corners[:, :2] *= 1 + np.outer(rise, np.subtract(taper, 1))
     corners[:, 1] += lean * rise
-    solid = _faceted(corners, facets)
-    # Panels darken towards their lower edge, as a wash does when it settles.
-    return solid._replace(relief=solid.relief + (rise[facets.corners] - 0.7) * 0.35)
+    return _faceted(corners, facets)

@@ -18,31 +18,35 @@ power-armour:
     - {box: [3.4, 0.7, 0.8], at: [1.8, 3.85, 8.2], turn: [0, -20, 18], paint: trim, mirror: true}
     - {box: [2.6, 0.7, 0.7], at: [1.5, 3.95, 7.1], turn: [0, -20, 16], paint: trim, mirror: true}
     - {box: [1.4, 0.8, 1.4], at: [0, 4.2, 7.2], turn: [0, 45, 0], paint: trim}
+    - {fitting: scroll, at: [-2.9, 3.3, 6], turn: [0, 0, -25]}
     - {tube: [[1.1, 2.4, 2.4, 0.45], [1.6, 3.1, 4.8, 0.45]], paint: steel, mirror: true}
   shoulder:
     - {lathe: [[0, -1.6], [3.2, -1.6], [3.3, 0.3], [2.7, 2], [1.5, 3], [0, 3.3]], at: [0.7, 0, 0],
        turn: [0, 16, 0], scale: [0.92, 1.08, 1]}
-    - {lathe: [[3.1, -2], [3.65, -2], [3.65, -1.2], [3.2, -1]], at: [0.7, 0, 0], turn: [0, 16, 0],
+    - {lathe: [[3.1, -2.1], [3.75, -2.1], [3.75, -1.1], [3.2, -0.9]], at: [0.7, 0, 0], turn: [0, 16, 0],
        scale: [0.92, 1.08, 1], paint: trim}
-    - {emblem: 2.5, at: [3.85, 0, -0.15], turn: [0, 3, 0]}
+    - {fitting: roundel, at: [3.35, 0, 0.5], turn: [0, -12, 0]}
   upper_arm:
     - {tube: [[0, 0, 0, 1.7], [0, 0, -5.6, 1.55]], paint: primary-dark}
   forearm:
-    - {ball: 1.7, at: [0, -0.3, 0], paint: primary-dark}
-    - {lathe: [[1.2, -5.2], [1.65, -5.1], [2, -1.2], [1.3, -0.8]]}
+    - {ball: 1.75, at: [0, -0.3, 0], paint: primary-dark, keep: 0.7}
+    - {lathe: [[1.2, -5.2], [1.7, -5.1], [2.05, -1.6], [1.85, -1.1], [1.3, -1]]}
   hand: [{fitting: gauntlet}]
   thigh:
-    - {lathe: [[1.4, -7], [2, -5.8], [2.45, -1.4], [1.6, 0.2]]}
+    - {lathe: [[1.2, -6.2], [2.15, -5.9], [2.55, -1.6], [2.3, -0.9], [1.4, -0.6]]}
+    - {tube: [[0, 0, 0.4, 1.9], [0, 0, -7.4, 1.6]], paint: black, keep: 0.4}
   shin:
-    - {lathe: [[2, -6.9], [2.95, -6.8], [2.55, -4], [2.2, -1.2], [1.4, 0]]}
-    - {ball: [1.8, 1.3, 1.9], at: [0, 1.45, -0.1], paint: secondary}
+    - {lathe: [[2.9, -6.2], [2.55, -4], [2.35, -1], [2.05, -0.5], [1.3, -0.4]]}
+    - {lathe: [[3.05, -6.9], [3.1, -6.3], [2.8, -5.9]], paint: primary-light, keep: 0.6}
+    - {box: [2.7, 1.5, 3], at: [0, 1.95, -0.1], taper: [1.15, 0.9], bevel: 0.6, paint: secondary}
+    - {box: [0.7, 0.8, 4], at: [0, 2.4, -3.9], lean: -0.4, paint: primary-light}
   foot:
-    - {box: [4.2, 6.4, 2.4], at: [0, 1.2, 1.4], taper: [0.8, 0.68], lean: -0.6, bevel: 0.6}
+    - {box: [4.2, 6.6, 2.4], at: [0, 1.3, 1.4], taper: [0.8, 0.72], lean: -0.6, bevel: 0.5}
     - {box: [4.3, 6.6, 0.5], at: [0, 1.2, 0.25], paint: black, bevel: 0, keep: 0.3}
 
 heavy-armour:
   skeleton: {hip: 3, leg: [6.8, 7.2], ankle: 2.4, shoulder: [7.5, -0.3, 11], arm: [6.2, 7],
-             neck: [0, 3.1, 10.6], back: [0, -4.6, 12], grip: 1.12}
+             neck: [0, 3.7, 10.9], back: [0, -4.6, 12], grip: 1.12}
   hips:
     - {box: [7.6, 5.4, 4], at: [0, 0, 0.4], paint: black}
     - {box: [8.8, 6.6, 1.6], at: [0, 0, 2], paint: primary-dark}
@@ -65,8 +69,11 @@ heavy-armour:
     - {box: [7.6, 2.6, 7], at: [0, -5.6, 8.6], paint: primary-dark}
     - {box: [5.6, 0.8, 0.6], at: [0, -7, 6.4], repeat: 4, step: [0, 0, 1.2], paint: steel}
     - {fitting: muzzle, at: [2.4, -5.8, 15], turn: [100, 0, 0], scale: [1.3, 2.4, 1.3], mirror: true}
-    - {box: [1.8, 2.4, 1.5], at: [3.4, 0.6, 16.6], paint: iron}
-    - {box: [1.1, 0.4, 0.8], at: [3.4, 1.8, 16.7], paint: glow}
+    - {box: [1.8, 2.6, 1.6], at: [3.6, 1.2, 16.2], paint: iron}
+    - {box: [1.1, 0.4, 0.8], at: [3.6, 2.5, 16.4], paint: glow}
+    - {box: [5, 6, 1.4], at: [0, -1.4, 17.1], taper: [0.9, 0.9], bevel: 0.4}
+    - {emblem: 3.9, at: [0, -1.4, 17.86], turn: [0, -90, 90]}
+    - {fitting: scroll, at: [3.9, 4.5, 6.6], scale: 1.2}
   shoulder:
     - {lathe: [[0, -1], [3.9, -1], [3.9, 0.9], [3, 2.7], [1.6, 3.6], [0, 3.8]], at: [0.6, 0, 0.4],
        turn: [0, 20, 0], scale: [0.9, 1.1, 1]}
@@ -90,8 +97,8 @@ heavy-armour:
     - {box: [5.4, 7.8, 2.8], at: [0, 1.2, 1.4], taper: [0.82, 0.7], lean: -0.6, bevel: 0.6}
 
 fatigues: &fatigues
-  skeleton: {hip: 1.75, leg: [6.8, 6.6], ankle: 1.6, shoulder: [4.1, 0, 8.4], arm: [5.2, 5.8],
-             neck: [0, 0.3, 10.2], back: [0, -2.4, 6.4], grip: 0.92}
+  skeleton: {hip: 1.75, leg: [6.8, 6.6], ankle: 1.6, shoulder: [4.2, 0, 8.4], arm: [5.2, 5.8],
+             neck: [0, 0.3, 10.2], back: [0, -2.4, 6.4]}
   hips:
     - {lathe: [[0, -1.6], [3.8, -1.8], [3, 2.4]], scale: [1, 0.76, 1], paint: cloth}
     - {lathe: [[3, 1.7], [3.25, 1.8], [3.2, 2.9], [2.9, 3]], scale: [1, 0.78, 1], paint: leather}
@@ -116,14 +123,14 @@ fatigues: &fatigues
   thigh:
     - {lathe: [[1.5, -7], [1.85, -5.6], [1.75, -4.6], [2.1, -3], [1.9, 0.4]], paint: cloth}
   shin:
-    - {ball: 1.65, paint: cloth}
+    - {ball: 1.62, paint: cloth, keep: 0.5}
     - {lathe: [[1.2, -3.2], [1.85, -2.6], [1.6, 0]], paint: cloth, keep: 2}
-    - {lathe: [[1.3, -6.6], [1.2, -5], [1.6, -2.9]], paint: black, keep: 2}
+    - {lathe: [[1.35, -6.6], [1.25, -5], [1.6, -2.9]], paint: boot, keep: 2}
     - {box: [2.2, 1, 2.4], at: [0, 1.5, -0.3], bevel: 0.4}
   foot:
-    - {box: [2.8, 5, 2], at: [0, 1, 1], taper: [0.8, 0.66], lean: -0.55, bevel: 0.5, paint: black}
+    - {box: [2.8, 5, 2], at: [0, 1, 1], taper: [0.8, 0.66], lean: -0.55, bevel: 0.6, paint: boot}
 
-greatcoat:
+greatcoat: &greatcoat
   <<: *fatigues
   hips:
     - {lathe: [[0, -7], [5.7, -9], [5.6, -8.2], [4.4, -2.5], [3, 2.4]], scale: [1, 0.86, 1],
@@ -147,9 +154,33 @@ greatcoat:
     - {tube: [[0, 0, 0, 1.35], [0, 0, -4, 1.25]], paint: primary-cloth, keep: 1.6}
     - {lathe: [[0.9, -4.7], [1.45, -4.7], [1.6, -3.2], [1.1, -3.2]], paint: secondary-cloth}
   thigh:
-    - {tube: [[0, 0, 0, 1.2], [0, 0, -6.8, 1.4]], paint: black, keep: 0.5}
+    - {tube: [[0, 0, -2, 1.5], [0, 0, -7, 1.8]], paint: primary-cloth}
   shin:
-    - {lathe: [[1.3, -6.6], [1.2, -5], [1.6, -1.6], [1.3, 0]], paint: black}
+    - {lathe: [[1.3, -6.6], [1.2, -5], [1.55, -1.4]], paint: black}
+    - {lathe: [[0, -1.6], [1.9, -2.2], [1.8, 0], [0, 1.4]], paint: primary-cloth, keep: 0.5}
+
+rags:
+  <<: *greatcoat
+  hips:
+    - {lathe: [[0, -3], [4.8, -5.4], [3, 2.4]], scale: [1, 0.84, 1], paint: primary-cloth}
+    - {lathe: [[3, 1.5], [3.4, 1.8], [3.2, 2.6], [2.9, 2.8]], scale: [1, 0.82, 1], paint: leather}
+    - {plate: [[-1.4, 1.8], [-1.8, -7], [-0.5, -5.6], [0.6, -7.6], [1.7, -6], [1.4, 1.8]], thick: 0.5,
+       at: [0, 3, 0], turn: [0, -11, 90], paint: secondary-cloth}
+    - {fitting: skull, at: [2.9, 2, -1], scale: 0.5}
+  torso:
+    - {lathe: [[2.7, 2.4], [3.4, 7], [3.2, 9], [1.6, 9.9]], scale: [1, 0.72, 1], paint: primary-cloth}
+    - {lathe: [[3.2, 7], [4.9, 7], [4.4, 9.2], [1.8, 10.6]], scale: [1.1, 0.66, 1], paint: primary-dark}
+    - {box: [1.3, 0.5, 1.3], at: [0, 2.5, 6], turn: [0, 45, 0], paint: trim}
+  shoulder: []
+  upper_arm:
+    - {tube: [[0, 0, 0, 1.3], [0, 0, -2.6, 1.35], [0, 0, -5.4, 1]], paint: skin}
+  forearm:
+    - {lathe: [[0.85, -5], [1.25, -1.4], [1.05, 0.2], [0, 1]], paint: skin}
+    - {lathe: [[1.05, -4.6], [1.3, -2.8]], paint: leather}
+  thigh:
+    - {tube: [[0, 0, -1, 1.4], [0, 0, -7, 1.5]], paint: cloth}
+  shin:
+    - {lathe: [[1.15, -6.6], [1.6, -2.4], [1.5, 0.2], [0, 1.3]], paint: cloth}
 
 light-armour:
   <<: *fatigues
@@ -199,11 +230,11 @@ ogre:
     - {lathe: [[2.2, -3.8], [3.1, -3], [2.8, 0.4], [0, 2]], paint: cloth}
     - {lathe: [[2.3, -7], [2.6, -3.4]], paint: black, keep: 1.5}
   foot:
-    - {box: [5, 7.8, 3], at: [0, 1.3, 1.5], taper: [0.85, 0.7], lean: -0.7, bevel: 0.8, paint: black}
+    - {box: [5, 7.8, 3], at: [0, 1.3, 1.5], taper: [0.85, 0.7], lean: -0.7, bevel: 0.9, paint: boot}
 
 brute: &brute
   skeleton: {hip: 2.5, leg: [5.8, 5.6], ankle: 2, shoulder: [6.2, 0.4, 9.4], arm: [6.6, 7.2],
-             neck: [0, 3.2, 10.6], back: [0, -4, 8.4], stoop: 20, grip: 1.12}
+             neck: [0, 2.8, 11.2], back: [0, -4, 9.4], stoop: 15, grip: 1.12}
   hips:
     - {ball: [4.3, 3.3, 2.7], paint: cloth}
     - {lathe: [[3.9, 0.8], [4.4, 1], [4.4, 2.6], [3.9, 2.8]], scale: [1, 0.84, 1], paint: leather}
@@ -235,7 +266,7 @@ brute: &brute
     - {lathe: [[1.6, -2.8], [2.4, -2.2], [2.1, 0.3], [0, 1.6]], paint: cloth, keep: 1.3}
     - {lathe: [[1.9, -5.6], [1.8, -4], [2.2, -2.4]], paint: leather, keep: 2}
   foot:
-    - {box: [4, 6.4, 2.6], at: [0, 1.1, 1.3], taper: [0.85, 0.7], lean: -0.6, bevel: 0.6, paint: leather}
+    - {box: [4, 6.4, 2.6], at: [0, 1.1, 1.3], taper: [0.85, 0.7], lean: -0.6, bevel: 0.7, paint: boot}
     - {box: [4.2, 2.2, 2], at: [0, 3.5, 1], taper: [0.85, 0.6], lean: -0.3, bevel: 0.5, paint: steel}
 
 armoured-brute:
@@ -293,7 +324,7 @@ slender: &slender
   torso:
     - {lathe: [[2, 2], [1.8, 3.4], [2.3, 5.4]], scale: [1, 0.8, 1], paint: black, keep: 2}
     - {lathe: [[1.6, 4], [2.4, 4.6], [3.4, 7.4], [3, 9], [1.2, 9.8]], scale: [1, 0.74, 1]}
-    - {ball: [1.6, 0.9, 1.3], at: [1.3, 1.8, 7.4], mirror: true}
+    - {box: [2.5, 1.2, 2.4], at: [1.35, 1.9, 7.5], taper: [1.15, 1], turn: [0, -14, 20], mirror: true}
     - {ball: [0.55, 0.5, 0.8], at: [0, 2.5, 6.4], paint: glow}
     - {tube: [[0, 0, 9.2, 1.1], [0, 0.2, 10.8, 0.95]], paint: black}
   shoulder:

@@ -13,13 +13,17 @@ pouch:
   - {box: [1.9, 1.3, 2.2], paint: leather}
 
 fist:
-  - {box: [2.5, 2.7, 2.5], bevel: 0.6, paint: skin}
+  - {box: [2.5, 2.7, 2.5], bevel: 0.7, paint: skin}
+  - {box: [2.3, 1.4, 0.1], at: [0.15, 0.68, -0.55], repeat: 3, step: [0, 0, 0.55], paint: skin-dark,
+     keep: 0.3}
 
 gauntlet:
-  - {box: [2.7, 2.9, 2.7], bevel: 0.6, paint: primary-dark}
+  - {box: [2.7, 2.9, 2.7], bevel: 0.6, paint: primary-dark, keep: 0.8}
 
 eyes:
-  - {box: [0.8, 0.4, 0.34], at: [0.85, 0, 0], turn: [0, 0, 18], paint: black, mirror: true}
+  - {box: [0.8, 0.4, 0.32], at: [0.85, 0, -0.1], turn: [0, 0, 22], paint: bone, mirror: true}
+  - {box: [0.34, 0.4, 0.34], at: [0.78, 0.08, -0.1], paint: black, mirror: true}
+  - {box: [1.1, 0.5, 0.24], at: [0.85, 0.04, 0.2], turn: [0, -10, 22], paint: hair, mirror: true}
 
 lenses:
   - {box: [1.3, 0.6, 0.6], at: [1.05, 0, 0], turn: [0, -14, 26], paint: glow, mirror: true, keep: 3}
@@ -37,6 +41,16 @@ skull:
   - {box: [1.8, 1.7, 1.8], at: [0, 1, 0.7], taper: [1.3, 1.1], paint: bone}
   - {box: [0.95, 0.6, 0.9], at: [0.8, 1.75, 2], turn: [0, 0, 22], paint: black, mirror: true}
 
+# A disc with the side's emblem, facing +x.
+roundel:
+  - {lathe: [[1.9, -0.9], [1.9, 0.3], [1.65, 0.5], [0, 0.5]], turn: [0, 90, 0], keep: 0.5}
+  - {emblem: 2.9, at: [0.56, 0, 0]}
+
+scroll:
+  - {ball: [0.6, 0.4, 0.6], at: [0, 0.2, 0], paint: red}
+  - {plate: [[-0.5, 0], [-0.7, -2.8], [0, -2.3], [0.5, -2.7], [0.5, 0]], thick: 0.25, turn: [0, 0, 90],
+     paint: parchment}
+
 # One plate of a carapace, bulging towards -y.
 scute:
   - {ball: [3.3, 2.2, 2.3], turn: [-24, 0, 0]}
@@ -50,7 +64,7 @@ scything-arm:
 
 human-face:
   - {ball: [1.95, 2.2, 2.3], at: [0, 0.2, 2.4], paint: skin}
-  - {box: [2.2, 2.2, 1.9], at: [0, 1, 1], taper: [1.35, 1.1], bevel: 0.5, paint: skin, keep: 0.5}
+  - {box: [2.1, 2.3, 2], at: [0, 0.95, 1], taper: [1.5, 1.1], bevel: 0.55, paint: skin, keep: 0.5}
   - {box: [0.75, 0.9, 1.1], at: [0, 2.35, 2], taper: [0.5, 0.4], lean: -0.15, paint: skin}
   - {fitting: eyes, at: [0, 2.1, 2.55]}
   - {box: [1.1, 0.3, 0.2], at: [0, 2.12, 1], paint: gum}

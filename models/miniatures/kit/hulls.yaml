@@ -19,6 +19,14 @@ tank:
     - {box: [8, 1, 1.4], at: [-7, 30, 28.6], paint: glass}
     - {box: [10, 9, 9], at: [7, 34, 21], paint: primary-dark}
     - {fitting: headlamp, at: [23, 39, 27.6], mirror: true}
+    - {box: [1, 13, 9], at: [32, -31, 17], repeat: 2, step: [0, 14, 0], mirror: true}
+    - {box: [13, 13, 0.9], at: [23.4, -12, 26.2], repeat: 3, step: [0, 14, 0], paint: primary-dark,
+       mirror: true}
+    - {box: [7, 1.2, 3], at: [-7, 37.4, 20.4], turn: [52, 0, 0], repeat: 2, step: [0, -2.8, 2.2],
+       paint: iron}
+    - {tube: [[-14, 38.6, 12, 0.9], [-6, 40, 10, 0.9], [6, 40, 10, 0.9], [14, 38.6, 12, 0.9]], paint: steel}
+    - {tube: [[15, 6, 39, 1.1], [17.6, 10, 43, 1.1]], repeat: 3, step: [-1.9, 1.6, 0], paint: iron,
+       mirror: true}
     - {fitting: grille, at: [0, -28, 30], scale: [1.4, 1, 1]}
     - {fitting: exhaust, at: [10, -43, 17], mirror: true}
     - {tube: [[23, -38, 30, 4], [23, -24, 30, 4]], paint: red}
@@ -55,6 +63,9 @@ transport:
     - {box: [10, 4.4, 1.4], at: [8, 25.6, 31], turn: [-44, 0, 0], paint: glass, mirror: true}
     - {fitting: grille, at: [0, 34.6, 22.2], turn: [-44, 0, 0], scale: [1.3, 0.8, 1]}
     - {fitting: headlamp, at: [23, 36, 24], mirror: true}
+    - {box: [11, 15, 1], at: [23, 3, 31.2], repeat: 2, step: [0, 16, 0], paint: primary-dark, mirror: true}
+    - {box: [4, 9, 6], at: [31, 25, 16], paint: primary-dark, mirror: true}
+    - {tube: [[-9, -39, 36, 2.6], [9, -39, 36, 2.6]], paint: cloth}
     - {box: [44, 3, 5], at: [0, 43, 11], turn: [20, 0, 0], paint: iron}
     - {box: [26, 32, 1.6], at: [0, -17, 36.4], paint: secondary}
     - {box: [21, 27, 1.6], at: [0, -17, 37]}
@@ -135,13 +146,14 @@ buggy:
        paint: steel, mirror: true}
     - {plate: [[-15, 0], [-15, 8], [-10, 4], [-5, 9], [0, 4], [5, 9], [10, 4], [15, 8], [15, 0]],
        thick: 1.6, at: [0, 34, 5], turn: [0, 16, 90], paint: steel}
-    - {tube: [[11, -9, 20, 1], [10, -10, 31, 1], [0, -10, 33, 1]], paint: iron, mirror: true}
-    - {tube: [[0, -16, 22, 2], [0, -12, 34, 1.4]], paint: iron}
-    - {box: [11, 19, 1.4], at: [18, -17, 23.6], paint: secondary, mirror: true}
+    - {tube: [[11, -9, 20, 1], [10, -10, 34, 1], [0, -10, 36, 1]], paint: iron, mirror: true}
+    - {tube: [[0, -16, 22, 2], [0, -12, 37, 1.4]], paint: iron}
+    - {plate: [[-30, 17], [-24, 24.4], [-11, 24.4], [-4, 18], [-5, 17], [-11.6, 23], [-23.4, 23]],
+       thick: 11, at: [18, 0, 0], paint: secondary, mirror: true}
     - {emblem: 9, at: [0, -21, 22.1], turn: [0, -90, 90]}
   mounts:
-    - {weapon: heavy-stubber, at: [0, -11, 34], scale: 1.4}
-  seat: [0, -3, 5]
+    - {weapon: heavy-stubber, at: [0, -11, 37], scale: 1.4}
+  seat: [0, -3, 10]
 
 walker:
   shapes:

@@ -36,7 +36,7 @@ soldier:
   glow: "#ffc85a"
   weapons: [lasgun]
 officer: {body: greatcoat, head: peaked-cap, regalia: pennant, height: 1.35, weapons: [laspistol, sword]}
-cultist: {body: greatcoat, head: hood, regalia: trophy-pole, skin: "#c9ab94", weapons: [autopistol, knife]}
+cultist: {body: rags, head: hood, regalia: trophy-pole, skin: "#c9ab94", weapons: [autopistol, knife]}
 ogre:
   body: ogre
   head: ogre
@@ -96,7 +96,7 @@ clawed-beast: &clawed-beast
   leader_head: crowned
   pose: prowler
   regalia: quills
-  skin: "#cdb2b0"
+  skin: "#c9a9a4"
   glow: "#ffe03a"
   height: 1.2
   weapons: [claws]
@@ -110,6 +110,6 @@ skimmer: {hull: skimmer, regalia: pennant, radius: 1.3, height: 1.55}
 bike: {hull: bike, body: power-armour, head: war-helm, pack: power-pack, pose: rider, regalia: pennant,
        radius: 0.95, height: 1.25}
 jetbike: {<<: *slender-alien, hull: jetbike, pose: rider, radius: 0.95, height: 1.35, weapons: []}
-buggy: {<<: *ork, hull: buggy, pose: rider, base: none, radius: 1.4, height: 1.2, weapons: []}
+buggy: {<<: *ork, hull: buggy, pose: rider, base: none, radius: 1.4, height: 1.45, weapons: []}
 walker: {hull: walker, radius: 1.2, height: 2.05}
 gun-platform: {hull: gun-platform, regalia: pennant, radius: 0.9, height: 0.92}

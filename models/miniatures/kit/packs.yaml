@@ -65,5 +65,6 @@ trophy-pole:
   - {fitting: horn, at: [1.2, -1.6, 18.6], scale: 0.8, mirror: true}
 
 quills:
-  - {tube: [[0, 1, 0, 1.1], [0, 0, 6, 0.9], [0, -3.4, 12.5, 0]], paint: secondary, keep: 4}
-  - {tube: [[1.4, 1, 0, 1], [3, -0.6, 5, 0.8], [5, -4, 10, 0]], paint: secondary, mirror: true, keep: 4}
+  - {tube: [[0, 1, 0, 1.3], [0, 0.4, 9, 1.1], [0, -3.4, 18, 0]], paint: secondary, keep: 4}
+  - {tube: [[1.4, 1, 0, 1.1], [3.4, -0.6, 7, 0.9], [6, -4, 14, 0]], paint: secondary, mirror: true,
+     keep: 4}

@@ -1,22 +1,25 @@
 # The paints that a shape may name. A colour in words comes from the side's scheme or the look.
 primary: {colour: primary}
 primary-dark: {colour: primary, tone: 0.62}
+primary-light: {colour: primary, tone: 1.3}
 primary-cloth: {colour: primary, finish: cloth}
 secondary: {colour: secondary}
 secondary-cloth: {colour: secondary, finish: cloth}
 trim: {colour: trim, finish: metal}
 marking: {colour: marking}
-skin: {colour: skin}
-skin-dark: {colour: skin, tone: 0.62}
-cloth: {colour: cloth, finish: cloth}
+skin: {colour: skin, soft: true}
+skin-dark: {colour: skin, tone: 0.62, soft: true}
+cloth: {colour: cloth, finish: cloth, soft: true}
 glow: {colour: glow, finish: glow}
 steel: {colour: "#a9aeb5", finish: metal}
 iron: {colour: "#5c6068", finish: metal}
 brass: {colour: "#c0913a", finish: metal}
 black: {colour: "#232428"}
-leather: {colour: "#654126", finish: cloth}
+leather: {colour: "#6d4628", finish: cloth, soft: true}
+boot: {colour: "#2b2927", soft: true}
 wood: {colour: "#7d4f2a"}
-hair: {colour: "#3d2a1c", finish: cloth}
+hair: {colour: "#3d2a1c", finish: cloth, soft: true}
+parchment: {colour: "#dccb9a", finish: cloth}
 bone: {colour: "#e3d7b4"}
 red: {colour: "#a3211c"}
 gum: {colour: "#6e1c2c"}
@@ -26,4 +29,5 @@ flame: {colour: "#ffa12b", finish: glow}
 lamp: {colour: "#fff0b8", finish: glow}
 flock: {colour: "#e8e2d6", finish: earth}
 grass: {colour: "#8a9a44", finish: cloth}
+moss: {colour: "#5d7233", finish: cloth}
 stone: {colour: "#8b8880"}

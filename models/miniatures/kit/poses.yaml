@@ -2,14 +2,14 @@
 trooper:
   stances: &standing
     - {right: [0.2, -0.14, 35], left: [0.17, 0.2, 10]}
-    - {right: [0.1, 0.26, 8], left: [0.14, -0.28, 25], lean: 6}
+    - {right: [0.18, -0.27, 40], left: [0.16, 0.27, 5], lean: 7}
     - {right: [0.25, -0.03, 28], left: [0.25, 0.05, 22]}
-    - {right: [0.14, -0.3, 30], left: [0.12, 0.3, 5], lean: 8}
+    - {right: [0.17, 0.22, 14], left: [0.2, -0.22, 25], lean: 6}
   one_handed:
     - {right: {at: [0.9, 0.9, -0.08]}, left: {at: [1.45, 0.42, -0.42], turn: [-22, 14, 0]},
        twist: -14}
     - {right: {at: [1.2, 0.6, -0.45], turn: [-8, 0, 5]},
-       left: {at: [1.6, 0.32, 0.28], turn: [12, 8, 0]}, twist: -6, gaze: -12}
+       left: {at: [1.7, 0.36, 0.06], turn: [8, 20, 20]}, twist: -6, gaze: -12}
     - {right: {at: [1.45, 0.42, -0.12], turn: [42, 0, 12]},
        left: {at: [1.15, 0.68, -0.42], turn: [-48, 0, -8]}, twist: 14, gaze: 10}
   two_handed: &shooting
@@ -23,18 +23,18 @@ trooper:
       - {right: {at: [0.75, 0.25, -0.66], turn: [3, 0, -10]}, twist: 36}
       - {right: {at: [0.65, 0.36, -0.64], turn: [8, 0, -26]}, twist: 26, gaze: -15}
     shoulder:
-      - {right: {at: [0.85, 0.42, -0.04], turn: [3, 0, 0]}, twist: 24}
-      - {right: {at: [0.9, 0.42, 0], turn: [11, 0, -4]}, twist: 18, gaze: -6}
+      - {right: {at: [1.12, 0.36, -0.02], turn: [3, 0, 0]}, twist: 20}
+      - {right: {at: [1.12, 0.36, 0.04], turn: [11, 0, -2]}, twist: 16, gaze: -6}
 
 # Wide and low, with weapons brandished.
 brute:
   stances:
-    - {right: [0.3, -0.1, 35], left: [0.28, 0.16, 25], hips: 0.85}
-    - {right: [0.22, 0.3, 18], left: [0.26, -0.26, 35], hips: 0.85, lean: 6}
-    - {right: [0.26, -0.28, 35], left: [0.22, 0.3, 15], hips: 0.85, lean: 4}
-    - {right: [0.33, 0.04, 32], left: [0.33, 0, 32], hips: 0.85}
+    - {right: [0.22, -0.16, 28], left: [0.19, 0.08, 18], hips: 0.9}
+    - {right: [0.2, -0.3, 30], left: [0.14, 0.18, 10], hips: 0.88, lean: 4}
+    - {right: [0.14, 0.16, 14], left: [0.2, -0.3, 28], hips: 0.88, lean: 4}
+    - {right: [0.23, -0.04, 24], left: [0.23, -0.08, 24], hips: 0.9}
   one_handed:
-    - {right: {at: [1.05, 0.72, -0.3]}, left: {at: [1.6, 0.25, 0.2], turn: [5, 12, 0]}, twist: -12}
+    - {right: {at: [1.05, 0.72, -0.3]}, left: {at: [1.55, 0.3, -0.04], turn: [-8, 14, 30]}, twist: -12}
     - {right: {at: [1.45, 0.42, -0.1], turn: [35, 0, 14]},
        left: {at: [1.35, 0.5, -0.5], turn: [-35, 14, 0]}, twist: 8, gaze: 14}
     - {right: {at: [1.25, 0.55, -0.5], turn: [0, 0, -6]},

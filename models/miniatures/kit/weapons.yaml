@@ -100,6 +100,7 @@ meltagun:
 
 multi-melta:
   hold: hip
+  scale: 1.15
   shapes:
     - *grip
     - {box: [3, 10, 5], at: [0, 1.6, 2.8], paint: black}
@@ -124,6 +125,7 @@ hand-flamer:
 
 heavy-flamer:
   hold: hip
+  scale: 1.15
   shapes:
     - *grip
     - {box: [3.8, 8.6, 3.4], at: [0, 2, 2.8], paint: black}
@@ -132,6 +134,7 @@ heavy-flamer:
 
 heavy-bolter:
   hold: hip
+  scale: 1.15
   foregrip: [-0.6, 4.6, 5.2]
   shapes:
     - *grip
@@ -144,6 +147,7 @@ heavy-bolter:
 
 heavy-stubber:
   hold: hip
+  scale: 1.15
   shapes:
     - *grip
     - {box: [2, 9, 2.6], at: [0, 1.4, 2.4], paint: iron}
@@ -164,6 +168,7 @@ ripper-gun:
 
 autocannon:
   hold: shoulder
+  scale: 1.15
   foregrip: &under [-0.6, 3.4, 0.6]
   shapes:
     - *grip
@@ -188,6 +193,7 @@ assault-cannon:
 
 lascannon:
   hold: shoulder
+  scale: 1.15
   foregrip: *under
   shapes:
     - *grip
@@ -201,6 +207,7 @@ lascannon:
 
 missile-launcher:
   hold: shoulder
+  scale: 1.15
   foregrip: *under
   shapes:
     - *grip
@@ -212,6 +219,7 @@ missile-launcher:
 
 heavy-plasma:
   hold: hip
+  scale: 1.15
   shapes:
     - *grip
     - {box: [3.2, 12, 3.4], at: [0, 2.6, 2], paint: black}
@@ -271,7 +279,7 @@ grenade:
   hold: stowed
   shapes:
     - {tube: [[0, 0, -1.6, 0.45], [0, 0, 3, 0.45]], paint: wood}
-    - {tube: [[0, 0, 2.6, 1.1], [0, 0, 5, 1.1]], paint: iron}
+    - {tube: [[0, 0, 2.6, 1.1], [0, 0, 5, 1.1]], paint: iron, keep: 2}
 
 knife:
   hold: melee
