@@ -6,13 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from models.miniatures.clay import NOTHING, Clay, frame, lump
-from models.miniatures.figure import Figure, pose_figure
-from models.miniatures.parts import BASES, HULLS, PACKS, WEAPONS, Hull, Look
+from models.miniatures.figure import Figure, Fixed, pose_figure
+from models.miniatures.parts import BASES, BODIES, HULLS, PACKS, WEAPONS, Hull, Look
 from models.miniatures.shapes import sculpt_part
 
 MM_PER_INCH = 25.4
 BASE_RADIUS = 12.5  # millimetres, as bases are drawn
 BASE_THICKNESS = 0.11  # inches
+MAST_SCALE = 1.3  # of regalia on a vehicle
 GRIME_HEIGHT = 22  # millimetres
 TRIANGLE_BUDGETS = (5000, 950, 300)
 LARGE_RADIUS = 0.75  # a look with a wider base is allowed more triangles
@@ -41,32 +42,27 @@ def _grimy(hull: Clay) -> Clay:
     return replace(hull, relief=hull.relief - lowness)
 
 
-def _vehicle(hull: Hull, build: Build) -> Figure:
-    look, detail = build.look, build.detail
+def _vehicle(hull: Hull, rider: Figure, build: Build) -> Figure:
+    look, detail, seat = build.look, build.detail, frame(hull.seat)
     names = [*build.weapons, *(mount.weapon for mount in hull.mounts[len(build.weapons) :])]
-    body = [_grimy(sculpt_part(hull.shapes, detail))]
     gear = [
         mount.place(sculpt_part(WEAPONS[name].shapes, detail).anchored())
         for mount, name in zip(hull.mounts, names, strict=False)
     ]
-    if look.body:
-        rider = pose_figure(look, look.body, (), build.leader, build.variant, detail)
-        body.append(rider.body.placed(frame(hull.seat)))
-        gear.append(rider.gear.placed(frame(hull.seat)))
-    elif build.leader:
-        gear.append(sculpt_part(PACKS[look.regalia], detail).placed(frame(hull.mast, scale=1.3)))
-    return Figure(lump(body), lump(gear))
+    if build.leader and not look.body:
+        gear.append(Fixed(PACKS[look.regalia], frame(hull.mast, scale=MAST_SCALE)).clay(detail))
+    body = _grimy(sculpt_part(hull.shapes, detail))
+    return Figure(lump([body, rider.body.placed(seat)]), lump([*gear, rider.gear.placed(seat)]))
 
 
 def _model(build: Build) -> Figure:
-    look = build.look
-    if look.hull:
-        return _vehicle(HULLS[look.hull], build)
+    look, figure = build.look, Figure(NOTHING, NOTHING)
     if look.body:
-        return pose_figure(
-            look, look.body, build.weapons, build.leader, build.variant, build.detail
+        held = () if look.hull else build.weapons
+        figure = pose_figure(
+            look, BODIES[look.body], held, build.leader, build.variant, build.detail
         )
-    return Figure(NOTHING, NOTHING)
+    return _vehicle(HULLS[look.hull], figure, build) if look.hull else figure
 
 
 def assemble(build: Build) -> Clay:

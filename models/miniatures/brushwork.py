@@ -8,7 +8,7 @@ import numpy as np
 from models.geometry import Floats, Ints, lengths
 from models.mesh import EMPTY, Finish, Mesh, join
 from models.miniatures.clay import Clay, unit
-from models.miniatures.paint import PAINTS, Emblem, Scheme, rgb
+from models.miniatures.paint import PAINTS, Emblem, Paint, Scheme, rgb
 from models.miniatures.parts import EMBLEMS, Look
 from models.miniatures.solids import ear_triangles
 
@@ -42,8 +42,14 @@ def _occlusion(clay: Clay) -> Floats:
 
 
 @cache
-def _finishes() -> Ints:
-    return np.array([PAINTS[name].finish for name in PAINTS.names()])
+def _rack() -> list[Paint]:
+    return [PAINTS[name] for name in PAINTS.names()]
+
+
+def _mottling(clay: Clay) -> Floats:
+    """Uneven tone about 1. It depends only on position, so it shows no seams."""
+    noise = np.sin(clay.vertices @ (91.0, 57.0, 73.0) + 3 * np.sin(clay.vertices @ (37, -61, 43)))
+    return 1 + noise * np.array([pot.mottle for pot in _rack()])[clay.paints]
 
 
 def shade(clay: Clay, triangles: int, detail: int) -> Sculpt:
@@ -51,12 +57,13 @@ def shade(clay: Clay, triangles: int, detail: int) -> Sculpt:
     biggest_first = np.argsort(-lengths(clay.badges[:, 1, :3]).round(6), kind="stable")
     badges = clay.badges[biggest_first[: EMBLEM_LIMITS[detail]]]
     clay = clay.trimmed(triangles - EMBLEM_TRIANGLES * len(badges))
-    finishes, upward, hidden = _finishes()[clay.paints], clay.normals[:, 2], _occlusion(clay)
+    finishes = np.array([pot.finish for pot in _rack()])[clay.paints]
+    upward, hidden = clay.normals[:, 2], _occlusion(clay)
     dark = 0.85 * hidden + 0.55 * np.maximum(-clay.relief, 0) + 0.22 * np.maximum(-upward, 0)
     light = np.maximum(clay.relief, 0) * (0.75 + 0.25 * upward) + 0.26 * np.maximum(upward, 0) ** 2
     dark = np.where(finishes == Finish.GLOW, 0, np.minimum(dark, 1))[:, None]
     light = np.where(finishes == Finish.EARTH, 0, light * (1 - hidden))[:, None]
-    tint = (1 - dark * (1 - WASH)) * (1 + 0.25 * light)
+    tint = (1 - dark * (1 - WASH)) * (1 + 0.25 * light) * _mottling(clay)[:, None]
     return Sculpt(clay, tint, light * HIGHLIGHT, finishes, badges)
 
 
@@ -87,8 +94,7 @@ def _emblems(badges: Floats, scheme: Scheme) -> Mesh:
 def paint(sculpt: Sculpt, look: Look, scheme: Scheme) -> Mesh:
     chosen = {"skin": look.skin, "cloth": look.cloth, "glow": look.glow, "marking": scheme.marking}
     chosen |= {"primary": scheme.primary, "secondary": scheme.secondary, "trim": scheme.trim}
-    pots = (PAINTS[name] for name in PAINTS.names())
-    rack = np.array([rgb(chosen.get(pot.colour, pot.colour)) * pot.tone for pot in pots])
+    rack = np.array([rgb(chosen.get(pot.colour, pot.colour)) * pot.tone for pot in _rack()])
     clay = sculpt.clay
     colours = np.minimum(rack[clay.paints] * sculpt.tint + sculpt.glint, 1)
     painted = Mesh(clay.vertices, clay.faces, clay.normals, colours, sculpt.finishes)

@@ -8,7 +8,6 @@ import numpy as np
 from models.geometry import Floats
 from models.miniatures.clay import MIRROR, Clay, carry, cross, frame, lump, unit
 from models.miniatures.parts import (
-    BODIES,
     HEADS,
     PACKS,
     POSES,
@@ -135,10 +134,10 @@ def _arms(body: Body, chest: Floats, grips: list[Floats]) -> list[Fixed]:
 
 
 def pose_figure(
-    look: Look, body_name: str, weapons: tuple[str, ...], leader: bool, variant: int, detail: int
+    look: Look, body: Body, weapons: tuple[str, ...], leader: bool, variant: int, detail: int
 ) -> Figure:
     """A figure with its soles on z = 0."""
-    body, pose = BODIES[body_name], POSES[look.pose]
+    pose = POSES[look.pose]
     skeleton, armed = body.skeleton, choose_weapons(weapons, pose)
     stance = pose.stances[variant % len(pose.stances)]
     gesture = armed.gestures[variant % len(armed.gestures)]
@@ -149,8 +148,8 @@ def pose_figure(
     pelvis = frame(waist, (0, 0, gesture.twist / 2))
     chest = frame(waist, (-skeleton.stoop - stance.lean, 0, gesture.twist))
     neck = frame(carry(skeleton.neck, chest), (0, 0, gesture.gaze))
-    # A banner stands upright, however far its bearer stoops.
-    mast = frame(carry(skeleton.back, chest), (0, 0, gesture.twist / 2), skeleton.grip)
+    # A banner stands upright however far its bearer stoops, and only shrinks to suit him.
+    mast = frame(carry(skeleton.back, chest), scale=min(skeleton.grip, 1))
     grips = _grips(skeleton, gesture, armed, chest)
 
     trunk = [Fixed(body.hips, pelvis, vital=False), Fixed(body.torso, chest)]

@@ -53,11 +53,11 @@ class Miniature:
         return _painted(build, self.scheme)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _sculpted(build: Build) -> brushwork.Sculpt:
     return brushwork.shade(assemble(build), triangle_budget(build.look, build.detail), build.detail)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _painted(build: Build, scheme: Scheme) -> Mesh:
     return brushwork.paint(_sculpted(build), build.look, scheme)

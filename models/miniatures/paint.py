@@ -64,6 +64,7 @@ class Paint(Spec):
     colour: Colour | Literal["primary", "secondary", "trim", "marking", "skin", "cloth", "glow"]
     finish: Annotated[Finish, BeforeValidator(lambda name: Finish[name.upper()])] = Finish.PAINT
     tone: float = 1  # multiplies the colour
+    mottle: float = 0  # how far the tone wanders from vertex to vertex
     soft: bool = False  # boxes in this paint have rounded corners and no edge highlight
 
 

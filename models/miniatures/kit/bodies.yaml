@@ -8,7 +8,10 @@ power-armour:
     - {box: [7.2, 5.4, 1.5], at: [0, 0, 1.7], paint: primary-dark, keep: 0.5}
     - {box: [2, 0.8, 1.8], at: [0, 2.8, 1.7], paint: trim}
     - {box: [3, 1.4, 3], at: [0, 2.1, -0.5], taper: [0.5, 0.7], turn: [180, 0, 0]}
-    - {fitting: pouch, at: [3.7, -1.2, 1.2], turn: [0, 0, 100], mirror: true}
+    - {box: [3.6, 1.2, 2.6], at: [0, -2.5, -0.1], taper: [1.3, 1], turn: [-10, 0, 0]}
+    - {box: [0.8, 3.2, 2.8], at: [4.4, 0.6, -0.1], turn: [0, -26, 0], paint: primary-light,
+       mirror: true, keep: 0.6}
+    - {fitting: pouch, at: [3.1, -2.6, 1.4], turn: [0, 0, 150], mirror: true}
   torso:
     - {lathe: [[2.9, 2], [3.1, 5]], scale: [1, 0.82, 1], paint: black}
     - {lathe: [[2.6, 3.9], [3.8, 4.4], [4.9, 7.3], [4.6, 9.6], [3, 10.9], [0, 11]],
@@ -23,8 +26,9 @@ power-armour:
   shoulder:
     - {lathe: [[0, -1.6], [3.2, -1.6], [3.3, 0.3], [2.7, 2], [1.5, 3], [0, 3.3]], at: [0.7, 0, 0],
        turn: [0, 16, 0], scale: [0.92, 1.08, 1]}
-    - {lathe: [[3.1, -2.1], [3.75, -2.1], [3.75, -1.1], [3.2, -0.9]], at: [0.7, 0, 0], turn: [0, 16, 0],
-       scale: [0.92, 1.08, 1], paint: trim}
+    - {lathe: [[3.1, -2.1], [3.75, -2.1], [3.75, -1.1], [3.2, -0.9]], at: [0.7, 0, 0],
+       turn: [0, 16, 0],
+       scale: [0.92, 1.08, 1], paint: trim, keep: 1.3}
     - {fitting: roundel, at: [3.35, 0, 0.5], turn: [0, -12, 0]}
   upper_arm:
     - {tube: [[0, 0, 0, 1.7], [0, 0, -5.6, 1.55]], paint: primary-dark}
@@ -33,11 +37,12 @@ power-armour:
     - {lathe: [[1.2, -5.2], [1.7, -5.1], [2.05, -1.6], [1.85, -1.1], [1.3, -1]]}
   hand: [{fitting: gauntlet}]
   thigh:
-    - {lathe: [[1.2, -6.2], [2.15, -5.9], [2.55, -1.6], [2.3, -0.9], [1.4, -0.6]]}
+    - {lathe: [[1.6, -6.1], [2.15, -5.9], [2.55, -1.6], [2.3, -0.9], [1.8, -0.6]]}
     - {tube: [[0, 0, 0.4, 1.9], [0, 0, -7.4, 1.6]], paint: black, keep: 0.4}
   shin:
-    - {lathe: [[2.9, -6.2], [2.55, -4], [2.35, -1], [2.05, -0.5], [1.3, -0.4]]}
-    - {lathe: [[3.05, -6.9], [3.1, -6.3], [2.8, -5.9]], paint: primary-light, keep: 0.6}
+    - {lathe: [[2.9, -6.2], [2.55, -4], [2.35, -1], [2.05, -0.5], [1.6, -0.4]]}
+    - {lathe: [[3.15, -6.9], [3.2, -6.2], [2.95, -5.9], [2.5, -5.9]], paint: primary-light,
+       keep: 0.6}
     - {box: [2.7, 1.5, 3], at: [0, 1.95, -0.1], taper: [1.15, 0.9], bevel: 0.6, paint: secondary}
     - {box: [0.7, 0.8, 4], at: [0, 2.4, -3.9], lean: -0.4, paint: primary-light}
   foot:
@@ -68,7 +73,8 @@ heavy-armour:
     - {box: [1.7, 1, 1.7], at: [0, 4.9, 7.6], turn: [0, 45, 0], paint: trim}
     - {box: [7.6, 2.6, 7], at: [0, -5.6, 8.6], paint: primary-dark}
     - {box: [5.6, 0.8, 0.6], at: [0, -7, 6.4], repeat: 4, step: [0, 0, 1.2], paint: steel}
-    - {fitting: muzzle, at: [2.4, -5.8, 15], turn: [100, 0, 0], scale: [1.3, 2.4, 1.3], mirror: true}
+    - {fitting: muzzle, at: [2.4, -5.8, 15], turn: [100, 0, 0], scale: [1.3, 2.4, 1.3],
+       mirror: true}
     - {box: [1.8, 2.6, 1.6], at: [3.6, 1.2, 16.2], paint: iron}
     - {box: [1.1, 0.4, 0.8], at: [3.6, 2.5, 16.4], paint: glow}
     - {box: [5, 6, 1.4], at: [0, -1.4, 17.1], taper: [0.9, 0.9], bevel: 0.4}
@@ -118,7 +124,8 @@ fatigues: &fatigues
     - {tube: [[0, 0, 0, 1.45], [0, 0, -2.6, 1.55], [0, 0, -5.4, 1.3]], paint: cloth, keep: 1.3}
   forearm:
     - {ball: 1.4, paint: cloth}
-    - {lathe: [[0.9, -4.7], [1.3, -4.6], [1.15, -3.6], [1.42, -1.6], [1.3, 0]], paint: cloth, keep: 1.5}
+    - {lathe: [[0.9, -4.7], [1.3, -4.6], [1.15, -3.6], [1.42, -1.6], [1.3, 0]], paint: cloth,
+       keep: 1.5}
   hand: [{fitting: fist, scale: 0.85}]
   thigh:
     - {lathe: [[1.5, -7], [1.85, -5.6], [1.75, -4.6], [2.1, -3], [1.9, 0.4]], paint: cloth}
@@ -146,7 +153,8 @@ greatcoat: &greatcoat
     - {box: [2.2, 0.4, 0.35], at: [0, 2.75, 4.6], repeat: 3, step: [0, 0.1, 1.3], paint: trim}
     - {lathe: [[1.9, 9.2], [2.3, 10.9], [1.9, 10.9], [1.2, 9.6]], paint: secondary-cloth}
   shoulder:
-    - {lathe: [[1.5, 0], [1.9, 0.1], [1.7, 1.4], [1.3, 1.7], [0, 1.8]], at: [0.2, 0, 0], paint: trim}
+    - {lathe: [[1.5, 0], [1.9, 0.1], [1.7, 1.4], [1.3, 1.7], [0, 1.8]], at: [0.2, 0, 0],
+       paint: trim}
   upper_arm:
     - {tube: [[0, 0, 0, 1.45], [0, 0, -5.4, 1.35]], paint: primary-cloth, keep: 1.3}
   forearm:
@@ -162,14 +170,18 @@ greatcoat: &greatcoat
 rags:
   <<: *greatcoat
   hips:
-    - {lathe: [[0, -3], [4.8, -5.4], [3, 2.4]], scale: [1, 0.84, 1], paint: primary-cloth}
+    - {lathe: [[0, -3], [5.7, -5], [4.6, -1.4], [3, 2.4]], scale: [1, 0.84, 1],
+       paint: primary-cloth}
     - {lathe: [[3, 1.5], [3.4, 1.8], [3.2, 2.6], [2.9, 2.8]], scale: [1, 0.82, 1], paint: leather}
-    - {plate: [[-1.4, 1.8], [-1.8, -7], [-0.5, -5.6], [0.6, -7.6], [1.7, -6], [1.4, 1.8]], thick: 0.5,
-       at: [0, 3, 0], turn: [0, -11, 90], paint: secondary-cloth}
+    - {plate: [[-1.4, 1.8], [-1.8, -7], [-0.5, -5.6], [0.6, -7.6], [1.7, -6], [1.4, 1.8]],
+       thick: 0.5,
+       at: [0, 3.5, 0], turn: [0, -16, 90], paint: secondary-cloth}
     - {fitting: skull, at: [2.9, 2, -1], scale: 0.5}
   torso:
-    - {lathe: [[2.7, 2.4], [3.4, 7], [3.2, 9], [1.6, 9.9]], scale: [1, 0.72, 1], paint: primary-cloth}
-    - {lathe: [[3.2, 7], [4.9, 7], [4.4, 9.2], [1.8, 10.6]], scale: [1.1, 0.66, 1], paint: primary-dark}
+    - {lathe: [[2.7, 2.4], [3.4, 7], [3.2, 9], [1.6, 9.9]], scale: [1, 0.72, 1],
+       paint: primary-cloth}
+    - {lathe: [[3.2, 7], [4.9, 7], [4.4, 9.2], [1.8, 10.6]], scale: [1.1, 0.66, 1],
+       paint: primary-dark}
     - {box: [1.3, 0.5, 1.3], at: [0, 2.5, 6], turn: [0, 45, 0], paint: trim}
   shoulder: []
   upper_arm:
@@ -178,7 +190,7 @@ rags:
     - {lathe: [[0.85, -5], [1.25, -1.4], [1.05, 0.2], [0, 1]], paint: skin}
     - {lathe: [[1.05, -4.6], [1.3, -2.8]], paint: leather}
   thigh:
-    - {tube: [[0, 0, -1, 1.4], [0, 0, -7, 1.5]], paint: cloth}
+    - {tube: [[0, 0, -2.4, 1.1], [0, 0, -7, 1.5]], paint: cloth}
   shin:
     - {lathe: [[1.15, -6.6], [1.6, -2.4], [1.5, 0.2], [0, 1.3]], paint: cloth}
 
@@ -228,13 +240,13 @@ ogre:
     - {lathe: [[2.5, -7.6], [3.4, -4.4], [3.3, 0.4]], paint: cloth}
   shin:
     - {lathe: [[2.2, -3.8], [3.1, -3], [2.8, 0.4], [0, 2]], paint: cloth}
-    - {lathe: [[2.3, -7], [2.6, -3.4]], paint: black, keep: 1.5}
+    - {lathe: [[2.3, -7], [2.6, -3.4], [2.3, 0]], paint: boot, keep: 1.5}
   foot:
     - {box: [5, 7.8, 3], at: [0, 1.3, 1.5], taper: [0.85, 0.7], lean: -0.7, bevel: 0.9, paint: boot}
 
 brute: &brute
   skeleton: {hip: 2.5, leg: [5.8, 5.6], ankle: 2, shoulder: [6.2, 0.4, 9.4], arm: [6.6, 7.2],
-             neck: [0, 2.8, 11.2], back: [0, -4, 9.4], stoop: 15, grip: 1.12}
+             neck: [0, 2.8, 11.2], back: [0, -4, 9.4], stoop: 22, grip: 1.12}
   hips:
     - {ball: [4.3, 3.3, 2.7], paint: cloth}
     - {lathe: [[3.9, 0.8], [4.4, 1], [4.4, 2.6], [3.9, 2.8]], scale: [1, 0.84, 1], paint: leather}
@@ -253,9 +265,11 @@ brute: &brute
   shoulder:
     - {box: [4.2, 5, 1], at: [0.7, 0, 2.4], turn: [0, 24, 0], keep: 1.5}
     - {box: [2.4, 4.6, 0.8], at: [2.9, 0, 0.8], turn: [0, 58, 0], paint: iron}
-    - {tube: [[0.9, -1.2, 2.6, 0.65], [1.8, -1.4, 4.9, 0]], repeat: 2, step: [0, 2.4, 0], paint: steel}
+    - {tube: [[0.9, -1.2, 2.6, 0.65], [1.8, -1.4, 4.9, 0]], repeat: 2, step: [0, 2.4, 0],
+       paint: steel}
   upper_arm:
-    - {lathe: [[1.5, -6.8], [2.4, -4.2], [2.1, -2.4], [2.65, -0.4], [1.8, 1.6], [0, 2.2]], paint: skin}
+    - {lathe: [[1.5, -6.8], [2.4, -4.2], [2.1, -2.4], [2.65, -0.4], [1.8, 1.6], [0, 2.2]],
+       paint: skin}
   forearm:
     - {lathe: [[1.4, -6.2], [2.3, -2], [1.9, 0.2], [0, 1.5]], paint: skin}
     - {lathe: [[1.3, -5.7], [1.9, -5.6], [2.15, -4], [1.7, -3.9]], paint: leather}
@@ -263,11 +277,13 @@ brute: &brute
   thigh:
     - {lathe: [[1.9, -6], [2.6, -3.6], [2.4, 0.4]], paint: cloth}
   shin:
-    - {lathe: [[1.6, -2.8], [2.4, -2.2], [2.1, 0.3], [0, 1.6]], paint: cloth, keep: 1.3}
-    - {lathe: [[1.9, -5.6], [1.8, -4], [2.2, -2.4]], paint: leather, keep: 2}
+    - {lathe: [[1.6, -2.8], [2.4, -2.2], [2.1, 0.3], [0, 1.6]], paint: cloth}
+    - {lathe: [[1.9, -5.6], [1.8, -4], [2.1, -2.4], [1.7, 0]], paint: leather, keep: 2}
   foot:
-    - {box: [4, 6.4, 2.6], at: [0, 1.1, 1.3], taper: [0.85, 0.7], lean: -0.6, bevel: 0.7, paint: boot}
-    - {box: [4.2, 2.2, 2], at: [0, 3.5, 1], taper: [0.85, 0.6], lean: -0.3, bevel: 0.5, paint: steel}
+    - {box: [4, 6.4, 2.6], at: [0, 1.1, 1.3], taper: [0.85, 0.7], lean: -0.6, bevel: 0.7,
+       paint: boot}
+    - {box: [4.2, 2.2, 2], at: [0, 3.5, 1], taper: [0.85, 0.6], lean: -0.3, bevel: 0.5,
+       paint: steel}
 
 armoured-brute:
   <<: *brute
@@ -277,12 +293,14 @@ armoured-brute:
     - *brute-chest
     - *brute-neck
     - {box: [9.6, 8.4, 8], at: [0, -0.6, 8], taper: [1.25, 1.1], bevel: 1.2}
-    - {lathe: [[3, 0], [2.9, 0.9], [2.3, 1], [0, 1.6]], at: [0, 3.6, 4], turn: [-100, 0, 0], paint: iron}
+    - {lathe: [[3, 0], [2.9, 0.9], [2.3, 1], [0, 1.6]], at: [0, 3.6, 4], turn: [-100, 0, 0],
+       paint: iron}
     - {plate: [[-3.8, 0], [3.8, 0], [4.2, 3.8], [2.8, 2.3], [1.9, 3.2], [1, 2], [0, 3], [-1, 2],
                [-1.9, 3.2], [-2.8, 2.3], [-4.2, 3.8]], thick: 0.8, at: [0, 7.5, 8.6],
        turn: [0, -6, 90], paint: steel}
     - {box: [0.9, 4.6, 2.6], at: [3.8, 5.4, 9.8], paint: iron, mirror: true}
-    - {tube: [[3, -5.6, 5, 1.1], [3.2, -6.6, 8, 1.1], [3.8, -6.4, 15, 1]], paint: iron, mirror: true}
+    - {tube: [[3, -5.6, 5, 1.1], [3.2, -6.6, 8, 1.1], [3.8, -6.4, 15, 1]], paint: iron,
+       mirror: true}
     - {fitting: muzzle, at: [3.85, -6.4, 16.4], turn: [90, 0, 0], scale: 1.4, mirror: true}
     - {emblem: 3.6, at: [0, -5.2, 8.6], turn: [0, 3, 90]}
   shoulder:
@@ -311,7 +329,8 @@ runt:
   shin:
     - {lathe: [[0.75, -4.2], [1, -1.4], [0.8, -0.7], [1.1, 0.1], [0, 0.9]], paint: skin, keep: 2}
   foot:
-    - {box: [2.2, 4.6, 1.4], at: [0, 1.2, 0.7], taper: [0.7, 0.5], lean: -0.9, bevel: 0.4, paint: skin}
+    - {box: [2.2, 4.6, 1.4], at: [0, 1.2, 0.7], taper: [0.7, 0.5], lean: -0.9, bevel: 0.4,
+       paint: skin}
 
 slender: &slender
   skeleton: {hip: 1.5, leg: [7.8, 7.8], ankle: 1.4, shoulder: [3.6, 0, 8.4], arm: [5.4, 5.8],
@@ -324,13 +343,15 @@ slender: &slender
   torso:
     - {lathe: [[2, 2], [1.8, 3.4], [2.3, 5.4]], scale: [1, 0.8, 1], paint: black, keep: 2}
     - {lathe: [[1.6, 4], [2.4, 4.6], [3.4, 7.4], [3, 9], [1.2, 9.8]], scale: [1, 0.74, 1]}
-    - {box: [2.5, 1.2, 2.4], at: [1.35, 1.9, 7.5], taper: [1.15, 1], turn: [0, -14, 20], mirror: true}
+    - {box: [2.5, 1.2, 2.4], at: [1.35, 1.9, 7.5], taper: [1.15, 1], turn: [0, -14, 20],
+       mirror: true}
     - {ball: [0.55, 0.5, 0.8], at: [0, 2.5, 6.4], paint: glow}
     - {tube: [[0, 0, 9.2, 1.1], [0, 0.2, 10.8, 0.95]], paint: black}
   shoulder:
     - {tube: [[-1.2, 0, 0.3, 1], [0.5, 0, 0.5, 1.65], [2, 0, 1.2, 0.9], [3, 0, 2.4, 0]], keep: 1.3}
   upper_arm:
-    - {tube: [[0, 0, 0, 1.15], [0, 0, -2.4, 1.15], [0, 0, -5.5, 0.85]], paint: primary-dark, keep: 2}
+    - {tube: [[0, 0, 0, 1.15], [0, 0, -2.4, 1.15], [0, 0, -5.5, 0.85]], paint: primary-dark,
+       keep: 2}
   forearm:
     - {lathe: [[0.75, -5], [1.25, -1.4], [1, 0], [0, 1.2]], keep: 2}
   hand: [{fitting: gauntlet, scale: 0.66}]
@@ -350,7 +371,8 @@ robed:
     - {lathe: [[6.45, -14.2], [6.55, -13.9], [6.15, -12.4], [5.9, -12.3]], scale: [1, 0.92, 1],
        paint: secondary-cloth}
     - {lathe: [[2.3, 1.2], [2.7, 1.4], [2.2, 2.8], [1.8, 2.9]], paint: trim}
-    - {box: [3, 0.5, 13], at: [0, 4.1, -4.6], taper: [0.6, 1], turn: [14, 0, 0], paint: secondary-cloth}
+    - {box: [3, 0.5, 13], at: [0, 4.1, -4.6], taper: [0.6, 1], turn: [14, 0, 0],
+       paint: secondary-cloth}
   forearm:
     - {lathe: [[0, -3.8], [2, -4.5], [1.2, 0], [0, 1]], paint: primary-cloth, keep: 2}
   thigh: []
@@ -399,34 +421,40 @@ beast: &beast
              neck: [0, 0.8, 12], back: [0, -3, 8], stoop: 42}
   hips:
     - {ball: [2.8, 2.6, 2.4], paint: skin}
-    - {tube: [[0, -1, 0, 1.9], [0.5, -6, -1.2, 1.3], [-1, -10, 0.6, 0.8], [-3, -11, 5, 0]],
+    - {tube: [[0, -1, 0, 2.1], [0.5, -6, -1.2, 1.5], [-2, -10.5, 0, 1], [-6, -11.5, 3, 0.6]],
        paint: skin}
-    - {fitting: scute, at: [0, -2.6, 1], turn: [90, 0, 0], scale: 0.5, repeat: 3, step: [0.1, -2, -0.7]}
+    - {tube: [[-5.6, -11.5, 2.6, 0.6], [-6.6, -11.3, 3.8, 1.2], [-8.2, -10.4, 7.4, 0]]}
+    - {fitting: scute, at: [0, -2.6, 1], turn: [90, 0, 0], scale: 0.5, repeat: 3,
+       step: [0.1, -2, -0.7]}
   torso:
-    - &thorax {lathe: [[1.9, 0.6], [1.8, 3], [3.7, 7], [3.8, 9.6], [2, 12], [1.4, 13]], paint: skin}
+    - &thorax {lathe: [[1.9, 0.6], [1.8, 3], [3.8, 7], [4, 9.6], [2.4, 12], [1.6, 13]], paint: skin}
     - &ribs {tube: [[3.4, 0.6, 8.8, 0.5], [2.5, 2.8, 8.2, 0.55], [0.2, 3.7, 8.8, 0.4]], sides: 4,
              repeat: 3, step: [-0.3, -0.35, -1.4], paint: bone, mirror: true}
-    - &carapace {fitting: scute, at: [0, -0.9, 3.4], scale: 0.85, repeat: 2, step: [0, -0.8, 2.2]}
-    - &mantle {fitting: scute, at: [0, -2, 7.8], scale: 1.2, repeat: 2, step: [0, 0.3, 2.6]}
-    - {fitting: scything-arm, at: [2.8, -0.6, 10], turn: [40, 0, 0], mirror: true}
+    - &carapace {fitting: scute, at: [0, -0.9, 3.2], scale: 0.95, repeat: 2, step: [0, -0.8, 2.2]}
+    - &mantle {fitting: scute, at: [0, -1.8, 7.8], scale: 1.4, repeat: 2, step: [0, 0.3, 2.6]}
+    - {fitting: scything-arm, at: [2.8, -0.6, 10], turn: [40, 10, 14], mirror: true}
   shoulder:
-    - {ball: [1.9, 2, 2], paint: primary}
+    - {ball: [2.1, 2.3, 2.2]}
+    - {tube: [[1.2, 0, 0.8, 0.8], [3.6, -0.8, 2, 0]], paint: secondary}
   upper_arm:
-    - {tube: [[0, 0, 0, 1.3], [0, 0, -2.6, 1.25], [0, 0, -5.6, 0.8]], paint: skin, keep: 2}
+    - {tube: [[0, 0, 0, 1.5], [0, 0, -2.6, 1.5], [0, 0, -5.6, 0.9]], paint: skin, keep: 2}
   forearm:
     - {tube: [[0, -0.6, 2, 0], [0, 0, -0.8, 1.3], [0, 0, -5.6, 0.8]], paint: skin, keep: 2}
+    - {ball: [1.1, 1.4, 2.5], at: [0.6, -0.2, -2.4]}
   hand:
     - {ball: [1.3, 1.4, 1.1], paint: skin}
   thigh:
-    - {lathe: [[0.9, -7.2], [2, -3], [2, -0.4], [0, 1.6]], paint: skin}
-    - {ball: [1.7, 1.2, 3.2], at: [0.5, 1.1, -3]}
+    - {lathe: [[1, -7.2], [2.3, -3], [2.2, -0.4], [0, 1.6]], paint: skin}
+    - {ball: [2, 1.6, 3.6], at: [0.6, 1.2, -3]}
   # The hock bends backwards, like a bird's.
   shin:
-    - {tube: [[0, 0.6, 1.2, 0], [0, 0, -0.2, 1.3], [0, -2.6, -3.6, 0.8]], paint: skin, keep: 3}
-    - {tube: [[0, -3.6, -2.2, 0], [0, -2.5, -3.8, 0.95], [0, 0, -8.4, 0.8]], paint: skin, keep: 3}
+    - {tube: [[0, 0.2, 0.4, 1.35], [0, -2.4, -3.8, 1], [0, 0, -8.4, 0.85]], paint: skin}
+    - {tube: [[0, -0.3, -0.6, 1.35], [0, 1, 1.8, 0]]}
+    - {tube: [[0, -2.3, -3.9, 0.9], [0, -4.4, -2.6, 0]], paint: bone}
   foot:
     - {ball: [1.4, 1.6, 1], at: [0, 0.3, 1], paint: skin}
-    - {tube: [[0.6, 0.8, 1.1, 0.7], [1, 2.4, 1.1, 0.55], [1.2, 3.8, 0, 0]], paint: black, mirror: true}
+    - {tube: [[0.6, 0.8, 1.1, 0.7], [1, 2.4, 1.1, 0.55], [1.2, 3.8, 0, 0]], paint: black,
+       mirror: true}
 
 small-beast:
   <<: *beast
@@ -435,13 +463,14 @@ small-beast:
 monster:
   <<: *beast
   skeleton: {hip: 3.2, leg: [6.4, 7.6], ankle: 1.4, shoulder: [6, 1.2, 9], arm: [5.8, 6.4],
-             neck: [0, 3, 12.4], back: [0, -5, 10], stoop: 26, grip: 1.15}
+             neck: [0, 4, 12], back: [0, -5, 10], stoop: 26, grip: 1.15}
   hips:
     - {ball: [4, 3.6, 3], paint: skin}
     - {tube: [[0, -1, 0, 2.8], [0.5, -6, -2.5, 2], [-2, -10, -3, 1.3], [-6, -10.5, -1, 0.7]],
        paint: skin}
     - {tube: [[-5.4, -10.6, -1.4, 0.7], [-6.8, -10.2, -0.4, 1.5], [-9.6, -9, 2, 0]], paint: bone}
-    - {fitting: scute, at: [0, -3, 1.2], turn: [110, 0, 0], scale: 0.75, repeat: 3, step: [0, -2.2, -1.2]}
+    - {fitting: scute, at: [0, -3, 1.2], turn: [110, 0, 0], scale: 0.75, repeat: 3,
+       step: [0, -2.2, -1.2]}
   torso:
     - {lathe: [[3, 0.6], [3.2, 2.6], [5.6, 6.6], [5.8, 9.6], [3.6, 12.6], [0, 13.6]], paint: skin}
     - {tube: [[5.3, 1, 8.8, 0.7], [3.8, 4.4, 8.2, 0.8], [0.2, 5.7, 8.8, 0.55]], repeat: 4,
@@ -451,9 +480,10 @@ monster:
     - {ball: [5.4, 5, 2.6], at: [0, 0.4, 14], turn: [20, 0, 0]}
     - {tube: [[2.4, -3, 13, 1.4], [3, -5, 16.4, 0.9], [3.4, -6.2, 17.6, 1.15]], repeat: 2,
        step: [0.2, -2, -3.4], paint: primary-dark, mirror: true}
-    - {tube: [[0, 1, 15.6, 1], [0, -0.2, 18.4, 0.6], [0, -2, 20, 0]], repeat: 2, step: [0, -2.6, -1],
+    - {tube: [[0, 1, 15.6, 1], [0, -0.2, 18.4, 0.6], [0, -2, 20, 0]], repeat: 2,
+       step: [0, -2.6, -1],
        paint: bone}
-    - {fitting: scything-arm, at: [4.6, 0, 11.4], turn: [20, 14, 0], scale: 1.3, mirror: true}
+    - {fitting: scything-arm, at: [4.6, 0, 11.4], turn: [20, 14, 10], scale: 1.3, mirror: true}
   shoulder:
     - {ball: [2.9, 3, 2.7]}
     - {tube: [[1.8, 0, 1, 0.9], [4.6, -0.8, 2.6, 0]], paint: bone}
@@ -468,8 +498,9 @@ monster:
     - {lathe: [[1.6, -6.6], [3, -3], [2.9, -0.4], [0, 2]], paint: skin}
     - {ball: [2.6, 1.9, 3.6], at: [0.7, 1.6, -3]}
   shin:
-    - {tube: [[0, 1, 2, 0], [0, 0, -0.2, 2], [0, -2.4, -3.4, 1.4]], paint: skin}
-    - {tube: [[0, -4, -1.4, 0], [0, -2.3, -3.6, 1.6], [0, 0, -7.6, 1.4]], paint: skin}
+    - {tube: [[0, 0.2, 0.4, 2.1], [0, -2, -3.6, 1.7], [0, 0, -7.6, 1.5]], paint: skin}
+    - {tube: [[0, -0.4, -0.8, 2.1], [0, 0.6, 0.8, 1.6], [0, 2.2, 2.8, 0]]}
+    - {tube: [[0, -2, -3.8, 1.4], [0, -5, -2, 0]], paint: bone}
   foot:
     - {lathe: [[2.5, 0], [2.2, 1.4], [1.2, 2.6]], at: [0, 0.3, 0], paint: primary-dark}
     - {tube: [[1, 1.2, 1.2, 1], [1.5, 3, 1.1, 0.75], [1.7, 4.6, 0, 0]], paint: bone, mirror: true}

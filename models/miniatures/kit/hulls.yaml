@@ -6,7 +6,8 @@ tank:
        at: [23, 0, 0], paint: black, mirror: true}
     - {box: [13.4, 1.8, 1.4], at: [23, 29.4, 1.6], turn: [40, 0, 0], repeat: 6, step: [0, 3, 2.54],
        paint: iron, mirror: true}
-    - {box: [13.4, 1.8, 1.4], at: [23, -33, 1.6], turn: [-46, 0, 0], repeat: 5, step: [0, -2.6, 2.7],
+    - {box: [13.4, 1.8, 1.4], at: [23, -33, 1.6], turn: [-46, 0, 0], repeat: 5,
+       step: [0, -2.6, 2.7],
        paint: iron, mirror: true}
     - {fitting: road-wheel, at: [29.4, -27, 6.4], repeat: 6, step: [0, 10.4, 0], mirror: true}
     - {plate: [[-45, 15], [-38, 10.5], [36, 10.5], [46, 18], [41, 26], [-42, 26]], thick: 17,
@@ -19,12 +20,16 @@ tank:
     - {box: [8, 1, 1.4], at: [-7, 30, 28.6], paint: glass}
     - {box: [10, 9, 9], at: [7, 34, 21], paint: primary-dark}
     - {fitting: headlamp, at: [23, 39, 27.6], mirror: true}
-    - {box: [1, 13, 9], at: [32, -31, 17], repeat: 2, step: [0, 14, 0], mirror: true}
-    - {box: [13, 13, 0.9], at: [23.4, -12, 26.2], repeat: 3, step: [0, 14, 0], paint: primary-dark,
+    - {box: [1, 12, 9], at: [32, -31, 17], repeat: 2, step: [0, 13, 0], paint: primary-dark,
+       mirror: true}
+    - {box: [12, 46, 1], at: [23.4, 3, 26.2], paint: black, bevel: 0, mirror: true}
+    - {box: [12.4, 2.2, 1], at: [23.4, -18, 26.9], repeat: 11, step: [0, 4.2, 0], paint: iron,
+       bevel: 0,
        mirror: true}
     - {box: [7, 1.2, 3], at: [-7, 37.4, 20.4], turn: [52, 0, 0], repeat: 2, step: [0, -2.8, 2.2],
        paint: iron}
-    - {tube: [[-14, 38.6, 12, 0.9], [-6, 40, 10, 0.9], [6, 40, 10, 0.9], [14, 38.6, 12, 0.9]], paint: steel}
+    - {tube: [[-14, 38.6, 12, 0.9], [-6, 40, 10, 0.9], [6, 40, 10, 0.9], [14, 38.6, 12, 0.9]],
+       paint: steel}
     - {tube: [[15, 6, 39, 1.1], [17.6, 10, 43, 1.1]], repeat: 3, step: [-1.9, 1.6, 0], paint: iron,
        mirror: true}
     - {fitting: grille, at: [0, -28, 30], scale: [1.4, 1, 1]}
@@ -35,7 +40,8 @@ tank:
     - {box: [36, 38, 13], at: [0, -1, 38], taper: [0.76, 0.72], lean: -2, bevel: 1.4}
     - {box: [15, 8, 10], at: [0, 16, 38], bevel: 1.6, paint: primary-dark}
     - {box: [22, 6, 7], at: [0, -20, 38], paint: secondary-cloth}
-    - {fitting: hatch, at: [5, -6, 44], scale: 0.9}
+    - {box: [33.2, 4, 9.4], at: [0, -12, 39.9], taper: [0.83, 1], paint: secondary, bevel: 0}
+    - {fitting: hatch, at: [5, -3, 44], scale: 0.9}
     - {emblem: 9, at: [-7, 2, 44.6], turn: [0, -90, 90]}
     - {emblem: 8.5, at: [15.95, -2, 38], turn: [0, -18.4, 0], mirror: true}
     - {emblem: 9, at: [32, 22, 17], mirror: true}
@@ -63,7 +69,8 @@ transport:
     - {box: [10, 4.4, 1.4], at: [8, 25.6, 31], turn: [-44, 0, 0], paint: glass, mirror: true}
     - {fitting: grille, at: [0, 34.6, 22.2], turn: [-44, 0, 0], scale: [1.3, 0.8, 1]}
     - {fitting: headlamp, at: [23, 36, 24], mirror: true}
-    - {box: [11, 15, 1], at: [23, 3, 31.2], repeat: 2, step: [0, 16, 0], paint: primary-dark, mirror: true}
+    - {box: [11, 15, 1], at: [23, 3, 31.2], repeat: 2, step: [0, 16, 0], paint: primary-dark,
+       mirror: true}
     - {box: [4, 9, 6], at: [31, 25, 16], paint: primary-dark, mirror: true}
     - {tube: [[-9, -39, 36, 2.6], [9, -39, 36, 2.6]], paint: cloth}
     - {box: [44, 3, 5], at: [0, 43, 11], turn: [20, 0, 0], paint: iron}
@@ -81,7 +88,8 @@ transport:
 skimmer:
   shapes:
     - {tube: [[0, 0, 0, 2.4], [0, 0, 16, 1.4]], paint: black}
-    - {tube: [[0, -30, 20, 4], [0, -16, 20, 8], [0, 8, 19.5, 7.4], [0, 26, 18, 3.6], [0, 33, 17.4, 0]],
+    - {tube: [[0, -30, 20, 4], [0, -16, 20, 8], [0, 8, 19.5, 7.4], [0, 26, 18, 3.6],
+       [0, 33, 17.4, 0]],
        scale: [1.45, 1, 1]}
     - {plate: [[-22, 6], [-26, 25], [-12, 29], [10, 25], [38, 15], [12, 14.6], [4, 6]], thick: 4,
        at: [0, 0, 18], turn: [0, 96, 0], bevel: 1.3, mirror: true}
@@ -91,7 +99,8 @@ skimmer:
     - {tube: [[-5.6, 8, 24, 0.6], [-3.8, 8, 28, 0.6], [0, 8, 29.3, 0.6], [3.8, 8, 28, 0.6],
               [5.6, 8, 24, 0.6]], paint: trim}
     - {fitting: thruster, at: [13, -22, 22], scale: [1.2, 1.5, 1.2], mirror: true}
-    - {plate: [[-12, 0], [-25, 0], [-32, 13], [-26, 13]], thick: 1.6, at: [14, 0, 25], turn: [0, 22, 0],
+    - {plate: [[-12, 0], [-25, 0], [-32, 13], [-26, 13]], thick: 1.6, at: [14, 0, 25],
+       turn: [0, 22, 0],
        mirror: true}
     - {lathe: [[7.4, 0], [7.6, 2.4], [5.4, 5], [0, 6]], at: [0, -10, 26.4], scale: [1, 1.2, 1],
        paint: primary-dark}
@@ -105,14 +114,17 @@ bike:
   shapes:
     - {fitting: wheel, at: [0, 15.5, 7], scale: [0.85, 0.7, 0.7]}
     - {fitting: wheel, at: [0, -13.5, 7], scale: [1.15, 0.7, 0.7]}
-    - {plate: [[7, 10], [9, 15.4], [16, 16.4], [22, 12.4], [21, 11.4], [15, 13.6], [10, 12]], thick: 7}
-    - {plate: [[-22, 11], [-17, 16], [-8, 16], [-6, 12.4], [-5, 8], [-9, 12], [-15, 13.8]], thick: 9}
+    - {plate: [[7, 10], [9, 15.4], [16, 16.4], [22, 12.4], [21, 11.4], [15, 13.6], [10, 12]],
+       thick: 7}
+    - {plate: [[-22, 11], [-17, 16], [-8, 16], [-6, 12.4], [-5, 8], [-9, 12], [-15, 13.8]],
+       thick: 9}
     - {box: [7, 14, 7], at: [0, 1, 7.6], paint: iron}
     - {box: [8.2, 5, 0.6], at: [0, 2, 6], repeat: 4, step: [0, 0, 1.3], paint: steel}
     - {ball: [3.6, 5.6, 3], at: [0, 4, 13.6]}
     - {box: [6, 8, 2], at: [0, -3.6, 11.6], paint: leather}
     - {tube: [[3.6, 15.5, 7, 0.8], [3.4, 8.6, 19, 0.8]], paint: steel, mirror: true}
-    - {tube: [[0, 9, 19, 0.55], [4, 8.6, 19.4, 0.55], [7.6, 7.4, 18.6, 0.6]], paint: black, mirror: true}
+    - {tube: [[0, 9, 19, 0.55], [4, 8.6, 19.4, 0.55], [7.6, 7.4, 18.6, 0.6]], paint: black,
+       mirror: true}
     - {box: [11, 2.4, 7], at: [0, 12.4, 18.4], taper: [0.72, 0.6], lean: -2.4}
     - {ball: [1.5, 0.9, 1.5], at: [0, 12.9, 18], paint: lamp}
     - {tube: [[3.6, 3, 5, 0.9], [5.4, -6, 4.6, 1], [5.8, -20, 8, 1.35]], paint: steel, mirror: true}
@@ -128,7 +140,8 @@ jetbike:
     - {tube: [[0, -18, 12, 2], [0, -4, 11, 3.4], [0, 12, 12, 3], [0, 24, 11, 0]]}
     - {ball: [6.4, 12, 3.4], at: [0, 14, 16], turn: [-22, 0, 0]}
     - {ball: [1.6, 11, 3], at: [0, 14.2, 16.8], turn: [-22, 0, 0], paint: secondary}
-    - {plate: [[-8, 2], [-19, 12], [-22, 12], [-18, 2]], thick: 1, at: [0, 0, 12], turn: [0, 102, 0],
+    - {plate: [[-8, 2], [-19, 12], [-22, 12], [-18, 2]], thick: 1, at: [0, 0, 12],
+       turn: [0, 102, 0],
        mirror: true}
     - {plate: [[-10, 13], [-18, 24], [-21, 24], [-18, 13]], thick: 1, paint: secondary}
     - {fitting: thruster, at: [0, -15, 11], scale: 0.8}
@@ -140,7 +153,8 @@ buggy:
   shapes:
     - {fitting: wheel, at: [17, 20, 8], scale: [1, 0.8, 0.8], mirror: true}
     - {fitting: wheel, at: [18, -17, 11], scale: [1.5, 1.1, 1.1], mirror: true}
-    - {plate: [[-27, 8], [27, 6], [32, 12], [10, 19], [8, 15], [-8, 15], [-10, 22], [-26, 22]], thick: 25}
+    - {plate: [[-27, 8], [27, 6], [32, 12], [10, 19], [8, 15], [-8, 15], [-10, 22], [-26, 22]],
+       thick: 25}
     - {box: [11, 11, 7], at: [0, 19, 18], paint: iron}
     - {tube: [[5, 15, 19, 1], [9, 14, 21, 1], [11, 11, 26, 1.2]], repeat: 3, step: [0, 3.4, -0.6],
        paint: steel, mirror: true}
@@ -169,7 +183,8 @@ walker:
     - {box: [8, 10, 8], at: [0, 0, 21.4], taper: [1.25, 1.1]}
     - {lathe: [[7, 25], [7, 28]], paint: iron}
     - {plate: [[-10, 27], [7, 27], [12, 33], [11, 42], [4, 47], [-10, 47]], thick: 27, bevel: 1.2}
-    - {plate: [[6, 25], [12, 27], [14.4, 34], [13.4, 43], [6, 48], [0, 48]], thick: 11, paint: secondary}
+    - {plate: [[6, 25], [12, 27], [14.4, 34], [13.4, 43], [6, 48], [0, 48]], thick: 11,
+       paint: secondary}
     - {box: [7.4, 1.6, 2.6], at: [0, 13.4, 40.4], paint: black}
     - {box: [6, 1.6, 1], at: [0, 13.7, 40.4], paint: glow}
     - {fitting: skull, at: [0, 13.6, 31.6], scale: 1.1}
@@ -190,7 +205,8 @@ gun-platform:
   shapes:
     - {fitting: wheel, at: [12, -1, 6.4], scale: [0.5, 0.64, 0.64], mirror: true}
     - {tube: [[-12, -1, 6.4, 1.2], [12, -1, 6.4, 1.2]], paint: iron}
-    - {box: [2.4, 17, 2.6], at: [5.4, -9, 3.8], turn: [18, 0, -22], paint: primary-dark, mirror: true}
+    - {box: [2.4, 17, 2.6], at: [5.4, -9, 3.8], turn: [18, 0, -22], paint: primary-dark,
+       mirror: true}
     - {box: [4.4, 3.4, 1.6], at: [8.4, -16.4, 0.8], paint: iron, mirror: true}
     - {lathe: [[4.4, 5], [4.4, 8], [2.6, 8.6], [2.4, 12]], at: [0, -1, 0], paint: primary-dark}
     - {plate: [[0, 4], [9.6, 4], [10, 15], [7, 20.5], [0, 20.5]], thick: 1.3, at: [2.6, 5, 0],
@@ -198,7 +214,8 @@ gun-platform:
     - {box: [25, 1.2, 2], at: [0, 4.6, 5], paint: secondary}
     - {emblem: 6, at: [7.4, 6.9, 12], turn: [0, 10, -78], mirror: true}
     - {box: [5, 4, 3.6], at: [-13, -10.6, 1.8], turn: [0, 0, 30], paint: wood}
-    - {tube: [[12, -11, 0, 0.9], [12, -11, 3.6, 0.9], [12, -11, 5.4, 0]], repeat: 3, step: [1.5, 1.3, 0],
+    - {tube: [[12, -11, 0, 0.9], [12, -11, 3.6, 0.9], [12, -11, 5.4, 0]], repeat: 3,
+       step: [1.5, 1.3, 0],
        paint: brass}
   mounts:
     - {weapon: autocannon, at: [0, 1, 9], turn: [4, 0, 0], scale: 1.45}

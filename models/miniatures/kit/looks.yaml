@@ -35,8 +35,10 @@ soldier:
   regalia: pennant
   glow: "#ffc85a"
   weapons: [lasgun]
-officer: {body: greatcoat, head: peaked-cap, regalia: pennant, height: 1.35, weapons: [laspistol, sword]}
-cultist: {body: rags, head: hood, regalia: trophy-pole, skin: "#c9ab94", weapons: [autopistol, knife]}
+officer: {body: greatcoat, head: peaked-cap, regalia: pennant, height: 1.35,
+          weapons: [laspistol, sword]}
+cultist: {body: rags, head: hood, regalia: trophy-pole, skin: "#c9ab94",
+          weapons: [autopistol, knife]}
 ogre:
   body: ogre
   head: ogre
@@ -101,13 +103,15 @@ clawed-beast: &clawed-beast
   height: 1.2
   weapons: [claws]
 gun-beast: {<<: *clawed-beast, body: small-beast, height: 0.95, weapons: [bio-gun]}
-war-beast: {<<: *clawed-beast, head: crowned, radius: 0.75, height: 1.9, weapons: [bone-sword, bone-sword]}
+war-beast: {<<: *clawed-beast, head: crowned, radius: 0.75, height: 1.9,
+            weapons: [bone-sword, bone-sword]}
 monster: {<<: *clawed-beast, body: monster, head: crowned, radius: 1.2, height: 2.8}
 
 tank: {hull: tank, base: none, regalia: pennant, radius: 2, height: 1.9}
 transport: {hull: transport, base: none, regalia: pennant, radius: 1.8, height: 1.55}
 skimmer: {hull: skimmer, regalia: pennant, radius: 1.3, height: 1.55}
-bike: {hull: bike, body: power-armour, head: war-helm, pack: power-pack, pose: rider, regalia: pennant,
+bike: {hull: bike, body: power-armour, head: war-helm, pack: power-pack, pose: rider,
+       regalia: pennant,
        radius: 0.95, height: 1.25}
 jetbike: {<<: *slender-alien, hull: jetbike, pose: rider, radius: 0.95, height: 1.35, weapons: []}
 buggy: {<<: *ork, hull: buggy, pose: rider, base: none, radius: 1.4, height: 1.45, weapons: []}

@@ -1,6 +1,7 @@
 # Worn on the back: packs, and the regalia of leaders. Millimetres from between the shoulder blades.
 power-pack:
   - {box: [6.4, 3.2, 6.4], at: [0, -1.5, 0.4], taper: [1.1, 0.9], bevel: 0.6}
+  - {box: [4, 2.6, 1.4], at: [0, -1.6, 4], taper: [0.8, 0.8], paint: secondary, keep: 1.5}
   - {tube: [[3.4, -1.9, -1.2, 1.15], [3.7, -1.9, 3.4, 1.35]], paint: iron, mirror: true}
   - {fitting: muzzle, at: [3.75, -1.9, 4.9], turn: [90, 0, 0], scale: 1.45, mirror: true}
   - {box: [3.6, 0.7, 0.45], at: [0, -3.2, -2], repeat: 3, step: [0, 0, 0.8], paint: steel}
@@ -12,7 +13,8 @@ jump-pack:
 
 spiked-pack:
   - {box: [5.6, 3.2, 6], at: [0, -1.5, 0.4], taper: [1.1, 0.9], bevel: 0.6}
-  - {tube: [[2, -1.8, 1.6, 1], [4.6, -2.2, 3.2, 0.9], [6.2, -2.6, 3, 1.6]], paint: trim, mirror: true}
+  - {tube: [[2, -1.8, 1.6, 1], [4.6, -2.2, 3.2, 0.9], [6.2, -2.6, 3, 1.6]], paint: trim,
+     mirror: true}
   - {tube: [[1.6, -1.8, 3, 0.7], [2.6, -2.4, 8.6, 0]], paint: steel, mirror: true}
   - {emblem: 3.2, at: [0, -3.16, 0.4], turn: [0, 0, 90]}
 
@@ -25,44 +27,55 @@ knapsack:
 cloak:
   - {tube: [[0, 0.6, 3.4, 2], [0, -0.3, 1.4, 2.9], [0, -2, -7, 3.3], [0, -4.2, -15, 3.9]],
      scale: [1.45, 0.55, 1], at: [0, -0.6, 0], paint: secondary-cloth}
-  - {tube: [[1.4, -1.6, 1, 0.4], [2, -2.9, -7, 0.9], [2.8, -4.4, -15.2, 1.2]], paint: secondary-cloth,
+  - {tube: [[1.4, -1.6, 1, 0.4], [2, -2.9, -7, 0.9], [2.8, -4.4, -15.2, 1.2]],
+     paint: secondary-cloth,
      mirror: true, keep: 0.5}
 
 vanes:
   - {ball: [2, 1.5, 2.9], at: [0, -0.8, 0]}
-  - {plate: [[0, -1], [-0.4, 3], [-3.4, 8], [-2.8, 2.4], [-1.6, -1.6]], thick: 0.7, at: [1.3, -0.6, 0],
+  - {plate: [[0, -1], [-0.4, 3], [-3.4, 8], [-2.8, 2.4], [-1.6, -1.6]], thick: 0.7,
+     at: [1.3, -0.6, 0],
      turn: [0, 18, -25], mirror: true}
   - {ball: [0.6, 0.5, 0.9], at: [0, -2.2, 0.4], paint: glow}
 
 spine:
-  - {tube: [[0, 0.4, -2, 0.7], [0, -1.8, -1.2, 0]], sides: 4, repeat: 4, step: [0, 0, 1.4], paint: steel}
+  - {tube: [[0, 0.4, -2, 0.7], [0, -1.8, -1.2, 0]], sides: 4, repeat: 4, step: [0, 0, 1.4],
+     paint: steel}
 
+# Regalia have a border, so that they show against their bearer's own colours.
 banner:
-  - {fitting: pole}
-  - {tube: [[-4.4, -1.6, 18, 0.4], [4.4, -1.6, 18, 0.4]], paint: trim}
-  - {tube: [[0, -1.6, 18, 0.3], [0, -1.6, 19.4, 0.95], [0, -1.6, 22, 0]], paint: trim}
-  - {plate: [[-3.8, 17.7], [-3.8, 8], [0, 10], [3.8, 8], [3.8, 17.7]], thick: 1, at: [0, -1.6, 0],
-     turn: [0, 0, 90], paint: primary-cloth}
-  - {box: [7.7, 1.15, 1.1], at: [0, -1.6, 16.9], paint: secondary-cloth}
-  - &front-emblem {emblem: 5.2, at: [0, -1, 13.2], turn: [0, 0, -90]}
-  - &back-emblem {emblem: 5.2, at: [0, -2.2, 13.2], turn: [0, 0, 90]}
+  - {fitting: pole, scale: [1, 1, 1.22]}
+  - {tube: [[-5.6, -1.6, 22, 0.45], [5.6, -1.6, 22, 0.45]], paint: trim}
+  - {tube: [[0, -1.6, 22, 0.3], [0, -1.6, 23.4, 0.95], [0, -1.6, 26, 0]], paint: trim}
+  - {plate: [[-5.1, 21.7], [-5.1, 7.6], [0, 10], [5.1, 7.6], [5.1, 21.7]], thick: 0.95,
+     at: [0, -1.6, 0], turn: [0, 0, 90], paint: marking, bevel: 0}
+  - {plate: [[-4.1, 20.6], [-4.1, 9.4], [0, 11.3], [4.1, 9.4], [4.1, 20.6]], thick: 1.2,
+     at: [0, -1.6, 0], turn: [0, 0, 90], paint: primary-cloth, bevel: 0}
+  - &front-emblem {emblem: 6.4, at: [0, -0.92, 16], turn: [0, 0, -90]}
+  - &back-emblem {emblem: 6.4, at: [0, -2.28, 16], turn: [0, 0, 90]}
 
 pennant:
-  - {fitting: pole, scale: [1, 1, 1.15]}
-  - {tube: [[0, -1.6, 20.4, 0.75], [0, -1.6, 23, 0]], paint: trim}
-  - {plate: [[0, 20], [0, 13.6], [10.5, 13.2], [7.4, 16.4], [10.5, 19.2]], thick: 0.7, at: [0, -1.6, 0],
-     turn: [0, 0, -90], paint: primary-cloth}
-  - {emblem: 4.6, at: [-3.7, -1.18, 16.7], turn: [0, 0, -90]}
-  - {emblem: 4.6, at: [-3.7, -2.02, 16.7], turn: [0, 0, 90]}
+  - {fitting: pole, scale: [1, 1, 1.33]}
+  - {tube: [[0, -1.6, 23.6, 0.75], [0, -1.6, 26.4, 0]], paint: trim}
+  - {plate: [[0, 23.4], [0, 14.6], [14, 14.2], [10, 18.6], [14, 22.6]], thick: 0.5,
+     at: [0, -1.6, 0],
+     turn: [0, 0, -90], paint: marking, bevel: 0}
+  - {plate: [[0.4, 22.4], [0.4, 15.6], [11.6, 15.3], [8.6, 18.6], [11.6, 21.7]], thick: 0.75,
+     at: [0, -1.6, 0], turn: [0, 0, -90], paint: primary-cloth, bevel: 0}
+  - {emblem: 5.4, at: [-4.4, -1.15, 18.9], turn: [0, 0, -90]}
+  - {emblem: 5.4, at: [-4.4, -2.05, 18.9], turn: [0, 0, 90]}
 
 trophy-pole:
-  - {fitting: pole}
-  - {plate: [[-3.4, 16.4], [-4.6, 13.6], [-3.2, 8.6], [-1.6, 10.2], [0, 8], [1.6, 10.2], [3.2, 8.6],
-             [4.6, 13.6], [3.4, 16.4]], thick: 1, at: [0, -1.6, 0], turn: [0, 0, 90]}
+  - {fitting: pole, scale: [1, 1, 1.18]}
+  - {plate: [[-4.4, 20.8], [-5.8, 16.6], [-4.2, 9.4], [-2, 11.4], [0, 8.6], [2, 11.4], [4.2, 9.4],
+             [5.8, 16.6], [4.4, 20.8]], thick: 0.95, at: [0, -1.6, 0], turn: [0, 0, 90],
+             paint: marking}
+  - {plate: [[-3.6, 19.8], [-4.6, 16.6], [-3.4, 12.2], [3.4, 12.2], [4.6, 16.6], [3.6, 19.8]],
+     thick: 1.2, at: [0, -1.6, 0], turn: [0, 0, 90], bevel: 0}
   - *front-emblem
   - *back-emblem
-  - {fitting: skull, at: [0, -1.6, 16.6], scale: 0.85}
-  - {fitting: horn, at: [1.2, -1.6, 18.6], scale: 0.8, mirror: true}
+  - {fitting: skull, at: [0, -1.6, 20.8], scale: 0.85}
+  - {fitting: horn, at: [1.2, -1.6, 22.6], scale: 0.8, mirror: true}
 
 quills:
   - {tube: [[0, 1, 0, 1.3], [0, 0.4, 9, 1.1], [0, -3.4, 18, 0]], paint: secondary, keep: 4}
