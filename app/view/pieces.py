@@ -40,21 +40,27 @@ class PieceNodes:
         self._root = parent.attach_new_node("pieces")
         self.drawn: dict[str, DrawnPiece] = {}
         self.storeys: int | None = None
+        self._nodes: dict[str, p3d.NodePath] = {}
+
+    def node(self, name: str) -> p3d.NodePath:
+        """The same node however often the piece is rebuilt, so that highlights can share it."""
+        if name not in self._nodes:
+            self._nodes[name] = self._root.attach_new_node("piece")
+        return self._nodes[name]
 
     def set(self, shapes: Mapping[str, Shape], ground: Heightfield | None) -> bool:
         """Show exactly these, where they were built. Returns whether anything changed."""
         changed = False
         for name, piece in list(self.drawn.items()):
             if shapes.get(name) is not piece.shape:
-                self.drawn.pop(name).node.remove_node()
+                self.drawn.pop(name).node.node().remove_all_children()
                 changed = True
-            elif not piece.node.get_transform().is_identity():
+            if not piece.node.get_transform().is_identity():
                 piece.node.clear_transform()
                 changed = True
         for name, shape in shapes.items():
             if name not in self.drawn:
-                node = self._root.attach_new_node("piece")
-                self.drawn[name] = DrawnPiece(shape, node, bounding_box(shape))
+                self.drawn[name] = DrawnPiece(shape, self.node(name), bounding_box(shape))
                 self._build(self.drawn[name], ground)
                 changed = True
         return changed

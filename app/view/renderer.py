@@ -73,6 +73,7 @@ class Renderer:
         self._light = gl.Pass(lighting, colours=1, depth=False)
         self._finish = gl.Pass(finishing, colours=1, depth=True)
         self._world, self._lighting, self._finishing = world, lighting, finishing
+        self.silhouettes = True
         self._shadowed: Floats | None = None
         self._sun = LOOKS.lights["day"].axes
         self.figures = world.attach_new_node("figures")
@@ -83,11 +84,12 @@ class Renderer:
 
     def _set_up_world(self) -> None:
         finishes = [LOOKS.finishes[finish.name.lower()] for finish in Finish]
-        gl.set_uniforms(
-            self._world,
-            finish_grains=[each.grain for each in finishes],
-            finish_looks=[(f.stain, f.gloss, 0, 0) for f in finishes],
-        )
+        for root in (self._world, self.overlays):
+            gl.set_uniforms(
+                root,
+                finish_grains=[each.grain for each in finishes],
+                finish_looks=[(each.stain, each.gloss, 0, 0) for each in finishes],
+            )
         self._world.set_shader_inputs(**pattern_textures())
         self._world.set_attrib(p3d.CullFaceAttrib.make_reverse())
         # Figures come first and alone write alpha, so it still marks those that terrain covers.
@@ -132,7 +134,8 @@ class Renderer:
 
     def set_look(self, theme: ThemeLook, light: LightLook, table: tuple[float, float]) -> None:
         self._sun = light.axes
-        self._world.set_shader_input("soil", rgb(theme.soil.colour))
+        for root in (self._world, self.overlays):
+            gl.set_uniforms(root, soil=rgb(theme.soil.colour))
         gl.set_uniforms(
             self._lighting,
             to_sun=light.axes[2],
@@ -150,10 +153,14 @@ class Renderer:
 
     def cast_shadows(self, camera: Camera, box: Floats, size: int, *, moving: bool) -> None:
         """Redraw the shadow map if it must be. A close view at rest gets all its texels."""
+        gl.set_uniforms(self.overlays, heights=box[:, 2])
         needed, held = visible_box(camera, box), self._shadowed
-        if held is not None and (held[0] <= needed[0]).all() and (held[1] >= needed[1]).all():
-            if moving or math.dist(*held) < 1.4 * math.dist(*needed):
-                return
+        if (
+            held is not None
+            and np.array_equal(needed.clip(*held), needed)
+            and (moving or math.dist(*held) < 1.4 * math.dist(*needed))
+        ):
+            return
         self._shadowed = box if moving else needed
         across = box_corners(*self._shadowed) @ self._sun.T
         along = box_corners(*box) @ self._sun[2]
@@ -195,7 +202,7 @@ class Renderer:
             self._lighting,
             sample_index=float(index),
             taps=(effort.shadow_taps, effort.occlusion_taps),
-            silhouettes=float(not camera.first_person),
+            silhouettes=self.silhouettes and not camera.first_person,
         )
         gl.draw(self._surfaces, self._light)
 

@@ -12,7 +12,10 @@ from app.view.figures import Figure, FigureNodes, Mark
 from app.view.geoms import Pixels
 from app.view.gl import NoOpenGL
 from app.view.ground import GroundNodes
+from app.view.layers import Layers
+from app.view.lettering import Lettering
 from app.view.looks import LOOKS
+from app.view.overlays import Overlay
 from app.view.pieces import PieceNodes, shifted
 from app.view.quality import QUALITIES, quality_for
 from app.view.renderer import Renderer
@@ -40,6 +43,8 @@ class Stage:
         self._ground = GroundNodes(self._renderer.terrain)
         self._pieces = PieceNodes(self._renderer.terrain)
         self._figures = FigureNodes(self._renderer.figures)
+        self._layers = Layers(self._renderer.overlays, self._pieces)
+        self._dressed: dict[str, Figure] = {}  # the figures that have overlays
         self._look: tuple[Theme, Light] | None = None
         self._in_motion: frozenset[str] = frozenset()
         self._strewn = False
@@ -58,6 +63,8 @@ class Stage:
         self.close()
 
     def close(self) -> None:
+        """Free its buffers. It cannot draw again."""
+        self.on_change = lambda: None
         self._renderer.close()
 
     @property
@@ -102,6 +109,16 @@ class Stage:
             self._ground.show_going(shown)
             self._scene_changed()
 
+    @property
+    def silhouettes(self) -> bool:
+        """Whether figures show through terrain. They never do in a model's-eye view."""
+        return self._renderer.silhouettes
+
+    @silhouettes.setter
+    def silhouettes(self, shown: bool) -> None:
+        self._renderer.silhouettes = shown
+        self._scene_changed()
+
     def set_ground(
         self, ground: Heightfield | None, theme: Theme = "grassland", light: Light = "day"
     ) -> None:
@@ -113,7 +130,7 @@ class Stage:
         self._ground.set(ground, LOOKS.themes[theme])
         size = ground.size if ground else (0, 0)
         self._renderer.set_look(LOOKS.themes[theme], LOOKS.lights[light], size)
-        self.camera.ground = ground
+        self.camera.ground = self._layers.ground = ground
         if old is None or old.size != size:
             self.camera.whole_table()
             self.camera.settle()
@@ -135,6 +152,21 @@ class Stage:
         if moved:
             self._in_motion = self._in_motion.union(moved)
             self._scene_changed()
+        self._dressed = {
+            name: each for name, each in figures.items() if each.ring or each.badges or each.ghost
+        }
+        if self._dress_figures():
+            self.on_change()
+
+    def set_overlay(self, name: str, items: Iterable[Overlay]) -> None:
+        """Replace one layer of overlays. This never redraws the table beneath them."""
+        if self._layers.set(name, items):
+            self._pixels = None
+            self.on_change()
+
+    def use_lettering(self, lettering: Lettering) -> None:
+        """Draw text from now on with this in place of Pillow."""
+        self._layers.lettering = lettering
 
     def is_cut_away(self, piece_id: str, z: float) -> bool:
         """Whether the cutaway hides this height of this piece. False for an unknown id."""
@@ -210,6 +242,14 @@ class Stage:
             hidden |= self._figures.containing(self.camera.goal.eye)
         if self._figures.show_only(~hidden):
             self._renderer.forget_shadows()
+            self._dress_figures()
+
+    def _dress_figures(self) -> bool:
+        shown = [each for name, each in self._dressed.items() if self._figures.is_shown(name)]
+        changed = self._layers.set(Figure, shown)
+        if changed:
+            self._pixels = None
+        return changed
 
     def _box(self) -> Floats:
         """Holds everything that casts a shadow or takes one, in whole multiples of two inches."""

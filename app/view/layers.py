@@ -1,0 +1,186 @@
+"""Turns named layers of overlays into nodes, keeping those whose values have not changed."""
+
+import math
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+import numpy as np
+import panda3d.core as p3d
+
+from app.view import gl, lettering
+from app.view.decals import add_field, add_mark, add_outline
+from app.view.figures import Figure, miniature_node, stand
+from app.view.geoms import geom_node, mesh_node, square
+from app.view.looks import rgb
+from app.view.overlays import (
+    WHITE,
+    Field,
+    Flag,
+    Ghost,
+    Highlight,
+    Label,
+    Marker,
+    Overlay,
+    Path,
+    Place,
+    Puff,
+    Ring,
+    Ruler,
+    SightLine,
+    Zone,
+)
+from app.view.pieces import PieceNodes, bounding_box, shifted
+from app.view.ribbons import Stroke, add_ribbon, draped
+from models.geometry import Floats, Point
+from models.heightfield import Heightfield
+from models.mesh import join
+from models.terrain.piece import Shape
+
+LABEL_SIZE, BADGE_SIZE = 13, 10  # pixels
+GHOST_DETAIL = 1
+FLAG_HEIGHT, FLAG_SIZE = 3.0, (1.5, 0.95)
+
+Item = Overlay | Figure
+"""A figure stands for its ring and its badges, and for its body too if it is a ghost."""
+
+
+@lru_cache(maxsize=16)
+def _ghost_parts(shape: Shape) -> tuple[p3d.GeomNode, Floats]:
+    return mesh_node(join([shape.solid, shape.ornament])), bounding_box(shape).mean(axis=0)
+
+
+@cache
+def _pennant() -> p3d.GeomNode:
+    """A rippling triangle of cloth, flying from the top of a pole at the origin."""
+    along = np.linspace(0, 1, 13).repeat(2)
+    half = np.tile([-0.5, 0.5], 13) * (1 - along * 0.95)
+    ripple = along * 8
+    vertices = np.column_stack(
+        [along * FLAG_SIZE[0], 0.1 * np.sin(ripple), FLAG_HEIGHT + (half - 0.5) * FLAG_SIZE[1]]
+    )
+    shade = np.tile(0.85 + 0.15 * np.cos(ripple)[:, None], 4) * (1, 1, 1, 0)
+    faces = np.arange(24)[:, None] + np.arange(3)
+    return geom_node(faces, vertex=vertices, outward=np.tile([0, 0, 1], (26, 1)), paint=shade)
+
+
+class Layers:
+    def __init__(self, parent: p3d.NodePath, pieces: PieceNodes) -> None:
+        self.lettering: lettering.Lettering = lettering.pillow_lettering
+        self.ground: Heightfield | None = None
+        self._root, self._pieces = parent, pieces
+        self._square = square()
+        self._layers: dict[object, dict[Item, p3d.NodePath]] = {}
+
+    def set(self, name: object, items: Iterable[Item]) -> bool:
+        """Returns whether the layer changed."""
+        old = self._layers.get(name, {})
+        new = {
+            item: old[item] if item in old else self._build(item) for item in dict.fromkeys(items)
+        }
+        for item in old.keys() - new.keys():
+            old[item].remove_node()
+        self._layers[name] = new
+        return old.keys() != new.keys()
+
+    def _build(self, item: Item) -> p3d.NodePath:
+        node = self._root.attach_new_node("overlay")
+        match item:
+            case Figure():
+                self._add_figure(node, item)
+            case Field():
+                add_field(node, item)
+            case Path(points, colour, arrow, dashed, width):
+                route = draped(points, self.ground)
+                add_ribbon(node, route, colour, width, Stroke(dashed), arrow=arrow)
+            case SightLine(start, end, colour, dashed, width):
+                add_ribbon(node, (start, end), colour, width, Stroke(dashed))
+            case Ruler():
+                self._add_ruler(node, item)
+            case Marker(at, shape, colour, size):
+                self._add_sprite(node, at, lettering.marker(shape, colour, size))
+            case Label(at, text, colour):
+                self._add_text(node, at, text, colour)
+            case Flag():
+                self._add_flag(node, item)
+            case Puff(at, radius, colour, opacity):
+                self._add_square(node, "puff", 25)
+                gl.set_uniforms(node, ball=(*at, radius), ink=(*rgb(colour), opacity))
+            case Ghost(shape, offset, turn, colour):
+                geometry, middle = _ghost_parts(shape)
+                self._add_glass(node, geometry, colour, 0.7).set_mat(shifted(offset, turn, middle))
+            case Highlight(piece_id, colour):
+                self._pieces.node(piece_id).instance_to(node)
+                node.set_shader(gl.shader("mesh", "highlight"))
+                node.set_bin("fixed", 0)
+                node.set_attrib(p3d.CullFaceAttrib.make_reverse())
+                gl.set_uniforms(node, ink=rgb(colour))
+            case _:
+                add_outline(node, item)
+                if isinstance(item, Ring | Zone):
+                    self._add_text(node, self._title_spot(item), item.text, item.colour)
+        return node
+
+    def _title_spot(self, item: Ring | Zone) -> Place:
+        x, y = item.at[0], item.at[1] + (item.radius if isinstance(item, Ring) else 0)
+        return x, y, float(self.ground.height_at(np.array([x, y]))) if self.ground else 0.0
+
+    def _add_figure(self, node: p3d.NodePath, figure: Figure) -> None:
+        if figure.ghost:
+            body = miniature_node(figure.miniature, GHOST_DETAIL)
+            stand(self._add_glass(node, body, WHITE, 0.62), figure)
+        if figure.ring:
+            add_mark(node, figure.ring, figure.at, figure.miniature.radius)
+        x, y, z = figure.at
+        head = (x, y, z + figure.miniature.height + 0.15)
+        self._add_text(node, head, " · ".join(figure.badges), WHITE, BADGE_SIZE)
+
+    def _add_ruler(self, node: p3d.NodePath, ruler: Ruler) -> None:
+        ends = (ruler.start, ruler.end)
+        add_ribbon(node, ends, ruler.colour, 4, Stroke.INCHES)
+        for end in ends:
+            self._add_sprite(node, end, lettering.marker("dot", ruler.colour, 10))
+        text = f'{math.dist(*ends):.1f}"' if ruler.text is None else ruler.text
+        self._add_text(node, tuple(np.mean(ends, axis=0)), text, ruler.colour)
+
+    def _add_flag(self, node: p3d.NodePath, flag: Flag) -> None:
+        top: Point = (flag.at[0], flag.at[1], flag.at[2] + FLAG_HEIGHT + 0.1)
+        add_ribbon(node, (flag.at, top), WHITE, 2.5, Stroke.SOLID)
+        self._add_glass(node, _pennant(), flag.colour, 1).set_pos(flag.at)
+        add_outline(node, Ring(flag.at, flag.radius or 0.4, flag.colour, dashed=flag.radius > 0))
+        self._add_text(node, top, flag.text, flag.colour)
+
+    def _add_glass(
+        self, parent: p3d.NodePath, geometry: p3d.GeomNode, colour: str, opacity: float
+    ) -> p3d.NodePath:
+        """Drawn twice, first for depth alone, so that only its nearest faces show."""
+        node = parent.attach_new_node("glass")
+        node.set_shader(gl.shader("mesh", "glass"))
+        node.set_attrib(p3d.DepthTestAttrib.make(p3d.DepthTestAttrib.M_less_equal))
+        node.set_depth_write(True)
+        for order, alpha in enumerate((0, opacity), 10):
+            coat = node.attach_new_node("coat")
+            coat.node().add_child(geometry)
+            coat.set_bin("fixed", order)
+            gl.set_uniforms(coat, ink=(*rgb(colour), alpha))
+        return node
+
+    def _add_text(
+        self, parent: p3d.NodePath, at: Place, text: str, colour: str, size: int = LABEL_SIZE
+    ) -> None:
+        if text.strip():
+            picture = lettering.caption(text, colour, size, self.lettering)
+            self._add_sprite(parent, at, picture, above=True)
+
+    def _add_sprite(
+        self, parent: p3d.NodePath, at: Place, picture: p3d.Texture, *, above: bool = False
+    ) -> None:
+        node = parent.attach_new_node("sprite")
+        self._add_square(node, "sprite", 31 if above else 30)
+        node.set_shader_input("picture", picture)
+        width, height = np.divide((picture.x_size, picture.y_size), lettering.OVERSIZE)
+        gl.set_uniforms(node, anchor=at, layout_pixels=(width, height, above * (height / 2 + 4)))
+
+    def _add_square(self, node: p3d.NodePath, program: str, order: int) -> None:
+        node.node().add_child(self._square)
+        node.set_shader(gl.shader(program))
+        node.set_bin("fixed", order)

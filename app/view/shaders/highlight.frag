@@ -1,0 +1,12 @@
+#version 150
+#include "overlay.glsl"
+
+uniform vec3 ink;
+in vec3 normal;
+out vec4 p3d_FragColor;
+
+void main() {
+    float rim = 1.0 - abs(dot(normalize(normal), view_ahead));
+    bool figure = (unpack_material(texelFetch(normals, texel_here(), 0)) & FIGURE) != 0;
+    p3d_FragColor = vec4(ink, (0.2 + 0.3 * rim * rim) * (1.0 - hiddenness(0.02)) * float(!figure));
+}

@@ -1,0 +1,19 @@
+#version 150
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform vec2 picture_size;
+uniform float pixel_ratio;
+uniform vec3 anchor;
+uniform vec3 layout_pixels;  // width, height, and how far its middle is above the anchor
+
+in vec4 p3d_Vertex;
+out vec2 spot;
+
+void main() {
+    vec4 point = p3d_ModelViewProjectionMatrix * vec4(anchor, 1.0);
+    vec2 size = layout_pixels.xy * pixel_ratio;
+    vec2 middle = (point.xy / point.w * 0.5 + 0.5) * picture_size - vec2(0, layout_pixels.z * pixel_ratio);
+    spot = p3d_Vertex.xy * 0.5 + 0.5;
+    // On whole pixels text stays sharp. Behind the eye it is sent out of the picture.
+    vec2 corner = round(middle - size * 0.5) + spot * size;
+    gl_Position = vec4(corner / picture_size * 2.0 - 1.0, point.w > 0.3 ? 0.0 : 2.0, 1.0);
+}

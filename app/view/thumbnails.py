@@ -1,0 +1,37 @@
+"""Small pictures of one piece or one miniature, for palettes and cards."""
+
+from functools import cache
+
+import numpy as np
+from PIL import Image
+
+from app.view.stage import Figure, Stage
+from models.ground import Theme
+from models.miniatures import Miniature
+from models.terrain.piece import Shape
+
+OVERSIZE = 2
+
+
+@cache
+def _studio() -> Stage:
+    return Stage("low")
+
+
+def thumbnail(
+    subject: Shape | Miniature, size: int = 128, theme: Theme = "grassland"
+) -> Image.Image:
+    """A square picture of the subject against the backdrop."""
+    stage = _studio()
+    stage.set_ground(None, theme)
+    if isinstance(subject, Shape):
+        stage.set_pieces({"subject": subject})
+        stage.set_figures({})
+        points = np.concatenate([subject.solid.vertices, subject.ornament.vertices])
+        stage.camera.frame(points, facing=25, pitch=28, margin=0.1)
+    else:
+        stage.set_pieces({})
+        stage.set_figures({"subject": Figure(subject, (0, 0, 0), facing=170)})
+        points = subject.mesh(1).placed((0, 0, 0), 170).vertices
+        stage.camera.frame(points, facing=20, pitch=16, margin=0.02)
+    return stage.picture(size * OVERSIZE, size * OVERSIZE).reduce(OVERSIZE)
