@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
-Bools = NDArray[np.bool_]
+Bools = NDArray[np.bool_] | Any  # numpy types a reduction along an axis as maybe a scalar
 Point = tuple[float, float, float]
 
 

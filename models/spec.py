@@ -1,8 +1,10 @@
 """The base of everything that users write in a file, and the value types that they share."""
 
+from collections.abc import Iterable
+from difflib import get_close_matches
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 MAX_TABLE_SIDE = 240.0
 
@@ -17,10 +19,46 @@ Place = Annotated[tuple[Coordinate, ...], Field(min_length=2, max_length=3)]
 """[x, y] on the ground, or [x, y, z] on whatever is at that height."""
 
 
+def unknown(what: str, name: object, known: Iterable[str]) -> str:
+    """The message for a name that is not known, with the nearest that is."""
+    choices = sorted(known)
+    if nearest := get_close_matches(str(name).lower(), choices, n=1, cutoff=0.5):
+        return f"unknown {what} '{name}'; did you mean '{nearest[0]}'?"
+    listed = ", ".join(choices[:24]) + (", …" if len(choices) > 24 else "")
+    return f"unknown {what} '{name}'" + (f"; choose from {listed}" if choices else "")
+
+
+def one_of(what: str, known: Iterable[str]) -> AfterValidator:
+    def check(name: str) -> str:
+        if name not in known:
+            raise ValueError(unknown(what, name, known))
+        return name
+
+    return AfterValidator(check)
+
+
+class FieldError(ValueError):
+    """Raised by a validator to blame one key or item below the thing being validated."""
+
+    def __init__(self, message: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.path = path
+
+
 class Spec(BaseModel):
     """Immutable parameters. Unknown keys and non-finite numbers are refused."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_are_known(cls, data: Any) -> Any:
+        for key in data if isinstance(data, dict) else ():
+            if key not in cls.model_fields:
+                if str(key).isdecimal():
+                    raise FieldError(f"stray number {key}; write decimals with a point: 1.5", key)
+                raise FieldError(unknown("key", key, cls.model_fields), key)
+        return data
 
     def but(self, **changes: Any) -> Self:
         """A validated copy with some fields changed. Untouched parts keep their identity."""

@@ -1,0 +1,122 @@
+"""The steps that an action yields to the driver: events, dice rolls and prompts.
+
+An action is a short generator. It nests others with `yield from`, holds ids, and reads the board
+again after every yield. None outlives the action that started it.
+"""
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, Generic, TypeVar
+
+from engine.events import Event, Marked
+from engine.odds import Odds
+from engine.orders import Choose, IllegalOrder, Order
+from engine.table.formation import Squad
+from models.geometry import Point
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    purpose: str
+    count: int = 1
+    sides: int = 6
+    need: str = ""
+
+
+class Intent(Enum):
+    """What kind of thing an offer is, which is all that the window and the AI need to know."""
+
+    DEPLOY = auto()
+    MOVE = auto()
+    DASH = auto()  # a longer move that gives up attacking
+    HOLD = auto()
+    WATCH = auto()  # waiting to attack in the enemy's turn
+    CHARGE = auto()
+    ATTACK = auto()
+    OTHER = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Offer:
+    """One thing that a player could do: a ready `order`, or one to `aim` at a point, or neither
+    and a `refusal` that says why.
+    """
+
+    label: str
+    intent: Intent
+    order: Order | None = None
+    aim: Callable[[Point], Order] | None = None
+    goals: Sequence[Point] = ()  # some sensible points to aim at
+    target: str | None = None
+    refusal: str = ""
+    odds: Callable[[], Odds] | None = None
+    details: Callable[[], list[str]] = list
+    squad: Squad | None = None  # who would move, for showing their reach
+
+
+@dataclass(frozen=True, eq=False)
+class Prompt(Generic[Result]):
+    """A decision for one side."""
+
+    side: int
+    question: str
+    # Raises IllegalOrder, or returns what the action needs to go on. It changes nothing.
+    accept: Callable[[Order], Result]
+    default: Order
+    default_label: str
+    # The offers for one of `units`, or for None those that concern no unit in particular.
+    offers: Callable[[str | None], list[Offer]]
+    units: Sequence[str] = ()
+
+    def candidates(self) -> Iterator[Order]:
+        """A finite list of legal orders, the default first."""
+        yield self.default
+        for unit in (None, *self.units):
+            for offer in self.offers(unit):
+                if offer.order:
+                    yield offer.order
+                elif offer.aim:
+                    yield from aimed(offer.aim, offer.goals)
+
+
+Action = Generator[Event | Roll | Prompt[Any], Any, Result]
+
+
+def aimed(aim: Callable[[Point], Order], goals: Iterable[Point]) -> Iterator[Order]:
+    """The orders for whichever of the goals can be aimed at."""
+    for goal in goals:
+        try:
+            yield aim(goal)
+        except IllegalOrder:
+            continue
+
+
+def roll(purpose: str, count: int = 1, sides: int = 6, need: str = "") -> Action[tuple[int, ...]]:
+    return (yield Roll(purpose, count, sides, need)) if count else ()
+
+
+def ask(prompt: Prompt[Result]) -> Action[Result]:
+    return (yield prompt)
+
+
+def choose(side: int, question: str, options: Mapping[str, str]) -> Action[str]:
+    """Asks for one of the options, given with their labels. The first is the default."""
+    first, *rest = options
+    if not rest:
+        return first
+
+    def accept(order: Order) -> str:
+        if isinstance(order, Choose) and order.option in options:
+            return order.option
+        raise IllegalOrder(f"Choose one of: {', '.join(options.values())}.")
+
+    offers = [Offer(options[option], Intent.OTHER, Choose(option)) for option in rest]
+    return (yield Prompt(side, question, accept, Choose(first), options[first], lambda _: offers))
+
+
+def mark(name: str, bearers: Iterable[str], value: float = 1) -> Action[None]:
+    if values := dict.fromkeys(bearers, value):
+        yield Marked(name, values)

@@ -1,0 +1,93 @@
+"""Places that are worth going to."""
+
+from typing import Any
+
+import numpy as np
+
+from engine.board import Board
+from engine.rules import rule_set
+from engine.table.bodies import Bodies, Body
+from engine.table.routes import Reach
+from engine.table.sight import SAMPLES, Sight
+from engine.table.walking import Gait
+from models.geometry import Floats, Point, as_points, lengths
+
+LONG_GUN = 30  # inches of range that make a unit look for an upper floor
+POST_SEARCH = 11  # inches that it looks round itself
+UPSTAIRS = 2.0  # inches above the ground
+MOST_POSTS_TRIED = 24
+_ANY_WAY = (1, 2, 2, 4, np.inf)
+
+
+def centre_of(board: Board[Any], unit: str) -> Floats:
+    return board.crowd.of(board.members(unit)).at.mean(axis=0)
+
+
+def nearest_enemy_point(board: Board[Any], unit: str) -> Point:
+    enemy = next(iter(board.enemy_distances(unit)))
+    at = board.crowd.of(board.members(enemy)).at
+    return as_points(at[[lengths(at - centre_of(board, unit)).argmin()]])[0]
+
+
+def has_long_guns(board: Board[Any], unit: str) -> bool:
+    """A third or more of its models carry one."""
+    ranges = rule_set(board.scenario.rules).gun_ranges(board, unit)
+    return 3 * sum(reach >= LONG_GUN for reach in ranges) >= len(ranges)
+
+
+def objective_for(board: Board[Any], unit: str) -> Point | None:
+    """Each objective is given to the nearest unit of the side that has not got one."""
+    side = board.side(unit)
+
+    def share_out() -> dict[str, Point]:
+        places = [board.place_of(objective) for objective in board.scenario.objectives]
+        units = board.units_of(side)
+        mobile = [unit for unit in units if not has_long_guns(board, unit)] or units
+        journeys = sorted(
+            (round(float(lengths(centre_of(board, unit) - place)), 3), unit, place)
+            for unit in mobile
+            for place in places
+        )
+        given: dict[str, Point] = {}
+        for _, unit, place in journeys:
+            if unit not in given and place not in given.values():
+                given[unit] = place
+        return given
+
+    return board.crowd.remember(("objectives", side), share_out).get(unit)
+
+
+def firing_post(board: Board[Any], unit: str) -> Point | None:
+    """For a unit with long guns, the nearby place upstairs that sees the most enemies."""
+    if not has_long_guns(board, unit) or objective_for(board, unit):
+        return None
+    return board.crowd.remember(("post", unit), lambda: _best_post(board, unit))
+
+
+def _best_post(board: Board[Any], unit: str) -> Point | None:
+    table, bodies = board.table, board.crowd.of(board.members(unit))
+    body = Body(float(bodies.radius.max()), float(bodies.height.max()))
+    gait = Gait(body, _ANY_WAY, obstacle=2, ladder=2)
+    highest = bodies.at[[bodies.at[:, 2].argmax()]]
+    reach = Reach(
+        table.lattice,
+        highest,
+        gait,
+        2 * POST_SEARCH,
+        window=table.lattice.within(highest, POST_SEARCH),
+    )
+    height = reach.points[:, 2] - table.ground.height_at(reach.points)
+    posts = np.flatnonzero(reach.sheltered & (height > UPSTAIRS) & np.isfinite(reach.costs[0]))
+    if not len(posts):
+        return None
+    posts = posts[reach.costs[0, posts].argsort(kind="stable")][
+        :: -(-len(posts) // MOST_POSTS_TRIED)
+    ]
+    enemies = board.crowd.enemies_of(board.side(unit))
+    enemies = enemies[bodies.gaps(enemies).min(axis=0).argsort(kind="stable")[:30:2]]
+    seen = Sight(
+        table, Bodies.alike(reach.points[posts], body), enemies, samples=SAMPLES[:1]
+    ).visible
+    # Seeing everyone is worth a walk of about twelve inches.
+    best = (12 * seen.mean(axis=1) - reach.costs[0, posts]).round(3).argmax()
+    return as_points(reach.points[posts[[best]]])[0]

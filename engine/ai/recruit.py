@@ -1,0 +1,118 @@
+"""A plain soldier, who knows no rule set: he reads the prompt's offers and their odds.
+
+He goes for the objective or the nearest enemy, takes long guns to an upper floor, makes the attack
+with the best expected damage, and charges when the odds favour it.
+"""
+
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from engine.actions import Intent, Offer, Prompt
+from engine.ai.positions import centre_of, firing_post, nearest_enemy_point, objective_for
+from engine.board import Board
+from engine.odds import mean
+from engine.orders import Order
+from engine.rules import rule_set
+from models.geometry import lengths
+
+# A unit stands and shoots if it expects to destroy this share of its own worth.
+WORTH_STANDING_FOR = 0.1
+ARRIVED = 1.5  # inches from its goal
+LOOKS_AT = 2  # of the nearest enemy units, when judging what it could shoot
+
+
+def choose_as_recruit(board: Board[Any], prompt: Prompt[Any], chance: Random) -> Order:
+    for unit in prompt.units:
+        offers = [offer for offer in prompt.offers(unit) if not offer.refusal]
+        if board.members(unit) and (order := _Orders(board, unit, offers).best()):
+            return order
+    return prompt.default
+
+
+class _Orders:
+    """What one unit should do with the offers that it has."""
+
+    def __init__(self, board: Board[Any], unit: str, offers: list[Offer]) -> None:
+        self.board, self.unit, self.offers = board, unit, offers
+        self.rules = rule_set(board.scenario.rules)
+
+    def best(self) -> Order | None:
+        return self._attack() or self._charge() or self._watch() or self._move()
+
+    def _offer(self, intent: Intent) -> Offer | None:
+        return next((offer for offer in self.offers if offer.intent is intent), None)
+
+    def _each_worth(self, unit: str) -> float:
+        whole = self.board.state.units[unit]
+        return max(whole.points, 1) / len(whole.models)
+
+    def _gain(self, offer: Offer) -> float:
+        """Expected points destroyed, less those lost."""
+        assert offer.odds and offer.target
+        odds = offer.odds()
+        killed = mean(odds.kills) * self._each_worth(offer.target)
+        # Rounded, so that the last bits of a sum cannot choose differently on another processor.
+        return round(killed - mean(odds.losses) * self._each_worth(self.unit), 6)
+
+    def _attack(self) -> Order | None:
+        attacks = [offer for offer in self.offers if offer.intent is Intent.ATTACK]
+        return max(attacks, key=self._gain).order if attacks else None
+
+    def _firepower(self) -> float:
+        """The points that it would expect to destroy by shooting from where it stands."""
+        targets = list(self.board.enemy_distances(self.unit))[:LOOKS_AT]
+        odds = [self.rules.shooting_odds(self.board, self.unit, target) for target in targets]
+        gains = (mean(o.kills) * self._each_worth(t) for o, t in zip(odds, targets, strict=True))
+        return round(max(gains, default=0), 6)
+
+    def _charge(self) -> Order | None:
+        if not (charge := self._offer(Intent.CHARGE)):
+            return None
+        # One without odds presses on in a fight that has been won.
+        if not charge.odds or ((gain := self._gain(charge)) > 0 and gain > self._firepower() / 2):
+            return charge.order
+        return None
+
+    def _watch(self) -> Order | None:
+        """In position with nothing to shoot at, it waits for the enemy to show himself."""
+        watch = self._offer(Intent.WATCH)
+        if watch and self._in_position() and not self._firepower():
+            nearest = next(iter(self.board.enemy_distances(self.unit).values()))
+            if nearest <= max(self.rules.gun_ranges(self.board, self.unit)):
+                return watch.order
+        return None
+
+    def _in_position(self) -> bool:
+        post = firing_post(self.board, self.unit) or objective_for(self.board, self.unit)
+        at = self.board.crowd.of(self.board.members(self.unit)).at
+        if post is None:
+            return False
+        level = abs(at[:, 2] - post[2]) < 0.5
+        return bool(level.mean() >= 0.5 and lengths(at[level] - post).min() < ARRIVED)
+
+    def _move(self) -> Order | None:
+        walk, dash, hold = (self._offer(i) for i in (Intent.MOVE, Intent.DASH, Intent.HOLD))
+        if not (walk and walk.aim and walk.squad and hold):
+            return None
+        board, unit = self.board, self.unit
+        if self._in_position():
+            return hold.order
+        post, objective = firing_post(board, unit), objective_for(board, unit)
+        goal = post or objective or nearest_enemy_point(board, unit)
+        firepower, worth = self._firepower(), len(board.members(unit)) * self._each_worth(unit)
+        good_shot = firepower >= WORTH_STANDING_FOR * worth
+
+        stride = float(walk.squad.allowances.min())
+        climb = abs(goal[2] - walk.squad.bodies.at[:, 2]).mean() if post else 0
+        distance = float(lengths(np.array(goal) - centre_of(board, unit))) + 2 * climb
+        turns_left = board.scenario.turns - board.state.turn + 1
+        pressed = goal is objective and distance > stride * (turns_left - 1)
+        if good_shot and not pressed and not (post and turns_left > 2):
+            return hold.order
+        hurry = not good_shot and firepower < WORTH_STANDING_FOR * worth / 2
+        hurry |= goal is objective and distance > stride * turns_left + ARRIVED
+        if dash and dash.aim and distance > stride and (hurry or post):
+            return dash.aim(goal)
+        return walk.aim(goal)

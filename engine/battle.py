@@ -1,0 +1,133 @@
+"""The driver. People, AI players and saved answers all sit behind it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from engine.actions import Action, Prompt, Roll
+from engine.board import Board
+from engine.dice import DiceSource, SeededDice
+from engine.events import AnyEvent, Event, Rolled, after, digest
+from engine.orders import AnyOrder, IllegalOrder, Order
+from engine.problems import Invalid, Problem
+from engine.rules import rule_set
+from engine.state import State
+
+Listener = Callable[[Sequence[Event], State], None]
+"""Hears each finished action: its events, and the state after them."""
+
+
+class Progress(Struct, frozen=True):
+    """A battle at a prompt: everything up to the last whole action, and the answers since."""
+
+    events: list[AnyEvent]
+    dice_rolled: int
+    answers: list[AnyOrder]
+    digest_since: str  # of the events that those answers led to
+
+
+class Battle:
+    """Runs actions until one needs a decision, and waits at that `prompt`."""
+
+    def __init__(
+        self,
+        board: Board[Any],
+        seed: int,
+        dice: DiceSource | None = None,
+        history: Sequence[Event] = (),
+    ) -> None:
+        if len(board.state.sides) < 2 or len({u.side for u in board.state.units.values()}) < 2:
+            raise Invalid([Problem("a battle needs two sides with units", ("sides",))])
+        self.rules, self.seed, self.opening = rule_set(board.scenario.rules), seed, board.state
+        self.board = board.with_state(after(board.state, history))
+        self.events = list(history)
+        self.prompt: Prompt[Any] | None = None
+        self._dice = dice or SeededDice(seed)
+        self._listeners: list[Listener] = []
+        self._action: Action[None] | None = None
+        self._checkpoint()
+        self._run(None)
+
+    @classmethod
+    def resume(cls, board: Board[Any], seed: int, progress: Progress) -> tuple["Battle", bool]:
+        """The battle that opened with this board, and whether it is where it was left.
+
+        If the rules have changed so that the answers lead elsewhere, it is at the checkpoint.
+        """
+
+        def at_checkpoint() -> Battle:
+            return cls(board, seed, SeededDice(seed, progress.dice_rolled), progress.events)
+
+        battle = at_checkpoint()
+        try:
+            for order in progress.answers:
+                battle.answer(order)
+        except IllegalOrder:
+            return at_checkpoint(), False
+        if digest(battle.events[len(progress.events) :]) != progress.digest_since:
+            return at_checkpoint(), False
+        return battle, True
+
+    @property
+    def state(self) -> State:
+        return self.board.state
+
+    def view(self, side: int) -> Board[Any]:
+        """The board as one side knows it."""
+        return self.board.with_state(self.rules.seen_by(self.state, side))
+
+    def answer(self, order: Order) -> None:
+        """Raises `IllegalOrder`, having changed nothing, if the order cannot be given now."""
+        if not self.prompt:
+            raise IllegalOrder("The battle is over.")
+        accepted = self.prompt.accept(order)
+        self._answers.append(order)
+        self._run(accepted)
+
+    def listen(self, listener: Listener) -> None:
+        """The listener first hears everything so far, as if it were one action."""
+        done = self.events[: self._events_done]
+        listener(done, after(self.opening, done))
+        self._listeners.append(listener)
+
+    def progress(self) -> Progress:
+        done: Any = self.events[: self._events_done]
+        since = digest(self.events[self._events_done :])
+        answers: Any = list(self._answers)
+        return Progress(done, self._dice_done, answers, since)
+
+    def _run(self, reply: Any) -> None:
+        self.prompt = None
+        while self._action or not self.state.over:
+            self._action = self._action or self.rules.next_action(self.board)
+            try:
+                step = self._action.send(reply)
+            except StopIteration:
+                for listener in self._listeners:
+                    listener(self.events[self._events_done :], self.state)
+                self._checkpoint()
+                reply = None
+                continue
+            if isinstance(step, Prompt):
+                self.prompt = step
+                return
+            if isinstance(step, Roll):
+                reply = self._roll(step)
+            else:
+                reply = None
+                self._record(step)
+
+    def _roll(self, roll: Roll) -> tuple[int, ...]:
+        faces = tuple(self._dice.next_face(roll.sides) for _ in range(roll.count))
+        self._record(Rolled(roll.purpose, faces, roll.sides, roll.need))
+        return faces
+
+    def _record(self, event: Event) -> None:
+        self.events.append(event)
+        self.board.state = event.apply(self.board.state)
+
+    def _checkpoint(self) -> None:
+        self._action = None
+        self._events_done, self._dice_done = len(self.events), self._dice.rolled
+        self._answers: list[Order] = []

@@ -1,0 +1,79 @@
+"""A battle as the rules read it: what is fixed, and the state as it now stands."""
+
+from copy import copy
+from typing import Any, Generic, Self, TypeVar
+
+import numpy as np
+
+from engine.catalogue import Catalogue
+from engine.crowd import Crowd
+from engine.events import Event, after
+from engine.setup import Objective, Scenario
+from engine.state import State
+from engine.table.bodies import Body
+from engine.table.footing import set_down
+from engine.table.table import Table
+from models.geometry import Point, as_points
+
+AnyCatalogue = TypeVar("AnyCatalogue", bound=Catalogue[Any, Any])
+
+
+class Board(Generic[AnyCatalogue]):
+    """Only the driver assigns `state`. Anyone may ask what a board would be like with another."""
+
+    def __init__(
+        self, scenario: Scenario, catalogue: AnyCatalogue, table: Table, state: State
+    ) -> None:
+        self.scenario, self.catalogue, self.table, self.state = scenario, catalogue, table, state
+        self._crowd = Crowd(state, table)
+
+    @property
+    def crowd(self) -> Crowd:
+        if self._crowd.models is not self.state.models:
+            self._crowd = Crowd(self.state, self.table)
+        return self._crowd
+
+    def with_state(self, state: State) -> Self:
+        other = copy(self)
+        other.state = state
+        if state.models is self.state.models:
+            other._crowd = self.crowd
+        return other
+
+    def supposing(self, *events: Event) -> Self:
+        return self.with_state(after(self.state, events))
+
+    def name(self, unit: str) -> str:
+        return self.state.units[unit].name
+
+    def side(self, unit: str) -> int:
+        return self.state.units[unit].side
+
+    def members(self, unit: str) -> list[str]:
+        """A unit's models that are on the table."""
+        return self.crowd.units.get(unit, [])
+
+    def units_of(self, side: int) -> list[str]:
+        return [unit for unit in self.crowd.units if self.side(unit) == side]
+
+    def enemy_distances(self, unit: str) -> dict[str, float]:
+        """The gap to each enemy unit on the table, nearest first."""
+
+        def measure() -> dict[str, float]:
+            crowd, side = self.crowd, self.side(unit)
+            gaps = crowd.of(self.members(unit)).gaps(crowd.enemies_of(side)).min(axis=0)
+            ids, distances = crowd.enemy_ids(side), dict[str, float]()
+            for index in gaps.round(3).argsort(kind="stable").tolist():
+                distances.setdefault(crowd.models[ids[index]].unit, float(gaps[index]))
+            return distances
+
+        return self.crowd.remember(("enemy distances", unit), measure)
+
+    def place_of(self, objective: Objective) -> Point:
+        """On the ground, or on the surface nearest to the height that it gives."""
+        wanted = np.array([(*objective.at, 0.0)[:3]])
+        if len(objective.at) == 2:
+            wanted[:, 2] = self.table.ground.height_at(wanted)
+        elif not np.isnan(found := set_down(self.table, wanted, Body(0.1, 0.5))).any():
+            wanted = found
+        return as_points(wanted)[0]

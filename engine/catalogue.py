@@ -1,0 +1,81 @@
+"""What every rule set's troops and weapons have in common. Each rule set adds its own figures."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, Generic, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from engine.table.bodies import Body
+from engine.yaml_text import read_yaml
+from models.miniatures import Look, LookName, WeaponLookName
+from models.spec import FieldError, Name, Spec, unknown
+
+Points = Annotated[int, Field(ge=0, le=100_000)]
+
+
+class Weapon(Spec):
+    name: Name
+    look: WeaponLookName | None = None
+    points: Points = 0  # when it is not part of a troop's standard kit
+    note: str = ""  # which figures are recalled or suggested
+
+
+class Profile(Spec):
+    name: Name
+    army: Name
+    look: LookName | Look = "soldier"
+    radius: Annotated[float, Field(ge=0.25, le=4)] = 0.5
+    height: Annotated[float, Field(ge=0.25, le=12)] = 1.3
+    wounds: Annotated[int, Field(ge=1, le=20)] = 1
+    weapons: tuple[str, ...] = ()  # the standard kit
+    points: Points = 0
+    leader: bool = False
+    note: str = ""
+
+    @property
+    def body(self) -> Body:
+        return Body(self.radius, self.height)
+
+
+AnyProfile = TypeVar("AnyProfile", bound=Profile, covariant=True)
+AnyWeapon = TypeVar("AnyWeapon", bound=Weapon, covariant=True)
+
+
+class Catalogue(Spec, Generic[AnyProfile, AnyWeapon]):
+    """A value passed to each battle, so that a scenario can override any of it."""
+
+    profiles: Mapping[str, AnyProfile]
+    weapons: Mapping[str, AnyWeapon]
+
+    @model_validator(mode="after")
+    def _kits_exist(self) -> Self:
+        for id, profile in self.profiles.items():
+            for index, weapon in enumerate(profile.weapons):
+                if weapon not in self.weapons:
+                    message = unknown("weapon", weapon, self.weapons)
+                    raise FieldError(message, "profiles", id, "weapons", index)
+        return self
+
+    def cost(self, profile: str, weapons: tuple[str, ...]) -> int:
+        troop = self.profiles[profile]
+        extras = (self.weapons[id].points for id in weapons if id not in troop.weapons)
+        return troop.points + sum(extras)
+
+
+def read_folder(folder: Path) -> dict[str, Any]:
+    """The plain data of every YAML file in a folder, merged."""
+    data: dict[str, Any] = {}
+    for path in sorted(folder.glob("*.yaml")):
+        data = overridden(data, read_yaml(path.read_bytes()).value)
+    return data
+
+
+def overridden(data: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Mappings merge key by key; any other value is replaced."""
+    return dict(data) | {
+        key: overridden(data[key], value)
+        if isinstance(value, Mapping) and isinstance(data.get(key), Mapping)
+        else value
+        for key, value in changes.items()
+    }

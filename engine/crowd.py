@@ -1,0 +1,69 @@
+"""The models on the table at one moment, arranged for measuring."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, TypeVar
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from engine.state import State
+from engine.table.bodies import Bodies
+from engine.table.sight import Sight
+from engine.table.terrain import Terrain
+from models.geometry import Floats, Ints
+
+Answer = TypeVar("Answer")
+
+
+class Crowd:
+    """It lasts until a model moves, turns or is wounded, and remembers its answers till then."""
+
+    def __init__(self, state: State, terrain: Terrain) -> None:
+        self.models, self._terrain = state.models, terrain
+        present = [model for model in state.models.values() if model.at]
+        self.ids = [model.id for model in present]
+        self.bodies = Bodies.of([m.at for m in present if m.at], [m.body for m in present])
+        self.sides = np.array([state.units[model.unit].side for model in present], int)
+        self._index = {id: index for index, id in enumerate(self.ids)}
+        # The units that have anyone on the table, in file order.
+        self.units: dict[str, list[str]] = {}
+        for model in present:
+            self.units.setdefault(model.unit, []).append(model.id)
+        self._answers: dict[Hashable, Any] = {}
+
+    def of(self, ids: Sequence[str]) -> Bodies:
+        return self.bodies[np.array([self._index[id] for id in ids], np.intp)]
+
+    def apart_from(self, ids: Sequence[str]) -> Bodies:
+        keep = np.ones(len(self.ids), bool)
+        keep[[self._index[id] for id in ids if id in self._index]] = False
+        return self.bodies[keep]
+
+    def enemies_of(self, side: int) -> Bodies:
+        return self.remember(("enemies", side), lambda: self.bodies[self.sides != side])
+
+    def enemy_ids(self, side: int) -> list[str]:
+        """In the order of `enemies_of`."""
+        return [self.ids[index] for index in np.flatnonzero(self.sides != side).tolist()]
+
+    def facings(self, ids: Sequence[str]) -> Floats:
+        return np.array([self.models[id].facing for id in ids], float)
+
+    def pairs_within(self, gap: float) -> tuple[Ints, Ints]:
+        """Indices of at least every two models whose bases are this near, seen from above."""
+        apart = gap + 2 * self.bodies.radius.max(initial=0)
+        first, second = KDTree(self.bodies.at[:, :2]).query_pairs(apart, output_type="ndarray").T
+        return first, second
+
+    def sight(self, viewers: Sequence[str], targets: Sequence[str]) -> Sight:
+        """Everyone else on the table is in the way."""
+        return self.remember(
+            ("sight", tuple(viewers), tuple(targets)),
+            lambda: Sight(self._terrain, self.of(viewers), self.of(targets), self.bodies),
+        )
+
+    def remember(self, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
+        """For answers that depend on nothing but the table and the models."""
+        if question not in self._answers:
+            self._answers[question] = work_out()
+        return self._answers[question]

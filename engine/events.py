@@ -1,0 +1,141 @@
+"""What happened. Each event states its result, so playing a record back runs no rules."""
+
+import hashlib
+from collections.abc import Iterable
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.state import State
+from models.geometry import Point
+
+
+class Event(Struct, frozen=True, tag=True, omit_defaults=True):
+    def apply(self, state: State) -> State:
+        """The state afterwards. Events that only report something leave it as it is."""
+        return state
+
+
+class PhaseBegan(Event, frozen=True):
+    turn: int
+    side: int
+    phase: str
+
+    def apply(self, state: State) -> State:
+        return replace(state, turn=self.turn, active=self.side, phase=self.phase)
+
+
+class FirstTurnWon(Event, frozen=True):
+    side: int
+
+    def apply(self, state: State) -> State:
+        return replace(state, first=self.side)
+
+
+class Moved(Event, frozen=True):
+    """A path of one point sets a model down there, or turns it on the spot."""
+
+    unit: str
+    pace: str
+    paths: dict[str, tuple[Point, ...]]
+    facings: dict[str, float]
+
+    def apply(self, state: State) -> State:
+        moved = {
+            id: replace(state.models[id], at=path[-1], facing=self.facings[id])
+            for id, path in self.paths.items()
+        }
+        return replace(state, models=state.models | moved)
+
+
+class Marked(Event, frozen=True):
+    """Sets a counter on some units or models. A value of 0 takes it off."""
+
+    name: str
+    values: dict[str, float]
+
+    def apply(self, state: State) -> State:
+        values = state.marks.get(self.name, {}) | self.values
+        borne = {bearer: value for bearer, value in values.items() if value}
+        return replace(state, marks=state.marks | {self.name: borne})
+
+
+class Rolled(Event, frozen=True):
+    purpose: str
+    faces: tuple[int, ...]
+    sides: int = 6
+    need: str = ""
+
+
+class Attacked(Event, frozen=True):
+    """An attack begins. Its dice and wounds follow."""
+
+    kind: Literal["shooting", "overwatch", "hand-to-hand"]
+    unit: str
+    target: str
+    lines: tuple[tuple[str, str], ...]  # each attacking model, and the one that it aims at
+    expected: float  # models killed, on average
+
+
+class Wounded(Event, frozen=True):
+    """A model with no wounds left is a casualty, and leaves the table."""
+
+    model: str
+    wounds_left: int
+    cause: str
+
+    def apply(self, state: State) -> State:
+        model = state.models[self.model]
+        at = model.at if self.wounds_left else None
+        hurt = replace(model, wounds=self.wounds_left, at=at)
+        return replace(state, models=state.models | {model.id: hurt})
+
+
+class Noted(Event, frozen=True):
+    """A line for the log, in the rule set's words."""
+
+    text: str
+    unit: str | None = None
+
+
+class Scored(Event, frozen=True):
+    score: tuple[int, ...]
+
+    def apply(self, state: State) -> State:
+        return replace(state, score=self.score)
+
+
+class Ended(Event, frozen=True):
+    winner: int | None
+
+    def apply(self, state: State) -> State:
+        return replace(state, over=True, winner=self.winner)
+
+
+AnyEvent = (
+    PhaseBegan
+    | FirstTurnWon
+    | Moved
+    | Marked
+    | Rolled
+    | Attacked
+    | Wounded
+    | Noted
+    | Scored
+    | Ended
+)
+
+
+def after(state: State, events: Iterable[Event]) -> State:
+    for event in events:
+        state = event.apply(state)
+    return state
+
+
+def digest(events: Iterable[Event]) -> str:
+    """A fingerprint of a battle: equal only if every event is."""
+    # Decoding makes 1 and 1.0 alike, as they are in a record that has been through a file.
+    plain = msgspec.json.decode(msgspec.json.encode(list(events)), type=list[AnyEvent])
+    return hashlib.sha256(msgspec.json.encode(plain)).hexdigest()[:32]

@@ -1,0 +1,32 @@
+"""Exact distributions of casualties."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import reduce
+
+import numpy as np
+
+Chances = tuple[float, ...]
+"""The chance of 0, 1, 2… of something."""
+
+CERTAINLY_NONE: Chances = (1.0,)
+
+
+@dataclass(frozen=True)
+class Odds:
+    kills: Chances = CERTAINLY_NONE
+    losses: Chances = CERTAINLY_NONE
+    reason: str = ""  # why the attack cannot be made
+
+
+def mean(chances: Chances) -> float:
+    return sum(count * chance for count, chance in enumerate(chances))
+
+
+def total(parts: Iterable[Chances]) -> Chances:
+    """The distribution of a sum of independent counts."""
+    return tuple(reduce(np.convolve, parts, np.ones(1)).tolist())
+
+
+def listed(chances: Mapping[int, float]) -> Chances:
+    return tuple(chances.get(count, 0.0) for count in range(max(chances) + 1))

@@ -1,0 +1,70 @@
+"""Core 8.1 and 6.4: what a broken unit does."""
+
+import numpy as np
+
+from engine.actions import Action, mark
+from engine.dice import Dice
+from engine.events import Marked, Noted
+from engine.rules.second_edition.codex import Board
+from engine.rules.second_edition.combat import combats
+from engine.rules.second_edition.contact import contacts, in_combat
+from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.melee import fight
+from engine.rules.second_edition.morale import in_cover
+from engine.rules.second_edition.movement import carry_out_plan
+from engine.rules.second_edition.paces import Pace, squad
+from engine.table.footing import THIGH
+from engine.table.formation import Squad
+from engine.table.sight import eyes
+from engine.table.solids import UP
+from models.geometry import Floats, Point, as_points, lengths
+
+FLIGHT = Dice(2)
+LOOKS_FOR_COVER = 18  # inches
+
+
+def take_flight(board: Board, unit: str) -> Action[None]:
+    """It fights its way out of any combat, stays put if it is in cover, and otherwise flees."""
+    if board.state.mark(Mark.ROUTING, unit):
+        yield Marked(Mark.ROUTING, {unit: 0})
+    if not board.members(unit) or not board.enemy_distances(unit):
+        return
+    disengaging = in_combat(board, unit)
+    if disengaging:
+        ours = set(board.members(unit))
+        held = {pair: across for pair, across in contacts(board).items() if ours & set(pair)}
+        yield Noted(f"{board.name(unit)} fights to get away.", unit)
+        for combat in combats(board, held):
+            yield from fight(board, combat)
+    elif in_cover(board, unit):
+        yield Noted(f"{board.name(unit)} cowers in cover.", unit)
+        return
+
+    if (models := board.members(unit)) and board.enemy_distances(unit):
+        inches = yield from FLIGHT.roll("inches fled")
+        yield from mark(Mark.FLED, [unit])
+        yield Noted(f'{board.name(unit)} flees {inches}".', unit)
+        movers = squad(board, models, Pace.FLEE, inches)
+        goal = _refuge(board, board.side(unit), movers, straight_away=disengaging)
+        yield from carry_out_plan(board, Pace.FLEE, models, movers, movers.plan(goal))
+
+
+def _refuge(board: Board, side: int, movers: Squad, straight_away: bool) -> Point:
+    """The nearest cover that is further from the nearest enemy; else a point directly away."""
+    table, enemies = board.table, board.crowd.enemies_of(side)
+    threat = enemies[[int(movers.bodies.gaps(enemies).min(axis=0).argmin())]]
+    centre: Floats = movers.bodies.at.mean(axis=0)
+    if not straight_away:
+        lattice = table.lattice
+        sheltered = lattice.clearance(movers.gait.body).sheltered
+        nodes = np.flatnonzero(sheltered & lattice.within(centre[None], LOOKS_FOR_COVER))
+        points = lattice.points[nodes]
+        away = lengths(points - threat.at) > lengths(centre - threat.at)
+        behind = table.blocked(np.repeat(eyes(threat), len(points), axis=0), points + UP * THIGH)
+        if len(points := points[away & (behind | lattice.in_cover[nodes])]):
+            return as_points(points[[lengths(points - centre).argmin()]])[0]
+
+    heading = (centre - threat.at[0]) * (1, 1, 0)
+    goal = centre + heading / max(float(lengths(heading)), 1e-6) * movers.allowances.max()
+    goal[2] = table.ground.height_at(goal)
+    return as_points(goal[None])[0]

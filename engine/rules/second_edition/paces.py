@@ -1,0 +1,94 @@
+"""Core 4: how far each kind of move goes, what it costs, and what it must keep away from."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+
+import numpy as np
+
+from engine.rules.second_edition.codex import Board, troop_of
+from engine.rules.second_edition.contact import in_combat
+from engine.rules.second_edition.marks import Mark
+from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.table.formation import Squad
+from engine.table.routes import Barred
+from engine.table.walking import Gait, Path
+from models.geometry import Bools, Floats, bearing
+
+COHERENCY = 2.0
+FOLLOW_UP = 2.0
+STAND_OFF = 1.0  # from any enemy, unless charging
+RUNNING_ROOM = 8.0
+
+# Inches spent an inch on open, difficult, water, very difficult and impassable ground.
+_SLOWING = (1, 2, 2, 4, np.inf)
+_HEEDLESS = (1, 1, 1, 1, np.inf)
+
+
+class Pace(StrEnum):
+    WALK = "walk"
+    RUN = "run"
+    JUMP = "jump"  # a walk that may be planned over an edge
+    CHARGE = "charge"
+    FLEE = "flee"
+    FOLLOW_UP = "follow-up"
+
+    @property
+    def rate(self) -> int:
+        """Times a model's Movement."""
+        return 2 if self in (Pace.RUN, Pace.CHARGE) else 1
+
+
+def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None = None) -> Squad:
+    """Some models of one unit, ready to move. `inches` replaces their own allowances."""
+    crowd, unit = board.crowd, board.state.models[models[0]].unit
+    bodies, moves = crowd.of(models), np.array([troop_of(board, model).move for model in models])
+    if pace is Pace.FOLLOW_UP:
+        inches = FOLLOW_UP
+    allowances = moves * pace.rate if inches is None else np.full(len(models), float(inches))
+
+    body = Body(float(bodies.radius.max()), float(bodies.height.max()))
+    if pace is Pace.FLEE:
+        gait = Gait(body, _HEEDLESS, obstacle=0, ladder=1)
+    else:
+        obstacle = 0 if pace is Pace.FOLLOW_UP else float(moves.min()) / 2
+        gait = Gait(body, _SLOWING, obstacle, ladder=2, jumps=pace is Pace.JUMP)
+
+    distance = {Pace.RUN: RUNNING_ROOM, Pace.CHARGE: 0, Pace.FOLLOW_UP: 0}.get(pace, STAND_OFF)
+    if board.state.mark(Mark.SHAKEN, unit):
+        distance = np.inf
+    barred = _keep_away(
+        bodies, body, crowd.enemies_of(board.side(unit)), distance, allowances.max()
+    )
+    exempt = pace is Pace.FOLLOW_UP or in_combat(board, unit)
+    others, coherency = crowd.apart_from(models), np.inf if exempt else COHERENCY
+    return Squad(board.table.lattice, bodies, allowances, gait, others, barred, coherency)
+
+
+def _keep_away(
+    movers: Bodies, body: Body, enemies: Bodies, distance: float, reach: float
+) -> Barred:
+    """Bars what is within `distance` of an enemy, or nearer than now to one that already is."""
+    present = movers.gaps(enemies).min(axis=0)
+    # Routes are searched in a square, whose corners lie beyond the reach.
+    matter = present < distance + 2 * reach + 2
+    enemies, limits = enemies[matter], np.minimum(present[matter], distance) - TOLERANCE
+
+    def barred(points: Floats) -> Bools:
+        there = Bodies.alike(points, body)
+        too_near = there.gaps(enemies) < limits
+        if limits.min(initial=np.inf) < body.height:
+            too_near |= there.overlaps(enemies)
+        return too_near.any(axis=1)
+
+    return barred
+
+
+def face_the_enemy(board: Board, unit: str, paths: Mapping[str, Path]) -> dict[str, float]:
+    """For each model, the facing from the end of its path to the nearest enemy."""
+    enemies = board.crowd.enemies_of(board.side(unit))
+    if not len(enemies):
+        return {model: board.state.models[model].facing for model in paths}
+    ends = [path[-1] for path in paths.values()]
+    nearest = board.crowd.of(list(paths)).moved_to(np.array(ends)).gaps(enemies).argmin(axis=1)
+    aims = enemies.at[nearest].tolist()
+    return {model: bearing(end, aim) for model, end, aim in zip(paths, ends, aims, strict=True)}

@@ -1,0 +1,57 @@
+"""Everything that holds between actions, as plain frozen data. Only events change it."""
+
+from msgspec import Struct
+
+from engine.table.bodies import Body
+from models.geometry import Point
+
+
+class Model(Struct, frozen=True):
+    id: str
+    unit: str
+    profile: str
+    weapons: tuple[str, ...]
+    body: Body
+    wounds: int  # left; none when it is a casualty
+    at: Point | None  # None while it is off the table
+    facing: float
+    leader: bool = False
+
+
+class Unit(Struct, frozen=True):
+    id: str
+    name: str
+    side: int
+    models: tuple[str, ...]  # as it began, casualties included
+    points: int
+
+
+class State(Struct, frozen=True):
+    """The dictionaries are never changed in place, so states share whatever an event left alone."""
+
+    sides: tuple[str, ...]
+    units: dict[str, Unit]
+    models: dict[str, Model]
+    score: tuple[int, ...]
+    # A rule set's counters: the name of each, then its value on each unit or model that bears it.
+    marks: dict[str, dict[str, float]] = {}
+    turn: int = 0
+    first: int = 0  # the side that opens each turn
+    active: int = 0
+    phase: str = "set-up"
+    over: bool = False
+    winner: int | None = None
+
+    def mark(self, name: str, bearer: str) -> float:
+        """The value of a counter, which is 0 where there is none."""
+        return self.marks[name].get(bearer, 0) if name in self.marks else 0
+
+    def survivors(self, unit: str) -> list[Model]:
+        return [self.models[id] for id in self.units[unit].models if self.models[id].wounds]
+
+    def side_of(self, model: str) -> int:
+        return self.units[self.models[model].unit].side
+
+    def casualties(self, side: int) -> int:
+        lost = (model for model in self.models.values() if not model.wounds)
+        return sum(self.units[model.unit].side == side for model in lost)

@@ -1,0 +1,1 @@
+"""The table: sight, surfaces and walking, all derived from the drawn geometry."""

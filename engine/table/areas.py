@@ -1,0 +1,71 @@
+"""Woods, craters, marshes and doorways: volumes that act without being solid."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from models.geometry import Bools, Floats, Ints, lengths
+from models.terrain.piece import Area
+
+
+class Areas:
+    """Many areas as arrays. Each has its own frame, in which it spans -1 to 1 on every axis."""
+
+    def __init__(self, areas: Sequence[Area], pieces: Sequence[int]) -> None:
+        self.piece = np.array(pieces, int)
+        self.cover = np.array([area.cover for area in areas], int)
+        self.going = np.array([area.going for area in areas], int)
+        self.obscures = np.array([area.obscures for area in areas], bool)
+        self._oval = np.array([area.oval for area in areas], bool)
+        self.centre = np.array([(*a.centre, (a.top + a.bottom) / 2) for a in areas]).reshape(-1, 3)
+        self._half = np.array([(*a.size, a.top - a.bottom) for a in areas]).reshape(-1, 3) / 2
+        self.radius = np.where(
+            self._oval, self._half[:, :2].max(axis=1), lengths(self._half[:, :2])
+        )
+        facing = np.radians([area.facing for area in areas])
+        self._sin, self._cos = np.sin(facing), np.cos(facing)
+
+    def __len__(self) -> int:
+        return len(self.piece)
+
+    def holds(self, which: Ints | int, points: Floats, *, at_any_height: bool = False) -> Bools:
+        """Is each point in the matching area? The two broadcast against each other."""
+        x, y, z = self._local(which, points)
+        within = np.where(self._oval[which], x * x + y * y, np.maximum(abs(x), abs(y))) <= 1
+        return within if at_any_height else within & (abs(z) <= 1)
+
+    def holding(self, points: Floats) -> tuple[Ints, Ints]:
+        """The index of the point and of the area, for every point that is in an area."""
+        east = abs(points[:, 0, None] - self.centre[:, 0])
+        north = abs(points[:, 1, None] - self.centre[:, 1])
+        point, area = np.nonzero(np.maximum(east, north) <= self.radius)
+        inside = self.holds(area, points[point])
+        return point[inside], area[inside]
+
+    def depth(self, which: Ints, starts: Floats, ends: Floats) -> Floats:
+        """How many inches of each line lie in the matching area. The three broadcast."""
+        start, end = self._local(which, starts), self._local(which, ends)
+        spans = [np.where(a == b, 1e-12, b - a) for a, b in zip(start, end, strict=True)]
+        enter, leave = np.zeros(()), np.ones(())
+        for origin, span in zip(start, spans, strict=True):
+            first, second = (-1 - origin) / span, (1 - origin) / span
+            enter = np.maximum(enter, np.minimum(first, second))
+            leave = np.minimum(leave, np.maximum(first, second))
+
+        (x, y, _), (east, north, _) = start, spans
+        pace = east * east + north * north
+        middle = -(x * east + y * north) / pace
+        half_chord = np.sqrt(np.maximum(middle * middle - (x * x + y * y - 1) / pace, 0))
+        oval = self._oval[which]
+        enter = np.where(oval, np.maximum(enter, middle - half_chord), enter)
+        leave = np.where(oval, np.minimum(leave, middle + half_chord), leave)
+        return np.maximum(leave - enter, 0) * lengths(ends - starts)
+
+    def _local(self, which: Ints | int, points: Floats) -> tuple[Floats, Floats, Floats]:
+        offset, half = points - self.centre[which], self._half[which]
+        east, north, sin, cos = offset[..., 0], offset[..., 1], self._sin[which], self._cos[which]
+        return (
+            (east * cos - north * sin) / half[..., 0],
+            (east * sin + north * cos) / half[..., 1],
+            offset[..., 2] / half[..., 2],
+        )

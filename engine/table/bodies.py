@@ -1,0 +1,103 @@
+"""Models as the table sees them: upright cylinders on round bases."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from msgspec import Struct
+
+from models.geometry import Bools, Floats, Ints, Point
+
+TOLERANCE = 0.005
+"""Inches by which a measurement may be out, since positions are rounded to a thousandth."""
+
+
+class Body(Struct, frozen=True, order=True):
+    radius: float = 0.5  # of the base
+    height: float = 1.3  # from the table to the top of the head
+
+
+@dataclass(frozen=True, eq=False)
+class Bodies:
+    """Several models as arrays, so that one call measures them all."""
+
+    at: Floats  # (n, 3) the centre of each base
+    radius: Floats
+    height: Floats
+
+    @classmethod
+    def of(cls, points: Sequence[Point] | Floats, bodies: Sequence[Body]) -> Self:
+        return cls(
+            np.array(points, float).reshape(-1, 3),
+            np.array([body.radius for body in bodies]),
+            np.array([body.height for body in bodies]),
+        )
+
+    @classmethod
+    def alike(cls, points: Floats, body: Body) -> Self:
+        return cls(points, np.full(len(points), body.radius), np.full(len(points), body.height))
+
+    def __len__(self) -> int:
+        return len(self.at)
+
+    def __getitem__(self, which: Ints | Bools | list[int] | slice) -> "Bodies":
+        return Bodies(self.at[which], self.radius[which], self.height[which])
+
+    def __add__(self, other: "Bodies") -> "Bodies":
+        return Bodies(
+            np.concatenate([self.at, other.at]),
+            np.concatenate([self.radius, other.radius]),
+            np.concatenate([self.height, other.height]),
+        )
+
+    def moved_to(self, points: Floats) -> "Bodies":
+        return Bodies(points, self.radius, self.height)
+
+    def level_gaps(self, others: "Bodies") -> Floats:
+        """(n, m) gaps between bases seen from above; negative where they overlap."""
+        east = self.at[:, 0, None] - others.at[:, 0]
+        north = self.at[:, 1, None] - others.at[:, 1]
+        return np.sqrt(east * east + north * north) - self.radius[:, None] - others.radius
+
+    def air_between(self, others: "Bodies") -> Floats:
+        """(n, m) heights from the lower head to the upper base; negative where they are abreast."""
+        rise = others.at[:, 2] - self.at[:, 2, None]
+        return np.maximum(rise - self.height[:, None], -rise - others.height)
+
+    def gaps(self, others: "Bodies") -> Floats:
+        """(n, m) distances between the nearest base edges, in 3D. Ranges are measured so."""
+        level = np.maximum(self.level_gaps(others), 0)
+        rise = self.at[:, 2, None] - others.at[:, 2]
+        return np.sqrt(level * level + rise * rise)
+
+    def body_gaps(self, others: "Bodies") -> Floats:
+        """(n, m) distances between the nearest parts of the bodies, so a squad can span floors."""
+        level = np.maximum(self.level_gaps(others), 0)
+        air = np.maximum(self.air_between(others), 0)
+        return np.sqrt(level * level + air * air)
+
+    def overlaps(self, others: "Bodies") -> Bools:
+        """(n, m) whether two bodies share space."""
+        return (self.level_gaps(others) < -TOLERANCE) & (self.air_between(others) < 0)
+
+    def near(self, points: Floats, distance: float) -> "Bodies":
+        """Those whose bases could be within `distance` of any of the points."""
+        margin = (distance + self.radius)[:, None]
+        low, high = points[:, :2].min(axis=0) - margin, points[:, :2].max(axis=0) + margin
+        return self[((self.at[:, :2] >= low) & (self.at[:, :2] <= high)).all(axis=1)]
+
+    def groups(self, coherency: float) -> list[list[int]]:
+        """The chains of models that are each within `coherency` of another, largest first."""
+        linked = (self.body_gaps(self) <= coherency + TOLERANCE).tolist()
+        left, groups = list(range(len(self))), []
+        while left:
+            group = [left.pop(0)]
+            for member in group:
+                group += [other for other in left if linked[member][other]]
+                left = [other for other in left if not linked[member][other]]
+            groups.append(group)
+        return sorted(groups, key=len, reverse=True)
+
+
+NOBODY = Bodies.of([], [])

@@ -1,0 +1,226 @@
+"""Standing a squad on the table, and moving it as one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.table.footing import can_stand, on_ground, set_down
+from engine.table.lattice import Lattice
+from engine.table.routes import Barred, Reach, cut_short, nowhere, with_slack
+from engine.table.terrain import Terrain
+from engine.table.walking import Gait, Path, Walk, measure
+from models.geometry import Bools, Floats, Point, as_points, lengths, rotation
+
+ELBOW_ROOM = 0.5  # inches between bases, where there is space
+RANK = 5  # models abreast, in a squad of up to twice as many
+SHELTER_WORTH = 0.8  # inches of progress that a model gives up to get behind something
+CROWDING_COST = 0.7  # and to keep its elbow room, so that the squad does not block its own sight
+DETOUR_MARGIN = 8.0  # how far to the side of the straight line a way round is looked for
+SLOPE_SLACK = 1.15  # a straight line that costs no more than this an inch counts as open
+
+
+def lay_out(
+    terrain: Terrain,
+    bodies: Sequence[Body],
+    centre: Point,
+    facing: float,
+    others: Bodies,
+    coherency: float,
+    barred: Barred = nowhere,
+) -> tuple[Point, ...] | None:
+    """Staggered ranks round a point, flowing round what is in the way. None if there is no room."""
+    largest = Body(max(body.radius for body in bodies), max(body.height for body in bodies))
+    pitch = 2 * largest.radius + ELBOW_ROOM
+    ranks = _ranks(len(bodies)) * pitch
+    steps = np.arange(-8, 9) * (np.sqrt(len(bodies)) + 2) * pitch / 8 * 0.75
+    spare = np.stack([*np.meshgrid(steps, steps), np.zeros((len(steps),) * 2)], -1).reshape(-1, 3)
+    for offsets in (ranks, np.concatenate([ranks, spare])):
+        places = set_down(terrain, offsets @ rotation(facing) + centre, largest)
+        spots = Bodies.alike(np.nan_to_num(places), largest)
+        free = ~np.isnan(places[:, 2]) & ~barred(spots.at) & ~spots.overlaps(others).any(axis=1)
+        # The ranks come first, but not at the price of leaving the floor that was asked for.
+        change_of_level = abs(spots.at[:, 2] - centre[2]) * ~on_ground(terrain, np.array([centre]))
+        order = np.where(np.arange(len(spots)) < len(ranks), 0, 1 + lengths(offsets))
+        chosen = _pick_chain(spots, order + 4 * change_of_level.round(), free, bodies, coherency)
+        if chosen and (len(offsets) > len(ranks) or change_of_level.max() < 1):
+            return as_points(places[chosen])
+    return None
+
+
+def _ranks(count: int) -> Floats:
+    """Offsets in units of the pitch, front rank first."""
+    width = min(count, max(RANK, int(np.ceil(np.sqrt(2 * count)))))
+    rank, file = np.divmod(np.arange(count), width)
+    offsets = np.stack([file + rank % 2 / 2, -rank * 0.9, np.zeros(count)], axis=1)
+    return offsets - offsets.mean(axis=0)
+
+
+def _pick_chain(
+    spots: Bodies, preference: Floats, free: Bools, bodies: Sequence[Body], coherency: float
+) -> list[int] | None:
+    chosen: list[int] = []
+    free, linked = free.copy(), np.zeros(len(spots), bool)
+    # Coherency is judged on the smallest body, so that it holds whoever stands where.
+    small = Bodies.alike(spots.at, Body(min(bodies).radius, min(body.height for body in bodies)))
+    for _ in bodies:
+        options = free & linked if chosen else free
+        if not options.any():
+            return None
+        chosen.append(int(np.where(options, preference, np.inf).argmin()))
+        free &= ~spots.overlaps(spots[chosen[-1:]])[:, 0]
+        linked |= small.body_gaps(small[chosen[-1:]])[:, 0] <= coherency
+    return chosen
+
+
+@dataclass(frozen=True, eq=False)
+class Squad:
+    """Models about to move together, and what hems them in."""
+
+    lattice: Lattice
+    bodies: Bodies
+    allowances: Floats
+    gait: Gait
+    others: Bodies  # nobody may end on top of these
+    barred: Barred = nowhere
+    coherency: float = np.inf
+
+    def reach(self) -> Reach:
+        limit = with_slack(float(self.allowances.max()))
+        return Reach(self.lattice, self.bodies.at, self.gait, limit, self.barred)
+
+    def taken(self, points: Floats) -> Bools:
+        if not len(points):
+            return np.zeros(0, bool)
+        neighbours = self.others.near(points, self.gait.body.radius)
+        return Bodies.alike(points, self.gait.body).overlaps(neighbours).any(axis=1)
+
+    def collides(self, ends: Bodies) -> bool:
+        """Would any of the squad end on another model's base?"""
+        neighbours = self.others.near(ends.at, self.gait.body.radius)
+        return bool(np.triu(ends.overlaps(ends + neighbours), 1).any())
+
+    def scatters(self, ends: Bodies) -> bool:
+        """Would the squad end in more parts than it is in now?"""
+        parts = len(ends.groups(self.coherency))
+        return parts > 1 and parts > len(self.bodies.groups(self.coherency))
+
+    def standing_still(self) -> list[Path]:
+        return [(point,) for point in as_points(self.bodies.at)]
+
+    def plan(self, goal: Point) -> list[Path]:
+        """A path for each model that takes the squad as near to the goal as it can get."""
+        (goal,) = as_points(np.array([goal]))
+        if len(self.bodies) == 1 and (path := self._straight_to(goal)):
+            return [path]
+        if paths := self._in_formation(goal):
+            return paths
+        for share in (1, 0.6, 0.3):
+            if paths := replace(self, allowances=self.allowances * share)._flow(goal):
+                return paths
+        return self.standing_still()
+
+    def _straight_to(self, goal: Point) -> Path | None:
+        """A lone model goes to the very point, or as far along the way as it can."""
+        place = np.array([goal])
+        if not can_stand(self.lattice.terrain, place, self.gait.body)[0]:
+            return None
+        window = self.lattice.within(np.vstack([self.bodies.at, place]), DETOUR_MARGIN)
+        reach = Reach(self.lattice, self.bodies.at, self.gait, np.inf, self.barred, window)
+        (walk,) = reach.walks([0], place)
+        if np.isinf(walk.cost):
+            return None
+        return cut_short(self.lattice, walk, self.gait, float(self.allowances[0]), self.taken)
+
+    def _in_formation(self, goal: Point) -> list[Path] | None:
+        """Everyone makes the same move, if the ground is open all the way."""
+        terrain, starts = self.lattice.terrain, self.bodies.at
+        if not on_ground(terrain, np.vstack([starts, goal])).all():
+            return None
+        centre = starts.mean(axis=0)
+        centre[2] = terrain.ground.height_at(centre)
+        distance = float(lengths((goal - centre)[:2]))
+        (line,) = measure(terrain, [(*as_points(centre[None]), goal)], self.gait)
+        if not 0 < line.cost <= distance * SLOPE_SLACK:
+            return None
+
+        heading = (goal - centre) / distance
+        strides = np.full(len(starts), min(distance, self.allowances.min()))
+        for _ in range(3):  # slopes cost a little extra, so the first try may overshoot
+            ends = starts + strides[:, None] * heading
+            ends[:, 2] = terrain.ground.height_at(ends)
+            paths: list[Path] = list(zip(as_points(starts), as_points(ends), strict=True))
+            walks = measure(terrain, paths, self.gait)
+            costs = np.array([walk.cost for walk in walks])
+            if (costs > strides * SLOPE_SLACK).any():
+                return None
+            if (costs <= self.allowances + TOLERANCE).all():
+                return paths if self._acceptable(walks) else None
+            strides *= np.minimum(self.allowances / costs, 1)
+        return None
+
+    def _flow(self, goal: Point) -> list[Path] | None:
+        """Each model takes the best place that it can reach and that keeps it with the rest."""
+        reach = self.reach()
+        affordable = reach.costs <= self.allowances[:, None]
+        slots = np.flatnonzero(reach.stands & affordable.any(axis=0))
+        slots = slots[~self.taken(reach.points[slots])]
+        if not len(slots):
+            return None
+        affordable, spots = affordable[:, slots], Bodies.alike(reach.points[slots], self.gait.body)
+        worth = self._remaining(goal, reach)[slots] - SHELTER_WORTH * reach.sheltered[slots]
+
+        # Whoever can get least far chooses first, and the others form a chain from him.
+        waiting = np.argsort(
+            -np.where(affordable, worth, np.inf).min(axis=1), kind="stable"
+        ).tolist()
+        chosen = np.zeros(len(waiting), np.intp)
+        free = np.ones(len(slots), bool)
+        apart: Floats = np.zeros(len(slots))  # from the nearest model placed
+        smallest = Body(float(self.bodies.radius.min()), float(self.bodies.height.min()))
+        small = Bodies.alike(spots.at, smallest)
+        while waiting:
+            linked = free & (apart <= self.coherency)
+            model = next((m for m in waiting if (affordable[m] & linked).any()), waiting[0])
+            options = affordable[model] & free
+            if not options.any():
+                return None
+            crowded = (apart < ELBOW_ROOM / 2) * CROWDING_COST
+            # The walk itself breaks ties, so that models do not swap places for nothing.
+            score = worth + crowded + 0.01 * reach.costs[model, slots]
+            score += 1000 * np.maximum(apart - self.coherency, 0)
+            chosen[model] = np.where(options, score, np.inf).argmin()
+            here = chosen[[model]]
+            free &= ~spots.overlaps(spots[here])[:, 0]
+            gaps = small.body_gaps(small[here])[:, 0]
+            apart = gaps if len(waiting) == len(chosen) else np.minimum(apart, gaps)
+            waiting.remove(model)
+
+        walks = reach.walks(range(len(chosen)), spots.at[chosen])
+        if not self._acceptable(walks):
+            return None
+        return [walk.path(0, len(walk.points) - 1) for walk in walks]
+
+    def _remaining(self, goal: Point, reach: Reach) -> Floats:
+        """For each node in reach, how far it still is to walk to the goal."""
+        lattice, ends = self.lattice, np.vstack([self.bodies.at, goal])
+        window = lattice.within(ends, DETOUR_MARGIN)
+        stands = np.flatnonzero(window & lattice.clearance(self.gait.body).stands)
+        nearest = lattice.points[[stands[lengths(lattice.points[stands] - goal).argmin()]]]
+        field = Reach(lattice, nearest, self.gait, np.inf, window=window, backwards=True)
+        remaining = field.costs_at(reach.nodes)[0]
+        direct = lengths(reach.points - goal)
+        # The lattice favours its own eight directions; the straight line evens that out.
+        return np.where(np.isinf(remaining), 1000 + direct, 0.7 * remaining + 0.3 * direct)
+
+    def _acceptable(self, walks: list[Walk]) -> bool:
+        ends = self.bodies.moved_to(np.array([walk.points[-1] for walk in walks]))
+        costs = np.array([walk.cost for walk in walks])
+        return bool(
+            (costs <= self.allowances + TOLERANCE).all()
+            and not self.barred(np.concatenate([walk.points[1:] for walk in walks])).any()
+            and not self.collides(ends)
+            and not self.scatters(ends)
+            and can_stand(self.lattice.terrain, ends.at, self.gait.body).all()
+        )

@@ -1,0 +1,167 @@
+"""A graph over every surface, half an inch apart, for finding routes."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.spatial import KDTree
+
+from engine.table import footing
+from engine.table.bodies import Body
+from engine.table.footing import BLOCKED, CLEAR, SKIN
+from engine.table.terrain import Terrain
+from engine.table.walking import (
+    JUMP_REACH,
+    STRIDE,
+    Footsteps,
+    Gait,
+    can_jump,
+    is_drop,
+    step_costs,
+)
+from models.geometry import Bools, Floats, Ints, lengths
+
+SHELTER_REACH = 0.6  # how near to a base a solid must be to count as something to get behind
+Edges = tuple[Ints, Ints, Floats]
+
+
+@dataclass(frozen=True, eq=False)
+class Clearance:
+    """What one size of body can do at each node."""
+
+    steps: Footsteps
+    stands: Bools
+    sheltered: Bools  # it can stand there, in an area of cover or beside a solid
+
+
+class Lattice:
+    """The ground's samples come first, in their own order; then ladder ends and raised surfaces."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self.terrain = terrain
+        ground = terrain.ground.mesh.vertices
+        raised = footing.raised_surfaces(terrain, ground[self._near_solids(0)])
+        ladder_ends = terrain.ladders.reshape(-1, 3)
+        self.points = np.round(np.concatenate([ground, ladder_ends, self._ways(), raised]), 3)
+        self.grounded = footing.on_ground(terrain, self.points)
+        self.going = terrain.going[terrain.ground.nearest_sample(self.points)]
+        self._ladder_feet = len(ground) + 2 * np.arange(len(terrain.ladders))
+        self._clearances: dict[Body, Clearance] = {}
+        self._graphs: dict[Gait, csr_array] = {}
+
+    def clearance(self, body: Body) -> Clearance:
+        if body not in self._clearances:
+            self._clearances[body] = self._find_clearance(body)
+        return self._clearances[body]
+
+    def graph(self, gait: Gait) -> csr_array:
+        """The cost of each directed step between nodes."""
+        if gait not in self._graphs:
+            kinds = [self._steps(gait), self._climbs(gait)]
+            both_ways = kinds + [(ends, starts, costs) for starts, ends, costs in kinds]
+            edges = both_ways + ([self._jumps(gait.body)] if gait.jumps else [])
+            starts, ends, costs = (np.concatenate(column) for column in zip(*edges, strict=True))
+            shape = (len(self.points),) * 2
+            self._graphs[gait] = csr_array((costs, (starts, ends)), shape=shape)
+        return self._graphs[gait]
+
+    def within(self, points: Floats, margin: float) -> Bools:
+        """The nodes in the box, seen from above, that holds the points with this margin."""
+        x, y = self._columns
+        low, high = points.min(axis=0) - margin, points.max(axis=0) + margin
+        return (x >= low[0]) & (x <= high[0]) & (y >= low[1]) & (y <= high[1])
+
+    def links(self, points: Floats, gait: Gait) -> Edges:
+        """The steps between places to stand and the nodes round them, sorted by place."""
+        found = self._tree.query_ball_point(points[:, :2], STRIDE, return_sorted=True)
+        place = np.repeat(np.arange(len(points)), [len(nodes) for nodes in found])
+        node = np.concatenate(found).astype(np.intp)
+        grounded = footing.on_ground(self.terrain, points)
+        places = Footsteps(points, grounded, np.full(len(points), CLEAR))
+        slowing = np.array(gait.slowing)[self.going[node]]
+        nodes = self.clearance(gait.body).steps[node]
+        return place, node, step_costs(places[place], nodes, slowing, gait)
+
+    @cached_property
+    def _columns(self) -> tuple[Floats, Floats]:
+        return self.points[:, 0].copy(), self.points[:, 1].copy()
+
+    @cached_property
+    def _tree(self) -> KDTree:
+        return KDTree(self.points[:, :2], balanced_tree=False)
+
+    @cached_property
+    def _neighbours(self) -> Ints:
+        return self._tree.query_pairs(STRIDE, output_type="ndarray").T.copy()
+
+    def _near_solids(self, margin: float) -> Bools:
+        """The ground samples that are worth casting rays from."""
+        near = np.zeros(self.terrain.ground.heights.size, bool)
+        for low, high in self.terrain.bounds:
+            near[self.terrain.samples_within(low - margin, high + margin)] = True
+        return near
+
+    def _ways(self) -> Floats:
+        """Nodes down the middle of doors and stairs, which the grid may miss."""
+        lines = [np.zeros((0, 3))]
+        for shape in self.terrain.shapes.values():
+            for way in shape.ways:
+                if way.kind != "ladder":
+                    count = int(np.ceil(2 * np.linalg.norm(np.subtract(way.top, way.foot))))
+                    lines.append(np.linspace(way.foot, way.top, count + 1))
+        points = np.round(np.concatenate(lines), 3)
+        points[:, 2] = footing.surface_near(self.terrain, points, footing.SUPPORT_DEPTH)
+        return points[~np.isnan(points[:, 2]) & self.terrain.on_table(points)]
+
+    def _find_clearance(self, body: Body) -> Clearance:
+        terrain, points = self.terrain, self.points
+        near = np.ones(len(points), bool)
+        near[: terrain.ground.heights.size] = self._near_solids(body.radius + SHELTER_REACH)
+        postures = np.where(terrain.on_table(points), CLEAR, BLOCKED)
+        postures[near] = np.maximum(postures[near], footing.posture(terrain, points[near], body))
+
+        stands = (postures == CLEAR) & footing.within_bounds(terrain, points, body)
+        stands[near & stands] = footing.has_room(terrain, points[near & stands], body)
+        raised = stands & ~self.grounded
+        stands[raised] = footing.supported(terrain, points[raised])
+
+        sheltered = np.zeros(len(points), bool)
+        sheltered[near & stands] = footing.beside_solid(
+            terrain, points[near & stands], body.radius + SHELTER_REACH
+        )
+        sheltered |= self.in_cover
+        return Clearance(Footsteps(points, self.grounded, postures), stands, sheltered & stands)
+
+    @cached_property
+    def in_cover(self) -> Bools:
+        """The nodes in an area that gives cover."""
+        areas, inside = self.terrain.areas, np.zeros(len(self.points), bool)
+        for area in np.flatnonzero(areas.cover).tolist():
+            near = np.array(self._tree.query_ball_point(areas.centre[area, :2], areas.radius[area]))
+            near = near.astype(np.intp)
+            inside[near[areas.holds(area, self.points[near] + (0, 0, SKIN))]] = True
+        return inside
+
+    def _steps(self, gait: Gait) -> Edges:
+        starts, ends = self._neighbours
+        steps, slowing = self.clearance(gait.body).steps, np.array(gait.slowing)[self.going]
+        costs = step_costs(steps[starts], steps[ends], (slowing[starts] + slowing[ends]) / 2, gait)
+        possible = np.isfinite(costs)
+        return starts[possible], ends[possible], costs[possible]
+
+    def _climbs(self, gait: Gait) -> Edges:
+        feet, postures = self._ladder_feet, self.clearance(gait.body).steps.posture
+        feet = feet[(postures[feet] == CLEAR) & (postures[feet + 1] == CLEAR)]
+        return feet, feet + 1, abs(self.points[feet + 1, 2] - self.points[feet, 2]) * gait.ladder
+
+    def _jumps(self, body: Body) -> Edges:
+        stands = np.flatnonzero(self.clearance(body).stands)
+        pairs = KDTree(self.points[stands, :2]).query_pairs(JUMP_REACH, output_type="ndarray")
+        starts, ends = stands[np.concatenate([pairs, pairs[:, ::-1]]).T]
+        grounded = self.grounded[starts] & self.grounded[ends]
+        drops = is_drop(self.points[starts], self.points[ends], grounded)
+        starts, ends = starts[drops], ends[drops]
+        clear = can_jump(self.terrain, self.points[starts], self.points[ends], body)
+        starts, ends = starts[clear], ends[clear]
+        return starts, ends, lengths(self.points[ends, :2] - self.points[starts, :2]) + 1e-9

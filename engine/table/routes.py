@@ -1,0 +1,195 @@
+"""Finding the cheapest way: a search on the lattice, then straightened and measured freely."""
+
+from collections.abc import Callable, Sequence
+from itertools import combinations
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from engine.table.bodies import TOLERANCE
+from engine.table.footing import STEP, can_stand
+from engine.table.lattice import Lattice
+from engine.table.walking import Gait, Legs, Path, Walk, measure
+from models.geometry import Bools, Floats, Ints, as_points, lengths
+
+Barred = Callable[[Floats], Bools]
+"""Says which of some points a rule keeps the movers out of."""
+
+MOST_CORNERS_CUT = 8
+
+
+def nowhere(points: Floats) -> Bools:
+    return np.zeros(len(points), bool)
+
+
+def with_slack(allowance: float) -> float:
+    """The lattice cost of the longest route that may still straighten into this allowance."""
+    return allowance * 1.09 + 0.6
+
+
+class Reach:
+    """What it costs on the lattice to get from each of several starts to the nodes round them."""
+
+    def __init__(
+        self,
+        lattice: Lattice,
+        starts: Floats,
+        gait: Gait,
+        limit: float,
+        barred: Barred = nowhere,
+        window: Bools | None = None,
+        backwards: bool = False,
+    ) -> None:
+        self.lattice, self.starts, self.gait, self.barred = lattice, starts, gait, barred
+        nodes = np.flatnonzero(lattice.within(starts, limit) if window is None else window)
+        self.nodes = nodes[~barred(lattice.points[nodes])]
+        self.points = lattice.points[self.nodes]
+        clearance = lattice.clearance(gait.body)
+        self.stands, self.sheltered = clearance.stands[self.nodes], clearance.sheltered[self.nodes]
+
+        # Searching a window keeps the cost apart from the table's size. After its nodes come
+        # one dead end, for every edge that leaves the window, and then the starts.
+        count = len(self.nodes)
+        self._local = np.full(len(lattice.points), count, np.int32)
+        self._local[self.nodes] = np.arange(count)
+        whole = lattice.graph(gait)
+        # Only a jump cannot be walked the other way.
+        rows = (whole.T.tocsr() if backwards and gait.jumps else whole)[self.nodes]
+        start, node, cost = lattice.links(starts, gait)
+        start_rows = rows.nnz + np.searchsorted(start, np.arange(len(starts) + 1))
+        graph = csr_array(
+            (
+                np.concatenate([rows.data, cost]),
+                self._local[np.concatenate([rows.indices, node])],
+                np.concatenate([rows.indptr, start_rows]).astype(np.int32),
+            ),
+            shape=(count + 1 + len(starts),) * 2,
+        )
+        sources = count + 1 + np.arange(len(starts))
+        self._costs, self._previous = dijkstra(
+            graph, indices=sources, limit=limit, return_predecessors=True
+        )
+        self._costs[:, count] = np.inf
+        self.costs: Floats = self._costs[:, :count]
+
+    def costs_at(self, nodes: Ints) -> Floats:
+        """(starts, nodes) lattice costs of any of the lattice's nodes."""
+        return self._costs[:, self._local[nodes]]
+
+    def costs_to(self, places: Floats, allowances: Floats) -> Floats:
+        """(starts, places) costs of any places to stand.
+
+        Where the lattice puts one just beyond a start's allowance, the straight line is tried too.
+        """
+        place, node, cost = self.lattice.links(places, self.gait)
+        firsts = np.searchsorted(place, np.arange(len(places)))
+        costs = np.minimum.reduceat(self.costs_at(node) + cost, firsts, axis=1)
+        limits, direct = allowances[:, None], lengths(places - self.starts[:, None])
+        start, place = np.nonzero((costs > limits) & (direct <= limits + TOLERANCE))
+        if len(start):
+            straight = self._leg_costs(self.starts[start], places[place])
+            costs[start, place] = np.minimum(costs[start, place], straight)
+        return costs
+
+    def walks(self, movers: Sequence[int], places: Floats) -> list[Walk]:
+        """The straightened route of each start in `movers` to its place.
+
+        Where there is none, the walk's cost is infinite.
+        """
+        if not movers:
+            return []
+        place, node, cost = self.lattice.links(places, self.gait)
+        through = self._costs[np.array(movers)[place], self._local[node]] + cost
+        starts = self.starts[list(movers)]
+        direct = self._leg_costs(starts, places)
+        corners = []
+        for index, mover in enumerate(movers):
+            own = np.flatnonzero(place == index)
+            best = own[through[own].argmin()]
+            if direct[index] <= through[best] + TOLERANCE:
+                corners.append(np.array([starts[index], places[index]]))
+            else:
+                trail = self._trail(mover, self._local[node[best]])
+                corners.append(_corners(np.vstack([starts[index], trail, places[index]])))
+        walks = measure(self.lattice.terrain, self._straighten(corners), self.gait)
+        return [self._stopped_where_barred(walk) for walk in walks]
+
+    def _trail(self, mover: int, node: int) -> Floats:
+        trail, previous = [], self._previous[mover]
+        while 0 <= node < len(self.nodes):
+            trail.append(node)
+            node = previous[node]
+        return self.points[trail[::-1]]
+
+    def _leg_costs(self, starts: Floats, ends: Floats) -> Floats:
+        legs = Legs(self.lattice.terrain, starts, ends, self.gait)
+        forbidden = self.barred(legs.points)
+        forbidden[legs.firsts] = False
+        if not self.gait.jumps:
+            forbidden |= legs.drops > 0
+        return np.where(legs.totals(forbidden) > 0, np.inf, legs.totals(legs.arrivals))
+
+    def _straighten(self, routes: list[Floats]) -> list[Path]:
+        """Tries every short cut between corners in one batch, and keeps the cheapest chain."""
+        cuts = [
+            (route, a, b)
+            for route, corners in enumerate(routes)
+            if len(corners) > 2
+            for a, b in combinations(range(len(corners)), 2)
+            if b - a <= MOST_CORNERS_CUT
+        ]
+        chains = [{0: (0.0, [0])} for _ in routes]
+        if cuts:
+            ends = np.array([(routes[route][a], routes[route][b]) for route, a, b in cuts])
+            costs = self._leg_costs(ends[:, 0], ends[:, 1]).tolist()
+            for (route, a, b), cost in zip(cuts, costs, strict=True):
+                best = chains[route]
+                # A small charge for each leg prefers the chain with the fewest corners.
+                total = best[a][0] + cost + 1e-4
+                if b not in best or total < best[b][0]:
+                    best[b] = (total, [*best[a][1], b])
+        return [
+            as_points(corners[best[len(corners) - 1][1]] if len(corners) > 2 else corners)
+            for corners, best in zip(routes, chains, strict=True)
+        ]
+
+    def _stopped_where_barred(self, walk: Walk) -> Walk:
+        stopped = np.logical_or.accumulate(self.barred(walk.points[1:]))
+        walk.spent[1:][stopped] = np.inf
+        return walk
+
+
+def _corners(trail: Floats) -> Floats:
+    """The ends of a trail, and the points where it turns or changes level."""
+    trail = trail[np.r_[lengths(np.diff(trail, axis=0)) > 1e-6, True]]
+    steps = np.diff(trail, axis=0)
+    turns = abs(np.diff(steps[:, :2], axis=0)).max(axis=1, initial=0) > 0.01
+    steep = abs(steps[:, 2]) > STEP / 2
+    return trail[np.r_[True, turns | steep[1:] | steep[:-1], True][: len(trail)]]
+
+
+def cut_short(
+    lattice: Lattice, walk: Walk, gait: Gait, allowance: float, taken: Barred = nowhere
+) -> Path:
+    """As much of a walk as the allowance buys, ending where the model can stand.
+
+    The path is the start alone if there is no such place.
+    """
+    terrain, last = lattice.terrain, walk.last_within(allowance)
+    options = [walk.path(0, index) for index in range(last, 0, -1)]
+    if last + 1 < len(walk.points) and np.isfinite(walk.spent[last + 1]):
+        # Measurement is free, so what is left buys part of the next stride.
+        spent, points = walk.spent[last : last + 2], walk.points[last : last + 2]
+        end = points[0] + (allowance - spent[0]) / (spent[1] - spent[0]) * (points[1] - points[0])
+        if abs(terrain.ground.height_at(points) - points[:, 2]).max() < 0.01:
+            end[2] = terrain.ground.height_at(end)
+        options.insert(0, (*walk.path(0, last + 1)[:-1], *as_points(end[None])))
+    if options:
+        ends = np.array([path[-1] for path in options])
+        free = can_stand(terrain, ends, gait.body) & ~taken(ends)
+        # A shortened leg is sampled afresh, and may brush something that the whole one missed.
+        for path in (options[index] for index in np.flatnonzero(free)):
+            if measure(terrain, [path], gait)[0].cost <= allowance + TOLERANCE:
+                return path
+    return walk.path(0, 0)

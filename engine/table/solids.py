@@ -1,0 +1,87 @@
+"""Batched rays against solid meshes, through Embree."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+from embreex.mesh_construction import TriangleMesh
+from embreex.rtcore import EmbreeDevice
+from embreex.rtcore_scene import EmbreeScene
+
+from models.geometry import Bools, Floats, Ints, lengths
+from models.mesh import Mesh
+
+UP = np.array([0.0, 0.0, 1.0])
+FAR = 1000.0
+
+# The share of a line left out at each end, so that one which starts on a surface is not stopped.
+_TRIM = 1e-4
+# No line that people draw is square to this, so its sign orders any two end points.
+_ORDERING = np.array([1.0, 0.6180339, 0.4142135], np.float32)
+# Large batches are cut up so that their working arrays stay in the processor's cache.
+_BATCH = 8192
+
+
+@cache
+def _device() -> Any:
+    return EmbreeDevice()
+
+
+@dataclass(frozen=True, eq=False)
+class Hits:
+    """What each ray met first."""
+
+    distance: Floats  # in lengths of the ray's direction; infinite for a miss
+    mesh: Ints  # -1 for a miss
+    normal: Floats  # outward, and not of unit length
+
+    @property
+    def upness(self) -> Floats:
+        """1 for a level top, 0 for a wall or a miss, -1 for a ceiling."""
+        return self.normal[:, 2] / np.maximum(lengths(self.normal), 1e-30)
+
+
+class Solids:
+    """A fixed set of meshes. Embree builds its tree at the first ray."""
+
+    def __init__(self, meshes: Sequence[Mesh]) -> None:
+        # Robust, or rays aimed at shared edges and vertices slip through.
+        self._scene = EmbreeScene(_device(), robust=True)
+        filled = [index for index, mesh in enumerate(meshes) if len(mesh.faces)]
+        for index in filled:
+            mesh = meshes[index]
+            TriangleMesh(self._scene, mesh.vertices.astype("f4"), mesh.faces.astype("i4"))
+        self._mesh_of_geometry = np.array([*filled, -1])
+
+    def blocked(self, starts: Floats, ends: Floats) -> Bools:
+        """Is anything between each start and its end? The answer is the same both ways."""
+        result = np.empty(len(starts), bool)
+        for first in range(0, len(starts), _BATCH):
+            batch = slice(first, first + _BATCH)
+            start, end = starts[batch].astype("f4"), ends[batch].astype("f4")
+            backwards = np.repeat((end - start) @ _ORDERING < 0, 3).reshape(-1, 3)
+            origins = np.where(backwards, end, start)
+            spans = np.where(backwards, start, end) - origins
+            origins += spans * _TRIM
+            result[batch] = self._occluded(origins, spans, 1 - 2 * _TRIM)
+        return result
+
+    def touched(self, points: Floats, offsets: Floats, spans: Floats) -> Bools:
+        """Does any of k probes meet a solid? Each runs from point + offset along its span."""
+        origins = (points.astype("f4")[:, None] + offsets.astype("f4")).reshape(-1, 3)
+        directions = np.tile(spans.astype("f4"), (len(points), 1))
+        return self._occluded(origins, directions, 1).reshape(len(points), len(spans)).any(axis=1)
+
+    def first_hits(self, origins: Floats, directions: Floats, limit: float | Floats = FAR) -> Hits:
+        """`directions` is one for all the rays, or one for each."""
+        spans, limits = np.empty((len(origins), 3), "f4"), np.empty(len(origins), "f4")
+        spans[:], limits[:] = directions, limit
+        found = self._scene.run(origins.astype("f4"), spans, dists=limits, output=True)
+        mesh = self._mesh_of_geometry[found["geomID"]]
+        return Hits(np.where(mesh < 0, np.inf, found["tfar"].astype(float)), mesh, found["Ng"])
+
+    def _occluded(self, origins: Floats, spans: Floats, limit: float) -> Bools:
+        limits = np.full(len(origins), limit, "f4")
+        return self._scene.run(origins, spans, dists=limits, query="OCCLUDED") != -1

@@ -1,0 +1,193 @@
+"""What a path costs, in free measure. This is the one judge of whether it can be walked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+from msgspec import Struct
+
+from engine.table.bodies import Body
+from engine.table.footing import (
+    ASTRIDE,
+    BLOCKED,
+    CLEAR,
+    SKIN,
+    STEP,
+    on_ground,
+    posture,
+    surface_near,
+)
+from engine.table.solids import UP
+from engine.table.terrain import SLOPE_GOING, Terrain
+from models.geometry import Bools, Floats, Ints, Point, as_points, lengths
+from models.heightfield import Going
+
+Path = tuple[Point, ...]
+"""Waypoints, the start included. Between two on the ground, a path follows the ground."""
+
+STRIDE = 0.75  # the furthest between two samples of a path
+JUMP_REACH = 1.5  # how far out from where it stood a model can land
+DRAPE = 0.75  # how far the footing may lie from the straight line between raised waypoints
+STEEPEST_WALK = 1.2  # a steeper rise is a step up, and only its level length counts
+CLIFF = float(np.tan(np.radians(SLOPE_GOING[Going.IMPASSABLE])))
+_QUARTERS = np.array([1, 3, 5, 7])[:, None, None] / 8
+
+
+class Gait(Struct, frozen=True):
+    """How a rule set charges a model for moving."""
+
+    body: Body
+    slowing: tuple[float, ...]  # inches spent an inch, for each Going
+    obstacle: float  # inches spent on clambering over one
+    ladder: float  # inches spent an inch climbed
+    jumps: bool = False  # whether a route may be planned over an edge
+
+
+@dataclass(frozen=True, eq=False)
+class Footsteps:
+    """Points, with what it takes to price a step between two of them."""
+
+    at: Floats
+    grounded: Bools
+    posture: Ints
+
+    def __getitem__(self, which: Ints | Bools | slice) -> "Footsteps":
+        return Footsteps(self.at[which], self.grounded[which], self.posture[which])
+
+
+@dataclass(frozen=True, eq=False)
+class Walk:
+    """A measured path."""
+
+    points: Floats  # samples a stride apart, the start and every waypoint among them
+    spent: Floats  # the cost so far at each; infinite past anything that cannot be crossed
+    drops: Floats  # inches fallen to arrive at each
+    is_waypoint: Bools
+
+    @property
+    def cost(self) -> float:
+        return float(self.spent[-1])
+
+    def last_within(self, inches: float) -> int:
+        """The index of the furthest sample reached for this much movement."""
+        return int(np.searchsorted(self.spent, inches + 1e-6, side="right")) - 1
+
+    def path(self, first: int, last: int) -> Path:
+        """The waypoints of the part between two samples."""
+        keep = self.is_waypoint[first : last + 1].copy()
+        keep[[0, -1]] = True
+        return as_points(self.points[first : last + 1][keep])
+
+
+def step_costs(a: Footsteps, b: Footsteps, slowing: Floats, gait: Gait) -> Floats:
+    """The cost of each step of at most a stride. `slowing` is that of the ground beneath."""
+    run, rise = lengths(b.at[:, :2] - a.at[:, :2]), abs(b.at[:, 2] - a.at[:, 2])
+    grounded = a.grounded & b.grounded
+    length = np.where(grounded | (rise <= STEEPEST_WALK * run), np.hypot(run, rise), run)
+    cost = (length + 1e-9) * np.where(grounded, slowing, 1)
+    # Half is paid on mounting an obstacle and half on leaving it, whether beyond it or on top.
+    cost += (a.posture != b.posture) * (gait.obstacle / 2)
+    lower = np.where(a.at[:, 2] < b.at[:, 2], a.posture, b.posture)
+    climb = (lower == ASTRIDE) & (a.posture != b.posture) & (rise <= 2 * gait.body.height + SKIN)
+    possible = (grounded | (rise <= STEP) | climb) & (np.maximum(a.posture, b.posture) != BLOCKED)
+    return np.where(possible, cost, np.inf)
+
+
+def is_drop(starts: Floats, ends: Floats, grounded: Bools) -> Bools:
+    """Is each leg too short and steep to be anything but a way off an edge?"""
+    run, fall = lengths(ends[:, :2] - starts[:, :2]), starts[:, 2] - ends[:, 2]
+    return (run <= JUMP_REACH) & (fall > np.maximum(STEP, run * np.where(grounded, CLIFF, 1)))
+
+
+def can_jump(terrain: Terrain, starts: Floats, ends: Floats, body: Body) -> Bools:
+    """Is the way clear to step out level from each start and drop straight to its end?"""
+    brink = np.c_[ends[:, :2], starts[:, 2]]
+    return (
+        (posture(terrain, brink, body) == CLEAR)
+        & ~terrain.blocked(starts + UP * STEP, brink + UP * STEP)
+        & ~terrain.blocked(brink + UP * STEP, ends + UP * SKIN)
+    )
+
+
+class Legs:
+    """Straight legs measured in one batch. Each owns a run of samples from its start to its end."""
+
+    def __init__(self, terrain: Terrain, starts: Floats, ends: Floats, gait: Gait) -> None:
+        grounded = on_ground(terrain, starts) & on_ground(terrain, ends)
+        ladders = _is_ladder(terrain, starts, ends)
+        drops = is_drop(starts, ends, grounded) & ~ladders
+        runs = lengths(ends[:, :2] - starts[:, :2])
+        strides = np.where(ladders | drops, 1, np.ceil(runs / STRIDE).clip(1)).astype(np.intp)
+        self.lasts = np.cumsum(strides + 1) - 1
+        self.firsts = self.lasts - strides
+
+        leg = np.repeat(np.arange(len(starts)), strides + 1)
+        share = (np.arange(len(leg)) - self.firsts[leg]) / strides[leg]
+        self.points = starts[leg] + share[:, None] * (ends - starts)[leg]
+        steps = self._drape(terrain, grounded[leg], (share > 0) & (share < 1), gait.body)
+
+        # The cost of arriving at each sample from the one before it.
+        self.arrivals = np.zeros(len(leg))
+        slowing = _slowing(terrain, self.points[:-1], self.points[1:], gait)
+        self.arrivals[1:] = step_costs(steps[:-1], steps[1:], slowing, gait)
+        self.arrivals[self.firsts] = 0
+        self.arrivals[self.lasts[ladders]] = abs(ends - starts)[ladders, 2] * gait.ladder
+
+        self.drops = np.zeros(len(leg))
+        jumps = drops & np.isinf(self.arrivals[self.lasts]) & (steps.posture[self.lasts] == CLEAR)
+        if jumps.any():
+            jumps[jumps] = can_jump(terrain, starts[jumps], ends[jumps], gait.body)
+            self.arrivals[self.lasts[jumps]] = runs[jumps]
+            self.drops[self.lasts[jumps]] = (starts - ends)[jumps, 2]
+
+    def totals(self, per_sample: Floats | Bools) -> Floats:
+        return np.add.reduceat(per_sample.astype(float), self.firsts)
+
+    def _drape(self, terrain: Terrain, grounded: Bools, between: Bools, body: Body) -> Footsteps:
+        """Sets each sample on its footing. One with none, or off the table, is BLOCKED."""
+        points, ground = self.points, terrain.ground.height_at(self.points)
+        footing = ground.copy()
+        if not grounded.all():
+            reach = np.where(between[~grounded], DRAPE, SKIN)
+            footing[~grounded] = surface_near(terrain, points[~grounded], reach)
+        lost = np.isnan(footing) | ~terrain.on_table(points)
+        points[:, 2] = np.where(between & ~lost, footing, points[:, 2])
+        postures = np.where(lost, BLOCKED, posture(terrain, points, body))
+        return Footsteps(points, abs(points[:, 2] - ground) < SKIN, postures)
+
+
+def measure(terrain: Terrain, paths: Sequence[Path], gait: Gait) -> list[Walk]:
+    """Measures paths of at least two waypoints each."""
+    if not paths:
+        return []
+    ends = np.array([leg for path in paths for leg in pairwise(path)], float)
+    legs = Legs(terrain, ends[:, 0], ends[:, 1], gait)
+    is_waypoint = np.zeros(len(legs.points), bool)
+    is_waypoint[legs.lasts] = True
+    repeated = np.zeros(len(legs.points), bool)
+    repeated[legs.firsts] = True
+
+    walks, leg = [], 0
+    for path in paths:
+        first, last = legs.firsts[leg], legs.lasts[leg + len(path) - 2]
+        repeated[first] = False
+        own = first + np.flatnonzero(~repeated[first : last + 1])
+        spent = np.cumsum(legs.arrivals[own])
+        walks.append(Walk(legs.points[own], spent, legs.drops[own], is_waypoint[own]))
+        leg += len(path) - 1
+    return walks
+
+
+def _slowing(terrain: Terrain, starts: Floats, ends: Floats, gait: Gait) -> Floats:
+    samples = terrain.ground.nearest_sample(starts + _QUARTERS * (ends - starts))
+    return np.array(gait.slowing)[terrain.going[samples]].sum(axis=0) / len(_QUARTERS)
+
+
+def _is_ladder(terrain: Terrain, starts: Floats, ends: Floats) -> Bools:
+    result = abs(starts[:, 2] - ends[:, 2]) > STEP
+    if result.any():
+        legs = np.stack([starts[result], ends[result]], axis=1)[:, None]
+        either_way = np.concatenate([terrain.ladders, terrain.ladders[:, ::-1]])
+        result[result] = (abs(legs - either_way).max(axis=(2, 3)) < SKIN).any(axis=1)
+    return result

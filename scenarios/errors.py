@@ -1,0 +1,34 @@
+"""The one error that reading or writing any of our files raises."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+MOST_SHOWN = 20
+
+
+class BadFile(Exception):
+    """Each message names the file, the line where there is one, and the cause."""
+
+    def __init__(self, path: Path | str, causes: Iterable[tuple[int | None, str]]) -> None:
+        self.messages = [located(path, line, cause) for line, cause in causes]
+        more = len(self.messages) - MOST_SHOWN
+        shown = self.messages[:MOST_SHOWN] + ([f"… and {more} more"] if more > 0 else [])
+        super().__init__("\n".join(shown))
+
+    @classmethod
+    def because(cls, path: Path | str, cause: str, line: int | None = None) -> "BadFile":
+        return cls(path, [(line, cause)])
+
+
+def located(path: Path | str, line: int | None, cause: str) -> str:
+    return f"{path}, line {line}: {cause}" if line else f"{path}: {cause}"
+
+
+@contextmanager
+def explained(path: Path, doing: str) -> Iterator[None]:
+    """Turns the system's complaints about a file into `BadFile`."""
+    try:
+        yield
+    except OSError as error:
+        raise BadFile.because(path, f"cannot be {doing}: {error.strerror or error}") from error

@@ -1,0 +1,79 @@
+"""Reading a scenario file, and tracing what is wrong with it back to a line."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from engine.board import Board
+from engine.muster import check_names, muster
+from engine.problems import Invalid, Problem, validate
+from engine.setup import FORMAT, Scenario
+from engine.yaml_text import BadYaml, Located, read_yaml
+from models.spec import unknown
+from scenarios import shipped
+from scenarios.disk import read_bytes
+from scenarios.errors import BadFile, located
+
+MOST_MEGABYTES = 16
+
+
+@dataclass(frozen=True, eq=False)
+class ScenarioFile:
+    path: Path
+    source: bytes
+    lines: Located
+    scenario: Scenario
+
+    def explain(self, problem: Problem) -> str:
+        return located(self.path, self.lines.line_of(problem.where), problem.message)
+
+    def blamed(self) -> Any:
+        """A context in which `Invalid` becomes a `BadFile` with this file's lines."""
+        return _blamed(self.path, self.lines)
+
+    def muster(self, *, for_battle: bool = False) -> Board[Any]:
+        with self.blamed():
+            return muster(self.scenario, self.scenario.build_table() if for_battle else None)
+
+
+def find(path_or_name: str | Path) -> Path:
+    """A file if there is one, or else the shipped scenario of that name."""
+    path, names = Path(path_or_name).expanduser(), shipped.paths()
+    if not path.is_file() and str(path_or_name) in names:
+        return names[str(path_or_name)]
+    if not path.exists() and path.stem == str(path_or_name):
+        cause = f"there is no such file, and it is an {unknown('scenario', path.stem, names)}"
+        raise BadFile.because(path, cause)
+    return path
+
+
+def read(path_or_name: str | Path, rules: str | None = None) -> ScenarioFile:
+    """Raises `BadFile`. `rules` replaces the rule set that the file names."""
+    path = find(path_or_name)
+    return parse(read_bytes(path, MOST_MEGABYTES), path, rules)
+
+
+def parse(source: bytes, path: Path, rules: str | None = None) -> ScenarioFile:
+    try:
+        lines = read_yaml(source)
+    except BadYaml as error:
+        raise BadFile.because(path, str(error), error.line) from None
+    with _blamed(path, lines):
+        if not isinstance(data := lines.value, dict):
+            raise Invalid([Problem("this is not a scenario, which has keys such as 'table'")])
+        # A later format's new keys are not mistakes, so its number is judged first and alone.
+        validate(Scenario, {"format": data.get("format", FORMAT)})
+        scenario = validate(Scenario, data | ({"rules": rules} if rules else {}))
+        check_names(scenario)
+    return ScenarioFile(path, source, lines, scenario)
+
+
+@contextmanager
+def _blamed(path: Path, lines: Located) -> Iterator[None]:
+    try:
+        yield
+    except Invalid as error:
+        causes = {(lines.line_of(p.where), p.message): None for p in error.problems}
+        raise BadFile(path, sorted(causes, key=lambda cause: cause[0])) from None

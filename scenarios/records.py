@@ -1,0 +1,151 @@
+"""Saves and replays. Both are gzipped lines of JSON: a header, and then the battle.
+
+The header carries the scenario with its resolved catalogue, so a record opens on any machine and
+is untouched by later changes to the troops.
+"""
+
+import gzip
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from engine.battle import Battle, Progress
+from engine.board import Board
+from engine.events import AnyEvent, Event, after
+from engine.problems import Invalid, validate
+from engine.rules import rule_set
+from engine.setup import Scenario
+from engine.state import State
+from engine.timeline import Timeline
+from scenarios.disk import read_bytes, write_atomically
+from scenarios.errors import BadFile, explained
+
+FORMAT = 1
+SAVE_SUFFIX, REPLAY_SUFFIX = ".hgsave", ".hgreplay"
+MOST_MEGABYTES = 256  # unpacked
+
+Kind = Literal["save", "replay"]
+_GZIP_MAGIC, _GZIP_WINDOW = b"\x1f\x8b", 31
+
+
+class _Label(Struct):
+    """What every format will start with."""
+
+    highground: Kind
+    format: int
+
+
+class _Header(_Label):
+    scenario: dict[str, Any]
+    players: tuple[str, ...]
+    seed: int
+    opening: State
+
+
+@dataclass(frozen=True, eq=False)
+class Replay:
+    board: Board[Any]  # as the battle opened
+    timeline: Timeline
+    players: tuple[str, ...]
+    seed: int
+
+
+@dataclass(frozen=True, eq=False)
+class Save:
+    battle: Battle
+    players: tuple[str, ...]
+    rewound: bool  # the rules have changed, so the action under way starts again
+
+
+def is_record(path: Path) -> bool:
+    with explained(path, "read"), path.open("rb") as file:
+        return file.read(2) == _GZIP_MAGIC or path.suffix in (SAVE_SUFFIX, REPLAY_SUFFIX)
+
+
+def _header(kind: Kind, battle: Battle, players: Sequence[str]) -> bytes:
+    scenario = battle.board.scenario.model_dump(mode="json")
+    scenario["house_rules"] = battle.board.catalogue.model_dump(mode="json")
+    return _line(_Header(kind, FORMAT, scenario, tuple(players), battle.seed, battle.opening))
+
+
+def _line(value: object) -> bytes:
+    return msgspec.json.encode(value) + b"\n"
+
+
+def write_save(path: Path, battle: Battle, players: Sequence[str]) -> None:
+    text = _header("save", battle, players) + _line(battle.progress())
+    write_atomically(path, gzip.compress(text, mtime=0))
+
+
+class Recorder:
+    """Writes a replay as its battle goes, so that a crash loses only the action under way."""
+
+    def __init__(self, path: Path, battle: Battle, players: Sequence[str]) -> None:
+        self.path = path
+        self._packer = zlib.compressobj(wbits=_GZIP_WINDOW)
+        write_atomically(path, self._packed(_header("replay", battle, players), last=False))
+        battle.listen(self._append)
+
+    def _append(self, events: Sequence[Event], state: State) -> None:
+        if events:
+            with explained(self.path, "written"), self.path.open("ab") as file:
+                file.write(self._packed(_line(events), last=state.over))
+
+    def _packed(self, text: bytes, last: bool) -> bytes:
+        flush = zlib.Z_FINISH if last else zlib.Z_SYNC_FLUSH
+        return self._packer.compress(text) + self._packer.flush(flush)
+
+
+def read_replay(path: Path) -> Replay:
+    """A save reads as a replay of its battle so far."""
+    with _intact(path):
+        header, board, lines = _open(path)
+        if header.highground == "save":
+            events = msgspec.json.decode(lines[0], type=Progress).events
+        else:
+            decode = msgspec.json.Decoder(list[AnyEvent]).decode
+            events = [event for line in lines for event in decode(line)]
+        return Replay(board, Timeline(header.opening, events), header.players, header.seed)
+
+
+def read_save(path: Path) -> Save:
+    with _intact(path):
+        header, board, lines = _open(path)
+        if header.highground != "save":
+            raise BadFile.because(path, "this is a replay, which can be watched but not resumed")
+        progress = msgspec.json.decode(lines[0], type=Progress)
+        after(header.opening, progress.events)
+    battle, exact = Battle.resume(board, header.seed, progress)
+    return Save(battle, header.players, rewound=not exact)
+
+
+def _open(path: Path) -> tuple[_Header, Board[Any], list[bytes]]:
+    unpacker, limit = zlib.decompressobj(_GZIP_WINDOW), MOST_MEGABYTES * 2**20
+    text = unpacker.decompress(read_bytes(path, MOST_MEGABYTES), limit)
+    if unpacker.unconsumed_tail:
+        raise BadFile.because(path, f"it unpacks to over the limit of {MOST_MEGABYTES} MB")
+    # What follows the last line break is an action that was cut off.
+    first, *lines, _ = text.split(b"\n")
+    if (format := msgspec.json.decode(first, type=_Label).format) != FORMAT:
+        raise BadFile.because(path, f"it is format {format}; this Highground reads format {FORMAT}")
+    header = msgspec.json.decode(first, type=_Header)
+    scenario = validate(Scenario, header.scenario)
+    catalogue = rule_set(scenario.rules).catalogue(scenario.house_rules)
+    return header, Board(scenario, catalogue, scenario.lazy_table(), header.opening), lines
+
+
+@contextmanager
+def _intact(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Invalid as error:
+        raise BadFile.because(path, f"its scenario cannot be used: {error}") from None
+    except (zlib.error, ValueError, LookupError, msgspec.MsgspecError) as error:
+        cause = f"it is damaged, or is not a Highground save or replay ({error})"
+        raise BadFile.because(path, cause) from None
