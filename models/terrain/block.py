@@ -6,14 +6,14 @@ from models.ground import Theme
 from models.heightfield import Heightfield
 from models.terrain.craft import paints
 from models.terrain.craft.bench import Bench
-from models.terrain.craft.forms import box, slab, stations, vectors
-from models.terrain.piece import SEAM, Piece, Shape
+from models.terrain.craft.forms import box, slab, stations, tiling, vectors
+from models.terrain.piece import SEAM, Plot, Shape
 
 Edge = Annotated[float, Field(ge=0.05, le=240)]
 RELIEF = 0.04  # how far the trim stands out
 
 
-class Block(Piece):
+class Block(Plot):
     """A plain solid block with a level top."""
 
     kind: Literal["block"] = "block"
@@ -21,14 +21,14 @@ class Block(Piece):
         (4, 4, 3), description="Inches across, along, and up from the ground at its centre."
     )
 
-    def footprint(self) -> tuple[float, float]:
-        return self.size[0], self.size[1]
-
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)
         across, along, top = self.size
         concrete = paints.CONCRETE[theme]
         bench.solid(concrete, slab(across + 2 * SEAM, along + 2 * SEAM, bench.footing, top))
+
+        panels, _ = tiling(across, along, max(2.2, across / 12, along / 12), top + 0.008)
+        bench.ornament(concrete.shade(0.86), panels)
 
         band = top - min(0.3, top / 4)
         for facing, width, depth in ((0, across, along), (90, along, across)):

@@ -10,14 +10,14 @@ from models.mesh import Finish
 from models.terrain.craft import paints
 from models.terrain.craft.bench import Bench, fuse
 from models.terrain.craft.forms import Form, loft, stations, sweep, tiers, vectors
-from models.terrain.piece import Piece, Shape
+from models.terrain.piece import Plot, Shape
 
 PARAPET_HEIGHT, PARAPET_WIDTH = 0.6, 0.3
 STEEPEST_HUMP = 0.15  # its height over the bridge's length, which keeps the road under 30 degrees
 VAULT = 0.35  # the thickness of stone over the arch
 
 
-class Bridge(Piece):
+class Bridge(Plot):
     """A humped stone bridge. Its road runs along its facing and meets the ground at both ends."""
 
     kind: Literal["bridge"] = "bridge"
@@ -25,9 +25,6 @@ class Bridge(Piece):
         Field((3.5, 10), description="Inches across the road, and from end to end.")
     )
     hump: float = Field(1.4, ge=0, le=6, description="Inches that its middle rises above its ends.")
-
-    def footprint(self) -> tuple[float, float]:
-        return self.size
 
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)

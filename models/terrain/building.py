@@ -1,3 +1,4 @@
+from itertools import pairwise
 from typing import Literal
 
 import numpy as np
@@ -19,12 +20,12 @@ from models.terrain.piece import STOREY, Shape
 PARAPET = 0.7
 ROOM = 5.5  # the narrowest room, roughly
 WALLS = (
-    paints.mix("8f5f4b", Finish.MASONRY),
+    paints.mix("855f4f", Finish.MASONRY),
     paints.mix("b5a583", Finish.CONCRETE),
     paints.mix("6f7d80", Finish.CONCRETE),
     paints.mix("9a8562", Finish.MASONRY),
 )
-SLATE = paints.mix("4f5a66", Finish.CONCRETE, 0.13)
+SLATE = paints.mix("4b5159", Finish.CONCRETE, 0.13)
 
 
 class Building(Roofed):
@@ -44,7 +45,13 @@ class Building(Roofed):
         self._partition(bench, climbs)
         flat = self.roof == "flat"
         for spot in self._corners():
-            corner_pier(bench, spot, eaves + (PARAPET + 0.12 if flat else -0.1), pinnacle=False)
+            corner_pier(
+                bench,
+                paints.STONE[theme],
+                spot,
+                eaves + (PARAPET + 0.12 if flat else -0.1),
+                pinnacle=False,
+            )
         if flat:
             self._fit_flat_roof(bench, eaves)
         else:
@@ -105,18 +112,19 @@ class Building(Roofed):
             90 * (self.size[1] > self.size[0]),
         )
         rise, ends = min(half * 0.85, 4), np.array([-length / 2, length / 2])
-        loft = sweep([(-half, eaves - 0.02), (half, eaves - 0.02), (0, eaves + rise)], ends)
+        attic = sweep([(-half, eaves - 0.02), (half, eaves - 0.02), (0, eaves + rise)], ends)
         stack = tiers(0.7, 0.9, [(0, 0), (0, rise + 0.6), (0.07, rise + 0.65), (0.07, rise + 0.85)])
         chimney = stack.moved((length / 2 - 1, 0, eaves))
-        bench.solid(paint, loft.turned(facing), chimney.turned(facing))
+        bench.solid(paint, attic.turned(facing), chimney.turned(facing))
 
         rows = np.linspace(-0.25, half, max(int(half / 0.42), 3) + 1)
         joints = stations(length + 0.4, max(0.8, length / 16))
-        for row, (low, high) in enumerate(zip(rows[:-1], rows[1:], strict=True)):
+        for row, (low, high) in enumerate(pairwise(rows)):
             foot, head = ((y - half, eaves + y * rise / half) for y in (low, high))
             section = [foot, head, (head[0], head[1] + 0.05), (foot[0], foot[1] + 0.13)]
             marks = np.array([joints[0], *between(joints), joints[-1]]) if row % 2 else joints
             slates = sweep(section, np.stack([marks[:-1], marks[1:] - 0.02], axis=1))
             bench.ornament(SLATE, slates.turned(facing), slates.turned(facing + 180))
-        ridge = rod(*vectors(ends * (1 + 0.45 / length), 0, eaves + rise + 0.04), 0.11, 6)
+        start, end = vectors(ends * (1 + 0.45 / length), 0, eaves + rise + 0.04)
+        ridge = rod(start, end, 0.11, 6)
         bench.ornament(paints.RUST, ridge.turned(facing))

@@ -5,12 +5,23 @@ from pydantic import Field
 
 from models.ground import Theme
 from models.heightfield import Heightfield
+from models.mesh import Finish
 from models.terrain.architecture.climbs import STANCE, ladder
 from models.terrain.architecture.plan import DOOR_WIDTH, Face
 from models.terrain.craft import paints, scatter
 from models.terrain.craft.bench import Bench, fuse
-from models.terrain.craft.forms import Form, box, lathe, slab, stations, sweep, tiers, vectors
-from models.terrain.piece import STOREY, Cover, Piece, Shape
+from models.terrain.craft.forms import (
+    Form,
+    box,
+    lathe,
+    slab,
+    stations,
+    sweep,
+    tiers,
+    tiling,
+    vectors,
+)
+from models.terrain.piece import STOREY, Cover, Plot, Shape
 
 Frontage = Annotated[float, Field(ge=5, le=18)]
 BATTER = 0.35  # how far the walls lean in
@@ -19,15 +30,14 @@ CEILING = 2.55
 SLIT = (0.9, 1.62)  # above the ground inside
 PARAPET = 0.55
 
+DRAB = paints.by_theme(Finish.CONCRETE, 0, "5f664f", "5c5751", "9c8862", "6f7a85", "5d6166")
 
-class Bunker(Piece):
+
+class Bunker(Plot):
     """A concrete strongpoint with firing slits, and a door and a ladder to its roof at the back."""
 
     kind: Literal["bunker"] = "bunker"
     size: tuple[Frontage, Frontage] = Field((6, 5), description="Inches across and along.")
-
-    def footprint(self) -> tuple[float, float]:
-        return self.size
 
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)
@@ -46,14 +56,14 @@ class Bunker(Piece):
         gap = box(
             faces["back"].point(x - 0.6, -1, STOREY), faces["back"].point(x + 0.6, 1, top + 1)
         )
-        bench.solid(
-            concrete.shade(1.1), fuse([tiers(across, along, brow, 0.7)]) - fuse([deck, gap])
-        )
+        bench.solid(DRAB[theme], fuse([tiers(across, along, brow, 0.7)]) - fuse([deck, gap]))
         foot = bench.on_ground(faces["back"].point(x, -0.65))
         ladder(bench, foot, faces["back"].point(x, 0.08 + STANCE, STOREY))
 
+        panels, _ = tiling(across - 1.5, along - 1.5, 1.3, STOREY + 0.008)
+        bench.ornament(concrete.shade(0.8), panels)
         hatch = lathe([(0.55, 0), (0.55, 0.07), (0.45, 0.07), (0.4, 0.12)], 10)
-        bench.ornament(paints.LIVERIES[2], hatch.moved((-across / 5, 0, STOREY)))
+        bench.ornament(paints.RUST, hatch.moved((-across / 5, 0, STOREY)))
         bench.ornament(paints.IRON, slab(0.4, 0.07, 0, 0.17).moved((-across / 5, 0, STOREY)))
         for face in faces.values():
             weeds = face.point(bench.whim.uniform(-0.8, 0.8, 4) * face.inner_half, -0.05)
@@ -89,12 +99,16 @@ class Bunker(Piece):
         through = bench.on_ground(face.point(x, [-0.7, WALL + 0.6]))
         head = float(through[:, 2].max()) + 2.15
         bench.way("door", *through)
-        bands = np.linspace(head - 2.3, head, 9)
+        bands = np.linspace(head - 2.4, head, 9)
+        porch = box((x - half - 0.25, -0.05, bench.footing), (x + half + 0.25, WALL, head + 0.25))
+        opening = box((x - half, -1, bench.footing - 1), (x + half, WALL + 0.4, head))
+        portal = fuse([face.place(porch)]) - fuse([face.place(opening)])
+        bench.solid(paints.CONCRETE[bench.theme].shade(0.85), portal)
         for side in (-1, 1):
             jamb = box(
-                vectors(x + side * (half - 0.01), -0.04, bands[:-1]),
-                vectors(x + side * (half + 0.14), WALL - 0.1, bands[1:]),
+                vectors(x + side * (half - 0.01), -0.07, bands[:-1]),
+                vectors(x + side * (half + 0.18), 0.1, bands[1:]),
             )
             stripes = np.where(np.arange(8) % 2, 1, 0.2)[:, None, None]
             bench.ornament(paints.HAZARD, face.place(jamb), tone=stripes)
-        return face.place(box((x - half, -1, bench.footing - 1), (x + half, WALL + 0.4, head)))
+        return face.place(opening)

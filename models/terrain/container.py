@@ -8,20 +8,17 @@ from models.heightfield import Heightfield
 from models.terrain.craft import paints
 from models.terrain.craft.bench import Bench
 from models.terrain.craft.forms import between, box, rod, slab, stations, sweep, vectors
-from models.terrain.piece import SEAM, Piece, Shape
+from models.terrain.piece import SEAM, Plot, Shape
 
 Edge = Annotated[float, Field(ge=1, le=18)]
 FRAME = 0.18
 
 
-class Container(Piece):
+class Container(Plot):
     """A ribbed cargo container with a level top. Its seed picks its colour."""
 
     kind: Literal["container"] = "container"
     size: tuple[Edge, Edge, Edge] = Field((5, 2.4, 2.4), description="Inches across, along and up.")
-
-    def footprint(self) -> tuple[float, float]:
-        return self.size[0], self.size[1]
 
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)

@@ -11,14 +11,14 @@ from models.terrain.architecture.plan import FLOOR_THICKNESS
 from models.terrain.craft import paints
 from models.terrain.craft.bench import Bench
 from models.terrain.craft.forms import between, box, rod, slab, stations, tiers, vectors
-from models.terrain.piece import STOREY, Piece, Shape
+from models.terrain.piece import STOREY, Plot, Shape
 
 RAIL = 0.8
 KICK_PLATE = 0.5
 LEG = 0.22
 
 
-class Gantry(Piece):
+class Gantry(Plot):
     """A steel walkway on legs, with a ladder at each end."""
 
     kind: Literal["gantry"] = "gantry"
@@ -26,9 +26,6 @@ class Gantry(Piece):
         (8, 2.5), description="Inches from ladder to ladder, and from rail to rail."
     )
     storeys: int = Field(1, ge=1, le=3, description="How high the deck is, in storeys of 3 inches.")
-
-    def footprint(self) -> tuple[float, float]:
-        return self.size
 
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)

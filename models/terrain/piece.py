@@ -1,8 +1,11 @@
 """What every terrain piece is given, and what it yields."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Annotated, Literal
+from itertools import pairwise
+from typing import Annotated, Literal, Self
 
 import numpy as np
 from pydantic import Field
@@ -91,6 +94,15 @@ class Piece(Spec):
         raise NotImplementedError
 
 
+class Plot(Piece):
+    """A piece whose `size` starts with its footprint."""
+
+    size: tuple[float, ...]
+
+    def footprint(self) -> tuple[float, float]:
+        return self.size[0], self.size[1]
+
+
 class Run(Piece):
     """A line-like piece. It runs across its facing and joins others end to end."""
 
@@ -102,3 +114,25 @@ class Run(Piece):
 
     def footprint(self) -> tuple[float, float]:
         return self.length, self.breadth()
+
+    def mitred(self, left: float | None, right: float | None) -> Self:
+        """Shaped to meet runs that turn so many degrees to its front. Most kinds need nothing."""
+        return self
+
+    def along(self, points: Sequence[tuple[float, float]]) -> list[Self]:
+        """Runs like this one from each point to the next, joined, facing the left of the line."""
+        legs = list(pairwise(points))
+        facings = [math.degrees(math.atan2(a[1] - b[1], b[0] - a[0])) for a, b in legs]
+        turns = [
+            round((before - after + 180) % 360 - 180, 3) for before, after in pairwise(facings)
+        ]
+        bends = [None, *turns, None]
+        return [
+            self.but(
+                id=None,
+                at=(round((a[0] + b[0]) / 2, 3), round((a[1] + b[1]) / 2, 3), *self.at[2:]),
+                facing=round(facings[index] % 360, 3),
+                length=round(math.dist(a, b), 3),
+            ).mitred(*bends[index : index + 2])
+            for index, (a, b) in enumerate(legs)
+        ]

@@ -9,7 +9,7 @@ from models.mesh import Finish
 from models.terrain.craft import paints
 from models.terrain.craft.bench import Bench
 from models.terrain.craft.forms import box, lathe, rod, sweep, tiers, vectors
-from models.terrain.piece import Piece, Shape
+from models.terrain.piece import Plot, Shape
 
 Edge = Annotated[float, Field(ge=2, le=24)]
 SIDES = 16
@@ -17,14 +17,11 @@ PLASMA = (paints.mix("5fd8ff", Finish.GLOW), paints.mix("8dff7a", Finish.GLOW), 
 QUARTERS = np.arange(4) * 90
 
 
-class Reactor(Piece):
+class Reactor(Plot):
     """A plasma reactor with a glowing core, braced on a concrete foundation."""
 
     kind: Literal["reactor"] = "reactor"
     size: tuple[Edge, Edge, Edge] = Field((4, 4, 5), description="Inches across, along and up.")
-
-    def footprint(self) -> tuple[float, float]:
-        return self.size[0], self.size[1]
 
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         """Drawn in a unit cube, then stretched to size."""

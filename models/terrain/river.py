@@ -27,15 +27,18 @@ class River(Run):
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)
         half, water = self.width / 2, paints.WATER[theme].shade(0.75 if self.deep else 1)
-        # Each layer is one flat colour, and lies above the last, so overlaps at bends leave no seam.
+        # Each layer is one colour and lies above the last, so overlaps at bends leave no seam.
         self._layer(bench, paints.MUD, half + BANK, 0.025)
-        self._layer(bench, water.shade(1.3), half, 0.045)
-        self._layer(bench, water.shade(1.14), half * 0.84, 0.055)
-        self._layer(bench, water, half * 0.62, 0.065)
-        banks = max(self.length - half, 0), half + 0.05
+        for layer, share in enumerate(np.linspace(1, 0.55, 4)):
+            self._layer(bench, water.shade(0.62 + 0.66 * share), half * share, 0.04 + 0.008 * layer)
+        banks = max(self.length - half / 2, 0), half + 0.05
         stones = bench.on_ground(scatter.beside(bench.whim, *banks, 0.6))
         scatter.stones(bench, paints.ROCK[theme], stones, 0.22)
         scatter.tufts(bench, bench.on_ground(scatter.beside(bench.whim, *banks, 0.5)), 0.5)
+
+        scatter.tufts(
+            bench, bench.on_ground(scatter.beside(bench.whim, banks[0], half + BANK, 0.4))
+        )
 
         going = Going.IMPASSABLE if self.deep else Going.WATER
         bench.ground_area(self.footprint(), 0.1, going=going)
@@ -44,13 +47,13 @@ class River(Run):
         return bench.shape(Cover.NONE)
 
     def _layer(self, bench: Bench, paint: paints.Paint, half: float, lift: float) -> None:
-        spacing = max(0.6, np.sqrt(self.length * self.width) / 60)
+        spacing = max(0.75, np.sqrt(self.length * self.width) / 60)
         xs, cap = stations(self.length, spacing), np.linspace(0, np.pi / 2, 7)[1:]
         ripple = np.sin(xs * 0.9 + bench.whim.uniform(0, 7)) + bench.whim.uniform(
             -0.4, 0.4, len(xs)
         )
         beyond, narrowing = xs[-1] + half * np.sin(cap), half * np.cos(cap)
-        reach = np.array([*narrowing[::-1], *(half + 0.08 * ripple), *narrowing])
+        reach = np.array([*narrowing[::-1], *(half + 0.13 * ripple), *narrowing])
         across = stations(2, spacing / half)[:, None] * reach
         grid = vectors(np.array([*-beyond[::-1], *xs, *beyond]), across, lift)
         bench.ornament(paint, bench.draped(sheet(grid)), rounded=True)

@@ -10,23 +10,20 @@ from models.heightfield import Heightfield
 from models.terrain.craft import paints, scatter
 from models.terrain.craft.bench import Bench
 from models.terrain.craft.forms import around, vectors
-from models.terrain.piece import Piece, Shape, Side
+from models.terrain.piece import Plot, Shape, Side
 
 SIDES = 7
 # Rings up a crag: share of its radius, share of its height.
 PROFILE = np.array([(0.95, 0), (1, 0.3), (0.82, 0.68), (0.48, 0.94)])
 
 
-class Rocks(Piece):
+class Rocks(Plot):
     """An outcrop of crags and boulders, highest in the middle."""
 
     kind: Literal["rocks"] = "rocks"
     size: tuple[Side, Side, Annotated[float, Field(ge=0.3, le=24)]] = Field(
         (5, 4, 2.5), description="Inches across, along, and up to about the highest crag."
     )
-
-    def footprint(self) -> tuple[float, float]:
-        return self.size[0], self.size[1]
 
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)

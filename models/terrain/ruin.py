@@ -3,16 +3,21 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
+from models.geometry import Floats
 from models.ground import Theme
 from models.heightfield import Heightfield
-from models.terrain.architecture import collapse
-from models.terrain.architecture.plan import FLOOR_THICKNESS, THICKNESS, Face
-from models.terrain.architecture.storeyed import Storeyed, floor_slab
+from models.mesh import Finish
+from models.terrain.architecture.collapse import Collapse, Remnant
+from models.terrain.architecture.floors import lay_floor, pave
+from models.terrain.architecture.plan import FLOOR_THICKNESS, Face
+from models.terrain.architecture.storeyed import Storeyed
 from models.terrain.architecture.walls import Masonry, corner_pier
-from models.terrain.craft import paints, scatter
+from models.terrain.craft import paints, scatter, trees
 from models.terrain.craft.bench import Bench
-from models.terrain.craft.forms import between, box, vectors
+from models.terrain.craft.forms import between, box, lumps, unit, vectors
 from models.terrain.piece import STOREY, Shape
+
+QUARRIES = ((1, 1, 1), (1.06, 0.96, 0.86), (0.8, 0.84, 0.92), (0.98, 0.86, 0.82))  # tints of stone
 
 
 class Ruin(Storeyed):
@@ -25,20 +30,14 @@ class Ruin(Storeyed):
         bench = Bench(self, ground, theme)
         layout = self.layout()
         climbs = self._climbs(layout)
-        remnants = collapse.remnants(bench, self.size, self.floors, self.damage, climbs)
-        tops = {}
+        collapse = Collapse(bench, self.size, self.floors, self.damage, climbs)
+        stone, tops = paints.STONE[theme].tinted(QUARRIES[self.seed % len(QUARRIES)]), {}
         for face in Face.all(self.size).values():
-            skyline = collapse.skyline(bench, face, remnants, self.damage)
-            masonry, openings = (
-                Masonry(bench, face, skyline, "pointed"),
-                self._openings(layout, face),
-            )
-            bench.solid(paints.STONE[theme], masonry.pierced(openings))
-            bench.solid(paints.STONE[theme].shade(1.1), *masonry.buttresses(openings))
-            for floor in range(1, self.floors):
-                masonry.string_course(floor * STOREY)
+            skyline = collapse.skyline(face)
+            masonry = Masonry(bench, face, skyline, "pointed")
+            masonry.build(stone, self._openings(layout, face), self.damage, self.floors)
             tops[face.name] = skyline.heights
-            self._strew(bench, face)
+            self._strew(bench, face, stone)
 
         corner_tops = (
             max(tops["front"][0], tops["left"][-1]),
@@ -47,16 +46,18 @@ class Ruin(Storeyed):
             max(tops["back"][0], tops["left"][0]),
         )
         for spot, top in zip(self._corners(), corner_tops, strict=True):
-            corner_pier(bench, spot, top + 0.2, pinnacle=top > self.floors * STOREY - 0.8)
-        for floor, remnant in enumerate(remnants, 1):
-            bench.solid(paints.TIMBER, floor_slab(remnant.outline(self.size[1] / 2), floor, climbs))
+            corner_pier(bench, stone, spot, top + 0.2, pinnacle=top > self.floors * STOREY - 0.8)
+            if theme == "grassland":
+                self._ivy(bench, spot, top)
+        for floor, remnant in enumerate(collapse.remnants, 1):
+            lay_floor(bench, remnant.outline(self.size[1] / 2), floor, climbs)
             self._joists(bench, remnant, floor)
         for climb in climbs:
             climb.build(bench, paints.DRESSED_STONE[theme].shade(0.85))
-        self._pave(bench, lost=0.35 * self.damage)
+        pave(bench, self.size, lost=0.35 * self.damage)
         return bench.shape(floors=self._heights())
 
-    def _joists(self, bench: Bench, remnant: collapse.Remnant, floor: int) -> None:
+    def _joists(self, bench: Bench, remnant: Remnant, floor: int) -> None:
         """Snapped beams that jut from under the broken edge."""
         x = between(remnant.edges)
         jutting = (remnant.depths > 0) & (remnant.depths < self.size[1] - 1) & (x > x[0] + 1.6)
@@ -65,17 +66,29 @@ class Ruin(Storeyed):
         tips = vectors(x - 0.07, ends - bench.whim.uniform(0.2, 0.7, len(x)), top - 0.24)
         bench.ornament(paints.OLD_TIMBER, box(tips, vectors(x + 0.07, self.size[1] / 2 - 0.1, top)))
 
-    def _strew(self, bench: Bench, face: Face) -> None:
-        """Rubble and weeds along the foot of a wall, most where it has fallen furthest."""
+    def _strew(self, bench: Bench, face: Face, stone: paints.Paint) -> None:
+        """Low heaps of rubble along the foot of a wall, most where it has fallen furthest."""
         whim, fallen = bench.whim, face.name in ("back", "right")
-        count = int(face.length * (0.4 + self.damage * (4 if fallen else 1)))
-        heaps = whim.uniform(-face.inner_half, face.inner_half, 3)
-        offsets = whim.choice(heaps, count) + whim.normal(0, 0.35, count)
-        insets = THICKNESS / 2 + whim.choice([-1, 1], count) * whim.uniform(0.25, 0.75, count)
-        scatter.rubble(
-            bench, paints.STONE[bench.theme], bench.on_ground(face.point(offsets, insets))
-        )
-        weeds = face.point(
-            np.linspace(-0.9, 0.9, 4) * face.inner_half + whim.normal(0, 0.2, 4), -0.1
-        )
+        count = round(face.length * self.damage * (0.9 if fallen else 0.3))
+        offsets = whim.uniform(-face.inner_half, face.inner_half, count)
+        heaps = face.point(offsets, whim.uniform(-0.15, 0.35, count))
+        radii = whim.uniform(0.7, 1, (count, 1)) * (0.85, 0.7, 0.3)
+        mounds = bench.lifted(lumps(whim, radii).moved(heaps))
+        bench.ornament(stone.shade(0.72).finished(Finish.ROCK, 0.1), mounds, rounded=True)
+        strays = whim.normal(0, (0.36, 0.36, 0), (count, 6, 3)).clip(-0.7, 0.7)
+        strays[..., 2] = np.maximum(0.24 - 0.36 * np.hypot(strays[..., 0], strays[..., 1]), 0)
+        scatter.rubble(bench, stone, bench.on_ground(heaps[:, None] + strays).reshape(-1, 3))
+        weeds = face.point(whim.uniform(-face.inner_half, face.inner_half, 3), -0.1)
         scatter.tufts(bench, bench.on_ground(weeds))
+
+    def _ivy(self, bench: Bench, corner: Floats, top: float) -> None:
+        """Leaves that climb the two outer faces of a corner pier and thin out as they go."""
+        whim, ground = bench.whim, float(bench.ground(corner))
+        height = (top - ground) * whim.uniform(0.2, 0.7)
+        count = max(int(height * 16), 0)
+        outward = np.eye(3)[whim.randint(0, 2, count)] * np.sign(corner)
+        along = outward[:, [1, 0, 2]] ** 2 * np.sign(corner) * whim.uniform(-0.2, 0.4, (count, 1))
+        rise = vectors(0, 0, ground + height * whim.uniform(0, 1, count) ** 1.7)
+        spots = corner + outward * 0.43 + along + rise
+        sunward = unit(outward + vectors(0, 0, 0.4))
+        trees.foliate(bench, spots, sunward, np.full((count, 1), 0.17), np.ones((count, 3)))

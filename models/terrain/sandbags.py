@@ -3,6 +3,7 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
+from models.geometry import Floats
 from models.ground import Theme
 from models.heightfield import Heightfield
 from models.terrain.craft import paints
@@ -31,23 +32,22 @@ class Sandbags(Run):
         courses = round(self.height / BAG[2])
         for course in range(courses):
             thickness = self.height / courses
-            lay_bags(
-                bench, self.length, (0, thickness * (course + 0.5)), thickness, course % 2 == 1
-            )
+            centre = vectors(0, 0, thickness * (course + 0.5))
+            lay_bags(bench, self.length, centre, thickness, staggered=course % 2 == 1)
         return bench.shape()
 
 
 def lay_bags(
-    bench: Bench, length: float, centre: tuple[float, float], thickness: float, staggered: bool
+    bench: Bench, length: float, centre: Floats, thickness: float, staggered: bool = False
 ) -> None:
-    """One course of bags along x, about this (y, z)."""
+    """One course of bags along x, with `centre` counted from the ground."""
     whim, joints = bench.whim, stations(length, BAG[0])
     if staggered:
         joints = np.array([joints[0], *between(joints), joints[-1]])
     count = len(joints) - 1
     bag = lathe([(0.22, -0.56), (0.55, -0.36), (0.55, 0.36), (0.22, 0.56)], 6).mapped(LYING)
     bags = bag.scaled(vectors(np.diff(joints), BAG[1], thickness * 1.08))
-    spots = vectors(between(joints), centre[0] + whim.normal(0, 0.015, count), centre[1])
+    spots = centre + vectors(between(joints), whim.normal(0, 0.015, count))
     tone = 0.92 + 0.36 * bag.points[..., 2:] - 0.5 * np.maximum(abs(bag.points[..., :1]) - 0.36, 0)
     bags = bags.turned(whim.normal(0, 4, count)).moved(spots)
     bench.ornament(paints.HESSIAN[bench.theme], bench.lifted(bags), rounded=True, tone=tone)

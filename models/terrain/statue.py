@@ -23,7 +23,7 @@ from models.terrain.craft.forms import (
 from models.terrain.piece import Piece, Shape
 
 PLINTH_WIDTH, PLINTH_HEIGHT = 0.36, 0.32  # as shares of the whole height
-BRONZE = paints.mix("55897a", Finish.CONCRETE)
+BRONZE = paints.mix("4f6e62", Finish.CONCRETE)
 MARBLE = paints.mix("cfcabd", Finish.CONCRETE)
 # Rings up the robe, in shares of the figure's height: half width, half depth, z, depth of folds.
 ROBE = np.array(

@@ -32,7 +32,11 @@ class Tower(Roofed):
         self._raise_shell(bench, paints.STONE[theme], "pointed")
         for spot in self._corners():
             corner_pier(
-                bench, spot, roof + MERLON + 0.1, pinnacle=bench.draw.uniform() > self.damage
+                bench,
+                paints.STONE[theme],
+                spot,
+                roof + MERLON + 0.1,
+                pinnacle=bench.draw.uniform() > self.damage,
             )
         corbel = [(0.01, roof - 0.6), (0.01, roof - 0.1), (-0.17, roof - 0.1), (-0.17, roof - 0.3)]
         for face in Face.all(self.size).values():

@@ -26,19 +26,17 @@ class Wall(Run):
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)
         half, top = THICKNESS / 2, self.height
-        bench.solid(paints.STONE[theme], bench.ridge(self.length, [(half, top)]))
+        bench.solid(paints.STONE[theme].shade(0.88), bench.ridge(self.length, [(half, top)]))
 
         joints = stations(self.length + 0.03, 0.6)
         coping = slab(np.diff(joints) - 0.02, THICKNESS + 0.09, max(top - 0.13, 0), top + 0.015)
         piers = slab(min(0.4, self.length), THICKNESS + 0.14, -1, top + 0.025)
         bench.ornament(
-            paints.DRESSED_STONE[theme]._replace(mottle=0.1),
+            paints.DRESSED_STONE[theme].shade(0.85)._replace(mottle=0.1),
             bench.draped(coping.moved(vectors(between(joints), 0))),
         )
         pier_marks = stations(max(self.length - 0.36, 0), PIER_SPACING)
-        bench.ornament(
-            paints.STONE[theme].shade(1.12), bench.draped(piers.moved(vectors(pier_marks, 0)))
-        )
+        bench.ornament(paints.STONE[theme], bench.draped(piers.moved(vectors(pier_marks, 0))))
         scatter.tufts(bench, bench.on_ground(scatter.beside(bench.whim, self.length, half, 0.9)))
         fallen = bench.on_ground(scatter.beside(bench.whim, self.length, half + 0.1, 2))
         scatter.stones(bench, paints.ROCK[theme], fallen, 0.12)

@@ -21,7 +21,7 @@ LANDING = 1.16  # from the last riser or rung to a wall ahead
 HATCH = 1.22
 GANGWAY = 1.3  # of floor kept clear beside a way up
 STANCE = 0.56  # how far from a ladder's edge or a top step a model stands
-STAIRS_NEED = STAIR_FOOT + STAIR_RUN + LANDING + 2 * THICKNESS  # the shortest wall that takes them
+STAIRS_NEED = 6.0  # the shortest wall with room for the foot, the run and the landing
 
 Rectangle = tuple[Floats, Floats]  # lowest and highest corner
 
@@ -62,7 +62,7 @@ class Climb:
     def rectangle(self, start: float, end: float, beside: float = 0.0) -> Rectangle:
         """The strip between two distances ahead of the edge, made wider by `beside`."""
         offsets = self.edge + self.heading * np.array([start, end])
-        corners = self.face.point(offsets, [THICKNESS, THICKNESS + self.width + beside])
+        corners = self.face.point(offsets, [THICKNESS / 3, THICKNESS + self.width + beside])
         return corners.min(axis=0), corners.max(axis=0)
 
     def well(self) -> Rectangle:
@@ -99,7 +99,7 @@ class Climb:
             spread = step * TREAD
             low, high = self.rectangle(-STAIR_RUN - STAIR_FOOT, spread - STAIR_RUN + TREAD, spread)
             low[2], high[2] = bench.footing, -step * RISER
-            bench.solid(paint, box(low - (0.02, 0.02, 0), high + np.array([0.02, 0.02, 0])))
+            bench.solid(paint, box(low, high))
         return self.point(-self.run)
 
 

@@ -3,7 +3,6 @@
 from typing import Annotated, Literal
 
 import numpy as np
-from manifold3d import CrossSection, Manifold
 from pydantic import Field
 
 from models.geometry import Floats, Point, rotation
@@ -18,15 +17,13 @@ from models.terrain.architecture.plan import (
     FeatureKind,
     WallName,
 )
-from models.terrain.craft import paints
-from models.terrain.craft.bench import Bench
-from models.terrain.craft.forms import between, sheet, stations, vectors
-from models.terrain.piece import STOREY, Piece
+from models.terrain.craft.forms import between, vectors
+from models.terrain.piece import STOREY, Plot
 
 Frontage = Annotated[float, Field(ge=3, le=36)]
 
 
-class Storeyed(Piece):
+class Storeyed(Plot):
     """Lays out windows, doors and ways up, unless `features` lists them."""
 
     size: tuple[Frontage, Frontage] = Field((6, 6), description="Inches across and along.")
@@ -40,9 +37,6 @@ class Storeyed(Piece):
     features: Annotated[tuple[Feature, ...], Field(max_length=400)] | None = Field(
         None, description="Windows, doors, stairs and ladders, in place of the automatic ones."
     )
-
-    def footprint(self) -> tuple[float, float]:
-        return self.size
 
     def levels(self) -> int:
         """How many heights there are to stand at, the ground and any flat roof included."""
@@ -125,26 +119,3 @@ class Storeyed(Piece):
         """Where the walls' centre lines meet: front left, front right, back right, back left."""
         x, y = ((side - THICKNESS) / 2 for side in self.size)
         return vectors([-x, x, x, -x], [y, y, -y, -y])
-
-    def _pave(self, bench: Bench, lost: float) -> None:
-        """Flagstones on the ground inside, with a share of them gone."""
-        xs, ys = (
-            stations(side - 2 * THICKNESS, max(0.7, max(self.size) / 24)) for side in self.size
-        )
-        half = np.array([-0.475, 0.475])
-        tile = sheet(vectors(half * (xs[1] - xs[0]), half[:, None] * (ys[1] - ys[0]), 0.03))
-        column, row = np.indices((len(xs) - 1, len(ys) - 1)).reshape(2, -1)
-        kept = bench.whim.uniform(size=len(row)) >= lost
-        tiles = tile.moved(vectors(between(xs)[column], between(ys)[row])[kept])
-        chequer = np.where((column + row) % 2, 0.62, 0.84)[kept, None, None]
-        paint = paints.DRESSED_STONE[bench.theme]._replace(mottle=0.1)
-        bench.ornament(paint, bench.draped(tiles), tone=chequer)
-
-
-def floor_slab(outline: Floats, floor: int, climbs: list[Climb]) -> Manifold:
-    """An upper floor, with a hole for each way up that arrives on it."""
-    wells = [climb.well() for climb in climbs if climb.floor == floor - 1]
-    holes = [np.array([(a[0], a[1]), (b[0], a[1]), (b[0], b[1]), (a[0], b[1])]) for a, b in wells]
-    section = CrossSection([outline]) - CrossSection(holes)
-    slab = Manifold.extrude(section, FLOOR_THICKNESS)
-    return slab.translate((0, 0, floor * STOREY - FLOOR_THICKNESS))

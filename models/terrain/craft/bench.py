@@ -42,7 +42,7 @@ class Bench:
     """
 
     def __init__(self, piece: Piece, ground: Heightfield, theme: Theme) -> None:
-        self.theme = theme
+        self.theme, self.seed = theme, piece.seed
         # Solids and ornament draw from separate frozen streams, so a theme cannot shift a solid.
         self.draw = np.random.RandomState(piece.seed)
         self.whim = np.random.RandomState(piece.seed ^ 0x5EED)
@@ -63,7 +63,7 @@ class Bench:
         self.crest = max(float(heights[2:-2, 2:-2].max()), 0.0)  # the highest ground under it
 
     def level(self) -> None:
-        """Raises z = 0 to the crest, for a rigid piece that stands on a foundation. Call it first."""
+        """Raises z = 0 to the crest, for a rigid piece on a foundation. Call it first."""
         x, y, z = self._origin
         self._origin = x, y, z + self.crest
         self.footing, self.crest = self.footing - self.crest, 0.0
@@ -93,7 +93,7 @@ class Bench:
         return Form(points, form.faces)
 
     def ridge(self, length: float, side: list[tuple[float, float]]) -> Form:
-        """The body of a run, on the ground. `side` is (half breadth, z) pairs from the bottom up."""
+        """The body of a run, on the ground. `side` is (half breadth, z) pairs, going up."""
         right = [(side[0][0], -1.0), *side]
         section = right + [(-y, z) for y, z in reversed(right)]
         return self.draped(sweep(section, stations(length + 2 * SEAM, 0.5)))

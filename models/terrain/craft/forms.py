@@ -8,7 +8,7 @@ import numpy as np
 from manifold3d import triangulate
 from numpy.typing import ArrayLike
 
-from models.geometry import Floats, Ints, lengths
+from models.geometry import Bools, Floats, Ints, lengths
 
 
 def vectors(x: ArrayLike, y: ArrayLike, z: ArrayLike = 0.0) -> Floats:
@@ -173,6 +173,15 @@ def sheet(grid: Floats) -> Form:
     far = near + columns + 1
     faces = np.stack([near, near + 1, far, near, far, far - 1], axis=1).reshape(-1, 3)
     return Form(grid.reshape(-1, rows * columns, 3), faces)
+
+
+def tiling(across: float, along: float, spacing: float, z: float) -> tuple[Form, Bools]:
+    """Level tiles over a centred rectangle, and which of them are a chessboard's dark squares."""
+    xs, ys = stations(across, spacing), stations(along, spacing)
+    width, length = (np.array([-0.5, 0.5]) * (marks[1] - marks[0] - 0.035) for marks in (xs, ys))
+    column, row = np.indices((len(xs) - 1, len(ys) - 1)).reshape(2, -1)
+    tile = sheet(vectors(width, length[:, None], z))
+    return tile.moved(vectors(between(xs)[column], between(ys)[row])), (column + row) % 2 == 1
 
 
 def blades(corners: Floats) -> Form:

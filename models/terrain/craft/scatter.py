@@ -3,13 +3,13 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from models.geometry import Floats
+from models.geometry import Floats, lengths
 from models.mesh import Finish
 from models.terrain.craft.bench import Bench
 from models.terrain.craft.forms import Form, around, blades, loft, lumps, slab, vectors
 from models.terrain.craft.paints import GRASS, Paint
 
-BLADES_A_TUFT = 5
+BLADES_A_TUFT = 4
 GOLDEN_ANGLE = 2.4
 
 
@@ -23,8 +23,18 @@ def spiral(draw: np.random.RandomState, size: tuple[float, float], count: int) -
     """Points over an oval, from the middle outwards, kept apart like a sunflower's seeds."""
     order = np.arange(count)
     angle = order * GOLDEN_ANGLE + draw.uniform(0, 7) + draw.uniform(-0.2, 0.2, count)
-    reach = np.sqrt((order + 0.4 * (count > 1)) / count) / 2
+    reach = np.sqrt((order + 0.4) / (count - 0.6)) / 2 * (count > 1)
     return vectors(np.cos(angle) * reach * size[0], np.sin(angle) * reach * size[1])
+
+
+def spaced_out(draw: np.random.RandomState, size: tuple[float, float], count: int) -> Floats:
+    """Points over an oval, each as far as it can get from those before it."""
+    candidates = in_oval(draw, size, 12 * count)
+    chosen, gaps = [0], lengths(candidates - candidates[0])
+    while len(chosen) < count:
+        chosen.append(int(gaps.argmax()))
+        gaps = np.minimum(gaps, lengths(candidates - candidates[chosen[-1]]))
+    return candidates[chosen]
 
 
 def beside(draw: np.random.RandomState, length: float, offset: float, spacing: float) -> Floats:
@@ -80,6 +90,7 @@ def patch(
     """Paints a ragged oval on the ground and returns its outline."""
     sides = int(np.clip(4 * max(size), 20, 120))
     ragged = wobble(bench.whim, sides, min(0.4 / max(size), 0.2))[:, None]
+    ragged += bench.whim.uniform(-0.22, 0.22, ragged.shape) / max(size)
     outline = around(sides) * (size[0] / 2, size[1] / 2, 0) * ragged
     shares = np.linspace(1, 0, int(np.clip(0.8 * max(size), 3, 40)))[:, None, None]
     disc = loft(outline * shares, capped=False).moved(vectors(0, 0, lift) + np.asarray(centre))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from models.geometry import Bools, Floats, Ints
+from models.geometry import Bools, Floats, Ints, lengths
 from models.mesh import Finish, Mesh
 from models.terrain.craft.forms import cross, unit
 from models.terrain.craft.paints import SNOW
@@ -50,8 +50,9 @@ def shade(coats: list[Coat]) -> Mesh:
 
 def _corner_normals(points: Floats, faces: Ints, rounded: Bools) -> Floats:
     a, b, c = points[faces.T]
-    flat = unit(cross(b - a, c - a))
-    flat[~flat.any(axis=1), 2] = 1  # a sliver with no area still needs a direction
+    spans = cross(b - a, c - a)
+    spans[lengths(spans) < 1e-10] = 0, 0, 1  # a sliver with no area still needs a direction
+    flat = unit(spans)
     normals = np.repeat(flat[:, None], 3, axis=1)
     rounded = rounded & (np.abs(flat[:, 2]) < 1 - 1e-9)  # level lids stay flat
     if rounded.any():

@@ -18,12 +18,14 @@ UP = np.array([0.0, 0.0, 1.0])
 def leafy(bench: Bench, centres: Floats, radii: Floats, leaves: int, tint: Floats) -> None:
     """Clumps of foliage with (n, 3) radii: dark cores under loose, lighter leaves."""
     whim, paint = bench.whim, paints.LEAVES[bench.theme]
-    cores = lumps(whim, radii * 0.9, 0.2)
+    cores = lumps(whim, radii * 0.92, 0.16)
     outward = unit(cores.points)
-    tone = (0.8 + 0.22 * outward[..., 2:]) * tint[:, None]
+    tone = (0.78 + 0.14 * outward[..., 2:]) * tint[:, None]
     bench.foliage(paint, cores.moved(centres), outward, tone)
-    sprigs = unit(whim.normal(size=(len(centres), leaves, 3)) + 0.45 * UP)
-    spots = centres[:, None] + sprigs * radii[:, None] * 0.92
+    sprigs = unit(whim.normal(size=(len(centres), leaves, 3)) + 0.35 * UP)
+    spots = centres[:, None] + sprigs * radii[:, None] * whim.uniform(
+        0.8, 1.1, (len(centres), leaves, 1)
+    )
     size = np.minimum(0.42 * radii[:, :1], 0.2).repeat(leaves, axis=0)
     tints = tint.repeat(leaves, axis=0)
     foliate(bench, spots.reshape(-1, 3), sprigs.reshape(-1, 3), size, tints)
@@ -32,20 +34,20 @@ def leafy(bench: Bench, centres: Floats, radii: Floats, leaves: int, tint: Float
 def foliate(bench: Bench, spots: Floats, outward: Floats, size: Floats, tint: Floats) -> None:
     """One leaf at each spot, tilted at random but lit as if it faced `outward`."""
     whim = bench.whim
-    tilt = unit(outward + whim.normal(0, 0.45, outward.shape))
+    tilt = unit(outward + whim.normal(0, 0.6, outward.shape))
     first = unit(cross(tilt, whim.normal(size=outward.shape))) * size
     second = cross(tilt, first) * 0.75
     corners = spots[:, None] + np.stack([first, second - first / 2, -second - first / 2], axis=1)
-    tone = (1.08 + 0.25 * outward[:, None, 2:]) * tint[:, None]
+    tone = (1.08 + 0.2 * outward[:, None, 2:]) * tint[:, None]
     bench.foliage(paints.LEAVES[bench.theme], blades(corners), outward[:, None], tone)
 
 
 def _trunks(bench: Bench, paint: paints.Paint, roots: Floats, heights: Floats) -> Floats:
     """Grows thin, crooked trunks and returns their (trees, 5, 3) joints."""
     rise = vectors(0, 0, heights[:, None] * [-0.06, 0.06, 0.4, 0.7, 1])
-    lean = np.cumsum(bench.whim.normal(0, 0.07, rise.shape) * [1, 1, 0], axis=1)
+    lean = np.cumsum(bench.whim.normal(0, 0.1, rise.shape) * [1, 1, 0], axis=1)
     path = roots[:, None] + rise + lean - lean[:, 1:2]
-    bench.ornament(paint, limb(path, [0.27, 0.14, 0.115, 0.09, 0.025], 6), rounded=True)
+    bench.ornament(paint, limb(path, [0.26, 0.125, 0.1, 0.08, 0.025], 5), rounded=True)
     return path
 
 
@@ -76,15 +78,15 @@ def _crowned(
     centres = roots[:, None] + (offsets + whim.normal(0, 0.015, offsets.shape)) * scale
     _boughs(bench, paints.BARK, path[:, 2:4].mean(axis=1, keepdims=True), centres[:, :4], 0.075)
     radii = clump * scale * whim.uniform(0.8, 1.2, (trees, len(spread), 1))
-    hue = 1 + whim.uniform(-0.5, 1, (trees, 1, 1)) * [0.3, 0.1, -0.05]
-    tint = hue * (1 + 1.1 * (rise - rise.mean()))[:, None]
-    leafy(bench, centres.reshape(-1, 3), radii.reshape(-1, 3), 15, tint.reshape(-1, 3))
+    hue = 1 + whim.uniform(-0.2, 1, (trees, 1, 1)) * [0.24, 0.05, -0.05]
+    tint = hue * (1 + 0.8 * (rise - rise.mean()))[:, None]
+    leafy(bench, centres.reshape(-1, 3), radii.reshape(-1, 3), 18, tint.reshape(-1, 3))
 
 
 def broadleaves(bench: Bench, roots: Floats, heights: Floats) -> None:
-    spread = np.array([0.19, 0.2, 0.18, 0.2, 0.19, 0.14, 0.13, 0.12, 0.08, 0.03])
-    rise = np.array([0.58, 0.61, 0.63, 0.66, 0.69, 0.74, 0.77, 0.8, 0.85, 0.88])
-    _crowned(bench, roots, heights, spread, rise, np.array([0.125, 0.125, 0.1]))
+    spread = np.array([0.16, 0.18, 0.17, 0.18, 0.16, 0.12, 0.1, 0.03])
+    rise = np.array([0.58, 0.61, 0.64, 0.67, 0.71, 0.76, 0.8, 0.85])
+    _crowned(bench, roots, heights, spread, rise, np.array([0.14, 0.14, 0.115]))
 
 
 def thorn_trees(bench: Bench, roots: Floats, heights: Floats) -> None:
@@ -98,7 +100,7 @@ def dead_trees(bench: Bench, roots: Floats, heights: Floats) -> None:
     path = _trunks(bench, paint, roots, heights * 0.92)
     shares = np.linspace(0, 1, 7)[:, None]
     starts = path[:, 2:3] + (path[:, 3:4] - path[:, 2:3]) * shares
-    reach = _spokes(bench, len(roots), 7) * (0.27 - 0.1 * shares)
+    reach = _spokes(bench, len(roots), 7) * (0.32 - 0.12 * shares)
     tips = starts + (reach + UP * whim.uniform(0.14, 0.3, (len(roots), 7, 1))) * scale
     elbows = _boughs(bench, paint, starts, tips, 0.08)
     for forks in (elbows, (elbows + tips) / 2):
@@ -111,7 +113,7 @@ def conifers(bench: Bench, roots: Floats, heights: Floats) -> None:
     _trunks(bench, paints.BARK, roots, heights * 0.6)
     level = np.linspace(0, 1, whorls)[:, None, None]
     star = around(2 * tips) * np.tile([1, 0.6], tips)[:, None]
-    hem = star * (0.23 - 0.17 * level) * whim.uniform(0.82, 1.15, (trees, whorls, 2 * tips, 1))
+    hem = star * (0.26 - 0.19 * level) * whim.uniform(0.82, 1.15, (trees, whorls, 2 * tips, 1))
     hem += UP * (0.36 + 0.5 * level + np.tile([-0.02, 0.02], tips)[:, None])
     neck = hem * [0.04, 0.04, 0] + UP * (0.56 + 0.44 * level)
     cones = loft(np.stack([hem, neck], axis=2) * heights[:, None, None, None, None], capped=False)
