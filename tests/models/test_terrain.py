@@ -138,6 +138,12 @@ def test_ornament_hides_little_of_a_model_that_the_solid_does_not(kind):
             assert np.convolve(hidden, np.full(10, 0.1)).max() < 0.45
 
 
+def test_a_hatch_leaves_no_splinter_of_floor_hanging_in_the_air():
+    for seed in range(15):
+        ruin = Ruin(at=SPOT, size=(5.2, 4.1), floors=3, damage=0.77, seed=seed)
+        assert welded(build(ruin, FLAT).solid).body_count == 1
+
+
 def test_seeds_vary_a_ruin():
     one, other = (welded(build(Ruin(at=SPOT, seed=seed)).solid).volume for seed in (1, 2))
     assert one != pytest.approx(other)

@@ -9,7 +9,7 @@ from engine.table.table import Table
 from engine.table.walking import Gait
 from models.geometry import rotation
 from models.ground import Tabletop
-from models.terrain import Bridge, Building, Bunker, Gantry, River, Ruin, Tower
+from models.terrain import Bridge, Building, Bunker, Crater, Gantry, River, Ruin, Tower, Trench
 from models.terrain.architecture.plan import Feature
 from models.terrain.piece import Cover
 
@@ -97,6 +97,14 @@ def test_a_way_up_placed_on_any_wall_reaches_a_ruins_floor(kind, reverse, wall):
     feature = Feature(kind=kind, wall=wall, offset=0.5, reverse=reverse)
     ruin = Ruin(at=CENTRE, size=(8, 7), facing=25, damage=0.8, features=(feature,))
     assert room_for(on_each_floor(table_with(ruin), ruin)[1]) >= 4
+
+
+@pytest.mark.parametrize("kind", [Crater, Trench, Bunker])
+def test_several_models_can_walk_into_cover(kind):
+    table = table_with(kind(at=CENTRE, facing=30), rolling=1)
+    places = reachable(table)
+    covered, _ = table.areas.holding(places)
+    assert room_for(places[covered]) >= 5
 
 
 def test_without_a_door_or_a_way_up_a_building_is_shut():

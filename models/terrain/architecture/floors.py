@@ -13,6 +13,7 @@ from models.terrain.piece import STOREY
 
 BOARD = 0.42
 JOINT = 0.035
+SPLINTER = 0.8  # square inches; anything smaller that a stairwell cuts off falls away
 
 
 def pave(bench: Bench, size: tuple[float, float], lost: float) -> None:
@@ -31,7 +32,9 @@ def lay_floor(
     """An upper floor, with a hole for each way up that arrives on it."""
     paint = paints.CONCRETE[bench.theme].shade(0.7) if roof else paints.TIMBER
     wells = [_rectangles(*climb.well()) for climb in climbs if climb.floor == floor - 1]
-    section, top = CrossSection([outline]) - CrossSection(wells), floor * STOREY
+    parts = (CrossSection([outline]) - CrossSection(wells)).decompose()
+    kept = [contour for part in parts if part.area() > SPLINTER for contour in part.to_polygons()]
+    section, top = CrossSection(kept), floor * STOREY
     slab = Manifold.extrude(section, FLOOR_THICKNESS).translate((0, 0, top - FLOOR_THICKNESS))
     bench.solid(paint.shade(0.6), slab)
 
