@@ -1,0 +1,83 @@
+"""Puts a board on a stage: its table, its miniatures and its mission's markers."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from app.view import overlays
+from app.view.stage import Figure, Mark, Stage
+from engine.board import Board
+from engine.rules import rule_set
+from engine.state import Model
+from models.miniatures import Miniature
+
+
+def miniature(board: Board[Any], model: Model) -> Miniature:
+    catalogue, unit = board.catalogue, board.state.units[model.unit]
+    looks = (catalogue.weapons[weapon].look for weapon in model.weapons)
+    return Miniature(
+        catalogue.profiles[model.profile].look,
+        tuple(look for look in looks if look),
+        board.scenario.scheme(unit.side),
+        model.body.radius,
+        model.body.height,
+        model.leader,
+        variant=unit.models.index(model.id),
+    )
+
+
+def badges(board: Board[Any], model: Model) -> tuple[str, ...]:
+    """A unit's markers are borne by its first survivor, and a model's own by itself."""
+    state = board.state
+    bearers = [model.id, model.unit] if board.members(model.unit)[0] == model.id else [model.id]
+    shown = [
+        label
+        for name, label in rule_set(board.scenario.rules).badges.items()
+        if any(state.mark(name, bearer) for bearer in bearers)
+    ]
+    full = board.catalogue.profiles[model.profile].wounds
+    return (*shown, f"{model.wounds}/{full} W") if model.wounds < full else tuple(shown)
+
+
+def figures(board: Board[Any], rings: Mapping[str, Mark] | None = None) -> dict[str, Figure]:
+    """A figure for each model on the table. `rings` is by model id or by unit id."""
+    rings = rings or {}
+    return {
+        id: Figure(
+            miniature(board, model),
+            model.at,
+            model.facing,
+            rings.get(id) or rings.get(model.unit),
+            badges(board, model),
+        )
+        for id, model in board.state.models.items()
+        if model.at
+    }
+
+
+def flags(board: Board[Any]) -> list[overlays.Overlay]:
+    return [
+        overlays.Flag(board.place_of(objective), text=objective.id, radius=objective.radius)
+        for objective in board.scenario.objectives
+    ]
+
+
+def zones(board: Board[Any]) -> list[overlays.Overlay]:
+    rules, scenario = rule_set(board.scenario.rules), board.scenario
+    areas = [rules.zone(board, side) for side in range(len(scenario.sides))]
+    return [
+        overlays.Zone(area.at, area.size, 0, scenario.scheme(index).primary, side.name, dashed=True)
+        for index, (side, area) in enumerate(zip(scenario.sides, areas, strict=True))
+    ]
+
+
+def set_table(stage: Stage, board: Board[Any]) -> None:
+    """Everything but the figures."""
+    table = board.table
+    stage.set_ground(table.ground, table.tabletop.theme, table.tabletop.light)
+    stage.set_pieces(table.shapes)
+    stage.set_overlay("mission", flags(board))
+
+
+def set_board(stage: Stage, board: Board[Any], rings: Mapping[str, Mark] | None = None) -> None:
+    set_table(stage, board)
+    stage.set_figures(figures(board, rings))

@@ -1,0 +1,1 @@
+"""The Qt window: its shell, and what the modes share."""

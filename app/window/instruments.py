@@ -1,0 +1,154 @@
+"""The measuring tools that every mode has. They ask the engine, and change nothing."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from app.view import overlays
+from app.view.stage import Stage
+from engine.board import Board
+from engine.rules import rule_set
+from engine.table.bodies import Bodies, Body
+from engine.table.sight import Sight, eyes, sight_map
+from models.geometry import Point, as_points
+from models.terrain.piece import Cover
+
+LAYER = "instrument"
+STAND_IN = Body()  # who is supposed to stand at a bare point
+
+
+@dataclass(frozen=True)
+class Spot:
+    """What is under the pointer."""
+
+    point: Point  # on the terrain
+    piece: str | None
+    model: str | None
+
+    def body(self, board: Board[Any]) -> Bodies:
+        """The model there, or an ordinary one standing at the point."""
+        if self.model and board.state.models[self.model].at:
+            return board.crowd.of([self.model])
+        return Bodies.of([self.point], [STAND_IN])
+
+
+class Instrument:
+    """`click` and `hover` draw what they find, and return it in words."""
+
+    name: str
+    icon: str
+    key: str
+    tip: str
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.anchor: Spot | None = None
+
+    def click(self, board: Board[Any], spot: Spot) -> str:
+        self.anchor = spot
+        return self.hover(board, spot)
+
+    def hover(self, board: Board[Any], spot: Spot) -> str:
+        return ""
+
+    def put_down(self) -> None:
+        self.anchor = None
+        self.stage.set_overlay(LAYER, [])
+
+
+class Tape(Instrument):
+    name, icon, key = "Ruler", "ruler", "M"
+    tip = "Click a model or a point, then point at another to measure."
+
+    def hover(self, board: Board[Any], spot: Spot) -> str:
+        if not self.anchor:
+            return ""
+        start, end = (self._end(board, each) for each in (self.anchor, spot))
+        inches, (here, there) = float(start.gaps(end)[0, 0]), as_points((start + end).at)
+        ring = overlays.Ring(here, inches + float(start.radius[0]), overlays.YELLOW, dashed=True)
+        self.stage.set_overlay(LAYER, [ring, overlays.Ruler(here, there, text=f'{inches:.1f}"')])
+        rise = there[2] - here[2]
+        level = (
+            f', {abs(rise):.1f}" {"higher" if rise > 0 else "lower"}' if abs(rise) >= 0.05 else ""
+        )
+        return f'{inches:.2f}"{level}'
+
+    @staticmethod
+    def _end(board: Board[Any], spot: Spot) -> Bodies:
+        """Models are measured from the edges of their bases."""
+        return spot.body(board) if spot.model else Bodies.of([spot.point], [Body(0, 0)])
+
+
+class SightTest(Instrument):
+    name, icon, key = "Line of sight", "ray-start-arrow", "L"
+    tip = "Click a model or a point, then point at what it should see."
+
+    def hover(self, board: Board[Any], spot: Spot) -> str:
+        if not self.anchor:
+            return ""
+        viewer, target = self.anchor.body(board), spot.body(board)
+        sight = Sight(board.table, viewer, target, board.crowd.bodies)
+        seen, cover = bool(sight.visible[0, 0]), Cover(sight.cover[0, 0])
+        pieces = sight.terrain_in_the_way()
+        models = [board.crowd.models[board.crowd.ids[i]] for i in sight.bystanders_in_the_way()]
+        blockers = pieces + sorted({board.name(model.unit) for model in models})
+
+        words = f"{sight.exposed[0, 0]:.0%} exposed" if seen else "Out of sight"
+        words += f", {cover.name.lower()} cover" if cover else ""
+        colour = overlays.RED if not seen else overlays.ORANGE if cover else overlays.GREEN
+        start, end = as_points(eyes(viewer + target))
+        drawn: list[overlays.Overlay] = [overlays.SightLine(start, end, colour, dashed=not seen)]
+        drawn += [overlays.Highlight(piece) for piece in pieces if piece in board.table.shapes]
+        self.stage.set_overlay(LAYER, [*drawn, overlays.Label(end, words, colour)])
+        behind = f", behind {', '.join(blockers)}" if blockers else ""
+        return f'{words} at {viewer.gaps(target)[0, 0]:.1f}"{behind}'
+
+
+class SightMap(Instrument):
+    name, icon, key = "Sight map", "eye-outline", "V"
+    tip = "Point anywhere to light up all that is seen from there. Click to pin or unpin."
+
+    def click(self, board: Board[Any], spot: Spot) -> str:
+        self.anchor = None if self.anchor else spot
+        return self._draw(board, spot)
+
+    def hover(self, board: Board[Any], spot: Spot) -> str:
+        return (
+            "Pinned. Click to follow the pointer again." if self.anchor else self._draw(board, spot)
+        )
+
+    def _draw(self, board: Board[Any], spot: Spot) -> str:
+        viewer, lattice = spot.body(board), board.table.lattice
+        places = lattice.points[lattice.clearance(STAND_IN).stands]
+        seen = sight_map(board.table, viewer, Bodies.alike(places, STAND_IN), board.crowd.bodies)
+        drawn: list[overlays.Overlay] = [
+            overlays.Field(places[seen], colour=overlays.YELLOW),
+            overlays.Marker(as_points(eyes(viewer))[0], "diamond"),
+        ]
+        if spot.model:
+            model, arc = board.state.models[spot.model], rule_set(board.scenario.rules).fire_arc
+            drawn.append(
+                overlays.Arc(as_points(viewer.at)[0], model.facing, arc, 6, overlays.WHITE)
+            )
+        self.stage.set_overlay(LAYER, drawn)
+        return f"A soldier would be seen on {np.mean(seen):.0%} of the table."
+
+
+class EyeView(Instrument):
+    name, icon, key = "Model's-eye view", "account-eye-outline", "I"
+    tip = "Click a model to look through its eyes. Right-drag looks round."
+
+    def click(self, board: Board[Any], spot: Spot) -> str:
+        camera = self.stage.camera
+        if not camera.first_person:
+            self._left_from = camera.goal
+        facing = board.state.models[spot.model].facing if spot.model else camera.goal.facing
+        self.anchor = spot
+        camera.look_from(eyes(spot.body(board))[0], facing)
+        return ""
+
+    def put_down(self) -> None:
+        if self.anchor and self.stage.camera.first_person:
+            self.stage.camera.go_to(self._left_from)
+        super().put_down()

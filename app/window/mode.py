@@ -1,0 +1,71 @@
+"""What the shell asks of each screen that it shows, and what a screen may ask of the shell."""
+
+from pathlib import Path
+from typing import Protocol
+
+from PySide6.QtCore import QByteArray, QSettings, Qt, Signal
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from app import folders
+from engine.battle import Battle
+from engine.setup import Scenario
+from scenarios.records import Replay
+
+
+def settings() -> QSettings:
+    return QSettings(str(folders.home() / "settings.ini"), QSettings.Format.IniFormat)
+
+
+class Navigator(Protocol):
+    """Each opens a mode on top of the present one, which `back` returns to as it was.
+
+    One that cannot be opened tells the user why.
+    """
+
+    def edit(self, source: Path | Scenario | None) -> None: ...
+    def play(self, source: Path | Scenario | Battle) -> None: ...
+    def watch(self, source: Path | Scenario | Replay) -> None: ...
+    def open(self, path: Path) -> None:
+        """In whichever mode suits the file."""
+
+    def back(self) -> None: ...
+
+
+class Mode(QMainWindow):
+    """It has its own docks, tool bars and status line, and lends its menus to the shell."""
+
+    title_changed = Signal()
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(flags=Qt.WindowType.Widget)
+        self.navigator = navigator
+
+    def title(self) -> str:
+        return ""
+
+    def menus(self) -> list[QMenu]:
+        """The shell adds its own entries to the one called "&File"."""
+        return []
+
+    def shown(self) -> None:
+        """It has come to the top."""
+
+    def covered(self) -> None:
+        """Another mode has opened on top of it, or it is about to close."""
+
+    def may_close(self) -> bool:
+        """A chance to offer to save."""
+        return True
+
+    def closing(self) -> None:
+        """Stop anything that runs in the background."""
+
+    def rescue(self) -> None:
+        """After an unexpected error: put any unsaved work where it will be found again."""
+
+    def restore_layout(self) -> None:
+        if isinstance(state := settings().value(f"layout/{type(self).__name__}"), QByteArray):
+            self.restoreState(state)
+
+    def remember_layout(self) -> None:
+        settings().setValue(f"layout/{type(self).__name__}", self.saveState())

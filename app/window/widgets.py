@@ -1,0 +1,118 @@
+"""Small widgets. Qt guesses whether text is HTML, so users' text goes through these."""
+
+import html
+from collections.abc import Callable
+from pathlib import Path
+
+import qtawesome
+from PIL import Image
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QIcon, QImage, QKeySequence, QPixmap
+from PySide6.QtWidgets import (
+    QDockWidget,
+    QFileDialog,
+    QLabel,
+    QMainWindow,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
+
+from app.window.style import ACCENT, DIM, INK
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """Plain text. `role` is "title", "heading" or "hint", which the style sheet knows."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("role", role)
+    return made
+
+
+def tooltip(text: str) -> str:
+    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def caption(text: str) -> str:
+    """For buttons, menus and tabs, where & would otherwise mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def icon(name: str) -> QIcon:
+    """One of the Material Design icons."""
+    return qtawesome.icon(f"mdi6.{name}", color=INK, color_on=ACCENT, color_disabled=DIM)
+
+
+def pixmap(picture: Image.Image) -> QPixmap:
+    rgba = picture.convert("RGBA")
+    return QPixmap.fromImage(QImage(rgba.tobytes(), *rgba.size, QImage.Format.Format_RGBA8888))
+
+
+def button(
+    text: str, clicked: Callable[[], object], icon_name: str = "", *, primary: bool = False
+) -> QPushButton:
+    made = QPushButton(caption(text))
+    made.setProperty("role", "primary" if primary else "")
+    if icon_name:
+        made.setIcon(icon(icon_name))
+    made.clicked.connect(lambda: clicked())
+    return made
+
+
+def action(
+    parent: QObject,
+    text: str,
+    triggered: Callable[[], object],
+    icon_name: str = "",
+    shortcut: str | QKeySequence.StandardKey = "",
+    tip: str = "",
+    *,
+    checkable: bool = False,
+) -> QAction:
+    """Its tooltip names its shortcut."""
+    made = QAction(text, parent, checkable=checkable)
+    if icon_name:
+        made.setIcon(icon(icon_name))
+    if shortcut:
+        made.setShortcuts([QKeySequence(shortcut)] if isinstance(shortcut, str) else shortcut)
+    keys = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    made.setToolTip(tooltip((tip or made.iconText()) + (f" ({keys})" if keys else "")))
+    made.triggered.connect(lambda: triggered())
+    return made
+
+
+def dock(window: QMainWindow, title: str, content: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
+    made = QDockWidget(title, window, objectName=title)
+    made.setWidget(content)
+    window.addDockWidget(area, made)
+    return made
+
+
+def ask(parent: QWidget, title: str, text: str, *answers: str) -> str:
+    """The answer clicked. The first is the default, and Escape gives the last."""
+    box = QMessageBox(parent, windowTitle=title, text=text, textFormat=Qt.TextFormat.PlainText)
+    buttons = [box.addButton(caption(a), QMessageBox.ButtonRole.ActionRole) for a in answers]
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(buttons[-1])
+    box.exec()
+    box.deleteLater()
+    return dict(zip(buttons, answers, strict=True)).get(box.clickedButton(), answers[-1])  # type: ignore[call-overload]
+
+
+def tell(parent: QWidget, title: str, text: str) -> None:
+    ask(parent, title, text, "OK")
+
+
+def path_to_open(parent: QWidget, title: str, start: Path, kinds: str) -> Path | None:
+    """`kinds` is a Qt filter, such as "Scenarios (*.yaml)"."""
+    chosen, _ = QFileDialog.getOpenFileName(parent, title, str(start), kinds)
+    return Path(chosen) if chosen else None
+
+
+def path_to_save(parent: QWidget, title: str, suggested: Path, kinds: str) -> Path | None:
+    """A name typed without a suffix takes the suggested one, before any check for overwriting."""
+    dialog = QFileDialog(parent, title, str(suggested), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suggested.suffix)
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen
