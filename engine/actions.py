@@ -13,6 +13,7 @@ from engine.events import Event, Marked
 from engine.odds import Odds
 from engine.orders import Choose, IllegalOrder, Order
 from engine.table.formation import Squad
+from engine.templates import Template
 from models.geometry import Point
 
 Result = TypeVar("Result")
@@ -54,6 +55,8 @@ class Offer:
     refusal: str = ""
     odds: Callable[[], Odds] | None = None
     details: Callable[[], list[str]] = list
+    # For an order of this offer: where its templates would lie, and who would be under them.
+    templates: Callable[[Order], tuple[list[Template], list[str]]] | None = None
     squad: Squad | None = None  # who would move, for showing their reach
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.state import State
+from engine.templates import Cloud, Template
 from models.geometry import Point
 
 
@@ -44,7 +45,7 @@ class Moved(Event, frozen=True):
 
     def apply(self, state: State) -> State:
         moved = {
-            id: replace(state.models[id], at=path[-1], facing=self.facings[id])
+            id: replace(state.models[id], at=path[-1], facing=self.facings[id], aboard=None)
             for id, path in self.paths.items()
         }
         return replace(state, models=state.models | moved)
@@ -72,11 +73,38 @@ class Rolled(Event, frozen=True):
 class Attacked(Event, frozen=True):
     """An attack begins. Its dice and wounds follow."""
 
-    kind: Literal["shooting", "overwatch", "hand-to-hand"]
+    kind: Literal["shooting", "overwatch", "hand-to-hand", "psychic"]
     unit: str
-    target: str
+    target: str | None  # None when it is aimed at the ground or a building
     lines: tuple[tuple[str, str], ...]  # each attacking model, and the one that it aims at
     expected: float  # models killed, on average
+
+
+class Landed(Event, frozen=True):
+    """A blast or a gout of flame. If it scattered, it was `aimed_at` somewhere else."""
+
+    template: Template
+    aimed_at: Point | None = None
+
+
+class CloudChanged(Event, frozen=True):
+    id: str
+    cloud: Cloud | None  # None when it clears
+
+    def apply(self, state: State) -> State:
+        others = {id: cloud for id, cloud in state.clouds.items() if id != self.id}
+        return replace(state, clouds=others | ({self.id: self.cloud} if self.cloud else {}))
+
+
+class Left(Event, frozen=True):
+    """Models leave the table alive, or board a vehicle. A move brings them back."""
+
+    models: tuple[str, ...]
+    aboard: str | None = None
+
+    def apply(self, state: State) -> State:
+        gone = {id: replace(state.models[id], at=None, aboard=self.aboard) for id in self.models}
+        return replace(state, models=state.models | gone)
 
 
 class Wounded(Event, frozen=True):
@@ -121,6 +149,9 @@ AnyEvent = (
     | Marked
     | Rolled
     | Attacked
+    | Landed
+    | CloudChanged
+    | Left
     | Wounded
     | Noted
     | Scored

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from engine.table.bodies import Body
+from engine.templates import Cloud
 from models.geometry import Point
 
 
@@ -16,6 +17,7 @@ class Model(Struct, frozen=True):
     at: Point | None  # None while it is off the table
     facing: float
     leader: bool = False
+    aboard: str | None = None  # the vehicle that carries it
 
 
 class Unit(Struct, frozen=True):
@@ -35,6 +37,7 @@ class State(Struct, frozen=True):
     score: tuple[int, ...]
     # A rule set's counters: the name of each, then its value on each unit or model that bears it.
     marks: dict[str, dict[str, float]] = {}
+    clouds: dict[str, Cloud] = {}
     turn: int = 0
     first: int = 0  # the side that opens each turn
     active: int = 0

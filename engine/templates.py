@@ -1,0 +1,26 @@
+"""Blast markers, flame templates, and the clouds that some of them leave."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from models.geometry import Point
+
+
+class Template(Struct, frozen=True, omit_defaults=True):
+    """A blast centred on `at`, or with a `length` a teardrop whose point is there."""
+
+    at: Point
+    radius: float  # of the blast, or of the teardrop's round end
+    length: float = 0.0
+    facing: float = 0.0
+
+
+class Cloud(Struct, frozen=True):
+    """A dome that stays on the table and blocks sight."""
+
+    kind: Literal["smoke", "plasma"]
+    at: Point
+    radius: float
+    weapon: str
+    fading: bool = False  # it goes at the end of this player's turn
