@@ -17,6 +17,7 @@ class Odds:
     kills: Chances = CERTAINLY_NONE
     losses: Chances = CERTAINLY_NONE
     reason: str = ""  # why the attack cannot be made
+    exact: bool = True  # an attack that can scatter is sampled instead
 
 
 def mean(chances: Chances) -> float:

@@ -7,9 +7,8 @@ from PySide6.QtCore import QByteArray, QSettings, Qt, Signal
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from app import folders
-from engine.battle import Battle
 from engine.setup import Scenario
-from scenarios.records import Replay
+from scenarios.records import Replay, Save
 
 
 def settings() -> QSettings:
@@ -23,10 +22,13 @@ class Navigator(Protocol):
     """
 
     def edit(self, source: Path | Scenario | None) -> None: ...
-    def play(self, source: Path | Scenario | Battle) -> None: ...
+    def play(self, source: Path | Scenario | Save) -> None: ...
     def watch(self, source: Path | Scenario | Replay) -> None: ...
     def open(self, path: Path) -> None:
         """In whichever mode suits the file."""
+
+    def browse(self) -> None:
+        """Asks for a file to open."""
 
     def back(self) -> None: ...
 
@@ -49,6 +51,9 @@ class Mode(QMainWindow):
 
     def shown(self) -> None:
         """It has come to the top."""
+
+    def settle(self) -> None:
+        """Finish now whatever is being drawn bit by bit, as before a screenshot."""
 
     def covered(self) -> None:
         """Another mode has opened on top of it, or it is about to close."""

@@ -1,0 +1,33 @@
+"""The command line. Each command imports what it needs when it runs, so that --help is quick."""
+
+import sys
+
+import typer
+
+from app.cli import battle, listing, measuring, render, windows
+from app.cli.common import UserError
+from scenarios import BadFile
+
+cli = typer.Typer(
+    help="Build 3D wargame tables, play refereed battles on them, and watch AI or replayed games.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+cli.callback(invoke_without_command=True)(windows.start)
+cli.command()(windows.edit)
+cli.command()(windows.play)
+cli.command()(windows.watch)
+cli.command("list")(listing.list_scenarios)
+cli.command()(measuring.sight)
+cli.command()(measuring.odds)
+cli.command()(battle.battle)
+cli.command()(render.render)
+
+
+def main() -> None:
+    try:
+        cli(prog_name="highground")
+    except (BadFile, UserError) as error:
+        sys.exit(str(error))

@@ -1,0 +1,36 @@
+"""Pictures of scenario files for the start screen, drawn once and then kept."""
+
+import hashlib
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from app import folders, staging
+from app.view.stage import Stage
+from engine.muster import try_muster
+from scenarios.disk import write_atomically
+from scenarios.reading import read
+
+SIZE = (560, 315)
+
+
+def kept_cover(path: Path) -> Path:
+    """Where the picture of this version of the file is, or will be."""
+    version = f"{path.resolve()} {path.stat().st_mtime_ns}"
+    return folders.folder("covers") / f"{hashlib.sha256(version.encode()).hexdigest()[:20]}.jpg"
+
+
+def draw_cover(path: Path) -> None:
+    """Raises `BadFile` or `NoOpenGL`."""
+    scenario = read(path).scenario
+    board, _ = try_muster(scenario, scenario.lazy_table())
+    with Stage("low") as stage:
+        staging.set_board(stage, board)
+        stage.set_overlay("mission", [])
+        stage.camera.resize(*SIZE)
+        stage.camera.whole_table(facing=20, pitch=30)
+        stage.camera.zoom(1.75)
+        picture = stage.picture(SIZE[0] * 2, SIZE[1] * 2).resize(SIZE, Image.Resampling.LANCZOS)
+    picture.save(jpeg := BytesIO(), "jpeg", quality=88)
+    write_atomically(kept_cover(path), jpeg.getvalue())

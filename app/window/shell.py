@@ -1,0 +1,192 @@
+"""The main window: a stack of modes with the start screen at the bottom."""
+
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QToolButton
+
+from app import folders
+from app.view.stage import NoOpenGL
+from app.window import recent
+from app.window.mode import Mode, Navigator, settings
+from app.window.sources import playable, watchable
+from app.window.start import StartScreen
+from app.window.widgets import action, icon, path_to_open, tell
+from engine.problems import Invalid
+from engine.setup import Scenario
+from scenarios import BadFile
+from scenarios.records import REPLAY_SUFFIX, SAVE_SUFFIX, Replay, Save, is_record
+
+CONTROLS = """\
+Orbit: drag with the right button, or Q and E
+Pan: drag with the middle button or Shift and the right, or W A S D
+Zoom: the wheel, a pinch, or + and -
+Whole table: Home     From above: T     Frame the selection: F
+Cut floors away: Page Down and Page Up
+Ruler: M     Line of sight: L     Sight map: V     Model's-eye view: I
+Cancel: a right click"""
+ABOUT = "Highground is an unofficial fan tool, under the MIT licence. No publisher endorses it."
+
+
+class Shell(QMainWindow):
+    """Each mode is imported when it is first opened, so that the window appears sooner."""
+
+    def __init__(self, first_mode: Callable[[Navigator], Mode] | None = None) -> None:
+        super().__init__(acceptDrops=True)
+        self.setWindowIcon(icon("terrain"))
+        self._modes = QStackedWidget()
+        self.setCentralWidget(self._modes)
+        keys = QKeySequence.StandardKey
+        self._back = action(self, "&Back", self.back, "arrow-left", "Alt+Left", "Leave this mode")
+        self._file_actions = [
+            action(self, "&New scenario", lambda: self.edit(None), "file-outline", keys.New),
+            action(self, "&Open…", self.browse, "folder-open-outline", keys.Open),
+        ]
+        self._quit = action(self, "&Quit", self.close, shortcut="Ctrl+Q")
+        self._help = QMenu("&Help", self)
+        self._help.addAction(action(self, "&Controls", lambda: tell(self, "Controls", CONTROLS)))
+        self._help.addAction(action(self, "&About", lambda: tell(self, "Highground", ABOUT)))
+        self._menus: dict[Mode, list[QMenu]] = {}
+        corner = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        corner.setDefaultAction(self._back)
+        self.menuBar().setCornerWidget(corner, Qt.Corner.TopLeftCorner)
+
+        self.resize(1440, 860)
+        if isinstance(geometry := settings().value("geometry"), QByteArray):
+            self.restoreGeometry(geometry)
+        self._push(StartScreen(self), show=not first_mode)
+        if first_mode:
+            self._push(first_mode(self))
+
+    @property
+    def mode(self) -> Mode:
+        return next(reversed(self._menus))
+
+    def edit(self, source: Path | Scenario | None) -> None:
+        from app.edit.mode import EditMode
+
+        self._enter(lambda: EditMode(self, source), source)
+
+    def play(self, source: Path | Scenario | Save) -> None:
+        from app.play.mode import PlayMode
+
+        self._enter(
+            lambda: PlayMode(self, playable(source) if isinstance(source, Path) else source), source
+        )
+
+    def watch(self, source: Path | Scenario | Replay) -> None:
+        from app.watch.mode import WatchMode
+
+        self._enter(
+            lambda: WatchMode(self, watchable(source) if isinstance(source, Path) else source),
+            source,
+        )
+
+    def open(self, path: Path) -> None:
+        if path.suffix == SAVE_SUFFIX:
+            self.play(path)
+        elif path.is_file() and is_record(path):
+            self.watch(path)
+        else:
+            self.edit(path)
+
+    def browse(self) -> None:
+        kinds = f"Scenarios, saves and replays (*.yaml *.yml *{SAVE_SUFFIX} *{REPLAY_SUFFIX})"
+        start = next((path.parent for path in recent.paths()), Path.cwd())
+        if path := path_to_open(self, "Open", start, f"{kinds};;All files (*)"):
+            self.open(path)
+
+    def back(self) -> None:
+        if len(self._menus) > 1 and self.mode.may_close():
+            self._pop()
+            self._show_top()
+
+    def abandon(self) -> None:
+        """Closes every mode without asking."""
+        while self._menus:
+            self._pop()
+
+    def report_fault(self, error: BaseException) -> None:
+        """A file that cannot be used is the user's business; anything else is our fault."""
+        if isinstance(error, BadFile):
+            tell(self, "Highground", str(error))
+            return
+        traceback.print_exception(error)
+        for mode in self._menus:
+            mode.rescue()
+        log = folders.home() / "last-error.txt"
+        log.write_text("".join(traceback.format_exception(error)), encoding="utf-8")
+        text = (
+            f"Something went wrong: {error!r}\n\nYour work has been kept. The details are in {log}."
+        )
+        tell(self, "Highground", text)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        while self._menus:
+            if not self.mode.may_close():
+                self._show_top()
+                event.ignore()
+                return
+            self._pop()
+        settings().setValue("geometry", self.saveGeometry())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open(next(Path(u.toLocalFile()) for u in event.mimeData().urls() if u.isLocalFile()))
+
+    def _enter(self, make_mode: Callable[[], Mode], source: object) -> None:
+        try:
+            mode = make_mode()
+        except (BadFile, Invalid, NoOpenGL) as error:
+            tell(self, "This cannot be opened", str(error))
+            return
+        if isinstance(source, Path):
+            recent.remember(source)
+        self.mode.covered()
+        self._push(mode)
+
+    def _push(self, mode: Mode, show: bool = True) -> None:
+        self._menus[mode] = self._with_own_entries(mode, mode.menus())
+        self._modes.addWidget(mode)
+        mode.restore_layout()
+        mode.title_changed.connect(self._show_title)
+        if show:
+            self._show_top()
+
+    def _pop(self) -> None:
+        mode = self.mode
+        mode.covered()
+        mode.remember_layout()
+        mode.closing()
+        del self._menus[mode]
+        self._modes.removeWidget(mode)
+        mode.deleteLater()
+
+    def _with_own_entries(self, mode: Mode, menus: list[QMenu]) -> list[QMenu]:
+        file = next((menu for menu in menus if menu.title() == "&File"), None) or QMenu(
+            "&File", mode
+        )
+        own = file.actions()
+        for entry in own:
+            file.removeAction(entry)
+        file.addActions([*self._file_actions, *own])
+        file.addSeparator()
+        file.addActions([self._back, self._quit])
+        return [file, *(menu for menu in menus if menu is not file), self._help]
+
+    def _show_top(self) -> None:
+        self._modes.setCurrentWidget(self.mode)
+        self.menuBar().clear()
+        for menu in self._menus[self.mode]:
+            self.menuBar().addMenu(menu)
+        self._back.setEnabled(len(self._menus) > 1)
+        self._show_title()
+        self.mode.shown()
+
+    def _show_title(self) -> None:
+        self.setWindowTitle(" – ".join(filter(None, [self.mode.title(), "Highground"])))

@@ -1,0 +1,156 @@
+"""The start screen: unfinished work, and the shipped and recent scenarios."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPixmap, QResizeEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from app.view.stage import NoOpenGL
+from app.window import covers, recent
+from app.window.mode import Mode, Navigator
+from app.window.widgets import button, label, tooltip
+from scenarios import BadFile, shipped
+from scenarios.records import is_record
+
+CARD_WIDTH, PICTURE_HEIGHT, GAP, MARGIN = 296, 166, 14, 24
+
+
+class Card(QFrame):
+    def __init__(self, navigator: Navigator, path: Path, title: str, facts: str, tip: str) -> None:
+        super().__init__(toolTip=tooltip(tip))
+        self.path = path
+        self.setProperty("role", "card")
+        self.setFixedWidth(CARD_WIDTH)
+        self._picture = QLabel(scaledContents=True)
+        self._picture.setFixedHeight(PICTURE_HEIGHT)
+        buttons = QHBoxLayout()
+        buttons.addWidget(button("Play", partial(navigator.play, path), primary=True))
+        buttons.addWidget(button("Watch", partial(navigator.watch, path)))
+        buttons.addWidget(button("Edit", partial(navigator.edit, path)))
+        words = QVBoxLayout(spacing=4)
+        words.setContentsMargins(12, 2, 12, 12)
+        words.addWidget(label(title, "heading"))
+        words.addWidget(label(facts, "hint"))
+        words.addLayout(buttons)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._picture)
+        layout.addLayout(words)
+
+    def show_cover(self) -> bool:
+        """Whether there is one yet."""
+        if (cover := covers.kept_cover(self.path)).exists():
+            self._picture.setPixmap(QPixmap(cover))
+        return cover.exists()
+
+
+class StartScreen(Mode):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setCentralWidget(self._scroll)
+        self._grids: list[tuple[QGridLayout, list[Card]]] = []
+        self._bare: list[Card] = []
+        # One cover at a time, so that the screen answers clicks between them.
+        self._painter = QTimer(self, interval=50)
+        self._painter.timeout.connect(self._draw_next_cover)
+
+    def shown(self) -> None:
+        page = QWidget()
+        layout = QVBoxLayout(page, spacing=GAP)
+        layout.setContentsMargins(MARGIN, MARGIN // 2, MARGIN, MARGIN)
+        layout.addLayout(self._header())
+        for row in self._unfinished():
+            layout.addWidget(row)
+        self._grids = []
+        self._add_cards(layout, "Recent", self._recent_cards())
+        self._add_cards(layout, "Scenarios", self._shipped_cards())
+        layout.addStretch()
+        self._scroll.setWidget(page)
+        self._arrange()
+        self._bare = [card for _, cards in self._grids for card in cards if not card.show_cover()]
+        self._painter.start()
+
+    def covered(self) -> None:
+        self._painter.stop()
+
+    def settle(self) -> None:
+        while self._bare:
+            self._draw_next_cover()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _header(self) -> QHBoxLayout:
+        words, row, go = QVBoxLayout(spacing=0), QHBoxLayout(), self.navigator
+        words.addWidget(label("Highground", "title"))
+        words.addWidget(label("Build a table, fight on it, or watch a battle.", "hint"))
+        row.addLayout(words, stretch=1)
+        row.addWidget(button("New scenario", partial(go.edit, None), "file-outline"))
+        row.addWidget(button("Open…", go.browse, "folder-open-outline"))
+        return row
+
+    def _unfinished(self) -> list[QFrame]:
+        return []
+
+    def _offer(self, text: str, choices: dict[str, Callable[[], object]]) -> QFrame:
+        frame = QFrame()
+        frame.setProperty("role", "card")
+        row = QHBoxLayout(frame)
+        row.addWidget(label(text, wrap=True), stretch=1)
+        for index, (name, chosen) in enumerate(choices.items()):
+            row.addWidget(button(name, chosen, primary=not index))
+        return frame
+
+    def _recent_cards(self) -> list[Card]:
+        paths = [path for path in recent.paths() if not is_record(path)]
+        return [Card(self.navigator, p, p.stem, p.parent.name, str(p)) for p in paths[:4]]
+
+    def _shipped_cards(self) -> list[Card]:
+        paths = shipped.paths()
+        return [
+            Card(self.navigator, paths[each.name], each.title, _facts(each), each.briefing)
+            for each in shipped.listings()
+        ]
+
+    def _add_cards(self, layout: QVBoxLayout, heading: str, cards: list[Card]) -> None:
+        if cards:
+            grid = QGridLayout(spacing=GAP)
+            grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
+            layout.addWidget(label(heading, "heading"))
+            layout.addLayout(grid)
+            self._grids.append((grid, cards))
+
+    def _arrange(self) -> None:
+        columns = max((self.width() - 2 * MARGIN) // (CARD_WIDTH + GAP), 1)
+        for grid, cards in self._grids:
+            for index, card in enumerate(cards):
+                grid.removeWidget(card)
+                grid.addWidget(card, *divmod(index, columns))
+
+    def _draw_next_cover(self) -> None:
+        if not self._bare:
+            self._painter.stop()
+            return
+        card = self._bare.pop(0)
+        # Opening the file says what is wrong with it. Here it just goes without a picture.
+        with suppress(BadFile, NoOpenGL, OSError):
+            covers.draw_cover(card.path)
+            card.show_cover()
+
+
+def _facts(listing: shipped.Listing) -> str:
+    return f"{listing.rules.replace('-', ' ').capitalize()} · {listing.models} models"
