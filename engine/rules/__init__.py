@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from engine.rules.rule_set import RuleSet
+    from engine.rules.interface import RuleSet
 
 RULE_SETS = {"second-edition": "engine.rules.second_edition"}
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.actions import Action
 from engine.odds import Odds
-from engine.rules.rule_set import RuleSet
+from engine.rules.interface import RuleSet
 from engine.rules.second_edition import combat, damage, deployment, shooting, turn
 from engine.rules.second_edition.codex import Board, Codex, weapons_of
 from engine.rules.second_edition.marks import BADGES
