@@ -1,0 +1,1 @@
+"""The edit mode: tools, panels and menus round a table view."""
