@@ -17,7 +17,7 @@ from models.spec import Spec
 
 AnySpec = TypeVar("AnySpec", bound=Spec)
 Choices = Callable[[str], Options | None]
-"""Given a text field's name, its choices; None leaves it free text. A list's items share its name."""
+"""A text field's choices, by its name, which a list's items share. None leaves it free text."""
 
 PROSE_LENGTH = 1000  # text that may be longer gets several lines
 
@@ -101,6 +101,10 @@ def _unwrapped(kind: Any, notes: Sequence[Any] = ()) -> tuple[Any, list[Any]]:
     return kind, found
 
 
+def _is_spec(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, Spec)
+
+
 def _note(notes: Sequence[Any], *names: str, default: Any = None) -> Any:
     values = (getattr(note, name, None) for note in notes for name in names)
     return next((value for value in values if value is not None), default)
@@ -119,8 +123,9 @@ def _plain_field(
         low, high = _note(notes, "ge", "gt", default=-math.inf), _note(notes, "le", "lt")
         high = math.inf if high is None else high
         return Number(low, high, whole=kind is int, optional=optional)
-    if kind not in (str, Any):
+    if get_origin(kind) or _is_spec(kind):
         return None
+    # Whatever else there is, such as dice, is written as text.
     if choices(name) is not None:
         return Choice(lambda: choices(name) or (), optional=optional)
     if "#" in _note(notes, "pattern", default=""):
@@ -365,7 +370,7 @@ class OneOf(Field):
     @staticmethod
     def _caption(branch: Any) -> str:
         kind = _unwrapped(branch)[0]
-        if isinstance(kind, type) and issubclass(kind, Spec):
+        if _is_spec(kind):
             title = kind.model_config.get("title")
             return title or spoken(next(iter(_tag(kind).values()), "Custom"))
         return (
@@ -377,7 +382,7 @@ class OneOf(Field):
         kind = _unwrapped(branch)[0]
         if get_origin(kind) is Literal:
             return value in get_args(kind)
-        if isinstance(value, dict) and isinstance(kind, type) and issubclass(kind, Spec):
+        if isinstance(value, dict) and _is_spec(kind):
             return _tag(kind).items() <= value.items()
         origin = get_origin(kind) or kind
         return isinstance(origin, type) and isinstance(
