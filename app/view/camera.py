@@ -115,6 +115,7 @@ class Camera:
             if self._refit:
                 self._refit()
                 self.settle()
+            self.on_change()
 
     def go_to(self, pose: Pose, *, at_once: bool = False) -> None:
         self.first_person = pose.lens == EYE_LENS

@@ -66,7 +66,7 @@ def add_outline(parent: p3d.NodePath, item: Draped) -> None:
         form, extent = (Form.TEARDROP, item.radius, bulb), np.full(2, bulb + item.radius)
     else:
         half, sin, cos = np.divide(item.size, 2), abs(math.sin(turn)), abs(math.cos(turn))
-        form, extent = (Form.RECTANGLE, *half), half * cos + half[::-1] * sin
+        form, extent = (Form.RECTANGLE, half[0], half[1]), half * cos + half[::-1] * sin
     fill = {Ring: 0.0, Disc: 0.3, Teardrop: 0.3}.get(type(item), 0.12)
     node = _decal(parent, "outline", centre - extent - EDGE_ROOM, centre + extent + EDGE_ROOM, 2)
     gl.set_uniforms(

@@ -10,7 +10,7 @@ from models.geometry import Floats, lengths
 from models.heightfield import Going, Heightfield, Surface
 from models.mesh import Finish, Mesh, join
 
-EDGE_COLOUR = rgb("#5a3c28")
+EDGE_COLOUR = rgb("#45301f")
 EDGE_DEPTH = 2.4
 # The edge's section, as inches outwards and up from the ground's rim. It ends at the underside.
 EDGE_SECTION = np.array([(0, -0.1), (0, 0.1), (0.7, 0.1), (0.85, -0.05), (0.85, -EDGE_DEPTH)])
@@ -111,7 +111,7 @@ def _pebbles(roots: Floats, dice: Floats, theme: ThemeLook) -> Mesh:
     top = np.column_stack([np.zeros(BLADES - 2, int), this[1:-1], this[2:]]) + BLADES
     one = np.concatenate([np.column_stack([sides, this + BLADES]).reshape(-1, 3), top])
     faces = (one + np.arange(len(roots))[:, None, None] * 2 * BLADES).reshape(-1, 3)
-    shade = (0.85 + 0.45 * dice[:, :1, 2:]) * (1 + 0.3 * shape[..., 2:])
+    shade = (0.68 + 0.4 * dice[:, :1, 2:]) * (1 + 0.3 * shape[..., 2:])
     colours = (shade * rgb(theme.rock.colour)).reshape(-1, 3).clip(0, 1)
     vertices = (roots[:, None] + shape * size).reshape(-1, 3)
     normals = (shape + np.array([0, 0, 0.4])).reshape(-1, 3)

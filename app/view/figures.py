@@ -1,6 +1,7 @@
 """The miniatures on the stage."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
@@ -13,10 +14,13 @@ from app.view.geoms import mesh_node
 from app.view.looks import rgb
 from app.view.renderer import CASTS_SHADOW
 from models.geometry import Bools, Floats, Point, lengths
+from models.heightfield import Heightfield
 from models.miniatures import Miniature
 
 DETAIL_PIXELS = (110, 38)  # a figure this tall on screen earns detail 0, and detail 1
 UNBUILT = -1
+SLOPE_PROBES = np.array([(0, 0), (0.5, 0), (0, 0.5), (-0.5, 0), (0, -0.5)])
+STEEPEST = 0.45
 
 
 class Mark(Enum):
@@ -49,11 +53,24 @@ def miniature_node(miniature: Miniature, detail: int) -> p3d.GeomNode:
     return mesh_node(miniature.mesh(detail))
 
 
-def stand(node: p3d.NodePath, figure: Figure) -> None:
+def slopes_under(feet: Floats, ground: Heightfield | None) -> Floats:
+    """The ground's rise an inch along x and y under each base. Zero for those not on it."""
+    if ground is None:
+        return np.zeros((len(feet), 2))
+    here, east, north, west, south = ground.height_at(feet[:, :2] + SLOPE_PROBES[:, None])
+    slopes = np.column_stack([east - west, north - south]).clip(-STEEPEST, STEEPEST)
+    return slopes * (abs(here - feet[:, 2]) < 0.05)[:, None]
+
+
+def stand(node: p3d.NodePath, figure: Figure, slope: Sequence[float] = (0, 0)) -> None:
+    """On a slope it is sheared: the base lies flat, and the eyes stay where the rules put them."""
     x, y, z = figure.at
     # Toppled, it rests on the rim of its base.
-    lift = figure.miniature.radius * abs(np.sin(np.radians(figure.tilt))) if figure.tilt else 0
-    node.set_pos_hpr((x, y, z + lift), (-figure.facing, figure.tilt, 0))
+    lift = figure.miniature.radius * abs(math.sin(math.radians(figure.tilt)))
+    posed = p3d.LMatrix4f.rotate_mat(figure.tilt, (1, 0, 0))
+    posed *= p3d.LMatrix4f.rotate_mat(-figure.facing, (0, 0, 1))
+    placed = p3d.LMatrix4f(1, 0, slope[0], 0, 0, 1, slope[1], 0, 0, 0, 1, 0, x, y, z + lift, 1)
+    node.set_mat(posed * placed)
 
 
 def _silhouette(miniature: Miniature) -> tuple[float, float]:
@@ -72,9 +89,10 @@ class FigureNodes:
         self._nodes: dict[str, p3d.NodePath] = {}
         self._rows: dict[str, int] = {}
         self._bodies = np.zeros((0, 5))  # x, y, z, radius, height
+        self._slopes: Floats = np.zeros((0, 2))  # NaN until it has been stood in its place
         self._details = np.zeros(0, int)
         self._shown = np.zeros(0, bool)
-        self._shadowless: frozenset[str] = frozenset()
+        self.shadowless: frozenset[str] = frozenset()
 
     @property
     def feet(self) -> Floats:
@@ -105,7 +123,7 @@ class FigureNodes:
             if name not in old or figure.miniature != old[name].miniature:
                 self._nodes[name].set_shader_input("silhouette", _silhouette(figure.miniature))
                 self._details[row] = UNBUILT
-            stand(self._nodes[name], figure)
+            self._slopes[row] = np.nan
             self._bodies[row] = (*figure.at, figure.miniature.radius, figure.miniature.height)
         self._figures = {name: figures[name] for name in self._rows}
         return gone + moved
@@ -114,9 +132,17 @@ class FigureNodes:
         # A newcomer takes the row that is appended to each array.
         source = [self._rows.get(name, -1) for name in figures]
         self._bodies = np.vstack([self._bodies, np.zeros(5)])[source]
+        self._slopes = np.vstack([self._slopes, np.zeros(2)])[source]
         self._details = np.append(self._details, UNBUILT)[source]
         self._shown = np.append(self._shown, True)[source]
         self._rows = {name: row for row, name in enumerate(figures)}
+
+    def stand_on(self, ground: Heightfield | None) -> None:
+        """Place those that moved, or whose ground did."""
+        slopes, names = slopes_under(self.feet, ground), list(self._rows)
+        for row in np.flatnonzero((slopes != self._slopes).any(axis=1)):
+            stand(self._nodes[names[row]], self._figures[names[row]], slopes[row].tolist())
+        self._slopes = slopes
 
     def show_only(self, shown: Bools) -> bool:
         """Returns whether that changed anything."""
@@ -154,16 +180,14 @@ class FigureNodes:
             holder.add_child(miniature_node(self._figures[names[row]].miniature, int(details[row])))
         self._details = details
 
-    def cast_no_shadow(self, names: frozenset[str]) -> bool:
-        """These alone are left out of the shadow map. Returns whether that is a change."""
-        changed = names ^ self._shadowless
-        for name in changed & self._nodes.keys():
+    def cast_no_shadow(self, names: frozenset[str]) -> None:
+        """These alone are left out of the shadow map."""
+        for name in (names | self.shadowless) & self._nodes.keys():
             if name in names:
                 self._nodes[name].hide(CASTS_SHADOW)
             else:
                 self._nodes[name].show(CASTS_SHADOW)
-        self._shadowless = names
-        return bool(changed)
+        self.shadowless = names
 
     def under(self, origin: Floats, direction: Floats) -> str | None:
         """The nearest figure whose upright cylinder the ray meets."""

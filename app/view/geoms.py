@@ -17,8 +17,12 @@ Pixels = NDArray[np.uint8]
 def _vertex_format(columns: tuple[tuple[str, int], ...]) -> p3d.GeomVertexFormat:
     layout = p3d.GeomVertexArrayFormat()
     for name, width in columns:
-        contents = p3d.Geom.C_point if name == "vertex" else p3d.Geom.C_other
-        layout.add_column(name, width, p3d.Geom.NT_float32, contents)
+        layout.add_column(
+            name,
+            width,
+            p3d.Geom.NT_float32,
+            p3d.Geom.C_point if name == "vertex" else p3d.Geom.C_other,
+        )
     return p3d.GeomVertexFormat.register_format(p3d.GeomVertexFormat(layout))
 
 

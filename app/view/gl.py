@@ -4,7 +4,7 @@ import atexit
 import sys
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 import panda3d.core as p3d
@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 from models.geometry import Floats
 
 SHADERS = Path(__file__).with_name("shaders")
+VERSION = "#version 150"
 SETTINGS = """
 gl-version 3 2
 textures-power-2 none
@@ -28,6 +29,10 @@ NO_OPENGL = (
     "On Fedora: sudo dnf install mesa-libEGL mesa-dri-drivers libglvnd-opengl\n"
     "On Windows or macOS, update the graphics driver."
 )
+
+COLOUR: Final = p3d.GraphicsOutput.RTP_color
+SECOND_COLOUR: Final = p3d.GraphicsOutput.RTP_aux_rgba_0
+DEPTH: Final = p3d.GraphicsOutput.RTP_depth
 
 
 class NoOpenGL(RuntimeError):
@@ -60,9 +65,11 @@ def _glsl_version(driver: p3d.GraphicsStateGuardian) -> tuple[int, int]:
 
 
 @cache
-def shader(vertex: str, fragment: str | None = None) -> p3d.Shader:
+def shader(vertex: str, fragment: str | None = None, **constants: int) -> p3d.Shader:
     """The program of `vertex`.vert and `fragment`.frag, with their #include lines filled in."""
-    sources = (_source(f"{vertex}.vert"), _source(f"{fragment or vertex}.frag"))
+    defines = "".join(f"\n#define {name} {value}" for name, value in constants.items())
+    names = (f"{vertex}.vert", f"{fragment or vertex}.frag")
+    sources = (_source(name).replace(VERSION, VERSION + defines) for name in names)
     return p3d.Shader.make(p3d.Shader.SL_GLSL, *sources)
 
 
@@ -105,13 +112,15 @@ class Pass:
         self._mount = p3d.NodePath(self.camera)
         buffer.make_display_region().set_camera(self._mount)
 
-    def output(self, plane: int, *, to_memory: bool = False) -> p3d.Texture:
+    def output(self, plane: Any, *, to_memory: bool = False) -> p3d.Texture:
         """A texture that receives one of the buffer's planes."""
         texture = p3d.Texture()
         texture.wrap_u = texture.wrap_v = p3d.SamplerState.WM_clamp
         texture.minfilter = texture.magfilter = p3d.SamplerState.FT_nearest
-        mode = self.buffer.RTM_copy_ram if to_memory else self.buffer.RTM_bind_or_copy
-        self.buffer.add_render_texture(texture, mode, plane)
+        buffer = self.buffer
+        buffer.add_render_texture(
+            texture, buffer.RTM_copy_ram if to_memory else buffer.RTM_bind_or_copy, plane
+        )
         return texture
 
     def resize(self, width: int, height: int) -> None:
@@ -122,7 +131,7 @@ class Pass:
         self.lens.set_user_mat(matrix(to_clip))
 
     def close(self) -> None:
-        self.buffer.engine.remove_window(self.buffer)
+        host().engine.remove_window(self.buffer)
 
 
 def draw(*passes: Pass) -> None:
@@ -146,5 +155,5 @@ def set_uniforms(node: p3d.NodePath, **values: ArrayLike) -> None:
 def _uniform(value: ArrayLike) -> Any:
     numbers = np.asarray(value, float)
     if numbers.ndim == 2:
-        return p3d.PTA_LVecBase4f([p3d.LVecBase4f(*row) for row in numbers.tolist()])
+        return p3d.PTA_LVecBase4f([p3d.UnalignedLVecBase4f(*row) for row in numbers.tolist()])
     return p3d.LVecBase4f(*[*numbers.ravel().tolist(), 0, 0, 0][:4])

@@ -26,6 +26,18 @@ SURFACE_ROWS = _surface_rows()
 GOING_ROWS = np.eye(len(Going), dtype=np.float32)[:, 1:]
 
 
+def _same_paint(one: Heightfield, other: Heightfield) -> bool:
+    return np.array_equal(one.surface, other.surface) and np.array_equal(one.going, other.going)
+
+
+def _softened(layer: Floats) -> Floats:
+    """Blurred by one sample, so that painted edges show no steps. Returns one row a sample."""
+    padded = np.pad(layer, ((1, 1), (1, 1), (0, 0)), mode="edge")
+    padded = padded[:-2] + padded[2:] + 2.5 * padded[1:-1]
+    blurred = padded[:, :-2] + padded[:, 2:] + 2.5 * padded[:, 1:-1]
+    return blurred.reshape(-1, layer.shape[2]) / 4.5**2
+
+
 class GroundNodes:
     def __init__(self, parent: p3d.NodePath) -> None:
         self._top = parent.attach_new_node("ground")
@@ -37,6 +49,7 @@ class GroundNodes:
         self._scatter.hide(CASTS_SHADOW)
         self._faces = np.zeros((0, 3), np.uint32)
         self._plan = np.zeros((0, 2), np.float32)
+        self._paint, self._going = SURFACE_ROWS[:0], GOING_ROWS[:0]
         self.heightfield: Heightfield | None = None
         self.show_going(False)
 
@@ -49,14 +62,16 @@ class GroundNodes:
         if old is None or old.size != ground.size:
             self._faces = ground.mesh.faces.astype(np.uint32)
             self._plan = ground.mesh.vertices[:, :2].astype(np.float32)
-        paint = SURFACE_ROWS.take(ground.surface.ravel(), axis=0)
+        if old is None or not _same_paint(old, ground):
+            self._paint = _softened(SURFACE_ROWS.take(ground.surface, axis=0))
+            self._going = _softened(GOING_ROWS.take(ground.going, axis=0))
         top = geom_node(
             self._faces,
             vertex=np.column_stack([self._plan, ground.heights.ravel()]),
             outward=ground.normals.reshape(-1, 3),
-            paint=paint[:, :4],
-            grain=paint[:, 4:],
-            going=GOING_ROWS.take(ground.going.ravel(), axis=0),
+            paint=self._paint[:, :4],
+            grain=self._paint[:, 4:],
+            going=self._going,
         )
         self._top.attach_new_node(top)
         self._edge.attach_new_node(mesh_node(table_edge(ground)))

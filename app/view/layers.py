@@ -9,7 +9,7 @@ import panda3d.core as p3d
 
 from app.view import gl, lettering
 from app.view.decals import add_field, add_mark, add_outline
-from app.view.figures import Figure, miniature_node, stand
+from app.view.figures import Figure, miniature_node, slopes_under, stand
 from app.view.geoms import geom_node, mesh_node, square
 from app.view.looks import rgb
 from app.view.overlays import (
@@ -127,7 +127,8 @@ class Layers:
     def _add_figure(self, node: p3d.NodePath, figure: Figure) -> None:
         if figure.ghost:
             body = miniature_node(figure.miniature, GHOST_DETAIL)
-            stand(self._add_glass(node, body, WHITE, 0.62), figure)
+            slope = slopes_under(np.array([figure.at]), self.ground)[0].tolist()
+            stand(self._add_glass(node, body, WHITE, 0.75), figure, slope)
         if figure.ring:
             add_mark(node, figure.ring, figure.at, figure.miniature.radius)
         x, y, z = figure.at

@@ -45,8 +45,10 @@ class LightLook(Look, frozen=True):
     sky: Rgb
     bounce: Rgb
     fill: Rgb
+    zenith: str
     horizon: str
     floor: str
+    moonlit: float = 0.0
 
     @property
     def axes(self) -> Floats:

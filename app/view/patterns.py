@@ -35,8 +35,8 @@ def _cells(seed: int, count: int) -> tuple[Floats, Floats, Floats]:
             shade = np.where(squared < first, tone, shade)
             second = np.minimum(second, np.maximum(first, squared))
             first = np.minimum(first, squared)
-    first, second = np.sqrt(first).reshape(SIDE, SIDE), np.sqrt(second).reshape(SIDE, SIDE)
-    return first, second - first, shade.reshape(SIDE, SIDE)
+    nearest, next_nearest = np.sqrt([first, second]).reshape(2, SIDE, SIDE)
+    return nearest, next_nearest - nearest, shade.reshape(SIDE, SIDE)
 
 
 def _blocks(seed: int, columns: int, rows: int) -> Floats:

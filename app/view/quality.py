@@ -34,18 +34,24 @@ QUALITIES = {
     ),
     "medium": Quality(
         moving=Effort(pixels=600_000, samples=1, shadow_taps=1, occlusion_taps=2, detail=0.6),
-        resting=Effort(pixels=9_000_000, samples=4, shadow_taps=2, occlusion_taps=5, detail=1),
+        resting=Effort(pixels=9_000_000, samples=4, shadow_taps=2, occlusion_taps=4, detail=1),
         shadow_map=2048,
-        scatter=0.6,
+        scatter=0.9,
     ),
     "high": Quality(
         moving=Effort(pixels=4_000_000, samples=2, shadow_taps=6, occlusion_taps=10, detail=1.5),
         resting=Effort(pixels=36_000_000, samples=12, shadow_taps=6, occlusion_taps=10, detail=2),
         shadow_map=4096,
-        scatter=1.2,
+        scatter=1.7,
         live_shadows=True,
     ),
 }
+
+
+def known_quality(name: str) -> str:
+    if name not in QUALITIES:
+        raise ValueError(f"unknown quality {name!r}; choose from {', '.join(QUALITIES)}")
+    return name
 
 
 def quality_for(renderer: str) -> str:

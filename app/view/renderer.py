@@ -32,8 +32,7 @@ JITTER = np.array(
         *[(3, -5), (-3, 5), (-1, -1), (7, 7), (1, 2), (-7, -7)],
     ]
 ) / 16  # fmt: skip
-PENUMBRA = 0.045  # inches
-Plane = p3d.GraphicsOutput
+PENUMBRA = 0.035  # inches
 
 
 def to_clip(camera: Camera, nudge: Floats | tuple[float, float] = (0, 0)) -> Floats:
@@ -90,7 +89,8 @@ class Renderer:
                 finish_grains=[each.grain for each in finishes],
                 finish_looks=[(each.stain, each.gloss, 0, 0) for each in finishes],
             )
-        self._world.set_shader_inputs(**pattern_textures())
+        for root in (self._world, self._lighting):
+            root.set_shader_inputs(**pattern_textures())
         self._world.set_attrib(p3d.CullFaceAttrib.make_reverse())
         # Figures come first and alone write alpha, so it still marks those that terrain covers.
         self.figures.set_shader(gl.shader("mesh", "figure"))
@@ -99,7 +99,7 @@ class Renderer:
         self.terrain.set_bin("fixed", 1)
         self.terrain.set_attrib(p3d.ColorWriteAttrib.make(p3d.ColorWriteAttrib.C_rgb))
         self._surfaces.camera.set_camera_mask(IS_SEEN)
-        for plane in (Plane.RTP_color, Plane.RTP_aux_rgba_0):
+        for plane in (gl.COLOUR, gl.SECOND_COLOUR):
             self._surfaces.buffer.set_clear_active(plane, True)
             self._surfaces.buffer.set_clear_value(plane, (0, 0, 0, 0))
         depth_only = p3d.NodePath("depth only")
@@ -109,24 +109,23 @@ class Renderer:
         self._shadows.camera.set_camera_mask(CASTS_SHADOW)
 
     def _set_up_screen(self) -> None:
-        shadow_map = self._shadows.output(Plane.RTP_depth)
+        shadow_map = self._shadows.output(gl.DEPTH)
         shadow_map.minfilter = shadow_map.magfilter = p3d.SamplerState.FT_shadow
-        lit = self._light.output(Plane.RTP_color)
+        lit = self._light.output(gl.COLOUR)
         lit.minfilter = lit.magfilter = p3d.SamplerState.FT_linear
-        self._pixels = self._finish.output(Plane.RTP_color, to_memory=True)
+        self._pixels = self._finish.output(gl.COLOUR, to_memory=True)
         planes = {
-            "colours": self._surfaces.output(Plane.RTP_color),
-            "normals": self._surfaces.output(Plane.RTP_aux_rgba_0),
-            "depths": self._surfaces.output(Plane.RTP_depth),
+            "colours": self._surfaces.output(gl.COLOUR),
+            "normals": self._surfaces.output(gl.SECOND_COLOUR),
+            "depths": self._surfaces.output(gl.DEPTH),
         }
-        for root, name in ((self._lighting, "light"), (self._finishing, "copy")):
+        self._finishing.set_shader(gl.shader("screen", "copy"))
+        for root in (self._lighting, self._finishing):
             root.set_shader_inputs(**planes)
             root.set_depth_test(False)
             root.set_depth_write(False)
             root.set_two_sided(True)
-            screen = root.attach_new_node(square())
-            screen.set_shader(gl.shader("screen", name))
-            screen.set_bin("background", 0)
+            root.attach_new_node(square()).set_bin("background", 0)
         self._lighting.set_shader_input("shadow_map", shadow_map)
         self._finishing.set_shader_input("lit", lit)
         for blended in (self._lighting, self.overlays):
@@ -143,6 +142,8 @@ class Renderer:
             sky=light.sky,
             bounce=light.bounce,
             fill=light.fill,
+            moonlit=light.moonlit,
+            zenith=rgb(light.zenith),
             horizon=rgb(light.horizon),
             room_floor=rgb(light.floor),
             table=table,
@@ -197,13 +198,15 @@ class Renderer:
                 view_ahead=camera.pose.axes[2],
                 depth_range=camera.depth_range,
                 nudge=nudge,
+                texels=(width, height, 2 / width, 2 / height),
             )
         gl.set_uniforms(
             self._lighting,
             sample_index=float(index),
-            taps=(effort.shadow_taps, effort.occlusion_taps),
             silhouettes=self.silhouettes and not camera.first_person,
         )
+        taps = {"SHADOW_TAPS": effort.shadow_taps, "OCCLUSION_TAPS": effort.occlusion_taps}
+        self._lighting.set_shader(gl.shader("screen", "light", **taps))
         gl.draw(self._surfaces, self._light)
 
     def finish(self, camera: Camera, size: tuple[int, int]) -> Pixels:
@@ -212,7 +215,7 @@ class Renderer:
         self._finish.look(to_clip(camera))
         gl.set_uniforms(self._finishing, picture_size=size, pixel_ratio=size[1] / camera.size[1])
         gl.draw(self._finish)
-        return np.frombuffer(self._pixels.get_ram_image(), np.uint8).reshape(size[1], size[0], 4)
+        return np.asarray(self._pixels.get_ram_image(), np.uint8).reshape(size[1], size[0], 4)
 
     def close(self) -> None:
         for step in (self._shadows, self._surfaces, self._light, self._finish):

@@ -17,7 +17,7 @@ from app.view.lettering import Lettering
 from app.view.looks import LOOKS
 from app.view.overlays import Overlay
 from app.view.pieces import PieceNodes, shifted
-from app.view.quality import QUALITIES, quality_for
+from app.view.quality import QUALITIES, known_quality, quality_for
 from app.view.renderer import Renderer
 from models.geometry import Floats, Point
 from models.ground import Light, Theme
@@ -35,7 +35,7 @@ class Stage:
 
     def __init__(self, quality: str | None = None) -> None:
         self.on_change: Callable[[], None] = lambda: None
-        self.quality = quality or quality_for(gl.host().gsg.driver_renderer)
+        self._quality = known_quality(quality or quality_for(gl.host().gsg.driver_renderer))
         self.camera = Camera()
         self.camera.on_change = lambda: self.on_change()
         self.frames_drawn = 0
@@ -46,7 +46,7 @@ class Stage:
         self._layers = Layers(self._renderer.overlays, self._pieces)
         self._dressed: dict[str, Figure] = {}  # the figures that have overlays
         self._look: tuple[Theme, Light] | None = None
-        self._in_motion: frozenset[str] = frozenset()
+        self._moved: frozenset[str] = frozenset()  # figures, since the table was last drawn
         self._strewn = False
         self._going_shown = False
         self._revision = 0
@@ -73,11 +73,8 @@ class Stage:
 
     @quality.setter
     def quality(self, name: str) -> None:
-        if name not in QUALITIES:
-            raise ValueError(f"unknown quality {name!r}; choose from {', '.join(QUALITIES)}")
-        self._quality = name
-        if hasattr(self, "_renderer"):
-            self._terrain_changed()
+        self._quality = known_quality(name)
+        self._terrain_changed()
 
     @property
     def cutaway(self) -> int | None:
@@ -150,12 +147,14 @@ class Stage:
     def set_figures(self, figures: Mapping[str, Figure]) -> None:
         moved = self._figures.set({name: each for name, each in figures.items() if not each.ghost})
         if moved:
-            self._in_motion = self._in_motion.union(moved)
+            self._moved = self._moved.union(moved)
             self._scene_changed()
-        self._dressed = {
+        dressed = {
             name: each for name, each in figures.items() if each.ring or each.badges or each.ghost
         }
-        if self._dress_figures():
+        if dressed != self._dressed:
+            self._dressed = dressed
+            self._dress_figures()
             self.on_change()
 
     def set_overlay(self, name: str, items: Iterable[Overlay]) -> None:
@@ -179,6 +178,9 @@ class Stage:
 
     def render(self, width: int, height: int) -> Pixels:
         """The finished picture as (rows, columns, BGRA), with any glide of the camera ended."""
+        largest = gl.host().gsg.max_texture_dimension
+        if not (0 < width <= largest and 0 < height <= largest):
+            raise ValueError(f"a picture's sides must be from 1 to {largest} pixels")
         self.camera.resize(width, height)
         self.camera.settle()
         pixels = self.draw(width, height, samples=QUALITIES[self.quality].resting.samples)
@@ -224,17 +226,25 @@ class Stage:
         quality = QUALITIES[self.quality]
         effort = quality.moving if moving else quality.resting
         self._hide_figures()
+        self._figures.stand_on(self._ground.heightfield)
         self._figures.choose_details(self.camera, height * effort.detail)
-        # A walking figure goes without its shadow, which saves redrawing all the others'.
-        shadowless = self._in_motion if moving and not quality.live_shadows else frozenset()
-        if self._figures.cast_no_shadow(shadowless) or self._in_motion != shadowless:
-            self._renderer.forget_shadows()
-        self._in_motion = shadowless
+        self._update_shadow_casters(keep_all=not moving or quality.live_shadows)
         if not moving and not self._strewn and self._look:
             boxes = [piece.box for piece in self._pieces.drawn.values()]
             self._ground.strew(LOOKS.themes[self._look[0]], quality.scatter, boxes)
             self._strewn = True
         self._renderer.cast_shadows(self.camera, self._box(), quality.shadow_map, moving=moving)
+
+    def _update_shadow_casters(self, *, keep_all: bool) -> None:
+        """A walking figure goes without its shadow, which saves redrawing all the others'."""
+        moved, self._moved = self._moved, frozenset()
+        if keep_all:
+            stale = bool(moved or self._figures.shadowless)
+        else:
+            stale = not moved <= self._figures.shadowless
+        if stale:
+            self._figures.cast_no_shadow(frozenset() if keep_all else moved)
+            self._renderer.forget_shadows()
 
     def _hide_figures(self) -> None:
         hidden = self._pieces.above_cut(self._figures.feet)
@@ -244,12 +254,10 @@ class Stage:
             self._renderer.forget_shadows()
             self._dress_figures()
 
-    def _dress_figures(self) -> bool:
+    def _dress_figures(self) -> None:
         shown = [each for name, each in self._dressed.items() if self._figures.is_shown(name)]
-        changed = self._layers.set(Figure, shown)
-        if changed:
+        if self._layers.set(Figure, shown):
             self._pixels = None
-        return changed
 
     def _box(self) -> Floats:
         """Holds everything that casts a shadow or takes one, in whole multiples of two inches."""

@@ -37,7 +37,7 @@ class Steering:
     def __init__(self, stage: Stage, point_under: PointUnder) -> None:
         self.held: set[int] = set()
         self._stage, self._camera, self._point_under = stage, stage.camera, point_under
-        self._grabbed = np.zeros(3)
+        self._grabbed: Floats = np.zeros(3)
         self._last = QPointF()
         self._panning = False
 

@@ -2,7 +2,7 @@
 #include "common.glsl"
 #include "relief.glsl"
 
-const float TILE = 4.5;
+const float TILE = 3.6;
 const int COVER = 0, SOIL = 1, ROCK = 2;
 
 uniform sampler2D broad_patterns;
@@ -24,7 +24,7 @@ out vec4 p3d_FragData[2];
 
 // Stripes for difficult going, a net for very difficult, and a heavy red net for impassable.
 vec3 hatched(vec3 colour) {
-    vec3 marked = step(0.5, hazards.xzw) * hatching;
+    vec3 marked = step(0.45, hazards.xzw) * hatching;
     vec2 stripes = abs(fract(vec2(position.x + position.y, position.x - position.y)) - 0.5);
     float nearest = marked.x > 0.0 ? stripes.x : min(stripes.x, stripes.y);
     float line = step(nearest, 0.09 + 0.07 * marked.z);
@@ -34,38 +34,49 @@ vec3 hatched(vec3 colour) {
 
 void main() {
     vec3 up = normalize(normal);
-    vec4 broad = texture(broad_patterns, position.xy / BROAD_TILE) - 0.5;
-    vec4 fine = texture(ground_patterns, position.xy / TILE, -0.6) - 0.5;
     float slope = length(up.xy);
-    float rise = clamp((position.z - usual_height) * 0.12, -0.25, 0.35);
-    float ragged = broad.b * 0.22 + broad.a * 0.16 + fine.r * 0.14;
+    vec4 broad = texture(broad_patterns, position.xy / BROAD_TILE) - 0.5;
+    // Cliffs are patterned from the side, or the pattern would run down them in streaks.
+    vec2 side = vec2(abs(up.x) > abs(up.y) ? position.y : position.x, position.z * 1.6) * 0.7;
+    vec4 fine = texture(ground_patterns, (slope > 0.72 ? side : position.xy) / TILE, -0.6) - 0.5;
+    float rise = clamp((position.z - usual_height) * 0.16, -0.3, 0.4);
+    float ragged = broad.b * 0.22 + broad.a * 0.2 + fine.r * 0.2;
 
-    vec3 colour = mix(layer_colours[COVER].rgb, crest, ramp(-0.35, 0.5, broad.g + rise + ragged));
-    float worn = broad.r + ragged + (bare - 0.5) + max(slope - 0.25, 0.0) * 0.7;
-    colour = mix(colour, layer_colours[SOIL].rgb, 0.3 * ramp(-0.16, 0.0, worn));
-    float soil = ramp(-0.03, 0.05, worn);
-    colour = mix(colour, layer_colours[SOIL].rgb, soil);
+    float dry = ramp(-0.45, 0.55, broad.g * 0.7 + rise + ragged * 0.8);
+    vec3 colour = mix(layer_colours[COVER].rgb, crest, dry);
+    // The cover wears through in patches, on slopes, and beside roads and water.
+    float verge = min(painted.a + hazards.y, 0.4);
+    float worn = broad.r * 0.8 + ragged + bare - 0.5 + max(slope - 0.3, 0.0) * 0.7 + verge * 0.5;
+    float soil = 0.35 * ramp(-0.18, 0.0, worn) + 0.65 * ramp(-0.04, 0.08, worn);
+    colour = mix(colour, layer_colours[SOIL].rgb * (0.88 + 0.3 * dry), soil);
     vec4 grain = mix(layer_grains[COVER], layer_grains[SOIL], soil);
 
-    float rock = ramp(0.58, 0.66, slope + ragged * 0.9);
+    float rock = ramp(0.57, 0.66, slope + ragged * 0.9);
     colour = mix(colour, layer_colours[ROCK].rgb, rock);
     grain = mix(grain, layer_grains[ROCK], rock);
 
     float coverage = max(painted.a, 1e-3);
-    float paint = ramp(0.38, 0.62, painted.a + ragged * 1.8);
-    colour = mix(colour, painted.rgb / coverage, paint);
+    float paint = ramp(0.3, 0.62, painted.a + ragged * 1.7) * ramp(0.0, 0.15, painted.a);
+    colour = mix(colour, painted.rgb / coverage * (1.0 + broad.g * 0.3 + broad.r * 0.25), paint);
     grain = mix(grain, painted_grain / coverage, paint);
 
+    // Raised grain is lighter, as if dry-brushed.
     float height = dot(fine, grain);
     float lumps = broad.b * 0.6 + broad.a * (0.2 + 0.5 * grain.x);
-    colour *= 1.0 + height * 0.55 + lumps * (0.1 + 0.2 * grain.x + 0.2 * grain.y);
+    colour *= 1.0 + height * 0.62 + lumps * (0.08 + 0.16 * grain.x + 0.25 * grain.y) + rise * 0.12;
 
-    float wet = hazards.y + ragged * 0.8;
-    float pool = ramp(0.45, 0.55, wet);
-    colour *= 1.0 - 0.35 * ramp(0.15, 0.5, wet);
-    colour = mix(colour, water * (1.0 + broad.g * 0.5), ramp(0.35, 0.95, wet));
+    float wet = hazards.y + ragged * 0.7 * ramp(1.0, 0.7, hazards.y);
+    float pool = ramp(0.4, 0.5, wet);
+    colour *= 1.0 - 0.42 * ramp(0.1, 0.5, wet);
+    colour = mix(colour, water * (1.0 + broad.g * 0.6 + broad.b * 0.35), 0.93 * ramp(0.35, 1.0, wet));
 
-    float relief = mix(height * 0.028 + lumps * 0.05, broad.a * 0.035, pool);
+    vec2 swell = position.xy * 7.0 + broad.ab * 9.0;
+    vec2 waves = abs(fract(vec2(swell.x + swell.y * 1.7, swell.y - swell.x * 0.6) / TAU) - 0.5);
+    float ripples = (ramp(0.0, 0.5, waves.x) + ramp(0.0, 0.5, waves.y)) * 0.012;
+    float relief = mix(height * 0.034 + lumps * 0.1, ripples, pool);
+    // Slopes are lit as if steeper, or low hills would not show from above.
+    vec3 lit_as = normalize(up * vec3(1.5, 1.5, 1.0));
+    lit_as = mix(lit_as, up, ramp(0.2, 0.6, slope));
     p3d_FragData[0] = vec4(hatched(colour), 0.0);
-    p3d_FragData[1] = vec4(pack_surface(with_relief(up, position, relief), pool * 15.0), 0.0);
+    p3d_FragData[1] = vec4(pack_surface(with_relief(lit_as, position, relief), pool * 15.0), 0.0);
 }

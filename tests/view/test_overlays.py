@@ -1,0 +1,109 @@
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from app.view import overlays as o
+from app.view.stage import Mark
+from models.ground import Ground, Hill, Tabletop
+from models.terrain.piece import Shape
+from tests.view.staging import (
+    SIZE,
+    box,
+    changed,
+    changed_near,
+    colour_at,
+    flat_ground,
+    house,
+    shot,
+    trooper,
+)
+
+LATTICE = flat_ground().mesh.vertices
+CUBE = Shape(box((3, 3, 0), (6, 6, 2)))
+# An overlay, a point that it must mark, and one that it must leave alone.
+CASES = [
+    (o.Path(((2, 2, 0), (2, 12, 0), (12, 12, 0))), (7, 12, 0), (7, 7, 0)),
+    (o.SightLine((2, 2, 1), (20, 20, 5), o.RED), (11, 11, 3), (11, 5, 0)),
+    (o.Ruler((2, 4, 0), (22, 4, 0)), (6.5, 4, 0), (6, 8, 0)),
+    (o.Ring((12, 12), 6), (18, 12, 0), (12, 12, 0)),
+    (o.Arc((12, 12), 90, 90, 8, o.RED), (19.6, 12, 0), (12, 19, 0)),
+    (o.Disc((6, 16), 3), (6, 16, 0), (10, 16, 0)),
+    (o.Teardrop((12, 12), 270), (5, 12, 0), (19, 12, 0)),
+    (o.Zone((12, 12), (18, 4), facing=30), (18.9, 8, 0), (18.9, 16, 0)),
+    (o.Marker((5, 9, 0), "diamond"), (5, 9, 0), (9, 9, 0)),
+    (o.Flag((12, 12, 0), radius=3), (12.4, 12, 2.5), (4, 12, 0)),
+    (o.Label((12, 8, 0), "Стрелки <b>"), (12, 9.5, 0), (12, 5, 0)),
+    (o.Puff((8, 8, 2), 2), (8, 8, 2), (16, 8, 0)),
+    (o.Field(LATTICE[LATTICE[:, 0] < 8]), (4, 12, 0), (9, 12, 0)),
+    (o.Ghost(CUBE, offset=(10, 0, 0)), (14.5, 4.5, 2), (4.5, 4.5, 2)),
+]
+
+
+@pytest.mark.parametrize(("item", "on", "off"), CASES, ids=[type(c[0]).__name__ for c in CASES])
+def test_an_overlay_shows_in_its_place_until_it_is_cleared(stage, item, on, off):
+    bare = shot(stage)
+    stage.set_overlay("tool", [item])
+    assert stage.is_current(*SIZE)  # the table beneath is not drawn again
+    marked = shot(stage)
+    assert changed_near(stage, bare, marked, on)
+    assert not changed_near(stage, bare, marked, off)
+    stage.set_overlay("tool", [])
+    assert (shot(stage) == bare).all()
+
+
+def test_overlays_with_nothing_to_them_draw_nothing(stage):
+    bare, spot = shot(stage), (5, 5, 0)
+    empty = [o.Path(()), o.Path((spot, spot)), o.SightLine(spot, spot), o.Label(spot, " ")]
+    stage.set_overlay("tool", [*empty, o.Field(LATTICE[:0]), o.Highlight("no such piece")])
+    assert (shot(stage) == bare).all()
+
+
+def test_rings_and_paths_lie_on_a_hill(stage):
+    hill = Ground(hills=(Hill(at=(12, 12), radius=10, height=4),))
+    stage.set_ground(Tabletop(size=(24, 24), ground=hill).build())
+    bare = shot(stage)
+    for item in (o.Ring((2, 12), 10), o.Path(((1, 12, 0), (23, 12, 0)))):
+        stage.set_overlay("tool", [item])
+        assert changed_near(stage, bare, shot(stage), (12, 12, 4))
+
+
+def test_a_field_gives_each_floor_its_own_value(stage):
+    stage.set_pieces({"house": house()})
+    stage.camera.frame([(12, 10, 1)], facing=0, pitch=25, margin=5)
+    points = np.concatenate([LATTICE, LATTICE + np.array([0, 0, 3])])
+    ramp = ("#ff0000", "#00ff00")
+    stage.set_overlay("map", [o.Field(points, points[:, 2] / 3, ramp=ramp, opacity=1)])
+    picture = shot(stage)
+    assert colour_at(stage, picture, (13, 10, 0)) == pytest.approx((255, 0, 0), abs=6)
+    assert colour_at(stage, picture, (13, 10, 3)) == pytest.approx((0, 255, 0), abs=6)
+
+
+def test_a_highlight_stays_on_its_piece_when_that_is_rebuilt(stage):
+    stage.set_pieces({"cube": CUBE, "house": house()})
+    stage.set_overlay("selection", [o.Highlight("cube")])
+    stage.set_pieces({"cube": Shape(box((17, 3, 0), (20, 6, 2))), "house": house()})
+    marked = shot(stage)
+    stage.set_overlay("selection", [])
+    assert changed_near(stage, marked, shot(stage), (18.5, 4.5, 2))
+    assert not changed_near(stage, marked, shot(stage), (12, 12, 3))
+
+
+def test_the_rings_of_figures_differ_in_shape(stage):
+    stage.camera.frame([(12, 12, 0)], pitch=90, margin=1)
+    pictures = []
+    for ring in (None, *Mark):
+        stage.set_figures({"one": trooper(12, 12, ring=ring)})
+        pictures.append(shot(stage))
+    shapes = [changed(pictures[0], picture) for picture in pictures[1:]]
+    for one, other in combinations(shapes, 2):
+        assert (one ^ other).sum() > 0.25 * (one | other).sum()
+
+
+@pytest.mark.parametrize("dress", [{"badges": ("Broken",)}, {"ghost": True}, {"tilt": 80}])
+def test_badges_ghosts_and_toppling_show(stage, dress):
+    stage.camera.frame([(12, 12, 1)])
+    stage.set_figures({"one": trooper(12, 12)})
+    plain = shot(stage)
+    stage.set_figures({"one": trooper(12, 12, **dress)})
+    assert changed(plain, shot(stage)).sum() > 300
