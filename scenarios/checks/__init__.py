@@ -1,0 +1,48 @@
+"""What is wrong with a table, or unfair about it. docs/checks.md lists each check."""
+
+from collections.abc import Callable, Iterable
+
+from engine.problems import Invalid
+from engine.setup import Scenario
+from engine.table.table import Table
+from scenarios.checks import fairness, pieces, reach, slits, troops
+from scenarios.checks.finding import Finding, Fix, Severity
+from scenarios.checks.survey import Survey
+
+__all__ = ["CHECKS", "Finding", "Fix", "Severity", "check", "tally"]
+
+CHECKS: tuple[Callable[[Survey], Iterable[Finding]], ...] = (
+    troops.misplaced,
+    troops.unsupported,
+    troops.incoherent,
+    pieces.floating,
+    slits.slits,
+    reach.unreachable_floors,
+    reach.unreachable_objectives,
+    reach.parted_sides,
+    fairness.missing_opponents,
+    fairness.cramped_zones,
+    fairness.uneven_points,
+    fairness.uneven_cover,
+)
+
+
+def check(
+    scenario: Scenario, table: Table | None = None, wanted: Callable[[], bool] = lambda: True
+) -> list[Finding]:
+    """Errors first. `table` is the scenario's, if it is built already.
+
+    Once the answer is no longer `wanted`, the checks that remain are left out.
+    """
+    try:
+        survey = Survey(scenario, table or scenario.lazy_table())
+    except Invalid as error:
+        return [Finding(Severity.ERROR, each.message, each.where) for each in error.problems]
+    found = [finding for each in CHECKS if wanted() for finding in each(survey)]
+    return sorted(found, key=lambda finding: not finding.is_error)
+
+
+def tally(errors: int, warnings: int) -> str:
+    counts = {"error": errors, "warning": warnings}
+    words = [f"{count} {what}{'s' * (count > 1)}" for what, count in counts.items() if count]
+    return ", ".join(words) or "no problems found"

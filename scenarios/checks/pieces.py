@@ -1,0 +1,65 @@
+"""Pieces that hang in the air, and things that lie off the table."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from engine.problems import Where
+from engine.table.solids import UP, Solids
+from engine.table.table import Table
+from models.geometry import Floats, Point, rotation
+from models.terrain.piece import Piece
+from scenarios.checks.finding import Finding, Fix, warning
+from scenarios.checks.survey import Survey
+
+PLAY = 0.25  # inches of air under a stacked piece that nobody would notice
+PROBE_SPACING, MOST_PROBES = 0.25, 100  # along each side; finer than a wall is thick
+LEDGE = 0.05  # how far beyond its footprint a piece is held, as a lintel is between two walls
+OBJECTIVE_MARGIN = 2.0
+
+
+def outline(piece: Piece) -> Floats:
+    """The four corners of its footprint, seen from above."""
+    corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * piece.footprint() / 2
+    return corners @ rotation(piece.facing)[:2, :2] + piece.at[:2]
+
+
+def onto_the_table(survey: Survey, where: Where) -> tuple[Point, Fix]:
+    """Where a stray piece or objective is, and the fix that brings all of it back."""
+    item = getattr(survey.scenario, str(where[0]))[where[1]]
+    size = np.array(survey.table.ground.size)
+    reach = np.ptp(outline(item), axis=0) / 2 if isinstance(item, Piece) else OBJECTIVE_MARGIN
+    margin = np.minimum(reach, size / 2)
+    at = (*np.clip(item.at[:2], margin, size - margin).round(2).tolist(), *item.at[2:])
+    return survey.point(item.at), Fix.changing("Bring it onto the table", where, at=at)
+
+
+def floating(survey: Survey) -> Iterator[Finding]:
+    for index, (name, piece) in enumerate(survey.table.pieces.items()):
+        if len(piece.at) < 3:
+            continue
+        ground, solid = _tops_beneath(survey.table, piece)
+        if (air := piece.at[2] - max(ground, solid)) > PLAY:
+            at = (*piece.at[:2], round(solid, 3)) if solid > ground else piece.at[:2]
+            fix = Fix.changing("Lower it onto what is beneath", ("terrain", index), at=at)
+            message = f'{name} floats {air:.1f}" above whatever is beneath it'
+            yield warning(message, ("terrain", index, "at"), survey.point(piece.at), fix)
+
+
+def _tops_beneath(table: Table, piece: Piece) -> tuple[float, float]:
+    """The highest ground under a stacked piece, and the highest solid that is no higher than it."""
+    z, halves = piece.at[2], np.array(piece.footprint()) / 2 + LEDGE
+    counts = np.minimum(2 * halves / PROBE_SPACING, MOST_PROBES).astype(int) + 2
+    x, y = np.meshgrid(*map(np.linspace, -halves, halves, counts))
+    probes = np.c_[x.ravel(), y.ravel(), np.full(x.size, PLAY)] @ rotation(piece.facing) + piece.at
+
+    # Only what starts lower can hold it, or two floating neighbours would hold each other.
+    low, high = table.bounds[:, 0], table.bounds[:, 1]
+    near = ((low <= probes.max(axis=0)) & (high >= probes.min(axis=0)))[:, :2].all(axis=1)
+    lower = [table.names[index] for index in np.flatnonzero(near & (low[:, 2] < z - PLAY))]
+    solids = [table.shapes[name].solid for name in lower if table.pieces[name] is not piece]
+    solid = -np.inf
+    if solids:
+        hits = Solids(solids).first_hits(probes, -UP)
+        solid = np.where(hits.upness < 0, z, z + PLAY - hits.distance).max()
+    return float(table.ground.height_at(probes).max()), float(solid)
