@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
+from engine.table.solids import UP
 from engine.table.table import Table
 from models.geometry import Floats, as_points, lengths, rotation
 from models.terrain.piece import Piece, Run
@@ -14,7 +15,7 @@ from scenarios.checks.survey import Survey
 
 WIDEST = 0.35  # inches; a wider gap is plain to see
 HEIGHTS = (0.55, 1.2)  # of a soldier's waist and eyes
-BITE = 0.08  # how far into each piece the rays that must be stopped run
+BITE = 0.15  # how far inside its footprint a piece's solid may start
 OVERLAP = 0.01  # by which a fix closes a gap
 
 
@@ -42,15 +43,18 @@ def slits(survey: Survey) -> Iterator[Finding]:
 
 
 def _is_slit(table: Table, ends: Floats, foot: float, passage: Floats) -> bool:
-    """Does a ray pass right through the gap, between two beside it that are stopped?"""
-    across = (ends[1] - ends[0]) / lengths(ends[1] - ends[0])
-    through, middle = across[::-1] * (1, -1), ends.mean(axis=0)
-    span = (passage - middle) @ through
-    lanes = np.array([ends[0] - across * BITE, middle, ends[1] + across * BITE])
-    rays = np.array([(*lane, foot + height) for height in HEIGHTS for lane in lanes])
-    starts, stops = (rays + np.append(through * inches, 0) for inches in (span.min(), span.max()))
-    blocked = table.blocked(starts, stops).reshape(len(HEIGHTS), 3)
-    return bool((blocked == (True, False, True)).all(axis=1).any())
+    """At some height, does a ray pass right through the gap with something solid on each side?"""
+    width, middle = float(lengths(ends[1] - ends[0])), ends.mean(axis=0)
+    across = np.append(ends[1] - ends[0], 0) / width
+    through = np.cross(across, UP)
+    span = (passage - middle) @ through[:2]
+    aside = across * (width / 2 + BITE)
+    for height in HEIGHTS:
+        lane = np.linspace(span.min(), span.max(), 9)[:, None] * through + (*middle, foot + height)
+        walled = all(table.blocked(lane, lane + offset).any() for offset in (aside, -aside))
+        if walled and not table.blocked(lane[:1], lane[-1:])[0]:
+            return True
+    return False
 
 
 def _closing(table: Table, sides: list[tuple[int, Piece, Floats]]) -> Fix:
