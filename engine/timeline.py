@@ -1,10 +1,24 @@
 """A battle's events, with keyframes so that any moment of it is quick to reach."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
-from engine.events import Event, PhaseBegan, after
+from engine.events import Attacked, Ended, Event, Left, Moved, PhaseBegan, Scored, after
 from engine.state import State
+
+KEYFRAME_GAP = 32  # events
+OPENS_A_BEAT = (PhaseBegan, Moved, Attacked, Left, Scored, Ended)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One event in its place. `moment` is the one just after it."""
+
+    moment: int
+    event: Event
+    before: State
+    after: State
 
 
 class Timeline:
@@ -13,20 +27,41 @@ class Timeline:
     def __init__(self, opening: State, events: Iterable[Event] = ()) -> None:
         self.events: list[Event] = []
         self.latest = opening
-        self._moments, self._keyframes = [0], [opening]
+        self.boundaries = [0]  # the moments between actions, from which a battle can go on
+        self._keyframes = [opening]
         self.extend(events)
 
     def __len__(self) -> int:
         return len(self.events)
 
     def extend(self, events: Iterable[Event]) -> None:
+        """Adds one or more whole actions."""
         for event in events:
-            self.events.append(event)
             self.latest = event.apply(self.latest)
-            if isinstance(event, PhaseBegan):
-                self._moments.append(len(self.events))
+            self.events.append(event)
+            if len(self.events) % KEYFRAME_GAP == 0:
                 self._keyframes.append(self.latest)
+        if len(self.events) > self.boundaries[-1]:
+            self.boundaries.append(len(self.events))
 
     def state_at(self, moment: int) -> State:
-        nearest = bisect_right(self._moments, moment) - 1
-        return after(self._keyframes[nearest], self.events[self._moments[nearest] : moment])
+        nearest = moment // KEYFRAME_GAP
+        return after(self._keyframes[nearest], self.events[nearest * KEYFRAME_GAP : moment])
+
+    def boundary_before(self, moment: int) -> int:
+        """The start of the action under way, or the moment itself if none is."""
+        return self.boundaries[bisect_right(self.boundaries, moment) - 1]
+
+    def beats(self, start: int = 0, end: int | None = None) -> Iterator[list[Step]]:
+        """The events between two moments, in runs that are shown and told together.
+
+        A beat is a move, or an attack with its dice and wounds, and never spans two actions.
+        """
+        state, beat = self.state_at(start), list[Step]()
+        for moment, event in enumerate(self.events[start:end], start):
+            if beat and (isinstance(event, OPENS_A_BEAT) or self.boundary_before(moment) == moment):
+                yield beat
+                beat = []
+            beat.append(Step(moment + 1, event, state, state := event.apply(state)))
+        if beat:
+            yield beat

@@ -106,12 +106,13 @@ def read_replay(path: Path) -> Replay:
     """A save reads as a replay of its battle so far."""
     with _intact(path):
         header, board, lines = _open(path)
+        timeline = Timeline(header.opening)
         if header.highground == "save":
-            events = msgspec.json.decode(lines[0], type=Progress).events
+            timeline.extend(msgspec.json.decode(lines[0], type=Progress).events)
         else:
-            decode = msgspec.json.Decoder(list[AnyEvent]).decode
-            events = [event for line in lines for event in decode(line)]
-        return Replay(board, Timeline(header.opening, events), header.players, header.seed)
+            for action in map(msgspec.json.Decoder(list[AnyEvent]).decode, lines):
+                timeline.extend(action)
+        return Replay(board, timeline, header.players, header.seed)
 
 
 def read_save(path: Path) -> Save:

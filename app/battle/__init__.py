@@ -1,0 +1,1 @@
+"""What playing and watching share: showing a battle, and telling it."""

@@ -1,0 +1,251 @@
+"""A battle in plain words. An event that has no words here passes in silence."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from app.battle.rolls import Handful, handfuls, passed
+from app.battle.viewpoint import place, seen, unit_places
+from app.battle.wording import counted, does, listed, scoreline, sentence, verdict
+from engine import events as ev
+from engine.board import Board
+from engine.state import State
+from engine.timeline import Step, Timeline
+from models.geometry import Point
+
+PACES = {
+    "walk": "moves",
+    "run": "runs",
+    "jump": "jumps",
+    "charge": "charges",
+    "flee": "falls back",
+    "follow-up": "follows up",
+}
+ATTACKS = {
+    "shooting": "fires on",
+    "overwatch": "fires from overwatch on",
+    "hand-to-hand": "fights",
+    "psychic": "turns psychic power on",
+}
+STANCES = {"overwatch": "goes on overwatch", "hidden": "goes into hiding"}
+# The rolls that an attack makes by the handful, and the word for those that pass.
+STAGES = {"to hit": "hit", "to wound": "wound", "to save": "saved"}
+WORTH_A_MENTION = 0.3  # inches moved
+A_STOREY = 2.0  # inches above the ground gained or lost
+
+
+class Tone(Enum):
+    HEADING = auto()
+    DEED = auto()
+    DETAIL = auto()
+    LOSS = auto()
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    tone: Tone
+    start: int  # the moment at which what it tells of began
+    moment: int  # the moment from which it is true
+    side: int | None = None
+    places: tuple[Point, ...] = ()  # where to look
+    dice: tuple[Handful, ...] = ()
+
+
+def commentary(
+    board: Board[Any], events: Iterable[ev.Event], viewer: int | None = None
+) -> list[Line]:
+    """The lines for events that follow on from this board, as one side or everyone saw them."""
+    return narrate(board, Timeline(board.state, events), viewer)
+
+
+def narrate(
+    board: Board[Any], timeline: Timeline, viewer: int | None = None, start: int = 0
+) -> list[Line]:
+    return [line for beat in timeline.beats(start) for line in _Teller(board, beat, viewer).lines()]
+
+
+def headlines(opening_board: Board[Any], events: Iterable[ev.Event]) -> list[str]:
+    """Each player's turn in a few lines: who lost what, and to whom."""
+    told, deed = [], None
+    for line in commentary(opening_board, events):
+        if line.tone is Tone.HEADING:
+            told.append(line.text)
+        elif line.tone is Tone.DEED:
+            deed = line
+        elif line.tone is Tone.LOSS:
+            cause = f"{deed.text} " if deed and deed.start == line.start else ""
+            told.append(f"  {cause}{line.text}")
+    # A heading with nothing under it goes, and so does the verdict, which callers give in full.
+    return [text for text, then in pairwise([*told, ""]) if " " in (text[0], then[:1])]
+
+
+class _Teller:
+    """Tells one beat."""
+
+    def __init__(self, board: Board[Any], beat: Sequence[Step], viewer: int | None) -> None:
+        self.board, self.beat, self.viewer = board, beat, viewer
+        self.start = beat[0].moment - 1
+        self.opening = seen(board, beat[0].before, viewer).state
+        self.dice = handfuls(step.event for step in beat)
+
+    def lines(self) -> list[Line]:
+        lines = [line for step in self.beat for line in self._tell(step)]
+        return sorted([*lines, *self._tally(), *self._losses()], key=lambda line: line.moment)
+
+    def _line(
+        self, step: Step, text: str, tone: Tone, unit: str | None, places: Sequence[Point] = ()
+    ) -> Line:
+        side = step.after.units[unit].side if unit in step.after.units else None
+        where = tuple(places) or unit_places(self.opening, unit)
+        return Line(text, tone, self.start, step.moment, side, where, self.dice)
+
+    def _tell(self, step: Step) -> Iterator[Line]:
+        before, state = step.before, step.after
+        match step.event:
+            case ev.PhaseBegan(turn, side) if (turn, side) != (before.turn, before.active):
+                text = f"Turn {turn}: {state.sides[side]}"
+                yield Line(text, Tone.HEADING, self.start, step.moment, side)
+            case ev.FirstTurnWon(side):
+                text = does(state.sides[side], "takes the first turn.")
+                yield Line(text, Tone.DEED, self.start, step.moment, side, dice=self.dice)
+            case ev.Moved() as move:
+                yield from self._move(step, move)
+            case ev.Attacked() as attack:
+                yield self._attack(step, attack)
+            case ev.Rolled() as roll if roll.purpose not in STAGES and passed(roll) is not None:
+                result = "Passed" if passed(roll) else "Failed"
+                text = f"{sentence(roll.purpose)}: {sum(roll.faces)}, needing {roll.need}."
+                yield self._line(step, f"{text} {result}.", Tone.DETAIL, None)
+            case ev.Landed(template, aimed_at) if aimed_at:
+                text = f'The shot scatters {math.dist(aimed_at[:2], template.at[:2]):.0f}".'
+                yield self._line(step, text, Tone.DETAIL, None, [aimed_at, template.at])
+            case ev.Marked(name, values) if name in STANCES:
+                yield from self._stance(step, name, values)
+            case ev.Left(models, aboard):
+                yield from self._departure(step, models, aboard)
+            case ev.Noted(text, unit):
+                fighting = isinstance(self.beat[0].event, ev.Attacked)
+                yield self._line(step, text, Tone.DETAIL if fighting else Tone.DEED, unit)
+            case ev.Scored():
+                yield self._line(step, f"Score: {scoreline(state)}.", Tone.DETAIL, None)
+            case ev.Ended(winner):
+                yield Line(verdict(state), Tone.HEADING, self.start, step.moment, winner)
+
+    def _move(self, step: Step, move: ev.Moved) -> Iterator[Line]:
+        now = seen(self.board, step.after, self.viewer)
+        paths = {id: path for id, path in move.paths.items() if place(now.state, id)}
+        if not paths:
+            return
+        name, ends = step.after.units[move.unit].name, [path[-1] for path in paths.values()]
+        inches = max(sum(math.dist(*leg) for leg in pairwise(path)) for path in paths.values())
+        if not any(place(step.before, id) for id in paths):
+            carried = any(step.before.models[id].aboard for id in paths)
+            deed = "deploys." if not step.after.turn else "disembarks." if carried else "arrives."
+            yield self._line(step, does(name, deed), Tone.DEED, move.unit, ends)
+        elif inches >= WORTH_A_MENTION:
+            deed = f'{PACES.get(move.pace, "moves")} {inches:.{int(inches < 1)}f}"'
+            text = f"{does(name, deed)}{_climb(now, paths.values())}."
+            starts = [path[0] for path in paths.values()]
+            yield self._line(step, text, Tone.DEED, move.unit, starts + ends)
+
+    def _attack(self, step: Step, attack: ev.Attacked) -> Line:
+        state = self.opening
+        target = step.after.units[attack.target].name if attack.target else "a spot on the table"
+        deed = f"{ATTACKS.get(attack.kind, 'attacks')} {target}"
+        pairs = [(place(state, a), place(state, b)) for a, b in attack.lines]
+        ranges = [math.dist(a, b) for a, b in pairs if a and b]
+        if ranges and attack.kind != "hand-to-hand":
+            deed += f' at {min(ranges):.0f}"'
+        name = state.units[attack.unit].name if attack.unit in state.units else "Something unseen"
+        places = [at for pair in pairs for at in pair if at]
+        return self._line(step, f"{does(name, deed)}.", Tone.DEED, attack.unit, places)
+
+    def _stance(self, step: Step, mark: str, values: dict[str, float]) -> Iterator[Line]:
+        state = seen(self.board, step.after, self.viewer).state
+        for unit in values:
+            if unit in state.units and state.mark(mark, unit) > step.before.mark(mark, unit):
+                text = does(state.units[unit].name, f"{STANCES[mark]}.")
+                yield self._line(step, text, Tone.DEED, unit)
+
+    def _departure(self, step: Step, models: Sequence[str], aboard: str | None) -> Iterator[Line]:
+        state = step.before
+        carrier = state.units[state.models[aboard].unit].name if aboard else None
+        deed = f"boards {carrier}." if carrier else "leaves the table."
+        for unit in dict.fromkeys(state.models[m].unit for m in models if place(self.opening, m)):
+            yield self._line(step, does(state.units[unit].name, deed), Tone.DEED, unit)
+
+    def _tally(self) -> Iterator[Line]:
+        """Such as "7 of 10 hit on 3+, 4 wound on 4+, 1 saved on 5+"."""
+        stages = [handful for handful in self.dice if handful.purpose in STAGES]
+        if not stages:
+            return
+        parts = []
+        for handful in stages:
+            first, *others = handful.needs or ["?"]
+            needs = f"{first} to {others[-1]}" if others else first
+            word = STAGES[handful.purpose]
+            parts.append(f"{handful.passes} of {len(handful.rolls)} {word} on {needs}")
+        last = max(
+            (s for s in self.beat if isinstance(s.event, ev.Rolled) and s.event.purpose in STAGES),
+            key=lambda step: step.moment,
+        )
+        lead = self.beat[0].event
+        target = lead.target if isinstance(lead, ev.Attacked) else None
+        places = unit_places(self.opening, target)
+        yield self._line(last, f"{', '.join(parts)}.", Tone.DETAIL, None, places)
+
+    def _losses(self) -> Iterator[Line]:
+        hurt: dict[str, dict[str, Step]] = defaultdict(dict)
+        for step in self.beat:
+            if isinstance(step.event, ev.Wounded) and step.event.model in self.opening.models:
+                hurt[step.after.models[step.event.model].unit][step.event.model] = step
+        # Losses are told after the dice, however early in a volley they came.
+        last = next(
+            (s for s in reversed(self.beat) if _is_part_of_the_tally(s.event)), self.beat[0]
+        )
+        for unit, steps in hurt.items():
+            places = [at for model in steps if (at := place(self.opening, model))]
+            text = _toll(self.board, last.after, unit, list(steps))
+            yield self._line(last, text, Tone.LOSS, unit, places)
+
+
+def _is_part_of_the_tally(event: ev.Event) -> bool:
+    return isinstance(event, ev.Wounded) or (
+        isinstance(event, ev.Rolled) and event.purpose in STAGES
+    )
+
+
+def _climb(board: Board[Any], paths: Iterable[Sequence[Point]]) -> str:
+    ends = np.array([(path[0], path[-1]) for path in paths])
+    gains = np.diff(ends[..., 2] - board.table.ground.height_at(ends))
+    if gains.max() >= A_STOREY:
+        return ", climbing to higher ground"
+    return ", coming down from above" if gains.min() <= -A_STOREY else ""
+
+
+def _toll(board: Board[Any], state: State, unit: str, models: Sequence[str]) -> str:
+    def title(model: str) -> str:
+        return board.catalogue.profiles[state.models[model].profile].name
+
+    name, left = state.units[unit].name, len(state.survivors(unit))
+    dead = [model for model in models if not state.models[model].wounds]
+    told = [
+        f"The {title(model)} is hurt, with {counted(wounds, 'wound')} left."
+        for model in models
+        if (wounds := state.models[model].wounds)
+    ]
+    if dead and not left:
+        told.append(does(name, "is wiped out." if len(state.units[unit].models) > 1 else "falls."))
+    elif dead:
+        leaders = [f"the {title(model)}" for model in dead if state.models[model].leader]
+        others = len(dead) - len(leaders)
+        rest = [counted(others, "other" if leaders else "model")] if others else []
+        told.append(f"{does(name, 'loses')} {listed(leaders + rest)}; {left} left.")
+    return " ".join(told)

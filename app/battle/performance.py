@@ -1,0 +1,123 @@
+"""A run of events as a pure function of time, for the window and for films alike."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from app import staging
+from app.battle.acts import Act, Frame, act_for
+from app.battle.viewpoint import seen
+from app.view.stage import Stage
+from engine import events as ev
+from engine.board import Board
+from engine.timeline import Step, Timeline
+
+LAYER = "performance"
+INSTANT = 1e-6  # seconds: even a silent event has a time of its own
+TO_READ_A_NOTE, TO_READ_A_HEADING, TO_ROLL = 0.8, 0.9, 0.035
+MOST_ROLLING = 1.2  # seconds for all the dice of one beat
+
+
+@dataclass(eq=False)
+class Scene:
+    """A beat that takes time, from one moment and second to another."""
+
+    first: int
+    last: int
+    start: float
+    end: float
+    acts: list[tuple[float, Act]] = field(default_factory=list)  # each with its start
+
+
+class Performance:
+    """`board` is as the timeline opens. A `viewer` is shown only what that side knew."""
+
+    def __init__(self, board: Board[Any], timeline: Timeline, viewer: int | None = None) -> None:
+        self.board, self.timeline, self.viewer = board, timeline, viewer
+        self.duration = 0.0
+        self.scenes: list[Scene] = []
+        self._times: list[float] = []  # when each event takes effect
+        self._still: Frame | None = None
+        self.catch_up()
+
+    @classmethod
+    def of(cls, board: Board[Any], events: Iterable[ev.Event], viewer: int | None = None) -> Self:
+        """Of events that follow on from this board."""
+        return cls(board, Timeline(board.state, events), viewer)
+
+    def catch_up(self) -> None:
+        """Takes in whatever the timeline has gained."""
+        for beat in self.timeline.beats(len(self._times)):
+            self._schedule(beat)
+
+    def moment_at(self, seconds: float) -> int:
+        return bisect_left(self._times, seconds)
+
+    def seconds_at(self, moment: int) -> float:
+        """The last instant of a moment, when all that led up to it has been shown."""
+        return self._times[moment] if moment < len(self._times) else self.duration
+
+    def scene_at(self, seconds: float) -> Scene | None:
+        """The one under way, or else the last to have ended."""
+        index = bisect_left(self.scenes, seconds, key=lambda scene: scene.start)
+        return self.scenes[index - 1] if index else None
+
+    def scene_after(self, seconds: float) -> Scene | None:
+        """The first that has yet to end."""
+        index = bisect_right(self.scenes, seconds, key=lambda scene: scene.end)
+        return self.scenes[index] if index < len(self.scenes) else None
+
+    def frame(self, seconds: float) -> Frame:
+        still = self._at_rest(self.moment_at(seconds))
+        frame = Frame(still.moment, still.board, dict(still.figures))
+        scene = self.scene_at(seconds)
+        for start, act in scene.acts if scene else ():
+            if start < seconds < start + act.lasts:
+                act.draw(frame, seconds - start)
+        return frame
+
+    def show(self, stage: Stage, seconds: float) -> Frame:
+        frame = self.frame(seconds)
+        staging.set_table(stage, frame.board)
+        stage.set_figures(frame.figures)
+        stage.set_overlay(LAYER, frame.effects)
+        return frame
+
+    def _at_rest(self, moment: int) -> Frame:
+        if not self._still or self._still.moment != moment:
+            board = seen(self.board, self.timeline.state_at(moment), self.viewer)
+            self._still = Frame(moment, board, staging.figures(board))
+        return self._still
+
+    def _schedule(self, beat: list[Step]) -> None:
+        clock = self.duration
+        scene = Scene(beat[0].moment - 1, beat[-1].moment, clock, clock)
+        rolls = sum(isinstance(step.event, ev.Rolled) for step in beat)
+        for step in beat:
+            self._times.append(clock)
+            if act := self._act(step):
+                scene.acts.append((clock, act))
+                scene.end = max(scene.end, clock + act.lasts)
+            clock += max(act.holds if act else _pause(step, rolls), INSTANT)
+        self.duration = scene.end = max(scene.end, clock)
+        if scene.end - scene.start > TO_ROLL / 2:
+            self.scenes.append(scene)
+
+    def _act(self, step: Step) -> Act | None:
+        if isinstance(step.event, ev.Rolled | ev.Marked):
+            return None  # most events are these, and a viewer's board costs something
+        before, after = (seen(self.board, s, self.viewer) for s in (step.before, step.after))
+        return act_for(step.event, before, after)
+
+
+def _pause(step: Step, rolls: int) -> float:
+    """The seconds given to an event that has words or dice, and nothing to see on the table."""
+    match step.event:
+        case ev.Rolled():
+            return min(TO_ROLL, MOST_ROLLING / rolls)
+        case ev.Noted() | ev.FirstTurnWon() | ev.Left():
+            return TO_READ_A_NOTE
+        case ev.PhaseBegan(turn, side) if (turn, side) != (step.before.turn, step.before.active):
+            return TO_READ_A_HEADING
+    return 0.0

@@ -1,0 +1,46 @@
+"""Dice gathered as players gather them: all the rolls for one purpose together."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.events import Event, Rolled
+
+_NEED = re.compile(r"(\d+)(\+| or less)")
+
+
+def passed(roll: Rolled) -> bool | None:
+    """None for a roll that had no score to reach."""
+    if not (need := _NEED.fullmatch(roll.need)):
+        return None
+    total, score = sum(roll.faces), int(need[1])
+    return total >= score if need[2] == "+" else total <= score
+
+
+@dataclass(frozen=True)
+class Handful:
+    purpose: str
+    rolls: tuple[Rolled, ...]  # those with the same need together, best first
+
+    @property
+    def passes(self) -> int:
+        return sum(bool(passed(roll)) for roll in self.rolls)
+
+    @property
+    def needs(self) -> list[str]:
+        return list(dict.fromkeys(roll.need for roll in self.rolls if roll.need))
+
+
+def handfuls(events: Iterable[Event]) -> tuple[Handful, ...]:
+    gathered: dict[str, list[Rolled]] = {}
+    for event in events:
+        if isinstance(event, Rolled):
+            gathered.setdefault(event.purpose, []).append(event)
+    return tuple(
+        Handful(purpose, tuple(sorted(rolls, key=_tray_order)))
+        for purpose, rolls in gathered.items()
+    )
+
+
+def _tray_order(roll: Rolled) -> tuple[int, str, int]:
+    return len(roll.need), roll.need, -sum(roll.faces) if roll.need else 0

@@ -1,0 +1,71 @@
+"""Whose turn it is, and the score."""
+
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+
+from app.battle.wording import sentence, verdict
+from app.window.style import MUTED
+from app.window.widgets import label, tooltip
+from engine.board import Board
+from models.miniatures import Scheme
+from models.miniatures.parts import EMBLEMS
+
+OVERSIZE = 3
+
+
+def paint_emblem(painter: QPainter, scheme: Scheme, box: QRectF) -> None:
+    """A side's emblem on its colour."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(MUTED), box.width() / 20))
+    painter.setBrush(QColor(scheme.primary))
+    painter.drawRoundedRect(box, box.width() / 5, box.width() / 5)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(scheme.marking))
+    outline = [QPointF(x, -y) * box.width() * 0.34 for x, y in EMBLEMS[scheme.emblem]]
+    painter.drawPolygon(QPolygonF(outline).translated(box.center()))
+
+
+def emblem(scheme: Scheme, size: int = 18) -> QPixmap:
+    picture = QPixmap(size * OVERSIZE, size * OVERSIZE)
+    picture.setDevicePixelRatio(OVERSIZE)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        paint_emblem(painter, scheme, QRectF(0.5, 0.5, size - 1, size - 1))
+    return picture
+
+
+class Scoreboard(QWidget):
+    def __init__(self, board: Board[Any]) -> None:
+        super().__init__()
+        self._turn, self._phase = label(role="heading", wrap=True), label(role="hint")
+        self._rows: list[tuple[QLabel, QLabel, QLabel]] = []
+        grid = QGridLayout(self, verticalSpacing=3)
+        grid.setContentsMargins(8, 6, 8, 6)
+        grid.setColumnStretch(1, 1)
+        grid.addWidget(self._turn, 0, 0, 1, 2)
+        grid.addWidget(self._phase, 0, 2, 1, 2, Qt.AlignmentFlag.AlignRight)
+        for side in range(len(board.state.sides)):
+            name, left, score = label(), label(role="hint"), label(role="heading")
+            name.setMinimumWidth(1)  # a long name is clipped, and widens nothing
+            score.setToolTip(tooltip("Victory points"))
+            grid.addWidget(QLabel(pixmap=emblem(board.scenario.scheme(side))), side + 1, 0)
+            grid.addWidget(name, side + 1, 1)
+            grid.addWidget(left, side + 1, 2, Qt.AlignmentFlag.AlignRight)
+            grid.addWidget(score, side + 1, 3, Qt.AlignmentFlag.AlignRight)
+            self._rows.append((name, left, score))
+        self.show_board(board)
+
+    def show_board(self, board: Board[Any]) -> None:
+        state = board.state
+        turn = f"Turn {state.turn} of {board.scenario.turns}" if state.turn else "Before the battle"
+        self._turn.setText(verdict(state) if state.over else turn)
+        self._phase.setText("" if state.over else sentence(state.phase))
+        for side, (name, left, score) in enumerate(self._rows):
+            acting = bool(state.turn) and side == state.active and not state.over
+            name.setText(state.sides[side] + ("  ◀" if acting else ""))
+            own = [m.wounds > 0 for m in state.models.values() if state.units[m.unit].side == side]
+            left.setText(f"{sum(own)} of {len(own)} left")
+            score.setText(f"{state.score[side]} VP")

@@ -1,0 +1,101 @@
+"""A unit at a glance: its picture, characteristics, weapons and markers."""
+
+from functools import lru_cache
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
+
+from app import staging
+from app.battle.profiles import STAT_LINE, kit, particulars, stat_line
+from app.battle.wording import sentence
+from app.view.thumbnails import thumbnail
+from app.window.widgets import label, pixmap, tooltip
+from engine.board import Board
+from engine.catalogue import Profile
+from engine.rules import rule_set
+from engine.state import Model
+from models.miniatures import Miniature
+
+PORTRAIT = 60  # pixels
+
+
+@lru_cache(maxsize=128)
+def _portrait(miniature: Miniature) -> QPixmap:
+    picture = pixmap(thumbnail(miniature, PORTRAIT * 2))
+    picture.setDevicePixelRatio(2)
+    return picture
+
+
+class UnitCard(QFrame):
+    """It grows with its unit's weapons, so it suits a scroll area."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(8, 8, 8, 8)
+        self._content: QWidget = label("Click a model to see its unit.", "hint", wrap=True)
+        self._layout.addWidget(self._content, alignment=Qt.AlignmentFlag.AlignTop)
+        self._shown: object = None
+
+    def show_unit(self, board: Board[Any], unit: str | None, model: str | None = None) -> None:
+        """`model` is the one whose picture and characteristics are shown: by default the first."""
+        state = board.state
+        if unit is None or unit not in state.units or not state.units[unit].models:
+            if self._shown:
+                self._shown = None
+                self._replace(label("Click a model to see its unit.", "hint", wrap=True))
+            return
+        members, living = state.units[unit].models, [m.id for m in state.survivors(unit)]
+        subject = state.models[model if model and model in members else (living or members)[0]]
+        markers = [
+            text
+            for name, text in rule_set(board.scenario.rules).badges.items()
+            if any(state.mark(name, bearer) for bearer in (unit, *living))
+        ]
+        if (shown := (subject.id, subject.wounds, living, markers)) != self._shown:
+            self._shown = shown
+            self._replace(_card(board, subject, living, markers))
+
+    def _replace(self, content: QWidget) -> None:
+        self._layout.replaceWidget(self._content, content)
+        self._content.setParent(None)
+        self._content = content
+
+
+def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]) -> QWidget:
+    unit, profile = board.state.units[model.unit], board.catalogue.profiles[model.profile]
+    hurt = f", {model.wounds} of {profile.wounds} wounds" if model.wounds < profile.wounds else ""
+    head = QGridLayout(horizontalSpacing=8, verticalSpacing=0)
+    head.addWidget(QLabel(pixmap=_portrait(staging.miniature(board, model))), 0, 0, 3, 1)
+    head.addWidget(label(unit.name, "heading", wrap=True), 0, 1)
+    strength = f"{len(living)} of {len(unit.models)} left · {unit.points} points"
+    head.addWidget(label(strength, "hint", wrap=True), 1, 1)
+    head.addWidget(label(profile.name + hurt, wrap=True), 2, 1)
+    head.setColumnStretch(1, 1)
+
+    card = QWidget()
+    column = QVBoxLayout(card, spacing=3)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.addLayout(head)
+    if markers:
+        column.addWidget(label(" · ".join(markers), "trouble", wrap=True))
+    column.addLayout(_stat_grid(profile))
+    if special := particulars(profile):
+        column.addWidget(label(sentence(special), "hint", wrap=True))
+    for number, weapon in kit(board, living or [model.id]):
+        column.addWidget(label(f"{number} × {weapon.name}", wrap=True))
+        if figures := particulars(weapon):
+            column.addWidget(label(figures, "hint", wrap=True))
+    return card
+
+
+def _stat_grid(profile: Profile) -> QGridLayout:
+    grid = QGridLayout(horizontalSpacing=2, verticalSpacing=0)
+    for column, (name, value) in enumerate(stat_line(profile).items()):
+        for row, cell in enumerate((label(STAT_LINE[name], "hint"), label(value, "heading"))):
+            cell.setToolTip(tooltip(sentence(name.replace("_", " "))))
+            grid.addWidget(cell, row, column, Qt.AlignmentFlag.AlignCenter)
+    return grid

@@ -1,0 +1,24 @@
+"""A battle as one side knew it. A viewer of None sees everything."""
+
+from typing import Any
+
+from engine.board import Board
+from engine.rules import rule_set
+from engine.state import State
+from models.geometry import Point
+
+
+def seen(board: Board[Any], state: State, viewer: int | None) -> Board[Any]:
+    if viewer is not None:
+        state = rule_set(board.scenario.rules).seen_by(state, viewer)
+    return board.with_state(state)
+
+
+def place(state: State, model: str) -> Point | None:
+    """None if the model is off the table, or unknown to this viewer."""
+    return state.models[model].at if model in state.models else None
+
+
+def unit_places(state: State, unit: str | None) -> tuple[Point, ...]:
+    models = state.units[unit].models if unit in state.units else ()
+    return tuple(at for model in models if (at := place(state, model)))
