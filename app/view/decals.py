@@ -54,7 +54,7 @@ def _decal(
     return node
 
 
-def add_outline(parent: p3d.NodePath, item: Draped) -> None:
+def add_outline(parent: p3d.NodePath, item: Draped) -> p3d.NodePath:
     facing, dashed = getattr(item, "facing", 0.0), getattr(item, "dashed", False)
     turn = math.radians(facing)
     centre = np.array(item.at[:2], float)
@@ -76,6 +76,7 @@ def add_outline(parent: p3d.NodePath, item: Draped) -> None:
         ink=(*rgb(item.colour), fill),
         dashed=dashed,
     )
+    return node
 
 
 def add_mark(parent: p3d.NodePath, mark: Mark, at: Point, radius: float) -> None:

@@ -55,6 +55,7 @@ def host() -> p3d.GraphicsOutput:
         engine.open_windows()
         if buffer is not None and buffer.is_valid() and _glsl_version(buffer.gsg) >= (1, 50):
             atexit.register(engine.remove_all_windows)  # or GLX aborts at exit
+            buffer.set_active(False)  # drawing to it is an error on NVIDIA's driver
             return buffer
         engine.remove_all_windows()
     raise NoOpenGL(NO_OPENGL)

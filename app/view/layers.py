@@ -147,7 +147,10 @@ class Layers:
         top: Point = (flag.at[0], flag.at[1], flag.at[2] + FLAG_HEIGHT + 0.1)
         add_ribbon(node, (flag.at, top), WHITE, 2.5, Stroke.SOLID)
         self._add_glass(node, _pennant(), flag.colour, 1).set_pos(flag.at)
-        add_outline(node, Ring(flag.at, flag.radius or 0.4, flag.colour, dashed=flag.radius > 0))
+        ring = Ring(flag.at, flag.radius or 0.4, flag.colour, dashed=flag.radius > 0)
+        # Repeated on the floors above, the ring would leave the flag's own floor in doubt.
+        heights = (flag.at[2] - ring.radius - 1, flag.at[2] + FLAG_HEIGHT * 0.7)
+        gl.set_uniforms(add_outline(node, ring), heights=heights)
         self._add_text(node, top, flag.text, flag.colour)
 
     def _add_glass(

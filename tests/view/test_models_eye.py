@@ -53,6 +53,7 @@ def test_the_share_of_a_target_in_the_picture_is_the_share_exposed():
 
     hidden, whole = exposed == 0, exposed == 1
     assert min(hidden.sum(), whole.sum(), (~hidden & ~whole).sum()) >= 4
-    assert pictured[hidden].max() < 0.15  # a gun or a shoulder is not the body
-    assert pictured[whole].min() > 0.7
+    assert pictured[hidden].max() < 0.1  # a gun or a shoulder is not the body
+    assert pictured[~hidden].min() > 0
+    assert pictured[whole].min() > 0.6
     assert abs(pictured - exposed).mean() < 0.1

@@ -39,7 +39,7 @@ void main() {
     // Cliffs are patterned from the side, or the pattern would run down them in streaks.
     vec2 side = vec2(abs(up.x) > abs(up.y) ? position.y : position.x, position.z * 1.6) * 0.7;
     vec4 fine = texture(ground_patterns, (slope > 0.72 ? side : position.xy) / TILE, -0.6) - 0.5;
-    float rise = clamp((position.z - usual_height) * 0.16, -0.3, 0.4);
+    float rise = clamp((position.z - usual_height) * 0.19, -0.35, 0.5);
     float ragged = broad.b * 0.22 + broad.a * 0.2 + fine.r * 0.2;
 
     float dry = ramp(-0.45, 0.55, broad.g * 0.7 + rise + ragged * 0.8);
@@ -75,8 +75,8 @@ void main() {
     float ripples = (ramp(0.0, 0.5, waves.x) + ramp(0.0, 0.5, waves.y)) * 0.012;
     float relief = mix(height * 0.034 + lumps * 0.1, ripples, pool);
     // Slopes are lit as if steeper, or low hills would not show from above.
-    vec3 lit_as = normalize(up * vec3(1.5, 1.5, 1.0));
-    lit_as = mix(lit_as, up, ramp(0.2, 0.6, slope));
+    vec3 lit_as = normalize(up * vec3(1.8, 1.8, 1.0));
+    lit_as = mix(lit_as, up, ramp(0.15, 0.65, slope));
     p3d_FragData[0] = vec4(hatched(colour), 0.0);
     p3d_FragData[1] = vec4(pack_surface(with_relief(lit_as, position, relief), pool * 15.0), 0.0);
 }
