@@ -107,6 +107,7 @@ class Pass:
         buffer.set_active(False)
         buffer.disable_clears()
         buffer.set_clear_depth_active(depth)
+        self._outputs: list[p3d.Texture] = []
         self.lens = p3d.MatrixLens()
         self.camera = p3d.Camera("camera", self.lens)
         self.camera.set_scene(scene)
@@ -122,6 +123,7 @@ class Pass:
         buffer.add_render_texture(
             texture, buffer.RTM_copy_ram if to_memory else buffer.RTM_bind_or_copy, plane
         )
+        self._outputs.append(texture)
         return texture
 
     def resize(self, width: int, height: int) -> None:
@@ -132,6 +134,9 @@ class Pass:
         self.lens.set_user_mat(matrix(to_clip))
 
     def close(self) -> None:
+        for texture in self._outputs:
+            texture.release_all()
+            texture.clear_ram_image()
         host().engine.remove_window(self.buffer)
 
 

@@ -32,6 +32,13 @@ SIZE = (1600, 900)
 MODELS = 200
 QUALITY = "medium"
 WARM_UP, ROUNDS = 2, 5
+PEER_SETTINGS = f"""{gl.SETTINGS}
+load-display {gl.PIPES[0]}
+win-size {SIZE[0]} {SIZE[1]}
+audio-library-name null
+print-pipe-types false
+notify-level-device fatal
+"""
 
 Timed = Callable[[], float]
 """Does some work, and returns the CPU seconds that it took."""
@@ -86,8 +93,7 @@ def peer_window(samples: int) -> tuple[Any, p3d.Texture]:
     import simplepbr
     from direct.showbase.ShowBase import ShowBase
 
-    settings = f"load-display {gl.PIPES[0]}\nwin-size {SIZE[0]} {SIZE[1]}\naudio-library-name null"
-    p3d.load_prc_file_data("peer", gl.SETTINGS + settings)
+    p3d.load_prc_file_data("peer", PEER_SETTINGS)
     base, pixels = ShowBase(windowType="offscreen"), p3d.Texture()
     base.disable_mouse()
     base.win.add_render_texture(pixels, p3d.GraphicsOutput.RTM_copy_ram)
@@ -130,7 +136,12 @@ def race(camera: Camera, *frames: Timed) -> list[float]:
 
 
 def measure(tick_seconds: float) -> dict[str, float]:
-    """Figures ending in `_speedup` are ratios to simplepbr. The rest are in ticks."""
+    """Figures ending in `_speedup` are ratios to simplepbr. The rest are in ticks.
+
+    `frame` is every pixel shaded once on both sides, and `antialiased_frame` four samples on both.
+    `moving_frame` is what the window shows while anything moves: it shades fewer pixels than the
+    peer's frame, and stretches them.
+    """
     with Stage(QUALITY) as stage:
         club_table.lay_out(stage, MODELS)
         stage.render(*SIZE)
