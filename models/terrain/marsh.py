@@ -17,7 +17,7 @@ MURK = paints.mix("263121", Finish.WATER)
 
 
 class Marsh(Plot):
-    """An oval of peat, pools and reeds that is very difficult going."""
+    """An oval of peat, pools and reeds that is difficult going."""
 
     kind: Literal["marsh"] = "marsh"
     size: tuple[Side, Side] = Field((8, 6), description="Inches across and along the oval.")
@@ -38,5 +38,5 @@ class Marsh(Plot):
             bench.ornament(paints.BARK, rod(heads, heads + vectors(0, 0, 0.16), 0.04, 3))
         scatter.tufts(bench, bench.on_ground(scatter.in_oval(whim, self.size, 4 * count)))
         scatter.tufts(bench, bench.on_ground(edge), 0.45)
-        bench.ground_area(self.size, 0.1, oval=True, going=Going.VERY_DIFFICULT)
+        bench.ground_area(self.size, 0.1, oval=True, going=Going.DIFFICULT)
         return bench.shape(Cover.NONE)

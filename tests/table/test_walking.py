@@ -1,0 +1,171 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import scenarios
+from engine.table.bodies import NOBODY, Bodies, Body
+from engine.table.footing import can_stand, set_down
+from engine.table.formation import Squad, lay_out
+from engine.table.routes import Reach
+from engine.table.walking import Gait, measure
+from models.ground import pack_layer
+from models.heightfield import Going
+from tests.skirmish import table
+
+SOLDIER = Body(0.5, 1.3)
+GAIT = Gait(SOLDIER, (1, 2, 2, 4, math.inf), obstacle=2, ladder=2)
+FLAT = table()
+
+
+def cost(on, *path):
+    points = [(*point, 0)[:3] for point in path]
+    return measure(on, [points], GAIT)[0].cost
+
+
+def route(on, start, end, gait=GAIT):
+    return Reach(on.lattice, np.array([start], float), gait, 80).walks([0], np.array([end], float))[
+        0
+    ]
+
+
+def wall(height, x=20, length=48):
+    return {"kind": "wall", "at": (x, 20), "length": length, "height": height}
+
+
+def ruin(access, floors=3, facing=0):
+    keys = {"size": (8, 8), "floors": floors, "access": access, "facing": facing}
+    return table({"kind": "ruin", "at": (20, 20), **keys})
+
+
+def on_floor(on, z):
+    points = on.lattice.points[on.lattice.clearance(SOLDIER).stands]
+    return tuple(points[abs(points[:, 2] - z) < 0.01][0])
+
+
+@given(st.floats(0, 2 * math.pi))
+def test_a_model_moves_exactly_its_allowance_at_any_angle(angle):
+    start = np.array([[24.13, 23.71, 0]])
+    squad = Squad(FLAT.lattice, Bodies.alike(start, SOLDIER), np.array([4.0]), GAIT, NOBODY)
+    (path,) = squad.plan((24.13 + 15 * math.sin(angle), 23.71 + 15 * math.cos(angle), 0))
+    assert math.dist(path[0], path[-1]) == pytest.approx(4, abs=0.003)
+
+
+def test_a_hill_is_measured_over_its_surface():
+    hill = table(hills=[{"at": (20, 20), "radius": 10, "height": 3}])
+    along = np.linspace(-10, 10, 2001)
+    expected = np.hypot(np.diff(along), np.diff(1.5 * (1 + np.cos(np.pi * along / 10)))).sum()
+    assert cost(hill, (10, 20), (30, 20)) == pytest.approx(expected, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("going", "inches"),
+    [
+        (Going.DIFFICULT, 6),
+        (Going.WATER, 6),
+        (Going.VERY_DIFFICULT, 12),
+        (Going.IMPASSABLE, math.inf),
+    ],
+)
+def test_painted_going_slows_a_walk(going, inches):
+    assert cost(table(going=pack_layer(np.full((97, 97), going))), (5, 5), (5, 8)) == pytest.approx(
+        inches
+    )
+
+
+def test_a_cliff_cannot_be_climbed():
+    crag = table(hills=[{"at": (20, 20), "radius": 4, "height": 12}])
+    assert cost(crag, (20, 14), (20, 20, 12)) == math.inf
+
+
+@pytest.mark.parametrize(("height", "extra"), [(1, 0), (1.1, 2), (2.6, 2), (2.7, math.inf)])
+def test_obstacles_are_free_then_cost_half_a_move_then_cannot_be_crossed(height, extra):
+    assert cost(table(wall(height)), (20, 19), (20, 21)) == pytest.approx(2 + extra)
+
+
+@pytest.mark.parametrize(("gap", "passes"), [(1.05, True), (0.8, False)])
+def test_a_base_needs_a_gap_as_wide_as_itself(gap, passes):
+    walls = table(wall(4, 15 - gap / 2, 10), wall(4, 25 + gap / 2, 10))
+    assert math.isfinite(cost(walls, (20, 18), (20, 22))) == passes
+
+
+def test_nobody_stands_in_on_or_against_a_wall_or_in_the_air():
+    places = np.array(
+        [(20, 19.3, 0), (20, 19.6, 0), (20, 20, 0), (20, 20, 1), (20, 10, 1), (0.2, 5, 0)]
+    )
+    assert can_stand(table(wall(1)), places, SOLDIER).tolist() == [True] + [False] * 5
+
+
+def test_a_route_goes_round_a_high_wall_and_is_pulled_tight():
+    walk = route(table(wall(4, length=8)), (20, 16, 0), (20, 24, 0))
+    tightest = 2 * math.hypot(4.5, 4)
+    assert tightest - 0.2 < walk.cost < tightest + 0.5
+
+
+def test_a_low_block_is_climbed_as_an_obstacle_and_a_storey_is_not():
+    def climb(height):
+        block = table({"kind": "block", "at": (20, 20), "size": (4, 4, height)})
+        return route(block, (20, 16, 0), (20, 19, height)).cost
+
+    assert climb(2) == pytest.approx(3 + 2, abs=0.1)
+    assert climb(3) == math.inf
+
+
+def test_a_ladder_costs_twice_its_height():
+    tower = ruin("ladders")
+    foot, top = tower.ladders[0]
+    assert cost(tower, tuple(foot), tuple(top)) == pytest.approx(6)
+
+
+@pytest.mark.parametrize("access", ["stairs", "ladders"])
+@pytest.mark.parametrize("facing", [0, 37])
+def test_a_model_that_climbs_to_the_fourth_floor_and_returns_ends_on_the_ground(access, facing):
+    tower = ruin(access, 4, facing)
+    top = on_floor(tower, 9)
+    up, down = route(tower, (10, 10, 0), top), route(tower, top, (top[0], 10, 0))
+    assert math.isfinite(up.cost + down.cost)
+    assert (up.points[-1, 2], down.points[-1, 2]) == (9, 0)
+    assert not down.drops.any()
+
+
+def test_a_path_cannot_rise_through_a_floor():
+    tower = ruin("stairs")
+    x, y, _ = on_floor(tower, 3)
+    assert cost(tower, (x, y, 0), (x, y, 3)) == math.inf
+
+
+def test_a_route_jumps_off_an_edge_only_when_asked_to():
+    block = table({"kind": "block", "at": (20, 20), "size": (4, 4, 5)})
+    assert route(block, (20, 20, 5), (20, 24, 0)).cost == math.inf
+    walk = route(block, (20, 20, 5), (20, 24, 0), Gait(SOLDIER, GAIT.slowing, 2, 2, jumps=True))
+    assert (walk.cost, walk.drops.sum()) == (pytest.approx(4, abs=0.01), 5)
+
+
+def test_a_height_picks_the_nearest_surface():
+    tower = ruin("stairs")
+    x, y, _ = on_floor(tower, 6)
+    assert set_down(tower, np.array([(x, y, 5.0)]), SOLDIER)[0, 2] == 6
+
+
+CHAPEL_HILL = scenarios.load("chapel-hill").lazy_table()
+SPOTS = st.tuples(st.floats(8, 64), st.floats(8, 40), st.sampled_from([0, 3, 6]))
+
+
+@given(SPOTS, SPOTS)
+def test_a_squad_sent_anywhere_ends_standing_apart_and_together(start, goal):
+    start, goal = (
+        (x, y, z + CHAPEL_HILL.ground.height_at(np.array([x, y]))) for x, y, z in (start, goal)
+    )
+    places = lay_out(CHAPEL_HILL, [SOLDIER] * 10, start, 0, NOBODY, 2)
+    bodies = Bodies.of(places, [SOLDIER] * 10)
+    squad = Squad(CHAPEL_HILL.lattice, bodies, np.full(10, 8.0), GAIT, NOBODY, coherency=2)
+    paths = squad.plan(goal)
+    ends = bodies.moved_to(np.array([path[-1] for path in paths]))
+    assert can_stand(CHAPEL_HILL, ends.at, SOLDIER).all()
+    assert not np.triu(ends.overlaps(ends), 1).any()
+    assert len(ends.groups(2)) == 1
+    assert all(
+        walk.cost <= 8.005 for walk in measure(CHAPEL_HILL, [p for p in paths if len(p) > 1], GAIT)
+    )
