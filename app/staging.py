@@ -6,6 +6,7 @@ from typing import Any
 from app.view import overlays
 from app.view.stage import Figure, Mark, Stage
 from engine.board import Board
+from engine.mission.objectives import standings
 from engine.rules import rule_set
 from engine.state import Model
 from models.miniatures import Miniature
@@ -56,8 +57,13 @@ def figures(board: Board[Any], rings: Mapping[str, Mark] | None = None) -> dict[
 
 def flags(board: Board[Any]) -> list[overlays.Overlay]:
     return [
-        overlays.Flag(board.place_of(objective), text=objective.id, radius=objective.radius)
-        for objective in board.scenario.objectives
+        overlays.Flag(
+            each.at,
+            overlays.YELLOW if each.side is None else board.scenario.scheme(each.side).primary,
+            f"{each.objective.id} ({each.status})" if each.status else each.objective.id,
+            each.radius,
+        )
+        for each in standings(board)
     ]
 
 

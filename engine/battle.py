@@ -7,8 +7,10 @@ from msgspec import Struct
 
 from engine.actions import Action, Prompt, Roll
 from engine.board import Board
-from engine.dice import DiceSource, SeededDice
+from engine.decks import SecretRoll
+from engine.dice import DiceSource, SeededDice, stream
 from engine.events import AnyEvent, Event, Rolled, after, digest
+from engine.mission.referee import interruption
 from engine.orders import AnyOrder, IllegalOrder, Order
 from engine.problems import Invalid, Problem
 from engine.rules import rule_set
@@ -37,6 +39,10 @@ class Battle:
         dice: DiceSource | None = None,
         history: Sequence[Event] = (),
     ) -> None:
+        for index, side in enumerate(board.scenario.sides):
+            if side.budget:
+                message = f"{side.name} has yet to spend its {side.budget.points} points"
+                raise Invalid([Problem(message, ("sides", index, "budget"))])
         if len(board.state.sides) < 2 or len({u.side for u in board.state.units.values()}) < 2:
             raise Invalid([Problem("a battle needs two sides with units", ("sides",))])
         self.rules, self.seed, self.opening = rule_set(board.scenario.rules), seed, board.state
@@ -100,7 +106,7 @@ class Battle:
     def _run(self, reply: Any) -> None:
         self.prompt = None
         while self._action or not self.state.over:
-            self._action = self._action or self.rules.next_action(self.board)
+            self._action = self._action or self._next_action()
             try:
                 step = self._action.send(reply)
             except StopIteration:
@@ -118,7 +124,14 @@ class Battle:
                 reply = None
                 self._record(step)
 
+    def _next_action(self) -> Action[None]:
+        return interruption(self.board) or self.rules.next_action(self.board)
+
     def _roll(self, roll: Roll) -> tuple[int, ...]:
+        if isinstance(roll, SecretRoll):
+            self._secrets += 1
+            chance = stream(self.seed, "secret", self._events_done, self._secrets)
+            return tuple(1 + int(chance.random() * roll.sides) for _ in range(roll.count))
         faces = tuple(self._dice.next_face(roll.sides) for _ in range(roll.count))
         self._record(Rolled(roll.purpose, faces, roll.sides, roll.need))
         return faces
@@ -128,6 +141,6 @@ class Battle:
         self.board.state = event.apply(self.board.state)
 
     def _checkpoint(self) -> None:
-        self._action = None
+        self._action, self._secrets = None, 0
         self._events_done, self._dice_done = len(self.events), self._dice.rolled
         self._answers: list[Order] = []

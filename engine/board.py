@@ -1,19 +1,24 @@
 """A battle as the rules read it: what is fixed, and the state as it now stands."""
 
 from copy import copy
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 import numpy as np
 
 from engine.catalogue import Catalogue
 from engine.crowd import Crowd
 from engine.events import Event, after
+from engine.mission.tables import Tables
+from engine.rules import rule_set
 from engine.setup import Objective, Scenario
 from engine.state import State
 from engine.table.bodies import Body
 from engine.table.footing import set_down
 from engine.table.table import Table
 from models.geometry import Point, as_points
+
+if TYPE_CHECKING:
+    from engine.rules.interface import RuleSet
 
 AnyCatalogue = TypeVar("AnyCatalogue", bound=Catalogue[Any, Any])
 
@@ -24,20 +29,32 @@ class Board(Generic[AnyCatalogue]):
     def __init__(
         self, scenario: Scenario, catalogue: AnyCatalogue, table: Table, state: State
     ) -> None:
-        self.scenario, self.catalogue, self.table, self.state = scenario, catalogue, table, state
-        self._crowd = Crowd(state, table)
+        self.scenario, self.catalogue, self.state = scenario, catalogue, state
+        self.rules: RuleSet[AnyCatalogue] = rule_set(scenario.rules)
+        self.options: Any = self.rules.options(scenario.options)
+        self._tables = Tables(table)
+        self._changes, self._table = state.terrain, self._tables.after(state.terrain)
+        self._crowd, self._crowd_table = Crowd(state, self._table), self._table
+
+    @property
+    def table(self) -> Table:
+        """The table as the battle has left it."""
+        if self._changes is not self.state.terrain:
+            self._changes, self._table = self.state.terrain, self._tables.after(self.state.terrain)
+        return self._table
 
     @property
     def crowd(self) -> Crowd:
-        if self._crowd.models is not self.state.models:
-            self._crowd = Crowd(self.state, self.table)
+        table = self.table
+        if self._crowd.models is not self.state.models or self._crowd_table is not table:
+            self._crowd, self._crowd_table = Crowd(self.state, table), table
         return self._crowd
 
     def with_state(self, state: State) -> Self:
         other = copy(self)
         other.state = state
         if state.models is self.state.models:
-            other._crowd = self.crowd
+            other._crowd, other._crowd_table = self.crowd, self.table
         return other
 
     def supposing(self, *events: Event) -> Self:

@@ -12,6 +12,10 @@ from models.miniatures import Look, LookName, WeaponLookName
 from models.spec import FieldError, Name, Spec, unknown
 
 Points = Annotated[int, Field(ge=0, le=100_000)]
+Size = Annotated[int, Field(ge=1, le=100)]
+
+UNSET = "unset"
+"""As a house rule's value, it takes the standard one away: `save: unset`."""
 
 
 class Weapon(Spec):
@@ -31,7 +35,20 @@ class Profile(Spec):
     weapons: tuple[str, ...] = ()  # the standard kit
     points: Points = 0
     leader: bool = False
+    squad: tuple[Size, Size] = Field(
+        (1, 100), description="The fewest and most models in a bought unit that is mainly of these."
+    )
+    led_by: tuple[str, ...] = Field((), description="The troops that usually lead such a unit.")
+    wargear: tuple[str, ...] | None = Field(
+        None, description="What it may buy besides its standard kit. When absent, anything."
+    )
     note: str = ""
+
+    @model_validator(mode="after")
+    def _squad_is_possible(self) -> Self:
+        if self.squad[0] > self.squad[1]:
+            raise FieldError("'squad' gives the fewest models first, and then the most", "squad")
+        return self
 
     @property
     def body(self) -> Body:
@@ -50,11 +67,16 @@ class Catalogue(Spec, Generic[AnyProfile, AnyWeapon]):
 
     @model_validator(mode="after")
     def _kits_exist(self) -> Self:
+        lists = (
+            ("weapons", "weapon", self.weapons),
+            ("wargear", "weapon", self.weapons),
+            ("led_by", "profile", self.profiles),
+        )
         for id, profile in self.profiles.items():
-            for index, weapon in enumerate(profile.weapons):
-                if weapon not in self.weapons:
-                    message = unknown("weapon", weapon, self.weapons)
-                    raise FieldError(message, "profiles", id, "weapons", index)
+            for key, what, known in lists:
+                for index, name in enumerate(getattr(profile, key) or ()):
+                    if name not in known:
+                        raise FieldError(unknown(what, name, known), "profiles", id, key, index)
         return self
 
     def cost(self, profile: str, weapons: tuple[str, ...]) -> int:
@@ -73,9 +95,10 @@ def read_folder(folder: Path) -> dict[str, Any]:
 
 def overridden(data: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
     """Mappings merge key by key; any other value is replaced."""
-    return dict(data) | {
+    merged = dict(data) | {
         key: overridden(data[key], value)
         if isinstance(value, Mapping) and isinstance(data.get(key), Mapping)
         else value
         for key, value in changes.items()
     }
+    return {key: value for key, value in merged.items() if value != UNSET}

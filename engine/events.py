@@ -2,13 +2,13 @@
 
 import hashlib
 from collections.abc import Iterable
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.state import State
+from engine.state import State, Token
 from engine.templates import Cloud, Template
 from models.geometry import Point
 
@@ -26,6 +26,15 @@ class PhaseBegan(Event, frozen=True):
 
     def apply(self, state: State) -> State:
         return replace(state, turn=self.turn, active=self.side, phase=self.phase)
+
+
+class TurnEnded(Event, frozen=True):
+    """Every side has played the turn. It must close its action, for the mission to have its say."""
+
+    turn: int
+
+    def apply(self, state: State) -> State:
+        return replace(state, turns_ended=self.turn)
 
 
 class FirstTurnWon(Event, frozen=True):
@@ -116,8 +125,10 @@ class Wounded(Event, frozen=True):
 
     def apply(self, state: State) -> State:
         model = state.models[self.model]
-        at = model.at if self.wounds_left else None
-        hurt = replace(model, wounds=self.wounds_left, at=at)
+        if self.wounds_left:
+            hurt = replace(model, wounds=self.wounds_left, fell_at=None, fell_to="")
+        else:
+            hurt = replace(model, wounds=0, at=None, fell_at=model.at, fell_to=self.cause)
         return replace(state, models=state.models | {model.id: hurt})
 
 
@@ -126,6 +137,47 @@ class Noted(Event, frozen=True):
 
     text: str
     unit: str | None = None
+
+
+class Announced(Event, frozen=True):
+    """A message from the scenario's author, which every player should be shown."""
+
+    text: str
+
+
+class PieceChanged(Event, frozen=True):
+    """Rules yield it through `engine.mission.wrecking.change_piece`, which sees to the models."""
+
+    piece: str
+    changes: dict[str, Any] | None  # None removes it, and a new id adds one
+    destroyed: bool = False  # what remains is only its ruin
+
+    def apply(self, state: State) -> State:
+        earlier = state.terrain.get(self.piece) or {}
+        now = None if self.changes is None else earlier | self.changes
+        lost = (self.destroyed or now is None) and self.piece not in state.destroyed
+        destroyed = (*state.destroyed, self.piece) if lost else state.destroyed
+        return replace(state, terrain=state.terrain | {self.piece: now}, destroyed=destroyed)
+
+
+class TokenChanged(Event, frozen=True):
+    objective: str
+    token: Token
+
+    def apply(self, state: State) -> State:
+        return replace(state, tokens=state.tokens | {self.objective: self.token})
+
+
+class HandChanged(Event, frozen=True):
+    """The cards are the side's secret."""
+
+    deck: str
+    side: int
+    cards: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        held = state.hands.get(self.deck, {}) | {self.side: self.cards}
+        return replace(state, hands=state.hands | {self.deck: held})
 
 
 class Scored(Event, frozen=True):
@@ -144,6 +196,7 @@ class Ended(Event, frozen=True):
 
 AnyEvent = (
     PhaseBegan
+    | TurnEnded
     | FirstTurnWon
     | Moved
     | Marked
@@ -154,6 +207,10 @@ AnyEvent = (
     | Left
     | Wounded
     | Noted
+    | Announced
+    | PieceChanged
+    | TokenChanged
+    | HandChanged
     | Scored
     | Ended
 )

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from engine.board import Board
 from engine.catalogue import Catalogue
+from engine.mission.marks import ON_CALL, MissionMark
+from engine.mission.references import dangling
 from engine.problems import Invalid, Problem, Where
 from engine.rules import rule_set
 from engine.setup import ModelSetup, Scenario, UnitSetup
@@ -26,8 +28,10 @@ _NUDGES = np.array([(x * r, y * r, 0) for r in np.linspace(0.05, FLUSH, 6) for x
 
 
 def check_names(scenario: Scenario) -> None:
-    """Raises `Invalid` for troops and weapons that the rule set lacks. Needs no table."""
-    catalogue, problems = rule_set(scenario.rules).catalogue(scenario.house_rules), []
+    """Raises `Invalid` for options, troops and weapons that the rule set lacks. Needs no table."""
+    rules = rule_set(scenario.rules)
+    rules.options(scenario.options)
+    catalogue, problems = rules.catalogue(scenario.house_rules), []
     for unit_where, unit in scenario.units():
         entries: list[tuple[Where, UnitSetup | ModelSetup]] = [((), unit)]
         entries += [(("models", index), model) for index, model in enumerate(unit.models)]
@@ -72,8 +76,11 @@ def try_muster(scenario: Scenario, table: Table) -> tuple[Board[Any], list[Probl
         placing.lay_out_the_rest(where, setup, units[setup.id])
 
     names = tuple(side.name for side in scenario.sides)
-    state = State(names, units, placing.models, score=(0,) * len(names))
-    return Board(scenario, catalogue, table, state), placing.problems + _strays(scenario, table)
+    due = {u.id: float(u.reserve.turn or ON_CALL) for _, u in scenario.units() if u.reserve}
+    marks = {MissionMark.RESERVE.value: due} if due else {}
+    state = State(names, units, placing.models, score=(0,) * len(names), marks=marks)
+    problems = placing.problems + _strays(scenario, table) + dangling(scenario, catalogue)
+    return Board(scenario, catalogue, table, state), problems
 
 
 def _enlist(
@@ -101,7 +108,7 @@ def _enlist(
 def _strays(scenario: Scenario, table: Table) -> list[Problem]:
     return [
         Problem(f"the {what} at {_written(item.at)} {_off_table(table)}", (key, index, "at"))
-        for key, what in (("terrain", "piece"), ("objectives", "objective"))
+        for key, what in (("terrain", "piece"), ("zones", "zone"), ("objectives", "objective"))
         for index, item in enumerate(getattr(scenario, key))
         if not table.on_table(np.array([item.at]))[0]
     ]

@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from engine.mission.terms import Budget, NamedZone, Reserve, Trigger, Victory
+from engine.mission.terms import Objective as Objective
+from engine.mission.terms import Zone as Zone
 from engine.problems import Where
 from engine.rules import RULE_SETS, rule_set
 from models.ground import Tabletop
 from models.miniatures import SCHEMES, Scheme
-from models.spec import Degrees, FieldError, Length, Name, Place, Spec, Spot, one_of, unknown
+from models.spec import Degrees, FieldError, Name, Place, Spec, one_of, unknown
 from models.terrain import AnyPiece
 from models.terrain.piece import Piece
 
@@ -56,6 +59,7 @@ class UnitSetup(Spec):
     models: Annotated[tuple[ModelSetup, ...], Field(max_length=MAX_UNIT_SIZE)] = ()
     at: Place | None = None
     facing: Degrees = 0
+    reserve: Reserve | None = None
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -66,6 +70,8 @@ class UnitSetup(Spec):
                 raise FieldError("'profile' is missing", *where)
             if not model.at and not self.at and any(other.at for other in self.models):
                 raise FieldError("'at' is missing, though others in the unit have one", *where)
+        if self.reserve and (self.at or any(model.at for model in self.models)):
+            raise FieldError("a unit in reserve is not on the table, so it has no 'at'", "reserve")
         if self.size > MAX_UNIT_SIZE:
             raise FieldError(f"a unit has at most {MAX_UNIT_SIZE} models, not {self.size}")
         return self
@@ -87,28 +93,14 @@ class UnitSetup(Spec):
             yield from [(("models", index) if self.models else (), single)] * entry.count
 
 
-class Zone(Spec):
-    """A rectangle along the table's edges."""
-
-    at: Spot
-    size: tuple[Length, Length]
-
-
 class Side(Spec):
     name: Name
     scheme: Annotated[str, one_of("scheme", SCHEMES)] | Scheme | None = None
     zone: Zone | None = None
     strategy: Annotated[int, Field(ge=0, le=10)] | None = None  # the commander's rating
+    mission: Name | None = None  # one of the rule set's, or 'random'
+    budget: Budget | None = None
     units: tuple[UnitSetup, ...] = ()
-
-
-class Objective(Spec):
-    """Its points go to the side that is nearest to it, and within its radius, at the end."""
-
-    id: Name
-    at: Place
-    radius: Length = 3
-    points: Annotated[int, Field(ge=0, le=1000)] = 5
 
 
 class Scenario(Spec):
@@ -116,12 +108,17 @@ class Scenario(Spec):
     name: Name = "Untitled"
     briefing: Annotated[str, Field(max_length=20_000)] = ""
     rules: Annotated[str, one_of("rule set", RULE_SETS)] = "second-edition"
+    options: dict[str, Any] = Field(default_factory=dict)  # the rule set gives their schema
     turns: Annotated[int, Field(ge=1, le=100)] = 4
     first: Name | None = None  # the side that starts, where it is not rolled for
     table: Tabletop = Tabletop()
     terrain: Annotated[tuple[AnyPiece, ...], Field(max_length=MAX_PIECES)] = ()
+    zones: Annotated[tuple[NamedZone, ...], Field(max_length=100)] = ()
     objectives: Annotated[tuple[Objective, ...], Field(max_length=100)] = ()
+    triggers: Annotated[tuple[Trigger, ...], Field(max_length=200)] = ()
+    victory: Victory = Victory()
     sides: Annotated[tuple[Side, ...], Field(max_length=MAX_SIDES)] = ()
+    house_rules_name: Name | None = None
     house_rules: dict[str, Any] = Field(default_factory=dict)  # merged over the catalogue
 
     @field_validator("format")
@@ -135,7 +132,7 @@ class Scenario(Spec):
     def _hangs_together(self) -> Self:
         _refuse_repeats("side", "name", ((("sides", i), s) for i, s in enumerate(self.sides)))
         _refuse_repeats("unit", "id", self.units())
-        for key, what in (("terrain", "piece"), ("objectives", "objective")):
+        for key, what in (("terrain", "piece"), ("zones", "zone"), ("objectives", "objective")):
             _refuse_repeats(what, "id", (((key, i), x) for i, x in enumerate(getattr(self, key))))
         names = [side.name for side in self.sides]
         if self.first and self.first not in names:

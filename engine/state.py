@@ -1,5 +1,7 @@
 """Everything that holds between actions, as plain frozen data. Only events change it."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from engine.table.bodies import Body
@@ -17,6 +19,8 @@ class Model(Struct, frozen=True):
     at: Point | None  # None while it is off the table
     facing: float
     leader: bool = False
+    fell_at: Point | None = None  # where it became a casualty
+    fell_to: str = ""  # and the cause
     aboard: str | None = None  # the vehicle that carries it
 
 
@@ -26,6 +30,14 @@ class Unit(Struct, frozen=True):
     side: int
     models: tuple[str, ...]  # as it began, casualties included
     points: int
+
+
+class Token(Struct, frozen=True):
+    """What has become of an objective."""
+
+    at: Point | None = None  # where it last lay, once it has been moved
+    bearer: str | None = None
+    won_by: int | None = None  # the side that delivered or destroyed it
 
 
 class State(Struct, frozen=True):
@@ -38,7 +50,13 @@ class State(Struct, frozen=True):
     # A rule set's counters: the name of each, then its value on each unit or model that bears it.
     marks: dict[str, dict[str, float]] = {}
     clouds: dict[str, Cloud] = {}
+    # By piece id: the parameters that have changed, all those of a new piece, or None if removed.
+    terrain: dict[str, dict[str, Any] | None] = {}
+    destroyed: tuple[str, ...] = ()  # pieces, whether they are gone or left in ruins
+    tokens: dict[str, Token] = {}
+    hands: dict[str, dict[int, tuple[str, ...]]] = {}  # by deck, and then by side
     turn: int = 0
+    turns_ended: int = 0
     first: int = 0  # the side that opens each turn
     active: int = 0
     phase: str = "set-up"
@@ -48,6 +66,12 @@ class State(Struct, frozen=True):
     def mark(self, name: str, bearer: str) -> float:
         """The value of a counter, which is 0 where there is none."""
         return self.marks[name].get(bearer, 0) if name in self.marks else 0
+
+    def token(self, objective: str) -> Token:
+        return self.tokens.get(objective) or Token()
+
+    def hand(self, deck: str, side: int) -> tuple[str, ...]:
+        return self.hands.get(deck, {}).get(side, ())
 
     def survivors(self, unit: str) -> list[Model]:
         return [self.models[id] for id in self.units[unit].models if self.models[id].wounds]

@@ -1,11 +1,14 @@
 """Places that are worth going to."""
 
+from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
 import numpy as np
 
+from engine.ai.errands import Errand, errands
 from engine.board import Board
-from engine.rules import rule_set
+from engine.mission.marks import MissionMark
 from engine.table.bodies import Bodies, Body
 from engine.table.routes import Reach
 from engine.table.sight import SAMPLES, Sight
@@ -23,43 +26,52 @@ def centre_of(board: Board[Any], unit: str) -> Floats:
     return board.crowd.of(board.members(unit)).at.mean(axis=0)
 
 
-def nearest_enemy_point(board: Board[Any], unit: str) -> Point:
-    enemy = next(iter(board.enemy_distances(unit)))
+def nearest_enemy_point(board: Board[Any], unit: str, quarry: Collection[str] = ()) -> Point | None:
+    """Of the quarry, if any of it is on the table."""
+    if not (enemies := board.enemy_distances(unit)):
+        return None
+    enemy = min(enemies, key=lambda enemy: enemy not in quarry)
     at = board.crowd.of(board.members(enemy)).at
     return as_points(at[[lengths(at - centre_of(board, unit)).argmin()]])[0]
 
 
 def has_long_guns(board: Board[Any], unit: str) -> bool:
     """A third or more of its models carry one."""
-    ranges = rule_set(board.scenario.rules).gun_ranges(board, unit)
+    ranges = board.rules.gun_ranges(board, unit)
     return 3 * sum(reach >= LONG_GUN for reach in ranges) >= len(ranges)
 
 
-def objective_for(board: Board[Any], unit: str) -> Point | None:
-    """Each objective is given to the nearest unit of the side that has not got one."""
-    side = board.side(unit)
+def errand_for(board: Board[Any], unit: str) -> Errand | None:
+    """Each errand is given to the nearest units of the side that have not got one."""
+    side, state = board.side(unit), board.state
 
-    def share_out() -> dict[str, Point]:
-        places = [board.place_of(objective) for objective in board.scenario.objectives]
-        units = board.units_of(side)
+    def share_out() -> dict[str, Errand]:
+        units, wanted = board.units_of(side), errands(board, side)
         mobile = [unit for unit in units if not has_long_guns(board, unit)] or units
         journeys = sorted(
-            (round(float(lengths(centre_of(board, unit) - place)), 3), unit, place)
-            for unit in mobile
-            for place in places
+            (errand.rank, round(_journey(board, unit, errand), 3), unit, number)
+            for number, errand in enumerate(wanted)
+            for unit in errand.units or mobile
         )
-        given: dict[str, Point] = {}
-        for _, unit, place in journeys:
-            if unit not in given and place not in given.values():
-                given[unit] = place
+        given, sent = dict[str, Errand](), Counter[int]()
+        for *_, unit, number in journeys:
+            if unit not in given and sent[number] < wanted[number].most_units:
+                given[unit] = wanted[number]
+                sent[number] += 1
         return given
 
-    return board.crowd.remember(("objectives", side), share_out).get(unit)
+    progress = (*state.tokens.items(), *state.marks.get(MissionMark.SPENT, {}), state.turn)
+    return board.crowd.remember(("errands", side, progress), share_out).get(unit)
+
+
+def _journey(board: Board[Any], unit: str, errand: Errand) -> float:
+    centre = centre_of(board, unit)
+    return float(lengths(centre - errand.goal(centre)))
 
 
 def firing_post(board: Board[Any], unit: str) -> Point | None:
     """For a unit with long guns, the nearby place upstairs that sees the most enemies."""
-    if not has_long_guns(board, unit) or objective_for(board, unit):
+    if not has_long_guns(board, unit) or errand_for(board, unit):
         return None
     return board.crowd.remember(("post", unit), lambda: _best_post(board, unit))
 

@@ -1,7 +1,7 @@
 """A plain soldier, who knows no rule set: he reads the prompt's offers and their odds.
 
-He goes for the objective or the nearest enemy, takes long guns to an upper floor, makes the attack
-with the best expected damage, and charges when the odds favour it.
+He runs the mission's errands or goes for the nearest enemy, takes long guns to an upper floor,
+makes the attack with the best expected damage, and charges when the odds favour it.
 """
 
 from random import Random
@@ -10,16 +10,17 @@ from typing import Any
 import numpy as np
 
 from engine.actions import Intent, Offer, Prompt
-from engine.ai.positions import centre_of, firing_post, nearest_enemy_point, objective_for
+from engine.ai.errands import quarry
+from engine.ai.positions import centre_of, errand_for, firing_post, nearest_enemy_point
 from engine.board import Board
 from engine.odds import mean
 from engine.orders import Order
-from engine.rules import rule_set
-from models.geometry import lengths
+from models.geometry import Point, lengths
 
 # A unit stands and shoots if it expects to destroy this share of its own worth.
 WORTH_STANDING_FOR = 0.1
 ARRIVED = 1.5  # inches from its goal
+BOUNTY = 3  # how much more a unit is worth when the mission wants it dead
 LOOKS_AT = 2  # of the nearest enemy units, when judging what it could shoot
 
 
@@ -36,7 +37,7 @@ class _Orders:
 
     def __init__(self, board: Board[Any], unit: str, offers: list[Offer]) -> None:
         self.board, self.unit, self.offers = board, unit, offers
-        self.rules = rule_set(board.scenario.rules)
+        self.rules, self.quarry = board.rules, quarry(board, board.side(unit))
 
     def best(self) -> Order | None:
         return self._attack() or self._charge() or self._watch() or self._move()
@@ -46,7 +47,7 @@ class _Orders:
 
     def _each_worth(self, unit: str) -> float:
         whole = self.board.state.units[unit]
-        return max(whole.points, 1) / len(whole.models)
+        return max(whole.points, 1) / len(whole.models) * (BOUNTY if unit in self.quarry else 1)
 
     def _gain(self, offer: Offer) -> float:
         """Expected points destroyed, less those lost."""
@@ -68,7 +69,7 @@ class _Orders:
         return round(max(gains, default=0), 6)
 
     def _charge(self) -> Order | None:
-        if not (charge := self._offer(Intent.CHARGE)):
+        if not (charge := self._offer(Intent.CHARGE)) or self._on_urgent_errand():
             return None
         # One without odds presses on in a fight that has been won.
         if not charge.odds or ((gain := self._gain(charge)) > 0 and gain > self._firepower() / 2):
@@ -78,14 +79,24 @@ class _Orders:
     def _watch(self) -> Order | None:
         """In position with nothing to shoot at, it waits for the enemy to show himself."""
         watch = self._offer(Intent.WATCH)
-        if watch and self._in_position() and not self._firepower():
-            nearest = next(iter(self.board.enemy_distances(self.unit).values()))
+        if watch and not self._on_urgent_errand() and self._in_position() and not self._firepower():
+            nearest = next(iter(self.board.enemy_distances(self.unit).values()), np.inf)
             if nearest <= max(self.rules.gun_ranges(self.board, self.unit)):
                 return watch.order
         return None
 
+    def _on_urgent_errand(self) -> bool:
+        return bool((errand := errand_for(self.board, self.unit)) and errand.urgent)
+
+    def _objective(self) -> Point | None:
+        errand = errand_for(self.board, self.unit)
+        return errand.goal(centre_of(self.board, self.unit)) if errand else None
+
     def _in_position(self) -> bool:
-        post = firing_post(self.board, self.unit) or objective_for(self.board, self.unit)
+        errand = errand_for(self.board, self.unit)
+        if errand and errand.done:
+            return errand.done(self.unit)
+        post = firing_post(self.board, self.unit) or self._objective()
         at = self.board.crowd.of(self.board.members(self.unit)).at
         if post is None:
             return False
@@ -99,14 +110,17 @@ class _Orders:
         board, unit = self.board, self.unit
         if self._in_position():
             return hold.order
-        post, objective = firing_post(board, unit), objective_for(board, unit)
-        goal = post or objective or nearest_enemy_point(board, unit)
+        post, objective = firing_post(board, unit), self._objective()
+        if not (goal := post or objective or nearest_enemy_point(board, unit, self.quarry)):
+            return hold.order
         firepower, worth = self._firepower(), len(board.members(unit)) * self._each_worth(unit)
         good_shot = firepower >= WORTH_STANDING_FOR * worth
 
         stride = float(walk.squad.allowances.min())
         climb = abs(goal[2] - walk.squad.bodies.at[:, 2]).mean() if post else 0
         distance = float(lengths(np.array(goal) - centre_of(board, unit))) + 2 * climb
+        if self._on_urgent_errand():
+            return dash.aim(goal) if dash and dash.aim and distance > stride + 1 else walk.aim(goal)
         turns_left = board.scenario.turns - board.state.turn + 1
         pressed = goal is objective and distance > stride * (turns_left - 1)
         if good_shot and not pressed and not (post and turns_left > 2):

@@ -1,7 +1,8 @@
 """What the driver, the AI, the window and the command line ask of any rule set."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic
@@ -9,17 +10,29 @@ from typing import Any, Generic
 from engine.actions import Action
 from engine.board import AnyCatalogue, Board
 from engine.catalogue import overridden, read_folder
+from engine.decks import with_hands_hidden
 from engine.odds import Odds
 from engine.problems import validate
-from engine.setup import Zone
+from engine.setup import Objective, Zone
 from engine.state import State
+from models.spec import Spec
+
+
+@dataclass(frozen=True)
+class Aims:
+    """What a side's mission rewards besides objectives, for the AI to go after."""
+
+    quarry: tuple[str, ...] = ()  # enemy units
+    ground: Zone | None = None  # where its units should be at the end
 
 
 class RuleSet(ABC, Generic[AnyCatalogue]):
     title: str
     catalogue_type: type[AnyCatalogue]
+    options_type: type[Spec] = Spec
     data_folder: Path
     coherency: float  # inches
+    stand_off: float = 1  # inches from the enemy within which no unit is set down
     fire_arc: float  # degrees
     badges: Mapping[str, str]  # the marks that players should see, with their labels
 
@@ -29,13 +42,22 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
             return self._standard
         return validate(self.catalogue_type, overridden(self._data, house_rules), ("house_rules",))
 
+    def options(self, chosen: Mapping[str, Any]) -> Spec:
+        """A scenario's options, typed and with their defaults. Raises `Invalid`."""
+        return validate(self.options_type, chosen, ("options",))
+
+    def vocabulary(self, catalogue: AnyCatalogue) -> dict[str, Iterable[str]]:
+        """The names that the catalogue's fields choose from, by field, for forms to offer."""
+        weapons = catalogue.weapons
+        return {"weapons": weapons, "wargear": weapons, "led_by": catalogue.profiles}
+
     def seen_by(self, state: State, side: int) -> State:
-        """The one filter for hidden information. A game with none leaves it as it is."""
-        return state
+        """The one filter for hidden information."""
+        return with_hands_hidden(state, side)
 
     @abstractmethod
     def next_action(self, board: Board[AnyCatalogue]) -> Action[None]:
-        """Whatever comes next in a battle that is not over."""
+        """Whatever comes next. The mission ends the battle, once told of each `TurnEnded`."""
 
     @abstractmethod
     def zone(self, board: Board[AnyCatalogue], side: int) -> Zone:
@@ -55,6 +77,46 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
 
     @abstractmethod
     def fall_odds(self, board: Board[AnyCatalogue], model: str, inches: float) -> Odds: ...
+
+    @abstractmethod
+    def fall(self, board: Board[AnyCatalogue], model: str, inches: float) -> Action[None]:
+        """What a fall does to a model that has already landed."""
+
+    # What missions ask of the rules.
+
+    @abstractmethod
+    def casualty_points(self, board: Board[AnyCatalogue], side: int) -> int:
+        """The victory points that a side has earned from its enemies' losses."""
+
+    @abstractmethod
+    def free_hands(self, board: Board[AnyCatalogue], unit: str) -> list[str]:
+        """The models of an active unit that could turn to a task, such as demolition, right now."""
+
+    def occupy(self, board: Board[AnyCatalogue], model: str) -> Action[None]:
+        """Charges a model for such a task."""
+        yield from ()
+
+    def arrived(self, board: Board[AnyCatalogue], unit: str) -> Action[None]:
+        """Takes note of a unit that has come on from reserve."""
+        yield from ()
+
+    def steady(self, board: Board[AnyCatalogue], unit: str) -> bool:
+        """Can it hold an objective, or pick one up?"""
+        return True
+
+    def missions(self, catalogue: AnyCatalogue) -> Mapping[str, str]:
+        """The rule set's own missions that a side may name, with their titles."""
+        return {}
+
+    def mission_points(self, board: Board[AnyCatalogue], side: int) -> int:
+        return 0
+
+    def objectives(self, board: Board[AnyCatalogue]) -> list[Objective]:
+        """Those that its own missions add to the scenario's. They can only be held."""
+        return []
+
+    def aims(self, board: Board[AnyCatalogue], side: int) -> Aims:
+        return Aims()
 
     @cached_property
     def _data(self) -> dict[str, Any]:

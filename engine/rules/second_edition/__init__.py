@@ -1,25 +1,41 @@
 """Warhammer 40,000 2nd edition. Section numbers are those of the core rules."""
 
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from engine.actions import Action
+from engine.actions import Action, mark
 from engine.odds import Odds
-from engine.rules.interface import RuleSet
-from engine.rules.second_edition import combat, damage, deployment, shooting, turn
+from engine.rules.interface import Aims, RuleSet
+from engine.rules.second_edition import (
+    combat,
+    damage,
+    deployment,
+    missions,
+    shooting,
+    turn,
+    victory,
+)
 from engine.rules.second_edition.codex import Board, Codex, weapons_of
-from engine.rules.second_edition.marks import BADGES
-from engine.rules.second_edition.paces import COHERENCY
+from engine.rules.second_edition.marks import BADGES, Mark
+from engine.rules.second_edition.options import Options
+from engine.rules.second_edition.paces import COHERENCY, STAND_OFF
+from engine.rules.second_edition.special import SPECIAL_RULES
 from engine.rules.second_edition.targeting import FIRE_ARC
-from engine.setup import Zone
+from engine.setup import Objective, Zone
 
 
 class SecondEdition(RuleSet[Codex]):
     title = "Warhammer 40,000 2nd edition"
     catalogue_type = Codex
+    options_type = Options
     data_folder = Path(__file__).parent / "data"
     coherency = COHERENCY
+    stand_off = STAND_OFF
     fire_arc = FIRE_ARC
     badges = BADGES
+
+    def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:
+        return super().vocabulary(catalogue) | {"special": SPECIAL_RULES}
 
     def next_action(self, board: Board) -> Action[None]:
         return turn.next_action(board)
@@ -39,6 +55,36 @@ class SecondEdition(RuleSet[Codex]):
 
     def fall_odds(self, board: Board, model: str, inches: float) -> Odds:
         return damage.fall_odds(board, model, inches)
+
+    def fall(self, board: Board, model: str, inches: float) -> Action[None]:
+        return damage.fall(board, model, inches)
+
+    def casualty_points(self, board: Board, side: int) -> int:
+        return victory.casualty_points(board, side)
+
+    def free_hands(self, board: Board, unit: str) -> list[str]:
+        return turn.free_hands(board, unit)
+
+    def occupy(self, board: Board, model: str) -> Action[None]:
+        return mark(Mark.FIRED, [model])
+
+    def arrived(self, board: Board, unit: str) -> Action[None]:
+        return mark(Mark.MUSTERED, [unit], len(board.members(unit)))
+
+    def steady(self, board: Board, unit: str) -> bool:
+        return not board.state.mark(Mark.BROKEN, unit)
+
+    def missions(self, catalogue: Codex) -> Mapping[str, str]:
+        return missions.titles(catalogue)
+
+    def mission_points(self, board: Board, side: int) -> int:
+        return missions.points(board, side)
+
+    def objectives(self, board: Board) -> list[Objective]:
+        return missions.objectives(board)
+
+    def aims(self, board: Board, side: int) -> Aims:
+        return missions.aims(board, side)
 
 
 RULES = SecondEdition()

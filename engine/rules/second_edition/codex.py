@@ -7,6 +7,7 @@ from pydantic import Field
 from engine import catalogue
 from engine.board import Board as AnyBoard
 from engine.dice import Dice, DiceField, Need
+from engine.rules.second_edition.card_faces import Mission, StrategyCard
 from engine.rules.second_edition.special import SPECIAL_RULES, SpecialRule
 from models.spec import Spec, one_of
 
@@ -37,6 +38,8 @@ class Troop(catalogue.Profile, Special):
     leadership: Stat = 7
     save: Annotated[Need, Field(ge=2, le=12)] | None = None
     save_dice: Annotated[int, Field(ge=1, le=2)] = 1
+    mastery: Annotated[int, Field(ge=0, le=4)] = 0  # a psyker's level
+    vehicle: bool = False
 
 
 class Weapon(catalogue.Weapon, Special):
@@ -64,6 +67,8 @@ class Charts(Spec):
 
 class Codex(catalogue.Catalogue[Troop, Weapon]):
     charts: Charts
+    missions: dict[str, Mission]
+    strategy_cards: dict[str, StrategyCard]
 
 
 Board = AnyBoard[Codex]

@@ -1,21 +1,17 @@
 """Core 1.1, 1.3 and 1.4: deployment zones, deploying, and who starts."""
 
 from collections.abc import Mapping
-from functools import partial
 
 import numpy as np
 
-from engine.actions import Action, Intent, Offer, Prompt, aimed, ask, choose, roll
-from engine.events import FirstTurnWon, Marked, Moved, Noted, Wounded
-from engine.orders import Deploy, IllegalOrder, Order
+from engine.actions import Action, ask, choose, roll
+from engine.events import FirstTurnWon, Marked, Noted, Wounded
+from engine.mission.landing import Landing
+from engine.mission.marks import MissionMark
 from engine.rules.second_edition.codex import Board, troop_of
+from engine.rules.second_edition.infiltration import Infiltration, infiltrates
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.paces import COHERENCY, STAND_OFF
 from engine.setup import Zone
-from engine.table.bodies import TOLERANCE, Bodies
-from engine.table.footing import can_stand
-from engine.table.formation import lay_out
-from models.geometry import Bools, Floats, Point, as_points, bearing
 
 MARGIN = 12  # inches from the centre line and from the short edges
 NEAR, FAR = 1, 2
@@ -53,7 +49,8 @@ def _usual_edge(board: Board, side: int) -> int:
 def undeployed(board: Board) -> list[str]:
     """In order of ascending strategy rating."""
     state = board.state
-    waiting = [id for id in state.units if state.survivors(id) and not board.members(id)]
+    absent = (id for id in state.units if state.survivors(id) and not board.members(id))
+    waiting = [id for id in absent if not state.mark(MissionMark.RESERVE, id)]
     return sorted(waiting, key=lambda unit: (_rating(board, unit), board.side(unit)))
 
 
@@ -101,85 +98,35 @@ def decide_first_turn(board: Board) -> Action[None]:
 
 
 def deploy_next(board: Board) -> Action[None]:
-    next_up, *later = undeployed(board)
-    side, rating = board.side(next_up), _rating(board, next_up)
-    units = [next_up, *(u for u in later if (board.side(u), _rating(board, u)) == (side, rating))]
-    goals = _spread(board, side)
-    default = next(aimed(partial(_laid_out, board, next_up), goals), None)
-    if default is None:
-        yield Noted(f"{board.name(next_up)} finds no room to deploy, and is lost.", next_up)
-        for model in board.state.survivors(next_up):
-            yield Wounded(model.id, 0, "no room")
-        return
-
-    def offers(unit: str | None) -> list[Offer]:
-        if not unit or unit not in units:
-            return []
-        return [Offer("Deploy", Intent.DEPLOY, aim=partial(_laid_out, board, unit), goals=goals)]
-
-    def accept(order: Order) -> Moved:
-        if not isinstance(order, Deploy) or order.unit not in units:
-            raise IllegalOrder("Choose a unit to deploy.")
-        return _checked(board, order)
-
-    question, label = "Deploy your units in your zone.", f"Place {board.name(next_up)} for me"
-    yield (yield from ask(Prompt(side, question, accept, default, label, offers, units)))
-
-
-def _spread(board: Board, side: int) -> list[Point]:
-    """Points all over a zone: first those that are clear of friends and near the middle."""
-    area, table = zone(board, side), board.table
-    axes = [
-        c + s * np.linspace(-0.5, 0.5, int(s // 3) + 3)[1:-1]
-        for c, s in zip(area.at, area.size, strict=True)
-    ]
-    points = np.stack([*np.meshgrid(*axes), np.zeros((len(axes[1]), len(axes[0])))], -1).reshape(
-        -1, 3
-    )
-    points[:, 2] = table.ground.height_at(points)
-    friends = board.crowd.bodies.at[board.crowd.sides == side]
-    room = np.linalg.norm(points[:, None] - friends, axis=2).min(axis=1, initial=6)
-    inward = np.linalg.norm(points[:, :2] - np.array(table.ground.size) / 2, axis=1)
-    return list(as_points(points[np.argsort(inward - 10 * room, kind="stable")]))
-
-
-def _outside(board: Board, unit: str, points: Floats) -> Bools:
-    """Is any of a base there outside the zone, or too near an enemy?"""
-    area, side = zone(board, board.side(unit)), board.side(unit)
-    body = max(model.body for model in board.state.survivors(unit))
-    beyond = abs(points[:, :2] - area.at) + body.radius > np.array(area.size) / 2 + TOLERANCE
-    near = Bodies.alike(points, body).gaps(board.crowd.enemies_of(side)) < STAND_OFF
-    return beyond.any(axis=1) | near.any(axis=1)
-
-
-def _laid_out(board: Board, unit: str, goal: Point) -> Deploy:
-    (width, depth), area = board.table.ground.size, zone(board, board.side(unit))
-    facing = round(bearing(area.at, (width / 2, depth / 2)) / 90) * 90.0 % 360
-    bodies = [model.body for model in board.state.survivors(unit)]
-    barred = partial(_outside, board, unit)
-    places = lay_out(board.table, bodies, goal, facing, board.crowd.bodies, COHERENCY, barred)
-    if not places:
-        raise IllegalOrder(f"There is no room for {board.name(unit)} there, inside its zone.")
-    return Deploy(unit, places, facing)
-
-
-def _checked(board: Board, order: Deploy) -> Moved:
-    models = board.state.survivors(order.unit)
-    if len(order.places) != len(models) or not (np.abs(order.places) < 1000).all():
-        raise IllegalOrder(f"Give a place on the table for each of the {len(models)} models.")
-    if not np.isfinite(order.facing):
-        raise IllegalOrder("A facing must be a number.")
-    places = as_points(np.array(order.places, float))
-    bodies = Bodies.of(places, [model.body for model in models])
-    if _outside(board, order.unit, bodies.at).any():
-        raise IllegalOrder(
-            "Every model must be inside the deployment zone, and clear of the enemy."
+    """1.3.1: infiltrators come last, and the side that rolls lowest places its own first."""
+    waiting = undeployed(board)
+    if regulars := [unit for unit in waiting if not infiltrates(board, unit)]:
+        side, rating = board.side(regulars[0]), _rating(board, regulars[0])
+        units = [u for u in regulars if (board.side(u), _rating(board, u)) == (side, rating)]
+        prompt = Landing(board, side, zone(board, side)).prompt(
+            units, "Deploy your units in your zone."
         )
-    if not all(can_stand(board.table, bodies.at[[i]], m.body)[0] for i, m in enumerate(models)):
-        raise IllegalOrder("A model cannot stand there.")
-    if np.triu(bodies.overlaps(bodies + board.crowd.bodies), 1).any():
-        raise IllegalOrder("Two bases would overlap.")
-    if len(bodies.groups(COHERENCY)) > 1:
-        raise IllegalOrder(f'Each model must be within {COHERENCY:g}" of the rest of its squad.')
-    paths = {model.id: (place,) for model, place in zip(models, places, strict=True)}
-    return Moved(order.unit, "deploy", dict(paths), dict.fromkeys(paths, order.facing % 360))
+    else:
+        if Mark.INFILTRATING not in board.state.marks:
+            yield from _order_infiltrators(board, sorted({board.side(unit) for unit in waiting}))
+        order = board.state.marks[Mark.INFILTRATING]
+        side = min(map(board.side, waiting), key=lambda side: order[board.state.sides[side]])
+        units = [unit for unit in waiting if board.side(unit) == side]
+        prompt = Infiltration(board, side, zone(board, side)).prompt(
+            units, "Place your infiltrators, out of the enemy's sight and zone."
+        )
+    if prompt:
+        yield (yield from ask(prompt))
+    else:
+        yield Noted(f"{board.name(units[0])} finds no room to deploy, and is lost.", units[0])
+        for model in board.state.survivors(units[0]):
+            yield Wounded(model.id, 0, "no room")
+
+
+def _order_infiltrators(board: Board, sides: list[int]) -> Action[None]:
+    places = {}
+    while sides:
+        last = yield from _roll_off(board, "to infiltrate last", dict.fromkeys(sides, 0))
+        places[board.state.sides[last]] = float(len(sides))
+        sides.remove(last)
+    yield Marked(Mark.INFILTRATING, places)

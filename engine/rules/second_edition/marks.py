@@ -24,6 +24,7 @@ class Mark(StrEnum):
     RECHARGING = "recharging"  # how many of its side's turns must begin before it fires again
     # On sides.
     ZONE = "zone"  # 1 for the near deployment zone and 2 for the far one
+    INFILTRATING = "infiltrating"  # its place in the order in which infiltrators deploy
     FOLLOWING = "following"  # follow-up moves have begun, so new contacts wait for the next turn
 
 

@@ -85,6 +85,9 @@ class ShakenFirst(SpecialRule):
 
 SPECIAL_RULES: dict[str, SpecialRule] = {
     "bolt": SpecialRule(),  # only names the family that rapid fire works with
+    "character": SpecialRule(),  # these three are read by missions and by deployment
+    "commander": SpecialRule(),
+    "infiltrate": SpecialRule(),
     "move-or-fire": MoveOrFire(),
     "parry": Parry(),
     "rapid-fire": RapidFire(),

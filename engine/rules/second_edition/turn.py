@@ -4,10 +4,19 @@ from collections.abc import Callable, Iterable
 from enum import StrEnum
 
 from engine.actions import Action, Prompt, ask, mark
-from engine.events import Ended, Marked, Noted, PhaseBegan, Scored
-from engine.rules.second_edition import charges, deployment, melee, morale, movement, victory
+from engine.events import Marked, Noted, PhaseBegan, TurnEnded
+from engine.mission.scoring import update_score
+from engine.rules.second_edition import (
+    charges,
+    deployment,
+    melee,
+    missions,
+    morale,
+    movement,
+    strategy_cards,
+)
 from engine.rules.second_edition.codex import Board
-from engine.rules.second_edition.contact import in_combat
+from engine.rules.second_edition.contact import in_combat, unengaged
 from engine.rules.second_edition.flight import take_flight
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.overwatch import standing_shot
@@ -38,10 +47,16 @@ def next_action(board: Board) -> Action[None]:
     elif unit := _first(state.marks.get(Mark.OVERWATCH, {}), lambda unit: in_combat(board, unit)):
         yield Marked(Mark.OVERWATCH, {unit: 0})
         yield Noted(f"{board.name(unit)} is engaged, and loses overwatch.", unit)
-    elif state.phase != Phase.SET_UP and len(victory.sides_standing(board)) < 2:
-        yield from _finish(board)
     elif not (yield from _STEPS[Phase(state.phase)](board)):
         yield from _next_phase(board)
+
+
+def free_hands(board: Board, unit: str) -> list[str]:
+    """A mission's task takes the place of a model's shooting."""
+    state, busy = board.state, (Mark.BROKEN, Mark.RAN, Mark.CHARGING, Mark.OVERWATCH)
+    if state.phase != Phase.SHOOTING or any(state.mark(name, unit) for name in busy):
+        return []
+    return [model for model in unengaged(board, unit) if not state.mark(Mark.FIRED, model)]
 
 
 def _first(units: Iterable[str], wanted: Callable[[str], object]) -> str | None:
@@ -63,6 +78,8 @@ def _next_with(board: Board, *names: Mark) -> str | None:
 def _set_up(board: Board) -> Action[bool]:
     if Mark.ZONE not in board.state.marks:
         yield from deployment.settle_zones(board)
+        yield from missions.choose_missions(board)
+        yield from strategy_cards.deal(board)
     elif deployment.undeployed(board):
         yield from deployment.deploy_next(board)
     else:
@@ -141,10 +158,17 @@ def _hand_to_hand(board: Board) -> Action[bool]:
 
 
 def _rally(board: Board) -> Action[bool]:
-    if unit := _next_with(board, Mark.BROKEN, Mark.SHAKEN):
+    state = board.state
+    if strategy_cards.may_play(board):
+        yield from strategy_cards.play(board)
+    elif unit := _next_with(board, Mark.BROKEN, Mark.SHAKEN):
         yield from mark(Mark.ACTED, [unit])
         yield from morale.rally(board, unit)
-    return bool(unit)
+    elif (state.active + 1) % len(state.sides) == state.first and state.turns_ended < state.turn:
+        yield TurnEnded(state.turn)
+    else:
+        return False
+    return True
 
 
 _STEPS: dict[Phase, Callable[[Board], Action[bool]]] = {
@@ -168,12 +192,8 @@ def _next_phase(board: Board) -> Action[None]:
         yield PhaseBegan(state.turn, state.active, phases[phases.index(Phase(state.phase)) + 1])
     else:
         side = (state.active + 1) % len(state.sides)
-        turn = state.turn + (side == state.first)
-        if turn > board.scenario.turns:
-            yield from _finish(board)
-        else:
-            yield from _update_score(board)
-            yield from _begin_turn(board, turn, side)
+        yield from update_score(board)
+        yield from _begin_turn(board, state.turn + (side == state.first), side)
 
 
 def _begin_turn(board: Board, turn: int, side: int) -> Action[None]:
@@ -192,13 +212,3 @@ def _begin_turn(board: Board, turn: int, side: int) -> Action[None]:
 def _clear(board: Board, *names: Mark) -> Action[None]:
     for name in names:
         yield from mark(name, board.state.marks.get(name, {}), 0)
-
-
-def _update_score(board: Board) -> Action[None]:
-    if (score := victory.score(board)) != board.state.score:
-        yield Scored(score)
-
-
-def _finish(board: Board) -> Action[None]:
-    yield from _update_score(board)
-    yield Ended(victory.winner(board))

@@ -77,7 +77,7 @@ profiles:
     leadership: 7
     save: 4+
     weapons: [bolt-pistol]
-    special: [shaken-first]
+    special: [shaken-first, infiltrate]
     points: 20
     note: Kit and special rules recalled.
 
@@ -97,7 +97,7 @@ profiles:
     leadership: 10
     save: 3+
     weapons: [bolt-pistol]
-    special: [rapid-fire, shaken-first]
+    special: [rapid-fire, shaken-first, commander]
     points: 96
     leader: true
     note: Armour and kit recalled.
@@ -156,6 +156,7 @@ profiles:
     leadership: 9
     save: 6+
     weapons: [bolt-pistol, axe]
+    special: [commander]
     points: 65
     leader: true
     note: Armour and kit recalled.
@@ -233,6 +234,7 @@ profiles:
     leadership: 8
     save: 6+
     weapons: [laspistol, sword]
+    special: [commander]
     points: 75
     leader: true
     note: Armour and kit recalled.
@@ -253,6 +255,7 @@ profiles:
     leadership: 10
     save: 6+
     weapons: [bolt-pistol, sword]
+    special: [character]
     points: 40
     leader: true
     note: Armour and kit recalled.

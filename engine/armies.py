@@ -1,0 +1,153 @@
+"""Buying an army within a budget."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import count
+from typing import Any
+
+from engine.catalogue import Catalogue
+from engine.mission.terms import Budget
+from engine.problems import Invalid, Problem, Where
+from engine.rules import rule_set
+from engine.setup import Scenario, UnitSetup
+from models.spec import unknown
+
+AnyCatalogue = Catalogue[Any, Any]
+
+
+def kits(unit: UnitSetup, catalogue: AnyCatalogue) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """The profile and weapons of each of a unit's models."""
+    for _, model in unit.roster():
+        assert model.profile
+        standard = catalogue.profiles[model.profile].weapons
+        yield model.profile, standard if model.weapons is None else model.weapons
+
+
+def cost_of(units: Iterable[UnitSetup], catalogue: AnyCatalogue) -> int:
+    return sum(catalogue.cost(*kit) for unit in units for kit in kits(unit, catalogue))
+
+
+def main_profile(unit: UnitSetup, catalogue: AnyCatalogue) -> str:
+    """The commonest, leaders aside."""
+    profiles = Counter(profile for profile, _ in kits(unit, catalogue))
+    return max(profiles, key=lambda id: (not catalogue.profiles[id].leader, profiles[id]))
+
+
+def on_offer(budget: Budget, catalogue: AnyCatalogue) -> list[str]:
+    """The profiles that a budget may be spent on."""
+    return [
+        id
+        for id, profile in catalogue.profiles.items()
+        if budget.army in (None, profile.army)
+        and (not budget.allowed or id in budget.allowed)
+        and id not in budget.banned
+        and budget.most.get(id) != 0
+    ]
+
+
+def unknown_troops(units: Iterable[UnitSetup], catalogue: AnyCatalogue) -> list[str]:
+    """A complaint for each profile and weapon that the catalogue lacks."""
+    complaints = []
+    for model in (model for unit in units for _, model in unit.roster()):
+        if model.profile not in catalogue.profiles:
+            complaints.append(unknown("profile", model.profile, catalogue.profiles))
+        lacking = (weapon for weapon in model.weapons or () if weapon not in catalogue.weapons)
+        complaints += [unknown("weapon", weapon, catalogue.weapons) for weapon in lacking]
+    return list(dict.fromkeys(complaints))
+
+
+def breaches(units: Sequence[UnitSetup], budget: Budget, catalogue: AnyCatalogue) -> list[str]:
+    """Every reason that a budget cannot buy these units, in a player's words."""
+    if lacking := unknown_troops(units, catalogue):
+        return lacking
+    reasons, offered, taken = [], on_offer(budget, catalogue), Counter[str]()
+    if (cost := cost_of(units, catalogue)) > budget.points:
+        reasons.append(f"It costs {cost} points, which is {cost - budget.points} too many.")
+    for unit in units:
+        reasons += list_breaches(unit, catalogue)
+        for profile, weapons in kits(unit, catalogue):
+            taken.update({profile, *weapons})
+            if profile not in offered:
+                reasons.append(f"{catalogue.profiles[profile].name} cannot be chosen here.")
+    for id, most in budget.most.items():
+        if taken[id] > most:
+            name = (catalogue.profiles.get(id) or catalogue.weapons[id]).name
+            reasons.append(f"{name}: at most {most} may be taken, not {taken[id]}.")
+    return list(dict.fromkeys(reasons))
+
+
+def list_breaches(unit: UnitSetup, catalogue: AnyCatalogue) -> list[str]:
+    """Where a unit departs from the army list. Only a unit that is bought has to keep to it."""
+    main, reasons = catalogue.profiles[main_profile(unit, catalogue)], []
+    fewest, most = main.squad
+    if not fewest <= unit.size <= most:
+        sizes = f"{fewest} to {most} models" if fewest < most else f"exactly {most}"
+        reasons.append(f"{unit.title}: a {main.name} unit has {sizes}, not {unit.size}.")
+    for id, weapons in kits(unit, catalogue):
+        profile = catalogue.profiles[id]
+        reasons += [
+            f"{unit.title}: {profile.name} cannot take {catalogue.weapons[weapon].name}."
+            for weapon in weapons
+            if profile.wargear is not None and weapon not in (*profile.weapons, *profile.wargear)
+        ]
+    return list(dict.fromkeys(reasons))
+
+
+def unknown_in_budget(budget: Budget, catalogue: AnyCatalogue, where: Where) -> list[Problem]:
+    armies = {profile.army for profile in catalogue.profiles.values()}
+    troops, either = catalogue.profiles, [*catalogue.profiles, *catalogue.weapons]
+    named: list[tuple[Where, str, str, Collection[str]]] = [
+        *([(("army",), "army", budget.army, armies)] if budget.army else []),
+        *((("allowed", n), "profile", id, troops) for n, id in enumerate(budget.allowed)),
+        *((("banned", n), "profile", id, troops) for n, id in enumerate(budget.banned)),
+        *((("most", id), "profile or weapon", id, either) for id in budget.most),
+    ]
+    return [
+        Problem(unknown(what, name, known), (*where, *inner))
+        for inner, what, name, known in named
+        if name not in known
+    ]
+
+
+def free_id(wanted: str, taken: Collection[str]) -> str:
+    stem = wanted.rstrip("0123456789").removesuffix("-") or wanted
+    numbered = (f"{stem}-{number}" for number in count(2))
+    return next(id for id in numbered if id not in taken) if wanted in taken else wanted
+
+
+def off_the_table(unit: UnitSetup) -> UnitSetup:
+    """Without anything that ties it to one table. Models that are then alike are counted."""
+    entries: list[Any] = []
+    for model in unit.models:
+        loose = model.model_dump(exclude={"at", "facing", "count"}, exclude_none=True)
+        if entries and entries[-1][0] == loose:
+            entries[-1][1] += model.count
+        else:
+            entries.append([loose, model.count])
+    kept = unit.model_dump(exclude={"at", "facing", "reserve", "models"}, exclude_none=True)
+    models = [loose | ({"count": number} if number > 1 else {}) for loose, number in entries]
+    return UnitSetup.model_validate(kept | ({"models": models} if models else {}))
+
+
+def enlisted(scenario: Scenario, side: int, units: Iterable[UnitSetup]) -> Scenario:
+    """With more units on a side, under ids that no other unit has."""
+    taken, added = {unit.id for _, unit in scenario.units()}, []
+    for unit in units:
+        taken.add(id := free_id(unit.id, taken))
+        added.append(unit.but(id=id))
+    sides = list(scenario.sides)
+    sides[side] = sides[side].but(units=(*sides[side].units, *added))
+    return scenario.but(sides=tuple(sides))
+
+
+def filled(scenario: Scenario, side: int, units: Sequence[UnitSetup]) -> Scenario:
+    """With a side's budget spent on these units. Raises `Invalid` if it cannot buy them."""
+    budget, sides = scenario.sides[side].budget, list(scenario.sides)
+    assert budget, "the side has no budget"
+    reasons = breaches(units, budget, rule_set(scenario.rules).catalogue(scenario.house_rules))
+    if not units and not sides[side].units:
+        reasons.append(f"{sides[side].name} needs at least one unit.")
+    if reasons:
+        raise Invalid(Problem(reason, ("sides", side, "budget")) for reason in reasons)
+    sides[side] = sides[side].but(budget=None)
+    return enlisted(scenario.but(sides=tuple(sides)), side, map(off_the_table, units))

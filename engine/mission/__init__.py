@@ -1,0 +1,1 @@
+"""Missions under any rule set: objectives, reserves, when/then rules and victory."""

@@ -1,0 +1,76 @@
+"""Objectives that are destroyed."""
+
+from typing import Any
+
+import numpy as np
+
+from engine.actions import Action, choose, mark
+from engine.board import Board
+from engine.dice import Check
+from engine.events import Noted, TokenChanged
+from engine.mission.marks import MissionMark
+from engine.mission.objectives import open_to
+from engine.mission.scoring import update_score
+from engine.mission.terms import Objective
+from engine.mission.wrecking import change_piece
+from engine.state import Token
+from engine.table.bodies import TOLERANCE
+from models.geometry import Floats, lengths, rotation
+
+
+def nearest_on_piece(board: Board[Any], piece: str, points: Floats) -> Floats:
+    """For each point, the nearest one of the upright box round a piece."""
+    table, plan = board.table, board.table.pieces[piece]
+    turned, centre = rotation(plan.facing), np.array(plan.origin(table.ground))
+    half = np.array([*plan.footprint(), np.inf]) / 2
+    nearest = np.clip((points - centre) @ turned.T, -half, half) @ turned + centre
+    solid = table.shapes[piece].solid.vertices
+    if len(solid):
+        nearest[:, 2] = np.clip(points[:, 2], solid[:, 2].min(), solid[:, 2].max())
+    return nearest
+
+
+def sapper(board: Board[Any], objective: Objective, models: list[str]) -> str | None:
+    """Whichever of the models is nearest to the piece, if he is within reach of it."""
+    if not models or objective.piece not in board.table.pieces:
+        return None
+    assert objective.piece
+    bodies = board.crowd.of(models)
+    gaps = lengths(nearest_on_piece(board, objective.piece, bodies.at) - bodies.at) - bodies.radius
+    return models[gaps.round(3).argmin()] if gaps.min() <= objective.reach + TOLERANCE else None
+
+
+def next_demolition(board: Board[Any], objective: Objective) -> Action[None] | None:
+    """Each unit may try once a turn. However the piece falls, the objective is won."""
+    state = board.state
+    if objective.piece in state.destroyed:
+        return _win(board, objective) if state.token(objective.id).won_by is None else None
+    if open_to(board, objective, state.active):
+        for unit in board.units_of(state.active):
+            fresh = state.mark(MissionMark.DEMOLISHING, unit) < state.turn
+            if fresh and (model := sapper(board, objective, board.rules.free_hands(board, unit))):
+                return _attempt(board, objective, model)
+    return None
+
+
+def _attempt(board: Board[Any], objective: Objective, model: str) -> Action[None]:
+    assert objective.piece
+    unit, check = board.state.models[model].unit, Check(objective.need)
+    name, options = board.name(unit), {"demolish": f"Demolish it ({check})", "leave": "Not now"}
+    yield from mark(MissionMark.DEMOLISHING, [unit], board.state.turn)
+    question = f"{name} is next to {objective.id}. Demolish it?"
+    if (yield from choose(board.side(unit), question, options)) == "leave":
+        return
+    yield from board.rules.occupy(board, model)
+    if (yield from check.roll(f"to demolish {objective.id}")):
+        yield Noted(f"{name} demolishes {objective.id}.", unit)
+        yield from change_piece(board, objective.piece, None)
+    else:
+        yield Noted(f"{name} fails to demolish {objective.id}.", unit)
+
+
+def _win(board: Board[Any], objective: Objective) -> Action[None]:
+    state = board.state
+    side = state.sides.index(objective.side) if objective.side else state.active
+    yield TokenChanged(objective.id, Token(won_by=side))
+    yield from update_score(board)

@@ -1,0 +1,46 @@
+"""What the mission does between a rule set's actions, down to ending the battle."""
+
+from typing import Any
+
+from engine.actions import Action
+from engine.board import Board
+from engine.events import Ended
+from engine.mission.carrying import next_handling
+from engine.mission.demolition import next_demolition
+from engine.mission.marks import MissionMark
+from engine.mission.reserves import next_arrival, still_to_come
+from engine.mission.scoring import leader, update_score
+from engine.mission.triggers import next_trigger
+
+_HANDLERS = {"carry": next_handling, "destroy": next_demolition}
+
+
+def interruption(board: Board[Any]) -> Action[None] | None:
+    """The next thing that the mission calls for, if anything. It waits for the first turn."""
+    if not board.state.turn:
+        return None
+    for objective in board.scenario.objectives:
+        if (handler := _HANDLERS.get(objective.kind)) and (action := handler(board, objective)):
+            return action
+    return next_trigger(board) or _ending(board) or next_arrival(board)
+
+
+def sides_standing(board: Board[Any]) -> list[int]:
+    """Those with a model on the table, or one that may yet come on."""
+    waiting = board.state.marks.get(MissionMark.RESERVE, {})
+    coming = {board.side(unit) for unit in waiting if still_to_come(board, unit)}
+    return sorted(coming.union(board.crowd.sides.tolist()))
+
+
+def _ending(board: Board[Any]) -> Action[None] | None:
+    state, victory, standing = board.state, board.scenario.victory, sides_standing(board)
+    if victory.last_standing and len(standing) == 1:
+        return _finish(board, standing[0])
+    if victory.first_to and max(state.score) >= victory.first_to and leader(state) is not None:
+        return _finish(board, leader(state))
+    return _finish(board) if not standing or state.turns_ended >= board.scenario.turns else None
+
+
+def _finish(board: Board[Any], winner: int | None = None) -> Action[None]:
+    yield from update_score(board)
+    yield Ended(leader(board.state) if winner is None else winner)

@@ -1,0 +1,182 @@
+"""What a scenario can say about its mission."""
+
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import Field, model_validator
+
+from models.spec import FieldError, Length, Name, Place, Spec, Spot
+
+HOME = "home"
+EDGES = ("near-edge", "far-edge", "left-edge", "right-edge")
+BUILT_IN_ZONES = (HOME, *EDGES)
+"""What may be named besides a scenario's own zones. Home is the deployment zone of the side."""
+
+Turn = Annotated[int, Field(ge=1, le=100)]
+
+
+class Zone(Spec):
+    """A rectangle along the table's edges."""
+
+    at: Spot = Field(description="Its centre.")
+    size: tuple[Length, Length] = Field(description="Inches along x and along y.")
+
+
+class NamedZone(Zone):
+    id: Name = Field(description="The name by which rules, reserves and objectives refer to it.")
+
+    @model_validator(mode="after")
+    def _name_is_free(self) -> Self:
+        if self.id in BUILT_IN_ZONES:
+            raise FieldError(f"'{self.id}' already names a zone on every table", "id")
+        return self
+
+
+class Objective(Spec):
+    """Something to hold at the end, to carry off, or to destroy."""
+
+    id: Name = Field(description="The name on its flag.")
+    kind: Literal["hold", "carry", "destroy"] = "hold"
+    at: Place = Field(description="Where its flag stands. A third number picks a floor.")
+    points: int = Field(5, ge=0, le=1000, description="Victory points.")
+    side: Name | None = Field(None, description="The only side that can score it.")
+    radius: Length = Field(3, description="The nearest model within so many inches holds it.")
+    reach: Length = Field(1, description="Inches within which it is picked up or demolished.")
+    to: Name | None = Field(
+        None, description="The zone to carry it to. Without one, its bearer at the end scores."
+    )
+    piece: Name | None = Field(None, description="The id of the piece to destroy.")
+    need: int = Field(4, ge=1, le=6, description="The D6 score that demolishes the piece.")
+
+    @model_validator(mode="after")
+    def _suits_its_kind(self) -> Self:
+        if self.kind == "destroy" and not self.piece:
+            raise FieldError("'piece' is missing: name the piece to destroy", "kind")
+        if self.piece and self.kind != "destroy":
+            raise FieldError("only an objective of kind 'destroy' names a piece", "piece")
+        if self.to and self.kind != "carry":
+            raise FieldError("only an objective of kind 'carry' is taken 'to' a zone", "to")
+        return self
+
+
+class Reserve(Spec):
+    turn: Turn | None = Field(None, description="When it arrives. Without one it awaits a rule.")
+    zone: Name = Field(HOME, description="The zone or table edge where it arrives.")
+
+
+class Victory(Spec):
+    """Unless something ends it sooner, the most points after the last turn win."""
+
+    casualties: bool = Field(True, description="Enemy losses earn victory points.")
+    objectives: bool = Field(True, description="Objectives earn victory points.")
+    first_to: Annotated[int, Field(ge=1, le=10_000)] | None = Field(
+        None, description="The first side to lead with this many points wins at once."
+    )
+    last_standing: bool = Field(True, description="The last side with models left wins at once.")
+
+
+class Budget(Spec):
+    """An army to be bought at the start of play, besides any units that the side has."""
+
+    points: int = Field(500, ge=1, le=100_000, description="The most that the army may cost.")
+    army: Name | None = Field(None, description="The only army to choose from.")
+    allowed: tuple[Name, ...] = Field((), description="The only troops to choose from.")
+    banned: tuple[Name, ...] = Field((), description="Troops that cannot be chosen.")
+    most: dict[Name, Annotated[int, Field(ge=0, le=2000)]] = Field(
+        default_factory=dict, description="The most models of a troop, or with a weapon."
+    )
+
+
+class TurnBegins(Spec):
+    kind: Literal["turn-begins"] = "turn-begins"
+    turn: Turn
+
+
+class TurnEnds(Spec):
+    """Every side has played it."""
+
+    kind: Literal["turn-ends"] = "turn-ends"
+    turn: Turn
+
+
+class ZoneEntered(Spec):
+    """A model stands in it, of the side and the unit if they are named."""
+
+    kind: Literal["zone-entered"] = "zone-entered"
+    zone: Name
+    side: Name | None = None
+    unit: Name | None = None
+
+
+class PieceDestroyed(Spec):
+    kind: Literal["piece-destroyed"] = "piece-destroyed"
+    piece: Name
+
+
+class UnitDestroyed(Spec):
+    kind: Literal["unit-destroyed"] = "unit-destroyed"
+    unit: Name
+
+
+class ModelDestroyed(Spec):
+    kind: Literal["model-destroyed"] = "model-destroyed"
+    model: Name  # its unit's id and its number: guards.1
+
+
+class ObjectiveWon(Spec):
+    """It has been delivered or destroyed, by the side if one is named."""
+
+    kind: Literal["objective-won"] = "objective-won"
+    objective: Name
+    side: Name | None = None
+
+
+class Reinforce(Spec):
+    kind: Literal["reinforce"] = "reinforce"
+    unit: Name
+
+
+class Score(Spec):
+    kind: Literal["score"] = "score"
+    side: Name
+    points: Annotated[int, Field(ge=-1000, le=1000)] = 5
+
+
+class Message(Spec):
+    kind: Literal["message"] = "message"
+    text: Annotated[str, Field(min_length=1, max_length=2000)]
+
+
+class End(Spec):
+    """Without a winner, the points decide."""
+
+    kind: Literal["end"] = "end"
+    winner: Name | None = None
+
+
+Condition = (
+    TurnBegins
+    | TurnEnds
+    | ZoneEntered
+    | PieceDestroyed
+    | UnitDestroyed
+    | ModelDestroyed
+    | ObjectiveWon
+)
+Effect = Reinforce | Score | Message | End
+CONDITIONS: dict[str, type[Condition]] = {
+    kind.model_fields["kind"].default: kind for kind in get_args(Condition)
+}
+EFFECTS: dict[str, type[Effect]] = {
+    kind.model_fields["kind"].default: kind for kind in get_args(Effect)
+}
+
+
+class Trigger(Spec):
+    """A when/then rule. It is spent the first time that `when` holds, even if `unless` stops it."""
+
+    when: Annotated[Condition, Field(discriminator="kind")]
+    unless: Annotated[Condition, Field(discriminator="kind")] | None = None
+    then: Annotated[
+        tuple[Annotated[Effect, Field(discriminator="kind")], ...],
+        Field(min_length=1, max_length=20),
+    ]
