@@ -8,7 +8,6 @@ from engine.events import Attacked, Ended, Event, Left, Moved, PhaseBegan, Score
 from engine.state import State
 
 KEYFRAME_GAP = 32  # events
-OPENS_A_BEAT = (PhaseBegan, Moved, Attacked, Left, Scored, Ended)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +58,15 @@ class Timeline:
         """
         state, beat = self.state_at(start), list[Step]()
         for moment, event in enumerate(self.events[start:end], start):
-            if beat and (isinstance(event, OPENS_A_BEAT) or self.boundary_before(moment) == moment):
+            if beat and (_opens_a_beat(event) or self.boundary_before(moment) == moment):
                 yield beat
                 beat = []
             beat.append(Step(moment + 1, event, state, state := event.apply(state)))
         if beat:
             yield beat
+
+
+def _opens_a_beat(event: Event) -> bool:
+    if isinstance(event, Moved):
+        return event.pace != "fall"  # which belongs with whatever caused it
+    return isinstance(event, PhaseBegan | Attacked | Left | Scored | Ended)

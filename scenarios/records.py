@@ -17,7 +17,7 @@ from msgspec import Struct
 
 from engine.battle import Battle, Progress
 from engine.board import Board
-from engine.events import AnyEvent, Event, after
+from engine.events import AnyEvent, Event
 from engine.problems import Invalid, validate
 from engine.rules import rule_set
 from engine.setup import Scenario
@@ -25,6 +25,7 @@ from engine.state import State
 from engine.timeline import Timeline
 from scenarios.disk import read_bytes, write_atomically
 from scenarios.errors import BadFile, explained
+from scenarios.soundness import check_record, check_sides
 
 FORMAT = 1
 SAVE_SUFFIX, REPLAY_SUFFIX = ".hgsave", ".hgreplay"
@@ -61,6 +62,13 @@ class Save:
     battle: Battle
     players: tuple[str, ...]
     rewound: bool  # the rules have changed, so the action under way starts again
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    title: str
+    players: tuple[str, ...]
+    state: State  # as far as the record goes
 
 
 def is_record(path: Path) -> bool:
@@ -105,40 +113,58 @@ class Recorder:
 def read_replay(path: Path) -> Replay:
     """A save reads as a replay of its battle so far."""
     with _intact(path):
-        header, board, lines = _open(path)
-        timeline = Timeline(header.opening)
-        if header.highground == "save":
-            timeline.extend(msgspec.json.decode(lines[0], type=Progress).events)
-        else:
-            for action in map(msgspec.json.Decoder(list[AnyEvent]).decode, lines):
-                timeline.extend(action)
+        header, lines = _unpack(path)
+        board, timeline = _board(header), _timeline(header, lines)
+        check_record(board, header.players, timeline)
         return Replay(board, timeline, header.players, header.seed)
+
+
+def read_outcome(path: Path) -> Outcome:
+    """Much quicker than reading the replay, as it builds no table."""
+    with _intact(path):
+        header, lines = _unpack(path)
+        state = _timeline(header, lines).latest
+        check_sides(state, header.players)
+        return Outcome(str(header.scenario["name"]), header.players, state)
 
 
 def read_save(path: Path) -> Save:
     with _intact(path):
-        header, board, lines = _open(path)
+        header, lines = _unpack(path)
         if header.highground != "save":
             raise BadFile.because(path, "this is a replay, which can be watched but not resumed")
-        progress = msgspec.json.decode(lines[0], type=Progress)
-        after(header.opening, progress.events)
+        board, progress = _board(header), msgspec.json.decode(lines[0], type=Progress)
+        check_record(board, header.players, Timeline(header.opening, progress.events))
     battle, exact = Battle.resume(board, header.seed, progress)
     return Save(battle, header.players, rewound=not exact)
 
 
-def _open(path: Path) -> tuple[_Header, Board[Any], list[bytes]]:
+def _unpack(path: Path) -> tuple[_Header, list[bytes]]:
     unpacker, limit = zlib.decompressobj(_GZIP_WINDOW), MOST_MEGABYTES * 2**20
     text = unpacker.decompress(read_bytes(path, MOST_MEGABYTES), limit)
     if unpacker.unconsumed_tail:
         raise BadFile.because(path, f"it unpacks to over the limit of {MOST_MEGABYTES} MB")
     # What follows the last line break is an action that was cut off.
-    first, *lines, _ = text.split(b"\n")
-    if (format := msgspec.json.decode(first, type=_Label).format) != FORMAT:
+    if not (lines := text.split(b"\n")[:-1]):
+        raise ValueError("it ends before its battle begins")
+    if (format := msgspec.json.decode(lines[0], type=_Label).format) != FORMAT:
         raise BadFile.because(path, f"it is format {format}; this Highground reads format {FORMAT}")
-    header = msgspec.json.decode(first, type=_Header)
+    return msgspec.json.decode(lines[0], type=_Header), lines[1:]
+
+
+def _board(header: _Header) -> Board[Any]:
     scenario = validate(Scenario, header.scenario)
     catalogue = rule_set(scenario.rules).catalogue(scenario.house_rules)
-    return header, Board(scenario, catalogue, scenario.lazy_table(), header.opening), lines
+    return Board(scenario, catalogue, scenario.lazy_table(), header.opening)
+
+
+def _timeline(header: _Header, lines: Sequence[bytes]) -> Timeline:
+    if header.highground == "save":
+        return Timeline(header.opening, msgspec.json.decode(lines[0], type=Progress).events)
+    timeline = Timeline(header.opening)
+    for action in map(msgspec.json.Decoder(list[AnyEvent]).decode, lines):
+        timeline.extend(action)
+    return timeline
 
 
 @contextmanager

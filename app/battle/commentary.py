@@ -133,6 +133,10 @@ class _Teller:
             case ev.Noted(text, unit):
                 fighting = isinstance(self.beat[0].event, ev.Attacked)
                 yield self._line(step, text, Tone.DETAIL if fighting else Tone.DEED, unit)
+            case ev.Announced(text):
+                yield self._line(step, text, Tone.DEED, None)
+            case ev.PieceChanged(piece, changes, destroyed) if destroyed or changes is None:
+                yield from self._ruin(step, piece)
             case ev.Scored():
                 yield self._line(step, f"Score: {scoreline(state)}.", Tone.DETAIL, None)
             case ev.Ended(winner):
@@ -141,7 +145,7 @@ class _Teller:
     def _move(self, step: Step, move: ev.Moved) -> Iterator[Line]:
         now = seen(self.board, step.after, self.viewer)
         paths = {id: path for id, path in move.paths.items() if place(now.state, id)}
-        if not paths:
+        if not paths or move.pace == "fall":  # the rules tell of a fall themselves
             return
         name, ends = step.after.units[move.unit].name, [path[-1] for path in paths.values()]
         inches = max(sum(math.dist(*leg) for leg in pairwise(path)) for path in paths.values())
@@ -180,6 +184,14 @@ class _Teller:
         deed = f"boards {carrier}." if carrier else "leaves the table."
         for unit in dict.fromkeys(state.models[m].unit for m in models if place(self.opening, m)):
             yield self._line(step, does(state.units[unit].name, deed), Tone.DEED, unit)
+
+    def _ruin(self, step: Step, piece: str) -> Iterator[Line]:
+        table = self.board.with_state(step.before).table
+        if piece in table.pieces:
+            text = f"The {table.pieces[piece].kind.replace('-', ' ')} is destroyed."
+            yield self._line(
+                step, text, Tone.LOSS, None, [table.pieces[piece].origin(table.ground)]
+            )
 
     def _tally(self) -> Iterator[Line]:
         """Such as "7 of 10 hit on 3+, 4 wound on 4+, 1 saved on 5+"."""

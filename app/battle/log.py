@@ -1,8 +1,8 @@
 """The commentary as a list. Clicking a line flies the camera to what it tells of."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
@@ -17,6 +17,7 @@ EMBLEM = 14  # pixels
 
 class BattleLog(QListWidget):
     chosen = Signal(Line)
+    activated_line = Signal(Line)  # by a double click
 
     def __init__(self, view: TableView) -> None:
         super().__init__()
@@ -26,6 +27,7 @@ class BattleLog(QListWidget):
         self._icons = [
             QIcon(emblem(scenario.scheme(s), EMBLEM)) for s in range(len(scenario.sides))
         ]
+        self.setIconSize(QSize(EMBLEM, EMBLEM))
         blank = QPixmap(EMBLEM, EMBLEM)
         blank.fill(Qt.GlobalColor.transparent)
         self._indent = QIcon(blank)
@@ -37,6 +39,7 @@ class BattleLog(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.itemClicked.connect(self._choose)
+        self.itemDoubleClicked.connect(self._activate)
         self._following = True
         bar = self.verticalScrollBar()
         bar.valueChanged.connect(self._scrolled)
@@ -52,6 +55,12 @@ class BattleLog(QListWidget):
         """Drops all but the first lines, as after an undo."""
         self.model().removeRows(count, max(len(self.lines) - count, 0))
         del self.lines[count:]
+
+    def show_lines(self, lines: Sequence[Line]) -> None:
+        """Exactly these, keeping those that it already starts with."""
+        differ = (i for i, (a, b) in enumerate(zip(self.lines, lines, strict=False)) if a is not b)
+        self.keep(same := next(differ, min(len(self.lines), len(lines))))
+        self.add(lines[same:])
 
     def _item(self, line: Line) -> QListWidgetItem:
         badged = line.side is not None and line.tone in (Tone.HEADING, Tone.DEED)
@@ -72,6 +81,9 @@ class BattleLog(QListWidget):
     def _grown(self, _: int, end: int) -> None:
         if self._following:
             self.verticalScrollBar().setValue(end)
+
+    def _activate(self, item: QListWidgetItem) -> None:
+        self.activated_line.emit(self.lines[self.row(item)])
 
     def _choose(self, item: QListWidgetItem) -> None:
         line = self.lines[self.row(item)]

@@ -1,21 +1,23 @@
 """A run of events as a pure function of time, for the window and for films alike."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
 
 from app import staging
 from app.battle.acts import Act, Frame, act_for
 from app.battle.viewpoint import seen
-from app.view.stage import Stage
+from app.view.stage import Mark, Stage
 from engine import events as ev
 from engine.board import Board
+from engine.state import State
 from engine.timeline import Step, Timeline
 
 LAYER = "performance"
 INSTANT = 1e-6  # seconds: even a silent event has a time of its own
-TO_READ_A_NOTE, TO_READ_A_HEADING, TO_ROLL = 0.8, 0.9, 0.035
+TO_READ_A_NOTE, TO_READ_A_HEADING, TO_ROLL = 0.9, 1.2, 0.035
+LETTERS_A_SECOND, LONGEST_READ = 25, 6.0
 MOST_ROLLING = 1.2  # seconds for all the dice of one beat
 
 
@@ -27,6 +29,7 @@ class Scene:
     last: int
     start: float
     end: float
+    state: State  # once its first event has happened
     acts: list[tuple[float, Act]] = field(default_factory=list)  # each with its start
 
 
@@ -39,6 +42,7 @@ class Performance:
         self.scenes: list[Scene] = []
         self._times: list[float] = []  # when each event takes effect
         self._still: Frame | None = None
+        self._rings: Mapping[str, Mark] = {}
         self.catch_up()
 
     @classmethod
@@ -80,19 +84,22 @@ class Performance:
     def show(self, stage: Stage, seconds: float) -> Frame:
         frame = self.frame(seconds)
         staging.set_table(stage, frame.board)
-        stage.set_figures(frame.figures)
-        stage.set_overlay(LAYER, frame.effects)
+        present(stage, frame)
         return frame
+
+    def ring(self, rings: Mapping[str, Mark]) -> None:
+        """Marks these models or units in every frame from now on."""
+        self._rings, self._still = rings, None
 
     def _at_rest(self, moment: int) -> Frame:
         if not self._still or self._still.moment != moment:
             board = seen(self.board, self.timeline.state_at(moment), self.viewer)
-            self._still = Frame(moment, board, staging.figures(board))
+            self._still = Frame(moment, board, staging.figures(board, self._rings))
         return self._still
 
     def _schedule(self, beat: list[Step]) -> None:
         clock = self.duration
-        scene = Scene(beat[0].moment - 1, beat[-1].moment, clock, clock)
+        scene = Scene(beat[0].moment - 1, beat[-1].moment, clock, clock, beat[0].after)
         rolls = sum(isinstance(step.event, ev.Rolled) for step in beat)
         for step in beat:
             self._times.append(clock)
@@ -111,6 +118,15 @@ class Performance:
         return act_for(step.event, before, after)
 
 
+def present(stage: Stage, frame: Frame) -> None:
+    """All that moves, on a stage that has the frame's table."""
+    stage.set_pieces({**frame.board.table.shapes, **{n: s for n, (s, _) in frame.wreckage.items()}})
+    for name, (_, offset) in frame.wreckage.items():
+        stage.move_piece(name, offset)
+    stage.set_figures(frame.figures)
+    stage.set_overlay(LAYER, frame.effects)
+
+
 def _pause(step: Step, rolls: int) -> float:
     """The seconds given to an event that has words or dice, and nothing to see on the table."""
     match step.event:
@@ -118,6 +134,8 @@ def _pause(step: Step, rolls: int) -> float:
             return min(TO_ROLL, MOST_ROLLING / rolls)
         case ev.Noted() | ev.FirstTurnWon() | ev.Left():
             return TO_READ_A_NOTE
+        case ev.Announced(text):
+            return min(TO_READ_A_NOTE + len(text) / LETTERS_A_SECOND, LONGEST_READ)
         case ev.PhaseBegan(turn, side) if (turn, side) != (step.before.turn, step.before.active):
             return TO_READ_A_HEADING
     return 0.0

@@ -4,7 +4,7 @@ import time
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from app.battle.performance import Performance
+from app.battle.performance import Performance, present
 from app.window.table_view import TableView
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
@@ -61,10 +61,12 @@ class Player(QObject):
         if not self.performance:
             return
         self.seconds = min(max(seconds, 0.0), self.performance.duration)
-        frame = self.performance.show(self._view.stage, self.seconds)
-        if frame.moment != self.moment:
+        frame = self.performance.frame(self.seconds)
+        if new := frame.moment != self.moment:
             self.moment = frame.moment
             self._view.show_table(frame.board)
+        present(self._view.stage, frame)
+        if new:
             self.reached.emit(frame.moment)
 
     def _tick(self) -> None:

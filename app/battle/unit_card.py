@@ -14,7 +14,6 @@ from app.view.thumbnails import thumbnail
 from app.window.widgets import label, pixmap, tooltip
 from engine.board import Board
 from engine.catalogue import Profile
-from engine.rules import rule_set
 from engine.state import Model
 from models.miniatures import Miniature
 
@@ -52,7 +51,7 @@ class UnitCard(QFrame):
         subject = state.models[model if model and model in members else (living or members)[0]]
         markers = [
             text
-            for name, text in rule_set(board.scenario.rules).badges.items()
+            for name, text in board.rules.badges.items()
             if any(state.mark(name, bearer) for bearer in (unit, *living))
         ]
         if (shown := (subject.id, subject.wounds, living, markers)) != self._shown:

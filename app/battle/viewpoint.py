@@ -3,14 +3,13 @@
 from typing import Any
 
 from engine.board import Board
-from engine.rules import rule_set
 from engine.state import State
 from models.geometry import Point
 
 
 def seen(board: Board[Any], state: State, viewer: int | None) -> Board[Any]:
     if viewer is not None:
-        state = rule_set(board.scenario.rules).seen_by(state, viewer)
+        state = board.rules.seen_by(state, viewer)
     return board.with_state(state)
 
 

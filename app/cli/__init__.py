@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from app.cli import battle, check, listing, measuring, render, windows
+from app.cli import battle, check, listing, measuring, render, report, windows
 from app.cli.common import UserError
 from scenarios import BadFile
 
@@ -25,6 +25,7 @@ cli.command()(measuring.sight)
 cli.command()(measuring.odds)
 cli.command()(battle.battle)
 cli.command()(render.render)
+cli.command()(report.report)
 
 
 def main() -> None:

@@ -1,0 +1,119 @@
+"""Blasts, flames and falling masonry."""
+
+import math
+from typing import Any
+
+from app.battle.acts.act import (
+    DUST,
+    FIRE,
+    FLASH,
+    SMOKE,
+    Act,
+    Frame,
+    above,
+    between,
+    progress,
+)
+from app.view import overlays
+from app.view.pieces import bounding_box
+from engine import events as ev
+from engine.board import Board
+from models.geometry import Point, as_points, rotation
+
+
+class _Landing(Act):
+    def __init__(self, event: ev.Landed, before: Board[Any], after: Board[Any]) -> None:
+        super().__init__(before, after)
+        self.template, self.aimed_at = event.template, event.aimed_at
+
+
+class Blast(_Landing):
+    """The marker slides from where it was aimed, and bursts."""
+
+    BURST = 1.1
+
+    def __init__(self, event: ev.Landed, before: Board[Any], after: Board[Any]) -> None:
+        super().__init__(event, before, after)
+        self.scatter = 0.7 if event.aimed_at else 0.15
+        self.lasts, self.holds = self.scatter + self.BURST, self.scatter + 0.25
+
+    def places(self) -> list[Point]:
+        return [self.template.at, self.aimed_at or self.template.at]
+
+    def draw(self, frame: Frame, seconds: float) -> None:
+        at, radius = self.template.at, self.template.radius
+        marker = between(self.aimed_at or at, at, progress(seconds, 0.15, self.scatter * 0.7))
+        frame.effects.append(overlays.Disc(marker, radius))
+        if self.aimed_at:
+            frame.effects.append(overlays.Ring(self.aimed_at, radius, dashed=True))
+            frame.effects.append(overlays.Path((self.aimed_at, marker), overlays.ORANGE))
+        if burst := progress(seconds, self.scatter, self.BURST):
+            frame.effects += billow(at, radius, burst, SMOKE)
+            heat, size = max(1 - burst * 2, 0), radius * min(0.3 + burst * 4, 1.1)
+            frame.effects.append(overlays.Puff(above(at, size * 0.4), size, FIRE, heat))
+            frame.effects.append(overlays.Puff(above(at, size * 0.4), size * 0.6, FLASH, heat))
+
+
+def billow(at: Point, radius: float, share: float, colour: str) -> list[overlays.Overlay]:
+    """A ring of smoke or dust that swells, rises and thins."""
+    spread, opacity = radius * 0.7 * math.sqrt(share), 0.75 * math.sin(math.pi * share**0.6)
+    return [
+        overlays.Puff(
+            (
+                at[0] + spread * math.sin(turn * 2.4),
+                at[1] + spread * math.cos(turn * 2.4),
+                at[2] + radius * (0.25 + share * (0.3 + turn % 3 * 0.3)),
+            ),
+            radius * (0.35 + 0.35 * share),
+            colour,
+            opacity,
+        )
+        for turn in range(7)
+    ]
+
+
+class Flame(_Landing):
+    """Fire rolls along the template."""
+
+    TONGUES = 14
+    lasts, holds = 1.3, 0.7
+
+    def places(self) -> list[Point]:
+        at, reach = self.template.at, self.template.length
+        return [at, *as_points((at + rotation(self.template.facing)[1] * reach)[None])]
+
+    def draw(self, frame: Frame, seconds: float) -> None:
+        shape, (nozzle, tip) = self.template, self.places()
+        frame.effects.append(overlays.Teardrop(shape.at, shape.facing, shape.length, shape.radius))
+        for tongue in range(self.TONGUES):
+            if 0 < (flown := (seconds - tongue * 0.05) / 0.6) < 1:
+                at = between(nozzle, tip, flown * (1 - shape.radius / shape.length), lift=0.8)
+                colour = FLASH if flown < 0.25 else FIRE if flown < 0.85 else SMOKE
+                size = 0.2 + shape.radius * flown
+                frame.effects.append(overlays.Puff(at, size, colour, 0.9 - 0.5 * flown**3))
+
+
+class Collapse(Act):
+    """A piece shudders and sinks into its own dust, leaving whatever it has become."""
+
+    lasts, holds = 1.8, 0.35
+
+    def __init__(self, event: ev.PieceChanged, before: Board[Any], after: Board[Any]) -> None:
+        super().__init__(before, after)
+        self.piece = event.piece
+        self.shape = before.table.shapes.get(event.piece)
+
+    def places(self) -> list[Point]:
+        return list(as_points(bounding_box(self.shape))) if self.shape else []
+
+    def draw(self, frame: Frame, seconds: float) -> None:
+        assert self.shape
+        low, high = self.places()
+        sunk = progress(seconds, 0.2, 1.1) ** 2
+        if sunk < 1:
+            offset = (0.08 * math.sin(seconds * 55), 0.0, (low[2] - high[2]) * sunk)
+            frame.wreckage[f"{self.piece} falling"] = self.shape, offset
+        middle = between(low, (high[0], high[1], low[2]), 0.5)
+        frame.effects += billow(
+            middle, math.dist(low[:2], high[:2]) * 0.6, seconds / self.lasts, DUST
+        )

@@ -1,0 +1,1 @@
+"""The battle report: one HTML page, and the charts and figures that the window shares."""

@@ -1,0 +1,93 @@
+"""Strength and score by turn, as SVG that both a browser and Qt can draw."""
+
+import colorsys
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from app.report.templating import TEMPLATES
+from engine.analysis import Analysis
+from models.miniatures.paint import rgb
+
+WIDTH, HEIGHT = 320, 150
+LEFT, RIGHT, TOP, BOTTOM = 36, 276, 10, 128  # of the plot
+MOST_TURN_LABELS = 8
+DASHES = ("none", "7 3", "2 3", "9 3 2 3")
+
+
+@dataclass(frozen=True)
+class Inks:
+    text: str
+    grid: str
+    on_dark: bool
+
+
+DARK, PAPER = Inks("#a3a7ae", "#3a3f48", True), Inks("#5b5346", "#d8cfbc", False)
+
+
+def legible(colour: str, on_dark: bool) -> str:
+    """The same hue, light or dark enough to stand out."""
+    hue, lightness, saturation = colorsys.rgb_to_hls(*rgb(colour))
+    lightness = max(lightness, 0.62) if on_dark else min(lightness, 0.42)
+    channels = colorsys.hls_to_rgb(hue, lightness, saturation)
+    return "#" + bytes(round(channel * 255) for channel in channels).hex()
+
+
+def charts(analysis: Analysis, inks: Inks) -> dict[str, str]:
+    """By title."""
+    sides = range(len(analysis.state.sides))
+    return {
+        "Points left standing": _chart(analysis, [analysis.strength(s) for s in sides], inks),
+        "Victory points": _chart(analysis, [analysis.score(s) for s in sides], inks),
+    }
+
+
+def _chart(analysis: Analysis, series: Sequence[Sequence[int]], inks: Inks) -> str:
+    scenario = analysis.board.scenario
+    turns = max(len(series[0]) - 1, 1 if analysis.state.over else scenario.turns)
+    levels = _levels(min(0, *map(min, series)), max(1, *map(max, series)))
+
+    def x(turn: int) -> float:
+        return LEFT + (RIGHT - LEFT) * turn / turns
+
+    def y(value: int) -> float:
+        return BOTTOM - (BOTTOM - TOP) * (value - levels[0]) / (levels[-1] - levels[0])
+
+    lines = [
+        {
+            "colour": legible(scenario.scheme(side).primary, inks.on_dark),
+            "emblem": scenario.scheme(side).emblem,
+            "dashes": DASHES[side % len(DASHES)],
+            "points": [(x(turn), y(value)) for turn, value in enumerate(values)],
+            "last": values[-1],
+            "label_y": label_y,
+        }
+        for side, (values, label_y) in enumerate(
+            zip(series, _spread([y(values[-1]) for values in series]), strict=True)
+        )
+    ]
+    labelled = range(0, turns + 1, math.ceil(turns / MOST_TURN_LABELS))
+    return TEMPLATES.get_template("chart.svg").render(
+        size=(WIDTH, HEIGHT),
+        plot=(LEFT, RIGHT),
+        inks=inks,
+        lines=lines,
+        levels=[(level, y(level)) for level in levels],
+        turns=[(f"T{turn}" if turn else "Start", x(turn)) for turn in labelled],
+    )
+
+
+def _levels(low: int, high: int) -> range:
+    """A few round numbers that take in both."""
+    power = 10 ** max(math.floor(math.log10((high - low) / 4)), 0)
+    step = next(power * each for each in (1, 2, 5, 10) if power * each * 4 >= high - low)
+    return range(low // step * step, high + step, step)
+
+
+def _spread(heights: list[float], gap: float = 11) -> list[float]:
+    """Nudged upwards until no two labels overlap."""
+    floor = math.inf
+    for index in sorted(range(len(heights)), key=lambda index: -heights[index]):
+        floor = heights[index] = min(heights[index], floor - gap)
+    overshoot = max(TOP - 3 - floor, 0)
+    return [height + overshoot for height in heights]

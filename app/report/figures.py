@@ -1,0 +1,52 @@
+"""A battle's figures, put into rows and words."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from app.battle.profiles import kit
+from app.battle.wording import counted, listed
+from engine.analysis import Analysis, Deeds
+from engine.state import Unit
+
+
+@dataclass(frozen=True)
+class UnitRecord:
+    number: int  # by which the maps know it
+    unit: Unit
+    left: int
+    deeds: Deeds
+    troops: str
+    weapons: str
+
+
+def unit_records(analysis: Analysis) -> list[UnitRecord]:
+    """Side by side."""
+    board = analysis.board.with_state(state := analysis.state)
+    units = sorted((u for u in state.units.values() if u.models), key=lambda unit: unit.side)
+    records = []
+    for number, unit in enumerate(units, 1):
+        troops = Counter(
+            board.catalogue.profiles[state.models[m].profile].name for m in unit.models
+        )
+        records.append(
+            UnitRecord(
+                number,
+                unit,
+                len(state.survivors(unit.id)),
+                analysis.deeds[unit.id],
+                listed([name if n == 1 else f"{n} × {name}" for name, n in troops.items()]),
+                ", ".join(weapon.name for _, weapon in kit(board, list(unit.models))),
+            )
+        )
+    return records
+
+
+def luck_in_words(analysis: Analysis, side: int) -> str:
+    name, luck = analysis.state.sides[side], analysis.luck(side)
+    if not any(attack.side == side for attack in analysis.attacks):
+        return f"{name}: no attacks."
+    # Kills vary by roughly the square root of their mean.
+    spreads = luck.surplus / max(luck.expected, 1) ** 0.5
+    verdict = "about par" if abs(spreads) < 0.75 else "lucky" if spreads > 0 else "unlucky"
+    verdict = f"very {verdict}" if abs(spreads) >= 1.75 else verdict
+    return f"{name}: {counted(luck.kills, 'kill')} against {luck.expected:.1f} expected, {verdict}."

@@ -1,0 +1,1 @@
+"""Watching a battle, live or recorded, in the window or on film."""

@@ -1,0 +1,21 @@
+"""Starting a new game from a moment of a replay."""
+
+from collections.abc import Collection
+
+from app.watch.live import fresh_seed
+from engine.ai import DEFAULT_PLAYER, PLAYERS
+from engine.battle import Battle
+from scenarios.records import Replay, Save
+
+PERSON = "person"
+
+
+def branch(replay: Replay, moment: int, people: Collection[int]) -> Save:
+    """From the start of the action under way, with new dice, since the old ones have been seen."""
+    timeline = replay.timeline
+    history = timeline.events[: timeline.boundary_before(moment)]
+    players = tuple(
+        PERSON if side in people else name if name in PLAYERS else DEFAULT_PLAYER
+        for side, name in enumerate(replay.players)
+    )
+    return Save(Battle(replay.board, fresh_seed(), history=history), players, rewound=False)

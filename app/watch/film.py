@@ -1,0 +1,159 @@
+"""Stills and films of a battle, with no window."""
+
+import math
+import tempfile
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from app import staging
+from app.battle.commentary import Tone
+from app.battle.wording import scoreline
+from app.view.lettering import PLATE, pillow_lettering
+from app.view.overlays import WHITE, YELLOW
+from app.view.stage import Stage
+from app.watch.director import Director, shot_of
+from app.watch.key_moments import KeyMoment
+from app.watch.programme import Programme, brief
+from scenarios import BadFile
+from scenarios.disk import write_atomically
+
+LAST_LOOK = 2.5  # seconds for which a film holds its last picture
+NO_FFMPEG = "films need ffmpeg, which `pip install 'highground[film]'` brings"
+
+
+@dataclass(frozen=True)
+class Reel:
+    """Which part of a programme is filmed, and how."""
+
+    start: float
+    end: float
+    size: tuple[int, int] = (1280, 720)
+    speed: float = 2.0
+    fps: int = 24
+
+    @property
+    def frames(self) -> int:
+        return math.ceil(((self.end - self.start) / self.speed + LAST_LOOK) * self.fps)
+
+
+def save_picture(picture: Image.Image, path: Path) -> None:
+    picture.save(png := BytesIO(), "png")
+    write_atomically(path, png.getvalue())
+
+
+def direct_a_still(stage: Stage, programme: Programme, seconds: float) -> None:
+    """Puts the camera where the director would have it. The stage must have its table."""
+    performance = programme.performance
+    scene = performance.scene_at(seconds)
+    if shot := scene and shot_of(performance, scene, stage.camera, 0):
+        stage.camera.go_to(shot.pose)
+        stage.cutaway = shot.cutaway
+
+
+def key_picture(
+    stage: Stage, programme: Programme, moment: KeyMoment, size: tuple[int, int]
+) -> Image.Image:
+    """The most telling instant of a key moment."""
+    performance = programme.performance
+    seconds = performance.seconds_at(moment.start)
+    scene = performance.scene_after(seconds)
+    if scene and scene.acts:
+        start, act = scene.acts[0]
+        seconds = start + act.lasts * act.peak
+    else:
+        seconds = performance.seconds_at(moment.end)
+    performance.show(stage, seconds)
+    stage.set_overlay("mission", [])
+    stage.camera.resize(*size)
+    stage.cutaway = None
+    direct_a_still(stage, programme, seconds)
+    return stage.picture(*size)
+
+
+def film(
+    stage: Stage,
+    programme: Programme,
+    reel: Reel,
+    path: Path,
+    aim: Callable[[], None] | None = None,
+) -> Generator[None, None, None]:
+    """Yields after each frame. Raises `BadFile`, and writes nothing unless it is run to its end.
+
+    `aim` fixes the camera, which the director has otherwise.
+    """
+    try:
+        from imageio_ffmpeg import write_frames
+    except ImportError:
+        raise BadFile.because(path, NO_FFMPEG) from None
+    if not path.resolve().parent.is_dir():
+        raise BadFile.because(path, "cannot be written: there is no such folder")
+    with tempfile.TemporaryDirectory() as folder:
+        draft = Path(folder) / "film.mp4"
+        options = ["-crf", "23", "-preset", "veryfast", "-movflags", "+faststart"]
+        with closing(
+            write_frames(
+                draft,
+                reel.size,
+                fps=reel.fps,
+                quality=None,
+                macro_block_size=2,
+                output_params=options,
+            )
+        ) as encoder:
+            next(encoder)
+            for picture in _pictures(stage, programme, reel, aim):
+                encoder.send(picture.tobytes())
+                yield
+        write_atomically(path, draft.read_bytes())
+
+
+def _pictures(
+    stage: Stage, programme: Programme, reel: Reel, aim: Callable[[], None] | None
+) -> Iterator[Image.Image]:
+    performance = programme.performance
+    staging.set_table(stage, programme.replay.board)
+    stage.camera.resize(*reel.size)
+    opening = performance.show(stage, reel.start)
+    director = Director(stage)
+    if aim:
+        aim()
+    else:
+        director.stand_back(opening.board)
+    for number in range(reel.frames):
+        seconds = min(reel.start + number * reel.speed / reel.fps, reel.end)
+        frame = performance.show(stage, seconds)
+        if not aim:
+            director.follow(performance, seconds, 1 / reel.fps, reel.speed, seconds < reel.end)
+        pixels = stage.draw(*reel.size, samples=1)
+        picture = Image.frombytes("RGB", reel.size, pixels.tobytes(), "raw", "BGRX")
+        state, lines = frame.board.state, programme.caption(frame.moment)
+        turn = f"Turn {state.turn}" if state.turn else programme.replay.board.scenario.name
+        _letter(picture, [f"{turn}  ·  {scoreline(state)}"], WHITE, at_foot=False)
+        heading = bool(lines) and lines[0].tone is Tone.HEADING
+        _letter(picture, brief(lines), YELLOW if heading else WHITE, at_foot=True)
+        yield picture
+
+
+def _letter(picture: Image.Image, texts: list[str], colour: str, at_foot: bool) -> None:
+    size = max(picture.height // 34, 8)
+    masks = [pillow_lettering(" ".join(text.split()), size) for text in texts]
+    for mask in masks:
+        mask.thumbnail((max(picture.width - 3 * size, 1), mask.height))
+    pad, pen = size // 3, ImageDraw.Draw(picture, "RGBA")
+    y = picture.height - size - sum(m.height + pad for m in masks) if at_foot else size
+    for mask in masks:
+        x = (picture.width - mask.width) // 2 if at_foot else size * 3 // 2
+        plate = (
+            x - 2 * pad,
+            y - pad // 2,
+            x + mask.width + 2 * pad,
+            y + mask.height + pad // 2 - 1,
+        )
+        pen.rounded_rectangle(plate, pad, PLATE)
+        picture.paste(colour, (x, y), mask)
+        y += mask.height + pad

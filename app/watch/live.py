@@ -1,0 +1,72 @@
+"""A battle that the AI fights in the background, while the window shows it."""
+
+import secrets
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Event as Flag
+from threading import Thread
+
+from app.battle.recording import record
+from engine.ai import decide
+from engine.ai.quartermaster import fill_budgets
+from engine.battle import Battle
+from engine.events import Event
+from engine.muster import muster
+from engine.setup import Scenario
+from engine.timeline import Timeline
+from scenarios.records import Replay
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+class LiveBattle:
+    """Raises `Invalid` for a scenario that cannot be fought. Only `collect` changes `replay`."""
+
+    def __init__(self, scenario: Scenario, player: str, seed: int | None = None) -> None:
+        seed = fresh_seed() if seed is None else seed
+        scenario = fill_budgets(scenario, seed)
+        board = muster(scenario, scenario.lazy_table())
+        self.replay = Replay(board, Timeline(board.state), (player,) * len(scenario.sides), seed)
+        self._battle = Battle(board, seed)
+        self._news: SimpleQueue[list[Event] | Exception] = SimpleQueue()
+        self._battle.listen(lambda events, _: self._news.put(list(events)))
+        self._stopping = Flag()
+        self._thread = Thread(target=self._fight, daemon=True)
+
+    def record(self) -> Path:
+        """Into the user's library. Raises `BadFile`."""
+        return record(self._battle, self.replay.players)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    @property
+    def running(self) -> bool:
+        """Whether there may be more to collect."""
+        return self._thread.is_alive() or not self._news.empty()
+
+    def collect(self) -> bool:
+        """Adds what has been fought to the replay, and raises whatever stopped the battle."""
+        before = len(self.replay.timeline)
+        while not self._news.empty():
+            if isinstance(news := self._news.get(), Exception):
+                raise news
+            self.replay.timeline.extend(news)
+        return len(self.replay.timeline) > before
+
+    def wait(self) -> None:
+        self._thread.join()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.wait()
+
+    def _fight(self) -> None:
+        battle, players = self._battle, self.replay.players
+        try:
+            while battle.prompt and not self._stopping.is_set():
+                battle.answer(decide(battle, players[battle.prompt.side]))
+        except Exception as error:  # the window's thread reports it
+            self._news.put(error)

@@ -1,0 +1,96 @@
+"""A battle made ready to be shown: its performance, its commentary and its landmarks."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from app.battle.commentary import Line, narrate
+from app.battle.performance import Performance, Scene
+from app.battle.rolls import Handful, handfuls
+from app.watch.key_moments import KeyMoment, key_moments
+from scenarios.records import Replay
+
+# What the scenes of one step have in common.
+STEPS: dict[str, Callable[[Scene], object]] = {
+    "Action": lambda scene: scene.first,
+    "Phase": lambda scene: (scene.state.turn, scene.state.active, scene.state.phase),
+    "Turn": lambda scene: (scene.state.turn, scene.state.active),
+}
+A_HAIR = 0.01  # seconds
+
+
+@dataclass(frozen=True)
+class Span:
+    """One side's turn, or the set-up, in seconds."""
+
+    turn: int
+    side: int
+    start: float
+    end: float
+
+
+def clock(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+
+
+def brief(lines: Sequence[Line]) -> list[str]:
+    """What is happening, and the latest word on how it is going."""
+    return [line.text for line in [*lines[:1], *lines[1:][-1:]]]
+
+
+class Programme:
+    def __init__(self, replay: Replay, viewer: int | None = None) -> None:
+        self.replay, self.viewer = replay, viewer
+        self.performance = Performance(replay.board, replay.timeline, viewer)
+        self.lines: list[Line] = []
+        self._told = 0
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Takes in whatever the replay has gained."""
+        self.performance.catch_up()
+        self.lines += narrate(self.replay.board, self.replay.timeline, self.viewer, self._told)
+        self._told = len(self.replay.timeline)
+        for stale in ("spans", "key_moments", "_stops"):
+            self.__dict__.pop(stale, None)
+
+    @cached_property
+    def key_moments(self) -> list[KeyMoment]:
+        return key_moments(self.replay.board, self.replay.timeline)
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        runs = (list(run) for _, run in groupby(self.performance.scenes, STEPS["Turn"]))
+        return [Span(r[0].state.turn, r[0].state.active, r[0].start, r[-1].end) for r in runs]
+
+    def lines_told(self, moment: int) -> int:
+        return bisect_right(self.lines, moment, key=lambda line: line.moment)
+
+    def caption(self, moment: int) -> list[Line]:
+        """What has been said so far of the latest beat that had words."""
+        told = self.lines_told(moment)
+        recent = self.lines[max(told - 8, 0) : told]
+        return [line for line in recent if line.start == recent[-1].start]
+
+    def dice(self, moment: int) -> tuple[Handful, ...]:
+        """Those rolled so far in the latest beat that had words."""
+        caption = self.caption(moment)
+        return handfuls(self.replay.timeline.events[caption[0].start : moment]) if caption else ()
+
+    def stop_after(self, seconds: float, step: str) -> float:
+        stops = self._stops[step]
+        return stops[min(bisect_right(stops, seconds + A_HAIR), len(stops) - 1)]
+
+    def stop_before(self, seconds: float, step: str) -> float:
+        stops = self._stops[step]
+        return stops[max(bisect_left(stops, seconds - A_HAIR) - 1, 0)]
+
+    @cached_property
+    def _stops(self) -> dict[str, list[float]]:
+        scenes, end = self.performance.scenes, self.performance.duration
+        return {
+            name: [0.0, *(next(run).start for _, run in groupby(scenes, key)), end]
+            for name, key in STEPS.items()
+        }

@@ -1,0 +1,47 @@
+"""Beside the table: the score, and the commentary, a unit's card or the battle's figures."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QTabWidget, QVBoxLayout, QWidget
+
+from app.battle.dice_tray import DiceTray
+from app.battle.log import BattleLog
+from app.battle.scoreboard import Scoreboard
+from app.battle.unit_card import UnitCard
+from app.watch.figures_panel import FiguresPanel
+from app.watch.programme import Programme
+from app.window.table_view import TableView
+from engine.board import Board
+
+# The log holds between one and two of these, so that a long battle seeks as fast as a short one.
+PAGE = 150
+
+
+class Sidebar(QWidget):
+    def __init__(self, view: TableView) -> None:
+        super().__init__(minimumWidth=324)
+        self.scoreboard, self.dice, self.log = Scoreboard(view.board), DiceTray(), BattleLog(view)
+        self.card, self.figures = UnitCard(), FiguresPanel()
+        self.story = QWidget()
+        story = QVBoxLayout(self.story, spacing=3)
+        story.setContentsMargins(0, 3, 0, 0)
+        story.addWidget(self.log)
+        story.addWidget(self.dice)
+        self.unit = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        self.unit.setWidget(self.card)
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tabs.addTab(self.story, "Commentary")
+        self.tabs.addTab(self.unit, "Unit")
+        self.tabs.addTab(self.figures, "Figures")
+        column = QVBoxLayout(self, spacing=0)
+        column.setContentsMargins(0, 0, 4, 0)
+        column.addWidget(self.scoreboard)
+        column.addWidget(self.tabs)
+
+    def show_moment(self, programme: Programme, moment: int, board: Board[Any]) -> None:
+        self.scoreboard.show_board(board)
+        self.dice.show_dice(programme.dice(moment))
+        told = programme.lines_told(moment)
+        self.log.show_lines(programme.lines[max(told // PAGE - 1, 0) * PAGE : told])

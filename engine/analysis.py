@@ -1,0 +1,183 @@
+"""The figures of a battle, worked out from its events alone."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from engine.board import Board
+from engine.events import Attacked, Moved, PhaseBegan, Wounded
+from engine.state import Model, State
+from engine.timeline import Step, Timeline
+from models.geometry import Point, as_points
+
+TRAIL_POINTS = 7
+SHORTEST_TRAIL = 0.75  # inches
+
+
+@dataclass
+class Deeds:
+    """What one unit did."""
+
+    inches: float = 0  # by whichever of its models went furthest in each move
+    attacks: int = 0
+    kills: int = 0
+    points_killed: int = 0
+
+
+@dataclass(frozen=True)
+class Trail:
+    """One move, as the path of the middle of those who made it."""
+
+    turn: int
+    side: int
+    unit: str
+    pace: str
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class Casualty:
+    turn: int
+    side: int
+    model: Model  # as it last stood
+    points: int
+
+
+@dataclass(frozen=True)
+class Attack:
+    turn: int
+    side: int
+    kind: str
+    line: tuple[Point, Point] | None  # from the middle of the attackers to that of their targets
+    expected: float
+    kills: int
+
+
+@dataclass(frozen=True)
+class Luck:
+    expected: float
+    kills: int
+
+    @property
+    def surplus(self) -> float:
+        return self.kills - self.expected
+
+
+def worth(board: Board[Any], model: Model) -> int:
+    points: int = board.catalogue.cost(model.profile, model.weapons)
+    return points
+
+
+def fallen(beat: Sequence[Step]) -> list[Model]:
+    """Those whom a beat killed, as they last stood."""
+    return [
+        model
+        for step in beat
+        if isinstance(step.event, Wounded) and not step.event.wounds_left
+        if (model := step.before.models[step.event.model]).wounds
+    ]
+
+
+class Analysis:
+    """Of the battle up to a moment. With a `viewer`, only the moves that that side saw count."""
+
+    def __init__(
+        self,
+        board: Board[Any],
+        timeline: Timeline,
+        until: int | None = None,
+        viewer: int | None = None,
+    ) -> None:
+        self.board, self.viewer = board, viewer
+        self.state = timeline.state_at(0)
+        self.turn_ends: list[State] = []  # the set-up, then each turn, the last perhaps unfinished
+        self.deeds: dict[str, Deeds] = defaultdict(Deeds)
+        self.trails: list[Trail] = []
+        self.casualties: list[Casualty] = []
+        self.attacks: list[Attack] = []
+        for beat in timeline.beats(0, until):
+            self._take_in(beat)
+        self.turn_ends.append(self.state)
+
+    def strength(self, side: int) -> list[int]:
+        """The points that a side still had after each of `turn_ends`."""
+        return [
+            sum(
+                worth(self.board, model)
+                for model in state.models.values()
+                if model.wounds and state.units[model.unit].side == side
+            )
+            for state in self.turn_ends
+        ]
+
+    def score(self, side: int) -> list[int]:
+        return [state.score[side] for state in self.turn_ends]
+
+    def luck(self, side: int) -> Luck:
+        own = [attack for attack in self.attacks if attack.side == side]
+        return Luck(sum(attack.expected for attack in own), sum(attack.kills for attack in own))
+
+    def _take_in(self, beat: Sequence[Step]) -> None:
+        first, self.state = beat[0], beat[-1].after
+        state, dead = self.state, fallen(beat)
+        self.casualties += [
+            Casualty(state.turn, state.side_of(model.id), model, worth(self.board, model))
+            for model in dead
+        ]
+        match first.event:
+            case PhaseBegan(turn) if turn != first.before.turn:
+                self.turn_ends.append(first.before)
+            case Moved() as move:
+                self._move(move, first.after)
+            case Attacked() as attack:
+                self._attack(attack, first.before, dead)
+
+    def _move(self, move: Moved, state: State) -> None:
+        known = self._known(state).models
+        paths = [path for id, path in move.paths.items() if id in known and known[id].at]
+        if not paths:
+            return
+        self.deeds[move.unit].inches += max(map(_length, paths))
+        walked = [_resampled(path) for path in paths if _length(path) >= SHORTEST_TRAIL]
+        if walked and _length(middle := as_points(np.mean(walked, axis=0))) >= SHORTEST_TRAIL:
+            side = state.units[move.unit].side
+            self.trails.append(Trail(state.turn, side, move.unit, move.pace, middle))
+
+    def _attack(self, attack: Attacked, state: State, dead: Sequence[Model]) -> None:
+        side, known = state.units[attack.unit].side, self._known(state).models
+        self.deeds[attack.unit].attacks += 1
+        enemies = [model for model in dead if state.units[model.unit].side != side]
+        self._credit(attack.unit, enemies)
+        if attack.kind == "hand-to-hand" and attack.target:
+            self.deeds[attack.target].attacks += 1
+            self._credit(attack.target, [model for model in dead if model not in enemies])
+        pairs = [[known[id].at if id in known else None for id in pair] for pair in attack.lines]
+        line = None
+        if whole := [pair for pair in pairs if all(pair)]:
+            start, end = as_points(np.array(whole).mean(axis=0))
+            line = start, end
+        self.attacks.append(
+            Attack(state.turn, side, attack.kind, line, attack.expected, len(enemies))
+        )
+
+    def _credit(self, unit: str, victims: Sequence[Model]) -> None:
+        self.deeds[unit].kills += len(victims)
+        self.deeds[unit].points_killed += sum(worth(self.board, model) for model in victims)
+
+    def _known(self, state: State) -> State:
+        return state if self.viewer is None else self.board.rules.seen_by(state, self.viewer)
+
+
+def _length(path: Sequence[Point]) -> float:
+    return sum(math.dist(*leg) for leg in pairwise(path))
+
+
+def _resampled(path: Sequence[Point]) -> Any:
+    along = np.cumsum([0, *(math.dist(*leg) for leg in pairwise(path))])
+    wanted = np.linspace(0, along[-1], TRAIL_POINTS)
+    return np.column_stack([np.interp(wanted, along, axis) for axis in np.array(path).T])
