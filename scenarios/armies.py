@@ -14,8 +14,6 @@ from models.spec import Name, Spec, one_of
 from scenarios.house_rules import differences
 from scenarios.small_files import read_small, write_small
 
-SUFFIX = ".army.yaml"
-
 
 class Army(Spec):
     name: Name

@@ -10,8 +10,6 @@ from engine.setup import Scenario
 from models.spec import Name, Spec, one_of
 from scenarios.small_files import read_small, write_small
 
-SUFFIX = ".rules.yaml"
-
 
 class HouseRules(Spec):
     name: Name

@@ -1,0 +1,1 @@
+"""Recruiting, painting and placing armies."""

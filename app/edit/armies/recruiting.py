@@ -1,0 +1,189 @@
+"""The dialog in which an army is chosen, for the editor or from a budget before a battle."""
+
+from collections.abc import Iterable
+from random import Random
+
+from PySide6.QtWidgets import (
+    QDialog,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QListWidget,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from app.edit.armies.files import load_from, save_to
+from app.edit.armies.troop_list import TroopList
+from app.edit.armies.unit_editor import UnitEditor
+from app.window.widgets import button, label, tell
+from editor.ranks import recruited
+from engine.ai.quartermaster import choose_army
+from engine.armies import (
+    AnyCatalogue,
+    breaches,
+    cost_of,
+    filled,
+    free_id,
+    main_profile,
+    off_the_table,
+    on_offer,
+    unknown_troops,
+)
+from engine.mission.terms import Budget
+from engine.rules import rule_set
+from engine.setup import MAX_MODELS, Scenario, UnitSetup
+from scenarios.armies import Army, read_army, write_army
+
+MOST_REASONS = 3  # shown at once
+
+
+def fill_budget(parent: QWidget, scenario: Scenario, side_index: int) -> Scenario | None:
+    """The scenario with that side's budget spent, or None if the player gives up."""
+    dialog = Recruiting(parent, scenario, side_index, scenario.sides[side_index].budget)
+    units = dialog.ask()
+    return None if units is None else filled(scenario, side_index, units)
+
+
+def unit_line(unit: UnitSetup, catalogue: AnyCatalogue) -> str:
+    return f"{unit.title} ({unit.size}) · {cost_of([unit], catalogue)} points"
+
+
+class Recruiting(QDialog):
+    """With a budget it buys new units within that. Without one it changes the side's own."""
+
+    def __init__(
+        self, parent: QWidget, scenario: Scenario, side: int, budget: Budget | None = None
+    ) -> None:
+        super().__init__(parent, windowTitle=f"Recruit {scenario.sides[side].name}")
+        self._scenario, self._side, self._budget = scenario, side, budget
+        self._catalogue = catalogue = rule_set(scenario.rules).catalogue(scenario.house_rules)
+        self._troops = on_offer(budget or Budget(), catalogue)
+        own = scenario.sides[side].units
+        self.units = [] if budget else list(own)
+        self._others = [unit for _, unit in scenario.units() if unit not in self.units]
+        army = catalogue.profiles[main_profile(own[0], catalogue)].army if own else None
+        self.troops = TroopList(catalogue, self._troops, scenario.scheme(side), army)
+        self.roster = QListWidget(spacing=2)
+        self.editor = UnitEditor(strict=bool(budget))
+        self.total, self.trouble = label(role="heading"), label(role="trouble", wrap=True)
+        self.copy_button = button("Duplicate", self._duplicate, "content-copy")
+        self.remove_button = button("Remove", self._remove, "delete")
+        self.done_button = button("Done", self.accept, primary=True)
+        self._lay_out()
+        self.troops.chosen.connect(self._recruit)
+        self.roster.currentRowChanged.connect(self._show_unit)
+        self.editor.changed.connect(self._change)
+        self._show(0)
+
+    def ask(self) -> list[UnitSetup] | None:
+        agreed = self.exec()
+        self.deleteLater()
+        return self.units if agreed else None
+
+    def _lay_out(self) -> None:
+        holder = QWidget()
+        inside = QVBoxLayout(holder)
+        inside.setContentsMargins(0, 0, 0, 0)
+        inside.addWidget(self.editor)
+        inside.addStretch()
+        details = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        details.setWidget(holder)
+        grid = QGridLayout(self, horizontalSpacing=14)
+        for column, (title, share) in enumerate([("Troops", 44), ("Army", 26), ("Unit", 30)]):
+            grid.addWidget(label(title, "heading"), 0, column)
+            grid.setColumnStretch(column, share)
+        grid.addWidget(self.troops, 1, 0, 2, 1)
+        grid.addWidget(self.roster, 1, 1)
+        grid.addLayout(_row(self.copy_button, self.remove_button), 2, 1)
+        grid.addWidget(details, 1, 2, 2, 1)
+        grid.addWidget(self.trouble, 3, 0, 1, 3)
+        footer = _row(self.total)
+        footer.addStretch()
+        if self._budget:
+            footer.addWidget(button("Choose for me", self._choose, "dice-multiple"))
+            footer.addWidget(button("Load an army…", self._load, "folder-open"))
+            footer.addWidget(button("Save…", self._save, "content-save"))
+        footer.addWidget(button("Cancel", self.reject))
+        footer.addWidget(self.done_button)
+        grid.addLayout(footer, 4, 0, 1, 3)
+        for each in self.findChildren(QPushButton):
+            each.setAutoDefault(False)  # Enter finishes a field, and must not press a button too
+        self.resize(1040, 600)
+
+    def _show(self, row: int) -> None:
+        self.roster.blockSignals(True)
+        self.roster.clear()
+        self.roster.addItems([unit_line(unit, self._catalogue) for unit in self.units])
+        self.roster.setCurrentRow(min(row, len(self.units) - 1))
+        self.roster.blockSignals(False)
+        self._show_unit(self.roster.currentRow())
+        budget, cost = self._budget, cost_of(self.units, self._catalogue)
+        self.total.setText(f"{cost} of {budget.points} points" if budget else f"{cost} points")
+        reasons = breaches(self.units, budget, self._catalogue) if budget else []
+        if sum(unit.size for unit in (*self.units, *self._others)) > MAX_MODELS:
+            reasons.append(f"A scenario has at most {MAX_MODELS} models.")
+        self.trouble.setText("\n".join(reasons[:MOST_REASONS]))
+        self.trouble.setVisible(bool(reasons))
+        manned = bool(self.units or not budget or self._scenario.sides[self._side].units)
+        self.done_button.setEnabled(manned and not reasons)
+
+    def _show_unit(self, row: int) -> None:
+        if row >= 0:
+            self.editor.show_unit(self.units[row], self._catalogue, self._troops)
+        self.editor.setVisible(row >= 0)
+        self.copy_button.setEnabled(row >= 0)
+        self.remove_button.setEnabled(row >= 0)
+
+    def _add(self, units: Iterable[UnitSetup]) -> None:
+        for unit in units:
+            taken = {each.id for each in (*self.units, *self._others)}
+            self.units.append(off_the_table(unit).but(id=free_id(unit.id, taken)))
+        self._show(len(self.units))
+
+    def _recruit(self, profile: str) -> None:
+        self._add([recruited(profile, self._catalogue, self._troops)])
+
+    def _duplicate(self) -> None:
+        self._add([self.units[self.roster.currentRow()]])
+
+    def _remove(self) -> None:
+        del self.units[row := self.roster.currentRow()]
+        self._show(row)
+
+    def _change(self, unit: UnitSetup) -> None:
+        self.units[row := self.roster.currentRow()] = unit
+        self._show(row)
+
+    def _choose(self) -> None:
+        """From the army whose troops are showing."""
+        assert self._budget
+        budget = self._budget.but(army=self.troops.army.get() or None)
+        if army := choose_army(budget, self._catalogue, Random()):
+            self.units = []
+            self._add(army)
+        else:
+            tell(self, "Choose for me", f"{budget.points} points buy no unit of this army.")
+
+    def _load(self) -> None:
+        if not (army := load_from(self, "Load an army", "armies", read_army)):
+            return
+        if lacking := unknown_troops(army.units, self._catalogue):
+            tell(self, "Load an army", "\n".join([f"{army.name} cannot fight here:", *lacking]))
+        else:
+            self.units = []
+            self._add(army.units)
+
+    def _save(self) -> None:
+        side = self._scenario.sides[self._side].but(units=self.units)
+        army = Army.of(self._scenario.model_copy(update={"sides": (side,)}), 0)
+        save_to(self, "Save the army", "armies", army.name, lambda path: write_army(path, army))
+
+
+def _row(*widgets: QWidget) -> QHBoxLayout:
+    row = QHBoxLayout()
+    for widget in widgets:
+        row.addWidget(widget)
+    return row

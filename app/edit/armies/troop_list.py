@@ -1,0 +1,91 @@
+"""The troops on offer, each with its picture, price and characteristics."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+
+from app.battle.profiles import STAT_LINE, particulars, stat_line
+from app.edit.fields import Choice
+from app.view.thumbnails import thumbnail
+from app.window.widgets import button, pixmap, tooltip
+from engine.armies import AnyCatalogue
+from models.miniatures import Miniature, Scheme
+
+PICTURE = 56  # pixels
+_ID = Qt.ItemDataRole.UserRole
+
+
+@lru_cache(maxsize=256)
+def _picture(miniature: Miniature) -> QIcon:
+    made = QIcon(picture := pixmap(thumbnail(miniature, 2 * PICTURE)))
+    made.addPixmap(picture, QIcon.Mode.Selected)  # or the selection's colour would repaint it
+    return made
+
+
+class TroopList(QWidget):
+    chosen = Signal(str)
+
+    def __init__(
+        self, catalogue: AnyCatalogue, troops: Sequence[str], scheme: Scheme, army: str | None
+    ) -> None:
+        super().__init__()
+        self._catalogue, self._troops, self._scheme = catalogue, troops, scheme
+        armies = list(dict.fromkeys(catalogue.profiles[id].army for id in troops))
+        self.army = Choice(lambda: armies)
+        self.army.set(army if army in armies else None)
+        self.army.setVisible(len(armies) > 1)
+        self.search = QLineEdit(placeholderText="Search for troops", clearButtonEnabled=True)
+        self.list = QListWidget(iconSize=QSize(PICTURE, PICTURE), spacing=1)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.add_button = button("Add to the army", self._choose, "plus")
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        for widget in (self.army, self.search, self.list, self.add_button):
+            column.addWidget(widget)
+
+        # One picture at a time, so that the list answers the mouse while they are drawn.
+        self._unpainted: list[QListWidgetItem] = []
+        self._painter = QTimer(self, interval=0)
+        self._painter.timeout.connect(self._paint_one)
+        self.army.edited.connect(self._fill)
+        self.search.textChanged.connect(self._fill)
+        self.list.itemActivated.connect(self._choose)
+        self._fill()
+
+    def _fill(self) -> None:
+        words, blank = self.search.text().strip().lower(), QPixmap(PICTURE, PICTURE)
+        blank.fill(Qt.GlobalColor.transparent)
+        self.list.clear()
+        self._unpainted = []
+        for id in self._troops:
+            troop = self._catalogue.profiles[id]
+            if words in troop.name.lower() if words else troop.army == self.army.get():
+                kit = ", ".join(self._catalogue.weapons[weapon].name for weapon in troop.weapons)
+                stats = "  ".join(STAT_LINE[key] + value for key, value in stat_line(troop).items())
+                text = f"{troop.name} · {troop.points} points\n{stats}\n{kit or 'Unarmed'}"
+                item = QListWidgetItem(QIcon(blank), text, self.list)
+                item.setData(_ID, id)
+                item.setToolTip(tooltip("\n".join(filter(None, (particulars(troop), troop.note)))))
+                self._unpainted.append(item)
+        self.list.setCurrentRow(0)
+        self.add_button.setEnabled(self.list.count() > 0)
+        self._painter.start()
+
+    def _paint_one(self) -> None:
+        if not self._unpainted:
+            self._painter.stop()
+            return
+        item = self._unpainted.pop(0)
+        troop = self._catalogue.profiles[item.data(_ID)]
+        looks = tuple(filter(None, (self._catalogue.weapons[id].look for id in troop.weapons)))
+        figure = Miniature(
+            troop.look, looks, self._scheme, troop.radius, troop.height, troop.leader
+        )
+        item.setIcon(_picture(figure))
+
+    def _choose(self) -> None:
+        if item := self.list.currentItem():
+            self.chosen.emit(item.data(_ID))
