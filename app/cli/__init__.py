@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from app.cli import battle, check, listing, measuring, render, report, windows
+from app.cli import battle, check, generate, listing, measuring, render, report, windows
 from app.cli.common import UserError
 from scenarios import BadFile
 
@@ -21,6 +21,7 @@ cli.command()(windows.play)
 cli.command()(windows.watch)
 cli.command("list")(listing.list_scenarios)
 cli.command()(check.check)
+cli.command()(generate.generate)
 cli.command()(measuring.sight)
 cli.command()(measuring.odds)
 cli.command()(battle.battle)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QWidget
 
 from app.edit.bench import Bench
+from app.edit.checks.generating import generate_table
+from app.edit.checks.panel import ChecksPanel
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,9 @@ class Command:
 
 PANELS: list[Panel] = [
     # Panel("Armies", ArmiesPanel),
+    Panel("Checks", ChecksPanel),
 ]
 
 COMMANDS: list[Command] = [
-    # Command("&Generate…", generate, "dice-multiple"),
+    Command("&Generate…", generate_table, "dice-multiple"),
 ]

@@ -21,6 +21,7 @@ CHECKS: tuple[Callable[[Survey], Iterable[Finding]], ...] = (
     reach.unreachable_objectives,
     reach.parted_sides,
     fairness.missing_opponents,
+    fairness.useless_budgets,
     fairness.cramped_zones,
     fairness.uneven_points,
     fairness.uneven_cover,

@@ -1,9 +1,11 @@
 """Whether there is a battle to fight, and whether each side has a chance in it."""
 
 from collections.abc import Iterator
+from random import Random
 
 import numpy as np
 
+from engine.ai.quartermaster import choose_army
 from models.geometry import lengths
 from scenarios.checks.finding import Finding, Severity, warning
 from scenarios.checks.survey import Survey
@@ -21,11 +23,20 @@ def missing_opponents(survey: Survey) -> Iterator[Finding]:
         yield warning(f"a battle needs two sides with units, and {has}", ("sides",))
 
 
+def useless_budgets(survey: Survey) -> Iterator[Finding]:
+    for index, side in enumerate(survey.scenario.sides):
+        if side.budget and not choose_army(side.budget, survey.board.catalogue, Random(0)):
+            severity = Severity.WARNING if side.units else Severity.ERROR
+            message = f"the budget of {side.name} cannot buy a single unit"
+            yield Finding(severity, message, ("sides", index, "budget"))
+
+
 def cramped_zones(survey: Survey) -> Iterator[Finding]:
     """Units that find no room when they deploy would be lost."""
     state, places = survey.board.state, survey.places
     for side in survey.armed_sides:
-        waiting = [m for m in state.models.values() if not m.at and state.side_of(m.id) == side]
+        units = (unit.id for unit in survey.scenario.sides[side].units if not unit.reserve)
+        waiting = [model for unit in units for model in state.survivors(unit) if not model.at]
         zone = survey.zone(side)
         room = places.within(zone).sum() * places.square_inches_each
         if room < sum(np.pi * model.body.radius**2 for model in waiting):
@@ -73,8 +84,13 @@ def _is_barer(ours: float, theirs: float) -> bool:
 
 
 def _points(survey: Survey) -> dict[int, float]:
-    units = survey.board.state.units.values()
-    return {side: sum(u.points for u in units if u.side == side) for side in survey.armed_sides}
+    """A budget counts in full."""
+    units, points = survey.board.state.units.values(), dict[int, float]()
+    for side in survey.armed_sides:
+        budget = survey.scenario.sides[side].budget
+        points[side] = sum(unit.points for unit in units if unit.side == side)
+        points[side] += budget.points if budget else 0
+    return points
 
 
 def _shelter(survey: Survey) -> dict[int, float]:

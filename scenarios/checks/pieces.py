@@ -15,7 +15,7 @@ from scenarios.checks.survey import Survey
 PLAY = 0.25  # inches of air under a stacked piece that nobody would notice
 PROBE_SPACING, MOST_PROBES = 0.25, 100  # along each side; finer than a wall is thick
 LEDGE = 0.05  # how far beyond its footprint a piece is held, as a lintel is between two walls
-OBJECTIVE_MARGIN = 2.0
+INSET = 2.0  # from the edge, for what has no footprint
 
 
 def outline(piece: Piece) -> Floats:
@@ -25,10 +25,10 @@ def outline(piece: Piece) -> Floats:
 
 
 def onto_the_table(survey: Survey, where: Where) -> tuple[Point, Fix]:
-    """Where a stray piece or objective is, and the fix that brings all of it back."""
+    """Where a stray piece, zone or objective is, and the fix that brings it back."""
     item = getattr(survey.scenario, str(where[0]))[where[1]]
     size = np.array(survey.table.ground.size)
-    reach = np.ptp(outline(item), axis=0) / 2 if isinstance(item, Piece) else OBJECTIVE_MARGIN
+    reach = np.ptp(outline(item), axis=0) / 2 if isinstance(item, Piece) else INSET
     margin = np.minimum(reach, size / 2)
     at = (*np.clip(item.at[:2], margin, size - margin).round(2).tolist(), *item.at[2:])
     return survey.point(item.at), Fix.changing("Bring it onto the table", where, at=at)

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from engine.table.bodies import Bodies, Body
 from engine.table.table import Table
 from models.geometry import Bools, Point, as_points, lengths
 from models.terrain.architecture.storeyed import Storeyed
@@ -91,29 +92,27 @@ def _laddered(piece: Storeyed) -> dict[str, Any]:
 
 
 def unreachable_objectives(survey: Survey) -> Iterator[Finding]:
-    objectives, places = survey.scenario.objectives, survey.places
-    if not objectives or not len(places.points):
-        return
-    open_to = {side: _open_to(survey, side) for side in survey.armed_sides}
-    reaches = list(open_to.values()) or [_mainland(places)]
-    open_to_all = places.points[np.all(reaches, axis=0)]
-    for index, objective in enumerate(objectives):
+    """One that is to be destroyed is a piece, and may be attacked from any side."""
+    scenario, places = survey.scenario, survey.places
+    open_to = {scenario.sides[side].name: _open_to(survey, side) for side in survey.armed_sides}
+    for index, objective in enumerate(scenario.objectives):
         at = survey.board.place_of(objective)
-        if not survey.table.on_table(np.array([at]))[0]:
-            continue  # which is an error already
-        offsets = places.points - at
-        level = np.maximum(lengths(offsets[:, :2]) - SOLDIER.radius, 0)
-        holding = np.hypot(level, offsets[:, 2]) <= objective.radius
-        barred = [side for side, reach in open_to.items() if not reach[holding].any()]
-        nobody = not any(reach[holding].any() for reach in reaches)
-        if barred or nobody:
-            who = "nobody can" if nobody else f"{survey.names(barred)} cannot"
-            message = f'{who} walk to within {objective.radius:g}" of objective {objective.id}'
-            fix = None
-            if len(open_to_all):
-                nearest = survey.written(open_to_all[lengths(open_to_all - at).argmin()])
-                fix = Fix.changing("Move it within reach", ("objectives", index), at=nearest)
-            yield warning(message, ("objectives", index, "at"), at, fix)
+        if objective.kind == "destroy" or not survey.table.on_table(np.array([at]))[0]:
+            continue
+        seekers = {name: own for name, own in open_to.items() if objective.side in (None, name)}
+        seekers = seekers or {"anybody": places.mainland}
+        inches = objective.radius if objective.kind == "hold" else objective.reach
+        gaps = Bodies.alike(places.points, SOLDIER).gaps(Bodies.of([at], [Body(0, 0)]))[:, 0]
+        barred = [name for name, own in seekers.items() if not own[gaps <= inches].any()]
+        if not barred:
+            continue
+        who = "nobody can" if len(barred) == len(seekers) else f"{' and '.join(barred)} cannot"
+        fix = None
+        if (open_to_all := np.all(list(seekers.values()), axis=0)).any():
+            nearest = survey.written(places.points[np.where(open_to_all, gaps, np.inf).argmin()])
+            fix = Fix.changing("Move it within reach", ("objectives", index), at=nearest)
+        message = f'{who} walk to within {inches:g}" of objective {objective.id}'
+        yield warning(message, ("objectives", index, "at"), at, fix)
 
 
 def parted_sides(survey: Survey) -> Iterator[Finding]:
@@ -127,7 +126,3 @@ def parted_sides(survey: Survey) -> Iterator[Finding]:
 
 def _open_to(survey: Survey, side: int) -> Bools:
     return np.isin(survey.places.region, survey.starting_regions(side))
-
-
-def _mainland(places: Places) -> Bools:
-    return places.region == np.bincount(places.region).argmax()

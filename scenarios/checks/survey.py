@@ -38,6 +38,11 @@ class Places:
         """A number for each place, which is the same for those that he can walk between."""
         return self._regions[self._nodes]
 
+    @cached_property
+    def mainland(self) -> Bools:
+        """The places of the largest region."""
+        return self.region == np.bincount(self.region, minlength=1).argmax()
+
     def regions_at(self, points: Floats) -> Ints:
         """The regions that he can step into from these points."""
         if not len(points):
@@ -59,7 +64,7 @@ class Survey:
     def __init__(self, scenario: Scenario, table: Table) -> None:
         self.scenario, self.table, self.rules = scenario, table, rule_set(scenario.rules)
         self.board, self.problems = try_muster(scenario, table)
-        self.armed_sides = [index for index, side in enumerate(scenario.sides) if side.units]
+        self.armed_sides = [n for n, side in enumerate(scenario.sides) if side.units or side.budget]
 
     @cached_property
     def places(self) -> Places:

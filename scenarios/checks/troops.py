@@ -30,11 +30,11 @@ def misplaced(survey: Survey) -> Iterator[Finding]:
     units = dict(survey.scenario.units())
     for number, (where, problem) in enumerate(firsts.items()):
         at, fix = None, None
-        if unit := units.get(where[:4]):
+        if where[-1:] == ("at",) and (unit := units.get(where[:4])):
             squad = _Squad(survey, where[:4], unit)
             at = squad.point_of(where)
             fix = squad.rescue(where) if number < MOST_FIXED else None
-        elif where[0] in ("terrain", "objectives") and where[2:] == ("at",):
+        elif where[2:] == ("at",):
             at, fix = onto_the_table(survey, where[:2])
         yield Finding(Severity.ERROR, problem.message, where, at, fix)
 

@@ -216,6 +216,29 @@ def test_cover_makes_up_for_points_but_only_on_the_weaker_side():
     assert len(messages(table(*WOODS, south=[mob("a", 10)], north=[mob("b", 5)]))) == 2
 
 
+def with_budgets(*points):
+    sides = [{"name": f"Side {n}", "budget": {"points": each}} for n, each in enumerate(points)]
+    return table(sides=sides)
+
+
+def test_a_budget_counts_as_an_army_unless_it_can_buy_nothing():
+    assert messages(with_budgets(300, 300)) == []
+    assert "Side 0 has 100 and Side 1 has 300" in messages(with_budgets(100, 300))[0]
+    assert [(f.severity, f.where) for f in check(with_budgets(1, 1))] == [
+        (ERROR, ("sides", side, "budget")) for side in (0, 1)
+    ]
+
+
+def test_an_objective_need_only_be_reached_by_the_side_that_scores_it():
+    flag = {"id": "flag", "at": [5, 20], "side": "North"}
+    assert len(messages(table(RIVER, objectives=[flag]))) == 1
+
+
+def test_reserves_need_no_room_in_the_zone():
+    reserves = [mob("a", 20, reserve={"turn": 2, "zone": "near-edge"})]
+    assert check(table(south=reserves, zone={"at": [18, 2], "size": [3, 2]})) == []
+
+
 def test_unknown_troops_are_errors_and_errors_come_first():
     (finding,) = check(table(south=[mob("a", 1, profile="gardsman")]))
     assert finding.is_error and "did you mean 'guardsman'" in finding.message

@@ -1,0 +1,56 @@
+"""Making up a scenario."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app.cli.common import AsJson, Rules, UserError, report, seed_or_fresh
+
+
+def generate(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="A .yaml file.")],
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same file.")
+    ] = None,
+    theme: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="grassland, ash-waste, desert, snow or city."),
+    ] = None,
+    symmetric: Annotated[
+        bool, typer.Option("--symmetric", help="Make the table the same from both sides.")
+    ] = False,
+    size: Annotated[str, typer.Option(metavar="W,D", help="Inches wide and deep.")] = "72,48",
+    points: Annotated[
+        int | None, typer.Option(metavar="N", help="For each army; by default, to suit the table.")
+    ] = None,
+    rules: Rules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make up a table, with objectives and two deployed armies."""
+    from engine.problems import Invalid, validate
+    from scenarios import generator
+    from scenarios.writing import write
+
+    if len(sides := size.split(",")) != 2:
+        raise UserError(f"--size: give the width and the depth, as in 72,48, not '{size}'")
+    asked = {"seed": seed_or_fresh(seed), "theme": theme, "symmetric": symmetric, "size": sides}
+    asked |= {"points": points} | ({"rules": rules} if rules else {})
+    try:
+        recipe = validate(generator.Recipe, asked)
+        scenario = generator.generate(recipe)
+    except Invalid as error:
+        causes = (f"--{p.where[0]}: {p.message}" if p.where else p.message for p in error.problems)
+        raise UserError("\n".join(causes)) from None
+    write(output, scenario)
+
+    made = {
+        "file": str(output),
+        "name": scenario.name,
+        "seed": recipe.seed,
+        "theme": scenario.table.theme,
+        "pieces": len(scenario.terrain),
+        "models": sum(unit.size for _, unit in scenario.units()),
+    }
+    text = "Wrote {file}: {name} ({theme}, seed {seed}), with {pieces} pieces and {models} models."
+    report(as_json, made, text.format(**made))

@@ -1,0 +1,1 @@
+"""The editor's table checks, exposure map and table generator."""

@@ -1,0 +1,52 @@
+"""Work that is done off the window's thread, and only while its answer is still wanted."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+Wanted = Callable[[], bool]
+
+
+class Latest(QObject):
+    """Answers only the last question asked, once no other has followed it for a moment."""
+
+    answered = Signal(object)
+    _finished = Signal(int, object)
+
+    def __init__(self, parent: QObject, pause_ms: int, thread: ThreadPoolExecutor) -> None:
+        super().__init__(parent)
+        self._thread = thread
+        self._asked = 0
+        self._work: Callable[[Wanted], object] | None = None
+        self._pause = QTimer(self, singleShot=True, interval=pause_ms)
+        self._pause.timeout.connect(self._start)
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def ask(self, work: Callable[[Wanted], object]) -> None:
+        """`work` runs on the other thread, and may give up when it is no longer wanted."""
+        self.forget()
+        self._work = work
+        self._pause.start()
+
+    def forget(self) -> None:
+        self._asked += 1
+        self._pause.stop()
+
+    def _start(self) -> None:
+        number, work = self._asked, self._work
+
+        def wanted() -> bool:
+            return number == self._asked
+
+        def report(future: Future[Any]) -> None:
+            if wanted():
+                self._finished.emit(number, future)
+
+        self._thread.submit(lambda: work and wanted() and work(wanted)).add_done_callback(report)
+
+    def _deliver(self, number: int, future: Future[Any]) -> None:
+        """What the work raised is raised here, where the window's handler will see it."""
+        if number == self._asked:
+            self.answered.emit(future.result())

@@ -1,0 +1,108 @@
+"""The exposure map's switches and legend."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from app.edit.bench import Bench
+from app.edit.checks.background import Latest
+from app.view import overlays
+from app.window.widgets import button, label, tooltip
+from editor.document import Change
+from engine.table.table import Table
+from scenarios.checks.exposure import Exposure, exposure
+
+LAYER = "exposure"
+OPACITY = 0.62
+
+
+class HeatMap(QWidget):
+    """A button for each side. At most one is down."""
+
+    def __init__(self, bench: Bench, work: Latest, table: Callable[[], Table]) -> None:
+        super().__init__()
+        self._bench, self._work, self._table = bench, work, table
+        self._names: list[str] = []
+        self.side: int | None = None
+        self.shown: Exposure | None = None
+        self.buttons: list[QPushButton] = []
+        self.reading = label(role="hint", wrap=True)
+        self._grid, self._legend = QGridLayout(), _legend()
+
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 8, 0, 0)
+        layout.addWidget(label("Exposure map", "heading"))
+        layout.addLayout(self._grid)
+        layout.addWidget(self._legend)
+        layout.addWidget(self.reading)
+        work.answered.connect(self._draw)
+        bench.document.listen(self._heard)
+        self._heard(Change.SCENARIO)
+
+    def show_side(self, side: int | None) -> None:
+        self.side = side
+        for index, each in enumerate(self.buttons):
+            each.setChecked(index == side)
+        self._legend.setVisible(side is not None)
+        if side is None:
+            self._work.forget()
+            self.shown = None
+            self._bench.view.stage.set_overlay(LAYER, [])
+            whose = "a side's deployment zone can see"
+            self.reading.setText(f"Shows what {whose}." if self.buttons else "Add a side first.")
+            return
+        # The board's scenario leaves out any troops that the rule set lacks.
+        scenario = self._bench.document.board.scenario
+        self.reading.setText("Working it out…")
+        self._work.ask(partial(exposure, scenario, side, self._table()))
+
+    def _heard(self, change: Change) -> None:
+        if Change.SCENARIO not in change:
+            return
+        names = [side.name for side in self._bench.document.scenario.sides]
+        if names != self._names:
+            self._names = names
+            self._make_buttons()
+        self.show_side(self.side if self.side in range(len(names)) else None)
+
+    def _make_buttons(self) -> None:
+        for each in self.buttons:
+            each.hide()
+            each.deleteLater()
+        self.buttons = []
+        for index, name in enumerate(self._names):
+            made = button(name, partial(self._toggle, index), "eye-outline")
+            made.setCheckable(True)
+            made.setToolTip(tooltip(f"What the deployment zone of {name} can see"))
+            # A long name is clipped, and does not widen the dock.
+            made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self._grid.addWidget(made, *divmod(index, 2))
+            self.buttons.append(made)
+
+    def _toggle(self, side: int) -> None:
+        self.show_side(None if side == self.side else side)
+
+    def _draw(self, found: Exposure) -> None:
+        self.shown = found
+        field = overlays.Field(found.points, values=found.shares, opacity=OPACITY)
+        self._bench.view.stage.set_overlay(LAYER, [field])
+        hidden = np.count_nonzero(found.shares == 0) / max(len(found.shares), 1)
+        self.reading.setText(f"{hidden:.0%} of the table is hidden from the whole zone.")
+
+
+def _legend() -> QWidget:
+    last = len(overlays.HEAT) - 1
+    stops = ", ".join(f"stop: {n / last} {colour}" for n, colour in enumerate(overlays.HEAT))
+    ramp = QFrame()
+    ramp.setFixedHeight(12)
+    ramp.setStyleSheet(f"background: qlineargradient(x1: 0, x2: 1, {stops}); border-radius: 3px;")
+    legend = QWidget()
+    grid = QGridLayout(legend, verticalSpacing=2)
+    grid.setContentsMargins(0, 2, 0, 0)
+    grid.addWidget(ramp, 0, 0, 1, 3)
+    grid.addWidget(label("Hidden"), 1, 0)
+    grid.addWidget(label("Seen by all of the zone"), 1, 2)
+    grid.setColumnStretch(1, 1)
+    return legend

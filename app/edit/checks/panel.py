@@ -1,0 +1,148 @@
+"""The Checks tab: what is wrong with the table as it now stands, and the exposure map."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import qtawesome
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+
+from app.edit.bench import Bench
+from app.edit.checks.background import Latest
+from app.edit.checks.heat import HeatMap
+from app.view import overlays
+from app.window.style import ACCENT, TROUBLE
+from app.window.widgets import button, label
+from editor.document import Change
+from engine.table.table import Table
+from scenarios.checks import Finding, check, tally
+
+LAYER = "checks"
+PAUSE_MS = 250
+MOST_LISTED = 200
+SURROUNDINGS = 6.0  # inches shown round a finding
+
+
+class ChecksPanel(QWidget):
+    """It works only while it is in view, or while the exposure map is on."""
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench = bench
+        self.findings: list[Finding] | None = None  # None until the present scenario is checked
+        self._tables: tuple[Table, Table] | None = None
+        # One thread for both jobs, so that they can share a table's rays and lattice.
+        self._thread = ThreadPoolExecutor(1)
+        self._checks = Latest(self, PAUSE_MS, self._thread)
+        self.heat = HeatMap(bench, Latest(self, PAUSE_MS, self._thread), self._own_table)
+
+        self.summary = label(role="heading")
+        self.list = QListWidget(wordWrap=True, spacing=2, textElideMode=Qt.TextElideMode.ElideNone)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.remedy = label(role="hint", wrap=True)
+        self.fix_button = button("Fix", self._fix, "auto-fix")
+        layout = QVBoxLayout(self)
+        for widget in (self.summary, self.list, self.remedy, self.fix_button, self.heat):
+            layout.addWidget(widget, stretch=widget is self.list)
+
+        self._checks.answered.connect(self._list)
+        self.list.currentRowChanged.connect(self._go_to_finding)
+        self.list.itemClicked.connect(self._go_to_finding)
+        bench.document.listen(self._heard)
+        self._offer_fix()
+
+    def closing(self) -> None:
+        self._checks.forget()
+        self.heat.show_side(None)
+        self._thread.shutdown()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.findings is None:
+            self._check()
+        self._mark()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._checks.forget()
+        self._bench.view.stage.set_overlay(LAYER, [])
+
+    def _heard(self, change: Change) -> None:
+        if Change.SCENARIO in change:
+            self.findings = None
+            self._offer_fix()
+            self._mark()
+            if self.isVisible():
+                self._check()
+
+    def _own_table(self) -> Table:
+        """It shares the document's shapes, which never change, but nothing built on demand."""
+        theirs = self._bench.document.table
+        if not self._tables or self._tables[0] is not theirs:
+            ours = Table(theirs.tabletop, theirs.ground, theirs.pieces, theirs.shapes)
+            self._tables = theirs, ours
+        return self._tables[1]
+
+    def _check(self) -> None:
+        scenario, table = self._bench.document.scenario, self._own_table()
+        self.summary.setText("Checking…")
+        self._checks.ask(lambda wanted: check(scenario, table, wanted))
+
+    def _list(self, findings: list[Finding]) -> None:
+        self.findings = findings[:MOST_LISTED]
+        errors = sum(each.is_error for each in findings)
+        self.summary.setText(_sentence(tally(errors, len(findings) - errors)))
+        row = min(max(self.list.currentRow(), 0), len(self.findings) - 1)
+        icons = {
+            True: qtawesome.icon("mdi6.close-octagon", color=TROUBLE),
+            False: qtawesome.icon("mdi6.alert-outline", color=ACCENT),
+        }
+        with QSignalBlocker(self.list):  # the camera moves only when the user picks a row
+            self.list.clear()
+            for each in self.findings:
+                text = f"{_sentence(each.severity)}: {each.message}."
+                self.list.addItem(QListWidgetItem(icons[each.is_error], text))
+            self.list.setCurrentRow(row)
+        self._offer_fix()
+        self._mark()
+
+    def _chosen(self) -> Finding | None:
+        row = self.list.currentRow()
+        return self.findings[row] if self.findings and row >= 0 else None
+
+    def _go_to_finding(self) -> None:
+        if finding := self._chosen():
+            self._bench.select(finding.where)
+            if finding.at:
+                corners = SURROUNDINGS * np.array([(-1, -1, 0), (1, 1, 0), (-1, 1, 0), (1, -1, 0)])
+                self._bench.view.stage.camera.frame(corners + finding.at)
+        self._offer_fix()
+        self._mark()
+
+    def _offer_fix(self) -> None:
+        finding = self._chosen()
+        fix = finding.fix if finding else None
+        self.fix_button.setEnabled(fix is not None)
+        self.remedy.setText(f"{fix.label}." if fix else "No obvious fix." if finding else "")
+
+    def _fix(self) -> None:
+        if (finding := self._chosen()) and finding.fix:
+            document = self._bench.document
+            document.apply(finding.fix.apply(document.scenario), finding.fix.label)
+
+    def _mark(self) -> None:
+        marks = [
+            overlays.Marker(
+                each.at,
+                "cross" if each.is_error else "triangle",
+                overlays.RED if each.is_error else overlays.ORANGE,
+                size=24 if each is self._chosen() else 14,
+            )
+            for each in self.findings or ()
+            if each.at and self.isVisible()
+        ]
+        self._bench.view.stage.set_overlay(LAYER, marks)
+
+
+def _sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,70 @@
+"""Seeded, themed tables with armies on them. docs/checks.md describes what it makes."""
+
+from collections.abc import Callable
+from typing import Annotated, get_args
+
+from pydantic import Field
+
+from engine.dice import stream
+from engine.problems import Invalid, Problem
+from engine.rules import RULE_SETS, rule_set
+from engine.setup import FORMAT, Scenario
+from models.ground import Theme
+from models.spec import MAX_TABLE_SIDE, Spec, one_of
+from scenarios.checks import check
+from scenarios.checks.survey import Survey
+from scenarios.generator import city, country, forces, mission
+from scenarios.generator.draft import Draft
+from scenarios.generator.landscaping import landscape
+from scenarios.generator.scenery import Kit
+
+LAYOUTS: dict[str, Callable[[Draft], None]] = {
+    "crossroads": country.crossroads,
+    "river": country.river,
+    "trenches": country.trenches,
+    "streets": city.streets,
+    "canal": city.canal,
+}
+THEMES: tuple[Theme, ...] = get_args(Theme)
+LEAST_SIDE, MOST_POINTS, MOST_SEED = 24, 10_000, 2**63 - 1
+ATTEMPTS = 12
+TURNS = 5
+
+Inches = Annotated[float, Field(ge=LEAST_SIDE, le=MAX_TABLE_SIDE)]
+
+
+class Recipe(Spec):
+    seed: Annotated[int, Field(ge=0, le=MOST_SEED)]
+    theme: Theme | None = None  # the seed chooses
+    symmetric: bool = False
+    size: tuple[Inches, Inches] = (72, 48)
+    points: Annotated[int, Field(ge=1, le=MOST_POINTS)] | None = None  # a side
+    rules: Annotated[str, one_of("rule set", RULE_SETS)] = "second-edition"
+
+    @property
+    def budget(self) -> int:
+        """By default 600 points on a standard table, and less on a narrow or shallow one."""
+        width, depth = self.size
+        return self.points or max(round(width * min(depth, 48) / 288) * 50, 150)
+
+
+def generate(recipe: Recipe) -> Scenario:
+    """One in which `check` finds nothing. Raises `Invalid` if the armies cannot be fielded."""
+    seed, catalogue = recipe.seed, rule_set(recipe.rules).catalogue()
+    theme = recipe.theme or stream(seed, "theme").choice(THEMES)
+    bare = Scenario(format=FORMAT, rules=recipe.rules, turns=TURNS)
+    for attempt in range(ATTEMPTS):
+        armies = forces.recruit(bare, catalogue, recipe.budget, stream(seed, "armies", attempt))
+        kit = Kit(stream(seed, theme, attempt).getrandbits(64))
+        draft = Draft(kit, theme, recipe.size, recipe.symmetric)
+        LAYOUTS[kit.choice(draft.style.layouts)](draft)
+        top, pieces = landscape(draft)
+        scenario = armies.but(table=top, terrain=tuple(pieces))
+        survey = Survey(scenario, scenario.lazy_table())
+        if deployed := forces.deploy(survey, kit):
+            scenario = deployed.but(objectives=mission.objectives(draft, survey))
+            if not check(scenario, survey.table):
+                return mission.told(draft, scenario, seed)
+    size = "{:g} × {:g}".format(*recipe.size)
+    trouble = f"Armies of {recipe.budget} points do not fit on a table of {size}"
+    raise Invalid([Problem(f"{trouble}; choose fewer points or a larger table.")])
