@@ -27,6 +27,7 @@ class Progress(Struct, frozen=True):
     dice_rolled: int
     answers: list[AnyOrder]
     digest_since: str  # of the events that those answers led to
+    set_dice: tuple[int, ...] = ()  # the faces that the game master had in store
 
 
 class Battle:
@@ -38,6 +39,7 @@ class Battle:
         seed: int,
         dice: DiceSource | None = None,
         history: Sequence[Event] = (),
+        set_dice: Sequence[int] = (),
     ) -> None:
         for index, side in enumerate(board.scenario.sides):
             if side.budget:
@@ -49,7 +51,7 @@ class Battle:
         self.board = board.with_state(after(board.state, history))
         self.events = list(history)
         self.prompt: Prompt[Any] | None = None
-        self._dice = dice or SeededDice(seed)
+        self._dice, self._set_dice = dice or SeededDice(seed), list(set_dice)
         self._listeners: list[Listener] = []
         self._action: Action[None] | None = None
         self._checkpoint()
@@ -63,7 +65,8 @@ class Battle:
         """
 
         def at_checkpoint() -> Battle:
-            return cls(board, seed, SeededDice(seed, progress.dice_rolled), progress.events)
+            dice = SeededDice(seed, progress.dice_rolled)
+            return cls(board, seed, dice, progress.events, progress.set_dice)
 
         battle = at_checkpoint()
         try:
@@ -91,6 +94,17 @@ class Battle:
         self._answers.append(order)
         self._run(accepted)
 
+    def intervene(self, events: Sequence[Event], set_dice: Sequence[int] = ()) -> None:
+        """A game master's events between two actions, and perhaps the faces of the next dice.
+
+        Raises `IllegalOrder`, having changed nothing, in the middle of an action.
+        """
+        if not self.prompt or self._answers or len(self.events) > self._events_done:
+            raise IllegalOrder("The game master can step in once this action is finished.")
+        self._set_dice = list(set_dice) or self._set_dice
+        self._action = (event for event in events)
+        self._run(None)
+
     def listen(self, listener: Listener) -> None:
         """The listener first hears everything so far, as if it were one action."""
         done = self.events[: self._events_done]
@@ -101,28 +115,30 @@ class Battle:
         done: Any = self.events[: self._events_done]
         since = digest(self.events[self._events_done :])
         answers: Any = list(self._answers)
-        return Progress(done, self._dice_done, answers, since)
+        return Progress(done, self._dice_done, answers, since, self._set_dice_done)
 
     def _run(self, reply: Any) -> None:
-        self.prompt = None
-        while self._action or not self.state.over:
+        """Listeners hear last, so that one that fails leaves the battle whole."""
+        self.prompt, finished = None, []
+        while not self.prompt and (self._action or not self.state.over):
             self._action = self._action or self._next_action()
             try:
                 step = self._action.send(reply)
             except StopIteration:
-                for listener in self._listeners:
-                    listener(self.events[self._events_done :], self.state)
+                finished.append((self.events[self._events_done :], self.state))
                 self._checkpoint()
                 reply = None
                 continue
             if isinstance(step, Prompt):
                 self.prompt = step
-                return
-            if isinstance(step, Roll):
+            elif isinstance(step, Roll):
                 reply = self._roll(step)
             else:
                 reply = None
                 self._record(step)
+        for events, state in finished:
+            for listener in self._listeners:
+                listener(events, state)
 
     def _next_action(self) -> Action[None]:
         return interruption(self.board) or self.rules.next_action(self.board)
@@ -132,9 +148,14 @@ class Battle:
             self._secrets += 1
             chance = stream(self.seed, "secret", self._events_done, self._secrets)
             return tuple(1 + int(chance.random() * roll.sides) for _ in range(roll.count))
-        faces = tuple(self._dice.next_face(roll.sides) for _ in range(roll.count))
+        faces = tuple(self._next_face(roll.sides) for _ in range(roll.count))
         self._record(Rolled(roll.purpose, faces, roll.sides, roll.need))
         return faces
+
+    def _next_face(self, sides: int) -> int:
+        """A set die takes the place of a rolled one, so the dice after it fall as they would."""
+        face = self._dice.next_face(sides)
+        return min(self._set_dice.pop(0), sides) if self._set_dice else face
 
     def _record(self, event: Event) -> None:
         self.events.append(event)
@@ -143,4 +164,5 @@ class Battle:
     def _checkpoint(self) -> None:
         self._action, self._secrets = None, 0
         self._events_done, self._dice_done = len(self.events), self._dice.rolled
+        self._set_dice_done = tuple(self._set_dice)
         self._answers: list[Order] = []

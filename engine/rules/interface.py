@@ -11,7 +11,9 @@ from engine.actions import Action
 from engine.board import AnyCatalogue, Board
 from engine.catalogue import overridden, read_folder
 from engine.decks import with_hands_hidden
+from engine.forecast import Forecast
 from engine.odds import Odds
+from engine.orders import Move
 from engine.problems import validate
 from engine.setup import Objective, Zone
 from engine.state import State
@@ -77,6 +79,14 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
 
     @abstractmethod
     def fall_odds(self, board: Board[AnyCatalogue], model: str, inches: float) -> Odds: ...
+
+    def forecast(self, board: Board[AnyCatalogue], order: Move) -> Forecast | None:
+        """What a legal move would lead to, where the rules can say."""
+        return None
+
+    def allows_measuring(self, board: Board[AnyCatalogue]) -> bool:
+        """Whether players may know distances and odds before they commit themselves."""
+        return True
 
     @abstractmethod
     def fall(self, board: Board[AnyCatalogue], model: str, inches: float) -> Action[None]:

@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import maximum_bipartite_matching, min_weight_full_bipartite_matching
 
 from engine.table.bodies import TOLERANCE, Bodies, Body
-from engine.table.footing import can_stand, on_ground, set_down
-from engine.table.lattice import Lattice
+from engine.table.footing import THIGH, can_stand, on_ground, set_down
+from engine.table.lattice import SHELTER_REACH, Lattice
 from engine.table.routes import Barred, Reach, cut_short, nowhere, with_slack
+from engine.table.sight import EYE
+from engine.table.solids import UP
 from engine.table.terrain import Terrain
 from engine.table.walking import Gait, Path, Walk, measure
-from models.geometry import Bools, Floats, Point, as_points, lengths, rotation
+from models.geometry import Bools, Floats, Ints, Point, as_points, lengths, rotation
 
 ELBOW_ROOM = 0.5  # inches between bases, where there is space
 RANK = 5  # models abreast, in a squad of up to twice as many
@@ -19,6 +24,10 @@ SHELTER_WORTH = 0.8  # inches of progress that a model gives up to get behind so
 CROWDING_COST = 0.7  # and to keep its elbow room, so that the squad does not block its own sight
 DETOUR_MARGIN = 8.0  # how far to the side of the straight line a way round is looked for
 SLOPE_SLACK = 1.15  # a straight line that costs no more than this an inch counts as open
+LATTICE_EXCESS = 1.09  # the most that the lattice's eight directions add to a straight line
+# When taking cover, in inches from the chosen point: what shelter is worth, what a view over it
+# adds, and what each inch costs of the way round or over it to its other side.
+COVER_WORTH, LOOKOUT_WORTH, DETOUR_COST = 4.0, 3.0, 4.0
 
 
 def lay_out(
@@ -74,6 +83,17 @@ def _pick_chain(
     return chosen
 
 
+def _spare(able: Bools) -> Bools:
+    """From (models, places) who could take what: the models that these places can do without."""
+    spare = np.ones(len(able), bool)
+    if able.shape[1]:
+        takers = maximum_bipartite_matching(csr_array(able), perm_type="row")
+        spare[takers] = False
+        while not spare[relieved := takers[able[spare].any(axis=0)]].all():
+            spare[relieved] = True
+    return spare
+
+
 @dataclass(frozen=True, eq=False)
 class Squad:
     """Models about to move together, and what hems them in."""
@@ -87,8 +107,20 @@ class Squad:
     coherency: float = np.inf
 
     def reach(self) -> Reach:
-        limit = with_slack(float(self.allowances.max()))
-        return Reach(self.lattice, self.bodies.at, self.gait, limit, self.barred)
+        return self._reach
+
+    def reachable(self) -> Floats:
+        """The lattice's points, on every floor, where at least one of the models could end."""
+        reach, allowances = self._reach, self.allowances[:, None]
+        direct = lengths(reach.points - self.bodies.at[:, None])
+        in_the_open = (direct <= allowances) & (reach.costs <= direct * LATTICE_EXCESS)
+        return reach.points[reach.stands & ((reach.costs <= allowances) | in_the_open).any(axis=0)]
+
+    def alone(self, index: int, ends: Floats) -> "Squad":
+        """One of the models, with the rest standing at their `ends`."""
+        rest = self.bodies.moved_to(ends)[np.arange(len(ends)) != index]
+        bodies, allowances = self.bodies[[index]], self.allowances[[index]]
+        return replace(self, bodies=bodies, allowances=allowances, others=self.others + rest)
 
     def taken(self, points: Floats) -> Bools:
         if not len(points):
@@ -116,10 +148,67 @@ class Squad:
             return [path]
         if paths := self._in_formation(goal):
             return paths
+        reach = self._reach
+        worth = self._remaining(goal) - SHELTER_WORTH * reach.sheltered
         for share in (1, 0.6, 0.3):
-            if paths := replace(self, allowances=self.allowances * share)._flow(goal):
+            if paths := self._flow(worth, share, CROWDING_COST):
                 return paths
         return self.standing_still()
+
+    def take_cover(self, goal: Point) -> list[Path] | None:
+        """Paths that line the wall or man the windows at a point, shoulder to shoulder.
+
+        None unless there is such cover there, and it is within reach.
+        """
+        reach = self._reach
+        stands = np.flatnonzero(reach.stands)
+        gaps = lengths(reach.points[stands] - goal)
+        if gaps.min(initial=np.inf) > self.gait.body.height + SHELTER_REACH:
+            return None
+        # A point on top of a wall means the side of it that is easier to get to.
+        on_a_surface = gaps.min() < self.gait.body.radius
+        near = stands[gaps <= gaps.min() + (0 if on_a_surface else SHELTER_REACH)]
+        node = near[reach.costs[:, near].min(axis=0).argmin()]
+        if not self._walled[0][node] or (reach.costs[:, node] > self.allowances).all():
+            return None
+        direct = lengths(reach.points - reach.points[node])
+        detour = np.maximum(self._walk_to(reach.points[node]) - direct * LATTICE_EXCESS, 0)
+        beside, lookout = self._walled
+        worth = direct + DETOUR_COST * detour.clip(max=1000)
+        worth -= COVER_WORTH * beside + LOOKOUT_WORTH * lookout
+        return self._fill_the_best(worth) or self._flow(worth, 1, 0)
+
+    @cached_property
+    def _reach(self) -> Reach:
+        limit = with_slack(float(self.allowances.max()))
+        return Reach(self.lattice, self.bodies.at, self.gait, limit, self.barred)
+
+    @cached_property
+    def _slots(self) -> Ints:
+        """The nodes in reach where a model could stand, and nobody else does."""
+        reach = self._reach
+        slots = np.flatnonzero(reach.stands & (reach.costs <= self.allowances[:, None]).any(axis=0))
+        return slots[~self.taken(reach.points[slots])]
+
+    @cached_property
+    def _walled(self) -> tuple[Bools, Bools]:
+        """For each node in reach: is it beside something solid, and can it see over that?"""
+        reach, body = self._reach, self.gait.body
+        spokes = np.array([rotation(45 * turn)[1] for turn in range(8)])
+        starts = np.repeat(reach.points[reach.sheltered], len(spokes), axis=0)
+        spans = np.tile(spokes, (len(starts) // len(spokes), 1))
+
+        def stopped(height: float, inches: float) -> Bools:
+            low = starts + UP * height
+            solids = self.lattice.terrain.solids
+            return solids.blocked(low, low + spans * inches).reshape(-1, len(spokes))
+
+        near = body.radius + SHELTER_REACH
+        shielded, blind = stopped(THIGH, near), stopped(EYE * body.height, 2 * near)
+        beside, lookout = reach.sheltered.copy(), reach.sheltered.copy()
+        beside[reach.sheltered] = shielded.any(axis=1)
+        lookout[reach.sheltered] = (shielded & ~blind).any(axis=1)
+        return beside, lookout
 
     def _straight_to(self, goal: Point) -> Path | None:
         """A lone model goes to the very point, or as far along the way as it can."""
@@ -160,16 +249,16 @@ class Squad:
             strides *= np.minimum(self.allowances / costs, 1)
         return None
 
-    def _flow(self, goal: Point) -> list[Path] | None:
-        """Each model takes the best place that it can reach and that keeps it with the rest."""
-        reach = self.reach()
-        affordable = reach.costs <= self.allowances[:, None]
-        slots = np.flatnonzero(reach.stands & affordable.any(axis=0))
-        slots = slots[~self.taken(reach.points[slots])]
+    def _flow(self, worth: Floats, share: float, crowding: float) -> list[Path] | None:
+        """Each model takes the best place that it can reach and that keeps it with the rest.
+
+        `worth` is least at the best of the nodes in reach. Models use this `share` of their move.
+        """
+        reach, slots = self._reach, self._slots
         if not len(slots):
             return None
-        affordable, spots = affordable[:, slots], Bodies.alike(reach.points[slots], self.gait.body)
-        worth = self._remaining(goal, reach)[slots] - SHELTER_WORTH * reach.sheltered[slots]
+        affordable = reach.costs[:, slots] <= self.allowances[:, None] * share
+        spots, worth = Bodies.alike(reach.points[slots], self.gait.body), worth[slots]
 
         # Whoever can get least far chooses first, and the others form a chain from him.
         waiting = np.argsort(
@@ -186,7 +275,7 @@ class Squad:
             options = affordable[model] & free
             if not options.any():
                 return None
-            crowded = (apart < ELBOW_ROOM / 2) * CROWDING_COST
+            crowded = (apart < ELBOW_ROOM / 2) * crowding
             # The walk itself breaks ties, so that models do not swap places for nothing.
             score = worth + crowded + 0.01 * reach.costs[model, slots]
             score += 1000 * np.maximum(apart - self.coherency, 0)
@@ -197,19 +286,47 @@ class Squad:
             apart = gaps if len(waiting) == len(chosen) else np.minimum(apart, gaps)
             waiting.remove(model)
 
-        walks = reach.walks(range(len(chosen)), spots.at[chosen])
+        return self._paths_to(slots[chosen])
+
+    def _fill_the_best(self, worth: Floats) -> list[Path] | None:
+        """The best places are taken first, as long as somebody can be found for each."""
+        reach, slots = self._reach, self._slots
+        affordable = reach.costs[:, slots] <= self.allowances[:, None]
+        spots = Bodies.alike(reach.points[slots], self.gait.body)
+        free, linked = np.ones(len(slots), bool), np.zeros(len(slots), bool)
+        chosen: list[int] = []
+        while len(chosen) < len(self.bodies):
+            options = free & affordable[_spare(affordable[:, chosen])].any(axis=0)
+            options &= linked | (not chosen)
+            if not options.any():
+                return None
+            chosen.append(int(np.where(options, worth[slots], np.inf).argmin()))
+            free &= ~spots.overlaps(spots[chosen[-1:]])[:, 0]
+            linked |= spots.body_gaps(spots[chosen[-1:]])[:, 0] <= self.coherency
+        return self._paths_to(slots[chosen])
+
+    def _paths_to(self, nodes: Ints) -> list[Path] | None:
+        """The models share out these places so that their paths do not cross."""
+        reach, costs = self._reach, self._reach.costs[:, nodes]
+        weights = np.where(costs <= self.allowances[:, None], np.rint(100 * costs**2) + 1, 0)
+        models, places = min_weight_full_bipartite_matching(csr_array(weights))
+        walks = reach.walks(models.tolist(), reach.points[nodes[places]])
         if not self._acceptable(walks):
             return None
         return [walk.path(0, len(walk.points) - 1) for walk in walks]
 
-    def _remaining(self, goal: Point, reach: Reach) -> Floats:
-        """For each node in reach, how far it still is to walk to the goal."""
+    def _walk_to(self, goal: Point | Floats) -> Floats:
+        """For each node in reach, the lattice's cost of walking on to the goal."""
         lattice, ends = self.lattice, np.vstack([self.bodies.at, goal])
         window = lattice.within(ends, DETOUR_MARGIN)
         stands = np.flatnonzero(window & lattice.clearance(self.gait.body).stands)
         nearest = lattice.points[[stands[lengths(lattice.points[stands] - goal).argmin()]]]
         field = Reach(lattice, nearest, self.gait, np.inf, window=window, backwards=True)
-        remaining = field.costs_at(reach.nodes)[0]
+        return field.costs_at(self._reach.nodes)[0]
+
+    def _remaining(self, goal: Point) -> Floats:
+        """For each node in reach, how far it still is to the goal."""
+        reach, remaining = self._reach, self._walk_to(goal)
         direct = lengths(reach.points - goal)
         # The lattice favours its own eight directions; the straight line evens that out.
         return np.where(np.isinf(remaining), 1000 + direct, 0.7 * remaining + 0.3 * direct)

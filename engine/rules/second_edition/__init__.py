@@ -4,12 +4,15 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from engine.actions import Action, mark
+from engine.forecast import Forecast
 from engine.odds import Odds
+from engine.orders import Move
 from engine.rules.interface import Aims, RuleSet
 from engine.rules.second_edition import (
     combat,
     damage,
     deployment,
+    forecast,
     missions,
     shooting,
     turn,
@@ -52,6 +55,12 @@ class SecondEdition(RuleSet[Codex]):
 
     def melee_odds(self, board: Board, unit: str, target: str) -> Odds:
         return combat.melee_odds(board, unit, target)
+
+    def forecast(self, board: Board, order: Move) -> Forecast:
+        return forecast.forecast(board, order)
+
+    def allows_measuring(self, board: Board) -> bool:
+        return board.options.pre_measuring
 
     def fall_odds(self, board: Board, model: str, inches: float) -> Odds:
         return damage.fall_odds(board, model, inches)

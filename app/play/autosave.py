@@ -1,0 +1,54 @@
+"""Each unfinished battle keeps one save of its own, so that it outlives a crash."""
+
+import gzip
+import hashlib
+import zlib
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+
+from app import folders
+from app.battle.recording import file_stem
+from engine.battle import Battle
+from scenarios.records import SAVE_SUFFIX
+
+LONGEST_HEADER = 2**25  # bytes
+
+
+@dataclass(frozen=True)
+class Autosave:
+    title: str
+    path: Path
+
+    def discard(self) -> None:
+        self.path.unlink(missing_ok=True)
+
+
+def path_for(battle: Battle) -> Path:
+    """The same for a battle and for any save of it that is resumed."""
+    models = [(model.id, model.profile, model.weapons) for model in battle.opening.models.values()]
+    identity = hashlib.sha256(msgspec.json.encode((str(battle.seed), models))).hexdigest()[:12]
+    name = f"{file_stem(battle.board.scenario.name)}-{identity}{SAVE_SUFFIX}"
+    return folders.folder("autosaves") / name
+
+
+def resumable() -> list[Autosave]:
+    """The latest first."""
+    times = {p: p.stat().st_mtime for p in folders.folder("autosaves").glob(f"*{SAVE_SUFFIX}")}
+    return [
+        Autosave(
+            f"{_name(path)}, left on {datetime.fromtimestamp(times[path]):%d %b at %H:%M}", path
+        )
+        for path in sorted(times, key=times.__getitem__, reverse=True)
+    ]
+
+
+def _name(path: Path) -> str:
+    """A damaged one is still listed. Opening it says what is wrong."""
+    try:
+        with gzip.open(path) as file:
+            return str(msgspec.json.decode(file.readline(LONGEST_HEADER))["scenario"]["name"])
+    except (OSError, EOFError, zlib.error, msgspec.DecodeError, LookupError, TypeError):
+        return path.stem

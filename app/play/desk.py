@@ -1,0 +1,329 @@
+"""The screen of a battle under way. It joins the match, the commander and the panels."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QVBoxLayout, QWidget
+
+from app.battle.scoreboard import Scoreboard
+from app.battle.viewpoint import unit_places
+from app.battle.wording import verdict
+from app.play import framing, prospects
+from app.play.commander import Commander
+from app.play.commands import Commands
+from app.play.drawings import Painter
+from app.play.keeper import Keeper
+from app.play.match import Match, Waiting
+from app.play.orders_panel import OrdersPanel
+from app.play.pages import Notice, result_page
+from app.play.prompt_bar import PromptBar
+from app.play.ruling import Ruling, RulingCard
+from app.play.sidebar import Sidebar
+from app.play.umpire import Umpire
+from app.window.instruments import SightTest, Tape
+from app.window.mode import Navigator
+from app.window.table_view import TableView, Touch
+from app.window.widgets import ask
+from engine.actions import Intent, Offer
+from engine.orders import IllegalOrder, Order
+from engine.session import Session, Standing
+from models.geometry import Point
+from scenarios import BadFile
+
+WIDTHS = (275, 730, 275)
+CARD_MS = 120  # of pointing at a model, before its card is shown
+
+
+class Desk(QSplitter):
+    handing_over = Signal(str)  # to the side of this name
+
+    def __init__(self, session: Session, view: TableView, navigator: Navigator) -> None:
+        super().__init__(Qt.Orientation.Horizontal, childrenCollapsible=False)
+        self.session, self.view, self._navigator = session, view, navigator
+        self.measuring = session.battle.rules.allows_measuring(session.battle.board)
+        self.last_shot: Callable[[], Ruling | None] | None = None
+        self.match, self.keeper = Match(session, view), Keeper(session, self)
+        self.commander = Commander(view.stage.camera, view.board)
+        self.commands = Commands(self)
+        self.scoreboard = Scoreboard(view.board)
+        self.orders = OrdersPanel(self.commander, self.measuring)
+        self.bar, self.sidebar = PromptBar(self.measuring), Sidebar(view, self.match)
+        self.notice, self.umpire = Notice(), Umpire(view)
+        self._painter = Painter(view.stage, self.commander, self.measuring)
+        self._card_timer = QTimer(self, singleShot=True, interval=CARD_MS)
+        self._framed: object = None
+        self._lay_out()
+        self._connect_flow()
+        self._connect_controls()
+        if not self.measuring:
+            self._put_away_rulers()
+
+    def begin(self, *, resumed: bool) -> None:
+        self.keeper.record()
+        self.match.begin(unknown_viewer=resumed)
+        self.view.viewport.setFocus()
+
+    def add_coach(self, coach: QWidget) -> None:
+        self._middle.insertWidget(0, coach)
+
+    def take_over(self) -> None:
+        """The next person has the screen."""
+        self.last_shot = None
+        self.match.handed_over()
+        self.view.viewport.setFocus()
+
+    def close_down(self) -> None:
+        self.match.close()
+        self.keeper.close()
+
+    def refresh(self) -> None:
+        match, prompt = self.match, self.session.battle.prompt
+        waiting, umpiring = match.waiting, self.commands.umpire.isChecked()
+        self.umpire.setVisible(umpiring)
+        self._left.setCurrentWidget(self._playing)
+        if waiting is not Waiting.SHOW:
+            self.scoreboard.show_board(match.board)
+            self._frame()
+        asked = waiting is Waiting.PERSON and not umpiring
+        if asked or self.commander.prompt or waiting is not Waiting.SHOW:
+            self.commander.begin(match.board, prompt if asked else None)
+        if waiting is Waiting.NOTHING:
+            self._show_result()
+        elif waiting is Waiting.HAND_OVER and prompt:
+            for card in self.findChildren(RulingCard):
+                card.close()
+            self.handing_over.emit(match.board.state.sides[prompt.side])
+        elif asked:
+            self._follow(unit_places(match.board.state, self.commander.unit))
+        else:
+            self._show_wait()
+        self.commands.refresh()
+        self.bar.undo.setEnabled(self.commands.undo.isEnabled())
+
+    def undo(self) -> None:
+        if not self.session.can_undo:
+            return
+        self.match.pause()
+        reason = self.session.undo_needs_agreement()
+        text = f"{reason} Take it back only if both sides agree. The same dice will fall again."
+        if not reason or ask(self, "Undo", text, "We agree", "Leave it") == "We agree":
+            self.last_shot = None
+            self.match.undo()
+            self.keeper.record()
+            self.keeper.autosave_soon()
+        self.match.resume()
+
+    def select_next(self) -> None:
+        self.commander.select_next()
+        framing.bring_into_view(self.view.stage.camera, self.view.focus)
+
+    def rule_on_target(self) -> None:
+        if offer := self.commander.considered:
+            self._rule_on(offer)
+
+    def rule_on_last_shot(self) -> None:
+        if self.last_shot and (ruling := self.last_shot()):
+            self._show_ruling(ruling)
+
+    def forget_standing_orders(self) -> None:
+        self.session.routine.clear()
+        self.session.standing = dict.fromkeys(self.session.standing, Standing.ASK)
+        self.refresh()
+
+    def _lay_out(self) -> None:
+        self._playing, self._left, middle = QWidget(), QStackedWidget(), QWidget()
+        left = QVBoxLayout(self._playing, spacing=0)
+        left.setContentsMargins(0, 0, 0, 0)
+        left.addWidget(self.scoreboard)
+        left.addWidget(self.orders, stretch=1)
+        self._left.addWidget(self._playing)
+        self._middle = QVBoxLayout(middle, spacing=0)
+        self._middle.setContentsMargins(0, 0, 0, 0)
+        for widget in (self.notice, self.umpire, self.view, self.bar):
+            self._middle.addWidget(widget, stretch=widget is self.view)
+        for part in (self._left, middle, self.sidebar):
+            self.addWidget(part)
+        self.setStretchFactor(1, 1)
+        self._left.setMinimumWidth(WIDTHS[0])
+        self.sidebar.setMinimumWidth(WIDTHS[2])
+        self.setSizes(list(WIDTHS))
+
+    def _connect_flow(self) -> None:
+        match, commander = self.match, self.commander
+        match.changed.connect(self.refresh)
+        match.decided.connect(self._give)
+        match.announced.connect(self.notice.post)
+        match.told.connect(lambda lines: self._follow([p for line in lines for p in line.places]))
+        match.player.reached.connect(lambda _: self.scoreboard.show_board(self.view.board))
+        self.keeper.failed.connect(self.notice.post)
+        commander.ordered.connect(self._give)
+        commander.chose.connect(self._show_choice)
+        commander.aimed.connect(self._show_aim)
+        commander.disputed.connect(self._rule_on)
+        self._card_timer.timeout.connect(self._show_card)
+
+    def _connect_controls(self) -> None:
+        commander, view, bar = self.commander, self.view, self.bar
+        view.pressed.connect(self._press)
+        view.moved.connect(commander.move)
+        view.released.connect(commander.release)
+        view.released.connect(self.umpire.release)
+        view.double_clicked.connect(commander.double_click)
+        view.cancelled.connect(commander.cancel)
+        view.cancelled.connect(self.umpire.put_down)
+        view.viewport.left.connect(commander.leave)
+        self.orders.units.picked.connect(self._pick)
+        self.orders.disputed.connect(self._rule_on)
+        self.umpire.refused.connect(bar.complain)
+        self.umpire.ruled.connect(
+            lambda *ruling: self._act(partial(self.session.overrule, *ruling))
+        )
+        bar.undo.clicked.connect(self.undo)
+        bar.cancel.clicked.connect(commander.cancel)
+        bar.confirm.clicked.connect(commander.confirm)
+        bar.default.clicked.connect(self._pass_on)
+        bar.deploy_all.clicked.connect(self._deploy_all)
+        bar.skip.clicked.connect(self.match.hurry)
+        bar.standing.activated.connect(self._take_standing_order)
+
+    def _put_away_rulers(self) -> None:
+        self.view.put_down_instrument()
+        for tool in self.view.findChildren(QAction):
+            if isinstance(tool.data(), Tape | SightTest):
+                tool.setEnabled(False)
+
+    def _give(self, order: Order) -> None:
+        self._remember_shot(order)
+        self._act(partial(self.session.answer, order))
+
+    def _act(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except IllegalOrder as refusal:
+            self.bar.complain(str(refusal))
+            return
+        except BadFile as error:
+            self.notice.post(f"The replay is not being recorded. {error}")
+        self.keeper.autosave_soon()
+        self.match.go_on()
+
+    def _remember_shot(self, order: Order) -> None:
+        prompt, board = self.session.battle.prompt, self.match.board
+        unit = getattr(order, "unit", None)
+        for offer in prompt.offers(unit) if prompt and unit in prompt.units else ():
+            if offer.order == order and offer.intent is Intent.ATTACK:
+                prospect = prospects.of_offer(board, offer, self.measuring)
+                self.last_shot = partial(Ruling.on, board, unit, offer, prospect, self.measuring)
+
+    def _press(self, touch: Touch) -> None:
+        if self.match.waiting is Waiting.SHOW:
+            self.match.player.skip()
+            # The click was meant for the show, unless it picks up a unit that is ready.
+            model = self.match.board.state.models.get((touch.spot and touch.spot.model) or "")
+            if not (model and self.commander.can_act(model.unit)):
+                return
+        if self.commands.umpire.isChecked() and self.match.waiting is Waiting.PERSON:
+            self.umpire.press(touch)
+        else:
+            self.commander.press(touch)
+
+    def _pick(self, unit: str) -> None:
+        self.match.player.skip()
+        self.commander.select(unit)
+        framing.bring_into_view(self.view.stage.camera, self.view.focus)
+
+    def _pass_on(self) -> None:
+        if (prompt := self.commander.prompt) and self.bar.routine.isChecked():
+            self.session.routine.add((prompt.side, prompt.question))
+        self.commander.pass_on()
+
+    def _deploy_all(self) -> None:
+        if prompt := self.commander.prompt:
+            self.session.auto_deploy.add(prompt.side)
+            self.commander.pass_on()
+
+    def _take_standing_order(self) -> None:
+        if prompt := self.commander.prompt:
+            self.session.standing[prompt.side] = self.bar.standing.currentData()
+            if self.session.is_reaction(prompt):
+                self._act(lambda: None)
+
+    def _show_choice(self) -> None:
+        commander, prompt = self.commander, self.commander.prompt
+        self.view.focus = np.reshape(unit_places(commander.board.state, commander.unit), (-1, 3))
+        self._painter.show_choice()
+        self.orders.show_choices(self.match.viewer or 0)
+        if prompt:
+            watching = any(tool.intent is Intent.WATCH and tool.usable for tool in commander.tools)
+            bears = watching or self.session.is_reaction(prompt)
+            self.bar.show_prompt(commander, self.session.standing[prompt.side] if bears else None)
+        self._show_prospect()
+
+    def _show_aim(self) -> None:
+        self._painter.show_aim()
+        if self.commander.prompt:
+            self.bar.show_aim(self.commander)
+        self._show_prospect()
+
+    def _show_prospect(self) -> None:
+        commander, prospect = self.commander, prospects.Prospect()
+        if commander.draft:
+            prospect = prospects.of_draft(commander.draft, self.measuring)
+        elif commander.considered:
+            prospect = prospects.of_offer(commander.board, commander.considered, self.measuring)
+        self.sidebar.odds.show_prospect(prospect)
+        self.commands.refresh()
+        self._card_timer.start()
+
+    def _show_card(self) -> None:
+        commander = self.commander
+        model = commander.board.state.models.get(commander.hovered or "")
+        if unit := model.unit if model else commander.unit:
+            self.orders.card.show_unit(commander.board, unit, commander.hovered)
+
+    def _show_wait(self) -> None:
+        state, waiting = self.view.board.state, self.match.waiting
+        if waiting is Waiting.PERSON:
+            text = "The game master has the table. Close his tool bar (Ctrl+G) to play on."
+        else:
+            text = f"{state.sides[state.active]}: {state.phase}…" if state.turn else "Setting up…"
+        self.bar.show_waiting(text, skippable=waiting is not Waiting.PERSON)
+
+    def _show_result(self) -> None:
+        board, replay = self.match.board, self.keeper.replay
+        self.keeper.autosave()
+        choices: dict[str, Callable[[], object]] = {"Leave the table": self._navigator.back}
+        if replay:
+            choices = {"Watch the replay": partial(self._navigator.watch, replay)} | choices
+        if earlier := self._left.widget(1):
+            self._left.removeWidget(earlier)
+            earlier.deleteLater()
+        self._left.setCurrentIndex(self._left.addWidget(result_page(board, choices)))
+        self.bar.show_waiting(f"The battle is over. {verdict(board.state)}.", skippable=False)
+
+    def _frame(self) -> None:
+        """For deployment, for the first turn, and whenever another person's turn begins."""
+        board, people = self.match.board, self.session.people
+        state = board.state
+        side = state.active if state.turn and state.active in people else self.match.viewer
+        if self._framed != (side, bool(state.turn)) and (self.commands.follows or not self._framed):
+            self._framed = (side, bool(state.turn))
+            framing.face_the_battle(self.view.stage.camera, board, side)
+
+    def _follow(self, places: Sequence[Point]) -> None:
+        if self.commands.follows:
+            framing.bring_into_view(self.view.stage.camera, places)
+
+    def _rule_on(self, offer: Offer) -> None:
+        board, unit = self.commander.board, self.commander.unit
+        prospect = prospects.of_offer(board, offer, self.measuring)
+        if ruling := Ruling.on(board, unit, offer, prospect, self.measuring):
+            self._show_ruling(ruling)
+
+    def _show_ruling(self, ruling: Ruling) -> None:
+        for card in self.findChildren(RulingCard):
+            card.close()
+        RulingCard(self.view, ruling).show()

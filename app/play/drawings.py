@@ -1,0 +1,157 @@
+"""What is drawn over the table while a person decides."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from app import staging
+from app.play.commander import Commander
+from app.play.drafts import Draft
+from app.view import overlays
+from app.view.overlays import BLUE, GREEN, ORANGE, RED, WHITE, YELLOW, Overlay
+from app.view.stage import Figure, Mark, Stage
+from engine.actions import Intent, Offer
+from engine.board import Board
+from engine.forecast import Forecast
+from engine.odds import mean
+from engine.orders import Move, Order
+from engine.table.sight import eyes, in_arc
+from engine.templates import Template
+from models.geometry import Point, as_points
+
+CHOICE, AIM = "play-choice", "play-aim"  # layers
+_SHOWS_NO_ONE: tuple[list[Template], list[str]] = ([], [])
+
+
+class Painter:
+    """`show_choice` follows a new prompt, unit or tool, and `show_aim` each move of the mouse."""
+
+    def __init__(self, stage: Stage, commander: Commander, measuring: bool) -> None:
+        self._stage, self._commander, self._measuring = stage, commander, measuring
+        self._figures: dict[str, Figure] = {}
+
+    def show_choice(self) -> None:
+        commander = self._commander
+        if commander.prompt:
+            self._figures = staging.figures(commander.board, self._rings())
+        self._stage.set_overlay(CHOICE, self._choice() if commander.prompt else [])
+        self.show_aim()
+
+    def show_aim(self) -> None:
+        commander, drawn = self._commander, list[Overlay]()
+        board, draft, offer = commander.board, commander.draft, commander.considered
+        if not commander.prompt:
+            self._stage.set_overlay(AIM, [])
+            return
+        figures = dict(self._figures)
+        templates, caught = templates_of(draft, offer)
+        if draft:
+            drawn += _draft(draft, pinned=commander.pinned, measuring=self._measuring)
+            figures |= _ghosts(draft)
+        elif offer and offer.target and commander.unit and offer.intent is Intent.ATTACK:
+            drawn += sight_lines(board, commander.unit, offer.target)
+        for model in figures.keys() & caught:
+            figures[model] = replace(figures[model], ring=Mark.TARGET, badges=("Under it",))
+        if (model := commander.hovered or "") in figures and not figures[model].ring:
+            figures[model] = replace(figures[model], ring=Mark.HOVERED)
+        self._stage.set_figures(figures)
+        self._stage.set_overlay(AIM, [*drawn, *map(_template, templates)])
+
+    def _rings(self) -> dict[str, Mark]:
+        commander = self._commander
+        rings = {unit: Mark.READY for unit in commander.kits if unit and commander.can_act(unit)}
+        if commander.unit:
+            rings[commander.unit] = Mark.SELECTED
+        targets = commander.tool.targets if commander.tool else {}
+        return rings | {unit: Mark.TARGET for unit, offer in targets.items() if offer.order}
+
+    def _choice(self) -> Iterator[Overlay]:
+        board, tool = self._commander.board, self._commander.tool
+        if not board.state.turn or (tool and tool.intent is Intent.DEPLOY):
+            yield from staging.zones(board)
+        if not tool or not self._measuring:
+            return
+        if tool.aimed and tool.aimed.squad:
+            colour = YELLOW if tool.intent is Intent.DASH else BLUE
+            yield overlays.Field(tool.aimed.squad.reachable(), colour=colour)
+        for unit, offer in tool.targets.items():
+            if offer.odds and board.members(unit):
+                text = f"{mean(offer.odds().kills):.1f} kills"
+                yield overlays.Label(_overhead(board, unit), text, ORANGE)
+
+
+def templates_of(draft: Draft | None, offer: Offer | None) -> tuple[list[Template], list[str]]:
+    """Of the draft if there is one, and otherwise of the offer."""
+    offer = draft.offer if draft else offer
+    order: Order | None = draft.order if draft else offer.order if offer else None
+    return offer.templates(order) if offer and offer.templates and order else _SHOWS_NO_ONE
+
+
+def sight_lines(board: Board[Any], unit: str, target: str) -> Iterator[Overlay]:
+    """From each model to the enemy that it sees best: dashed if it has none in sight and arc."""
+    crowd, ours, theirs = board.crowd, board.members(unit), board.members(target)
+    if not ours or not theirs or unit == target:
+        return
+    viewers, targets, sight = crowd.of(ours), crowd.of(theirs), crowd.sight(ours, theirs)
+    arc = board.rules.fire_arc
+    exposed = sight.exposed * in_arc(viewers, crowd.facings(ours), targets, arc)
+    chosen = (exposed - viewers.gaps(targets) / 1000).argmax(axis=1).tolist()
+    chests = as_points(targets.at + np.outer(targets.height, (0, 0, 0.7)))
+    for index, (eye, other) in enumerate(zip(as_points(eyes(viewers)), chosen, strict=True)):
+        seen, covered = exposed[index, other] > 0, sight.cover[index, other] > 0
+        colour = RED if not seen else ORANGE if covered else GREEN
+        width = 2.5 if seen and not covered else 1.3
+        yield overlays.SightLine(eye, chests[other], colour, dashed=not seen, width=width)
+
+
+def _overhead(board: Board[Any], unit: str) -> Point:
+    bodies = board.crowd.of(board.members(unit))
+    x, y, _ = bodies.at.mean(axis=0).tolist()
+    return x, y, float((bodies.at[:, 2] + bodies.height).max()) + 1
+
+
+def _template(template: Template) -> Overlay:
+    if template.length:
+        return overlays.Teardrop(template.at, template.facing, template.length, template.radius)
+    return overlays.Disc(template.at, template.radius)
+
+
+def _ghosts(draft: Draft) -> dict[str, Figure]:
+    board, models = draft.board, draft.board.state.models
+    return {
+        f"{id} planned": Figure(staging.miniature(board, models[id]), at, facing, ghost=True)
+        for id, (at, facing) in draft.stances.items()
+        if (at, facing) != (models[id].at, models[id].facing)
+    }
+
+
+def _draft(draft: Draft, *, pinned: bool, measuring: bool) -> Iterator[Overlay]:
+    if draft.refusal:
+        yield overlays.Marker(draft.goal, "cross", RED, 20)
+    elif not draft.stances:
+        yield overlays.Marker(draft.goal, "diamond", ORANGE)
+    if isinstance(draft.order, Move):
+        colour = RED if draft.refusal else WHITE
+        for path in draft.order.paths.values():
+            yield overlays.Path(path, colour, arrow=False, dashed=bool(draft.refusal), width=1.5)
+    if forecast := draft.forecast:
+        yield from _dangers(forecast, measuring)
+        words = [f'{forecast.cost:.1f}"'] * measuring + ["taking cover"] * draft.in_cover
+        at = draft.handle if pinned else _overhead(forecast.after, draft.unit)
+        yield overlays.Label((at[0], at[1], at[2] + 0.3), ", ".join(words))
+    if pinned and draft.adjustable:
+        centre = as_points(draft.centre[None])[0]
+        yield overlays.SightLine(centre, draft.handle, YELLOW, dashed=True)
+        yield overlays.Marker(draft.handle, "diamond", YELLOW, 18)
+
+
+def _dangers(forecast: Forecast, measuring: bool) -> Iterator[Overlay]:
+    for fall in forecast.falls:
+        yield overlays.Marker(fall.at, "triangle", RED, 16)
+    for exposure in forecast.exposures if measuring else ():
+        for stretch in exposure.stretches:
+            yield overlays.Path(stretch, RED, arrow=False, dashed=True, width=4)
+        if forecast.after.members(exposure.watcher):
+            yield overlays.Label(_overhead(forecast.after, exposure.watcher), "Could fire", RED)

@@ -1,0 +1,90 @@
+"""Shows a prospect. It is painted whole, so that following the mouse lays out no widgets."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from app.play.prospects import Prospect
+from app.window.style import ACCENT, DIM, INK, MUTED, TROUBLE
+from app.window.widgets import tooltip
+from engine.forecast import capped
+from engine.odds import Chances
+
+MARGIN, BAR_HEIGHT, BAR_WIDTH, MOST_BARS = 8, 26, 40, 9
+WORTH_A_BAR = 0.005
+NOTHING_AIMED = "What a move or an attack would lead to is shown here as you aim it."
+Flag = Qt.AlignmentFlag
+
+
+class OddsPanel(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.prospect = Prospect()
+        self.setMinimumHeight(120)
+
+    def sizeHint(self) -> QSize:
+        return QSize(270, 290)
+
+    def show_prospect(self, prospect: Prospect) -> None:
+        if prospect != self.prospect:
+            self.prospect = prospect
+            self.setToolTip(tooltip("\n".join([*prospect.warnings, *prospect.notes])))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            room = QRectF(self.rect()).adjusted(MARGIN, MARGIN, -MARGIN, 0)
+            paint_prospect(painter, room, self.prospect)
+            if not self.prospect.title:
+                paint_text(painter, room, NOTHING_AIMED, DIM)
+
+
+def paint_prospect(painter: QPainter, room: QRectF, prospect: Prospect) -> None:
+    """From the top of `room`, which is moved down past it."""
+    paint_text(painter, room, prospect.title, INK, bold=True)
+    for warning in prospect.warnings:
+        paint_text(painter, room, f"! {warning}", TROUBLE, bold=True)
+    for caption, chances in prospect.charts.items():
+        paint_text(painter, room, caption, INK)
+        _paint_chart(painter, room, chances)
+    for note in prospect.notes:
+        paint_text(painter, room, note, MUTED)
+
+
+def paint_text(painter: QPainter, room: QRectF, text: str, ink: str, *, bold: bool = False) -> None:
+    if text:
+        font = painter.font()
+        font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+        painter.setFont(font)
+        painter.setPen(QColor(ink))
+        box = QRectF(room.left(), room.top(), room.width(), 10_000)
+        used = painter.drawText(box, Flag.AlignTop | Qt.TextFlag.TextWordWrap, text)
+        room.setTop(room.top() + used.height() + 3)
+
+
+def bars(chances: Chances) -> dict[str, float]:
+    """By caption. The unlikely tail is summed into the last."""
+    likely = max(count for count in range(len(chances)) if sum(chances[count:]) >= WORTH_A_BAR)
+    shown = capped(chances, last := min(max(likely, 1), MOST_BARS - 1))
+    more = "+" if any(chances[last + 1 :]) else ""
+    return {f"{count}{more * (count == last)}": chance for count, chance in enumerate(shown)}
+
+
+def _paint_chart(painter: QPainter, room: QRectF, chances: Chances) -> None:
+    columns, font = bars(chances), painter.font()
+    small = QFont(font)
+    small.setPointSizeF(font.pointSizeF() * 0.85)
+    painter.setFont(small)
+    line, width = painter.fontMetrics().height(), min(room.width() / len(columns), BAR_WIDTH)
+    floor = room.top() + line + BAR_HEIGHT
+    for index, (caption, chance) in enumerate(columns.items()):
+        left, height = room.left() + index * width, max(chance / max(chances) * BAR_HEIGHT, 1)
+        height = min(height, BAR_HEIGHT)
+        painter.fillRect(QRectF(left + 2, floor - height, width - 4, height), QColor(ACCENT))
+        painter.setPen(QColor(MUTED))
+        above = QRectF(left - 4, floor - height - line, width + 8, line)
+        painter.drawText(above, Flag.AlignCenter, f"{chance:.0%}")
+        painter.setPen(QColor(INK))
+        painter.drawText(QRectF(left, floor, width, line), Flag.AlignCenter, caption)
+    painter.setFont(font)
+    room.setTop(floor + line + 4)

@@ -1,0 +1,184 @@
+"""The side's units, what the selected one can do, and to whom."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QColor, QEnterEvent
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QHBoxLayout,
+    QHeaderView,
+    QPushButton,
+    QSizePolicy,
+    QToolButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from app.battle.unit_card import UnitCard
+from app.battle.wording import listed
+from app.edit.fields import spoken
+from app.play.commander import Commander
+from app.play.pages import scrolling
+from app.play.tools import Tool
+from app.window.style import INK, MUTED
+from app.window.widgets import caption, icon, label, tooltip
+from engine.actions import Offer
+from engine.odds import mean
+
+MOST_ROWS = 7  # of units, before the list scrolls
+SHORT_LABEL = 14  # letters: two such buttons share a row
+UNIT = Qt.ItemDataRole.UserRole
+
+
+class UnitList(QTreeWidget):
+    """Every unit of the side, on the table or not, with whether it has yet to act."""
+
+    picked = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__(columnCount=2, headerHidden=True, rootIsDecorated=False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self.itemClicked.connect(lambda item: self.picked.emit(item.data(0, UNIT)))
+
+    def show_units(self, commander: Commander, side: int) -> None:
+        state, scrolled = commander.board.state, self.verticalScrollBar().value()
+        self.clear()
+        for id, unit in state.units.items():
+            if id in commander.kits or (unit.side == side and state.survivors(id)):
+                ready = commander.can_act(id)
+                name = f"{unit.name} ({len(state.survivors(id))})"
+                item = QTreeWidgetItem(self, [name, _status(commander, id)])
+                item.setData(0, UNIT, id)
+                item.setToolTip(0, tooltip(unit.name))
+                item.setForeground(0, QColor(INK if ready else MUTED))
+                item.setForeground(1, QColor(MUTED))
+                if id == commander.unit:
+                    self.setCurrentItem(item)
+        rows = min(self.topLevelItemCount(), MOST_ROWS)
+        self.setFixedHeight(max(rows * self.sizeHintForRow(0), 0) + 4)
+        self.verticalScrollBar().setValue(scrolled)
+        if current := self.currentItem():
+            self.scrollToItem(current)
+
+
+def _status(commander: Commander, unit: str) -> str:
+    board, state = commander.board, commander.board.state
+    badges = board.rules.badges
+    words = [text for name, text in badges.items() if state.mark(name, unit)]
+    if not board.members(unit):
+        words.append("Aboard" if any(m.aboard for m in state.survivors(unit)) else "Off table")
+    if commander.can_act(unit):
+        words.append("To act")
+    elif any(tool.targets for tool in commander.kits.get(unit, [])):
+        words.append("No target")
+    return ", ".join(words)
+
+
+class OfferButton(QPushButton):
+    """Pointing at it shows its odds, or why it is refused. A long text is clipped."""
+
+    def __init__(self, text: str, clicked: Callable[[], None], pointed_at: Callable[[], None]):
+        super().__init__(caption(text), focusPolicy=Qt.FocusPolicy.NoFocus, toolTip=tooltip(text))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._pointed_at = pointed_at
+        self.clicked.connect(lambda: clicked())
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QEnterEvent):  # which a disabled button gets only here
+            self._pointed_at()
+        return super().event(event)
+
+
+class OrdersPanel(QWidget):
+    disputed = Signal(object)  # an offer
+
+    def __init__(self, commander: Commander, measuring: bool) -> None:
+        super().__init__()
+        self._commander, self._measuring = commander, measuring
+        self.units, self.card, self._choices = UnitList(), UnitCard(), QWidget()
+        self._column = QVBoxLayout(page := QWidget())
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.addWidget(self._choices)
+        self._column.addWidget(self.card)
+        self._column.addStretch()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(6, 0, 4, 4)
+        layout.addWidget(self.units)
+        layout.addWidget(scrolling(page), stretch=1)
+
+    def show_choices(self, side: int) -> None:
+        commander, choices = self._commander, QWidget()
+        self.units.show_units(commander, side)
+        column = QVBoxLayout(choices, spacing=4)
+        column.setContentsMargins(0, 0, 0, 0)
+        if (prompt := commander.prompt) and not prompt.units:
+            column.addWidget(label(prompt.question, "heading", wrap=True))
+            column.addWidget(OfferButton(prompt.default_label, commander.pass_on, lambda: None))
+        elif prompt and commander.unit and commander.unit not in commander.kits:
+            name = commander.board.name(commander.unit)
+            column.addWidget(label(f"{name} has acted, or cannot act now.", "hint", wrap=True))
+        column.addLayout(self._tool_buttons())
+        for tool in commander.tools:
+            if tool.refusal and tool is not commander.tool:
+                column.addWidget(label(f"{tool.label}: {tool.refusal}", "hint", wrap=True))
+        offers = list(commander.tool.targets.values()) if commander.tool else []
+        for offer in sorted(offers, key=lambda offer: not offer.order):
+            self._add_target(column, offer)
+        for deck in commander.board.state.hands:
+            if cards := commander.board.state.hand(deck, side):
+                held = f"{spoken(deck)}, held in secret: {listed([spoken(c) for c in cards])}."
+                column.addWidget(label(held, "hint", wrap=True))
+        self._column.replaceWidget(self._choices, choices)
+        self._choices.hide()
+        self._choices.deleteLater()
+        self._choices = choices
+
+    def _tool_buttons(self) -> QGridLayout:
+        grid, cell, prompt = QGridLayout(spacing=4), 0, self._commander.prompt
+        for number, tool in enumerate(self._commander.tools, 1):
+            wide = len(tool.label) > SHORT_LABEL or not (prompt and prompt.units)
+            cell += wide * (cell % 2)
+            grid.addWidget(self._tool_button(tool, number), *divmod(cell, 2), 1, 1 + wide)
+            cell += 1 + wide
+        grid.setColumnStretch(0, 1)
+        grid.setColumnStretch(1, 1)
+        return grid
+
+    def _tool_button(self, tool: Tool, number: int) -> OfferButton:
+        commander = self._commander
+        shown = next((offer for offer in tool.offers if not offer.refusal), tool.offers[0])
+        made = OfferButton(
+            tool.label, partial(commander.use, tool), partial(commander.consider, shown)
+        )
+        made.setCheckable(not tool.plain)
+        made.setChecked(tool is commander.tool)
+        made.setEnabled(tool.usable or len(tool.targets) > 1)
+        made.setToolTip(tooltip(tool.refusal or tool.label + f" ({number})" * (number < 10)))
+        return made
+
+    def _add_target(self, column: QVBoxLayout, offer: Offer) -> None:
+        commander, row = self._commander, QHBoxLayout(spacing=2)
+        text = commander.board.name(offer.target or "")
+        if offer.odds and self._measuring:
+            text += f": {mean(offer.odds().kills):.1f} kills"
+        target = OfferButton(
+            text, partial(commander.carry_out, offer), partial(commander.consider, offer)
+        )
+        target.setIcon(icon("crosshairs" if offer.order else "cancel"))
+        target.setStyleSheet("QPushButton { text-align: left; }")
+        target.setEnabled(bool(offer.order))
+        why = QToolButton(icon=icon("help-circle-outline"), toolTip=tooltip("Ruling card (R)"))
+        why.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        why.clicked.connect(lambda: self.disputed.emit(offer))
+        row.addWidget(target, stretch=1)
+        row.addWidget(why)
+        column.addLayout(row)
+        if offer.refusal:
+            column.addWidget(label(offer.refusal, "hint", wrap=True))

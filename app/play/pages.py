@@ -1,0 +1,92 @@
+"""The pages before, between and after the players' decisions."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from app.battle.scoreboard import emblem
+from app.battle.wording import verdict
+from app.window.widgets import button, label
+from engine.board import Board
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+def scrolling(page: QWidget) -> QScrollArea:
+    scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+    scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    scroll.setWidget(page)
+    return scroll
+
+
+class Notice(QFrame):
+    """A message above the table, which stays until it is dismissed."""
+
+    def __init__(self) -> None:
+        super().__init__(visible=False)
+        self.setProperty("role", "card")
+        self.text = label(wrap=True)
+        row = QHBoxLayout(self)
+        row.addWidget(self.text, stretch=1)
+        row.addWidget(button("Dismiss", self.hide))
+
+    def post(self, text: str) -> None:
+        earlier = [] if self.isHidden() else self.text.text().split("\n\n")[-2:]
+        self.text.setText("\n\n".join(dict.fromkeys([*earlier, text])))
+        self.show()
+
+
+class Curtain(QWidget):
+    """Hides everything while the screen changes hands."""
+
+    lifted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = label(role="title")
+        self.ready = button("I am ready", self.lifted.emit, "eye-outline", primary=True)
+        layout = QVBoxLayout(self, spacing=14)
+        layout.addStretch()
+        layout.addWidget(self.title, alignment=CENTRE)
+        layout.addWidget(label("The other player should look away.", "hint"), alignment=CENTRE)
+        layout.addWidget(self.ready, alignment=CENTRE)
+        layout.addStretch()
+
+    def call(self, side: str) -> None:
+        self.title.setText(f"Hand over to {side}")
+
+
+def result_page(board: Board[Any], choices: Mapping[str, Callable[[], object]]) -> QWidget:
+    """The verdict, and what became of every unit. The first of the choices is the usual one."""
+    state, page = board.state, QWidget()
+    column = QVBoxLayout(page, spacing=8)
+    column.addWidget(label(verdict(state), "title", wrap=True))
+    column.addWidget(label(f"{board.scenario.name}, after turn {state.turn}", "hint", wrap=True))
+    for index, (text, chosen) in enumerate(choices.items()):
+        column.addWidget(button(text, chosen, primary=not index))
+    for side, name in enumerate(state.sides):
+        head, grid = QHBoxLayout(), QGridLayout(verticalSpacing=2)
+        head.addWidget(QLabel(pixmap=emblem(board.scenario.scheme(side))))
+        head.addWidget(label(name, "heading", wrap=True), stretch=1)
+        head.addWidget(label(f"{state.score[side]} VP", "heading"))
+        grid.setColumnStretch(0, 1)
+        for row, unit in enumerate(u for u in state.units.values() if u.side == side and u.models):
+            left = len(state.survivors(unit.id))
+            fate = f"{left} of {len(unit.models)} left" if left else "wiped out"
+            grid.addWidget(label(unit.name, wrap=True), row, 0)
+            grid.addWidget(label(fate, "hint"), row, 1, Qt.AlignmentFlag.AlignRight)
+        column.addSpacing(6)
+        column.addLayout(head)
+        column.addLayout(grid)
+    column.addStretch()
+    return scrolling(page)

@@ -1,0 +1,139 @@
+"""Under the table: what is being asked, how to answer it, and the buttons that move things on."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from app.play.commander import Commander
+from app.window.style import MUTED, TROUBLE
+from app.window.widgets import caption, icon, label, tooltip
+from engine.actions import Intent
+from engine.session import Standing
+
+
+class PromptBar(QFrame):
+    """Its height never changes, so the table is never resized under the mouse."""
+
+    def __init__(self, measuring: bool) -> None:
+        super().__init__()
+        self.question, self.hint = label(role="heading"), label(role="hint", wrap=True)
+        self.question.setMinimumWidth(1)
+        self.hint.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.hint.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self.undo = _button("Undo", "Take back the last order (Ctrl+Z)", "undo")
+        self.cancel = _button("Cancel", "Drop this order (right click, Esc)")
+        self.confirm = _button("Confirm", "Give this order (Enter)", primary=True)
+        self.deploy_all = _button("Place them all for me", "Deploy the whole army")
+        self.default = _button("", "", primary=True)
+        self.skip = _button("Skip", "Skip to the next decision (Space)", "skip-next")
+        self.routine = QCheckBox("Always", toolTip=tooltip("Give this answer without asking again"))
+        self.standing = QComboBox(toolTip=tooltip("Standing order for shots in the enemy's turn"))
+        for standing in Standing:
+            if measuring or standing is not Standing.GOOD_SHOT:
+                self.standing.addItem(f"Overwatch: {standing.value.lower()}", standing)
+
+        row = QHBoxLayout()
+        row.addWidget(self.undo)
+        row.addWidget(self.standing)
+        self._passing: list[QWidget] = [self.standing, self.cancel, self.confirm, self.routine]
+        self._passing += [self.deploy_all, self.default, self.skip]
+        row.addStretch()
+        for widget in self._passing[1:]:
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            row.addWidget(widget)
+        self.standing.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        layout = QVBoxLayout(self, spacing=2)
+        layout.setContentsMargins(8, 5, 8, 6)
+        layout.addWidget(self.question)
+        layout.addWidget(self.hint)
+        layout.addLayout(row)
+        self._usual: list[QWidget] = []
+        self._show_only()
+        self.setMinimumWidth(1)  # a long answer is clipped, and widens nothing
+
+    def show_waiting(self, text: str, *, skippable: bool) -> None:
+        self.question.setText(text)
+        self._say("Click the table to skip this, or press Space to skip ahead." * skippable)
+        self._show_only(*[self.skip] * skippable)
+
+    def show_prompt(self, commander: Commander, standing: Standing | None) -> None:
+        """`standing` is the side's standing order, where that has a bearing on the prompt."""
+        prompt, tool = commander.prompt, commander.tool
+        assert prompt
+        question = f"{commander.board.state.sides[prompt.side]}: {prompt.question}"
+        self.question.setText(question)
+        self.question.setToolTip(tooltip(question))
+        self.default.setText(caption(prompt.default_label))
+        self.default.setToolTip(tooltip(f"{prompt.default_label} (Ctrl+Enter)"))
+        self.routine.setChecked(False)
+        self.standing.setCurrentIndex(self.standing.findData(standing))
+        shown: list[QWidget] = [self.default]
+        shown += [self.standing] * bool(standing) + [self.routine] * (not prompt.units)
+        shown += [self.deploy_all] * bool(tool and tool.intent is Intent.DEPLOY)
+        self._usual = shown
+        self.show_aim(commander)
+
+    def show_aim(self, commander: Commander) -> None:
+        pinned = commander.pinned
+        self._show_only(*([self.cancel, self.confirm, self.default] if pinned else self._usual))
+        self.default.setEnabled(not pinned)
+        trouble = commander.trouble or (commander.draft.refusal if commander.draft else "")
+        self._say(trouble or _hint(commander), trouble=bool(trouble))
+
+    def complain(self, text: str) -> None:
+        self._say(text, trouble=True)
+
+    def _say(self, text: str, *, trouble: bool = False) -> None:
+        if (text := f"! {text}" if trouble else text) != self.hint.text():
+            self.hint.setText(text)
+            self.hint.setStyleSheet(f"QLabel {{ color: {TROUBLE if trouble else MUTED}; }}")
+
+    def _show_only(self, *shown: QWidget) -> None:
+        for widget in self._passing:
+            widget.setVisible(widget in shown)
+
+
+def _button(text: str, tip: str, icon_name: str = "", *, primary: bool = False) -> QPushButton:
+    made = QPushButton(text, toolTip=tooltip(tip), focusPolicy=Qt.FocusPolicy.NoFocus)
+    made.setProperty("role", "primary" if primary else "")
+    if icon_name:
+        made.setIcon(icon(icon_name))
+    return made
+
+
+def _hint(commander: Commander) -> str:
+    tool, draft, prompt = commander.tool, commander.draft, commander.prompt
+    if commander.pinned and draft and draft.adjustable:
+        return (
+            "Click the planned squad to confirm. Or drag one of its models to adjust it, drag the "
+            "yellow diamond to turn them all, or click somewhere else."
+        )
+    if commander.pinned:
+        return "Confirm, or click somewhere else."
+    if tool and tool.intent is Intent.DEPLOY:
+        return "Click where the unit should stand."
+    if tool and tool.aimed and tool.aimed.squad:
+        return (
+            "Drag the squad, or click where it should go. Point at a wall or a window to take "
+            "cover there, or at an upper floor to climb to it."
+        )
+    if tool and tool.aimed:
+        return (
+            f"{tool.label}: click {'a marked unit or ' * bool(tool.targets)}a point on the table."
+        )
+    if tool and tool.usable:
+        return f"{tool.label}: point at a marked unit to weigh it up, and click it to go ahead."
+    if prompt and not prompt.units:
+        return "Choose from the list on the left."
+    if prompt and not any(map(commander.can_act, prompt.units)):
+        return "No unit has anything left to do."
+    if any(tool.usable for tool in commander.tools):
+        return "Choose an order on the left, pick another unit, or go on."
+    return "Click a unit with a dashed ring, on the table or in the list."

@@ -1,0 +1,110 @@
+"""What an offer or a draft promises, in words and chances."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from app.battle.wording import counted, listed
+from app.play.drafts import Draft
+from app.play.drawings import templates_of
+from engine.actions import Offer
+from engine.board import Board
+from engine.forecast import Forecast
+from engine.odds import Chances, Odds, mean, total
+
+
+@dataclass
+class Prospect:
+    title: str = ""
+    charts: dict[str, Chances] = field(default_factory=dict)  # by caption
+    warnings: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def of_offer(board: Board[Any], offer: Offer, measuring: bool) -> Prospect:
+    title = f"{offer.label}: {board.name(offer.target)}" if offer.target else offer.label
+    if offer.refusal:
+        return Prospect(title, warnings=[offer.refusal])
+    prospect = Prospect(title)
+    if measuring and offer.odds:
+        _add_odds(prospect, offer.odds())
+    _add_caught(prospect, board, templates_of(None, offer)[1])
+    # The modifiers of an attack would give its range away.
+    prospect.notes += offer.details() if measuring or not offer.odds else []
+    return prospect
+
+
+def of_draft(draft: Draft, measuring: bool) -> Prospect:
+    offer = draft.offer
+    if draft.refusal:
+        return Prospect(offer.label, warnings=[draft.refusal])
+    prospect = of_offer(draft.board, offer, measuring)
+    _add_caught(prospect, draft.board, templates_of(draft, None)[1])
+    if forecast := draft.forecast:
+        prospect.title += ", taking cover" if draft.in_cover else ""
+        _add_falls(prospect, forecast, measuring)
+        _add_view(prospect, forecast, measuring)
+        if measuring:
+            prospect.title += f': {forecast.cost:.1f}"'
+            _add_firefight(prospect, forecast)
+    return prospect
+
+
+def _add_odds(prospect: Prospect, odds: Odds) -> None:
+    if odds.reason:
+        prospect.warnings.append(odds.reason)
+        return
+    about = "" if odds.exact else "about "
+    prospect.charts[f"Kills: {about}{mean(odds.kills):.2f} on average"] = odds.kills
+    if mean(odds.losses):
+        prospect.charts[f"Losses: {about}{mean(odds.losses):.2f} on average"] = odds.losses
+    if not odds.exact:
+        prospect.notes.append("These odds are estimated from many trial throws.")
+
+
+def _add_caught(prospect: Prospect, board: Board[Any], models: list[str]) -> None:
+    known = board.state.models
+    units = Counter(known[model].unit for model in models if model in known)
+    if units:
+        caught = [f"{count} of {board.name(unit)}" for unit, count in units.items()]
+        prospect.warnings.append(f"Under the template: {listed(caught)}.")
+
+
+def _add_falls(prospect: Prospect, forecast: Forecast, measuring: bool) -> None:
+    if not (falls := forecast.falls):
+        return
+    text = f"{counted(len({fall.model for fall in falls}), 'model')} would fall"
+    if measuring:
+        worst = max(falls, key=lambda fall: fall.death)
+        text += f' {worst.inches:.1f}": {worst.death:.0%} to be killed'
+        if len(falls) > 1:
+            unhurt = total((1 - fall.death, fall.death) for fall in falls)[0]
+            text += f" at worst, {1 - unhurt:.0%} to lose any"
+    prospect.warnings.append(f"{text}.")
+
+
+def _add_view(prospect: Prospect, forecast: Forecast, measuring: bool) -> None:
+    board = forecast.after
+    for unit, count in forecast.seen.items():
+        text, odds = f"Sees {count} of {board.name(unit)}", forecast.shots[unit]
+        if measuring:
+            text += ": no shot" if odds.reason else f": {mean(odds.kills):.2f} kills"
+        prospect.notes.append(text)
+    if not forecast.seen:
+        prospect.notes.append("No enemy can be seen from there.")
+
+
+def _add_firefight(prospect: Prospect, forecast: Forecast) -> None:
+    board, shots = forecast.after, forecast.shots
+    if watchers := [board.name(exposure.watcher) for exposure in forecast.exposures]:
+        prospect.warnings.append(f"Exposed to overwatch from {listed(watchers)}.")
+    if legal := [odds for odds in shots.values() if not odds.reason]:
+        best = max(legal, key=lambda odds: mean(odds.kills))
+        about = "" if best.exact else "about "
+        prospect.charts[f"Best shot from there: {about}{mean(best.kills):.2f} kills"] = best.kills
+    elif shots:
+        prospect.notes.append(next(iter(shots.values())).reason)
+    if losses := mean(forecast.losses):
+        prospect.charts[f"Return fire, if he stays put: {losses:.2f} lost"] = forecast.losses
+    else:
+        prospect.notes.append("No enemy could fire back without moving.")

@@ -1,0 +1,96 @@
+"""Before the battle: the briefing, who plays each side, their armies, and the rule options."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
+
+from app.battle.scoreboard import emblem
+from app.battle.wording import counted
+from app.edit.forms import SpecForm
+from app.play.pages import scrolling
+from app.window.widgets import button, label
+from engine.ai import DEFAULT_PLAYER, PLAYERS
+from engine.rules import rule_set
+from engine.session import PERSON
+from engine.setup import Scenario
+from models.spec import Spec
+
+
+class StartPage(QWidget):
+    """`scenario` gains the options and the armies that are chosen here."""
+
+    recruited = Signal()
+    begun = Signal()
+
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__()
+        self.scenario, rules = scenario, rule_set(scenario.rules)
+        self.seats = [_Seat(self, side) for side in range(len(scenario.sides))]
+        self.options = SpecForm(rules.options_type, rules.options(scenario.options))
+        self.options.changed.connect(self._take_options)
+        self.trouble = label(role="trouble", wrap=True)
+        self.trouble.hide()
+
+        column = QVBoxLayout(page := QWidget(), spacing=8)
+        column.setContentsMargins(0, 0, 4, 0)
+        column.addWidget(label(scenario.name, "title", wrap=True))
+        column.addWidget(label(f"{rules.title} · {counted(scenario.turns, 'turn')}", "hint"))
+        column.addWidget(label(scenario.briefing.strip(), wrap=True))
+        for seat in self.seats:
+            column.addWidget(seat)
+        if self.options.fields:
+            column.addWidget(label("Rule options", "heading"))
+            column.addWidget(self.options)
+        column.addStretch()
+        layout = QVBoxLayout(self)
+        layout.addWidget(scrolling(page), stretch=1)
+        layout.addWidget(self.trouble)
+        layout.addWidget(button("Begin the battle", self.begun.emit, primary=True))
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.player.currentData() for seat in self.seats]
+
+    def complain(self, text: str) -> None:
+        self.trouble.setText(text)
+        self.trouble.show()
+
+    def recruit(self, side: int) -> None:
+        from app.edit.armies.recruiting import fill_budget  # which few battles need
+
+        if scenario := fill_budget(self, self.scenario, side):
+            self.scenario = scenario
+            self.seats[side].show_army(scenario)
+            self.recruited.emit()
+
+    def _take_options(self, options: Spec) -> None:
+        self.scenario = self.scenario.but(options=options.model_dump(mode="json"))
+
+
+class _Seat(QFrame):
+    def __init__(self, page: StartPage, side: int) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._side, scenario = side, page.scenario
+        self.player, self._army = QComboBox(), label(role="hint", wrap=True)
+        self.player.addItem("A person", PERSON)
+        for name in PLAYERS:
+            self.player.addItem(f"The AI: {name}", name)
+        self.player.setCurrentIndex(self.player.findData(DEFAULT_PLAYER if side else PERSON))
+        self._recruit = button("Choose the army…", lambda: page.recruit(side))
+        grid = QGridLayout(self, verticalSpacing=3)
+        grid.addWidget(QLabel(pixmap=emblem(scenario.scheme(side))), 0, 0)
+        grid.addWidget(label(scenario.sides[side].name, "heading", wrap=True), 0, 1)
+        grid.addWidget(self.player, 0, 2)
+        grid.addWidget(self._army, 1, 1, 1, 2)
+        grid.addWidget(self._recruit, 2, 1, 1, 2, Qt.AlignmentFlag.AlignLeft)
+        grid.setColumnStretch(1, 1)
+        self.show_army(scenario)
+
+    def show_army(self, scenario: Scenario) -> None:
+        side = scenario.sides[self._side]
+        models = sum(unit.size for unit in side.units)
+        words = [f"{counted(len(side.units), 'unit')}, {counted(models, 'model')}."] * bool(models)
+        if side.budget:
+            words.append(f"{side.budget.points} points to spend. The AI spends them if you do not.")
+        self._army.setText(" ".join(words))
+        self._recruit.setVisible(bool(side.budget))

@@ -1,0 +1,64 @@
+"""A unit's offers, gathered by label into the things that a player picks between."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from engine.actions import Intent, Offer
+
+# What a unit is ready to do as soon as it is selected, the likeliest first.
+_USUAL = (Intent.DEPLOY, Intent.MOVE, Intent.ATTACK, Intent.CHARGE)
+
+
+@dataclass(eq=False)
+class Tool:
+    """It is used on one of its `targets`, or `aimed` at a point, or else it is just `plain`."""
+
+    label: str
+    targets: dict[str, Offer] = field(default_factory=dict)
+    aimed: Offer | None = None
+    plain: Offer | None = None
+
+    @property
+    def offers(self) -> list[Offer]:
+        return [offer for offer in (self.plain, self.aimed, *self.targets.values()) if offer]
+
+    @property
+    def intent(self) -> Intent:
+        return self.offers[0].intent
+
+    @property
+    def usable(self) -> bool:
+        return any(offer.order or offer.aim for offer in self.offers)
+
+    @property
+    def refusal(self) -> str:
+        return "" if self.usable else self.offers[0].refusal
+
+    def take(self, offer: Offer) -> bool:
+        """Returns False if it has no room for the offer."""
+        if self.plain:
+            return False
+        if offer.aim:
+            self.aimed = self.aimed or offer
+        elif offer.target:
+            self.targets.setdefault(offer.target, offer)
+        elif not self.offers:
+            self.plain = offer
+        return offer in self.offers
+
+
+def gather(offers: Iterable[Offer]) -> list[Tool]:
+    """Every offer ends up in exactly one tool."""
+    tools: list[Tool] = []
+    for offer in offers:
+        if not any(tool.label == offer.label and tool.take(offer) for tool in tools):
+            tools.append(Tool(offer.label))
+            tools[-1].take(offer)
+    return tools
+
+
+def usual(tools: list[Tool]) -> Tool | None:
+    """The one to have in hand. If none can be used, one whose targets say why."""
+    held = [tool for intent in _USUAL for tool in tools if tool.intent is intent and not tool.plain]
+    refused = (tool for tool in held if tool.targets and tool.intent is Intent.ATTACK)
+    return next((tool for tool in held if tool.usable), next(refused, None))

@@ -1,0 +1,42 @@
+"""What a move would lead to, worked out from one side's view before it is made."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.board import Board
+from engine.odds import CERTAINLY_NONE, Chances, Odds
+from engine.table.walking import Path
+from models.geometry import Point
+
+
+@dataclass(frozen=True)
+class Fall:
+    model: str
+    at: Point  # where it lands
+    inches: float
+    death: float  # the chance
+
+
+@dataclass(frozen=True)
+class Exposure:
+    """The stretches of a move on which a waiting enemy could fire."""
+
+    watcher: str
+    stretches: tuple[Path, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Forecast:
+    after: Board[Any]  # if nothing interrupts the move
+    cost: float  # the most movement that any model spends
+    falls: tuple[Fall, ...] = ()
+    exposures: tuple[Exposure, ...] = ()
+    seen: dict[str, int] = field(default_factory=dict)  # how many models of each enemy unit
+    shots: dict[str, Odds] = field(default_factory=dict)  # at each of those, or why not
+    # If the enemy stood still, and each unit of his that may fire at the mover did so.
+    losses: Chances = CERTAINLY_NONE
+
+
+def capped(chances: Chances, most: int) -> Chances:
+    """The same count, but never more than `most`."""
+    return chances if len(chances) <= most + 1 else (*chances[:most], sum(chances[most:]))

@@ -1,0 +1,171 @@
+"""A battle with people at it: taking orders back, standing orders, and the game master."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from engine.actions import Intent, Offer, Prompt
+from engine.battle import Battle, Progress
+from engine.events import Event, Noted, Rolled
+from engine.odds import mean
+from engine.orders import IllegalOrder, Order
+from engine.state import State
+
+PERSON = "person"
+
+
+class Standing(Enum):
+    """What a side does when it is offered an attack in another's turn."""
+
+    ASK = "Ask me each time"
+    FIRE = "Fire at the first chance"
+    GOOD_SHOT = "Fire once a kill is likely"
+    HOLD = "Hold fire"
+
+
+@dataclass(frozen=True)
+class _Step:
+    """Where a person gave an order."""
+
+    side: int
+    progress: Progress  # without its events, which are the first `settled` of the battle's
+    settled: int
+    events: int
+    choices: int
+    state: State
+
+
+class Session:
+    """`battle` is another object after an undo, so that whoever still reads the old one can."""
+
+    def __init__(self, battle: Battle, players: Sequence[str]) -> None:
+        self.battle, self.players = battle, tuple(players)
+        self.standing = dict.fromkeys(range(len(players)), Standing.ASK)
+        self.routine: set[tuple[int, str]] = set()  # questions that a side leaves to the default
+        self.auto_deploy: set[int] = set()
+        self._steps: list[_Step] = []
+        self._choosers: list[int] = []  # the side behind each choice so far
+
+    @property
+    def people(self) -> list[int]:
+        return [side for side, player in enumerate(self.players) if player == PERSON]
+
+    def answer(self, order: Order) -> None:
+        """A choice by whoever's prompt it is. Raises `IllegalOrder`, having changed nothing."""
+        self._choose(lambda: self.battle.answer(order))
+
+    def overrule(self, events: Sequence[Event], dice: Sequence[int] = ()) -> None:
+        """The game master's word, which can be taken back like an order."""
+        self._choose(lambda: self.battle.intervene(events, dice))
+
+    def answer_by_itself(self) -> bool:
+        """Answers a person's prompt that is not worth asking. Returns whether it did."""
+        prompt = self.battle.prompt
+        if not prompt:
+            return False
+        if not any(offer.order or offer.aim for offer in _every_offer(prompt)):
+            self.battle.answer(prompt.default)
+            return True
+        routine = (prompt.side, prompt.question) in self.routine
+        routine |= prompt.side in self.auto_deploy and is_deployment(prompt)
+        if order := prompt.default if routine else self._standing_order(prompt):
+            self.battle.answer(order)
+            self._choosers.append(prompt.side)
+        return bool(order)
+
+    def is_reaction(self, prompt: Prompt[Any]) -> bool:
+        """Whether standing orders can answer it."""
+        return prompt.side != self.battle.state.active and bool(_attacks(prompt))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._steps)
+
+    def undo_needs_agreement(self) -> str:
+        """Why the last order cannot simply be taken back, if it cannot."""
+        step, battle = self._steps[-1], self.battle
+        if any(isinstance(event, Rolled) for event in battle.events[step.events :]):
+            return "Dice have been rolled since that order."
+        if any(side != step.side for side in self._choosers[step.choices :]):
+            return "The other side has made a choice since that order."
+        if self._unknowns(step.state, step.side) - self._unknowns(battle.state, step.side):
+            return "Something hidden has been revealed since that order."
+        return ""
+
+    def undo(self) -> None:
+        """Goes back to where a person last gave an order. The same dice will follow."""
+        agreed, step, old = self.undo_needs_agreement(), self._steps.pop(), self.battle
+        events: Any = old.events[: step.settled]
+        opening = old.board.with_state(old.opening)
+        self.battle, _ = Battle.resume(opening, old.seed, replace(step.progress, events=events))
+        del self._choosers[step.choices :]
+        self.auto_deploy.discard(step.side)
+        self.routine -= {(step.side, self.battle.prompt.question if self.battle.prompt else "")}
+        if agreed:
+            with suppress(IllegalOrder):  # nothing can be added in the middle of an action
+                self.battle.intervene([Noted("An order is taken back by agreement.")])
+
+    def views_differ(self, side: int, other: int) -> bool:
+        rules, state = self.battle.rules, self.battle.state
+        return rules.seen_by(state, side) != rules.seen_by(state, other)
+
+    def _choose(self, act: Callable[[], None]) -> None:
+        battle, prompt = self.battle, self.battle.prompt
+        if not prompt:
+            raise IllegalOrder("The battle is over.")
+        progress = battle.progress()
+        step = _Step(
+            prompt.side,
+            replace(progress, events=[]),
+            len(progress.events),
+            len(battle.events),
+            len(self._choosers),
+            battle.state,
+        )
+        act()
+        self._choosers.append(prompt.side)
+        if prompt.side in self.people:
+            self._steps.append(step)
+
+    def _standing_order(self, prompt: Prompt[Any]) -> Order | None:
+        standing = self.standing[prompt.side]
+        if standing is Standing.ASK or not self.is_reaction(prompt):
+            return None
+        kills = {offer: offer.odds().kills if offer.odds else (0, 1) for offer in _attacks(prompt)}
+        best = max(kills, key=lambda offer: round(mean(kills[offer]), 6))
+        likely = kills[best][0] <= 0.5
+        fires = standing is Standing.FIRE or (standing is Standing.GOOD_SHOT and likely)
+        return best.order if fires else prompt.default
+
+    def _unknowns(self, state: State, side: int) -> set[tuple[str, ...]]:
+        return set(_differences(state, self.battle.rules.seen_by(state, side)))
+
+
+def is_deployment(prompt: Prompt[Any]) -> bool:
+    return any(offer.intent is Intent.DEPLOY for offer in _every_offer(prompt))
+
+
+def _every_offer(prompt: Prompt[Any]) -> Iterator[Offer]:
+    return (offer for unit in (None, *prompt.units) for offer in prompt.offers(unit))
+
+
+def _attacks(prompt: Prompt[Any]) -> list[Offer]:
+    return [o for o in _every_offer(prompt) if o.order and o.intent is Intent.ATTACK]
+
+
+def _differences(truth: Any, seen: Any, *where: str) -> Iterator[tuple[str, ...]]:
+    """The paths, through structs and dictionaries, of whatever a view masks."""
+    if truth is seen or truth == seen:
+        return
+    if isinstance(truth, Struct) and type(seen) is type(truth):
+        truth, seen = asdict(truth), asdict(seen)
+    if isinstance(truth, dict):
+        for key, value in truth.items():
+            yield from _differences(value, (seen or {}).get(key), *where, key)
+    else:
+        yield where
