@@ -15,7 +15,7 @@ from app.battle.viewpoint import place, seen, unit_places
 from app.battle.wording import counted, does, listed, scoreline, sentence, verdict
 from engine import events as ev
 from engine.board import Board
-from engine.state import State
+from engine.state import Model, State
 from engine.timeline import Step, Timeline
 from models.geometry import Point
 
@@ -84,6 +84,13 @@ def headlines(opening_board: Board[Any], events: Iterable[ev.Event]) -> list[str
             told.append(f"  {cause}{line.text}")
     # A heading with nothing under it goes, and so does the verdict, which callers give in full.
     return [text for text, then in pairwise([*told, ""]) if " " in (text[0], then[:1])]
+
+
+def losses_in_words(board: Board[Any], dead: Sequence[Model]) -> str:
+    """Such as "the Nob and 5 others"."""
+    leaders = [f"the {board.catalogue.profiles[m.profile].name}" for m in dead if m.leader]
+    others = len(dead) - len(leaders)
+    return listed(leaders + ([counted(others, "other" if leaders else "model")] if others else []))
 
 
 class _Teller:
@@ -238,8 +245,8 @@ def _climb(board: Board[Any], paths: Iterable[Sequence[Point]]) -> str:
     ends = np.array([(path[0], path[-1]) for path in paths])
     gains = np.diff(ends[..., 2] - board.table.ground.height_at(ends))
     if gains.max() >= A_STOREY:
-        return ", climbing to higher ground"
-    return ", coming down from above" if gains.min() <= -A_STOREY else ""
+        return " up to higher ground"
+    return " down to lower ground" if gains.min() <= -A_STOREY else ""
 
 
 def _toll(board: Board[Any], state: State, unit: str, models: Sequence[str]) -> str:
@@ -256,8 +263,6 @@ def _toll(board: Board[Any], state: State, unit: str, models: Sequence[str]) -> 
     if dead and not left:
         told.append(does(name, "is wiped out." if len(state.units[unit].models) > 1 else "falls."))
     elif dead:
-        leaders = [f"the {title(model)}" for model in dead if state.models[model].leader]
-        others = len(dead) - len(leaders)
-        rest = [counted(others, "other" if leaders else "model")] if others else []
-        told.append(f"{does(name, 'loses')} {listed(leaders + rest)}; {left} left.")
+        lost = losses_in_words(board, [state.models[model] for model in dead])
+        told.append(f"{does(name, 'loses')} {lost}; {left} left.")
     return " ".join(told)

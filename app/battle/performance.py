@@ -1,9 +1,12 @@
 """A run of events as a pure function of time, for the window and for films alike."""
 
+import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
+
+import numpy as np
 
 from app import staging
 from app.battle.acts import Act, Frame, act_for
@@ -13,11 +16,13 @@ from engine import events as ev
 from engine.board import Board
 from engine.state import State
 from engine.timeline import Step, Timeline
+from models.geometry import Point, as_points
 
 LAYER = "performance"
 INSTANT = 1e-6  # seconds: even a silent event has a time of its own
 TO_READ_A_NOTE, TO_READ_A_HEADING, TO_ROLL = 0.9, 1.2, 0.035
 LETTERS_A_SECOND, LONGEST_READ = 25, 6.0
+PANNING, LONGEST_PAN = 14.0, 1.0  # inches a second, and seconds
 MOST_ROLLING = 1.2  # seconds for all the dice of one beat
 
 
@@ -34,10 +39,20 @@ class Scene:
 
 
 class Performance:
-    """`board` is as the timeline opens. A `viewer` is shown only what that side knew."""
+    """`board` is as the timeline opens. A `viewer` is shown only what that side knew.
 
-    def __init__(self, board: Board[Any], timeline: Timeline, viewer: int | None = None) -> None:
-        self.board, self.timeline, self.viewer = board, timeline, viewer
+    An `unhurried` one leaves time for a camera to reach each scene, and for its outcome to be read.
+    """
+
+    def __init__(
+        self,
+        board: Board[Any],
+        timeline: Timeline,
+        viewer: int | None = None,
+        unhurried: bool = False,
+    ) -> None:
+        self.board, self.timeline, self.viewer, self.unhurried = board, timeline, viewer, unhurried
+        self._focus: Point | None = None  # of the latest scene
         self.duration = 0.0
         self.scenes: list[Scene] = []
         self._times: list[float] = []  # when each event takes effect
@@ -101,15 +116,28 @@ class Performance:
         clock = self.duration
         scene = Scene(beat[0].moment - 1, beat[-1].moment, clock, clock, beat[0].after)
         rolls = sum(isinstance(step.event, ev.Rolled) for step in beat)
-        for step in beat:
+        acts = [self._act(step) for step in beat]
+        if self.unhurried:
+            clock += self._time_to_arrive(acts)
+        for step, act in zip(beat, acts, strict=True):
             self._times.append(clock)
-            if act := self._act(step):
+            if act:
                 scene.acts.append((clock, act))
                 scene.end = max(scene.end, clock + act.lasts)
             clock += max(act.holds if act else _pause(step, rolls), INSTANT)
+        if self.unhurried and rolls:
+            clock += TO_READ_A_NOTE
         self.duration = scene.end = max(scene.end, clock)
         if scene.end - scene.start > TO_ROLL / 2:
             self.scenes.append(scene)
+
+    def _time_to_arrive(self, acts: Iterable[Act | None]) -> float:
+        if not (places := [at for act in acts if act for at in act.places()]):
+            return 0.0
+        last, (self._focus,) = self._focus, as_points(np.mean([places], axis=1))
+        return (
+            min(0.2 + math.dist(last, self._focus) / PANNING, LONGEST_PAN) if last else LONGEST_PAN
+        )
 
     def _act(self, step: Step) -> Act | None:
         if isinstance(step.event, ev.Rolled | ev.Marked):

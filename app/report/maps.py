@@ -18,6 +18,7 @@ from engine.mission.objectives import standings
 LONGER_SIDE = 1320  # pixels
 LENS = 8.0  # degrees: so narrow that buildings hardly lean
 BORDER = 1.0  # inches
+TAG = 30  # pixels across a unit's number
 
 
 @dataclass(frozen=True)
@@ -54,16 +55,14 @@ def marks(plan: Plan, analysis: Analysis, records: list[UnitRecord], turn: int) 
     state = analysis.turn_ends[turn]
     left, right = plan.pixels([(0, 0, 0), (1, 0, 0)])
     inch = right[0] - left[0]
-    units = []
+    size, units = plan.camera.size, list[dict[str, Any]]()
     for record in records:
         if places := unit_places(state, record.unit.id):
             spots = plan.pixels(places)
-            # Its number goes beside the model that is furthest up the page.
-            x, y = min(spots, key=lambda spot: spot[1])
-            tag = (x, y - inch / 2 - 15 if y > 40 else max(s[1] for s in spots) + inch / 2 + 15)
+            tag = _free_spot(spots, [unit["tag"] for unit in units], inch / 2 + TAG / 2, size)
             units.append({"record": record, "spots": spots, "tag": tag})
     return {
-        "size": plan.camera.size,
+        "size": size,
         "base": round(max(inch * 0.52, 4), 1),
         "units": units,
         "flags": [
@@ -86,3 +85,14 @@ def marks(plan: Plan, analysis: Analysis, records: list[UnitRecord], turn: int) 
             if each.turn == turn and each.model.at
         ],
     }
+
+
+def _free_spot(
+    models: list[list[float]], taken: list[list[float]], gap: float, size: tuple[int, int]
+) -> list[float]:
+    """Beside a unit's outermost model, clear of the other numbers and of the map's edge."""
+    spots, ways = np.array(models), np.array([(0, -1), (0, 1), (-1, 0), (1, 0)])
+    options = spots[(spots @ ways.T).argmax(axis=0)] + ways * gap
+    options = options.clip(TAG / 2, np.subtract(size, TAG / 2))
+    clear = (spot for spot in options if all(abs(spot - other).max() >= TAG for other in taken))
+    return next(clear, options[0]).tolist()

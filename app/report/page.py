@@ -1,8 +1,7 @@
 """Writes a replay up as one self-contained page."""
 
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
@@ -12,18 +11,20 @@ from markupsafe import Markup
 from PIL import Image
 
 from app import staging
-from app.battle.commentary import Line, Tone
+from app.battle.commentary import Tone
 from app.battle.performance import LAYER
 from app.battle.wording import counted, listed, scoreline, verdict
 from app.report import maps
 from app.report.charts import PAPER, charts, legible
 from app.report.figures import UnitRecord, luck_in_words, unit_records
+from app.report.prose import passages
 from app.report.templating import TEMPLATES
 from app.view.stage import Stage
 from app.view.thumbnails import thumbnail
-from app.watch.film import key_picture
+from app.watch.director import take, thick_of_it
+from app.watch.film import key_picture, pose
 from app.watch.key_moments import KeyMoment, weightiest
-from app.watch.programme import Programme, brief
+from app.watch.programme import Programme
 from engine.analysis import Analysis
 from scenarios.disk import write_atomically
 from scenarios.records import Replay
@@ -79,12 +80,9 @@ class _Writer:
         """The table at the height of the fighting."""
         best = weightiest(self.programme.key_moments, 1)
         performance, camera = self.programme.performance, self.stage.camera
-        frame = performance.show(self.stage, performance.seconds_at(best[0].start if best else 0))
-        self.stage.set_overlay("mission", [])
-        self.stage.set_figures({id: replace(f, badges=()) for id, f in frame.figures.items()})
+        board = pose(self.stage, performance, performance.seconds_at(best[0].end if best else 0))
         camera.resize(*COVER)
-        camera.frame([f.at for f in frame.figures.values()], facing=18, pitch=24, margin=1)
-        camera.zoom(1.25)
+        take(self.stage, thick_of_it(board, camera))
         return _embedded(self.stage.picture(*COVER))
 
     def _side(self, side: int) -> dict[str, Any]:
@@ -109,12 +107,11 @@ class _Writer:
         return _embedded(thumbnail(staging.miniature(board, sitter), PORTRAIT))
 
     def _chapters(self) -> Iterator[dict[str, Any]]:
-        timeline, pictured = (
-            self.replay.timeline,
-            weightiest(self.programme.key_moments, MOST_PHOTOS),
-        )
-        by_turn = groupby(self.programme.lines, lambda line: timeline.state_at(line.moment).turn)
-        told = {turn: list(lines) for turn, lines in by_turn}
+        timeline, lines = self.replay.timeline, self.programme.lines
+        pictured = weightiest(self.programme.key_moments, MOST_PHOTOS)
+        by_turn = groupby(lines, lambda line: timeline.state_at(line.moment).turn)
+        told = {turn: list(run) for turn, run in by_turn}
+        prose = list(passages(self.board, timeline, lines))
         for number, state in enumerate(self.analysis.turn_ends):
             moments = [moment for moment in pictured if moment.turn == state.turn]
             if (key := repr(state.terrain)) not in self.plans:
@@ -125,34 +122,21 @@ class _Writer:
                 "title": next((moment.title for moment in weightiest(moments, 1)), ""),
                 "plan": list(self.plans).index(key),
                 "map": maps.marks(self.plans[key], self.analysis, self.records, number),
-                "passages": list(_passages(told.get(state.turn, []))),
+                "passages": [passage for passage in prose if passage.turn == state.turn],
+                "log": told.get(state.turn, []),
                 "photos": [self._photo(moment) for moment in moments],
                 "score": scoreline(state),
             }
 
     def _photo(self, moment: KeyMoment) -> dict[str, str]:
         lines = [line for line in self.programme.lines if line.start == moment.start]
+        said = [line.text for line in lines if line.tone is not Tone.DETAIL]
         return {
             "title": moment.title,
-            "caption": " ".join(brief(lines)),
+            "caption": " ".join(text for text in said if not text.startswith(moment.title)),
             "picture": _embedded(key_picture(self.stage, self.programme, moment, PHOTO)),
         }
 
     def _honours(self) -> UnitRecord | None:
         killers = (record for record in self.records if record.deeds.kills)
         return max(killers, key=lambda record: record.deeds.points_killed, default=None)
-
-
-def _passages(lines: Sequence[Line]) -> Iterator[dict[str, Any]]:
-    """Each side's turn as a paragraph. The dice are told only where somebody fell to them."""
-    bloody = {line.start for line in lines if line.tone is Tone.LOSS}
-    passage: dict[str, Any] = {"side": None, "lines": []}
-    for line in lines:
-        if line.tone is Tone.HEADING:
-            if passage["lines"]:
-                yield passage
-            passage = {"side": line.side, "lines": []}
-        elif line.tone is not Tone.DETAIL or line.start in bloody:
-            passage["lines"].append(line)
-    if passage["lines"]:
-        yield passage

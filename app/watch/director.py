@@ -16,15 +16,15 @@ from app.view.stage import Stage
 from engine import events as ev
 from engine.board import Board
 from engine.table.table import Table
-from models.geometry import Floats, Point, bearing
+from models.geometry import Floats, Point, as_points, bearing, lengths
 
-LEAD = 0.4  # seconds by which it anticipates a scene
 EASING = 0.2  # seconds, for each of two stages, so that a pan starts as gently as it ends
 TOO_QUICK = 4.0  # at this speed it stands back and takes in the whole battle
 CHEST = np.array([0, 0, 0.9])
 FACINGS = np.arange(0.0, 360.0, 20.0)
 LONG_SHOT = 12.0  # inches, past which a volley is watched over the firers' shoulders
-WELL_SEEN = 0.7  # share of the subjects, below which floors are cut away
+A_CROWD, ELBOW_ROOM = 9.0, 0.7  # inches
+WELL_SEEN = 0.8  # share of the subjects, below which floors are cut away
 
 
 @dataclass(frozen=True)
@@ -42,13 +42,30 @@ def wide_shot(board: Board[Any], camera: Camera, facing: float) -> Shot:
     return Shot(lens.goal)
 
 
-def shot_of(performance: Performance, scene: Scene, camera: Camera, facing: float) -> Shot | None:
-    """The clearest view that turns little from `facing`, or None if there is nothing to look at."""
+def thick_of_it(board: Board[Any], camera: Camera) -> Shot:
+    """A low view of wherever most models are together, and above all with their enemies."""
+    places = board.crowd.bodies.at
+    if not len(places):
+        return wide_shot(board, camera, 0)
+    together = lengths(places[:, None] - places) < A_CROWD
+    sides = np.array([board.state.side_of(id) for id in board.crowd.ids])
+    foes = together & (sides[:, None] != sides)
+    crowd = as_points(places[together[(together.sum(axis=1) + 3 * foes.sum(axis=1)).argmax()]])
+    return _clearest(board.table, crowd, camera, Shot(Pose()), [], pitch=20, margin=1.5)
+
+
+def take(stage: Stage, shot: Shot) -> None:
+    stage.camera.go_to(shot.pose)
+    stage.cutaway = shot.cutaway
+
+
+def shot_of(performance: Performance, scene: Scene, camera: Camera, last: Shot) -> Shot | None:
+    """The clearest view that turns little from the last, or None if there is nothing to look at."""
     board = seen(performance.board, scene.state, performance.viewer)
     lead = performance.timeline.events[scene.first : scene.last]
     places = [at for _, act in scene.acts for at in act.places()]
     if not places and isinstance(lead[0], ev.PhaseBegan):
-        return wide_shot(board, camera, facing)
+        return wide_shot(board, camera, last.pose.facing)
     if not places:
         units = (event.unit for event in lead if isinstance(event, ev.Noted))
         places = [at for unit in units for at in unit_places(board.state, unit)]
@@ -62,14 +79,14 @@ def shot_of(performance: Performance, scene: Scene, camera: Camera, facing: floa
         far = math.dist(start, end) > LONG_SHOT
         pitch, margin = (22.0, 1.6) if far else (30.0, 2.2)
         ideals = [bearing(start, end) + turn * (25 if far else 75) for turn in (-1, 1)]
-    return _clearest(board.table, places, camera, facing, ideals, pitch, margin)
+    return _clearest(board.table, places, camera, last, ideals, pitch, margin)
 
 
 def _clearest(
     table: Table,
     places: Sequence[Point],
     camera: Camera,
-    facing: float,
+    last: Shot,
     ideals: Sequence[float],
     pitch: float,
     margin: float,
@@ -80,8 +97,10 @@ def _clearest(
         for tip in (pitch, pitch + 20):
             lens.frame(chests, facing=each, pitch=tip, margin=margin)
             poses.append(lens.goal)
-    eyes = np.array([pose.eye for pose in poses]).repeat(len(chests), axis=0)
-    targets = np.tile(chests, (len(poses), 1))
+    # Rays to either side too, since a model glimpsed through a window is not in the picture.
+    eyes = np.array([pose.eye for pose in poses]).repeat(3 * len(chests), axis=0)
+    sides = np.array([np.outer((-1, 0, 1), pose.axes[0]) for pose in poses]) * ELBOW_ROOM
+    targets = (sides[:, :, None] + chests).reshape(-1, 3)
     hidden = table.blocked(eyes, targets) | _behind_trees(table, eyes, targets)
     clear = 1 - hidden.reshape(len(poses), -1).mean(axis=1)
 
@@ -89,10 +108,18 @@ def _clearest(
         pose = poses[index]
         awry = min((_apart(pose.facing, ideal) for ideal in ideals), default=0)
         steep = pose.pitch > pitch
-        return 1.2 * clear[index] - _apart(pose.facing, facing) / 200 - awry / 110 - 0.15 * steep
+        return (
+            1.8 * clear[index]
+            - _apart(pose.facing, last.pose.facing) / 200
+            - awry / 110
+            - 0.15 * steep
+        )
 
     best = max(range(len(poses)), key=merit)
-    return Shot(poses[best], None if clear[best] >= WELL_SEEN else _storeys_needed(table, chests))
+    # Floors that are off stay off while they can, or the buildings would flicker.
+    needed = _storeys_needed(table, chests)
+    cut = clear[best] < WELL_SEEN or last.cutaway == needed
+    return Shot(poses[best], needed if cut else None)
 
 
 def _behind_trees(table: Table, eyes: Floats, targets: Floats) -> Any:
@@ -137,26 +164,19 @@ class Director:
         """Has the camera or the cutaway been changed since the director last set them?"""
         return self._left not in (None, Shot(self.stage.camera.goal, self.stage.cutaway))
 
-    def follow(
-        self,
-        performance: Performance,
-        seconds: float,
-        passed: float,
-        speed: float,
-        anticipating: bool = True,
-    ) -> None:
+    def follow(self, performance: Performance, seconds: float, passed: float, speed: float) -> None:
         """`seconds` is the performance's time, and `passed` the viewer's since the last call."""
-        scene = performance.scene_at(seconds + LEAD * min(speed, 2) * anticipating)
+        scene = performance.scene_at(seconds)
         wide = speed >= TOO_QUICK or not scene
         camera = self.stage.camera
         subject = (scene and scene.state.turn, camera.size) if wide else (scene, camera.size)
         if subject != self._subject:
             self._subject, facing = subject, self._shot.pose.facing
             if scene and not wide:
-                self._shot = shot_of(performance, scene, camera, facing) or self._shot
+                self._shot = shot_of(performance, scene, camera, self._shot) or self._shot
             else:
                 self._shot = wide_shot(performance.frame(seconds).board, camera, facing)
-        share = 1 - math.exp(-passed * max(speed, 1) ** 0.5 / EASING)
+        share = 1 - math.exp(-passed * min(max(speed, 1), 2) / EASING)
         self._ahead = _eased(self._ahead, self._shot.pose, share)
         self._set(Shot(_eased(camera.pose, self._ahead, share), self._shot.cutaway), at_once=True)
 

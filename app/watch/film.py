@@ -4,21 +4,25 @@ import math
 import tempfile
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from PIL import Image, ImageDraw
 
 from app import staging
 from app.battle.commentary import Tone
+from app.battle.performance import Performance
 from app.battle.wording import scoreline
+from app.view.camera import Pose
 from app.view.lettering import PLATE, pillow_lettering
 from app.view.overlays import WHITE, YELLOW
 from app.view.stage import Stage
-from app.watch.director import Director, shot_of
+from app.watch.director import Director, Shot, shot_of, take
 from app.watch.key_moments import KeyMoment
 from app.watch.programme import Programme, brief
+from engine.board import Board
 from scenarios import BadFile
 from scenarios.disk import write_atomically
 
@@ -50,9 +54,17 @@ def direct_a_still(stage: Stage, programme: Programme, seconds: float) -> None:
     """Puts the camera where the director would have it. The stage must have its table."""
     performance = programme.performance
     scene = performance.scene_at(seconds)
-    if shot := scene and shot_of(performance, scene, stage.camera, 0):
-        stage.camera.go_to(shot.pose)
-        stage.cutaway = shot.cutaway
+    if shot := scene and shot_of(performance, scene, stage.camera, Shot(Pose())):
+        take(stage, shot)
+
+
+def pose(stage: Stage, performance: Performance, seconds: float) -> Board[Any]:
+    """Sets the stage for a photograph, with none of the players' markers."""
+    frame = performance.show(stage, seconds)
+    stage.set_figures({id: replace(f, badges=(), ring=None) for id, f in frame.figures.items()})
+    stage.set_overlay("mission", [])
+    stage.silhouettes, stage.cutaway = False, None
+    return frame.board
 
 
 def key_picture(
@@ -67,10 +79,8 @@ def key_picture(
         seconds = start + act.lasts * act.peak
     else:
         seconds = performance.seconds_at(moment.end)
-    performance.show(stage, seconds)
-    stage.set_overlay("mission", [])
+    pose(stage, performance, seconds)
     stage.camera.resize(*size)
-    stage.cutaway = None
     direct_a_still(stage, programme, seconds)
     return stage.picture(*size)
 
@@ -128,7 +138,7 @@ def _pictures(
         seconds = min(reel.start + number * reel.speed / reel.fps, reel.end)
         frame = performance.show(stage, seconds)
         if not aim:
-            director.follow(performance, seconds, 1 / reel.fps, reel.speed, seconds < reel.end)
+            director.follow(performance, seconds, 1 / reel.fps, reel.speed)
         pixels = stage.draw(*reel.size, samples=1)
         picture = Image.frombytes("RGB", reel.size, pixels.tobytes(), "raw", "BGRX")
         state, lines = frame.board.state, programme.caption(frame.moment)

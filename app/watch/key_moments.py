@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from app.battle.wording import counted, does
+from app.battle.wording import does
 from engine import events as ev
 from engine.analysis import fallen, worth
 from engine.board import Board
@@ -12,6 +12,7 @@ from engine.state import Model
 from engine.timeline import Step, Timeline
 
 AGAINST_THE_ODDS = 2.0  # kills more or fewer than expected
+MAULING = 3  # models lost at once
 MOST_A_TURN = 3
 
 
@@ -59,7 +60,7 @@ def _claims(
     for model in dead:
         name = state.units[model.unit].name
         lost = sum(other.unit == model.unit for other in dead)
-        yield 0.1 * lost, does(name, f"loses {counted(lost, 'model')}")
+        yield 0.1 * lost, does(name, "is mauled" if lost >= MAULING else "takes losses")
         if model.leader:
             yield 1.0, f"The {board.catalogue.profiles[model.profile].name} falls"
         if not state.survivors(model.unit):

@@ -142,12 +142,12 @@ class WatchMode(Mode):
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         bar.addWidget(gap)
         bar.addWidget(self.viewer)
-        for each in (self.controls.director, self.trails, self.casualties, self.taking_over):
+        for each in (self.controls.director, self.trails, self.casualties):
             bar.addAction(each)
             button = bar.widgetForAction(each)
             assert isinstance(button, QToolButton)
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.taking_over.setIconText("Take over")
+        self.sidebar.offer(self.taking_over)
         centre = QWidget()
         column = QVBoxLayout(centre, spacing=0)
         column.setContentsMargins(0, 0, 0, 0)

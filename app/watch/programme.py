@@ -43,7 +43,7 @@ def brief(lines: Sequence[Line]) -> list[str]:
 class Programme:
     def __init__(self, replay: Replay, viewer: int | None = None) -> None:
         self.replay, self.viewer = replay, viewer
-        self.performance = Performance(replay.board, replay.timeline, viewer)
+        self.performance = Performance(replay.board, replay.timeline, viewer, unhurried=True)
         self.lines: list[Line] = []
         self._told = 0
         self.catch_up()

@@ -3,6 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QScrollArea, QTabWidget, QVBoxLayout, QWidget
 
 from app.battle.dice_tray import DiceTray
@@ -12,6 +13,7 @@ from app.battle.unit_card import UnitCard
 from app.watch.figures_panel import FiguresPanel
 from app.watch.programme import Programme
 from app.window.table_view import TableView
+from app.window.widgets import button
 from engine.board import Board
 
 # The log holds between one and two of these, so that a long battle seeks as fast as a short one.
@@ -35,10 +37,19 @@ class Sidebar(QWidget):
         self.tabs.addTab(self.story, "Commentary")
         self.tabs.addTab(self.unit, "Unit")
         self.tabs.addTab(self.figures, "Figures")
-        column = QVBoxLayout(self, spacing=0)
-        column.setContentsMargins(0, 0, 4, 0)
+        self._column = column = QVBoxLayout(self, spacing=0)
+        column.setContentsMargins(0, 0, 4, 4)
         column.addWidget(self.scoreboard)
         column.addWidget(self.tabs)
+
+    def offer(self, choice: QAction) -> None:
+        """As a button at the foot."""
+        offered = button(choice.text(), choice.trigger)
+        offered.setIcon(choice.icon())
+        offered.setToolTip(choice.toolTip())
+        offered.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        choice.enabledChanged.connect(offered.setEnabled)
+        self._column.addWidget(offered)
 
     def show_moment(self, programme: Programme, moment: int, board: Board[Any]) -> None:
         self.scoreboard.show_board(board)

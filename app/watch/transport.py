@@ -66,7 +66,9 @@ class Transport(QObject):
         self.moved.emit()
 
     def play_from(self, moment: int) -> None:
-        self.player.seek(self.programme.performance.seconds_at(moment))
+        performance = self.programme.performance
+        scene = performance.scene_after(seconds := performance.seconds_at(moment))
+        self.player.seek(min(scene.start, seconds) if scene else seconds)
         self.play()
 
     def step_on(self, step: str) -> None:
@@ -102,10 +104,8 @@ class Transport(QObject):
 
     def _ticked(self, passed: float) -> None:
         if self._is_directing():
-            player = self.player
-            self._director.follow(
-                self.programme.performance, player.seconds, passed, player.speed, not self._stepping
-            )
+            performance, player = self.programme.performance, self.player
+            self._director.follow(performance, player.seconds, passed, player.speed)
         self.moved.emit()
 
     def _finished(self) -> None:
