@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from enum import Flag, auto
 from typing import Any
 
+from editor.deriving import Deriver
 from editor.items import Item, Selection, directory
 from engine.board import Board
-from engine.muster import try_muster
-from engine.problems import Invalid, Problem
+from engine.problems import Problem
 from engine.setup import Scenario
 from engine.table.table import Table
 
@@ -33,7 +33,7 @@ class Document:
         self._now = 0
         self._merge_key: Hashable = None
         self._listeners: list[Callable[[Change], object]] = []
-        self._table: Table | None = None
+        self.deriver = Deriver()
         self._mustered: tuple[Scenario, Board[Any], list[Problem]] | None = None
 
     @property
@@ -124,8 +124,7 @@ class Document:
 
     def _muster(self) -> tuple[Board[Any], list[Problem]]:
         if not self._mustered or self._mustered[0] is not self.scenario:
-            self._table = self.scenario.lazy_table(self._table)
-            self._mustered = (self.scenario, *_tolerant_muster(self.scenario, self._table))
+            self._mustered = (self.scenario, *self.deriver.board(self.scenario))
         return self._mustered[1:]
 
 
@@ -133,23 +132,3 @@ def _existing(scenario: Scenario, items: Iterable[Item]) -> Selection:
     wanted = dict.fromkeys(items)
     known = directory(scenario) if wanted else {}
     return tuple(item for item in wanted if item in known)
-
-
-def _tolerant_muster(scenario: Scenario, table: Table) -> tuple[Board[Any], list[Problem]]:
-    try:
-        return try_muster(scenario, table)
-    except Invalid as error:
-        blamed = {problem.where[:4] for problem in error.problems}
-        sides = tuple(
-            side.but(
-                units=[
-                    u for i, u in enumerate(side.units) if ("sides", n, "units", i) not in blamed
-                ]
-            )
-            for n, side in enumerate(scenario.sides)
-        )
-        spared = {"sides": sides} if sides != scenario.sides else {"house_rules": {}}
-        if all(getattr(scenario, key) == value for key, value in spared.items()):
-            raise
-        board, _ = _tolerant_muster(scenario.model_copy(update=spared), table)
-        return board, list(error.problems)

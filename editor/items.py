@@ -1,15 +1,21 @@
 """The things that can be selected, and where each is written in a scenario."""
 
+import re
+from collections.abc import Collection, Container, Iterable
+from itertools import count
 from typing import Literal, NamedTuple
 
 from engine.problems import Where
 from engine.setup import Scenario
 
-Kind = Literal["piece", "unit", "model", "objective", "zone"]
+Kind = Literal["piece", "unit", "model", "objective", "zone", "area"]
 
 
 class Item(NamedTuple):
-    """A model's id is its unit's and its number, "mob.3". A zone's is the name of its side."""
+    """A model's id is its unit's and its number: "mob.3".
+
+    A zone is where the side of that name deploys, and an area is one of the mission's named zones.
+    """
 
     kind: Kind
     id: str
@@ -24,6 +30,24 @@ def model_of(item: Item) -> tuple[str, int]:
     return unit, int(number) - 1
 
 
+def ids_of(kind: Kind, items: Iterable[Item]) -> list[str]:
+    return [item.id for item in items if item.kind == kind]
+
+
+def described(items: Collection[Item]) -> str:
+    """For the name of an edit: "wall-1", "3 pieces" or "5 things"."""
+    if len(items) == 1:
+        return next(iter(items)).id
+    kinds = {item.kind for item in items}
+    return f"{len(items)} {kinds.pop() if len(kinds) == 1 else 'thing'}s"
+
+
+def fresh_id(like: str, taken: Container[str | None]) -> str:
+    """The first free one of wall-1, wall-2…, from "wall" or from "wall-7"."""
+    stem = re.sub(r"-\d+$", "", like)[:190]
+    return next(id for number in count(1) if (id := f"{stem}-{number}") not in taken)
+
+
 def directory(scenario: Scenario) -> dict[Item, Where]:
     """Everything that can be selected."""
     found: dict[Item, Where] = {}
@@ -31,6 +55,8 @@ def directory(scenario: Scenario) -> dict[Item, Where]:
         found[Item("piece", id)] = ("terrain", index)
     for index, objective in enumerate(scenario.objectives):
         found[Item("objective", objective.id)] = ("objectives", index)
+    for index, area in enumerate(scenario.zones):
+        found[Item("area", area.id)] = ("zones", index)
     for index, side in enumerate(scenario.sides):
         found[Item("zone", side.name)] = ("sides", index, "zone")
     for where, unit in scenario.units():

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPixmap
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QKeySequence, QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
     QColorDialog,
@@ -48,11 +48,22 @@ class Field(QWidget):
         return row
 
 
+class _Line(QLineEdit):
+    def event(self, event: QEvent) -> bool:
+        """Undo belongs to the document, unless there is typing that has not been reported."""
+        if isinstance(event, QKeyEvent) and not self.isModified():
+            keys = QKeySequence.StandardKey
+            if event.matches(keys.Undo) or event.matches(keys.Redo):
+                event.ignore()
+                return False
+        return super().event(event)
+
+
 class Text(Field):
     def __init__(self, *, optional: bool = False) -> None:
         super().__init__()
         self._optional, self._shown = optional, ""
-        self.line = QLineEdit(placeholderText="–" if optional else "")
+        self.line = _Line(placeholderText="–" if optional else "")
         self.line.setMinimumWidth(36)
         self.line.editingFinished.connect(self._finish)
         self._row(self.line)
@@ -67,6 +78,7 @@ class Text(Field):
             self.line.setCursorPosition(0)
 
     def _finish(self) -> None:
+        self.line.setModified(False)
         if self.line.text() != self._shown:
             self._shown = self.line.text()
             self.edited.emit()

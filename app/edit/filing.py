@@ -1,0 +1,161 @@
+"""Saving, autosaving, and noticing when something else writes to the file."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout
+
+from app.edit import recovery
+from app.window import recent
+from app.window.widgets import ask, button, label, path_to_save, tell
+from editor.document import Document
+from editor.storage import Storage
+from engine.setup import Scenario, Side
+from scenarios import BadFile
+from scenarios.prefabs import file_name
+
+CHECK_MS = 2000
+BLANK = Scenario(sides=(Side(name="Blue"), Side(name="Red")))
+
+
+def finish_typing() -> None:
+    """A field reports what was typed into it when the focus leaves, which a shortcut skips."""
+    if focused := QApplication.focusWidget():
+        focused.clearFocus()
+        focused.setFocus()
+
+
+class Filing(QFrame):
+    """It is also the banner that shows while the file on disk differs from the one in hand."""
+
+    changed = Signal()
+    said = Signal(str)
+
+    def __init__(self, source: Path | Scenario | None) -> None:
+        """Raises `BadFile`."""
+        adopted = source if isinstance(source, Path) and source.suffix == recovery.SUFFIX else None
+        if isinstance(source, Path):
+            storage, scenario = Storage.recover(source) if adopted else Storage.open(source)
+        else:
+            storage, scenario = Storage(saved=BLANK), source or BLANK
+        super().__init__()
+        self.storage, self.document = storage, Document(scenario)
+        self._autosave = recovery.Autosave(adopted)
+        self._autosaved: Scenario | None = scenario if adopted else None
+        self._noticed: bytes | None = None
+        self._overruled: bytes | None = None
+
+        self.setProperty("role", "card")
+        self.notice = label(wrap=True)
+        self.reload_button = button("Load theirs", self.reload)
+        self.keep_button = button("Keep mine", self._keep_mine)
+        row = QHBoxLayout(self)
+        row.addWidget(self.notice, stretch=1)
+        row.addWidget(self.reload_button)
+        row.addWidget(self.keep_button)
+        self.hide()
+        self._timer = QTimer(self, interval=CHECK_MS)
+        self._timer.timeout.connect(self.check)
+        self._timer.start()
+
+    @property
+    def is_modified(self) -> bool:
+        return not self.storage.is_saved(self.document.scenario)
+
+    def title(self) -> str:
+        name = self.storage.path.name if self.storage.path else self.document.scenario.name
+        return name + "*" * self.is_modified
+
+    def save(self) -> bool:
+        """Returns whether it was saved."""
+        if not (path := self.storage.path):
+            return self.save_as()
+        if self.storage.changed_on_disk() not in (None, self._overruled):
+            text = f"Another program has changed {path.name} since it was opened here."
+            answer = ask(self, "Save", text, "Save as…", "Overwrite it", "Cancel")
+            if answer != "Overwrite it":
+                return answer == "Save as…" and self.save_as()
+        return self._save_to(path)
+
+    def save_as(self) -> bool:
+        finish_typing()
+        folder = next((path.parent for path in recent.paths()), Path.cwd())
+        suggested = self.storage.path or folder / file_name(self.document.scenario.name)
+        path = path_to_save(self, "Save the scenario", suggested, "Scenarios (*.yaml *.yml)")
+        return path is not None and self._save_to(path)
+
+    def may_close(self) -> bool:
+        finish_typing()
+        if self.is_modified:
+            text = f"Save the changes to {self.title().rstrip('*')}?"
+            answer = ask(self, "Unsaved changes", text, "Save", "Discard", "Cancel")
+            if answer == "Cancel" or (answer == "Save" and not self.save()):
+                return False
+        self._timer.stop()
+        self._autosave.discard()
+        return True
+
+    def close_down(self) -> None:
+        """Unless `may_close` has agreed, unsaved work is left to be recovered."""
+        if self._timer.isActive():
+            self._timer.stop()
+            self.autosave()
+        self._autosave.release()
+
+    def check(self) -> None:
+        self.autosave()
+        text = self.storage.changed_on_disk()
+        if text is None:
+            self._noticed = None
+            self.hide()
+        elif text != self._noticed:
+            self._noticed = text
+            self.notice.setText("Another program has changed this file, and so have you.")
+            self.show() if self.is_modified else self.reload()
+
+    def autosave(self) -> None:
+        scenario = self.document.scenario
+        if scenario is self._autosaved:
+            return
+        self._autosaved = scenario
+        try:
+            if self.is_modified:
+                self._autosave.write(self.storage.snapshot(scenario))
+            else:
+                self._autosave.discard()
+        except BadFile as error:
+            self.said.emit(f"Autosave failed: {error}")
+
+    def reload(self) -> None:
+        """As one more edit, so that it can be undone."""
+        try:
+            if (text := self.storage.changed_on_disk()) is not None:
+                self.document.apply(self.storage.reload(text), "Load from disk")
+                self.said.emit("The file changed on disk, and has been loaded again.")
+        except BadFile as error:
+            self.notice.setText(f"The file changed on disk and cannot be read: {error.messages[0]}")
+            self.show()
+            return
+        self.hide()
+        self.changed.emit()
+
+    def _keep_mine(self) -> None:
+        self._overruled, self.storage.saved, self._autosaved = self._noticed, None, None
+        self.hide()
+        self.changed.emit()
+
+    def _save_to(self, path: Path) -> bool:
+        finish_typing()
+        try:
+            self.storage.save(self.document.scenario, path)
+        except BadFile as error:
+            self.autosave()
+            text = f"{error}\n\nYour work is still open here, and any earlier file is unharmed."
+            tell(self, "The scenario was not saved", text)
+            return False
+        self._autosaved = None
+        self.check()
+        recent.remember(path)
+        self.changed.emit()
+        self.said.emit(f"Saved {path}")
+        return True

@@ -1,0 +1,120 @@
+"""The typed fields of whatever is selected, or of the table when nothing is."""
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from app.edit.fields import Options
+from app.edit.forms import SpecForm
+from app.window.widgets import button, label
+from editor import inspecting
+from editor.inspecting import Subject
+from editor.items import described
+from editor.rewriting import REMOVED, replaced, revised
+from editor.workshop import Workshop
+from engine.mission.references import NAMES, known_names
+from engine.problems import Invalid, Where
+from engine.setup import Scenario
+from models.ground import Ground, Tabletop
+from models.spec import Spec
+
+NOT_TYPED = ("features", "models", "count")  # each has a tool or a panel of its own
+OWN_TO_EACH = ("id", "at")
+LAST = ("seed", "group", "locked", "hidden")
+
+
+class Inspector(QWidget):
+    def __init__(self, shop: Workshop, resize_table: Callable[[], object]) -> None:
+        super().__init__()
+        self._shop = shop
+        self._forms: dict[Hashable, SpecForm[Any]] = {}
+        self._subject: Subject | None = None
+        self.form: SpecForm[Any] | None = None
+        self.heading, self.about = label(role="heading", wrap=True), label(role="hint", wrap=True)
+        self.automatic = button("Reset windows, doors and stairs", self._reset_features)
+        self._table = QWidget()
+        self.name = self._table_form(Scenario, (), "name")
+        self.look = self._table_form(Tabletop, ("table",), "theme", "light")
+        self.ground = self._table_form(Ground, ("table", "ground"), "rolling", "seed", "hills")
+        self.size_button = button("", resize_table, "resize")
+        rows = QVBoxLayout(self._table)
+        rows.setContentsMargins(0, 0, 0, 0)
+        for part in (
+            self.name,
+            self.look,
+            self.size_button,
+            label("Ground", "heading"),
+            self.ground,
+        ):
+            rows.addWidget(part)
+
+        self._column = QVBoxLayout(self)
+        for part in (self.heading, self.about, self._table, self.automatic):
+            self._column.addWidget(part)
+        self._column.addStretch()
+        shop.document.listen(lambda _: self.refresh())
+        self.refresh()
+
+    def refresh(self) -> None:
+        scenario, selection = self._shop.scenario, self._shop.document.selection
+        self._subject = subject = inspecting.subject(self._shop.board, scenario, selection)
+        form = self._form_for(subject) if subject else None
+        if self.form and self.form is not form:
+            self.form.hide()
+        self.form = form
+        self._table.setVisible(not selection)
+        self.automatic.setVisible(
+            bool(subject and getattr(subject.spec, "features", None) is not None)
+        )
+        self.heading.setText(described(selection) if selection else "The table")
+        if form and subject:
+            form.set_value(subject.spec)
+            form.show()
+            self.about.setText(subject.about)
+        elif selection:
+            self.about.setText("Select things of one kind to edit their fields together.")
+        else:
+            self.about.setText("Select something on it to see its fields here.")
+            self.size_button.setText('Resize from {:g}" × {:g}"…'.format(*scenario.table.size))
+            self.name.set_value(scenario)
+            self.look.set_value(scenario.table)
+            self.ground.set_value(scenario.table.ground)
+
+    def _form_for(self, subject: Subject) -> SpecForm[Any]:
+        kind, several = type(subject.spec), len(subject.items) > 1
+        if (kind, several) not in self._forms:
+            hidden = {*NOT_TYPED, *(OWN_TO_EACH if several else ())}
+            hidden -= {"count"} if subject.items[0].kind == "piece" else set()
+            names = sorted(kind.model_fields, key=lambda name: name in LAST)
+            form = SpecForm(kind, choices=self._choices, only=names, hide=hidden)
+            form.changed.connect(self._apply)
+            self._column.insertWidget(2, form)
+            self._forms[kind, several] = form
+        return self._forms[kind, several]
+
+    def _choices(self, key: str) -> Options | None:
+        catalogue = self._shop.board.catalogue
+        if listed := {"profile": catalogue.profiles, "weapons": catalogue.weapons}.get(key):
+            return {id: entry.name for id, entry in listed.items()}
+        return known_names(self._shop.scenario)[NAMES[key]] if key in NAMES else None
+
+    def _apply(self, value: Spec) -> None:
+        assert self._subject and self.form
+        try:
+            inspecting.edit(self._shop, self._subject, value)
+        except Invalid as error:
+            self.form.show_problem(str(error))
+
+    def _reset_features(self) -> None:
+        assert self._subject
+        self._apply(revised(self._subject.spec, features=REMOVED))
+
+    def _table_form(self, kind: type[Spec], where: Where, *keys: str) -> SpecForm[Any]:
+        def apply(value: Spec) -> None:
+            scenario = replaced(self._shop.scenario, {where: value})
+            self._shop.commit(scenario, "Change the table")
+
+        form = SpecForm(kind, only=keys)
+        form.changed.connect(apply)
+        return form

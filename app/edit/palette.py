@@ -1,0 +1,157 @@
+"""The searchable pictures of everything that can be put on the table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QMenu, QVBoxLayout, QWidget
+
+from app import folders
+from app.edit.fields import spoken
+from app.view.thumbnails import thumbnail
+from app.window.widgets import ask, icon, pixmap, tooltip
+from editor.tools.drawing import Draw
+from editor.tools.placing import Place, Stamp, objective_tool
+from editor.tools.tool import Tool
+from editor.workshop import Workshop
+from models.ground import Tabletop
+from models.mesh import join
+from models.terrain import KINDS
+from models.terrain.piece import Piece, Run, Shape
+from scenarios.prefabs import Prefab, prefabs
+
+PICTURE = 62  # pixels
+PAUSE_MS = 15  # between two pictures, so that the window answers while they are drawn
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    about: str
+    tool: Callable[[Workshop], Tool]
+    pieces: tuple[Piece, ...] = ()
+    prefab: Prefab | None = None
+
+
+@cache
+def _picture(pieces: tuple[Piece, ...]) -> QIcon:
+    ground = Tabletop(size=(6, 6)).build()
+    shapes = [piece.build(ground, "grassland") for piece in pieces]
+    whole = Shape(join([each.solid for each in shapes]), join([each.ornament for each in shapes]))
+    picture = QIcon(drawn := pixmap(thumbnail(whole, 2 * PICTURE)))
+    picture.addPixmap(drawn, QIcon.Mode.Selected)
+    return picture
+
+
+def _kit() -> list[Entry]:
+    entries = []
+    for name, kind in KINDS.items():
+        if any(info.is_required() for key, info in kind.model_fields.items() if key != "at"):
+            continue  # it is made from a file, by importing that
+        piece = kind.model_validate({"at": (0, 0)})
+        tool = partial(Draw, pattern=piece) if isinstance(piece, Run) else None
+        about = (kind.__doc__ or "").strip().splitlines()[0]
+        entries.append(Entry(spoken(name), about, tool or partial(Place, pattern=piece), (piece,)))
+    return [*entries, Entry("Objective", "A flag that is worth victory points.", objective_tool)]
+
+
+class Palette(QWidget):
+    chosen = Signal(Entry)
+    troubled = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.entries: list[Entry] = []
+        self._undrawn: list[int] = []
+        self.search = QLineEdit(placeholderText="Search terrain", clearButtonEnabled=True)
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self.choose_current)
+        self.list = QListWidget(viewMode=QListWidget.ViewMode.IconMode)
+        self.list.setMovement(QListWidget.Movement.Static)
+        self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.list.setIconSize(QSize(PICTURE, PICTURE))
+        self.list.setGridSize(QSize(PICTURE + 8, PICTURE + self.fontMetrics().height() + 8))
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(self._offer_to_delete)
+        self.list.itemClicked.connect(lambda: self.choose_current())
+        layout = QVBoxLayout(self, spacing=4)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.search)
+        layout.addWidget(self.list)
+        self._drawing = QTimer(self, interval=PAUSE_MS)
+        self._drawing.timeout.connect(self._draw_next)
+
+    def restock(self) -> None:
+        """Reads the prefabs again."""
+        found, faults = prefabs(folders.home() / "prefabs")
+        self.entries = _kit() + [
+            Entry(
+                each.fragment.name,
+                "Your prefab. A right click deletes it.",
+                partial(Stamp, fragment=each.fragment, once=False),
+                each.fragment.terrain,
+                each,
+            )
+            for each in found
+        ]
+        blank = QPixmap(PICTURE, PICTURE)
+        blank.fill(Qt.GlobalColor.transparent)
+        self.list.clear()
+        for entry in self.entries:
+            item = QListWidgetItem(blank if entry.pieces else icon("flag"), entry.name, self.list)
+            item.setToolTip(tooltip(f"{entry.name}\n{entry.about}"))
+            item.setSizeHint(self.list.gridSize() - QSize(2, 2))
+        self._undrawn = [row for row, entry in enumerate(self.entries) if entry.pieces]
+        self._drawing.start()
+        self._filter()
+        if faults:
+            self.troubled.emit(f"A prefab is left out: {faults[0].messages[0]}")
+
+    def finish_drawing(self) -> None:
+        while self._undrawn:
+            self._draw_next()
+
+    def choose_current(self) -> None:
+        """The one last chosen, unless the search has hidden it."""
+        rows = [row for row in range(self.list.count()) if not self.list.isRowHidden(row)]
+        if rows:
+            row = self.list.currentRow() if self.list.currentRow() in rows else rows[0]
+            self.list.setCurrentRow(row)
+            self.list.item(row).setSelected(True)
+            self.chosen.emit(self.entries[row])
+
+    def _draw_next(self) -> None:
+        if not self._undrawn:
+            self._drawing.stop()
+            return
+        row = self._undrawn.pop(0)
+        self.list.item(row).setIcon(_picture(self.entries[row].pieces))
+
+    def _filter(self) -> None:
+        """Names come first: descriptions are searched only when no name fits."""
+        words = self.search.text().lower().split()
+        for texts in (
+            [e.name for e in self.entries],
+            [f"{e.name} {e.about}" for e in self.entries],
+        ):
+            if any(fits := [all(word in text.lower() for word in words) for text in texts]):
+                break
+        for row, fit in enumerate(fits):
+            self.list.setRowHidden(row, not fit)
+
+    def _offer_to_delete(self, at: QPoint) -> None:
+        row = self.list.indexAt(at).row()
+        if row < 0 or not (prefab := self.entries[row].prefab):
+            return
+        menu = QMenu(self)
+        menu.addAction("Delete this prefab…", lambda: self._delete(prefab))
+        menu.popup(self.list.viewport().mapToGlobal(at))
+
+    def _delete(self, prefab: Prefab) -> None:
+        question = f"Delete the prefab '{prefab.fragment.name}'? This cannot be undone."
+        if ask(self, "Delete a prefab", question, "Delete", "Keep") == "Delete":
+            prefab.delete()
+            self.restock()

@@ -1,0 +1,70 @@
+"""Unsaved work, kept where it can be found after a crash. Listing it loads no geometry."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from uuid import uuid4
+
+from PySide6.QtCore import QLockFile
+
+from app import folders
+from scenarios.disk import write_atomically
+from scenarios.errors import explained
+
+SUFFIX = ".autosave"
+
+
+def _folder() -> Path:
+    return folders.home() / "recovery"
+
+
+def _lock(path: Path) -> QLockFile:
+    """Held by the editor that writes the autosave, and free once that process has died."""
+    lock = QLockFile(f"{path}.lock")
+    lock.setStaleLockTime(0)
+    return lock
+
+
+@dataclass(frozen=True)
+class Recoverable:
+    title: str
+    path: Path
+
+    def discard(self) -> None:
+        with explained(self.path, "deleted"):
+            self.path.unlink(missing_ok=True)
+
+
+def recoverable() -> list[Recoverable]:
+    """What editors that are no longer running left unsaved, latest first."""
+    found = []
+    for path in sorted(_folder().glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime):
+        if (lock := _lock(path)).tryLock(0):
+            lock.unlock()
+            try:
+                found.append(Recoverable(str(json.loads(path.read_bytes())["title"]), path))
+            except (OSError, ValueError, KeyError, TypeError):
+                found.append(Recoverable("A damaged autosave", path))
+    return found
+
+
+class Autosave:
+    def __init__(self, adopted: Path | None = None) -> None:
+        self.path = adopted or _folder() / f"{uuid4().hex}{SUFFIX}"
+        self._lock = _lock(self.path)
+        if adopted:
+            self._lock.tryLock(0)
+
+    def write(self, snapshot: bytes) -> None:
+        """Raises `BadFile`."""
+        with explained(self.path, "written"):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        if not self._lock.isLocked():
+            self._lock.tryLock(0)
+        write_atomically(self.path, snapshot)
+
+    def discard(self) -> None:
+        Recoverable("", self.path).discard()
+
+    def release(self) -> None:
+        self._lock.unlock()

@@ -1,0 +1,156 @@
+"""Edits of a selection. Each takes a scenario and returns another, or raises `Invalid`."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, Literal
+
+import numpy as np
+
+from editor import squads
+from editor.items import Item, directory, ids_of, model_of
+from editor.motion import Motion, outline, standing, xy, zone_of
+from editor.pieces import free_group, moved_piece, with_pieces
+from editor.rewriting import REMOVED, fetch, replaced, revised
+from engine.board import Board
+from engine.mission.references import references
+from engine.problems import Invalid, Problem, Where
+from engine.setup import Scenario
+from models.spec import Spec
+from models.terrain.piece import Piece
+
+Edge = Literal["low", "middle", "high", "evenly"]
+
+
+def whole_groups(scenario: Scenario, items: Iterable[Item]) -> list[Item]:
+    """With each piece's whole group, and with each model's unit in its stead."""
+    pieces, found = scenario.pieces(), []
+    for item in items:
+        if item.kind == "model":
+            found.append(Item("unit", model_of(item)[0]))
+        elif item.kind == "piece" and (group := pieces[item.id].group):
+            found += [Item("piece", id) for id, piece in pieces.items() if piece.group == group]
+        else:
+            found.append(item)
+    return list(dict.fromkeys(found))
+
+
+def unlocked(scenario: Scenario, items: Iterable[Item]) -> list[Item]:
+    pieces = scenario.pieces()
+    return [item for item in items if not (item.kind == "piece" and pieces[item.id].locked)]
+
+
+def moved(
+    scenario: Scenario, board: Board[Any], items: Collection[Item], motion: Motion, climb: float = 0
+) -> Scenario:
+    """Models find room where they land, unless terrain goes with them. Heights are left alone."""
+    if not ids_of("piece", items):
+        stances = squads.stances(board, standing(board, items), motion, climb)
+        scenario = squads.stood(scenario, board, stances)
+        items = [item for item in items if item.kind not in ("unit", "model")]
+    return carried(scenario, board, items, motion)
+
+
+def carried(
+    scenario: Scenario, board: Board[Any], items: Collection[Item], motion: Motion
+) -> Scenario:
+    """Moved with no regard for what is in the way."""
+    units = ids_of("unit", items)
+    strays = [item for item in items if item.kind == "model" and model_of(item)[0] not in units]
+    for unit in dict.fromkeys(model_of(item)[0] for item in strays):
+        scenario = squads.pinned(scenario, board, unit)
+    paths, changes = directory(scenario), dict[Where, Any]()
+    for item in items:
+        where = paths[item]
+        spec = fetch(scenario, where)
+        if item.kind in ("zone", "area"):
+            zone = zone_of(board, item)
+            changes[where] = revised(zone, **motion.zone(zone))
+        elif item.kind == "objective":
+            changes[*where, "at"] = motion.place(spec.at)
+        elif item.kind == "unit":
+            changes[where] = squads.carried_bodily(spec, motion)
+        elif item in strays and spec.at:
+            facing = motion.facing(board.state.models[item.id].facing)
+            changes[where] = revised(spec, at=motion.place(spec.at), facing=facing)
+    pieces = scenario.pieces()
+    pieces |= {id: moved_piece(pieces[id], motion) for id in ids_of("piece", items)}
+    return with_pieces(replaced(scenario, changes), pieces)
+
+
+def deleted(board: Board[Any], scenario: Scenario, items: Collection[Item]) -> Scenario:
+    """A side's zone goes back to the standard one. A unit goes with its last model."""
+    gone = set(ids_of("unit", items))
+    lost = [model_of(item) for item in items if item.kind == "model"]
+    for unit in dict.fromkeys(unit for unit, _ in lost if unit not in gone):
+        if sum(each == unit for each, _ in lost) == len(board.state.units[unit].models):
+            gone.add(unit)
+        else:
+            scenario = squads.pinned(scenario, board, unit)
+    paths = directory(scenario)
+    doomed = [item for item in items if item.kind != "piece"] + [Item("unit", id) for id in gone]
+    kept = {id: p for id, p in scenario.pieces().items() if Item("piece", id) not in items}
+    return with_pieces(replaced(scenario, {paths[item]: REMOVED for item in doomed}), kept)
+
+
+def with_keys(scenario: Scenario, items: Iterable[Item], **keys: Any) -> Scenario:
+    """The pieces among these, with keys such as `locked` set."""
+    pieces = scenario.pieces()
+    changed = {id: revised(pieces[id], **keys) for id in ids_of("piece", items)}
+    return with_pieces(scenario, pieces | changed)
+
+
+def grouped(scenario: Scenario, items: Iterable[Item]) -> Scenario:
+    return with_keys(scenario, items, group=free_group(scenario, "group"))
+
+
+def varied(scenario: Scenario, items: Iterable[Item]) -> Scenario:
+    pieces = scenario.pieces()
+    for id in ids_of("piece", items):
+        pieces[id] = revised(pieces[id], seed=(pieces[id].seed + 1) % 2**32)
+    return with_pieces(scenario, pieces)
+
+
+def rewritten(scenario: Scenario, item: Item, spec: Spec) -> tuple[Scenario, Item]:
+    """With one thing replaced. If its id is new, whatever the mission says of it follows."""
+    name = getattr(spec, "id", None) or item.id
+    if name != item.id and Item(item.kind, name) in directory(scenario):
+        raise Invalid([Problem(f"another {item.kind} is already called '{name}'")])
+    renamed: dict[Where, Any] = {}
+    for where, kind, used in references(scenario):
+        if (kind, used) == ("zone" if item.kind == "area" else item.kind, item.id):
+            renamed[where] = name
+        elif (kind, item.kind, used.rpartition(".")[0]) == ("model", "unit", item.id):
+            renamed[where] = f"{name}.{used.rpartition('.')[2]}"
+    if isinstance(spec, Piece):
+        pieces = dict((name, spec) if p[0] == item.id else p for p in scenario.pieces().items())
+        scenario = with_pieces(scenario, pieces)
+    else:
+        scenario = replaced(scenario, {directory(scenario)[item]: spec})
+    return replaced(scenario, renamed if name != item.id else {}), Item(item.kind, name)
+
+
+def clusters(scenario: Scenario, items: Iterable[Item]) -> list[list[Item]]:
+    """The pieces of one group go together, and each other thing alone."""
+    pieces, found = scenario.pieces(), dict[object, list[Item]]()
+    for item in items:
+        group = pieces[item.id].group if item.kind == "piece" else None
+        found.setdefault(group or item, []).append(item)
+    return list(found.values())
+
+
+def alignment(
+    board: Board[Any], groups: Sequence[list[Item]], axis: int, edge: Edge
+) -> list[Motion]:
+    """A motion for each group that lines up their edges or middles, or spaces them evenly."""
+    spans = [outline(board, group)[:, axis] for group in groups]
+    low, high = np.array([(span.min(), span.max()) for span in spans]).T
+    middles = (low + high) / 2
+    shifts = {
+        "low": low.min() - low,
+        "high": high.max() - high,
+        "middle": (low.min() + high.max()) / 2 - middles,
+        "evenly": np.linspace(middles.min(), middles.max(), len(groups))[
+            middles.argsort().argsort()
+        ]
+        - middles,
+    }[edge]
+    return [Motion(xy(np.eye(2)[axis] * shift)) for shift in shifts]

@@ -1,0 +1,150 @@
+"""Parts of a scenario that are copied, pasted and kept as prefabs.
+
+A fragment is itself a scenario. It is centred on the origin, with heights from the ground.
+"""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+import numpy as np
+
+from editor import squads
+from editor.deriving import Deriver
+from editor.edits import deleted, moved
+from editor.items import Item, directory, fresh_id, ids_of, model_of
+from editor.motion import Motion, Place, middle, outline, xy
+from editor.picking import Picker
+from editor.pieces import added, free_group, moved_piece
+from editor.rewriting import fetch, replaced, revised
+from editor.settling import carriers, raised
+from engine.board import Board
+from engine.muster import check_names
+from engine.problems import Invalid, Problem, validate
+from engine.setup import Scenario, Side
+from engine.yaml_text import BadYaml, read_yaml
+from models.heightfield import Heightfield
+
+
+def cut_out(board: Board[Any], picker: Picker, items: Collection[Item]) -> Scenario:
+    """What stands on a piece that is left behind comes down to the ground."""
+    scenario, ground = board.scenario, board.table.ground
+    items = [item for item in items if item.kind != "zone"]
+    heights, paths = {}, directory(scenario)
+    for item, carrier in carriers(scenario, picker).items():
+        at = fetch(scenario, paths[item]).at
+        stays_up = carrier is None or Item("piece", carrier) in items
+        heights[*paths[item], "at"] = _risen(at, -_under(ground, at)) if stays_up else at[:2]
+    units = {*ids_of("unit", items), *(model_of(i)[0] for i in items if i.kind == "model")}
+    others = [
+        Item("model", id)
+        for unit in units.difference(ids_of("unit", items))
+        for id in board.state.units[unit].models
+        if Item("model", id) not in items
+    ]
+    scenario = deleted(board, replaced(scenario, heights), others)
+    fragment = Scenario(
+        terrain=tuple(p for id, p in scenario.pieces().items() if Item("piece", id) in items),  # type: ignore[misc]
+        zones=tuple(area for area in scenario.zones if Item("area", area.id) in items),
+        objectives=tuple(o for o in scenario.objectives if Item("objective", o.id) in items),
+        sides=tuple(
+            Side(name=side.name, units=tuple(unit for unit in side.units if unit.id in units))
+            for side in (scenario.sides if units else ())
+        ),
+    )
+    points = outline(board, items)
+    return shifted(fragment, Motion(xy(np.negative(middle(points) if len(points) else (0, 0)))))
+
+
+def is_empty(fragment: Scenario) -> bool:
+    return all(item.kind == "zone" for item in directory(fragment))
+
+
+def from_text(text: str) -> Scenario:
+    """What a copy left on the clipboard. Raises `Invalid`."""
+    try:
+        if not is_empty(fragment := validate(Scenario, read_yaml(text).value)):
+            return fragment
+    except (BadYaml, Invalid):
+        pass
+    raise Invalid([Problem("the clipboard holds no pieces, units or objectives")])
+
+
+def shifted(scenario: Scenario, motion: Motion) -> Scenario:
+    """With all that has a place moved, apart from the ground."""
+    sides = [
+        revised(
+            side,
+            zone=side.zone and revised(side.zone, **motion.zone(side.zone)),
+            units=[squads.carried_bodily(unit, motion) for unit in side.units],
+        )
+        for side in scenario.sides
+    ]
+    return revised(
+        scenario,
+        terrain=[moved_piece(piece, motion) for piece in scenario.terrain],
+        zones=[revised(area, **motion.zone(area)) for area in scenario.zones],
+        objectives=[revised(each, at=motion.place(each.at)) for each in scenario.objectives],
+        sides=sides,
+    )
+
+
+def put_down(fragment: Scenario, ground: Heightfield, motion: Motion, on: float | None) -> Scenario:
+    """In the table's own terms: on the ground, or stacked at the height `on`."""
+    fragment = shifted(fragment, motion)
+    base: Callable[[Place], float] = (lambda at: _under(ground, at)) if on is None else lambda _: on
+    heights = {(*where, "at"): _risen(at, base(at)) for where, at in raised(fragment).values()}
+    if on is not None:
+        for index, piece in enumerate(fragment.terrain):
+            heights.setdefault(("terrain", index, "at"), (*piece.at[:2], on))
+    return replaced(fragment, heights)
+
+
+def merged(scenario: Scenario, fragment: Scenario, deriver: Deriver) -> tuple[Scenario, list[Item]]:
+    """With a fragment that has been put down added to it, under new ids, which are returned."""
+    groups: dict[str | None, str | None] = {None: None}
+    for piece in fragment.terrain:
+        if piece.group and piece.group not in groups:
+            groups[piece.group] = free_group(scenario, piece.group, filter(None, groups.values()))
+    pieces = [revised(p, group=groups[p.group], hidden=False) for p in fragment.terrain]
+    scenario, ids = added(scenario, pieces)
+    new = [Item("piece", id) for id in ids]
+    for kind, key in (("area", "zones"), ("objective", "objectives")):
+        for each in getattr(fragment, key):
+            there = getattr(scenario, key)
+            id = _free(each.id, {other.id for other in there})
+            scenario = revised(scenario, **{key: (*there, revised(each, id=id))})
+            new.append(Item(kind, id))  # type: ignore[arg-type]
+    scenario, units = _with_units(scenario, fragment)
+    if units:
+        check_names(scenario)
+        board = deriver.board(scenario)[0]
+        scenario = moved(scenario, board, units, Motion())  # which finds them room
+    return scenario, new + units
+
+
+def _with_units(scenario: Scenario, fragment: Scenario) -> tuple[Scenario, list[Item]]:
+    """Each joins the side of its name, or else the one in the same position."""
+    new = []
+    for position, side in enumerate(fragment.sides):
+        for unit in side.units:
+            names = [each.name for each in scenario.sides]
+            if side.name not in names and position >= len(names):
+                scenario = revised(scenario, sides=(*scenario.sides, Side(name=side.name)))
+                names.append(side.name)
+            id = _free(unit.id, {each.id for _, each in scenario.units()})
+            index = names.index(side.name) if side.name in names else position
+            scenario = squads.enlisted(scenario, index, revised(unit, id=id))
+            new.append(Item("unit", id))
+    return scenario, new
+
+
+def _free(id: str, taken: set[str]) -> str:
+    return fresh_id(id, taken) if id in taken else id
+
+
+def _under(ground: Heightfield, at: Place) -> float:
+    return float(ground.height_at(np.array(at)))
+
+
+def _risen(at: Place, inches: float) -> Place:
+    return at[0], at[1], round(at[2] + inches, 3)

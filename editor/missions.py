@@ -1,0 +1,84 @@
+"""Edits of the sides and the mission. Each returns another scenario, or raises `Invalid`."""
+
+from itertools import count
+from typing import Any
+
+import numpy as np
+
+from editor.rewriting import REMOVED, replaced, revised
+from editor.squads import lifted, written
+from engine.board import Board
+from engine.mission.demolition import nearest_on_piece
+from engine.mission.references import references
+from engine.mission.terms import Objective, Reserve
+from engine.problems import Invalid, Problem, Where
+from engine.setup import Scenario, Side, UnitSetup
+from engine.table.footing import raised_surfaces
+from models.geometry import Point, lengths
+
+LEAST_ZONE = 1.0  # inches
+
+
+def with_new_side(scenario: Scenario) -> Scenario:
+    taken = {side.name for side in scenario.sides}
+    names = (f"Side {number}" for number in count(len(taken) + 1))
+    side = Side(name=next(name for name in names if name not in taken))
+    return revised(scenario, sides=(*scenario.sides, side))
+
+
+def with_side(scenario: Scenario, index: int, side: Side) -> Scenario:
+    """If its name is new, whatever the scenario says of it follows."""
+    old = scenario.sides[index].name
+    mentions = [where for where, *named in references(scenario) if named == ["side", old]]
+    mentions += [("first",)] * (scenario.first == old)
+    changes: dict[Where, Any] = dict.fromkeys(mentions, side.name)
+    return replaced(scenario, changes | {("sides", index): side})
+
+
+def without_side(scenario: Scenario, index: int) -> Scenario:
+    starts = scenario.first == scenario.sides[index].name
+    gone: list[Where] = [("sides", index), *[("first",)] * starts]
+    return replaced(scenario, dict.fromkeys(gone, REMOVED))
+
+
+def held_back(unit: UnitSetup, reserve: Reserve | None) -> UnitSetup:
+    """Off the table: in reserve, or without one left to deploy."""
+    return revised(lifted(unit), reserve=reserve or REMOVED)
+
+
+def between(first: Point, second: Point) -> dict[str, tuple[float, ...]]:
+    """The keys of the zone with these opposite corners, which go to the nearest half inch."""
+    corners = np.round(np.array([first[:2], second[:2]]) * 2) / 2
+    size = np.maximum(np.ptp(corners, axis=0), LEAST_ZONE)
+    return {"at": tuple(corners.mean(axis=0).tolist()), "size": tuple(size.tolist())}
+
+
+def piece_near(board: Board[Any], point: Point) -> str:
+    """Of those under the point the smallest, so that a bridge is picked before its river."""
+    pieces, here = board.table.pieces, np.array([point])
+    if not pieces:
+        raise Invalid([Problem("there is no piece on the table to destroy")])
+
+    def remoteness(id: str) -> tuple[float, float]:
+        gap = lengths((nearest_on_piece(board, id, here) - here)[0, :2])
+        return round(float(gap), 1), float(np.prod(pieces[id].footprint()))
+
+    return min(pieces, key=remoteness)
+
+
+def of_kind(board: Board[Any], objective: Objective, kind: str) -> Objective:
+    """Made into another kind. One that is to be destroyed takes the nearest piece."""
+    if kind == "destroy":
+        piece = objective.piece or piece_near(board, board.place_of(objective))
+        return aimed_at(board, revised(objective, kind=kind, to=REMOVED, piece=piece))
+    return revised(objective, kind=kind, to=REMOVED, piece=REMOVED, need=REMOVED)
+
+
+def aimed_at(board: Board[Any], objective: Objective) -> Objective:
+    """With its flag on top of its piece."""
+    table = board.table
+    if not objective.piece or objective.piece not in table.pieces:
+        return objective
+    centre = np.array([table.pieces[objective.piece].origin(table.ground)])
+    top = max([*centre, *raised_surfaces(table, centre)], key=lambda point: point[2])
+    return revised(objective, at=written(table.ground, tuple(top)))

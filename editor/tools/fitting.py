@@ -1,0 +1,83 @@
+"""The tool that adds windows, doors, stairs and ladders to buildings, and takes them away."""
+
+from editor import edits
+from editor.items import Item
+from editor.reshaping import feature_point, looks_towards, with_feature, without_feature
+from editor.tools.tool import Grip, Preview, Tool
+from editor.workshop import REACH, Ray, Workshop
+from models.geometry import Point
+from models.terrain.architecture.plan import Feature, FeatureKind
+from models.terrain.architecture.storeyed import Storeyed
+
+NOUNS = {"window": "a window", "door": "a door", "stairs": "stairs", "ladder": "a ladder"}
+
+
+class Fit(Tool):
+    def __init__(self, workshop: Workshop, kind: FeatureKind) -> None:
+        super().__init__(workshop)
+        self.kind = kind
+        self._id: str | None = None  # the building last pointed at
+        self._edit: tuple[Storeyed, str] | None = None
+        self.hint = self._idle = (
+            f"Point at a wall of a ruin, building or tower to add {NOUNS[kind]}."
+        )
+
+    def move(self, ray: Ray) -> None:
+        self._edit, self.preview, self.hint = None, Preview(), self._idle
+        building, ground = self._building(self._id), self.shop.board.table.ground
+        marks = self._marks(building, ray) if building else {}
+        gaps = {each: float(self.shop.pixels_from(ray, at)) for each, at in marks.items()}
+        if building and gaps and min(gaps.values()) <= REACH:
+            doomed = min(gaps, key=gaps.__getitem__)
+            self._propose(without_feature(building, doomed), "Remove", marks, marks[doomed])
+            self.hint = f"Click to remove the {self.kind}."
+        elif (point := self._aim(ray)) and (building := self._building(self._id)):
+            feature = building.feature_at(self.kind, point, ground)
+            offset = float(self.shop.snapped(feature.offset, ray, 0.25))
+            feature = feature.but(offset=offset, reverse=ray.shift and feature.climbs)
+            if feature.climbs and building.levels() < 2:
+                self.hint = "There is no floor above to climb to."
+                return
+            at = tuple(feature_point(building, feature, ground).tolist())
+            self._propose(with_feature(building, feature), "Add", self._marks(building, ray), at)
+            self.hint = f"Click to add {NOUNS[self.kind]}, or click a cross to remove one."
+            self.hint += " Shift climbs the other way." * feature.climbs
+
+    def finish(self, start: Ray, end: Ray) -> None:
+        self.move(end)
+        if self._edit and self._id:
+            (building, verb), item = self._edit, Item("piece", self._id)
+            scenario, _ = edits.rewritten(self.shop.scenario, item, building)
+            self.shop.commit(scenario, f"{verb} {self.kind}", [item])
+
+    def _propose(self, result: Storeyed, verb: str, marks: dict[Feature, Point], at: Point) -> None:
+        self._edit = result, verb
+        grips: list[tuple[Point, Grip]] = [(mark, "remove") for mark in marks.values()]
+        grips += [(at, "point")] if verb == "Add" else []
+        self.preview = Preview(grips=tuple(grips), caption=(at, f"{verb} {self.kind}"))
+
+    def _building(self, id: str | None) -> Storeyed | None:
+        piece = self.shop.board.table.pieces.get(id or "")
+        return piece if isinstance(piece, Storeyed) and not (piece.locked or piece.hidden) else None
+
+    def _aim(self, ray: Ray) -> Point | None:
+        """The point on a building, or on the ground inside one, which becomes the one in hand."""
+        for pick in self.shop.seen(ray)[:1]:
+            for id in [pick.piece] if pick.piece else self.shop.picker.plots(pick.point):
+                if self._building(id):
+                    self._id = id
+                    return pick.point
+        return None
+
+    def _marks(self, building: Storeyed, ray: Ray) -> dict[Feature, Point]:
+        """Those of this kind that the cutaway leaves, apart from openings in the far walls."""
+        shop, ground, found = self.shop, self.shop.board.table.ground, {}
+        assert self._id
+        for each in building.layout():
+            storeys = building.levels() - 1 if each.climbs else building.floors
+            if each.kind == self.kind and each.floor < storeys:
+                x, y, z = feature_point(building, each, ground).tolist()
+                near = each.climbs or looks_towards(building, each, (x, y, z) - ray.origin)
+                if near and not shop.eye.is_cut_away(self._id, z):
+                    found[each] = (x, y, z)
+        return found

@@ -1,0 +1,44 @@
+"""Saved arrangements of terrain. Each is a small scenario file, centred on its origin."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.setup import Scenario
+from scenarios.errors import BadFile, explained
+from scenarios.reading import read
+from scenarios.writing import write
+
+
+@dataclass(frozen=True)
+class Prefab:
+    path: Path
+    fragment: Scenario
+
+    def delete(self) -> None:
+        with explained(self.path, "deleted"):
+            self.path.unlink(missing_ok=True)
+
+
+def prefabs(folder: Path) -> tuple[list[Prefab], list[BadFile]]:
+    """Those in a folder, and what is wrong with each file that cannot be read."""
+    found, faults = [], []
+    for path in sorted(folder.glob("*.yaml")):
+        try:
+            found.append(Prefab(path, read(path).scenario))
+        except BadFile as fault:
+            faults.append(fault)
+    return found, faults
+
+
+def file_name(title: str) -> str:
+    """Safe on every system, whatever the title holds."""
+    return (re.sub(r"[\W_]+", "-", title.lower())[:60].strip("-") or "untitled") + ".yaml"
+
+
+def save_prefab(folder: Path, name: str, fragment: Scenario) -> Prefab:
+    """Only the terrain is kept, as one group. It replaces any prefab of that name."""
+    terrain = [piece.but(group=name, locked=False, hidden=False) for piece in fragment.terrain]
+    prefab = Prefab(folder / file_name(name), Scenario().but(name=name, terrain=terrain))
+    write(prefab.path, prefab.fragment)
+    return prefab
