@@ -28,6 +28,7 @@ LAYOUTS: dict[str, Callable[[Draft], None]] = {
 THEMES: tuple[Theme, ...] = get_args(Theme)
 LEAST_SIDE, MOST_POINTS, MOST_SEED = 24, 10_000, 2**63 - 1
 ATTEMPTS = 12
+TABLES_TO_AN_ARMY = 4  # then others are chosen, as a horde may not fit where an elite would
 TURNS = 5
 
 Inches = Annotated[float, Field(ge=LEAST_SIDE, le=MAX_TABLE_SIDE)]
@@ -54,7 +55,8 @@ def generate(recipe: Recipe) -> Scenario:
     theme = recipe.theme or stream(seed, "theme").choice(THEMES)
     bare = Scenario(format=FORMAT, rules=recipe.rules, turns=TURNS)
     for attempt in range(ATTEMPTS):
-        armies = forces.recruit(bare, catalogue, recipe.budget, stream(seed, "armies", attempt))
+        if attempt % TABLES_TO_AN_ARMY == 0:
+            armies = forces.recruit(bare, catalogue, recipe.budget, stream(seed, "armies", attempt))
         kit = Kit(stream(seed, theme, attempt).getrandbits(64))
         draft = Draft(kit, theme, recipe.size, recipe.symmetric)
         LAYOUTS[kit.choice(draft.style.layouts)](draft)

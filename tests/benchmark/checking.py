@@ -1,0 +1,53 @@
+"""Checking a table, mapping its exposure, and generating one."""
+
+import resource
+import subprocess
+import sys
+from statistics import median
+
+import scenarios
+from scenarios.checks import check
+from scenarios.checks.exposure import exposure
+from scenarios.generator import Recipe, generate
+from tests.benchmark.budget import Budget, cpu_seconds, median_seconds
+
+BUDGETS = {
+    "check chapel-hill, from process start": Budget(at_most=1500),
+    "check() with ten times the pieces and ground": Budget("times as long", at_most=13),
+    "exposure map of chapel-hill": Budget(at_most=1000),
+    "generate() of a standard table": Budget(at_most=1500),
+}
+
+
+def command_seconds(*arguments):
+    def spent():
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    before = spent()
+    subprocess.run([sys.executable, "-m", "app", *arguments], check=True, capture_output=True)
+    return spent() - before
+
+
+def tenfold(scenario):
+    """Its terrain, in two columns of five."""
+    width, depth = scenario.table.size
+    terrain = [
+        piece.but(id=None, at=(piece.at[0] + column * width, piece.at[1] + row * depth))
+        for column in range(2)
+        for row in range(5)
+        for piece in scenario.terrain
+    ]
+    return scenario.but(table=scenario.table.but(size=(2 * width, 5 * depth)), terrain=terrain)
+
+
+def measure(tick_seconds):
+    scenario = scenarios.load("chapel-hill")
+    large = tenfold(scenario)
+    figures = [
+        median(command_seconds("check", "chapel-hill") for _ in range(3)) / tick_seconds,
+        median_seconds(lambda: check(large), 3) / median_seconds(lambda: check(scenario), 3),
+        median_seconds(lambda: exposure(scenario, 0), 3) / tick_seconds,
+        median(cpu_seconds(lambda n=n: generate(Recipe(seed=n))) for n in range(5)) / tick_seconds,
+    ]
+    return dict(zip(BUDGETS, figures, strict=True))
