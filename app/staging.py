@@ -7,6 +7,7 @@ from app.view import overlays
 from app.view.stage import Figure, Mark, Stage
 from engine.board import Board
 from engine.mission.objectives import standings
+from engine.mission.zones import zones_in_play
 from engine.rules import rule_set
 from engine.state import Model
 from models.miniatures import Miniature
@@ -56,7 +57,12 @@ def figures(board: Board[Any], rings: Mapping[str, Mark] | None = None) -> dict[
 
 
 def flags(board: Board[Any]) -> list[overlays.Overlay]:
-    return [
+    """The mission's zones, and its objectives as they now stand."""
+    areas: list[overlays.Overlay] = [
+        overlays.Zone(zone.at, zone.size, 0, overlays.YELLOW, name, dashed=True)
+        for name, zone in zones_in_play(board).items()
+    ]
+    return areas + [
         overlays.Flag(
             each.at,
             overlays.YELLOW if each.side is None else board.scenario.scheme(each.side).primary,

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
+from app.edit.armies.panel import ArmiesPanel
 from app.edit.bench import Bench
 from app.edit.checks.generating import generate_table
 from app.edit.checks.panel import ChecksPanel
+from app.edit.house_rules.panel import HouseRulesPanel
+from app.edit.mission.panel import MissionPanel
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,9 @@ class Command:
 
 
 PANELS: list[Panel] = [
-    # Panel("Armies", ArmiesPanel),
+    Panel("Armies", ArmiesPanel),
+    Panel("Mission", MissionPanel),
+    Panel("House rules", HouseRulesPanel),
     Panel("Checks", ChecksPanel),
 ]
 

@@ -1,8 +1,8 @@
 """What a scenario can say about its mission."""
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from models.spec import FieldError, Length, Name, Place, Spec, Spot
 
@@ -22,7 +22,9 @@ class Zone(Spec):
 
 
 class NamedZone(Zone):
-    id: Name = Field(description="The name by which rules, reserves and objectives refer to it.")
+    id: Name = Field(
+        title="Name", description="The name by which rules, reserves and objectives refer to it."
+    )
 
     @model_validator(mode="after")
     def _name_is_free(self) -> Self:
@@ -34,18 +36,22 @@ class NamedZone(Zone):
 class Objective(Spec):
     """Something to hold at the end, to carry off, or to destroy."""
 
-    id: Name = Field(description="The name on its flag.")
+    id: Name = Field(title="Name", description="The name on its flag.")
     kind: Literal["hold", "carry", "destroy"] = "hold"
     at: Place = Field(description="Where its flag stands. A third number picks a floor.")
     points: int = Field(5, ge=0, le=1000, description="Victory points.")
-    side: Name | None = Field(None, description="The only side that can score it.")
+    side: Name | None = Field(None, title="Only for", description="The only side that scores it.")
     radius: Length = Field(3, description="The nearest model within so many inches holds it.")
     reach: Length = Field(1, description="Inches within which it is picked up or demolished.")
     to: Name | None = Field(
-        None, description="The zone to carry it to. Without one, its bearer at the end scores."
+        None,
+        title="Carry to",
+        description="The zone to carry it to. Without one, its bearer at the end scores.",
     )
     piece: Name | None = Field(None, description="The id of the piece to destroy.")
-    need: int = Field(4, ge=1, le=6, description="The D6 score that demolishes the piece.")
+    need: int = Field(
+        4, ge=1, le=6, title="Roll needed", description="The D6 score that demolishes the piece."
+    )
 
     @model_validator(mode="after")
     def _suits_its_kind(self) -> Self:
@@ -66,12 +72,22 @@ class Reserve(Spec):
 class Victory(Spec):
     """Unless something ends it sooner, the most points after the last turn win."""
 
-    casualties: bool = Field(True, description="Enemy losses earn victory points.")
-    objectives: bool = Field(True, description="Objectives earn victory points.")
-    first_to: Annotated[int, Field(ge=1, le=10_000)] | None = Field(
-        None, description="The first side to lead with this many points wins at once."
+    casualties: bool = Field(
+        True, title="Points for casualties", description="Enemy losses earn victory points."
     )
-    last_standing: bool = Field(True, description="The last side with models left wins at once.")
+    objectives: bool = Field(
+        True, title="Points for objectives", description="Objectives earn victory points."
+    )
+    first_to: Annotated[int, Field(ge=1, le=10_000)] | None = Field(
+        None,
+        title="First to (points)",
+        description="The first side to lead with this many points wins at once.",
+    )
+    last_standing: bool = Field(
+        True,
+        title="Last side standing wins",
+        description="The last side with models left wins at once.",
+    )
 
 
 class Budget(Spec):
@@ -79,45 +95,57 @@ class Budget(Spec):
 
     points: int = Field(500, ge=1, le=100_000, description="The most that the army may cost.")
     army: Name | None = Field(None, description="The only army to choose from.")
-    allowed: tuple[Name, ...] = Field((), description="The only troops to choose from.")
-    banned: tuple[Name, ...] = Field((), description="Troops that cannot be chosen.")
+    allowed: tuple[Name, ...] = Field(
+        (), title="Only these troops", description="The only troops to choose from."
+    )
+    banned: tuple[Name, ...] = Field(
+        (), title="None of these troops", description="Troops that cannot be chosen."
+    )
     most: dict[Name, Annotated[int, Field(ge=0, le=2000)]] = Field(
-        default_factory=dict, description="The most models of a troop, or with a weapon."
+        default_factory=dict,
+        title="At most so many",
+        description="The most models of a troop, or with a weapon.",
     )
 
 
 class TurnBegins(Spec):
+    model_config = ConfigDict(title="a turn begins")
     kind: Literal["turn-begins"] = "turn-begins"
-    turn: Turn
+    turn: Turn = 1
 
 
 class TurnEnds(Spec):
     """Every side has played it."""
 
+    model_config = ConfigDict(title="a turn ends")
     kind: Literal["turn-ends"] = "turn-ends"
-    turn: Turn
+    turn: Turn = 1
 
 
 class ZoneEntered(Spec):
     """A model stands in it, of the side and the unit if they are named."""
 
+    model_config = ConfigDict(title="a zone is entered")
     kind: Literal["zone-entered"] = "zone-entered"
     zone: Name
-    side: Name | None = None
-    unit: Name | None = None
+    side: Name | None = Field(None, title="By side", description="Left blank, any side.")
+    unit: Name | None = Field(None, title="By unit", description="Left blank, any unit.")
 
 
 class PieceDestroyed(Spec):
+    model_config = ConfigDict(title="a piece is destroyed")
     kind: Literal["piece-destroyed"] = "piece-destroyed"
     piece: Name
 
 
 class UnitDestroyed(Spec):
+    model_config = ConfigDict(title="a unit is destroyed")
     kind: Literal["unit-destroyed"] = "unit-destroyed"
     unit: Name
 
 
 class ModelDestroyed(Spec):
+    model_config = ConfigDict(title="a model is killed")
     kind: Literal["model-destroyed"] = "model-destroyed"
     model: Name  # its unit's id and its number: guards.1
 
@@ -125,32 +153,37 @@ class ModelDestroyed(Spec):
 class ObjectiveWon(Spec):
     """It has been delivered or destroyed, by the side if one is named."""
 
+    model_config = ConfigDict(title="an objective is won")
     kind: Literal["objective-won"] = "objective-won"
     objective: Name
     side: Name | None = None
 
 
 class Reinforce(Spec):
+    model_config = ConfigDict(title="bring on a reserve")
     kind: Literal["reinforce"] = "reinforce"
     unit: Name
 
 
 class Score(Spec):
+    model_config = ConfigDict(title="score points")
     kind: Literal["score"] = "score"
     side: Name
     points: Annotated[int, Field(ge=-1000, le=1000)] = 5
 
 
 class Message(Spec):
+    model_config = ConfigDict(title="show a message")
     kind: Literal["message"] = "message"
-    text: Annotated[str, Field(min_length=1, max_length=2000)]
+    text: Annotated[str, Field(min_length=1, max_length=1000)]
 
 
 class End(Spec):
     """Without a winner, the points decide."""
 
+    model_config = ConfigDict(title="end the battle")
     kind: Literal["end"] = "end"
-    winner: Name | None = None
+    winner: Name | None = Field(None, description="Left blank, the points decide.")
 
 
 Condition = (
@@ -162,13 +195,7 @@ Condition = (
     | ModelDestroyed
     | ObjectiveWon
 )
-Effect = Reinforce | Score | Message | End
-CONDITIONS: dict[str, type[Condition]] = {
-    kind.model_fields["kind"].default: kind for kind in get_args(Condition)
-}
-EFFECTS: dict[str, type[Effect]] = {
-    kind.model_fields["kind"].default: kind for kind in get_args(Effect)
-}
+Effect = Score | Message | Reinforce | End
 
 
 class Trigger(Spec):

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from engine.board import Board
+from engine.mission.references import references
 from engine.mission.terms import EDGES, HOME, Zone
 from engine.table.bodies import TOLERANCE
 from models.geometry import Bools, Floats, Point, as_points
@@ -26,6 +27,13 @@ def zone_named(board: Board[Any], name: str, side: int) -> Zone:
         Zone(at=(width - deep / 2, depth / 2), size=(deep, depth)),
     )
     return strips[EDGES.index(name)]
+
+
+def zones_in_play(board: Board[Any]) -> dict[str, Zone]:
+    """The scenario's own zones, and the table edges that its mission names."""
+    named = [name for _, kind, name in references(board.scenario) if kind == "zone"]
+    edges = {name: zone_named(board, name, 0) for name in EDGES if name in named}
+    return edges | {zone.id: zone for zone in board.scenario.zones}
 
 
 def inside(zone: Zone, points: Floats, margin: float = 0) -> Bools:

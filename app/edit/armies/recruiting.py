@@ -5,19 +5,16 @@ from random import Random
 
 from PySide6.QtWidgets import (
     QDialog,
-    QFrame,
     QGridLayout,
-    QHBoxLayout,
     QListWidget,
     QPushButton,
-    QScrollArea,
-    QVBoxLayout,
     QWidget,
 )
 
 from app.edit.armies.files import load_from, save_to
 from app.edit.armies.troop_list import TroopList
 from app.edit.armies.unit_editor import UnitEditor
+from app.edit.scenario_panel import column_in, scrolling, side_by_side
 from app.window.widgets import button, label, tell
 from editor.ranks import recruited
 from engine.ai.quartermaster import choose_army
@@ -57,7 +54,8 @@ class Recruiting(QDialog):
     def __init__(
         self, parent: QWidget, scenario: Scenario, side: int, budget: Budget | None = None
     ) -> None:
-        super().__init__(parent, windowTitle=f"Recruit {scenario.sides[side].name}")
+        super().__init__(parent)
+        self.setWindowTitle(f"Recruit {scenario.sides[side].name}")
         self._scenario, self._side, self._budget = scenario, side, budget
         self._catalogue = catalogue = rule_set(scenario.rules).catalogue(scenario.house_rules)
         self._troops = on_offer(budget or Budget(), catalogue)
@@ -66,7 +64,8 @@ class Recruiting(QDialog):
         self._others = [unit for _, unit in scenario.units() if unit not in self.units]
         army = catalogue.profiles[main_profile(own[0], catalogue)].army if own else None
         self.troops = TroopList(catalogue, self._troops, scenario.scheme(side), army)
-        self.roster = QListWidget(spacing=2)
+        self.roster = QListWidget()
+        self.roster.setSpacing(2)
         self.editor = UnitEditor(strict=bool(budget))
         self.total, self.trouble = label(role="heading"), label(role="trouble", wrap=True)
         self.copy_button = button("Duplicate", self._duplicate, "content-copy")
@@ -85,22 +84,20 @@ class Recruiting(QDialog):
 
     def _lay_out(self) -> None:
         holder = QWidget()
-        inside = QVBoxLayout(holder)
-        inside.setContentsMargins(0, 0, 0, 0)
+        inside = column_in(holder)
         inside.addWidget(self.editor)
         inside.addStretch()
-        details = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
-        details.setWidget(holder)
-        grid = QGridLayout(self, horizontalSpacing=14)
+        grid = QGridLayout(self)
+        grid.setHorizontalSpacing(14)
         for column, (title, share) in enumerate([("Troops", 44), ("Army", 26), ("Unit", 30)]):
             grid.addWidget(label(title, "heading"), 0, column)
             grid.setColumnStretch(column, share)
         grid.addWidget(self.troops, 1, 0, 2, 1)
         grid.addWidget(self.roster, 1, 1)
-        grid.addLayout(_row(self.copy_button, self.remove_button), 2, 1)
-        grid.addWidget(details, 1, 2, 2, 1)
+        grid.addLayout(side_by_side(self.copy_button, self.remove_button), 2, 1)
+        grid.addWidget(scrolling(holder), 1, 2, 2, 1)
         grid.addWidget(self.trouble, 3, 0, 1, 3)
-        footer = _row(self.total)
+        footer = side_by_side(self.total)
         footer.addStretch()
         if self._budget:
             footer.addWidget(button("Choose for me", self._choose, "dice-multiple"))
@@ -180,10 +177,3 @@ class Recruiting(QDialog):
         side = self._scenario.sides[self._side].but(units=self.units)
         army = Army.of(self._scenario.model_copy(update={"sides": (side,)}), 0)
         save_to(self, "Save the army", "armies", army.name, lambda path: write_army(path, army))
-
-
-def _row(*widgets: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    for widget in widgets:
-        row.addWidget(widget)
-    return row

@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from app.battle.profiles import STAT_LINE, particulars, stat_line
 from app.edit.fields import Choice
+from app.edit.scenario_panel import column_in
 from app.view.thumbnails import thumbnail
 from app.window.widgets import button, pixmap, tooltip
 from engine.armies import AnyCatalogue
@@ -38,11 +39,12 @@ class TroopList(QWidget):
         self.army.set(army if army in armies else None)
         self.army.setVisible(len(armies) > 1)
         self.search = QLineEdit(placeholderText="Search for troops", clearButtonEnabled=True)
-        self.list = QListWidget(iconSize=QSize(PICTURE, PICTURE), spacing=1)
+        self.list = QListWidget()
+        self.list.setIconSize(QSize(PICTURE, PICTURE))
+        self.list.setSpacing(1)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.add_button = button("Add to the army", self._choose, "plus")
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
+        column = column_in(self)
         for widget in (self.army, self.search, self.list, self.add_button):
             column.addWidget(widget)
 

@@ -12,12 +12,12 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QSpinBox,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
 from app.battle.profiles import particulars
 from app.edit.fields import Choice, Text
+from app.edit.scenario_panel import column_in
 from app.window.widgets import action, button, caption, icon, label, tooltip
 from editor.ranks import Rank, ranks_of, with_ranks
 from engine.armies import AnyCatalogue, main_profile
@@ -34,16 +34,21 @@ class RankRow(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self._strict, self._troops = strict, dict[str, str]()
-        self.count = QSpinBox(minimum=1, maximum=MAX_UNIT_SIZE, keyboardTracking=False)
+        self.count = QSpinBox(minimum=1, maximum=MAX_UNIT_SIZE)
+        self.count.setKeyboardTracking(False)
         self.count.setAccessibleName("Models")
         self.troop = Choice(lambda: self._troops)
-        self.remove = QToolButton(icon=icon("close"), toolTip="Remove these models")
-        self.wargear = QPushButton(styleSheet="text-align: left")
+        self.remove = QToolButton()
+        self.remove.setIcon(icon("close"))
+        self.remove.setToolTip("Remove these models")
+        self.wargear = QPushButton()
+        self.wargear.setStyleSheet("text-align: left")
         self.wargear.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.menu = QMenu(self.wargear, toolTipsVisible=True)
         self.wargear.setMenu(self.menu)
         self.points = label(role="hint")
-        grid = QGridLayout(self, spacing=4)
+        grid = QGridLayout(self)
+        grid.setSpacing(4)
         grid.setContentsMargins(6, 6, 6, 6)
         for place, widget in enumerate((self.count, self.troop, self.remove, self.points)):
             grid.addWidget(widget, *divmod(place, 3))
@@ -108,8 +113,7 @@ class UnitEditor(QWidget):
         self.name.setAccessibleName("The unit's name")
         self.trouble = label(role="trouble", wrap=True)
         self.add_button = button("Add a different model", self._add, "account-plus")
-        self._column = QVBoxLayout(self, spacing=4)
-        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column = column_in(self)
         for widget in (self.name, self.trouble, self.add_button):
             self._column.addWidget(widget)
         self.name.edited.connect(self._rename)

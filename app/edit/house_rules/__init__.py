@@ -1,0 +1,1 @@
+"""Changing and adding troops, weapons and charts."""

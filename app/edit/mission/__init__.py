@@ -1,0 +1,1 @@
+"""The mission: its terms, zones, objectives, reserves and when/then rules."""

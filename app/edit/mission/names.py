@@ -1,0 +1,33 @@
+"""What a mission's forms offer for each of their fields."""
+
+from app.battle.wording import sentence
+from app.edit.fields import Options
+from editor.document import Document
+from engine.mission.references import NAMES, known_names
+from engine.mission.wording import model_words, zone_words
+from engine.rules import RULE_SETS, rule_set
+from models.miniatures import SCHEMES
+
+
+def mission_choices(document: Document, field: str) -> Options | None:
+    scenario = document.scenario
+    match field:
+        case "rules":
+            return {name: rule_set(name).title for name in RULE_SETS}
+        case "mission":
+            return document.board.rules.missions(document.board.catalogue)
+        case "scheme":
+            return {name: sentence(name) for name in SCHEMES}
+        case "first":
+            return [side.name for side in scenario.sides]
+        case "unit":
+            return {u.id: u.title + " (reserve)" * bool(u.reserve) for _, u in scenario.units()}
+        case "model":
+            board = document.board
+            return {
+                id: f"{board.catalogue.profiles[model.profile].name}, {model_words(scenario, id)}"
+                for id, model in board.state.models.items()
+            }
+        case "zone" | "to":
+            return {name: zone_words(name) for name in known_names(scenario)["zone"]}
+    return known_names(scenario)[NAMES[field]] if field in NAMES else None

@@ -1,0 +1,65 @@
+"""The mission's sections that are one form each."""
+
+from functools import partial
+
+from app.edit.bench import Bench
+from app.edit.forms import SpecForm
+from app.edit.mission.names import mission_choices
+from app.edit.scenario_panel import ScenarioPanel
+from app.window.widgets import label
+from editor.rewriting import REMOVED, revised
+from engine.mission.terms import Victory
+from engine.rules import rule_set
+from engine.setup import Scenario
+from models.spec import Spec
+
+
+class Outline(ScenarioPanel):
+    """Name, briefing, length, rule set and the rule set's options."""
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.form = SpecForm(
+            Scenario,
+            choices=partial(mission_choices, bench.document),
+            only=["name", "briefing", "turns", "first", "rules"],
+        )
+        self.form.fields["first"].setToolTip("The side that starts. Left blank, the sides roll.")
+        self.options: SpecForm[Spec] | None = None
+        self.column.addWidget(self.form)
+        self.form.changed.connect(self._change)
+
+    def refresh(self) -> None:
+        rules = rule_set(self.scenario.rules)
+        self.form.set_value(self.scenario)
+        if not self.options or self.options.kind is not rules.options_type:
+            if self.options:
+                self.options.deleteLater()
+            self.options = SpecForm(rules.options_type)
+            self.options.changed.connect(self._change_options)
+            self.column.addWidget(self.options)
+        self.options.set_value(rules.options(self.scenario.options))
+
+    def _change(self, scenario: Scenario) -> None:
+        known = rule_set(scenario.rules).options_type.model_fields
+        kept = {name: value for name, value in scenario.options.items() if name in known}
+        self.edit("Change the mission", lambda _: revised(scenario, options=kept or REMOVED))
+
+    def _change_options(self, options: Spec) -> None:
+        chosen = options.model_dump(mode="json", exclude_defaults=True)
+        self.put("Change the options", {("options",): chosen or REMOVED})
+
+
+class VictoryConditions(ScenarioPanel):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.form = SpecForm(Victory)
+        self.column.addWidget(self.form)
+        hint = "Unless something ends it sooner, the most points after the last turn win."
+        self.column.addWidget(label(hint, "hint", wrap=True))
+        self.form.changed.connect(
+            lambda victory: self.put("Change the victory conditions", {("victory",): victory})
+        )
+
+    def refresh(self) -> None:
+        self.form.set_value(self.scenario.victory)

@@ -1,0 +1,70 @@
+"""A mission's terms in plain words."""
+
+from engine.mission import terms
+from engine.mission.terms import Condition, Effect, Objective, Reserve, Trigger
+from engine.setup import Scenario
+
+
+def zone_words(name: str) -> str:
+    if name in terms.EDGES:
+        return f"the {name.replace('-', ' ')}"
+    return "its own deployment zone" if name == terms.HOME else name
+
+
+def model_words(scenario: Scenario, model: str) -> str:
+    unit, _, number = model.rpartition(".")
+    return f"model {number} of {_unit(scenario, unit)}"
+
+
+def trigger_words(scenario: Scenario, trigger: Trigger) -> str:
+    unless = f", unless {_condition(scenario, trigger.unless)} first" if trigger.unless else ""
+    then = "; ".join(_effect(scenario, effect) for effect in trigger.then)
+    return f"When {_condition(scenario, trigger.when)}{unless}: {then}."
+
+
+def objective_words(objective: Objective) -> str:
+    task = f"{objective.kind.capitalize()} {objective.id}"
+    task += f" to {zone_words(objective.to)}" if objective.to else ""
+    return f"{task}: {objective.points} points" + (
+        f" to {objective.side}" if objective.side else ""
+    )
+
+
+def reserve_words(reserve: Reserve) -> str:
+    when = f"on turn {reserve.turn}" if reserve.turn else "when a rule calls it"
+    return f"arrives {when}, at {zone_words(reserve.zone)}"
+
+
+def _unit(scenario: Scenario, id: str) -> str:
+    return next((unit.title for _, unit in scenario.units() if unit.id == id), id)
+
+
+def _condition(scenario: Scenario, condition: Condition) -> str:
+    match condition:
+        case terms.TurnBegins(turn=turn):
+            return f"turn {turn} begins"
+        case terms.TurnEnds(turn=turn):
+            return f"turn {turn} ends"
+        case terms.ZoneEntered(zone=zone, side=side, unit=unit):
+            who = _unit(scenario, unit) if unit else f"a unit of {side}" if side else "any unit"
+            return f"{who} enters {zone_words(zone)}"
+        case terms.PieceDestroyed(piece=piece):
+            return f"{piece} is destroyed"
+        case terms.UnitDestroyed(unit=unit):
+            return f"{_unit(scenario, unit)} is destroyed"
+        case terms.ModelDestroyed(model=model):
+            return f"{model_words(scenario, model)} is killed"
+        case terms.ObjectiveWon(objective=objective, side=side):
+            return f"{objective} is won" + (f" by {side}" if side else "")
+
+
+def _effect(scenario: Scenario, effect: Effect) -> str:
+    match effect:
+        case terms.Reinforce(unit=unit):
+            return f"{_unit(scenario, unit)} arrives"
+        case terms.Score(side=side, points=points):
+            return f"{points:+} points to {side}"
+        case terms.Message(text=text):
+            return f"say “{text}”"
+        case terms.End(winner=winner):
+            return f"victory for {winner}" if winner else "the battle ends on points"
