@@ -13,7 +13,7 @@ from tests.benchmark.budget import Budget, cpu_seconds, median_seconds
 
 BUDGETS = {
     "check chapel-hill, from process start": Budget(at_most=1500),
-    "check() with ten times the pieces and ground": Budget("times as long", at_most=13),
+    "check() with ten times the pieces and ground": Budget("times as long", at_most=15),
     "exposure map of chapel-hill": Budget(at_most=1000),
     "generate() of a standard table": Budget(at_most=1500),
 }

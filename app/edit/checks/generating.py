@@ -46,7 +46,8 @@ class GenerateDialog(QDialog):
     """It starts from the size and the rule set of the scenario being edited."""
 
     def __init__(self, parent: QWidget | None, present: Scenario) -> None:
-        super().__init__(parent, windowTitle="Generate a scenario")
+        super().__init__(parent)
+        self.setWindowTitle("Generate a scenario")
         self.scenario: Scenario | None = None  # what the preview shows, while that is up to date
         self._rules = present.rules
         self._thread = ThreadPoolExecutor(1)
@@ -97,7 +98,7 @@ class GenerateDialog(QDialog):
 
         left = QWidget()
         left.setFixedWidth(FORM_WIDTH)
-        column = QVBoxLayout(left, spacing=8)
+        column = QVBoxLayout(left)
         column.setContentsMargins(0, 0, 4, 0)
         column.addLayout(form)
         column.addWidget(self.heading)

@@ -38,7 +38,10 @@ class ChecksPanel(QWidget):
         self.heat = HeatMap(bench, Latest(self, PAUSE_MS, self._thread), self._own_table)
 
         self.summary = label(role="heading")
-        self.list = QListWidget(wordWrap=True, spacing=2, textElideMode=Qt.TextElideMode.ElideNone)
+        self.list = QListWidget()
+        self.list.setWordWrap(True)
+        self.list.setSpacing(2)
+        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.remedy = label(role="hint", wrap=True)
