@@ -61,10 +61,9 @@ class Solids:
         for first in range(0, len(starts), _BATCH):
             batch = slice(first, first + _BATCH)
             start, end = starts[batch].astype("f4"), ends[batch].astype("f4")
-            backwards = np.repeat((end - start) @ _ORDERING < 0, 3).reshape(-1, 3)
-            origins = np.where(backwards, end, start)
-            spans = np.where(backwards, start, end) - origins
-            origins += spans * _TRIM
+            spans = end - start
+            spans *= np.repeat(np.copysign(1, spans @ _ORDERING), 3).reshape(-1, 3)
+            origins = (start + end) / 2 - spans * (0.5 - _TRIM)
             result[batch] = self._occluded(origins, spans, 1 - 2 * _TRIM)
         return result
 

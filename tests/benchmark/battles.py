@@ -1,6 +1,5 @@
 """Building the table, and a whole battle on it."""
 
-import resource
 import subprocess
 import sys
 from statistics import median
@@ -25,12 +24,13 @@ def battle_seconds(scenario, seed):
 
 
 def peak_megabytes():
-    subprocess.run(
-        [sys.executable, "-m", "app", "battle", "chapel-hill", "--json"],
-        check=True,
-        capture_output=True,
+    """A child's peak starts at its parent's, so the parent is a small process in between."""
+    watcher = (
+        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
-    return resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+    battle = [sys.executable, "-m", "app", "battle", "chapel-hill"]
+    return int(subprocess.check_output([sys.executable, "-c", watcher, *battle]).split()[-1]) / 1024
 
 
 def measure(tick_seconds):

@@ -124,7 +124,7 @@ def test_sight_never_slips_through_the_seam_between_two_walls(facing, drift):
 def test_rays_aimed_at_shared_vertices_do_not_leak(chapel_hill):
     vertices = chapel_hill.ground.mesh.vertices
     inner = vertices[chapel_hill.on_table(vertices, 1)]
-    assert chapel_hill.blocked(inner + (0.3, 0.2, 2), inner - (0.3, 0.2, 2)).all()
+    assert chapel_hill.blocked(np.add(inner, (0.3, 0.2, 2)), inner - (0.3, 0.2, 2)).all()
 
 
 def test_a_model_flush_with_a_wall_does_not_see_through_it():
@@ -134,7 +134,7 @@ def test_a_model_flush_with_a_wall_does_not_see_through_it():
 def test_a_line_that_starts_on_a_floor_does_not_block_itself():
     block = table({"kind": "block", "at": (20, 20), "size": (4, 4, 3)})
     starts = np.array([(20.0, 20, 3), (30, 30, 0), (22.002, 20, 1)])
-    assert not block.blocked(starts, starts + (6, 1, 2)).any()
+    assert not block.blocked(starts, np.add(starts, (6, 1, 2))).any()
 
 
 def test_blocked_is_the_same_both_ways(chapel_hill):
