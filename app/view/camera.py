@@ -9,7 +9,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import ArrayLike
 
-from models.geometry import Floats, Point, rotation
+from models.geometry import Floats, Point, lengths, rotation
 from models.heightfield import Heightfield
 
 TABLE_LENS = 32.0  # degrees from the top of the picture to the bottom
@@ -35,7 +35,10 @@ class Pose:
     def axes(self) -> Floats:
         """Rows are the picture's right and up, and the way that it looks."""
         right, ahead, up = rotation(self.facing)
-        sin, cos = math.sin(math.radians(self.pitch)), math.cos(math.radians(self.pitch))
+        sin, cos = (
+            math.sin(math.radians(self.pitch)),
+            math.cos(math.radians(self.pitch)),
+        )
         return np.array([right, up * cos + ahead * sin, ahead * cos - up * sin])
 
     @cached_property
@@ -94,6 +97,12 @@ class Camera:
         depth = seen[..., 2:]
         flat = seen[..., :2] / (np.maximum(np.abs(depth), 1e-9) * self.spread)
         return np.concatenate([(flat * (1, -1) + 1) / 2 * self.size, depth], axis=-1)
+
+    def most_pixels_an_inch(self, boxes: Floats, height: float) -> Floats:
+        """At the nearest point of each of (..., 2, 3) boxes, in a picture this many pixels high."""
+        eye = self.pose.eye
+        distances = lengths(eye.clip(boxes[..., 0, :], boxes[..., 1, :]) - eye)
+        return height / (2 * self.spread[1] * np.maximum(distances, 0.1))
 
     def ground_under(self, origin: Floats, direction: Floats) -> Floats | None:
         """Where a ray first meets the ground, which is taken to run on level past the edge."""

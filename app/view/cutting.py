@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from models.geometry import Floats
+from models.geometry import Bools, Floats
 from models.heightfield import Heightfield
 from models.mesh import EMPTY, Finish, Mesh, join
 from models.terrain.piece import Shape
@@ -24,10 +24,10 @@ def cut_height(shape: Shape, storeys: int | None) -> float:
 
 
 def cut_away(shape: Shape, storeys: int | None, ground: Heightfield | None) -> Mesh:
-    """What is drawn of a piece when only so many storeys are kept."""
+    """What is drawn solid of a piece when only so many storeys are kept."""
     solid, ornament = shape.solid, shape.ornament
-    if storeys is not None and any(area.obscures for area in shape.areas):
-        ornament = _without_canopy(ornament, ground)
+    if storeys is not None:
+        ornament = replace(ornament, faces=ornament.faces[~in_canopy(shape, ground)])
     height = cut_height(shape, storeys)
     if height == np.inf:
         return join([solid, ornament])
@@ -35,10 +35,12 @@ def cut_away(shape: Shape, storeys: int | None, ground: Heightfield | None) -> M
     return join([solid, _cap(outline, height), _below(ornament, height)[0]])
 
 
-def _without_canopy(mesh: Mesh, ground: Heightfield | None) -> Mesh:
+def in_canopy(shape: Shape, ground: Heightfield | None) -> Bools:
+    """Which triangles of the ornament are leaves over the heads of models in a wood."""
+    mesh = shape.ornament
     above = mesh.vertices[:, 2] - (ground.height_at(mesh.vertices) if ground else 0)
     canopy = (mesh.finishes == Finish.FOLIAGE) & (above > UNDERGROWTH)
-    return replace(mesh, faces=mesh.faces[~canopy[mesh.faces].any(axis=1)])
+    return canopy[mesh.faces].any(axis=1) & any(area.obscures for area in shape.areas)
 
 
 def _below(mesh: Mesh, height: float) -> tuple[Mesh, Floats]:
@@ -67,7 +69,11 @@ def _below(mesh: Mesh, height: float) -> tuple[Mesh, Floats]:
     vertices = extended(mesh.vertices)
     finishes = np.concatenate([mesh.finishes, mesh.finishes[others].ravel()])
     kept = Mesh(
-        vertices, np.concatenate(faces), extended(mesh.normals), extended(mesh.colours), finishes
+        vertices,
+        np.concatenate(faces),
+        extended(mesh.normals),
+        extended(mesh.colours),
+        finishes,
     )
     return kept, vertices[len(z) :, :2].reshape(-1, 2, 2)
 

@@ -12,16 +12,41 @@ from app.view.camera import box_corners
 from app.view.figures import Mark
 from app.view.geoms import geom_node, never_culled, texture
 from app.view.looks import rgb
-from app.view.overlays import BLUE, RED, WHITE, YELLOW, Arc, Disc, Draped, Field, Ring, Teardrop
+from app.view.overlays import (
+    BLUE,
+    RED,
+    WHITE,
+    YELLOW,
+    Arc,
+    Disc,
+    Dome,
+    Draped,
+    Field,
+    Ring,
+    Teardrop,
+)
 from models.geometry import Floats, Point
 from models.heightfield import SAMPLES_PER_INCH
 
-MARK_COLOURS = {Mark.SELECTED: YELLOW, Mark.HOVERED: WHITE, Mark.TARGET: RED, Mark.READY: BLUE}
+MARK_COLOURS = {
+    Mark.SELECTED: YELLOW,
+    Mark.HOVERED: WHITE,
+    Mark.TARGET: RED,
+    Mark.READY: BLUE,
+}
 MARK_ROOM = 0.45  # inches round the base
 EDGE_ROOM = 0.6  # for the outer half of an outline
+HEADROOM = 1.5  # inches: what is higher over a floor belongs to the next
 SLAB = 0.5  # inches of height in one layer of a field's texture
 MOST_SLABS = 128
-BOX_SIDES = [(0, 1, 3, 2), (4, 6, 7, 5), (0, 4, 5, 1), (2, 3, 7, 6), (0, 2, 6, 4), (1, 5, 7, 3)]
+BOX_SIDES = [
+    (0, 1, 3, 2),
+    (4, 6, 7, 5),
+    (0, 4, 5, 1),
+    (2, 3, 7, 6),
+    (0, 2, 6, 4),
+    (1, 5, 7, 3),
+]
 
 
 class Form(IntEnum):
@@ -54,7 +79,8 @@ def _decal(
     return node
 
 
-def add_outline(parent: p3d.NodePath, item: Draped) -> p3d.NodePath:
+def add_outline(parent: p3d.NodePath, item: Draped, *, grounded: bool = False) -> p3d.NodePath:
+    """`grounded` keeps it off the floors above the ground."""
     facing, dashed = getattr(item, "facing", 0.0), getattr(item, "dashed", False)
     turn = math.radians(facing)
     centre = np.array(item.at[:2], float)
@@ -63,9 +89,16 @@ def add_outline(parent: p3d.NodePath, item: Draped) -> p3d.NodePath:
         form, extent = (Form.SECTOR, item.radius, spread), np.full(2, item.radius)
     elif isinstance(item, Teardrop):
         bulb = max(item.length - item.radius, item.radius * 1.01)
-        form, extent = (Form.TEARDROP, item.radius, bulb), np.full(2, bulb + item.radius)
+        form, extent = (
+            (Form.TEARDROP, item.radius, bulb),
+            np.full(2, bulb + item.radius),
+        )
     else:
-        half, sin, cos = np.divide(item.size, 2), abs(math.sin(turn)), abs(math.cos(turn))
+        half, sin, cos = (
+            np.divide(item.size, 2),
+            abs(math.sin(turn)),
+            abs(math.cos(turn)),
+        )
         form, extent = (Form.RECTANGLE, half[0], half[1]), half * cos + half[::-1] * sin
     fill = {Ring: 0.0, Disc: 0.3, Teardrop: 0.3}.get(type(item), 0.12)
     node = _decal(parent, "outline", centre - extent - EDGE_ROOM, centre + extent + EDGE_ROOM, 2)
@@ -75,6 +108,7 @@ def add_outline(parent: p3d.NodePath, item: Draped) -> p3d.NodePath:
         placing=(*centre, math.sin(turn), math.cos(turn)),
         ink=(*rgb(item.colour), fill),
         dashed=dashed,
+        headroom=HEADROOM if grounded else 1e6,
     )
     return node
 
@@ -86,12 +120,22 @@ def add_mark(parent: p3d.NodePath, mark: Mark, at: Point, radius: float) -> None
     gl.set_uniforms(node, base=(*at, radius), ink=rgb(MARK_COLOURS[mark]), style=style)
 
 
+def add_dome(parent: p3d.NodePath, dome: Dome) -> None:
+    extent = np.full(3, max(dome.radius, 1e-3))
+    node = _decal(parent, "dome", dome.at - extent, dome.at + extent, 24)
+    ink = (*rgb(dome.colour), dome.opacity)
+    gl.set_uniforms(node, ball=(*dome.at, extent[0]), ink=ink, glowing=dome.glowing)
+
+
 def _field_colours(field: Field) -> Floats:
     if field.colours is not None:
         return np.clip(field.colours, 0, 1)
     if field.values is None:
         return np.array([rgb(field.colour)])
-    stops, values = np.linspace(0, 1, len(field.ramp)), np.nan_to_num(field.values * 1.0)
+    stops, values = (
+        np.linspace(0, 1, len(field.ramp)),
+        np.nan_to_num(field.values * 1.0),
+    )
     channels = np.array([rgb(colour) for colour in field.ramp]).T
     return np.column_stack([np.interp(values, stops, channel) for channel in channels])
 

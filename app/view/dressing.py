@@ -1,12 +1,11 @@
 """What the view adds to the ground. None of it is big enough to hide behind."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from app.view.looks import ThemeLook, rgb
 from app.view.patterns import BROAD_TILE, SIDE, broad_pixels
-from models.geometry import Floats, lengths
+from app.view.room import FLOOR
+from models.geometry import Floats, Ints, lengths
 from models.heightfield import Going, Heightfield, Surface
 from models.mesh import Finish, Mesh, join
 
@@ -14,6 +13,7 @@ EDGE_COLOUR = rgb("#45301f")
 EDGE_DEPTH = 2.4
 # The edge's section, as inches outwards and up from the ground's rim. It ends at the underside.
 EDGE_SECTION = np.array([(0, -0.1), (0, 0.1), (0.7, 0.1), (0.85, -0.05), (0.85, -EDGE_DEPTH)])
+EDGE_LEEWAY = 0.02
 MOST_SCATTER = 6000
 BLADES = 7
 
@@ -27,8 +27,35 @@ def table_edge(ground: Heightfield) -> Mesh:
     return join(_edge_side(*side, heights.min() - EDGE_DEPTH) for side in sides)
 
 
+def _bends(rim: Floats) -> Ints:
+    """The samples that a line must pass through to stay within `EDGE_LEEWAY` of them all."""
+    every, kept = np.arange(len(rim)), np.array([0, len(rim) - 1])
+    while (strays := abs(np.interp(every, kept, rim[kept]) - rim) > EDGE_LEEWAY).any():
+        spans = np.unique(np.searchsorted(kept, every[strays]))
+        kept = np.union1d(kept, (kept[spans - 1] + kept[spans]) // 2)
+    return kept
+
+
+def table_legs(ground: Heightfield) -> Mesh:
+    """Square legs down to the room's floor. They are lit as undersides are, never by the sun."""
+    plan = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
+    ends = np.stack([plan, np.roll(plan, -1, axis=0)], axis=1)[:, [0, 1, 1, 0]].reshape(-1, 2)
+    top = ground.heights.min() - EDGE_DEPTH + 0.1
+    is_top = np.tile([False, False, True, True], 4)
+    leg = Mesh(
+        np.column_stack([ends * np.where(is_top, 1.5, 1.0)[:, None], np.where(is_top, top, FLOOR)]),
+        (np.arange(0, 16, 4)[:, None] + [0, 1, 2, 0, 2, 3]).reshape(-1, 3),
+        np.column_stack([ends * 0.3, np.full(16, -1)]),
+        np.multiply(EDGE_COLOUR, np.where(is_top, 0.9, 1.5)[:, None]),
+        np.full(16, Finish.TIMBER),
+    )
+    half = np.divide(ground.size, 2)
+    return join(leg.placed((x, y, 0)) for x, y in half + plan * (half - 1.5))
+
+
 def _edge_side(start: Floats, end: Floats, rim: Floats, underside: float) -> Mesh:
-    along = (end - start) / lengths(end - start)
+    along, bends = (end - start) / lengths(end - start), _bends(rim)
+    line, rim = np.linspace(start, end, len(rim))[bends], rim[bends]
     out = np.array([along[1], -along[0]])
     mitred = np.tile(out, (len(rim), 1))
     mitred[0] -= along
@@ -36,7 +63,7 @@ def _edge_side(start: Floats, end: Floats, rim: Floats, underside: float) -> Mes
     # Each face of the section has two rails of its own, which keeps its corners sharp.
     rails = np.repeat(EDGE_SECTION, 2, axis=0)[1:-1]
     vertices = np.empty((len(rails), len(rim), 3))
-    vertices[..., :2] = np.linspace(start, end, len(rim)) + mitred * rails[:, :1, None]
+    vertices[..., :2] = line + mitred * rails[:, :1, None]
     vertices[..., 2] = rim + rails[:, 1:]
     vertices[-1, :, 2] = underside
     step = np.diff(EDGE_SECTION, axis=0)
@@ -51,9 +78,9 @@ def _edge_side(start: Floats, end: Floats, rim: Floats, underside: float) -> Mes
 
 
 def scatter(
-    ground: Heightfield, theme: ThemeLook, density: float, keep_clear: Sequence[Floats]
-) -> Mesh:
-    """Clumps of tufts and pebbles. Each keeps its place and form, whatever changes elsewhere."""
+    ground: Heightfield, theme: ThemeLook, density: float, keep_clear: Floats
+) -> tuple[Mesh, Mesh]:
+    """Clumps of tufts, and pebbles. Each keeps its place and form, whatever changes elsewhere."""
     draw = np.random.default_rng(0)
     count = min(round(density * ground.size[0] * ground.size[1]), MOST_SCATTER) * 4
     spots = draw.uniform(0.3, np.subtract(ground.size, 0.3), (count, 2))
@@ -73,9 +100,7 @@ def scatter(
 
     roots = np.column_stack([spots, ground.height_at(spots)])
     tufts, pebbles = clear & is_tuft, clear & ~is_tuft
-    return join(
-        [_tufts(roots[tufts], dice[tufts], theme), _pebbles(roots[pebbles], dice[pebbles], theme)]
-    )
+    return _tufts(roots[tufts], dice[tufts], theme), _pebbles(roots[pebbles], dice[pebbles], theme)
 
 
 def _spokes(dice: Floats) -> Floats:
@@ -97,7 +122,13 @@ def _tufts(roots: Floats, dice: Floats, theme: ThemeLook) -> Mesh:
     # Blades are lit much as the ground is, or half of each tuft would be black.
     normals = (out * 0.3 + up).repeat(3, axis=1).reshape(-1, 3)
     faces = np.arange(len(vertices)).reshape(-1, 3)
-    return Mesh(vertices, faces, normals, colours.clip(0, 1), np.full(len(vertices), Finish.CLOTH))
+    return Mesh(
+        vertices,
+        faces,
+        normals,
+        colours.clip(0, 1),
+        np.full(len(vertices), Finish.CLOTH),
+    )
 
 
 def _pebbles(roots: Floats, dice: Floats, theme: ThemeLook) -> Mesh:

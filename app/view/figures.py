@@ -12,7 +12,7 @@ import panda3d.core as p3d
 from app.view.camera import Camera
 from app.view.geoms import mesh_node
 from app.view.looks import rgb
-from app.view.renderer import CASTS_SHADOW
+from app.view.renderer import CASTS_SHADOW, Order, Renderer
 from models.geometry import Bools, Floats, Point, lengths
 from models.heightfield import Heightfield
 from models.miniatures import Miniature
@@ -21,6 +21,7 @@ DETAIL_PIXELS = (110, 38)  # a figure this tall on screen earns detail 0, and de
 UNBUILT = -1
 SLOPE_PROBES = np.array([(0, 0), (0.5, 0), (0, 0.5), (-0.5, 0), (0, -0.5)])
 STEEPEST = 0.45
+SHARES_TO_EYE = np.geomspace(0.004, 1, 24)  # where the ground is probed for hiding a figure
 
 
 class Mark(Enum):
@@ -73,18 +74,20 @@ def stand(node: p3d.NodePath, figure: Figure, slope: Sequence[float] = (0, 0)) -
     node.set_mat(posed * placed)
 
 
-def _silhouette(miniature: Miniature) -> tuple[float, float]:
-    """Its side's colour, brightened, in the two bytes that light.frag unpacks. Never zero."""
+def _tint(miniature: Miniature) -> tuple[float, ...]:
+    """Its side's colour, brightened for a silhouette."""
     colour = np.array(rgb(miniature.scheme.primary)) + 0.02
-    red, green, blue = (colour / colour.max() * 15).round().tolist()
-    return (red * 16 + green) / 255, (128 + blue) / 255
+    return tuple((colour / colour.max()).tolist())
 
 
 class FigureNodes:
     """The solid figures. The arrays hold one row for each, in the order of `_figures`."""
 
-    def __init__(self, parent: p3d.NodePath) -> None:
-        self._root = parent
+    def __init__(self, renderer: Renderer) -> None:
+        self._near = renderer.layer("figure", Order.FIGURES)
+        self._far = renderer.layer("tiny", Order.FIGURES)
+        self._silhouettes = renderer.silhouettes.node()
+        self._outlined: set[p3d.PandaNode] = set()
         self._figures: dict[str, Figure] = {}
         self._nodes: dict[str, p3d.NodePath] = {}
         self._rows: dict[str, int] = {}
@@ -100,8 +103,8 @@ class FigureNodes:
 
     @property
     def top(self) -> float:
-        """Above the tallest banner."""
-        return float((self._bodies[:, 2] + 2 * self._bodies[:, 4]).max(initial=0))
+        """Above the tallest banner that is shown."""
+        return float((self._bodies[:, 2] + 2 * self._bodies[:, 4])[self._shown].max(initial=0))
 
     def set(self, figures: Mapping[str, Figure]) -> list[str]:
         """Show exactly these. Returns the names of those that came, went or moved."""
@@ -119,12 +122,16 @@ class FigureNodes:
         for name in moved:
             figure, row = figures[name], self._rows[name]
             if name not in old:
-                self._nodes[name] = self._root.attach_new_node("figure")
+                self._nodes[name] = self._far.attach_new_node("figure")
             if name not in old or figure.miniature != old[name].miniature:
-                self._nodes[name].set_shader_input("silhouette", _silhouette(figure.miniature))
+                self._nodes[name].set_shader_input("tint", _tint(figure.miniature))
                 self._details[row] = UNBUILT
             self._slopes[row] = np.nan
-            self._bodies[row] = (*figure.at, figure.miniature.radius, figure.miniature.height)
+            self._bodies[row] = (
+                *figure.at,
+                figure.miniature.radius,
+                figure.miniature.height,
+            )
         self._figures = {name: figures[name] for name in self._rows}
         return gone + moved
 
@@ -173,12 +180,43 @@ class FigureNodes:
         in_view = (abs(seen[:, :2]) - 2 * size[:, None] < camera.spread * seen[:, 2:]).all(axis=1)
         tall = in_view * size * pixels / (2 * camera.spread[1] * depth)
         details = (tall[:, None] < DETAIL_PIXELS).sum(axis=1)
+        details = np.where(self._shown, details, self._details)
         names = list(self._rows)
         for row in np.flatnonzero(details != self._details):
-            holder = self._nodes[names[row]].node()
+            node = self._nodes[names[row]]
+            node.reparent_to(self._far if details[row] == len(DETAIL_PIXELS) else self._near)
+            holder = node.node()
             holder.remove_all_children()
             holder.add_child(miniature_node(self._figures[names[row]].miniature, int(details[row])))
         self._details = details
+
+    def maybe_covered(self, eye: Floats, boxes: Floats, ground: Heightfield | None) -> Bools:
+        """Those that one of (n, 2, 3) boxes, or the ground, might hide from the eye."""
+        room = (self._bodies[:, [3, 3, 4]] * (1.2, 1.2, 0.45))[:, None]
+        middles = self.feet + self._bodies[:, 4:] * (0, 0, 0.7)
+        across = 1 / (eye - middles + 1e-9)[:, None]
+        low = (boxes[:, 0] - middles[:, None] - room) * across
+        high = (boxes[:, 1] - middles[:, None] + room) * across
+        enters, leaves = (
+            np.minimum(low, high).max(axis=2),
+            np.maximum(low, high).min(axis=2),
+        )
+        covered = (np.maximum(enters, 0) < np.minimum(leaves, 1)).any(axis=1)
+        if ground is not None:
+            shins = self.feet + np.array([0, 0, 0.25])
+            points = shins + (eye - shins) * SHARES_TO_EYE[:, None, None]
+            covered |= (ground.height_at(points) > points[..., 2]).any(axis=0)
+        return covered
+
+    def outline(self, wanted: Bools) -> None:
+        """These alone are drawn again as silhouettes."""
+        names = list(self._rows)
+        nodes = {self._nodes[names[row]].node() for row in np.flatnonzero(wanted & self._shown)}
+        for node in self._outlined - nodes:
+            self._silhouettes.remove_child(node)
+        for node in nodes - self._outlined:
+            self._silhouettes.add_child(node)
+        self._outlined = nodes
 
     def cast_no_shadow(self, names: frozenset[str]) -> None:
         """These alone are left out of the shadow map."""

@@ -7,7 +7,7 @@ import numpy as np
 import panda3d.core as p3d
 from numpy.typing import NDArray
 
-from models.geometry import Ints
+from models.geometry import Floats, Ints
 from models.mesh import Mesh
 
 Pixels = NDArray[np.uint8]
@@ -36,7 +36,10 @@ def geom_node(faces: Ints, **columns: NDArray[Any]) -> p3d.GeomNode:
     """Triangles with one shader attribute for each (n, width) column. `vertex` is required."""
     layout = tuple((name, values.shape[1]) for name, values in columns.items())
     data = p3d.GeomVertexData("mesh", _vertex_format(layout), p3d.Geom.UH_static)
-    _fill(data.modify_array(0), np.concatenate(list(columns.values()), axis=1, dtype=np.float32))
+    _fill(
+        data.modify_array(0),
+        np.concatenate(list(columns.values()), axis=1, dtype=np.float32),
+    )
     triangles = p3d.GeomTriangles(p3d.Geom.UH_static)
     triangles.set_index_type(p3d.Geom.NT_uint32)
     _fill(triangles.modify_vertices(), faces.astype(np.uint32).ravel())
@@ -79,4 +82,14 @@ def texture(pixels: Pixels, *, tiled: bool = False) -> p3d.Texture:
     made.magfilter = sampler.FT_linear
     # Blending two mipmap levels would double the cost of a look-up in software.
     made.minfilter = sampler.FT_linear_mipmap_nearest if tiled else sampler.FT_linear
+    return made
+
+
+def number_texture(values: Floats) -> p3d.Texture:
+    """(rows, columns) numbers of any size, blended between texels."""
+    made = p3d.Texture()
+    made.setup_2d_texture(values.shape[1], values.shape[0], made.T_float, made.F_r32)
+    made.set_ram_image(values.astype(np.float32).tobytes())
+    made.wrap_u = made.wrap_v = p3d.SamplerState.WM_clamp
+    made.minfilter = made.magfilter = p3d.SamplerState.FT_linear
     return made

@@ -31,8 +31,8 @@ NO_OPENGL = (
 )
 
 COLOUR: Final = p3d.GraphicsOutput.RTP_color
-SECOND_COLOUR: Final = p3d.GraphicsOutput.RTP_aux_rgba_0
 DEPTH: Final = p3d.GraphicsOutput.RTP_depth
+DEPTH_AND_STENCIL: Final = p3d.GraphicsOutput.RTP_depth_stencil
 
 
 class NoOpenGL(RuntimeError):
@@ -89,11 +89,20 @@ def matrix(values: Floats) -> p3d.LMatrix4f:
 class Pass:
     """An offscreen buffer that draws one scene, and only when `draw` is given it."""
 
-    def __init__(self, scene: p3d.NodePath, *, colours: int, depth: bool) -> None:
+    def __init__(
+        self,
+        scene: p3d.NodePath,
+        *,
+        colour: bool,
+        depth: bool,
+        stencil: bool = False,
+        samples: int = 1,
+    ) -> None:
         wanted = p3d.FrameBufferProperties()
-        if colours:
+        if colour:
             wanted.set_rgba_bits(8, 8, 8, 8)
-            wanted.set_aux_rgba(colours - 1)
+        wanted.set_multisamples(samples if samples > 1 else 0)
+        wanted.set_stencil_bits(8 if stencil else 0)
         wanted.set_depth_bits(24 if depth else 0)
         owner = host()
         flags = p3d.GraphicsPipe.BF_refuse_window | p3d.GraphicsPipe.BF_resizeable
@@ -107,23 +116,27 @@ class Pass:
         buffer.set_active(False)
         buffer.disable_clears()
         buffer.set_clear_depth_active(depth)
-        self._outputs: list[p3d.Texture] = []
+        buffer.set_clear_stencil_active(stencil)
+        self.outputs: dict[int, p3d.Texture] = {}
         self.lens = p3d.MatrixLens()
         self.camera = p3d.Camera("camera", self.lens)
         self.camera.set_scene(scene)
         self._mount = p3d.NodePath(self.camera)
         buffer.make_display_region().set_camera(self._mount)
 
-    def output(self, plane: Any, *, to_memory: bool = False) -> p3d.Texture:
+    def output(self, plane: Any, *, smooth: bool = False, to_memory: bool = False) -> p3d.Texture:
         """A texture that receives one of the buffer's planes."""
         texture = p3d.Texture()
         texture.wrap_u = texture.wrap_v = p3d.SamplerState.WM_clamp
-        texture.minfilter = texture.magfilter = p3d.SamplerState.FT_nearest
+        filtering = p3d.SamplerState.FT_linear if smooth else p3d.SamplerState.FT_nearest
+        texture.minfilter = texture.magfilter = filtering
         buffer = self.buffer
         buffer.add_render_texture(
-            texture, buffer.RTM_copy_ram if to_memory else buffer.RTM_bind_or_copy, plane
+            texture,
+            buffer.RTM_copy_ram if to_memory else buffer.RTM_bind_or_copy,
+            plane,
         )
-        self._outputs.append(texture)
+        self.outputs[plane] = texture
         return texture
 
     def resize(self, width: int, height: int) -> None:
@@ -134,7 +147,7 @@ class Pass:
         self.lens.set_user_mat(matrix(to_clip))
 
     def close(self) -> None:
-        for texture in self._outputs:
+        for texture in self.outputs.values():
             texture.release_all()
             texture.clear_ram_image()
         host().engine.remove_window(self.buffer)

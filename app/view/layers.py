@@ -8,12 +8,15 @@ import numpy as np
 import panda3d.core as p3d
 
 from app.view import gl, lettering
-from app.view.decals import add_field, add_mark, add_outline
+from app.view.camera import Camera
+from app.view.captions import Caption, arrange
+from app.view.decals import HEADROOM, add_dome, add_field, add_mark, add_outline
 from app.view.figures import Figure, miniature_node, slopes_under, stand
-from app.view.geoms import geom_node, mesh_node, square
+from app.view.geoms import geom_node, mesh_node, number_texture, square
 from app.view.looks import rgb
 from app.view.overlays import (
     WHITE,
+    Dome,
     Field,
     Flag,
     Ghost,
@@ -56,7 +59,11 @@ def _pennant() -> p3d.GeomNode:
     half = np.tile([-0.5, 0.5], 13) * (1 - along * 0.95)
     ripple = along * 8
     vertices = np.column_stack(
-        [along * FLAG_SIZE[0], 0.1 * np.sin(ripple), FLAG_HEIGHT + (half - 0.5) * FLAG_SIZE[1]]
+        [
+            along * FLAG_SIZE[0],
+            0.1 * np.sin(ripple),
+            FLAG_HEIGHT + (half - 0.5) * FLAG_SIZE[1],
+        ]
     )
     shade = np.tile(0.85 + 0.15 * np.cos(ripple)[:, None], 4) * (1, 1, 1, 0)
     faces = np.arange(24)[:, None] + np.arange(3)
@@ -66,10 +73,22 @@ def _pennant() -> p3d.GeomNode:
 class Layers:
     def __init__(self, parent: p3d.NodePath, pieces: PieceNodes) -> None:
         self.lettering: lettering.Lettering = lettering.pillow_lettering
-        self.ground: Heightfield | None = None
+        self._ground: Heightfield | None = None
         self._root, self._pieces = parent, pieces
         self._square = square()
         self._layers: dict[object, dict[Item, p3d.NodePath]] = {}
+        self._captions: dict[p3d.NodePath, Caption] = {}  # by the node of the item
+
+    def set_ground(self, ground: Heightfield | None) -> None:
+        self._ground = ground
+        heights = ground.heights if ground else np.zeros((1, 1))
+        texel = 1 / np.array(heights.shape[::-1])
+        scale = texel / (ground.spacing if ground else 1)
+        self._root.set_shader_input("ground_heights", number_texture(heights))
+        gl.set_uniforms(self._root, ground_grid=(*scale, *texel / 2))
+
+    def arrange_captions(self, camera: Camera) -> None:
+        arrange(self._captions.values(), camera)
 
     def set(self, name: object, items: Iterable[Item]) -> bool:
         """Returns whether the layer changed."""
@@ -78,6 +97,7 @@ class Layers:
             item: old[item] if item in old else self._build(item) for item in dict.fromkeys(items)
         }
         for item in old.keys() - new.keys():
+            self._captions.pop(old[item], None)
             old[item].remove_node()
         self._layers[name] = new
         return old.keys() != new.keys()
@@ -90,7 +110,7 @@ class Layers:
             case Field():
                 add_field(node, item)
             case Path(points, colour, arrow, dashed, width):
-                route = draped(points, self.ground)
+                route = draped(points, self._ground)
                 add_ribbon(node, route, colour, width, Stroke(dashed), arrow=arrow)
             case SightLine(start, end, colour, dashed, width):
                 add_ribbon(node, (start, end), colour, width, Stroke(dashed))
@@ -105,29 +125,34 @@ class Layers:
             case Puff(at, radius, colour, opacity):
                 self._add_square(node, "puff", 25)
                 gl.set_uniforms(node, ball=(*at, radius), ink=(*rgb(colour), opacity))
+            case Dome():
+                add_dome(node, item)
             case Ghost(shape, offset, turn, colour):
                 geometry, middle = _ghost_parts(shape)
                 self._add_glass(node, geometry, colour, 0.7).set_mat(shifted(offset, turn, middle))
             case Highlight(piece_id, colour):
                 self._pieces.node(piece_id).instance_to(node)
-                node.set_shader(gl.shader("mesh", "highlight"))
-                node.set_bin("fixed", 0)
+                node.set_shader(gl.shader("mesh", "highlight"), 1)
+                node.set_bin("fixed", 0, 1)
                 node.set_attrib(p3d.CullFaceAttrib.make_reverse())
                 gl.set_uniforms(node, ink=rgb(colour))
             case _:
-                add_outline(node, item)
+                add_outline(node, item, grounded=isinstance(item, Zone))
                 if isinstance(item, Ring | Zone):
                     self._add_text(node, self._title_spot(item), item.text, item.colour)
         return node
 
     def _title_spot(self, item: Ring | Zone) -> Place:
         x, y = item.at[0], item.at[1] + (item.radius if isinstance(item, Ring) else 0)
-        return x, y, float(self.ground.height_at(np.array([x, y]))) if self.ground else 0.0
+        return x, y, self._ground_at((x, y))
+
+    def _ground_at(self, place: Place) -> float:
+        return float(self._ground.height_at(np.array(place))) if self._ground else 0.0
 
     def _add_figure(self, node: p3d.NodePath, figure: Figure) -> None:
         if figure.ghost:
             body = miniature_node(figure.miniature, GHOST_DETAIL)
-            slope = slopes_under(np.array([figure.at]), self.ground)[0].tolist()
+            slope = slopes_under(np.array([figure.at]), self._ground)[0].tolist()
             stand(self._add_glass(node, body, WHITE, 0.75), figure, slope)
         if figure.ring:
             add_mark(node, figure.ring, figure.at, figure.miniature.radius)
@@ -149,8 +174,10 @@ class Layers:
         self._add_glass(node, _pennant(), flag.colour, 1).set_pos(flag.at)
         ring = Ring(flag.at, flag.radius or 0.4, flag.colour, dashed=flag.radius > 0)
         # Repeated on the floors above, the ring would leave the flag's own floor in doubt.
-        heights = (flag.at[2] - ring.radius - 1, flag.at[2] + FLAG_HEIGHT * 0.7)
-        gl.set_uniforms(add_outline(node, ring), heights=heights)
+        grounded = flag.at[2] < self._ground_at(flag.at) + HEADROOM
+        outline = add_outline(node, ring, grounded=grounded)
+        if not grounded:
+            gl.set_uniforms(outline, heights=(flag.at[2] - HEADROOM, flag.at[2] + HEADROOM))
         self._add_text(node, top, flag.text, flag.colour)
 
     def _add_glass(
@@ -169,20 +196,33 @@ class Layers:
         return node
 
     def _add_text(
-        self, parent: p3d.NodePath, at: Place, text: str, colour: str, size: int = LABEL_SIZE
+        self,
+        parent: p3d.NodePath,
+        at: Place,
+        text: str,
+        colour: str,
+        size: int = LABEL_SIZE,
     ) -> None:
         if text.strip():
             picture = lettering.caption(text, colour, size, self.lettering)
-            self._add_sprite(parent, at, picture, above=True)
+            sprite = self._add_sprite(parent, at, picture, above=True)
+            self._captions[parent] = Caption(sprite, at, lettering.shown_size(picture), rank=-size)
 
     def _add_sprite(
-        self, parent: p3d.NodePath, at: Place, picture: p3d.Texture, *, above: bool = False
-    ) -> None:
+        self,
+        parent: p3d.NodePath,
+        at: Place,
+        picture: p3d.Texture,
+        *,
+        above: bool = False,
+    ) -> p3d.NodePath:
         node = parent.attach_new_node("sprite")
         self._add_square(node, "sprite", 31 if above else 30)
         node.set_shader_input("picture", picture)
-        width, height = np.divide((picture.x_size, picture.y_size), lettering.OVERSIZE)
+        width, height = lettering.shown_size(picture)
         gl.set_uniforms(node, anchor=at, layout_pixels=(width, height, above * (height / 2 + 4)))
+        node.set_shader_input("nudge", (0, 0))
+        return node
 
     def _add_square(self, node: p3d.NodePath, program: str, order: int) -> None:
         node.node().add_child(self._square)

@@ -14,8 +14,18 @@ from app.view.geoms import texture
 OVERSIZE = 2
 PLATE = (18, 20, 24, 215)
 LONGEST_TEXT = 80
-USUAL_FONTS = ("DejaVuSans-Bold.ttf", "segoeuib.ttf", "Arial Bold.ttf", "LiberationSans-Bold.ttf")
-MARKER_SIDES = {"dot": (24, 0), "square": (4, 0), "diamond": (4, 45), "triangle": (3, 0)}
+USUAL_FONTS = (
+    "DejaVuSans-Bold.ttf",
+    "segoeuib.ttf",
+    "Arial Bold.ttf",
+    "LiberationSans-Bold.ttf",
+)
+MARKER_SIDES = {
+    "dot": (24, 0),
+    "square": (4, 0),
+    "diamond": (4, 45),
+    "triangle": (3, 0),
+}
 
 Lettering = Callable[[str, int], Image.Image]
 """Turns one line of text, this many pixels high, into a greyscale mask."""
@@ -81,8 +91,14 @@ def marker(shape: str, colour: str, size: int) -> p3d.Texture:
     return texture(np.asarray(picture.reduce(2)))
 
 
+def shown_size(picture: p3d.Texture) -> tuple[float, float]:
+    return picture.x_size / OVERSIZE, picture.y_size / OVERSIZE
+
+
 def _canvas(width: int, height: int) -> Image.Image:
     """Clear, and a whole number of pixels once it is shown."""
     return Image.new(
-        "RGBA", (width + -width % OVERSIZE, height + -height % OVERSIZE), (*PLATE[:3], 0)
+        "RGBA",
+        (width + -width % OVERSIZE, height + -height % OVERSIZE),
+        (*PLATE[:3], 0),
     )

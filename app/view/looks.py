@@ -48,6 +48,7 @@ class LightLook(Look, frozen=True):
     zenith: str
     horizon: str
     floor: str
+    gloom: str
     moonlit: float = 0.0
 
     @property

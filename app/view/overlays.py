@@ -16,6 +16,7 @@ ORANGE = "#ff9a3c"
 RED = "#ff5347"
 GREEN = "#6fe08a"
 BLUE = "#5cc3ff"
+SMOKE = "#b9b8b4"
 # Dark to light, so that it reads without colour vision too.
 HEAT = ("#3b2a8c", "#b5367a", "#fb8761", "#fcf3a0")
 
@@ -94,7 +95,7 @@ class Teardrop:
 
 @dataclass(frozen=True)
 class Zone:
-    """A rectangle centred on `at`."""
+    """A rectangle centred on `at`. It lies on the ground, and not on the floors above."""
 
     at: Place
     size: tuple[float, float]
@@ -116,7 +117,7 @@ class Marker:
 
 @dataclass(frozen=True)
 class Flag:
-    """An objective, with a ring at the `radius` within which it is held."""
+    """An objective, with a ring on its own floor at the `radius` within which it is held."""
 
     at: Point
     colour: str = YELLOW
@@ -135,12 +136,23 @@ class Label:
 
 @dataclass(frozen=True)
 class Puff:
-    """A soft ball in the air: a muzzle flash, a blast or smoke."""
+    """A soft ball in the air: a muzzle flash or a blast."""
 
     at: Point
     radius: float
     colour: str = ORANGE
     opacity: float = 0.8
+
+
+@dataclass(frozen=True)
+class Dome:
+    """A lasting cloud centred on `at`: billowing smoke or gas, or if `glowing` a ball of plasma."""
+
+    at: Point
+    radius: float
+    colour: str = SMOKE
+    opacity: float = 0.8
+    glowing: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -179,5 +191,16 @@ class Highlight:
 
 Draped = Ring | Arc | Disc | Teardrop | Zone
 Overlay = (
-    Draped | Path | SightLine | Ruler | Marker | Flag | Label | Puff | Field | Ghost | Highlight
+    Draped
+    | Path
+    | SightLine
+    | Ruler
+    | Marker
+    | Flag
+    | Label
+    | Puff
+    | Dome
+    | Field
+    | Ghost
+    | Highlight
 )

@@ -14,7 +14,10 @@ BROAD_TILE = 41.0  # inches, as in common.glsl
 
 def _noise(seed: int, longest: float, roughness: float, stretch: float = 1.0) -> Floats:
     """Noise of unit deviation, with no features much over `longest` of the tile."""
-    along, across = np.fft.rfftfreq(SIDE, 1 / SIDE), np.fft.fftfreq(SIDE, 1 / SIDE)[:, None]
+    along, across = (
+        np.fft.rfftfreq(SIDE, 1 / SIDE),
+        np.fft.fftfreq(SIDE, 1 / SIDE)[:, None],
+    )
     strength = (longest**-2 + (along * stretch) ** 2 + across**2) ** (roughness / 2 - 1)
     strength[0, 0] = 0
     phases = np.random.default_rng(seed).standard_normal((*strength.shape, 2)).view(complex)
@@ -71,7 +74,10 @@ def _packed(*channels: Floats) -> Pixels:
 def broad_pixels() -> Pixels:
     """Patches (red), shades (green), mottling (blue) and clumps (alpha)."""
     return _packed(
-        _noise(5, 0.25, 0.1), _noise(6, 0.4, 0.1), _noise(7, 0.06, 0.4), _noise(8, 0.02, 0.7)
+        _noise(5, 0.25, 0.1),
+        _noise(6, 0.4, 0.1),
+        _noise(7, 0.06, 0.4),
+        _noise(8, 0.02, 0.7),
     )
 
 

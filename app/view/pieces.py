@@ -7,11 +7,18 @@ import numpy as np
 import panda3d.core as p3d
 
 from app.view import gl
-from app.view.cutting import cut_away, cut_height
+from app.view.camera import Camera, box_corners
+from app.view.cutting import cut_away, cut_height, in_canopy
 from app.view.geoms import mesh_node
-from models.geometry import Bools, Floats, Point, rotation
+from app.view.renderer import CASTS_SHADOW, Order, Renderer
+from models.geometry import Bools, Floats, Point, lengths, rotation
 from models.heightfield import Heightfield
+from models.mesh import Mesh
 from models.terrain.piece import Shape
+
+CANOPY_OPACITY = 0.33  # of each layer of leaves, in a cutaway
+TINY_SIDE = 0.6  # inches: the longest side of a triangle that is lit at its corners when far off
+TINY_PIXELS = 16  # and how long it may be on screen
 
 
 @dataclass
@@ -19,7 +26,9 @@ class DrawnPiece:
     shape: Shape
     node: p3d.NodePath
     box: Floats  # the lowest corner and the highest
+    placed_box: Floats  # the same, where it has been moved to
     cut: float = np.inf
+    far: bool = False
 
 
 def bounding_box(shape: Shape) -> Floats:
@@ -35,9 +44,28 @@ def shifted(offset: Point, turn: float, about: Floats) -> p3d.LMatrix4f:
     return gl.matrix(transform)
 
 
+def _part(mesh: Mesh, chosen: Bools) -> Mesh:
+    """Only these triangles, and only the vertices that they use."""
+    used, faces = np.unique(mesh.faces[chosen], return_inverse=True)
+    columns = (mesh.normals[used], mesh.colours[used], mesh.finishes[used])
+    return Mesh(mesh.vertices[used], faces.reshape(-1, 3), *columns)
+
+
+def _make_translucent(node: p3d.NodePath) -> None:
+    """It leaves no depth or shadow, so that models and overlays under it show as in the open."""
+    blend = p3d.ColorBlendAttrib
+    shares = (blend.O_constant_alpha, blend.O_one_minus_constant_alpha)
+    node.set_attrib(blend.make(blend.M_add, *shares, (0, 0, 0, CANOPY_OPACITY)))
+    node.set_attrib(p3d.ColorWriteAttrib.make(p3d.ColorWriteAttrib.C_rgb))
+    node.set_shader(gl.shader("tiny", SHADOW_TAPS=1))
+    node.set_bin("fixed", Order.CANOPY)
+    node.set_depth_write(False)
+    node.hide(CASTS_SHADOW)
+
+
 class PieceNodes:
-    def __init__(self, parent: p3d.NodePath) -> None:
-        self._root = parent.attach_new_node("pieces")
+    def __init__(self, renderer: Renderer) -> None:
+        self._root = renderer.layer("piece", Order.PIECES)
         self.drawn: dict[str, DrawnPiece] = {}
         self.storeys: int | None = None
         self._nodes: dict[str, p3d.NodePath] = {}
@@ -57,13 +85,39 @@ class PieceNodes:
                 changed = True
             if not piece.node.get_transform().is_identity():
                 piece.node.clear_transform()
+                piece.placed_box = piece.box
                 changed = True
         for name, shape in shapes.items():
             if name not in self.drawn:
-                self.drawn[name] = DrawnPiece(shape, self.node(name), bounding_box(shape))
+                box = bounding_box(shape)
+                self.drawn[name] = DrawnPiece(shape, self.node(name), box, box)
                 self._build(self.drawn[name], ground)
                 changed = True
         return changed
+
+    @property
+    def boxes(self) -> Floats:
+        """(pieces, 2, 3) lowest and highest corners."""
+        return np.array([piece.placed_box for piece in self.drawn.values()]).reshape(-1, 2, 3)
+
+    def move(self, name: str, offset: Point, turn: float) -> None:
+        piece = self.drawn[name]
+        middle = piece.box.mean(axis=0)
+        piece.node.set_mat(shifted(offset, turn, middle))
+        corners = (box_corners(*piece.box) - middle) @ rotation(turn) + middle + offset
+        piece.placed_box = np.array([corners.min(axis=0), corners.max(axis=0)])
+
+    def choose_details(self, camera: Camera, pixels: float) -> None:
+        """`pixels` is the picture's height, scaled by how much detail is wanted."""
+        far = TINY_SIDE * camera.most_pixels_an_inch(self.boxes, pixels) < TINY_PIXELS
+        for piece, is_far in zip(self.drawn.values(), far.tolist(), strict=True):
+            if is_far != piece.far:
+                piece.far = is_far
+                tiny = piece.node.get_child(1)
+                if is_far:
+                    tiny.set_shader(gl.shader("tiny", SHADOW_TAPS=1))
+                else:
+                    tiny.clear_shader()
 
     def cut(self, storeys: int | None, ground: Heightfield | None) -> None:
         self.storeys = storeys
@@ -84,4 +138,12 @@ class PieceNodes:
     def _build(self, piece: DrawnPiece, ground: Heightfield | None) -> None:
         piece.cut = cut_height(piece.shape, self.storeys)
         piece.node.node().remove_all_children()
-        piece.node.attach_new_node(mesh_node(cut_away(piece.shape, self.storeys, ground)))
+        piece.far = False
+        mesh = cut_away(piece.shape, self.storeys, ground)
+        corners = mesh.vertices[mesh.faces]
+        tiny = lengths(corners - np.roll(corners, 1, axis=1)).max(axis=1, initial=0) < TINY_SIDE
+        for chosen in (~tiny, tiny):
+            piece.node.attach_new_node(mesh_node(_part(mesh, chosen)))
+        if self.storeys is not None:
+            canopy = _part(piece.shape.ornament, in_canopy(piece.shape, ground))
+            _make_translucent(piece.node.attach_new_node(mesh_node(canopy)))

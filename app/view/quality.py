@@ -10,10 +10,12 @@ class Effort:
     """One kind of frame. Past `pixels` the table is drawn smaller and stretched; overlays never."""
 
     pixels: int
-    samples: int  # jittered drawings that are averaged, for smooth edges and soft light
+    samples: int  # of multisampling, for smooth edges
     shadow_taps: int
-    occlusion_taps: int
-    detail: float  # scales a figure's size on screen when its level of detail is chosen
+    occlusion_pairs: int
+    occlusion_scale: float  # of the picture's width, at which contact shadows are found
+    detail: float  # scales a thing's size on screen when its level of detail is chosen
+    oversize: int = 1  # drawn this many times as wide, and reduced
 
 
 @dataclass(frozen=True)
@@ -27,20 +29,63 @@ class Quality:
 
 QUALITIES = {
     "low": Quality(
-        moving=Effort(pixels=250_000, samples=1, shadow_taps=1, occlusion_taps=0, detail=0.5),
-        resting=Effort(pixels=1_500_000, samples=2, shadow_taps=2, occlusion_taps=4, detail=0.7),
+        moving=Effort(
+            400_000,
+            1,
+            shadow_taps=1,
+            occlusion_pairs=2,
+            occlusion_scale=0.5,
+            detail=0.5,
+        ),
+        resting=Effort(
+            1_500_000,
+            4,
+            shadow_taps=1,
+            occlusion_pairs=2,
+            occlusion_scale=1,
+            detail=0.7,
+        ),
         shadow_map=1024,
         scatter=0,
     ),
     "medium": Quality(
-        moving=Effort(pixels=600_000, samples=1, shadow_taps=1, occlusion_taps=2, detail=0.6),
-        resting=Effort(pixels=9_000_000, samples=4, shadow_taps=2, occlusion_taps=4, detail=1),
+        moving=Effort(
+            1_500_000,
+            1,
+            shadow_taps=1,
+            occlusion_pairs=2,
+            occlusion_scale=0.5,
+            detail=0.6,
+        ),
+        resting=Effort(
+            9_000_000,
+            4,
+            shadow_taps=3,
+            occlusion_pairs=2,
+            occlusion_scale=0.7,
+            detail=1,
+        ),
         shadow_map=2048,
         scatter=0.9,
     ),
     "high": Quality(
-        moving=Effort(pixels=4_000_000, samples=2, shadow_taps=6, occlusion_taps=10, detail=1.5),
-        resting=Effort(pixels=36_000_000, samples=12, shadow_taps=6, occlusion_taps=10, detail=2),
+        moving=Effort(
+            9_000_000,
+            4,
+            shadow_taps=12,
+            occlusion_pairs=8,
+            occlusion_scale=1,
+            detail=1.5,
+        ),
+        resting=Effort(
+            16_000_000,
+            4,
+            shadow_taps=12,
+            occlusion_pairs=8,
+            occlusion_scale=1,
+            detail=2,
+            oversize=2,
+        ),
         shadow_map=4096,
         scatter=1.7,
         live_shadows=True,

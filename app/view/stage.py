@@ -16,7 +16,7 @@ from app.view.layers import Layers
 from app.view.lettering import Lettering
 from app.view.looks import LOOKS
 from app.view.overlays import Overlay
-from app.view.pieces import PieceNodes, shifted
+from app.view.pieces import PieceNodes
 from app.view.quality import QUALITIES, known_quality, quality_for
 from app.view.renderer import Renderer
 from models.geometry import Floats, Point
@@ -40,19 +40,19 @@ class Stage:
         self.camera.on_change = lambda: self.on_change()
         self.frames_drawn = 0
         self._renderer = Renderer()
-        self._ground = GroundNodes(self._renderer.terrain)
-        self._pieces = PieceNodes(self._renderer.terrain)
-        self._figures = FigureNodes(self._renderer.figures)
+        self._ground = GroundNodes(self._renderer)
+        self._pieces = PieceNodes(self._renderer)
+        self._figures = FigureNodes(self._renderer)
         self._layers = Layers(self._renderer.overlays, self._pieces)
         self._dressed: dict[str, Figure] = {}  # the figures that have overlays
         self._look: tuple[Theme, Light] | None = None
         self._moved: frozenset[str] = frozenset()  # figures, since the table was last drawn
         self._strewn = False
         self._going_shown = False
+        self._silhouettes = True
         self._revision = 0
         self._lit: tuple[object, ...] = ()  # what the lit picture shows
-        self._lit_moving = False
-        self._samples = 0
+        self._lit_moving = True
         self._pixels: Pixels | None = None
         self.set_ground(None)
 
@@ -78,7 +78,7 @@ class Stage:
 
     @property
     def cutaway(self) -> int | None:
-        """How many storeys of each building are drawn. None is all, with the trees in leaf."""
+        """How many storeys of each building are drawn. None is all, with the woods solid."""
         return self._pieces.storeys
 
     @cutaway.setter
@@ -92,7 +92,10 @@ class Stage:
     @property
     def storeys(self) -> int:
         """Of the tallest piece."""
-        return max((len(piece.shape.floors) for piece in self._pieces.drawn.values()), default=0)
+        return max(
+            (len(piece.shape.floors) for piece in self._pieces.drawn.values()),
+            default=0,
+        )
 
     @property
     def show_going(self) -> bool:
@@ -109,15 +112,18 @@ class Stage:
     @property
     def silhouettes(self) -> bool:
         """Whether figures show through terrain. They never do in a model's-eye view."""
-        return self._renderer.silhouettes
+        return self._silhouettes
 
     @silhouettes.setter
     def silhouettes(self, shown: bool) -> None:
-        self._renderer.silhouettes = shown
+        self._silhouettes = shown
         self._scene_changed()
 
     def set_ground(
-        self, ground: Heightfield | None, theme: Theme = "grassland", light: Light = "day"
+        self,
+        ground: Heightfield | None,
+        theme: Theme = "grassland",
+        light: Light = "day",
     ) -> None:
         """A table of a new size is framed whole. With None, things stand against the backdrop."""
         old = self._ground.heightfield
@@ -127,7 +133,8 @@ class Stage:
         self._ground.set(ground, LOOKS.themes[theme])
         size = ground.size if ground else (0, 0)
         self._renderer.set_look(LOOKS.themes[theme], LOOKS.lights[light], size)
-        self.camera.ground = self._layers.ground = ground
+        self._layers.set_ground(ground)
+        self.camera.ground = ground
         if old is None or old.size != size:
             self.camera.whole_table()
             self.camera.settle()
@@ -140,8 +147,7 @@ class Stage:
 
     def move_piece(self, name: str, offset: Point, turn: float = 0.0) -> None:
         """Draw a piece turned about its middle and shifted from where it was built."""
-        piece = self._pieces.drawn[name]
-        piece.node.set_mat(shifted(offset, turn, piece.box.mean(axis=0)))
+        self._pieces.move(name, offset, turn)
         self._terrain_changed()
 
     def set_figures(self, figures: Mapping[str, Figure]) -> None:
@@ -183,7 +189,7 @@ class Stage:
             raise ValueError(f"a picture's sides must be from 1 to {largest} pixels")
         self.camera.resize(width, height)
         self.camera.settle()
-        pixels = self.draw(width, height, samples=QUALITIES[self.quality].resting.samples)
+        pixels = self.draw(width, height, samples=1)
         return pixels.copy()
 
     def picture(self, width: int, height: int) -> Image.Image:
@@ -197,27 +203,23 @@ class Stage:
     @property
     def is_finished(self) -> bool:
         """Whether the last frame drawn can get no better."""
-        return not self._lit_moving and self._samples >= QUALITIES[self.quality].resting.samples
+        return not self._lit_moving
 
     def draw(self, width: int, height: int, *, samples: int = 0) -> Pixels:
         """One frame for a window, valid until the next. Nothing that is up to date is redrawn.
 
-        With no `samples`, a changed table is drawn in its quick form. Otherwise that many more
-        samples are added to the full form, until `is_finished`.
+        A changed table is drawn in its quick form, or with any `samples` in its finished form.
         """
         quality = QUALITIES[self.quality]
         moving = not samples
         if not self.is_current(width, height) or (self._lit_moving and not moving):
             self._prepare(height, moving=moving)
+            effort = quality.moving if moving else quality.resting
+            self._renderer.draw_scene(self.camera, (width, height), effort)
             self._lit = (self._revision, self.camera.pose, width, height)
-            self._lit_moving, self._samples = moving, 0
-            samples = samples or quality.moving.samples
-        effort = quality.moving if self._lit_moving else quality.resting
-        for _ in range(min(samples, effort.samples - self._samples)):
-            self._renderer.add_sample(self.camera, (width, height), effort, self._samples)
-            self._samples += 1
-            self._pixels = None
+            self._lit_moving, self._pixels = moving, None
         if self._pixels is None:
+            self._layers.arrange_captions(self.camera)
             self._pixels = self._renderer.finish(self.camera, (width, height))
             self.frames_drawn += 1
         return self._pixels
@@ -227,11 +229,15 @@ class Stage:
         effort = quality.moving if moving else quality.resting
         self._hide_figures()
         self._figures.stand_on(self._ground.heightfield)
-        self._figures.choose_details(self.camera, height * effort.detail)
+        for nodes in (self._figures, self._pieces, self._ground):
+            nodes.choose_details(self.camera, height * effort.detail)
+        covered = self._figures.maybe_covered(
+            self.camera.pose.eye, self._pieces.boxes, self._ground.heightfield
+        )
+        self._figures.outline(covered & (self._silhouettes and not self.camera.first_person))
         self._update_shadow_casters(keep_all=not moving or quality.live_shadows)
         if not moving and not self._strewn and self._look:
-            boxes = [piece.box for piece in self._pieces.drawn.values()]
-            self._ground.strew(LOOKS.themes[self._look[0]], quality.scatter, boxes)
+            self._ground.strew(LOOKS.themes[self._look[0]], quality.scatter, self._pieces.boxes)
             self._strewn = True
         self._renderer.cast_shadows(self.camera, self._box(), quality.shadow_map, moving=moving)
 
@@ -262,7 +268,7 @@ class Stage:
     def _box(self) -> Floats:
         """Holds everything that casts a shadow or takes one, in whole multiples of two inches."""
         points = [np.array([(0, 0, self._figures.top)]), self._figures.feet]
-        points += [piece.box for piece in self._pieces.drawn.values()]
+        points.append(self._pieces.boxes.reshape(-1, 3))
         if ground := self._ground.heightfield:
             points.append(
                 np.array([(0, 0, ground.heights.min()), (*ground.size, ground.heights.max())])

@@ -124,8 +124,7 @@ class Viewport(QWidget):
         if not self.problem:
             self._stage.camera.resize(self.width(), self.height())
             self._stage.camera.settle()
-            while not (self._stage.is_current(*self._pixel_size()) and self._stage.is_finished):
-                self._stage.draw(*self._pixel_size(), samples=1)
+            self._stage.draw(*self._pixel_size(), samples=1)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -245,9 +244,8 @@ class Viewport(QWidget):
         image = QImage(pixels.data, *size, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(self.devicePixelRatioF())
         painter.drawImage(0, 0, image)
-        # One sample a paint, so that input is handled between them.
         if not stage.is_finished and (changed or not self._rest.isActive()):
-            self._rest.start(0 if refining else REST_MS)
+            self._rest.start(REST_MS)
 
     def _refine(self) -> None:
         self._refining = True

@@ -1,16 +1,23 @@
 """Frames of a table with 200 models, raced against the same meshes under panda3d-simplepbr.
 
 Times are CPU time, every thread counted, so they measure software OpenGL and not a graphics card.
+Both sides shade every pixel with the same multisampling, and read the picture back to memory.
+The peer needs the `benchmark` extra.
 """
 
 import multiprocessing
-import statistics
-import time
+import os
+import subprocess
+import sys
+import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
+from resource import RUSAGE_CHILDREN, getrusage
+from statistics import median
 from typing import Any
 from unittest import mock
 
@@ -26,12 +33,33 @@ from app.view.quality import QUALITIES
 from app.view.stage import Stage
 from models.geometry import Floats
 from models.mesh import Mesh, join
+from tests.benchmark.budget import Budget, cpu_seconds
 from tests.view import club_table
 
 SIZE = (1600, 900)
 MODELS = 200
 QUALITY = "medium"
-WARM_UP, ROUNDS = 2, 5
+WARM_UP, ROUNDS = 2, 9
+CLOSE_UP = [(22, 9, 0), (42, 26, 5)]
+BUDGETS = {
+    "whole table, 1 sample, against simplepbr": Budget("× faster", at_least=2),
+    "whole table, 4 samples, against simplepbr": Budget("× faster", at_least=2),
+    "Python's share of a frame": Budget(at_most=3),
+    **{
+        f"first picture of {command}, shader cache {cache}": Budget(at_most=3000)
+        for command in ("render", "edit")
+        for cache in ("cold", "warm")
+    },
+}
+# Runs the command line, and ends it as soon as a window has drawn its table.
+UNTIL_FIRST_FRAME = """
+import os
+from app.cli import main
+from app.view.viewport import Viewport
+paint = Viewport.paintEvent
+Viewport.paintEvent = lambda view, event: (paint(view, event), os._exit(0))
+main()
+"""
 PEER_SETTINGS = f"""{gl.SETTINGS}
 load-display {gl.PIPES[0]}
 win-size {SIZE[0]} {SIZE[1]}
@@ -103,10 +131,10 @@ def peer_window(samples: int) -> tuple[Any, p3d.Texture]:
 
 
 def peer_frame(samples: int, pose: Pose, spread: Floats) -> float:
-    base, _ = peer_window(samples)
+    base, _ = peer_window(samples if samples > 1 else 0)
     base.camLens.set_fov(*np.degrees(2 * np.arctan(spread)))
     base.camera.set_pos_hpr(tuple(pose.eye.tolist()), (-pose.facing, -pose.pitch, 0))
-    return timed(base.task_mgr.step)()
+    return cpu_seconds(base.task_mgr.step)
 
 
 @contextmanager
@@ -117,12 +145,7 @@ def peer(camera: Camera, samples: int) -> Iterator[Timed]:
 
 
 def timed(work: Callable[[], object]) -> Timed:
-    def run() -> float:
-        start = time.process_time()
-        work()
-        return time.process_time() - start
-
-    return run
+    return lambda: cpu_seconds(work)
 
 
 def race(camera: Camera, *frames: Timed) -> list[float]:
@@ -132,53 +155,88 @@ def race(camera: Camera, *frames: Timed) -> list[float]:
         for frame, taken in zip(frames, seconds, strict=True):
             camera.orbit(0.2, 0)
             taken.append(frame())
-    return [statistics.median(taken[WARM_UP:]) for taken in seconds]
+    return [median(taken[WARM_UP:]) for taken in seconds]
+
+
+def against_the_peer(stage: Stage, tick_seconds: float, *, finished: bool) -> dict[str, float]:
+    """The frame that a window shows while the camera moves, or the one that it ends on."""
+    effort = QUALITIES[QUALITY].resting if finished else QUALITIES[QUALITY].moving
+    assert effort.pixels >= SIZE[0] * SIZE[1], "a stretched frame would be no fair race"
+    camera, figures = stage.camera, {}
+    views = {
+        "whole table": camera.whole_table,
+        "close-up": lambda: camera.frame(CLOSE_UP, facing=20, pitch=28),
+    }
+    with peer(camera, effort.samples) as their_frame:
+        for view, aim in views.items():
+            aim()
+            our_frame = timed(lambda: stage.draw(*SIZE, samples=int(finished)))
+            ours, theirs = race(camera, our_frame, their_frame)
+            name = f"{view}, {effort.samples} sample{'s' * finished}"
+            figures[f"{name}, against simplepbr"] = theirs / ours
+            figures[f"{name}, in ticks"] = ours / tick_seconds
+    return figures
+
+
+def without_drawing(stage: Stage, tick_seconds: float) -> dict[str, float]:
+    """Each squad wears a badge, and one of them walks."""
+    ground = club_table.ground()
+    figures, points = club_table.figures(ground, MODELS), ground.mesh.vertices
+    figures |= {name: replace(figures[name], badges=("Hidden",)) for name in list(figures)[::10]}
+
+    def walk_a_squad() -> None:
+        for name, figure in list(figures.items())[:10]:
+            figures[name] = replace(figure, facing=figure.facing + 1)
+        stage.set_figures(figures)
+        stage.draw(*SIZE)
+
+    jobs = {
+        "Python's share of a frame": walk_a_squad,
+        "new tint over the whole table, in ticks": lambda: stage.set_overlay(
+            "map", [Field(points, values=points[:, 0] / 72)]
+        ),
+        "new heights for the ground, in ticks": lambda: stage.set_ground(
+            replace(ground, heights=ground.heights + 0.1)
+        ),
+    }
+    stage.camera.whole_table()
+    with mock.patch.object(gl, "draw", lambda *passes: None):
+        return {
+            name: race(stage.camera, timed(job))[0] / tick_seconds for name, job in jobs.items()
+        }
+
+
+def process_seconds(arguments: list[str], environment: dict[str, str]) -> float:
+    before = getrusage(RUSAGE_CHILDREN)
+    subprocess.run(
+        [sys.executable, *arguments], env=os.environ | environment, check=True, capture_output=True
+    )
+    after = getrusage(RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def first_pictures(tick_seconds: float) -> dict[str, float]:
+    """From the start of a process. Its first run fills an empty shader cache for its second."""
+    figures = {}
+    with tempfile.TemporaryDirectory() as folder:
+        output = str(Path(folder, "picture.png"))
+        commands = {
+            "render": ["-m", "app", "render", "chapel-hill", "-o", output],
+            "edit": ["-c", UNTIL_FIRST_FRAME, "edit", "chapel-hill", "--screenshot", output],
+        }
+        for command, arguments in commands.items():
+            environment = {"MESA_SHADER_CACHE_DIR": str(Path(folder, command))}
+            for state in ("cold", "warm"):
+                name = f"first picture of {command}, shader cache {state}"
+                figures[name] = process_seconds(arguments, environment) / tick_seconds
+    return figures
 
 
 def measure(tick_seconds: float) -> dict[str, float]:
-    """Figures ending in `_speedup` are ratios to simplepbr. The rest are in ticks.
-
-    `frame` is every pixel shaded once on both sides, and `antialiased_frame` four samples on both.
-    `moving_frame` is what the window shows while anything moves: it shades fewer pixels than the
-    peer's frame, and stretches them.
-    """
     with Stage(QUALITY) as stage:
         club_table.lay_out(stage, MODELS)
         stage.render(*SIZE)
-        camera, ground = stage.camera, club_table.ground()
-        with peer(camera, samples=0) as theirs:
-            quick, plain, their_plain = race(
-                camera,
-                timed(lambda: stage.draw(*SIZE)),
-                timed(lambda: stage.draw(*SIZE, samples=1)),
-                theirs,
-            )
-        with peer(camera, samples=QUALITIES[QUALITY].resting.samples) as theirs:
-            smooth, their_smooth = race(camera, timed(lambda: stage.render(*SIZE)), theirs)
-
-        figures, points = club_table.figures(ground, MODELS), ground.mesh.vertices
-
-        def walk_a_squad() -> None:
-            for name, figure in list(figures.items())[:10]:
-                figures[name] = replace(figure, facing=figure.facing + 1)
-            stage.set_figures(figures)
-            stage.draw(*SIZE)
-
-        with mock.patch.object(gl, "draw", lambda *passes: None):
-            python, field, sculpt = race(
-                camera,
-                timed(walk_a_squad),
-                timed(lambda: stage.set_overlay("map", [Field(points, values=points[:, 0] / 72)])),
-                timed(lambda: stage.set_ground(replace(ground, heights=ground.heights + 0.1))),
-            )
-    return {
-        "frame_speedup": their_plain / plain,
-        "antialiased_frame_speedup": their_smooth / smooth,
-        "moving_frame_speedup": their_plain / quick,
-        "frame_ticks": plain / tick_seconds,
-        "antialiased_frame_ticks": smooth / tick_seconds,
-        "moving_frame_ticks": quick / tick_seconds,
-        "frame_python_ticks": python / tick_seconds,
-        "field_update_ticks": field / tick_seconds,
-        "ground_update_ticks": sculpt / tick_seconds,
-    }
+        figures = against_the_peer(stage, tick_seconds, finished=False)
+        figures |= against_the_peer(stage, tick_seconds, finished=True)
+        figures |= without_drawing(stage, tick_seconds)
+    return figures | first_pictures(tick_seconds)

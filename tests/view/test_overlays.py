@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from app.view import overlays as o
+from app.view.captions import nudges
 from app.view.stage import Mark
 from models.ground import Ground, Hill, Tabletop
 from models.terrain.piece import Shape
@@ -35,6 +36,8 @@ CASES = [
     (o.Flag((12, 12, 0), radius=3), (12.4, 12, 2.5), (4, 12, 0)),
     (o.Label((12, 8, 0), "Стрелки <b>"), (12, 9.5, 0), (12, 5, 0)),
     (o.Puff((8, 8, 2), 2), (8, 8, 2), (16, 8, 0)),
+    (o.Dome((8, 8, 0), 2), (8, 8, 1), (12, 8, 0)),
+    (o.Dome((8, 8, 0), 2, o.BLUE, glowing=True), (9.7, 8, 0), (10.9, 8, 0)),
     (o.Field(LATTICE[LATTICE[:, 0] < 8]), (4, 12, 0), (9, 12, 0)),
     (o.Ghost(CUBE, offset=(10, 0, 0)), (14.5, 4.5, 2), (4.5, 4.5, 2)),
 ]
@@ -77,6 +80,52 @@ def test_a_field_gives_each_floor_its_own_value(stage):
     picture = shot(stage)
     assert colour_at(stage, picture, (13, 10, 0)) == pytest.approx((255, 0, 0), abs=6)
     assert colour_at(stage, picture, (13, 10, 3)) == pytest.approx((0, 255, 0), abs=6)
+
+
+@pytest.mark.parametrize(
+    ("item", "floors"),
+    [
+        (o.Flag((12, 12, 0), radius=3), [0]),
+        (o.Flag((12, 12, 3), radius=3), [3]),
+        (o.Zone((12, 12), (6, 6), colour=o.RED), [0]),
+        (o.Ring((12, 12), 3), [0, 3]),
+    ],
+)
+def test_objectives_and_zones_keep_to_their_floor_but_ranges_reach_all(stage, item, floors):
+    stage.set_pieces({"house": house()})
+    stage.camera.frame([(12, 10, 1)], facing=0, pitch=25, margin=5)
+    bare = shot(stage)
+    stage.set_overlay("tool", [item])
+    marked = shot(stage)
+    arc = [(12 + along, 9.05) for along in (-0.6, -0.3, 0.3, 0.6)]
+    shown = [z for z in (0, 3) if any(changed_near(stage, bare, marked, (*xy, z)) for xy in arc)]
+    assert shown == floors
+
+
+def test_labels_at_one_point_all_show_whole(stage):
+    bare = shot(stage)
+    labels = [o.Label((12, 8, 0), text) for text in ("Broken", "Hidden", "Overwatch")]
+    alone = 0
+    for label in labels:
+        stage.set_overlay("tool", [label])
+        alone += changed(bare, shot(stage)).sum()
+    stage.set_overlay("tool", labels)
+    assert changed(bare, shot(stage)).sum() > 0.95 * alone
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_two_captions_overlap_however_crowded(seed):
+    boxes = np.random.default_rng(seed).uniform((200, 200, 20, 16), (600, 400, 120, 22), (150, 4))
+    found = list(nudges(boxes.tolist()))
+    placed = [
+        (x + nudge[0] - width / 2, y - nudge[1] - height, x + nudge[0] + width / 2, y - nudge[1])
+        for (x, y, width, height), nudge in zip(boxes, found, strict=True)
+        if nudge
+    ]
+    assert found[0] == (0, 0)
+    assert len(placed) > 40
+    for one, other in combinations(placed, 2):
+        assert (np.maximum(one[:2], other[:2]) >= np.minimum(one[2:], other[2:])).any()
 
 
 def test_a_highlight_stays_on_its_piece_when_that_is_rebuilt(stage):

@@ -94,13 +94,19 @@ def test_a_cut_ruin_is_capped_so_that_it_is_still_a_closed_solid(storeys):
     assert areas.sum(axis=0) == pytest.approx((0, 0, 0), abs=0.02)
 
 
-def test_the_cutaway_takes_the_leaves_off_woods(stage):
+def test_the_cutaway_makes_the_leaves_of_woods_translucent(stage):
     canopy = box((9, 9, 3), (15, 15, 4), (0.1, 0.1, 0.9), Finish.FOLIAGE)
     wood = Area((12, 12), (6, 6), 0, 0, 4, obscures=True)
+
+    def blueness():
+        _, green, blue = colour_at(stage, shot(stage), (12, 12, 4))
+        return blue - green
+
+    bare = blueness()
     stage.set_pieces({"wood": Shape(ornament=canopy, areas=(wood,))})
-    assert colour_at(stage, shot(stage), (12, 12, 4)).argmax() == 2
+    solid = blueness()
     stage.cutaway = 1
-    assert colour_at(stage, shot(stage), (12, 12, 4)).argmax() != 2
+    assert 0.2 < (blueness() - bare) / (solid - bare) < 0.6
 
 
 def test_a_hidden_figure_shows_as_a_silhouette_in_its_sides_colour(stage):
@@ -112,6 +118,43 @@ def test_a_hidden_figure_shows_as_a_silhouette_in_its_sides_colour(stage):
     assert red > max(green, blue) + 30
     stage.silhouettes = False
     assert not changed(empty, shot(stage)).any()
+
+
+def test_a_figure_has_a_silhouette_behind_a_hill_and_behind_a_dragged_piece(stage):
+    hill = Ground(hills=(Hill(at=(5, 10), radius=4, height=4),))
+    stage.set_ground(Tabletop(size=(24, 24), ground=hill).build())
+    stage.set_pieces({"wall": Shape(box((14, 20, 0), (22, 21, 5)))})
+    stage.move_piece("wall", (0, -8, 0))
+    stage.set_figures({"one": trooper(5, 16), "other": trooper(18, 16)})
+    for x in (5, 18):
+        stage.camera.frame([(x, 16, 1)], facing=0, pitch=15, margin=4)
+        stage.silhouettes = False
+        hidden = shot(stage)
+        stage.silhouettes = True
+        assert changed_near(stage, hidden, shot(stage), (x, 16, 0.85))
+
+
+def test_the_foot_of_a_wall_is_darker_than_the_open_ground_in_the_same_sun(stage):
+    stage.camera.frame([(12, 12, 0)], facing=60, pitch=40, margin=3)
+    bare = shot(stage)
+    stage.set_pieces({"wall": Shape(box((12, 6, 0), (13, 18, 3)))})
+    walled = shot(stage)
+    foot, away = (
+        colour_at(stage, walled, spot).sum() / colour_at(stage, bare, spot).sum()
+        for spot in ((11.85, 12, 0), (9.5, 12, 0))
+    )
+    assert foot < 0.92
+    assert away > 0.98
+
+
+def test_the_finished_frame_has_smooth_edges_and_the_quick_one_need_not(stage):
+    stage.set_ground(None)
+    stage.set_pieces({"slab": Shape(box((0, 0, 0), (9, 9, 0.1), (1, 1, 1), Finish.GLOW))})
+    stage.camera.resize(*SIZE)
+    stage.camera.frame([(0, 0, 0), (9, 9, 0)], facing=20, pitch=90, margin=3)
+    quick, finished = stage.draw(*SIZE)[..., 0].copy(), stage.render(*SIZE)[..., 0]
+    part_covered = [((each > 70) & (each < 200)).sum() for each in (quick, finished)]
+    assert part_covered[1] > part_covered[0] + 150
 
 
 def test_sculpting_shows_and_leaves_the_camera_alone(stage):

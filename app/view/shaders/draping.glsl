@@ -6,22 +6,17 @@ struct Landing {
     vec3 ray;
     float pixel;  // inches
     float level;  // 1 where a model could stand, 0 on a wall
-    bool terrain;
+    float terrain;  // 0 on a figure or the room
 };
 
 Landing landing() {
-    ivec2 texel = texel_here();
-    vec4 surface = texelFetch(normals, texel, 0);
-    float stored = texelFetch(depths, texel, 0).r;
-    float depth = linear_depth(stored);
-    vec3 position = eye + ray_through(texel) * depth;
-    vec2 clip = gl_FragCoord.xy / picture_size * 2.0 - 1.0;
-    vec3 ray = view_ahead + clip.x * view_right + clip.y * view_down;
-    float level = ramp(0.35, 0.55, unpack_normal(surface).z);
-    // The depths may be nudged, or coarser than the picture. A level plane has no such steps.
+    float depth = depth_at(spot_here()), kind = kind_here();
+    vec3 position = eye + ray_through((floor(spot_here() * texels.xy) + 0.5) / texels.xy) * depth;
+    vec3 ray = ray_through(spot_here());
+    float level = ramp(WALL, FLOOR, kind);
+    // The depths may be coarser than the picture. A level plane has no such steps.
     if (ray.z < -0.1 && level > 0.5) position = eye + ray * (position.z - eye.z) / ray.z;
-    bool terrain = stored < 1.0 && (unpack_material(surface) & FIGURE) == 0;
-    return Landing(position, ray, pixel_inches(depth), level, terrain);
+    return Landing(position, ray, pixel_inches(depth), level, min(kind / WALL, 1.0));
 }
 
 // Inches a pixel across the contours of a distance, which a slanting view stretches.

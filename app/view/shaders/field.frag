@@ -21,6 +21,6 @@ void main() {
     float pixels = inside / contour_pixel(inside, min(here.pixel, 0.1));
     float rim = clamp(2.2 - pixels, 0.0, 1.0);
     float alpha = mix(opacity, 0.92, rim) * clamp(pixels + 0.5, 0.0, 1.0) * here.level;
-    bool shown = here.terrain && spot == clamp(spot, 0.0, 1.0);
+    bool shown = spot == clamp(spot, 0.0, 1.0);
     p3d_FragColor = vec4(mix(ink, vec3(1.0), 0.25 * rim), alpha * float(shown));
 }

@@ -7,6 +7,5 @@ out vec4 p3d_FragColor;
 
 void main() {
     float rim = 1.0 - abs(dot(normalize(normal), view_ahead));
-    bool figure = (unpack_material(texelFetch(normals, texel_here(), 0)) & FIGURE) != 0;
-    p3d_FragColor = vec4(ink, (0.27 + 0.25 * rim * rim) * (1.0 - hiddenness(0.02)) * float(!figure));
+    p3d_FragColor = vec4(ink, (0.27 + 0.25 * rim * rim) * (1.0 - hiddenness(0.02)) * min(kind_here() / WALL, 1.0));
 }

@@ -32,6 +32,6 @@ void main() {
         outside = max(abs(beyond) - max(0.035, 0.8 * pixel), gap);
     }
     vec4 ring = stroked(ink, outside / pixel);
-    bool shown = here.terrain && here.position.z > base.z - 0.3 - base.w;
-    p3d_FragColor = vec4(ring.rgb, ring.a * float(shown) * (covered ? 0.55 : 1.0));
+    bool shown = here.position.z > base.z - 0.3 - base.w;
+    p3d_FragColor = vec4(ring.rgb, ring.a * here.terrain * float(shown) * (covered ? 0.55 : 1.0));
 }

@@ -7,6 +7,10 @@ uniform vec3 form;  // which, and its two measures
 uniform vec4 placing;  // x, y, and the sine and cosine of the facing
 uniform vec4 ink;  // alpha is that of the fill
 uniform float dashed;
+uniform vec2 heights;
+uniform float headroom;  // inches over the ground, above which it is not drawn
+uniform sampler2D ground_heights;
+uniform vec4 ground_grid;  // scale and offset, from the table to that texture
 out vec4 p3d_FragColor;
 
 // Each gives the inches outside its edge, for a point on its right-hand side.
@@ -43,5 +47,7 @@ void main() {
     line.a *= (1.0 - dashed * step(0.3, abs(fract(along) - 0.5))) * mix(0.4, 1.0, here.level);
     float glow = 1.0 + 1.2 * ramp(-1.0, 0.0, outside);
     vec4 fill = vec4(ink.rgb, ink.a * glow * step(outside, 0.0) * here.level);
-    p3d_FragColor = over(line, fill) * vec4(1, 1, 1, here.terrain);
+    float ground = textureLod(ground_heights, here.position.xy * ground_grid.xy + ground_grid.zw, 0.0).r;
+    bool in_reach = here.position.z > heights.x && here.position.z < min(heights.y, ground + headroom);
+    p3d_FragColor = over(line, fill) * vec4(1, 1, 1, here.terrain * float(in_reach));
 }

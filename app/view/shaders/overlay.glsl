@@ -6,7 +6,10 @@ const vec3 SHADE = vec3(0.05, 0.055, 0.07);  // edges every line, so it shows on
 uniform vec2 picture_size;
 uniform float pixel_ratio;
 
-ivec2 texel_here() { return texel_at(gl_FragCoord.xy / picture_size); }
+vec2 spot_here() { return gl_FragCoord.xy / picture_size; }
+
+// UNDRAPED, WALL or FLOOR, or between them at an edge.
+float kind_here() { return textureLod(lit, spot_here(), 0.0).a; }
 
 // Inches across one pixel, at this depth.
 float pixel_inches(float depth) { return 2.0 * length(view_down) * depth / picture_size.y * pixel_ratio; }
@@ -14,7 +17,7 @@ float pixel_inches(float depth) { return 2.0 * length(view_down) * depth / pictu
 // From 0 to 1, as this fragment goes behind what is already drawn.
 float hiddenness(float slack) {
     float depth = linear_depth(gl_FragCoord.z);
-    return clamp((depth - depth_at(texel_here())) / (slack + 4.0 * pixel_inches(depth)) - 1.0, 0.0, 1.0);
+    return clamp((depth - depth_at(spot_here())) / (slack + 4.0 * pixel_inches(depth)) - 1.0, 0.0, 1.0);
 }
 
 vec4 over(vec4 top, vec4 bottom) {

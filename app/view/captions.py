@@ -1,0 +1,79 @@
+"""Keeps labels and badges off one another."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import panda3d.core as p3d
+
+from app.view.camera import Camera
+from app.view.overlays import Place
+
+CELL = 3  # pixels: the grain at which room is booked
+# Where a caption is tried, in its own widths to the right and its own heights up.
+TRIES = [(across, up) for up in range(5) for across in (0, -0.42, 0.42)]
+NEAREST = 0.3  # inches in front of the eye, as in sprite.vert
+
+Nudge = tuple[float, float]
+
+
+@dataclass(eq=False)
+class Caption:
+    node: p3d.NodePath
+    at: Place
+    size: tuple[float, float]  # pixels
+    rank: int  # the lowest choose their places first
+    nudge: Nudge | None = (0, 0)  # pixels right and up, or None while it is left out
+
+
+def nudges(boxes: Iterable[Iterable[float]]) -> Iterator[Nudge | None]:
+    """For each x, y, width and height in turn, a shift clear of the earlier ones, if one is near.
+
+    The x and y are those of the middle of the box's lower side, and the x is above zero.
+    """
+    booked: defaultdict[int, int] = defaultdict(int)  # for each row of cells, a bit for each column
+    for x, y, width, height in boxes:
+        run = (1 << int(width // CELL) + 2) - 1
+        for across, up in TRIES:
+            right, rise = across * width, up * (height + 2 * CELL)
+            columns = run << max(int((x + right - width / 2) // CELL), 0)
+            rows = range(int((y - rise - height) // CELL), int((y - rise) // CELL) + 1)
+            # No caption is so low that it fits between these rows.
+            if not (booked[rows[0]] | booked[rows[len(rows) // 2]] | booked[rows[-1]]) & columns:
+                for row in rows:
+                    booked[row] |= columns
+                yield right, rise
+                break
+        else:
+            yield None
+
+
+def arrange(captions: Iterable[Caption], camera: Camera) -> None:
+    """Move each caption clear of those before it. One that finds no room is left out."""
+    ranked = sorted(captions, key=lambda caption: caption.rank)
+    if not ranked:
+        return
+    sizes = np.array([caption.size for caption in ranked])
+    seen = camera.project([caption.at for caption in ranked])
+    margin = sizes.max()
+    shifted = seen[:, :2] + 2 * margin
+    near = (abs(seen[:, :2] - np.divide(camera.size, 2)) < np.divide(camera.size, 2) + margin).all(
+        1
+    )
+    rows = np.flatnonzero(near & (seen[:, 2] > NEAREST))
+    found = dict(
+        zip(
+            rows.tolist(),
+            nudges(np.hstack([shifted, sizes])[rows].tolist()),
+            strict=True,
+        )
+    )
+    for row, caption in enumerate(ranked):
+        if (nudge := found.get(row)) != caption.nudge:
+            caption.nudge = nudge
+            if nudge is None:
+                caption.node.hide()
+            else:
+                caption.node.show()
+                caption.node.set_shader_input("nudge", nudge)
