@@ -142,9 +142,9 @@ class Analysis:
         paths = [path for id, path in move.paths.items() if id in known and known[id].at]
         if not paths:
             return
-        self.deeds[move.unit].inches += max(map(_length, paths))
-        walked = [_resampled(path) for path in paths if _length(path) >= SHORTEST_TRAIL]
-        if walked and _length(middle := as_points(np.mean(walked, axis=0))) >= SHORTEST_TRAIL:
+        self.deeds[move.unit].inches += max(map(path_length, paths))
+        walked = [_resampled(path) for path in paths if path_length(path) >= SHORTEST_TRAIL]
+        if walked and path_length(middle := as_points(np.mean(walked, axis=0))) >= SHORTEST_TRAIL:
             side = state.units[move.unit].side
             self.trails.append(Trail(state.turn, side, move.unit, move.pace, middle))
 
@@ -173,7 +173,7 @@ class Analysis:
         return state if self.viewer is None else self.board.rules.seen_by(state, self.viewer)
 
 
-def _length(path: Sequence[Point]) -> float:
+def path_length(path: Sequence[Point]) -> float:
     return sum(math.dist(*leg) for leg in pairwise(path))
 
 

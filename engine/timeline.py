@@ -19,6 +19,11 @@ class Step:
     before: State
     after: State
 
+    @property
+    def starts_a_turn(self) -> bool:
+        """Any side's."""
+        return (self.before.turn, self.before.active) != (self.after.turn, self.after.active)
+
 
 class Timeline:
     """Moment n is the state after the first n events."""

@@ -14,6 +14,7 @@ from app.battle.rolls import Handful, handfuls, passed
 from app.battle.viewpoint import place, seen, unit_places
 from app.battle.wording import counted, does, listed, scoreline, sentence, verdict
 from engine import events as ev
+from engine.analysis import path_length
 from engine.board import Board
 from engine.state import Model, State
 from engine.timeline import Step, Timeline
@@ -114,9 +115,9 @@ class _Teller:
         return Line(text, tone, self.start, step.moment, side, where, self.dice)
 
     def _tell(self, step: Step) -> Iterator[Line]:
-        before, state = step.before, step.after
+        state = step.after
         match step.event:
-            case ev.PhaseBegan(turn, side) if (turn, side) != (before.turn, before.active):
+            case ev.PhaseBegan(turn, side) if step.starts_a_turn:
                 text = f"Turn {turn}: {state.sides[side]}"
                 yield Line(text, Tone.HEADING, self.start, step.moment, side)
             case ev.FirstTurnWon(side):
@@ -137,7 +138,7 @@ class _Teller:
                 yield from self._stance(step, name, values)
             case ev.Left(models, aboard):
                 yield from self._departure(step, models, aboard)
-            case ev.Noted(text, unit):
+            case ev.Noted(text, unit) if not self._is_unseen(step, unit):
                 fighting = isinstance(self.beat[0].event, ev.Attacked)
                 yield self._line(step, text, Tone.DETAIL if fighting else Tone.DEED, unit)
             case ev.Announced(text):
@@ -149,13 +150,18 @@ class _Teller:
             case ev.Ended(winner):
                 yield Line(verdict(state), Tone.HEADING, self.start, step.moment, winner)
 
+    def _is_unseen(self, step: Step, unit: str | None) -> bool:
+        """Is the unit on the table without the viewer's knowing where?"""
+        known = seen(self.board, step.after, self.viewer).state
+        return bool(unit_places(step.after, unit)) and not unit_places(known, unit)
+
     def _move(self, step: Step, move: ev.Moved) -> Iterator[Line]:
         now = seen(self.board, step.after, self.viewer)
         paths = {id: path for id, path in move.paths.items() if place(now.state, id)}
         if not paths or move.pace == "fall":  # the rules tell of a fall themselves
             return
         name, ends = step.after.units[move.unit].name, [path[-1] for path in paths.values()]
-        inches = max(sum(math.dist(*leg) for leg in pairwise(path)) for path in paths.values())
+        inches = max(map(path_length, paths.values()))
         if not any(place(step.before, id) for id in paths):
             carried = any(step.before.models[id].aboard for id in paths)
             deed = "deploys." if not step.after.turn else "disembarks." if carried else "arrives."

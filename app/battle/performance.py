@@ -125,7 +125,7 @@ class Performance:
                 scene.acts.append((clock, act))
                 scene.end = max(scene.end, clock + act.lasts)
             clock += max(act.holds if act else _pause(step, rolls), INSTANT)
-        if self.unhurried and rolls:
+        if self.unhurried and (rolls or beat[0].starts_a_turn):
             clock += TO_READ_A_NOTE
         self.duration = scene.end = max(scene.end, clock)
         if scene.end - scene.start > TO_ROLL / 2:
@@ -164,6 +164,4 @@ def _pause(step: Step, rolls: int) -> float:
             return TO_READ_A_NOTE
         case ev.Announced(text):
             return min(TO_READ_A_NOTE + len(text) / LETTERS_A_SECOND, LONGEST_READ)
-        case ev.PhaseBegan(turn, side) if (turn, side) != (step.before.turn, step.before.active):
-            return TO_READ_A_HEADING
-    return 0.0
+    return TO_READ_A_HEADING if step.starts_a_turn else 0.0

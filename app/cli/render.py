@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from engine.board import Board
     from scenarios.records import Replay
 
-STILL_SIZE, FILM_SIZE = (1600, 900), (1280, 720)
+STILL_SIZE = (1600, 900)
 SMALLEST, LARGEST = 64, 4096  # pixels
 MOMENTS = "start, end, a turn's number for its start, or a time on the timeline such as 1:25"
 CAMERAS = "table, top, director, a unit's id, or FACING,PITCH"
@@ -46,18 +46,19 @@ def render(
     as_json: AsJson = False,
 ) -> None:
     """Draw a scenario or a replay as a picture, or film its battle."""
-    from app.watch.film import Reel
+    from app.watch.film import USUAL_SIZES, Reel
     from app.watch.programme import Programme
 
     filming = output.suffix.lower() == ".mp4"
     if not filming and output.suffix.lower() != ".png":
         raise UserError(f"{output}: name a .png or .mp4 file")
-    pixels = _size(size, filming)
+    chosen = _size(size, filming) if size else None
     replay = replay_of(source, players, rules, seed, fight=filming or at is not None)
     programme = Programme(replay, _side(replay, side))
     start = _seconds(programme, "--at", at or ("start" if filming else "end"))
-    written: dict[str, object] = {"file": str(output), "size": pixels}
     with drawing(quality) as stage:
+        pixels = chosen or (USUAL_SIZES[stage.quality] if filming else STILL_SIZE)
+        written: dict[str, object] = {"file": str(output), "size": pixels}
         if filming:
             reel = Reel(start, _seconds(programme, "--until", until), pixels, speed, fps)
             _film(stage, programme, reel, camera or "director", output)
@@ -165,9 +166,7 @@ def _aim(stage: "Stage", board: "Board[Any]", view: str) -> Callable[[], None]:
     return lambda: camera.whole_table(float(angles[1]), float(angles[2]))
 
 
-def _size(text: str | None, filming: bool) -> tuple[int, int]:
-    if text is None:
-        return FILM_SIZE if filming else STILL_SIZE
+def _size(text: str, filming: bool) -> tuple[int, int]:
     found = re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", text.lower())
     if not found or not all(SMALLEST <= int(side) <= LARGEST for side in found.groups()):
         limits = f"each from {SMALLEST} to {LARGEST}"

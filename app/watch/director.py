@@ -34,11 +34,11 @@ class Shot:
 
 
 def wide_shot(board: Board[Any], camera: Camera, facing: float) -> Shot:
-    """Every model, squarely from the table's nearest side."""
-    places = [model.at for model in board.state.models.values() if model.at]
+    """Every model, standing or fallen, squarely from the table's nearest side."""
+    places = [at for model in board.state.models.values() if (at := model.at or model.fell_at)]
     lens = _stand_in(camera)
     lens.whole_table(facing := round(facing / 180) * 180.0, 42)
-    lens.frame(places, facing=facing, pitch=42, margin=2.5)
+    lens.frame(places, facing=facing, pitch=42, margin=3)
     return Shot(lens.goal)
 
 
@@ -182,7 +182,7 @@ class Director:
 
     def stand_back(self, board: Board[Any]) -> None:
         """A wide shot, as for scrubbing or at the end."""
-        shot = wide_shot(board, self.stage.camera, self._shot.pose.facing)
+        shot = wide_shot(board, self.stage.camera, facing=0)
         self._subject, self._shot, self._ahead = None, shot, shot.pose
         self._set(shot, at_once=False)
 

@@ -41,19 +41,17 @@ def make_film(parent: QWidget, programme: Programme, speed: float) -> None:
     """The whole battle, at the speed that it is being watched at."""
     if not (path := _destination(parent, "Make a film", programme.replay, ".mp4")):
         return
-    reel = film.Reel(0, programme.performance.duration, speed=speed)
-    progress = QProgressDialog(f"Filming at {speed:g}×…", "Cancel", 0, reel.frames, parent)
-    progress.setWindowModality(Qt.WindowModality.WindowModal)
-    progress.setMinimumDuration(0)
-    with (
-        closing(progress),
-        Stage() as stage,
-        closing(film.film(stage, programme, reel, path)) as run,
-    ):
-        for done, _ in enumerate(run):
-            progress.setValue(done)
-            if progress.wasCanceled():
-                return
+    with Stage() as stage:
+        reel = film.Reel(0, programme.performance.duration, film.USUAL_SIZES[stage.quality], speed)
+        progress = QProgressDialog(f"Filming at {speed:g}×…", "Cancel", 0, reel.frames, parent)
+        progress.setWindowModality(Qt.WindowModality.WindowModal)
+        progress.setMinimumDuration(0)
+        with closing(progress), closing(film.film(stage, programme, reel, path)) as frames:
+            for done, _ in enumerate(frames):
+                progress.setValue(done)
+                QGuiApplication.processEvents()
+                if progress.wasCanceled():
+                    return
     _offer_to_open(parent, path)
 
 

@@ -27,6 +27,7 @@ from scenarios import BadFile
 from scenarios.disk import write_atomically
 
 LAST_LOOK = 2.5  # seconds for which a film holds its last picture
+USUAL_SIZES = {"low": (640, 360), "medium": (960, 540), "high": (1920, 1080)}  # by quality
 NO_FFMPEG = "films need ffmpeg, which `pip install 'highground[film]'` brings"
 
 
@@ -36,7 +37,7 @@ class Reel:
 
     start: float
     end: float
-    size: tuple[int, int] = (1280, 720)
+    size: tuple[int, int]
     speed: float = 2.0
     fps: int = 24
 
@@ -104,7 +105,7 @@ def film(
         raise BadFile.because(path, "cannot be written: there is no such folder")
     with tempfile.TemporaryDirectory() as folder:
         draft = Path(folder) / "film.mp4"
-        options = ["-crf", "23", "-preset", "veryfast", "-movflags", "+faststart"]
+        options = ["-crf", "27", "-preset", "veryfast", "-movflags", "+faststart"]
         with closing(
             write_frames(
                 draft,

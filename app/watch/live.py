@@ -10,6 +10,7 @@ from app.battle.recording import record
 from engine.ai import decide
 from engine.ai.quartermaster import fill_budgets
 from engine.battle import Battle
+from engine.board import Board
 from engine.events import Event
 from engine.muster import muster
 from engine.setup import Scenario
@@ -29,7 +30,8 @@ class LiveBattle:
         scenario = fill_budgets(scenario, seed)
         board = muster(scenario, scenario.lazy_table())
         self.replay = Replay(board, Timeline(board.state), (player,) * len(scenario.sides), seed)
-        self._battle = Battle(board, seed)
+        # The thread has a board of its own, since boards remember things.
+        self._battle = Battle(Board(scenario, board.catalogue, board.table, board.state), seed)
         self._news: SimpleQueue[list[Event] | Exception] = SimpleQueue()
         self._battle.listen(lambda events, _: self._news.put(list(events)))
         self._stopping = Flag()

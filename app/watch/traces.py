@@ -29,7 +29,7 @@ def casualty_map(analysis: Analysis) -> list[overlays.Overlay]:
             each.model.at,
             SHAPES[each.side % len(SHAPES)],  # type: ignore[arg-type]
             legible(scheme(each.side).primary, on_dark=True),
-            size=18 if each.model.leader else 13,
+            size=22 if each.model.leader else 16,
         )
         for each in analysis.casualties
         if each.model.at

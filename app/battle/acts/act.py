@@ -11,7 +11,7 @@ from models.geometry import Point
 from models.terrain.piece import Shape
 
 FLASH, FIRE, SMOKE = "#ffe9a8", "#ff7a1f", "#4a4540"
-DUST, BLOOD, WARP = "#b5a88f", "#c4261c", "#b98cff"
+DUST, BLOOD, WARP = "#7d7160", "#c4261c", "#b98cff"
 
 
 @dataclass

@@ -96,7 +96,7 @@ class Flame(_Landing):
 class Collapse(Act):
     """A piece shudders and sinks into its own dust, leaving whatever it has become."""
 
-    lasts, holds = 1.8, 0.35
+    lasts, holds = 1.8, 0.6
 
     def __init__(self, event: ev.PieceChanged, before: Board[Any], after: Board[Any]) -> None:
         super().__init__(before, after)
@@ -115,5 +115,5 @@ class Collapse(Act):
             frame.wreckage[f"{self.piece} falling"] = self.shape, offset
         middle = between(low, (high[0], high[1], low[2]), 0.5)
         frame.effects += billow(
-            middle, math.dist(low[:2], high[:2]) * 0.6, seconds / self.lasts, DUST
+            middle, math.dist(low[:2], high[:2]) * 0.45, seconds / self.lasts, DUST
         )

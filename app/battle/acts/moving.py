@@ -17,6 +17,7 @@ from app.battle.acts.act import (
 )
 from app.battle.viewpoint import place
 from engine import events as ev
+from engine.analysis import path_length
 from engine.board import Board
 from engine.table.footing import STEP, on_ground, surface_near
 from engine.table.table import Table
@@ -53,13 +54,19 @@ class March(Act):
     def __init__(self, event: ev.Moved, before: Board[Any], after: Board[Any]) -> None:
         super().__init__(before, after)
         self.paths = {id: path for id, path in event.paths.items() if place(after.state, id)}
-        walks = (sum(math.dist(*leg) for leg in pairwise(path)) for path in self.paths.values())
-        seconds = max(walks, default=0) / INCHES_A_SECOND.get(event.pace, RUSH)
+        inches = max(map(path_length, self.paths.values()), default=0)
+        seconds = inches / INCHES_A_SECOND.get(event.pace, RUSH)
         self.lasts = min(0.3 + seconds, 3.5)
         self.holds = 0 if event.pace == "fall" else self.lasts  # those who fall, fall together
 
     def places(self) -> list[Point]:
-        return [at for path in self.paths.values() for at in (path[0], path[-1])]
+        """Those who only turn on the spot are not worth a look."""
+        return [
+            at
+            for id, path in self.paths.items()
+            if path_length(path) > STRIDE or not place(self.before.state, id)
+            for at in (path[0], path[-1])
+        ]
 
     @cached_property
     def _routes(self) -> dict[str, tuple[Floats, Floats]]:

@@ -1,0 +1,189 @@
+"""Commentary, figures, key moments and prose, from events written out by hand."""
+
+import pytest
+
+from app.battle.commentary import Tone, commentary, headlines, narrate
+from app.battle.profiles import particulars, stat_line
+from app.battle.rolls import passed
+from app.report.figures import luck_in_words
+from app.report.prose import passages
+from app.watch.key_moments import key_moments
+from engine import events as ev
+from engine.analysis import Analysis
+from engine.templates import Template
+from engine.timeline import Timeline
+from tests import skirmish
+from tests.watch import battles
+
+
+@pytest.fixture(scope="module")
+def board():
+    return skirmish.board(
+        skirmish.line("marines", "space-marine", 3, y=5),
+        skirmish.line("mob", "ork-boy", 4, y=17),
+        {"kind": "wall", "id": "wall", "at": [30, 30]},
+    )
+
+
+def rolls(purpose, need, *faces):
+    return [ev.Rolled(purpose, (face,), need=need) for face in faces]
+
+
+def walk(unit, north, y, pace="walk"):
+    model = f"{unit}.1"
+    return ev.Moved(unit, pace, {model: ((10, y, 0), (10, y + north, 0))}, {model: 0})
+
+
+VOLLEY = [
+    ev.Attacked("shooting", "marines", "mob", (("marines.1", "mob.1"),), 0.5),
+    *rolls("to hit", "3+", 3),
+    *rolls("to wound", "4+", 6),
+    ev.Wounded("mob.1", 0, "shooting"),
+    *rolls("to hit", "3+", 2, 5),
+    *rolls("to wound", "4+", 4),
+    *rolls("to save", "6+", 6),
+]
+MELEE = [
+    ev.Attacked("hand-to-hand", "mob", "marines", (("mob.2", "marines.2"),), 0.25),
+    ev.Wounded("mob.2", 0, "hand-to-hand"),
+]
+BATTLE = [
+    [ev.PhaseBegan(1, 0, "movement"), walk("marines", 4, y=5)],
+    VOLLEY,
+    [ev.PhaseBegan(1, 1, "hand-to-hand"), *MELEE],
+    [ev.Wounded("mob.3", 0, "cowardice"), ev.Scored((2, 0))],
+    [ev.PhaseBegan(2, 0, "movement")],
+]
+
+
+@pytest.fixture
+def timeline(board):
+    made = Timeline(board.state)
+    for action in BATTLE:
+        made.extend(action)
+    return made
+
+
+def texts(board, events, viewer=None):
+    return [line.text for line in commentary(board, events, viewer)]
+
+
+def test_a_volley_is_told_with_its_dice_gathered(board):
+    assert texts(board, VOLLEY) == [
+        'Marines fire on Mob at 12".',
+        "2 of 3 hit on 3+, 2 of 2 wound on 4+, 1 of 1 saved on 6+.",
+        "Mob loses 1 model; 3 left.",
+    ]
+
+
+def test_no_line_is_told_before_it_is_true(board):
+    assert [line.moment for line in commentary(board, VOLLEY)] == [1, len(VOLLEY), len(VOLLEY)]
+
+
+@pytest.mark.parametrize(
+    ("faces", "need", "result"),
+    [
+        ((3,), "3+", True),
+        ((2,), "3+", False),
+        ((4, 3), "7 or less", True),
+        ((4, 4), "7 or less", False),
+        ((6,), "", None),
+    ],
+)
+def test_dice_are_judged_by_what_they_needed(faces, need, result):
+    assert passed(ev.Rolled("", faces, need=need)) is result
+
+
+@pytest.mark.parametrize(
+    ("event", "text"),
+    [
+        (walk("mob", -8, y=17, pace="run"), 'Mob runs 8".'),
+        (ev.Marked("overwatch", {"marines": 1}), "Marines go on overwatch."),
+        (
+            ev.Attacked("psychic", "mob", None, (), 0),
+            "Mob turns psychic power on a spot on the table.",
+        ),
+        (ev.Landed(Template((10, 10, 0), 1), aimed_at=(13, 14, 0)), 'The shot scatters 5".'),
+        (ev.Left(("mob.1",), aboard="marines.1"), "Mob boards Marines."),
+        (ev.PieceChanged("wall", None), "The wall is destroyed."),
+        (ev.Announced("Night falls."), "Night falls."),
+        (ev.Ended(None), "A draw"),
+    ],
+)
+def test_each_kind_of_event_has_its_words(board, event, text):
+    assert texts(board, [event]) == [text]
+
+
+def test_unknown_events_and_secret_cards_pass_in_silence(board):
+    class Eclipse(ev.Event, frozen=True):
+        pass
+
+    assert texts(board, [Eclipse(), ev.HandChanged("strategy", 1, ("ambush",))]) == []
+
+
+def test_a_side_is_told_nothing_of_what_it_could_not_see(board, monkeypatch):
+    battles.hide_the_mob(monkeypatch, board)
+    events = [walk("mob", -4, y=17), ev.Noted("Mob closes ranks.", "mob")]
+    assert texts(board, events, viewer=1) == ['Mob moves 4".', "Mob closes ranks."]
+    assert texts(board, events, viewer=0) == []
+    trails = [Analysis(board, Timeline(board.state, events), viewer=v).trails for v in (0, 1)]
+    assert [len(each) for each in trails] == [0, 1]
+
+
+def test_headlines_keep_only_turns_in_which_somebody_fell(board):
+    assert headlines(board, [*BATTLE[0], *VOLLEY, *BATTLE[4], ev.Ended(0)]) == [
+        "Turn 1: Blue",
+        '  Marines fire on Mob at 8". Mob loses 1 model; 3 left.',
+    ]
+
+
+def test_kills_go_to_whoever_struck_and_desertion_to_nobody(board, timeline):
+    analysis = Analysis(board, timeline)
+    marines, mob = analysis.deeds["marines"], analysis.deeds["mob"]
+    assert (marines.kills, marines.inches, marines.attacks, mob.kills) == (2, 4, 2, 0)
+    assert [each.model.at for each in analysis.casualties] == [
+        (10, 17, 0),
+        (11.5, 17, 0),
+        (13, 17, 0),
+    ]
+
+
+def test_luck_sets_each_sides_attacks_against_what_they_should_have_done(board, timeline):
+    analysis = Analysis(board, timeline)
+    assert luck_in_words(analysis, 0) == "Blue: 1 kill against 0.5 expected, about par."
+    assert analysis.luck(1).surplus == -0.25
+
+
+def test_strength_and_score_are_taken_at_the_end_of_each_turn(board, timeline):
+    analysis, boy = Analysis(board, timeline), board.catalogue.profiles["ork-boy"].points
+    assert analysis.strength(1) == [4 * boy, boy, boy]
+    assert analysis.score(0) == [0, 2, 2]
+    assert Analysis(board, timeline, until=2).strength(1) == [4 * boy, 4 * boy]
+
+
+def test_first_blood_is_a_key_moment_that_spans_its_volley(board, timeline):
+    first = key_moments(board, timeline)[0]
+    assert (first.title, first.start, first.end) == ("First blood", 2, 2 + len(VOLLEY))
+
+
+def test_the_report_tells_each_sides_turn_in_a_paragraph(board, timeline):
+    blue, red = passages(board, timeline, narrate(board, timeline))
+    assert [sentence.text for sentence in blue.sentences] == [
+        'Marines move 4".',
+        "Marines fire on Mob, cutting down 1 model.",
+    ]
+    assert red.sentences[0].text == "Mob and Marines fight hand to hand: Mob loses 1 model."
+
+
+def test_a_real_battle_is_told_in_order_with_every_loss():
+    replay = battles.recorded()[1]
+    lines = narrate(replay.board, replay.timeline)
+    assert [line.moment for line in lines] == sorted(line.moment for line in lines)
+    marked = sum(len(line.places) for line in lines if line.tone is Tone.LOSS)
+    assert marked == sum(replay.timeline.latest.casualties(side) for side in (0, 1)) > 0
+
+
+def test_cards_read_whatever_fields_a_rule_set_has(board):
+    line = stat_line(board.catalogue.profiles["space-marine"])
+    assert list(line.values()) == ["4", "4", "4", "4", "4", "1", "4", "1", "8", "3+"]
+    assert "range 12/24, to hit +1/0" in particulars(board.catalogue.weapons["boltgun"])
