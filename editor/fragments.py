@@ -11,7 +11,7 @@ import numpy as np
 from editor import squads
 from editor.deriving import Deriver
 from editor.edits import deleted, moved
-from editor.items import Item, directory, fresh_id, ids_of, model_of
+from editor.items import Item, directory, free_id, ids_of, model_of
 from editor.motion import Motion, Place, middle, outline, xy
 from editor.picking import Picker
 from editor.pieces import added, free_group, moved_piece
@@ -111,7 +111,7 @@ def merged(scenario: Scenario, fragment: Scenario, deriver: Deriver) -> tuple[Sc
     for kind, key in (("area", "zones"), ("objective", "objectives")):
         for each in getattr(fragment, key):
             there = getattr(scenario, key)
-            id = _free(each.id, {other.id for other in there})
+            id = free_id(each.id, {other.id for other in there})
             scenario = revised(scenario, **{key: (*there, revised(each, id=id))})
             new.append(Item(kind, id))  # type: ignore[arg-type]
     scenario, units = _with_units(scenario, fragment)
@@ -131,15 +131,11 @@ def _with_units(scenario: Scenario, fragment: Scenario) -> tuple[Scenario, list[
             if side.name not in names and position >= len(names):
                 scenario = revised(scenario, sides=(*scenario.sides, Side(name=side.name)))
                 names.append(side.name)
-            id = _free(unit.id, {each.id for _, each in scenario.units()})
+            id = free_id(unit.id, {each.id for _, each in scenario.units()})
             index = names.index(side.name) if side.name in names else position
             scenario = squads.enlisted(scenario, index, revised(unit, id=id))
             new.append(Item("unit", id))
     return scenario, new
-
-
-def _free(id: str, taken: set[str]) -> str:
-    return fresh_id(id, taken) if id in taken else id
 
 
 def _under(ground: Heightfield, at: Place) -> float:

@@ -48,6 +48,11 @@ def fresh_id(like: str, taken: Container[str | None]) -> str:
     return next(id for number in count(1) if (id := f"{stem}-{number}") not in taken)
 
 
+def free_id(id: str, taken: Container[str | None]) -> str:
+    """This one, unless it is taken."""
+    return fresh_id(id, taken) if id in taken else id
+
+
 def directory(scenario: Scenario) -> dict[Item, Where]:
     """Everything that can be selected."""
     found: dict[Item, Where] = {}

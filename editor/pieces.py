@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from editor.items import fresh_id
+from editor.items import free_id, fresh_id
 from editor.motion import XY, Motion, level_axes
 from editor.rewriting import revised
 from engine.setup import Scenario
@@ -32,7 +32,7 @@ def added(scenario: Scenario, new: Iterable[Piece]) -> tuple[Scenario, list[str]
     """With the ids that the new pieces were given."""
     pieces, ids = scenario.pieces(), []
     for piece in new:
-        ids.append(fresh_id(piece.id or piece.kind, pieces))
+        ids.append(free_id(piece.id, pieces) if piece.id else fresh_id(piece.kind, pieces))
         pieces[ids[-1]] = revised(piece, id=ids[-1])
     return with_pieces(scenario, pieces), ids
 

@@ -150,11 +150,12 @@ def _patch_mapping(
         del node[key]
     position = 0
     for key, value in new.items():
-        if key not in node:
+        if key in node:
+            if (part := _patched(node[key], old.get(key), value, flow)) is not node[key]:
+                node[key] = part
+        elif value != old.get(key):
             node.insert(position, key, _node(value, flow=flow))
-        elif (part := _patched(node[key], old.get(key), value, flow)) is not node[key]:
-            node[key] = part
-        position = list(node).index(key) + 1
+        position = list(node).index(key) + 1 if key in node else position
 
 
 def _patch_list(node: CommentedSeq, old: list[Any], new: list[Any], flow: bool) -> None:

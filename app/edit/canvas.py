@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QColor
 
 from app import staging
 from app.view import overlays
@@ -59,6 +60,13 @@ def _offset(shape: Shape, motion: Motion, rise: float) -> Point:
     return (*xy(motion.points(_middle(shape)) - _middle(shape)[:2]), rise)
 
 
+def _legible(colour: str) -> str:
+    """Light enough to read on a dark label."""
+    paint = QColor(colour)
+    lightness = max(paint.lightnessF(), 0.68)
+    return QColor.fromHslF(paint.hslHueF(), paint.hslSaturationF(), lightness).name()
+
+
 class Canvas(TableView):
     def __init__(self, document: Document) -> None:
         self.shop = Workshop(document, self)
@@ -72,6 +80,13 @@ class Canvas(TableView):
         self._rest = QTimer(self, singleShot=True, interval=REST_MS)
         self._rest.timeout.connect(self.build_drafts)
         self.show_selection()
+        self.viewport.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Where some handles are depends on where they are seen from."""
+        if event.type() == QEvent.Type.Paint and self._seen_from != self.stage.camera.pose:
+            self._show_handles()
+        return False
 
     def project(self, points: ArrayLike) -> Floats:
         return self.stage.camera.project(points)
@@ -106,17 +121,19 @@ class Canvas(TableView):
         points = outline(self.board, selection)
         self.focus = np.concatenate([points, points + np.array([0, 0, 3])])
         ids = [id for id in ids_of("piece", selection) if id in self._shapes]
-        self._highlights: list[overlays.Overlay] = [overlays.Highlight(id) for id in ids]
+        # A tint hides a piece's looks, so one that has handles, or was just placed, goes without.
+        tinted = ids if self._with_handles and len(selection) > 1 else []
+        self._highlights: list[overlays.Overlay] = [overlays.Highlight(id) for id in tinted]
         self._outlines: list[overlays.Overlay] = [
             overlays.Zone(p.at, p.footprint(), p.facing, overlays.YELLOW, dashed=p.locked)
             for p in (table.pieces[id] for id in ids if len(ids) <= MOST_OUTLINED)
         ]
         self._show_figures()
         self._show_markers()
-        self.show_handles()
+        self._show_handles()
 
-    def show_handles(self) -> None:
-        """Again after the camera moves, since one of them is left out from above."""
+    def _show_handles(self) -> None:
+        self._seen_from = self.stage.camera.pose
         found = handles(self.shop) if self._with_handles else []
         self._handles = [overlays.Marker(each.at, *GRIPS[each.grip]) for each in found]
         self._show_selected()
@@ -199,8 +216,9 @@ class Canvas(TableView):
             if item.kind in ("zone", "area"):
                 zone = zone_of(self.board, item)
                 box = preview.motion.zone(zone) if item in preview.moving else dict(zone)
-                colour = scenario.scheme(int(where[1])).primary if item.kind == "zone" else None
-                colour = overlays.YELLOW if item in lit else colour or overlays.WHITE
+                colour = overlays.YELLOW if item in lit else overlays.WHITE
+                if item.kind == "zone" and item not in lit:
+                    colour = _legible(scenario.scheme(int(where[1])).primary)
                 drawn.append(
                     overlays.Zone(box["at"], box["size"], 0, colour, item.id, item not in lit)
                 )

@@ -7,11 +7,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QCursor, QKeySequence
 from PySide6.QtWidgets import (
     QDockWidget,
-    QFrame,
     QMenu,
-    QScrollArea,
     QSizePolicy,
-    QTabWidget,
     QToolBar,
     QToolButton,
     QVBoxLayout,
@@ -26,6 +23,7 @@ from app.edit.hand import Hand
 from app.edit.inspector import Inspector
 from app.edit.outliner import Outliner
 from app.edit.panels import COMMANDS, PANELS
+from app.edit.sidebar import Sidebar
 from app.edit.toolbox import Toolbox
 from app.window.mode import Mode, Navigator, settings
 from app.window.table_view import TableView, Touch
@@ -41,7 +39,6 @@ from models.geometry import Point
 SAID_MS = 6000
 MOST_LISTED = 8
 LEFT, RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
-WIDTHS = {LEFT: 236, RIGHT: 330}
 
 
 class EditMode(Mode):
@@ -59,7 +56,9 @@ class EditMode(Mode):
         self.commands = Actions(self, self.hand, self.toolbox)
         self.hint, self._place = label(), label()
         self.panels = {panel.title: panel.make(self) for panel in PANELS}
-        self.docks: dict[str, QDockWidget] = {}
+        self.left = Sidebar({"Tools": self.toolbox, "Outliner": self.outliner}, 236)
+        self.right = Sidebar({"Inspector": self.inspector} | self.panels, 330)
+        self._docks: list[QDockWidget] = []
         self._make_actions()
         self._lay_out()
         self._listen()
@@ -97,9 +96,9 @@ class EditMode(Mode):
             table.addActions(section)
         view.addSeparator()
         panels = view.addMenu("&Panels")
-        panels.addActions([each.toggleViewAction() for each in self.docks.values()])
+        panels.addActions([each.toggleViewAction() for each in self._docks])
         panels.addSeparator()
-        panels.addAction(action(self, "&Reset the layout", self._arrange_docks))
+        panels.addAction(action(self, "&Reset the layout", self._reset_layout))
         return [file, self.commands.edit_menu, self.commands.arrange_menu, table, view]
 
     def shown(self) -> None:
@@ -108,6 +107,16 @@ class EditMode(Mode):
     def settle(self) -> None:
         self.toolbox.kit.finish_drawing()
         self.canvas.build_drafts()
+
+    def restore_layout(self) -> None:
+        super().restore_layout()
+        self.left.turn_to(settings().value("editor/left"))
+        self.right.turn_to(settings().value("editor/right"))
+
+    def remember_layout(self) -> None:
+        super().remember_layout()
+        settings().setValue("editor/left", self.left.title)
+        settings().setValue("editor/right", self.right.title)
 
     def may_close(self) -> bool:
         self.hand.take_up(None)
@@ -183,13 +192,13 @@ class EditMode(Mode):
         self.statusBar().addWidget(self.hint, stretch=1)
         self.statusBar().addPermanentWidget(self._place)
         self.statusBar().setSizeGripEnabled(False)
-        self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
-        contents = {"Tools": self.toolbox, "Outliner": self.outliner, "Inspector": self.inspector}
-        for title, content in (contents | self.panels).items():
-            scroller = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
-            scroller.setWidget(content)
-            self.docks[title] = dock(self, title, scroller, LEFT)
-        self._arrange_docks()
+        sides = (
+            ("Tools and outliner", self.left, LEFT),
+            ("Inspector and panels", self.right, RIGHT),
+        )
+        for title, sidebar, area in sides:
+            self._docks.append(made := dock(self, title, sidebar, area))
+            made.setTitleBarWidget(QWidget())
 
     def _make_bar(self) -> QToolBar:
         bar = QToolBar("Editing", objectName="Editing", movable=False, iconSize=QSize(20, 20))
@@ -209,17 +218,11 @@ class EditMode(Mode):
                 made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         return bar
 
-    def _arrange_docks(self) -> None:
-        docks = list(self.docks.values())
-        for area, (first, *rest) in ((LEFT, docks[:2]), (RIGHT, docks[2:])):
-            for each in (first, *rest):
-                each.setFloating(False)
-                self.addDockWidget(area, each)
-                each.show()
-            for each in rest:
-                self.tabifyDockWidget(first, each)
-            first.raise_()
-            self.resizeDocks([first], [WIDTHS[area]], Qt.Orientation.Horizontal)
+    def _reset_layout(self) -> None:
+        for each in self._docks:
+            each.show()
+        widths = [sidebar.sizeHint().width() for sidebar in (self.left, self.right)]
+        self.resizeDocks(self._docks, widths, Qt.Orientation.Horizontal)
 
     def _listen(self) -> None:
         self.document.listen(lambda _: self.title_changed.emit())
@@ -228,11 +231,15 @@ class EditMode(Mode):
             speaker.connect(self.say)
         self.hand.hinted.connect(self.hint.setText)
         self.hand.menu_wanted.connect(lambda: self.commands.context_menu.popup(QCursor.pos()))
-        self.toolbox.tools.triggered.connect(lambda: self.docks["Tools"].raise_())
+        self.toolbox.tools.triggered.connect(lambda: self._show_tool_page())
         self.outliner.framing_wanted.connect(self._frame_selection)
         self.outliner.tree.addAction(self.commands.delete)
         self.canvas.moved.connect(self._show_place)
         self.canvas.pressed.connect(self.statusBar().clearMessage)
+
+    def _show_tool_page(self) -> None:
+        if self.hand.tool is not self.hand.selector:
+            self.left.turn_to("Tools")
 
     def _show_place(self, touch: Touch) -> None:
         text = "x {:.1f}   y {:.1f}   height {:.1f}".format(*touch.spot.point) if touch.spot else ""

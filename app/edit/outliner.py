@@ -95,7 +95,7 @@ class Outliner(QWidget):
         tree.itemClicked.connect(self._click)
         tree.itemDoubleClicked.connect(lambda _, column: column or self.framing_wanted.emit())
         layout = QVBoxLayout(self, spacing=4)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setContentsMargins(0, 4, 0, 0)
         layout.addWidget(self.search)
         layout.addWidget(tree)
         shop.document.listen(lambda _: self.refresh())

@@ -78,7 +78,7 @@ class Palette(QWidget):
         self.list.customContextMenuRequested.connect(self._offer_to_delete)
         self.list.itemClicked.connect(lambda: self.choose_current())
         layout = QVBoxLayout(self, spacing=4)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setContentsMargins(0, 4, 0, 0)
         layout.addWidget(self.search)
         layout.addWidget(self.list)
         self._drawing = QTimer(self, interval=PAUSE_MS)

@@ -4,13 +4,22 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from pydantic import ValidationError
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QListWidget, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QListWidget,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from app.battle.wording import sentence
 from app.edit.bench import Bench
-from app.window.widgets import label
+from app.edit.forms import SpecForm
+from app.window.widgets import label, tooltip
 from editor.document import Change
 from editor.rewriting import replaced
 from engine.muster import check_names
@@ -23,7 +32,7 @@ class ScenarioPanel(QWidget):
 
     def __init__(self, bench: Bench) -> None:
         super().__init__()
-        self.bench = bench
+        self.bench, self._stale = bench, False
         self.trouble = label(role="trouble", wrap=True)
         self.trouble.hide()
         self.column = column_in(self)
@@ -56,6 +65,7 @@ class ScenarioPanel(QWidget):
         self.refresh()
         self.trouble.setText(sentence(reason))
         self.trouble.show()
+        self.bench.say(reason)  # in case the panel is scrolled down
         return False
 
     def put(self, title: str, changes: Mapping[Where, Any]) -> bool:
@@ -64,11 +74,21 @@ class ScenarioPanel(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # A dock's tab comes to the front with no show event.
+        if self._stale:
+            self._stale = False
+            QTimer.singleShot(0, self, self.refresh)
+            QTimer.singleShot(0, self, self.follow_selection)
+
     def _hear(self, change: Change) -> None:
-        if self.isVisible() and Change.SCENARIO in change:
+        if self.visibleRegion().isEmpty():
+            self._stale = True
+            return
+        if Change.SCENARIO in change:
             self.trouble.hide()
             self.refresh()
-        if self.isVisible() and Change.SELECTION in change:
+        if Change.SELECTION in change:
             self.follow_selection()
 
 
@@ -97,13 +117,15 @@ class ShortList(QListWidget):
         self._fit()
         return row
 
-    def resizeEvent(self, event: Any) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
 
     def _fit(self) -> None:
-        rows = sum(self.sizeHintForRow(row) + 2 * self.spacing() for row in range(self.count()))
-        self.setFixedHeight(min(rows + 2 * self.frameWidth() + 2, self._tallest))
+        self.doItemsLayout()
+        rows = (self.visualItemRect(self.item(row)).height() for row in range(self.count()))
+        needed = sum(rows) + 2 * (self.count() * self.spacing() + self.frameWidth() + 1)
+        self.setFixedHeight(min(needed, self._tallest))
 
 
 def column_in(owner: QWidget, margin: int = 0) -> QVBoxLayout:
@@ -118,6 +140,17 @@ def scrolling(page: QWidget) -> QScrollArea:
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setWidget(page)
     return area
+
+
+def explain(form: SpecForm[Any], name: str, title: str, tip: str) -> None:
+    """Gives a field of a form a plainer label than its key, and a tooltip."""
+    field = form.fields[name]
+    for each in form.findChildren(QLabel):
+        if each.text() == field.accessibleName():
+            each.setText(title)
+            each.setToolTip(tooltip(tip))
+    field.setAccessibleName(title)
+    field.setToolTip(tooltip(tip))
 
 
 def side_by_side(*widgets: QWidget) -> QHBoxLayout:

@@ -74,7 +74,7 @@ class _Page(QWidget):
         self.buttons.idClicked.connect(lambda: changed())
         form.changed.connect(lambda: changed())
         self._column = QVBoxLayout(self, spacing=6)
-        self._column.setContentsMargins(4, 0, 4, 0)
+        self._column.setContentsMargins(4, 4, 4, 0)
         self._column.addWidget(form)
         self._column.addStretch()
 

@@ -22,7 +22,7 @@ from models.geometry import Point, lengths
 from models.spec import MAX_TABLE_SIDE, Spec
 from models.terrain.piece import Piece, Plot, Run
 
-STALK = 1.5  # inches from a selection to the handle that turns it
+STALK = 2.0  # inches from a selection to the handle that turns it
 MOST_RUNS = 40  # that are shown with a handle at each end
 
 
@@ -44,8 +44,11 @@ def handles(shop: Workshop) -> list[Handle]:
         found += _joints(shop, ids_of("piece", items))
     if len(items) > 1 or items[0].kind in ("piece", "unit", "model"):
         pivot, z, facing = pivot_of(shop, items)
-        ahead = level_axes(facing)[1]
-        x, y = pivot + ahead * (((points[:, :2] - pivot) @ ahead).max() + STALK)
+        ways = np.vstack([level_axes(facing), -level_axes(facing)])
+        reaches = ((points[:, :2] - pivot) @ ways.T).max(axis=0) + STALK
+        spots = np.c_[pivot + ways * reaches[:, None], np.full(4, z)]
+        # On the side that is lowest in the picture, where the thing itself is not in the way.
+        x, y, z = spots[shop.eye.project(spots)[:, 1].argmax()].tolist()
         found.append(Handle((x, y, z), "turn", "Drag to turn it.", partial(Turn, shop)))
     return found
 

@@ -78,8 +78,9 @@ class Move(_Carry):
         alone = ids_of("piece", self.chosen) == [grabbed.id]
         self.stacked = board.table.pieces[grabbed.id] if alone and shop.stack else None
         self.climbs = not self.pieces and grabbed.kind in ("model", "objective")
-        towards = self.foot - ray.origin
-        self.parallax = towards / np.linalg.norm(towards) - ray.direction
+        held = [p.point for p in shop.seen(ray, foliage=True) if p.piece == grabbed.id][:1]
+        nearest = ray.origin + ray.direction * ((self.foot - ray.origin) @ ray.direction)
+        self.to_foot = self.foot - (held[0] if held and grabbed.kind == "piece" else nearest)
         # A foot that was out of sight keeps to its own floor, and does not leap onto the roof.
         first = self._surfaces(ray)[:1]
         self.sheltered = bool(first) and first[0].point[2] - self.foot[2] > 0.5
@@ -119,8 +120,7 @@ class Move(_Carry):
         shop.commit(scenario, f"Move {described(self.chosen)}")
 
     def _surfaces(self, ray: Ray) -> list[Pick]:
-        direction = ray.direction + self.parallax
-        ray = replace(ray, direction=direction / np.linalg.norm(direction))
+        ray = replace(ray, origin=ray.origin + self.to_foot)
         if self.climbs:
             return self.shop.floors(ray)
         if self.stacked:

@@ -1,0 +1,33 @@
+"""A dock of tabs at one side of the table."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QFrame, QScrollArea, QTabWidget, QWidget
+
+from app.window.widgets import caption
+
+
+class Sidebar(QTabWidget):
+    """Each page scrolls if it does not fit, so that none can force the window to grow."""
+
+    def __init__(self, pages: Mapping[str, QWidget], width: int) -> None:
+        super().__init__(documentMode=True)
+        self.pages, self.usual_width = dict(pages), width
+        self.setStyleSheet("QTabBar::tab { padding: 6px 5px; }")
+        self.tabBar().setExpanding(True)
+        for title, page in pages.items():
+            scroller = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+            scroller.setWidget(page)
+            self.addTab(scroller, caption(title))
+
+    def sizeHint(self) -> QSize:
+        return QSize(max(self.usual_width, self.tabBar().sizeHint().width()), 400)
+
+    @property
+    def title(self) -> str:
+        return list(self.pages)[self.currentIndex()]
+
+    def turn_to(self, title: object) -> None:
+        if title in self.pages:
+            self.setCurrentIndex(list(self.pages).index(str(title)))
