@@ -54,6 +54,8 @@ class Offer:
     target: str | None = None
     refusal: str = ""
     odds: Callable[[], Odds] | None = None
+    # Where there are no odds to go by: the points that the rule set reckons it is worth.
+    worth: Callable[[], float] | None = None
     details: Callable[[], list[str]] = list
     # For an order of this offer: where its templates would lie, and who would be under them.
     templates: Callable[[Order], tuple[list[Template], list[str]]] | None = None

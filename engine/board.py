@@ -1,12 +1,13 @@
 """A battle as the rules read it: what is fixed, and the state as it now stands."""
 
+from collections.abc import Callable, Hashable
 from copy import copy
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 import numpy as np
 
 from engine.catalogue import Catalogue
-from engine.crowd import Crowd
+from engine.crowd import Answer, Crowd
 from engine.events import Event, after
 from engine.mission.tables import Tables
 from engine.rules import rule_set
@@ -32,9 +33,9 @@ class Board(Generic[AnyCatalogue]):
         self.scenario, self.catalogue, self.state = scenario, catalogue, state
         self.rules: RuleSet[AnyCatalogue] = rule_set(scenario.rules)
         self.options: Any = self.rules.options(scenario.options)
-        self._tables = Tables(table)
+        self._tables, self._answers = Tables(table), dict[Hashable, Any]()
         self._changes, self._table = state.terrain, self._tables.after(state.terrain)
-        self._crowd, self._crowd_table = Crowd(state, self._table), self._table
+        self._crowd = Crowd(state, self._table)
 
     @property
     def table(self) -> Table:
@@ -45,20 +46,25 @@ class Board(Generic[AnyCatalogue]):
 
     @property
     def crowd(self) -> Crowd:
-        table = self.table
-        if self._crowd.models is not self.state.models or self._crowd_table is not table:
-            self._crowd, self._crowd_table = Crowd(self.state, table), table
+        if not self._crowd.is_current(self.state, self.table):
+            self._crowd = Crowd(self.state, self.table)
         return self._crowd
 
     def with_state(self, state: State) -> Self:
         other = copy(self)
         other.state = state
         if state.models is self.state.models:
-            other._crowd, other._crowd_table = self.crowd, self.table
+            other._crowd = self.crowd
         return other
 
     def supposing(self, *events: Event) -> Self:
         return self.with_state(after(self.state, events))
+
+    def remember(self, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
+        """For answers that hold for the whole battle. The crowd remembers those of a moment."""
+        if question not in self._answers:
+            self._answers[question] = work_out()
+        return self._answers[question]
 
     def name(self, unit: str) -> str:
         return self.state.units[unit].name

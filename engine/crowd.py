@@ -7,7 +7,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from engine.state import State
-from engine.table.bodies import Bodies
+from engine.table.bodies import Bodies, Body
 from engine.table.sight import Sight
 from engine.table.terrain import Terrain
 from models.geometry import Floats, Ints
@@ -19,7 +19,9 @@ class Crowd:
     """It lasts until a model moves, turns or is wounded, and remembers its answers till then."""
 
     def __init__(self, state: State, terrain: Terrain) -> None:
-        self.models, self._terrain = state.models, terrain
+        self.models, self._clouds, self._terrain = state.models, state.clouds, terrain
+        clouds = state.clouds.values()
+        self.clouds = Bodies.of([c.at for c in clouds], [Body(c.radius, c.radius) for c in clouds])
         present = [model for model in state.models.values() if model.at]
         self.ids = [model.id for model in present]
         self.bodies = Bodies.of([m.at for m in present if m.at], [m.body for m in present])
@@ -30,6 +32,10 @@ class Crowd:
         for model in present:
             self.units.setdefault(model.unit, []).append(model.id)
         self._answers: dict[Hashable, Any] = {}
+
+    def is_current(self, state: State, terrain: Terrain) -> bool:
+        same_models = self.models is state.models and self._clouds is state.clouds
+        return same_models and self._terrain is terrain
 
     def of(self, ids: Sequence[str]) -> Bodies:
         return self.bodies[np.array([self._index[id] for id in ids], np.intp)]
@@ -59,8 +65,12 @@ class Crowd:
         """Everyone else on the table is in the way."""
         return self.remember(
             ("sight", tuple(viewers), tuple(targets)),
-            lambda: Sight(self._terrain, self.of(viewers), self.of(targets), self.bodies),
+            lambda: self.look(self.of(viewers), self.of(targets)),
         )
+
+    def look(self, viewers: Bodies, targets: Bodies) -> Sight:
+        """The same, from or at any bodies."""
+        return Sight(self._terrain, viewers, targets, self.bodies, clouds=self.clouds)
 
     def remember(self, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
         """For answers that depend on nothing but the table and the models."""

@@ -64,7 +64,7 @@ class Check:
 
     @property
     def chance(self) -> float:
-        first = sum(_sum_chances(self.dice, 6, 0)[max(self.need, 0) :])
+        first = 1 if self.need <= self.dice else sum(_sum_chances(self.dice, 6, 0)[self.need :])
         return first * self.then.chance if self.then else first
 
     def __str__(self) -> str:
@@ -72,15 +72,15 @@ class Check:
         return f"{first} then {self.then}" if self.then else first
 
     def roll(self, purpose: str) -> Action[bool]:
-        """No die is rolled for what cannot succeed."""
-        if self.need > 6 * self.dice:
-            return False
+        """No die is rolled for what cannot succeed, or cannot fail."""
+        if not self.dice < self.need <= 6 * self.dice:
+            return self.need <= self.dice
         if sum((yield from roll(purpose, self.dice, need=f"{self.need}+"))) < self.need:
             return False
         return (yield from self.then.roll(purpose)) if self.then else True
 
 
-IMPOSSIBLE = Check(99)
+CERTAIN, IMPOSSIBLE = Check(0), Check(99)
 
 
 def stream(seed: int, *names: object) -> random.Random:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.state import State, Token
+from engine.state import State, Token, Unit
 from engine.templates import Cloud, Template
 from models.geometry import Point
 
@@ -116,6 +116,21 @@ class Left(Event, frozen=True):
         return replace(state, models=state.models | gone)
 
 
+class Split(Event, frozen=True):
+    """Some of a unit's models become a unit of their own, with their share of its points."""
+
+    unit: str
+    part: Unit
+
+    def apply(self, state: State) -> State:
+        whole, part = state.units[self.unit], self.part
+        kept = tuple(id for id in whole.models if id not in part.models)
+        rest = replace(whole, models=kept, points=whole.points - part.points)
+        moved = {id: replace(state.models[id], unit=part.id) for id in part.models}
+        units = state.units | {rest.id: rest, part.id: part}
+        return replace(state, units=units, models=state.models | moved)
+
+
 class Wounded(Event, frozen=True):
     """A model with no wounds left is a casualty, and leaves the table."""
 
@@ -205,6 +220,7 @@ AnyEvent = (
     | Landed
     | CloudChanged
     | Left
+    | Split
     | Wounded
     | Noted
     | Announced

@@ -34,6 +34,8 @@ class Deploy(Order, frozen=True):
 class Declare(Order, frozen=True):
     unit: str
     intention: str
+    target: str | None = None
+    at: Point | None = None
 
 
 class Move(Order, frozen=True):
@@ -46,9 +48,13 @@ class Move(Order, frozen=True):
 
 
 class Shoot(Order, frozen=True):
+    """With a `weapon`, only its bearers fire. Otherwise each model fires its best gun."""
+
     unit: str
-    target: str
+    target: str | None
     group: FireGroup = "all"
+    weapon: str | None = None
+    at: Point | None = None  # a point, in place of a target
 
 
 AnyOrder = Pass | Choose | Deploy | Declare | Move | Shoot

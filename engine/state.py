@@ -76,6 +76,10 @@ class State(Struct, frozen=True):
     def survivors(self, unit: str) -> list[Model]:
         return [self.models[id] for id in self.units[unit].models if self.models[id].wounds]
 
+    def model_at(self, bearer: str) -> Model:
+        """The model that bears a mark, itself or on a part of it named "model/part"."""
+        return self.models.get(bearer) or self.models[bearer.rpartition("/")[0]]
+
     def side_of(self, model: str) -> int:
         return self.units[self.models[model].unit].side
 

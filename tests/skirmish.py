@@ -50,10 +50,12 @@ def table(*terrain, **ground):
 class Skirmish:
     """Each call says which dice it will roll, and fails unless exactly those are rolled."""
 
-    def __init__(self, *sides, dice=(), **keys):
+    def __init__(self, *sides, dice=(), hiding=False, **keys):
         self.dice = ScriptedDice(dice)
         self.battle = Battle(board(*sides, **keys), 0, self.dice)
         self._latest = 0
+        while self.prompt and self.prompt.default_label == "Ready" and not hiding:
+            self.battle.answer(Pass())
         assert not self.dice.faces
 
     @property

@@ -10,7 +10,7 @@ from app.view.stage import Stage
 from engine.board import Board
 from engine.rules import rule_set
 from engine.table.bodies import Bodies, Body
-from engine.table.sight import Sight, eyes, sight_map
+from engine.table.sight import eyes, sight_map
 from models.geometry import Point, as_points
 from models.terrain.piece import Cover
 
@@ -88,7 +88,7 @@ class SightTest(Instrument):
         if not self.anchor:
             return ""
         viewer, target = self.anchor.body(board), spot.body(board)
-        sight = Sight(board.table, viewer, target, board.crowd.bodies)
+        sight = board.crowd.look(viewer, target)
         seen, cover = bool(sight.visible[0, 0]), Cover(sight.cover[0, 0])
         pieces = sight.terrain_in_the_way()
         models = [board.crowd.models[board.crowd.ids[i]] for i in sight.bystanders_in_the_way()]
@@ -121,7 +121,13 @@ class SightMap(Instrument):
     def _draw(self, board: Board[Any], spot: Spot) -> str:
         viewer, lattice = spot.body(board), board.table.lattice
         places = lattice.points[lattice.clearance(STAND_IN).stands]
-        seen = sight_map(board.table, viewer, Bodies.alike(places, STAND_IN), board.crowd.bodies)
+        seen = sight_map(
+            board.table,
+            viewer,
+            Bodies.alike(places, STAND_IN),
+            board.crowd.bodies,
+            board.crowd.clouds,
+        )
         drawn: list[overlays.Overlay] = [
             overlays.Field(places[seen], colour=overlays.YELLOW),
             overlays.Marker(as_points(eyes(viewer))[0], "diamond"),

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.actions import Intent, Offer, Prompt
+from engine.actions import Intent, Offer, Prompt, aimed
 from engine.ai.errands import quarry
 from engine.ai.positions import centre_of, errand_for, firing_post, nearest_enemy_point
 from engine.board import Board
@@ -29,7 +29,19 @@ def choose_as_recruit(board: Board[Any], prompt: Prompt[Any], chance: Random) ->
         offers = [offer for offer in prompt.offers(unit) if not offer.refusal]
         if board.members(unit) and (order := _Orders(board, unit, offers).best()):
             return order
+        if order := _advised(offers):
+            return order
     return prompt.default
+
+
+def _advised(offers: list[Offer]) -> Order | None:
+    """Whatever the rule set reckons is worth most, of what has no odds to judge it by."""
+    valued = [(offer.worth(), offer) for offer in offers if offer.worth]
+    for worth, offer in sorted(valued, key=lambda pair: -round(pair[0], 6)):
+        order = next(aimed(offer.aim, offer.goals), None) if offer.aim else offer.order
+        if worth > 0 and order:
+            return order
+    return None
 
 
 class _Orders:
@@ -58,8 +70,9 @@ class _Orders:
         return round(killed - mean(odds.losses) * self._each_worth(self.unit), 6)
 
     def _attack(self) -> Order | None:
-        attacks = [offer for offer in self.offers if offer.intent is Intent.ATTACK]
-        return max(attacks, key=self._gain).order if attacks else None
+        attacks = [o for o in self.offers if o.intent is Intent.ATTACK and o.odds and o.target]
+        best = max(attacks, key=self._gain, default=None)
+        return best.order if best and self._gain(best) > 0 else None
 
     def _firepower(self) -> float:
         """The points that it would expect to destroy by shooting from where it stands."""

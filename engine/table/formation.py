@@ -168,12 +168,13 @@ class Squad:
         # A point on top of a wall means the side of it that is easier to get to.
         on_a_surface = gaps.min() < self.gait.body.radius
         near = stands[gaps <= gaps.min() + (0 if on_a_surface else SHELTER_REACH)]
-        node = near[reach.costs[:, near].min(axis=0).argmin()]
-        if not self._walled[0][node] or (reach.costs[:, node] > self.allowances).all():
+        beside, lookout = self._walled
+        near = near[beside[near] & (reach.costs[:, near] <= self.allowances[:, None]).any(axis=0)]
+        if not len(near):
             return None
+        node = near[reach.costs[:, near].min(axis=0).argmin()]
         direct = lengths(reach.points - reach.points[node])
         detour = np.maximum(self._walk_to(reach.points[node]) - direct * LATTICE_EXCESS, 0)
-        beside, lookout = self._walled
         worth = direct + DETOUR_COST * detour.clip(max=1000)
         worth -= COVER_WORTH * beside + LOOKOUT_WORTH * lookout
         return self._fill_the_best(worth) or self._flow(worth, 1, 0)
@@ -192,23 +193,18 @@ class Squad:
 
     @cached_property
     def _walled(self) -> tuple[Bools, Bools]:
-        """For each node in reach: is it beside something solid, and can it see over that?"""
-        reach, body = self._reach, self.gait.body
-        spokes = np.array([rotation(45 * turn)[1] for turn in range(8)])
-        starts = np.repeat(reach.points[reach.sheltered], len(spokes), axis=0)
-        spans = np.tile(spokes, (len(starts) // len(spokes), 1))
-
-        def stopped(height: float, inches: float) -> Bools:
-            low = starts + UP * height
-            solids = self.lattice.terrain.solids
-            return solids.blocked(low, low + spans * inches).reshape(-1, len(spokes))
-
-        near = body.radius + SHELTER_REACH
-        shielded, blind = stopped(THIGH, near), stopped(EYE * body.height, 2 * near)
+        """For each node in reach: is it beside something solid, and can it see straight over?"""
+        reach, body, solids = self._reach, self.gait.body, self.lattice.terrain.solids
+        feet, near = reach.points[reach.sheltered], body.radius + SHELTER_REACH
+        spokes = np.array([rotation(22.5 * turn)[1] for turn in range(16)])
+        thighs = np.repeat(feet + UP * THIGH, len(spokes), axis=0)
+        hits = solids.first_hits(thighs, np.tile(spokes, (len(feet), 1)), near)
+        gaps = hits.distance.reshape(-1, len(spokes))
+        eyes, outward = feet + UP * EYE * body.height, spokes[gaps.argmin(axis=1)]
         beside, lookout = reach.sheltered.copy(), reach.sheltered.copy()
-        beside[reach.sheltered] = shielded.any(axis=1)
-        lookout[reach.sheltered] = (shielded & ~blind).any(axis=1)
-        return beside, lookout
+        beside[reach.sheltered] = np.isfinite(gaps).any(axis=1)
+        lookout[reach.sheltered] = ~solids.blocked(eyes, eyes + outward * 2 * near)
+        return beside, lookout & beside
 
     def _straight_to(self, goal: Point) -> Path | None:
         """A lone model goes to the very point, or as far along the way as it can."""
@@ -225,7 +221,8 @@ class Squad:
     def _in_formation(self, goal: Point) -> list[Path] | None:
         """Everyone makes the same move, if the ground is open all the way."""
         terrain, starts = self.lattice.terrain, self.bodies.at
-        if not on_ground(terrain, np.vstack([starts, goal])).all():
+        scattered = len(self.bodies.groups(self.coherency)) > 1
+        if scattered or not on_ground(terrain, np.vstack([starts, goal])).all():
             return None
         centre = starts.mean(axis=0)
         centre[2] = terrain.ground.height_at(centre)

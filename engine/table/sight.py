@@ -10,7 +10,8 @@ from models.geometry import Bools, Floats, Ints, lengths
 from models.terrain.piece import Cover
 
 EYE = 0.9  # of a body's height
-GIRTH = 0.6  # of its base's radius
+GIRTH, HULL_GIRTH = 0.6, 0.9  # of its base's radius
+HULL = 1.25  # a body of this radius is a vehicle's: it fills its base, and gives hard cover
 # Where rays end on a target, as shares of its girth and its height. The first is its eye, so
 # two models always agree about seeing each other's heads. The lowest are at its knees, so
 # ankles behind a ripple in the ground are not cover.
@@ -26,7 +27,11 @@ def eyes(bodies: Bodies) -> Floats:
     return points
 
 
-def in_arc(viewers: Bodies, facings: Floats, targets: Bodies, arc: float) -> Bools:
+def girth(bodies: Bodies) -> Floats:
+    return bodies.radius * np.where(bodies.radius >= HULL, HULL_GIRTH, GIRTH)
+
+
+def in_arc(viewers: Bodies, facings: Floats, targets: Bodies, arc: float | Floats) -> Bools:
     """(viewers, targets): is any of the target's base in the `arc` degrees to the front?"""
     offset = targets.at[:, :2] - viewers.at[:, None, :2]
     turn = (np.degrees(np.arctan2(offset[..., 0], offset[..., 1])) - facings[:, None]) % 360
@@ -48,6 +53,7 @@ class Sight:
         targets: Bodies,
         bystanders: Bodies = NOBODY,
         samples: Floats = SAMPLES,
+        clouds: Bodies = NOBODY,
     ) -> None:
         self._terrain, self._viewers, self._targets = terrain, viewers, targets
         self._shape = (len(viewers), len(targets))
@@ -58,12 +64,13 @@ class Sight:
         self._ahead = span / self._range[:, None]
         self._aside = self._ahead[:, ::-1] * (1, -1)
 
-        self._half_width = targets.radius[self._target] * GIRTH
-        across = self._half_width[:, None] * samples[:, 0]
+        self._half_width = girth(targets)[self._target]
+        across = self._across = self._half_width[:, None] * samples[:, 0]
         self._ends = np.empty((len(feet), len(samples), 3))
         self._ends[..., 0] = feet[:, 0, None] + across * self._aside[:, 0, None]
         self._ends[..., 1] = feet[:, 1, None] + across * self._aside[:, 1, None]
-        self._ends[..., 2] = feet[:, 2, None] + targets.height[self._target, None] * samples[:, 1]
+        self._heights = feet[:, 2, None] + targets.height[self._target, None] * samples[:, 1]
+        self._ends[..., 2] = self._heights
 
         starts = np.repeat(self._eyes, len(samples), axis=0)
         blocked = terrain.blocked(starts, self._ends.reshape(-1, 3))
@@ -74,8 +81,9 @@ class Sight:
         np.add.at(depth, self._wood_pair, self._wood_depth)
         self._by_wood = depth > WOOD_DEPTH
         self._by_model = self._models_met(open_pairs, bystanders)
+        self._hulls = np.append(bystanders.radius >= HULL, False)
 
-        seen = ~(self._by_solid | self._by_wood) & (self._by_model < 0)
+        seen = ~(self._by_solid | self._by_wood | self._in_clouds(clouds)) & (self._by_model < 0)
         self.exposed: Floats = (seen.sum(axis=1) / len(samples)).reshape(self._shape)
         self.visible: Bools = self.exposed > 0
 
@@ -89,6 +97,8 @@ class Sight:
         pair, kind = pair[theirs], self._terrain.covers[mesh[theirs]]
         hard = np.bincount(pair[kind == Cover.HARD], minlength=len(counted))
         hidden = np.bincount(pair[kind != Cover.NONE], minlength=len(counted))
+        behind_hull = (self._hulls[self._by_model] & ~self._by_solid).sum(axis=1)
+        hard, hidden = hard + behind_hull, hidden + behind_hull
 
         # A viewer shoots out of his own wood freely.
         areas = self._terrain.areas
@@ -140,22 +150,32 @@ class Sight:
 
     def _models_met(self, pairs: Ints, bystanders: Bodies) -> Ints:
         """For each ray, the index of a bystander in its way, or -1."""
-        girths = bystanders.radius * GIRTH
+        girths = girth(bystanders)
         pair, model = self._beside_line(pairs, bystanders.at, girths)
         offset = bystanders.at[model, :2] - self._eyes[pair, :2]
-        along = (offset * self._ahead[pair]).sum(axis=1)
+        along = np.einsum("ij,ij->i", offset, self._ahead[pair])
         between = (along > 0.01) & (along < self._range[pair] - 0.01)
-        pair, model, offset, along = pair[between], model[between], offset[between], along[between]
+        pair, model, offset = pair[between], model[between], offset[between]
 
-        share = (along / self._range[pair])[:, None, None]
-        passing = share * (self._ends[pair] - self._eyes[pair, None])
-        above_base = passing[..., 2] + (self._eyes[pair, 2] - bystanders.at[model, 2])[:, None]
-        met = lengths(passing[..., :2] - offset[:, None]) < girths[model, None]
+        share = (along[between] / self._range[pair])[:, None]
+        beside = np.einsum("ij,ij->i", offset, self._aside[pair])[:, None]
+        eye = self._eyes[pair, 2, None]
+        above_base = eye - bystanders.at[model, 2, None] + share * (self._heights[pair] - eye)
+        met = abs(beside - share * self._across[pair]) < girths[model, None]
         met &= (above_base > 0) & (above_base < bystanders.height[model, None])
         index, sample = np.nonzero(met)
         result = np.full(self._by_solid.shape, -1)
         result[pair[index], sample] = model[index]
         return result
+
+    def _in_clouds(self, clouds: Bodies) -> Bools:
+        """For each ray, whether any of it lies in one of these balls."""
+        hidden = np.zeros(self._by_solid.shape, bool)
+        for centre, radius in zip(clouds.at, clouds.radius, strict=True):
+            spans, toward = self._ends - self._eyes[:, None], (centre - self._eyes)[:, None]
+            share = (spans * toward).sum(axis=2) / np.maximum(lengths(spans), 1e-9) ** 2
+            hidden |= lengths(spans * share.clip(0, 1)[..., None] - toward) < radius
+        return hidden
 
     def _area_cover(self) -> Ints:
         """Woods always give cover; other areas only against a viewer outside their piece."""
@@ -170,9 +190,12 @@ class Sight:
         return cover
 
 
-def sight_map(terrain: Terrain, viewer: Bodies, targets: Bodies, bystanders: Bodies) -> Bools:
+def sight_map(
+    terrain: Terrain, viewer: Bodies, targets: Bodies, bystanders: Bodies, clouds: Bodies = NOBODY
+) -> Bools:
     """Which of very many targets one viewer can see. Most are settled by their heads."""
-    visible = Sight(terrain, viewer, targets, bystanders, SAMPLES[:1]).visible[0]
+    visible = Sight(terrain, viewer, targets, bystanders, SAMPLES[:1], clouds).visible[0]
     unsure = ~visible
-    visible[unsure] = Sight(terrain, viewer, targets[unsure], bystanders, SAMPLES[1:]).visible[0]
+    rest = Sight(terrain, viewer, targets[unsure], bystanders, SAMPLES[1:], clouds)
+    visible[unsure] = rest.visible[0]
     return visible

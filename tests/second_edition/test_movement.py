@@ -36,7 +36,7 @@ def test_4_0_a_model_moves_up_to_its_movement_once():
     game = moving([soldier(10, 10), unit("b", "guardsman", (20, 10))])
     assert '4.10" of movement and has 4"' in game.refusal(game.step("a", 0, 4.1))
     assert game.give(game.step("a", 2.4, 3.2)).at("a.1") == (12.4, 13.2, 0)
-    assert "yet to move" in game.refusal(game.step("a", 0, 0.1))
+    assert "it has moved" in game.refusal(game.step("a", 0, 0.1))
 
 
 def test_4_0_turning_is_not_movement():

@@ -24,6 +24,11 @@ def kills(blue, red):
     return RULES.shooting_odds(board(blue, red), "a", "b").kills
 
 
+def huddle(profile):
+    """Eight who are all within a burst's spread of each other."""
+    return unit("b", profile, *((8 + 0.55 * index, 28 + index % 2) for index in range(8)))
+
+
 def test_a_squad_of_lasguns():
     one = (d6 >= 4) & (d6 >= 5)
     assert kills(line("a", "guardsman", 10, 10), line("b", "ork-boy", 6, 28)) == chances(
@@ -35,14 +40,14 @@ def test_sustained_fire_against_armour():
     kill = (d6 >= 3) & (d6 < 5)
     expected = (d6 >= 4).if_else((2 @ SUSTAINED) @ kill, 0)
     gunner = unit("a", "guardsman", (10, 10), weapons=["heavy-bolter"])
-    assert kills(gunner, line("b", "space-marine", 8, 28)) == chances(expected, 8)
+    assert kills(gunner, huddle("space-marine")) == chances(expected, 8)
 
 
 def test_a_jam_stops_the_second_shot_of_rapid_fire():
     shot = (d6 >= 2).if_else(SUSTAINED.map({0: -1}), 0)
     hits = shot.map(lambda first: 0 if first < 0 else first + shot.map({-1: 0}))
     terminator = unit("a", "terminator", (10, 10))
-    assert kills(terminator, line("b", "guardsman", 8, 28)) == chances(hits @ (d6 >= 3), 8)
+    assert kills(terminator, huddle("guardsman")) == chances(hits @ (d6 >= 3), 8)
 
 
 def test_several_wounds_on_one_model():

@@ -21,7 +21,7 @@ def watching(red, *terrain, blue=WATCHER, until="movement"):
 def test_5_8_1_a_unit_on_overwatch_neither_moves_nor_shoots():
     blue = [WATCHER, unit("c", "guardsman", (14, 10))]
     game = Skirmish(blue, unit("b", "guardsman", (10, 30))).give(Declare("a", "overwatch"))
-    assert "yet to move" in game.skip_to("movement").refusal(game.step("a", 0, 1))
+    assert "on overwatch" in game.skip_to("movement").refusal(game.step("a", 0, 1))
     assert "on overwatch" in game.skip_to("shooting").refusal(FIRE)
 
 

@@ -18,12 +18,13 @@ from engine.rules.second_edition import (
     turn,
     victory,
 )
-from engine.rules.second_edition.codex import Board, Codex, weapons_of
+from engine.rules.second_edition.codex import Board, Codex, troop_of
+from engine.rules.second_edition.firers import FIRE_ARC, guns_of
 from engine.rules.second_edition.marks import BADGES, Mark
 from engine.rules.second_edition.options import Options
-from engine.rules.second_edition.paces import COHERENCY, STAND_OFF
+from engine.rules.second_edition.paces import STAND_OFF
 from engine.rules.second_edition.special import SPECIAL_RULES
-from engine.rules.second_edition.targeting import FIRE_ARC
+from engine.rules.second_edition.squads import COHERENCY
 from engine.setup import Objective, Zone
 
 
@@ -47,8 +48,13 @@ class SecondEdition(RuleSet[Codex]):
         return deployment.zone(board, side)
 
     def gun_ranges(self, board: Board, unit: str) -> list[float]:
-        kits = (weapons_of(board, model) for model in board.members(unit))
-        return [max((weapon.range[1] for weapon in kit), default=0) for kit in kits]
+        def reach(model: str) -> float:
+            strength = troop_of(board, model).strength
+            return max(
+                (gun.ranges(strength)[1] for gun in guns_of(board, model).values()), default=0
+            )
+
+        return [reach(model) for model in board.members(unit)]
 
     def shooting_odds(self, board: Board, unit: str, target: str) -> Odds:
         return shooting.shooting_odds(board, unit, target)
@@ -56,7 +62,7 @@ class SecondEdition(RuleSet[Codex]):
     def melee_odds(self, board: Board, unit: str, target: str) -> Odds:
         return combat.melee_odds(board, unit, target)
 
-    def forecast(self, board: Board, order: Move) -> Forecast:
+    def forecast(self, board: Board, order: Move) -> Forecast | None:
         return forecast.forecast(board, order)
 
     def allows_measuring(self, board: Board) -> bool:

@@ -1,22 +1,30 @@
 """The schema of 2nd edition's troops, weapons and charts."""
 
-from typing import Annotated, Literal
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from engine import catalogue
 from engine.board import Board as AnyBoard
 from engine.dice import Dice, DiceField, Need
 from engine.rules.second_edition.card_faces import Mission, StrategyCard
-from engine.rules.second_edition.special import SPECIAL_RULES, SpecialRule
-from models.spec import Spec, one_of
+from engine.rules.second_edition.special import SPECIAL_RULES, SpecialRule, Trait
+from models.spec import FieldError, Name, Spec, one_of, unknown
 
 Stat = Annotated[int, Field(ge=0, le=10)]
 Might = Annotated[int, Field(ge=1, le=10)]
 Inches = Annotated[float, Field(ge=0, le=240)]
 Adjustment = Annotated[int, Field(ge=-10, le=10)]
-SpecialName = Annotated[str, one_of("special rule", SPECIAL_RULES)]
+Save = Annotated[Need, Field(ge=2, le=12)]
+SpecialName = Annotated[str, one_of("special rule", [*SPECIAL_RULES, *map(str, Trait)])]
 Row = Annotated[tuple[Need, ...], Field(min_length=10, max_length=10)]
+Faces = Annotated[tuple[Stat, ...], Field(min_length=6, max_length=6)]
+Fate = Literal["fades", "stays", "halves", "drifts", "swells", "shrinks", "goes"]
+Fates = Annotated[tuple[Fate, ...], Field(min_length=6, max_length=6)]
+
+LONGEST_THROW = 12
 
 
 class Special(Spec):
@@ -24,7 +32,14 @@ class Special(Spec):
 
     @property
     def rules(self) -> list[SpecialRule]:
-        return [SPECIAL_RULES[name] for name in self.special]
+        return [SPECIAL_RULES[name] for name in self.special if name in SPECIAL_RULES]
+
+
+class Mount(Spec):
+    """2.5: a living steed, which with its rider is one model."""
+
+    move: Annotated[float, Field(ge=0, le=24)] = 8
+    attacks: Stat = 1
 
 
 class Troop(catalogue.Profile, Special):
@@ -36,33 +51,91 @@ class Troop(catalogue.Profile, Special):
     initiative: Stat = 3
     attacks: Stat = 1
     leadership: Stat = 7
-    save: Annotated[Need, Field(ge=2, le=12)] | None = None
+    save: Save | None = None
     save_dice: Annotated[int, Field(ge=1, le=2)] = 1
-    mastery: Annotated[int, Field(ge=0, le=4)] = 0  # a psyker's level
+    blast_save: Save | None = Field(None, description="Its save against blasts and templates.")
+    worst_save: Save | None = Field(None, description="No modifier makes its save worse than this.")
+    hates: tuple[Name, ...] = Field((), description="The armies that it hates.")
+    mount: Mount | None = None
+    mastery: Annotated[int, Field(ge=0, le=4)] = Field(0, description="A psyker's level.")
     vehicle: bool = False
+
+    @property
+    def pace(self) -> float:
+        """Its Movement, or its mount's."""
+        return self.mount.move if self.mount else self.move
+
+
+class Splash(Spec):
+    """A hit that others near its victim take on a 4+."""
+
+    radius: Inches = 2
+    strength: Might = 3
 
 
 class Weapon(catalogue.Weapon, Special):
-    kind: Literal["pistol", "basic", "special", "heavy", "melee"] = "basic"
+    kind: Literal["pistol", "basic", "special", "heavy", "grenade", "melee", "gear"] = "basic"
     range: tuple[Inches, Inches] = (0, 0)
     to_hit: tuple[Adjustment, Adjustment] = (0, 0)
-    strength: Might | None = None  # its user's, when absent
+    strength: Might | None = Field(None, description="Its user's, when absent.")
     damage: DiceField = Dice(plus=1)
     save_modifier: Adjustment = 0
     sustained_fire: Annotated[int, Field(ge=0, le=6)] = 0
+    blast: Annotated[float, Field(ge=0, le=12)] = Field(0, description="Its marker's radius.")
+    template: tuple[Inches, Inches] | None = Field(None, description="Length and greatest width.")
+    splash: Splash | None = None
+    cloud: Literal["smoke", "plasma"] | None = Field(None, description="What its blast leaves.")
+    modes: tuple[str, ...] = Field((), description="The weapons that it can be fired as.")
+    field: Save | None = Field(None, description="An extra save that nothing modifies.")
+
+    @model_validator(mode="after")
+    def _is_possible(self) -> Self:
+        if self.cloud and not self.blast:
+            raise FieldError("a weapon needs a 'blast' to leave a cloud", "cloud")
+        if self.template and not 0 < self.template[1] < self.template[0]:
+            raise FieldError("a template is longer than it is wide", "template")
+        return self
 
     @property
     def in_melee(self) -> bool:
         return self.kind in ("pistol", "melee")
 
+    @property
+    def covers_an_area(self) -> bool:
+        return bool(self.blast or self.template)
+
+    def ranges(self, strength: int) -> tuple[float, float]:
+        """Short and long. 5.4: a grenade is thrown twice its thrower's Strength, plus two."""
+        if self.kind == "grenade":
+            return (min(2 * strength + 2, LONGEST_THROW),) * 2
+        return (self.template[0],) * 2 if self.template else self.range
+
 
 class Charts(Spec):
     to_wound: Annotated[tuple[Row, ...], Field(min_length=10, max_length=10)]
-    sustained_fire: Annotated[tuple[Stat, ...], Field(min_length=6, max_length=6)]
+    sustained_fire: Faces
+    artillery: Faces
+    smoke: Fates
+    plasma: Fates
     higher_ground: Annotated[float, Field(gt=0)]
     parry_from: Annotated[int, Field(ge=1, le=6)]
+    hatred_rerolls_below: Annotated[int, Field(ge=1, le=6)]
+    leap: Inches
+    leap_per_storey: Inches
     points_per_victory_point: Annotated[int, Field(ge=1)]
     strategy_ratings: dict[str, Stat]
+
+
+@dataclass(frozen=True, eq=False)
+class Kit:
+    """A troop with what it carries, looked up once."""
+
+    troop: Troop
+    weapons: dict[str, Weapon]  # by id, with a weapon that has modes replaced by them
+    carried: tuple[Weapon, ...]
+    traits: frozenset[str]  # its own and its gear's
+    rules: tuple[SpecialRule, ...]
+    field: int | None
 
 
 class Codex(catalogue.Catalogue[Troop, Weapon]):
@@ -70,13 +143,62 @@ class Codex(catalogue.Catalogue[Troop, Weapon]):
     missions: dict[str, Mission]
     strategy_cards: dict[str, StrategyCard]
 
+    @model_validator(mode="after")
+    def _modes_exist(self) -> Self:
+        for id, weapon in self.weapons.items():
+            for index, mode in enumerate(weapon.modes):
+                if mode not in self.weapons:
+                    message = unknown("weapon", mode, self.weapons)
+                    raise FieldError(message, "weapons", id, "modes", index)
+        return self
+
+    def kit(self, profile: str, weapons: tuple[str, ...]) -> Kit:
+        if (profile, weapons) not in self._kits:
+            troop, carried = self.profiles[profile], tuple(self.weapons[id] for id in weapons)
+            usable = [mode for id in weapons for mode in self.weapons[id].modes or [id]]
+            gear = [weapon for weapon in carried if weapon.kind == "gear"]
+            sources: list[Special] = [troop, *gear]
+            self._kits[profile, weapons] = Kit(
+                troop,
+                {id: self.weapons[id] for id in usable},
+                carried,
+                frozenset(name for source in sources for name in source.special),
+                tuple(rule for source in sources for rule in source.rules),
+                min((item.field for item in gear if item.field), default=None),
+            )
+        return self._kits[profile, weapons]
+
+    @cached_property
+    def _kits(self) -> dict[tuple[str, tuple[str, ...]], Kit]:
+        return {}
+
 
 Board = AnyBoard[Codex]
+
+
+def kit_of(board: Board, model: str) -> Kit:
+    found = board.state.models[model]
+    return board.catalogue.kit(found.profile, found.weapons)
 
 
 def troop_of(board: Board, model: str) -> Troop:
     return board.catalogue.profiles[board.state.models[model].profile]
 
 
-def weapons_of(board: Board, model: str) -> list[Weapon]:
-    return [board.catalogue.weapons[id] for id in board.state.models[model].weapons]
+def has(board: Board, model: str, *traits: Trait) -> bool:
+    """Any of them."""
+    return not kit_of(board, model).traits.isdisjoint(traits)
+
+
+def all_have(board: Board, unit: str, *traits: Trait) -> bool:
+    """Every survivor of the unit has one of them."""
+    survivors = board.state.survivors(unit)
+    return bool(survivors) and all(has(board, model.id, *traits) for model in survivors)
+
+
+def is_character(board: Board, model: str) -> bool:
+    return has(board, model, Trait.CHARACTER, Trait.COMMANDER)
+
+
+def is_vehicle(board: Board, unit: str) -> bool:
+    return bool(troop_of(board, board.state.units[unit].models[0]).vehicle)

@@ -4,16 +4,18 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import combinations_with_replacement, cycle
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement
 
 from engine.odds import Chances, Odds, listed, mean, total
-from engine.rules.second_edition.codex import Board, troop_of, weapons_of
+from engine.rules.second_edition.codex import Board, kit_of, troop_of
 from engine.rules.second_edition.contact import Contacts
-from engine.rules.second_edition.damage import ONE, Harm, harm, modifier_for
+from engine.rules.second_edition.damage import Blow, Harm, harm
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.special import Modifier
+from engine.rules.second_edition.special import Modifier, Trait
 from engine.table.bodies import TOLERANCE
+
+MOST_IN_CONTACT = 6
 
 
 def dice_score(faces: Sequence[int]) -> int:
@@ -28,6 +30,8 @@ class Hand:
     dice: int
     parried: int
     parry_from: int
+    rerolls_below: int = 0  # 8.6: hatred rolls his poor dice again, before any parry
+    forgetful: bool = False  # 8.4 a: he rolls none at all half the time
 
     def split(self, faces: Sequence[int]) -> tuple[list[int], int]:
         """The dice that stand, and how many are rolled again."""
@@ -37,22 +41,25 @@ class Hand:
 
 
 @cache
-def _throws(dice: int) -> list[tuple[list[int], float]]:
+def _throws(dice: int, rerolls_below: int = 0) -> list[tuple[list[int], float]]:
     """Every unordered throw, with its chance."""
-    throws = []
+    throws, again = [], max(rerolls_below - 1, 0) / 6
+    one_die = {face: ((face >= rerolls_below) + again) / 6 for face in range(1, 7)}
     for faces in combinations_with_replacement(range(1, 7), dice):
         orders = math.factorial(dice) / math.prod(map(math.factorial, Counter(faces).values()))
-        throws.append((list(faces), orders / 6**dice))
+        throws.append((list(faces), orders * math.prod(one_die[face] for face in faces)))
     return throws
 
 
 @cache
 def _score_chances(hand: Hand) -> dict[int, float]:
     scores: dict[int, float] = defaultdict(float)
-    for faces, chance in _throws(hand.dice):
+    fights = 0.5 if hand.forgetful else 1
+    scores[0] = 1 - fights
+    for faces, chance in _throws(hand.dice, hand.rerolls_below):
         kept, again = hand.split(faces)
         for fresh, then in _throws(again):
-            scores[dice_score(kept + fresh)] += chance * then
+            scores[dice_score(kept + fresh)] += fights * chance * then
     return scores
 
 
@@ -63,6 +70,7 @@ class Fighter:
     modifiers: tuple[Modifier, ...]  # Weapon Skill among them
     initiative: int
     harm: Harm  # to his opponent
+    helpless: bool = False
 
     @property
     def bonus(self) -> int:
@@ -110,52 +118,58 @@ def plan_bout(
 
 
 def _fighter(board: Board, model: str, foe: str, earlier: int, obstacle: bool) -> Fighter:
-    state, charts = board.state, board.catalogue.charts
-    troop, weapons = troop_of(board, model), weapons_of(board, model)
+    state, charts, kit = board.state, board.catalogue.charts, kit_of(board, model)
+    troop, unit = kit.troop, state.models[model].unit
     own, theirs = state.models[model].at, state.models[foe].at
     assert own and theirs
-    charging = bool(state.mark(Mark.CHARGING, state.models[model].unit))
+    charging = bool(state.mark(Mark.CHARGING, unit))
     modifiers = [
-        Modifier("Weapon Skill", 0 if _fleeing(board, model) else troop.weapon_skill),
+        Modifier("Weapon Skill", _weapon_skill(board, model)),
         Modifier("charging", charging),
         Modifier("higher up", own[2] - theirs[2] >= charts.higher_ground - TOLERANCE),
-        Modifier("encumbered", -any(weapon.kind == "heavy" for weapon in weapons)),
+        Modifier("encumbered", -any(w.kind == "heavy" for w in kit.carried) * (not troop.vehicle)),
         Modifier("obstacle", -(charging and obstacle)),
         Modifier("outnumbering", earlier),
     ]
-    in_hand = [weapon for weapon in weapons if weapon.in_melee]
-    dice = troop.attacks + (len(in_hand) >= 2) + earlier
-    parried = max(_parries(board, foe) - _parries(board, model), 0)
+    in_hand = [weapon for weapon in kit.carried if weapon.in_melee]
+    blows = [Blow.plain(troop.strength), *(Blow.struck(weapon, troop) for weapon in in_hand)]
+    harms = [harm(board, foe, blow, own) for blow in blows]
 
-    victim, wounds, strength = troop_of(board, foe), state.models[foe].wounds, troop.strength
-    blows = [harm(board, victim, strength, modifier_for(strength), ONE)] + [
-        harm(
-            board,
-            victim,
-            max(strength, weapon.strength or 0),
-            min(modifier_for(strength), weapon.save_modifier),
-            weapon.damage,
-        )
-        for weapon in in_hand
-    ]
+    stupid = bool(state.mark(Mark.STUPID, unit))
+    attacks = troop.attacks * (2 if state.mark(Mark.FRENZIED, unit) else 1)
+    attacks += troop.mount.attacks if troop.mount and not stupid else 0
+    both_hands = sum(Trait.TWO_HANDED not in weapon.special for weapon in in_hand) >= 2
+    hates = troop_of(board, foe).army in troop.hates and not state.mark(Mark.LOCKED, model)
+    hand = Hand(
+        dice=attacks + both_hands + earlier,
+        parried=max(_parries(board, foe) - _parries(board, model), 0),
+        parry_from=charts.parry_from,
+        rerolls_below=charts.hatred_rerolls_below * hates,
+        forgetful=stupid and not troop.mount,
+    )
     return Fighter(
         model,
-        Hand(dice, parried, charts.parry_from),
+        hand,
         tuple(Modifier(name, int(value)) for name, value in modifiers if value),
         troop.initiative,
-        max(blows, key=lambda blow: mean(blow.wounds(wounds))),
+        max(harms, key=lambda each: round(mean(each.wounds(state.models[foe].wounds)), 9)),
+        helpless=bool(state.mark(Mark.INCAPACITATED, model)),
     )
 
 
-def _fleeing(board: Board, model: str) -> bool:
-    """6.4: a broken model fights only to get away, with no Weapon Skill and no parry."""
-    return bool(board.state.mark(Mark.BROKEN, board.state.models[model].unit))
+def _weapon_skill(board: Board, model: str) -> int:
+    """6.4: none for a broken model, which fights only to get away. 8.2: half for one afraid."""
+    state, skill = board.state, troop_of(board, model).weapon_skill
+    if state.mark(Mark.BROKEN, unit := state.models[model].unit):
+        return 0
+    return math.ceil(skill / 2) if state.mark(Mark.AFRAID, unit) else skill
 
 
 def _parries(board: Board, model: str) -> int:
-    if _fleeing(board, model):
+    unit = board.state.models[model].unit
+    if any(board.state.mark(name, unit) for name in (Mark.BROKEN, Mark.FRENZIED, Mark.STUPID)):
         return 0
-    return min(2, sum(rule.parries for weapon in weapons_of(board, model) for rule in weapon.rules))
+    return min(2, sum(Trait.PARRY in weapon.special for weapon in kit_of(board, model).carried))
 
 
 def prowess(board: Board, model: str) -> int:
@@ -192,6 +206,7 @@ def combats(board: Board, contacts: Contacts) -> list[Combat]:
     ]
 
 
+@lru_cache(maxsize=4096)
 def _wounds_left(blow: Harm, hits: int, wounds: int) -> dict[int, float]:
     left: dict[int, float] = {wounds: 1}
     for _ in range(hits):
@@ -204,6 +219,9 @@ def _wounds_left(blow: Harm, hits: int, wounds: int) -> dict[int, float]:
 
 def _outcomes(bout: Bout, wounds: int, attacker_wounds: int) -> Iterator[tuple[int, bool, float]]:
     """The defender's wounds left, whether the attacker dies, and the chance of both."""
+    if bout.defender.helpless or bout.attacker.helpless:
+        yield (0, False, 1.0) if bout.defender.helpless else (wounds, True, 1.0)
+        return
     for hits, chance in bout.hit_chances().items():
         if hits >= 0:
             for left, then in _wounds_left(bout.attacker.harm, hits, wounds).items():
@@ -245,7 +263,7 @@ def odds_for(board: Board, unit: str, planned: Iterable[Combat]) -> Odds:
 
 
 def melee_odds(board: Board, unit: str, target: str) -> Odds:
-    """Models pair off in order, and those left over double up from the first again."""
+    """Models pair off in order, and those left over double up, as many as could touch him."""
     fewer, more = sorted((board.members(unit), board.members(target)), key=len)
-    pairs = dict.fromkeys(zip(more, cycle(fewer), strict=False), False)
+    pairs = dict.fromkeys(zip(more, fewer * MOST_IN_CONTACT, strict=False), False)
     return odds_for(board, unit, combats(board, pairs))

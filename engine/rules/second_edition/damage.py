@@ -1,65 +1,144 @@
 """Core 7: wounding, saving throws, casualties and falling."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Protocol
 
-from engine.actions import Action
-from engine.dice import IMPOSSIBLE, Check, Dice
+from engine.actions import Action, mark
+from engine.dice import CERTAIN, IMPOSSIBLE, Check, Dice
 from engine.events import Noted, Wounded
 from engine.odds import Chances, Odds
-from engine.rules.second_edition.codex import Board, Troop, troop_of
+from engine.rules.second_edition.codex import Board, Troop, Weapon, kit_of, troop_of
+from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.special import Trait
+from models.geometry import Point
 
 ONE, D6 = Dice(plus=1), Dice(1)
 SHORT_FALL, FATAL_FALL = 3, 12  # inches
+CATCHING_FIRE = Check(4)
 
 
 @dataclass(frozen=True, slots=True)
-class Harm:
-    """What one hit must get through, and what it then does. Odds and play both read it."""
+class Blow:
+    """One hit, before it is known on whom."""
+
+    strength: int
+    save_modifier: int = 0
+    damage: Dice = ONE
+    traits: tuple[str, ...] = ()  # of the weapon
+    area: bool = False  # from a blast or a template
+    melee_weapon: bool = False  # one with a Strength of its own, which bites deeper into armour
+
+    @classmethod
+    def plain(cls, strength: int, damage: Dice = ONE) -> "Blow":
+        """7.2: with no save modifier of its own, it has the one that goes with its Strength."""
+        return cls(strength, max(-6, min(0, 3 - strength)), damage)
+
+    @classmethod
+    def shot(cls, weapon: Weapon, user: Troop) -> "Blow":
+        strength, area = weapon.strength or user.strength, weapon.covers_an_area
+        return cls(strength, weapon.save_modifier, weapon.damage, weapon.special, area)
+
+    @classmethod
+    def struck(cls, weapon: Weapon, user: Troop) -> "Blow":
+        """6.1.5: the better of the weapon's figures and its user's. Force adds his mastery."""
+        own = cls.plain(min(user.strength + user.mastery * (Trait.FORCE in weapon.special), 10))
+        return replace(
+            own,
+            strength=max(own.strength, weapon.strength or 0),
+            save_modifier=min(own.save_modifier, weapon.save_modifier),
+            damage=weapon.damage,
+            traits=tuple(name for name in weapon.special if name != Trait.IGNITES),
+            melee_weapon=weapon.kind == "melee" and weapon.strength is not None,
+        )
+
+
+class Harm(Protocol):
+    """What one blow must get through on one victim, and what it then does.
+
+    Odds and play both read it.
+    """
+
+    def __hash__(self) -> int: ...
+
+    def wounds(self, most: int) -> Chances:
+        """The chance of each number of wounds, up to `most`, on a model that has so many left."""
+
+    def inflict(self, board: Board, victim: str, cause: str) -> Action[None]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Injury:
+    """Harm to something that lives."""
 
     wound: Check
     save: Check
     damage: Dice
+    field: Check = IMPOSSIBLE
+    burns: int = 0  # the Strength of the flames that may catch
+    frightens: bool = False
 
     def wounds(self, most: int) -> Chances:
-        """The chance of each number of wounds on a model that has `most` left."""
         return _wound_chances(self, most)
 
     def inflict(self, board: Board, victim: str, cause: str) -> Action[None]:
-        if (yield from self.wound.roll("to wound")) and not (yield from self.save.roll("to save")):
+        wounded = yield from self.wound.roll("to wound")
+        wounded = wounded and not (yield from self.field.roll("field save"))
+        if wounded and not (yield from self.save.roll("to save")):
             left = board.state.models[victim].wounds
             # The dice could not save a model that the least of them would kill.
             least = self.damage.count + self.damage.plus
             lost = left if left <= least else (yield from self.damage.roll("wounds"))
             yield Wounded(victim, max(left - lost, 0), cause)
+        model = board.state.models[victim]
+        if self.frightens:  # 8.2 c
+            yield from mark(Mark.MUST_TEST, [model.unit])
+        if self.burns and model.wounds and (yield from CATCHING_FIRE.roll("to catch fire")):
+            yield from mark(Mark.BURNING, [victim], self.burns)
 
 
 @lru_cache(maxsize=4096)
-def _wound_chances(harm: Harm, most: int) -> Chances:
-    through = harm.wound.chance * (1 - harm.save.chance)
+def _wound_chances(injury: Injury, most: int) -> Chances:
+    through = injury.wound.chance * (1 - injury.field.chance) * (1 - injury.save.chance)
     chances = [1 - through] + [0.0] * most
-    for wounds, chance in enumerate(harm.damage.chances()):
+    for wounds, chance in enumerate(injury.damage.chances()):
         chances[min(wounds, most)] += through * chance
     return tuple(chances)
 
 
-def modifier_for(strength: int) -> int:
-    """7.2: the save modifier of a blow that has none of its own."""
-    return max(-6, min(0, 3 - strength))
+def harm(board: Board, victim: str, blow: Blow, origin: Point | None = None) -> Harm:
+    """Every hit comes through here. `origin` is where it comes from, if anywhere."""
+    return injury(board, victim, blow)
 
 
-def harm(board: Board, victim: Troop, strength: int, save_modifier: int, damage: Dice) -> Harm:
-    need = board.catalogue.charts.to_wound[min(strength, 10) - 1][victim.toughness - 1]
-    save = Check(victim.save - save_modifier, victim.save_dice) if victim.save else IMPOSSIBLE
-    return Harm(Check(need), save, damage)
+def injury(board: Board, victim: str, blow: Blow) -> Injury:
+    kit = kit_of(board, victim)
+    banished = Trait.FORCE in blow.traits and Trait.DAEMON in kit.traits
+    need = board.catalogue.charts.to_wound[min(blow.strength, 10) - 1][kit.troop.toughness - 1]
+    return Injury(
+        CERTAIN if banished or Trait.ALWAYS_WOUNDS in blow.traits else Check(need),
+        IMPOSSIBLE if banished else _armour_save(kit.troop, blow),
+        blow.damage,
+        Check(kit.field) if kit.field else IMPOSSIBLE,
+        burns=blow.strength * (Trait.IGNITES in blow.traits),
+        frightens=Trait.FEAR in blow.traits and kit.traits.isdisjoint((Trait.FEAR, Trait.TERROR)),
+    )
+
+
+def _armour_save(troop: Troop, blow: Blow) -> Check:
+    save = (troop.blast_save if blow.area else None) or troop.save
+    if troop.mount:  # 2.5 c
+        save = max((save or 7) - 1, 2)
+    if not save:
+        return IMPOSSIBLE
+    return Check(min(save - blow.save_modifier, troop.worst_save or 99), troop.save_dice)
 
 
 def _fall_harm(board: Board, model: str, inches: float) -> Harm:
     """7.0.1: Strength is the full inches fallen. Over 3 inches it does D6 wounds."""
     if (strength := int(inches)) < 1:
-        return Harm(IMPOSSIBLE, IMPOSSIBLE, ONE)
-    damage = D6 if inches > SHORT_FALL else ONE
-    return harm(board, troop_of(board, model), strength, modifier_for(strength), damage)
+        return Injury(IMPOSSIBLE, IMPOSSIBLE, ONE)
+    return harm(board, model, Blow.plain(strength, D6 if inches > SHORT_FALL else ONE))
 
 
 def fall_odds(board: Board, model: str, inches: float) -> Odds:

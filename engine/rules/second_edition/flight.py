@@ -4,13 +4,14 @@ import numpy as np
 
 from engine.actions import Action, mark
 from engine.dice import Dice
-from engine.events import Marked, Noted
+from engine.events import Noted
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.combat import combats
 from engine.rules.second_edition.contact import contacts, in_combat
+from engine.rules.second_edition.hiding import hide, why_it_cannot_hide
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.melee import fight
-from engine.rules.second_edition.morale import in_cover
+from engine.rules.second_edition.morale import drop, in_cover
 from engine.rules.second_edition.movement import carry_out_plan
 from engine.rules.second_edition.paces import Pace, squad
 from engine.table.footing import THIGH
@@ -23,10 +24,10 @@ FLIGHT = Dice(2)
 LOOKS_FOR_COVER = 18  # inches
 
 
-def take_flight(board: Board, unit: str) -> Action[None]:
+def take_flight(board: Board, unit: str, *, may_hide: bool = False) -> Action[None]:
     """It fights its way out of any combat, stays put if it is in cover, and otherwise flees."""
-    if board.state.mark(Mark.ROUTING, unit):
-        yield Marked(Mark.ROUTING, {unit: 0})
+    panicked = bool(board.state.mark(Mark.PANICKED, unit))
+    yield from drop(board, unit, Mark.ROUTING, Mark.PANICKED)
     if not board.members(unit) or not board.enemy_distances(unit):
         return
     disengaging = in_combat(board, unit)
@@ -36,16 +37,25 @@ def take_flight(board: Board, unit: str) -> Action[None]:
         yield Noted(f"{board.name(unit)} fights to get away.", unit)
         for combat in combats(board, held):
             yield from fight(board, combat)
-    elif in_cover(board, unit):
+    elif not panicked and in_cover(board, unit):
         yield Noted(f"{board.name(unit)} cowers in cover.", unit)
+        if (
+            may_hide
+            and not board.state.mark(Mark.HIDDEN, unit)
+            and not why_it_cannot_hide(board, unit)
+        ):
+            yield from hide(board, unit)
         return
 
-    if (models := board.members(unit)) and board.enemy_distances(unit):
+    helpless = board.state.marks.get(Mark.INCAPACITATED, {})
+    if (models := [m for m in board.members(unit) if m not in helpless]) and board.enemy_distances(
+        unit
+    ):
         inches = yield from FLIGHT.roll("inches fled")
         yield from mark(Mark.FLED, [unit])
         yield Noted(f'{board.name(unit)} flees {inches}".', unit)
         movers = squad(board, models, Pace.FLEE, inches)
-        goal = _refuge(board, board.side(unit), movers, straight_away=disengaging)
+        goal = _refuge(board, board.side(unit), movers, straight_away=disengaging or panicked)
         yield from carry_out_plan(board, Pace.FLEE, models, movers, movers.plan(goal))
 
 

@@ -7,26 +7,31 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.events import Marked, Moved
-from engine.forecast import Exposure, Fall, Forecast, capped
+from engine.forecast import Exposure, Fall, Forecast
 from engine.odds import Chances, total
 from engine.orders import IllegalOrder, Move
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.damage import fall_odds
+from engine.rules.second_edition.firers import FIRE_ARC, ready_firers
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.overwatch import watchers
 from engine.rules.second_edition.paces import Pace, face_the_enemy, squad
 from engine.rules.second_edition.shooting import shooting_odds
-from engine.rules.second_edition.targeting import FIRE_ARC, ready_firers
 from engine.table.sight import SAMPLES, Sight, in_arc
 from engine.table.walking import Path, Walk, measure
-from models.geometry import as_points, lengths
+from models.geometry import Bools, as_points, lengths
 
 # What no longer hinders the enemy once his own turn has begun.
 _LAPSING = (Mark.FIRED, Mark.RAN, Mark.CHARGING, Mark.OVERWATCH, Mark.SPEED)
 
 
-def forecast(board: Board, order: Move) -> Forecast:
+def forecast(board: Board, order: Move) -> Forecast | None:
+    """None for a move that does not go on foot from where the models stand."""
+    if order.pace not in set(Pace) or not order.paths.keys() <= set(board.members(order.unit)):
+        return None
     walks = _walks(board, order)
+    if any(np.isinf(walk.cost) for walk in walks.values()):
+        return None
     after = _arrived(board, order, walks)
     members, seen = after.members(order.unit), {}
     for enemy in after.enemy_distances(order.unit):
@@ -97,14 +102,14 @@ def _exposures(board: Board, unit: str, walks: Mapping[str, Walk]) -> Iterator[E
         able &= Sight(
             board.table, ours, strides, crowd.apart_from(list(walks)), SAMPLES[[0, 5]]
         ).visible
-        if stretches := tuple(_stretches(walks, able.any(axis=0).tolist())):
+        if stretches := tuple(_stretches(walks, able.any(axis=0))):
             yield Exposure(watcher, stretches)
 
 
-def _stretches(walks: Mapping[str, Walk], exposed: list[bool]) -> Iterator[Path]:
+def _stretches(walks: Mapping[str, Walk], exposed: Bools) -> Iterator[Path]:
     first = 0
     for walk in walks.values():
-        own = exposed[first : first + len(walk.points)]
+        own = exposed[first : first + len(walk.points)].tolist()
         for is_exposed, run in groupby(range(len(own)), own.__getitem__):
             if is_exposed:
                 indices = list(run)
@@ -121,4 +126,5 @@ def _return_fire(after: Board, unit: str) -> Chances:
     }
     theirs = after.with_state(replace(state, marks=marks))
     volleys = (shooting_odds(theirs, enemy, unit) for enemy in after.enemy_distances(unit))
-    return capped(total(odds.kills for odds in volleys), len(after.members(unit)))
+    losses, most = total(odds.kills for odds in volleys), len(after.members(unit))
+    return losses if len(losses) <= most else (*losses[:most], sum(losses[most:]))

@@ -1,11 +1,9 @@
-"""Core 6: fighting the hand-to-hand phase, and following up."""
+"""Core 6: fighting the hand-to-hand phase."""
 
-from engine.actions import Action, Intent, Offer, Prompt, ask, choose, mark, roll
-from engine.events import Attacked, Marked, Noted
+from engine.actions import Action, choose, mark, roll
+from engine.events import Attacked, Noted, Wounded
 from engine.odds import mean
-from engine.orders import IllegalOrder, Move, Order, Pass
-from engine.rules.second_edition.closing import into_contact
-from engine.rules.second_edition.codex import Board, troop_of, weapons_of
+from engine.rules.second_edition.codex import Board, kit_of, troop_of
 from engine.rules.second_edition.combat import (
     Bout,
     Combat,
@@ -15,10 +13,8 @@ from engine.rules.second_edition.combat import (
     dice_score,
     plan_bout,
 )
-from engine.rules.second_edition.contact import contacts, unengaged
+from engine.rules.second_edition.contact import contacts
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.movement import as_order, carry_out, checked, move_offer
-from engine.rules.second_edition.paces import Pace, squad
 
 
 def next_combat(board: Board) -> Combat | None:
@@ -48,7 +44,7 @@ def _next_to_fight(board: Board, waiting: list[str]) -> Action[str]:
     """6.2: the outnumbering player picks. Models that are alike are not worth asking about."""
     kinds: dict[str, str] = {}
     for model in waiting:
-        kit = ", ".join(weapon.name.lower() for weapon in weapons_of(board, model))
+        kit = ", ".join(weapon.name.lower() for weapon in kit_of(board, model).carried)
         kinds.setdefault(f"{troop_of(board, model).name} ({kit or 'unarmed'})", model)
     question = "Who fights next? Each later fighter gains a die and +1."
     options = {model: label for label, model in kinds.items()}
@@ -56,6 +52,9 @@ def _next_to_fight(board: Board, waiting: list[str]) -> Action[str]:
 
 
 def _bout(board: Board, bout: Bout) -> Action[None]:
+    if helpless := [side.id for side in (bout.defender, bout.attacker) if side.helpless]:
+        yield Wounded(helpless[0], 0, "hand-to-hand")  # 6.1.5
+        return
     attack = yield from _throw(board, bout.attacker)
     defence = yield from _throw(board, bout.defender)
     hits = bout.hits(attack, defence)
@@ -69,37 +68,15 @@ def _bout(board: Board, bout: Bout) -> Action[None]:
 
 def _throw(board: Board, fighter: Fighter) -> Action[int]:
     name = troop_of(board, fighter.id).name
-    kept, again = fighter.hand.split((yield from roll(f"{name} attacks", fighter.hand.dice)))
+    hand, dice = fighter.hand, fighter.hand.dice
+    if fighter.hand.forgetful and (yield from roll(f"{name} remembers to fight", need="4+"))[0] < 4:
+        dice = 0
+    faces = yield from roll(f"{name} attacks", dice)
+    good = [face for face in faces if face >= hand.rerolls_below]
+    kept, again = hand.split([*good, *(yield from roll("hatred", len(faces) - len(good)))])
     return dice_score([*kept, *(yield from roll("parried", again))])
 
 
 def _describe(board: Board, fighter: Fighter) -> str:
     modifiers = ", ".join(map(str, fighter.modifiers))
     return troop_of(board, fighter.id).name + (f" ({modifiers})" if modifiers else "")
-
-
-def follow_up(board: Board, unit: str) -> Action[None]:
-    """6.3: those who struck down their last opponent may move 2 inches, even into contact."""
-    victors = [m for m in board.state.units[unit].models if board.state.mark(Mark.VICTOR, m)]
-    yield Marked(Mark.VICTOR, dict.fromkeys(victors, 0))
-    models = [model for model in unengaged(board, unit) if model in victors]
-    if not models or board.state.mark(Mark.BROKEN, unit):
-        return
-    offers = [move_offer(board, "Follow up", Intent.MOVE, models, Pace.FOLLOW_UP)]
-    if paths := into_contact(board, board.side(unit), squad(board, models, Pace.FOLLOW_UP)):
-        order = as_order(unit, Pace.FOLLOW_UP, [models[i] for i in paths], list(paths.values()))
-        offers.append(Offer("Engage the next enemy", Intent.CHARGE, order))
-
-    def accept(order: Order) -> Action[None] | None:
-        if isinstance(order, Pass):
-            return None
-        if not isinstance(order, Move) or (order.unit, order.pace) != (unit, Pace.FOLLOW_UP):
-            raise IllegalOrder(f"{board.name(unit)} may follow up, or stay.")
-        return carry_out(board, order, checked(board, order, models))
-
-    question = f'{board.name(unit)}: {len(models)} may follow up 2".'
-    prompt = Prompt(
-        board.side(unit), question, accept, Pass(), "Stay", lambda u: offers if u else [], [unit]
-    )
-    if move := (yield from ask(prompt)):
-        yield from move

@@ -3,53 +3,75 @@
 import numpy as np
 
 from engine.actions import Action, mark, roll
-from engine.events import Marked, Noted, Wounded
-from engine.rules.second_edition.codex import Board, troop_of
+from engine.events import Noted, Wounded
+from engine.rules.second_edition.codex import Board, all_have, is_vehicle, troop_of
+from engine.rules.second_edition.contact import in_combat
+from engine.rules.second_edition.leaders import leadership, near_standard
 from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.special import Trait
 from models.terrain.piece import Cover
 
 BREAKING_SHARE = 0.25
+HATRED_LEADERSHIP = 10
 
 
-def leadership(board: Board, unit: str) -> int:
-    return max(troop_of(board, model).leadership for model in board.members(unit))
-
-
-def _roll_leadership(board: Board, unit: str, purpose: str) -> Action[int]:
-    return sum((yield from roll(purpose, 2, need=f"{leadership(board, unit)} or less")))
+def _roll_under(purpose: str, most: int) -> Action[int]:
+    return sum((yield from roll(purpose, 2, need=f"{most} or less")))
 
 
 def leadership_test(board: Board, unit: str, purpose: str) -> Action[bool]:
-    return (yield from _roll_leadership(board, unit, purpose)) <= leadership(board, unit)
+    most = leadership(board, unit)
+    return (yield from _roll_under(purpose, most)) <= most
+
+
+def drop(board: Board, unit: str, *names: Mark) -> Action[None]:
+    for name in names:
+        yield from mark(name, [unit] if board.state.mark(name, unit) else [], 0)
 
 
 def must_test(board: Board, unit: str) -> bool:
-    """A quarter of those who began this player's turn have fallen, and it has not tested yet."""
+    """It has been made to, or a quarter of those who began this player's turn have fallen."""
     state, left = board.state, len(board.members(unit))
-    began = state.mark(Mark.MUSTERED, unit)
-    excused = state.mark(Mark.TESTED, unit) or state.mark(Mark.BROKEN, unit)
-    return 0 < left <= began * (1 - BREAKING_SHARE) and not excused
+    mauled = left <= state.mark(Mark.MUSTERED, unit) * (1 - BREAKING_SHARE)
+    due = state.mark(Mark.MUST_TEST, unit) or (mauled and not state.mark(Mark.TESTED, unit))
+    return bool(left and due) and not state.mark(Mark.BROKEN, unit) and not is_vehicle(board, unit)
+
+
+def _hates_the_enemy(board: Board, unit: str) -> bool:
+    hated = {army for model in board.members(unit) for army in troop_of(board, model).hates}
+    enemies = board.crowd.enemy_ids(board.side(unit)) if hated else []
+    return any(troop_of(board, enemy).army in hated for enemy in enemies)
 
 
 def break_test(board: Board, unit: str) -> Action[bool]:
     """Returns whether the unit holds. One that breaks is left ROUTING, to flee at once."""
+    name = board.name(unit)
     yield from mark(Mark.TESTED, [unit])
-    if (yield from leadership_test(board, unit, "break test")):
-        yield Noted(f"{board.name(unit)} holds its nerve.", unit)
-        return True
-    if board.state.mark(Mark.OVERWATCH, unit):
-        yield Marked(Mark.OVERWATCH, {unit: 0})
-    troops = [troop_of(board, model) for model in board.members(unit)]
-    steady = all(any(rule.shaken_first for rule in troop.rules) for troop in troops)
-    if steady and not board.state.mark(Mark.SHAKEN, unit):
+    yield from drop(board, unit, Mark.MUST_TEST)
+    most = HATRED_LEADERSHIP if _hates_the_enemy(board, unit) else leadership(board, unit)
+    holds = (yield from _roll_under("break test", most)) <= most
+    if not holds and not board.state.mark(Mark.RETESTED, unit) and near_standard(board, unit):
+        yield from mark(Mark.RETESTED, [unit])
+        holds = (yield from _roll_under("break test again, for the standard", most)) <= most
+    if holds:
+        yield Noted(f"{name} holds its nerve.", unit)
+    elif all_have(board, unit, Trait.SHAKEN_FIRST) and not board.state.mark(Mark.SHAKEN, unit):
+        yield from drop(board, unit, Mark.OVERWATCH)
         yield from mark(Mark.SHAKEN, [unit])
-        yield Noted(f"{board.name(unit)} is shaken, and will not advance.", unit)
+        yield Noted(f"{name} is shaken, and will not advance.", unit)
     else:
-        yield Marked(Mark.SHAKEN, {unit: 0})
-        yield from mark(Mark.BROKEN, [unit])
-        yield from mark(Mark.ROUTING, [unit])
-        yield Noted(f"{board.name(unit)} breaks.", unit)
-    return False
+        yield from breaks(board, unit)
+    return holds
+
+
+def breaks(board: Board, unit: str, *, panic: bool = False) -> Action[None]:
+    """With `panic` it flees straight away from the enemy, even out of cover."""
+    if board.state.mark(Mark.FRENZIED, unit) and in_combat(board, unit):  # 8.5 e
+        yield from mark(Mark.FRENZY_SPENT, [unit])
+    yield from drop(board, unit, Mark.OVERWATCH, Mark.SHAKEN, Mark.FRENZIED, Mark.MUST_TEST)
+    for name in (Mark.BROKEN, Mark.ROUTING, *[Mark.PANICKED] * panic):
+        yield from mark(name, [unit])
+    yield Noted(f"{board.name(unit)} breaks.", unit)
 
 
 def in_cover(board: Board, unit: str) -> bool:
@@ -76,18 +98,19 @@ def why_it_cannot_rally(board: Board, unit: str) -> str:
 
 
 def rally(board: Board, unit: str) -> Action[None]:
-    name = board.name(unit)
+    name, most = board.name(unit), leadership(board, unit)
+    yield from mark(Mark.TRIED_TO_RALLY, [unit])
     if reason := why_it_cannot_rally(board, unit):
         yield Noted(f"{name} cannot rally: {reason}.", unit)
         return
-    score = yield from _roll_leadership(board, unit, "to rally")
+    score = yield from _roll_under("to rally", most)
     if score == 12:  # 8.1.2
         yield Noted(f"{name} loses heart altogether and quits the field.", unit)
         for model in board.members(unit):
             yield Wounded(model, 0, "cowardice")
-    elif score <= leadership(board, unit):
-        yield Marked(Mark.BROKEN, {unit: 0})
-        yield Marked(Mark.SHAKEN, {unit: 0})
-        yield Noted(f"{name} rallies.", unit)
+    elif score <= max(most, 2):
+        yield from drop(board, unit, Mark.BROKEN, Mark.SHAKEN, Mark.MUST_TEST)
+        yield Noted(f"{name} rallies{', and takes an extra turn' * (score == 2)}.", unit)
+        yield from mark(Mark.BRAVE, [unit] * (score == 2))  # 8.1.1
     else:
         yield Noted(f"{name} fails to rally.", unit)

@@ -1,84 +1,88 @@
 """Core 4.5: the remaining moves, and the checks that any ordered move must pass."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import numpy as np
 
-from engine.actions import Action, Intent, Offer, Prompt, mark
-from engine.events import Noted
-from engine.orders import IllegalOrder, Move, Order, Pass
-from engine.rules.second_edition.codex import Board
-from engine.rules.second_edition.contact import in_combat, unengaged
+from engine.actions import Action, Intent, Offer, mark
+from engine.activities import Activity, Deed
+from engine.orders import IllegalOrder, Move, Order
+from engine.rules.second_edition.codex import Board, is_vehicle
+from engine.rules.second_edition.hiding import is_large
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.paces import (
-    COHERENCY,
-    RUNNING_ROOM,
-    STAND_OFF,
-    Pace,
-    face_the_enemy,
-    squad,
-)
+from engine.rules.second_edition.paces import RUNNING_ROOM, STAND_OFF, Pace, face_the_enemy, squad
+from engine.rules.second_edition.squads import able
 from engine.rules.second_edition.travel import travel
 from engine.table.bodies import TOLERANCE
 from engine.table.footing import can_stand
 from engine.table.formation import Squad
 from engine.table.walking import Path, Walk, measure
-from models.geometry import Point, as_points, bearing
+from models.geometry import Floats, Point, as_points, bearing
 
 MOST_WAYPOINTS = 200
-_CANNOT_MOVE = (Mark.ACTED, Mark.CHARGING, Mark.OVERWATCH, Mark.BROKEN)
+CANNOT_MOVE = {
+    Mark.ACTED: "it has moved",
+    Mark.CHARGING: "it charged",
+    Mark.OVERWATCH: "it is on overwatch",
+    Mark.BROKEN: "it is broken",
+    Mark.DAUNTED: "it is rooted by fear",
+    Mark.STUPID: "it is confused",
+}
 
 
-def movement_prompt(board: Board) -> Prompt[Action[None] | None] | None:
-    """None if every unit has moved or is unable to."""
-    state = board.state
-    units = [
-        unit
-        for unit in board.units_of(state.active)
-        if not any(state.mark(name, unit) for name in _CANNOT_MOVE) and unengaged(board, unit)
-    ]
-
-    def accept(order: Order) -> Action[None] | None:
-        if isinstance(order, Pass):
-            return None
-        if not isinstance(order, Move) or order.unit not in units:
-            raise IllegalOrder("Choose a unit that has yet to move, or end the phase.")
-        if order.pace not in (Pace.WALK, Pace.RUN, Pace.JUMP):
-            raise IllegalOrder("A unit may walk, run or jump down.")
-        if order.pace == Pace.RUN and (reason := _why_it_cannot_run(board, order.unit)):
-            raise IllegalOrder(reason)
-        return _move(board, order, checked(board, order, unengaged(board, order.unit)))
-
-    def offers(unit: str | None) -> list[Offer]:
-        return _offers(board, unit) if unit in units and unit else []
-
-    question = "Choose a unit, and then where it moves."
-    prompt = Prompt(state.active, question, accept, Pass(), "End movement", offers, units)
-    return prompt if units else None
+def _why_it_cannot_move(board: Board, unit: str) -> str:
+    reasons = (reason for name, reason in CANNOT_MOVE.items() if board.state.mark(name, unit))
+    reason = next(reasons, "" if _walkers(board, unit) else "it is in combat, or otherwise busy")
+    return reason and f"{board.name(unit)} cannot move: {reason}."
 
 
-def _offers(board: Board, unit: str) -> list[Offer]:
-    models = unengaged(board, unit)
-    offers = [move_offer(board, "Move", Intent.MOVE, models, Pace.WALK)]
-    if reason := _why_it_cannot_run(board, unit):
-        offers.append(Offer("Run", Intent.DASH, refusal=reason))
+def may_move(board: Board, unit: str) -> bool:
+    return not is_vehicle(board, unit) and not _why_it_cannot_move(board, unit)
+
+
+def _walkers(board: Board, unit: str) -> list[str]:
+    """6.4: a large model may simply push its way out of a combat."""
+    free, state = able(board, unit), board.state
+    large = (m for m in board.members(unit) if is_large(board, m))
+    pushing = [m for m in large if not state.mark(Mark.BUSY, m) + state.mark(Mark.INCAPACITATED, m)]
+    return [model for model in board.members(unit) if model in free or model in pushing]
+
+
+def _deeds(board: Board, unit: str) -> Iterator[Deed]:
+    if not board.members(unit) or is_vehicle(board, unit):
+        return
+    if reason := _why_it_cannot_move(board, unit):
+        yield Deed.refused("Move", Intent.MOVE, Move(unit, Pace.WALK), reason)
+        return
+    models = _walkers(board, unit)
+
+    def act(order: Move) -> Action[None]:
+        return _move(board, order, checked(board, order, models))
+
+    def going(label: str, intent: Intent, pace: Pace) -> Deed:
+        return Deed(move_offer(board, label, intent, models, pace), act, Move(unit, pace))
+
+    yield going("Move", Intent.MOVE, Pace.WALK)
+    if next(iter(board.enemy_distances(unit).values()), np.inf) <= RUNNING_ROOM + TOLERANCE:
+        reason = f'It cannot run with an enemy within {RUNNING_ROOM:g}".'
+        yield Deed.refused("Run", Intent.DASH, Move(unit, Pace.RUN), reason)
     else:
-        offers.append(move_offer(board, "Run", Intent.DASH, models, Pace.RUN))
+        yield going("Run", Intent.DASH, Pace.RUN)
     at = board.crowd.of(models).at
     if (at[:, 2] - board.table.ground.height_at(at)).max() > 1:
-        offers.append(move_offer(board, "Jump down", Intent.OTHER, models, Pace.JUMP))
+        yield going("Jump down", Intent.OTHER, Pace.JUMP)
 
     def turn_to(goal: Point) -> Order:
-        facings = {
-            id: bearing(point, goal) for id, point in zip(models, as_points(at), strict=True)
-        }
-        return Move(unit, Pace.WALK, facings=facings)
+        facings = [bearing(point, goal) for point in as_points(at)]
+        return Move(unit, Pace.WALK, facings=dict(zip(models, facings, strict=True)))
 
-    if not _is_scattered(board, unit):
-        offers.append(Offer("Turn", Intent.OTHER, aim=turn_to))
-    return [*offers, Offer("Stand", Intent.HOLD, Move(unit, Pace.WALK))]
+    yield Deed(Offer("Turn", Intent.OTHER, aim=turn_to), act)
+    yield Deed(Offer("Stand", Intent.HOLD, Move(unit, Pace.WALK)), act)
+
+
+WALKING = Activity(may_move, _deeds)
 
 
 def move_offer(board: Board, label: str, intent: Intent, models: list[str], pace: Pace) -> Offer:
@@ -99,67 +103,63 @@ def as_order(unit: str, pace: Pace, models: Sequence[str], paths: Sequence[Path]
     return Move(unit, pace, {model: path for model, path in moving if len(set(path)) > 1})
 
 
-def _why_it_cannot_run(board: Board, unit: str) -> str:
-    if next(iter(board.enemy_distances(unit).values()), np.inf) <= RUNNING_ROOM + TOLERANCE:
-        return f'It cannot run with an enemy within {RUNNING_ROOM:g}".'
-    return ""
-
-
 def checked(board: Board, order: Move, models: list[str]) -> dict[str, Walk]:
     """The walk of each of the models that may move. Raises `IllegalOrder` if any is illegal."""
-    for model in (*order.paths, *order.facings):
-        if model not in models:
-            raise IllegalOrder(f"{model} cannot move now.")
-    if not np.isfinite(list(order.facings.values())).all():
-        raise IllegalOrder("A facing must be a number.")
     movers = squad(board, models, Pace(order.pace))
-    paths = [
-        _whole_path(model, start, order.paths.get(model, (start,)))
-        for model, start in zip(models, as_points(movers.bodies.at), strict=True)
-    ]
-    walks = measure(board.table, paths, movers.gait)
+    walks = measure(board.table, whole_paths(order, models, movers), movers.gait)
     for model, walk, allowance in zip(models, walks, movers.allowances, strict=True):
         if model not in order.paths:
             walk.spent[:] = 0
         elif np.isinf(walk.cost):
             raise IllegalOrder(f"The path of {model} is blocked.")
         elif walk.cost > allowance + TOLERANCE:
-            raise IllegalOrder(
-                f'{model} needs {walk.cost:.2f}" of movement and has {allowance:g}".'
-            )
+            needed = f'{walk.cost:.2f}" of movement and has {allowance:g}"'
+            raise IllegalOrder(f"{model} needs {needed}.")
     if order.paths:
-        _check_where_they_go(
-            board, order, movers, [model in order.paths for model in models], walks
-        )
+        moving = [model in order.paths for model in models]
+        trodden = [walk.points[1:] for walk, moves in zip(walks, moving, strict=True) if moves]
+        if movers.barred(np.concatenate(trodden)).any():
+            raise IllegalOrder(_why_barred(board, order))
+        check_ends(movers, np.array([walk.points[-1] for walk in walks]), moving)
     return dict(zip(models, walks, strict=True))
 
 
-def _whole_path(model: str, start: Point, path: Path) -> Path:
-    if not 0 < len(path) <= MOST_WAYPOINTS or not (np.abs(path) < 1000).all():
-        raise IllegalOrder(f"The path of {model} is not one on this table.")
-    rounded = as_points(np.array(path, float))
-    if math.dist(rounded[0], start) > TOLERANCE:
-        raise IllegalOrder(f"The path of {model} must start where it stands.")
-    return (start, *(rounded[1:] or [start]))
+def whole_paths(order: Move, models: list[str], movers: Squad) -> list[Path]:
+    """A rounded path of at least two points for every model. Raises `IllegalOrder`."""
+    for model in (*order.paths, *order.facings):
+        if model not in models:
+            raise IllegalOrder(f"{model} cannot move now.")
+    if not np.isfinite(list(order.facings.values())).all():
+        raise IllegalOrder("A facing must be a number.")
+    paths = []
+    for model, start in zip(models, as_points(movers.bodies.at), strict=True):
+        path = order.paths.get(model, (start,))
+        if not 0 < len(path) <= MOST_WAYPOINTS or not (np.abs(path) < 1000).all():
+            raise IllegalOrder(f"The path of {model} is not one on this table.")
+        rounded = as_points(np.array(path, float))
+        if math.dist(rounded[0], start) > TOLERANCE:
+            raise IllegalOrder(f"The path of {model} must start where it stands.")
+        paths.append((start, *(rounded[1:] or [start])))
+    return paths
 
 
-def _check_where_they_go(
-    board: Board, order: Move, movers: Squad, moving: list[bool], walks: list[Walk]
-) -> None:
-    trodden = [walk.points[1:] for walk, moves in zip(walks, moving, strict=True) if moves]
-    if movers.barred(np.concatenate(trodden)).any():
-        if board.state.mark(Mark.SHAKEN, order.unit):
-            raise IllegalOrder("A shaken unit will not move toward the enemy.")
-        if order.pace == Pace.RUN:
-            raise IllegalOrder(f'A running unit must halt {RUNNING_ROOM:g}" from the enemy.')
-        raise IllegalOrder(f'Only chargers may come within {STAND_OFF:g}" of an enemy.')
-    ends = movers.bodies.moved_to(np.array([walk.points[-1] for walk in walks]))
-    if not can_stand(board.table, ends.at[moving], movers.gait.body).all():
+def _why_barred(board: Board, order: Move) -> str:
+    if board.state.mark(Mark.SHAKEN, order.unit):
+        return "A shaken unit will not move toward the enemy."
+    if order.pace == Pace.RUN:
+        return f'A running unit must halt {RUNNING_ROOM:g}" from the enemy.'
+    return f'Only chargers may come within {STAND_OFF:g}" of an enemy.'
+
+
+def check_ends(movers: Squad, places: Floats, moving: list[bool]) -> None:
+    ends = movers.bodies.moved_to(places)
+    if not can_stand(movers.lattice.terrain, places[moving], movers.gait.body).all():
         raise IllegalOrder("A model cannot stand where its path ends.")
     if movers.collides(ends):
         raise IllegalOrder("Two bases would overlap.")
     if movers.scatters(ends):
-        raise IllegalOrder(f'Each model must stay within {COHERENCY:g}" of the rest of its squad.')
+        inches = f'{movers.coherency:g}"'
+        raise IllegalOrder(f"Each model must stay within {inches} of the rest of its squad.")
 
 
 def carry_out(board: Board, order: Move, walks: dict[str, Walk]) -> Action[None]:
@@ -174,28 +174,6 @@ def _move(board: Board, order: Move, walks: dict[str, Walk]) -> Action[None]:
     if order.pace == Pace.RUN:
         yield from mark(Mark.RAN, [order.unit])
     yield from carry_out(board, order, walks)
-
-
-def _is_scattered(board: Board, unit: str) -> bool:
-    bodies = board.crowd.of(board.members(unit))
-    return len(bodies.groups(COHERENCY)) > 1 and not in_combat(board, unit)
-
-
-def close_ranks(board: Board) -> Action[None]:
-    """2.1.2: the stragglers of a squad that has not moved try to rejoin the greater part."""
-    for unit in board.units_of(board.state.active):
-        state, members = board.state, board.members(unit)
-        if any(state.mark(name, unit) for name in (Mark.CHARGING, Mark.OVERWATCH, Mark.BROKEN)):
-            continue
-        if any(state.mark(Mark.SPEED, model) for model in members) or not members:
-            continue
-        if _is_scattered(board, unit):
-            main, *rest = board.crowd.of(members).groups(COHERENCY)
-            stragglers = [members[index] for group in rest for index in sorted(group)]
-            movers, rest_at = squad(board, stragglers, Pace.WALK), board.crowd.of(members)[main]
-            goal = as_points(rest_at.at[[rest_at.gaps(movers.bodies).min(axis=1).argmin()]])[0]
-            yield Noted(f"{board.name(unit)} closes ranks.", unit)
-            yield from carry_out_plan(board, Pace.WALK, stragglers, movers, movers.plan(goal))
 
 
 def carry_out_plan(

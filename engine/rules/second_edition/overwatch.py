@@ -7,10 +7,11 @@ from engine.actions import Action, Intent, Offer, Prompt, ask
 from engine.events import Marked, Moved
 from engine.orders import Choose, IllegalOrder, Order, Pass, Shoot
 from engine.rules.second_edition.codex import Board
+from engine.rules.second_edition.firers import ready_firers
+from engine.rules.second_edition.gunfire import fire
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.shooting import fire, volley_offer
+from engine.rules.second_edition.shooting import volley_offer
 from engine.rules.second_edition.special import Modifier
-from engine.rules.second_edition.targeting import ready_firers
 from engine.rules.second_edition.volley import Volley, plan_volley
 from models.geometry import bearing
 from models.terrain.piece import Cover
@@ -39,6 +40,8 @@ def overwatch_volley(
     board: Board, watcher: str, target: str, passage: Passage | None = None
 ) -> Volley | None:
     """The shot that a unit on overwatch has at this moment, if any."""
+    if passage and watcher in passage.charging and board.state.mark(Mark.AFRAID, watcher):  # 8.2 a
+        return None
     speed = passage.speed if passage else None
     try:
         firers = ready_firers(board, watcher, on_overwatch=True)
@@ -82,7 +85,7 @@ def offer_shot(board: Board, watcher: str, volleys: Sequence[Volley], moving: bo
             return order
         raise IllegalOrder(f"{board.name(watcher)} can only fire on a target in view, or wait.")
 
-    seen = " and ".join(board.name(volley.target) for volley in volleys)
+    seen = " and ".join(board.name(volley.target) for volley in volleys if volley.target)
     question = f"{board.name(watcher)} is on overwatch and can see {seen}. Fire?"
     label = "Wait a step" if moving else "Hold fire"
     order = yield from ask(
@@ -103,11 +106,11 @@ def offer_shot(board: Board, watcher: str, volleys: Sequence[Volley], moving: bo
 
 def _open_fire(board: Board, volley: Volley) -> Action[None]:
     models, places, facings = board.state.models, {}, {}
-    free_to_turn = [f.id for f in ready_firers(board, volley.unit, on_overwatch=True) if f.may_turn]
-    for shot in volley.shots:
-        at, aim = models[shot.firer].at, models[shot.aimed_at].at
-        if at and aim and shot.firer in free_to_turn:
-            places[shot.firer], facings[shot.firer] = (at,), bearing(at, aim)
+    for attack in volley.attacks:
+        firer = attack.firer
+        at, aim = models[firer.id].at, attack.aimed_at and models[attack.aimed_at].at
+        if at and aim and firer.may_turn and firer.station == firer.id:
+            places[firer.id], facings[firer.id] = (at,), bearing(at, aim)
     if places:
         yield Moved(volley.unit, "turn", dict(places), facings)
     yield Marked(Mark.OVERWATCH, {volley.unit: 0})

@@ -8,13 +8,13 @@ import numpy as np
 from engine.rules.second_edition.codex import Board, troop_of
 from engine.rules.second_edition.contact import in_combat
 from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.squads import coherency
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.formation import Squad
 from engine.table.routes import Barred
 from engine.table.walking import Gait, Path
 from models.geometry import Bools, Floats, bearing
 
-COHERENCY = 2.0
 FOLLOW_UP = 2.0
 STAND_OFF = 1.0  # from any enemy, unless charging
 RUNNING_ROOM = 8.0
@@ -29,7 +29,9 @@ class Pace(StrEnum):
     RUN = "run"
     JUMP = "jump"  # a walk that may be planned over an edge
     CHARGE = "charge"
+    LEAP = "leap"
     FLEE = "flee"
+    STAGGER = "stagger"
     FOLLOW_UP = "follow-up"
 
     @property
@@ -38,30 +40,35 @@ class Pace(StrEnum):
         return 2 if self in (Pace.RUN, Pace.CHARGE) else 1
 
 
+_KEEPS_AWAY = {Pace.RUN: RUNNING_ROOM, Pace.CHARGE: 0, Pace.FOLLOW_UP: 0, Pace.STAGGER: 0}
+
+
 def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None = None) -> Squad:
     """Some models of one unit, ready to move. `inches` replaces their own allowances."""
     crowd, unit = board.crowd, board.state.models[models[0]].unit
-    bodies, moves = crowd.of(models), np.array([troop_of(board, model).move for model in models])
+    bodies, moves = crowd.of(models), np.array([troop_of(board, model).pace for model in models])
     if pace is Pace.FOLLOW_UP:
         inches = FOLLOW_UP
+    elif pace is Pace.LEAP:
+        inches = board.catalogue.charts.leap
     allowances = moves * pace.rate if inches is None else np.full(len(models), float(inches))
 
     body = Body(float(bodies.radius.max()), float(bodies.height.max()))
     if pace is Pace.FLEE:
-        gait = Gait(body, _HEEDLESS, obstacle=0, ladder=1)
+        gait = Gait(body, _HEEDLESS, obstacle=0, ladder=1, jumps=True)
     else:
         obstacle = 0 if pace is Pace.FOLLOW_UP else float(moves.min()) / 2
         gait = Gait(body, _SLOWING, obstacle, ladder=2, jumps=pace is Pace.JUMP)
 
-    distance = {Pace.RUN: RUNNING_ROOM, Pace.CHARGE: 0, Pace.FOLLOW_UP: 0}.get(pace, STAND_OFF)
-    if board.state.mark(Mark.SHAKEN, unit):
+    distance = _KEEPS_AWAY.get(pace, STAND_OFF)
+    if board.state.mark(Mark.SHAKEN, unit) and pace is not Pace.STAGGER:
         distance = np.inf
     barred = _keep_away(
         bodies, body, crowd.enemies_of(board.side(unit)), distance, allowances.max()
     )
     exempt = pace is Pace.FOLLOW_UP or in_combat(board, unit)
-    others, coherency = crowd.apart_from(models), np.inf if exempt else COHERENCY
-    return Squad(board.table.lattice, bodies, allowances, gait, others, barred, coherency)
+    others, together = crowd.apart_from(models), np.inf if exempt else coherency(board, unit)
+    return Squad(board.table.lattice, bodies, allowances, gait, others, barred, together)
 
 
 def _keep_away(

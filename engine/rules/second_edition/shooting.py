@@ -1,50 +1,75 @@
-"""Core 5: the shooting phase, and rolling a volley."""
+"""Core 5: what a unit may do in the shooting phase."""
 
-from collections.abc import Iterator
-from functools import partial
-from typing import Literal
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache, partial
 
-from engine.actions import Action, Intent, Offer, Prompt, mark, roll
-from engine.events import Attacked, Marked, Noted
-from engine.odds import Odds, mean
-from engine.orders import FireGroup, IllegalOrder, Order, Pass, Shoot
-from engine.rules.second_edition.codex import Board
+import numpy as np
+
+from engine.actions import Action, Intent, Offer, mark
+from engine.activities import Activity, Deed
+from engine.events import Marked, Noted
+from engine.odds import Odds
+from engine.orders import FireGroup, IllegalOrder, Order, Shoot
+from engine.rules.second_edition.codex import Board, Weapon, troop_of
 from engine.rules.second_edition.contact import engaged
+from engine.rules.second_edition.firers import Firer, guns_of, is_specialist, ready_firers
+from engine.rules.second_edition.gunfire import fire
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.morale import leadership_test
-from engine.rules.second_edition.targeting import is_specialist, ready_firers
-from engine.rules.second_edition.volley import Shot, Volley, plan_volley
+from engine.rules.second_edition.options import misjudgement
+from engine.rules.second_edition.volley import Volley, plan_ground_shot, plan_volley
+from models.geometry import Point, as_points
 
-_CANNOT_SHOOT = {
+CANNOT_SHOOT = {
     Mark.BROKEN: "it is broken",
     Mark.RAN: "it ran",
     Mark.CHARGING: "it charged",
     Mark.OVERWATCH: "it is on overwatch",
+    Mark.STUPID: "it is confused",
 }
 _GROUP_LABELS: dict[FireGroup, str] = {
-    "all": "Shoot",
-    "specialists": "Special and heavy weapons only",
+    "specialists": "Special weapons and characters only",
     "troopers": "Basic weapons only",
 }
+_ANY_RANGE = 1000
 
 
-def plan(board: Board, order: Shoot) -> Volley:
-    """Raises `IllegalOrder` with the reason if the shot cannot be made."""
-    if not board.members(order.target) or board.side(order.target) == board.side(order.unit):
-        raise IllegalOrder("The target must be an enemy unit on the table.")
-    for name, reason in _CANNOT_SHOOT.items():
+def _firers(board: Board, order: Shoot) -> list[Firer]:
+    for name, reason in CANNOT_SHOOT.items():
         if board.state.mark(name, order.unit):
             raise IllegalOrder(f"{board.name(order.unit)} cannot shoot: {reason}.")
-    return plan_volley(
-        board, order.unit, ready_firers(board, order.unit, order.group), order.target
-    )
+    return ready_firers(board, order.unit, order.group, order.weapon)
+
+
+def plan(board: Board, order: Shoot, stretch: float = 1) -> Volley:
+    """Raises `IllegalOrder` with the reason if the shot cannot be made."""
+    firers = _firers(board, order)
+    if stretch != 1:
+        firers = [replace(firer, stretch=stretch) for firer in firers]
+    if order.target is None:
+        if not order.at or not (np.abs(order.at) < _ANY_RANGE).all():
+            raise IllegalOrder("Name a point on the table to aim at.")
+        return plan_ground_shot(
+            board, order.unit, firers, as_points(np.array([order.at], float))[0]
+        )
+    if not board.members(order.target) or board.side(order.target) == board.side(order.unit):
+        raise IllegalOrder("The target must be an enemy unit on the table.")
+    return plan_volley(board, order.unit, firers, order.target)
+
+
+def _expected(board: Board, order: Shoot) -> Odds:
+    """What the firers expect, which where they may not measure is not quite the truth."""
+    try:
+        return plan(board, order, misjudgement(board, order.unit)).odds
+    except IllegalOrder as refusal:
+        return Odds(reason=str(refusal))
 
 
 def shooting_odds(board: Board, unit: str, target: str) -> Odds:
-    try:
-        return plan(board, Shoot(unit, target)).odds
-    except IllegalOrder as refusal:
-        return Odds(reason=str(refusal))
+    """With its guns, or if it has nothing but grenades, with the first of those."""
+    guns = _named_guns(board, unit)
+    only_grenades = guns and all(gun.kind == "grenade" for gun in guns.values())
+    return _expected(board, Shoot(unit, target, weapon=next(iter(guns)) if only_grenades else None))
 
 
 def volley_offer(label: str, order: Order, volley: Volley) -> Offer:
@@ -55,108 +80,117 @@ def volley_offer(label: str, order: Order, volley: Volley) -> Offer:
         target=volley.target,
         odds=lambda: volley.odds,
         details=volley.details,
+        templates=(lambda _: volley.templates()) if volley.areas else None,
     )
 
 
-def shooting_prompt(board: Board) -> Prompt[Action[None] | None] | None:
-    """None if nobody has a shot left."""
-    state, plans = board.state, dict[Shoot, Volley | IllegalOrder]()
+def _named_guns(board: Board, unit: str) -> dict[str, Weapon]:
+    return {id: gun for model in board.members(unit) for id, gun in guns_of(board, model).items()}
 
-    def planned(order: Shoot) -> Volley | IllegalOrder:
-        if order not in plans:
-            try:
-                plans[order] = plan(board, order)
-            except IllegalOrder as refusal:
-                plans[order] = refusal
-        return plans[order]
 
-    def each_offer(unit: str) -> Iterator[Offer]:
-        mixed = len({is_specialist(board, model) for model in board.members(unit)}) > 1
-        for target in board.enemy_distances(unit):
-            for group, label in _GROUP_LABELS.items():
-                volley = planned(order := Shoot(unit, target, group))
-                if isinstance(volley, Volley):
-                    yield volley_offer(label, order, volley)
-                elif group == "all":
-                    yield Offer(label, Intent.ATTACK, target=target, refusal=str(volley))
-                if not mixed or (group == "all" and not isinstance(volley, Volley)):
-                    break
+def _may_shoot(board: Board, unit: str) -> bool:
+    state = board.state
+    waiting = not all(map(partial(state.mark, Mark.FIRED), board.members(unit)))
+    return waiting and not any(state.mark(name, unit) for name in CANNOT_SHOOT)
 
-    def accept(order: Order) -> Action[None] | None:
-        if isinstance(order, Pass):
-            return None
-        if not isinstance(order, Shoot) or order.unit not in board.units_of(state.active):
-            raise IllegalOrder("Choose one of your units to shoot, or end the phase.")
-        if isinstance(volley := planned(order), IllegalOrder):
-            raise IllegalOrder(str(volley))
-        return fire(board, volley, "shooting")
 
-    units = [
-        unit
-        for unit in board.units_of(state.active)
-        if not any(state.mark(name, unit) for name in _CANNOT_SHOOT)
-        and not all(map(partial(state.mark, Mark.FIRED), board.members(unit)))
-    ]
-    if not any(offer.order for unit in units for offer in each_offer(unit)):
+def _deeds(board: Board, unit: str) -> Iterator[Deed]:
+    if not (members := board.members(unit)):
+        return
+    guns = _named_guns(board, unit)
+    # A weapon is offered by name when it would not otherwise be used, or is one mode of several.
+    carried = {id for model in members for id in board.state.models[model].weapons}
+    named = {id: gun for id, gun in guns.items() if gun.kind == "grenade" or id not in carried}
+    mixed = len({is_specialist(board, model) for model in members}) > 1
+    for target, distance in board.enemy_distances(unit).items():
+        yield (usual := _deed(board, "Shoot", Shoot(unit, target)))
+        others = [(label, Shoot(unit, target, group)) for group, label in _GROUP_LABELS.items()]
+        others = others if mixed and usual.act else []
+        others += [
+            (_verb(gun), Shoot(unit, target, weapon=id))
+            for id, gun in named.items()
+            if gun.cloud != "smoke" and distance <= gun.ranges(10)[1]
+        ]
+        yield from (deed for label, order in others if (deed := _deed(board, label, order)).act)
+    nearest = next(iter(board.enemy_distances(unit).values()), np.inf)
+    for id, gun in guns.items():
+        # A blast that could reach nobody is not worth holding the phase open for.
+        useful = (
+            gun.cloud or nearest <= gun.ranges(troop_of(board, members[0]).strength)[1] + gun.blast
+        )
+        if gun.blast and useful and (at_ground := _ground_deed(board, unit, id, gun)):
+            yield at_ground
+
+
+def _verb(gun: Weapon) -> str:
+    return f"{'Throw' if gun.kind == 'grenade' else 'Fire'} {gun.name.lower()}"
+
+
+def _deed(board: Board, label: str, order: Shoot) -> Deed:
+    measuring = board.options.pre_measuring
+    try:
+        volley = plan(board, order, 1 if measuring else _ANY_RANGE)
+    except IllegalOrder as refusal:
+        return Deed.refused(label, Intent.ATTACK, order, refusal)
+    if measuring:
+        return Deed(volley_offer(label, order, volley), lambda _: fire(board, volley, "shooting"))
+    offer = Offer(
+        label, Intent.ATTACK, order, target=order.target, odds=lambda: _expected(board, order)
+    )
+    return Deed(offer, lambda _: _fire_unmeasured(board, order, volley))
+
+
+def _fire_unmeasured(board: Board, order: Shoot, declared: Volley) -> Action[None]:
+    """5.2: everyone who was declared has fired, and whoever is out of range has missed."""
+    stations = [attack.firer.station for attack in declared.attacks]
+    firers = [firer for firer in _firers(board, order) if firer.station in stations]
+    assert order.target
+    try:
+        volley = plan_volley(board, order.unit, firers, order.target)
+    except IllegalOrder:
+        yield Noted(f"The shots of {board.name(order.unit)} fall short.", order.unit)
+    else:
+        yield from fire(board, volley, "shooting")
+    yield from mark(Mark.FIRED, stations)
+
+
+def _ground_deed(board: Board, unit: str, weapon: str, gun: Weapon) -> Deed | None:
+    like = Shoot(unit, None, weapon=weapon)
+    try:
+        _firers(board, like)
+    except IllegalOrder:
         return None
-    return Prompt(
-        state.active,
-        "Choose a unit to shoot, and then its target.",
-        accept,
-        Pass(),
-        "End shooting",
-        lambda unit: list(each_offer(unit)) if unit else [],
-        units,
+    planned: Callable[[Order], Volley] = cache(partial(plan, board))
+
+    def aim(at: Point) -> Order:
+        planned(order := Shoot(unit, None, weapon=weapon, at=at))
+        return order
+
+    centre = board.crowd.of(board.members(unit)).at.mean(axis=0)
+    enemies = board.crowd.enemies_of(board.side(unit)).at[:1]
+    toward = centre + (enemies - centre) * 5 / np.maximum(np.linalg.norm(enemies - centre), 5)
+    offer = Offer(
+        f"{_verb(gun)} at the ground",
+        Intent.ATTACK,
+        aim=aim,
+        goals=as_points(np.c_[toward[:, :2], board.table.ground.height_at(toward)]),
+        details=lambda: ["One model fires, and lands it on the very spot on a 6."],
+        templates=lambda order: planned(order).templates(),
     )
+    return Deed(offer, lambda order: fire(board, planned(order), "shooting"), like)
 
 
-def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -> Action[None]:
-    lines = tuple((shot.firer, shot.aimed_at) for shot in volley.shots)
-    yield Attacked(kind, volley.unit, volley.target, lines, round(mean(volley.odds.kills), 3))
-    yield from mark(Mark.FIRED, (shot.firer for shot in volley.shots))
-    for shot in volley.shots:
-        if _nearest_survivor(board, volley) is not None:
-            yield from _fire_one(board, volley, shot)
-        for rule in shot.weapon.rules:
-            yield from rule.after_firing(shot.firer)
-
-    # 5.8.3: being shot at may shake a unit off overwatch.
-    watching = board.state.mark(Mark.OVERWATCH, volley.target) and board.members(volley.target)
-    if watching and not (yield from leadership_test(board, volley.target, "to stay on overwatch")):
-        yield Marked(Mark.OVERWATCH, {volley.target: 0})
-        yield Noted(f"{board.name(volley.target)} loses overwatch.", volley.target)
-
-
-def _fire_one(board: Board, volley: Volley, shot: Shot) -> Action[None]:
-    burst = shot.burst
-    for _ in range(burst.shots):
-        if not (yield from burst.hit.roll("to hit")):
-            continue
-        rolled = yield from roll("sustained fire", burst.sustained_dice)
-        results = [burst.faces[face - 1] for face in rolled] or [1]
-        for _ in range(sum(results)):
-            if (victim := _nearest_survivor(board, volley)) is not None:
-                yield from shot.harms[victim].inflict(board, volley.victims[victim], "shooting")
-        if jams := results.count(0):
-            yield Marked(Mark.JAMMED, {shot.firer: jams})
-            yield Noted(f"{board.name(volley.unit)}: the {shot.weapon.name} jams.", volley.unit)
-        if jams or _nearest_survivor(board, volley) is None:
-            return
-
-
-def _nearest_survivor(board: Board, volley: Volley) -> int | None:
-    models = board.state.models
-    return next((index for index, id in enumerate(volley.victims) if models[id].wounds), None)
+SHOOTING = Activity(_may_shoot, _deeds)
 
 
 def clear_jams(board: Board) -> Action[None]:
     """5.7: a model that sat out the shooting phase clears one jam."""
     state, cleared = board.state, dict[str, float]()
-    for model, jams in state.marks.get(Mark.JAMMED, {}).items():
-        unit = state.models[model].unit
-        busy = state.mark(Mark.FIRED, model) or model in engaged(board)
-        busy = busy or state.mark(Mark.OVERWATCH, unit) or state.mark(Mark.BROKEN, unit)
-        if board.side(unit) == state.active and not busy:
-            cleared[model] = jams - 1
+    for station, jams in state.marks.get(Mark.JAMMED, {}).items():
+        model = state.model_at(station)
+        busy = state.mark(Mark.FIRED, station) or model.id in engaged(board)
+        busy = busy or state.mark(Mark.OVERWATCH, model.unit) or state.mark(Mark.BROKEN, model.unit)
+        if board.side(model.unit) == state.active and not busy:
+            cleared[station] = jams - 1
     if cleared:
         yield Marked(Mark.JAMMED, cleared)

@@ -1,16 +1,49 @@
 """Special rules, which troops and weapons name in their data.
 
-Each overrides the hooks that it needs. A modifier is a pure function; a reaction is an action.
+A trait is a word that the rule which it belongs to looks for. Any other special rule overrides
+the hooks that it needs: a modifier is a pure function, and a reaction is an action.
 """
 
+from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.actions import Action, mark
+from engine.events import Wounded
 from engine.rules.second_edition.marks import Mark
 from engine.state import State
 
 if TYPE_CHECKING:
     from engine.rules.second_edition.codex import Weapon
+
+
+class Trait(StrEnum):
+    # Of troops, or of the gear that they carry.
+    CHARACTER = "character"
+    COMMANDER = "commander"  # a character too
+    DAEMON = "daemon"
+    DISPERSED = "dispersed"
+    FEAR = "fear"  # of a weapon too
+    FRENZY = "frenzy"
+    IGNORES_FIRE = "ignores-fire"
+    INFILTRATE = "infiltrate"
+    JUMP_PACK = "jump-pack"
+    MONSTROUS = "monstrous"  # a large target, which may be picked out or passed over
+    NEVER_HIDES = "never-hides"
+    SHAKEN_FIRST = "shaken-first"
+    SMALL = "small"
+    STANDARD = "standard"
+    STUPIDITY = "stupidity"
+    TELEPORT = "teleport"
+    TERROR = "terror"
+    # Of weapons.
+    ALWAYS_WOUNDS = "always-wounds"
+    BOLT = "bolt"
+    FORCE = "force"
+    IGNITES = "ignites"
+    LINKED = "linked"
+    PARRY = "parry"
+    POINT_BLANK = "point-blank"  # it cannot miss at short range
+    TWO_HANDED = "two-handed"
 
 
 class Modifier(NamedTuple):
@@ -22,8 +55,6 @@ class Modifier(NamedTuple):
 
 
 class SpecialRule:
-    parries = 0
-    shaken_first = False
     turns_on_overwatch = True
 
     def forbids_firing(self, state: State, firer: str) -> str:
@@ -36,7 +67,7 @@ class SpecialRule:
     def extra_shots(self, state: State, firer: str, weapon: "Weapon") -> int:
         return 0
 
-    def after_firing(self, firer: str) -> Action[None]:
+    def after_firing(self, state: State, firer: str) -> Action[None]:
         yield from ()
 
 
@@ -55,15 +86,23 @@ class Recharge(SpecialRule):
     def forbids_firing(self, state: State, firer: str) -> str:
         return "the weapon is recharging" if state.mark(Mark.RECHARGING, firer) else ""
 
-    def after_firing(self, firer: str) -> Action[None]:
+    def after_firing(self, state: State, firer: str) -> Action[None]:
         yield from mark(Mark.RECHARGING, [firer], 2)
+
+
+class Volatile(SpecialRule):
+    """Three jams at once kill whoever holds it."""
+
+    def after_firing(self, state: State, firer: str) -> Action[None]:
+        if state.mark(Mark.JAMMED, firer) >= 3 and firer in state.models:
+            yield Wounded(firer, 0, "burst gun")
 
 
 class RapidFire(SpecialRule):
     """A Marine who stood still fires a weapon of the `bolt` family twice."""
 
     def extra_shots(self, state: State, firer: str, weapon: "Weapon") -> int:
-        return "bolt" in weapon.special and not state.mark(Mark.SPEED, firer)
+        return Trait.BOLT in weapon.special and not state.mark(Mark.SPEED, firer)
 
 
 class Targeter(SpecialRule):
@@ -71,27 +110,10 @@ class Targeter(SpecialRule):
         return Modifier("targeter", 1)
 
 
-class Parry(SpecialRule):
-    """6.1.2: the opponent rolls his best attack die again."""
-
-    parries = 1
-
-
-class ShakenFirst(SpecialRule):
-    """A failed break test only shakes the unit. Failing another while shaken breaks it."""
-
-    shaken_first = True
-
-
 SPECIAL_RULES: dict[str, SpecialRule] = {
-    "bolt": SpecialRule(),  # only names the family that rapid fire works with
-    "character": SpecialRule(),  # these three are read by missions and by deployment
-    "commander": SpecialRule(),
-    "infiltrate": SpecialRule(),
     "move-or-fire": MoveOrFire(),
-    "parry": Parry(),
     "rapid-fire": RapidFire(),
     "recharge": Recharge(),
-    "shaken-first": ShakenFirst(),
     "targeter": Targeter(),
+    "volatile": Volatile(),
 }

@@ -10,7 +10,7 @@ from engine.mission.marks import MissionMark
 from engine.rules.second_edition.card_faces import StrategyCard
 from engine.rules.second_edition.codex import Board, troop_of
 from engine.rules.second_edition.contact import in_combat
-from engine.rules.second_edition.damage import ONE, harm
+from engine.rules.second_edition.damage import Blow, harm
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.morale import break_test
 
@@ -84,7 +84,7 @@ def _hits(board: Board, card: StrategyCard, unit: str) -> Action[None]:
     """One hit to a model, and the leaders last."""
     victims = sorted(board.members(unit), key=lambda id: board.state.models[id].leader)
     for model in victims[: (yield from card.hits.roll("hits"))]:
-        blow = harm(board, troop_of(board, model), card.strength, card.save_modifier, ONE)
+        blow = harm(board, model, Blow(card.strength, card.save_modifier))
         yield from blow.inflict(board, model, card.name)
 
 

@@ -1,50 +1,57 @@
 """Core 5.1 and 5.2: who may shoot at whom."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
-from engine.orders import FireGroup, IllegalOrder
-from engine.rules.second_edition.codex import Board, Weapon, troop_of, weapons_of
-from engine.rules.second_edition.contact import in_combat, unengaged
+from engine.orders import IllegalOrder
+from engine.rules.second_edition.codex import Board, all_have, is_vehicle
+from engine.rules.second_edition.contact import engaged, in_combat
+from engine.rules.second_edition.firers import Firer
+from engine.rules.second_edition.hiding import spots
 from engine.rules.second_edition.marks import Mark
-from engine.table.bodies import TOLERANCE
+from engine.rules.second_edition.special import Trait
+from engine.rules.second_edition.squads import escort, is_lone_character
+from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.sight import in_arc
 from models.geometry import Bools, Floats, Ints
 from models.terrain.piece import Cover
 
-FIRE_ARC = 90
+SMALL_TARGETS_MATTER = 6  # inches
 
 
-@dataclass(frozen=True)
-class Firer:
-    id: str
-    guns: list[Weapon]  # those that he can fire now
-    may_turn: bool = False
-
-    @property
-    def reach(self) -> float:
-        return max(gun.range[1] for gun in self.guns)
+def can_bear(board: Board, firers: Sequence[Firer], targets: Bodies) -> tuple[Floats, Bools, Bools]:
+    """(firers, targets): the range, whether it is within reach, and whether within the arc."""
+    ids = [firer.id for firer in firers]
+    ours = board.crowd.of(ids)
+    reach, bearing, arc = np.array(
+        [(f.reach, f.bearing, 360 if f.may_turn else f.arc) for f in firers]
+    ).T
+    distance = ours.gaps(targets)
+    facing = in_arc(ours, board.crowd.facings(ids) + bearing, targets, arc[:, None])
+    return distance, distance <= reach[:, None] + TOLERANCE, facing
 
 
 class Aim:
     """What some firers can see of one unit. Arrays are (firers, targets)."""
 
     def __init__(self, board: Board, firers: Sequence[Firer], target: str) -> None:
-        self.firers, self.target = firers, target
-        self.targets = unengaged(board, target)
-        crowd, ids = board.crowd, [firer.id for firer in firers]
-        ours, theirs = crowd.of(ids), crowd.of(self.targets)
-        self.distance: Floats = ours.gaps(theirs)
-        self.in_range = self.distance <= np.array([[f.reach + TOLERANCE] for f in firers])
-        may_turn = np.array([[firer.may_turn] for firer in firers])
-        self.in_arc = may_turn | in_arc(ours, crowd.facings(ids), theirs, FIRE_ARC)
+        self.firers, self.target, self.targets = firers, target, board.members(target)
+        crowd = board.crowd
+        self.distance, self.in_range, self.in_arc = can_bear(board, firers, crowd.of(self.targets))
         self.clear: Bools = self.in_range & self.in_arc
-        self._sight = crowd.sight(ids, self.targets) if self.clear.any() else None
+        self._sight = (
+            crowd.sight([f.id for f in firers], self.targets) if self.clear.any() else None
+        )
         if self._sight:
             self.clear = self.clear & self._sight.visible
+        # 5.1.7: fire goes into a combat only when nobody outside it can be hit.
+        outside = np.array([model not in engaged(board) for model in self.targets])
+        self.into_combat = not (self.clear & outside).any()
+        if not self.into_combat:
+            self.clear = self.clear & outside
 
     @cached_property
     def nearest(self) -> Floats:
@@ -55,80 +62,79 @@ class Aim:
     def cover(self) -> Ints:
         """5.1.6: for each firer, the to-hit penalty averaged over the models that he could hit."""
         assert self._sight
-        bare, soft, hard = (
-            ((self._sight.cover == kind) & self.clear).sum(axis=1) for kind in Cover
-        )
+        bare, soft, hard = (((self._sight.cover == c) & self.clear).sum(axis=1) for c in Cover)
         covered = np.where(soft > 0, Cover.SOFT, Cover.HARD)
         partly = np.where(hard > soft, Cover.HARD, Cover.SOFT) - 1
         return np.where(bare > soft + hard, Cover.NONE, np.where(bare > 0, partly, covered))
 
     def why_not(self) -> str:
-        if not self.targets:
-            return "It is locked in hand-to-hand combat."
         if not self.in_range.any():
             return f'It is out of range, at {self.distance.min():.1f}".'
         if not (self.in_range & self.in_arc).any():
-            return f"It is outside the {FIRE_ARC}° arc of fire."
+            return "It is outside the arc of fire."
         return "There is no line of sight."
 
 
-def is_specialist(board: Board, model: str) -> bool:
-    return any(weapon.kind in ("special", "heavy") for weapon in weapons_of(board, model))
+def is_unseen(board: Board, unit: str, target: str) -> bool:
+    return bool(board.state.mark(Mark.HIDDEN, target)) and not spots(board, unit, target)
 
 
-def ready_firers(
-    board: Board, unit: str, group: FireGroup = "all", *, on_overwatch: bool = False
-) -> list[Firer]:
-    """Those who could shoot now. Raises `IllegalOrder` with the reason if nobody can."""
-    state, firers, reason = board.state, [], "it is locked in hand-to-hand combat"
-    for model in unengaged(board, unit):
-        if group != "all" and is_specialist(board, model) != (group == "specialists"):
-            continue
-        guns = [gun for gun in weapons_of(board, model) if gun.range[1]]
-        if not guns or not troop_of(board, model).ballistic_skill:
-            reason = "nobody has anything to shoot with"
-        elif state.mark(Mark.FIRED, model):
-            reason = "it has fired"
-        elif state.mark(Mark.JAMMED, model):
-            reason = "a jam is being cleared"
-        else:
-            bans = [[rule.forbids_firing(state, model) for rule in gun.rules] for gun in guns]
-            usable = [gun for gun, why in zip(guns, bans, strict=True) if not any(why)]
-            if not usable:
-                reason = max(bans[0])
-                continue
-            turns = all(rule.turns_on_overwatch for gun in usable for rule in gun.rules)
-            firers.append(Firer(model, usable, may_turn=on_overwatch and turns))
-    if not firers:
-        raise IllegalOrder(f"{board.name(unit)} cannot shoot: {reason}.")
-    return firers
+def take_aim(board: Board, unit: str, firers: Sequence[Firer], target: str) -> tuple[Aim, Ints]:
+    """The aim, and the indices of its firers who may shoot. Raises `IllegalOrder` if none may."""
+    name = board.name(target)
+    if squad := escort(board, target):
+        raise IllegalOrder(f"{name} is with {board.name(squad)}, and cannot be picked out.")
+    if is_unseen(board, unit, target):
+        if not board.state.mark(Mark.DETECTED, target):
+            raise IllegalOrder(f"{name} is hidden.")
+        areas = ({id: g for id, g in firer.guns.items() if g.covers_an_area} for firer in firers)
+        firers = [replace(f, guns=guns) for f, guns in zip(firers, areas, strict=True) if guns]
+        if not firers:
+            raise IllegalOrder(f"{name} is only detected, so only blasts and flames can reach it.")
+    aim = Aim(board, firers, target)
+    if not aim.clear.any():
+        raise IllegalOrder(f"{name} cannot be shot at. {aim.why_not()}")
+    return aim, np.flatnonzero(_permitted(board, unit, aim))
 
 
-def permitted(board: Board, unit: str, aim: Aim) -> Bools:
-    """5.2: which firers may shoot at this target. Raises `IllegalOrder` if none may.
-
-    All may if it is the squad's nearest target. Otherwise those may for whom it is the nearest.
-    """
+def _permitted(board: Board, unit: str, aim: Aim) -> Bools:
+    """5.2: all may shoot if it is the squad's nearest target. Else those for whom it is."""
     able = np.isfinite(aim.nearest)
-    if not able.any():
-        raise IllegalOrder(f"{board.name(aim.target)} cannot be shot at. {aim.why_not()}")
+    hero = is_lone_character(board, aim.target)
+    free = np.array([firer.free_choice and not hero for firer in aim.firers])
     squads_nearest, own_nearest, nearer = True, able.copy(), ""
     for other, distance in board.enemy_distances(unit).items():
         if distance >= aim.nearest[able].max():
             break
-        if other == aim.target or board.state.mark(Mark.BROKEN, other) or in_combat(board, other):
+        if other == aim.target or _may_pass_over(board, unit, other, aim.target, distance):
             continue
         rival = Aim(board, aim.firers, other)
         if not rival.clear.any():
             continue
-        # A target in cover may be passed over for one in the open.
-        ranges = np.where((rival.cover > 0) & (aim.cover == 0), np.inf, rival.nearest) + TOLERANCE
-        if (closer := able & (ranges < aim.nearest)).any():
+        # A target in cover may be passed over for one in the open, but not for a lone character.
+        sheltered = (rival.cover > 0) & (aim.cover == 0) & (not hero)
+        ranges = np.where(sheltered, np.inf, rival.nearest) + TOLERANCE
+        if (closer := able & ~free & (ranges < aim.nearest)).any():
             own_nearest &= ~closer
             nearer = nearer or other
         squads_nearest &= ranges[able].min() >= aim.nearest.min()
-    if squads_nearest:
+    if squads_nearest or aim.target in board.rules.aims(board, board.side(unit)).quarry:
         return able
     if not own_nearest.any():
         raise IllegalOrder(f"{board.name(nearer)} is nearer, and must be shot at first.")
     return own_nearest
+
+
+def _may_pass_over(board: Board, unit: str, nearer: str, target: str, distance: float) -> bool:
+    return bool(
+        board.state.mark(Mark.BROKEN, nearer)
+        or in_combat(board, nearer)
+        or _sort_of(board, nearer) != _sort_of(board, target)
+        or (all_have(board, nearer, Trait.SMALL) and distance > SMALL_TARGETS_MATTER)
+        or escort(board, nearer)
+        or is_unseen(board, unit, nearer)
+    )
+
+
+def _sort_of(board: Board, unit: str) -> tuple[bool, bool]:
+    return is_vehicle(board, unit), all_have(board, unit, Trait.MONSTROUS)

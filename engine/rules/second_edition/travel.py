@@ -7,8 +7,10 @@ import numpy as np
 
 from engine.actions import Action
 from engine.events import Marked, Moved
+from engine.rules.second_edition.clouds import scorch
 from engine.rules.second_edition.codex import Board, troop_of
 from engine.rules.second_edition.damage import fall
+from engine.rules.second_edition.hiding import is_concealed, reveal
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.morale import break_test, must_test
 from engine.rules.second_edition.overwatch import Passage, offer_shot, overwatch_volley, watchers
@@ -30,9 +32,13 @@ def travel(
     """Moves the models along their walks, and leaves them with these facings."""
     march = _March(board, unit, pace, walks, facings)
     going = any(walk.cost > 0.01 for walk in walks.values())
+    if going and board.state.mark(Mark.HIDDEN, unit):
+        there = board.supposing(march.to(march.strides // 2))
+        if pace.rate > 1 or not is_concealed(there, unit):
+            yield from reveal(board, unit)
     alert = watchers(board, unit) if going and pace is not Pace.FOLLOW_UP else []
     start, whole = board.with_state(board.state), march.to(march.strides)
-    rate = min(troop_of(board, model).move for model in walks) * pace.rate
+    rate = min(troop_of(board, model).pace for model in walks) * pace.rate
     passage = Passage(start, cache(lambda: start.supposing(whole)), rate, charging)
 
     for stride in range(march.strides + 1):
@@ -51,6 +57,22 @@ def travel(
             yield from march.halt()
             return
     yield from march.advance(march.strides)
+    yield from _through_plasma(board, walks)
+    if going and board.members(unit) and not _stays_hidden(board, unit):
+        yield from reveal(board, unit)
+
+
+def _stays_hidden(board: Board, unit: str) -> bool:
+    return bool(board.state.mark(Mark.HIDDEN, unit)) and is_concealed(board, unit)
+
+
+def _through_plasma(board: Board, walks: Mapping[str, Walk]) -> Action[None]:
+    """Whoever walks into a plasma ball is hit by it."""
+    for cloud in board.state.clouds.values():
+        for model, walk in walks.items() if cloud.kind == "plasma" else ():
+            inside = lengths(walk.points - cloud.at) < cloud.radius
+            if inside.any() and not inside[0] and board.state.models[model].at:
+                yield from scorch(board, cloud, model)
 
 
 class _March:

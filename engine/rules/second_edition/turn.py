@@ -1,26 +1,38 @@
 """Core 3.0: the sequence of play. Each call picks the one next thing that the state calls for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from enum import StrEnum
 
-from engine.actions import Action, Prompt, ask, mark
+from engine.actions import Action, mark
+from engine.activities import Activity, phase_prompt, take_one
 from engine.events import Marked, Noted, PhaseBegan, TurnEnded
 from engine.mission.scoring import update_score
 from engine.rules.second_edition import (
-    charges,
+    airborne,
+    burning,
+    clouds,
+    coherency,
+    declarations,
     deployment,
+    hiding,
+    leaders,
     melee,
     missions,
     morale,
-    movement,
+    psychology,
     strategy_cards,
 )
+from engine.rules.second_edition.charges import charge
 from engine.rules.second_edition.codex import Board
-from engine.rules.second_edition.contact import in_combat, unengaged
+from engine.rules.second_edition.contact import engaged, in_combat
 from engine.rules.second_edition.flight import take_flight
-from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.follow_up import follow_up
+from engine.rules.second_edition.marks import FOR_ONE_PLAYERS_TURN, UNTIL_ITS_NEXT_TURN, Mark
+from engine.rules.second_edition.movement import WALKING
 from engine.rules.second_edition.overwatch import standing_shot
-from engine.rules.second_edition.shooting import clear_jams, shooting_prompt
+from engine.rules.second_edition.shooting import CANNOT_SHOOT, SHOOTING, clear_jams
+from engine.rules.second_edition.squads import able
+from engine.rules.second_edition.wandering import wander
 
 
 class Phase(StrEnum):
@@ -34,135 +46,200 @@ class Phase(StrEnum):
     RALLY = "rally"
 
 
-_FOR_ONE_PLAYERS_TURN = (Mark.CHARGING, Mark.RAN, Mark.TESTED, Mark.FLED, Mark.FIRED, Mark.FOUGHT)
+_DECLARATIONS = [declarations.DECLARING]
+_MOVES = [WALKING, airborne.LEAPING, airborne.TELEPORTING, burning.BEATING_FLAMES, hiding.HIDING]
+_SHOTS = [SHOOTING]
 
 
 def next_action(board: Board) -> Action[None]:
     """Whatever must interrupt comes first, and then the next step of the phase."""
-    state = board.state
-    if routing := state.marks.get(Mark.ROUTING):
-        yield from take_flight(board, next(iter(routing)))
-    elif unit := _first(board.crowd.units, lambda unit: morale.must_test(board, unit)):
-        yield from morale.break_test(board, unit)
-    elif unit := _first(state.marks.get(Mark.OVERWATCH, {}), lambda unit: in_combat(board, unit)):
-        yield Marked(Mark.OVERWATCH, {unit: 0})
-        yield Noted(f"{board.name(unit)} is engaged, and loses overwatch.", unit)
-    elif not (yield from _STEPS[Phase(state.phase)](board)):
+    if interruption := _interruption(board):
+        yield from interruption
+    elif not (yield from _STEPS[Phase(board.state.phase)](board)):
         yield from _next_phase(board)
+
+
+def _interruption(board: Board) -> Action[None] | None:
+    marks = board.state.marks
+    if routing := marks.get(Mark.ROUTING):
+        return take_flight(board, next(iter(routing)))
+    if unit := _first(board.crowd.units, lambda unit: morale.must_test(board, unit)):
+        return _ignoring_result(morale.break_test(board, unit))
+    if unit := _first(marks.get(Mark.OVERWATCH, {}), lambda unit: in_combat(board, unit)):
+        return _lose_overwatch(board, unit)
+    return leaders.next_mourning(board) or hiding.next_discovery(board)
+
+
+def _ignoring_result(action: Action[bool]) -> Action[None]:
+    yield from action
+
+
+def _lose_overwatch(board: Board, unit: str) -> Action[None]:
+    yield Marked(Mark.OVERWATCH, {unit: 0})
+    yield Noted(f"{board.name(unit)} is engaged, and loses overwatch.", unit)
 
 
 def free_hands(board: Board, unit: str) -> list[str]:
     """A mission's task takes the place of a model's shooting."""
-    state, busy = board.state, (Mark.BROKEN, Mark.RAN, Mark.CHARGING, Mark.OVERWATCH)
-    if state.phase != Phase.SHOOTING or any(state.mark(name, unit) for name in busy):
+    state = board.state
+    if state.phase != Phase.SHOOTING or any(state.mark(name, unit) for name in CANNOT_SHOOT):
         return []
-    return [model for model in unengaged(board, unit) if not state.mark(Mark.FIRED, model)]
+    return [model for model in able(board, unit) if not state.mark(Mark.FIRED, model)]
 
 
 def _first(units: Iterable[str], wanted: Callable[[str], object]) -> str | None:
     return next(filter(wanted, units), None)
 
 
-def _next_with(board: Board, *names: Mark) -> str | None:
-    """One of the active side's units that bears any of these marks and has yet to act."""
+def _in_play(board: Board) -> list[str]:
+    """The active side's living units, on the table or not. 8.1.1: in an extra turn, only that."""
     state = board.state
-    return _first(
-        board.units_of(state.active),
-        lambda unit: any(state.mark(n, unit) for n in names) and not state.mark(Mark.ACTED, unit),
-    )
+    own = (id for id, unit in state.units.items() if unit.side == state.active)
+    return [unit for unit in state.marks.get(Mark.BRAVE) or own if state.survivors(unit)]
+
+
+def _next_with(board: Board, *names: Mark, unless: Mark = Mark.ACTED) -> str | None:
+    state = board.state
+    marked = (u for u in _in_play(board) if any(state.mark(name, u) for name in names))
+    return _first(marked, lambda unit: board.members(unit) and not state.mark(unless, unit))
+
+
+def _orders(board: Board, activities: Sequence[Activity], question: str, end: str) -> Action[bool]:
+    return take_one(phase_prompt(board, _in_play(board), activities, question, end))
 
 
 # Each step does one thing and returns True, or returns False when its phase is over.
 
 
 def _set_up(board: Board) -> Action[bool]:
-    if Mark.ZONE not in board.state.marks:
+    state = board.state
+    if Mark.ZONE not in state.marks:
         yield from deployment.settle_zones(board)
         yield from missions.choose_missions(board)
         yield from strategy_cards.deal(board)
+        for unit in deployment.undeployed(board):
+            yield from airborne.hold_back(board, unit)
     elif deployment.undeployed(board):
         yield from deployment.deploy_next(board)
+    elif side := _first(state.sides, lambda side: not state.mark(Mark.PREPARED, side)):
+        units, question = (
+            board.units_of(state.sides.index(side)),
+            "Units in cover may begin hidden.",
+        )
+        if not (
+            yield from take_one(phase_prompt(board, units, [hiding.HIDING], question, "Ready"))
+        ):
+            yield from mark(Mark.PREPARED, [side])
     else:
         yield from deployment.decide_first_turn(board)
         return False
     return True
 
 
-def _decide(prompt: Prompt[Action[None] | None] | None) -> Action[bool]:
-    if prompt and (action := (yield from ask(prompt))):
-        yield from action
-        return True
-    return False
-
-
 def _declarations(board: Board) -> Action[bool]:
-    return (yield from _decide(charges.declaration_prompt(board)))
+    state = board.state
+    if not state.mark(Mark.PREPARED, side := state.sides[state.active]):
+        yield from mark(Mark.PREPARED, [side])
+        yield from _open_turn(board)
+        return True
+    undeclared = (unit for unit in _in_play(board) if declarations.undeclared(board, unit))
+    if unit := _first(undeclared, lambda unit: psychology.must_charge(board, unit)):
+        yield from declarations.declare_charge(board, unit)
+        return True
+    question = "Declare any charges and overwatch before you move."
+    return (yield from _orders(board, _DECLARATIONS, question, "On to movement"))
+
+
+def _open_turn(board: Board) -> Action[None]:
+    yield from clouds.stir(board)
+    yield from coherency.note_the_scattered(board)
+    yield from burning.fire_tests(board)
+    for unit in board.units_of(board.state.active):
+        yield from psychology.start_of_turn(board, unit)
 
 
 def _compulsory_moves(board: Board) -> Action[bool]:
-    if unit := _next_with(board, Mark.BROKEN):
-        yield from mark(Mark.ACTED, [unit])
-        yield from take_flight(board, unit)
-    return bool(unit)
+    if not (unit := _next_with(board, Mark.BROKEN, Mark.STUPID)):
+        return False
+    yield from mark(Mark.ACTED, [unit])
+    if not board.state.mark(Mark.BROKEN, unit):
+        if (models := able(board, unit)) and (yield from psychology.wanders(board, unit)):
+            yield from wander(board, models)
+    elif not board.state.mark(Mark.FLED, unit):
+        yield from take_flight(board, unit, may_hide=True)
+    return True
 
 
 def _charges(board: Board) -> Action[bool]:
     if unit := _next_with(board, Mark.CHARGING):
-        yield from charges.charge(board, unit)
+        yield from charge(board, unit)
     return bool(unit)
 
 
 def _movement(board: Board) -> Action[bool]:
-    if (yield from _decide(movement.movement_prompt(board))):
+    if (
+        yield from _orders(board, _MOVES, "Choose a unit, and then where it moves.", "End movement")
+    ):
         return True
-    yield from movement.close_ranks(board)
+    yield from coherency.enforce(board)
+    yield from psychology.scare_the_broken(board)
     return False
 
 
 def _shooting(board: Board) -> Action[bool]:
-    state = board.state
-    watcher = _first(
-        state.marks.get(Mark.OVERWATCH, {}),
-        lambda u: (
-            board.side(u) != state.active and board.members(u) and not state.mark(Mark.ACTED, u)
-        ),
-    )
-    if watcher:
+    state, question = board.state, "Choose a unit to shoot, and then its target."
+    waiting = (u for u in state.marks.get(Mark.OVERWATCH, {}) if board.side(u) != state.active)
+    if watcher := _first(waiting, lambda u: board.members(u) and not state.mark(Mark.ACTED, u)):
         yield from mark(Mark.ACTED, [watcher])
         yield from standing_shot(board, watcher)
-    elif not (yield from _decide(shooting_prompt(board))):
-        yield from clear_jams(board)
+    elif not (yield from _orders(board, _SHOTS, question, "End shooting")):
+        if not state.marks.get(Mark.BRAVE):
+            yield from clear_jams(board)
         return False
     return True
 
 
 def _hand_to_hand(board: Board) -> Action[bool]:
     state = board.state
-    cornered = _first(
-        state.marks.get(Mark.BROKEN, {}),
-        lambda unit: in_combat(board, unit) and not state.mark(Mark.ACTED, unit),
-    )
+    leaving = (*state.marks.get(Mark.BROKEN, {}), *state.marks.get(Mark.WITHDRAWING, {}))
+    cornered = _first(leaving, lambda u: in_combat(board, u) and not state.mark(Mark.ACTED, u))
     victors = [state.models[id].unit for id in state.marks.get(Mark.VICTOR, {})]
-    following = any(state.mark(Mark.FOLLOWING, side) for side in state.sides)
+    following = state.marks.get(Mark.FOLLOWING)
     if cornered and not following:
         yield from mark(Mark.ACTED, [cornered])
+        if not state.mark(Mark.BROKEN, cornered):
+            yield from morale.breaks(board, cornered)
         yield from take_flight(board, cornered)
     elif not following and (combat := melee.next_combat(board)):
         yield from melee.fight(board, combat)
+    elif not following and engaged(board):
+        yield from mark(Mark.FOLLOWING, [state.sides[state.active]])
+        yield from _close_round(board)
     elif victors:
         yield from mark(Mark.FOLLOWING, [state.sides[state.active]])
-        yield from melee.follow_up(board, victors[0])
+        yield from follow_up(board, victors[0])
     else:
+        yield from _clear(board, Mark.LOCKED, keeping=engaged(board))
         return False
     return True
 
 
+def _close_round(board: Board) -> Action[None]:
+    fighting = [model for model in board.crowd.ids if model in engaged(board)]
+    yield from mark(Mark.LOCKED, fighting)
+    units = dict.fromkeys(board.state.models[model].unit for model in fighting)
+    cowed = (unit for unit in units if psychology.outnumbered_by_the_feared(board, unit))
+    yield from mark(Mark.MUST_TEST, (u for u in cowed if not board.state.mark(Mark.BROKEN, u)))
+
+
 def _rally(board: Board) -> Action[bool]:
     state = board.state
-    if strategy_cards.may_play(board):
+    if state.marks.get(Mark.BRAVE):
+        yield from _clear(board, Mark.ACTED)
+        yield PhaseBegan(state.turn, state.active, Phase.DECLARATIONS)
+    elif strategy_cards.may_play(board):
         yield from strategy_cards.play(board)
-    elif unit := _next_with(board, Mark.BROKEN, Mark.SHAKEN):
-        yield from mark(Mark.ACTED, [unit])
+    elif unit := _next_with(board, Mark.BROKEN, Mark.SHAKEN, unless=Mark.TRIED_TO_RALLY):
         yield from morale.rally(board, unit)
     elif (state.active + 1) % len(state.sides) == state.first and state.turns_ended < state.turn:
         yield TurnEnded(state.turn)
@@ -188,27 +265,31 @@ def _next_phase(board: Board) -> Action[None]:
     yield from _clear(board, Mark.ACTED, Mark.FOLLOWING)
     if state.phase == Phase.SET_UP:
         yield from _begin_turn(board, 1, state.first)
-    elif state.phase != Phase.RALLY:
-        yield PhaseBegan(state.turn, state.active, phases[phases.index(Phase(state.phase)) + 1])
-    else:
+    elif state.phase == Phase.RALLY:
         side = (state.active + 1) % len(state.sides)
         yield from update_score(board)
         yield from _begin_turn(board, state.turn + (side == state.first), side)
+    elif state.phase == Phase.SHOOTING and state.marks.get(Mark.BRAVE):
+        yield from _clear(board, Mark.BRAVE)
+        yield PhaseBegan(state.turn, state.active, Phase.RALLY)
+    else:
+        yield PhaseBegan(state.turn, state.active, phases[phases.index(Phase(state.phase)) + 1])
 
 
 def _begin_turn(board: Board, turn: int, side: int) -> Action[None]:
-    yield from _clear(board, *_FOR_ONE_PLAYERS_TURN)
+    yield from _clear(board, *FOR_ONE_PLAYERS_TURN)
     yield PhaseBegan(turn, side, Phase.DECLARATIONS)
-    state, units = board.state, board.crowd.units
-    yield Marked(Mark.MUSTERED, {unit: len(models) for unit, models in units.items()})
-    own = [unit for unit in state.units.values() if unit.side == side]
-    yield from mark(Mark.OVERWATCH, (u.id for u in own if state.mark(Mark.OVERWATCH, u.id)), 0)
-    models = [model for unit in own for model in unit.models]
-    yield from mark(Mark.SPEED, (model for model in models if state.mark(Mark.SPEED, model)), 0)
-    if waits := {m: wait - 1 for m in models if (wait := state.mark(Mark.RECHARGING, m))}:
-        yield Marked(Mark.RECHARGING, waits)
+    state = board.state
+    yield Marked(Mark.MUSTERED, {unit: len(models) for unit, models in board.crowd.units.items()})
+    others = [unit for unit in state.units.values() if unit.side != side]
+    theirs = {id for unit in others for id in (unit.id, *unit.models)}
+    yield from _clear(board, *UNTIL_ITS_NEXT_TURN, keeping=theirs)
+    waits = state.marks.get(Mark.RECHARGING, {})
+    if own := {at: wait - 1 for at, wait in waits.items() if state.model_at(at).id not in theirs}:
+        yield Marked(Mark.RECHARGING, own)
 
 
-def _clear(board: Board, *names: Mark) -> Action[None]:
+def _clear(board: Board, *names: Mark, keeping: Container[str] = ()) -> Action[None]:
     for name in names:
-        yield from mark(name, board.state.marks.get(name, {}), 0)
+        bearers = board.state.marks.get(name, {})
+        yield from mark(name, (bearer for bearer in bearers if bearer not in keeping), 0)

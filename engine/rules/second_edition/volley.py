@@ -1,121 +1,62 @@
 """The plan of one shooting action. Play rolls it, and previews add up its chances."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
-from engine.dice import IMPOSSIBLE, Check
-from engine.odds import Chances, Odds, listed, mean
-from engine.rules.second_edition.codex import Board, Weapon, troop_of
-from engine.rules.second_edition.damage import Harm, harm
+from engine.dice import CERTAIN, Check
+from engine.odds import Odds
+from engine.orders import IllegalOrder
+from engine.rules.second_edition.codex import Board, Weapon, all_have, is_vehicle
+from engine.rules.second_edition.damage import Blow, Harm, harm
+from engine.rules.second_edition.firers import Firer
+from engine.rules.second_edition.markers import under
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.special import Modifier
-from engine.rules.second_edition.targeting import Aim, Firer, permitted
-from engine.table.bodies import TOLERANCE
-from models.geometry import Floats
+from engine.rules.second_edition.shots import AreaShot, Attack, Burst, Shot, to_hit
+from engine.rules.second_edition.special import Modifier, Trait
+from engine.rules.second_edition.targeting import can_bear, is_unseen, take_aim
+from engine.rules.second_edition.victims import Victims
+from engine.rules.second_edition.volley_odds import volley_odds
+from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.table.sight import HULL
+from engine.templates import Template
+from models.geometry import Point, as_points, bearing, rotation
 from models.terrain.piece import Cover
 
 FAST, VERY_FAST = 10, 20  # inches moved
-
-
-def to_hit(need: int) -> Check:
-    """5.1: a 1 always misses; 7, 8 and 9 need a 6 and then 4+, 5+ and 6."""
-    if need <= 6:
-        return Check(max(need, 2))
-    return Check(6, then=Check(need - 3)) if need <= 9 else IMPOSSIBLE
-
-
-@dataclass(frozen=True)
-class Burst:
-    """How one firer's hits come about."""
-
-    hit: Check
-    shots: int
-    sustained_dice: int
-    faces: tuple[int, ...]  # hits for each face of a sustained-fire die; 0 is a jam
-
-    def hits(self) -> Chances:
-        return _hit_chances(self)
-
-
-@lru_cache(maxsize=1024)
-def _hit_chances(burst: Burst) -> Chances:
-    """A jam does not stop the other dice of its shot, but does stop any later shot."""
-    on_hit: dict[tuple[int, bool], float] = {(0 if burst.sustained_dice else 1, False): 1}
-    for _ in range(burst.sustained_dice):
-        before, on_hit = on_hit, defaultdict(float)
-        for (hits, jammed), chance in before.items():
-            for face in burst.faces:
-                on_hit[hits + face, jammed or not face] += chance / len(burst.faces)
-
-    outcomes: dict[tuple[int, bool], float] = {(0, False): 1}
-    for _ in range(burst.shots):
-        before, outcomes = outcomes, defaultdict(float)
-        for (hits, jammed), chance in before.items():
-            hit = 0 if jammed else burst.hit.chance
-            outcomes[hits, jammed] += chance * (1 - hit)
-            for (more, jams), then in on_hit.items():
-                outcomes[hits + more, jams] += chance * hit * then
-    totals: dict[int, float] = defaultdict(float)
-    for (hits, _), chance in outcomes.items():
-        totals[hits] += chance
-    return listed(totals)
-
-
-@dataclass(frozen=True, eq=False)
-class Shot:
-    firer: str
-    aimed_at: str
-    weapon: Weapon
-    modifiers: tuple[Modifier, ...]
-    burst: Burst
-    harms: tuple[Harm, ...]  # to each of the volley's victims
+GROUND_TARGET = Check(6)
+_A_SPOT = Body(0.25, 0.5)  # what must be seen of a point on the ground
 
 
 @dataclass(frozen=True, eq=False)
 class Volley:
+    board: Board  # as it was planned
     unit: str
-    target: str
-    victims: tuple[str, ...]  # 7.3: those that can be hit, nearest first
-    wounds: tuple[int, ...]
+    target: str | None
+    victims: Victims
     shots: tuple[Shot, ...]
+    areas: tuple[AreaShot, ...] = ()
+
+    @property
+    def attacks(self) -> tuple[Attack, ...]:
+        return (*self.shots, *self.areas)
 
     @cached_property
     def odds(self) -> Odds:
-        """Every hit goes to the nearest survivor, so wounds lost so far say who is dead."""
-        lost = np.zeros(sum(self.wounds) + 1)
-        lost[0] = 1
-        for shot in self.shots:
-            lost = lost @ _transitions(shot.burst, shot.harms, self.wounds)
-        dead = np.searchsorted(np.cumsum(self.wounds), np.arange(len(lost)), side="right")
-        return Odds(kills=tuple(np.bincount(dead, lost).tolist()))
+        side = self.board.side(self.unit)
+        return volley_odds(self.board, side, self.victims, self.shots, self.areas)
 
     def details(self) -> list[str]:
-        def line(shot: Shot) -> str:
-            why = ", ".join(map(str, shot.modifiers))
-            hit = "cannot hit" if shot.burst.hit is IMPOSSIBLE else f"hits on {shot.burst.hit}"
-            twice = f", {shot.burst.shots} shots each" if shot.burst.shots > 1 else ""
-            return f"{shot.weapon.name}{twice}: {hit}" + (f" ({why})" if why else "")
+        lines = Counter(attack.describe() for attack in self.attacks)
+        return [f"{count} × {text}" for text, count in lines.items()]
 
-        return [f"{count} × {text}" for text, count in Counter(map(line, self.shots)).items()]
-
-
-@lru_cache(maxsize=1024)
-def _transitions(burst: Burst, harms: tuple[Harm, ...], wounds: tuple[int, ...]) -> Floats:
-    """The chance that one firer takes the target from each number of wounds lost to each other."""
-    one_hit, lost = np.identity(sum(wounds) + 1), 0
-    for each, full in zip(harms, wounds, strict=True):
-        for left in range(full, 0, -1):
-            one_hit[lost, lost : lost + left + 1] = each.wounds(left)
-            lost += 1
-    result, some_hits = np.zeros_like(one_hit), np.identity(len(one_hit))
-    for chance in burst.hits():
-        result += chance * some_hits
-        some_hits = some_hits @ one_hit
-    return result
+    def templates(self) -> tuple[list[Template], list[str]]:
+        """Where its markers would lie if all hit, and who would be under them."""
+        covered = (model for area in self.areas for model in area.on_target)
+        return list({area.template: None for area in self.areas}), list(dict.fromkeys(covered))
 
 
 def plan_volley(
@@ -127,52 +68,164 @@ def plan_volley(
     speed: float | None = None,
 ) -> Volley:
     """Raises `IllegalOrder` if nobody may shoot. `speed` replaces the distance the target moved."""
-    aim = Aim(board, firers, target)
-    firing = np.flatnonzero(permitted(board, unit, aim))
-    ranges = np.where(aim.clear, aim.distance, np.inf)
-    nearest = ranges[firing].min(axis=0).round(3)
-    victims = [aim.targets[i] for i in nearest.argsort(kind="stable") if np.isfinite(nearest[i])]
-    state = board.state
-    shared = [*extra, *_speed(state.mark(Mark.SPEED, victims[0]) if speed is None else speed)]
-    wounds = tuple(state.models[victim].wounds for victim in victims)
-    harms: dict[tuple[int, int], tuple[Harm, ...]] = {}
+    return _Planner(board.with_state(board.state), unit, firers, target, extra, speed).volley()
 
-    def shot(index: int, gun: Weapon) -> Shot:
-        firer, troop = firers[index].id, troop_of(board, firers[index].id)
-        rules, long = troop.rules + gun.rules, aim.nearest[index] > gun.range[0] + TOLERANCE
-        cover = Cover(aim.cover[index])
+
+class _Planner:
+    def __init__(
+        self,
+        board: Board,
+        unit: str,
+        firers: Sequence[Firer],
+        target: str,
+        extra: Sequence[Modifier],
+        speed: float | None,
+    ) -> None:
+        self.board, self.unit, self.target = board, unit, target
+        self.aim, self.firing = take_aim(board, unit, firers, target)
+        self.ranges = np.where(self.aim.clear, self.aim.distance, np.inf)
+        nearest = self.ranges[self.firing].min(axis=0).round(3)
+        order = [i for i in nearest.argsort(kind="stable").tolist() if np.isfinite(nearest[i])]
+        self.victims = Victims.of(board, [self.aim.targets[i] for i in order], self.aim.into_combat)
+        first = self.victims.ids[0]
+        moved = board.state.mark(Mark.SPEED, first) if speed is None else speed
+        hull = is_vehicle(board, target) and board.state.models[first].body.radius >= HULL
+        self.shared = [
+            *extra,
+            Modifier("very fast target", -2 * (moved > VERY_FAST)),
+            Modifier("fast target", -(FAST <= moved <= VERY_FAST)),
+            Modifier("large target", int(hull or all_have(board, target, Trait.MONSTROUS))),
+        ]
+        self._harms: dict[tuple[Harm, ...], tuple[Harm, ...]] = {}
+        self._harms_by_blow: dict[tuple[Blow, Point | None], tuple[Harm, ...]] = {}
+
+    def volley(self) -> Volley:
+        attacks = [self._best_attack(index) for index in self.firing.tolist()]
+        shots = tuple(attack for attack in attacks if isinstance(attack, Shot))
+        areas = tuple(attack for attack in attacks if isinstance(attack, AreaShot))
+        if not shots and not areas:
+            name = self.board.name(self.target)
+            raise IllegalOrder(f"Most of those under the marker must belong to {name}.")
+        return Volley(self.board, self.unit, self.target, self.victims, shots, areas)
+
+    def _best_attack(self, index: int) -> Shot | AreaShot | None:
+        firer, distance = self.aim.firers[index], self.aim.nearest[index]
+        guns = [gun for gun in firer.guns.values() if distance <= firer.ranges(gun)[1] + TOLERANCE]
+        options = [attack for gun in guns if (attack := self._attack(index, gun))]
+        if len(options) < 2:
+            return next(iter(options), None)
+        return max(options, key=lambda attack: round(attack.worth(self.victims.wounds[0]), 9))
+
+    def _attack(self, index: int, gun: Weapon) -> Shot | AreaShot | None:
+        firer = self.aim.firers[index]
+        if not gun.covers_an_area and not gun.splash:
+            mark = int(self.ranges[index].argmin())
+            rolls = self._to_hit(index, gun, mark)
+            return Shot(firer, self.aim.targets[mark], gun, *rolls, self._harms_of(firer, gun))
+        if not (placed := self._best_placing(index, gun)):
+            return None
+        mark, template = placed
+        limit = np.inf if gun.kind == "grenade" else float(self.ranges[index, mark]) / 2
+        blind = is_unseen(self.board, self.unit, self.target)
+        rolls = self._to_hit(index, gun, mark)
+        return AreaShot(
+            firer, self.aim.targets[mark], gun, *rolls, self.board, template, limit, blind
+        )
+
+    def _to_hit(self, index: int, gun: Weapon, mark: int) -> tuple[tuple[Modifier, ...], Burst]:
+        firer, state = self.aim.firers[index], self.board.state
+        long = self.ranges[index, mark] > firer.ranges(gun)[0] + TOLERANCE
+        rules, cover = (*firer.rules, *gun.rules), Cover(self.aim.cover[index])
         possible = [
             Modifier("long range" if long else "short range", gun.to_hit[int(long)]),
             Modifier(f"{cover.name.lower()} cover", -cover),
-            *shared,
+            *self.shared,
+            *firer.modifiers,
             *(rule.to_hit() for rule in rules),
         ]
         modifiers = tuple(modifier for modifier in possible if modifier and modifier.value)
-        need = 7 - troop.ballistic_skill - sum(modifier.value for modifier in modifiers)
-        shots = 1 + sum(rule.extra_shots(state, firer, gun) for rule in rules)
-        burst = Burst(
-            to_hit(need), shots, gun.sustained_fire, board.catalogue.charts.sustained_fire
+        hit = to_hit(7 - firer.troop.ballistic_skill - sum(each.value for each in modifiers))
+        if gun.template or (Trait.POINT_BLANK in gun.special and not long):
+            modifiers, hit = (), CERTAIN
+        return modifiers, Burst(
+            hit,
+            shots=1 + sum(rule.extra_shots(state, firer.station, gun) for rule in rules),
+            barrels=1 + (Trait.LINKED in gun.special),
+            sustained_dice=gun.sustained_fire,
+            faces=self.board.catalogue.charts.sustained_fire,
         )
-        strength = gun.strength or troop.strength
-        if (key := (id(gun), strength)) not in harms:
-            harms[key] = tuple(
-                harm(board, troop_of(board, victim), strength, gun.save_modifier, gun.damage)
-                for victim in victims
+
+    def _harms_of(self, firer: Firer, gun: Weapon) -> tuple[Harm, ...]:
+        """Equal ones are the same object, so that their odds are worked out once."""
+        blow, models = Blow.shot(gun, firer.troop), self.board.state.models
+        # Only armour plate cares which way a shot comes from.
+        plated = any(
+            is_vehicle(self.board, models[self.victims.ids[p[0]]].unit) for p in self.victims.pools
+        )
+        key = (blow, models[firer.id].at if plated else None)
+        if key not in self._harms_by_blow:
+            harms = tuple(harm(self.board, victim, *key) for victim in self.victims.ids)
+            self._harms_by_blow[key] = self._harms.setdefault(harms, harms)
+        return self._harms_by_blow[key]
+
+    def _best_placing(self, index: int, gun: Weapon) -> tuple[int, Template] | None:
+        """5.2.2: on whichever model in view catches the most, if most are of the target unit."""
+        board, firer = self.board, self.aim.firers[index]
+        models = board.state.models
+        reach = firer.ranges(gun)[1] + TOLERANCE
+        marks = [
+            m
+            for m in self.ranges[index].argsort(kind="stable").tolist()
+            if self.ranges[index, m] <= reach
+        ]
+        if gun.splash:
+            marks = marks[:1]
+        aims = as_points(board.crowd.of([self.aim.targets[mark] for mark in marks]).at)
+        templates = tuple(_template(board, firer, gun, at) for at in aims)
+        spared = firer.id if gun.template else ""
+        covered = board.crowd.remember(
+            ("under", templates), lambda: under(board, templates, spared)
+        )
+        best, best_score = None, -np.inf
+        for mark, template, found in zip(marks, templates, covered, strict=True):
+            own = [chance for id, chance in found.items() if models[id].unit == self.target]
+            friends = sum(
+                c for id, c in found.items() if board.state.side_of(id) == board.side(self.unit)
             )
-        return Shot(firer, aim.targets[ranges[index].argmin()], gun, modifiers, burst, harms[key])
-
-    def best_shot(index: int) -> Shot:
-        guns = [g for g in firers[index].guns if aim.nearest[index] <= g.range[1] + TOLERANCE]
-        options = [shot(index, gun) for gun in guns]
-        return options[0] if len(options) == 1 else max(options, key=worth)
-
-    def worth(option: Shot) -> float:
-        return mean(option.burst.hits()) * mean(option.harms[0].wounds(wounds[0]))
-
-    return Volley(unit, target, tuple(victims), wounds, tuple(map(best_shot, firing.tolist())))
+            legal = gun.splash or 2 * len(own) >= len(found)
+            if own and legal and sum(own) - 2 * friends > best_score:
+                best, best_score = (mark, template), sum(own) - 2 * friends
+        return best
 
 
-def _speed(inches: float) -> list[Modifier]:
-    if inches > VERY_FAST:
-        return [Modifier("very fast target", -2)]
-    return [Modifier("fast target", -1)] if inches >= FAST else []
+def _template(board: Board, firer: Firer, gun: Weapon, at: Point) -> Template:
+    """5.6: a flame's point touches its firer's base."""
+    if not gun.template:
+        return Template(at, gun.splash.radius if gun.splash else gun.blast)
+    model = board.state.models[firer.id]
+    assert model.at
+    facing = bearing(model.at, at)
+    (point,) = as_points((model.at + rotation(facing)[1] * model.body.radius * 0.98)[None])
+    return Template(point, gun.template[1] / 2, gun.template[0], facing)
+
+
+def plan_ground_shot(board: Board, unit: str, firers: Sequence[Firer], at: Point) -> Volley:
+    """5.5: the nearest firer who can see the point lands his blast on it on a 6."""
+    board, spot = board.with_state(board.state), Bodies.of([at], [_A_SPOT])
+    distances, in_range, in_arc = can_bear(board, firers, spot)
+    distance = distances[:, 0]
+    seen = board.crowd.look(board.crowd.of([firer.id for firer in firers]), spot).visible
+    for able, reason in (
+        (in_range, "out of range"),
+        (in_range & in_arc, "outside the arc of fire"),
+    ):
+        if not able.any():
+            raise IllegalOrder(f"That point is {reason}.")
+    if not (able := in_range & in_arc & seen).any():
+        raise IllegalOrder("Nobody can see that point.")
+    index = int(np.where(able, distances, np.inf).argmin())
+    (gun,) = firers[index].guns.values()
+    limit = np.inf if gun.kind == "grenade" else float(distance[index]) / 2
+    template = Template(at, gun.blast)
+    area = AreaShot(firers[index], None, gun, (), Burst(GROUND_TARGET), board, template, limit)
+    return Volley(board, unit, None, Victims.of(board, [], into_combat=False), (), (area,))

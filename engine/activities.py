@@ -1,0 +1,87 @@
+"""A phase in which a player takes his units in any order, each doing one of the things open to it.
+
+A rule set lists the phase's activities, and a new thing to do is one more of them.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, tee
+from typing import Any
+
+from engine.actions import Action, Intent, Offer, Prompt, ask
+from engine.board import Board
+from engine.orders import Declare, IllegalOrder, Move, Order, Pass, Shoot
+
+
+@dataclass(frozen=True, eq=False)
+class Deed:
+    """An offer, and how to carry out its orders."""
+
+    offer: Offer
+    # Raises IllegalOrder, or returns the action, not yet begun. None if the offer is refused.
+    act: Callable[[Any], Action[None]] | None
+    like: Order | None = None  # one order of its kind, where the offer has none ready
+
+    @classmethod
+    def refused(cls, label: str, intent: Intent, like: Order, reason: object) -> "Deed":
+        target = getattr(like, "target", None)
+        return cls(Offer(label, intent, target=target, refusal=str(reason)), None, like)
+
+
+@dataclass(frozen=True)
+class Activity:
+    # Quick, and may err toward yes: it only says which units are listed as yet to act.
+    open_to: Callable[[Board[Any], str], object]
+    deeds: Callable[[Board[Any], str], Iterator[Deed]]
+
+
+def _kind(order: Order | None) -> Hashable:
+    """All of an order but where on the table it goes."""
+    match order:
+        case Move():
+            return order.pace
+        case Declare():
+            return order.intention, order.target
+        case Shoot():
+            return order.target, order.group, order.weapon
+    return order
+
+
+def phase_prompt(
+    board: Board[Any], units: Sequence[str], activities: Sequence[Activity], question: str, end: str
+) -> Prompt[Action[None] | None] | None:
+    """None if no unit has anything to do. Deeds are worked out only as they are needed."""
+    begun: dict[str, Iterator[Deed]] = {}
+
+    def deeds(unit: str) -> Iterator[Deed]:
+        fresh = chain.from_iterable(activity.deeds(board, unit) for activity in activities)
+        begun[unit], copy = tee(begun.get(unit, fresh))
+        return copy
+
+    def accept(order: Order) -> Action[None] | None:
+        if isinstance(order, Pass):
+            return None
+        if (unit := getattr(order, "unit", "")) not in units:
+            raise IllegalOrder(question)
+        for deed in deeds(unit):
+            if _kind(deed.like or deed.offer.order) == _kind(order):
+                if not deed.act:
+                    raise IllegalOrder(deed.offer.refusal)
+                return deed.act(order)
+        raise IllegalOrder(f"{board.name(unit)} cannot do that now.")
+
+    def offers(unit: str | None) -> list[Offer]:
+        return [deed.offer for deed in deeds(unit)] if unit and unit in units else []
+
+    ready = [unit for unit in units if any(each.open_to(board, unit) for each in activities)]
+    if not any(deed.act for unit in ready for deed in deeds(unit)):
+        return None
+    return Prompt(board.side(ready[0]), question, accept, Pass(), end, offers, ready)
+
+
+def take_one(prompt: Prompt[Action[None] | None] | None) -> Action[bool]:
+    """Carries out one order. Returns False when the player has finished with the phase."""
+    if prompt and (action := (yield from ask(prompt))):
+        yield from action
+        return True
+    return False

@@ -1,0 +1,103 @@
+"""Core 5.0: who is ready to shoot, and with what."""
+
+from dataclasses import dataclass
+
+from engine.orders import FireGroup, IllegalOrder
+from engine.rules.second_edition.codex import Board, Troop, Weapon, is_character, kit_of
+from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.special import Modifier, SpecialRule
+from engine.rules.second_edition.squads import able
+
+FIRE_ARC = 90
+
+
+@dataclass(frozen=True)
+class Firer:
+    id: str
+    station: str  # what bears its marks: the model, or "model/station" for a vehicle's gunner
+    troop: Troop
+    guns: dict[str, Weapon]  # those that he can fire now, by id
+    rules: tuple[SpecialRule, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    arc: float = FIRE_ARC
+    bearing: float = 0  # of the middle of his arc, from the model's facing
+    may_turn: bool = False
+    free_choice: bool = False  # 5.2.1: he need not shoot at the nearest target
+    stretch: float = 1  # how much further than they do he thinks that his guns carry
+
+    def ranges(self, gun: Weapon) -> tuple[float, float]:
+        short, long = gun.ranges(self.troop.strength)
+        return short * self.stretch, long * self.stretch
+
+    @property
+    def reach(self) -> float:
+        return max(self.ranges(gun)[1] for gun in self.guns.values())
+
+
+def is_specialist(board: Board, model: str) -> bool:
+    heavy = any(weapon.kind in ("special", "heavy") for weapon in kit_of(board, model).carried)
+    return heavy or is_character(board, model)
+
+
+def guns_of(board: Board, model: str) -> dict[str, Weapon]:
+    """Grenades among them."""
+    return {id: gun for id, gun in kit_of(board, model).weapons.items() if gun.ranges(1)[1]}
+
+
+def ready_firers(
+    board: Board,
+    unit: str,
+    group: FireGroup = "all",
+    weapon: str | None = None,
+    *,
+    on_overwatch: bool = False,
+) -> list[Firer]:
+    """Those who could shoot now. Raises `IllegalOrder` with the reason if nobody can.
+
+    Grenades and smoke are used only when they are named.
+    """
+    firers, reason = [], "it is in hand-to-hand combat, or otherwise busy"
+    for model in able(board, unit):
+        if group != "all" and is_specialist(board, model) != (group == "specialists"):
+            continue
+        kit = kit_of(board, model)
+        guns = {
+            id: gun
+            for id, gun in guns_of(board, model).items()
+            if id == weapon or (not weapon and gun.kind != "grenade" and gun.cloud != "smoke")
+        }
+        usable, why_not = usable_guns(board, model, guns if kit.troop.ballistic_skill else {})
+        if not usable:
+            reason = why_not
+            continue
+        turns = all(rule.turns_on_overwatch for gun in usable.values() for rule in gun.rules)
+        free = is_character(board, model) and all(gun.kind != "heavy" for gun in kit.carried)
+        may_turn = on_overwatch and turns
+        firers.append(
+            Firer(model, model, kit.troop, usable, kit.rules, may_turn=may_turn, free_choice=free)
+        )
+    if not firers:
+        raise IllegalOrder(f"{board.name(unit)} cannot shoot: {reason}.")
+    return firers
+
+
+def usable_guns(
+    board: Board, station: str, guns: dict[str, Weapon]
+) -> tuple[dict[str, Weapon], str]:
+    """Those of the guns that can be fired now, and why if none can."""
+    state = board.state
+    if state.mark(Mark.FIRED, station):
+        return {}, "it has fired"
+    usable, reason = {}, "nobody has anything to shoot with"
+    for id, gun in guns.items():
+        bans = [rule.forbids_firing(state, station) for rule in gun.rules]
+        if state.mark(Mark.JAMMED, station) and (gun.sustained_fire or len(guns) > 1):
+            # He may use another weapon if he is told to. Left to himself, he clears the jam.
+            bans.append("a jam is being cleared")
+        if gun.blast and state.mark(Mark.MISFIRED, station):
+            bans.append("the weapon has blown up")
+        if any(bans):
+            reason = max(bans)
+        else:
+            usable[id] = gun
+    return usable, reason

@@ -1,0 +1,54 @@
+"""Core 6.3: those who struck down their last opponent may move 2 inches, even into contact."""
+
+from engine.actions import Action, Intent, Offer, Prompt, ask, mark
+from engine.orders import IllegalOrder, Move, Order, Pass
+from engine.rules.second_edition.closing import into_contact
+from engine.rules.second_edition.codex import Board, is_vehicle, troop_of
+from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.movement import as_order, carry_out, checked, move_offer
+from engine.rules.second_edition.paces import Pace, squad
+from engine.rules.second_edition.squads import able
+from models.geometry import as_points
+
+
+def follow_up(board: Board, unit: str) -> Action[None]:
+    state = board.state
+    victors = [model for model in state.units[unit].models if state.mark(Mark.VICTOR, model)]
+    yield from mark(Mark.VICTOR, victors, 0)
+    models = [model for model in able(board, unit) if model in victors]
+    if not models or state.mark(Mark.BROKEN, unit) or is_vehicle(board, unit):
+        return
+    free = move_offer(board, "Follow up", Intent.MOVE, models, Pace.FOLLOW_UP)
+    paths = into_contact(board, board.side(unit), squad(board, models, Pace.FOLLOW_UP))
+    engage = as_order(unit, Pace.FOLLOW_UP, [models[i] for i in paths], list(paths.values()))
+
+    def accept(order: Order) -> Action[None] | None:
+        if isinstance(order, Pass):
+            return None
+        if not isinstance(order, Move) or (order.unit, order.pace) != (unit, Pace.FOLLOW_UP):
+            raise IllegalOrder(f"{board.name(unit)} may follow up, or stay.")
+        return carry_out(board, order, checked(board, order, models))
+
+    if quarry := _compelled_toward(board, unit, models):
+        assert free.aim and free.squad
+        enemies = board.crowd.of(quarry)
+        (nearest,) = as_points(enemies.at[[enemies.gaps(free.squad.bodies).min(axis=1).argmin()]])
+        move = accept(engage if paths else free.aim(nearest))
+    else:
+        offers = [free, *[Offer("Engage the next enemy", Intent.CHARGE, engage)] * bool(paths)]
+        question = f'{board.name(unit)}: {len(models)} may follow up 2".'
+        side = board.side(unit)
+        move = yield from ask(
+            Prompt(side, question, accept, Pass(), "Stay", lambda u: offers if u else [], [unit])
+        )
+    if move:
+        yield from move
+
+
+def _compelled_toward(board: Board, unit: str, models: list[str]) -> list[str]:
+    """8.5 d and 8.6: frenzy drives them at any enemy, and hatred at those that they hate."""
+    enemies = board.crowd.enemy_ids(board.side(unit))
+    if board.state.mark(Mark.FRENZIED, unit):
+        return enemies
+    hated = {army for model in models for army in troop_of(board, model).hates}
+    return [enemy for enemy in enemies if troop_of(board, enemy).army in hated]

@@ -1,0 +1,89 @@
+"""Core 5.3 and 5.6: who is under a blast marker or a template, in three dimensions."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine.actions import Action, roll
+from engine.dice import Check
+from engine.rules.second_edition.codex import Board
+from engine.table.bodies import TOLERANCE, Bodies
+from engine.table.footing import STEP
+from engine.table.solids import UP
+from engine.templates import Template
+from models.geometry import Bools, Floats, Point, as_points, lengths
+
+CLOCK = 12  # a random direction is an hour on a clock's face
+PARTLY_UNDER = Check(4)
+BURST_HEIGHT = 0.5  # above the surface that a blast lands on
+MUZZLE_HEIGHT = 1.0
+_BODY = np.array([0.3, 0.6, 0.9])  # a model is shielded only if all these heights of it are
+
+Under = dict[str, float]
+"""The chance that each model is hit."""
+
+
+def random_facing(purpose: str) -> Action[float]:
+    (hour,) = yield from roll(f"{purpose}, by the clock", sides=CLOCK)
+    return hour % CLOCK * 360 / CLOCK
+
+
+def shifted(board: Board, at: Point, facings: Floats, inches: Floats) -> tuple[Point, ...]:
+    """Where something sent so far each way comes down: on the first surface below its height."""
+    angles = np.radians(facings)
+    points = at + np.stack([np.sin(angles), np.cos(angles), 0 * angles], 1) * inches[:, None]
+    hits = board.table.solids.first_hits(points + UP * STEP, -UP)
+    floors = np.where(hits.upness > 0, at[2] + STEP - hits.distance, -np.inf)
+    points[:, 2] = np.maximum(floors, board.table.ground.height_at(points))
+    return as_points(points)
+
+
+def under(board: Board, templates: Sequence[Template], spared: str = "") -> list[Under]:
+    """A model wholly under is hit, and one partly under on a 4+. Walls and floors shield."""
+    crowd, found = board.crowd, [Under() for _ in templates]
+    origins = np.array([template.at for template in templates])
+    radius, length, facing = np.array([(t.radius, t.length, t.facing) for t in templates]).T
+    offsets = crowd.bodies.at - origins[:, None]
+    within = (
+        lengths(offsets) < (radius + length)[:, None] + crowd.bodies.radius + crowd.bodies.height
+    )
+    which, model = np.nonzero(within)
+    bodies, offsets = crowd.bodies[model], offsets[which, model]
+
+    inset = _inset(offsets, radius[which], length[which], facing[which])
+    touched = inset > -bodies.radius + TOLERANCE
+    # A blast is a ball; a flame may be pointed up or down as far as it may be forward.
+    air = np.maximum(offsets[:, 2], -offsets[:, 2] - bodies.height)
+    touched &= air <= np.maximum(radius, length / 2)[which]
+    sources = origins[which] + UP * np.where(length[which], MUZZLE_HEIGHT, BURST_HEIGHT)[:, None]
+    touched[touched] = _exposed(board, sources[touched], bodies[touched])
+
+    chances = np.where(inset >= bodies.radius - TOLERANCE, 1, PARTLY_UNDER.chance)
+    for index in np.flatnonzero(touched).tolist():
+        if (id := crowd.ids[model[index]]) != spared:
+            found[which[index]][id] = float(chances[index])
+    return found
+
+
+def _inset(offsets: Floats, radius: Floats, length: Floats, facing: Floats) -> Floats:
+    """How far inside its template's edge each point lies, seen from above."""
+    sin, cos = np.sin(np.radians(facing)), np.cos(np.radians(facing))
+    ahead = offsets[:, 0] * sin + offsets[:, 1] * cos
+    aside = abs(offsets[:, 0] * cos - offsets[:, 1] * sin)
+    middle = np.maximum(length - radius, 0)  # of the round end
+    flare = np.where(length > 0, radius / np.maximum(middle, radius), 0)
+    along_edge = ahead * np.sqrt(1 - flare**2) + aside * flare
+    in_taper = ahead * flare - aside * np.sqrt(1 - flare**2)
+    in_taper = np.where(along_edge < 0, -np.hypot(ahead, aside), in_taper)
+    round_end = (length == 0) | (along_edge > middle * np.sqrt(1 - flare**2))
+    return np.where(round_end, radius - np.hypot(ahead - middle, aside), in_taper)
+
+
+def _exposed(board: Board, sources: Floats, bodies: Bodies) -> Bools:
+    ends = bodies.at[:, None] + UP * (bodies.height[:, None] * _BODY)[..., None]
+    shielded = board.table.blocked(np.repeat(sources, len(_BODY), axis=0), ends.reshape(-1, 3))
+    return ~shielded.reshape(-1, len(_BODY)).all(axis=1)
+
+
+def is_hit(chance: float) -> Action[bool]:
+    return chance >= 1 or (yield from PARTLY_UNDER.roll("partly under the marker"))
