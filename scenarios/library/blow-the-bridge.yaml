@@ -18,7 +18,7 @@ table:
       - {at: [5, 5], radius: 9, height: 2}
       - {at: [42, 37], radius: 8, height: 1.8}
 terrain:
-  - {kind: river, at: [24, 26], length: 48, width: 4, deep: true}
+  - {kind: river, at: [24, 26], length: 44, width: 4, deep: true}
   - {kind: bridge, id: bridge, at: [24, 26], size: [5, 10]}
   - {kind: ruin, id: tollhouse, at: [35, 17], facing: 350, size: [6, 6], floors: 2, seed: 2}
   - {kind: ruin, id: mill, at: [12, 33], facing: 185, size: [7, 6], floors: 2, seed: 5}
@@ -53,7 +53,7 @@ triggers:
       - {kind: end, winner: Orks}
 sides:
   - name: Imperial Guard
-    scheme: olive
+    scheme: frost
     units:
       - id: sappers
         at: [22, 9.5]

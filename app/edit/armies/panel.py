@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from app.edit.armies.arrival import Arrival, arrival_words, way_of
 from app.edit.armies.files import load_from, save_to
+from app.edit.armies.livery import Livery
 from app.edit.armies.recruiting import Recruiting, unit_line
 from app.edit.armies.unit_editor import UnitEditor
 from app.edit.bench import Bench
 from app.edit.fields import Choice, Options, Tick
 from app.edit.forms import SpecForm
-from app.edit.mission.names import mission_choices
 from app.edit.scenario_panel import ScenarioPanel, ShortList, column_in, side_by_side
 from app.window.widgets import action, button, label
 from editor.missions import with_new_side, with_side, without_side
@@ -45,29 +45,26 @@ class ArmiesPanel(ScenarioPanel):
         row.setStretch(0, 1)
         for widget in (self._no_sides, self._body):
             self.column.addWidget(widget)
-        self.column.addStretch()
+        self.column.addStretch(1)
         self.sides.edited.connect(self.refresh)
 
     def _make_body(self) -> None:
-        choices = partial(mission_choices, self.bench.document)
-        self.side_form = SpecForm(Side, choices=choices, only=["name", "scheme"])
+        self.livery = Livery()
         self.is_budget = Tick("The player buys an army on a budget")
         self.budget_form = SpecForm(Budget, choices=self._budget_choices)
-        self.total, self.units = label(role="heading"), ShortList()
-        self.recruit_button = button(
-            "Recruit…", self._recruit, "account-multiple-plus", primary=True
-        )
+        self.total, self.units = label(role="heading"), ShortList(tallest=150)
+        self.recruit_button = button("Recruit…", self._recruit, primary=True)
         self.load_button = button("Load…", self._load)
         self.load_button.setToolTip("Add a saved army to this side")
         self.save_button = button("Save…", self._save)
         self.save_button.setToolTip("Save this army, to use it on other tables")
         body = column_in(self._body)
-        for widget in (self.side_form, self.is_budget, self.budget_form, self.total):
+        for widget in (self.livery, self.is_budget, self.budget_form, self.total):
             body.addWidget(widget)
         body.addLayout(side_by_side(self.recruit_button, self.load_button, self.save_button))
         body.addWidget(self.units)
         body.addWidget(self._details)
-        self.side_form.changed.connect(self._change_side)
+        self.livery.changed.connect(self._change_side)
         self.is_budget.edited.connect(lambda: self._set_budget(self.is_budget.get() and Budget()))
         self.budget_form.changed.connect(self._set_budget)
         self.units.currentRowChanged.connect(self._select)
@@ -112,7 +109,7 @@ class ArmiesPanel(ScenarioPanel):
 
     def _show_side(self, side: Side, row: int | None) -> None:
         catalogue = self._catalogue
-        self.side_form.set_value(side)
+        self.livery.show_side(side, self.scenario.scheme(self._index))
         self.is_budget.set(side.budget)
         self.budget_form.set_value(side.budget)
         self.budget_form.setVisible(bool(side.budget))

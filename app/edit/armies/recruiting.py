@@ -86,7 +86,7 @@ class Recruiting(QDialog):
         holder = QWidget()
         inside = column_in(holder)
         inside.addWidget(self.editor)
-        inside.addStretch()
+        inside.addStretch(1)
         grid = QGridLayout(self)
         grid.setHorizontalSpacing(14)
         for column, (title, share) in enumerate([("Troops", 44), ("Army", 26), ("Unit", 30)]):
@@ -98,7 +98,7 @@ class Recruiting(QDialog):
         grid.addWidget(scrolling(holder), 1, 2, 2, 1)
         grid.addWidget(self.trouble, 3, 0, 1, 3)
         footer = side_by_side(self.total)
-        footer.addStretch()
+        footer.addStretch(1)
         if self._budget:
             footer.addWidget(button("Choose for me", self._choose, "dice-multiple"))
             footer.addWidget(button("Load an army…", self._load, "folder-open"))

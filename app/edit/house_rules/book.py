@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.battle.profiles import STAT_LINE
 from app.battle.wording import sentence
 from app.edit.bench import Bench
 from app.edit.fields import Options, spoken
@@ -29,6 +30,25 @@ from models.miniatures import look_names, weapon_look_names
 from models.spec import Spec
 
 _PATH = Qt.ItemDataRole.UserRole
+_LAST = (
+    "weapons",
+    "special",
+    "army",
+    "squad",
+    "led_by",
+    "wargear",
+    "look",
+    "radius",
+    "height",
+    "note",
+)
+
+
+def _in_reading_order(kind: type[Spec]) -> list[str]:
+    """The figures that house rules usually change come before the lists and the miniature."""
+    first = [name for name in ("name", "points", *STAT_LINE) if name in kind.model_fields]
+    last = [name for name in _LAST if name in kind.model_fields]
+    return list(dict.fromkeys([*first, *(n for n in kind.model_fields if n not in last), *last]))
 
 
 class Book(ScenarioPanel):
@@ -46,7 +66,7 @@ class Book(ScenarioPanel):
         self.title, self.differences = label(role="heading"), label(role="hint", wrap=True)
         self.copy_button = button("New, from this…", self._copy, "content-copy")
         self.reset_button = button("", self._reset, "restore")
-        self.grid = Grid()
+        self.grid, self._about = Grid(), label(wrap=True)
         self._lay_out()
         self.search.textChanged.connect(self._filter)
         self.tree.currentItemChanged.connect(self._turn_to)
@@ -57,7 +77,8 @@ class Book(ScenarioPanel):
         self._page = QVBoxLayout(page)
         self._page.setContentsMargins(0, 0, 8, 0)
         self._page.addWidget(self.grid)
-        self._page.addStretch()
+        self._page.addWidget(self._about)
+        self._page.addStretch(1)
         head = side_by_side(self.title, self.copy_button, self.reset_button)
         head.setStretch(0, 1)
         grid = QGridLayout()
@@ -127,6 +148,8 @@ class Book(ScenarioPanel):
         self.copy_button.setVisible(not entry.field)
         self.reset_button.setText("Back to the standard" if usual else "Delete")
         self.reset_button.setEnabled(bool(told))
+        info = type(entry.owner).model_fields.get(entry.field or "")
+        self._about.setText((info and info.description) or "")
         rows = self._rows(entry)
         self.grid.setVisible(rows is not None)
         if rows is not None:
@@ -151,7 +174,7 @@ class Book(ScenarioPanel):
             self.form.deleteLater()
         self.form = None
         if entry:
-            only = [entry.field] if entry.field else None
+            only = [entry.field] if entry.field else _in_reading_order(type(entry.owner))
             self.form = SpecForm(type(entry.owner), choices=self._choices, only=only)
             self.form.changed.connect(self._change)
             self._page.insertWidget(0, self.form)
@@ -160,7 +183,8 @@ class Book(ScenarioPanel):
         if field == "look":
             is_weapon = isinstance(self._entries[self.path].owner, Weapon)
             return weapon_look_names() if is_weapon else look_names()
-        return self.bench.document.board.rules.vocabulary(self._catalogue).get(field)
+        names = self.bench.document.board.rules.vocabulary(self._catalogue).get(field)
+        return None if names is None else {name: spoken(name) for name in sorted(names)}
 
     def _change(self, owner: Spec) -> None:
         entry = replace(self._entries[self.path], owner=owner)

@@ -38,7 +38,7 @@ class HouseRulesPanel(ScenarioPanel):
         self.column.addLayout(side_by_side(self.load_button, self.save_button, self.clear_button))
         self.column.addWidget(self.summary)
         self.column.addWidget(self.list)
-        self.column.addStretch()
+        self.column.addStretch(1)
         self.name.edited.connect(self._rename)
         self.list.itemActivated.connect(lambda: self.open_book(self._paths[self.list.currentRow()]))
 
@@ -65,7 +65,7 @@ class HouseRulesPanel(ScenarioPanel):
             document, footer = self.bench.document, side_by_side()
             footer.addWidget(button("Undo", document.undo, "undo"))
             footer.addWidget(button("Redo", document.redo, "redo"))
-            footer.addStretch()
+            footer.addStretch(1)
             footer.addWidget(button("Close", dialog.accept))
             column = QVBoxLayout(dialog)
             column.addWidget(self.book)

@@ -12,7 +12,7 @@ from app.edit.bench import Bench
 from app.edit.fields import Choice
 from app.edit.forms import SpecForm
 from app.edit.mission.names import mission_choices
-from app.edit.scenario_panel import ScenarioPanel, ShortList, column_in, side_by_side
+from app.edit.scenario_panel import ScenarioPanel, ShortList, column_in, explain, side_by_side
 from app.window.widgets import button, label
 from editor import missions
 from editor.edits import rewritten
@@ -130,9 +130,9 @@ class Sides(ListSection):
         self.form = SpecForm(
             Side, choices=self.choices, only=["name", "mission", "strategy", "zone"]
         )
-        self.form.fields["mission"].setToolTip("One of the rule set's own missions")
-        self.form.fields["strategy"].setToolTip("The commander's rating. Left blank, the army's.")
-        self.form.fields["zone"].setToolTip("Its deployment zone, if not the standard one")
+        explain(self.form, "mission", "Mission card", "One of the rule set's own missions.")
+        explain(self.form, "strategy", "Strategy rating", "Left blank, it is the army's.")
+        explain(self.form, "zone", "Its own deployment zone", "Without one, the standard zone.")
         self.mark_button = button("Mark its zone on the table", self._mark, "vector-rectangle")
         self.details.addWidget(self.form)
         self.details.addWidget(self.mark_button)
@@ -141,7 +141,7 @@ class Sides(ListSection):
         self.form.fields["zone"].edited.connect(self._start_zone)
 
     def describe(self, entry: Side) -> str:
-        return f"{entry.name} · {'its own' if entry.zone else 'standard'} deployment zone"
+        return f"{entry.name} · {'its own' if entry.zone else 'standard'} zone"
 
     def show_entry(self, entry: Side) -> None:
         self.form.set_value(entry)

@@ -1,12 +1,10 @@
 """What a mission's forms offer for each of their fields."""
 
-from app.battle.wording import sentence
 from app.edit.fields import Options
 from editor.document import Document
 from engine.mission.references import NAMES, known_names
 from engine.mission.wording import model_words, zone_words
 from engine.rules import RULE_SETS, rule_set
-from models.miniatures import SCHEMES
 
 
 def mission_choices(document: Document, field: str) -> Options | None:
@@ -16,8 +14,6 @@ def mission_choices(document: Document, field: str) -> Options | None:
             return {name: rule_set(name).title for name in RULE_SETS}
         case "mission":
             return document.board.rules.missions(document.board.catalogue)
-        case "scheme":
-            return {name: sentence(name) for name in SCHEMES}
         case "first":
             return [side.name for side in scenario.sides]
         case "unit":

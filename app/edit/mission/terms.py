@@ -5,7 +5,7 @@ from functools import partial
 from app.edit.bench import Bench
 from app.edit.forms import SpecForm
 from app.edit.mission.names import mission_choices
-from app.edit.scenario_panel import ScenarioPanel
+from app.edit.scenario_panel import ScenarioPanel, explain
 from app.window.widgets import label
 from editor.rewriting import REMOVED, revised
 from engine.mission.terms import Victory
@@ -24,7 +24,7 @@ class Outline(ScenarioPanel):
             choices=partial(mission_choices, bench.document),
             only=["name", "briefing", "turns", "first", "rules"],
         )
-        self.form.fields["first"].setToolTip("The side that starts. Left blank, the sides roll.")
+        explain(self.form, "first", "Who starts", "Left blank, the sides roll for it.")
         self.options: SpecForm[Spec] | None = None
         self.column.addWidget(self.form)
         self.form.changed.connect(self._change)

@@ -1,0 +1,59 @@
+"""A side's name and paint."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from app.edit.fields import Choice, spoken
+from app.edit.forms import SpecForm
+from app.edit.scenario_panel import column_in, side_by_side
+from app.window.widgets import label
+from editor.rewriting import REMOVED, revised
+from engine.setup import Side
+from models.miniatures import SCHEMES, Scheme
+
+AUTOMATIC, OWN = "(automatic)", "(own)"
+_CAPTIONS = {AUTOMATIC: "Automatic"} | {n: spoken(n) for n in SCHEMES} | {OWN: "Its own colours"}
+
+
+def _swatch(scheme: Scheme) -> QIcon:
+    patch = QPixmap(32, 32)
+    patch.fill(QColor(scheme.primary))
+    with QPainter(patch) as painter:
+        painter.fillRect(22, 0, 10, 32, QColor(scheme.secondary))
+    return QIcon(patch)
+
+
+class Livery(QWidget):
+    changed = Signal(object)  # the side
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.name = SpecForm(Side, only=["name"])
+        self.scheme, self.colours = Choice(lambda: _CAPTIONS), SpecForm(Scheme)
+        self.scheme.setAccessibleName("Paint scheme")
+        for index, scheme in enumerate(SCHEMES.values(), 1):
+            self.scheme.combo.setItemIcon(index, _swatch(scheme))
+        column = column_in(self)
+        column.addWidget(self.name)
+        column.addLayout(row := side_by_side(label("Paint"), self.scheme))
+        row.setStretch(1, 1)
+        row.setSpacing(12)
+        column.addWidget(self.colours)
+        self.name.changed.connect(self.changed)
+        self.scheme.edited.connect(self._choose)
+        self.colours.changed.connect(self._paint)
+
+    def show_side(self, side: Side, worn: Scheme) -> None:
+        self._side, self._worn = side, worn
+        self.name.set_value(side)
+        self.scheme.set(OWN if isinstance(side.scheme, Scheme) else side.scheme or AUTOMATIC)
+        self.colours.set_value(worn)
+        self.colours.setVisible(isinstance(side.scheme, Scheme))
+
+    def _choose(self) -> None:
+        chosen = self.scheme.get()
+        self._paint({AUTOMATIC: REMOVED, OWN: self._worn.model_dump()}.get(chosen, chosen))
+
+    def _paint(self, scheme: object) -> None:
+        self.changed.emit(revised(self._side, scheme=scheme))
