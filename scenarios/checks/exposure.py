@@ -9,10 +9,13 @@ from engine.setup import Scenario, Zone
 from engine.table.bodies import NOBODY, Bodies
 from engine.table.sight import sight_map
 from engine.table.table import Table
-from models.geometry import Floats, lengths
+from models.geometry import Floats, Ints, lengths
+from models.heightfield import SAMPLES_PER_INCH
+from models.terrain.piece import STOREY
 from scenarios.checks.survey import SOLDIER, Places, Survey
 
 VIEWERS = 24  # about so many stand for a zone
+MOST_TARGETS = 24_000  # roughly
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,14 +35,27 @@ def exposure(
     Once the answer is no longer `wanted`, the viewers that remain are left out.
     """
     survey = Survey(scenario, table or scenario.lazy_table())
-    targets = Bodies.alike(survey.places.points, SOLDIER)
+    points = survey.places.points
+    tested, stand_in = _thinned(points)
+    targets = Bodies.alike(points[tested], SOLDIER)
     viewers, weights = _viewers(survey.places, survey.zone(side))
     shares = np.zeros(len(targets))
     for point, weight in zip(viewers, weights, strict=True):
         if wanted():
             viewer = Bodies.alike(point[None], SOLDIER)
             shares += weight * sight_map(survey.table, viewer, targets, NOBODY)
-    return Exposure(targets.at, shares.round(6))
+    return Exposure(points, shares.round(6)[stand_in])
+
+
+def _thinned(points: Floats) -> tuple[Ints, Ints]:
+    """The places to test, and which of those answers for each. A standard table has all tested."""
+    stride = np.ceil(np.sqrt(len(points) / MOST_TARGETS))
+    if stride <= 1:
+        return np.arange(len(points)), np.arange(len(points))
+    side = stride / SAMPLES_PER_INCH
+    cells = (points // (side, side, STOREY / 2)).astype(np.int64) @ (2**40, 2**20, 1)
+    _, tested, stand_in = np.unique(cells, return_index=True, return_inverse=True)
+    return tested, stand_in
 
 
 def _viewers(places: Places, zone: Zone) -> tuple[Floats, Floats]:

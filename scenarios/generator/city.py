@@ -31,7 +31,10 @@ def streets(draft: Draft) -> None:
 
 
 def canal(draft: Draft) -> None:
-    """Every cross street is carried over it."""
+    """Every cross street is carried over it. A small table has no room to spare for one."""
+    if draft.size[0] < 2.5 * BLOCK[0] or draft.size[1] < 2.5 * BLOCK[1]:
+        streets(draft)
+        return
     grid, kit = _Grid(draft), draft.kit
     xs, quay = _steps(draft, 0, BLOCK[0]), CANAL / 2 + STREET / 2 - 0.5
     bridge = Scenery((kit.put("bridge", size=(STREET, CANAL + 4.5), hump=1),), "bridge")

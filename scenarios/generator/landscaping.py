@@ -20,12 +20,14 @@ BED = 0.45  # how far water lies below the lowest ground that it crosses
 def landscape(draft: Draft) -> tuple[Tabletop, list[Piece]]:
     """The table top, and the pieces with those that are stacked raised to stand on it."""
     kit = draft.kit
+    # A hill beside water would end in a cliff.
+    dry = [e for e in draft.scenery if not shapely.dwithin(draft.waters, e.plan, VERGE + 1).any()]
     ground = Ground(
-        hills=tuple(_knoll(each) for each in draft.scenery if each.knoll),
+        hills=tuple(_knoll(each) for each in dry if each.knoll),
         rolling=round(kit.uniform(*draft.style.rolling), 1),
         seed=kit.randrange(1000),
     )
-    light = "dusk" if kit.chance(0.15) else "day"
+    light = "dusk" if kit.chance(draft.style.dusk) else "day"
     top = Tabletop(size=draft.size, theme=draft.theme, light=light, ground=ground)
     natural, painter = top.build().heights, _Painter(draft)
     layers = {

@@ -64,11 +64,12 @@ def _name_near(draft: Draft, site: Spot, otherwise: str) -> str:
 
 
 def _footing(survey: Survey, site: Spot) -> tuple[float, ...]:
-    """The nearest place that can be walked to: on a first floor for choice, and no higher."""
+    """The nearest firm place that can be walked to: on a first floor for choice, no higher."""
     points = survey.places.points[survey.places.mainland]
     lift = points[:, 2] - survey.table.ground.height_at(points)
     cost = lengths(points[:, :2] - site) + 0.5 * abs(lift - 3)
-    return survey.written(points[np.where(lift < 4, cost, np.inf).argmin()])
+    heavy = (survey.table.going[survey.table.ground.nearest_sample(points)] > 0) & (lift < 0.1)
+    return survey.written(points[np.where((lift < 4) & ~heavy, cost, np.inf).argmin()])
 
 
 def told(draft: Draft, scenario: Scenario, seed: int) -> Scenario:

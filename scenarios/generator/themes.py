@@ -21,6 +21,7 @@ class Style:
     road: Surface
     rolling: tuple[float, float]  # the least and the most
     names: tuple[str, ...]
+    dusk: float = 0.15  # the chance of it
 
 
 STYLES: dict[Theme, Style] = {
@@ -43,6 +44,7 @@ STYLES: dict[Theme, Style] = {
         road=Surface.DIRT,
         rolling=(0.8, 1.8),
         names=("Cinder", "Slag", "Blackwind", "Furnace", "Sump", "Clinker", "Sulphur", "Ember"),
+        dusk=0,
     ),
     "desert": Style(
         layouts=("crossroads", "crossroads", "crossroads", "crossroads", "river", "trenches"),

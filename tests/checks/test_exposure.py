@@ -5,10 +5,10 @@ from engine.setup import Scenario
 from scenarios.checks.exposure import exposure
 
 
-def seen(*terrain, zone=((18, 2), (32, 4))):
+def seen(*terrain, zone=((18, 2), (32, 4)), size=(36, 24)):
     """The share of the zone that sees the place nearest to a point."""
     side = {"name": "South", "zone": dict(zip(("at", "size"), zone, strict=True))}
-    data = {"table": {"size": [36, 24]}, "terrain": terrain, "sides": [side]}
+    data = {"table": {"size": size}, "terrain": terrain, "sides": [side]}
     found = exposure(Scenario.model_validate(data), 0)
     return lambda *point: found.shares[np.linalg.norm(found.points - point, axis=1).argmin()]
 
@@ -21,9 +21,10 @@ def test_a_wall_hides_what_is_behind_it_from_the_share_of_the_zone_that_it_scree
     assert share(18, 20, 0) == pytest.approx(0.5, abs=0.07)
 
 
-def test_a_roof_is_exposed_above_ground_that_is_not():
+@pytest.mark.parametrize("size", [(36, 24), (120, 60)])
+def test_a_roof_is_exposed_above_ground_that_is_not(size):
     wall = {"kind": "wall", "at": [18, 12], "length": 36, "height": 2}
-    share = seen(wall, {"kind": "block", "at": [18, 18], "size": [4, 4, 5]})
+    share = seen(wall, {"kind": "block", "at": [18, 18], "size": [4, 4, 5]}, size=size)
     assert (share(18, 16.5, 5), share(12, 18, 0)) == (1, 0)
 
 

@@ -29,13 +29,13 @@ class HeatMap(QWidget):
         self.shown: Exposure | None = None
         self.buttons: list[QPushButton] = []
         self.reading = label(role="hint", wrap=True)
-        self._grid, self._legend = QGridLayout(), _legend()
+        self._grid = QGridLayout()
 
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 8, 0, 0)
         layout.addWidget(label("Exposure map", "heading"))
         layout.addLayout(self._grid)
-        layout.addWidget(self._legend)
+        layout.addWidget(_legend())
         layout.addWidget(self.reading)
         work.answered.connect(self._draw)
         bench.document.listen(self._heard)
@@ -45,13 +45,12 @@ class HeatMap(QWidget):
         self.side = side
         for index, each in enumerate(self.buttons):
             each.setChecked(index == side)
-        self._legend.setVisible(side is not None)
         if side is None:
             self._work.forget()
             self.shown = None
             self._bench.view.stage.set_overlay(LAYER, [])
-            whose = "a side's deployment zone can see"
-            self.reading.setText(f"Shows what {whose}." if self.buttons else "Add a side first.")
+            hint = "Pick a side to see what its zone overlooks."
+            self.reading.setText(hint if self.buttons else "Add a side first.")
             return
         # The board's scenario leaves out any troops that the rule set lacks.
         scenario = self._bench.document.board.scenario

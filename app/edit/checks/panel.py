@@ -12,7 +12,7 @@ from app.edit.bench import Bench
 from app.edit.checks.background import Latest
 from app.edit.checks.heat import HeatMap
 from app.view import overlays
-from app.window.style import ACCENT, TROUBLE
+from app.window.style import ACCENT, ON_ACCENT, TROUBLE
 from app.window.widgets import button, label
 from editor.document import Change
 from engine.table.table import Table
@@ -97,8 +97,8 @@ class ChecksPanel(QWidget):
         self.summary.setText(_sentence(tally(errors, len(findings) - errors)))
         row = min(max(self.list.currentRow(), 0), len(self.findings) - 1)
         icons = {
-            True: qtawesome.icon("mdi6.close-octagon", color=TROUBLE),
-            False: qtawesome.icon("mdi6.alert-outline", color=ACCENT),
+            True: qtawesome.icon("mdi6.close-octagon", color=TROUBLE, color_selected=ON_ACCENT),
+            False: qtawesome.icon("mdi6.alert-outline", color=ACCENT, color_selected=ON_ACCENT),
         }
         with QSignalBlocker(self.list):  # the camera moves only when the user picks a row
             self.list.clear()
@@ -130,6 +130,7 @@ class ChecksPanel(QWidget):
 
     def _fix(self) -> None:
         if (finding := self._chosen()) and finding.fix:
+            self._go_to_finding()  # so that nothing changes out of sight
             document = self._bench.document
             document.apply(finding.fix.apply(document.scenario), finding.fix.label)
 
