@@ -35,8 +35,3 @@ class Forecast:
     shots: dict[str, Odds] = field(default_factory=dict)  # at each of those, or why not
     # If the enemy stood still, and each unit of his that may fire at the mover did so.
     losses: Chances = CERTAINLY_NONE
-
-
-def capped(chances: Chances, most: int) -> Chances:
-    """The same count, but never more than `most`."""
-    return chances if len(chances) <= most + 1 else (*chances[:most], sum(chances[most:]))

@@ -191,8 +191,11 @@ class Commander(QObject):
         return bool(self.prompt and self.board.side(unit) == self.prompt.side)
 
     def _aims_at_models(self, unit: str) -> bool:
-        """A point under a friend who has nothing to do can be aimed at like any other."""
-        return bool(self._drafter) and not self.can_act(unit)
+        """A click on a friend selects him, unless he cannot act or a template is in hand."""
+        if not self._drafter:
+            return False
+        placing = self._drafter.offer.templates and self.tool is not usual(self.tools)
+        return bool(placing) or not self.can_act(unit)
 
     def _pick_up(self, unit: str, touch: Touch) -> None:
         assert touch.spot and touch.spot.model
@@ -222,12 +225,12 @@ class Commander(QObject):
             return None
         models, stances = self.board.state.models, self.draft.stances
         chests = [np.add(at, (0, 0, models[id].body.height / 2)) for id, (at, _) in stances.items()]
-        pixels = self._camera.project([self.draft.handle, *chests])[:, :2]
+        pixels = self._camera.project(np.array([self.draft.handle, *chests]))[:, :2]
         gaps = np.linalg.norm(pixels - touch.pointer.pixel, axis=1)
         if gaps.min() > GRIP_PIXELS:
             return None
-        drags = [self._turn, *(partial(self._adjust, model) for model in stances)]
-        return drags[int(gaps.argmin())]
+        nearest = int(gaps.argmin())
+        return partial(self._adjust, list(stances)[nearest - 1]) if nearest else self._turn
 
     def _aim(self, touch: Touch, shift: Floats | None = None) -> None:
         """`shift` keeps the model that was picked up under the pointer, on open ground."""

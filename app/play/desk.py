@@ -63,7 +63,7 @@ class Desk(QSplitter):
 
     def begin(self, *, resumed: bool) -> None:
         self.keeper.record()
-        self.match.begin(unknown_viewer=resumed)
+        self.match.begin(resumed=resumed)
         self.view.viewport.setFocus()
 
     def add_coach(self, coach: QWidget) -> None:
@@ -135,12 +135,14 @@ class Desk(QSplitter):
 
     def _lay_out(self) -> None:
         self._playing, self._left, middle = QWidget(), QStackedWidget(), QWidget()
-        left = QVBoxLayout(self._playing, spacing=0)
+        left = QVBoxLayout(self._playing)
+        left.setSpacing(0)
         left.setContentsMargins(0, 0, 0, 0)
         left.addWidget(self.scoreboard)
         left.addWidget(self.orders, stretch=1)
         self._left.addWidget(self._playing)
-        self._middle = QVBoxLayout(middle, spacing=0)
+        self._middle = QVBoxLayout(middle)
+        self._middle.setSpacing(0)
         self._middle.setContentsMargins(0, 0, 0, 0)
         for widget in (self.notice, self.umpire, self.view, self.bar):
             self._middle.addWidget(widget, stretch=widget is self.view)

@@ -63,7 +63,8 @@ class Draft:
     def handle(self) -> Point:
         """Just ahead of the squad, the way that it faces."""
         places, facings = zip(*self.stances.values(), strict=True)
-        ahead = rotation(bearing((0, 0), sum(rotation(facing)[1] for facing in facings)))[1]
+        usual = np.sum([rotation(facing)[1] for facing in facings], axis=0)
+        ahead = rotation(bearing((0, 0), tuple(usual)))[1]
         front = ((np.array(places) - self.centre) @ ahead).max() + HANDLE_GAP
         return as_points((self.centre + ahead * front + (0, 0, 0.3))[None])[0]
 
@@ -75,6 +76,7 @@ class Drafter:
         assert offer.aim
         self.board, self.prompt, self.unit, self.offer = board, prompt, unit, offer
         self._aim = offer.aim
+        self._latest: Draft | None = None
 
     def aimed(self, goal: Point, *, seek_cover: bool = True, shift: Floats | None = None) -> Draft:
         """A squad sent to a wall lines it. Anywhere else its middle goes to `goal + shift`."""
@@ -155,11 +157,15 @@ class Drafter:
         return None if draft.refusal else draft
 
     def _checked(self, goal: Point, order: Order, *, in_cover: bool = False) -> Draft:
+        latest = self._latest  # beyond a squad's reach, or along a wall, many goals give one order
+        if latest and latest.stances and (latest.order, latest.in_cover) == (order, in_cover):
+            return latest
         try:
             self.prompt.accept(order)
         except IllegalOrder as refusal:
             return Draft(self.board, self.unit, self.offer, goal, order, str(refusal))
-        return Draft(self.board, self.unit, self.offer, goal, order, in_cover=in_cover)
+        self._latest = Draft(self.board, self.unit, self.offer, goal, order, in_cover=in_cover)
+        return self._latest
 
 
 def _moving(paths: dict[str, Path]) -> dict[str, Path]:

@@ -1,7 +1,9 @@
 """What is drawn over the table while a person decides."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -9,13 +11,13 @@ import numpy as np
 from app import staging
 from app.play.commander import Commander
 from app.play.drafts import Draft
+from app.play.tools import in_brief
 from app.view import overlays
 from app.view.overlays import BLUE, GREEN, ORANGE, RED, WHITE, YELLOW, Overlay
 from app.view.stage import Figure, Mark, Stage
 from engine.actions import Intent, Offer
 from engine.board import Board
 from engine.forecast import Forecast
-from engine.odds import mean
 from engine.orders import Move, Order
 from engine.table.sight import eyes, in_arc
 from engine.templates import Template
@@ -50,8 +52,8 @@ class Painter:
         if draft:
             drawn += _draft(draft, pinned=commander.pinned, measuring=self._measuring)
             figures |= _ghosts(draft)
-        elif offer and offer.target and commander.unit and offer.intent is Intent.ATTACK:
-            drawn += sight_lines(board, commander.unit, offer.target)
+        elif offer:
+            drawn += _offer(board, commander.unit or "", offer)
         for model in figures.keys() & caught:
             figures[model] = replace(figures[model], ring=Mark.TARGET, badges=("Under it",))
         if (model := commander.hovered or "") in figures and not figures[model].ring:
@@ -78,8 +80,7 @@ class Painter:
             yield overlays.Field(tool.aimed.squad.reachable(), colour=colour)
         for unit, offer in tool.targets.items():
             if offer.odds and board.members(unit):
-                text = f"{mean(offer.odds().kills):.1f} kills"
-                yield overlays.Label(_overhead(board, unit), text, ORANGE)
+                yield overlays.Label(_overhead(board, unit), in_brief(offer.odds()), ORANGE)
 
 
 def templates_of(draft: Draft | None, offer: Offer | None) -> tuple[list[Template], list[str]]:
@@ -104,6 +105,19 @@ def sight_lines(board: Board[Any], unit: str, target: str) -> Iterator[Overlay]:
         colour = RED if not seen else ORANGE if covered else GREEN
         width = 2.5 if seen and not covered else 1.3
         yield overlays.SightLine(eye, chests[other], colour, dashed=not seen, width=width)
+
+
+def _offer(board: Board[Any], unit: str, offer: Offer) -> Iterator[Overlay]:
+    target = offer.target or ""
+    if isinstance(offer.order, Move):
+        yield from (overlays.Path(path) for path in offer.order.paths.values() if len(path) > 1)
+    elif offer.intent is Intent.ATTACK:
+        yield from sight_lines(board, unit, target)
+    elif offer.order and unit != target and board.members(unit) and board.members(target):
+        ours, theirs = (board.crowd.of(board.members(each)) for each in (unit, target))
+        gaps = ours.gaps(theirs)
+        start, end = np.unravel_index(gaps.argmin(), gaps.shape)
+        yield overlays.Path(as_points(np.array([ours.at[start], theirs.at[end]])), ORANGE, width=5)
 
 
 def _overhead(board: Board[Any], unit: str) -> Point:
@@ -134,17 +148,26 @@ def _draft(draft: Draft, *, pinned: bool, measuring: bool) -> Iterator[Overlay]:
         yield overlays.Marker(draft.goal, "diamond", ORANGE)
     if isinstance(draft.order, Move):
         colour = RED if draft.refusal else WHITE
-        for path in draft.order.paths.values():
-            yield overlays.Path(path, colour, arrow=False, dashed=bool(draft.refusal), width=1.5)
+        paths = sorted((p for p in draft.order.paths.values() if len(p) > 1), key=_length)
+        # While the squad follows the pointer, its longest path stands for the rest.
+        for path in paths if pinned else paths[-1:]:
+            yield overlays.Path(path, colour, not pinned, bool(draft.refusal), 1.5 if pinned else 3)
     if forecast := draft.forecast:
         yield from _dangers(forecast, measuring)
         words = [f'{forecast.cost:.1f}"'] * measuring + ["taking cover"] * draft.in_cover
-        at = draft.handle if pinned else _overhead(forecast.after, draft.unit)
-        yield overlays.Label((at[0], at[1], at[2] + 0.3), ", ".join(words))
+        if forecast.falls:
+            death = max(fall.death for fall in forecast.falls)
+            words.append(f"a fall: {death:.0%} to die" if measuring else "a fall")
+        x, y, z = draft.handle if pinned else (draft.centre + np.array([0, 0, 2])).tolist()
+        yield overlays.Label((x, y, z + 0.3), ", ".join(words), RED if forecast.falls else WHITE)
     if pinned and draft.adjustable:
         centre = as_points(draft.centre[None])[0]
         yield overlays.SightLine(centre, draft.handle, YELLOW, dashed=True)
         yield overlays.Marker(draft.handle, "diamond", YELLOW, 18)
+
+
+def _length(path: Sequence[Point]) -> float:
+    return sum(math.dist(*leg) for leg in pairwise(path))
 
 
 def _dangers(forecast: Forecast, measuring: bool) -> Iterator[Overlay]:

@@ -32,8 +32,8 @@ class Match(QObject):
     """Call `go_on` after any change to the session. The screen shows only what `viewer` knows."""
 
     changed = Signal()  # in what it is waiting for
-    told = Signal(list)  # more lines of commentary
-    retold = Signal(list)  # all the lines afresh
+    told = Signal(object)  # more lines of commentary
+    retold = Signal(object)  # all the lines afresh
     announced = Signal(str)  # a message from the scenario's author
     decided = Signal(object)  # the AI's order, for the owner to give
     _thought = Signal(object)
@@ -44,6 +44,7 @@ class Match(QObject):
         self.waiting = Waiting.SHOW
         self.viewer = session.people[0] if session.people else None
         self.instant = False  # whether events are never acted out
+        self._in_private = False  # whether the other people have been told to look away
         self._view, self._hurrying, self._paused = view, False, False
         self._shown, self._state = 0, session.battle.opening
         self._untold: list[Line] = []
@@ -58,12 +59,8 @@ class Match(QObject):
         """As the viewer knows it, once the present show is over."""
         return seen(self.session.battle.board, self._state, self.viewer)
 
-    def begin(self, *, unknown_viewer: bool = False) -> None:
-        """`unknown_viewer` is for a resumed battle, where either person may be at the screen."""
-        session, prompt = self.session, self.session.battle.prompt
-        if prompt and unknown_viewer and prompt.side in session.people:
-            self.viewer = next((s for s in session.people if s != prompt.side), prompt.side)
-        if unknown_viewer:
+    def begin(self, *, resumed: bool) -> None:
+        if resumed:
             self._catch_up()
         self.go_on()
 
@@ -74,6 +71,8 @@ class Match(QObject):
         while self._is_a_persons_prompt() and session.answer_by_itself():
             pass
         prompt = session.battle.prompt
+        # Only a thought begun earlier is acted on, so the window has its turn between orders.
+        ready = self._thinking and self._thinking.done()
         if prompt and not self._is_a_persons_prompt() and not self._thinking:
             self._think(session.players[prompt.side])
         if self.player.playing or self._show_news():
@@ -82,7 +81,7 @@ class Match(QObject):
             self._wait_for(Waiting.NOTHING)
         elif not self._thinking:
             self._turn_to(prompt.side)
-        elif self._thinking.done():
+        elif ready:
             thought, self._thinking = self._thinking, None
             self.decided.emit(thought.result())
         else:
@@ -90,7 +89,7 @@ class Match(QObject):
 
     def handed_over(self) -> None:
         if prompt := self.session.battle.prompt:
-            self.viewer = prompt.side
+            self.viewer, self._in_private = prompt.side, True
             self._catch_up()
             self.go_on()
 
@@ -142,7 +141,9 @@ class Match(QObject):
 
     def _turn_to(self, side: int) -> None:
         self._hurrying = False
-        if self.viewer is not None and self.session.views_differ(self.viewer, side):
+        self._in_private &= side == self.viewer
+        others = (other for other in self.session.people if other != side)
+        if not self._in_private and any(self.session.views_differ(side, o) for o in others):
             self._wait_for(Waiting.HAND_OVER)
         else:
             self.viewer = side

@@ -96,7 +96,8 @@ class PlayMode(Mode):
         start.recruited.connect(
             lambda: self.view.show_board(muster(start.scenario, self.view.board.table))
         )
-        row = QHBoxLayout(page := QWidget(), spacing=0)
+        row = QHBoxLayout(page := QWidget())
+        row.setSpacing(0)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(start)
         row.addWidget(self.view, stretch=1)

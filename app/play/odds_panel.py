@@ -1,5 +1,8 @@
 """Shows a prospect. It is painted whole, so that following the mouse lays out no widgets."""
 
+import math
+from itertools import pairwise
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -7,10 +10,9 @@ from PySide6.QtWidgets import QWidget
 from app.play.prospects import Prospect
 from app.window.style import ACCENT, DIM, INK, MUTED, TROUBLE
 from app.window.widgets import tooltip
-from engine.forecast import capped
 from engine.odds import Chances
 
-MARGIN, BAR_HEIGHT, BAR_WIDTH, MOST_BARS = 8, 26, 40, 9
+MARGIN, BAR_HEIGHT, BAR_WIDTH, MOST_BARS = 8, 26, 40, 8
 WORTH_A_BAR = 0.005
 NOTHING_AIMED = "What a move or an attack would lead to is shown here as you aim it."
 Flag = Qt.AlignmentFlag
@@ -63,11 +65,20 @@ def paint_text(painter: QPainter, room: QRectF, text: str, ink: str, *, bold: bo
 
 
 def bars(chances: Chances) -> dict[str, float]:
-    """By caption. The unlikely tail is summed into the last."""
-    likely = max(count for count in range(len(chances)) if sum(chances[count:]) >= WORTH_A_BAR)
-    shown = capped(chances, last := min(max(likely, 1), MOST_BARS - 1))
-    more = "+" if any(chances[last + 1 :]) else ""
-    return {f"{count}{more * (count == last)}": chance for count, chance in enumerate(shown)}
+    """By caption. Unlikely counts go in the end bars, and a wide spread is shown in bands."""
+    counts = range(len(chances))
+    first = min(count for count in counts if sum(chances[: count + 1]) >= WORTH_A_BAR)
+    last = max(count for count in counts if sum(chances[count:]) >= WORTH_A_BAR)
+    first = first if last >= MOST_BARS else 0
+    band = math.ceil((last - first + 1) / MOST_BARS)
+    edges = [0, *range(first + band, last + 1, band), len(chances)]
+
+    def caption(low: int, end: int) -> str:
+        if not any(chances[low + 1 : end]):
+            return str(low)
+        return f"{low}+" if end == len(chances) else f"{low}–{end - 1}"
+
+    return {caption(low, end): sum(chances[low:end]) for low, end in pairwise(edges)}
 
 
 def _paint_chart(painter: QPainter, room: QRectF, chances: Chances) -> None:
@@ -76,10 +87,9 @@ def _paint_chart(painter: QPainter, room: QRectF, chances: Chances) -> None:
     small.setPointSizeF(font.pointSizeF() * 0.85)
     painter.setFont(small)
     line, width = painter.fontMetrics().height(), min(room.width() / len(columns), BAR_WIDTH)
-    floor = room.top() + line + BAR_HEIGHT
+    floor, tallest = room.top() + line + BAR_HEIGHT, max(columns.values())
     for index, (caption, chance) in enumerate(columns.items()):
-        left, height = room.left() + index * width, max(chance / max(chances) * BAR_HEIGHT, 1)
-        height = min(height, BAR_HEIGHT)
+        left, height = room.left() + index * width, max(chance / tallest * BAR_HEIGHT, 1)
         painter.fillRect(QRectF(left + 2, floor - height, width - 4, height), QColor(ACCENT))
         painter.setPen(QColor(MUTED))
         above = QRectF(left - 4, floor - height - line, width + 8, line)

@@ -23,11 +23,10 @@ from app.battle.wording import listed
 from app.edit.fields import spoken
 from app.play.commander import Commander
 from app.play.pages import scrolling
-from app.play.tools import Tool
+from app.play.tools import Tool, in_brief
 from app.window.style import INK, MUTED
 from app.window.widgets import caption, icon, label, tooltip
 from engine.actions import Offer
-from engine.odds import mean
 
 MOST_ROWS = 7  # of units, before the list scrolls
 SHORT_LABEL = 14  # letters: two such buttons share a row
@@ -40,7 +39,9 @@ class UnitList(QTreeWidget):
     picked = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__(columnCount=2, headerHidden=True, rootIsDecorated=False)
+        super().__init__(columnCount=2)
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -85,7 +86,9 @@ class OfferButton(QPushButton):
     """Pointing at it shows its odds, or why it is refused. A long text is clipped."""
 
     def __init__(self, text: str, clicked: Callable[[], None], pointed_at: Callable[[], None]):
-        super().__init__(caption(text), focusPolicy=Qt.FocusPolicy.NoFocus, toolTip=tooltip(text))
+        super().__init__(caption(text))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setToolTip(tooltip(text))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._pointed_at = pointed_at
         self.clicked.connect(lambda: clicked())
@@ -116,7 +119,8 @@ class OrdersPanel(QWidget):
     def show_choices(self, side: int) -> None:
         commander, choices = self._commander, QWidget()
         self.units.show_units(commander, side)
-        column = QVBoxLayout(choices, spacing=4)
+        column = QVBoxLayout(choices)
+        column.setSpacing(4)
         column.setContentsMargins(0, 0, 0, 0)
         if (prompt := commander.prompt) and not prompt.units:
             column.addWidget(label(prompt.question, "heading", wrap=True))
@@ -131,7 +135,7 @@ class OrdersPanel(QWidget):
         offers = list(commander.tool.targets.values()) if commander.tool else []
         for offer in sorted(offers, key=lambda offer: not offer.order):
             self._add_target(column, offer)
-        for deck in commander.board.state.hands:
+        for deck in commander.board.state.hands if prompt else ():
             if cards := commander.board.state.hand(deck, side):
                 held = f"{spoken(deck)}, held in secret: {listed([spoken(c) for c in cards])}."
                 column.addWidget(label(held, "hint", wrap=True))
@@ -141,7 +145,7 @@ class OrdersPanel(QWidget):
         self._choices = choices
 
     def _tool_buttons(self) -> QGridLayout:
-        grid, cell, prompt = QGridLayout(spacing=4), 0, self._commander.prompt
+        grid, cell, prompt = QGridLayout(), 0, self._commander.prompt
         for number, tool in enumerate(self._commander.tools, 1):
             wide = len(tool.label) > SHORT_LABEL or not (prompt and prompt.units)
             cell += wide * (cell % 2)
@@ -164,17 +168,19 @@ class OrdersPanel(QWidget):
         return made
 
     def _add_target(self, column: QVBoxLayout, offer: Offer) -> None:
-        commander, row = self._commander, QHBoxLayout(spacing=2)
+        commander, row = self._commander, QHBoxLayout()
         text = commander.board.name(offer.target or "")
         if offer.odds and self._measuring:
-            text += f": {mean(offer.odds().kills):.1f} kills"
+            text += f": {in_brief(offer.odds())}"
         target = OfferButton(
             text, partial(commander.carry_out, offer), partial(commander.consider, offer)
         )
         target.setIcon(icon("crosshairs" if offer.order else "cancel"))
         target.setStyleSheet("QPushButton { text-align: left; }")
         target.setEnabled(bool(offer.order))
-        why = QToolButton(icon=icon("help-circle-outline"), toolTip=tooltip("Ruling card (R)"))
+        why = QToolButton()
+        why.setIcon(icon("help-circle-outline"))
+        why.setToolTip(tooltip("Ruling card (R)"))
         why.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         why.clicked.connect(lambda: self.disputed.emit(offer))
         row.addWidget(target, stretch=1)

@@ -23,7 +23,8 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 def scrolling(page: QWidget) -> QScrollArea:
-    scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+    scroll = QScrollArea(widgetResizable=True)
+    scroll.setFrameShape(QFrame.Shape.NoFrame)
     scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     scroll.setWidget(page)
     return scroll
@@ -33,7 +34,8 @@ class Notice(QFrame):
     """A message above the table, which stays until it is dismissed."""
 
     def __init__(self) -> None:
-        super().__init__(visible=False)
+        super().__init__()
+        self.hide()
         self.setProperty("role", "card")
         self.text = label(wrap=True)
         row = QHBoxLayout(self)
@@ -55,7 +57,8 @@ class Curtain(QWidget):
         super().__init__()
         self.title = label(role="title")
         self.ready = button("I am ready", self.lifted.emit, "eye-outline", primary=True)
-        layout = QVBoxLayout(self, spacing=14)
+        layout = QVBoxLayout(self)
+        layout.setSpacing(14)
         layout.addStretch()
         layout.addWidget(self.title, alignment=CENTRE)
         layout.addWidget(label("The other player should look away.", "hint"), alignment=CENTRE)
@@ -69,13 +72,15 @@ class Curtain(QWidget):
 def result_page(board: Board[Any], choices: Mapping[str, Callable[[], object]]) -> QWidget:
     """The verdict, and what became of every unit. The first of the choices is the usual one."""
     state, page = board.state, QWidget()
-    column = QVBoxLayout(page, spacing=8)
+    column = QVBoxLayout(page)
+    column.setSpacing(8)
     column.addWidget(label(verdict(state), "title", wrap=True))
     column.addWidget(label(f"{board.scenario.name}, after turn {state.turn}", "hint", wrap=True))
     for index, (text, chosen) in enumerate(choices.items()):
         column.addWidget(button(text, chosen, primary=not index))
     for side, name in enumerate(state.sides):
-        head, grid = QHBoxLayout(), QGridLayout(verticalSpacing=2)
+        head, grid = QHBoxLayout(), QGridLayout()
+        grid.setVerticalSpacing(2)
         head.addWidget(QLabel(pixmap=emblem(board.scenario.scheme(side))))
         head.addWidget(label(name, "heading", wrap=True), stretch=1)
         head.addWidget(label(f"{state.score[side]} VP", "heading"))

@@ -33,23 +33,25 @@ class PromptBar(QFrame):
         self.deploy_all = _button("Place them all for me", "Deploy the whole army")
         self.default = _button("", "", primary=True)
         self.skip = _button("Skip", "Skip to the next decision (Space)", "skip-next")
-        self.routine = QCheckBox("Always", toolTip=tooltip("Give this answer without asking again"))
-        self.standing = QComboBox(toolTip=tooltip("Standing order for shots in the enemy's turn"))
+        self.routine = QCheckBox("Always")
+        self.routine.setToolTip(tooltip("Give this answer without asking again"))
+        self.standing = QComboBox()
+        self.standing.setToolTip(tooltip("Standing order for shots in the enemy's turn"))
         for standing in Standing:
             if measuring or standing is not Standing.GOOD_SHOT:
                 self.standing.addItem(f"Overwatch: {standing.value.lower()}", standing)
 
         row = QHBoxLayout()
         row.addWidget(self.undo)
-        row.addWidget(self.standing)
-        self._passing: list[QWidget] = [self.standing, self.cancel, self.confirm, self.routine]
-        self._passing += [self.deploy_all, self.default, self.skip]
-        row.addStretch()
-        for widget in self._passing[1:]:
+        # Neither Skip nor Confirm is ever replaced by a button that a late click would regret.
+        self._passing: list[QWidget] = [self.standing, self.skip, self.cancel, self.confirm]
+        self._passing += [self.routine, self.deploy_all, self.default]
+        for widget in self._passing:
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             row.addWidget(widget)
-        self.standing.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        layout = QVBoxLayout(self, spacing=2)
+        row.insertStretch(row.indexOf(self.cancel))
+        layout = QVBoxLayout(self)
+        layout.setSpacing(2)
         layout.setContentsMargins(8, 5, 8, 6)
         layout.addWidget(self.question)
         layout.addWidget(self.hint)
@@ -101,7 +103,9 @@ class PromptBar(QFrame):
 
 
 def _button(text: str, tip: str, icon_name: str = "", *, primary: bool = False) -> QPushButton:
-    made = QPushButton(text, toolTip=tooltip(tip), focusPolicy=Qt.FocusPolicy.NoFocus)
+    made = QPushButton(text)
+    made.setToolTip(tooltip(tip))
+    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     made.setProperty("role", "primary" if primary else "")
     if icon_name:
         made.setIcon(icon(icon_name))
@@ -121,8 +125,8 @@ def _hint(commander: Commander) -> str:
         return "Click where the unit should stand."
     if tool and tool.aimed and tool.aimed.squad:
         return (
-            "Drag the squad, or click where it should go. Point at a wall or a window to take "
-            "cover there, or at an upper floor to climb to it."
+            "Drag the squad, or click where it should go. Point at a wall to line it or man its "
+            "windows, or at an upper floor to climb to it."
         )
     if tool and tool.aimed:
         return (

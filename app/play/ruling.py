@@ -1,6 +1,7 @@
 """The ruling card: why a shot stands as it does, in one picture that can be kept."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,14 +9,16 @@ import numpy as np
 from PIL import Image
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from app import folders, staging
 from app.battle.recording import file_stem
 from app.battle.wording import listed
 from app.play.odds_panel import paint_prospect
+from app.play.pages import scrolling
 from app.play.prospects import Prospect
 from app.view import overlays
+from app.view.camera import Camera
 from app.view.stage import Mark, Stage
 from app.view.viewport import qt_lettering
 from app.window.style import PANEL
@@ -24,10 +27,11 @@ from engine.actions import Offer
 from engine.board import Board
 from engine.sighting import sighting
 from engine.table.sight import eyes
-from models.geometry import as_points, bearing, lengths
+from models.geometry import Floats, as_points, bearing, lengths
 from scenarios.disk import write_atomically
 
 WIDTH, PICTURE_HEIGHT, MARGIN, SHARPNESS = 560, 290, 12, 2
+LABEL_WIDTH = 50  # pixels
 NARROWEST_LENS, WIDEST_LENS = 9.0, 60.0  # degrees
 
 
@@ -78,17 +82,16 @@ class Ruling:
             for piece in sight.terrain_in_the_way()
             if piece in board.table.shapes
         ]
-        heads = as_points(eyes(crowd.of(theirs)) + np.array([0, 0, 0.35]))
-        for head, share in zip(heads, sight.exposed[0].tolist(), strict=True):
-            seen = overlays.Label(head, f"{share:.0%}", overlays.GREEN)
-            marks.append(seen if share else overlays.Marker(head, "cross", overlays.RED, 12))
         in_the_way = {crowd.ids[index]: Mark.HOVERED for index in sight.bystanders_in_the_way()}
         with Stage() as stage:
             stage.use_lettering(qt_lettering)
             staging.set_board(stage, board, in_the_way | {self.target: Mark.TARGET})
-            stage.set_overlay("mission", marks)
-            _look(stage, eye, eyes(crowd.of(theirs)))
-            return stage.picture(WIDTH, PICTURE_HEIGHT)
+            _look(stage.camera, eye, heads := eyes(crowd.of(theirs)))
+            stage.set_overlay("mission", [*marks, *_shares(stage.camera, heads, sight.exposed[0])])
+            size = (WIDTH * SHARPNESS, PICTURE_HEIGHT * SHARPNESS)
+            return Image.frombytes(
+                "RGB", size, stage.draw(*size, samples=1).tobytes(), "raw", "BGRX"
+            )
 
     def card(self) -> QPixmap:
         tall = 2000
@@ -109,11 +112,30 @@ def _named(board: Board[Any], blockers: list[str]) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _look(stage: Stage, eye: Any, heads: Any) -> None:
+def _shares(camera: Camera, heads: Floats, exposed: Floats) -> Iterator[overlays.Overlay]:
+    """A cross over each model that is hidden, and a dot over each that is seen.
+
+    The most exposed say how much of them shows, as far as there is room.
+    """
+    above = heads + np.array([0, 0, 0.35])
+    across, labelled = camera.project(above)[:, 0], list[float]()
+    for index in np.argsort(-exposed, kind="stable").tolist():
+        (at,) = as_points(above[[index]])
+        if not exposed[index]:
+            yield overlays.Marker(at, "cross", overlays.RED, 12)
+            continue
+        yield overlays.Marker(at, "dot", overlays.GREEN, 9)
+        if all(abs(across[index] - other) > LABEL_WIDTH for other in labelled):
+            labelled.append(across[index])
+            yield overlays.Label(at, f"{exposed[index]:.0%}", overlays.GREEN)
+
+
+def _look(camera: Camera, eye: Floats, heads: Floats) -> None:
     """With a lens just wide enough for all the heads."""
-    offset, camera = heads.mean(axis=0) - eye, stage.camera
+    offset = heads.mean(axis=0) - eye
+    camera.resize(WIDTH, PICTURE_HEIGHT)
     pitch = -math.degrees(math.atan2(offset[2] - 0.3, math.hypot(*offset[:2])))
-    camera.look_from(eye, bearing((0, 0), offset), pitch)
+    camera.look_from(eye, bearing((0, 0), tuple(offset)), pitch)
     spread = float(lengths(heads - heads.mean(axis=0)).max()) * PICTURE_HEIGHT / WIDTH + 1.5
     lens = 2 * math.degrees(math.atan2(spread, float(lengths(offset))))
     camera.go_to(replace(camera.goal, lens=min(max(lens, NARROWEST_LENS), WIDEST_LENS)))
@@ -122,11 +144,11 @@ def _look(stage: Stage, eye: Any, heads: Any) -> None:
 
 class RulingCard(QDialog):
     def __init__(self, parent: QWidget, ruling: Ruling) -> None:
-        super().__init__(parent, windowTitle="Ruling")
+        super().__init__(parent)
+        self.setWindowTitle("Ruling")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.ruling, self.picture = ruling, ruling.card()
-        scroll = QScrollArea(frameShape=QScrollArea.Shape.NoFrame)
-        scroll.setWidget(QLabel(pixmap=self.picture))
+        scroll = scrolling(QLabel(pixmap=self.picture))
         scroll.setMinimumSize(WIDTH + 16, min(self.picture.height() // SHARPNESS, 600))
         buttons = QHBoxLayout()
         buttons.addStretch()

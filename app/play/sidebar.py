@@ -21,7 +21,8 @@ class Sidebar(QSplitter):
         super().__init__(Qt.Orientation.Vertical, childrenCollapsible=False)
         self._match = match
         self.odds, self.dice, self.log = OddsPanel(), DiceTray(), BattleLog(view)
-        self.speed = QComboBox(toolTip=tooltip("How fast events are shown"))
+        self.speed = QComboBox()
+        self.speed.setToolTip(tooltip("How fast events are shown"))
         self.speed.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for speed in SPEEDS[1:-1]:
             self.speed.addItem(f"Speed {speed:g}×", speed)
@@ -34,7 +35,8 @@ class Sidebar(QSplitter):
         head = QHBoxLayout()
         head.addWidget(label("Dice and log", "heading"), stretch=1)
         head.addWidget(self.speed)
-        column = QVBoxLayout(lower := QWidget(), spacing=3)
+        column = QVBoxLayout(lower := QWidget())
+        column.setSpacing(3)
         column.setContentsMargins(4, 0, 4, 4)
         column.addLayout(head)
         column.addWidget(self.dice)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from engine.actions import Intent, Offer
+from engine.odds import Odds, mean
 
 # What a unit is ready to do as soon as it is selected, the likeliest first.
 _USUAL = (Intent.DEPLOY, Intent.MOVE, Intent.ATTACK, Intent.CHARGE)
@@ -62,3 +63,10 @@ def usual(tools: list[Tool]) -> Tool | None:
     held = [tool for intent in _USUAL for tool in tools if tool.intent is intent and not tool.plain]
     refused = (tool for tool in held if tool.targets and tool.intent is Intent.ATTACK)
     return next((tool for tool in held if tool.usable), next(refused, None))
+
+
+def in_brief(odds: Odds) -> str:
+    if odds.reason:
+        return "would fail"
+    kills = f"{'' if odds.exact else '~'}{mean(odds.kills):.1f} kills"
+    return f"{kills}, {mean(odds.losses):.1f} lost" if mean(odds.losses) else kills

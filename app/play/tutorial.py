@@ -20,7 +20,7 @@ SCENARIO, TITLE, LAYER = "first-battle", "First Battle", "coach"
 SQUAD, GUNNERS, SENTRY, HIDDEN, DUG_IN = "rifles", "gunners", "sentry", "lurkers", "wall-mob"
 WALL: Point = (14.0, 9.6, 0.0)
 UPSTAIRS: Point = (24.0, 10.0, 3.0)
-DROP: Point = (5.0, 10.5, 0.0)
+DROP: Point = (7.8, 7.5, 0.0)
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,8 @@ LESSONS = (
     ),
     Lesson(
         "Moving into cover",
-        "The blue ground is as far as the Rifles can walk. Drag them to the marked wall: they "
-        "line it, and the odds on the right follow your hand. Let go, and click Confirm.",
+        "The blue ground is as far as the Rifles can walk. Drag them to the white square: "
+        "they line the wall, and the odds on the right follow your hand. Let go, and confirm.",
         _has_acted(SQUAD),
         SQUAD,
         WALL,
@@ -66,7 +66,7 @@ LESSONS = (
     Lesson(
         "Higher ground",
         "From above you see over walls, and fight at +1 hand to hand. Drag the Gunners up "
-        "the stairs to the marked window. See whom they see from there, and confirm.",
+        "the stairs to the white square. See whom they see from there, and confirm.",
         _has_acted(GUNNERS),
         GUNNERS,
         UPSTAIRS,
@@ -74,12 +74,11 @@ LESSONS = (
     Lesson(
         "Falling",
         "Jumping is the quick way down, and it can kill. Choose “Jump down” for the Sentry and "
-        "point at the mark to read the odds. Then risk it, or choose “Stand”.",
+        "point at the white square to read the odds. Then risk it, or choose “Stand”.",
         _has_acted(SENTRY),
         SENTRY,
         DROP,
     ),
-    Lesson("On to shooting", "Everyone has moved. Click “End movement”.", _is_shooting),
     Lesson(
         "Line of sight",
         "A model can shoot only at what its own eyes see. Point at the Lurkers, behind the "
@@ -96,8 +95,8 @@ LESSONS = (
     ),
     Lesson(
         "Over to you",
-        "Shoot with the rest and end your turn. The Orks will come for the flag: be nearest to "
-        "it after turn 3. Ctrl+Z takes an order back.",
+        "Shoot with the rest, or click “End shooting”. The Orks will come for the flag: be nearest "
+        "to it after turn 3. Ctrl+Z takes an order back.",
         lambda commander: commander.board.state.turn > 1,
     ),
 )
@@ -121,7 +120,8 @@ class Coach(QFrame):
         self.number, self._commander, self._stage = 0, commander, stage
         self._title, self._text = label(role="heading"), label(wrap=True)
         self._text.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
-        grid = QGridLayout(self, verticalSpacing=2)
+        grid = QGridLayout(self)
+        grid.setVerticalSpacing(2)
         grid.setContentsMargins(10, 4, 8, 6)
         grid.addWidget(self._title, 0, 0)
         grid.addWidget(self._text, 1, 0, 1, 3)
@@ -158,6 +158,4 @@ class Coach(QFrame):
         if lesson.unit and lesson.unit != commander.unit and commander.can_act(lesson.unit):
             commander.select(lesson.unit)
         if at := lesson.pointer:
-            self._stage.set_overlay(
-                LAYER, [overlays.Marker(at, "square"), overlays.Label(at, "Here")]
-            )
+            self._stage.set_overlay(LAYER, [overlays.Marker(at, "square", size=16)])

@@ -25,7 +25,7 @@ DEEDS: dict[str, tuple[str, Deed | None]] = {
 
 
 class Umpire(QToolBar):
-    ruled = Signal(list, list)  # events, and the faces of the next dice
+    ruled = Signal(object, object)  # events, and the faces of the next dice
     refused = Signal(str)
 
     def __init__(self, view: TableView) -> None:
@@ -36,7 +36,8 @@ class Umpire(QToolBar):
         for name, (icon, _) in DEEDS.items():
             self.deeds.addAction(action(self, name, self.put_down, icon, checkable=True))
         self.deeds.actions()[0].setChecked(True)
-        self.dice = QLineEdit(placeholderText="Next dice, such as 6 6 1", maximumWidth=190)
+        self.dice = QLineEdit(placeholderText="Next dice, such as 6 6 1")
+        self.dice.setMaximumWidth(190)
         self.dice.returnPressed.connect(self._set_dice)
         self.addWidget(label("Game master ", "heading"))
         self.addActions(self.deeds.actions())

@@ -1,0 +1,158 @@
+"""Undo, standing orders and the game master, without a window."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from engine import overrides
+from engine.actions import Intent, Offer, Prompt, ask, mark
+from engine.ai import PLAYERS
+from engine.battle import Battle
+from engine.events import Attacked, Rolled, digest
+from engine.orders import Declare, IllegalOrder, Move, Pass, Shoot
+from engine.rules import rule_set
+from engine.session import PERSON, Session, Standing
+from scenarios.records import read_save, write_save
+from tests.skirmish import board, line
+
+BLUE = [line("a", "space-marine", 3, 10), line("b", "space-marine", 3, 10, x=20)]
+RED = [line("x", "ork-boy", 6, 24), line("y", "ork-boy", 2, 44)]
+
+
+def session(*orders, blue=BLUE, seed=1):
+    made = Session(Battle(board(blue, RED), seed), [PERSON] * 2)
+    for order in orders:
+        made.answer(order)
+    return made
+
+
+def advance(made, unit, inches):
+    models = made.battle.state.survivors(unit)
+    paths = {m.id: (m.at, (m.at[0], m.at[1] + inches, 0.0)) for m in models}
+    made.answer(Move(unit, "walk", paths))
+
+
+def happened(made, kind):
+    return [event for event in made.battle.events if isinstance(event, kind)]
+
+
+def test_what_makes_an_undo_need_agreement():
+    made = session(Pass())
+    advance(made, "a", 2)
+    assert made.undo_needs_agreement() == ""
+    made.answer(Pass())
+    made.answer(Shoot("a", "x"))
+    assert "Dice" in made.undo_needs_agreement()
+
+    made = Session(Battle(board(BLUE, RED), 1), [PERSON, "recruit"])
+    for _ in range(3):
+        made.answer(Pass())
+    assert made.battle.prompt.side == 1 and made.undo_needs_agreement() == ""
+    made.answer(Pass())
+    assert "other side" in made.undo_needs_agreement()
+    made.undo()
+    assert (made.battle.prompt.side, made.battle.state.phase) == (0, "shooting")
+
+
+def test_a_reveal_needs_agreement(monkeypatch):
+    def seen_by(state, side):
+        lurking = side == 0 and not state.mark("spotted", "y")
+        masked = {"y.1": replace(state.models["y.1"], at=None)}
+        return replace(state, models=state.models | masked) if lurking else state
+
+    def next_action(board):
+        offers = [Offer("Look", Intent.OTHER, Pass())]
+        yield from ask(Prompt(0, "Look?", lambda order: order, Pass(), "Look", lambda _: offers))
+        yield from mark("spotted", ["y" if board.state.mark("spotted", "x") else "x"])
+
+    monkeypatch.setattr(rule_set("second-edition"), "seen_by", seen_by)
+    monkeypatch.setattr(rule_set("second-edition"), "next_action", next_action)
+    made = session(Pass())
+    assert made.views_differ(0, 1) and made.undo_needs_agreement() == ""
+    made.answer(Pass())
+    assert not made.views_differ(0, 1) and "revealed" in made.undo_needs_agreement()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_order_undone_and_given_again_has_the_same_result(seed):
+    made, chance = session(Declare("a", "overwatch"), seed=seed), Random(seed)
+    while prompt := made.battle.prompt:
+        before, count = made.battle.state, len(made.battle.events)
+        order = PLAYERS["random"](made.battle.board, prompt, chance)
+        made.answer(order)
+        after, dice = made.battle.state, happened(made, Rolled)
+        made.undo()
+        assert made.battle.state == before and len(made.battle.events) - count in (0, 1)
+        made.answer(order)
+        assert (made.battle.state, happened(made, Rolled)) == (after, dice)
+
+
+def test_an_illegal_order_is_no_step():
+    made = session()
+    with pytest.raises(IllegalOrder):
+        made.answer(Shoot("a", "x"))
+    assert not made.can_undo
+
+
+@pytest.mark.parametrize(
+    ("standing", "watchers", "fires"),
+    [
+        (Standing.FIRE, 1, True),
+        (Standing.HOLD, 5, False),
+        (Standing.GOOD_SHOT, 1, False),
+        (Standing.GOOD_SHOT, 8, True),
+    ],
+)
+def test_standing_orders(standing, watchers, fires):
+    made = session(Declare("a", "overwatch"), Pass(), blue=line("a", "guardsman", watchers, 8))
+    advance(made, "x", -2)
+    assert made.battle.prompt.side == 0 and not made.answer_by_itself()
+    made.standing[0] = standing
+    while made.answer_by_itself():
+        pass
+    assert bool(happened(made, Attacked)) == fires and made.battle.prompt.side == 1
+
+
+def test_a_prompt_with_one_answer_passes_by_itself(monkeypatch):
+    def next_action(board):
+        offers = [Offer("Fly", Intent.OTHER, refusal="No wings.")]
+        yield from ask(Prompt(0, "?", lambda order: order, Pass(), "On", lambda _: offers, ["a"]))
+        yield from mark("passed", ["a"])
+
+    monkeypatch.setattr(rule_set("second-edition"), "next_action", next_action)
+    made = session()
+    assert made.answer_by_itself() and made.battle.state.mark("passed", "a")
+    assert not made.can_undo
+
+
+def test_set_dice_outlive_a_save_and_leave_later_dice_alone(tmp_path):
+    plain = session(Pass(), Pass(), Shoot("a", "x"))
+    made = session(Pass())
+    made.overrule(overrides.set_dice([1, 9]), [1, 9])
+    made.answer(Pass())
+    write_save(tmp_path / "a.hgsave", made.battle, made.players)
+    loaded = read_save(tmp_path / "a.hgsave").battle
+    for battle in (made.battle, loaded):
+        battle.answer(Shoot("a", "x"))
+    assert digest(loaded.events) == digest(made.battle.events)
+    faces, usual = ([f for roll in happened(s, Rolled) for f in roll.faces] for s in (made, plain))
+    assert faces[:6] == [1, 6, *usual[2:6]]
+
+
+def test_the_game_master_keeps_to_the_table_and_waits_for_an_action_to_end():
+    made = session(Declare("a", "overwatch"))
+    table = made.battle.board
+    for point, reason in (((11.5, 10, 0), "overlap"), ((-3, 10, 0), "cannot stand")):
+        with pytest.raises(IllegalOrder, match=reason):
+            overrides.move(table, "a.1", point)
+    made.overrule(overrides.wound(table, "y.1"))
+    assert not made.battle.state.models["y.1"].wounds
+    made.undo()
+    assert made.battle.state.models["y.1"].wounds
+
+    while made.battle.state.active == 0 or made.battle.state.phase != "movement":
+        made.answer(Pass())
+    advance(made, "x", -2)
+    with pytest.raises(IllegalOrder, match="once this action is finished"):
+        made.overrule(overrides.remove(made.battle.board, "x.1"))
