@@ -1,7 +1,7 @@
 """Buying an army within a budget."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 from typing import Any
 
@@ -15,16 +15,26 @@ from models.spec import unknown
 AnyCatalogue = Catalogue[Any, Any]
 
 
-def kits(unit: UnitSetup, catalogue: AnyCatalogue) -> Iterator[tuple[str, tuple[str, ...]]]:
+def kits(unit: UnitSetup, catalogue: AnyCatalogue) -> list[tuple[str, tuple[str, ...]]]:
     """The profile and weapons of each of a unit's models."""
-    for _, model in unit.roster():
-        assert model.profile
-        standard = catalogue.profiles[model.profile].weapons
-        yield model.profile, standard if model.weapons is None else model.weapons
+    return [
+        (profile, catalogue.profiles[profile].weapons if weapons is None else weapons)
+        for profile, weapons, number in _entries(unit)
+        for _ in range(number)
+    ]
+
+
+def _entries(unit: UnitSetup) -> list[tuple[str, tuple[str, ...] | None, int]]:
+    """Its roster without a copy of each model, as the AI prices hundreds of units."""
+    return [
+        (m.profile or unit.profile or "", unit.weapons if m.weapons is None else m.weapons, m.count)
+        for m in unit.models
+    ] or [(unit.profile or "", unit.weapons, unit.size)]
 
 
 def cost_of(units: Iterable[UnitSetup], catalogue: AnyCatalogue) -> int:
-    return sum(catalogue.cost(*kit) for unit in units for kit in kits(unit, catalogue))
+    counted = Counter(kit for unit in units for kit in kits(unit, catalogue))
+    return sum(number * catalogue.cost(*kit) for kit, number in counted.items())
 
 
 def main_profile(unit: UnitSetup, catalogue: AnyCatalogue) -> str:
@@ -48,10 +58,10 @@ def on_offer(budget: Budget, catalogue: AnyCatalogue) -> list[str]:
 def unknown_troops(units: Iterable[UnitSetup], catalogue: AnyCatalogue) -> list[str]:
     """A complaint for each profile and weapon that the catalogue lacks."""
     complaints = []
-    for model in (model for unit in units for _, model in unit.roster()):
-        if model.profile not in catalogue.profiles:
-            complaints.append(unknown("profile", model.profile, catalogue.profiles))
-        lacking = (weapon for weapon in model.weapons or () if weapon not in catalogue.weapons)
+    for profile, weapons, _ in (entry for unit in units for entry in _entries(unit)):
+        if profile not in catalogue.profiles:
+            complaints.append(unknown("profile", profile, catalogue.profiles))
+        lacking = (weapon for weapon in weapons or () if weapon not in catalogue.weapons)
         complaints += [unknown("weapon", weapon, catalogue.weapons) for weapon in lacking]
     return list(dict.fromkeys(complaints))
 
@@ -65,8 +75,9 @@ def breaches(units: Sequence[UnitSetup], budget: Budget, catalogue: AnyCatalogue
         reasons.append(f"It costs {cost} points, which is {cost - budget.points} too many.")
     for unit in units:
         reasons += list_breaches(unit, catalogue)
-        for profile, weapons in kits(unit, catalogue):
-            taken.update({profile, *weapons})
+        for (profile, weapons), number in Counter(kits(unit, catalogue)).items():
+            for id in dict.fromkeys((profile, *weapons)):
+                taken[id] += number
             if profile not in offered:
                 reasons.append(f"{catalogue.profiles[profile].name} cannot be chosen here.")
     for id, most in budget.most.items():
@@ -83,7 +94,7 @@ def list_breaches(unit: UnitSetup, catalogue: AnyCatalogue) -> list[str]:
     if not fewest <= unit.size <= most:
         sizes = f"{fewest} to {most} models" if fewest < most else f"exactly {most}"
         reasons.append(f"{unit.title}: a {main.name} unit has {sizes}, not {unit.size}.")
-    for id, weapons in kits(unit, catalogue):
+    for id, weapons in dict.fromkeys(kits(unit, catalogue)):
         profile = catalogue.profiles[id]
         reasons += [
             f"{unit.title}: {profile.name} cannot take {catalogue.weapons[weapon].name}."

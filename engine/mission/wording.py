@@ -19,7 +19,8 @@ def model_words(scenario: Scenario, model: str) -> str:
 def trigger_words(scenario: Scenario, trigger: Trigger) -> str:
     unless = f", unless {_condition(scenario, trigger.unless)} first" if trigger.unless else ""
     then = "; ".join(_effect(scenario, effect) for effect in trigger.then)
-    return f"When {_condition(scenario, trigger.when)}{unless}: {then}."
+    stop = "" if then.endswith("”") else "."
+    return f"When {_condition(scenario, trigger.when)}{unless}: {then}{stop}"
 
 
 def objective_words(objective: Objective) -> str:

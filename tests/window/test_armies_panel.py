@@ -8,7 +8,7 @@ from app.edit.armies.panel import ArmiesPanel
 from app.edit.armies.recruiting import fill_budget
 from editor.ranks import Rank, ranks_of, with_ranks
 from editor.rewriting import replaced
-from engine.armies import cost_of, kits
+from engine.armies import cost_of
 from engine.rules import rule_set
 from models.miniatures import SCHEMES
 from scenarios.armies import Army, write_army
@@ -187,6 +187,6 @@ def test_a_budget_is_filled_by_the_ai_or_from_a_file(qtbot, monkeypatch, tmp_pat
 def test_ranks_make_the_unit_that_they_describe(rows):
     ranks = [Rank(id, ("axe",) if armed else None, count) for id, count, armed in rows]
     unit = with_ranks(scenario(*SQUADS).sides[1].units[0], ranks)
-    wanted = [(rank.profile, rank.kit(CODEX)) for rank in ranks for _ in range(rank.count)]
-    assert list(kits(unit, CODEX)) == wanted
+    wanted = [(rank.profile, rank.weapons) for rank in ranks for _ in range(rank.count)]
+    assert [(m.profile, m.weapons) for _, m in unit.roster()] == wanted
     assert with_ranks(unit, ranks_of(unit)) == unit

@@ -16,7 +16,7 @@ from app.edit.scenario_panel import ScenarioPanel, ShortList, column_in, explain
 from app.window.widgets import button, label
 from editor import missions
 from editor.edits import rewritten
-from editor.items import Item, item_at
+from editor.items import Item, directory, item_at
 from editor.rewriting import REMOVED, replaced, revised
 from editor.squads import written
 from engine.armies import free_id
@@ -90,10 +90,9 @@ class ListSection(ScenarioPanel):
             self.show_entry(self.entry)
 
     def follow_selection(self) -> None:
-        selection = self.bench.document.selection
-        for row, where in enumerate(self.entries() if len(selection) == 1 else ()):
-            if item_at(self.scenario, where) == selection[0]:
-                self.refresh(row)
+        selection, rows = self.bench.document.selection, list(self.entries())
+        if len(selection) == 1 and (where := directory(self.scenario)[selection[0]]) in rows:
+            self.refresh(rows.index(where))
 
     def append(self, make: Callable[[], Any]) -> None:
         def grown(scenario: Scenario) -> Scenario:
