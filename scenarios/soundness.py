@@ -51,7 +51,7 @@ def _check_event(event: ev.Event, state: State) -> None:
                 raise ValueError("a move leaves the table far behind")
         case ev.Attacked(_, unit, target, lines):
             _require("unit", [unit, target], state.units)
-            _require("model", (model for line in lines for model in line), state.models)
+            _require("model", (attacker for attacker, _ in lines), state.models)
         case ev.Left(_, aboard):
             _require("model", [aboard], state.models)
         case ev.PhaseBegan(side=side) | ev.FirstTurnWon(side):

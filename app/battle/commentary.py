@@ -89,7 +89,8 @@ def headlines(opening_board: Board[Any], events: Iterable[ev.Event]) -> list[str
 
 def losses_in_words(board: Board[Any], dead: Sequence[Model]) -> str:
     """Such as "the Nob and 5 others"."""
-    leaders = [f"the {board.catalogue.profiles[m.profile].name}" for m in dead if m.leader]
+    profiles = (board.catalogue.profiles[model.profile] for model in dead)
+    leaders = [f"the {profile.name}" for profile in profiles if profile.leader]
     others = len(dead) - len(leaders)
     return listed(leaders + ([counted(others, "other" if leaders else "model")] if others else []))
 
@@ -104,7 +105,11 @@ class _Teller:
         self.dice = handfuls(step.event for step in beat)
 
     def lines(self) -> list[Line]:
-        lines = [line for step in self.beat for line in self._tell(step)]
+        lines: list[Line] = []
+        for step in self.beat:
+            # The rules may note what has just been told.
+            told = {line.text for line in lines if line.tone is Tone.DEED}
+            lines += [line for line in self._tell(step) if line.text not in told]
         return sorted([*lines, *self._tally(), *self._losses()], key=lambda line: line.moment)
 
     def _line(
@@ -139,8 +144,12 @@ class _Teller:
             case ev.Left(models, aboard):
                 yield from self._departure(step, models, aboard)
             case ev.Noted(text, unit) if not self._is_unseen(step, unit):
-                fighting = isinstance(self.beat[0].event, ev.Attacked)
-                yield self._line(step, text, Tone.DETAIL if fighting else Tone.DEED, unit)
+                yield self._line(
+                    step, text, Tone.DETAIL if self._in_the_wake(step) else Tone.DEED, unit
+                )
+            case ev.CloudChanged(id, cloud) if cloud and id not in step.before.clouds:
+                text = f"A cloud of {cloud.kind} hangs over the spot."
+                yield self._line(step, text, Tone.DETAIL, None, [cloud.at])
             case ev.Announced(text):
                 yield self._line(step, text, Tone.DEED, None)
             case ev.PieceChanged(piece, changes, destroyed) if destroyed or changes is None:
@@ -149,6 +158,11 @@ class _Teller:
                 yield self._line(step, f"Score: {scoreline(state)}.", Tone.DETAIL, None)
             case ev.Ended(winner):
                 yield Line(verdict(state), Tone.HEADING, self.start, step.moment, winner)
+
+    def _in_the_wake(self, step: Step) -> bool:
+        """Does the step follow an attack or a collapse in its beat?"""
+        earlier = self.beat[: step.moment - self.start]
+        return any(isinstance(each.event, ev.Attacked | ev.PieceChanged) for each in earlier)
 
     def _is_unseen(self, step: Step, unit: str | None) -> bool:
         """Is the unit on the table without the viewer's knowing where?"""
@@ -230,7 +244,9 @@ class _Teller:
         hurt: dict[str, dict[str, Step]] = defaultdict(dict)
         for step in self.beat:
             if isinstance(step.event, ev.Wounded) and step.event.model in self.opening.models:
-                hurt[step.after.models[step.event.model].unit][step.event.model] = step
+                model = step.before.models[step.event.model]
+                if step.event.wounds_left < model.wounds:
+                    hurt[model.unit][model.id] = step
         # Losses are told after the dice, however early in a volley they came.
         last = next(
             (s for s in reversed(self.beat) if _is_part_of_the_tally(s.event)), self.beat[0]

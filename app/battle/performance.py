@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -23,7 +24,7 @@ INSTANT = 1e-6  # seconds: even a silent event has a time of its own
 TO_READ_A_NOTE, TO_READ_A_HEADING, TO_ROLL = 0.9, 1.2, 0.035
 LETTERS_A_SECOND, LONGEST_READ = 25, 6.0
 PANNING, LONGEST_PAN = 14.0, 1.0  # inches a second, and seconds
-MOST_ROLLING = 1.2  # seconds for all the dice of one beat
+MOST_ROLLING, MOST_READING = 1.2, 3.0  # seconds for all the dice, and notes, of one beat
 
 
 @dataclass(eq=False)
@@ -115,7 +116,7 @@ class Performance:
     def _schedule(self, beat: list[Step]) -> None:
         clock = self.duration
         scene = Scene(beat[0].moment - 1, beat[-1].moment, clock, clock, beat[0].after)
-        rolls = sum(isinstance(step.event, ev.Rolled) for step in beat)
+        counts = Counter(type(step.event) for step in beat)
         acts = [self._act(step) for step in beat]
         if self.unhurried:
             clock += self._time_to_arrive(acts)
@@ -124,8 +125,8 @@ class Performance:
             if act:
                 scene.acts.append((clock, act))
                 scene.end = max(scene.end, clock + act.lasts)
-            clock += max(act.holds if act else _pause(step, rolls), INSTANT)
-        if self.unhurried and (rolls or beat[0].starts_a_turn):
+            clock += max(act.holds if act else _pause(step, counts[type(step.event)]), INSTANT)
+        if self.unhurried and (counts[ev.Rolled] or beat[0].starts_a_turn):
             clock += TO_READ_A_NOTE
         self.duration = scene.end = max(scene.end, clock)
         if scene.end - scene.start > TO_ROLL / 2:
@@ -155,13 +156,16 @@ def present(stage: Stage, frame: Frame) -> None:
     stage.set_overlay(LAYER, frame.effects)
 
 
-def _pause(step: Step, rolls: int) -> float:
-    """The seconds given to an event that has words or dice, and nothing to see on the table."""
+def _pause(step: Step, alike: int) -> float:
+    """The seconds given to an event that has words or dice, and nothing to see on the table.
+
+    It shares them with those `alike` in its beat.
+    """
     match step.event:
         case ev.Rolled():
-            return min(TO_ROLL, MOST_ROLLING / rolls)
+            return min(TO_ROLL, MOST_ROLLING / alike)
         case ev.Noted() | ev.FirstTurnWon() | ev.Left():
-            return TO_READ_A_NOTE
+            return min(TO_READ_A_NOTE, MOST_READING / alike)
         case ev.Announced(text):
             return min(TO_READ_A_NOTE + len(text) / LETTERS_A_SECOND, LONGEST_READ)
     return TO_READ_A_HEADING if step.starts_a_turn else 0.0

@@ -42,7 +42,8 @@ class Scoreboard(QWidget):
         super().__init__()
         self._turn, self._phase = label(role="heading", wrap=True), label(role="hint")
         self._rows: list[tuple[QLabel, QLabel, QLabel]] = []
-        grid = QGridLayout(self, verticalSpacing=3)
+        grid = QGridLayout(self)
+        grid.setVerticalSpacing(3)
         grid.setContentsMargins(8, 6, 8, 6)
         grid.setColumnStretch(1, 1)
         grid.addWidget(self._turn, 0, 0, 1, 2)

@@ -67,7 +67,9 @@ class UnitCard(QFrame):
 def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]) -> QWidget:
     unit, profile = board.state.units[model.unit], board.catalogue.profiles[model.profile]
     hurt = f", {model.wounds} of {profile.wounds} wounds" if model.wounds < profile.wounds else ""
-    head = QGridLayout(horizontalSpacing=8, verticalSpacing=0)
+    head = QGridLayout()
+    head.setHorizontalSpacing(8)
+    head.setVerticalSpacing(0)
     head.addWidget(QLabel(pixmap=_portrait(staging.miniature(board, model))), 0, 0, 3, 1)
     head.addWidget(label(unit.name, "heading", wrap=True), 0, 1)
     strength = f"{len(living)} of {len(unit.models)} left · {unit.points} points"
@@ -76,7 +78,8 @@ def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]
     head.setColumnStretch(1, 1)
 
     card = QWidget()
-    column = QVBoxLayout(card, spacing=3)
+    column = QVBoxLayout(card)
+    column.setSpacing(3)
     column.setContentsMargins(0, 0, 0, 0)
     column.addLayout(head)
     if markers:
@@ -92,7 +95,9 @@ def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]
 
 
 def _stat_grid(profile: Profile) -> QGridLayout:
-    grid = QGridLayout(horizontalSpacing=2, verticalSpacing=0)
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(2)
+    grid.setVerticalSpacing(0)
     for column, (name, value) in enumerate(stat_line(profile).items()):
         for row, cell in enumerate((label(STAT_LINE[name], "hint"), label(value, "heading"))):
             cell.setToolTip(tooltip(sentence(name.replace("_", " "))))

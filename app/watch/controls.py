@@ -14,7 +14,9 @@ from app.window.widgets import action, icon, label, tooltip
 
 
 def choice(items: Sequence[str], tip: str) -> QComboBox:
-    box = QComboBox(toolTip=tooltip(tip), focusPolicy=Qt.FocusPolicy.NoFocus)
+    box = QComboBox()
+    box.setToolTip(tooltip(tip))
+    box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     box.addItems(list(items))
     return box
 
@@ -31,7 +33,8 @@ class Controls(QWidget):
         self._clock = label(role="hint")
         self._make_actions()
         self.bar = self._make_bar()
-        layout = QVBoxLayout(self, spacing=0)
+        layout = QVBoxLayout(self)
+        layout.setSpacing(0)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.scrubber)
         layout.addWidget(self.bar)

@@ -15,13 +15,15 @@ CHART_WIDTH = 288  # pixels
 
 class FiguresPanel(QScrollArea):
     def __init__(self) -> None:
-        super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_analysis(self, analysis: Analysis) -> None:
         page = QWidget()
-        column = QVBoxLayout(page, spacing=4)
+        column = QVBoxLayout(page)
+        column.setSpacing(4)
         for title, svg in charts(analysis, DARK).items():
             chart = QSvgWidget()
             chart.load(QByteArray(svg.encode()))
@@ -40,7 +42,9 @@ class FiguresPanel(QScrollArea):
 
 
 def _units(analysis: Analysis) -> QGridLayout:
-    grid, right = QGridLayout(horizontalSpacing=8, verticalSpacing=3), Qt.AlignmentFlag.AlignRight
+    grid, right = QGridLayout(), Qt.AlignmentFlag.AlignRight
+    grid.setHorizontalSpacing(8)
+    grid.setVerticalSpacing(3)
     grid.setColumnStretch(1, 1)
     grid.addWidget(label("Units", "heading"), 0, 0, 1, 2)
     for column, heading in enumerate(("Left", "Kills", "Moved"), 2):

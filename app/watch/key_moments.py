@@ -13,7 +13,7 @@ from engine.timeline import Step, Timeline
 
 AGAINST_THE_ODDS = 2.0  # kills more or fewer than expected
 MAULING = 3  # models lost at once
-MOST_A_TURN = 3
+MOST_A_TURN, MEMORABLE = 3, 0.6
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,11 @@ def key_moments(board: Board[Any], timeline: Timeline) -> list[KeyMoment]:
             found = KeyMoment(title, turn, beat[0].moment - 1, beat[-1].moment, weight)
             turns.setdefault(turn, []).append(found)
         bloodied |= bool(dead)
-    kept = [each for turn in turns.values() for each in weightiest(turn, MOST_A_TURN)]
-    return sorted(kept, key=lambda moment: moment.start)
+    kept = []
+    for turn in turns.values():
+        memorable = [moment for moment in turn if moment.weight >= MEMORABLE]
+        kept += weightiest(memorable, MOST_A_TURN) or weightiest(turn, 1)
+    return kept
 
 
 def weightiest(moments: Sequence[KeyMoment], most: int) -> list[KeyMoment]:
@@ -61,8 +64,8 @@ def _claims(
         name = state.units[model.unit].name
         lost = sum(other.unit == model.unit for other in dead)
         yield 0.1 * lost, does(name, "is mauled" if lost >= MAULING else "takes losses")
-        if model.leader:
-            yield 1.0, f"The {board.catalogue.profiles[model.profile].name} falls"
+        if (profile := board.catalogue.profiles[model.profile]).leader:
+            yield 1.0, f"The {profile.name} falls"
         if not state.survivors(model.unit):
             yield 2.0, does(name, "is wiped out")
     for step in beat:

@@ -49,9 +49,12 @@ class Library(QDialog):
     """It opens at once, and fills in one entry at a time between clicks."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent, windowTitle="Replay library")
+        super().__init__(parent)
+        self.setWindowTitle("Replay library")
         self.resize(720, 540)
-        self.list = QListWidget(iconSize=QSize(*PICTURE), spacing=3, uniformItemSizes=True)
+        self.list = QListWidget()
+        self.list.setIconSize(QSize(*PICTURE))
+        self.list.setSpacing(3)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._empty = label("Every battle that you play or watch will be kept here.", "hint")
         self._buttons = [

@@ -10,7 +10,7 @@ from app.report.prose import passages
 from app.watch.key_moments import key_moments
 from engine import events as ev
 from engine.analysis import Analysis
-from engine.templates import Template
+from engine.templates import Cloud, Template
 from engine.timeline import Timeline
 from tests import skirmish
 from tests.watch import battles
@@ -106,6 +106,10 @@ def test_dice_are_judged_by_what_they_needed(faces, need, result):
         (ev.Landed(Template((10, 10, 0), 1), aimed_at=(13, 14, 0)), 'The shot scatters 5".'),
         (ev.Left(("mob.1",), aboard="marines.1"), "Mob boards Marines."),
         (ev.PieceChanged("wall", None), "The wall is destroyed."),
+        (
+            ev.CloudChanged("c", Cloud("smoke", (5, 5, 0), 2, "")),
+            "A cloud of smoke hangs over the spot.",
+        ),
         (ev.Announced("Night falls."), "Night falls."),
         (ev.Ended(None), "A draw"),
     ],

@@ -116,7 +116,8 @@ class Hurt(Act):
         self.model, self.left = event.model, event.wounds_left
 
     def places(self) -> list[Point]:
-        return [at] if (at := place(self.before.state, self.model)) else []
+        at = place(self.before.state, self.model)
+        return [at] if at and self.left < self.before.state.models[self.model].wounds else []
 
     def draw(self, frame: Frame, seconds: float) -> None:
         model, (at,) = self.before.state.models[self.model], self.places()
