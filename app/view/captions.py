@@ -13,6 +13,7 @@ from app.view.overlays import Place
 CELL = 3  # pixels: the grain at which room is booked
 # Where a caption is tried, in its own widths to the right and its own heights up.
 TRIES = [(across, up) for up in range(5) for across in (0, -0.42, 0.42)]
+LAST_DRAWN = 1000
 NEAREST = 0.3  # inches in front of the eye, as in sprite.vert
 
 Nudge = tuple[float, float]
@@ -76,4 +77,6 @@ def arrange(captions: Iterable[Caption], camera: Camera) -> None:
                 caption.node.hide()
             else:
                 caption.node.show()
+                # The higher are drawn first, so that their threads pass behind the lower.
+                caption.node.set_bin("fixed", LAST_DRAWN - int(nudge[1]))
                 caption.node.set_shader_input("nudge", nudge)

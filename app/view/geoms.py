@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import panda3d.core as p3d
 from numpy.typing import NDArray
+from PIL import Image
 
 from models.geometry import Floats, Ints
 from models.mesh import Mesh
@@ -66,6 +67,11 @@ def square() -> p3d.GeomNode:
     """From -1 to 1 in x and y: the whole picture, or a sprite."""
     corners = np.array([[-1, -1, 0], [1, -1, 0], [1, 1, 0], [-1, 1, 0]])
     return never_culled(geom_node(np.array([[0, 2, 1], [0, 3, 2]]), vertex=corners))
+
+
+def as_image(frame: Pixels) -> Image.Image:
+    """A copy of (rows, columns, BGRA) pixels."""
+    return Image.frombytes("RGB", (frame.shape[1], frame.shape[0]), frame.tobytes(), "raw", "BGRX")
 
 
 def texture(pixels: Pixels, *, tiled: bool = False) -> p3d.Texture:

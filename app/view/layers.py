@@ -9,7 +9,7 @@ import panda3d.core as p3d
 
 from app.view import gl, lettering
 from app.view.camera import Camera
-from app.view.captions import Caption, arrange
+from app.view.captions import LAST_DRAWN, Caption, arrange
 from app.view.decals import HEADROOM, add_dome, add_field, add_mark, add_outline
 from app.view.figures import Figure, miniature_node, slopes_under, stand
 from app.view.geoms import geom_node, mesh_node, number_texture, square
@@ -217,7 +217,7 @@ class Layers:
         above: bool = False,
     ) -> p3d.NodePath:
         node = parent.attach_new_node("sprite")
-        self._add_square(node, "sprite", 31 if above else 30)
+        self._add_square(node, "sprite", LAST_DRAWN if above else 30)
         node.set_shader_input("picture", picture)
         width, height = lettering.shown_size(picture)
         gl.set_uniforms(node, anchor=at, layout_pixels=(width, height, above * (height / 2 + 4)))

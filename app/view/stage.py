@@ -9,7 +9,7 @@ from PIL import Image
 from app.view import gl
 from app.view.camera import Camera
 from app.view.figures import Figure, FigureNodes, Mark
-from app.view.geoms import Pixels
+from app.view.geoms import Pixels, as_image
 from app.view.gl import NoOpenGL
 from app.view.ground import GroundNodes
 from app.view.layers import Layers
@@ -193,8 +193,7 @@ class Stage:
         return pixels.copy()
 
     def picture(self, width: int, height: int) -> Image.Image:
-        pixels = self.render(width, height)
-        return Image.frombytes("RGB", (width, height), pixels.tobytes(), "raw", "BGRX")
+        return as_image(self.render(width, height))
 
     def is_current(self, width: int, height: int) -> bool:
         """Whether the table has been drawn as it now is, however roughly."""

@@ -5,12 +5,13 @@ from functools import cache
 import numpy as np
 from PIL import Image
 
+from app.view.geoms import as_image
 from app.view.stage import Figure, Stage
 from models.ground import Theme
 from models.miniatures import Miniature
 from models.terrain.piece import Shape
 
-OVERSIZE = 2
+OVERSIZE = 3
 
 
 @cache
@@ -23,6 +24,8 @@ def thumbnail(
 ) -> Image.Image:
     """A square picture of the subject against the backdrop."""
     stage = _studio()
+    side = size * OVERSIZE
+    stage.camera.resize(side, side)
     stage.set_ground(None, theme)
     if isinstance(subject, Shape):
         stage.set_pieces({"subject": subject})
@@ -34,4 +37,5 @@ def thumbnail(
         stage.set_figures({"subject": Figure(subject, (0, 0, 0), facing=170)})
         points = subject.mesh(1).placed((0, 0, 0), 170).vertices
         stage.camera.frame(points, facing=20, pitch=16, margin=0.02)
-    return stage.picture(size * OVERSIZE, size * OVERSIZE).reduce(OVERSIZE)
+    # The quick form, made smooth by reducing it, uses the shaders of a window's first frame.
+    return as_image(stage.draw(side, side)).reduce(OVERSIZE)

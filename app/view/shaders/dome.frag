@@ -31,10 +31,10 @@ void main() {
     vec3 smoke = ink.rgb * (0.8 + 0.27 * dot(skin, to_sun) + lean + lumps * 0.15);
     float thickness = ramp(0.0, 0.55, min(crossed * 2.5, half_chord) * (1.0 + lumps * 1.4) - 0.1);
 
-    float rim = (1.0 - half_chord) * (1.0 - half_chord) + ramp(0.12, 0.0, crossed);
+    float rim = (1.0 - half_chord) * (1.0 - half_chord) + ramp(0.25, 0.05, crossed);
     float arcs = ramp(0.035, 0.0, abs(billows(skin, 0.04)));
     vec3 plasma = mix(ink.rgb, vec3(1.0), min(0.15 * half_chord + 0.55 * arcs + 0.6 * rim, 1.0));
-    float shimmer = min(0.5 + 0.5 * lumps + 0.4 * arcs + rim, 1.0) * min(crossed * 14.0, 1.0);
+    float shimmer = min(0.5 + 0.5 * lumps + 0.4 * arcs + rim, 1.0) * ramp(0.0, 0.12, crossed) * ramp(0.0, 0.25, half_chord);
 
     p3d_FragColor = mix(vec4(smoke, thickness), vec4(plasma, shimmer), glowing) * vec4(1, 1, 1, ink.a);
 }
