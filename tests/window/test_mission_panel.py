@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 import scenarios
@@ -7,6 +9,8 @@ from editor.rewriting import REMOVED, replaced
 from engine.ai import play_out
 from engine.battle import Battle
 from engine.muster import muster
+from scenarios.reading import parse
+from scenarios.writing import dumped
 from tests.skirmish import line, scenario
 from tests.window.panel_bench import Bench, click, click_row, pick, shown, type_in
 
@@ -49,7 +53,9 @@ def test_blow_the_bridge_by_turn_3_is_built_without_a_file_and_played(qtbot, pan
     said = "When turn 3 ends, unless bridge-1 is destroyed first: victory for Red."
     assert rules.list.item(0).text() == said
 
-    play_out(battle := Battle(muster(rules.scenario), 1), ["recruit"] * 2)
+    reopened = parse(dumped(rules.scenario), Path("a.yaml")).scenario
+    assert reopened.triggers == rules.scenario.triggers
+    play_out(battle := Battle(muster(reopened), 1), ["recruit"] * 2)
     assert (battle.state.destroyed, battle.state.turn) == (("bridge-1",), 4)
 
 
@@ -119,3 +125,12 @@ def test_there_must_be_a_piece_to_destroy(panel):
     objectives.bench.click_table((12, 13, 0))
     pick(objectives.kind, "Destroy a piece")
     assert "no piece" in objectives.trouble.text() and objectives.kind.get() == "hold"
+
+
+def test_a_rule_is_moved_earlier(qtbot):
+    start = scenarios.load("blow-the-bridge")
+    rules = turn_to(shown(qtbot, MissionPanel(Bench(start))), "When/then")
+    click_row(rules.list, 1)
+    click(rules.earlier_button)
+    assert rules.scenario.triggers[:2] == start.triggers[1::-1]
+    assert rules.entry == start.triggers[1] and not rules.earlier_button.isEnabled()

@@ -45,7 +45,8 @@ class ListSection(ScenarioPanel):
         self.details.addWidget(self.problems)
         self.column.addWidget(self._about)
         self.column.addWidget(self.list)
-        self.column.addLayout(side_by_side(self.add_button, self.remove_button))
+        self.buttons = side_by_side(self.add_button, self.remove_button)
+        self.column.addLayout(self.buttons)
         self.column.addWidget(self._details)
         self.list.currentRowChanged.connect(self._select)
 
@@ -277,6 +278,9 @@ class Triggers(ListSection):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self.form = SpecForm(terms.Trigger, choices=self.choices)
+        self.earlier_button = button("Earlier", self._move_up, "arrow-up")
+        self.earlier_button.setToolTip("Rules that fall due together fire from the top down")
+        self.buttons.addWidget(self.earlier_button)
         self.details.addWidget(self.form)
         self.form.changed.connect(
             lambda rule: self.change(lambda s: replaced(s, {self.where: rule}))
@@ -287,6 +291,19 @@ class Triggers(ListSection):
 
     def show_entry(self, entry: terms.Trigger) -> None:
         self.form.set_value(entry)
+
+    def refresh(self, row: int | None = None) -> None:
+        super().refresh(row)
+        self.earlier_button.setEnabled(self.list.currentRow() > 0)
+
+    def _move_up(self) -> None:
+        row, rules = self.list.currentRow(), self.scenario.triggers
+        swapped: dict[Where, Any] = {
+            (self.key, row - 1): rules[row],
+            (self.key, row): rules[row - 1],
+        }
+        self.put("Reorder the rules", swapped)
+        self.refresh(row - 1)
 
     def add(self) -> None:
         when = terms.TurnEnds(turn=self.scenario.turns)
