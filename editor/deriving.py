@@ -1,6 +1,7 @@
 """From a scenario to its table and its board, redoing as little as possible after each edit."""
 
-from math import hypot, sqrt
+from collections import deque
+from math import radians, sqrt
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,8 @@ from engine.table.table import Table
 from models.terrain.piece import Piece
 
 LABELS = {"id", "group", "locked", "hidden"}  # the keys of a piece that leave its shape alone
-OVERHANG = 1.5  # inches by which a piece may stand out of its footprint
+OVERHANG = 3.0  # inches by which a piece may stand out of its footprint, as at a mitre
+REMEMBERED = 6  # boards, so that undoing a few steps builds nothing
 
 
 class Deriver:
@@ -22,6 +24,7 @@ class Deriver:
         self._table: Table | None = None
         self._underfoot: Table | None = None
         self._widest_base = 0.5
+        self._recent = deque[tuple[Scenario, Board[Any], list[Problem]]](maxlen=REMEMBERED)
 
     def table(self, scenario: Scenario) -> Table:
         earlier = self._table and _relabelled(self._table, scenario.pieces())
@@ -30,11 +33,18 @@ class Deriver:
 
     def board(self, scenario: Scenario) -> tuple[Board[Any], list[Problem]]:
         """Whatever the rule set does not know is left out, and reported."""
+        found = next((each for each in self._recent if each[0] is scenario), None)
+        if not found:
+            self._recent.append(found := (scenario, *self._derive(scenario)))
+        self._table = found[1].table
+        return found[1:]
+
+    def _derive(self, scenario: Scenario) -> tuple[Board[Any], list[Problem]]:
         table = self.table(scenario)
         try:
             board, problems = self._muster(scenario, table)
         except Invalid as error:
-            return self.board(_without(scenario, error.problems))[0], list(error.problems)
+            return self._derive(_without(scenario, error.problems))[0], list(error.problems)
         return Board(scenario, board.catalogue, table, board.state), problems
 
     def _muster(self, scenario: Scenario, table: Table) -> tuple[Board[Any], list[Problem]]:
@@ -60,9 +70,11 @@ def _near_units(scenario: Scenario, table: Table, base: float) -> list[str]:
         if unit.at
     ]
     x, y, reach = np.array(circles).reshape(-1, 3).T
-    plans = [(*p.at[:2], hypot(*p.footprint()) / 2 + OVERHANG) for p in table.pieces.values()]
-    east, north, radius = np.array(plans).reshape(-1, 3).T[..., None]
-    near = (np.hypot(east - x, north - y) <= radius + reach).any(axis=1)
+    plans = [(*p.at[:2], *p.footprint(), radians(p.facing)) for p in table.pieces.values()]
+    east, north, across, along, facing = np.array(plans).reshape(-1, 5).T[..., None]
+    x, y, sin, cos = x - east, y - north, np.sin(facing), np.cos(facing)
+    beside, ahead = abs(x * cos - y * sin) - across / 2, abs(x * sin + y * cos) - along / 2
+    near = (np.hypot(beside.clip(0), ahead.clip(0)) <= reach + OVERHANG).any(axis=1)
     return [id for id, is_near in zip(table.pieces, near, strict=True) if is_near]
 
 

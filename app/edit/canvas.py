@@ -79,7 +79,6 @@ class Canvas(TableView):
         super().__init__(document.board)
         self._rest = QTimer(self, singleShot=True, interval=REST_MS)
         self._rest.timeout.connect(self.build_drafts)
-        self.show_selection()
         self.viewport.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -108,12 +107,15 @@ class Canvas(TableView):
     def show_board(self, board: Board[Any], rings: object = None) -> None:
         self.board, self._built, table = board, {}, board.table
         self._shapes = {id: s for id, s in table.shapes.items() if not table.pieces[id].hidden}
-        self._figures = staging.figures(board)
+        self._figures = {
+            id: Figure(staging.miniature(board, model), model.at, model.facing)
+            for id, model in board.state.models.items()
+            if model.at
+        }
         self._preview, self._displaced = Preview(), True
         self._show_terrain()
-        self._show_figures()
-        self._show_markers()
         self.cut_away(self.stage.cutaway)
+        self.show_selection()
 
     def show_selection(self, with_handles: bool | None = None) -> None:
         self._with_handles = self._with_handles if with_handles is None else with_handles

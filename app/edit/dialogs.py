@@ -2,7 +2,7 @@
 
 from typing import Generic
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
 
 from app.edit.filing import finish_typing
 from app.edit.forms import AnySpec, SpecForm
@@ -24,6 +24,10 @@ class FormDialog(QDialog, Generic[AnySpec]):
         layout = QVBoxLayout(self, spacing=12)
         for part in (label(about, "hint", wrap=True), self.form, buttons):
             layout.addWidget(part)
+        first = self.form.findChild(QLineEdit)
+        if first:
+            first.setFocus()
+            first.selectAll()
 
     def accept(self) -> None:
         finish_typing()

@@ -123,4 +123,5 @@ class Hand(QObject):
             self.canvas.show_board(self.shop.board)
             if self.tool.spent:
                 self.take_up(None)
-        self.canvas.show_selection()
+        else:
+            self.canvas.show_selection()

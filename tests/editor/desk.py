@@ -1,4 +1,4 @@
-"""The real window, worked with the mouse and the keys. The mouse is aimed at points of the table."""
+"""The real window, worked with the mouse and the keys. The mouse aims at points of the table."""
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
@@ -24,6 +24,7 @@ class Desk:
         self.focus()
 
     def focus(self):
+        QApplication.processEvents()
         self.shell.activateWindow()
         assert QTest.qWaitForWindowActive(self.shell)
 
@@ -86,13 +87,13 @@ class Desk:
             QTest.keySequence(QApplication.focusWidget() or self.shell, QKeySequence(sequence))
 
     def type(self, widget, *texts):
-        """Into a field's lines in turn, each ended with Enter."""
+        """Into a field's lines in turn, with Tab between them and Enter at the end."""
         lines = [widget] if isinstance(widget, QLineEdit) else widget.findChildren(QLineEdit)
-        for line, text in zip(lines, texts, strict=False):
+        for left, line, text in zip(reversed(range(len(texts))), lines, texts, strict=False):
             line.setFocus()
             line.selectAll()
             QTest.keyClicks(line, str(text))
-            QTest.keyClick(line, Qt.Key.Key_Return)
+            QTest.keyClick(line, Qt.Key.Key_Tab if left else Qt.Key.Key_Return)
 
     def choose(self, widget, text):
         combo = widget if isinstance(widget, QComboBox) else widget.findChild(QComboBox)
@@ -136,7 +137,8 @@ class Desk:
         said = []
 
         def answer():
-            if not (dialog := QApplication.activeModalWidget()):
+            dialog = QApplication.activeModalWidget()
+            if not dialog or not dialog.isActiveWindow():
                 return
             reply = waiting.pop(0)
             if not waiting:

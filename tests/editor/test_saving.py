@@ -42,7 +42,7 @@ def edited(changes, text=TEXT):
 
 
 def test_an_edit_changes_only_its_own_line():
-    assert edited({("terrain", 0, "at"): (11.5, 5)}) == TEXT.replace("[10, 5]", "[11.5, 5]")
+    assert edited({("terrain", 0, "at"): (11, 7)}) == TEXT.replace("[10, 5]", "[11, 7]")
 
 
 def test_a_new_piece_is_one_short_line():
