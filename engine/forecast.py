@@ -29,6 +29,7 @@ class Exposure:
 class Forecast:
     after: Board[Any]  # if nothing interrupts the move
     cost: float  # the most movement that any model spends
+    warnings: tuple[str, ...] = ()
     falls: tuple[Fall, ...] = ()
     exposures: tuple[Exposure, ...] = ()
     seen: dict[str, int] = field(default_factory=dict)  # how many models of each enemy unit

@@ -10,7 +10,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from app.play.drafts import Draft, Drafter
-from app.play.tools import Tool, gather, usual
+from app.play.tools import Tool, gather, has_main_order, usual
 from app.view.camera import Camera
 from app.window.table_view import Touch
 from engine.actions import Intent, Offer, Prompt
@@ -62,13 +62,17 @@ class Commander(QObject):
     def can_act(self, unit: str) -> bool:
         return any(tool.usable for tool in self.kits.get(unit, []))
 
+    def is_due(self, unit: str) -> bool:
+        """Whether it has yet to do what the phase is for."""
+        return has_main_order(self.kits.get(unit, []))
+
     def begin(self, board: Board[Any], prompt: Prompt[Any] | None) -> None:
         """With no prompt, the mouse only looks."""
         self.board, self.prompt, self.hovered = board, prompt, None
         units = (None, *prompt.units) if prompt else ()
         self.kits = {unit: gather(prompt.offers(unit)) for unit in units if prompt}
-        likely = (self._last_ordered, *units)
-        self.select(next((unit for unit in likely if unit and self.can_act(unit)), None))
+        able = [unit for unit in (self._last_ordered, *units) if unit and self.can_act(unit)]
+        self.select(next(filter(self.is_due, able), next(iter(able), None)))
 
     def select(self, unit: str | None) -> None:
         self.unit = unit

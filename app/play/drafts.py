@@ -87,7 +87,8 @@ class Drafter:
                 moved = goal + shift
                 moved[2] = self.board.table.ground.height_at(moved)
                 (goal,) = as_points(moved[None])
-            return self._checked(goal, self._aim(goal))
+            # A squad's planner has checked its own paths, and a drag cannot wait.
+            return self._checked(goal, self._aim(goal), trusted=bool(self.offer.squad))
         except IllegalOrder as refusal:
             return Draft(self.board, self.unit, self.offer, goal, None, str(refusal))
 
@@ -156,12 +157,15 @@ class Drafter:
         draft = self._checked(goal, order, in_cover=True)
         return None if draft.refusal else draft
 
-    def _checked(self, goal: Point, order: Order, *, in_cover: bool = False) -> Draft:
+    def _checked(
+        self, goal: Point, order: Order, *, in_cover: bool = False, trusted: bool = False
+    ) -> Draft:
         latest = self._latest  # beyond a squad's reach, or along a wall, many goals give one order
         if latest and latest.stances and (latest.order, latest.in_cover) == (order, in_cover):
             return latest
         try:
-            self.prompt.accept(order)
+            if not trusted:
+                self.prompt.accept(order)
         except IllegalOrder as refusal:
             return Draft(self.board, self.unit, self.offer, goal, order, str(refusal))
         self._latest = Draft(self.board, self.unit, self.offer, goal, order, in_cover=in_cover)

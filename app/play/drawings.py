@@ -63,7 +63,7 @@ class Painter:
 
     def _rings(self) -> dict[str, Mark]:
         commander = self._commander
-        rings = {unit: Mark.READY for unit in commander.kits if unit and commander.can_act(unit)}
+        rings = {unit: Mark.READY for unit in commander.kits if unit and commander.is_due(unit)}
         if commander.unit:
             rings[commander.unit] = Mark.SELECTED
         targets = commander.tool.targets if commander.tool else {}

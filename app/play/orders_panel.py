@@ -53,7 +53,7 @@ class UnitList(QTreeWidget):
         self.clear()
         for id, unit in state.units.items():
             if id in commander.kits or (unit.side == side and state.survivors(id)):
-                ready = commander.can_act(id)
+                ready = commander.is_due(id)
                 name = f"{unit.name} ({len(state.survivors(id))})"
                 item = QTreeWidgetItem(self, [name, _status(commander, id)])
                 item.setData(0, UNIT, id)
@@ -75,8 +75,10 @@ def _status(commander: Commander, unit: str) -> str:
     words = [text for name, text in badges.items() if state.mark(name, unit)]
     if not board.members(unit):
         words.append("Aboard" if any(m.aboard for m in state.survivors(unit)) else "Off table")
-    if commander.can_act(unit):
+    if commander.is_due(unit):
         words.append("To act")
+    elif usable := [tool.label for tool in commander.kits.get(unit, []) if tool.usable]:
+        words.append(f"{usable[0]}?" if len(usable[0]) <= SHORT_LABEL else "May act")
     elif any(tool.targets for tool in commander.kits.get(unit, [])):
         words.append("No target")
     return ", ".join(words)

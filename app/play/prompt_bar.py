@@ -136,8 +136,6 @@ def _hint(commander: Commander) -> str:
         return f"{tool.label}: point at a marked unit to weigh it up, and click it to go ahead."
     if prompt and not prompt.units:
         return "Choose from the list on the left."
-    if prompt and not any(map(commander.can_act, prompt.units)):
-        return "No unit has anything left to do."
     if any(tool.usable for tool in commander.tools):
         return "Choose an order on the left, pick another unit, or go on."
-    return "Click a unit with a dashed ring, on the table or in the list."
+    return "Click a unit on the table or in the list. Those yet to act have dashed rings."

@@ -42,6 +42,7 @@ def of_draft(draft: Draft, measuring: bool) -> Prospect:
     _add_caught(prospect, draft.board, templates_of(draft, None)[1])
     if forecast := draft.forecast:
         prospect.title += ", taking cover" if draft.in_cover else ""
+        prospect.warnings += forecast.warnings
         _add_falls(prospect, forecast, measuring)
         _add_view(prospect, forecast, measuring)
         if measuring:

@@ -59,10 +59,18 @@ def gather(offers: Iterable[Offer]) -> list[Tool]:
 
 
 def usual(tools: list[Tool]) -> Tool | None:
-    """The one to have in hand. If none can be used, one whose targets say why."""
+    """The one to have in hand. If none can be used, an attack whose targets say why."""
     held = [tool for intent in _USUAL for tool in tools if tool.intent is intent and not tool.plain]
-    refused = (tool for tool in held if tool.targets and tool.intent is Intent.ATTACK)
+    held = [tool for tool in held if tool.targets or tool.intent is not Intent.ATTACK]
+    refused = (tool for tool in held if tool.intent is Intent.ATTACK)
     return next((tool for tool in held if tool.usable), next(refused, None))
+
+
+def has_main_order(tools: list[Tool]) -> bool:
+    """As against only a sideline, such as hiding after a move or shelling empty ground."""
+    sidelines = (t for t in tools if t.intent is Intent.ATTACK and t.aimed and not t.targets)
+    main = set(tools).difference(sidelines)
+    return any(tool.usable and tool.intent is not Intent.OTHER for tool in main)
 
 
 def in_brief(odds: Odds) -> str:

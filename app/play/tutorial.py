@@ -37,7 +37,7 @@ def _offers(commander: Commander, intent: Intent) -> bool:
 
 
 def _has_acted(unit: str) -> Callable[[Commander], bool]:
-    return lambda commander: not commander.can_act(unit) or _is_shooting(commander)
+    return lambda commander: not commander.is_due(unit) or _is_shooting(commander)
 
 
 def _is_shooting(commander: Commander) -> bool:
@@ -51,8 +51,8 @@ def _points_at_a_hidden_enemy(commander: Commander) -> bool:
 LESSONS = (
     Lesson(
         "The turn",
-        "Each turn you declare charges and overwatch, then move, then shoot. Nobody is near "
-        "enough to charge yet, so click “On to movement” under the table.",
+        "Each turn you declare charges and overwatch, then move, then shoot. Nobody needs to "
+        "hide or charge yet, so click the yellow button under the table until you can move.",
         lambda commander: _offers(commander, Intent.MOVE),
     ),
     Lesson(
@@ -80,6 +80,12 @@ LESSONS = (
         DROP,
     ),
     Lesson(
+        "On to shooting",
+        "A unit that ends its move in cover may hide, and then cannot be shot at until it fires. "
+        "Yours are about to fire, so click “End movement”.",
+        _is_shooting,
+    ),
+    Lesson(
         "Line of sight",
         "A model can shoot only at what its own eyes see. Point at the Lurkers, behind the "
         "big block on the left: dashed red lines are blocked.",
@@ -90,7 +96,7 @@ LESSONS = (
         "Cover",
         "Press R over any enemy for a ruling card: the firer's own view, and every modifier. "
         "The Wall mob is in hard cover, which is −2 to hit. Click it to fire.",
-        lambda commander: not commander.can_act(SQUAD),
+        lambda commander: not commander.is_due(SQUAD),
         SQUAD,
     ),
     Lesson(

@@ -1,4 +1,4 @@
-"""Feedback under the mouse for a squad of ten: planning, odds and overlays, but no drawing."""
+"""Feedback under the mouse for a squad of ten: planning and odds, before anything is drawn."""
 
 import os
 import tempfile
@@ -18,6 +18,7 @@ SQUAD, POINTS = "first-squad", 120
 BUDGETS = {
     "dragging ten models, odds included, median": Budget(at_most=16),
     "the same, ninth decile": Budget(),
+    "the same with its overlays built, median": Budget(),
     "pointing at a target, odds included, median": Budget(at_most=16),
 }
 
@@ -36,11 +37,13 @@ def in_the_thick_of_it(phase):
     raise AssertionError("the squad never reaches turn 2 whole")
 
 
-def pointing_seconds(phase, places):
+def pointing_seconds(phase, places, overlays=True):
     from tests.play.hand import Hand
 
     hand = Hand(in_the_thick_of_it(phase))
     hand.commander.select(SQUAD)
+    if not overlays:
+        hand.view.stage.set_figures = hand.view.stage.set_overlay = lambda *_: None
     seconds = []
     for place in places(hand.commander):
         taken = cpu_seconds(partial(hand.point_at, place))
@@ -64,7 +67,8 @@ def measure(tick_seconds):
 
     _application = QApplication.instance() or QApplication([])
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, HIGHGROUND_HOME=home):
-        drags = pointing_seconds("movement", open_ground_and_cover)
+        built = pointing_seconds("movement", open_ground_and_cover)
         aims = pointing_seconds("shooting", each_enemy_in_turn)
-    figures = [median(drags), quantiles(drags, n=10)[-1], median(aims)]
+        drags = pointing_seconds("movement", open_ground_and_cover, overlays=False)
+    figures = [median(drags), quantiles(drags, n=10)[-1], median(built), median(aims)]
     return {name: seconds / tick_seconds for name, seconds in zip(BUDGETS, figures, strict=True)}

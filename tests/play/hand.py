@@ -140,8 +140,8 @@ class Hand:
         QApplication.sendEvent(self.view.viewport, event)
 
 
-@pytest.fixture
-def hands(qtbot):
+@pytest.fixture(name="hands")
+def hands_fixture(qtbot):
     """Makes hands, and clears their windows away. An error in any slot fails the test."""
     made = []
     yield lambda *arguments, **keys: made.append(Hand(*arguments, **keys)) or made[-1]

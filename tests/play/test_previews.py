@@ -36,11 +36,21 @@ def test_the_odds_from_a_spot_are_those_of_the_shots_that_follow():
     assert seen.cost == pytest.approx(3) and seen.seen == {"x": 6}
     # Having moved, five fire once at short range: 2+ to hit, 4+ to wound, and no save.
     assert mean(seen.shots["x"].kills) == pytest.approx(5 * 5 / 6 / 2)
-    game.give(order)
+    game.give(order).skip_to("shooting")
     assert seen.shots["x"] == game.offer("a", "Shoot").odds()
     game.skip_to("shooting", side=1)
     assert seen.losses == pytest.approx(game.offer("x", "Shoot").odds().kills)
     assert mean(seen.losses) > 0
+
+
+def test_a_hidden_unit_is_warned_when_a_move_would_give_it_away():
+    blue = line("a", "guardsman", 2, 13, x=12)
+    game = Skirmish(blue, line("x", "ork-boy", 6, 26), WALL)
+    game.skip_to("movement").give(Declare("a", "hide")).skip_to("movement", turn=2)
+    along, away = forecast(game, game.step("a", 1, 0)), forecast(game, game.step("a", 0, -2))
+    assert not along.warnings and not mean(along.losses)
+    assert "out of hiding" in away.warnings[0] and mean(away.losses)
+    assert not game.give(game.step("a", 0, -2)).has("hidden", "a")
 
 
 def test_a_run_forecasts_no_shot():
@@ -102,7 +112,8 @@ def test_reach_is_a_circle_in_the_open_and_climbs_stairs():
     assert len(points) == (np.hypot(*np.meshgrid(grid, grid)) <= 4).sum()
 
     battle = Battle(muster(scenarios.load("first-battle")), 1)
-    battle.answer(Pass())
+    while battle.state.phase != "movement":
+        battle.answer(Pass())
     heights = battle.prompt.offers("gunners")[0].squad.reachable()[:, 2]
     assert heights.min() == 0 and heights.max() == 3
 

@@ -17,7 +17,7 @@ from engine.ai import PLAYERS
 from engine.events import Attacked, Moved, digest
 from engine.session import PERSON
 from scenarios.records import read_replay, read_save
-from tests.play.hand import Navigator, hands  # noqa: F401
+from tests.play.hand import Navigator, hands_fixture  # noqa: F401
 from tests.skirmish import line, scenario
 
 
@@ -226,6 +226,7 @@ def test_the_guided_battle_can_be_followed_to_the_letter(hands):
         return tutorial.LESSONS[coach.number].title
 
     assert lesson() == "The turn"
+    hand.press("Ready")
     hand.press("On to movement")
     assert lesson() == "Moving into cover"
     hand.drag("rifles.3", tutorial.WALL)
@@ -241,6 +242,8 @@ def test_the_guided_battle_can_be_followed_to_the_letter(hands):
     hand.point_at(tutorial.DROP)
     assert 'fall 5.0"' in hand.prospect
     hand.press("Stand")
+    assert lesson() == "On to shooting"
+    hand.press("End movement")
     assert lesson() == "Line of sight"
     hand.point_at("lurkers.2")
     assert all(line.dashed for line in hand.drawn(overlays.SightLine))

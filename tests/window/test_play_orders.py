@@ -19,7 +19,7 @@ from engine.rules import rule_set
 from engine.session import PERSON, Standing
 from engine.templates import Template
 from scenarios.records import read_replay
-from tests.play.hand import hands  # noqa: F401
+from tests.play.hand import hands_fixture  # noqa: F401
 from tests.skirmish import line, scenario, unit
 
 PEOPLE = (PERSON, PERSON)
@@ -223,6 +223,7 @@ def test_offers_that_the_mode_has_never_heard_of_are_playable(hands, monkeypatch
     monkeypatch.setattr(rule_set("second-edition"), "next_action", next_action)
     hand = hands(scenario([*BLUE, unit("crew", "guardsman", (5, 5))], MOB), PEOPLE)
     assert not hand.buttons("Hide")
+    hand.press("Shell")
     hand.point_at((44, 26))
     assert "out of bounds" in hand.prospect
     hand.point_at((11, 24))
@@ -233,7 +234,7 @@ def test_offers_that_the_mode_has_never_heard_of_are_playable(hands, monkeypatch
     hand.click("spare.1")
     hand.press("Play a card")
     hand.pick("Crew")
-    assert hand.desk.orders.units.currentItem().text(1) == "Aboard, To act"
+    assert hand.desk.orders.units.currentItem().text(1) == "Aboard, Get out?"
     hand.press("Get out")
     hand.double_click((20, 15))
     hand.press("Rest")

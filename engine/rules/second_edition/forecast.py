@@ -12,40 +12,46 @@ from engine.odds import Chances, total
 from engine.orders import IllegalOrder, Move
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.damage import fall_odds
-from engine.rules.second_edition.firers import FIRE_ARC, ready_firers
-from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.firers import ready_firers
+from engine.rules.second_edition.hiding import is_concealed
+from engine.rules.second_edition.marks import FOR_ONE_PLAYERS_TURN, UNTIL_ITS_NEXT_TURN, Mark
 from engine.rules.second_edition.overwatch import watchers
 from engine.rules.second_edition.paces import Pace, face_the_enemy, squad
 from engine.rules.second_edition.shooting import shooting_odds
-from engine.table.sight import SAMPLES, Sight, in_arc
+from engine.rules.second_edition.targeting import can_bear
+from engine.table.sight import SAMPLES, Sight
 from engine.table.walking import Path, Walk, measure
 from models.geometry import Bools, as_points, lengths
 
-# What no longer hinders the enemy once his own turn has begun.
-_LAPSING = (Mark.FIRED, Mark.RAN, Mark.CHARGING, Mark.OVERWATCH, Mark.SPEED)
+_ON_FOOT = (Pace.WALK, Pace.RUN, Pace.JUMP, Pace.FOLLOW_UP)
+_HEAD_AND_CHEST = SAMPLES[[0, 5]]
 
 
 def forecast(board: Board, order: Move) -> Forecast | None:
     """None for a move that does not go on foot from where the models stand."""
-    if order.pace not in set(Pace) or not order.paths.keys() <= set(board.members(order.unit)):
+    unit, members = order.unit, board.members(order.unit)
+    if order.pace not in _ON_FOOT or not members or not order.paths.keys() <= set(members):
         return None
     walks = _walks(board, order)
     if any(np.isinf(walk.cost) for walk in walks.values()):
         return None
-    after = _arrived(board, order, walks)
-    members, seen = after.members(order.unit), {}
-    for enemy in after.enemy_distances(order.unit):
-        sight = after.crowd.sight(members, after.members(enemy))
-        if count := int(sight.visible.any(axis=0).sum()):
+    after, warnings = _arrived(board, order, walks), []
+    if board.state.mark(Mark.HIDDEN, unit) and _breaks_cover(board, order, walks, after):
+        after = after.supposing(Marked(Mark.HIDDEN, {unit: 0}))
+        warnings.append("It would come out of hiding.")
+    seen = {}
+    for enemy in after.enemy_distances(unit):
+        if count := int(after.crowd.sight(members, after.members(enemy)).visible.any(axis=0).sum()):
             seen[enemy] = count
     return Forecast(
         after,
         cost=max((walk.cost for walk in walks.values()), default=0),
+        warnings=tuple(warnings),
         falls=tuple(_falls(board, walks)),
-        exposures=tuple(_exposures(board, order.unit, walks)),
+        exposures=() if after.state.mark(Mark.HIDDEN, unit) else _exposures(board, order, walks),
         seen=seen,
-        shots={enemy: shooting_odds(after, order.unit, enemy) for enemy in seen},
-        losses=_return_fire(after, order.unit),
+        shots={enemy: shooting_odds(after, unit, enemy) for enemy in seen},
+        losses=_return_fire(after, unit),
     )
 
 
@@ -73,6 +79,16 @@ def _arrived(board: Board, order: Move, walks: Mapping[str, Walk]) -> Board:
     )
 
 
+def _breaks_cover(board: Board, order: Move, walks: Mapping[str, Walk], after: Board) -> bool:
+    """As in play, a hidden unit is judged half-way and at the end."""
+    if not walks:
+        return False
+    half = (max(len(walk.points) for walk in walks.values()) - 1) // 2
+    paths = {model: walk.path(0, min(half, len(walk.points) - 1)) for model, walk in walks.items()}
+    midway = board.supposing(Moved(order.unit, order.pace, paths, dict.fromkeys(paths, 0.0)))
+    return order.pace == Pace.RUN or not all(is_concealed(b, order.unit) for b in (midway, after))
+
+
 def _falls(board: Board, walks: Mapping[str, Walk]) -> Iterator[Fall]:
     for model, walk in walks.items():
         for index in np.flatnonzero(walk.drops).tolist():
@@ -80,30 +96,26 @@ def _falls(board: Board, walks: Mapping[str, Walk]) -> Iterator[Fall]:
             yield Fall(model, at, inches, fall_odds(board, model, inches).kills[-1])
 
 
-def _exposures(board: Board, unit: str, walks: Mapping[str, Walk]) -> Iterator[Exposure]:
+def _exposures(board: Board, order: Move, walks: Mapping[str, Walk]) -> tuple[Exposure, ...]:
     """Each stride is tried for the mover's head and chest, within range and arc."""
-    if not walks:
-        return
-    crowd = board.crowd
+    if not walks or order.pace == Pace.FOLLOW_UP or not (alert := watchers(board, order.unit)):
+        return ()
+    crowd, found = board.crowd, []
     strides = crowd.of([model for model, walk in walks.items() for _ in walk.points])
     strides = strides.moved_to(np.concatenate([walk.points for walk in walks.values()]))
-    for watcher in watchers(board, unit):
+    for watcher in alert:
         try:
             firers = ready_firers(board, watcher, on_overwatch=True)
         except IllegalOrder:
             continue
-        ids = [firer.id for firer in firers]
-        ours = crowd.of(ids)
-        able = ours.gaps(strides) <= np.array([[firer.reach] for firer in firers])
-        may_turn = np.array([[firer.may_turn] for firer in firers])
-        able &= may_turn | in_arc(ours, crowd.facings(ids), strides, FIRE_ARC)
-        if not able.any():
+        _, in_range, in_arc = can_bear(board, firers, strides)
+        if not (able := in_range & in_arc).any():
             continue
-        able &= Sight(
-            board.table, ours, strides, crowd.apart_from(list(walks)), SAMPLES[[0, 5]]
-        ).visible
+        viewers, bystanders = crowd.of([f.id for f in firers]), crowd.apart_from(list(walks))
+        able &= Sight(board.table, viewers, strides, bystanders, _HEAD_AND_CHEST).visible
         if stretches := tuple(_stretches(walks, able.any(axis=0))):
-            yield Exposure(watcher, stretches)
+            found.append(Exposure(watcher, stretches))
+    return tuple(found)
 
 
 def _stretches(walks: Mapping[str, Walk], exposed: Bools) -> Iterator[Path]:
@@ -113,18 +125,19 @@ def _stretches(walks: Mapping[str, Walk], exposed: Bools) -> Iterator[Path]:
         for is_exposed, run in groupby(range(len(own)), own.__getitem__):
             if is_exposed:
                 indices = list(run)
-                yield walk.path(max(indices[0] - 1, 0), indices[-1])
+                yield walk.path(max(indices[0] - 1, 0), max(indices[-1], 1))
         first += len(own)
 
 
 def _return_fire(after: Board, unit: str) -> Chances:
-    state, own = after.state, {unit, *after.members(unit)}
-    marks = state.marks | {
-        name: {bearer: value for bearer, value in state.marks[name].items() if bearer in own}
-        for name in _LAPSING
-        if name in state.marks
-    }
-    theirs = after.with_state(replace(state, marks=marks))
-    volleys = (shooting_odds(theirs, enemy, unit) for enemy in after.enemy_distances(unit))
-    losses, most = total(odds.kills for odds in volleys), len(after.members(unit))
+    """With the enemy's counters as they will be when his turn has begun."""
+    marks, members = after.state.marks, after.members(unit)
+    lapsed = {name: dict[str, float]() for name in (*FOR_ONE_PLAYERS_TURN, *UNTIL_ITS_NEXT_TURN)}
+    lapsed[Mark.SPEED] = {model: after.state.mark(Mark.SPEED, model) for model in members}
+    lapsed[Mark.RECHARGING] = {at: wait - 1 for at, wait in marks.get(Mark.RECHARGING, {}).items()}
+    theirs = after.with_state(replace(after.state, marks={**marks, **lapsed}))
+    losses = total(
+        shooting_odds(theirs, enemy, unit).kills for enemy in after.enemy_distances(unit)
+    )
+    most = len(members)
     return losses if len(losses) <= most else (*losses[:most], sum(losses[most:]))
