@@ -9,7 +9,7 @@ from app.view.geoms import square
 from app.view.looks import LightLook, rgb
 
 FLOOR = -30.0  # inches
-CLOTH_STARTS = -0.3  # the upward part of a unit ray, as in room.frag
+CLOTH_STARTS = -0.34  # the upward part of a unit ray, as in room.frag
 SHADOW_SLANT = 7.0  # inches by which the table's shadow lies away from the sun
 
 

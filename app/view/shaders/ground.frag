@@ -35,10 +35,10 @@ vec3 hatched(vec3 colour) {
     return mix(colour, ink, max(marked.x, max(marked.y, marked.z)) * (0.12 + 0.68 * line));
 }
 
-// Soft steps round a hill, like those of the boards that a model hill is built from.
+// Soft steps round a hill, like those of the boards that a model hill is built from. Cliffs have none.
 float terraces(float ragged, float slope) {
     float tread = fract(position.z / CONTOUR + ragged * 0.22);
-    return (min(tread * 1.25, 5.0 - tread * 5.0) - 0.75) * clamp(slope * 11.0 - 0.9, 0.0, 1.0);
+    return (min(tread * 1.25, 5.0 - tread * 5.0) - 0.75) * clamp(min(slope * 11.0 - 0.9, 3.2 - slope * 4.5), 0.0, 1.0);
 }
 
 void main() {
@@ -90,7 +90,7 @@ void main() {
     float away = clamp(dot(vec2(dFdx(relief), dFdy(relief)), lie.xy), -0.35, 0.35);
     Light light = Light(lit.rgb, lit.a - away, 0.0, 0.0);
 #if PAINTED
-    light.glint = min(shine.x, 0.25) * pool * max(1.0 - away * 14.0, 0.0);
+    light.glint = shine.x * pool * (0.05 + 2.0 * ramp(-0.04, -0.14, away));
     light.sheen = shine.y * pool * max(1.0 + away * 4.0, 0.0);
 #endif
     p3d_FragColor = vec4(developed(by_moonlight(colour), light, sunlight(shadow_spot.xyz)), shadow_spot.w);

@@ -31,7 +31,9 @@ void main() {
     lit = vec4(light.ambient, light.direct);
     shadow_spot = vec4(in_shadow_map(p3d_Vertex.xyz, outward), wall_or_floor(outward));
     lie = vec4(sunward_pixels(gl_Position, outward), rise, abs(outward.x) - abs(outward.y));
-    shine = vec2(light.glint, light.sheen);
+    // Ripples catch the sun over a far wider area than still water would.
+    float aligned = dot(outward, normalize(to_sun + normalize(eye - p3d_Vertex.xyz)));
+    shine = vec2(0.25 * ramp(0.94, 1.0, aligned), light.sheen);
     painted = paint;
     painted_grain = grain;
     hazards = going;

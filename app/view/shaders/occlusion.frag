@@ -22,11 +22,13 @@ void main() {
     vec2 spoke = vec2(cos(angle), sin(angle));
     float reach = REACH * min(depth / 9.0, 1.0);
     vec2 scale = picture_per_inch / depth;
-    float hidden = 0.0;
+    // A tap past the picture's edge would find a fold that is not there.
+    vec2 room = (0.5 - abs(middle - 0.5)) / scale;
+    float most = min(room.x, room.y), hidden = 0.0;
     for (int pair = 0; pair < PAIRS; pair++) {
         // Taps crowd towards the middle, which gives tight contact shadows as well as broad ones.
         float share = (pair + dither + 0.125) / PAIRS;
-        float inches = reach * (0.06 + share * share);
+        float inches = min(reach * (0.06 + share * share), most);
         vec2 offset = spoke * scale * inches;
         vec2 nearer = depth - vec2(depth_at(middle + offset), depth_at(middle - offset));
         vec2 squared = nearer * nearer + inches * inches;

@@ -28,6 +28,7 @@ void main() {
     vec3 painted = mix(colour.rgb, RUST, rust * 0.8) * (1.0 + height * 0.62);
     painted *= 1.0 + stain * vec3(0.72, 0.8, 0.95);
     float relief = clamp(dot(vec2(dFdx(height), dFdy(height)), sunward), -0.4, 0.4);
-    Light light = Light(lit.rgb, lit.a - relief, colour.a, shadow_spot.w);
+    float ripple = max(1.0 + broad.a * 0.45 + broad.b * 0.5 - relief * 5.0, 0.0);  // shows on water
+    Light light = Light(lit.rgb, lit.a - relief, min(colour.a, 0.12) * ripple * ripple, shadow_spot.w * ripple);
     p3d_FragColor = vec4(developed(painted, light, sunlight(shadow_spot.xyz)), position.w);
 }

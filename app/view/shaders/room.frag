@@ -4,7 +4,7 @@
 #include "common.glsl"
 
 const vec2 BOARD = vec2(52.0, 5.5);  // inches
-const float CLOTH_STARTS = -0.3;  // as in room.py
+const float CLOTH_STARTS = -0.34;  // as in room.py
 
 uniform sampler2D broad_patterns;
 uniform vec3 eye;
@@ -36,7 +36,7 @@ void main() {
     vec2 beyond = max(abs(spot - floor_plan.xy) - table * 0.5 + 9.0, 0.0);
     float outside = length(beyond);
     vec3 boards = floorboards(spot, fwidth(spot.y)) * (0.42 + 0.58 * ramp(2.0, 20.0, outside));
-    vec3 colour = mix(gloom, boards, floor_plan.w / (1.0 + outside * outside / 5000.0));
+    vec3 colour = mix(gloom, boards, floor_plan.w / (1.0 + outside * outside / 11000.0));
 #if CLOTH
     vec3 way = normalize(ray);
     vec2 clouds = textureLod(broad_patterns, way.xy / (abs(way.z) + 0.22) * 0.13, 0.0).rg - 0.5;
