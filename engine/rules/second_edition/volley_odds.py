@@ -107,9 +107,7 @@ def _after_areas(
     levels = np.identity(full.max(initial=1) + 1)
     wounds = levels[left.T]  # (models, cases, wounds left)
     for column, (area, (_, found)) in enumerate(zip(areas, landings, strict=True), 1):
-        hit = np.array([[models.get(id, 0.0) for models in found] for id in ids]).reshape(
-            len(ids), -1
-        )
+        hit = np.array([[models.get(id, 0.0) for id in ids] for models in found]).T
         for row in np.flatnonzero(hit.any(axis=1)).tolist():
             change = _transitions(area.harm_to(board, ids[row]), len(levels)) - levels
             wounds[row] += hit[row, cases[:, column], None] * (wounds[row] @ change)
