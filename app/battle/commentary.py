@@ -1,7 +1,7 @@
 """A battle in plain words. An event that has no words here passes in silence."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -34,9 +34,16 @@ ATTACKS = {
     "hand-to-hand": "fights",
     "psychic": "turns psychic power on",
 }
-STANCES = {"overwatch": "goes on overwatch", "hidden": "goes into hiding"}
+STANCES = {"overwatch": "goes on overwatch"}
 # The rolls that an attack makes by the handful, and the word for those that pass.
-STAGES = {"to hit": "hit", "to wound": "wound", "to save": "saved"}
+STAGES = {
+    "to hit": "hit",
+    "partly under the marker": "caught at the edge",
+    "to wound": "wound",
+    "field save": "stopped by a field",
+    "to save": "saved",
+    "to catch fire": "set alight",
+}
 WORTH_A_MENTION = 0.3  # inches moved
 A_STOREY = 2.0  # inches above the ground gained or lost
 
@@ -90,8 +97,9 @@ def headlines(opening_board: Board[Any], events: Iterable[ev.Event]) -> list[str
 def losses_in_words(board: Board[Any], dead: Sequence[Model]) -> str:
     """Such as "the Nob and 5 others"."""
     profiles = (board.catalogue.profiles[model.profile] for model in dead)
-    leaders = [f"the {profile.name}" for profile in profiles if profile.leader]
-    others = len(dead) - len(leaders)
+    titles = Counter(profile.name for profile in profiles if profile.leader)
+    leaders = [f"the {title}" if n == 1 else f"{n} × {title}" for title, n in titles.items()]
+    others = len(dead) - titles.total()
     return listed(leaders + ([counted(others, "other" if leaders else "model")] if others else []))
 
 
@@ -150,6 +158,9 @@ class _Teller:
             case ev.CloudChanged(id, cloud) if cloud and id not in step.before.clouds:
                 text = f"A cloud of {cloud.kind} hangs over the spot."
                 yield self._line(step, text, Tone.DETAIL, None, [cloud.at])
+            case ev.Split(unit, part) if not self._is_unseen(step, part.id):
+                deed = f"leaves {counted(len(part.models), 'model')} behind."
+                yield self._line(step, does(state.units[unit].name, deed), Tone.DEED, unit)
             case ev.Announced(text):
                 yield self._line(step, text, Tone.DEED, None)
             case ev.PieceChanged(piece, changes, destroyed) if destroyed or changes is None:
@@ -222,7 +233,7 @@ class _Teller:
 
     def _tally(self) -> Iterator[Line]:
         """Such as "7 of 10 hit on 3+, 4 wound on 4+, 1 saved on 5+"."""
-        stages = [handful for handful in self.dice if handful.purpose in STAGES]
+        stages = [each for purpose in STAGES for each in self.dice if each.purpose == purpose]
         if not stages:
             return
         parts = []

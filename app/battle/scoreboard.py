@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
 from app.battle.wording import sentence, verdict
 from app.window.style import MUTED
@@ -46,8 +46,10 @@ class Scoreboard(QWidget):
         grid.setVerticalSpacing(3)
         grid.setContentsMargins(8, 6, 8, 6)
         grid.setColumnStretch(1, 1)
-        grid.addWidget(self._turn, 0, 0, 1, 2)
-        grid.addWidget(self._phase, 0, 2, 1, 2, Qt.AlignmentFlag.AlignRight)
+        head = QHBoxLayout()
+        head.addWidget(self._turn, stretch=1)
+        head.addWidget(self._phase)
+        grid.addLayout(head, 0, 0, 1, 4)
         for side in range(len(board.state.sides)):
             name, left, score = label(), label(role="hint"), label(role="heading")
             name.setMinimumWidth(1)  # a long name is clipped, and widens nothing

@@ -58,6 +58,8 @@ class WatchMode(Mode):
         self.controls.show_time()
         if self.live:
             self._go_live(self.live)
+        else:
+            self.statusBar().showMessage(f"{' v '.join(source.players)}, seed {source.seed}")
 
     def title(self) -> str:
         return f"{'Watching' if self.live else 'Replay of'} {self.replay.board.scenario.name}"

@@ -19,8 +19,8 @@ PLAYERS = ("recruit", "recruit")
 
 def scenario(**keys):
     return skirmish.scenario(
-        skirmish.line("marines", "space-marine", 4, y=5),
-        skirmish.line("mob", "ork-boy", 8, y=19, x=7, name=MARKUP),
+        skirmish.line("marines", "space-marine", 4, y=2),
+        skirmish.line("mob", "ork-boy", 10, y=22, x=5, name=MARKUP),
         {"kind": "ruin", "id": "chapel", "at": [19, 12], "size": [5, 5], "floors": 2},
         **{"table": {"size": [24, 24]}, "name": "Tom & <i>Jerry</i>", "turns": 3} | keys,
     )

@@ -10,6 +10,7 @@ from app.report.prose import passages
 from app.watch.key_moments import key_moments
 from engine import events as ev
 from engine.analysis import Analysis
+from engine.state import Unit
 from engine.templates import Cloud, Template
 from engine.timeline import Timeline
 from tests import skirmish
@@ -110,6 +111,7 @@ def test_dice_are_judged_by_what_they_needed(faces, need, result):
             ev.CloudChanged("c", Cloud("smoke", (5, 5, 0), 2, "")),
             "A cloud of smoke hangs over the spot.",
         ),
+        (ev.Split("mob", Unit("strays", "Strays", 1, ("mob.4",), 9)), "Mob leaves 1 model behind."),
         (ev.Announced("Night falls."), "Night falls."),
         (ev.Ended(None), "A draw"),
     ],

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from app.battle.recording import recordings
+from app.battle.wording import verdict
 from app.watch import exports, library
 from app.watch import mode as watching
 from app.watch.library import Library
@@ -182,11 +183,13 @@ def test_trails_and_casualties_are_drawn_on_the_table(qtbot, watch):
 def test_taking_over_hands_the_chosen_side_to_a_person(qtbot, watch, monkeypatch):
     mode = watch()
     monkeypatch.setattr(watching, "ask", lambda *_: "Play Red")
-    scrub(qtbot, mode, mode.transport.programme.spans[-3].start + 1)
+    scenes = mode.transport.programme.performance.scenes
+    began, _ = next(scene.acts[0] for scene in scenes if scene.acts and scene.state.turn == 2)
+    scrub(qtbot, mode, began + 0.2)
     qtbot.mouseClick(mode.sidebar.findChild(QPushButton), LEFT)
     (save,) = mode.navigator.play.call_args.args
     assert save.players == ("recruit", "person")
-    assert save.battle.state.turn == mode.view.board.state.turn > 0
+    assert save.battle.state.turn == mode.view.board.state.turn == 2
 
 
 def test_a_cancelled_film_leaves_no_file(watch, monkeypatch, tmp_path):
@@ -205,7 +208,7 @@ def test_the_library_lists_results_with_pictures_and_survives_a_bad_file(qtbot, 
     shelf.settle()
     good, bad = sorted(map(shelf.list.item, (0, 1)), key=lambda item: "cannot" in item.text())
     assert good.text().startswith("Tom & <i>Jerry</i>\n")
-    assert "recruit v recruit\nVictory for" in good.text()
+    assert f"recruit v recruit\n{verdict(battles.recorded()[1].timeline.latest)}" in good.text()
     assert "cannot be read" in bad.text()
     assert len(list((home / "covers").iterdir())) == 1
 
