@@ -44,7 +44,7 @@ def table_legs(ground: Heightfield) -> Mesh:
     is_top = np.tile([False, False, True, True], 4)
     leg = Mesh(
         np.column_stack([ends * np.where(is_top, 1.5, 1.0)[:, None], np.where(is_top, top, FLOOR)]),
-        (np.arange(0, 16, 4)[:, None] + [0, 1, 2, 0, 2, 3]).reshape(-1, 3),
+        (np.arange(0, 16, 4)[:, None] + np.array([0, 1, 2, 0, 2, 3])).reshape(-1, 3),
         np.column_stack([ends * 0.3, np.full(16, -1)]),
         np.multiply(EDGE_COLOUR, np.where(is_top, 0.9, 1.5)[:, None]),
         np.full(16, Finish.TIMBER),

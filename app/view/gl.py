@@ -128,8 +128,8 @@ class Pass:
         """A texture that receives one of the buffer's planes."""
         texture = p3d.Texture()
         texture.wrap_u = texture.wrap_v = p3d.SamplerState.WM_clamp
-        filtering = p3d.SamplerState.FT_linear if smooth else p3d.SamplerState.FT_nearest
-        texture.minfilter = texture.magfilter = filtering
+        sampler = p3d.SamplerState
+        texture.minfilter = texture.magfilter = sampler.FT_linear if smooth else sampler.FT_nearest
         buffer = self.buffer
         buffer.add_render_texture(
             texture,

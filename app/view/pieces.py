@@ -16,7 +16,9 @@ from models.heightfield import Heightfield
 from models.mesh import Mesh
 from models.terrain.piece import Shape
 
-CANOPY_OPACITY = 0.33  # of each layer of leaves, in a cutaway
+# In a cutaway, how much of its colour a layer of leaves adds, and how much it hides. The first is
+# less, or green leaves would vanish against green ground.
+CANOPY_BLEND = (0.25, 0.3, 0.25, 0.42)
 TINY_SIDE = 0.6  # inches: the longest side of a triangle that is lit at its corners when far off
 TINY_PIXELS = 16  # and how long it may be on screen
 
@@ -54,8 +56,11 @@ def _part(mesh: Mesh, chosen: Bools) -> Mesh:
 def _make_translucent(node: p3d.NodePath) -> None:
     """It leaves no depth or shadow, so that models and overlays under it show as in the open."""
     blend = p3d.ColorBlendAttrib
-    shares = (blend.O_constant_alpha, blend.O_one_minus_constant_alpha)
-    node.set_attrib(blend.make(blend.M_add, *shares, (0, 0, 0, CANOPY_OPACITY)))
+    node.set_attrib(
+        blend.make(
+            blend.M_add, blend.O_constant_color, blend.O_one_minus_constant_alpha, CANOPY_BLEND
+        )
+    )
     node.set_attrib(p3d.ColorWriteAttrib.make(p3d.ColorWriteAttrib.C_rgb))
     node.set_shader(gl.shader("tiny", SHADOW_TAPS=1))
     node.set_bin("fixed", Order.CANOPY)

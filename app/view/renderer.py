@@ -1,7 +1,7 @@
 """The passes that make a frame.
 
 1. Shadows: depth seen from the sun. Kept until something moves or the view leaves its area.
-2. Scene: the lit table, multisampled at rest. Terrain, silhouettes, figures, and last the room.
+2. Scene: the lit table, multisampled at rest. Its parts are drawn in their `Order`.
 3. Occlusion: contact shadows, from the scene's depths.
 4. Finish: the two multiplied, with overlays on top. When only they change, only this pass runs.
 
@@ -67,11 +67,11 @@ class Order(IntEnum):
     PIECES = auto()
     GROUND = auto()
     TABLE = auto()
+    ROOM = auto()
+    CANOPY = auto()  # translucent in a cutaway, and before the figures so that it dims none
     SILHOUETTES = auto()
     SILHOUETTE_RIMS = auto()
     FIGURES = auto()
-    ROOM = auto()
-    CANOPY = auto()  # translucent
 
 
 class Renderer:
@@ -128,12 +128,14 @@ class Renderer:
     def _set_up_silhouettes(self) -> None:
         """They are drawn only behind terrain, and the stencil lets a pixel take only one coat."""
         stencil = p3d.StencilAttrib
-        keep, mark = stencil.SO_keep, stencil.SO_replace
+        once = stencil.make(
+            True, stencil.M_not_equal, stencil.SO_keep, stencil.SO_keep, stencil.SO_replace, 1, 1, 1
+        )
         for order in (Order.SILHOUETTES, Order.SILHOUETTE_RIMS):
             coat = self._world.attach_new_node("coat")
             coat.set_shader(gl.shader("silhouette"))
             coat.set_bin("fixed", order)
-            coat.set_attrib(stencil.make(True, stencil.M_not_equal, keep, keep, mark, 1, 1, 1))
+            coat.set_attrib(once)
             coat.set_attrib(p3d.DepthTestAttrib.make(p3d.DepthTestAttrib.M_greater))
             coat.set_attrib(p3d.ColorWriteAttrib.make(p3d.ColorWriteAttrib.C_rgb))
             coat.set_depth_write(False)

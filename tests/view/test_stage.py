@@ -108,6 +108,12 @@ def test_the_cutaway_makes_the_leaves_of_woods_translucent(stage):
     stage.cutaway = 1
     assert 0.2 < (blueness() - bare) / (solid - bare) < 0.6
 
+    stage.camera.frame([(12, 12, 1)], pitch=90, margin=3)
+    stage.set_figures({"one": trooper(12, 12)})
+    under_leaves = colour_at(stage, shot(stage), (12, 12, 1))
+    stage.set_pieces({})
+    assert under_leaves == pytest.approx(colour_at(stage, shot(stage), (12, 12, 1)), abs=12)
+
 
 def test_a_hidden_figure_shows_as_a_silhouette_in_its_sides_colour(stage):
     stage.set_pieces({"wall": Shape(box((6, 9, 0), (18, 10, 5)))})
