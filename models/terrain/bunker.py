@@ -6,6 +6,7 @@ from pydantic import Field
 from models.ground import Theme
 from models.heightfield import Heightfield
 from models.mesh import Finish
+from models.terrain.architecture.breaches import Breaches, blow_open
 from models.terrain.architecture.climbs import STANCE, ladder
 from models.terrain.architecture.plan import DOOR_WIDTH, Face
 from models.terrain.craft import paints, scatter
@@ -38,6 +39,7 @@ class Bunker(Plot):
 
     kind: Literal["bunker"] = "bunker"
     size: tuple[Frontage, Frontage] = Field((6, 5), description="Inches across and along.")
+    breaches: Breaches = ()
 
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)
@@ -48,6 +50,7 @@ class Bunker(Plot):
         slits = [self._slit(bench, faces[name]) for name in ("front", "left", "right")]
         hollow = fuse([room, self._doorway(bench, faces["back"]), *slits])
         bench.solid(concrete, fuse([tiers(across, along, walls, 0.7)]) - hollow)
+        blow_open(bench, self.size, self.breaches, 1, WALL + 0.1)
 
         top = STOREY + PARAPET
         brow = [(-BATTER, CEILING - 0.2), (-0.08, CEILING), (-0.08, STOREY), (-0.25, top)]

@@ -5,16 +5,17 @@ from pydantic import Field
 
 from models.geometry import Floats
 from models.ground import Theme
-from models.heightfield import Heightfield
+from models.heightfield import Going, Heightfield
 from models.mesh import Finish
+from models.terrain.architecture.breaches import blow_open
 from models.terrain.architecture.collapse import Collapse, Remnant
 from models.terrain.architecture.floors import lay_floor, pave
-from models.terrain.architecture.plan import FLOOR_THICKNESS, Face
+from models.terrain.architecture.plan import FLOOR_THICKNESS, THICKNESS, Face
 from models.terrain.architecture.storeyed import Storeyed
 from models.terrain.architecture.walls import Masonry, corner_pier
 from models.terrain.craft import paints, scatter, trees
 from models.terrain.craft.bench import Bench
-from models.terrain.craft.forms import between, box, lumps, unit, vectors
+from models.terrain.craft.forms import between, box, lumps, rod, unit, vectors
 from models.terrain.piece import STOREY, Shape
 
 QUARRIES = ((1, 1, 1), (1.06, 0.96, 0.86), (0.8, 0.84, 0.92), (0.98, 0.86, 0.82))  # tints of stone
@@ -25,6 +26,7 @@ class Ruin(Storeyed):
 
     kind: Literal["ruin"] = "ruin"
     damage: float = Field(0.5, ge=0, le=1, description="From a roofless shell (0) to a corner (1).")
+    rubble: bool = Field(False, description="Choked with fallen masonry, and so difficult ground.")
 
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)
@@ -38,6 +40,7 @@ class Ruin(Storeyed):
             masonry.build(stone, self._openings(layout, face), self.damage, self.floors)
             tops[face.name] = skyline.heights
             self._strew(bench, face, stone)
+        blow_open(bench, self.size, self.breaches, self.floors, THICKNESS)
 
         corner_tops = (
             max(tops["front"][0], tops["left"][-1]),
@@ -55,7 +58,24 @@ class Ruin(Storeyed):
         for climb in climbs:
             climb.build(bench, paints.DRESSED_STONE[theme].shade(0.85))
         pave(bench, self.size, lost=0.35 * self.damage)
+        if self.rubble:
+            self._choke(bench, stone)
         return bench.shape(floors=self._heights())
+
+    def _choke(self, bench: Bench, stone: paints.Paint) -> None:
+        """What is left of the floors above: heaps of stone and snapped beams, all ankle deep."""
+        whim, (across, along) = bench.whim, self.size
+        count = min(round(across * along / 2), 150)
+        heaps = whim.uniform(-0.5, 0.5, (count, 3)) * (across - 1, along - 1, 0)
+        radii = whim.uniform(0.6, 1, (count, 1)) * (1.1, 0.9, 0.28)
+        mounds = bench.lifted(lumps(whim, radii).moved(heaps))
+        bench.ornament(stone.shade(0.72).finished(Finish.ROCK, 0.1), mounds, rounded=True)
+        blocks = heaps[:, None] + whim.uniform(-0.5, 0.5, (count, 4, 3)) * (1, 1, 0) + (0, 0, 0.14)
+        scatter.rubble(bench, stone, bench.on_ground(blocks).reshape(-1, 3))
+        ends = bench.on_ground(heaps[::4] * 0.8 + (0, 0, 0.3))
+        reach = whim.uniform(-1, 1, ends.shape) * (0.8, 0.8, 0.15)
+        bench.ornament(paints.OLD_TIMBER, rod(ends - reach, ends + reach, 0.09))
+        bench.ground_area(self.size, 1, going=Going.DIFFICULT)
 
     def _joists(self, bench: Bench, remnant: Remnant, floor: int) -> None:
         """Snapped beams that jut from under the broken edge."""

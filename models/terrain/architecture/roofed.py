@@ -1,8 +1,9 @@
 """The base of storeyed pieces that still have all four walls and every floor."""
 
+from models.terrain.architecture.breaches import blow_open
 from models.terrain.architecture.climbs import Climb
 from models.terrain.architecture.floors import lay_floor, pave
-from models.terrain.architecture.plan import Face
+from models.terrain.architecture.plan import THICKNESS, Face
 from models.terrain.architecture.storeyed import Storeyed
 from models.terrain.architecture.walls import Arch, Masonry, Skyline
 from models.terrain.craft import paints
@@ -22,6 +23,7 @@ class Roofed(Storeyed):
         for face in Face.all(self.size).values():
             masonry = Masonry(bench, face, self._skyline(bench, face), arch)
             masonry.build(paint, self._openings(layout, face), self.damage, self.floors)
+        blow_open(bench, self.size, self.breaches, self.floors, THICKNESS)
         for floor in range(1, self.levels()):
             lay_floor(bench, self._corners()[::-1, :2], floor, climbs, roof=floor == self.floors)
         for climb in climbs:

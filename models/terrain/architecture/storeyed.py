@@ -7,6 +7,7 @@ from pydantic import Field
 
 from models.geometry import Floats, Point, rotation
 from models.heightfield import Heightfield
+from models.terrain.architecture.breaches import Breaches
 from models.terrain.architecture.climbs import STAIR_RUN, STAIRS_NEED, Climb
 from models.terrain.architecture.plan import (
     DOOR_WIDTH,
@@ -37,6 +38,7 @@ class Storeyed(Plot):
     features: Annotated[tuple[Feature, ...], Field(max_length=400)] | None = Field(
         None, description="Windows, doors, stairs and ladders, in place of the automatic ones."
     )
+    breaches: Breaches = ()
 
     def levels(self) -> int:
         """How many heights there are to stand at, the ground and any flat roof included."""

@@ -1,6 +1,7 @@
 """Where a piece is put together, in its own frame, and then set on the table."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any, Literal
 
 import numpy as np
@@ -113,6 +114,19 @@ class Bench:
         for form in forms:
             colours = self._colours(paint, form, tone)
             self._coats.append(Coat(*_flattened(form), colours, paint.finish, rounded))
+
+    def cut(self, hole: Manifold) -> None:
+        """Takes a hole out of every solid so far."""
+        whole, self._solids = self._solids, []
+        for body, paint, rounded, tone in whole:
+            self.solid(paint, body - hole, rounded=rounded, tone=tone)
+
+    def strip(self, corner: Floats, opposite: Floats) -> None:
+        """Removes whatever ornament so far reaches into the box between two corners."""
+        low, high = np.minimum(corner, opposite), np.maximum(corner, opposite)
+        for index, coat in enumerate(self._coats):
+            within = ((coat.points > low) & (coat.points < high)).all(axis=1)
+            self._coats[index] = replace(coat, faces=coat.faces[~within[coat.faces].any(axis=1)])
 
     def foliage(self, paint: Paint, form: Form, normals: Floats, tone: ArrayLike = 1.0) -> None:
         """Adds ornament lit by the given normals, so that loose leaves shade as one mass."""
