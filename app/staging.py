@@ -8,7 +8,6 @@ from app.view.stage import Figure, Mark, Stage
 from engine.board import Board
 from engine.mission.objectives import standings
 from engine.mission.zones import zones_in_play
-from engine.rules import rule_set
 from engine.state import Model
 from models.miniatures import Miniature
 
@@ -23,7 +22,7 @@ def miniature(board: Board[Any], model: Model) -> Miniature:
         model.body.radius,
         model.body.height,
         model.leader,
-        variant=unit.models.index(model.id),
+        variant=int(model.id.rpartition(".")[2]),
     )
 
 
@@ -33,7 +32,7 @@ def badges(board: Board[Any], model: Model) -> tuple[str, ...]:
     bearers = [model.id, model.unit] if board.members(model.unit)[0] == model.id else [model.id]
     shown = [
         label
-        for name, label in rule_set(board.scenario.rules).badges.items()
+        for name, label in board.rules.badges.items()
         if any(state.mark(name, bearer) for bearer in bearers)
     ]
     full = board.catalogue.profiles[model.profile].wounds
@@ -74,11 +73,20 @@ def flags(board: Board[Any]) -> list[overlays.Overlay]:
 
 
 def zones(board: Board[Any]) -> list[overlays.Overlay]:
-    rules, scenario = rule_set(board.scenario.rules), board.scenario
+    rules, scenario = board.rules, board.scenario
     areas = [rules.zone(board, side) for side in range(len(scenario.sides))]
     return [
         overlays.Zone(area.at, area.size, 0, scenario.scheme(index).primary, side.name, dashed=True)
         for index, (side, area) in enumerate(zip(scenario.sides, areas, strict=True))
+    ]
+
+
+def clouds(board: Board[Any]) -> list[overlays.Overlay]:
+    return [
+        overlays.Dome(cloud.at, cloud.radius, overlays.BLUE, glowing=True)
+        if cloud.kind == "plasma"
+        else overlays.Dome(cloud.at, cloud.radius)
+        for cloud in board.state.clouds.values()
     ]
 
 
@@ -88,6 +96,7 @@ def set_table(stage: Stage, board: Board[Any]) -> None:
     stage.set_ground(table.ground, table.tabletop.theme, table.tabletop.light)
     stage.set_pieces(table.shapes)
     stage.set_overlay("mission", flags(board))
+    stage.set_overlay("clouds", clouds(board))
 
 
 def set_board(stage: Stage, board: Board[Any], rings: Mapping[str, Mark] | None = None) -> None:

@@ -7,6 +7,7 @@ again after every yield. None outlives the action that started it.
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from engine.events import Event, Marked
@@ -107,8 +108,13 @@ def ask(prompt: Prompt[Result]) -> Action[Result]:
     return (yield prompt)
 
 
-def choose(side: int, question: str, options: Mapping[str, str]) -> Action[str]:
-    """Asks for one of the options, given with their labels. The first is the default."""
+def choose(
+    side: int, question: str, options: Mapping[str, str], advised: str | None = None
+) -> Action[str]:
+    """Asks for one of the options, given with their labels. The first is the default.
+
+    The AI takes that too, unless another is `advised`.
+    """
     first, *rest = options
     if not rest:
         return first
@@ -118,7 +124,10 @@ def choose(side: int, question: str, options: Mapping[str, str]) -> Action[str]:
             return order.option
         raise IllegalOrder(f"Choose one of: {', '.join(options.values())}.")
 
-    offers = [Offer(options[option], Intent.OTHER, Choose(option)) for option in rest]
+    offers = [
+        Offer(options[each], Intent.OTHER, Choose(each), worth=partial(float, each == advised))
+        for each in rest
+    ]
     return (yield Prompt(side, question, accept, Choose(first), options[first], lambda _: offers))
 
 

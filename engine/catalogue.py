@@ -24,6 +24,11 @@ class Weapon(Spec):
     points: Points = 0  # when it is not part of a troop's standard kit
     note: str = ""  # which figures are recalled or suggested
 
+    @property
+    def is_extra(self) -> bool:
+        """Whether it is carried as well as a trooper's gun, and not in its place."""
+        return False
+
 
 class Profile(Spec):
     name: Name

@@ -1,7 +1,7 @@
 """Reading a scenario file, and tracing what is wrong with it back to a line."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -29,13 +29,13 @@ class ScenarioFile:
     def explain(self, problem: Problem) -> str:
         return located(self.path, self.lines.line_of(problem.where), problem.message)
 
-    def blamed(self) -> Any:
+    def blamed(self) -> AbstractContextManager[None]:
         """A context in which `Invalid` becomes a `BadFile` with this file's lines."""
         return _blamed(self.path, self.lines)
 
-    def muster(self, *, for_battle: bool = False) -> Board[Any]:
+    def muster(self) -> Board[Any]:
         with self.blamed():
-            return muster(self.scenario, self.scenario.build_table() if for_battle else None)
+            return muster(self.scenario)
 
 
 def find(path_or_name: str | Path) -> Path:

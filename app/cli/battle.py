@@ -51,7 +51,9 @@ def fight(
 ) -> tuple["Battle", float]:
     """The finished battle, and the CPU seconds that it took once its table was built."""
     from engine.ai import play_out
+    from engine.ai.quartermaster import fill_budgets
     from engine.battle import Battle
+    from engine.muster import muster
     from scenarios import BadFile
     from scenarios.reading import read
     from scenarios.records import Recorder, is_record
@@ -59,10 +61,12 @@ def fight(
     file = read(scenario, rules)
     if replay and replay.is_file() and replay.stat().st_size and not is_record(replay):
         raise BadFile.because(replay, "this is not a replay, so it will not be overwritten")
-    board = file.muster(for_battle=True)
-    began = time.process_time()
+    seed = seed_or_fresh(seed)
     with file.blamed():
-        fought = Battle(board, seed_or_fresh(seed))
+        bought = fill_budgets(file.scenario, seed)
+        board = muster(bought, bought.build_table())
+        began = time.process_time()
+        fought = Battle(board, seed)
     names = named_players(players, len(board.state.sides))
     if replay:
         Recorder(replay, fought, names)

@@ -15,6 +15,7 @@ from app.window.shell import Shell
 from app.window.style import apply_style
 from scenarios.disk import write_atomically
 
+SCREENSHOT_SIZE = (1440, 860)
 # Qt blames the first of these whichever is missing, and then aborts.
 _X11_PACKAGES = {
     "xcb-cursor": "libxcb-cursor0",
@@ -30,6 +31,8 @@ def launch(first_mode: Callable[[Navigator], Mode] | None, screenshot: Path | No
     application = QApplication(["Highground"])
     apply_style(application)
     shell = Shell(first_mode)
+    if screenshot:
+        shell.resize(*SCREENSHOT_SIZE)
     shell.show()
     if screenshot:
         _photograph(shell, screenshot)

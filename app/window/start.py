@@ -17,14 +17,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.edit.recovery import recoverable
+from app.play.autosave import resumable
 from app.view.stage import NoOpenGL
 from app.window import covers, recent
 from app.window.mode import Mode, Navigator
-from app.window.widgets import button, label, tooltip
+from app.window.widgets import ask, button, label, tooltip
 from scenarios import BadFile, shipped
 from scenarios.records import is_record
 
 CARD_WIDTH, PICTURE_HEIGHT, GAP, MARGIN = 296, 166, 14, 24
+MOST_BATTLES = 3
 
 
 class Card(QFrame):
@@ -99,12 +102,46 @@ class StartScreen(Mode):
         words.addWidget(label("Highground", "title"))
         words.addWidget(label("Build a table, fight on it, or watch a battle.", "hint"))
         row.addLayout(words, stretch=1)
+        row.addWidget(button("Learn to play", self._learn, "school-outline"))
+        row.addWidget(button("Replays", self._show_replays, "filmstrip"))
         row.addWidget(button("New scenario", partial(go.edit, None), "file-outline"))
         row.addWidget(button("Open…", go.browse, "folder-open-outline"))
         return row
 
     def _unfinished(self) -> list[QFrame]:
-        return []
+        """Edits and battles that a crash, or the player, left behind."""
+        edits = [
+            (f"Unsaved changes to {e.title}", "Recover", self.navigator.edit, e)
+            for e in recoverable()
+        ]
+        battles = [
+            (each.title, "Resume", self.navigator.play, each) for each in resumable()[:MOST_BATTLES]
+        ]
+        return [
+            self._offer(
+                text,
+                {
+                    verb: partial(open_it, left.path),
+                    "Discard": partial(self._discard, left.discard),
+                },
+            )
+            for text, verb, open_it, left in (*edits, *battles)
+        ]
+
+    def _discard(self, discard: Callable[[], None]) -> None:
+        if ask(self, "Discard", "Discard it for good?", "Discard", "Keep") == "Discard":
+            discard()
+            QTimer.singleShot(0, self, self.shown)  # the button that was clicked goes with the page
+
+    def _learn(self) -> None:
+        from app.play import tutorial
+
+        tutorial.start(self.navigator)
+
+    def _show_replays(self) -> None:
+        from app.watch.library import show_library
+
+        show_library(self, self.navigator)
 
     def _offer(self, text: str, choices: dict[str, Callable[[], object]]) -> QFrame:
         frame = QFrame()

@@ -84,7 +84,9 @@ class _Draft:
         if not (choices := [weapon for weapon in choices if weapon not in profile.weapons]):
             return ModelSetup(profile=id)
         (weapon,) = self.chance.choices(choices, [weapons[w].points ** 0.5 for w in choices])
-        kept = profile.weapons if profile.leader else profile.weapons[1:]
+        kept = (
+            profile.weapons if profile.leader or weapons[weapon].is_extra else profile.weapons[1:]
+        )
         return ModelSetup(profile=id, weapons=(weapon, *kept))
 
     def _buy(self, troop: str, models: list[ModelSetup]) -> bool:

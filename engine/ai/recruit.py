@@ -31,7 +31,7 @@ def choose_as_recruit(board: Board[Any], prompt: Prompt[Any], chance: Random) ->
             return order
         if order := _advised(offers):
             return order
-    return prompt.default
+    return _advised(prompt.offers(None)) or prompt.default
 
 
 def _advised(offers: list[Offer]) -> Order | None:
@@ -56,6 +56,11 @@ class _Orders:
 
     def _offer(self, intent: Intent) -> Offer | None:
         return next((offer for offer in self.offers if offer.intent is intent), None)
+
+    def _hurry(self, goal: Point) -> Order | None:
+        """A rule set lists its ways of hurrying from the slowest to the fastest."""
+        aims = [o.aim for o in reversed(self.offers) if o.intent is Intent.DASH and o.aim]
+        return next((order for aim in aims for order in aimed(aim, [goal])), None)
 
     def _each_worth(self, unit: str) -> float:
         whole = self.board.state.units[unit]
@@ -117,7 +122,7 @@ class _Orders:
         return bool(level.mean() >= 0.5 and lengths(at[level] - post).min() < ARRIVED)
 
     def _move(self) -> Order | None:
-        walk, dash, hold = (self._offer(i) for i in (Intent.MOVE, Intent.DASH, Intent.HOLD))
+        walk, hold = self._offer(Intent.MOVE), self._offer(Intent.HOLD)
         if not (walk and walk.aim and walk.squad and hold):
             return None
         board, unit = self.board, self.unit
@@ -133,13 +138,11 @@ class _Orders:
         climb = abs(goal[2] - walk.squad.bodies.at[:, 2]).mean() if post else 0
         distance = float(lengths(np.array(goal) - centre_of(board, unit))) + 2 * climb
         if self._on_urgent_errand():
-            return dash.aim(goal) if dash and dash.aim and distance > stride + 1 else walk.aim(goal)
+            return (distance > stride + 1 and self._hurry(goal)) or walk.aim(goal)
         turns_left = board.scenario.turns - board.state.turn + 1
         pressed = goal is objective and distance > stride * (turns_left - 1)
         if good_shot and not pressed and not (post and turns_left > 2):
             return hold.order
         hurry = not good_shot and firepower < WORTH_STANDING_FOR * worth / 2
         hurry |= goal is objective and distance > stride * turns_left + ARRIVED
-        if dash and dash.aim and distance > stride and (hurry or post):
-            return dash.aim(goal)
-        return walk.aim(goal)
+        return ((hurry or post) and distance > stride and self._hurry(goal)) or walk.aim(goal)

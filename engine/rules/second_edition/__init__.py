@@ -23,7 +23,7 @@ from engine.rules.second_edition.firers import FIRE_ARC, guns_of
 from engine.rules.second_edition.marks import BADGES, Mark
 from engine.rules.second_edition.options import Options
 from engine.rules.second_edition.paces import STAND_OFF
-from engine.rules.second_edition.special import SPECIAL_RULES
+from engine.rules.second_edition.special import SPECIAL_RULES, Trait
 from engine.rules.second_edition.squads import COHERENCY
 from engine.setup import Objective, Zone
 
@@ -39,7 +39,12 @@ class SecondEdition(RuleSet[Codex]):
     badges = BADGES
 
     def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:
-        return super().vocabulary(catalogue) | {"special": SPECIAL_RULES}
+        own: dict[str, Iterable[str]] = {
+            "special": sorted([*SPECIAL_RULES, *map(str, Trait)]),
+            "hates": catalogue.charts.strategy_ratings,
+            "modes": catalogue.weapons,
+        }
+        return super().vocabulary(catalogue) | own
 
     def next_action(self, board: Board) -> Action[None]:
         return turn.next_action(board)

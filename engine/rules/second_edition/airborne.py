@@ -25,6 +25,7 @@ from models.geometry import Bools, Floats, Point, as_points, bearing, lengths
 from models.terrain.piece import STOREY
 
 MOST_STOREYS = 3
+ROOM_TO_SCATTER = 40  # inches of table
 _FEET_AND_HEAD = (1.1, 1.6)  # anything lower is hopped over for nothing
 
 
@@ -125,9 +126,10 @@ LEAPING = Activity(_may_leap, _leap_deeds)
 def hold_back(board: Board, unit: str) -> Action[None]:
     """At set-up, for a unit that has yet to deploy."""
     if all_have(board, unit, Trait.TELEPORT):
+        advised = "teleport" if min(board.table.ground.size) >= ROOM_TO_SCATTER else None
         options = {"deploy": "Deploy it", "teleport": "Hold it back, to teleport in"}
         question = f'{board.name(unit)} can teleport. It scatters 2D10", and is lost on a double 1.'
-        if (yield from choose(board.side(unit), question, options)) == "teleport":
+        if (yield from choose(board.side(unit), question, options, advised)) == "teleport":
             yield from mark(Mark.TELEPORTING, [unit])
 
 

@@ -101,6 +101,10 @@ class Weapon(catalogue.Weapon, Special):
         return self.kind in ("pistol", "melee")
 
     @property
+    def is_extra(self) -> bool:
+        return self.kind in ("grenade", "gear", "melee")
+
+    @property
     def covers_an_area(self) -> bool:
         return bool(self.blast or self.template)
 
@@ -112,11 +116,13 @@ class Weapon(catalogue.Weapon, Special):
 
 
 class Charts(Spec):
-    to_wound: Annotated[tuple[Row, ...], Field(min_length=10, max_length=10)]
-    sustained_fire: Faces
-    artillery: Faces
-    smoke: Fates
-    plasma: Fates
+    to_wound: Annotated[tuple[Row, ...], Field(min_length=10, max_length=10)] = Field(
+        description="A row for each Strength and a column for each Toughness. 7 cannot wound."
+    )
+    sustained_fire: Faces = Field(description="Hits for each face of the die. 0 is a jam.")
+    artillery: Faces = Field(description="Inches of scatter for each face. 0 is a misfire.")
+    smoke: Fates = Field(description="What each face of a D6 does to a cloud.")
+    plasma: Fates = Field(description="What each face of a D6 does to a plasma ball.")
     higher_ground: Annotated[float, Field(gt=0)]
     parry_from: Annotated[int, Field(ge=1, le=6)]
     hatred_rerolls_below: Annotated[int, Field(ge=1, le=6)]

@@ -16,9 +16,10 @@ from engine.rules.second_edition.contact import engaged
 from engine.rules.second_edition.firers import Firer, guns_of, is_specialist, ready_firers
 from engine.rules.second_edition.gunfire import fire
 from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.morale import in_cover
 from engine.rules.second_edition.options import misjudgement
 from engine.rules.second_edition.volley import Volley, plan_ground_shot, plan_volley
-from models.geometry import Point, as_points
+from models.geometry import Point, as_points, lengths
 
 CANNOT_SHOOT = {
     Mark.BROKEN: "it is broken",
@@ -32,6 +33,7 @@ _GROUP_LABELS: dict[FireGroup, str] = {
     "troopers": "Basic weapons only",
 }
 _ANY_RANGE = 1000
+SCREEN = 5  # inches toward the enemy, where a shot at the ground is suggested
 
 
 def _firers(board: Board, order: Shoot) -> list[Firer]:
@@ -167,17 +169,25 @@ def _ground_deed(board: Board, unit: str, weapon: str, gun: Weapon) -> Deed | No
         return order
 
     centre = board.crowd.of(board.members(unit)).at.mean(axis=0)
-    enemies = board.crowd.enemies_of(board.side(unit)).at[:1]
-    toward = centre + (enemies - centre) * 5 / np.maximum(np.linalg.norm(enemies - centre), 5)
+    enemies = board.crowd.enemies_of(board.side(unit)).at - centre
+    nearest = enemies[lengths(enemies).argsort(kind="stable")[:1]]
+    toward = centre + nearest * SCREEN / np.maximum(lengths(nearest)[:, None], SCREEN)
     offer = Offer(
         f"{_verb(gun)} at the ground",
         Intent.ATTACK,
         aim=aim,
+        worth=partial(_wants_a_screen, board, unit) if gun.cloud == "smoke" else None,
         goals=as_points(np.c_[toward[:, :2], board.table.ground.height_at(toward)]),
         details=lambda: ["One model fires, and lands it on the very spot on a 6."],
         templates=lambda order: planned(order).templates(),
     )
     return Deed(offer, lambda order: fire(board, planned(order), "shooting"), like)
+
+
+def _wants_a_screen(board: Board, unit: str) -> bool:
+    """It stands in the open, and has no smoke near it yet."""
+    gaps = board.crowd.of(board.members(unit)).gaps(board.crowd.clouds)
+    return gaps.min(initial=np.inf) > SCREEN and not in_cover(board, unit)
 
 
 SHOOTING = Activity(_may_shoot, _deeds)
