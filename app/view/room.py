@@ -33,4 +33,5 @@ class Room:
 
     def face(self, camera: Camera) -> None:
         highest = max(camera.ray(x, 0)[1][2] for x in (0, camera.size[0] / 2))
-        self.node.set_shader(gl.shader("room", CLOTH=int(highest > CLOTH_STARTS)))
+        sees_cloth = camera.ground is not None and highest > CLOTH_STARTS
+        self.node.set_shader(gl.shader("room", CLOTH=int(sees_cloth)))

@@ -1,6 +1,6 @@
 #version 150
 // A studio: floorboards in a pool of lamplight, which fade into a cloth painted as the sky.
-// CLOTH is 0 when the camera looks too far down to see it.
+// CLOTH is 0 when the camera looks too far down to see it, or there is no table.
 #include "common.glsl"
 
 const vec2 BOARD = vec2(52.0, 5.5);  // inches
@@ -43,7 +43,7 @@ void main() {
     vec3 above = mix(horizon, zenith, ramp(-0.1, 0.45, way.z));
     above = mix(above, horizon * 1.12, ramp(-0.1, 0.4, clouds.x + clouds.y) * ramp(0.0, 0.12, way.z));
     float haze = ramp(CLOTH_STARTS, 0.0, way.z);
-    colour = mix(colour, above, haze * haze * floor_plan.w);
+    colour = mix(colour, above, haze * haze);
 #endif
     p3d_FragColor = vec4(colour, UNDRAPED);
 }
