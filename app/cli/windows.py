@@ -92,7 +92,8 @@ def _open(first_mode: "Callable[[Navigator], Mode] | None", screenshot: Path | N
     if not has_display():
         if not screenshot:
             raise UserError("There is no display to open a window on. --screenshot needs none.")
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        # That platform warns of each thing that it cannot do for a real window.
+        os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "default.warning=false"}
     try:
         from app.view.stage import NoOpenGL
         from app.window.launch import launch

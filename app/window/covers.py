@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from app import folders, staging
+from app.view.camera import Pose
 from app.view.stage import Stage
 from engine.muster import try_muster
 from scenarios.disk import write_atomically
@@ -29,8 +30,11 @@ def draw_cover(path: Path) -> None:
         staging.set_board(stage, board)
         stage.set_overlay("mission", [])
         stage.camera.resize(*SIZE)
-        stage.camera.whole_table(facing=20, pitch=30)
-        stage.camera.zoom(1.75)
+        (width, depth), height = board.table.ground.size, board.table.ground.heights.mean()
+        stage.silhouettes = False
+        stage.camera.go_to(
+            Pose((width / 2, depth * 0.47, height), 18, 36, 1.45 * min(depth, width / 1.5))
+        )
         picture = stage.picture(SIZE[0] * 2, SIZE[1] * 2).resize(SIZE, Image.Resampling.LANCZOS)
     picture.save(jpeg := BytesIO(), "jpeg", quality=88)
     write_atomically(kept_cover(path), jpeg.getvalue())

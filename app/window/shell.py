@@ -50,7 +50,7 @@ class Shell(QMainWindow):
         self._help.addAction(action(self, "&Controls", lambda: tell(self, "Controls", CONTROLS)))
         self._help.addAction(action(self, "&About", lambda: tell(self, "Highground", ABOUT)))
         self._menus: dict[Mode, list[QMenu]] = {}
-        corner = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        corner = QToolButton(self, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         corner.setDefaultAction(self._back)
         self.menuBar().setCornerWidget(corner, Qt.Corner.TopLeftCorner)
 
@@ -185,6 +185,7 @@ class Shell(QMainWindow):
         for menu in self._menus[self.mode]:
             self.menuBar().addMenu(menu)
         self._back.setEnabled(len(self._menus) > 1)
+        self.menuBar().cornerWidget(Qt.Corner.TopLeftCorner).setVisible(self._back.isEnabled())
         self._show_title()
         self.mode.shown()
 

@@ -22,6 +22,9 @@ QPushButton:disabled {{ color: {DIM}; background: transparent; }}
 QPushButton[role="primary"]:enabled {{
     background: {ACCENT}; border-color: {ACCENT}; color: {ON_ACCENT}; font-weight: 600;
 }}
+QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {{
+    width: 11px; height: 11px; border: 1px solid {MUTED}; border-radius: 2px;
+}}
 QToolBar {{ border: none; spacing: 2px; padding: 2px; }}
 QToolButton {{ border: 1px solid transparent; border-radius: 4px; padding: 3px; }}
 QToolButton:hover {{ background: {RAISED}; }}
