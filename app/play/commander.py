@@ -85,9 +85,11 @@ class Commander(QObject):
             self.select(ready[after % len(ready)])
 
     def use(self, tool: Tool) -> None:
-        """One that needs no target or point is carried out at once."""
-        if tool.plain:
-            self.carry_out(tool.plain)
+        """One that leaves nothing to choose is carried out at once."""
+        open_to = [offer for offer in tool.offers if not offer.refusal]
+        settled = tool is self.tool is usual(self.tools) and len(open_to) == 1 and not tool.aimed
+        if tool.plain or settled:
+            self.carry_out(tool.plain or open_to[0])
         else:
             self._hold(tool)
 

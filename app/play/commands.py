@@ -19,6 +19,7 @@ Move: drag a squad, then click the planned squad to confirm. Or double-click whe
 Run: hold Shift as you pick the squad up.
 Move one model alone: hold Ctrl as you pick it up.
 Stay out of cover: hold Alt while aiming at a wall.
+Get at a covered floor: Page Down
 Attack: point at a marked enemy for the odds, and click it.
 Pick an order: 1 to 9     Next unit: N     Ruling card: R
 Confirm: Enter     Go on to the next phase: Ctrl+Enter     Skip: Space"""

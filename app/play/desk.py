@@ -29,7 +29,7 @@ from app.window.table_view import TableView, Touch
 from app.window.widgets import ask
 from engine.actions import Intent, Offer
 from engine.orders import IllegalOrder, Order
-from engine.session import Session, Standing
+from engine.session import Session, Standing, is_deployment
 from models.geometry import Point
 from scenarios import BadFile
 
@@ -50,11 +50,13 @@ class Desk(QSplitter):
         self.commands = Commands(self)
         self.scoreboard = Scoreboard(view.board)
         self.orders = OrdersPanel(self.commander, self.measuring)
-        self.bar, self.sidebar = PromptBar(self.measuring), Sidebar(view, self.match)
+        self.bar = PromptBar(self.measuring, shared=len(session.people) > 1)
+        self.sidebar = Sidebar(view, self.match)
         self.notice, self.umpire = Notice(), Umpire(view)
         self._painter = Painter(view.stage, self.commander, self.measuring)
         self._card_timer = QTimer(self, singleShot=True, interval=CARD_MS)
         self._framed: object = None
+        self._carded: str | None = None
         self._lay_out()
         self._connect_flow()
         self._connect_controls()
@@ -83,6 +85,7 @@ class Desk(QSplitter):
         match, prompt = self.match, self.session.battle.prompt
         waiting, umpiring = match.waiting, self.commands.umpire.isChecked()
         self.umpire.setVisible(umpiring)
+        self.umpire.put_down()
         self._left.setCurrentWidget(self._playing)
         if waiting is not Waiting.SHOW:
             self.scoreboard.show_board(match.board)
@@ -179,6 +182,7 @@ class Desk(QSplitter):
         view.viewport.left.connect(commander.leave)
         self.orders.units.picked.connect(self._pick)
         self.orders.disputed.connect(self._rule_on)
+        self.umpire.finished.connect(self.commands.umpire.trigger)
         self.umpire.refused.connect(bar.complain)
         self.umpire.ruled.connect(
             lambda *ruling: self._act(partial(self.session.overrule, *ruling))
@@ -283,13 +287,13 @@ class Desk(QSplitter):
     def _show_card(self) -> None:
         commander = self.commander
         model = commander.board.state.models.get(commander.hovered or "")
-        if unit := model.unit if model else commander.unit:
-            self.orders.card.show_unit(commander.board, unit, commander.hovered)
+        self._carded = model.unit if model else commander.unit or self._carded
+        self.orders.card.show_unit(commander.board, self._carded, commander.hovered)
 
     def _show_wait(self) -> None:
         state, waiting = self.view.board.state, self.match.waiting
         if waiting is Waiting.PERSON:
-            text = "The game master has the table. Close his tool bar (Ctrl+G) to play on."
+            text = "The game master has the table. Click Done to play on."
         else:
             text = f"{state.sides[state.active]}: {state.phase}…" if state.turn else "Setting up…"
         self.bar.show_waiting(text, skippable=waiting is not Waiting.PERSON)
@@ -308,12 +312,18 @@ class Desk(QSplitter):
 
     def _frame(self) -> None:
         """For deployment, for the first turn, and whenever another person's turn begins."""
-        board, people = self.match.board, self.session.people
+        board, prompt, side = self.match.board, self.session.battle.prompt, self.match.viewer
         state = board.state
-        side = state.active if state.turn and state.active in people else self.match.viewer
-        if self._framed != (side, bool(state.turn)) and (self.commands.follows or not self._framed):
-            self._framed = (side, bool(state.turn))
-            framing.face_the_battle(self.view.stage.camera, board, side)
+        side = state.active if state.turn and state.active in self.session.people else side
+        # Until a side knows its zone, the table's near edge stays near.
+        settled = side in board.crowd.sides.tolist() or bool(
+            self.match.waiting is Waiting.PERSON and prompt and is_deployment(prompt)
+        )
+        occasion = (side, bool(state.turn), settled or bool(state.turn))
+        if self._framed != occasion and (self.commands.follows or not self._framed):
+            self._framed = occasion
+            facing = framing.from_behind(board, side) if occasion[-1] else 0
+            framing.face_the_battle(self.view.stage.camera, board, facing)
 
     def _follow(self, places: Sequence[Point]) -> None:
         if self.commands.follows:

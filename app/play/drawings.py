@@ -18,7 +18,8 @@ from app.view.stage import Figure, Mark, Stage
 from engine.actions import Intent, Offer
 from engine.board import Board
 from engine.forecast import Forecast
-from engine.orders import Move, Order
+from engine.orders import Move, Order, Shoot
+from engine.table.bodies import TOLERANCE
 from engine.table.sight import eyes, in_arc
 from engine.templates import Template
 from models.geometry import Point, as_points
@@ -53,9 +54,12 @@ class Painter:
             drawn += _draft(draft, pinned=commander.pinned, measuring=self._measuring)
             figures |= _ghosts(draft)
         elif offer:
-            drawn += _offer(board, commander.unit or "", offer)
+            drawn += _offer(board, commander.unit or "", offer, self._measuring)
         for model in figures.keys() & caught:
-            figures[model] = replace(figures[model], ring=Mark.TARGET, badges=("Under it",))
+            figures[model] = replace(figures[model], ring=Mark.TARGET)
+            x, y, z = figures[model].at
+            head = (x, y, z + board.state.models[model].body.height + 0.3)
+            drawn.append(overlays.Marker(head, "diamond", YELLOW, 9))
         if (model := commander.hovered or "") in figures and not figures[model].ring:
             figures[model] = replace(figures[model], ring=Mark.HOVERED)
         self._stage.set_figures(figures)
@@ -90,14 +94,19 @@ def templates_of(draft: Draft | None, offer: Offer | None) -> tuple[list[Templat
     return offer.templates(order) if offer and offer.templates and order else _SHOWS_NO_ONE
 
 
-def sight_lines(board: Board[Any], unit: str, target: str) -> Iterator[Overlay]:
-    """From each model to the enemy that it sees best: dashed if it has none in sight and arc."""
+def sight_lines(board: Board[Any], unit: str, target: str, ranged: bool) -> Iterator[Overlay]:
+    """From each model to the enemy that it sees best: dashed if none is in sight and arc.
+
+    If `ranged`, it is also dashed when they are beyond the model's guns.
+    """
     crowd, ours, theirs = board.crowd, board.members(unit), board.members(target)
     if not ours or not theirs or unit == target:
         return
     viewers, targets, sight = crowd.of(ours), crowd.of(theirs), crowd.sight(ours, theirs)
     arc = board.rules.fire_arc
     exposed = sight.exposed * in_arc(viewers, crowd.facings(ours), targets, arc)
+    if ranged:
+        exposed *= viewers.gaps(targets) <= np.c_[board.rules.gun_ranges(board, unit)] + TOLERANCE
     chosen = (exposed - viewers.gaps(targets) / 1000).argmax(axis=1).tolist()
     chests = as_points(targets.at + np.outer(targets.height, (0, 0, 0.7)))
     for index, (eye, other) in enumerate(zip(as_points(eyes(viewers)), chosen, strict=True)):
@@ -107,12 +116,12 @@ def sight_lines(board: Board[Any], unit: str, target: str) -> Iterator[Overlay]:
         yield overlays.SightLine(eye, chests[other], colour, dashed=not seen, width=width)
 
 
-def _offer(board: Board[Any], unit: str, offer: Offer) -> Iterator[Overlay]:
+def _offer(board: Board[Any], unit: str, offer: Offer, measuring: bool) -> Iterator[Overlay]:
     target = offer.target or ""
     if isinstance(offer.order, Move):
         yield from (overlays.Path(path) for path in offer.order.paths.values() if len(path) > 1)
     elif offer.intent is Intent.ATTACK:
-        yield from sight_lines(board, unit, target)
+        yield from sight_lines(board, unit, target, measuring and isinstance(offer.order, Shoot))
     elif offer.order and unit != target and board.members(unit) and board.members(target):
         ours, theirs = (board.crowd.of(board.members(each)) for each in (unit, target))
         gaps = ours.gaps(theirs)

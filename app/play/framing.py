@@ -13,17 +13,24 @@ PITCH = 52.0
 BORDER = 0.04  # of the picture: anything nearer to its edge is as good as out of it
 
 
-def face_the_battle(camera: Camera, board: Board[Any], side: int | None) -> None:
-    """From behind a side's army, with every model in the picture."""
+def from_behind(board: Board[Any], side: int | None) -> float:
+    """The facing, square to the table, that looks from a side's army or zone toward the enemy."""
     crowd = board.crowd
     ours, theirs = (crowd.bodies.at[(crowd.sides == side) == own] for own in (True, False))
-    if not len(ours) or not len(theirs) or not board.state.turn:
-        home = board.rules.zone(board, side or 0).at
+    if len(ours) and len(theirs):
+        facing = bearing(ours.mean(axis=0), theirs.mean(axis=0))
+    else:
         middle = tuple(np.divide(board.table.ground.size, 2))
-        camera.whole_table(round(bearing(home, middle) / 90) * 90.0, PITCH)
-        return
-    facing = round(bearing(ours.mean(axis=0), theirs.mean(axis=0)) / 90) * 90.0
-    camera.frame(crowd.bodies.at, facing=facing, pitch=PITCH, margin=3.5)
+        facing = bearing(board.rules.zone(board, side or 0).at, middle)
+    return round(facing / 90) % 4 * 90.0
+
+
+def face_the_battle(camera: Camera, board: Board[Any], facing: float) -> None:
+    """With every model in the picture, or until the first turn the whole table."""
+    if board.state.turn and board.crowd.ids:
+        camera.frame(board.crowd.bodies.at, facing=facing, pitch=PITCH, margin=3.5)
+    else:
+        camera.whole_table(facing, PITCH)
 
 
 def bring_into_view(camera: Camera, points: ArrayLike) -> None:

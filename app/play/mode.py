@@ -13,12 +13,14 @@ from app.play.start import StartPage
 from app.window.mode import Mode, Navigator
 from app.window.table_view import TableView
 from app.window.widgets import action
+from engine.ai import PLAYERS
 from engine.ai.quartermaster import fill_budgets
 from engine.battle import Battle
 from engine.muster import muster
-from engine.problems import Invalid
-from engine.session import Session
+from engine.problems import Invalid, Problem
+from engine.session import PERSON, Session
 from engine.setup import Scenario
+from models.spec import unknown
 from scenarios.records import Save
 
 START_WIDTH = 370
@@ -26,7 +28,7 @@ REWOUND = "The rules have changed since this was saved, so the action under way 
 
 
 class PlayMode(Mode):
-    """Raises `Invalid` if the scenario's models cannot stand where it says."""
+    """Raises `Invalid` for a scenario or a save that cannot be played."""
 
     def __init__(
         self, navigator: Navigator, source: Scenario | Save, seed: int | None = None
@@ -51,6 +53,7 @@ class PlayMode(Mode):
         self._pages.addWidget(self.curtain)
         self.setCentralWidget(self._pages)
         if isinstance(source, Save):
+            _check_players(source)
             self.view = TableView(source.battle.board.with_state(source.battle.opening))
             desk = self._open_desk(Session(source.battle, source.players), resumed=True)
             if source.rewound:
@@ -129,9 +132,18 @@ class PlayMode(Mode):
         return desk
 
     def _draw_curtain(self, side: str) -> None:
-        self.curtain.call(side)
         self._pages.setCurrentWidget(self.curtain)
+        self.curtain.call(side)
 
     def _lift_curtain(self, desk: Desk) -> None:
         self._pages.setCurrentWidget(desk)
         desk.take_over()
+
+
+def _check_players(save: Save) -> None:
+    known, sides = (PERSON, *PLAYERS), len(save.battle.state.sides)
+    problems = [unknown("player", name, known) for name in save.players if name not in known]
+    if len(save.players) != sides:
+        problems.append(f"the save names {len(save.players)} players for {sides} sides")
+    if problems:
+        raise Invalid([Problem(problem, ("players",)) for problem in problems])

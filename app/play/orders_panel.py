@@ -1,12 +1,12 @@
 """The side's units, what the selected one can do, and to whom."""
 
-from collections.abc import Callable
+import textwrap
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent
 from PySide6.QtWidgets import (
-    QGridLayout,
     QHBoxLayout,
     QHeaderView,
     QPushButton,
@@ -30,6 +30,7 @@ from engine.actions import Offer
 
 MOST_ROWS = 7  # of units, before the list scrolls
 SHORT_LABEL = 14  # letters: two such buttons share a row
+LINE_LETTERS = 36
 UNIT = Qt.ItemDataRole.UserRole
 
 
@@ -85,10 +86,10 @@ def _status(commander: Commander, unit: str) -> str:
 
 
 class OfferButton(QPushButton):
-    """Pointing at it shows its odds, or why it is refused. A long text is clipped."""
+    """Pointing at it shows its odds, or why it is refused. A long text is wrapped."""
 
     def __init__(self, text: str, clicked: Callable[[], None], pointed_at: Callable[[], None]):
-        super().__init__(caption(text))
+        super().__init__(caption(textwrap.fill(text, LINE_LETTERS, max_lines=3, placeholder="…")))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setToolTip(tooltip(text))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -130,11 +131,14 @@ class OrdersPanel(QWidget):
         elif prompt and commander.unit and commander.unit not in commander.kits:
             name = commander.board.name(commander.unit)
             column.addWidget(label(f"{name} has acted, or cannot act now.", "hint", wrap=True))
-        column.addLayout(self._tool_buttons())
+        for row in self._tool_buttons():
+            column.addLayout(row)
         for tool in commander.tools:
             if tool.refusal and tool is not commander.tool:
                 column.addWidget(label(f"{tool.label}: {tool.refusal}", "hint", wrap=True))
         offers = list(commander.tool.targets.values()) if commander.tool else []
+        if offers:
+            column.addWidget(label("Targets", "hint"))
         for offer in sorted(offers, key=lambda offer: not offer.order):
             self._add_target(column, offer)
         for deck in commander.board.state.hands if prompt else ():
@@ -146,16 +150,15 @@ class OrdersPanel(QWidget):
         self._choices.deleteLater()
         self._choices = choices
 
-    def _tool_buttons(self) -> QGridLayout:
-        grid, cell, prompt = QGridLayout(), 0, self._commander.prompt
+    def _tool_buttons(self) -> Iterator[QHBoxLayout]:
+        """In rows, which two short ones share unless they answer a plain question."""
+        prompt, row = self._commander.prompt, None
         for number, tool in enumerate(self._commander.tools, 1):
-            wide = len(tool.label) > SHORT_LABEL or not (prompt and prompt.units)
-            cell += wide * (cell % 2)
-            grid.addWidget(self._tool_button(tool, number), *divmod(cell, 2), 1, 1 + wide)
-            cell += 1 + wide
-        grid.setColumnStretch(0, 1)
-        grid.setColumnStretch(1, 1)
-        return grid
+            short = len(tool.label) <= SHORT_LABEL and bool(prompt and prompt.units)
+            if not (short and row is not None and row.count() == 1):
+                yield (row := QHBoxLayout())
+            row.addWidget(self._tool_button(tool, number))
+            row = row if short else None
 
     def _tool_button(self, tool: Tool, number: int) -> OfferButton:
         commander = self._commander

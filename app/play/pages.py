@@ -56,7 +56,7 @@ class Curtain(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.title = label(role="title")
-        self.ready = button("I am ready", self.lifted.emit, "eye-outline", primary=True)
+        self.ready = button("I am ready", self.lifted.emit, primary=True)
         layout = QVBoxLayout(self)
         layout.setSpacing(14)
         layout.addStretch()
@@ -67,6 +67,7 @@ class Curtain(QWidget):
 
     def call(self, side: str) -> None:
         self.title.setText(f"Hand over to {side}")
+        self.ready.setFocus()
 
 
 def result_page(board: Board[Any], choices: Mapping[str, Callable[[], object]]) -> QWidget:

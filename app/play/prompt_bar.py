@@ -1,5 +1,7 @@
 """Under the table: what is being asked, how to answer it, and the buttons that move things on."""
 
+import textwrap
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -21,8 +23,10 @@ from engine.session import Standing
 class PromptBar(QFrame):
     """Its height never changes, so the table is never resized under the mouse."""
 
-    def __init__(self, measuring: bool) -> None:
+    def __init__(self, measuring: bool, shared: bool) -> None:
+        """On a `shared` screen, each question names its side."""
         super().__init__()
+        self._shared = shared
         self.question, self.hint = label(role="heading"), label(role="hint", wrap=True)
         self.question.setMinimumWidth(1)
         self.hint.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -69,10 +73,10 @@ class PromptBar(QFrame):
         """`standing` is the side's standing order, where that has a bearing on the prompt."""
         prompt, tool = commander.prompt, commander.tool
         assert prompt
-        question = f"{commander.board.state.sides[prompt.side]}: {prompt.question}"
+        question = f"{commander.board.state.sides[prompt.side]}: " * self._shared + prompt.question
         self.question.setText(question)
         self.question.setToolTip(tooltip(question))
-        self.default.setText(caption(prompt.default_label))
+        self.default.setText(caption(textwrap.shorten(prompt.default_label, 48, placeholder="…")))
         self.default.setToolTip(tooltip(f"{prompt.default_label} (Ctrl+Enter)"))
         self.routine.setChecked(False)
         self.standing.setCurrentIndex(self.standing.findData(standing))
@@ -126,7 +130,7 @@ def _hint(commander: Commander) -> str:
     if tool and tool.aimed and tool.aimed.squad:
         return (
             "Drag the squad, or click where it should go. Point at a wall to line it or man its "
-            "windows, or at an upper floor to climb to it."
+            "windows, or at an upper floor to climb. Page Down lifts off the floors above."
         )
     if tool and tool.aimed:
         return (
@@ -135,7 +139,7 @@ def _hint(commander: Commander) -> str:
     if tool and tool.usable:
         return f"{tool.label}: point at a marked unit to weigh it up, and click it to go ahead."
     if prompt and not prompt.units:
-        return "Choose from the list on the left."
+        return "Choose on the left. Tick “Always” to give the usual answer from now on."
     if any(tool.usable for tool in commander.tools):
         return "Choose an order on the left, pick another unit, or go on."
     return "Click a unit on the table or in the list. Those yet to act have dashed rings."

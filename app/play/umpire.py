@@ -27,6 +27,7 @@ DEEDS: dict[str, tuple[str, Deed | None]] = {
 class Umpire(QToolBar):
     ruled = Signal(object, object)  # events, and the faces of the next dice
     refused = Signal(str)
+    finished = Signal()
 
     def __init__(self, view: TableView) -> None:
         super().__init__(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -36,14 +37,15 @@ class Umpire(QToolBar):
         for name, (icon, _) in DEEDS.items():
             self.deeds.addAction(action(self, name, self.put_down, icon, checkable=True))
         self.deeds.actions()[0].setChecked(True)
-        self.dice = QLineEdit(placeholderText="Next dice, such as 6 6 1")
-        self.dice.setMaximumWidth(190)
+        self.dice = QLineEdit(placeholderText="Next dice: 6 6 1")
+        self.dice.setMaximumWidth(160)
         self.dice.returnPressed.connect(self._set_dice)
         self.addWidget(label("Game master ", "heading"))
         self.addActions(self.deeds.actions())
         self.addSeparator()
         self.addWidget(self.dice)
         self.addAction(action(self, "Set dice", self._set_dice, "dice-6-outline"))
+        self.addAction(action(self, "Done", self.finished.emit, "check"))
 
     def press(self, touch: Touch) -> None:
         if not touch.spot:

@@ -2,6 +2,7 @@
 
 import threading
 from collections import Counter
+from random import Random
 
 import numpy as np
 import pytest
@@ -15,8 +16,9 @@ from app.view import overlays
 from engine.actions import Intent
 from engine.ai import PLAYERS
 from engine.events import Attacked, Moved, digest
+from engine.problems import Invalid
 from engine.session import PERSON
-from scenarios.records import read_replay, read_save
+from scenarios.records import Save, read_replay, read_save
 from tests.play.hand import Navigator, hands_fixture  # noqa: F401
 from tests.skirmish import line, scenario
 
@@ -75,6 +77,51 @@ def test_two_people_move_shoot_and_charge(hands):
         assert deeds(hand, side)["walk"] and deeds(hand, side)["shooting"]
     both = deeds(hand, 0) + deeds(hand, 1)
     assert both["charge"] and both["hand-to-hand"] and hand.state.over
+
+
+def fumble(hand, chance):
+    """Picks any unit and any of its orders, and uses it on any target or near any likely point."""
+    commander = hand.commander
+    if able := [unit for unit in commander.prompt.units if commander.can_act(unit)]:
+        commander.select(chance.choice(able))
+    tools = [tool for tool in commander.tools if tool.usable]
+    if not tools or chance.random() < 0.1:
+        return ""
+    hand.point_at(chance.choice(commander.board.crowd.ids or [(9, 9)]))
+    if (tool := chance.choice(tools)) is not commander.tool:
+        commander.use(tool)
+    if commander.tool is tool and tool.aimed:
+        hand.double_click(chance.choice(tool.aimed.goals or [(24, 24)]))
+    elif commander.tool is tool:
+        commander.consider(offer := chance.choice([o for o in tool.offers if o.order]))
+        commander.carry_out(offer)
+    hand.wait()
+    return tool.label
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_army_can_be_fumbled_to_the_end(hands, seed):
+    zones = {"Blue": (24, 14), "Red": (24, 34)}
+    sides = [
+        {"name": name, "budget": {"points": 500}, "zone": {"at": at, "size": (40, 10)}}
+        for name, at in zones.items()
+    ]
+    ruin = {"kind": "ruin", "at": (24, 16), "size": (8, 6), "floors": 2}
+    options = {"strategy_cards": seed % 3 == 1, "pre_measuring": seed % 3 != 2}
+    setup = scenario(terrain=ruin, turns=2, options=options).but(sides=sides)
+    hand, chance, used = hands(setup, (PERSON, PERSON), seed), Random(seed), set()
+    while hand.desk.match.waiting is not Waiting.NOTHING:
+        if hand.buttons("I am ready"):
+            hand.press("I am ready")
+            continue
+        prompt = hand.battle.prompt
+        label = fumble(hand, chance)
+        if hand.battle.prompt is prompt:
+            hand.commander.cancel()
+            hand.click_widget(hand.desk.bar.default)
+        else:
+            used.add(label)
+    assert len(used) >= 5
 
 
 def test_moving_a_squad_and_shooting_with_it_takes_five_clicks(hands):
@@ -199,6 +246,12 @@ def test_a_killed_battle_is_resumed_from_its_autosave(hands):
     (damaged,) = autosave.resumable()
     damaged.discard()
     assert not autosave.resumable()
+
+
+def test_a_save_with_an_unknown_player_is_refused(hands):
+    hand = hands(scenario(line("a", "guardsman", 2, 5), line("x", "ork-boy", 2, 45)))
+    with pytest.raises(Invalid, match="unknown player 'recrut'; did you mean 'recruit'"):
+        hands(Save(hand.battle, (PERSON, "recrut"), rewound=False))
 
 
 def test_files_that_cannot_be_written_do_not_stop_the_game(hands):

@@ -142,6 +142,13 @@ def test_overwatch_is_warned_of_and_a_standing_order_spares_the_questions(hands)
     assert "fires from overwatch" in hand.log()
 
 
+def test_an_order_with_one_target_is_given_by_its_own_button(hands):
+    hand = hands(scenario(BLUE[:1], line("mob", "ork-boy", 3, 16)), PEOPLE)
+    assert "lost" in hand.buttons("Mob")[0].text() and len(hand.drawn(overlays.Path)) == 1
+    hand.press("Charge")
+    assert "Squad charges" in hand.log()
+
+
 def test_the_game_master_is_recorded_in_the_log(moving):
     def tool(name):
         (found,) = (b for b in moving.desk.umpire.findChildren(QToolButton) if b.text() == name)
@@ -159,8 +166,7 @@ def test_the_game_master_is_recorded_in_the_log(moving):
     moving.desk.umpire.dice.setText("1, 2 1")
     tool("Set dice")
     assert moving.log().count("The game master") == 3 and not moving.state.models["mob.9"].wounds
-    moving.desk.commands.umpire.trigger()
-    moving.wait()
+    tool("Done")
     moving.press("End movement")
     moving.click("mob.1")
     assert [e.faces for e in moving.battle.events if isinstance(e, Rolled)][:3] == [
