@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
-from scipy.spatial import KDTree
+import scipy
 
 from engine.state import State
 from engine.table.bodies import Bodies, Body
@@ -58,7 +58,9 @@ class Crowd:
     def pairs_within(self, gap: float) -> tuple[Ints, Ints]:
         """Indices of at least every two models whose bases are this near, seen from above."""
         apart = gap + 2 * self.bodies.radius.max(initial=0)
-        first, second = KDTree(self.bodies.at[:, :2]).query_pairs(apart, output_type="ndarray").T
+        first, second = (
+            scipy.spatial.KDTree(self.bodies.at[:, :2]).query_pairs(apart, output_type="ndarray").T
+        )
         return first, second
 
     def sight(self, viewers: Sequence[str], targets: Sequence[str]) -> Sight:

@@ -47,7 +47,7 @@ class Reel:
 
 
 def save_picture(picture: Image.Image, path: Path) -> None:
-    picture.save(png := BytesIO(), "png")
+    picture.save(png := BytesIO(), "png", compress_level=1)
     write_atomically(path, png.getvalue())
 
 

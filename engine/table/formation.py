@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import maximum_bipartite_matching, min_weight_full_bipartite_matching
+import scipy
 
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.footing import THIGH, can_stand, on_ground, set_down
@@ -87,7 +86,9 @@ def _spare(able: Bools) -> Bools:
     """From (models, places) who could take what: the models that these places can do without."""
     spare = np.ones(len(able), bool)
     if able.shape[1]:
-        takers = maximum_bipartite_matching(csr_array(able), perm_type="row")
+        takers = scipy.sparse.csgraph.maximum_bipartite_matching(
+            scipy.sparse.csr_array(able), perm_type="row"
+        )
         spare[takers] = False
         while not spare[relieved := takers[able[spare].any(axis=0)]].all():
             spare[relieved] = True
@@ -306,7 +307,9 @@ class Squad:
         """The models share out these places so that their paths do not cross."""
         reach, costs = self._reach, self._reach.costs[:, nodes]
         weights = np.where(costs <= self.allowances[:, None], np.rint(100 * costs**2) + 1, 0)
-        models, places = min_weight_full_bipartite_matching(csr_array(weights))
+        models, places = scipy.sparse.csgraph.min_weight_full_bipartite_matching(
+            scipy.sparse.csr_array(weights)
+        )
         walks = reach.walks(models.tolist(), reach.points[nodes[places]])
         if not self._acceptable(walks):
             return None

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_array
-from scipy.spatial import KDTree
+import scipy  # it loads each part at first use, which a command that finds no routes spares
 
 from engine.table import footing
 from engine.table.bodies import Body
@@ -48,14 +47,14 @@ class Lattice:
         self.going = terrain.going[terrain.ground.nearest_sample(self.points)]
         self._ladder_feet = len(ground) + 2 * np.arange(len(terrain.ladders))
         self._clearances: dict[Body, Clearance] = {}
-        self._graphs: dict[Gait, csr_array] = {}
+        self._graphs: dict[Gait, "scipy.sparse.csr_array"] = {}
 
     def clearance(self, body: Body) -> Clearance:
         if body not in self._clearances:
             self._clearances[body] = self._find_clearance(body)
         return self._clearances[body]
 
-    def graph(self, gait: Gait) -> csr_array:
+    def graph(self, gait: Gait) -> "scipy.sparse.csr_array":
         """The cost of each directed step between nodes."""
         if gait not in self._graphs:
             kinds = [self._steps(gait), self._climbs(gait)]
@@ -63,7 +62,7 @@ class Lattice:
             edges = both_ways + ([self._jumps(gait.body)] if gait.jumps else [])
             starts, ends, costs = (np.concatenate(column) for column in zip(*edges, strict=True))
             shape = (len(self.points),) * 2
-            self._graphs[gait] = csr_array((costs, (starts, ends)), shape=shape)
+            self._graphs[gait] = scipy.sparse.csr_array((costs, (starts, ends)), shape=shape)
         return self._graphs[gait]
 
     def within(self, points: Floats, margin: float) -> Bools:
@@ -88,8 +87,8 @@ class Lattice:
         return self.points[:, 0].copy(), self.points[:, 1].copy()
 
     @cached_property
-    def _tree(self) -> KDTree:
-        return KDTree(self.points[:, :2], balanced_tree=False)
+    def _tree(self) -> "scipy.spatial.KDTree":
+        return scipy.spatial.KDTree(self.points[:, :2], balanced_tree=False)
 
     @cached_property
     def _neighbours(self) -> Ints:
@@ -157,7 +156,9 @@ class Lattice:
 
     def _jumps(self, body: Body) -> Edges:
         stands = np.flatnonzero(self.clearance(body).stands)
-        pairs = KDTree(self.points[stands, :2]).query_pairs(JUMP_REACH, output_type="ndarray")
+        pairs = scipy.spatial.KDTree(self.points[stands, :2]).query_pairs(
+            JUMP_REACH, output_type="ndarray"
+        )
         starts, ends = stands[np.concatenate([pairs, pairs[:, ::-1]]).T]
         grounded = self.grounded[starts] & self.grounded[ends]
         drops = is_drop(self.points[starts], self.points[ends], grounded)

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 
 import numpy as np
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
+import scipy
 
 from engine.table.bodies import TOLERANCE
 from engine.table.footing import STEP, can_stand
@@ -58,7 +57,7 @@ class Reach:
         rows = (whole.T.tocsr() if backwards and gait.jumps else whole)[self.nodes]
         start, node, cost = lattice.links(starts, gait)
         start_rows = rows.nnz + np.searchsorted(start, np.arange(len(starts) + 1))
-        graph = csr_array(
+        graph = scipy.sparse.csr_array(
             (
                 np.concatenate([rows.data, cost]),
                 self._local[np.concatenate([rows.indices, node])],
@@ -67,7 +66,7 @@ class Reach:
             shape=(count + 1 + len(starts),) * 2,
         )
         sources = count + 1 + np.arange(len(starts))
-        self._costs, self._previous = dijkstra(
+        self._costs, self._previous = scipy.sparse.csgraph.dijkstra(
             graph, indices=sources, limit=limit, return_predecessors=True
         )
         self._costs[:, count] = np.inf
