@@ -8,6 +8,7 @@ from editor import edits, fragments, tabletop
 from editor.items import Item, described, directory, ids_of
 from editor.motion import XY, Motion, middle, outline, xy
 from editor.rewriting import REMOVED
+from editor.sculpting import levelled_under, with_ground
 from editor.settling import with_riders
 from editor.tools.moving import pivot_of
 from editor.workshop import Workshop
@@ -79,7 +80,9 @@ def duplicate(shop: Workshop) -> None:
     """To the right of the original, or to the left where the table ends."""
     fragment, items = copy(shop), [i for i in shop.document.selection if i.kind != "zone"]
     points = outline(shop.board, items)
-    (x, y), step = (middle(points), np.ptp(points[:, 0]) + GAP) if len(points) else ((0, 0), 0)
+    (x, y), step = (
+        (middle(points), float(np.ptp(points[:, 0])) + GAP) if len(points) else ((0, 0), 0)
+    )
     x += step if x + step * 1.5 <= shop.scenario.table.size[0] else -step
     placed = fragments.put_down(
         fragment, shop.board.table.ground, Motion(shop.on_table((x, y))), None
@@ -105,6 +108,12 @@ def ungroup(shop: Workshop) -> None:
 def vary(shop: Workshop) -> None:
     items = edits.unlocked(shop.scenario, _pieces(shop))
     shop.commit(edits.varied(shop.scenario, items), f"Vary {described(items)}")
+
+
+def level_ground(shop: Workshop) -> None:
+    table = shop.board.table
+    ground = levelled_under(table.ground, (table.pieces[item.id] for item in _pieces(shop)))
+    shop.commit(with_ground(shop.scenario, ground), "Level the ground")
 
 
 def switch(

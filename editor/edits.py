@@ -81,7 +81,10 @@ def deleted(board: Board[Any], scenario: Scenario, items: Collection[Item]) -> S
     gone = set(ids_of("unit", items))
     lost = [model_of(item) for item in items if item.kind == "model"]
     for unit in dict.fromkeys(unit for unit, _ in lost if unit not in gone):
-        if sum(each == unit for each, _ in lost) == len(board.state.units[unit].models):
+        if (
+            sum(each == unit for each, _ in lost)
+            == fetch(scenario, squads.unit_path(scenario, unit)).size
+        ):
             gone.add(unit)
         else:
             scenario = squads.pinned(scenario, board, unit)

@@ -35,15 +35,13 @@ def cut_out(board: Board[Any], picker: Picker, items: Collection[Item]) -> Scena
         stays_up = carrier is None or Item("piece", carrier) in items
         heights[*paths[item], "at"] = _risen(at, -_under(ground, at)) if stays_up else at[:2]
     units = {*ids_of("unit", items), *(model_of(i)[0] for i in items if i.kind == "model")}
+    in_part = units.difference(ids_of("unit", items))
     others = [
-        Item("model", id)
-        for unit in units.difference(ids_of("unit", items))
-        for id in board.state.units[unit].models
-        if Item("model", id) not in items
+        i for i in paths if i.kind == "model" and model_of(i)[0] in in_part and i not in items
     ]
     scenario = deleted(board, replaced(scenario, heights), others)
     fragment = Scenario(
-        terrain=tuple(p for id, p in scenario.pieces().items() if Item("piece", id) in items),  # type: ignore[misc]
+        terrain=tuple(p for id, p in scenario.pieces().items() if Item("piece", id) in items),
         zones=tuple(area for area in scenario.zones if Item("area", area.id) in items),
         objectives=tuple(o for o in scenario.objectives if Item("objective", o.id) in items),
         sides=tuple(

@@ -63,11 +63,13 @@ def edit(shop: Workshop, subject: Subject, value: Spec) -> None:
                 squads.pinned(scenario, shop.board, unit) if moves else squads.split(scenario, unit)
             )
         old = fetch(scenario, directory(scenario)[item]) or zone_of(shop.board, item)
-        new = revised(old, **changes)
+        new: Spec
         if isinstance(old, Piece):
-            new = refitted(old, new)
+            new = refitted(old, revised(old, **changes))
         elif isinstance(old, UnitSetup) and changes.keys() & {"at", "facing", "reserve"}:
             new = _rearranged(old, changes)
+        else:
+            new = revised(old, **changes)
         scenario, item = edits.rewritten(scenario, item, new)
         selection.append(item)
     label = f"Change {described(subject.items)}"

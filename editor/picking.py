@@ -61,7 +61,8 @@ def ground_under(ground: Heightfield, origin: Floats, direction: Floats) -> Floa
     ends = (
         np.array([ground.heights.max() + 0.01, ground.heights.min() - 0.01]) - origin[2]
     ) / slope
-    steps = np.linspace(*ends.clip(0, FAR), GROUND_STEPS)
+    near, far = ends.clip(0, FAR).tolist()
+    steps = np.linspace(near, far, GROUND_STEPS)
     points = origin + steps[:, None] * direction
     above = points[:, 2] - ground.height_at(points)
     if not (first := int((above <= 0).argmax())):

@@ -1,5 +1,6 @@
 """The brushes that shape and paint the ground."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
@@ -7,13 +8,14 @@ import numpy as np
 from pydantic import Field
 from scipy.ndimage import gaussian_filter
 
-from editor.motion import XY
+from editor.motion import XY, level_axes
 from editor.rewriting import revised
 from engine.setup import Scenario
-from models.geometry import Floats, Ints
+from models.geometry import Floats, Ints, lengths
 from models.ground import pack_layer
 from models.heightfield import SAMPLES_PER_INCH, Going, Heightfield, Surface, sample_grid
 from models.spec import Spec
+from models.terrain.piece import Piece
 
 Shaping = Literal["raise", "lower", "smooth", "flatten", "terrace", "ramp", "noise"]
 Coat = Shaping | Surface | Going
@@ -21,6 +23,7 @@ Coat = Shaping | Surface | Going
 HIGHEST = 36.0  # inches above or below the table
 RISE = 0.3  # inches that one dab adds, at full strength
 FLAT_CORE = 0.6  # the share of its radius over which a levelling brush has its whole effect
+VERGE = 3.0  # inches round a levelled footprint over which the old ground returns
 NOISE_GRAIN = 0.9  # inches
 
 
@@ -44,6 +47,17 @@ def with_ground(scenario: Scenario, ground: Heightfield) -> Scenario:
         "going": packed(ground.going),
     }
     return revised(scenario, table=revised(table, ground=revised(table.ground, **layers)))
+
+
+def levelled_under(ground: Heightfield, pieces: Iterable[Piece]) -> Heightfield:
+    """Each footprint is brought to the height of its centre, and eased into its surroundings."""
+    spots, heights = np.stack(sample_grid(ground.size), axis=-1), ground.heights
+    for piece in pieces:
+        local = (spots - piece.at[:2]) @ level_axes(piece.facing).T
+        outside = lengths((abs(local) - np.divide(piece.footprint(), 2)).clip(0))
+        level = ground.height_at(np.array(piece.at))
+        heights = heights + (level - heights) * _falloff(outside / VERGE, core=0.25)
+    return replace(ground, heights=heights)
 
 
 class Stroke:

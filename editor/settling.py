@@ -17,7 +17,7 @@ NEAR_ENOUGH = 0.75  # something new that is put this near a surface's height was
 
 def raised(scenario: Scenario) -> dict[Item, tuple[Where, Place]]:
     """Everything that is written with a height, lowest first."""
-    found = {}
+    found: dict[Item, tuple[Where, Place]] = {}
     for item, where in directory(scenario).items():
         if item.kind == "zone" or (item.kind == "model" and "models" not in where):
             continue

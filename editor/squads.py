@@ -122,7 +122,7 @@ def _stance(
     level = (abs(places[:, 2] - wanted[:, 2]) < SAME_FLOOR).all()
     if level and not Bodies.of(places, bodies).overlaps(others).any():
         return Stance(id, dict(zip(ids, as_points(places), strict=True)), facings, facing)
-    centre = written(ground, (*wanted[:, :2].mean(axis=0), np.median(wanted[:, 2])))
+    centre = written(ground, (*wanted[:, :2].mean(axis=0), float(np.median(wanted[:, 2]))))
     ranks = in_ranks(board, id, ids, centre, facing, others)
     return Stance(id, ranks.places, facings, facing, fits=ranks.fits)
 

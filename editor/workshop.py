@@ -145,11 +145,12 @@ class Workshop:
         """Only by its edge or its name, so that a box can be dragged out inside one."""
         ground = self.board.table.ground
         point = ground_under(ground, ray.origin, ray.direction)
-        zones = (item for item in directory(self.scenario) if item.kind in ("area", "zone"))
-        for item in zones if point is not None else ():
+        if point is None:
+            return None
+        for item in (each for each in directory(self.scenario) if each.kind in ("area", "zone")):
             corners = outline(self.board, [item])[:, :2]
             low, high = corners.min(axis=0), corners.max(axis=0)
-            x, y = point[:2].clip(low, high)  # type: ignore[index]
+            x, y = point[:2].clip(low, high)
             spots = [(low[0], y), (high[0], y), (x, low[1]), (x, high[1]), corners.mean(axis=0)]
             gaps = self.pixels_from(ray, [in_3d(ground, tuple(spot)) for spot in spots])
             if gaps[:4].min() < REACH / 2 or gaps[4] < 3 * REACH:
@@ -157,4 +158,4 @@ class Workshop:
         return None
 
     def _near_line(self, ray: Ray, ends: Floats) -> bool:
-        return bool(self.pixels_from(ray, np.linspace(*ends, 16)).min() < REACH)
+        return bool(self.pixels_from(ray, np.linspace(ends[0], ends[1], 16)).min() < REACH)

@@ -3,15 +3,16 @@
 import io
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher
 from enum import Enum
 from pathlib import Path
 from typing import Any
 
 import yaml
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, FoldedScalarString
 
 from engine.problems import Invalid, validate
@@ -21,7 +22,7 @@ from models.spec import Spec
 from scenarios.disk import write_atomically
 
 ALWAYS_WRITTEN = ("format", "name", "rules")
-ONE_LINE = 160  # characters of a flow mapping
+ONE_LINE = 200  # characters, as JSON
 FOLD = 96
 
 
@@ -90,17 +91,19 @@ def _patched_text(text: str, old: Any, new: Any) -> str | None:
     return patched if _understood(patched) == _understood(_text(_node(new))) else None
 
 
+def _is_small(value: Any) -> bool:
+    """Whether it would be written on one line, as people do: short, with no list of mappings."""
+    text = json.dumps(value)
+    return len(text) <= ONE_LINE and "[{" not in text
+
+
 def _node(value: Any, *, block: bool = False, flow: bool = False) -> Any:
-    """Small things go on one line, as people write them."""
     if isinstance(value, str):
         return _scalar(value, flow)
     if not isinstance(value, dict | list):
         return value
     parts = list(value.values() if isinstance(value, dict) else value)
-    nested = any(
-        isinstance(p, list) and any(isinstance(q, dict) for q in p) for p in [value, *parts]
-    )
-    flow = flow or not (block or nested or len(json.dumps(value)) > ONE_LINE * 1.25)
+    flow = flow or (not block and _is_small(value))
     nodes = [_node(part, flow=flow) for part in parts]
     node = (
         CommentedMap(zip(value, nodes, strict=True))
@@ -117,7 +120,7 @@ def _scalar(text: str, flow: bool) -> str:
     if words and not flow and ("\n" in text or (len(text) > FOLD and " " in text)):
         folded = FoldedScalarString(text)
         lines = re.finditer(rf"(?m).{{1,{FOLD}}}(?=( )|$)", text)
-        folded.fold_pos = [line.end() for line in lines if line[1]]  # type: ignore[attr-defined]
+        folded.fold_pos = [line.end() for line in lines if line[1]]
         return folded
     # Readers disagree about what a bare scalar may hold between brackets.
     bare = text.isprintable() and not (flow and re.search("[?:]", text))
@@ -128,6 +131,8 @@ def _patched(node: Any, old: Any, new: Any, flow: bool = False) -> Any:
     if old == new:
         return node
     if isinstance(node, CommentedMap | CommentedSeq) and node:
+        if not flow and node.fa.flow_style() and _is_small(old) and not _is_small(new):
+            return _node(new)
         flow = flow or bool(node.fa.flow_style())
     if isinstance(node, CommentedMap) and isinstance(new, dict):
         _patch_mapping(node, old if isinstance(old, dict) else {}, new, flow)
@@ -181,16 +186,14 @@ def _likeness(item: Any) -> str:
 
 def _scalar_spans(text: str) -> list[tuple[int, int]]:
     """Where a # is no comment. A block scalar's own first line may end in one."""
-    return [
-        (
-            text.find("\n", token.start_mark.index)
-            if token.style in ("|", ">")
-            else token.start_mark.index,
-            token.end_mark.index,
-        )
-        for token in yaml.scan(text, Loader=yaml.CBaseLoader)
-        if isinstance(token, yaml.ScalarToken)
-    ]
+    spans = []
+    tokens: Iterable[Any] = yaml.scan(text, Loader=yaml.CBaseLoader)
+    for token in tokens:
+        if (style := getattr(token, "style", False)) is not False:
+            start = token.start_mark.index
+            start = text.find("\n", start) if style in ("|", ">") else start
+            spans.append((start, token.end_mark.index))
+    return spans
 
 
 def _comments(text: str) -> dict[int, str]:

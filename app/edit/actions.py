@@ -1,6 +1,7 @@
 """The commands of the Edit and Arrange menus, with their keys."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QObject, Qt
@@ -71,9 +72,7 @@ class Actions(QObject):
 
     def _fill_edit_menu(self) -> None:
         make, shop, some = self._make, self._shop, self._for_selection
-        self.undo = make(
-            "&Undo", lambda: self._hand.tool.step_back() or shop.document.undo(), "undo", Keys.Undo
-        )
+        self.undo = make("&Undo", self._undo, "undo", Keys.Undo)
         self.redo = make("&Redo", shop.document.redo, "redo")
         self.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         # Only over the table and the outliner, since other panels have lists of their own.
@@ -111,15 +110,16 @@ class Actions(QObject):
             make("&Flip left to right", lambda: commands.flip(shop), "flip-horizontal", "X", some),
             make(
                 "&Next variation",
-                lambda: self._hand.tool.vary() or commands.vary(shop),
+                self._vary,
                 "dice-5-outline",
                 "N",
             ),
         ]
         aligning = QMenu("&Align", self._window)
         for text, icon, axis, edge in ALIGNMENTS:
-            work = lambda axis=axis, edge=edge: commands.align(shop, axis, edge)  # noqa: E731
-            aligning.addAction(make(text, work, icon, needs=some))
+            aligning.addAction(
+                make(text, partial(commands.align, shop, axis, edge), icon, "", some)
+            )
         grouping = [
             make("&Group", lambda: commands.group(shop), "group", "Ctrl+G", pieces),
             make("&Ungroup", lambda: commands.ungroup(shop), "ungroup", "Ctrl+Shift+G", pieces),
@@ -136,11 +136,12 @@ class Actions(QObject):
             make("&Hide", lambda: commands.switch(shop, "hidden"), "eye-off-outline", "H", pieces),
             make("&Show all", lambda: commands.release_all(shop, "hidden"), "", "Shift+H"),
         ]
-        _fill(self.arrange_menu, [*turning, aligning.menuAction()], grouping, guarding)
+        level = make("Le&vel the ground beneath", lambda: commands.level_ground(shop), needs=pieces)
+        _fill(self.arrange_menu, [*turning, aligning.menuAction(), level], grouping, guarding)
 
     def _add_bare_keys(self) -> None:
         for key, way in NUDGES.items():
-            self._make("Nudge", lambda way=way: self._nudge(way), keys=f"Ctrl+{key}")  # type: ignore[misc]
+            self._make("Nudge", partial(self._nudge, way), keys=f"Ctrl+{key}")
         self._make("Smaller brush", lambda: self._toolbox.resize_brush(1 / 1.25), keys="[")
         self._make("Larger brush", lambda: self._toolbox.resize_brush(1.25), keys="]")
         self._make("Cancel", self._hand.escape, keys="Esc")
@@ -161,6 +162,14 @@ class Actions(QObject):
         ):
             each.setText(f"{verb} {caption(label[:1].lower() + label[1:60])}" if label else verb)
             each.setEnabled(label is not None)
+
+    def _undo(self) -> None:
+        if not self._hand.tool.step_back():
+            self._shop.document.undo()
+
+    def _vary(self) -> None:
+        if not self._hand.tool.vary():
+            commands.vary(self._shop)
 
     def _turn(self, degrees: float) -> None:
         if not self._hand.tool.turn(degrees):

@@ -19,7 +19,7 @@ from editor.document import Document
 from editor.items import Item, directory, ids_of
 from editor.motion import Motion, outline, standing, xy, zone_of
 from editor.squads import in_3d
-from editor.tools.handles import handles
+from editor.tools.handles import handles, range_key
 from editor.tools.tool import Grip, Preview
 from editor.workshop import Ray, Workshop
 from engine.board import Board
@@ -86,6 +86,10 @@ class Canvas(TableView):
         if event.type() == QEvent.Type.Paint and self._seen_from != self.stage.camera.pose:
             self._show_handles()
         return False
+
+    @property
+    def is_measuring(self) -> bool:
+        return self._instrument is not None
 
     def project(self, points: ArrayLike) -> Floats:
         return self.stage.camera.project(points)
@@ -212,8 +216,9 @@ class Canvas(TableView):
             item = Item("objective", each.id)
             at = preview.motion.place(each.at) if item in preview.moving else each.at
             point = in_3d(self.board.table.ground, at)
-            drawn.append(overlays.Flag(point, text=each.id, radius=each.radius))
-            drawn += [overlays.Ring(at, each.radius, overlays.WHITE)] * (item in lit)
+            radius = getattr(each, range_key(each))
+            drawn.append(overlays.Flag(point, text=each.id, radius=radius))
+            drawn += [overlays.Ring(at, radius, overlays.WHITE)] * (item in lit)
         for item, where in directory(scenario).items():
             if item.kind in ("zone", "area"):
                 zone = zone_of(self.board, item)

@@ -2,10 +2,11 @@
 
 from typing import Generic
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 
 from app.edit.filing import finish_typing
 from app.edit.forms import AnySpec, SpecForm
+from app.edit.layouts import column
 from app.window.widgets import label
 
 
@@ -21,9 +22,7 @@ class FormDialog(QDialog, Generic[AnySpec]):
         buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self, spacing=12)
-        for part in (label(about, "hint", wrap=True), self.form, buttons):
-            layout.addWidget(part)
+        column(self, label(about, "hint", wrap=True), self.form, buttons, spacing=12, margin=12)
         first = self.form.findChild(QLineEdit)
         if first:
             first.setFocus()

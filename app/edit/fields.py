@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.edit.layouts import row
+
 Options = Iterable[Any] | Mapping[Any, str]
 """Values to choose from, or each value with its caption."""
 
@@ -40,12 +42,8 @@ class Field(QWidget):
         raise NotImplementedError
 
     def _row(self, *widgets: QWidget) -> QHBoxLayout:
-        row = QHBoxLayout(self, spacing=4)
-        row.setContentsMargins(0, 0, 0, 0)
-        for widget in widgets:
-            row.addWidget(widget)
         self.setFocusProxy(widgets[0])
-        return row
+        return row(self, *widgets)
 
 
 class _Line(QLineEdit):
@@ -191,7 +189,8 @@ class Choice(Field):
 class Colour(Text):
     def __init__(self, *, optional: bool = False) -> None:
         super().__init__(optional=optional)
-        self.swatch = QToolButton(toolTip="Choose a colour")
+        self.swatch = QToolButton()
+        self.swatch.setToolTip("Choose a colour")
         self.swatch.clicked.connect(lambda: self._choose())
         self.layout().addWidget(self.swatch)  # type: ignore[union-attr]
 

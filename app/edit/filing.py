@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout
+from PySide6.QtWidgets import QApplication, QFrame
 
 from app.edit import recovery
+from app.edit.layouts import row
 from app.window import recent
 from app.window.widgets import ask, button, label, path_to_save, tell
 from editor.document import Document
@@ -49,10 +50,7 @@ class Filing(QFrame):
         self.notice = label(wrap=True)
         self.reload_button = button("Load theirs", self.reload)
         self.keep_button = button("Keep mine", self._keep_mine)
-        row = QHBoxLayout(self)
-        row.addWidget(self.notice, stretch=1)
-        row.addWidget(self.reload_button)
-        row.addWidget(self.keep_button)
+        row(self, self.notice, self.reload_button, self.keep_button, margin=8).setStretch(0, 1)
         self.hide()
         self._timer = QTimer(self, interval=CHECK_MS)
         self._timer.timeout.connect(self.check)

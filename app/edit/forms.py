@@ -8,10 +8,11 @@ from typing import Annotated, Any, Generic, Literal, TypeVar, Union, get_args, g
 
 from pydantic.fields import FieldInfo
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QToolButton, QWidget
 
 from app.edit.fields import Choice, Colour, Field, Number, Options, Prose, Text, Tick, spoken
-from app.window.widgets import icon, label, tooltip
+from app.edit.layouts import column, row
+from app.window.widgets import action, label, tooltip
 from engine.problems import Invalid, validate
 from models.spec import Spec
 
@@ -45,7 +46,7 @@ class SpecForm(QWidget, Generic[AnySpec]):
         self._record = Record(kind, choices, names)
         self.fields = self._record.fields
         self.trouble = label(role="trouble", wrap=True)
-        _column(self, self.trouble, self._record)
+        column(self, self.trouble, self._record)
         self._record.edited.connect(self._judge)
         self.set_value(value)
 
@@ -60,7 +61,7 @@ class SpecForm(QWidget, Generic[AnySpec]):
         try:
             value = validate(self.kind, self._record.get())
         except Invalid as error:
-            self.show_problem(str(error))
+            self.show_problem(str(error).replace(", not ''", ""))
             return None
         self.show_problem("")
         return value
@@ -151,14 +152,6 @@ def _compound_field(kind: Any, name: str, choices: Choices, notes: Sequence[Any]
     return Listing(lambda: field_for(parts[0], name, choices), most)
 
 
-def _column(owner: QWidget, *widgets: QWidget) -> QVBoxLayout:
-    column = QVBoxLayout(owner, spacing=4)
-    column.setContentsMargins(0, 0, 0, 0)
-    for widget in widgets:
-        column.addWidget(widget)
-    return column
-
-
 def _tag(kind: type[Spec]) -> dict[str, Any]:
     """The field with one possible value, which tells a spec from the others in its union."""
     return {
@@ -226,7 +219,7 @@ class Row(Field):
         super().__init__()
         self.parts, self._least = parts, least or len(parts)
         self.wide = any(part.wide for part in parts)
-        _column(self, *parts) if self.wide else self._row(*parts)
+        column(self, *parts) if self.wide else self._row(*parts)
         for part in parts:
             part.edited.connect(self.edited)
 
@@ -248,10 +241,10 @@ class Listing(Field):
         super().__init__()
         self._make, self._most = make, most
         self.entries: list[Field] = []
-        self.add_button = QToolButton(text="Add", icon=icon("plus"))
+        self.add_button = QToolButton()
+        self.add_button.setDefaultAction(action(self, "Add", self._add, "plus"))
         self.add_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.add_button.clicked.connect(lambda: self._add())
-        self._rows = _column(self, self.add_button)
+        self._rows = column(self, self.add_button)
 
     def get(self) -> Any:
         return [entry.get() for entry in self.entries]
@@ -267,12 +260,13 @@ class Listing(Field):
 
     def _append(self) -> Field:
         entry, holder = self._make(), QWidget()
-        remove = QToolButton(icon=icon("close"), toolTip="Remove", objectName="remove")
-        remove.clicked.connect(lambda: (self._drop(entry), self.edited.emit()))
-        row = QHBoxLayout(holder, spacing=2)
-        row.setContentsMargins(0, 0, 0, 8 if entry.wide else 0)
-        row.addWidget(entry, stretch=1)
-        row.addWidget(remove, alignment=Qt.AlignmentFlag.AlignTop)
+        remove = QToolButton()
+        remove.setObjectName("remove")
+        remove.setDefaultAction(action(remove, "Remove", lambda: self._remove(entry), "close"))
+        line = row(holder, entry, remove, spacing=2)
+        line.setContentsMargins(0, 0, 0, 8 if entry.wide else 0)
+        line.setStretch(0, 1)
+        line.setAlignment(remove, Qt.AlignmentFlag.AlignTop)
         entry.edited.connect(self.edited)
         self._rows.insertWidget(len(self.entries), holder)
         self.entries.append(entry)
@@ -281,6 +275,10 @@ class Listing(Field):
 
     def _add(self) -> None:
         self._append().set(None)
+        self.edited.emit()
+
+    def _remove(self, entry: Field) -> None:
+        self._drop(entry)
         self.edited.emit()
 
     def _drop(self, entry: Field) -> None:
@@ -307,7 +305,7 @@ class Optional(Field):
     def __init__(self, inner: Field) -> None:
         super().__init__()
         self.tick, self.inner, self.wide = Tick("Set" if inner.wide else ""), inner, inner.wide
-        _column(self, self.tick, inner) if self.wide else self._row(self.tick, inner).setStretch(
+        column(self, self.tick, inner) if self.wide else self._row(self.tick, inner).setStretch(
             1, 1
         )
         self.tick.edited.connect(self._toggle)
@@ -338,7 +336,7 @@ class OneOf(Field):
         self.choice = Choice(lambda: captions, optional=optional)
         self.inner: Field | None = None
         self._shown: int | None = None
-        self._rows = _column(self, self.choice)
+        self._rows = column(self, self.choice)
         self.choice.edited.connect(self._switch)
 
     def get(self) -> Any:

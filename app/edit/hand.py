@@ -53,31 +53,31 @@ class Hand(QObject):
     def attempt(self, work: Callable[[], object]) -> bool:
         """Does something that may be refused, and shows the outcome. Returns if it was done."""
         done = self._guarded(work)
-        if self._ray and not self.tool.spent:
-            self._guarded(lambda: self._ray and self.tool.move(self._ray))
+        if (ray := self._ray) and not self.tool.spent and not self.canvas.is_measuring:
+            self._guarded(lambda: self.tool.move(ray))
         self._show()
         return done
 
     def escape(self) -> None:
         """Each press undoes one more level: a drag, then the tool, then the selection."""
-        self.attempt(lambda: self._put_down() or self.shop.document.select([]))
+        self.attempt(self._step_out)
 
-    def _put_down(self) -> bool:
-        self.canvas.put_down_instrument()
-        if self.tool.cancel():
-            return True
-        if self.tool is not self.selector:
-            self.take_up(None)
-            return True
-        return False
+    def _step_out(self) -> None:
+        if self.canvas.is_measuring:
+            self.canvas.put_down_instrument()
+        elif not self.tool.cancel():
+            if self.tool is self.selector:
+                self.shop.document.select([])
+            else:
+                self.take_up(None)
 
     def _right_click(self) -> None:
-        idle = self.tool is self.selector and not self.tool.pressed
-        self.attempt(self._put_down)
-        if idle:
-            if self._ray:
-                self.selector.select_under(self._ray)
-            self.menu_wanted.emit()
+        if self.tool is not self.selector or self.tool.pressed:
+            self.escape()
+            return
+        if self._ray:
+            self.selector.select_under(self._ray)
+        self.menu_wanted.emit()
 
     def _point(self, use: Callable[[Ray], None], touch: Touch) -> None:
         pointer = touch.pointer

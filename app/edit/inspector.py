@@ -3,10 +3,11 @@
 from collections.abc import Callable, Hashable
 from typing import Any
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.edit.fields import Options
 from app.edit.forms import SpecForm
+from app.edit.layouts import column
 from app.window.widgets import button, label
 from editor import inspecting
 from editor.inspecting import Subject
@@ -38,20 +39,9 @@ class Inspector(QWidget):
         self.look = self._table_form(Tabletop, ("table",), "theme", "light")
         self.ground = self._table_form(Ground, ("table", "ground"), "rolling", "seed", "hills")
         self.size_button = button("", resize_table, "resize")
-        rows = QVBoxLayout(self._table)
-        rows.setContentsMargins(0, 0, 0, 0)
-        for part in (
-            self.name,
-            self.look,
-            self.size_button,
-            label("Ground", "heading"),
-            self.ground,
-        ):
-            rows.addWidget(part)
-
-        self._column = QVBoxLayout(self)
-        for part in (self.heading, self.about, self._table, self.automatic):
-            self._column.addWidget(part)
+        heading = label("Ground", "heading")
+        column(self._table, self.name, self.look, self.size_button, heading, self.ground, spacing=6)
+        self._column = column(self, self.heading, self.about, self._table, self.automatic, margin=8)
         self._column.addStretch()
         shop.document.listen(lambda _: self.refresh())
         self.refresh()

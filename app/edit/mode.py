@@ -1,6 +1,7 @@
 """The edit mode: the table, with tools to its left and panels to its right."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
@@ -11,7 +12,6 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QToolBar,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -21,6 +21,7 @@ from app.edit.dialogs import ask_for
 from app.edit.filing import Filing, finish_typing
 from app.edit.hand import Hand
 from app.edit.inspector import Inspector
+from app.edit.layouts import column
 from app.edit.outliner import Outliner
 from app.edit.panels import COMMANDS, PANELS
 from app.edit.sidebar import Sidebar
@@ -57,7 +58,7 @@ class EditMode(Mode):
         self.hint, self._place = label(), label()
         self.panels = {panel.title: panel.make(self) for panel in PANELS}
         self.left = Sidebar({"Tools": self.toolbox, "Outliner": self.outliner}, 236)
-        self.right = Sidebar({"Inspector": self.inspector} | self.panels, 330)
+        self.right = Sidebar({"Inspector": self.inspector} | self.panels, 310)
         self._docks: list[QDockWidget] = []
         self._make_actions()
         self._lay_out()
@@ -148,7 +149,7 @@ class EditMode(Mode):
         self._whole_table = [
             action(self, "&Resize…", self._resize_table, "resize"),
             action(self, "Copy one &half onto the other…", self._copy_half, "flip-vertical"),
-            *(action(self, c.text, lambda c=c: c.run(self), c.icon, c.shortcut) for c in COMMANDS),  # type: ignore[misc]
+            *(action(self, c.text, partial(c.run, self), c.icon, c.shortcut) for c in COMMANDS),
         ]
         self._playing = [
             action(
@@ -182,10 +183,7 @@ class EditMode(Mode):
 
     def _lay_out(self) -> None:
         centre = QWidget()
-        column = QVBoxLayout(centre, spacing=0)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.filing)
-        column.addWidget(self.canvas, stretch=1)
+        column(centre, self.filing, self.canvas, spacing=0).setStretch(1, 1)
         self.setCentralWidget(centre)
         self.addToolBar(self._make_bar())
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -201,7 +199,8 @@ class EditMode(Mode):
             made.setTitleBarWidget(QWidget())
 
     def _make_bar(self) -> QToolBar:
-        bar = QToolBar("Editing", objectName="Editing", movable=False, iconSize=QSize(20, 20))
+        bar = QToolBar("Editing", movable=False, iconSize=QSize(20, 20))
+        bar.setObjectName("Editing")
         bar.toggleViewAction().setVisible(False)
         bar.addActions([self._saving[0], self.commands.undo, self.commands.redo])
         for section in (self.toolbox.tools.actions(), self._options, self._playing):

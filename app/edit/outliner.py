@@ -10,10 +10,10 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QTreeWidget,
     QTreeWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
+from app.edit.layouts import column
 from app.window.widgets import icon
 from editor import commands
 from editor.items import Item
@@ -35,8 +35,8 @@ class Row:
 
 
 @cache
-def _switch_icon(column: int, on: bool) -> QIcon:
-    drawn = icon(SWITCHES[column][1 if on else 2])
+def _switch_icon(section: int, on: bool) -> QIcon:
+    drawn = icon(SWITCHES[section][1 if on else 2])
     return drawn if on else QIcon(drawn.pixmap(32, QIcon.Mode.Disabled))
 
 
@@ -82,22 +82,21 @@ class Outliner(QWidget):
         self._choosing = False
         self.search = QLineEdit(placeholderText="Search the scenario", clearButtonEnabled=True)
         self.search.textChanged.connect(self._filter)
-        self.tree = tree = QTreeWidget(columnCount=3, headerHidden=True, indentation=12)
+        self.tree = tree = QTreeWidget(columnCount=3)
+        tree.setHeaderHidden(True)
+        tree.setIndentation(12)
         tree.setUniformRowHeights(True)
         tree.setExpandsOnDoubleClick(False)
         tree.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
         tree.header().setStretchLastSection(False)
         tree.header().setMinimumSectionSize(22)
         tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for column in SWITCHES:
-            tree.setColumnWidth(column, 22)
+        for section in SWITCHES:
+            tree.setColumnWidth(section, 22)
         tree.itemSelectionChanged.connect(self._choose)
         tree.itemClicked.connect(self._click)
-        tree.itemDoubleClicked.connect(lambda _, column: column or self.framing_wanted.emit())
-        layout = QVBoxLayout(self, spacing=4)
-        layout.setContentsMargins(0, 4, 0, 0)
-        layout.addWidget(self.search)
-        layout.addWidget(tree)
+        tree.itemDoubleClicked.connect(self._double_click)
+        column(self, self.search, tree).setContentsMargins(0, 4, 0, 0)
         shop.document.listen(lambda _: self.refresh())
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -125,9 +124,9 @@ class Outliner(QWidget):
             node = QTreeWidgetItem(parent, [row.text])
             node.setData(0, Qt.ItemDataRole.UserRole, len(self._nodes))
             self._nodes.append((node, row))
-            for column, on in enumerate(row.switches, 1):
-                node.setIcon(column, _switch_icon(column, on))
-                node.setToolTip(column, ("Hide or show", "Lock or unlock")[column - 1])
+            for section, on in enumerate(row.switches, 1):
+                node.setIcon(section, _switch_icon(section, on))
+                node.setToolTip(section, ("Hide or show", "Lock or unlock")[section - 1])
             for child in row.children:
                 add(node, child)
             node.setExpanded(opened.get(row.text, not row.items))
@@ -150,9 +149,15 @@ class Outliner(QWidget):
         self._shop.document.select(i for n in self.tree.selectedItems() for i in self._row(n).items)
         self._choosing = False
 
-    def _click(self, node: QTreeWidgetItem, column: int) -> None:
-        if column in SWITCHES and (row := self._row(node)).switches:
-            commands.switch(self._shop, SWITCHES[column][0], list(row.items))
+    def _click(self, node: QTreeWidgetItem, section: int) -> None:
+        if section in SWITCHES and (row := self._row(node)).switches:
+            commands.switch(self._shop, SWITCHES[section][0], list(row.items))
+
+    def _double_click(self, node: QTreeWidgetItem, section: int) -> None:
+        if section in SWITCHES:
+            self._click(node, section)
+        else:
+            self.framing_wanted.emit()
 
     def _filter(self) -> None:
         wanted = self.search.text().lower()

@@ -6,10 +6,11 @@ from functools import cache, partial
 
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QMenu, QWidget
 
 from app import folders
 from app.edit.fields import spoken
+from app.edit.layouts import column
 from app.view.thumbnails import thumbnail
 from app.window.widgets import ask, icon, pixmap, tooltip
 from editor.tools.drawing import Draw
@@ -45,15 +46,18 @@ def _picture(pieces: tuple[Piece, ...]) -> QIcon:
     return picture
 
 
+def _tool_for(pattern: Piece, shop: Workshop) -> Tool:
+    return Draw(shop, pattern) if isinstance(pattern, Run) else Place(shop, pattern)
+
+
 def _kit() -> list[Entry]:
     entries = []
     for name, kind in KINDS.items():
         if any(info.is_required() for key, info in kind.model_fields.items() if key != "at"):
             continue  # it is made from a file, by importing that
         piece = kind.model_validate({"at": (0, 0)})
-        tool = partial(Draw, pattern=piece) if isinstance(piece, Run) else None
         about = (kind.__doc__ or "").strip().splitlines()[0]
-        entries.append(Entry(spoken(name), about, tool or partial(Place, pattern=piece), (piece,)))
+        entries.append(Entry(spoken(name), about, partial(_tool_for, piece), (piece,)))
     return [*entries, Entry("Objective", "A flag that is worth victory points.", objective_tool)]
 
 
@@ -68,7 +72,8 @@ class Palette(QWidget):
         self.search = QLineEdit(placeholderText="Search terrain", clearButtonEnabled=True)
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self.choose_current)
-        self.list = QListWidget(viewMode=QListWidget.ViewMode.IconMode)
+        self.list = QListWidget()
+        self.list.setViewMode(QListWidget.ViewMode.IconMode)
         self.list.setMovement(QListWidget.Movement.Static)
         self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.list.setIconSize(QSize(PICTURE, PICTURE))
@@ -77,10 +82,7 @@ class Palette(QWidget):
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._offer_to_delete)
         self.list.itemClicked.connect(lambda: self.choose_current())
-        layout = QVBoxLayout(self, spacing=4)
-        layout.setContentsMargins(0, 4, 0, 0)
-        layout.addWidget(self.search)
-        layout.addWidget(self.list)
+        column(self, self.search, self.list).setContentsMargins(0, 4, 0, 0)
         self._drawing = QTimer(self, interval=PAUSE_MS)
         self._drawing.timeout.connect(self._draw_next)
 

@@ -13,16 +13,20 @@ class Sidebar(QTabWidget):
 
     def __init__(self, pages: Mapping[str, QWidget], width: int) -> None:
         super().__init__(documentMode=True)
-        self.pages, self.usual_width = dict(pages), width
+        self.pages, self._least_width = dict(pages), width
         self.setStyleSheet("QTabBar::tab { padding: 6px 5px; }")
         self.tabBar().setExpanding(True)
         for title, page in pages.items():
-            scroller = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+            scroller = QScrollArea(widgetResizable=True)
+            scroller.setFrameShape(QFrame.Shape.NoFrame)
             scroller.setWidget(page)
             self.addTab(scroller, caption(title))
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(max(self._least_width, self.tabBar().sizeHint().width()), 120)
+
     def sizeHint(self) -> QSize:
-        return QSize(max(self.usual_width, self.tabBar().sizeHint().width()), 400)
+        return self.minimumSizeHint()
 
     @property
     def title(self) -> str:

@@ -1,6 +1,6 @@
 """The choice of tool, and the page of options for each."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal
 
 from pydantic import Field
@@ -11,13 +11,13 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QPushButton,
     QStackedWidget,
-    QVBoxLayout,
     QWidget,
 )
 
 from app.edit.fields import spoken
 from app.edit.forms import SpecForm
 from app.edit.hand import Hand
+from app.edit.layouts import column
 from app.edit.palette import Entry, Palette
 from app.view.looks import LOOKS
 from app.window.widgets import action, icon, label, tooltip
@@ -73,9 +73,7 @@ class _Page(QWidget):
         self.buttons = QButtonGroup(self)
         self.buttons.idClicked.connect(lambda: changed())
         form.changed.connect(lambda: changed())
-        self._column = QVBoxLayout(self, spacing=6)
-        self._column.setContentsMargins(4, 4, 4, 0)
-        self._column.addWidget(form)
+        self._column = column(self, form, spacing=6, margin=4)
         self._column.addStretch()
 
     @property
@@ -85,10 +83,12 @@ class _Page(QWidget):
     def offer(
         self, heading: str, options: list[Any], icons: list[QIcon], tips: Mapping[Any, str]
     ) -> None:
-        grid = QGridLayout(spacing=3)
+        grid = QGridLayout()
+        grid.setSpacing(3)
         for index, (value, picture) in enumerate(zip(options, icons, strict=True)):
             name = spoken(value if isinstance(value, str) else value.name.lower())
-            made = QPushButton(picture, name, checkable=True, objectName=name)
+            made = QPushButton(picture, name)
+            made.setCheckable(True)
             made.setStyleSheet("text-align: left; padding-left: 6px; padding-right: 2px")
             made.setChecked(not self._values)
             made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -141,9 +141,11 @@ class Toolbox(QStackedWidget):
         hand.emptied.connect(self._show_select)
 
     def resize_brush(self, factor: float) -> None:
-        if (page := self.currentWidget()) in (self.sculpt, self.paint) and isinstance(page, _Page):
-            radius = min(max(round(page.form.value.radius * factor, 1), 0.5), 24)
-            page.form.set_value(page.form.value.but(radius=radius))
+        page = self.currentWidget()
+        if isinstance(page, _Page) and isinstance(brush := page.form.value, Brush):
+            page.form.set_value(
+                brush.but(radius=min(max(round(brush.radius * factor, 1), 0.5), 24))
+            )
             page.form.changed.emit(page.form.value)
 
     def take_up_other(self, tool: Tool) -> None:
@@ -191,5 +193,5 @@ class Toolbox(QStackedWidget):
         self._turn_to(page, Brushwork(self._hand.shop, coat, page.form.value or Brush()))
 
 
-def _icons(names: Any) -> list[QIcon]:
+def _icons(names: Iterable[str]) -> list[QIcon]:
     return [icon(name) for name in names]

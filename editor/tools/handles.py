@@ -18,6 +18,7 @@ from editor.tools.drawing import joint_under
 from editor.tools.moving import Drag, Turn, level_with, pivot_of
 from editor.tools.tool import Box, Grip, Preview
 from editor.workshop import Ray, Workshop
+from engine.setup import Objective
 from models.geometry import Point, lengths
 from models.spec import MAX_TABLE_SIDE, Spec
 from models.terrain.piece import Piece, Plot, Run
@@ -32,6 +33,11 @@ class Handle:
     grip: Grip
     hint: str
     begin: Callable[[Ray], Drag]
+
+
+def range_key(objective: Objective) -> str:
+    """Which of its distances counts for its kind."""
+    return "radius" if objective.kind == "hold" else "reach"
 
 
 def handles(shop: Workshop) -> list[Handle]:
@@ -59,7 +65,8 @@ def _sizing(shop: Workshop, item: Item) -> list[Handle]:
     if item.kind == "objective":
         x, y, z = in_3d(ground, spec.at)
         reach = partial(Reach, shop, item, spec)
-        return [Handle((x + spec.radius, y, z), "size", "Drag to set its radius.", reach)]
+        key = range_key(spec)
+        return [Handle((x + getattr(spec, key), y, z), "size", f"Drag to set its {key}.", reach)]
     if item.kind in ("zone", "area"):
         spec = zone_of(shop.board, item)
     if item.kind in ("zone", "area") or isinstance(spec, Plot):
@@ -73,8 +80,8 @@ def _sizing(shop: Workshop, item: Item) -> list[Handle]:
         top = (x, y, z + height + 1)
         # From above it would only be in the way of moving the piece.
         if dist(*shop.eye.project([(x, y, z), top])[:, :2]) > 12:
-            drag = partial(Heighten, shop, item, spec)
-            found.append(Handle(top, "height", "Drag up or down to set its height.", drag))
+            lift = partial(Heighten, shop, item, spec)
+            found.append(Handle(top, "height", "Drag up or down to set its height.", lift))
     return found
 
 
@@ -143,19 +150,20 @@ class Heighten(_Reshape):
     def _height(self, ray: Ray) -> float:
         """Where the ray passes the piece's upright axis."""
         level = ray.direction[:2]
-        along = (self.foot[:2] - ray.origin[:2]) @ level / max(level @ level, 1e-6)
+        along = (self.foot[:2] - ray.origin[:2]) @ level / max(float(level @ level), 1e-6)
         return float(ray.origin[2] + along * ray.direction[2])
 
 
 class Reach(_Reshape):
-    def __init__(self, shop: Workshop, item: Item, objective: Spec, _: Ray) -> None:
+    def __init__(self, shop: Workshop, item: Item, objective: Objective, _: Ray) -> None:
         super().__init__(shop, item, objective)
-        self.at = in_3d(shop.board.table.ground, fetch(objective, ("at",)))
+        self.at = in_3d(shop.board.table.ground, objective.at)
+        self.key = range_key(objective)
 
     def step(self, ray: Ray) -> Preview:
         point = level_with(ray, self.at[2])
         radius = float(self.shop.snapped(dist(point[:2], self.at[:2]), ray).clip(0.5, 48))
-        self.result = revised(self.spec, radius=radius)
+        self.result = revised(self.spec, **{self.key: radius})
         return Preview(rings=((self.at, radius),), caption=(tuple(point.tolist()), f'{radius:g}"'))
 
 

@@ -66,6 +66,15 @@ def test_a_ramp_is_an_even_slope_between_its_ends():
     assert height(rig, 10, 20) == 0
 
 
+def test_the_ground_is_levelled_under_a_turned_piece():
+    rig = Rig(scenario(BLOCK | {"at": (13, 12), "size": (2, 8, 3), "facing": 90}, table=HILL))
+    level, beyond = height(rig, 13, 12), height(rig, 21, 12)
+    rig.tool.select_all()
+    commands.level_ground(rig.shop)
+    assert [height(rig, x, 12.5) for x in (9, 13, 17)] == pytest.approx([level] * 3, abs=0.01)
+    assert height(rig, 21, 12) == beyond
+
+
 def test_noise_roughens_and_smooth_evens_out():
     def roughness():
         return np.diff(rig.document.table.ground.heights[20:29, 32:41], 2).std()

@@ -53,6 +53,12 @@ def test_a_new_piece_is_one_short_line():
     ]
 
 
+def test_a_one_line_side_that_gains_an_army_is_spread_out():
+    units = [{"id": "a", "profile": "scout"}]
+    text = edited({("sides", 0, "units"): units}, "sides:\n  - {name: Blue}\n")
+    assert text == "sides:\n  - name: Blue\n    units:\n      - {id: a, profile: scout}\n"
+
+
 @pytest.mark.parametrize(
     "changes",
     [
@@ -109,12 +115,13 @@ def opened(tmp_path):
     return (path, *Storage.open(path))
 
 
-def test_a_failed_save_keeps_the_old_file_and_the_work_counts_as_unsaved(opened, monkeypatch):
-    def full(_):
-        raise OSError(28, "No space left on device")
+def full_disk(_):
+    raise OSError(28, "No space left on device")
 
+
+def test_a_failed_save_keeps_the_old_file_and_the_work_counts_as_unsaved(opened, monkeypatch):
     path, storage, scenario = opened
-    monkeypatch.setattr(os, "fsync", full)
+    monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(BadFile, match="No space left"):
         storage.save(scenario.but(turns=9), path)
     assert [each.read_text() for each in path.parent.iterdir()] == [TEXT]

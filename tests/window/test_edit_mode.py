@@ -1,10 +1,10 @@
+import os
 import subprocess
 import sys
 
 import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from app.edit.mode import EditMode
 from app.edit.recovery import recoverable
@@ -17,7 +17,9 @@ from models.heightfield import Surface
 from scenarios import BadFile, load
 from tests.editor.desk import LEFT, SHIFT, Desk
 from tests.editor.rig import scenario, squad
-from tests.editor.test_saving import TEXT
+from tests.editor.test_saving import TEXT, full_disk
+
+FSYNC = os.fsync
 
 
 @pytest.fixture
@@ -213,19 +215,18 @@ def test_a_misplaced_model_opens_is_refused_play_and_can_be_mended(open_desk, fi
     assert not desk.mode.document.problems
 
 
-def test_closing_asks_and_a_failed_save_keeps_the_work(open_desk, file, tmp_path):
+def test_closing_asks_and_a_failed_save_keeps_the_work(open_desk, file, tmp_path, monkeypatch):
     desk = open_desk(file)
     assert desk.mode.may_close()
     desk = open_desk(file)
     desk.keys("Ctrl+A", "Del")
-    file.parent.joinpath(f".{file.name}.{QApplication.applicationPid()}.part").symlink_to(
-        tmp_path / "no/such"
-    )
+    monkeypatch.setattr(os, "fsync", full_disk)
     said = desk.answering("Cancel", "Save", "OK", "Save")
     for _ in range(2):
         assert not desk.mode.may_close()
-    assert "cannot be written" in said[2]
+    assert "No space left" in said[2]
     assert (file.read_text(), desk.mode.title()) == (TEXT, "table.yaml*")
+    monkeypatch.setattr(os, "fsync", FSYNC)
     assert desk.mode.may_close()
     assert not load(file).terrain
     assert not list(tmp_path.glob("home/recovery/*.autosave"))
