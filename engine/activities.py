@@ -10,7 +10,7 @@ from typing import Any
 
 from engine.actions import Action, Intent, Offer, Prompt, ask
 from engine.board import Board
-from engine.orders import Declare, IllegalOrder, Move, Order, Pass, Shoot
+from engine.orders import Declare, Deploy, IllegalOrder, Move, Order, Pass, Shoot
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +40,8 @@ def _kind(order: Order | None) -> Hashable:
     match order:
         case Move():
             return order.pace
+        case Deploy():
+            return Deploy
         case Declare():
             return order.intention, order.target
         case Shoot():

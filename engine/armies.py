@@ -80,6 +80,7 @@ def breaches(units: Sequence[UnitSetup], budget: Budget, catalogue: AnyCatalogue
                 taken[id] += number
             if profile not in offered:
                 reasons.append(f"{catalogue.profiles[profile].name} cannot be chosen here.")
+    reasons += catalogue.breaches(kits(unit, catalogue) for unit in units)
     for id, most in budget.most.items():
         if taken[id] > most:
             name = (catalogue.profiles.get(id) or catalogue.weapons[id]).name
@@ -90,6 +91,8 @@ def breaches(units: Sequence[UnitSetup], budget: Budget, catalogue: AnyCatalogue
 def list_breaches(unit: UnitSetup, catalogue: AnyCatalogue) -> list[str]:
     """Where a unit departs from the army list. Only a unit that is bought has to keep to it."""
     main, reasons = catalogue.profiles[main_profile(unit, catalogue)], []
+    if reason := catalogue.why_not_a_unit(profile for profile, _, _ in _entries(unit)):
+        reasons.append(f"{unit.title}: {reason}.")
     fewest, most = main.squad
     if not fewest <= unit.size <= most:
         sizes = f"{fewest} to {most} models" if fewest < most else f"exactly {most}"
@@ -135,7 +138,8 @@ def off_the_table(unit: UnitSetup) -> UnitSetup:
             entries[-1][1] += model.count
         else:
             entries.append([loose, model.count])
-    kept = unit.model_dump(exclude={"at", "facing", "reserve", "models"}, exclude_none=True)
+    ties = {"at", "facing", "reserve", "aboard", "models"}
+    kept = unit.model_dump(exclude=ties, exclude_none=True)
     models = [loose | ({"count": number} if number > 1 else {}) for loose, number in entries]
     return UnitSetup.model_validate(kept | ({"models": models} if models else {}))
 

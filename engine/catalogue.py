@@ -1,6 +1,6 @@
 """What every rule set's troops and weapons have in common. Each rule set adds its own figures."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Generic, Self, TypeVar
 
@@ -59,6 +59,16 @@ class Profile(Spec):
     def body(self) -> Body:
         return Body(self.radius, self.height)
 
+    @property
+    def seats(self) -> int:
+        """For passengers."""
+        return 0
+
+    @property
+    def seats_taken(self) -> int:
+        """As a passenger; 0 if it cannot be one."""
+        return 1
+
 
 AnyProfile = TypeVar("AnyProfile", bound=Profile, covariant=True)
 AnyWeapon = TypeVar("AnyWeapon", bound=Weapon, covariant=True)
@@ -83,6 +93,14 @@ class Catalogue(Spec, Generic[AnyProfile, AnyWeapon]):
                     if name not in known:
                         raise FieldError(unknown(what, name, known), "profiles", id, key, index)
         return self
+
+    def why_not_a_unit(self, profiles: Iterable[str]) -> str:
+        """Why the rules cannot field these troops as one unit, if they cannot."""
+        return ""
+
+    def breaches(self, units: Iterable[Sequence[tuple[str, tuple[str, ...]]]]) -> Iterable[str]:
+        """The rule set's own objections to a bought army, given each model's profile and kit."""
+        return ()
 
     def cost(self, profile: str, weapons: tuple[str, ...]) -> int:
         troop = self.profiles[profile]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.board import Board
 from engine.catalogue import Catalogue
+from engine.embarking import embark
 from engine.mission.marks import ON_CALL, MissionMark
 from engine.mission.references import dangling
 from engine.problems import Invalid, Problem, Where
@@ -45,6 +46,9 @@ def check_names(scenario: Scenario) -> None:
                 for index, weapon in enumerate(entry.weapons or ())
                 if weapon not in catalogue.weapons
             ]
+        profiles = {model.profile or "" for _, model in unit.roster()} & catalogue.profiles.keys()
+        if reason := catalogue.why_not_a_unit(profiles):
+            problems.append(Problem(f"in unit {unit.id}, {reason}", unit_where))
     if problems:
         raise Invalid(problems)
 
@@ -78,9 +82,10 @@ def try_muster(scenario: Scenario, table: Table) -> tuple[Board[Any], list[Probl
     names = tuple(side.name for side in scenario.sides)
     due = {u.id: float(u.reserve.turn or ON_CALL) for _, u in scenario.units() if u.reserve}
     marks = {MissionMark.RESERVE.value: due} if due else {}
-    state = State(names, units, placing.models, score=(0,) * len(names), marks=marks)
+    seated, unseated = embark(scenario, catalogue, units, placing.models)
+    state = State(names, units, seated, score=(0,) * len(names), marks=marks)
     problems = placing.problems + _strays(scenario, table) + dangling(scenario, catalogue)
-    return Board(scenario, catalogue, table, state), problems
+    return Board(scenario, catalogue, table, state), problems + unseated
 
 
 def _enlist(

@@ -60,6 +60,7 @@ class UnitSetup(Spec):
     at: Place | None = None
     facing: Degrees = 0
     reserve: Reserve | None = None
+    aboard: Name | None = Field(None, description="The id of the transport that it starts in.")
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:

@@ -122,6 +122,9 @@ class _Orders:
         return bool(level.mean() >= 0.5 and lengths(at[level] - post).min() < ARRIVED)
 
     def _move(self) -> Order | None:
+        guided = (o for o in self.offers if o.intent is Intent.MOVE and o.worth)
+        if (offer := next(guided, None)) and offer.aim:  # the rule set finds the way for him
+            return next(aimed(offer.aim, filter(None, (self._objective(), *offer.goals))), None)
         walk, hold = self._offer(Intent.MOVE), self._offer(Intent.HOLD)
         if not (walk and walk.aim and walk.squad and hold):
             return None

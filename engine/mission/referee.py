@@ -29,7 +29,15 @@ def sides_standing(board: Board[Any]) -> list[int]:
     """Those with a model on the table, or one that may yet come on."""
     waiting = board.state.marks.get(MissionMark.RESERVE, {})
     coming = {board.side(unit) for unit in waiting if still_to_come(board, unit)}
+    models = board.state.models.values()  # passengers may yet climb out of a wreck
+    coming |= {
+        board.side(m.unit) for m in models if m.aboard and m.wounds and _here(board, m.aboard)
+    }
     return sorted(coming.union(board.crowd.sides.tolist()))
+
+
+def _here(board: Board[Any], carrier: str) -> bool:
+    return bool(board.state.models[carrier].at or board.state.models[carrier].fell_at)
 
 
 def _ending(board: Board[Any]) -> Action[None] | None:

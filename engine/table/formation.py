@@ -44,15 +44,19 @@ def lay_out(
     ranks = _ranks(len(bodies)) * pitch
     steps = np.arange(-8, 9) * (np.sqrt(len(bodies)) + 2) * pitch / 8 * 0.75
     spare = np.stack([*np.meshgrid(steps, steps), np.zeros((len(steps),) * 2)], -1).reshape(-1, 3)
-    for offsets in (ranks, np.concatenate([ranks, spare])):
-        places = set_down(terrain, offsets @ rotation(facing) + centre, largest)
+    floor = None if on_ground(terrain, np.array([centre]))[0] else centre[2]
+    ground = float(terrain.ground.height_at(np.array(centre)))
+    everywhere = np.concatenate([ranks, spare])
+    # In ranks; then anywhere near, keeping to the floor asked for; and at last on the ground.
+    for offsets, level in ((ranks, floor), (everywhere, floor), (everywhere, ground)):
+        wanted = offsets @ rotation(facing) + (*centre[:2], ground if level is None else level)
+        places = set_down(terrain, wanted, largest)
         spots = Bodies.alike(np.nan_to_num(places), largest)
         free = ~np.isnan(places[:, 2]) & ~barred(spots.at) & ~spots.overlaps(others).any(axis=1)
-        # The ranks come first, but not at the price of leaving the floor that was asked for.
-        change_of_level = abs(spots.at[:, 2] - centre[2]) * ~on_ground(terrain, np.array([centre]))
+        astray = abs(spots.at[:, 2] - (spots.at[:, 2] if level is None else level)).round()
         order = np.where(np.arange(len(spots)) < len(ranks), 0, 1 + lengths(offsets))
-        chosen = _pick_chain(spots, order + 4 * change_of_level.round(), free, bodies, coherency)
-        if chosen and (len(offsets) > len(ranks) or change_of_level.max() < 1):
+        chosen = _pick_chain(spots, order + 4 * astray, free, bodies, coherency)
+        if chosen and (offsets is everywhere or not astray.any()):
             return as_points(places[chosen])
     return None
 
@@ -106,6 +110,10 @@ class Squad:
     others: Bodies  # nobody may end on top of these
     barred: Barred = nowhere
     coherency: float = np.inf
+
+    @property
+    def coherency_rule(self) -> str:
+        return f'Each model must stay within {self.coherency:g}" of the rest of its squad.'
 
     def reach(self) -> Reach:
         return self._reach

@@ -27,6 +27,7 @@ from models.terrain.tower import Tower
 from models.terrain.trench import Trench
 from models.terrain.wall import Wall
 from models.terrain.wood import Wood
+from models.terrain.wreck import Wreck
 
 _Kind = (
     Ruin
@@ -50,6 +51,7 @@ _Kind = (
     | Pipe
     | Reactor
     | Statue
+    | Wreck
     | Block
 )
 

@@ -18,7 +18,7 @@ NEW_TROOPS = {
     "profiles": {
         "seer": {"name": "Seer", "army": "Orks", "wounds": 2, "mastery": 2, "points": 40},
         "adept": {"name": "Adept", "army": "Orks", "mastery": 1, "points": 90},
-        "cart": {"name": "Cart", "army": "Orks", "wounds": 2, "vehicle": True},
+        "cart": {"name": "Cart", "army": "Orks", "wounds": 2, "vehicle": {}},
     }
 }
 

@@ -25,6 +25,7 @@ from engine.rules.second_edition.options import Options
 from engine.rules.second_edition.paces import STAND_OFF
 from engine.rules.second_edition.special import SPECIAL_RULES, Trait
 from engine.rules.second_edition.squads import COHERENCY
+from engine.rules.second_edition.vehicles import condition
 from engine.setup import Objective, Zone
 
 
@@ -36,7 +37,7 @@ class SecondEdition(RuleSet[Codex]):
     coherency = COHERENCY
     stand_off = STAND_OFF
     fire_arc = FIRE_ARC
-    badges = BADGES
+    badges = BADGES | condition.BADGES
 
     def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:
         own: dict[str, Iterable[str]] = {

@@ -1,5 +1,6 @@
 """The schema of 2nd edition's troops, weapons and charts."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal, Self
@@ -11,6 +12,8 @@ from engine.board import Board as AnyBoard
 from engine.dice import Dice, DiceField, Need
 from engine.rules.second_edition.card_faces import Mission, StrategyCard
 from engine.rules.second_edition.special import SPECIAL_RULES, SpecialRule, Trait
+from engine.rules.second_edition.vehicles import forming
+from engine.rules.second_edition.vehicles.datafax import Datafax, VehicleCharts
 from models.spec import FieldError, Name, Spec, one_of, unknown
 
 Stat = Annotated[int, Field(ge=0, le=10)]
@@ -25,6 +28,7 @@ Fate = Literal["fades", "stays", "halves", "drifts", "swells", "shrinks", "goes"
 Fates = Annotated[tuple[Fate, ...], Field(min_length=6, max_length=6)]
 
 LONGEST_THROW = 12
+LARGE_BASE = 0.75  # the radius of a 40 mm base, or near it
 
 
 class Special(Spec):
@@ -58,7 +62,18 @@ class Troop(catalogue.Profile, Special):
     hates: tuple[Name, ...] = Field((), description="The armies that it hates.")
     mount: Mount | None = None
     mastery: Annotated[int, Field(ge=0, le=4)] = Field(0, description="A psyker's level.")
-    vehicle: bool = False
+    vehicle: Datafax | None = None
+
+    @property
+    def seats(self) -> int:
+        return self.vehicle.carries if self.vehicle else 0
+
+    @property
+    def seats_taken(self) -> int:
+        """6.4: a large model counts as two. Machines, mounts and monsters do not ride."""
+        if self.vehicle or self.mount or Trait.MONSTROUS in self.special:
+            return 0
+        return 1 + (self.radius >= LARGE_BASE)
 
     @property
     def pace(self) -> float:
@@ -146,6 +161,7 @@ class Kit:
 
 class Codex(catalogue.Catalogue[Troop, Weapon]):
     charts: Charts
+    vehicle_charts: VehicleCharts
     missions: dict[str, Mission]
     strategy_cards: dict[str, StrategyCard]
 
@@ -157,6 +173,22 @@ class Codex(catalogue.Catalogue[Troop, Weapon]):
                     message = unknown("weapon", mode, self.weapons)
                     raise FieldError(message, "weapons", id, "modes", index)
         return self
+
+    @model_validator(mode="after")
+    def _damage_tables_exist(self) -> Self:
+        for id, troop in self.profiles.items():
+            if troop.vehicle:
+                self.vehicle_charts.check(id, troop.vehicle)
+        return self
+
+    def why_not_a_unit(self, profiles: Iterable[str]) -> str:
+        return forming.why_not_a_unit([self.profiles[id] for id in profiles])
+
+    def breaches(self, units: Iterable[Sequence[tuple[str, tuple[str, ...]]]]) -> Iterable[str]:
+        machines = ([kit for kit in unit if self.profiles[kit[0]].vehicle] for unit in units)
+        return forming.breaches(
+            [[(self.profiles[k[0]], self.cost(*k)) for k in u] for u in machines]
+        )
 
     def kit(self, profile: str, weapons: tuple[str, ...]) -> Kit:
         if (profile, weapons) not in self._kits:
@@ -207,4 +239,6 @@ def is_character(board: Board, model: str) -> bool:
 
 
 def is_vehicle(board: Board, unit: str) -> bool:
-    return bool(troop_of(board, board.state.units[unit].models[0]).vehicle)
+    """Walkers are, and batteries are not."""
+    card = troop_of(board, board.state.units[unit].models[0]).vehicle
+    return bool(card and card.motive != "platform")

@@ -8,6 +8,7 @@ from engine.rules.second_edition.morale import breaks
 from engine.rules.second_edition.movement import carry_out_plan
 from engine.rules.second_edition.paces import Pace, squad
 from engine.rules.second_edition.squads import able, parts
+from engine.rules.second_edition.vehicles.squadrons import guns_of_battery
 from engine.state import Unit
 from models.geometry import as_points
 
@@ -17,6 +18,7 @@ _HELD = (Mark.CHARGING, Mark.OVERWATCH, Mark.DAUNTED, Mark.STUPID)
 def note_the_scattered(board: Board) -> Action[None]:
     """At the start of a side's turn. These have its movement phase in which to close ranks."""
     squads = (u for u in board.units_of(board.state.active) if not is_vehicle(board, u))
+    squads = (unit for unit in squads if not guns_of_battery(board, unit))  # 2.4
     yield from mark(Mark.SCATTERED, (unit for unit in squads if len(parts(board, unit)) > 1))
 
 

@@ -13,6 +13,8 @@ from engine.rules.second_edition.contact import Contacts
 from engine.rules.second_edition.damage import Blow, Harm, harm
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.special import Modifier, Trait
+from engine.rules.second_edition.vehicles import assault
+from engine.rules.second_edition.vehicles.condition import as_damaged
 from engine.table.bodies import TOLERANCE
 
 MOST_IN_CONTACT = 6
@@ -111,14 +113,24 @@ def plan_bout(
     board: Board, attacker: str, defender: str, earlier: int = 0, obstacle: bool = False
 ) -> Bout:
     """`earlier` is how many have already fought the defender in this round."""
+    if assault.is_defenceless(board, attacker) or assault.is_defenceless(board, defender):
+        return Bout(_unopposed(board, attacker, defender), _unopposed(board, defender, attacker))
     return Bout(
         _fighter(board, attacker, defender, earlier, obstacle),
         _fighter(board, defender, attacker, 0, obstacle),
     )
 
 
+def _unopposed(board: Board, model: str, foe: str) -> Fighter:
+    """10.3: no dice are thrown, and each Attack hits a vehicle that cannot fight back."""
+    fighter = _fighter(board, model, foe, 0, obstacle=False)
+    hits = fighter.hand.dice * (not assault.is_defenceless(board, model))
+    modifiers = (Modifier("automatic hits", hits),) if hits else ()
+    return Fighter(model, Hand(0, 0, 0), modifiers, 0, fighter.harm)
+
+
 def _fighter(board: Board, model: str, foe: str, earlier: int, obstacle: bool) -> Fighter:
-    state, charts, kit = board.state, board.catalogue.charts, kit_of(board, model)
+    state, charts, kit = board.state, board.catalogue.charts, as_damaged(board, model)
     troop, unit = kit.troop, state.models[model].unit
     own, theirs = state.models[model].at, state.models[foe].at
     assert own and theirs
@@ -134,6 +146,7 @@ def _fighter(board: Board, model: str, foe: str, earlier: int, obstacle: bool) -
     in_hand = [weapon for weapon in kit.carried if weapon.in_melee]
     blows = [Blow.plain(troop.strength), *(Blow.struck(weapon, troop) for weapon in in_hand)]
     harms = [harm(board, foe, blow, own) for blow in blows]
+    harms = assault.choices(board, model, foe, blows) if troop_of(board, foe).vehicle else harms
 
     stupid = bool(state.mark(Mark.STUPID, unit))
     attacks = troop.attacks * (2 if state.mark(Mark.FRENZIED, unit) else 1)
@@ -159,7 +172,7 @@ def _fighter(board: Board, model: str, foe: str, earlier: int, obstacle: bool) -
 
 def _weapon_skill(board: Board, model: str) -> int:
     """6.4: none for a broken model, which fights only to get away. 8.2: half for one afraid."""
-    state, skill = board.state, troop_of(board, model).weapon_skill
+    state, skill = board.state, as_damaged(board, model).troop.weapon_skill
     if state.mark(Mark.BROKEN, unit := state.models[model].unit):
         return 0
     return math.ceil(skill / 2) if state.mark(Mark.AFRAID, unit) else skill

@@ -11,6 +11,7 @@ from engine.odds import Chances, Odds
 from engine.rules.second_edition.codex import Board, Troop, Weapon, kit_of, troop_of
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.special import Trait
+from engine.rules.second_edition.vehicles.armour import plan_strike
 from models.geometry import Point
 
 ONE, D6 = Dice(plus=1), Dice(1)
@@ -28,6 +29,7 @@ class Blow:
     traits: tuple[str, ...] = ()  # of the weapon
     area: bool = False  # from a blast or a template
     melee_weapon: bool = False  # one with a Strength of its own, which bites deeper into armour
+    twin: bool = False  # from linked barrels, so it strikes one location of a vehicle twice
 
     @classmethod
     def plain(cls, strength: int, damage: Dice = ONE) -> "Blow":
@@ -81,10 +83,13 @@ class Injury:
     def wounds(self, most: int) -> Chances:
         return _wound_chances(self, most)
 
-    def inflict(self, board: Board, victim: str, cause: str) -> Action[None]:
+    def gets_through(self) -> Action[bool]:
         wounded = yield from self.wound.roll("to wound")
         wounded = wounded and not (yield from self.field.roll("field save"))
-        if wounded and not (yield from self.save.roll("to save")):
+        return wounded and not (yield from self.save.roll("to save"))
+
+    def inflict(self, board: Board, victim: str, cause: str) -> Action[None]:
+        if (yield from self.gets_through()):
             left = board.state.models[victim].wounds
             # The dice could not save a model that the least of them would kill.
             least = self.damage.count + self.damage.plus
@@ -108,6 +113,8 @@ def _wound_chances(injury: Injury, most: int) -> Chances:
 
 def harm(board: Board, victim: str, blow: Blow, origin: Point | None = None) -> Harm:
     """Every hit comes through here. `origin` is where it comes from, if anywhere."""
+    if troop_of(board, victim).vehicle:
+        return plan_strike(board, victim, blow, origin, injury)
     return injury(board, victim, blow)
 
 

@@ -16,6 +16,7 @@ from engine.rules.second_edition.firers import ready_firers
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.paces import Pace
 from engine.rules.second_edition.squads import able
+from engine.rules.second_edition.vehicles.condition import is_driven
 
 _SPOKEN_FOR = (
     Mark.CHARGING,
@@ -35,7 +36,7 @@ def undeclared(board: Board, unit: str) -> bool:
 def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     if not undeclared(board, unit):
         return
-    if able(board, unit) and not is_vehicle(board, unit):
+    if able(board, unit) and not is_driven(board, unit):
         yield _charge(board, unit)
     yield _overwatch(board, unit)
     if in_combat(board, unit) and not is_vehicle(board, unit):

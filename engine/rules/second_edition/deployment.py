@@ -50,6 +50,7 @@ def undeployed(board: Board) -> list[str]:
     """In order of ascending strategy rating."""
     state = board.state
     absent = (id for id in state.units if state.survivors(id) and not board.members(id))
+    absent = (id for id in absent if not state.survivors(id)[0].aboard)
     later = (MissionMark.RESERVE, Mark.TELEPORTING)
     waiting = [id for id in absent if not any(state.mark(name, id) for name in later)]
     return sorted(waiting, key=lambda unit: (_rating(board, unit), board.side(unit)))

@@ -7,6 +7,8 @@ from engine.rules.second_edition.codex import Board, Troop, Weapon, is_character
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.special import Modifier, SpecialRule
 from engine.rules.second_edition.squads import able
+from engine.rules.second_edition.vehicles.gunners import gunners
+from engine.rules.second_edition.vehicles.squadrons import manning
 
 FIRE_ARC = 90
 
@@ -57,10 +59,15 @@ def ready_firers(
     Grenades and smoke are used only when they are named.
     """
     firers, reason = [], "it is in hand-to-hand combat, or otherwise busy"
-    for model in able(board, unit):
+    crews = manning(board, unit, free_models := able(board, unit))
+    for model in free_models:
         if group != "all" and is_specialist(board, model) != (group == "specialists"):
             continue
         kit = kit_of(board, model)
+        if kit.troop.vehicle or model in crews.values():
+            mounted, reason = _gunners(board, model, weapon, crews.get(model))
+            firers += mounted
+            continue
         guns = {
             id: gun
             for id, gun in guns_of(board, model).items()
@@ -79,6 +86,19 @@ def ready_firers(
     if not firers:
         raise IllegalOrder(f"{board.name(unit)} cannot shoot: {reason}.")
     return firers
+
+
+def _gunners(
+    board: Board, model: str, weapon: str | None, crewman: str | None
+) -> tuple[list[Firer], str]:
+    """A firer for each of a vehicle's guns that is ready, and why if none is."""
+    firers, reason = [], "no gun is manned and ready"
+    for each in gunners(board, model, weapon, crewman):
+        guns, reason = usable_guns(board, each.station, each.guns)
+        if guns:
+            aim = (each.modifiers, each.arc, each.bearing)
+            firers.append(Firer(model, each.station, each.troop, guns, (), *aim))
+    return firers, reason
 
 
 def usable_guns(

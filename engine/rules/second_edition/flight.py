@@ -14,6 +14,7 @@ from engine.rules.second_edition.melee import fight
 from engine.rules.second_edition.morale import drop, in_cover
 from engine.rules.second_edition.movement import carry_out_plan
 from engine.rules.second_edition.paces import Pace, squad
+from engine.rules.second_edition.vehicles.squadrons import crew_of
 from engine.table.footing import THIGH
 from engine.table.formation import Squad
 from engine.table.sight import eyes
@@ -48,7 +49,7 @@ def take_flight(board: Board, unit: str, *, may_hide: bool = False) -> Action[No
         return
 
     helpless = board.state.marks.get(Mark.INCAPACITATED, {})
-    if (models := [m for m in board.members(unit) if m not in helpless]) and board.enemy_distances(
+    if (models := [m for m in crew_of(board, unit) if m not in helpless]) and board.enemy_distances(
         unit
     ):
         inches = yield from FLIGHT.roll("inches fled")

@@ -3,11 +3,12 @@
 from engine.actions import Action, Intent, Offer, Prompt, ask, mark
 from engine.orders import IllegalOrder, Move, Order, Pass
 from engine.rules.second_edition.closing import into_contact
-from engine.rules.second_edition.codex import Board, is_vehicle, troop_of
+from engine.rules.second_edition.codex import Board, troop_of
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.movement import as_order, carry_out, checked, move_offer
 from engine.rules.second_edition.paces import Pace, squad
 from engine.rules.second_edition.squads import able
+from engine.rules.second_edition.vehicles.condition import is_driven
 from models.geometry import as_points
 
 
@@ -16,7 +17,7 @@ def follow_up(board: Board, unit: str) -> Action[None]:
     victors = [model for model in state.units[unit].models if state.mark(Mark.VICTOR, model)]
     yield from mark(Mark.VICTOR, victors, 0)
     models = [model for model in able(board, unit) if model in victors]
-    if not models or state.mark(Mark.BROKEN, unit) or is_vehicle(board, unit):
+    if not models or state.mark(Mark.BROKEN, unit) or is_driven(board, unit):
         return
     free = move_offer(board, "Follow up", Intent.MOVE, models, Pace.FOLLOW_UP)
     paths = into_contact(board, board.side(unit), squad(board, models, Pace.FOLLOW_UP))

@@ -19,6 +19,7 @@ from engine.rules.second_edition.overwatch import watchers
 from engine.rules.second_edition.paces import Pace, face_the_enemy, squad
 from engine.rules.second_edition.shooting import shooting_odds
 from engine.rules.second_edition.targeting import can_bear
+from engine.rules.second_edition.vehicles.convoy import BANDS, preview
 from engine.table.sight import SAMPLES, Sight
 from engine.table.walking import Path, Walk, measure
 from models.geometry import Bools, as_points, lengths
@@ -28,8 +29,10 @@ _HEAD_AND_CHEST = SAMPLES[[0, 5]]
 
 
 def forecast(board: Board, order: Move) -> Forecast | None:
-    """None for a move that does not go on foot from where the models stand."""
+    """None for a move that does not go on foot or drive from where the models stand."""
     unit, members = order.unit, board.members(order.unit)
+    if order.pace in BANDS:
+        return _outlook(board, order, *driven) if (driven := preview(board, order)) else None
     if order.pace not in _ON_FOOT or not members or not order.paths.keys() <= set(members):
         return None
     walks = _walks(board, order)
@@ -39,7 +42,13 @@ def forecast(board: Board, order: Move) -> Forecast | None:
     if board.state.mark(Mark.HIDDEN, unit) and _breaks_cover(board, order, walks, after):
         after = after.supposing(Marked(Mark.HIDDEN, {unit: 0}))
         warnings.append("It would come out of hiding.")
-    seen = {}
+    return _outlook(board, order, walks, after, warnings)
+
+
+def _outlook(
+    board: Board, order: Move, walks: Mapping[str, Walk], after: Board, warnings: list[str]
+) -> Forecast:
+    unit, members, seen = order.unit, board.members(order.unit), {}
     for enemy in after.enemy_distances(unit):
         if count := int(after.crowd.sight(members, after.members(enemy)).visible.any(axis=0).sum()):
             seen[enemy] = count

@@ -8,17 +8,17 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import Noted
 from engine.orders import Declare
-from engine.rules.second_edition.codex import Board, has, is_vehicle, troop_of
+from engine.rules.second_edition.codex import LARGE_BASE, Board, has, is_vehicle, troop_of
 from engine.rules.second_edition.contact import in_combat
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.special import Trait
+from engine.rules.second_edition.vehicles.squadrons import crew_of
 from engine.table.bodies import TOLERANCE
 from engine.table.footing import SKIN, beside_solid
 from engine.table.lattice import SHELTER_REACH
 from engine.table.solids import UP
 from models.terrain.piece import Cover
 
-LARGE_BASE = 0.75  # the radius of a 40 mm base, or near it
 DANGER = 36  # inches within which an enemy is worth hiding from
 
 
@@ -30,20 +30,20 @@ def is_concealed(board: Board, unit: str) -> bool:
     """Every model is in cover or right behind something, and no enemy has him in the open."""
 
     def judge() -> bool:
-        bodies, areas = board.crowd.of(board.members(unit)), board.table.areas
+        bodies, areas = board.crowd.of(crew_of(board, unit)), board.table.areas
         sheltered = beside_solid(board.table, bodies.at, float(bodies.radius.max()) + SHELTER_REACH)
         model, area = areas.holding(bodies.at + UP * SKIN)
         sheltered[model[areas.cover[area] > 0]] = True
         if not sheltered.all():
             return False
-        sight = board.crowd.sight(board.crowd.enemy_ids(board.side(unit)), board.members(unit))
+        sight = board.crowd.sight(board.crowd.enemy_ids(board.side(unit)), crew_of(board, unit))
         return not (sight.visible & (sight.cover == Cover.NONE)).any()
 
     return board.crowd.remember(("concealed", unit), judge)
 
 
 def why_it_cannot_hide(board: Board, unit: str) -> str:
-    state, members = board.state, board.members(unit)
+    state, members = board.state, crew_of(board, unit)  # 2.3 f
     too_big = (
         is_large(board, m) or troop_of(board, m).mount or has(board, m, Trait.NEVER_HIDES)
         for m in members

@@ -13,6 +13,7 @@ from engine.rules.second_edition.card_faces import Mission
 from engine.rules.second_edition.codex import Board, Codex, troop_of
 from engine.rules.second_edition.deployment import zone
 from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.vehicles.condition import Token
 from engine.state import Model, Unit
 
 RANDOM = "random"
@@ -121,7 +122,7 @@ def _raiding(board: Board, unit: str) -> int:
     arrived = np.any([inside(area, at) for area in zones], axis=0)
     there = [(state.models[id], troop_of(board, id)) for id in np.array(members)[arrived].tolist()]
     if any(troop.vehicle for _, troop in there):
-        return sum(bool(troop.vehicle) and model.wounds == troop.wounds for model, troop in there)
+        return sum(bool(t.vehicle) and not state.mark(Token.DAMAGED, m.id) for m, t in there)
     strong = 2 * len(members) > len(state.units[unit].models) > 1
     return int(bool(there) and strong and not state.mark(Mark.BROKEN, unit))
 

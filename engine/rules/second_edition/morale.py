@@ -9,6 +9,7 @@ from engine.rules.second_edition.contact import in_combat
 from engine.rules.second_edition.leaders import leadership, near_standard
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.special import Trait
+from engine.rules.second_edition.vehicles.squadrons import BATTERY_LEADERSHIP, guns_of_battery
 from models.terrain.piece import Cover
 
 BREAKING_SHARE = 0.25
@@ -49,6 +50,7 @@ def break_test(board: Board, unit: str) -> Action[bool]:
     yield from mark(Mark.TESTED, [unit])
     yield from drop(board, unit, Mark.MUST_TEST)
     most = HATRED_LEADERSHIP if _hates_the_enemy(board, unit) else leadership(board, unit)
+    most += BATTERY_LEADERSHIP * bool(guns_of_battery(board, unit))  # 2.3 d
     holds = (yield from _roll_under("break test", most)) <= most
     if not holds and not board.state.mark(Mark.RETESTED, unit) and near_standard(board, unit):
         yield from mark(Mark.RETESTED, [unit])

@@ -9,12 +9,13 @@ import numpy as np
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.orders import IllegalOrder, Move, Order
-from engine.rules.second_edition.codex import Board, is_vehicle
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.hiding import is_large
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.paces import RUNNING_ROOM, STAND_OFF, Pace, face_the_enemy, squad
 from engine.rules.second_edition.squads import able
 from engine.rules.second_edition.travel import travel
+from engine.rules.second_edition.vehicles.condition import is_driven
 from engine.table.bodies import TOLERANCE
 from engine.table.footing import can_stand
 from engine.table.formation import Squad
@@ -39,7 +40,7 @@ def _why_it_cannot_move(board: Board, unit: str) -> str:
 
 
 def may_move(board: Board, unit: str) -> bool:
-    return not is_vehicle(board, unit) and not _why_it_cannot_move(board, unit)
+    return not is_driven(board, unit) and not _why_it_cannot_move(board, unit)
 
 
 def _walkers(board: Board, unit: str) -> list[str]:
@@ -51,7 +52,7 @@ def _walkers(board: Board, unit: str) -> list[str]:
 
 
 def _deeds(board: Board, unit: str) -> Iterator[Deed]:
-    if not board.members(unit) or is_vehicle(board, unit):
+    if not board.members(unit) or is_driven(board, unit):
         return
     if reason := _why_it_cannot_move(board, unit):
         yield Deed.refused("Move", Intent.MOVE, Move(unit, Pace.WALK), reason)
@@ -158,8 +159,7 @@ def check_ends(movers: Squad, places: Floats, moving: list[bool]) -> None:
     if movers.collides(ends):
         raise IllegalOrder("Two bases would overlap.")
     if movers.scatters(ends):
-        inches = f'{movers.coherency:g}"'
-        raise IllegalOrder(f"Each model must stay within {inches} of the rest of its squad.")
+        raise IllegalOrder(movers.coherency_rule)
 
 
 def carry_out(board: Board, order: Move, walks: dict[str, Walk]) -> Action[None]:

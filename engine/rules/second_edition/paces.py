@@ -9,6 +9,8 @@ from engine.rules.second_edition.codex import Board, troop_of
 from engine.rules.second_edition.contact import in_combat
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.squads import coherency
+from engine.rules.second_edition.vehicles.condition import hobbled
+from engine.rules.second_edition.vehicles.squadrons import leashed
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.formation import Squad
 from engine.table.routes import Barred
@@ -32,6 +34,7 @@ class Pace(StrEnum):
     LEAP = "leap"
     FLEE = "flee"
     STAGGER = "stagger"
+    DRIVE = "drive"
     FOLLOW_UP = "follow-up"
 
     @property
@@ -52,6 +55,7 @@ def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None 
     elif pace is Pace.LEAP:
         inches = board.catalogue.charts.leap
     allowances = moves * pace.rate if inches is None else np.full(len(models), float(inches))
+    allowances = allowances if pace is Pace.STAGGER else hobbled(board, models, allowances)
 
     body = Body(float(bodies.radius.max()), float(bodies.height.max()))
     if pace is Pace.FLEE:
@@ -68,7 +72,8 @@ def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None 
     )
     exempt = pace is Pace.FOLLOW_UP or in_combat(board, unit)
     others, together = crowd.apart_from(models), np.inf if exempt else coherency(board, unit)
-    return Squad(board.table.lattice, bodies, allowances, gait, others, barred, together)
+    movers = Squad(board.table.lattice, bodies, allowances, gait, others, barred, together)
+    return leashed(board, models, movers)
 
 
 def _keep_away(

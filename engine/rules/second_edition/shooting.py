@@ -18,6 +18,7 @@ from engine.rules.second_edition.gunfire import fire
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.morale import in_cover
 from engine.rules.second_edition.options import misjudgement
+from engine.rules.second_edition.vehicles.gunners import single_gunners
 from engine.rules.second_edition.volley import Volley, plan_ground_shot, plan_volley
 from models.geometry import Point, as_points, lengths
 
@@ -108,6 +109,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         yield (usual := _deed(board, "Shoot", Shoot(unit, target)))
         others = [(label, Shoot(unit, target, group)) for group, label in _GROUP_LABELS.items()]
         others = others if mixed and usual.act else []
+        others += single_gunners(board, unit, target) if usual.act else []
         others += [
             (_verb(gun), Shoot(unit, target, weapon=id))
             for id, gun in named.items()

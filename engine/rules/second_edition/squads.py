@@ -4,13 +4,14 @@ from engine.rules.second_edition.codex import Board, all_have, is_character, is_
 from engine.rules.second_edition.contact import in_combat, unengaged
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.special import Trait
+from engine.rules.second_edition.vehicles.squadrons import SQUADRON, guns_of_battery
 from engine.table.bodies import TOLERANCE
 
-COHERENCY, DISPERSED, SQUADRON = 2.0, 4.0, 6.0
+COHERENCY, DISPERSED = 2.0, 4.0
 
 
 def coherency(board: Board, unit: str) -> float:
-    if is_vehicle(board, unit):
+    if is_vehicle(board, unit) or guns_of_battery(board, unit):
         return SQUADRON
     return DISPERSED if all_have(board, unit, Trait.DISPERSED) else COHERENCY
 

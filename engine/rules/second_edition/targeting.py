@@ -14,6 +14,7 @@ from engine.rules.second_edition.hiding import spots
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.special import Trait
 from engine.rules.second_edition.squads import escort, is_lone_character
+from engine.rules.second_edition.vehicles.squadrons import guns_of_battery
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.sight import in_arc
 from models.geometry import Bools, Floats, Ints
@@ -39,6 +40,8 @@ class Aim:
 
     def __init__(self, board: Board, firers: Sequence[Firer], target: str) -> None:
         self.firers, self.target, self.targets = firers, target, board.members(target)
+        if board.state.mark(Mark.HIDDEN, target):  # 2.3 f: only the crew hide
+            self.targets = guns_of_battery(board, target) or self.targets
         crowd = board.crowd
         self.distance, self.in_range, self.in_arc = can_bear(board, firers, crowd.of(self.targets))
         self.clear: Bools = self.in_range & self.in_arc
@@ -76,7 +79,8 @@ class Aim:
 
 
 def is_unseen(board: Board, unit: str, target: str) -> bool:
-    return bool(board.state.mark(Mark.HIDDEN, target)) and not spots(board, unit, target)
+    hidden = board.state.mark(Mark.HIDDEN, target) and not guns_of_battery(board, target)
+    return bool(hidden) and not spots(board, unit, target)
 
 
 def take_aim(board: Board, unit: str, firers: Sequence[Firer], target: str) -> tuple[Aim, Ints]:

@@ -28,8 +28,9 @@ def travel(
     walks: Mapping[str, Walk],
     facings: Mapping[str, float],
     charging: Sequence[str] = (),
+    rate: float = 0,
 ) -> Action[None]:
-    """Moves the models along their walks, and leaves them with these facings."""
+    """Moves the models along their walks to these facings. A vehicle gives its own `rate`."""
     march = _March(board, unit, pace, walks, facings)
     going = any(walk.cost > 0.01 for walk in walks.values())
     if going and board.state.mark(Mark.HIDDEN, unit):
@@ -38,7 +39,7 @@ def travel(
             yield from reveal(board, unit)
     alert = watchers(board, unit) if going and pace is not Pace.FOLLOW_UP else []
     start, whole = board.with_state(board.state), march.to(march.strides)
-    rate = min(troop_of(board, model).pace for model in walks) * pace.rate
+    rate = rate or min(troop_of(board, model).pace for model in walks) * pace.rate
     passage = Passage(start, cache(lambda: start.supposing(whole)), rate, charging)
 
     for stride in range(march.strides + 1):

@@ -23,7 +23,7 @@ from engine.rules.second_edition import (
     strategy_cards,
 )
 from engine.rules.second_edition.charges import charge
-from engine.rules.second_edition.codex import Board
+from engine.rules.second_edition.codex import Board, troop_of
 from engine.rules.second_edition.contact import engaged, in_combat
 from engine.rules.second_edition.flight import take_flight
 from engine.rules.second_edition.follow_up import follow_up
@@ -32,6 +32,7 @@ from engine.rules.second_edition.movement import WALKING
 from engine.rules.second_edition.overwatch import standing_shot
 from engine.rules.second_edition.shooting import CANNOT_SHOOT, SHOOTING, clear_jams
 from engine.rules.second_edition.squads import able
+from engine.rules.second_edition.vehicles import driving, pop_up, transport, upkeep, wrecks
 from engine.rules.second_edition.wandering import wander
 
 
@@ -48,7 +49,8 @@ class Phase(StrEnum):
 
 _DECLARATIONS = [declarations.DECLARING]
 _MOVES = [WALKING, airborne.LEAPING, airborne.TELEPORTING, burning.BEATING_FLAMES, hiding.HIDING]
-_SHOTS = [SHOOTING]
+_MOVES += [driving.DRIVING, transport.RIDING]
+_SHOTS = [SHOOTING, pop_up.POPPING_UP]
 
 
 def next_action(board: Board) -> Action[None]:
@@ -61,6 +63,8 @@ def next_action(board: Board) -> Action[None]:
 
 def _interruption(board: Board) -> Action[None] | None:
     marks = board.state.marks
+    if consequence := wrecks.next_consequence(board):
+        return consequence
     if routing := marks.get(Mark.ROUTING):
         return take_flight(board, next(iter(routing)))
     if unit := _first(board.crowd.units, lambda unit: morale.must_test(board, unit)):
@@ -84,7 +88,8 @@ def free_hands(board: Board, unit: str) -> list[str]:
     state = board.state
     if state.phase != Phase.SHOOTING or any(state.mark(name, unit) for name in CANNOT_SHOOT):
         return []
-    return [model for model in able(board, unit) if not state.mark(Mark.FIRED, model)]
+    on_foot = (model for model in able(board, unit) if not troop_of(board, model).vehicle)
+    return [model for model in on_foot if not state.mark(Mark.FIRED, model)]
 
 
 def _first(units: Iterable[str], wanted: Callable[[str], object]) -> str | None:
@@ -152,6 +157,7 @@ def _declarations(board: Board) -> Action[bool]:
 
 def _open_turn(board: Board) -> Action[None]:
     yield from clouds.stir(board)
+    yield from upkeep.open_turn(board)
     yield from coherency.note_the_scattered(board)
     yield from burning.fire_tests(board)
     for unit in board.units_of(board.state.active):
@@ -159,6 +165,8 @@ def _open_turn(board: Board) -> Action[None]:
 
 
 def _compulsory_moves(board: Board) -> Action[bool]:
+    if (yield from upkeep.compulsory_move(board)):
+        return True
     if not (unit := _next_with(board, Mark.BROKEN, Mark.STUPID)):
         return False
     yield from mark(Mark.ACTED, [unit])
@@ -181,6 +189,8 @@ def _movement(board: Board) -> Action[bool]:
         yield from _orders(board, _MOVES, "Choose a unit, and then where it moves.", "End movement")
     ):
         return True
+    while (yield from driving.roll_on(board)):
+        pass
     yield from coherency.enforce(board)
     yield from psychology.scare_the_broken(board)
     return False

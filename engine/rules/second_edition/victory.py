@@ -4,13 +4,14 @@ import math
 
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.vehicles.squadrons import strength
 
 
 def forfeit(board: Board, unit: str) -> int:
     """What a unit gives the enemy: all its worth if destroyed or broken, half at half strength."""
     state = board.state
     worth = math.ceil(state.units[unit].points / board.catalogue.charts.points_per_victory_point)
-    left = len(state.survivors(unit))
+    left = strength(board, unit)
     if not left or state.mark(Mark.BROKEN, unit):
         return worth
     return worth // 2 if 2 * left <= len(state.units[unit].models) else 0

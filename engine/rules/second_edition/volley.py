@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -10,7 +10,7 @@ import numpy as np
 from engine.dice import CERTAIN, Check
 from engine.odds import Odds
 from engine.orders import IllegalOrder
-from engine.rules.second_edition.codex import Board, Weapon, all_have, is_vehicle
+from engine.rules.second_edition.codex import Board, Weapon, all_have, is_vehicle, troop_of
 from engine.rules.second_edition.damage import Blow, Harm, harm
 from engine.rules.second_edition.firers import Firer
 from engine.rules.second_edition.markers import under
@@ -18,6 +18,7 @@ from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.shots import AreaShot, Attack, Burst, Shot, to_hit
 from engine.rules.second_edition.special import Modifier, Trait
 from engine.rules.second_edition.targeting import can_bear, is_unseen, take_aim
+from engine.rules.second_edition.vehicles.gunners import strike_as_one
 from engine.rules.second_edition.victims import Victims
 from engine.rules.second_edition.volley_odds import volley_odds
 from engine.table.bodies import TOLERANCE, Bodies, Body
@@ -150,18 +151,20 @@ class _Planner:
         return modifiers, Burst(
             hit,
             shots=1 + sum(rule.extra_shots(state, firer.station, gun) for rule in rules),
-            barrels=1 + (Trait.LINKED in gun.special),
+            barrels=1 + (Trait.LINKED in gun.special and not self._twin(gun)),
             sustained_dice=gun.sustained_fire,
             faces=self.board.catalogue.charts.sustained_fire,
         )
+
+    def _twin(self, gun: Weapon) -> bool:
+        return strike_as_one(self.board, gun, self.victims.ids)
 
     def _harms_of(self, firer: Firer, gun: Weapon) -> tuple[Harm, ...]:
         """Equal ones are the same object, so that their odds are worked out once."""
         blow, models = Blow.shot(gun, firer.troop), self.board.state.models
         # Only armour plate cares which way a shot comes from.
-        plated = any(
-            is_vehicle(self.board, models[self.victims.ids[p[0]]].unit) for p in self.victims.pools
-        )
+        plated = any(troop_of(self.board, id).vehicle for id in self.victims.ids)
+        blow = replace(blow, twin=True) if plated and self._twin(gun) else blow
         key = (blow, models[firer.id].at if plated else None)
         if key not in self._harms_by_blow:
             harms = tuple(harm(self.board, victim, *key) for victim in self.victims.ids)
