@@ -38,7 +38,7 @@ def render(
         str | None, typer.Option(metavar="NAME", help="Show only what this side knew.")
     ] = None,
     speed: Annotated[float, typer.Option(min=0.25, max=64, help="Of a film.")] = 2,
-    fps: Annotated[int, typer.Option(min=1, max=60, help="Of a film.")] = 24,
+    fps: Annotated[int | None, typer.Option(min=1, max=60, help="Of a film.")] = None,
     quality: Quality = None,
     players: Players = None,
     rules: Rules = None,
@@ -46,7 +46,7 @@ def render(
     as_json: AsJson = False,
 ) -> None:
     """Draw a scenario or a replay as a picture, or film its battle."""
-    from app.watch.film import USUAL_SIZES, Reel
+    from app.watch.film import USUAL_FPS, USUAL_SIZES, Reel
     from app.watch.programme import Programme
 
     filming = output.suffix.lower() == ".mp4"
@@ -60,6 +60,7 @@ def render(
         pixels = chosen or (USUAL_SIZES[stage.quality] if filming else STILL_SIZE)
         written: dict[str, object] = {"file": str(output), "size": pixels}
         if filming:
+            fps = fps or USUAL_FPS[stage.quality]
             reel = Reel(start, _seconds(programme, "--until", until), pixels, speed, fps)
             _film(stage, programme, reel, camera or "director", output)
             written |= {"frames": reel.frames, "seconds": reel.frames / fps, "seed": replay.seed}

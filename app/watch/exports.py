@@ -42,7 +42,8 @@ def make_film(parent: QWidget, programme: Programme, speed: float) -> None:
     if not (path := _destination(parent, "Make a film", programme.replay, ".mp4")):
         return
     with Stage() as stage:
-        reel = film.Reel(0, programme.performance.duration, film.USUAL_SIZES[stage.quality], speed)
+        size, fps = film.USUAL_SIZES[stage.quality], film.USUAL_FPS[stage.quality]
+        reel = film.Reel(0, programme.performance.duration, size, speed, fps)
         progress = QProgressDialog(f"Filming at {speed:g}×…", "Cancel", 0, reel.frames, parent)
         progress.setWindowModality(Qt.WindowModality.WindowModal)
         progress.setMinimumDuration(0)

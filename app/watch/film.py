@@ -27,7 +27,9 @@ from scenarios import BadFile
 from scenarios.disk import write_atomically
 
 LAST_LOOK = 2.5  # seconds for which a film holds its last picture
-USUAL_SIZES = {"low": (640, 360), "medium": (960, 540), "high": (1920, 1080)}  # by quality
+# By quality, since drawing without a graphics card takes a tenth of a second a frame.
+USUAL_SIZES = {"low": (640, 360), "medium": (854, 480), "high": (1920, 1080)}
+USUAL_FPS = {"low": 12, "medium": 15, "high": 30}
 NO_FFMPEG = "films need ffmpeg, which `pip install 'highground[film]'` brings"
 
 
@@ -38,8 +40,8 @@ class Reel:
     start: float
     end: float
     size: tuple[int, int]
-    speed: float = 2.0
-    fps: int = 24
+    speed: float
+    fps: int
 
     @property
     def frames(self) -> int:
