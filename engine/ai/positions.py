@@ -1,5 +1,6 @@
 """Places that are worth going to."""
 
+import math
 from collections import Counter
 from collections.abc import Collection
 from typing import Any
@@ -23,7 +24,8 @@ _ANY_WAY = (1, 2, 2, 4, np.inf)
 
 
 def centre_of(board: Board[Any], unit: str) -> Floats:
-    return board.crowd.of(board.members(unit)).at.mean(axis=0)
+    crowd = board.crowd
+    return crowd.remember(("centre", unit), lambda: crowd.of(crowd.units[unit]).at.mean(axis=0))
 
 
 def nearest_enemy_point(board: Board[Any], unit: str, quarry: Collection[str] = ()) -> Point | None:
@@ -37,8 +39,12 @@ def nearest_enemy_point(board: Board[Any], unit: str, quarry: Collection[str] = 
 
 def has_long_guns(board: Board[Any], unit: str) -> bool:
     """A third or more of its models carry one."""
-    ranges = board.rules.gun_ranges(board, unit)
-    return 3 * sum(reach >= LONG_GUN for reach in ranges) >= len(ranges)
+
+    def count() -> bool:
+        ranges = board.rules.gun_ranges(board, unit)
+        return 3 * sum(reach >= LONG_GUN for reach in ranges) >= len(ranges)
+
+    return board.remember(("long guns", *board.members(unit)), count)
 
 
 def errand_for(board: Board[Any], unit: str) -> Errand | None:
@@ -66,7 +72,7 @@ def errand_for(board: Board[Any], unit: str) -> Errand | None:
 
 def _journey(board: Board[Any], unit: str, errand: Errand) -> float:
     centre = centre_of(board, unit)
-    return float(lengths(centre - errand.goal(centre)))
+    return math.dist(centre, errand.goal(centre))
 
 
 def firing_post(board: Board[Any], unit: str) -> Point | None:

@@ -8,7 +8,7 @@ import scipy  # it loads each part at first use, which a command that finds no r
 
 from engine.table import footing
 from engine.table.bodies import Body
-from engine.table.footing import BLOCKED, CLEAR, SKIN
+from engine.table.footing import BLOCKED, CLEAR, SKIN, STEP
 from engine.table.terrain import Terrain
 from engine.table.walking import (
     JUMP_REACH,
@@ -20,6 +20,7 @@ from engine.table.walking import (
     step_costs,
 )
 from models.geometry import Bools, Floats, Ints, lengths
+from models.heightfield import SAMPLES_PER_INCH
 
 SHELTER_REACH = 0.6  # how near to a base a solid must be to count as something to get behind
 Edges = tuple[Ints, Ints, Floats]
@@ -47,7 +48,7 @@ class Lattice:
         self.going = terrain.going[terrain.ground.nearest_sample(self.points)]
         self._ladder_feet = len(ground) + 2 * np.arange(len(terrain.ladders))
         self._clearances: dict[Body, Clearance] = {}
-        self._graphs: dict[Gait, "scipy.sparse.csr_array"] = {}
+        self._graphs: dict[Gait, scipy.sparse.csr_array] = {}
 
     def clearance(self, body: Body) -> Clearance:
         if body not in self._clearances:
@@ -155,11 +156,19 @@ class Lattice:
         return feet, feet + 1, abs(self.points[feet + 1, 2] - self.points[feet, 2]) * gait.ladder
 
     def _jumps(self, body: Body) -> Edges:
-        stands = np.flatnonzero(self.clearance(body).stands)
-        pairs = scipy.spatial.KDTree(self.points[stands, :2]).query_pairs(
-            JUMP_REACH, output_type="ndarray"
+        stands = self.clearance(body).stands
+        # Only from a piece, or from the top of a cliff, is there anywhere to jump.
+        heights = self.terrain.ground.heights
+        drop = heights - scipy.ndimage.minimum_filter(
+            heights, 2 * int(JUMP_REACH * SAMPLES_PER_INCH) + 1
         )
-        starts, ends = stands[np.concatenate([pairs, pairs[:, ::-1]]).T]
+        high = ~self.grounded
+        high[: heights.size] = drop.ravel() > STEP
+        brinks = np.flatnonzero(stands & high)
+        found = self._tree.query_ball_point(self.points[brinks, :2], JUMP_REACH, return_sorted=True)
+        starts = np.repeat(brinks, [len(nodes) for nodes in found])
+        ends = np.concatenate([[], *found]).astype(np.intp)
+        starts, ends = starts[stands[ends]], ends[stands[ends]]
         grounded = self.grounded[starts] & self.grounded[ends]
         drops = is_drop(self.points[starts], self.points[ends], grounded)
         starts, ends = starts[drops], ends[drops]

@@ -63,6 +63,8 @@ class Sight:
         self._range = np.maximum(lengths(span), 1e-9)
         self._ahead = span / self._range[:, None]
         self._aside = self._ahead[:, ::-1] * (1, -1)
+        everyone = np.concatenate([viewers.at, targets.at])
+        self._box = everyone.min(axis=0, initial=np.inf), everyone.max(axis=0, initial=-np.inf)
 
         self._half_width = girth(targets)[self._target]
         across = self._across = self._half_width[:, None] * samples[:, 0]
@@ -129,11 +131,13 @@ class Sight:
     def _beside_line(self, pairs: Ints, centres: Floats, radii: Floats) -> tuple[Ints, Ints]:
         """Culls to the pairs and upright cylinders that come near each other, seen from above."""
         aside, eye = self._aside[pairs], self._eyes[pairs, :2]
+        margin, (low, high) = radii + self._half_width.max(initial=0), self._box
+        near = np.flatnonzero(np.maximum(low - centres, centres - high)[:, :2].max(1) < margin)
+        centres = centres[near]
         lines = np.column_stack([aside, -(aside * eye).sum(axis=1)]).astype("f4")
         points = np.vstack([centres[:, :2].T, np.ones(len(centres))]).astype("f4")
-        limits = (radii + self._half_width.max(initial=0)).astype("f4")
-        pair, cylinder = np.nonzero(abs(lines @ points) < limits)
-        return pairs[pair], cylinder
+        pair, cylinder = np.nonzero(abs(lines @ points) < margin[near].astype("f4"))
+        return pairs[pair], near[cylinder]
 
     def _woods_crossed(self, pairs: Ints) -> tuple[Ints, Ints, Floats]:
         """Pairs, the obscuring areas that they cross, and the depth of each ray in them."""

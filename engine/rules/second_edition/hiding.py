@@ -36,8 +36,10 @@ def is_concealed(board: Board, unit: str) -> bool:
         sheltered[model[areas.cover[area] > 0]] = True
         if not sheltered.all():
             return False
-        sight = board.crowd.sight(board.crowd.enemy_ids(board.side(unit)), crew_of(board, unit))
-        return not (sight.visible & (sight.cover == Cover.NONE)).any()
+        # The nearest enemies usually settle it.
+        enemies = (board.members(enemy) for enemy in board.enemy_distances(unit))
+        views = (board.crowd.sight(viewers, crew_of(board, unit)) for viewers in enemies)
+        return not any((view.visible & (view.cover == Cover.NONE)).any() for view in views)
 
     return board.crowd.remember(("concealed", unit), judge)
 

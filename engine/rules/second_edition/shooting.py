@@ -20,6 +20,7 @@ from engine.rules.second_edition.morale import in_cover
 from engine.rules.second_edition.options import misjudgement
 from engine.rules.second_edition.vehicles.gunners import single_gunners
 from engine.rules.second_edition.volley import Volley, plan_ground_shot, plan_volley
+from engine.table.bodies import TOLERANCE
 from models.geometry import Point, as_points, lengths
 
 CANNOT_SHOOT = {
@@ -105,8 +106,13 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     carried = {id for model in members for id in board.state.models[model].weapons}
     named = {id: gun for id, gun in guns.items() if gun.kind == "grenade" or id not in carried}
     mixed = len({is_specialist(board, model) for model in members}) > 1
+    reach, refusal = _reach(board, unit)
     for target, distance in board.enemy_distances(unit).items():
-        yield (usual := _deed(board, "Shoot", Shoot(unit, target)))
+        if distance <= reach:
+            yield (usual := _deed(board, "Shoot", Shoot(unit, target)))
+        else:
+            reason = refusal or f'{board.name(target)} is out of range, at {distance:.1f}".'
+            yield (usual := Deed.refused("Shoot", Intent.ATTACK, Shoot(unit, target), reason))
         others = [(label, Shoot(unit, target, group)) for group, label in _GROUP_LABELS.items()]
         others = others if mixed and usual.act else []
         others += single_gunners(board, unit, target) if usual.act else []
@@ -124,6 +130,15 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         )
         if gun.blast and useful and (at_ground := _ground_deed(board, unit, id, gun)):
             yield at_ground
+
+
+def _reach(board: Board, unit: str) -> tuple[float, str]:
+    """How far off a target is worth planning a volley at, and why if none is."""
+    try:
+        furthest = max(firer.reach for firer in _firers(board, Shoot(unit, None)))
+    except IllegalOrder as refusal:
+        return -1, str(refusal)
+    return furthest + TOLERANCE if board.options.pre_measuring else np.inf, ""
 
 
 def _verb(gun: Weapon) -> str:
