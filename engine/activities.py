@@ -21,6 +21,7 @@ class Deed:
     # Raises IllegalOrder, or returns the action, not yet begun. None if the offer is refused.
     act: Callable[[Any], Action[None]] | None
     like: Order | None = None  # one order of its kind, where the offer has none ready
+    minor: bool = False  # it is offered, but the phase is not held open for it
 
     @classmethod
     def refused(cls, label: str, intent: Intent, like: Order, reason: object) -> "Deed":
@@ -76,7 +77,7 @@ def phase_prompt(
         return [deed.offer for deed in deeds(unit)] if unit and unit in units else []
 
     ready = [unit for unit in units if any(each.open_to(board, unit) for each in activities)]
-    if not any(deed.act for unit in ready for deed in deeds(unit)):
+    if not any(deed.act and not deed.minor for unit in ready for deed in deeds(unit)):
         return None
     return Prompt(board.side(ready[0]), question, accept, Pass(), end, offers, ready)
 

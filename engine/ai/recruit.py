@@ -52,7 +52,8 @@ class _Orders:
         self.rules, self.quarry = board.rules, quarry(board, board.side(unit))
 
     def best(self) -> Order | None:
-        return self._attack() or self._charge() or self._watch() or self._move()
+        fighting = self._attack() or self._charge() or self._watch()
+        return fighting or self._short_cut() or self._move()
 
     def _offer(self, intent: Intent) -> Offer | None:
         return next((offer for offer in self.offers if offer.intent is intent), None)
@@ -68,6 +69,8 @@ class _Orders:
 
     def _gain(self, offer: Offer) -> float:
         """Expected points destroyed, less those lost."""
+        if offer.worth:
+            return round(offer.worth(), 6)
         assert offer.odds and offer.target
         odds = offer.odds()
         killed = mean(odds.kills) * self._each_worth(offer.target)
@@ -75,9 +78,14 @@ class _Orders:
         return round(killed - mean(odds.losses) * self._each_worth(self.unit), 6)
 
     def _attack(self) -> Order | None:
-        attacks = [o for o in self.offers if o.intent is Intent.ATTACK and o.odds and o.target]
-        best = max(attacks, key=self._gain, default=None)
-        return best.order if best and self._gain(best) > 0 else None
+        attacks = [o for o in self.offers if o.intent is Intent.ATTACK and o.odds]
+        if not (best := max(attacks, key=self._gain, default=None)) or self._gain(best) <= 0:
+            return None
+        # One that the rule set has valued is weighed against whatever else it has valued.
+        return _advised(self.offers) if best.worth else best.order
+
+    def _short_cut(self) -> Order | None:
+        return _advised([offer for offer in self.offers if offer.intent is Intent.MOVE])
 
     def _firepower(self) -> float:
         """The points that it would expect to destroy by shooting from where it stands."""

@@ -18,11 +18,13 @@ from engine.rules.second_edition import (
     turn,
     victory,
 )
+from engine.rules.second_edition.buildings.marks import BADGES as SITE_BADGES
 from engine.rules.second_edition.codex import Board, Codex, troop_of
 from engine.rules.second_edition.firers import FIRE_ARC, guns_of
 from engine.rules.second_edition.marks import BADGES, Mark
 from engine.rules.second_edition.options import Options
 from engine.rules.second_edition.paces import STAND_OFF
+from engine.rules.second_edition.psychic.marks import BADGES as WARP_BADGES
 from engine.rules.second_edition.special import SPECIAL_RULES, Trait
 from engine.rules.second_edition.squads import COHERENCY
 from engine.rules.second_edition.vehicles import condition
@@ -37,7 +39,7 @@ class SecondEdition(RuleSet[Codex]):
     coherency = COHERENCY
     stand_off = STAND_OFF
     fire_arc = FIRE_ARC
-    badges = BADGES | condition.BADGES
+    badges = BADGES | condition.BADGES | WARP_BADGES | SITE_BADGES
 
     def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:
         own: dict[str, Iterable[str]] = {

@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.actions import Action, mark
 from engine.events import Marked, Moved, Noted
 from engine.odds import Odds
+from engine.rules.second_edition.buildings.indoors import out_of_sight
 from engine.rules.second_edition.closing import into_contact
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.combat import combats, odds_for
@@ -25,7 +26,8 @@ def contact_paths(board: Board, unit: str, stretch: float = 1) -> dict[str, Path
     def plan() -> dict[str, Path]:
         movers = squad(board, models, Pace.CHARGE)
         movers = replace(movers, allowances=movers.allowances * stretch)
-        paths = into_contact(board, board.side(unit), movers)
+        side = board.side(unit)
+        paths = into_contact(board, side, movers, out_of_sight(board, models, side))
         return {models[index]: path for index, path in sorted(paths.items())}
 
     return board.crowd.remember(("charge", tuple(models), stretch), plan) if models else {}

@@ -10,20 +10,24 @@ from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import STEP, can_stand, surface_near
 from engine.table.formation import Squad
 from engine.table.walking import Path
-from models.geometry import Floats, Ints
+from models.geometry import Bools, Floats, Ints
 
 _ANGLES = np.arange(16) * np.pi / 8
 _ROUND = np.stack([np.sin(_ANGLES), np.cos(_ANGLES), np.zeros(len(_ANGLES))], axis=1)
 _STAND_OFFS = np.array([0, OVER_OBSTACLE * 0.55, OVER_OBSTACLE - 0.02])
 
 
-def into_contact(board: Board, side: int, movers: Squad) -> dict[int, Path]:
+def into_contact(
+    board: Board, side: int, movers: Squad, spared: Bools | None = None
+) -> dict[int, Path]:
     """The path of each mover that can reach an enemy, by its index.
 
     The nearest goes first, for the nearest enemy that is not yet engaged, or failing that any.
     """
     crowd = board.crowd
     gaps = movers.bodies.gaps(crowd.enemies_of(side))
+    if spared is not None:
+        gaps[:, spared] = np.inf
     within = np.flatnonzero((gaps <= movers.allowances[:, None] + OVER_OBSTACLE).any(axis=0))
     if not len(within):
         return {}
@@ -54,7 +58,7 @@ def into_contact(board: Board, side: int, movers: Squad) -> dict[int, Path]:
         if walk.cost > movers.allowances[mover] + TOLERANCE:
             # The lattice was too hopeful. He stays behind, and the rest choose again round him.
             allowances = np.where(np.arange(len(gaps)) == mover, 0, movers.allowances)
-            return into_contact(board, side, replace(movers, allowances=allowances))
+            return into_contact(board, side, replace(movers, allowances=allowances), spared)
     return {mover: walk.path(0, len(walk.points) - 1) for mover, walk in walks.items()}
 
 

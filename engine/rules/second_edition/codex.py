@@ -10,7 +10,9 @@ from pydantic import Field, model_validator
 from engine import catalogue
 from engine.board import Board as AnyBoard
 from engine.dice import Dice, DiceField, Need
+from engine.rules.second_edition.buildings.schema import Buildings
 from engine.rules.second_edition.card_faces import Mission, StrategyCard
+from engine.rules.second_edition.psychic.schema import Power, Warp
 from engine.rules.second_edition.special import SPECIAL_RULES, SpecialRule, Trait
 from engine.rules.second_edition.vehicles import forming
 from engine.rules.second_edition.vehicles.datafax import Datafax, VehicleCharts
@@ -164,6 +166,14 @@ class Codex(catalogue.Catalogue[Troop, Weapon]):
     vehicle_charts: VehicleCharts
     missions: dict[str, Mission]
     strategy_cards: dict[str, StrategyCard]
+    powers: dict[str, Power]
+    warp: Warp
+    buildings: Buildings
+
+    @model_validator(mode="after")
+    def _disciplines_exist(self) -> Self:
+        self.warp.check_against(self.powers)
+        return self
 
     @model_validator(mode="after")
     def _modes_exist(self) -> Self:

@@ -10,6 +10,7 @@ from engine.events import Noted, Wounded
 from engine.odds import Chances, Odds
 from engine.rules.second_edition.codex import Board, Troop, Weapon, kit_of, troop_of
 from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.psychic.marks import strengthened
 from engine.rules.second_edition.special import Trait
 from engine.rules.second_edition.vehicles.armour import plan_strike
 from models.geometry import Point
@@ -122,9 +123,10 @@ def injury(board: Board, victim: str, blow: Blow) -> Injury:
     kit = kit_of(board, victim)
     banished = Trait.FORCE in blow.traits and Trait.DAEMON in kit.traits
     need = board.catalogue.charts.to_wound[min(blow.strength, 10) - 1][kit.troop.toughness - 1]
+    save = strengthened(board.state, victim, _armour_save(kit.troop, blow))
     return Injury(
         CERTAIN if banished or Trait.ALWAYS_WOUNDS in blow.traits else Check(need),
-        IMPOSSIBLE if banished else _armour_save(kit.troop, blow),
+        IMPOSSIBLE if banished else save,
         blow.damage,
         Check(kit.field) if kit.field else IMPOSSIBLE,
         burns=blow.strength * (Trait.IGNITES in blow.traits),

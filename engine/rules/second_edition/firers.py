@@ -1,10 +1,12 @@
 """Core 5.0: who is ready to shoot, and with what."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.orders import FireGroup, IllegalOrder
+from engine.rules.second_edition.buildings.marks import SiteMark
 from engine.rules.second_edition.codex import Board, Troop, Weapon, is_character, kit_of
 from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.psychic.marks import WarpMark
 from engine.rules.second_edition.special import Modifier, SpecialRule
 from engine.rules.second_edition.squads import able
 from engine.rules.second_edition.vehicles.gunners import gunners
@@ -85,6 +87,9 @@ def ready_firers(
         )
     if not firers:
         raise IllegalOrder(f"{board.name(unit)} cannot shoot: {reason}.")
+    for name, counter, sign in (("guided", WarpMark.GUIDED, 1), ("rattled", SiteMark.RATTLED, -1)):
+        if value := sign * int(board.state.mark(counter, unit)):
+            firers = [replace(f, modifiers=(*f.modifiers, Modifier(name, value))) for f in firers]
     return firers
 
 

@@ -5,6 +5,7 @@ import numpy as np
 from engine.actions import Action, mark
 from engine.dice import Dice
 from engine.events import Noted
+from engine.rules.second_edition.buildings.indoors import way_out
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.combat import combats
 from engine.rules.second_edition.contact import contacts, in_combat
@@ -38,7 +39,7 @@ def take_flight(board: Board, unit: str, *, may_hide: bool = False) -> Action[No
         yield Noted(f"{board.name(unit)} fights to get away.", unit)
         for combat in combats(board, held):
             yield from fight(board, combat)
-    elif not panicked and in_cover(board, unit):
+    elif not panicked and not way_out(board, board.members(unit)) and in_cover(board, unit):
         yield Noted(f"{board.name(unit)} cowers in cover.", unit)
         if (
             may_hide
@@ -57,6 +58,7 @@ def take_flight(board: Board, unit: str, *, may_hide: bool = False) -> Action[No
         yield Noted(f'{board.name(unit)} flees {inches}".', unit)
         movers = squad(board, models, Pace.FLEE, inches)
         goal = _refuge(board, board.side(unit), movers, straight_away=disengaging or panicked)
+        goal = way_out(board, models) or goal
         yield from carry_out_plan(board, Pace.FLEE, models, movers, movers.plan(goal))
 
 

@@ -1,6 +1,7 @@
 """A move's consequences, from the same plans that play will roll."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache, partial
 from itertools import groupby
 
 import numpy as np
@@ -24,7 +25,7 @@ from engine.table.sight import SAMPLES, Sight
 from engine.table.walking import Path, Walk, measure
 from models.geometry import Bools, as_points, lengths
 
-_ON_FOOT = (Pace.WALK, Pace.RUN, Pace.JUMP, Pace.FOLLOW_UP)
+_ON_FOOT = (Pace.WALK, Pace.RUN, Pace.JUMP, Pace.STOREY, Pace.FOLLOW_UP)
 _HEAD_AND_CHEST = SAMPLES[[0, 5]]
 
 
@@ -59,7 +60,7 @@ def _outlook(
         falls=tuple(_falls(board, walks)),
         exposures=() if after.state.mark(Mark.HIDDEN, unit) else _exposures(board, order, walks),
         seen=seen,
-        shots={enemy: shooting_odds(after, unit, enemy) for enemy in seen},
+        shot_at=cache(partial(shooting_odds, after, unit)),
         losses=_return_fire(after, unit),
     )
 

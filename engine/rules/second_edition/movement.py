@@ -9,6 +9,7 @@ import numpy as np
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.orders import IllegalOrder, Move, Order
+from engine.rules.second_edition.buildings.sites import house_of, indoors
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.hiding import is_large
 from engine.rules.second_edition.marks import Mark
@@ -69,6 +70,8 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     if next(iter(board.enemy_distances(unit).values()), np.inf) <= RUNNING_ROOM + TOLERANCE:
         reason = f'It cannot run with an enemy within {RUNNING_ROOM:g}".'
         yield Deed.refused("Run", Intent.DASH, Move(unit, Pace.RUN), reason)
+    elif house_of(board, models):
+        yield Deed.refused("Run", Intent.DASH, Move(unit, Pace.RUN), "Nobody may run indoors.")
     else:
         yield going("Run", Intent.DASH, Pace.RUN)
     at = board.crowd.of(models).at
@@ -147,6 +150,9 @@ def whole_paths(order: Move, models: list[str], movers: Squad) -> list[Path]:
 def _why_barred(board: Board, order: Move) -> str:
     if board.state.mark(Mark.SHAKEN, order.unit):
         return "A shaken unit will not move toward the enemy."
+    ends = np.array([path[-1] for path in order.paths.values()])
+    if order.pace == Pace.STOREY or indoors(board, ends).any():
+        return "Indoors a unit must not run, pass the next floor, or come too near the enemy."
     if order.pace == Pace.RUN:
         return f'A running unit must halt {RUNNING_ROOM:g}" from the enemy.'
     return f'Only chargers may come within {STAND_OFF:g}" of an enemy.'

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 import numpy as np
 
+from engine.rules.second_edition.buildings.indoors import within_walls
 from engine.rules.second_edition.codex import Board, troop_of
 from engine.rules.second_edition.contact import in_combat
 from engine.rules.second_edition.marks import Mark
@@ -30,6 +31,7 @@ class Pace(StrEnum):
     WALK = "walk"
     RUN = "run"
     JUMP = "jump"  # a walk that may be planned over an edge
+    STOREY = "storey"  # a whole move spent on changing floor
     CHARGE = "charge"
     LEAP = "leap"
     FLEE = "flee"
@@ -54,6 +56,8 @@ def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None 
         inches = FOLLOW_UP
     elif pace is Pace.LEAP:
         inches = board.catalogue.charts.leap
+    elif pace is Pace.STOREY:
+        inches = board.catalogue.buildings.floor_change
     allowances = moves * pace.rate if inches is None else np.full(len(models), float(inches))
     allowances = allowances if pace is Pace.STAGGER else hobbled(board, models, allowances)
 
@@ -70,6 +74,9 @@ def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None 
     barred = _keep_away(
         bodies, body, crowd.enemies_of(board.side(unit)), distance, allowances.max()
     )
+    if pace in (Pace.WALK, Pace.RUN, Pace.CHARGE, Pace.STOREY):
+        walk = float(moves.min()) if pace is Pace.RUN else None
+        barred = within_walls(board, bodies, barred, walk, confined=pace is Pace.STOREY)
     exempt = pace is Pace.FOLLOW_UP or in_combat(board, unit)
     others, together = crowd.apart_from(models), np.inf if exempt else coherency(board, unit)
     movers = Squad(board.table.lattice, bodies, allowances, gait, others, barred, together)

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.orders import IllegalOrder
+from engine.rules.second_edition.buildings.indoors import has_room_to_fire
 from engine.rules.second_edition.codex import Board, all_have, is_vehicle
 from engine.rules.second_edition.contact import engaged, in_combat
 from engine.rules.second_edition.firers import Firer
@@ -98,6 +99,7 @@ def take_aim(board: Board, unit: str, firers: Sequence[Firer], target: str) -> t
     aim = Aim(board, firers, target)
     if not aim.clear.any():
         raise IllegalOrder(f"{name} cannot be shot at. {aim.why_not()}")
+    aim.clear &= has_room_to_fire(board, [f.id for f in firers], aim.targets, aim.clear)[:, None]
     return aim, np.flatnonzero(_permitted(board, unit, aim))
 
 

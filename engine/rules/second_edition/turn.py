@@ -22,6 +22,7 @@ from engine.rules.second_edition import (
     psychology,
     strategy_cards,
 )
+from engine.rules.second_edition.buildings import breaking_in, siege, storeys, wrecking
 from engine.rules.second_edition.charges import charge
 from engine.rules.second_edition.codex import Board, troop_of
 from engine.rules.second_edition.contact import engaged, in_combat
@@ -30,6 +31,8 @@ from engine.rules.second_edition.follow_up import follow_up
 from engine.rules.second_edition.marks import FOR_ONE_PLAYERS_TURN, UNTIL_ITS_NEXT_TURN, Mark
 from engine.rules.second_edition.movement import WALKING
 from engine.rules.second_edition.overwatch import standing_shot
+from engine.rules.second_edition.psychic import dealing, gates, lasting
+from engine.rules.second_edition.psychic.phase import psychic_phase
 from engine.rules.second_edition.shooting import CANNOT_SHOOT, SHOOTING, clear_jams
 from engine.rules.second_edition.squads import able
 from engine.rules.second_edition.vehicles import driving, pop_up, transport, upkeep, wrecks
@@ -44,13 +47,15 @@ class Phase(StrEnum):
     MOVEMENT = "movement"
     SHOOTING = "shooting"
     HAND_TO_HAND = "hand-to-hand"
+    PSYCHIC = "psychic"
     RALLY = "rally"
 
 
 _DECLARATIONS = [declarations.DECLARING]
 _MOVES = [WALKING, airborne.LEAPING, airborne.TELEPORTING, burning.BEATING_FLAMES, hiding.HIDING]
 _MOVES += [driving.DRIVING, transport.RIDING]
-_SHOTS = [SHOOTING, pop_up.POPPING_UP]
+_MOVES += [storeys.CHANGING_FLOOR, gates.PASSING_THROUGH]
+_SHOTS = [SHOOTING, pop_up.POPPING_UP, siege.SHOOTING_AT_BUILDINGS]
 
 
 def next_action(board: Board) -> Action[None]:
@@ -63,7 +68,7 @@ def next_action(board: Board) -> Action[None]:
 
 def _interruption(board: Board) -> Action[None] | None:
     marks = board.state.marks
-    if consequence := wrecks.next_consequence(board):
+    if consequence := wrecks.next_consequence(board) or lasting.next_upkeep(board):
         return consequence
     if routing := marks.get(Mark.ROUTING):
         return take_flight(board, next(iter(routing)))
@@ -122,6 +127,7 @@ def _set_up(board: Board) -> Action[bool]:
         yield from deployment.settle_zones(board)
         yield from missions.choose_missions(board)
         yield from strategy_cards.deal(board)
+        yield from dealing.deal_powers(board)
         for unit in deployment.undeployed(board):
             yield from airborne.hold_back(board, unit)
     elif deployment.undeployed(board):
@@ -205,6 +211,7 @@ def _shooting(board: Board) -> Action[bool]:
     elif not (yield from _orders(board, _SHOTS, question, "End shooting")):
         if not state.marks.get(Mark.BRAVE):
             yield from clear_jams(board)
+            yield from wrecking.steady_the_rattled(board)
         return False
     return True
 
@@ -228,7 +235,7 @@ def _hand_to_hand(board: Board) -> Action[bool]:
     elif victors:
         yield from mark(Mark.FOLLOWING, [state.sides[state.active]])
         yield from follow_up(board, victors[0])
-    else:
+    elif not (yield from breaking_in.break_in(board)):
         yield from _clear(board, Mark.LOCKED, keeping=engaged(board))
         return False
     return True
@@ -266,6 +273,7 @@ _STEPS: dict[Phase, Callable[[Board], Action[bool]]] = {
     Phase.MOVEMENT: _movement,
     Phase.SHOOTING: _shooting,
     Phase.HAND_TO_HAND: _hand_to_hand,
+    Phase.PSYCHIC: psychic_phase,
     Phase.RALLY: _rally,
 }
 

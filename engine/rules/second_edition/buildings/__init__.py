@@ -1,0 +1,1 @@
+"""Core 11: moving and fighting in buildings, and knocking them down."""

@@ -1,0 +1,197 @@
+"""Core 11.3: the plan of a unit's shots at a building. Play rolls it, and the odds add it up."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from engine.actions import Action, mark, roll
+from engine.dice import CERTAIN
+from engine.events import Attacked, Landed, Marked, Noted
+from engine.mission.demolition import nearest_on_piece
+from engine.odds import Chances, Odds, listed, mean
+from engine.orders import IllegalOrder
+from engine.rules.second_edition.buildings.sites import Site, wanted_down
+from engine.rules.second_edition.buildings.wrecking import Toll, fates, penetrate
+from engine.rules.second_edition.codex import Board, Weapon
+from engine.rules.second_edition.damage import Blow
+from engine.rules.second_edition.firers import Firer
+from engine.rules.second_edition.hiding import reveal
+from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.shots import Attack, Burst, to_hit
+from engine.rules.second_edition.special import Modifier, Trait
+from engine.rules.second_edition.targeting import can_bear
+from engine.rules.second_edition.vehicles.armour import Penetration
+from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.templates import Template
+from models.geometry import Point, lengths
+
+ON_THE_PIECE = 0.7  # inches outside its footprint, to take in buttresses
+IMPACT = Body(0.25, 0.4)  # what must be seen of the point that is aimed at
+STAND_OUT = 0.3  # inches in front of the wall, where it is looked for
+FLASH = 0.7  # the radius of the burst that shows a hit
+MISSION_PRIZE = 200  # what the AI reckons a collapse at, in points, when its mission wants one
+
+
+@lru_cache(maxsize=1024)
+def chance_through(penetration: Penetration, armour: int) -> float:
+    return penetration.chance(armour)
+
+
+def penetration_of(firer: Firer, gun: Weapon, inches: float = 0) -> Penetration:
+    return Penetration.of(Blow.shot(gun, firer.troop), inches)
+
+
+@dataclass(frozen=True, eq=False)
+class Salvo(Attack):
+    penetration: Penetration
+    through: float  # the chance that a hit penetrates
+
+    def hits(self) -> Chances:
+        """A jam stops his later shots."""
+        going, stopped = {0: 1.0}, defaultdict[int, float](float)
+        for _ in range(self.burst.shots):
+            before, going = going, defaultdict(float)
+            for so_far, chance in before.items():
+                for (hits, jams), then in self.burst.outcomes().items():
+                    (stopped if jams else going)[so_far + hits] += chance * then
+        return listed({n: going.get(n, 0) + stopped.get(n, 0) for n in (*going, *stopped)})
+
+
+@dataclass(frozen=True, eq=False)
+class Bombardment:
+    board: Board  # as it was planned
+    unit: str
+    site: Site
+    at: Point
+    salvoes: Sequence[Salvo]
+
+    @cached_property
+    def toll(self) -> Toll:
+        volleys = [(salvo.hits(), salvo.through) for salvo in self.salvoes]
+        return Toll(self.board, self.site, fates(self.board, self.site, volleys))
+
+    def odds(self) -> Odds:
+        return self.toll.odds(self.board.side(self.unit))
+
+    def worth(self) -> float:
+        """The enemy's points that it should kill, less twice its own, and any prize."""
+        state, side = self.board.state, self.board.side(self.unit)
+        worth = MISSION_PRIZE * self.toll.collapse * wanted_down(self.board, side, self.site)
+        for model, death in self.toll.mean_deaths().items():
+            unit = state.units[state.models[model].unit]
+            worth += death * unit.points / len(unit.models) * (-2 if unit.side == side else 1)
+        return worth
+
+    def details(self) -> list[str]:
+        lines = Counter(f"{s.describe()}, and {s.through:.0%} penetrate" for s in self.salvoes)
+        chances = (
+            f"{self.toll.breach:.0%} to breach it, and {self.toll.collapse:.0%} to bring it down."
+        )
+        return [f"Armour {self.site.armour}: {chances}", *(f"{n} × {s}" for s, n in lines.items())]
+
+
+def plan(board: Board, unit: str, firers: Sequence[Firer], site: Site, at: Point) -> Bombardment:
+    """Only those fire who see the point and could penetrate. May raise `IllegalOrder`."""
+    point, board = np.array([at], float), board.with_state(board.state)
+    if not lengths(nearest_on_piece(board, site.id, point) - point)[0] <= ON_THE_PIECE:
+        raise IllegalOrder(f"Aim at {site.name}.")
+    ours = board.crowd.of([firer.id for firer in firers])
+    toward = ours.at.mean(axis=0) - point
+    spot = Bodies.alike(point + toward / max(lengths(toward)[0], 1e-6) * STAND_OUT, IMPACT)
+    distance, in_range, in_arc = (each[:, 0] for each in can_bear(board, firers, spot))
+    able = ~site.holds(ours.at)
+    for test, reason in (
+        (lambda: able, f"Nobody can shoot at {site.name} from inside it."),
+        (lambda: in_range, "That point is out of range."),
+        (lambda: in_arc, "That point is outside the arc of fire."),
+        (
+            lambda: board.crowd.look(ours, spot).visible[:, 0],
+            "No gun big enough can see that point.",
+        ),
+    ):
+        if not (able := able & test()).any():
+            raise IllegalOrder(reason)
+    best = (_best_salvo(board, firers[i], site, float(distance[i])) for i in np.flatnonzero(able))
+    if not (salvoes := [salvo for salvo in best if salvo]):
+        raise IllegalOrder(f"Nothing in range could get through armour {site.armour}.")
+    return Bombardment(board, unit, site, at, salvoes)
+
+
+def _best_salvo(board: Board, firer: Firer, site: Site, inches: float) -> Salvo | None:
+    guns = [gun for gun in firer.guns.values() if inches <= firer.ranges(gun)[1] + TOLERANCE]
+    salvoes = [_salvo(board, firer, gun, site, inches) for gun in guns]
+    useful = {salvo: round(salvo.burst.mean_hits * salvo.through, 9) for salvo in salvoes}
+    return max(filter(useful.get, useful), key=useful.__getitem__, default=None)
+
+
+def _salvo(board: Board, firer: Firer, gun: Weapon, site: Site, inches: float) -> Salvo:
+    """5.1.4: a building is a large target, and has no cover."""
+    assert site.armour
+    long, rules = inches > firer.ranges(gun)[0] + TOLERANCE, (*firer.rules, *gun.rules)
+    possible = [
+        Modifier("long range" if long else "short range", gun.to_hit[long]),
+        Modifier("large target", 1),
+        *firer.modifiers,
+        *(rule.to_hit() for rule in rules),
+    ]
+    modifiers = tuple(modifier for modifier in possible if modifier and modifier.value)
+    hit = to_hit(7 - firer.troop.ballistic_skill - sum(each.value for each in modifiers))
+    if gun.template or (Trait.POINT_BLANK in gun.special and not long):
+        modifiers, hit = (), CERTAIN
+    burst = Burst(
+        hit,
+        shots=1 + sum(rule.extra_shots(board.state, firer.station, gun) for rule in rules),
+        barrels=1 + (Trait.LINKED in gun.special),
+        sustained_dice=gun.sustained_fire,
+        faces=board.catalogue.charts.sustained_fire,
+    )
+    penetration = penetration_of(firer, gun, inches)
+    through = chance_through(penetration, site.armour)
+    return Salvo(firer, None, gun, modifiers, burst, penetration, through)
+
+
+def bombard(board: Board, planned: Bombardment) -> Action[None]:
+    """A blast harms only the building, and one that misses is lost. Everyone has fired."""
+    unit, site = planned.unit, planned.site
+    yield from reveal(board, unit)
+    yield Attacked("shooting", unit, None, (), round(mean(planned.odds().kills), 3))
+    yield Noted(f"The target is {site.name}, of armour {site.armour} (stand-in chart).", unit)
+    yield from mark(Mark.FIRED, (salvo.firer.station for salvo in planned.salvoes))
+    for salvo in planned.salvoes:
+        if site.id not in board.state.destroyed:
+            yield from _fire(board, planned, salvo)
+        for rule in salvo.weapon.rules:
+            yield from rule.after_firing(board.state, salvo.firer.station)
+
+
+def _fire(board: Board, planned: Bombardment, salvo: Salvo) -> Action[None]:
+    burst, site, unit = salvo.burst, planned.site, planned.unit
+    for _ in range(burst.shots):
+        if site.id in board.state.destroyed or not (yield from burst.hit.roll("to hit")):
+            continue
+        rolled = yield from roll("sustained fire", burst.sustained_dice * burst.barrels)
+        hits, jams = burst.count(rolled)
+        if hits:
+            yield Landed(Template(planned.at, FLASH))
+        for _ in range(hits):
+            through = yield from gets_through(unit, salvo.weapon.name, salvo.penetration, site)
+            if through and not (yield from penetrate(board, site, planned.at)):
+                break
+        if jams:
+            yield Marked(Mark.JAMMED, {salvo.firer.station: jams})
+            yield Noted(f"{board.name(unit)}: the {salvo.weapon.name} jams.", unit)
+            return
+
+
+def gets_through(unit: str, weapon: str, penetration: Penetration, site: Site) -> Action[bool]:
+    assert site.armour
+    if penetration.certain:
+        yield Noted(f"{weapon}: it penetrates automatically.", unit)
+        return True
+    score = yield from penetration.roll(site.armour)
+    outcome = "penetrates" if score >= site.armour else "does not penetrate"
+    yield Noted(f"{weapon}: {score} against armour {site.armour} {outcome}.", unit)
+    return score >= site.armour

@@ -1,0 +1,152 @@
+"""Core 11.3: the offers to shoot at buildings."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
+
+import numpy as np
+
+from engine.actions import Intent, Offer, aimed
+from engine.activities import Activity, Deed
+from engine.mission.demolition import nearest_on_piece
+from engine.orders import Declare, IllegalOrder
+from engine.rules.second_edition.buildings.bombardment import (
+    ON_THE_PIECE,
+    Bombardment,
+    bombard,
+    chance_through,
+    penetration_of,
+    plan,
+)
+from engine.rules.second_edition.buildings.sites import Site, held_against, sites, wanted_down
+from engine.rules.second_edition.codex import Board, kit_of
+from engine.rules.second_edition.damage import Blow
+from engine.rules.second_edition.firers import Firer, ready_firers
+from engine.rules.second_edition.shooting import CANNOT_SHOOT, SHOOTING
+from engine.rules.second_edition.vehicles.armour import Penetration
+from engine.table.sight import eyes
+from engine.templates import Template
+from models.geometry import Point, as_points, lengths
+from models.terrain.piece import STOREY
+
+CORNERS_TRIED, GOALS = 12, 3
+MARKER = 0.5  # the radius of the ring that shows the point aimed at
+
+
+def _breakers(board: Board, unit: str) -> dict[str, bool]:
+    """Its weapons that could penetrate the weakest building, and whether each is a grenade."""
+
+    def find() -> dict[str, bool]:
+        armours = [site.armour for site in sites(board) if site.armour]
+        kits = [kit_of(board, model) for model in board.state.units[unit].models]
+        return {
+            id: gun.kind == "grenade"
+            for kit in (kits if armours else ())
+            for id, gun in kit.weapons.items()
+            if gun.ranges(1)[1] and gun.cloud != "smoke"
+            if chance_through(Penetration.of(Blow.shot(gun, kit.troop)), min(armours))
+        }
+
+    return board.remember(("breakers", board.state.units[unit].models, board.table), find)
+
+
+def _firers(board: Board, unit: str) -> list[Firer]:
+    """Those who are ready, each with only such guns and grenades."""
+    breakers, found = _breakers(board, unit), dict[str, Firer]()
+    if not breakers or any(board.state.mark(name, unit) for name in CANNOT_SHOOT):
+        return []
+    for weapon in (None, *filter(breakers.get, breakers)):
+        with suppress(IllegalOrder):
+            for firer in ready_firers(board, unit, weapon=weapon):
+                guns = found[firer.station].guns if firer.station in found else {}
+                if guns := guns | {id: gun for id, gun in firer.guns.items() if id in breakers}:
+                    found[firer.station] = replace(firer, guns=guns)
+    return list(found.values())
+
+
+def _goals(board: Board, firers: Sequence[Firer], site: Site) -> tuple[Point, ...]:
+    """Points on the piece that a gun can be laid on: if it can, in the middle of a wall."""
+    table, ids = board.table, tuple(firer.id for firer in firers)
+
+    def find() -> tuple[Point, ...]:
+        corners = table.shapes[site.id].solid.vertices
+        corners = corners[corners[:, 2] > site.origin[2] + 0.5]
+        middles = site.origin + np.outer(np.arange(site.floors) * STOREY + 0.55, (0, 0, 1))
+        marks = np.concatenate([middles, corners[:: len(corners) // CORNERS_TRIED + 1]])
+        starts = np.tile(eyes(board.crowd.of(ids)), (len(marks), 1))
+        spans = np.repeat(marks, len(ids), axis=0) - starts
+        hits = table.everything.first_hits(starts, spans)
+        met = hits.mesh == table.names.index(site.id)
+        return as_points((starts[met] + spans[met] * hits.distance[met, None])[:GOALS])
+
+    places = tuple(board.state.models[id].at for id in ids)
+    return board.remember(("marks", table, site.id, ids, places), find)
+
+
+def _deeds(board: Board, unit: str) -> Iterator[Deed]:
+    """One for each building that there is reason to shoot at, and a minor one for any at all."""
+    if not board.members(unit) or not (firers := _firers(board, unit)):
+        return
+    side, targets = board.side(unit), [site for site in sites(board) if site.armour]
+    for site in targets:
+        tempting = held_against(board, side, site) or wanted_down(board, side, site)
+        if tempting and (deed := _at_one(board, unit, firers, site)):
+            yield deed
+    yield _at_any(board, unit, firers, targets)
+
+
+SHOOTING_AT_BUILDINGS = Activity(SHOOTING.open_to, _deeds)
+
+
+def _deed(
+    board: Board, offer: Offer, like: Declare, planned: Callable[[Point], Bombardment]
+) -> Deed:
+    def checked(at: Point | None) -> Bombardment:
+        if not at or not (np.abs(at) < 1000).all():
+            raise IllegalOrder("Name a point on the building to aim at.")
+        return planned(as_points(np.array([at], float))[0])
+
+    def aim(at: Point) -> Declare:
+        return Declare(like.unit, like.intention, at=checked(at).at)
+
+    def ring(order: object) -> tuple[list[Template], list[str]]:
+        return [Template(order.at, MARKER)] if isinstance(order, Declare) and order.at else [], []
+
+    aimable = replace(offer, aim=aim, templates=ring)
+    return Deed(aimable, lambda order: bombard(board, checked(order.at)), like)
+
+
+def _at_one(board: Board, unit: str, firers: Sequence[Firer], site: Site) -> Deed | None:
+    planned = cache(partial(plan, board, unit, firers, site))
+    if not (usual := next(aimed(planned, _goals(board, firers, site)), None)):
+        return None
+    offer = Offer(
+        f"Shoot at {site.name}",
+        Intent.ATTACK,
+        goals=[usual.at],
+        odds=usual.odds,
+        worth=cache(usual.worth),
+        details=usual.details,
+    )
+    return _deed(board, offer, Declare(unit, f"shoot at piece {site.id}"), planned)
+
+
+def _at_any(board: Board, unit: str, firers: Sequence[Firer], targets: Sequence[Site]) -> Deed:
+    def planned(at: Point) -> Bombardment:
+        gaps = [lengths(nearest_on_piece(board, s.id, np.array([at])) - at)[0] for s in targets]
+        if min(gaps) > ON_THE_PIECE:
+            raise IllegalOrder("Aim at a building or a ruin.")
+        return plan(board, unit, firers, targets[gaps.index(min(gaps))], at)
+
+    def details() -> list[str]:
+        guns = {gun.name: penetration_of(f, gun) for f in firers for gun in f.guns.values()}
+        armours = {site.armour for site in targets if site.armour}
+        return ["It is a large target. Only guns that could penetrate fire."] + [
+            f"{name}: {chance_through(dice, armour):.0%} of hits penetrate armour {armour}."
+            for name, dice in guns.items()
+            for armour in sorted(armours)
+        ]
+
+    offer = Offer("Shoot at a building", Intent.ATTACK, details=details)
+    return replace(_deed(board, offer, Declare(unit, "shoot at a building"), planned), minor=True)

@@ -1,0 +1,1 @@
+"""Core 9: psykers, their powers, and the psychic phase."""
