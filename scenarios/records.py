@@ -154,7 +154,8 @@ def _unpack(path: Path) -> tuple[_Header, list[bytes]]:
 
 def _board(header: _Header) -> Board[Any]:
     scenario = validate(Scenario, header.scenario)
-    catalogue = rule_set(scenario.rules).catalogue(scenario.house_rules)
+    # Not merged over today's catalogue, which might add to it.
+    catalogue = validate(rule_set(scenario.rules).catalogue_type, scenario.house_rules)
     return Board(scenario, catalogue, scenario.lazy_table(), header.opening)
 
 
@@ -172,7 +173,8 @@ def _intact(path: Path) -> Iterator[None]:
     try:
         yield
     except Invalid as error:
-        raise BadFile.because(path, f"its scenario cannot be used: {error}") from None
+        cause = f"its scenario cannot be used: {error.problems[0].message}"
+        raise BadFile.because(path, cause) from None
     except (zlib.error, ValueError, LookupError, msgspec.MsgspecError) as error:
         cause = f"it is damaged, or is not a Highground save or replay ({error})"
         raise BadFile.because(path, cause) from None

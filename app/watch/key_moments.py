@@ -41,9 +41,9 @@ def key_moments(board: Board[Any], timeline: Timeline) -> list[KeyMoment]:
             turns.setdefault(turn, []).append(found)
         bloodied |= bool(dead)
     kept = []
-    for turn in turns.values():
-        memorable = [moment for moment in turn if moment.weight >= MEMORABLE]
-        kept += weightiest(memorable, MOST_A_TURN) or weightiest(turn, 1)
+    for moments in turns.values():
+        memorable = [moment for moment in moments if moment.weight >= MEMORABLE]
+        kept += weightiest(memorable, MOST_A_TURN) or weightiest(moments, 1)
     return kept
 
 
