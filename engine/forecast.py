@@ -1,10 +1,11 @@
 """What a move would lead to, worked out from one side's view before it is made."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from engine.board import Board
-from engine.odds import CERTAINLY_NONE, Chances, Odds
+from engine.odds import Chances, Odds
 from engine.table.walking import Path
 from models.geometry import Point
 
@@ -29,10 +30,10 @@ class Exposure:
 class Forecast:
     after: Board[Any]  # if nothing interrupts the move
     cost: float  # the most movement that any model spends
-    warnings: tuple[str, ...] = ()
-    falls: tuple[Fall, ...] = ()
-    exposures: tuple[Exposure, ...] = ()
-    seen: dict[str, int] = field(default_factory=dict)  # how many models of each enemy unit
-    shots: dict[str, Odds] = field(default_factory=dict)  # at each of those, or why not
+    warnings: tuple[str, ...]
+    falls: tuple[Fall, ...]
+    exposures: tuple[Exposure, ...]
+    seen: dict[str, int]  # how many models of each enemy unit, nearest first
+    shot_at: Callable[[str], Odds]  # one of those units
     # If the enemy stood still, and each unit of his that may fire at the mover did so.
-    losses: Chances = CERTAINLY_NONE
+    losses: Chances

@@ -277,7 +277,9 @@ class Desk(QSplitter):
     def _show_prospect(self) -> None:
         commander, prospect = self.commander, prospects.Prospect()
         if commander.draft:
-            prospect = prospects.of_draft(commander.draft, self.measuring)
+            prospect = prospects.of_draft(
+                commander.draft, self.measuring, thorough=commander.pinned
+            )
         elif commander.considered:
             prospect = prospects.of_offer(commander.board, commander.considered, self.measuring)
         self.sidebar.odds.show_prospect(prospect)

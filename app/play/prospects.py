@@ -7,6 +7,7 @@ from typing import Any
 from app.battle.wording import counted, listed
 from app.play.drafts import Draft
 from app.play.drawings import templates_of
+from app.play.tools import in_brief
 from engine.actions import Offer
 from engine.board import Board
 from engine.forecast import Forecast
@@ -34,7 +35,8 @@ def of_offer(board: Board[Any], offer: Offer, measuring: bool) -> Prospect:
     return prospect
 
 
-def of_draft(draft: Draft, measuring: bool) -> Prospect:
+def of_draft(draft: Draft, measuring: bool, *, thorough: bool) -> Prospect:
+    """Unless it is `thorough`, only the nearest enemy that could be shot at is weighed."""
     offer = draft.offer
     if draft.refusal:
         return Prospect(offer.label, warnings=[draft.refusal])
@@ -44,10 +46,11 @@ def of_draft(draft: Draft, measuring: bool) -> Prospect:
         prospect.title += ", taking cover" if draft.in_cover else ""
         prospect.warnings += forecast.warnings
         _add_falls(prospect, forecast, measuring)
-        _add_view(prospect, forecast, measuring)
+        shots = _shots(forecast, thorough) if measuring else {}
+        _add_view(prospect, forecast, shots)
         if measuring:
             prospect.title += f': {forecast.cost:.1f}"'
-            _add_firefight(prospect, forecast)
+            _add_firefight(prospect, forecast, shots)
     return prospect
 
 
@@ -84,28 +87,35 @@ def _add_falls(prospect: Prospect, forecast: Forecast, measuring: bool) -> None:
     prospect.warnings.append(f"{text}.")
 
 
-def _add_view(prospect: Prospect, forecast: Forecast, measuring: bool) -> None:
-    board = forecast.after
+def _shots(forecast: Forecast, thorough: bool) -> dict[str, Odds]:
+    shots = {}
+    for unit in forecast.seen:
+        shots[unit] = forecast.shot_at(unit)
+        if not thorough and not shots[unit].reason:
+            break
+    return shots
+
+
+def _add_view(prospect: Prospect, forecast: Forecast, shots: dict[str, Odds]) -> None:
     for unit, count in forecast.seen.items():
-        text, odds = f"Sees {count} of {board.name(unit)}", forecast.shots[unit]
-        if measuring:
-            text += ": no shot" if odds.reason else f": {mean(odds.kills):.2f} kills"
-        prospect.notes.append(text)
+        odds = f": {in_brief(shots[unit], refused='no shot')}" if unit in shots else ""
+        prospect.notes.append(f"Sees {count} of {forecast.after.name(unit)}{odds}")
     if not forecast.seen:
         prospect.notes.append("No enemy can be seen from there.")
 
 
-def _add_firefight(prospect: Prospect, forecast: Forecast) -> None:
-    board, shots = forecast.after, forecast.shots
+def _add_firefight(prospect: Prospect, forecast: Forecast, shots: dict[str, Odds]) -> None:
+    board = forecast.after
     if watchers := [board.name(exposure.watcher) for exposure in forecast.exposures]:
         prospect.warnings.append(f"Exposed to overwatch from {listed(watchers)}.")
-    if legal := [odds for odds in shots.values() if not odds.reason]:
-        best = max(legal, key=lambda odds: mean(odds.kills))
-        about = "" if best.exact else "about "
-        prospect.charts[f"Best shot from there: {about}{mean(best.kills):.2f} kills"] = best.kills
+    if legal := [unit for unit, odds in shots.items() if not odds.reason]:
+        best = max(legal, key=lambda unit: mean(shots[unit].kills))
+        prospect.charts[f"A shot at {board.name(best)}: {in_brief(shots[best])}"] = shots[
+            best
+        ].kills
     elif shots:
         prospect.notes.append(next(iter(shots.values())).reason)
     if losses := mean(forecast.losses):
-        prospect.charts[f"Return fire, if he stays put: {losses:.2f} lost"] = forecast.losses
+        prospect.charts[f"Return fire, if he stays put: {losses:.1f} lost"] = forecast.losses
     else:
         prospect.notes.append("No enemy could fire back without moving.")

@@ -85,7 +85,7 @@ class Ruling:
         in_the_way = {crowd.ids[index]: Mark.HOVERED for index in sight.bystanders_in_the_way()}
         with Stage() as stage:
             stage.use_lettering(qt_lettering)
-            staging.set_board(stage, board, in_the_way | {self.target: Mark.TARGET})
+            staging.set_board(stage, board, in_the_way)
             _look(stage.camera, eye, heads := eyes(crowd.of(theirs)))
             stage.set_overlay("mission", [*marks, *_shares(stage.camera, heads, sight.exposed[0])])
             size = (WIDTH * SHARPNESS, PICTURE_HEIGHT * SHARPNESS)

@@ -73,8 +73,8 @@ def has_main_order(tools: list[Tool]) -> bool:
     return any(tool.usable and tool.intent is not Intent.OTHER for tool in main)
 
 
-def in_brief(odds: Odds) -> str:
+def in_brief(odds: Odds, refused: str = "would fail") -> str:
     if odds.reason:
-        return "would fail"
+        return refused
     kills = f"{'' if odds.exact else '~'}{mean(odds.kills):.1f} kills"
     return f"{kills}, {mean(odds.losses):.1f} lost" if mean(odds.losses) else kills

@@ -19,7 +19,6 @@ from models.geometry import Bools, Floats, Ints, Point, as_points, lengths, rota
 
 ELBOW_ROOM = 0.5  # inches between bases, where there is space
 RANK = 5  # models abreast, in a squad of up to twice as many
-LEDGES_TRIED = 3  # before a squad is said to have no room
 SHELTER_WORTH = 0.8  # inches of progress that a model gives up to get behind something
 CROWDING_COST = 0.7  # and to keep its elbow room, so that the squad does not block its own sight
 DETOUR_MARGIN = 8.0  # how far to the side of the straight line a way round is looked for
@@ -75,18 +74,16 @@ def _pick_chain(
 ) -> list[int] | None:
     # Coherency is judged on the smallest body, so that it holds whoever stands where.
     small = Bodies.alike(spots.at, Body(min(bodies).radius, min(body.height for body in bodies)))
-    usable = free.copy()
-    for _ in range(LEDGES_TRIED):
-        chosen: list[int] = []
-        free, linked = usable.copy(), np.zeros(len(spots), bool)
-        while (options := free & linked if chosen else free).any():
-            chosen.append(int(np.where(options, preference, np.inf).argmin()))
-            if len(chosen) == len(bodies):
-                return chosen
-            free &= ~spots.overlaps(spots[chosen[-1:]])[:, 0]
-            linked |= small.body_gaps(small[chosen[-1:]])[:, 0] <= coherency
-        usable &= ~linked  # it began on a ledge too small for them all
-    return None
+    chosen: list[int] = []
+    free, linked = free.copy(), np.zeros(len(spots), bool)
+    for _ in bodies:
+        options = free & linked if chosen else free
+        if not options.any():
+            return None
+        chosen.append(int(np.where(options, preference, np.inf).argmin()))
+        free &= ~spots.overlaps(spots[chosen[-1:]])[:, 0]
+        linked |= small.body_gaps(small[chosen[-1:]])[:, 0] <= coherency
+    return chosen
 
 
 def _spare(able: Bools) -> Bools:

@@ -35,9 +35,9 @@ def test_the_odds_from_a_spot_are_those_of_the_shots_that_follow():
     seen = forecast(game, order)
     assert seen.cost == pytest.approx(3) and seen.seen == {"x": 6}
     # Having moved, five fire once at short range: 2+ to hit, 4+ to wound, and no save.
-    assert mean(seen.shots["x"].kills) == pytest.approx(5 * 5 / 6 / 2)
+    assert mean(seen.shot_at("x").kills) == pytest.approx(5 * 5 / 6 / 2)
     game.give(order).skip_to("shooting")
-    assert seen.shots["x"] == game.offer("a", "Shoot").odds()
+    assert seen.shot_at("x") == game.offer("a", "Shoot").odds()
     game.skip_to("shooting", side=1)
     assert seen.losses == pytest.approx(game.offer("x", "Shoot").odds().kills)
     assert mean(seen.losses) > 0
@@ -56,7 +56,7 @@ def test_a_hidden_unit_is_warned_when_a_move_would_give_it_away():
 def test_a_run_forecasts_no_shot():
     game = Skirmish(line("a", "space-marine", 2, 4), line("x", "ork-boy", 2, 28))
     game.skip_to("movement")
-    assert "ran" in forecast(game, game.step("a", 0, 7, "run")).shots["x"].reason
+    assert "ran" in forecast(game, game.step("a", 0, 7, "run")).shot_at("x").reason
 
 
 def test_a_fall_is_forecast_with_its_odds():

@@ -46,7 +46,7 @@ def test_a_drag_shows_reach_paths_and_odds_and_moves_nothing_until_confirmed(mov
     moving.drag("squad.1", (10, 13))
     assert len(moving.drawn(overlays.Path)) == 5
     assert sum(figure.ghost for figure in moving.drawn(Figure)) == 5
-    for words in ('Move: 3.0"', "Sees 10 of Mob", "Best shot", "Return fire"):
+    for words in ('Move: 3.0"', "Sees 10 of Mob", "A shot at Mob", "Return fire"):
         assert words in moving.prospect
     assert moving.state is before
     moving.click("spare.1")
