@@ -63,7 +63,7 @@ class _Step:
 
     def __init__(self, victims: Victims, burst: Burst, harms: tuple[Harm, ...]) -> None:
         self._victims, self._burst, self._harms = victims, burst, harms
-        self.from_wounds = cache(self._work_out)
+        self.from_wounds, self._results = cache(self._work_out), cache(self._possible_results)
 
     def _work_out(self, left: Wounds) -> list[tuple[tuple[Wounds, bool], float]]:
         outcomes = self._burst.outcomes()
@@ -76,6 +76,10 @@ class _Step:
                     results[after, jams] += chance * outcomes[hits, jams]
         return [(result, chance) for result, chance in results.items() if chance]
 
+    def _possible_results(self, victim: int, wounds: int) -> list[tuple[int, float]]:
+        chances = enumerate(self._harms[victim].wounds(wounds))
+        return [(wounds - lost, chance) for lost, chance in chances if chance]
+
     def _one_more_hit(
         self, before: dict[tuple[Wounds, int | None], float]
     ) -> dict[tuple[Wounds, int | None], float]:
@@ -86,8 +90,8 @@ class _Step:
             if not options:
                 after[left, first] += chance
             for victim, share in options:
-                for lost, then in enumerate(self._harms[victim].wounds(left[victim])):
-                    now = (*left[:victim], left[victim] - lost, *left[victim + 1 :])
+                for remaining, then in self._results(victim, left[victim]):
+                    now = (*left[:victim], remaining, *left[victim + 1 :])
                     after[now, victim if first is None else first] += chance * then * share / shares
         return after
 
