@@ -220,3 +220,8 @@ gun-platform:
   mounts:
     - {weapon: autocannon, at: [0, 1, 9], turn: [4, 0, 0], scale: 1.45}
   mast: [-6, -6, 5]
+blip:
+  shapes:
+    - {lathe: [[0, 0], [12, 0], [12, 2.5], [10.5, 3.5], [0, 3.5]], paint: primary-dark, keep: 20}
+    - {lathe: [[8, 3.4], [9.6, 3.4], [9.6, 4.4], [8, 4.4]], paint: glow, keep: 20}
+    - {lathe: [[4.6, 3.4], [4.2, 7], [2.6, 10], [0, 11.4]], paint: glow, keep: 20}

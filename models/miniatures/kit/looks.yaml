@@ -117,3 +117,4 @@ jetbike: {<<: *slender-alien, hull: jetbike, pose: rider, radius: 0.95, height: 
 buggy: {<<: *ork, hull: buggy, pose: rider, base: none, radius: 1.4, height: 1.45, weapons: []}
 walker: {hull: walker, radius: 1.2, height: 2.05}
 gun-platform: {hull: gun-platform, regalia: pennant, radius: 0.9, height: 0.92}
+blip: {hull: blip, base: none, regalia: pennant, glow: "#6dff5a", height: 0.45}

@@ -1,0 +1,120 @@
+"""Space Hulk Extended, on the rules of the 1st edition. docs/space-hulk.md has our readings."""
+
+import pkgutil
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from engine.actions import Action, Prompt
+from engine.forecast import Forecast
+from engine.odds import Odds
+from engine.orders import Move, Order
+from engine.problems import Problem
+from engine.rules.interface import RuleSet, Sign
+from engine.rules.space_hulk import (
+    ai,
+    assault,
+    extras,
+    options,
+    races,
+    registry,
+    shooting,
+    survey,
+    turn,
+)
+from engine.rules.space_hulk.codex import Board, Codex
+from engine.rules.space_hulk.harm import knock_prone
+from engine.rules.space_hulk.marks import BADGES
+from engine.rules.space_hulk.scene import grid_of
+from engine.setup import Scenario, Zone
+from engine.sighting import Sighting
+from models.hulk.plan import SQUARE
+
+for _package in (races, extras):
+    for _module in pkgutil.iter_modules(_package.__path__, f"{_package.__name__}."):
+        import_module(_module.name)
+
+
+class SpaceHulk(RuleSet[Codex]):
+    title = "Space Hulk Extended"
+    catalogue_type = Codex
+    data_folder = Path(__file__).parent / "data"
+    on_decks = True
+    coherency = 0
+    fire_arc = 90
+    badges = BADGES
+
+    def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:
+        named = {"race": catalogue.races, "gait": catalogue.gaits, "modes": catalogue.weapons}
+        return super().vocabulary(catalogue) | named | {"special": registry.RULES}
+
+    def side_problems(self, scenario: Scenario, catalogue: Codex, side: int) -> Iterator[Problem]:
+        return options.problems_of(scenario, catalogue, side)
+
+    def next_action(self, board: Board) -> Action[None]:
+        return turn.next_action(board)
+
+    def sides_present(self, board: Board) -> list[int]:
+        return turn.sides_present(board)
+
+    def advise(self, board: Board, prompt: Prompt[Any], chance: Random) -> Order:
+        return ai.advise(board, prompt, chance)
+
+    def tallies(self) -> Mapping[str, Callable[[Board, int], int]]:
+        return {**super().tallies(), **registry.TALLIES}
+
+    def zone(self, board: Board, side: int) -> Zone:
+        """Round its starting sections, or else its models, or else its entry areas."""
+        grid, name = grid_of(board), board.state.sides[side]
+        models = [m for m in board.state.models.values() if board.side(m.unit) == side]
+        points = (
+            [grid.point(square) for square in grid.starts(name)]
+            or [model.at for model in models if model.at]
+            or [grid.point(entry.square) for entry in grid.entries if entry.admits(name)]
+            or [grid.point(square) for square in grid.floor]
+        )
+        (west, east), (south, north) = (
+            (min(p[axis] for p in points), max(p[axis] for p in points)) for axis in (0, 1)
+        )
+        centre = (west + east) / 2, (south + north) / 2
+        return Zone(at=centre, size=(east - west + SQUARE, north - south + SQUARE))
+
+    def signs(self, board: Board) -> list[Sign]:
+        return survey.signs(board)
+
+    def sighting(self, board: Board, unit: str, target: str) -> Sighting:
+        return survey.sighting(board, unit, target)
+
+    def forecast(self, board: Board, order: Move) -> Forecast:
+        return survey.forecast(board, order)
+
+    def gun_ranges(self, board: Board, unit: str) -> list[float]:
+        longest = max(grid_of(board).columns, grid_of(board).rows)
+        guns = (shooting.guns_of(board, model).values() for model in board.members(unit))
+        return [SQUARE * max((gun.range or longest for gun in own), default=0) for own in guns]
+
+    def shooting_odds(self, board: Board, unit: str, target: str) -> Odds:
+        return shooting.best_odds(board, board.members(unit), board.members(target))
+
+    def melee_odds(self, board: Board, unit: str, target: str) -> Odds:
+        return assault.odds_of(board, board.members(unit)[0], board.members(target)[0])
+
+    def fall_odds(self, board: Board, model: str, inches: float) -> Odds:
+        """A fall leaves a model prone, and never kills it."""
+        return Odds()
+
+    def fall(self, board: Board, model: str, inches: float) -> Action[None]:
+        return knock_prone(board, model)
+
+    def casualty_points(self, board: Board, side: int) -> int:
+        """One for each enemy killed."""
+        return self.tallies()["kills"](board, side)
+
+    def free_hands(self, board: Board, unit: str) -> list[str]:
+        """Tasks on a deck are deeds, which cost action points."""
+        return []
+
+
+RULES = SpaceHulk()

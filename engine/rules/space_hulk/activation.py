@@ -1,0 +1,157 @@
+"""What a player is asked in the main phase, and all that follows each action."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from engine.actions import Action, Intent, Offer, Prompt, mark, roll
+from engine.activities import Activity, Deed, phase_prompt, take_one
+from engine.events import Attacked
+from engine.orders import Declare
+from engine.rules.space_hulk import assault, blips, entries, movement, shooting, shots
+from engine.rules.space_hulk.actor import Actor
+from engine.rules.space_hulk.codex import Board, name_of, unit_of
+from engine.rules.space_hulk.marks import Mark, clear
+from engine.rules.space_hulk.points import action_points, command_points, command_points_for
+from engine.rules.space_hulk.registry import Rule
+from engine.rules.space_hulk.scene import scene_of
+from engine.rules.space_hulk.specials import rules_with
+
+Source = Callable[[Actor], Iterator[Deed]]
+Decision = Prompt[Action[None] | None] | None
+
+
+def _special_deeds(actor: Actor) -> Iterator[Deed]:
+    for rule in rules_with(actor.board, Rule.deeds):
+        yield from rule.deeds(actor)
+
+
+def _finishing_deeds(actor: Actor) -> Iterator[Deed]:
+    if actor.action_points:
+        offer = Offer("Finish", Intent.HOLD, Declare(actor.unit, "finish"))
+        yield Deed(offer, lambda _: mark(Mark.DONE, [actor.model]))
+
+
+SOURCES: tuple[Source, ...] = (
+    movement.moving_deeds,
+    blips.conversion_deeds,
+    assault.assault_deeds,
+    shooting.readiness_deeds,
+    shooting.firing_deeds,
+    movement.door_deeds,
+    entries.gate_deeds,
+    _special_deeds,
+    _finishing_deeds,
+)
+
+
+def actor_of(board: Board, unit: str) -> Actor:
+    """In battle every model is a unit of its own."""
+    return Actor(board, board.state.units[unit].models[0], aftermath)
+
+
+def _prompt(
+    board: Board, models: Sequence[str], sources: Sequence[Source], question: str, end: str
+) -> Decision:
+    def deeds(board: Board, unit: str) -> Iterator[Deed]:
+        actor = actor_of(board, unit)
+        for source in sources:
+            yield from source(actor)
+
+    units = [unit_of(board, model) for model in models]
+    return phase_prompt(board, units, [Activity(lambda *_: True, deeds)], question, end)
+
+
+def in_play(board: Board, side: int) -> list[str]:
+    """A side's models on the board, and then those that lurk."""
+    state, stands = board.state, scene_of(board).stands
+    lurking = (id for id in state.marks.get(Mark.LURKING, ()) if state.side_of(id) == side)
+    return [*(id for id, stand in stands.items() if stand.side == side), *lurking]
+
+
+def main_prompt(board: Board) -> Decision:
+    """None once the side can do no more."""
+    state, left = board.state, command_points(board, board.state.active)
+    ready = [
+        model
+        for model in in_play(board, state.active)
+        if (state.mark(Mark.ACTING, model) and not state.mark(Mark.DONE, model))
+        or action_points(board, model)
+        or state.mark(Mark.STEPPED, model)
+        or (left and command_points_for(board, model))
+    ]
+    question = "Act with one model at a time." + f" Command points left: {left}." * bool(left)
+    return _prompt(board, ready, SOURCES, question, "End the turn")
+
+
+def aftermath(board: Board, model: str, *, drawing_fire: bool = True) -> Action[bool]:
+    """Conversions, special rules, overwatch and command points. Returns whether a blip was seen."""
+    revealed = yield from reveal(board, model)
+    for rule in rules_with(board, Rule.after_action):
+        yield from rule.after_action(board, model)
+    witnesses = _witnesses(board, model) if drawing_fire else []
+    if witnesses:
+        yield from shooting.fire_overwatch(board, model)
+        revealed |= yield from reveal(board)
+    if board.state.side_of(model) == board.state.active:
+        for side in dict.fromkeys(map(board.state.side_of, witnesses)):
+            yield from _interrupt(board, side, model, witnesses)
+    return revealed
+
+
+def reveal(board: Board, mover: str | None = None) -> Action[bool]:
+    """Converts every blip that an enemy can see."""
+    revealed = False
+    while sighting := blips.first_in_sight(board):
+        blip, side = sighting
+        if blip == mover and not blips.hidden_by(board, blip):
+            yield from _fire_at_nothing(board, blip)
+        yield from blips.convert(board, blip, side)
+        revealed = True
+    return revealed
+
+
+def _fire_at_nothing(board: Board, blip: str) -> Action[None]:
+    """A false ambush that walks into sight still costs ammunition, and may jam a gun."""
+    scene = scene_of(board)
+    square = scene.stands[blip].square
+    for watcher in scene.foes(scene.stands[blip].side):
+        weapon = shooting.watching_with(board, watcher, [square])
+        if weapon:
+            units = unit_of(board, watcher), unit_of(board, blip)
+            yield Attacked("overwatch", *units, ((watcher, blip),), 0)
+            yield from shooting.use_ammunition(board, watcher, weapon)
+            faces = yield from roll("at a false alarm", board.catalogue.weapons[weapon].dice)
+            yield from shooting.check_for_jam(board, shots.Shot(watcher, weapon, square), faces)
+
+
+def _witnesses(board: Board, model: str) -> list[str]:
+    """The enemies who see a model, or who saw it die."""
+    scene, state = scene_of(board), board.state
+    side, fell_at = state.side_of(model), state.models[model].fell_at
+    if model in scene.stands:
+        squares = scene.stands[model].squares
+    else:
+        squares = (scene.grid.square(fell_at),) if fell_at else ()
+    if not any(square in scene.watched(side) for square in squares):
+        return []
+    return [foe for foe in scene.foes(side) if any(scene.sees(foe, at) for at in squares)]
+
+
+def _interrupt(board: Board, side: int, foe: str, witnesses: Sequence[str]) -> Action[None]:
+    """One action bought with command points, and the shot that may go with a move."""
+    if not (left := command_points(board, side)):
+        return
+    stands = scene_of(board).stands
+    own = [id for id in witnesses if id in stands and stands[id].side == side]
+    able = [id for id in own if command_points_for(board, id)]
+    question = f"{name_of(board, foe)} has acted. Command points left: {left}."
+    yield from clear(board.state, Mark.STEPPED, own)
+    if (yield from take_one(_prompt(board, able, SOURCES, question, "Let it pass"))):
+        moved = [id for id in able if board.state.mark(Mark.STEPPED, id)]
+        question = "It may fire as part of that move."
+        yield from take_one(_prompt(board, moved, [_free_shots], question, "Hold fire"))
+        yield from clear(board.state, Mark.STEPPED, own)
+
+
+def _free_shots(actor: Actor) -> Iterator[Deed]:
+    actor.points = 0
+    return shooting.firing_deeds(actor)

@@ -1,0 +1,79 @@
+"""Those who fight hand to hand gather out of sight, and then rush together."""
+
+from collections.abc import Iterator
+
+from engine.orders import Declare, Order
+from engine.rules.space_hulk.activation import in_play
+from engine.rules.space_hulk.actor import Actor
+from engine.rules.space_hulk.ai import goals
+from engine.rules.space_hulk.blips import hidden_by
+from engine.rules.space_hulk.codex import troop_of, unit_of
+from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.movement import order_for
+from engine.rules.space_hulk.points import has_acted
+from engine.rules.space_hulk.routes import Step, Walker
+from engine.rules.space_hulk.shooting import watching_with
+from engine.table.grid import beside
+from models.hulk.plan import Square
+
+PACK = 4  # models, which are enough to rush a gun on overwatch
+WITHIN_CALL = 8  # steps from the enemy, within which a model counts towards a pack
+POUNCE = 5  # steps from the enemy, within which a blip converts
+
+
+def blip_wishes(actor: Actor) -> Iterator[Order]:
+    board, left = actor.board, goals.steps_left(actor.board, actor.model)
+    if has_acted(board, actor.model):
+        return
+    if actor.stand and left <= POUNCE and hidden_by(board, actor.model):
+        yield Declare(actor.unit, "convert")
+    route = Walker(actor).towards(goals.steps_to_goal(board, actor.side), actor.points)
+    if route:
+        yield order_for(actor, route)
+    elif hidden_by(board, actor.model):
+        yield Declare(actor.unit, "convert")
+    if actor.stand and not left:
+        yield Declare(actor.unit, "leave")
+
+
+def wishes(actor: Actor) -> Iterator[Order]:
+    scene, stand = actor.scene, actor.stand
+    steps = goals.steps_to_goal(actor.board, actor.side)
+    if not actor.points:
+        return
+    if stand and stand.square in goals.exits_wanted(actor.board, actor.side):
+        yield Declare(actor.unit, "leave")
+    for quarter in (0, 1, 3, 2) if stand else ():
+        assert stand
+        turn = (stand.turn + quarter) % 4
+        foe = scene.occupants.get(beside(stand.square, turn))
+        if foe and scene.stands[foe].side != actor.side and not scene.stands[foe].blip:
+            if quarter:
+                yield order_for(actor, (Step("turn", stand.square, turn, 0),))
+            else:
+                yield Declare(actor.unit, "assault", unit_of(actor.board, foe))
+    route = Walker(actor).towards(steps, actor.points)
+    if not _should_rush(actor, [step.square for step in route]):
+        hiding = Walker(actor, shun=lambda square: scene.is_seen(actor.side, square))
+        route = hiding.towards(steps, actor.points)
+    if route:
+        yield order_for(actor, route)
+    elif stand:
+        yield Declare(actor.unit, "break")
+
+
+def _should_rush(actor: Actor, squares: list[Square]) -> bool:
+    """If it is seen already, if no gun covers the way, or if a pack has gathered."""
+    board, scene = actor.board, actor.scene
+    if actor.stand and scene.is_seen(actor.side, actor.stand.square):
+        return True
+    seen = [square for square in squares if scene.is_seen(actor.side, square)]
+    watchers = [id for id in scene.foes(actor.side) if board.state.mark(Mark.ON_WATCH, id)]
+    if not seen or not any(watching_with(board, id, seen) for id in watchers):
+        return True
+    near = [id for id in in_play(board, actor.side) if goals.steps_left(board, id) <= WITHIN_CALL]
+    pack = sum(len(hidden_by(board, id)) if troop_of(board, id).blip else 1 for id in near)
+    # One that has set off is followed, though it may have died on the way.
+    fallen = (m for m in board.state.models.values() if not m.wounds)
+    pack += sum(bool(board.state.mark(Mark.SPENT, model.id)) for model in fallen)
+    return pack >= PACK or board.scenario.turns - board.state.turn < 2

@@ -1,0 +1,92 @@
+"""Those with guns advance with care, cover the way that the enemy must come, and keep watch."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from engine.odds import mean
+from engine.orders import Declare, IllegalOrder, Order, Shoot
+from engine.rules.space_hulk import shots
+from engine.rules.space_hulk.actor import Actor
+from engine.rules.space_hulk.ai import goals
+from engine.rules.space_hulk.codex import unit_of
+from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.movement import order_for
+from engine.rules.space_hulk.routes import FAR, Step, Walker
+from engine.rules.space_hulk.scene import is_clear
+from engine.rules.space_hulk.shooting import cost_to_fire, guns_of
+from engine.table.grid import apart, in_fire_arc
+
+WARY = 12  # steps from the enemy, within which he saves the points for overwatch
+PRESSED = 4  # and within which he stands his ground
+KEPT_BACK = 1  # command points, for clearing a jam
+WORTH_AMMUNITION = 0.6  # expected kills
+
+
+def wishes(actor: Actor) -> Iterator[Order]:
+    board, stand, unit = actor.board, actor.stand, actor.unit
+    if actor.marked(Mark.ON_WATCH):
+        return
+    if stand and stand.square in goals.exits_wanted(board, actor.side):
+        yield Declare(unit, "leave")
+    if actor.marked(Mark.JAMMED):
+        yield Declare(unit, "clear-jam")
+    danger = actor.scene.grid.steps_to(goals.threats(board, actor.side))
+    gap = danger.get(stand.square, FAR) if stand else FAR
+    lanes = _lanes(actor, danger) if gap <= WARY else [0] * 4
+    watchful = any(gun.overwatch for gun in guns_of(board, actor.model).values())
+    saved = actor.costs.get("overwatch", 0) if watchful and any(lanes) else 0
+    funds = max(actor.points - KEPT_BACK, actor.action_points)
+    yield from _shots(actor, funds - saved if gap > 1 else actor.points)
+    if any(shots.shots_left(board, actor.model, id) == 0 for id in guns_of(board, actor.model)):
+        yield Declare(unit, "reload")
+    if stand and gap <= PRESSED and any(lanes):
+        if max(lanes) > lanes[stand.turn]:
+            yield order_for(actor, (Step("turn", stand.square, lanes.index(max(lanes)), 0),))
+    elif (budget := min(funds - saved, actor.action_points + 1)) > 0:
+        steps = goals.steps_to_goal(board, actor.side)
+        if route := Walker(actor).towards(steps, budget):
+            yield order_for(actor, route)
+    if stand and saved and lanes[stand.turn]:
+        yield Declare(unit, "overwatch")
+    yield from _shots(actor, funds)
+
+
+def reactions(actor: Actor) -> Iterator[Order]:
+    """He leaves overwatch alone, since any action would end it."""
+    if actor.marked(Mark.JAMMED):
+        yield Declare(actor.unit, "clear-jam")
+    elif not actor.marked(Mark.ON_WATCH):
+        yield from _shots(actor, actor.points)
+
+
+def _lanes(actor: Actor, danger: dict[tuple[int, int, int], int]) -> list[int]:
+    """For each facing, how many squares he would cover that lie between him and the enemy."""
+    scene, stand = actor.scene, actor.stand
+    assert stand
+    here, gap = stand.square, danger[stand.square]
+    ways = [
+        square
+        for square, line in scene.grid.lines(here).items()
+        if danger.get(square, FAR) + apart(here, square) <= gap + 1
+        and is_clear(line, scene.blocking)
+        and not (square in scene.occupants and scene.stands[scene.occupants[square]].side == actor.side)
+    ]
+    return [sum(in_fire_arc(here, turn, square) for square in ways) for turn in range(4)]
+
+
+def _shots(actor: Actor, funds: int) -> Iterator[Order]:
+    """The likeliest to kill, and of those the nearest. None that endangers a friend."""
+    board, scene, stand, found = actor.board, actor.scene, actor.stand, []
+    foes = [id for id in scene.foes(actor.side) if stand and scene.sees_model(actor.model, id)]
+    for weapon, gun in guns_of(board, actor.model).items() if foes else ():
+        if cost_to_fire(actor, gun) > max(funds, 0) or gun.area == "own-section":
+            continue
+        for foe in foes:
+            with suppress(IllegalOrder):
+                odds = shots.odds_of(board, shot := shots.plan_at(board, actor.model, weapon, foe))
+                scarce = shots.shots_left(board, actor.model, weapon) is not None
+                gain = round(mean(odds.kills) / max(gun.uses, 1), 6)
+                if stand and not mean(odds.losses) and gain > scarce * WORTH_AMMUNITION:
+                    found.append((-gain, apart(stand.square, shot.square), weapon, foe))
+    for *_, weapon, foe in sorted(found):
+        yield Shoot(actor.unit, unit_of(board, foe), weapon=weapon)

@@ -1,0 +1,229 @@
+"""Blips: drawing them, bringing them on and converting them.
+
+What a blip hides is a hand of one card, named after the blip, so the usual filter masks it.
+"""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from engine.actions import Action, Intent, Offer, choose, mark
+from engine.activities import Deed
+from engine.armies import free_id
+from engine.decks import draw
+from engine.events import Enlisted, HandChanged, Noted
+from engine.orders import Declare
+from engine.rules.space_hulk import entries
+from engine.rules.space_hulk.actor import Actor
+from engine.rules.space_hulk.asking import pick_square
+from engine.rules.space_hulk.codex import Board, name_of, troop_of, unit_of
+from engine.rules.space_hulk.harm import lose
+from engine.rules.space_hulk.marks import NOBODY, Mark, count_up
+from engine.rules.space_hulk.options import Hidden, options_of, race_of
+from engine.rules.space_hulk.points import has_acted
+from engine.rules.space_hulk.registry import STEPS, register
+from engine.rules.space_hulk.scene import scene_of
+from engine.state import Model, Unit
+from engine.table.grid import turn_towards
+from models.hulk.plan import Square
+
+AMBUSH_SET, MOST_AMBUSHES = "ambush", 2
+FACINGS = {"0": "Up the plan", "1": "Right", "2": "Down the plan", "3": "Left"}
+
+
+def enlist(board: Board, side: int, id: str, name: str, profile: str, **fields: object) -> Enlisted:
+    """A new unit of one model, off the board unless `fields` say where it is."""
+    troop, id = board.catalogue.profiles[profile], free_id(id, board.state.units)
+    model = Model(f"{id}.1", id, profile, troop.weapons, troop.body, 1, None, 0.0, troop.leader)
+    model = replace(model, **fields)
+    points = board.catalogue.cost(profile, model.weapons)
+    return Enlisted(Unit(id, name, side, (model.id,), points), model)
+
+
+def face_of(board: Board, blip: str) -> str:
+    """A number or a letter, or in an enemy's view a question mark."""
+    return board.state.hand(unit_of(board, blip), board.state.side_of(blip))[0]
+
+
+def hidden_by(board: Board, blip: str) -> list[Hidden]:
+    """One for each model."""
+    side, face = board.state.side_of(blip), face_of(board, blip)
+    brood = board.catalogue.races[troop_of(board, blip).race].brood
+    if face.isdecimal():
+        return [Hidden(profile=brood)] * int(face) if brood else []
+    written = options_of(board, side).blips.letters.get(face, ())
+    return [each for each in written for _ in range(each.count)]
+
+
+def deal(board: Board, blip: str) -> Action[None]:
+    """Gives a blip its secret. A stack that has run out is made anew."""
+    side, ambush = board.state.side_of(blip), troop_of(board, blip).blip == "ambush"
+    options = options_of(board, side).blips
+    name = AMBUSH_SET if ambush else options.set
+    deck, counts = f"{name} blips of side {side}", board.catalogue.blip_sets[name]
+    faces = [face for face in counts if face.isdecimal() or face in options.letters]
+    stack = list(board.state.hand(deck, NOBODY)) or [f for f in faces for _ in range(counts[f])]
+    drawn = (yield from draw(stack, 1)) or ("0",)
+    if stack:
+        stack.remove(drawn[0])
+    yield HandChanged(deck, NOBODY, tuple(stack))
+    yield HandChanged(unit_of(board, blip), side, drawn)
+
+
+def blips_left(board: Board, side: int) -> int | None:
+    """Of a limited total."""
+    total, state = options_of(board, side).blips.total, board.state
+    return None if total is None else total - int(state.mark(Mark.DRAWN, state.sides[side]))
+
+
+def more_to_come(board: Board, side: int) -> bool:
+    options, turn = options_of(board, side).blips, board.state.turn
+    later = any(count for first, count in options.from_turn.items() if first > turn)
+    due = later or options.in_turn(max(turn, 1)) or (options.start and not turn)
+    ways = options.ambush or entries.open_entries(board, side)
+    return bool(due and ways) and blips_left(board, side) != 0
+
+
+@register(STEPS, "reinforcements")
+def reinforce(board: Board, side: int) -> Action[None]:
+    options = options_of(board, side).blips
+    yield from bring_on(board, side, options.in_turn(board.state.turn), ambush=options.ambush)
+
+
+def bring_on(board: Board, side: int, count: int, *, ambush: bool = False) -> Action[None]:
+    """Each goes to an entry area of the player's choice. With no room in any, it is not drawn."""
+    race, near = race_of(board, side), entries.steps_to_foes(board, side)
+    for _ in range(count):
+        areas = entries.open_entries(board, side)
+        numbers = sorted(areas, key=lambda n: (len(entries.lurkers(board, n)), -n))
+        options = {str(n): areas[n].name for n in numbers if entries.has_room(board, n)}
+        if ambush and race.ambush_blip and (lairs := _lairs(board, side)):
+            options[AMBUSH_SET] = "An ambush blip"
+        if not options or not race.blip or blips_left(board, side) == 0:
+            return
+        choice = yield from choose(side, "Where does the next blip arrive?", options)
+        if choice == AMBUSH_SET and race.ambush_blip:
+            lairs.sort(key=lambda square: near.get(square, len(near)))
+            square = yield from pick_square(board, side, "Place the ambush blip.", lairs)
+            yield from _new_blip(board, side, race.ambush_blip, at=scene_of(board).grid.point(square))
+            ambush = False
+            continue
+        blip = yield from _new_blip(board, side, race.blip)
+        yield from count_up(board.state, Mark.DRAWN, board.state.sides[side])
+        yield from mark(Mark.LURKING, [blip], int(choice))
+        yield Noted(f"{name_of(board, blip)} arrives at {areas[int(choice)].name}.")
+        if board.state.turn and entries.is_guarded(board, side, areas[int(choice)].square):
+            yield from mark(Mark.DONE, [blip])
+
+
+def _new_blip(board: Board, side: int, profile: str, **fields: object) -> Action[str]:
+    number = 1 + sum(deck in board.state.units for deck in board.state.hands)
+    name = f"{board.catalogue.profiles[profile].name} {number}"
+    yield (event := enlist(board, side, f"blip-{number}", name, profile, **fields))
+    yield from deal(board, event.model.id)
+    return event.model.id
+
+
+def _lairs(board: Board, side: int) -> list[Square]:
+    scene = scene_of(board)
+    own = (id for id, stand in scene.stands.items() if stand.side == side)
+    if sum(troop_of(board, id).blip == "ambush" for id in own) >= MOST_AMBUSHES:
+        return []
+    near = entries.steps_to_foes(board, side)
+    far = (at for at in scene.grid.floor if near.get(at, entries.TOO_NEAR + 1) > entries.TOO_NEAR)
+    return [square for square in far if scene.is_free(square) and not scene.is_seen(side, square)]
+
+
+def first_in_sight(board: Board) -> tuple[str, int] | None:
+    """A blip that an enemy can see, and that enemy's side."""
+    scene = scene_of(board)
+    for blip, stand in scene.stands.items():
+        if stand.blip and scene.is_seen(stand.side, stand.square):
+            viewer = next(id for id in scene.foes(stand.side) if scene.sees(id, stand.square))
+            return blip, scene.stands[viewer].side
+    return None
+
+
+def convert(board: Board, blip: str, seen_by: int | None = None) -> Action[None]:
+    """The blip becomes the first of its models. The side that saw it places the others."""
+    state, hidden, was = board.state, hidden_by(board, blip), board.state.models[blip]
+    side, name, acted = state.side_of(blip), name_of(board, blip), has_acted(board, blip)
+    centre = scene_of(board).stands[blip].square if was.at else None
+    if hidden and troop_of(board, blip).blip == "ambush" and blips_left(board, side) != 0:
+        yield from count_up(state, Mark.DRAWN, state.sides[side])
+    yield HandChanged(was.unit, side, ())
+    yield Noted(f"{name} is revealed: {_in_words(board, hidden)}.", was.unit)
+    if not hidden:
+        yield from lose(board, blip)
+    for index, each in enumerate(hidden):
+        square = centre
+        if centre and index and not (square := (yield from _place(board, side, centre, seen_by))):
+            yield Noted(f"There is no room for {len(hidden) - index} of them.", was.unit)
+            break
+        model = yield from _emerge(board, was, name, index, each, square)
+        yield from mark(Mark.DONE, [model] * acted)
+        if not centre:
+            yield from mark(Mark.LURKING, [model], state.mark(Mark.LURKING, blip))
+
+
+def _in_words(board: Board, hidden: list[Hidden]) -> str:
+    names = [board.catalogue.profiles[each.profile].name for each in hidden]
+    counted = (f"{names.count(name)} × {name}" for name in dict.fromkeys(names))
+    return ", ".join(counted) or "a false alarm"
+
+
+def _place(board: Board, side: int, centre: Square, seen_by: int | None) -> Action[Square | None]:
+    """By default its owner puts a model near the enemy, and the enemy puts it far off."""
+    scene, near = scene_of(board), entries.steps_to_foes(board, side)
+    free = [square for square in scene.grid.neighbours[centre] if scene.is_free(square)]
+    if seen_by is None:
+        free = [square for square in free if not scene.is_seen(side, square)]
+    if not free:
+        return None
+    free.sort(key=lambda square: near.get(square, 0), reverse=seen_by is not None)
+    placer = side if seen_by is None else seen_by
+    return (yield from pick_square(board, placer, "Place a model beside its blip.", free))
+
+
+def _emerge(
+    board: Board, blip: Model, name: str, index: int, hidden: Hidden, square: Square | None
+) -> Action[str]:
+    side, troop = board.side(blip.unit), board.catalogue.profiles[hidden.profile]
+    letter, scene = chr(ord("a") + index), scene_of(board)
+    event = enlist(
+        board,
+        side,
+        f"{blip.unit}{letter}",
+        f"{troop.name} {name.split()[-1]}{letter}",
+        hidden.profile,
+        weapons=troop.weapons if hidden.weapons is None else hidden.weapons,
+        at=square and scene.grid.point(square),
+        facing=90.0 * (yield from _facing(board, side, square)) if square else 0.0,
+    )
+    if not index:
+        unit = replace(event.unit, id=blip.unit, models=(blip.id,))
+        event = Enlisted(unit, replace(event.model, id=blip.id, unit=blip.unit))
+    yield event
+    return event.model.id
+
+
+def towards_foes(board: Board, side: int, square: Square) -> int:
+    """The facing along the shortest way to an enemy."""
+    near, around = entries.steps_to_foes(board, side), scene_of(board).grid.neighbours[square]
+    return turn_towards(square, min(around, key=lambda at: near.get(at, len(near)), default=square))
+
+
+def _facing(board: Board, side: int, square: Square) -> Action[int]:
+    options = {"foe": "Towards the enemy"} | FACINGS
+    choice = yield from choose(side, "Which way does the revealed model face?", options)
+    return towards_foes(board, side, square) if choice == "foe" else int(choice)
+
+
+def conversion_deeds(actor: Actor) -> Iterator[Deed]:
+    """It is no action, so it costs nothing and draws no fire."""
+    if actor.troop.blip and not actor.interrupting:
+        order = Declare(actor.unit, "convert")
+        if has_acted(actor.board, actor.model):
+            yield Deed.refused("Convert", Intent.OTHER, order, "It has already acted this turn.")
+        else:
+            yield Deed(Offer("Convert", Intent.OTHER, order), lambda _: convert(actor.board, actor.model))

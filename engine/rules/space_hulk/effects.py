@@ -1,0 +1,75 @@
+"""What a shot does when it lands, and the section effects that stay behind."""
+
+from engine.actions import Action, mark
+from engine.events import CloudChanged, Landed
+from engine.rules.space_hulk import shots
+from engine.rules.space_hulk.codex import Board
+from engine.rules.space_hulk.harm import destroy
+from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.registry import STEPS, Rule, register
+from engine.rules.space_hulk.scene import scene_of
+from engine.rules.space_hulk.shots import Hit, Shot
+from engine.rules.space_hulk.specials import rules_with
+from engine.templates import Cloud, Template
+from models.hulk.plan import SQUARE
+
+
+def resolve(board: Board, shot: Shot) -> Action[tuple[int, ...]]:
+    """Rolls against all that it reaches. Returns the faces rolled against the first."""
+    gun, rolls = board.catalogue.weapons[shot.weapon], []
+    if gun.area == "arc":
+        tried: tuple[str, ...] = ()
+        while shot.firer in scene_of(board).stands and (hit := shots.next_hit(board, shot, tried)):
+            tried = (*tried, hit.target)
+            rolls.append((yield from strike(board, shot, hit)))
+        return rolls[0] if rolls else ()
+    hits = shots.hits_of(board, shot)
+    if gun.area != "target":
+        yield Landed(Template(scene_of(board).grid.point(shot.square), SQUARE))
+    yield from _linger(board, shot)
+    for hit in hits:
+        # One death may have brought about another.
+        if (now := shots.hit_on(board, shot, hit.square)) and now.target == hit.target:
+            rolls.append((yield from strike(board, shot, hit)))
+    return rolls[0] if rolls else ()
+
+
+def strike(board: Board, shot: Shot, hit: Hit) -> Action[tuple[int, ...]]:
+    destroyed, faces = yield from hit.roll()
+    if destroyed:
+        yield from destroy(board, hit.target, shot.firer, shot.weapon)
+    for rule in rules_with(board, Rule.after_roll):
+        yield from rule.after_roll(board, shot, faces)
+    return faces
+
+
+def _linger(board: Board, shot: Shot) -> Action[None]:
+    if (kind := board.catalogue.weapons[shot.weapon].lingers) and shot.firer:
+        grid, squares = scene_of(board).grid, sorted(shots.area_of(board, shot))
+        id, spread = f"{kind} at {squares[0]}", tuple(map(grid.point, squares))
+        cloud = Cloud(kind, grid.point(shot.square), SQUARE / 2, shot.weapon, spread=spread)
+        yield CloudChanged(id, cloud)
+        yield from mark(Mark.CAUSED_BY, [id], board.state.side_of(shot.firer) + 1)
+
+
+def burn(board: Board, model: str) -> Action[None]:
+    """A model in a section effect rolls against it again."""
+    scene = scene_of(board)
+    squares = scene.stands[model].squares if model in scene.stands else ()
+    if square := next((each for each in squares if each in scene.interior.effects), None):
+        shot = Shot(None, board.state.clouds[scene.interior.effects[square]].weapon, square)
+        if hit := shots.hit_on(board, shot, square):
+            yield from strike(board, shot, hit)
+
+
+@register(STEPS, "section effects")
+def burn_survivors(board: Board, side: int) -> Action[None]:
+    for model in list(scene_of(board).stands) if board.state.clouds else ():
+        yield from burn(board, model)
+
+
+def lift_effects(board: Board, side: int) -> Action[None]:
+    for id, owner in board.state.marks.get(Mark.CAUSED_BY, {}).items():
+        if owner == side + 1:
+            yield CloudChanged(id, None)
+            yield from mark(Mark.CAUSED_BY, [id], 0)

@@ -1,0 +1,55 @@
+"""The counters and secret hands that the base game keeps in the state."""
+
+from collections.abc import Container
+from enum import StrEnum
+
+from engine.actions import Action
+from engine.events import Marked
+from engine.state import State
+
+COMMAND_POINTS = "command points"  # a hand of one card: those rolled this turn
+NOBODY = -1  # holds the cards that no side may see
+
+
+class Mark(StrEnum):
+    """On models, unless another bearer is named."""
+
+    SPENT = "action points spent"
+    ACTING = "acting"  # the one model that is using its action points
+    DONE = "done"  # it has no more action points this turn
+    COMMANDED = "command points spent"  # on sides
+    STEPPED = "stepped"  # its last action was a move, so it may fire for nothing
+    TURNED = "turned"  # its last action was a turn
+    AIM = "sustained fire"  # on "firer/target": the shots so far
+    ON_WATCH = "on overwatch"
+    JAMMED = "jammed"
+    PRONE = "prone"
+    FIRED = "shots fired"  # on "model/weapon"
+    RELOADED = "reloads used"  # on "model/weapon"
+    RECHARGED = "recharged in turn"  # on "model/weapon"
+    LURKING = "lurking"  # the number of its entry area, from 1
+    SEALED = "sealed"  # on entry areas, by number
+    ESCAPED = "escaped"
+    GONE = "gone"  # lost without being killed
+    DRAWN = "blips drawn"  # on sides
+    CAUSED_BY = "effect of side"  # on section effects: the side's number, from 1
+
+
+BADGES = {
+    Mark.ON_WATCH.value: "Overwatch",
+    Mark.JAMMED.value: "Jammed",
+    Mark.PRONE.value: "Prone",
+    Mark.LURKING.value: "Lurking",
+    Mark.ESCAPED.value: "Escaped",
+}
+
+
+def clear(state: State, name: str, only: Container[str] | None = None) -> Action[None]:
+    """Takes a counter off all who bear it, or off some of them."""
+    if bearers := [each for each in state.marks.get(name, ()) if only is None or each in only]:
+        yield Marked(name, dict.fromkeys(bearers, 0))
+
+
+def count_up(state: State, name: str, bearer: str, more: float = 1) -> Action[None]:
+    if more:
+        yield Marked(name, {bearer: state.mark(name, bearer) + more})

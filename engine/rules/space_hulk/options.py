@@ -1,0 +1,89 @@
+"""What a scenario can say about each side."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from engine.problems import Problem, Where, validate
+from engine.rules.space_hulk.codex import Board, Codex, Race
+from engine.rules.space_hulk.registry import RULES
+from engine.setup import Kit, Scenario
+from models.spec import Name, Spec, one_of, unknown
+
+Count = Annotated[int, Field(ge=0, le=20)]
+Turn = Annotated[int, Field(ge=1, le=100)]
+
+
+class Hidden(Spec):
+    """Some of the models under a lettered blip."""
+
+    profile: Name
+    weapons: Kit | None = None
+    count: Annotated[int, Field(ge=1, le=9)] = 1
+
+
+class Blips(Spec):
+    set: Name = "standard"
+    start: Count = 0
+    each_turn: Count = 0
+    from_turn: dict[Turn, Count] = Field({}, description="Changes to the number each turn.")
+    total: Annotated[int, Field(ge=0, le=1000)] | None = None
+    ambush: bool = Field(False, description="One a turn may be an ambush blip.")
+    letters: dict[Name, tuple[Hidden, ...]] = Field({}, description="Others are left out of the set.")
+
+    def in_turn(self, turn: int) -> int:
+        begun = [first for first in self.from_turn if first <= turn]
+        return self.from_turn[max(begun)] if begun else self.each_turn
+
+
+class SideOptions(Spec):
+    race: Name | None = Field(None, description="Left out, that of its first model.")
+    blips: Blips = Blips()
+    first_turn: Turn = Field(1, description="It sits out the turns before this.")
+    seals: bool = Field(True, description="It may seal entry areas.")
+    special: tuple[Annotated[str, one_of("special rule", RULES)], ...] = ()
+
+
+def side_options(scenario: Scenario, side: int) -> SideOptions:
+    return validate(SideOptions, scenario.sides[side].options, ("sides", side, "options"))
+
+
+def options_of(board: Board, side: int) -> SideOptions:
+    return board.remember(("options", side), lambda: side_options(board.scenario, side))
+
+
+def race_id(scenario: Scenario, codex: Codex, side: int) -> str | None:
+    written = scenario.sides[side]
+    profiles = [model.profile for unit in written.units for _, model in unit.roster()]
+    troops = [codex.profiles[id] for id in profiles if id and id in codex.profiles]
+    if written.budget:
+        troops += [each for each in codex.profiles.values() if each.army == written.budget.army]
+    return side_options(scenario, side).race or (troops[0].race if troops else None)
+
+
+def race_of(board: Board, side: int) -> Race:
+    """A side with nothing to field takes no turns, so any race will do for it."""
+    races = board.catalogue.races
+    id = board.remember(("race", side), lambda: race_id(board.scenario, board.catalogue, side))
+    return races[id or next(iter(races))]
+
+
+def problems_of(scenario: Scenario, codex: Codex, side: int) -> Iterator[Problem]:
+    """Raises `Invalid` if the options are not even of the right shape."""
+    where: Where = ("sides", side, "options")
+    blips, race = side_options(scenario, side).blips, race_id(scenario, codex, side)
+    if race and race not in codex.races:
+        yield Problem(unknown("race", race, codex.races), (*where, "race"))
+    elif blips != Blips() and not (race and codex.races[race].blip):
+        yield Problem("this side has blips, so it needs a 'race' that uses them", (*where, "blips"))
+    if blips.set not in codex.blip_sets:
+        yield Problem(unknown("blip set", blips.set, codex.blip_sets), (*where, "blips", "set"))
+    for letter, models in blips.letters.items():
+        for index, model in enumerate(models):
+            inner = (*where, "blips", "letters", letter, index)
+            if model.profile not in codex.profiles:
+                yield Problem(unknown("profile", model.profile, codex.profiles), inner)
+            for weapon in model.weapons or ():
+                if weapon not in codex.weapons:
+                    yield Problem(unknown("weapon", weapon, codex.weapons), inner)

@@ -1,0 +1,165 @@
+"""The cheapest way for a model to go, with its turns, doors and ladders."""
+
+from collections.abc import Callable, Iterator, Mapping
+from heapq import heappop, heappush
+from typing import Literal, NamedTuple
+
+from engine.rules.space_hulk.actor import Actor
+from engine.rules.space_hulk.entries import entry_of
+from engine.rules.space_hulk.marks import Mark
+from engine.table.grid import relative
+from models.hulk.plan import Square, covered
+
+FAR = 10_000
+
+
+class Step(NamedTuple):
+    """One action, and how it leaves the model."""
+
+    kind: Literal["start", "turn", "move", "door"]
+    square: Square
+    turn: int
+    cost: int
+    door: Square | None = None  # that it opens
+
+
+Route = tuple[Step, ...]
+
+
+def cost_of(route: Route) -> int:
+    return sum(step.cost for step in route)
+
+
+class Walker:
+    """Finds routes for one model as things now stand."""
+
+    def __init__(self, actor: Actor, shun: Callable[[Square], bool] | None = None) -> None:
+        self.actor, self.scene, self.costs, self._shun = actor, actor.scene, actor.costs, shun
+        self.grid, self.interior = self.scene.grid, self.scene.interior
+        self.span = actor.stand.span if actor.stand else 1
+        self.turned = bool(actor.marked(Mark.TURNED))
+        self.may_turn = "turn" in self.costs and not actor.refusal("turn", 0)
+        self._allowed: dict[Square, bool] = {}
+
+    def to(self, square: Square, turn: int | None = None) -> Route | None:
+        """The cheapest that it can pay for."""
+        if square not in self.grid.floor:
+            return None
+        for route in self._search(self.actor.points, self.grid.steps_to((square,))):
+            if route[-1].square == square and turn in (None, route[-1].turn):
+                return route[1:]
+        return None
+
+    def towards(self, steps: Mapping[Square, int], budget: int) -> Route:
+        """As near to a goal as it can get, given the steps to it from each square."""
+        best, nearest = (), FAR
+        for route in self._search(budget, steps):
+            left = steps.get(route[-1].square, FAR)
+            if left < nearest and (self.actor.stand or len(route) > 1):
+                best, nearest = route[1:], left
+                if not left or cost_of(route) == budget:
+                    break
+        return best
+
+    def reach(self) -> dict[Square, Route]:
+        """The cheapest route to every other square that it can pay to reach."""
+        found: dict[Square, Route] = {}
+        for route in self._search(self.actor.points, None):
+            if route[-1].kind == "move":
+                found.setdefault(route[-1].square, route[1:])
+        return found
+
+    def turns(self, square: Square, turn: int, again: bool) -> Iterator[Step]:
+        quarter = self.costs.get("turn-again", self.costs["turn"]) if again else self.costs["turn"]
+        yield Step("turn", square, (turn - 1) % 4, quarter)
+        yield Step("turn", square, (turn + 1) % 4, quarter)
+        if "about-turn" in self.costs:
+            yield Step("turn", square, (turn + 2) % 4, self.costs["about-turn"])
+
+    def may_enter(self, start: Square | None, end: Square) -> bool:
+        """Apart from a door that it could open first."""
+        if end not in self._allowed:
+            self._allowed[end] = all(map(self._is_room, covered(end, self.span)))
+        if not self._allowed[end]:
+            return False
+        effects = self.interior.effects
+        if effects and any(at in effects for at in covered(end, self.span)):
+            return start is not None and effects.get(start) == effects.get(end) is not None
+        if start and start[0] != end[0] and start[1] != end[1]:
+            corners = (start[0], end[1], end[2]), (end[0], start[1], end[2])
+            return any(self._is_room(at, passing=True) for at in corners)
+        return True
+
+    def _is_room(self, square: Square, *, passing: bool = False) -> bool:
+        actor, scene = self.actor, self.scene
+        if square not in self.grid.floor or scene.occupants.get(square, actor.model) != actor.model:
+            return False
+        if square in self.interior.shut:
+            door = self.interior.fittings[square].rules.opens and "door" in self.costs
+            if passing or not door or self.span > 1:
+                return False
+        if passing:
+            return True
+        if actor.troop.blip == "blip" and (
+            scene.is_seen(actor.side, square) or scene.is_beside_foe(actor.side, square)
+        ):
+            return False
+        return not (self._shun and self._shun(square))
+
+    def _search(self, budget: int, steps: Mapping[Square, int] | None) -> Iterator[Route]:
+        """Routes in order of their cost plus the steps left. Each begins with a "start"."""
+        stand, entry = self.actor.stand, entry_of(self.actor.board, self.actor.model)
+        if stand:
+            first: Route = (Step("start", stand.square, stand.turn, 0),)
+        elif entry and (way_in := self._step(None, entry.square, (entry.outward + 2) % 4, "enter")):
+            first = (way_in[0]._replace(kind="start", cost=0), *way_in)
+        else:
+            return
+        queue, done, count = [(0, 0, 0, cost_of(first), first)], set(), 0
+        while queue:
+            *_, spent, route = heappop(queue)
+            last = route[-1]
+            again = last.kind == "turn" or (last.kind == "start" and self.turned)
+            if spent > budget or (node := (last.square, last.turn, again)) in done:
+                continue
+            done.add(node)
+            yield route
+            if self.actor.interrupting and len(route) > 1:
+                continue
+            for onward in self._onward(last, again):
+                if (cost := spent + cost_of(onward)) <= budget:
+                    left = steps.get(onward[-1].square, FAR) if steps else 0
+                    heappush(queue, (cost + left, left, count := count + 1, cost, route + onward))
+
+    def _onward(self, last: Step, again: bool) -> Iterator[Route]:
+        here, turn = last.square, last.turn
+        for there in self.grid.neighbours[here]:
+            ahead = relative(here, turn, there)[0]
+            way = "forward" if ahead > 0 else "backward" if ahead else "sideways"
+            if steps := self._step(here, there, turn, way):
+                yield steps
+        if self.may_turn:
+            yield from ((step,) for step in self.turns(here, turn, again))
+        for there in self.grid.ladders.get(here, ()):
+            if steps := self._step(here, there, turn, "climb"):
+                yield steps
+        if here in self.grid.pitfalls and (
+            steps := self._step(here, self.grid.pitfalls[here], turn, "jump")
+        ):
+            yield steps
+
+    def _step(self, here: Square | None, there: Square, turn: int, way: str) -> Route:
+        """Empty if it cannot. It opens a door in its front squares on the way."""
+        if way not in self.costs or not self.may_enter(here, there):
+            return ()
+        if here and here[2] != there[2] and self.span > 1:
+            return ()
+        cost, fittings = self.costs[way], self.interior.fittings
+        if any(at in fittings and fittings[at].rules.slows for at in covered(there, self.span)):
+            cost += self.costs.get("rubble", 0)
+        move = Step("move", there, turn, cost)
+        if there not in self.interior.shut:
+            return (move,)
+        if self.actor.interrupting or not (way in ("forward", "enter") or self.actor.troop.blip):
+            return ()
+        return Step("door", here or there, turn, self.costs["door"], there), move

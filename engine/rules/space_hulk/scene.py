@@ -1,0 +1,176 @@
+"""The ship at one moment: who and what is on each square, and who can see it."""
+
+from collections.abc import Container
+from typing import Any, NamedTuple
+
+from engine.rules.space_hulk.codex import Board, Feature
+from engine.table.grid import Grid, Line, apart, in_fire_arc, relative
+from models.hulk.plan import Square, covered, fixture_id, span_of
+
+
+class Fitting(NamedTuple):
+    id: str
+    kind: str
+    square: Square
+    open: bool
+    rules: Feature
+
+
+class Stand(NamedTuple):
+    """A model on the board."""
+
+    side: int
+    square: Square  # its top left one
+    turn: int  # its facing, in quarter turns from up the page
+    squares: tuple[Square, ...]
+    span: int
+    blip: bool
+
+
+def grid_of(board: Board) -> Grid:
+    return board.remember("grid", lambda: Grid(board.scenario.decks))
+
+
+def is_clear(line: Line, blocked: Container[Square]) -> bool:
+    """Loops, since a battle spends much of its time here."""
+    for gap in line:
+        for square in gap:
+            if square not in blocked:
+                break
+        else:
+            return False
+    return True
+
+
+class Interior:
+    """Fixtures and section effects. It lasts until one of them changes."""
+
+    def __init__(self, board: Board) -> None:
+        self.terrain, self.clouds = board.state.terrain, board.state.clouds
+        self.grid = grid = grid_of(board)
+        pieces: dict[str, dict[str, Any] | None] = {
+            fixture_id(kind, at): {"kind": kind, "at": grid.point(at), "open": kind == "bulkhead"}
+            for kind, at in grid.fixtures()
+        }
+        for id, change in self.terrain.items():
+            pieces[id] = change and (pieces.get(id) or {}) | change
+        self.fittings: dict[Square, Fitting] = {}
+        for id, piece in pieces.items():
+            if piece:
+                square, rules = grid.square(piece["at"]), board.catalogue.features[piece["kind"]]
+                self.fittings[square] = Fitting(id, piece["kind"], square, piece["open"], rules)
+        self.effects = {grid.square(at): id for id, c in self.clouds.items() for at in c.spread}
+        closed = [each for each in self.fittings.values() if not each.open]
+        self.shut = {each.square for each in closed if each.rules.blocks_movement}
+        self.opaque = {each.square for each in closed if each.rules.blocks_sight}.union(self.effects)
+        self._views: dict[tuple[Square, int], dict[Square, Line]] = {}
+
+    def view(self, eye: Square, turn: int) -> dict[Square, Line]:
+        """What a model would see if no other were in the way."""
+        if (eye, turn) not in self._views:
+            self._views[eye, turn] = {
+                square: line
+                for square, line in self.grid.lines(eye).items()
+                if relative(eye, turn, square)[0] >= 0 and is_clear(line, self.opaque)
+            }
+        return self._views[eye, turn]
+
+
+class Scene:
+    """It lasts until a model, a fixture or an effect changes."""
+
+    def __init__(self, board: Board, earlier: "Scene | None") -> None:
+        state = board.state
+        self.interior: Interior = (
+            earlier.interior if earlier and earlier.has_interior_of(board) else Interior(board)
+        )
+        self.models, self.grid = state.models, self.interior.grid
+        self.stands: dict[str, Stand] = {}
+        for id, model in state.models.items():
+            if not model.at:
+                continue
+            if earlier and earlier.models.get(id) is model:
+                self.stands[id] = earlier.stands[id]
+                continue
+            square = self.grid.square(model.at, span := span_of(model.body.radius))
+            blip = bool(board.catalogue.profiles[model.profile].blip)
+            turn, squares = round(model.facing / 90) % 4, covered(square, span)
+            self.stands[id] = Stand(state.side_of(id), square, turn, squares, span, blip)
+        self.occupants = {at: id for id, stand in self.stands.items() for at in stand.squares}
+        self.blocking = self.interior.opaque.union(self.occupants)
+        self._watched: dict[int, dict[Square, list[Line]]] = {}
+        self.answers: dict[object, Any] = {}  # to questions that depend on nothing else
+
+    def has_interior_of(self, board: Board) -> bool:
+        interior, state = self.interior, board.state
+        return interior.terrain is state.terrain and interior.clouds is state.clouds
+
+    def is_free(self, square: Square) -> bool:
+        """Could a model be put there?"""
+        taken = square in self.occupants or square in self.interior.shut
+        return square in self.grid.floor and not taken and square not in self.interior.effects
+
+    def foes(self, side: int) -> list[str]:
+        return [id for id, stand in self.stands.items() if stand.side != side]
+
+    def sees(self, viewer: str, square: Square) -> bool:
+        stand = self.stands[viewer]
+        for eye in () if stand.blip else stand.squares:
+            line = self.interior.view(eye, stand.turn).get(square)
+            if line is not None and is_clear(line, self.blocking):
+                return True
+        return False
+
+    def sees_model(self, viewer: str, model: str) -> bool:
+        return any(self.sees(viewer, square) for square in self.stands[model].squares)
+
+    def range_to(self, firer: str, square: Square) -> int | None:
+        """None unless the square is in sight and in the fire arc."""
+        stand = self.stands[firer]
+        if not self.sees(firer, square):
+            return None
+        eyes = [eye for eye in stand.squares if in_fire_arc(eye, stand.turn, square)]
+        return min((apart(eye, square) for eye in eyes), default=None)
+
+    def watched(self, side: int) -> dict[Square, list[Line]]:
+        """The squares that a side's enemies would see if no model were in the way."""
+        if side not in self._watched:
+            watched: dict[Square, list[Line]] = {}
+            for stand in self.stands.values():
+                for eye in stand.squares if stand.side != side and not stand.blip else ():
+                    for square, line in self.interior.view(eye, stand.turn).items():
+                        watched.setdefault(square, []).append(line)
+            self._watched[side] = watched
+        return self._watched[side]
+
+    def is_seen(self, side: int, square: Square) -> bool:
+        """By any of a side's enemies."""
+        lines = self.watched(side).get(square)
+        return lines is not None and any(is_clear(line, self.blocking) for line in lines)
+
+    def is_beside_foe(self, side: int, square: Square) -> bool:
+        for other in self.grid.neighbours[square]:
+            if other in self.occupants:
+                stand = self.stands[self.occupants[other]]
+                if stand.side != side and not stand.blip:
+                    return True
+        return False
+
+    def ahead_of(self, model: str, *, corners: bool = False) -> list[Square]:
+        """The squares straight ahead of a model, and perhaps those diagonally ahead."""
+        stand = self.stands[model]
+        found = (
+            square
+            for own in stand.squares
+            for square in self.grid.neighbours[own]
+            if (offset := relative(own, stand.turn, square))[0] == 1 and (corners or not offset[1])
+        )
+        return [square for square in dict.fromkeys(found) if square not in stand.squares]
+
+
+def scene_of(board: Board) -> Scene:
+    latest: list[Scene | None] = board.remember("scene", lambda: [None])
+    scene = latest[0]
+    if not (scene and scene.models is board.state.models and scene.has_interior_of(board)):
+        scene = latest[0] = Scene(board, scene)
+    return scene

@@ -1,0 +1,230 @@
+"""Firing, overwatch, jams and reloading."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+
+from engine.actions import Action, Intent, Offer, mark
+from engine.activities import Deed
+from engine.events import Attacked, Noted
+from engine.odds import Odds, mean
+from engine.orders import Declare, IllegalOrder, Order, Shoot
+from engine.rules.space_hulk import effects, shots
+from engine.rules.space_hulk.actor import Actor
+from engine.rules.space_hulk.codex import Board, Weapon, name_of, unit_of, weapons_of
+from engine.rules.space_hulk.marks import Mark, clear, count_up
+from engine.rules.space_hulk.points import pay
+from engine.rules.space_hulk.scene import scene_of
+from engine.rules.space_hulk.shots import Shot
+from models.geometry import Point
+from models.hulk.plan import Square
+
+OVERWATCH_RANGE = 12
+
+
+def guns_of(board: Board, model: str) -> dict[str, Weapon]:
+    return {id: weapon for id, weapon in weapons_of(board, model).items() if weapon.kills}
+
+
+def cost_to_fire(actor: Actor, gun: Weapon) -> int:
+    """A shot that follows a move or a turn is part of it."""
+    return 0 if gun.move_and_fire and actor.marked(Mark.STEPPED) else gun.cost
+
+
+def fire(board: Board, shot: Shot) -> Action[tuple[int, ...]]:
+    """Returns the faces rolled against the first target."""
+    assert shot.firer
+    gun, state = board.catalogue.weapons[shot.weapon], board.state
+    victims = [hit for hit in shots.hits_of(board, shot) if hit.target in state.models]
+    foes = [hit for hit in victims if state.side_of(hit.target) != state.side_of(shot.firer)]
+    yield Attacked(
+        "overwatch" if shot.overwatch else "shooting",
+        unit_of(board, shot.firer),
+        unit_of(board, foes[0].target) if foes else None,
+        tuple((shot.firer, hit.target) for hit in foes),
+        round(mean(shots.odds_of(board, shot).kills) if gun.area == "arc" else _sum(foes), 4),
+    )
+    yield from use_ammunition(board, shot.firer, shot.weapon)
+    return (yield from effects.resolve(board, shot))
+
+
+def _sum(hits: list[shots.Hit]) -> float:
+    return sum(hit.chance for hit in hits)
+
+
+def use_ammunition(board: Board, model: str, weapon: str) -> Action[None]:
+    gun, (bearer, source) = board.catalogue.weapons[weapon], shots.magazine(board, model, weapon)
+    if source.ammunition:
+        yield from count_up(board.state, Mark.FIRED, bearer, gun.uses)
+    if gun.recharge:
+        yield from mark(Mark.RECHARGED, [bearer], board.state.turn + gun.recharge)
+
+
+def watching_with(board: Board, watcher: str, squares: Sequence[Square]) -> str | None:
+    """The weapon that a model on overwatch would fire at any of these squares."""
+    scene, number = scene_of(board), int(board.state.mark(Mark.ON_WATCH, watcher))
+    ranges = (scene.range_to(watcher, square) for square in squares)
+    if not number or not any(each and each <= OVERWATCH_RANGE for each in ranges):
+        return None
+    chosen = list(guns_of(board, watcher))[number - 1 : number]
+    return next((id for id in chosen if not shots.unready(board, watcher, id)), None)
+
+
+def overwatch_shot(board: Board, watcher: str, target: str) -> Shot | None:
+    if weapon := watching_with(board, watcher, scene_of(board).stands[target].squares):
+        with suppress(IllegalOrder):
+            square = shots.plan_at(board, watcher, weapon, target, steady=False).square
+            return Shot(watcher, weapon, square, overwatch=True)
+    return None
+
+
+def fire_overwatch(board: Board, target: str) -> Action[None]:
+    """Every enemy on overwatch who can fires at a model that has just acted, while it lives."""
+    side = board.state.side_of(target)
+    for watcher in list(board.state.marks.get(Mark.ON_WATCH, ())):
+        stands = scene_of(board).stands
+        if watcher not in stands or target not in stands or stands[watcher].side == side:
+            continue
+        if shot := overwatch_shot(board, watcher, target):
+            yield from check_for_jam(board, shot, (yield from fire(board, shot)))
+
+
+def check_for_jam(board: Board, shot: Shot, faces: tuple[int, ...]) -> Action[None]:
+    assert shot.firer
+    gun = board.catalogue.weapons[shot.weapon]
+    if gun.jams and len(set(faces[: gun.dice])) < len(faces[: gun.dice]):
+        text = f"The {gun.name.lower()} of {name_of(board, shot.firer)} jams."
+        yield Noted(text, unit_of(board, shot.firer))
+        yield from clear(board.state, Mark.ON_WATCH, [shot.firer])
+        yield from mark(Mark.JAMMED, [shot.firer])
+
+
+def best_odds(board: Board, firers: list[str], targets: list[str]) -> Odds:
+    """Of the likeliest single shot, by a weapon's usual mode, between two groups of models."""
+    found, reason = [], "It has no gun."
+    for firer in firers:
+        for weapon in (id for id in board.state.models[firer].weapons if id in guns_of(board, firer)):
+            for target in targets:
+                try:
+                    if trouble := shots.unready(board, firer, weapon):
+                        raise IllegalOrder(trouble)
+                    found.append(shots.odds_of(board, shots.plan_at(board, firer, weapon, target)))
+                except IllegalOrder as refusal:
+                    reason = str(refusal)
+    return max(found, key=lambda odds: round(mean(odds.kills), 9), default=Odds(reason=reason))
+
+
+def firing_deeds(actor: Actor) -> Iterator[Deed]:
+    for weapon, gun in guns_of(actor.board, actor.model).items() if actor.stand else ():
+        yield from _Trigger(actor, weapon, gun).deeds()
+
+
+class _Trigger:
+    """What one weapon could be fired at."""
+
+    def __init__(self, actor: Actor, weapon: str, gun: Weapon) -> None:
+        self.actor, self.board, self.weapon, self.gun = actor, actor.board, weapon, gun
+        self.cost = cost_to_fire(actor, gun)
+        self.steady = self.cost == gun.cost
+        self.label = f"{gun.name} ({self.cost} AP)"
+
+    def deeds(self) -> Iterator[Deed]:
+        actor, scene = self.actor, self.actor.scene
+        refusal = shots.unready(self.board, actor.model, self.weapon)
+        refusal = refusal or actor.refusal("fire", self.cost)
+        if self.gun.area == "own-section":
+            if actor.stand and not refusal:
+                shot = Shot(actor.model, self.weapon, actor.stand.square)
+                yield self._ready(self._order(None), shot, Intent.OTHER)
+            return
+        for foe in scene.foes(actor.side):
+            if scene.sees_model(actor.model, foe):
+                yield self._at_model(foe, refusal)
+        if refusal:
+            yield Deed.refused(self.label, Intent.ATTACK, self._order(None), refusal)
+        elif goals := self._goals():
+            offer = Offer(self.label, Intent.ATTACK, aim=self._aim, goals=goals, details=self._left)
+            yield Deed(offer, lambda order: self._act(self._plan(order.at)), self._order(None))
+
+    def _order(self, target: str | None, at: Point | None = None) -> Shoot:
+        return Shoot(self.actor.unit, target, weapon=self.weapon, at=at)
+
+    def _at_model(self, foe: str, refusal: str) -> Deed:
+        order = self._order(unit_of(self.board, foe))
+        try:
+            if refusal:
+                raise IllegalOrder(refusal)
+            shot = shots.plan_at(self.board, self.actor.model, self.weapon, foe, steady=self.steady)
+        except IllegalOrder as reason:
+            return Deed.refused(self.label, Intent.ATTACK, order, reason)
+        return self._ready(order, shot, Intent.ATTACK)
+
+    def _ready(self, order: Shoot, shot: Shot, intent: Intent) -> Deed:
+        bonus = [f"Sustained fire: +{shot.bonus}."] if shot.bonus else []
+        offer = Offer(
+            self.label,
+            intent,
+            order,
+            target=order.target,
+            odds=partial(shots.odds_of, self.board, shot),
+            details=lambda: bonus + self._left(),
+        )
+        return Deed(offer, lambda _: self._act(shot))
+
+    def _left(self) -> list[str]:
+        left = shots.shots_left(self.board, self.actor.model, self.weapon)
+        return [] if left is None else [f"Ammunition left: {left}."]
+
+    def _goals(self) -> list[Point]:
+        """The fixtures, and for a section effect the squares, that it can fire at."""
+        scene, stand, goals = self.actor.scene, self.actor.stand, []
+        assert stand
+        view = scene.interior.view(stand.square, stand.turn)
+        for square in view if self.gun.area == "section" else scene.interior.shut & view.keys():
+            with suppress(IllegalOrder):
+                self._plan(point := scene.grid.point(square))
+                goals.append(point)
+        return sorted(goals)
+
+    def _plan(self, at: Point | None) -> Shot:
+        if not at:
+            raise IllegalOrder("Choose a target or a square.")
+        square = self.actor.scene.grid.square(at)
+        return shots.plan(self.board, self.actor.model, self.weapon, square, steady=self.steady)
+
+    def _aim(self, at: Point) -> Order:
+        return self._order(None, self.actor.scene.grid.point(self._plan(at).square))
+
+    def _act(self, shot: Shot) -> Action[None]:
+        board, model = self.board, self.actor.model
+        hit = shots.hit_on(board, shot, shot.square) if self.steady and self.gun.sustained else None
+        yield from pay(board, model, self.cost, aim=hit.target if hit else "")
+        if hit:
+            yield from count_up(board.state, Mark.AIM, f"{model}/{hit.target}")
+        yield from fire(board, shot)
+        yield from self.actor.aftermath(board, model, drawing_fire=self.steady)
+
+
+def readiness_deeds(actor: Actor) -> Iterator[Deed]:
+    """Going on overwatch, clearing a jam and reloading."""
+    board, model, costs = actor.board, actor.model, actor.costs
+    if actor.marked(Mark.JAMMED) and "clear-jam" in costs:
+        unjam: Callable[[], Action[None]] = partial(mark, Mark.JAMMED, [model], 0)
+        yield actor.deed("clear-jam", "Clear the jam", costs["clear-jam"], unjam, Intent.WATCH)
+    guns = guns_of(board, model) if actor.stand else {}
+    watchful = [id for id in guns if guns[id].overwatch and not shots.unready(board, model, id)]
+    for weapon in watchful if "overwatch" in costs and not actor.marked(Mark.ON_WATCH) else ():
+        label = "Overwatch" + f", {guns[weapon].name.lower()}" * (len(watchful) > 1)
+        order = Declare(actor.unit, "overwatch", None if weapon == watchful[0] else weapon)
+        watch = partial(_watch, board, model, list(guns).index(weapon) + 1)
+        yield actor.deed("overwatch", label, costs["overwatch"], watch, Intent.WATCH, order)
+    for weapon, gun in guns.items() if "reload" in costs else ():
+        spare = gun.reloads > board.state.mark(Mark.RELOADED, bearer := f"{model}/{weapon}")
+        if spare and shots.shots_left(board, model, weapon) == 0:
+            reload = partial(count_up, board.state, Mark.RELOADED, bearer)
+            yield actor.deed("reload", "Reload", costs["reload"], reload, Intent.WATCH)
+
+
+def _watch(board: Board, model: str, gun_number: int) -> Action[None]:
+    yield Noted(f"{name_of(board, model)} goes on overwatch.", unit_of(board, model))
+    yield from mark(Mark.ON_WATCH, [model], gun_number)

@@ -1,0 +1,26 @@
+"""What is wrong with a scenario that is played on decks."""
+
+from collections.abc import Iterator
+
+from engine.table.grid import Grid
+from scenarios.checks.finding import Finding, Severity, warning
+from scenarios.checks.survey import Survey
+
+
+def misplaced(survey: Survey) -> Iterator[Finding]:
+    return (Finding(Severity.ERROR, each.message, each.where) for each in survey.problems)
+
+
+def cut_off(survey: Survey) -> Iterator[Finding]:
+    """Each part of the ship from which there is no way to its largest part."""
+    grid, parts, met = Grid(survey.scenario.decks), [], set[object]()
+    for square in grid.floor:
+        if square not in met:
+            parts.append(grid.steps_to((square,)))
+            met.update(parts[-1])
+    largest = max(parts, key=len)
+    for first in (next(iter(part)) for part in parts):
+        if first not in largest:
+            where = f"section '{grid.floor[first]}' at {list(first[:2])}"
+            message = f"{where} is cut off from the rest of the ship"
+            yield warning(message, ("decks", first[2], "plan"), grid.point(first))
