@@ -11,6 +11,8 @@ from engine.mission.zones import zones_in_play
 from engine.state import Model
 from models.miniatures import Miniature
 
+GLOWS = {"plasma": overlays.BLUE, "fire": overlays.ORANGE}
+
 
 def miniature(board: Board[Any], model: Model) -> Miniature:
     catalogue, unit = board.catalogue, board.state.units[model.unit]
@@ -83,10 +85,11 @@ def zones(board: Board[Any]) -> list[overlays.Overlay]:
 
 def clouds(board: Board[Any]) -> list[overlays.Overlay]:
     return [
-        overlays.Dome(cloud.at, cloud.radius, overlays.BLUE, glowing=True)
-        if cloud.kind == "plasma"
-        else overlays.Dome(cloud.at, cloud.radius)
+        overlays.Dome(at, cloud.radius, GLOWS[cloud.kind], glowing=True)
+        if cloud.kind in GLOWS
+        else overlays.Dome(at, cloud.radius)
         for cloud in board.state.clouds.values()
+        for at in cloud.spread or [cloud.at]
     ]
 
 
@@ -96,6 +99,7 @@ def set_table(stage: Stage, board: Board[Any]) -> None:
     stage.set_ground(table.ground, table.tabletop.theme, table.tabletop.light)
     stage.set_pieces(table.shapes)
     stage.set_overlay("mission", flags(board))
+    stage.set_overlay("signs", [overlays.Label(s.at, s.text) for s in board.rules.signs(board)])
     stage.set_overlay("clouds", clouds(board))
 
 

@@ -45,7 +45,8 @@ class Battle:
             if side.budget:
                 message = f"{side.name} has yet to spend its {side.budget.points} points"
                 raise Invalid([Problem(message, ("sides", index, "budget"))])
-        if len(board.state.sides) < 2 or len({u.side for u in board.state.units.values()}) < 2:
+        fielded = {unit.side for unit in board.state.units.values()}
+        if len(fielded.union(board.rules.sides_present(board))) < 2:
             raise Invalid([Problem("a battle needs two sides with units", ("sides",))])
         self.rules, self.seed, self.opening = rule_set(board.scenario.rules), seed, board.state
         self.board = board.with_state(after(board.state, history))

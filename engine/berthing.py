@@ -58,7 +58,9 @@ class Berthing:
         for id in ids:
             nearby = self.grid.steps_to((centre,))
             if not (square := next((s for s in nearby if not self._trouble(id, s)), None)):
-                self._blame(f"unit {unit.id}", where, setup.at, f"has no room for {len(ids)} models")
+                self._blame(
+                    f"unit {unit.id}", where, setup.at, f"has no room for {len(ids)} models"
+                )
                 return
             self._stand(id, square)
 

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.state import State, Token, Unit
+from engine.state import Model, State, Token, Unit
 from engine.templates import Cloud, Template
 from models.geometry import Point
 
@@ -131,6 +131,17 @@ class Split(Event, frozen=True):
         return replace(state, units=units, models=state.models | moved)
 
 
+class Enlisted(Event, frozen=True):
+    """A unit of one model joins the battle, or takes the place of the one with its id."""
+
+    unit: Unit
+    model: Model
+
+    def apply(self, state: State) -> State:
+        units = state.units | {self.unit.id: self.unit}
+        return replace(state, units=units, models=state.models | {self.model.id: self.model})
+
+
 class Wounded(Event, frozen=True):
     """A model with no wounds left is a casualty, and leaves the table."""
 
@@ -221,6 +232,7 @@ AnyEvent = (
     | CloudChanged
     | Left
     | Split
+    | Enlisted
     | Wounded
     | Noted
     | Announced

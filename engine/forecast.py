@@ -37,3 +37,4 @@ class Forecast:
     shot_at: Callable[[str], Odds]  # one of those units
     # If the enemy stood still, and each unit of his that may fire at the mover did so.
     losses: Chances
+    price: str = ""  # the cost in words, where it is not in inches

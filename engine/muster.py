@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
+from engine.berthing import Berthing
 from engine.board import Board
 from engine.catalogue import Catalogue
 from engine.embarking import embark
@@ -32,7 +33,12 @@ def check_names(scenario: Scenario) -> None:
     """Raises `Invalid` for options, troops and weapons that the rule set lacks. Needs no table."""
     rules = rule_set(scenario.rules)
     rules.options(scenario.options)
-    catalogue, problems = rules.catalogue(scenario.house_rules), []
+    if rules.on_decks != bool(scenario.decks):
+        needs = "'decks', and there are none" if rules.on_decks else "a 'table', not on 'decks'"
+        raise Invalid([Problem(f"{scenario.rules} is played on {needs}", ("rules",))])
+    catalogue, problems = rules.catalogue(scenario.house_rules), list[Problem]()
+    for side in range(len(scenario.sides)):
+        problems += rules.side_problems(scenario, catalogue, side)
     for unit_where, unit in scenario.units():
         entries: list[tuple[Where, UnitSetup | ModelSetup]] = [((), unit)]
         entries += [(("models", index), model) for index, model in enumerate(unit.models)]
@@ -66,7 +72,7 @@ def try_muster(scenario: Scenario, table: Table) -> tuple[Board[Any], list[Probl
     check_names(scenario)
     rules = rule_set(scenario.rules)
     catalogue = rules.catalogue(scenario.house_rules)
-    placing = _Placing(table, rules.coherency)
+    placing = Berthing(scenario) if scenario.decks else _Placing(table, rules.coherency)
     units = {}
     for where, setup in scenario.units():
         models = [

@@ -13,6 +13,8 @@ from engine.mission.terms import Zone as Zone
 from engine.problems import Where
 from engine.rules import RULE_SETS, rule_set
 from models.ground import Tabletop
+from models.hulk.plan import MOST_DECKS, Deck, Layout, check_shafts
+from models.hulk.plating import pieces_of
 from models.miniatures import SCHEMES, Scheme
 from models.spec import Degrees, FieldError, Name, Place, Spec, one_of, unknown
 from models.terrain import AnyPiece
@@ -101,6 +103,7 @@ class Side(Spec):
     strategy: Annotated[int, Field(ge=0, le=10)] | None = None  # the commander's rating
     mission: Name | None = None  # one of the rule set's, or 'random'
     budget: Budget | None = None
+    options: dict[str, Any] = Field(default_factory=dict)  # the rule set gives their schema
     units: tuple[UnitSetup, ...] = ()
 
 
@@ -114,6 +117,7 @@ class Scenario(Spec):
     first: Name | None = None  # the side that starts, where it is not rolled for
     table: Tabletop = Tabletop()
     terrain: Annotated[tuple[AnyPiece, ...], Field(max_length=MAX_PIECES)] = ()
+    decks: Annotated[tuple[Deck, ...], Field(max_length=MOST_DECKS)] = ()  # in place of those two
     zones: Annotated[tuple[NamedZone, ...], Field(max_length=100)] = ()
     objectives: Annotated[tuple[Objective, ...], Field(max_length=100)] = ()
     triggers: Annotated[tuple[Trigger, ...], Field(max_length=200)] = ()
@@ -135,6 +139,9 @@ class Scenario(Spec):
         _refuse_repeats("unit", "id", self.units())
         for key, what in (("terrain", "piece"), ("zones", "zone"), ("objectives", "objective")):
             _refuse_repeats(what, "id", (((key, i), x) for i, x in enumerate(getattr(self, key))))
+        if self.decks and self.terrain:
+            raise FieldError("a scenario has 'decks' or 'terrain', not both", "terrain")
+        check_shafts(self.decks)
         names = [side.name for side in self.sides]
         if self.first and self.first not in names:
             raise FieldError(unknown("side", self.first, names), "first")
@@ -157,6 +164,16 @@ class Scenario(Spec):
 
         return {piece.id or next_id(piece.kind): piece for piece in self.terrain}
 
+    def tabletop(self) -> Tabletop:
+        """Decks lie on a level table of their own size."""
+        if not self.decks:
+            return self.table
+        return Tabletop(size=Layout(self.decks).size, theme="city", light=self.table.light)
+
+    def all_pieces(self) -> dict[str, Piece]:
+        """With those that decks are built from."""
+        return pieces_of(Layout(self.decks)) if self.decks else self.pieces()
+
     def scheme(self, side: int) -> Scheme:
         """A side's paint. Those that name none take the first schemes that nobody named."""
         chosen = self.sides[side].scheme
@@ -168,6 +185,8 @@ class Scenario(Spec):
     def build_table(self) -> "Table":
         """The table, ready for a battle between these sides."""
         table = self.lazy_table()
+        if self.decks:  # nobody walks or looks by its shapes
+            return table
         profiles = rule_set(self.rules).catalogue(self.house_rules).profiles
         used = {model.profile for _, unit in self.units() for _, model in unit.roster()}
         table.prepare(sorted({profiles[id].body for id in profiles if id in used}))
@@ -177,7 +196,7 @@ class Scenario(Spec):
         """The table's shapes, sharing those that an `earlier` one has. The rest comes on demand."""
         from engine.table.table import Table  # scipy and Embree, which reading a file can spare
 
-        return Table.build(self.table, self.pieces(), earlier)
+        return Table.build(self.tabletop(), self.all_pieces(), earlier)
 
 
 def _refuse_repeats(what: str, key: str, items: Iterable[tuple[Where, Spec]]) -> None:

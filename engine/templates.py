@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from models.geometry import Point
 
+CloudKind = Literal["smoke", "plasma", "gate", "fire"]
+
 
 class Template(Struct, frozen=True, omit_defaults=True):
     """A blast centred on `at`, or with a `length` a teardrop whose point is there."""
@@ -19,8 +21,9 @@ class Template(Struct, frozen=True, omit_defaults=True):
 class Cloud(Struct, frozen=True):
     """A dome that stays on the table and blocks sight."""
 
-    kind: Literal["smoke", "plasma", "gate"]
+    kind: CloudKind
     at: Point
     radius: float
     weapon: str
     fading: bool = False  # it goes at the end of this player's turn
+    spread: tuple[Point, ...] = ()  # on a deck, the squares that it fills

@@ -24,9 +24,8 @@ def sight(
     as_json: AsJson = False,
 ) -> None:
     """Say what one unit can see of another."""
-    from engine.sighting import sighting
-
-    seen = sighting(_board(scenario, rules, unit, target), unit, target)
+    board = _board(scenario, rules, unit, target)
+    seen = board.rules.sighting(board, unit, target)
     lines = [
         f'{unit} {"can" if seen.visible else "cannot"} see {target}, {seen.distance:.1f}" off.'
     ]

@@ -49,7 +49,7 @@ def of_draft(draft: Draft, measuring: bool, *, thorough: bool) -> Prospect:
         shots = _shots(forecast, thorough) if measuring else {}
         _add_view(prospect, forecast, shots)
         if measuring:
-            prospect.title += f': {forecast.cost:.1f}"'
+            prospect.title += ": " + (forecast.price or f'{forecast.cost:.1f}"')
             _add_firefight(prospect, forecast, shots)
     return prospect
 

@@ -25,7 +25,6 @@ from app.window.style import PANEL
 from app.window.widgets import button, path_to_save, pixmap
 from engine.actions import Offer
 from engine.board import Board
-from engine.sighting import sighting
 from engine.table.sight import eyes
 from models.geometry import Floats, as_points, bearing, lengths
 from scenarios.disk import write_atomically
@@ -54,7 +53,7 @@ class Ruling:
             return None
         if not board.members(unit) or not board.members(target):
             return None
-        seen = sighting(board, unit, target)
+        seen = board.rules.sighting(board, unit, target)
         title = f"{board.name(unit)} → {board.name(target)}: {offer.label}"
         ours, theirs = board.members(unit), board.members(target)
         visible = board.crowd.sight(ours, theirs).visible

@@ -25,6 +25,8 @@ LOOKS_AT = 2  # of the nearest enemy units, when judging what it could shoot
 
 
 def choose_as_recruit(board: Board[Any], prompt: Prompt[Any], chance: Random) -> Order:
+    if order := board.rules.advise(board, prompt, chance):
+        return order
     for unit in prompt.units:
         offers = [offer for offer in prompt.offers(unit) if not offer.refusal]
         if board.members(unit) and (order := _Orders(board, unit, offers).best()):

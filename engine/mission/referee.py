@@ -33,7 +33,7 @@ def sides_standing(board: Board[Any]) -> list[int]:
     coming |= {
         board.side(m.unit) for m in models if m.aboard and m.wounds and _here(board, m.aboard)
     }
-    return sorted(coming.union(board.crowd.sides.tolist()))
+    return sorted(coming.union(board.rules.sides_present(board)))
 
 
 def _here(board: Board[Any], carrier: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.armies import AnyCatalogue, unknown_in_budget
-from engine.mission.terms import BUILT_IN_ZONES, Reinforce
+from engine.mission.terms import BUILT_IN_ZONES, CountReached, Reinforce
 from engine.problems import Problem, Where
 from engine.rules import rule_set
 from engine.setup import Scenario
@@ -28,7 +28,7 @@ def known_names(scenario: Scenario) -> dict[str, list[str]]:
     return {
         "side": [side.name for side in scenario.sides],
         "zone": [*(zone.id for zone in scenario.zones), *BUILT_IN_ZONES],
-        "piece": list(scenario.pieces()),
+        "piece": list(scenario.all_pieces()),
         "unit": [unit.id for unit in units],
         "model": [f"{unit.id}.{n}" for unit in units for n in range(1, unit.size + 1)],
         "objective": [objective.id for objective in scenario.objectives],
@@ -70,6 +70,12 @@ def dangling(scenario: Scenario, catalogue: AnyCatalogue) -> list[Problem]:
         Problem(f"unit {clause.unit} cannot reinforce: it is not in reserve", (*where, "unit"))
         for where, clause in _clauses(scenario)
         if isinstance(clause, Reinforce) and clause.unit in fielded
+    ]
+    tallies = rule_set(scenario.rules).tallies()
+    problems += [
+        Problem(unknown("count", clause.of, tallies), (*where, "of"))
+        for where, clause in _clauses(scenario)
+        if isinstance(clause, CountReached) and clause.of not in tallies
     ]
     missions = rule_set(scenario.rules).missions(catalogue)
     for index, side in enumerate(scenario.sides):

@@ -6,8 +6,10 @@ from typing import Any
 import msgspec
 
 from engine.table.table import Table
+from models.hulk.fixtures import FIXTURES, Fixture
 from models.terrain import KINDS
 
+CHANGEABLE = KINDS | dict.fromkeys(FIXTURES, Fixture)
 KEPT = 4  # damaged tables, so that stepping to and fro through a replay builds none twice
 
 
@@ -35,7 +37,7 @@ class Tables:
                 continue
             # A piece that turns into another kind keeps whichever parameters that kind has too.
             before = pieces[id].model_dump(exclude_unset=True) if id in pieces else {}
-            kind = KINDS[change.get("kind") or pieces[id].kind]
+            kind = CHANGEABLE[change.get("kind") or pieces[id].kind]
             kept = {key: before[key] for key in before if key in kind.model_fields}
             pieces[id] = kind.model_validate(kept | dict(change))
         return Table.build(self._whole.tabletop, pieces, self._latest)

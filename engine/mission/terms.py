@@ -159,6 +159,16 @@ class ObjectiveWon(Spec):
     side: Name | None = None
 
 
+class CountReached(Spec):
+    """Something that the rule set counts for a side has reached a number."""
+
+    model_config = ConfigDict(title="a count is reached")
+    kind: Literal["count-reached"] = "count-reached"
+    of: Name = Field("kills", description="What is counted.")
+    side: Name
+    count: Annotated[int, Field(ge=1, le=10_000)] = 1
+
+
 class Reinforce(Spec):
     model_config = ConfigDict(title="bring on a reserve")
     kind: Literal["reinforce"] = "reinforce"
@@ -194,6 +204,7 @@ Condition = (
     | UnitDestroyed
     | ModelDestroyed
     | ObjectiveWon
+    | CountReached
 )
 Effect = Score | Message | Reinforce | End
 

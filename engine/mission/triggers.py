@@ -40,6 +40,8 @@ def holds(board: Board[Any], condition: Condition) -> bool:
             return not state.survivors(unit)
         case terms.ModelDestroyed(model=model):
             return not state.models[model].wounds
+        case terms.CountReached(of=name, side=side, count=count):
+            return board.rules.tallies()[name](board, state.sides.index(side)) >= count
         case terms.ObjectiveWon(objective=objective, side=side):
             winner = state.token(objective).won_by
             return winner is not None and side in (None, state.sides[winner])

@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from engine.rules.interface import RuleSet
 
-RULE_SETS = {"second-edition": "engine.rules.second_edition"}
+RULE_SETS = {
+    "second-edition": "engine.rules.second_edition",
+    "space-hulk": "engine.rules.space_hulk",
+}
 
 
 def rule_set(name: str) -> "RuleSet[Any]":

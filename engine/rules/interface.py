@@ -1,22 +1,25 @@
 """What the driver, the AI, the window and the command line ask of any rule set."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from random import Random
 from typing import Any, Generic
 
-from engine.actions import Action
+from engine.actions import Action, Prompt
 from engine.board import AnyCatalogue, Board
 from engine.catalogue import overridden, read_folder
 from engine.decks import with_hands_hidden
 from engine.forecast import Forecast
 from engine.odds import Odds
-from engine.orders import Move
-from engine.problems import validate
-from engine.setup import Objective, Zone
+from engine.orders import Move, Order
+from engine.problems import Problem, validate
+from engine.setup import Objective, Scenario, Zone
+from engine.sighting import Sighting, sighting
 from engine.state import State
+from models.geometry import Point
 from models.spec import Spec
 
 
@@ -28,11 +31,20 @@ class Aims:
     ground: Zone | None = None  # where its units should be at the end
 
 
+@dataclass(frozen=True)
+class Sign:
+    """Words that every player should see at a place on the table."""
+
+    at: Point
+    text: str
+
+
 class RuleSet(ABC, Generic[AnyCatalogue]):
     title: str
     catalogue_type: type[AnyCatalogue]
     options_type: type[Spec] = Spec
     data_folder: Path
+    on_decks = False  # it is played on squares, and not by measuring
     coherency: float  # inches
     stand_off: float = 1  # inches from the enemy within which no unit is set down
     fire_arc: float  # degrees
@@ -52,6 +64,25 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
         """The names that the catalogue's fields choose from, by field, for forms to offer."""
         weapons = catalogue.weapons
         return {"weapons": weapons, "wargear": weapons, "led_by": catalogue.profiles}
+
+    def side_problems(
+        self, scenario: Scenario, catalogue: AnyCatalogue, side: int
+    ) -> Iterable[Problem]:
+        """What is wrong with a side's `options`. It may also raise `Invalid`."""
+        if scenario.sides[side].options:
+            yield Problem(f"a side has no options in {scenario.rules}", ("sides", side, "options"))
+
+    def sighting(self, board: Board[AnyCatalogue], unit: str, target: str) -> Sighting:
+        return sighting(board, unit, target)
+
+    def signs(self, board: Board[AnyCatalogue]) -> list[Sign]:
+        return []
+
+    def advise(
+        self, board: Board[AnyCatalogue], prompt: Prompt[Any], chance: Random
+    ) -> Order | None:
+        """A plain soldier's answer from his side's view, where offers alone cannot guide him."""
+        return None
 
     def seen_by(self, state: State, side: int) -> State:
         """The one filter for hidden information."""
@@ -94,6 +125,17 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
 
     # What missions ask of the rules.
 
+    def sides_present(self, board: Board[AnyCatalogue]) -> list[int]:
+        """Those still in the battle, reserves aside."""
+        return board.crowd.sides.tolist()
+
+    def tallies(self) -> Mapping[str, Callable[[Board[AnyCatalogue], int], int]]:
+        """What when/then rules can count for a side."""
+        return {
+            "kills": _enemies_fallen,
+            "losses": lambda board, side: board.state.casualties(side),
+        }
+
     @abstractmethod
     def casualty_points(self, board: Board[AnyCatalogue], side: int) -> int:
         """The victory points that a side has earned from its enemies' losses."""
@@ -135,3 +177,7 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     @cached_property
     def _standard(self) -> AnyCatalogue:
         return validate(self.catalogue_type, self._data)
+
+
+def _enemies_fallen(board: Board[Any], side: int) -> int:
+    return sum(board.state.casualties(n) for n in range(len(board.state.sides)) if n != side)

@@ -84,7 +84,10 @@ class Grid(Layout):
             self.ladders.setdefault(foot, []).append(top)
             self.ladders.setdefault(top, []).append(foot)
         self.pitfalls = {(c, r, deck): (c, r, deck - 1) for c, r, deck in self.listed("pitfalls")}
-        self.entries, self.exits = self._openings("entries", "Entry"), self._openings("exits", "Exit")
+        self.entries, self.exits = (
+            self._openings("entries", "Entry"),
+            self._openings("exits", "Exit"),
+        )
         self.lines = cache(self._lines)
         self.steps_to = lru_cache(256)(self._steps_to)
 

@@ -115,7 +115,10 @@ def check_shafts(decks: Sequence[Deck]) -> None:
     """Raises `FieldError` for a ladder or a pitfall that leads nowhere."""
     floors = [deck.letters() for deck in decks]
     for number, deck in enumerate(decks):
-        for key, other, way in (("ladders", number + 1, "above"), ("pitfalls", number - 1, "below")):
+        for key, other, way in (
+            ("ladders", number + 1, "above"),
+            ("pitfalls", number - 1, "below"),
+        ):
             for index, cell in enumerate(getattr(deck, key)):
                 if not 0 <= other < len(decks) or cell not in floors[other]:
                     message = f"{key}: {list(cell)} has no floor square on the deck {way}"

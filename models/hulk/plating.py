@@ -72,7 +72,8 @@ class Plating(DeckPiece):
             edge = [
                 (column, row)
                 for column, row in letters
-                if (column + across, row + down) not in letters and ((column, row), turn) not in gaps
+                if (column + across, row + down) not in letters
+                and ((column, row), turn) not in gaps
             ]
             if edge:
                 bench.solid(paints.IRON, wall.turned(90 * turn).moved(self._centres(edge)))

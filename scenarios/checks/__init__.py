@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from engine.problems import Invalid
 from engine.setup import Scenario
 from engine.table.table import Table
-from scenarios.checks import fairness, pieces, reach, slits, troops
+from scenarios.checks import decks, fairness, pieces, reach, slits, troops
 from scenarios.checks.finding import Finding, Fix, Severity
 from scenarios.checks.survey import Survey
 
@@ -26,6 +26,7 @@ CHECKS: tuple[Callable[[Survey], Iterable[Finding]], ...] = (
     fairness.uneven_points,
     fairness.uneven_cover,
 )
+ON_DECKS = (decks.misplaced, decks.cut_off, fairness.missing_opponents, fairness.useless_budgets)
 
 
 def check(
@@ -39,7 +40,8 @@ def check(
         survey = Survey(scenario, table or scenario.lazy_table())
     except Invalid as error:
         return [Finding(Severity.ERROR, each.message, each.where) for each in error.problems]
-    found = [finding for each in CHECKS if wanted() for finding in each(survey)]
+    checks = ON_DECKS if scenario.decks else CHECKS
+    found = [finding for each in checks if wanted() for finding in each(survey)]
     return sorted(found, key=lambda finding: not finding.is_error)
 
 

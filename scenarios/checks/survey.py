@@ -64,7 +64,8 @@ class Survey:
     def __init__(self, scenario: Scenario, table: Table) -> None:
         self.scenario, self.table, self.rules = scenario, table, rule_set(scenario.rules)
         self.board, self.problems = try_muster(scenario, table)
-        self.armed_sides = [n for n, side in enumerate(scenario.sides) if side.units or side.budget]
+        present, sides = self.rules.sides_present(self.board), enumerate(scenario.sides)
+        self.armed_sides = [n for n, side in sides if side.units or side.budget or n in present]
 
     @cached_property
     def places(self) -> Places:

@@ -14,6 +14,8 @@ def mission_choices(document: Document, field: str) -> Options | None:
             return {name: rule_set(name).title for name in RULE_SETS}
         case "mission":
             return document.board.rules.missions(document.board.catalogue)
+        case "of":
+            return list(document.board.rules.tallies())
         case "first":
             return [side.name for side in scenario.sides]
         case "unit":

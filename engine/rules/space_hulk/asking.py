@@ -10,7 +10,9 @@ from models.geometry import Point
 from models.hulk.plan import Square
 
 
-def pick_square(board: Board, side: int, question: str, squares: Sequence[Square]) -> Action[Square]:
+def pick_square(
+    board: Board, side: int, question: str, squares: Sequence[Square]
+) -> Action[Square]:
     """The first is the default, so put the most sensible first."""
     grid = grid_of(board)
     if len(squares) == 1:
@@ -27,4 +29,6 @@ def pick_square(board: Board, side: int, question: str, squares: Sequence[Square
     goals = [grid.point(square) for square in squares]
     offers = [Offer("Choose a square", Intent.DEPLOY, aim=aim, goals=goals)]
     default = aim(goals[0])
-    return (yield from ask(Prompt(side, question, accept, default, "Place it for me", lambda _: offers)))
+    return (
+        yield from ask(Prompt(side, question, accept, default, "Place it for me", lambda _: offers))
+    )

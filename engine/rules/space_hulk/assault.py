@@ -42,7 +42,9 @@ def fighter(board: Board, model: str, foe: str, flank: Flank) -> Fighter:
     flank = "rear" if board.state.mark(Mark.PRONE, model) else flank
     weapons = (board.catalogue.weapons[id] for id in board.state.models[model].weapons)
     blows = [each.assault.against(flank) for each in (troop_of(board, model), *weapons)]
-    dice, plus, parries = (sum(getattr(b, key) for b in blows) for key in ("dice", "plus", "parries"))
+    dice, plus, parries = (
+        sum(getattr(b, key) for b in blows) for key in ("dice", "plus", "parries")
+    )
     made = Fighter(model, flank, max(dice, 1), plus, parries, can_kill=flank == "front")
     for rule in rules_with(board, Rule.fighter):
         made = rule.fighter(board, made, foe)
@@ -106,7 +108,9 @@ def odds_of(board: Board, attacker: str, defender: str) -> Odds:
     if any(troop_of(board, model).blip for model in (attacker, defender)):
         return Odds(reason="A blip cannot fight.")
     one, other = fighters(board, attacker, defender)
-    win, loss = _chances((one.dice, other.dice), one.plus - other.plus, (one.parries, other.parries))
+    win, loss = _chances(
+        (one.dice, other.dice), one.plus - other.plus, (one.parries, other.parries)
+    )
     win, loss = win * one.can_kill, loss * other.can_kill
     return Odds((1 - win, win), (1 - loss, loss))
 
@@ -117,7 +121,11 @@ def contest(board: Board, one: Fighter, other: Fighter) -> Action[int]:
     for each in (one, other):
         purpose = f"close assault by {name_of(board, each.model)}"
         rolled.append(tuple(sorted((yield from roll(purpose, each.dice)))))
-    faces, edge, parries = (rolled[0], rolled[1]), one.plus - other.plus, (one.parries, other.parries)
+    faces, edge, parries = (
+        (rolled[0], rolled[1]),
+        one.plus - other.plus,
+        (one.parries, other.parries),
+    )
     while (who := _parrier(faces, edge, parries)) is not None:
         (face,) = yield from roll(f"parried by {name_of(board, (one, other)[who].model)}")
         faces, parries = _parried(faces, parries, who, face)

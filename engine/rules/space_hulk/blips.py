@@ -22,7 +22,7 @@ from engine.rules.space_hulk.marks import NOBODY, Mark, count_up
 from engine.rules.space_hulk.options import Hidden, options_of, race_of
 from engine.rules.space_hulk.points import has_acted
 from engine.rules.space_hulk.registry import STEPS, register
-from engine.rules.space_hulk.scene import scene_of
+from engine.rules.space_hulk.scene import grid_of, scene_of
 from engine.state import Model, Unit
 from engine.table.grid import turn_towards
 from models.hulk.plan import Square
@@ -95,17 +95,20 @@ def bring_on(board: Board, side: int, count: int, *, ambush: bool = False) -> Ac
     race, near = race_of(board, side), entries.steps_to_foes(board, side)
     for _ in range(count):
         areas = entries.open_entries(board, side)
-        numbers = sorted(areas, key=lambda n: (len(entries.lurkers(board, n)), -n))
+        numbers = sorted(areas, key=lambda n: _drawbacks(board, side, n))
         options = {str(n): areas[n].name for n in numbers if entries.has_room(board, n)}
         if ambush and race.ambush_blip and (lairs := _lairs(board, side)):
             options[AMBUSH_SET] = "An ambush blip"
         if not options or not race.blip or blips_left(board, side) == 0:
             return
-        choice = yield from choose(side, "Where does the next blip arrive?", options)
+        advised = AMBUSH_SET if board.state.turn % 3 == 0 else None
+        choice = yield from choose(side, "Where does the next blip arrive?", options, advised)
         if choice == AMBUSH_SET and race.ambush_blip:
             lairs.sort(key=lambda square: near.get(square, len(near)))
             square = yield from pick_square(board, side, "Place the ambush blip.", lairs)
-            yield from _new_blip(board, side, race.ambush_blip, at=scene_of(board).grid.point(square))
+            yield from _new_blip(
+                board, side, race.ambush_blip, at=scene_of(board).grid.point(square)
+            )
             ambush = False
             continue
         blip = yield from _new_blip(board, side, race.blip)
@@ -114,6 +117,13 @@ def bring_on(board: Board, side: int, count: int, *, ambush: bool = False) -> Ac
         yield Noted(f"{name_of(board, blip)} arrives at {areas[int(choice)].name}.")
         if board.state.turn and entries.is_guarded(board, side, areas[int(choice)].square):
             yield from mark(Mark.DONE, [blip])
+
+
+def _drawbacks(board: Board, side: int, number: int) -> tuple[bool, int]:
+    """Of an entry area: that arrivals must lurk, and how far off and crowded it is."""
+    square, near = grid_of(board).entries[number - 1].square, entries.steps_to_foes(board, side)
+    crowding = entries.TOO_NEAR * len(entries.lurkers(board, number))
+    return entries.is_guarded(board, side, square), near.get(square, len(near)) + crowding
 
 
 def _new_blip(board: Board, side: int, profile: str, **fields: object) -> Action[str]:
@@ -226,4 +236,6 @@ def conversion_deeds(actor: Actor) -> Iterator[Deed]:
         if has_acted(actor.board, actor.model):
             yield Deed.refused("Convert", Intent.OTHER, order, "It has already acted this turn.")
         else:
-            yield Deed(Offer("Convert", Intent.OTHER, order), lambda _: convert(actor.board, actor.model))
+            yield Deed(
+                Offer("Convert", Intent.OTHER, order), lambda _: convert(actor.board, actor.model)
+            )

@@ -29,7 +29,7 @@ class Blows(Spec):
 
 
 class Stance(Spec):
-    """Blows by where the enemy stands. `side` serves for left, right and rear if they are absent."""
+    """Blows by where the enemy stands. `side` serves for any of left, right and rear left out."""
 
     front: Blows = Blows()
     side: Blows = Blows()
@@ -44,7 +44,9 @@ class Stance(Spec):
 class Weapon(catalogue.Weapon):
     """One that `kills` nothing is not fired. Each other way of firing it is a weapon too."""
 
-    kills: Mapping[str, Need] = Field({}, description="The score that destroys each kind of target.")
+    kills: Mapping[str, Need] = Field(
+        {}, description="The score that destroys each kind of target."
+    )
     dice: Annotated[int, Field(ge=1, le=10)] = 1
     range: Annotated[int, Field(ge=1, le=200)] | None = Field(None, description="In squares.")
     area: Literal["target", "section", "arc", "own-section"] = "target"
@@ -56,7 +58,9 @@ class Weapon(catalogue.Weapon):
     ammunition: Annotated[int, Field(ge=1, le=100)] | None = None
     reloads: Small = 0
     uses: Small = Field(1, description="The ammunition that a shot takes.")
-    fed_by: str | None = Field(None, description="The weapon whose ammunition and charge it shares.")
+    fed_by: str | None = Field(
+        None, description="The weapon whose ammunition and charge it shares."
+    )
     recharge: Small = Field(0, description="The turns, this one included, until it fires again.")
     lingers: CloudKind | None = Field(None, description="The marker that it leaves on a section.")
     modes: tuple[str, ...] = Field((), description="The other ways to fire it.")

@@ -30,7 +30,9 @@ class Blips(Spec):
     from_turn: dict[Turn, Count] = Field({}, description="Changes to the number each turn.")
     total: Annotated[int, Field(ge=0, le=1000)] | None = None
     ambush: bool = Field(False, description="One a turn may be an ambush blip.")
-    letters: dict[Name, tuple[Hidden, ...]] = Field({}, description="Others are left out of the set.")
+    letters: dict[Name, tuple[Hidden, ...]] = Field(
+        {}, description="Others are left out of the set."
+    )
 
     def in_turn(self, turn: int) -> int:
         begun = [first for first in self.from_turn if first <= turn]

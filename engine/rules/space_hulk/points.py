@@ -57,7 +57,9 @@ def pay(board: Board, model: str, cost: int, aim: str = "") -> Action[None]:
         yield from clear(state, Mark.ACTING)
         yield from mark(Mark.ACTING, [model])
     yield from count_up(state, Mark.SPENT, model, min(cost, own))
-    yield from count_up(state, Mark.COMMANDED, state.sides[state.side_of(model)], max(cost - own, 0))
+    yield from count_up(
+        state, Mark.COMMANDED, state.sides[state.side_of(model)], max(cost - own, 0)
+    )
     yield from clear(state, Mark.STEPPED)
     yield from clear(state, Mark.TURNED, [model])
     yield from clear(state, Mark.ON_WATCH, [model])

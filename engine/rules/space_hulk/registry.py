@@ -68,7 +68,9 @@ class Rule:
         """After the dice against one target, and their result."""
         yield from ()
 
-    def after_assault(self, board: "Board", attacker: str, defender: str, lead: int) -> Action[None]:
+    def after_assault(
+        self, board: "Board", attacker: str, defender: str, lead: int
+    ) -> Action[None]:
         """`lead` is the attacker's score less the defender's."""
         yield from ()
 

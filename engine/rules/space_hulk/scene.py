@@ -62,7 +62,9 @@ class Interior:
         self.effects = {grid.square(at): id for id, c in self.clouds.items() for at in c.spread}
         closed = [each for each in self.fittings.values() if not each.open]
         self.shut = {each.square for each in closed if each.rules.blocks_movement}
-        self.opaque = {each.square for each in closed if each.rules.blocks_sight}.union(self.effects)
+        self.opaque = {each.square for each in closed if each.rules.blocks_sight}.union(
+            self.effects
+        )
         self._views: dict[tuple[Square, int], dict[Square, Line]] = {}
 
     def view(self, eye: Square, turn: int) -> dict[Square, Line]:

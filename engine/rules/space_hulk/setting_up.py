@@ -51,7 +51,10 @@ def _break_up(board: Board, squad: Unit) -> Action[None]:
 def _deploy(board: Board, model: str) -> Action[None]:
     """In its side's starting sections while there is room, and otherwise in an entry area."""
     scene, side, name = scene_of(board), board.state.side_of(model), name_of(board, model)
-    span, starts = span_of(troop_of(board, model).radius), scene.grid.starts(board.state.sides[side])
+    span, starts = (
+        span_of(troop_of(board, model).radius),
+        scene.grid.starts(board.state.sides[side]),
+    )
     free = [at for at in starts if all(map(scene.is_free, covered(at, span)))]
     if free:
         outside = scene.grid.steps_to(tuple(at for at in scene.grid.floor if at not in starts))

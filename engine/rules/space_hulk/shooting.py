@@ -103,7 +103,9 @@ def best_odds(board: Board, firers: list[str], targets: list[str]) -> Odds:
     """Of the likeliest single shot, by a weapon's usual mode, between two groups of models."""
     found, reason = [], "It has no gun."
     for firer in firers:
-        for weapon in (id for id in board.state.models[firer].weapons if id in guns_of(board, firer)):
+        for weapon in (
+            id for id in board.state.models[firer].weapons if id in guns_of(board, firer)
+        ):
             for target in targets:
                 try:
                     if trouble := shots.unready(board, firer, weapon):

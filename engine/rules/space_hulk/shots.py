@@ -85,7 +85,7 @@ def unready(board: Board, model: str, weapon: str) -> str:
 
 
 def plan(board: Board, firer: str, weapon: str, square: Square, *, steady: bool = True) -> Shot:
-    """Raises `IllegalOrder`. Only a `steady` shot, not on the move or on overwatch, is sustained."""
+    """Raises `IllegalOrder`. Only a `steady` shot, not moving or on overwatch, is sustained."""
     scene, gun = scene_of(board), board.catalogue.weapons[weapon]
     if gun.area == "own-section":
         return Shot(firer, weapon, scene.stands[firer].square)

@@ -75,14 +75,18 @@ def forecast(board: Board, order: Move) -> Forecast:
     for foe in foes:
         lane = [s.square for s in route if shooting.watching_with(unblocked, foe, [s.square])]
         if lane:
-            exposures.append(Exposure(unit_of(board, foe), (tuple(map(scene.grid.point, lane)) * 2,)))
+            exposures.append(
+                Exposure(unit_of(board, foe), (tuple(map(scene.grid.point, lane)) * 2,))
+            )
     return Forecast(
         after,
         cost,
         price=f"{cost - commanded} AP" + f" and {commanded} CP" * bool(commanded),
+        warnings=(),
+        falls=(),
         exposures=tuple(exposures),
         seen=dict.fromkeys(seen, 1),
-        shots={unit: shooting.best_odds(after, [model], [foe]) for unit, foe in seen.items()},
+        shot_at=lambda unit: shooting.best_odds(after, [model], [seen[unit]]),
         losses=(survives, 1 - survives),
     )
 
@@ -94,5 +98,7 @@ def signs(board: Board) -> list[Sign]:
     for number, way in enumerate(grid.entries, 1):
         lurking = len(entries.lurkers(board, number))
         status = f": {lurking} lurking" if lurking else ""
-        texts[way] = way.name + (": sealed" if board.state.mark(Mark.SEALED, str(number)) else status)
+        texts[way] = way.name + (
+            ": sealed" if board.state.mark(Mark.SEALED, str(number)) else status
+        )
     return [Sign(grid.point(beside(way.square, way.outward)), text) for way, text in texts.items()]

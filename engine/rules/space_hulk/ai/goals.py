@@ -50,7 +50,10 @@ def steps_to_goal(board: Board, side: int) -> dict[Square, int]:
 
 
 def steps_left(board: Board, model: str) -> int:
-    stand, steps = scene_of(board).stands.get(model), steps_to_goal(board, board.state.side_of(model))
+    stand, steps = (
+        scene_of(board).stands.get(model),
+        steps_to_goal(board, board.state.side_of(model)),
+    )
     if stand:
         return steps.get(stand.square, FAR)
     entry = entry_of(board, model)

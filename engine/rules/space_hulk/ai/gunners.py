@@ -69,7 +69,9 @@ def _lanes(actor: Actor, danger: dict[tuple[int, int, int], int]) -> list[int]:
         for square, line in scene.grid.lines(here).items()
         if danger.get(square, FAR) + apart(here, square) <= gap + 1
         and is_clear(line, scene.blocking)
-        and not (square in scene.occupants and scene.stands[scene.occupants[square]].side == actor.side)
+        and not (
+            square in scene.occupants and scene.stands[scene.occupants[square]].side == actor.side
+        )
     ]
     return [sum(in_fire_arc(here, turn, square) for square in ways) for turn in range(4)]
 
