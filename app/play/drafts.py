@@ -15,7 +15,7 @@ from engine.table.footing import set_down
 from engine.table.walking import Path
 from models.geometry import Floats, Point, as_points, bearing, lengths, rotation
 
-HANDLE_GAP = 1.6  # inches from the foremost model to the handle that turns the squad
+HANDLE_GAP = 1.4  # inches from the foremost base to the handle that turns the squad
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +65,8 @@ class Draft:
         places, facings = zip(*self.stances.values(), strict=True)
         usual = np.sum([rotation(facing)[1] for facing in facings], axis=0)
         ahead = rotation(bearing((0, 0), tuple(usual)))[1]
-        front = ((np.array(places) - self.centre) @ ahead).max() + HANDLE_GAP
+        radii = [self.board.state.models[model].body.radius for model in self.stances]
+        front = ((np.array(places) - self.centre) @ ahead + radii).max() + HANDLE_GAP
         return as_points((self.centre + ahead * front + (0, 0, 0.3))[None])[0]
 
 

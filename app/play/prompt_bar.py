@@ -127,6 +127,8 @@ def _hint(commander: Commander) -> str:
         return "Confirm, or click somewhere else."
     if tool and tool.intent is Intent.DEPLOY:
         return "Click where the unit should stand."
+    if tool and tool.aimed and tool.aimed.squad and len(tool.aimed.squad.bodies) == 1:
+        return "Drag it, or click where it should go. Page Down lifts off upper floors."
     if tool and tool.aimed and tool.aimed.squad:
         return (
             "Drag the squad, or click where it should go. Point at a wall to line it or man its "

@@ -49,13 +49,13 @@ class Tool:
 
 
 def gather(offers: Iterable[Offer]) -> list[Tool]:
-    """Every offer ends up in exactly one tool."""
+    """Every offer ends up in exactly one tool. Sidelines that are refused come last."""
     tools: list[Tool] = []
     for offer in offers:
         if not any(tool.label == offer.label and tool.take(offer) for tool in tools):
             tools.append(Tool(offer.label))
             tools[-1].take(offer)
-    return tools
+    return sorted(tools, key=lambda tool: tool.intent is Intent.OTHER and not tool.usable)
 
 
 def usual(tools: list[Tool]) -> Tool | None:
@@ -77,4 +77,4 @@ def in_brief(odds: Odds, refused: str = "would fail") -> str:
     if odds.reason:
         return refused
     kills = f"{'' if odds.exact else '~'}{mean(odds.kills):.1f} kills"
-    return f"{kills}, {mean(odds.losses):.1f} lost" if mean(odds.losses) else kills
+    return f"{kills}, {mean(odds.losses):.1f} lost" if mean(odds.losses) >= 0.05 else kills
