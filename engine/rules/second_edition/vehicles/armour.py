@@ -135,7 +135,7 @@ class Strike:
         words = f"the {name} is penetrated automatically"
         if not self.penetration.certain:
             score = (yield from self.penetration.roll(part.armour)) if self.can_hurt(part) else 0
-            against = f"{score or 'too little'} against {facing} armour {part.armour}"
+            against = f"{score or 'no chance'} against {facing} armour {part.armour}"
             if score < part.armour:
                 yield tell(board, victim, f"the {name} holds ({against})")
                 return

@@ -116,4 +116,6 @@ def as_walk(table: Table, points: Floats, corners: Bools, *, flying: bool = Fals
     aloft = points[:, 2] > table.ground.height_at(points) + SKIN
     spent = np.r_[0, np.cumsum(lengths(np.diff(points[:, :2], axis=0)))]
     waypoints = corners | aloft | np.roll(aloft, 1) | np.roll(aloft, -1)
-    return Walk(points, spent, np.zeros(len(points)), waypoints)
+    # Overwatch is offered at each point, so there is only about one an inch.
+    kept = waypoints | (np.diff(np.floor(spent + 0.01), prepend=-1) > 0)
+    return Walk(points[kept], spent[kept], np.zeros(kept.sum()), waypoints[kept])

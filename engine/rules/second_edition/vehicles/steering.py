@@ -100,8 +100,7 @@ class Course:
         if spare < -self._most_skids:
             allowed = ("cannot turn", "turns once", "turns twice")[int(TURNS[self.band])]
             raise IllegalOrder(f"At {speed} it {allowed}, by up to {TURN}°.")
-        walk = self._along(legs)
-        return Drive(as_points(walk.points[self._corners(legs)]), walk, headings[-1], spare)
+        return Drive(*self._along(legs), headings[-1], spare)
 
     def toward(self, goal: Point, taken: Bodies, *, skidding: bool = False) -> Drive:
         """To the very point if it can, and else as near as it can, clear of the places taken."""
@@ -185,16 +184,11 @@ class Course:
             return None
         return None if Bodies.of(drive.path[-1:], [self.body]).overlaps(taken).any() else drive
 
-    @staticmethod
-    def _corners(legs: Sequence[tuple[Point, Point]]) -> list[int]:
-        """The index among a route's points of its start and of each leg's end."""
-        steps = (max(math.ceil(math.dist(a[:2], b[:2]) / PITCH - 0.02), 1) for a, b in legs)
-        return [int(index) for index in np.cumsum([0, *steps])]
-
-    def _along(self, legs: Sequence[tuple[Point, Point]]) -> Walk:
+    def _along(self, legs: Sequence[tuple[Point, Point]]) -> tuple[Path, Walk]:
         if not legs:
-            return as_walk(self.table, np.array([self.start] * 2), np.ones(2, bool))
-        corners, spots = self._corners(legs), np.array([self.start, *(end for _, end in legs)])
+            return (self.start,), as_walk(self.table, np.array([self.start] * 2), np.ones(2, bool))
+        counts = (max(math.ceil(math.dist(a[:2], b[:2]) / PITCH - 0.02), 1) for a, b in legs)
+        corners, spots = np.cumsum([0, *counts]), np.array([self.start, *(end for _, end in legs)])
         steps = np.arange(corners[-1] + 1)
         between = np.stack([np.interp(steps, corners, axis) for axis in spots.T[:2]], axis=1)
         points = settled(self.table, self.body, between)
@@ -208,7 +202,8 @@ class Course:
             )
         if not can_stand(self.table, points[-1:], self.body)[0]:
             raise IllegalOrder("It cannot stop there.")
-        return as_walk(self.table, points, np.isin(steps, corners), flying=self.flying)
+        walk = as_walk(self.table, points, np.isin(steps, corners), flying=self.flying)
+        return as_points(points[corners]), walk
 
 
 def course(board: Board, model: str, band: Band, mates: Sequence[str]) -> Course:

@@ -27,6 +27,7 @@ AT_OBJECTIVE = 8.0
 # In shares of its best possible shot: what an inch nearer to an enemy or to another goal is worth,
 # and what each band of speed costs.
 PER_INCH_HUNTING, PER_INCH_ON_ERRAND, PER_BAND = 0.008, 0.1, 0.04
+TURNS_FOR_AN_ERRAND = 3  # until the last few turns, a gun tank fights and leaves objectives be
 
 
 def offer(board: Board, unit: str, models: Sequence[str], bands: Sequence[Band]) -> Offer:
@@ -74,7 +75,9 @@ class _Driver:
 
     def order(self, goal: Point) -> Move:
         enemies = self.board.crowd.enemies_of(self.board.side(self.unit))
-        hunting = lengths(enemies.at - goal).min(initial=np.inf) < 1 and not self.loaded
+        early = self.board.scenario.turns - self.board.state.turn >= TURNS_FOR_AN_ERRAND
+        at_enemy = lengths(enemies.at - goal).min(initial=np.inf) < 1
+        hunting = (at_enemy or early) and not self.loaded
         per_inch, ranked = PER_INCH_HUNTING if hunting else PER_INCH_ON_ERRAND, []
         for band, places, merits, watched in self.options:
             scores = (merits - per_inch * lengths(places[:, :2] - goal[:2])).round(4)
