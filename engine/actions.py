@@ -91,7 +91,7 @@ class Prompt(Generic[Result]):
 Action = Generator[Event | Roll | Prompt[Any], Any, Result]
 
 
-def aimed(aim: Callable[[Point], Order], goals: Iterable[Point]) -> Iterator[Order]:
+def aimed(aim: Callable[[Point], Result], goals: Iterable[Point]) -> Iterator[Result]:
     """The orders for whichever of the goals can be aimed at."""
     for goal in goals:
         try:

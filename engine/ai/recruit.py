@@ -52,8 +52,7 @@ class _Orders:
         self.rules, self.quarry = board.rules, quarry(board, board.side(unit))
 
     def best(self) -> Order | None:
-        fighting = self._attack() or self._charge() or self._watch()
-        return fighting or self._short_cut() or self._move()
+        return self._attack() or self._charge() or self._watch() or self._move()
 
     def _offer(self, intent: Intent) -> Offer | None:
         return next((offer for offer in self.offers if offer.intent is intent), None)
@@ -83,9 +82,6 @@ class _Orders:
             return None
         # One that the rule set has valued is weighed against whatever else it has valued.
         return _advised(self.offers) if best.worth else best.order
-
-    def _short_cut(self) -> Order | None:
-        return _advised([offer for offer in self.offers if offer.intent is Intent.MOVE])
 
     def _firepower(self) -> float:
         """The points that it would expect to destroy by shooting from where it stands."""
@@ -137,7 +133,7 @@ class _Orders:
         if not (walk and walk.aim and walk.squad and hold):
             return None
         board, unit = self.board, self.unit
-        if self._in_position():
+        if self._in_position() or self.rules.well_placed(board, unit):
             return hold.order
         post, objective = firing_post(board, unit), self._objective()
         if not (goal := post or objective or nearest_enemy_point(board, unit, self.quarry)):

@@ -125,6 +125,10 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
         """Those that its own missions add to the scenario's. They can only be held."""
         return []
 
+    def well_placed(self, board: Board[AnyCatalogue], unit: str) -> bool:
+        """Whether the AI should leave it where it is, for an attack that is no shot at a unit."""
+        return False
+
     def aims(self, board: Board[AnyCatalogue], side: int) -> Aims:
         return Aims()
 

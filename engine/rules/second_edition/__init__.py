@@ -19,11 +19,13 @@ from engine.rules.second_edition import (
     victory,
 )
 from engine.rules.second_edition.buildings.marks import BADGES as SITE_BADGES
+from engine.rules.second_edition.buildings.siege import has_a_siege
 from engine.rules.second_edition.codex import Board, Codex, troop_of
 from engine.rules.second_edition.firers import FIRE_ARC, guns_of
 from engine.rules.second_edition.marks import BADGES, Mark
 from engine.rules.second_edition.options import Options
 from engine.rules.second_edition.paces import STAND_OFF
+from engine.rules.second_edition.psychic.casting import has_a_victim
 from engine.rules.second_edition.psychic.marks import BADGES as WARP_BADGES
 from engine.rules.second_edition.special import SPECIAL_RULES, Trait
 from engine.rules.second_edition.squads import COHERENCY
@@ -105,6 +107,9 @@ class SecondEdition(RuleSet[Codex]):
 
     def objectives(self, board: Board) -> list[Objective]:
         return missions.objectives(board)
+
+    def well_placed(self, board: Board, unit: str) -> bool:
+        return has_a_siege(board, unit) or has_a_victim(board, unit)
 
     def aims(self, board: Board, side: int) -> Aims:
         return missions.aims(board, side)

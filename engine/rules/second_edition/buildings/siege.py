@@ -31,6 +31,7 @@ from models.geometry import Point, as_points, lengths
 from models.terrain.piece import STOREY
 
 CORNERS_TRIED, GOALS = 12, 3
+WORTH_WAITING = 0.05  # of a unit's own points, for the AI
 MARKER = 0.5  # the radius of the ring that shows the point aimed at
 
 
@@ -97,6 +98,21 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
 
 
 SHOOTING_AT_BUILDINGS = Activity(SHOOTING.open_to, _deeds)
+
+
+def has_a_siege(board: Board, unit: str) -> bool:
+    """From where it stands, its shots at a whole building or its mission's are worth the wait."""
+    side, least = board.side(unit), WORTH_WAITING * board.state.units[unit].points
+    for site in sites(board):
+        tempting = wanted_down(board, side, site) or (
+            site.intact and held_against(board, side, site)
+        )
+        if site.armour and tempting and (firers := _firers(board, unit)):
+            planned = partial(plan, board, unit, firers, site)
+            usual = next(aimed(planned, _goals(board, firers, site)), None)
+            if usual and round(usual.worth(), 6) >= least:
+                return True
+    return False
 
 
 def _deed(

@@ -69,6 +69,16 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
 CASTING = Activity(_psykers_in, _deeds)
 
 
+def has_a_victim(board: Board, unit: str) -> bool:
+    """It is a lone psyker, and given Force he could do harm from where he stands."""
+    if len(members := board.members(unit)) != 1:
+        return False
+    (psyker,), powers = members, board.catalogue.powers
+    casts = (Cast(board, psyker, id, powers[id].force) for id in powers_of(board, psyker))
+    uses = (use for cast in casts for use in EFFECTS[cast.power.effect](cast))
+    return any(use.odds and use.worth() > 0 for use in uses)
+
+
 def _used(cast: Cast) -> str:
     return json.dumps([cast.caster, cast.id])
 

@@ -149,10 +149,8 @@ def _passage(board: Board, like: Declare, far: Cloud, inches: float) -> Deed:
         paths(at)
         return Declare(unit, like.intention, at=at)
 
-    def worth() -> float:
-        saved = _gap(board, side, _centre(board, unit)) - _gap(board, side, np.array(far.at))
-        return saved > SHORT_CUT and _wants_to_close(board, unit)
-
+    saved = _gap(board, side, _centre(board, unit)) - _gap(board, side, np.array(far.at))
+    worth = partial(float, saved) if saved > SHORT_CUT and _wants_to_close(board, unit) else None
     note = f'It forms up round a point within {inches:.1f}" of the far marker, safe from overwatch.'
     offer = Offer(
         "Through the Gate",
