@@ -123,6 +123,9 @@ def rewritten(scenario: Scenario, item: Item, spec: Spec) -> tuple[Scenario, Ite
             renamed[where] = name
         elif (kind, item.kind, used.rpartition(".")[0]) == ("model", "unit", item.id):
             renamed[where] = f"{name}.{used.rpartition('.')[2]}"
+    for where, unit in scenario.units():
+        if item == ("unit", unit.aboard):
+            renamed[*where, "aboard"] = name
     if isinstance(spec, Piece):
         pieces = dict((name, spec) if p[0] == item.id else p for p in scenario.pieces().items())
         scenario = with_pieces(scenario, pieces)

@@ -122,18 +122,18 @@ def merged(scenario: Scenario, fragment: Scenario, deriver: Deriver) -> tuple[Sc
 
 def _with_units(scenario: Scenario, fragment: Scenario) -> tuple[Scenario, list[Item]]:
     """Each joins the side of its name, or else the one in the same position."""
-    new = []
+    taken, ids = {unit.id for _, unit in scenario.units()}, dict[str, str]()
+    for _, unit in fragment.units():
+        ids[unit.id] = free_id(unit.id, {*taken, *ids.values()})
     for position, side in enumerate(fragment.sides):
+        names = [each.name for each in scenario.sides]
+        if side.units and side.name not in names and position >= len(names):
+            scenario = revised(scenario, sides=(*scenario.sides, Side(name=side.name)))
+            names.append(side.name)
         for unit in side.units:
-            names = [each.name for each in scenario.sides]
-            if side.name not in names and position >= len(names):
-                scenario = revised(scenario, sides=(*scenario.sides, Side(name=side.name)))
-                names.append(side.name)
-            id = free_id(unit.id, {each.id for _, each in scenario.units()})
             index = names.index(side.name) if side.name in names else position
-            scenario = squads.enlisted(scenario, index, revised(unit, id=id))
-            new.append(Item("unit", id))
-    return scenario, new
+            scenario = squads.enlisted(scenario, index, squads.renamed(unit, ids))
+    return scenario, [Item("unit", id) for id in ids.values()]
 
 
 def _under(ground: Heightfield, at: Place) -> float:

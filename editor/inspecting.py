@@ -66,7 +66,7 @@ def edit(shop: Workshop, subject: Subject, value: Spec) -> None:
         new: Spec
         if isinstance(old, Piece):
             new = refitted(old, revised(old, **changes))
-        elif isinstance(old, UnitSetup) and changes.keys() & {"at", "facing", "reserve"}:
+        elif isinstance(old, UnitSetup) and changes.keys() & {"at", "facing", "reserve", "aboard"}:
             new = _rearranged(old, changes)
         else:
             new = revised(old, **changes)
@@ -78,7 +78,7 @@ def edit(shop: Workshop, subject: Subject, value: Spec) -> None:
 
 def _rearranged(unit: UnitSetup, changes: dict[str, Any]) -> UnitSetup:
     """A place or a facing typed for the unit overrules those of its models."""
-    if "at" in changes or changes.get("reserve"):
+    if "at" in changes or changes.get("reserve") or changes.get("aboard"):
         unit = squads.lifted(unit)
     elif "facing" in changes:
         unit = revised(unit, models=[revised(each, facing=REMOVED) for each in unit.models])

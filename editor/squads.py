@@ -8,6 +8,7 @@ import numpy as np
 
 from editor.motion import Motion, Place
 from editor.rewriting import REMOVED, fetch, replaced, revised
+from engine.armies import off_the_table
 from engine.board import Board
 from engine.problems import Invalid, Problem, Where
 from engine.rules import rule_set
@@ -60,13 +61,8 @@ def singles(unit: UnitSetup) -> list[ModelSetup]:
 
 
 def lifted(unit: UnitSetup) -> UnitSetup:
-    """Off the table, with like models counted together again."""
-    entries: list[ModelSetup] = []
-    for entry in (revised(model, at=REMOVED, facing=REMOVED) for model in unit.models):
-        if entries and entries[-1].but(count=1) == entry.but(count=1):
-            entry = entry.but(count=entries.pop().count + entry.count)
-        entries.append(entry)
-    return revised(unit, at=REMOVED, models=entries or REMOVED)
+    """With no place, reserve or transport, but facing as it did."""
+    return revised(off_the_table(unit), facing=unit.facing)
 
 
 def in_ranks(
@@ -142,11 +138,11 @@ def _placed(unit: UnitSetup, board: Board[Any], stance: Stance) -> UnitSetup:
     ground, ids = board.table.ground, list(board.state.units[unit.id].models)
     if len(ids) == 1:
         at, facing = written(ground, stance.places[ids[0]]), stance.facings[ids[0]]
-        return revised(lifted(unit), at=at, facing=facing)
+        return revised(off_the_table(unit), at=at, facing=facing)
     if stance.centre:
         alone = in_ranks(board, unit.id, ids, stance.centre, stance.facing, NOBODY)
         if alone.places == stance.places:
-            return revised(lifted(unit), at=stance.centre, facing=stance.facing)
+            return revised(off_the_table(unit), at=stance.centre, facing=stance.facing)
     return _one_by_one(unit, board, stance)
 
 
@@ -187,6 +183,13 @@ def carried_bodily(unit: UnitSetup, motion: Motion) -> UnitSetup:
     ]
     at = unit.at and motion.place(unit.at)
     return revised(unit, at=at, facing=motion.facing(unit.facing), models=models)
+
+
+def renamed(unit: UnitSetup, names: Mapping[str, str]) -> UnitSetup:
+    """With its id, and that of its transport, looked up among new names."""
+    return revised(
+        unit, id=names.get(unit.id, unit.id), aboard=names.get(unit.aboard or "", unit.aboard)
+    )
 
 
 def enlisted(scenario: Scenario, side: int, unit: UnitSetup) -> Scenario:

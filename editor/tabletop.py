@@ -147,10 +147,10 @@ def _army_copied(board: Board[Any], scenario: Scenario, halves: _Halves) -> Scen
     source, target = sides[order[-1]], order[0] if len(sides) > 1 else 1
     sides += [Side(name=fresh_id("Side", [source.name]))] * (len(sides) == 1)
     taken = {unit.id for index, side in enumerate(sides) if index != target for unit in side.units}
-    units = []
+    names: dict[str, str] = {}
     for unit in source.units:
-        taken.add(id := fresh_id(unit.id, taken))
-        units.append(revised(squads.carried_bodily(unit, halves.motion), id=id))
+        names[unit.id] = fresh_id(unit.id, {*taken, *names.values()})
+    units = [squads.renamed(squads.carried_bodily(u, halves.motion), names) for u in source.units]
     zone = revised(source.zone, **halves.motion.zone(source.zone)) if source.zone else REMOVED
     sides[target] = revised(sides[target], units=units, zone=zone)
     return revised(scenario, sides=sides)

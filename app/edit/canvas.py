@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -65,6 +66,14 @@ def _legible(colour: str) -> str:
     paint = QColor(colour)
     lightness = max(paint.lightnessF(), 0.68)
     return QColor.fromHslF(paint.hslHueF(), paint.hslSaturationF(), lightness).name()
+
+
+def _cage(corners: Floats, top: float) -> list[overlays.Overlay]:
+    """The edges of an upright box that stands on four corners."""
+    low = as_points(corners)
+    high = tuple((x, y, max(top, z + 0.1)) for x, y, z in low)
+    edges = [*zip(low, high, strict=True), *pairwise(low + low[:1]), *pairwise(high + high[:1])]
+    return [overlays.SightLine(start, end, overlays.YELLOW, width=1.5) for start, end in edges]
 
 
 class Canvas(TableView):
@@ -134,6 +143,8 @@ class Canvas(TableView):
             overlays.Zone(p.at, p.footprint(), p.facing, overlays.YELLOW, dashed=p.locked)
             for p in (table.pieces[id] for id in ids if len(ids) <= MOST_OUTLINED)
         ]
+        if ids and self._with_handles and not tinted:
+            self._outlines += _cage(points, self.shop.picker.top(ids[0]))
         self._show_figures()
         self._show_markers()
         self._show_handles()

@@ -87,7 +87,8 @@ class Inspector(QWidget):
         catalogue = self._shop.board.catalogue
         if listed := {"profile": catalogue.profiles, "weapons": catalogue.weapons}.get(key):
             return {id: entry.name for id, entry in listed.items()}
-        return known_names(self._shop.scenario)[NAMES[key]] if key in NAMES else None
+        kind = (NAMES | {"aboard": "unit"}).get(key)
+        return known_names(self._shop.scenario)[kind] if kind else None
 
     def _apply(self, value: Spec) -> None:
         assert self._subject and self.form

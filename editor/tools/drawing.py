@@ -16,6 +16,7 @@ from models.terrain.piece import Run
 
 FIRST = "Click where the {} starts, or drag one straight length."
 NEXT = "Click the next point. Double-click, Enter or a right click ends; Backspace goes back."
+STRANDED = "This line began on an upper floor, and has to stay on it. Backspace goes back."
 
 
 def joint_under(shop: Workshop, ray: Ray, ignoring: Collection[str] = ()) -> XY | None:
@@ -58,6 +59,8 @@ class Draw(Tool):
     def move(self, ray: Ray) -> None:
         self._spot = self._spot_under(ray)
         self.hint = NEXT if self._points else FIRST.format(self.pattern.kind)
+        if self._points and self._height and not self._spot:
+            self.hint = STRANDED
         if not (points := self._extended()):
             self.preview = Preview()
             return
@@ -111,7 +114,9 @@ class Draw(Tool):
             point = (
                 ray.origin + ray.direction * (self._height[0] - ray.origin[2]) / ray.direction[2]
             )
-        return joint_under(shop, ray) or shop.on_table(shop.snapped(point, ray))
+        spot = joint_under(shop, ray) or shop.on_table(shop.snapped(point, ray))
+        floating = self._height and not shop.picker.carrier((*spot, *self._height))
+        return None if floating else spot
 
     def _extended(self) -> list[XY]:
         """With the pointer's spot, if a run could reach it."""

@@ -109,6 +109,8 @@ class _Reshape(Drag):
 class Stretch(_Reshape):
     """The opposite corner stays put, or with Shift the centre does."""
 
+    hint = "Shift keeps the centre still. Ctrl switches snapping."
+
     def __init__(
         self, shop: Workshop, item: Item, spec: Spec, corner: int, z: float, _: Ray
     ) -> None:

@@ -18,6 +18,8 @@ from models.geometry import Floats, bearing
 
 
 class Drag:
+    hint = "Ctrl switches snapping."
+
     def step(self, ray: Ray) -> Preview:
         raise NotImplementedError
 
@@ -69,6 +71,8 @@ class _Carry(Drag):
 
 class Move(_Carry):
     """The foot of what was grabbed follows the pointer, onto whichever floor it is over."""
+
+    hint = "Shift keeps to one axis. Ctrl switches snapping."
 
     def __init__(self, shop: Workshop, grabbed: Item, ray: Ray) -> None:
         super().__init__(shop)

@@ -12,11 +12,12 @@ from editor.tools.tool import Preview, Tool
 from editor.workshop import REACH, Ray, Workshop
 
 IDLE = "Click to select, or drag a box. Shift adds. Right-drag orbits."
-DRAGGING = "Shift keeps a move to one axis. Ctrl switches snapping. Escape gives up."
 
 
 class Band(Drag):
     """Takes whatever has its centre in a rectangle of the picture, apart from zones."""
+
+    hint = "Release to select what is in the box."
 
     def __init__(self, shop: Workshop, ray: Ray) -> None:
         self.shop, self.start, self.end = shop, ray, ray
@@ -69,7 +70,8 @@ class Select(Tool):
 
     def move(self, ray: Ray) -> None:
         if self.pressed and not self._drag and self.is_dragged_to(ray):
-            self._drag, self.hint = self._begin(self.pressed), DRAGGING
+            self._drag = self._begin(self.pressed)
+            self.hint = f"{self._drag.hint} Escape gives up."
         if self._drag:
             self.preview = self._drag.step(ray)
         elif not self.pressed:

@@ -156,6 +156,12 @@ def test_a_trench_is_mitred_when_it_is_drawn_extended_bent_and_cut():
     assert bends() == [(None, -90), (-90, None)]
 
 
+def test_a_line_begun_on_a_roof_does_not_run_off_into_the_air():
+    rig = Rig(scenario(BLOCK))
+    draw(rig, "sandbags", (8, 10, 3), (12, 10, 3), (25, 10, 3))
+    assert [(piece.at, piece.length) for piece in rig.scenario.terrain[1:]] == [((10, 10, 3), 4)]
+
+
 def test_a_line_closes_on_its_first_point_and_steps_back():
     rig = Rig(scenario())
     tool = rig.use(Draw, pattern("fence"))

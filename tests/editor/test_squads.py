@@ -1,7 +1,9 @@
 import numpy as np
 import pytest
 
+import scenarios
 from editor import commands
+from editor.items import Item
 from editor.tools.placing import Muster
 from engine.muster import muster
 from engine.problems import Invalid
@@ -94,3 +96,15 @@ def test_turning_a_squad_turns_its_ranks_and_its_models():
     commands.turn(rig.shop, 90)
     assert rig.places("squad")[:, 0] == pytest.approx([10] * 5)
     assert {model.facing for model in rig.document.board.state.models.values()} == {90}
+
+
+def test_passengers_follow_their_transport_when_it_is_renamed_or_copied():
+    rig = Rig(scenarios.load("armoured-clash"))
+    riders = next(unit for _, unit in rig.scenario.units() if unit.aboard)
+    rig.document.select([Item("unit", riders.aboard)])
+    type_in(rig, id="bus")
+    rig.document.select([Item("unit", "bus"), Item("unit", riders.id)])
+    commands.duplicate(rig.shop)
+    aboard = {unit.id: unit.aboard for _, unit in rig.scenario.units()}
+    assert (aboard[riders.id], aboard[f"{riders.id}-1"]) == ("bus", "bus-1")
+    assert not rig.document.problems
