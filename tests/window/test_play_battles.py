@@ -306,4 +306,5 @@ def test_the_guided_battle_can_be_followed_to_the_letter(hands):
     hand.click("wall-mob.3")
     assert lesson() == "Over to you"
     hand.press("End shooting")
+    QApplication.processEvents()  # the coach looks a moment later
     assert not coach.isVisible()
