@@ -111,6 +111,8 @@ class Canvas(TableView):
 
     def spot_under(self, origin: Floats, direction: Floats) -> Spot | None:
         """The table's own tree of rays would be rebuilt whole after every edit."""
+        if self._preview.ground:
+            return None  # during a stroke it would be a spot on the ground as it was
         seen = self.shop.seen(Ray(origin, direction, (0, 0)))
         if not seen or not self.board.table.on_table(np.array([seen[0].point]))[0]:
             return None
