@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -67,6 +68,14 @@ def _legible(colour: str) -> str:
     return QColor.fromHslF(paint.hslHueF(), paint.hslSaturationF(), lightness).name()
 
 
+def _cage(corners: Floats, top: float) -> list[overlays.Overlay]:
+    """The edges of an upright box that stands on four corners."""
+    low = as_points(corners)
+    high = tuple((x, y, max(top, z + 0.1)) for x, y, z in low)
+    edges = [*zip(low, high, strict=True), *pairwise(low + low[:1]), *pairwise(high + high[:1])]
+    return [overlays.SightLine(start, end, overlays.YELLOW, width=1.5) for start, end in edges]
+
+
 class Canvas(TableView):
     def __init__(self, document: Document) -> None:
         self.shop = Workshop(document, self)
@@ -102,6 +111,8 @@ class Canvas(TableView):
 
     def spot_under(self, origin: Floats, direction: Floats) -> Spot | None:
         """The table's own tree of rays would be rebuilt whole after every edit."""
+        if self._preview.ground:
+            return None  # during a stroke it would be a spot on the ground as it was
         seen = self.shop.seen(Ray(origin, direction, (0, 0)))
         if not seen or not self.board.table.on_table(np.array([seen[0].point]))[0]:
             return None
@@ -134,6 +145,8 @@ class Canvas(TableView):
             overlays.Zone(p.at, p.footprint(), p.facing, overlays.YELLOW, dashed=p.locked)
             for p in (table.pieces[id] for id in ids if len(ids) <= MOST_OUTLINED)
         ]
+        if ids and self._with_handles and not tinted:
+            self._outlines += _cage(points, self.shop.picker.top(ids[0]))
         self._show_figures()
         self._show_markers()
         self._show_handles()
