@@ -192,7 +192,8 @@ class _Teller:
             deed = "deploys." if not step.after.turn else "disembarks." if carried else "arrives."
             yield self._line(step, does(name, deed), Tone.DEED, move.unit, ends)
         elif inches >= WORTH_A_MENTION:
-            deed = f'{PACES.get(move.pace, "moves")} {inches:.{int(inches < 1)}f}"'
+            length = now.rules.length_in_words(max(paths.values(), key=path_length))
+            deed = f"{PACES.get(move.pace, 'moves')} {length}"
             text = f"{does(name, deed)}{_climb(now, paths.values())}."
             starts = [path[0] for path in paths.values()]
             yield self._line(step, text, Tone.DEED, move.unit, starts + ends)
@@ -202,9 +203,9 @@ class _Teller:
         target = step.after.units[attack.target].name if attack.target else "a spot on the table"
         deed = f"{ATTACKS.get(attack.kind, 'attacks')} {target}"
         pairs = [(place(state, a), place(state, b)) for a, b in attack.lines]
-        ranges = [math.dist(a, b) for a, b in pairs if a and b]
+        ranges = [(a, b) for a, b in pairs if a and b]
         if ranges and attack.kind != "hand-to-hand":
-            deed += f' at {min(ranges):.0f}"'
+            deed += f" at {self.board.rules.length_in_words(min(ranges, key=path_length))}"
         name = state.units[attack.unit].name if attack.unit in state.units else "Something unseen"
         places = [at for pair in pairs for at in pair if at]
         return self._line(step, f"{does(name, deed)}.", Tone.DEED, attack.unit, places)

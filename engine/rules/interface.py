@@ -1,7 +1,7 @@
 """What the driver, the AI, the window and the command line ask of any rule set."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, Generic
 
 from engine.actions import Action, Prompt
+from engine.analysis import path_length
 from engine.board import AnyCatalogue, Board
 from engine.catalogue import overridden, read_folder
 from engine.decks import with_hands_hidden
@@ -74,6 +75,10 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
 
     def sighting(self, board: Board[AnyCatalogue], unit: str, target: str) -> Sighting:
         return sighting(board, unit, target)
+
+    def length_in_words(self, path: Sequence[Point]) -> str:
+        inches = path_length(path)
+        return f'{inches:.{int(inches < 1)}f}"'
 
     def signs(self, board: Board[AnyCatalogue]) -> list[Sign]:
         return []

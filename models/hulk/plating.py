@@ -30,7 +30,9 @@ from models.terrain.piece import SEAM, Piece, Shape
 
 WALL_HEIGHT, WALL_THICKNESS = 0.9, 0.22  # cut low, so that the models can be seen
 VOID = paints.mix("14161b")
-TILES = [paints.mix(code, Finish.RUSTY, 0.05) for code in ("7f8790", "8c8474", "74857f", "867c86")]
+TILES = [
+    paints.mix(code, Finish.CONCRETE, 0.05) for code in ("5f6873", "6e685a", "566862", "675e68")
+]
 ENTRY, EXIT = paints.mix("b45cff", Finish.GLOW), paints.mix("5cff9d", Finish.GLOW)
 
 

@@ -3,7 +3,7 @@ name: First Boarding
 briefing: >
   Five Terminators have cut their way into a drifting hulk, and something has heard them. Get two
   of them across the deck and out by the airlock within twelve turns. The Genestealers win by
-  stopping that. Keep the corridors on overwatch, and save a command point for clearing a jam.
+  stopping that, and have six blips to do it with. Keep the corridors on overwatch, and save a command point for clearing a jam.
 rules: space-hulk
 turns: 12
 decks:
@@ -55,10 +55,10 @@ sides:
         weapons: [heavy-flamer, power-fist]
         at: [2, 4]
         facing: 90
-      - {id: fourth, name: Brother Mattis, profile: terminator, at: [1, 4], facing: 90}
+      - {id: fourth, name: Brother Matteo, profile: terminator, at: [1, 4], facing: 90}
       - {id: rearguard, name: Brother Orlo, profile: terminator, at: [0, 4], facing: 90}
   - name: Genestealers
     scheme: violet
     options:
       race: genestealers
-      blips: {start: 1, each_turn: 1}
+      blips: {start: 1, each_turn: 1, total: 6}

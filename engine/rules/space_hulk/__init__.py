@@ -1,8 +1,9 @@
 """Space Hulk Extended, on the rules of the 1st edition. docs/space-hulk.md has our readings."""
 
 import pkgutil
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from importlib import import_module
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -30,6 +31,7 @@ from engine.rules.space_hulk.marks import BADGES
 from engine.rules.space_hulk.scene import grid_of
 from engine.setup import Scenario, Zone
 from engine.sighting import Sighting
+from models.geometry import Point
 from models.hulk.plan import SQUARE
 
 for _package in (races, extras):
@@ -80,6 +82,11 @@ class SpaceHulk(RuleSet[Codex]):
         )
         centre = (west + east) / 2, (south + north) / 2
         return Zone(at=centre, size=(east - west + SQUARE, north - south + SQUARE))
+
+    def length_in_words(self, path: Sequence[Point]) -> str:
+        legs = (max(abs(a[0] - b[0]), abs(a[1] - b[1]), SQUARE) for a, b in pairwise(path))
+        squares = round(sum(legs) / SQUARE)
+        return f"{squares} square{'s' * (squares != 1)}"
 
     def signs(self, board: Board) -> list[Sign]:
         return survey.signs(board)

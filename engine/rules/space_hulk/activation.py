@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from engine.actions import Action, Intent, Offer, Prompt, mark, roll
 from engine.activities import Activity, Deed, phase_prompt, take_one
 from engine.events import Attacked
-from engine.orders import Declare
+from engine.orders import Declare, IllegalOrder, Order, Pass
 from engine.rules.space_hulk import assault, blips, entries, movement, shooting, shots
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.codex import Board, name_of, unit_of
@@ -14,6 +14,8 @@ from engine.rules.space_hulk.points import action_points, command_points, comman
 from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.specials import rules_with
+
+END_TURN = "End the turn"
 
 Source = Callable[[Actor], Iterator[Deed]]
 Decision = Prompt[Action[None] | None] | None
@@ -68,7 +70,7 @@ def in_play(board: Board, side: int) -> list[str]:
 
 
 def main_prompt(board: Board) -> Decision:
-    """None once the side can do no more."""
+    """A side ends its own turn, even when it can do no more."""
     state, left = board.state, command_points(board, board.state.active)
     ready = [
         model
@@ -79,7 +81,14 @@ def main_prompt(board: Board) -> Decision:
         or (left and command_points_for(board, model))
     ]
     question = "Act with one model at a time." + f" Command points left: {left}." * bool(left)
-    return _prompt(board, ready, SOURCES, question, "End the turn")
+    idle = Prompt(state.active, question, _only_pass, Pass(), END_TURN, lambda _: [])
+    return _prompt(board, ready, SOURCES, question, END_TURN) or idle
+
+
+def _only_pass(order: Order) -> Action[None] | None:
+    if not isinstance(order, Pass):
+        raise IllegalOrder("No model has any points left.")
+    return None
 
 
 def aftermath(board: Board, model: str, *, drawing_fire: bool = True) -> Action[bool]:

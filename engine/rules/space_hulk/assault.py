@@ -41,7 +41,8 @@ def fighter(board: Board, model: str, foe: str, flank: Flank) -> Fighter:
     """A prone model fights as if from behind."""
     flank = "rear" if board.state.mark(Mark.PRONE, model) else flank
     weapons = (board.catalogue.weapons[id] for id in board.state.models[model].weapons)
-    blows = [each.assault.against(flank) for each in (troop_of(board, model), *weapons)]
+    stances = troop_of(board, model).assault, *(weapon.assault for weapon in weapons)
+    blows = [stance.against(flank) for stance in stances]
     dice, plus, parries = (
         sum(getattr(b, key) for b in blows) for key in ("dice", "plus", "parries")
     )

@@ -52,7 +52,8 @@ class Walker:
 
     def towards(self, steps: Mapping[Square, int], budget: int) -> Route:
         """As near to a goal as it can get, given the steps to it from each square."""
-        best, nearest = (), FAR
+        best: Route = ()
+        nearest = FAR
         for route in self._search(budget, steps):
             left = steps.get(route[-1].square, FAR)
             if left < nearest and (self.actor.stand or len(route) > 1):

@@ -11,8 +11,9 @@ from engine.rules.space_hulk.registry import RULES, Rule
 def has(board: Board, model: str, rule: str) -> bool:
     """By its troop, its race or any of its weapons."""
     troop = troop_of(board, model)
-    bearers = (troop, board.catalogue.races[troop.race], *weapons_of(board, model).values())
-    return any(rule in bearer.special for bearer in bearers)
+    if rule in troop.special or rule in board.catalogue.races[troop.race].special:
+        return True
+    return any(rule in weapon.special for weapon in weapons_of(board, model).values())
 
 
 def rules_with(board: Board, hook: Callable[..., Any]) -> list[Rule]:

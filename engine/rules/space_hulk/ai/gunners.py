@@ -14,10 +14,12 @@ from engine.rules.space_hulk.movement import order_for
 from engine.rules.space_hulk.routes import FAR, Step, Walker
 from engine.rules.space_hulk.scene import is_clear
 from engine.rules.space_hulk.shooting import cost_to_fire, guns_of
-from engine.table.grid import apart, in_fire_arc
+from engine.table.grid import apart, in_fire_arc, turn_towards
+from models.hulk.plan import Square
 
 WARY = 12  # steps from the enemy, within which he saves the points for overwatch
 PRESSED = 4  # and within which he stands his ground
+CAREFUL_PACE = 3  # squares a turn
 KEPT_BACK = 1  # command points, for clearing a jam
 WORTH_AMMUNITION = 0.6  # expected kills
 
@@ -35,17 +37,20 @@ def wishes(actor: Actor) -> Iterator[Order]:
     lanes = _lanes(actor, danger) if gap <= WARY else [0] * 4
     watchful = any(gun.overwatch for gun in guns_of(board, actor.model).values())
     saved = actor.costs.get("overwatch", 0) if watchful and any(lanes) else 0
-    funds = max(actor.points - KEPT_BACK, actor.action_points)
+    # Command points go on a move only to round it off, or against the clock.
+    spare = actor.points - actor.action_points - KEPT_BACK
+    hurried = gap <= PRESSED or actor.action_points or _is_late(actor)
+    funds = actor.action_points + (max(min(spare, 2), 0) if hurried else 0)
     yield from _shots(actor, funds - saved if gap > 1 else actor.points)
     if any(shots.shots_left(board, actor.model, id) == 0 for id in guns_of(board, actor.model)):
         yield Declare(unit, "reload")
-    if stand and gap <= PRESSED and any(lanes):
-        if max(lanes) > lanes[stand.turn]:
-            yield order_for(actor, (Step("turn", stand.square, lanes.index(max(lanes)), 0),))
-    elif (budget := min(funds - saved, actor.action_points + 1)) > 0:
+    holds = gap <= PRESSED and any(lanes) and not _is_late(actor)
+    if not holds and funds > saved:
         steps = goals.steps_to_goal(board, actor.side)
-        if route := Walker(actor).towards(steps, budget):
+        if route := Walker(actor).towards(steps, funds - saved):
             yield order_for(actor, route)
+    if stand and max(lanes) > lanes[stand.turn] and (holds or not lanes[stand.turn]):
+        yield _turn(actor, lanes.index(max(lanes)))
     if stand and saved and lanes[stand.turn]:
         yield Declare(unit, "overwatch")
     yield from _shots(actor, funds)
@@ -55,11 +60,31 @@ def reactions(actor: Actor) -> Iterator[Order]:
     """He leaves overwatch alone, since any action would end it."""
     if actor.marked(Mark.JAMMED):
         yield Declare(actor.unit, "clear-jam")
-    elif not actor.marked(Mark.ON_WATCH):
+    elif actor.stand and not actor.marked(Mark.ON_WATCH):
+        here, scene = actor.stand.square, actor.scene
+        seen = [id for id in scene.foes(actor.side) if scene.sees_model(actor.model, id)]
+        squares = sorted((scene.stands[id].square for id in seen), key=lambda at: apart(here, at))
+        if squares and not in_fire_arc(here, actor.stand.turn, squares[0]):
+            yield _turn(actor, turn_towards(here, squares[0]))
+        yield from _shots(actor, 0)
+        if squares and apart(here, squares[0]) > 1:
+            yield Declare(actor.unit, "overwatch")
         yield from _shots(actor, actor.points)
 
 
-def _lanes(actor: Actor, danger: dict[tuple[int, int, int], int]) -> list[int]:
+def _turn(actor: Actor, turn: int) -> Order:
+    assert actor.stand
+    return order_for(actor, (Step("turn", actor.stand.square, turn, 0),))
+
+
+def _is_late(actor: Actor) -> bool:
+    board = actor.board
+    turns_left = board.scenario.turns - board.state.turn
+    far = goals.steps_left(board, actor.model) > CAREFUL_PACE * turns_left
+    return far and bool(goals.exits_wanted(board, actor.side))
+
+
+def _lanes(actor: Actor, danger: dict[Square, int]) -> list[int]:
     """For each facing, how many squares he would cover that lie between him and the enemy."""
     scene, stand = actor.scene, actor.stand
     assert stand
