@@ -187,6 +187,22 @@ def test_each_gunner_has_his_own_arc_and_may_pick_his_own_target():
     assert not game.alive("left") and not game.has("fired", "tank.1/turret gun")
 
 
+def test_a_gunner_who_could_not_hurt_the_target_saves_his_shot():
+    game = shooting_at(gun=unit("gun", "leman-russ", (24, 10), facing=30))
+    assert [text.split(":")[0] for text in game.offer("gun", "Shoot", "tank").details()] == [
+        "1 × Lascannon",
+        "1 × Battle cannon",
+    ]
+
+
+def test_a_vehicles_card_reads_as_a_datafax():
+    card = shooting_at().board.catalogue.profiles["rhino"].vehicle
+    assert str(card) == (
+        'tracked, speed 8/18/25", ram S7 D12 -5, carries 10; '
+        "1 track 15/15, 2-5 hull 20/18, 6 bolter mount 12/12; twin bolters 360°"
+    )
+
+
 def test_mounted_guns_fire_on_the_move_at_minus_one_when_fast():
     game = Skirmish(unit("tank", "marine-bike", (24, 2)), unit("mob", "ork-boy", (24, 40)))
     game.skip_to("movement").give(game.step("tank", 0, 16, "fast speed")).skip_to("shooting")

@@ -41,16 +41,16 @@ def test_a_vehicle_moves_within_its_band_and_changes_one_band_a_turn():
     game = driving()
     assert 'at most 8"' in game.refusal(route(game, SLOW, (0, 8.1)))
     assert 'more than 8"' in game.refusal(route(game, COMBAT, (0, 8)))
-    assert "leave it only" in game.refusal(route(game, FAST, (0, 20)))
+    assert "only one band" in game.refusal(route(game, FAST, (0, 20)))
     next_turn(game.give(route(game, COMBAT, (0, 18))))
-    assert "leave it only" in game.refusal(Move("tank", "stationary"))
+    assert "only one band" in game.refusal(Move("tank", "stationary"))
     game.give(route(game, FAST, (0, 19)))
     assert game.at("tank.1") == (24, 41, 0) and game.has("speed", "tank.1") == 19
 
 
 def test_a_vehicle_that_has_halted_starts_again_at_slow_speed():
     game = next_turn(driving().give(Move("tank", "stationary")))
-    assert "leave it only" in game.refusal(route(game, COMBAT, (0, 10)))
+    assert "only one band" in game.refusal(route(game, COMBAT, (0, 10)))
 
 
 def test_turning_is_free_when_slow_twice_at_combat_speed_and_once_when_fast():
@@ -187,7 +187,7 @@ def test_a_vehicle_out_of_control_crashes_into_terrain_and_takes_its_own_ram():
 
 def test_a_slowed_vehicle_brakes_to_slow_speed():
     game = next_turn(shot_up(1, 6, 6, 6, 1))
-    assert "only slow speed" in game.refusal(route(game, COMBAT, (0, 10)))
+    assert "holds it to slow" in game.refusal(route(game, COMBAT, (0, 10)))
 
 
 def test_an_erratic_bike_tests_each_turn_to_keep_control():
@@ -211,6 +211,13 @@ def test_models_on_foot_dodge_a_ram_on_their_initiative():
     )
     game.give(Declare("tank", "ram", "mob"), 2, 3, 2)
     assert game.alive("mob") == [1, 3, 4, 5] and game.at("tank.1") == (24, 22, 0)
+
+
+def test_a_squadron_rams_together():
+    mob = unit("mob", "ork-boy", (20, 14), (26, 14), weapons=[])
+    game = Skirmish(line("bikes", "warbike", 2, 4, x=20, pitch=6, weapons=[]), [mob, FAR_OFF])
+    game.skip_to("movement").give(Declare("bikes", "ram", "mob"), 1, 3, 3, 1, 1)
+    assert game.alive("mob") == [1] and game.at("bikes.2") == (26, 34, 0)
 
 
 def test_a_six_never_dodges():

@@ -31,7 +31,8 @@ def choices(board: Board, model: str, foe: str, blows: Sequence[Blow]) -> list[H
         for part in strike.parts
     ]
     # Where nothing could destroy it, the first is taken: so that is the likeliest to get through.
-    return sorted(found, key=lambda each: -round(each.penetration.chance(each.parts[0].armour), 9))
+    found.sort(key=lambda each: -round(each.penetration.chance(each.parts[0].armour), 9))
+    return [*found]
 
 
 def _point_blank(board: Board, model: str) -> list[Blow]:

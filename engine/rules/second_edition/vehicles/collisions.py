@@ -7,7 +7,6 @@ import numpy as np
 
 from engine.actions import Action, mark, roll
 from engine.dice import Dice
-from engine.odds import Odds, total
 from engine.rules.second_edition.codex import Board, troop_of
 from engine.rules.second_edition.damage import Blow, Harm, harm
 from engine.rules.second_edition.marks import Mark
@@ -64,16 +63,12 @@ class Rush:
             (ahead,) = as_points((model.at + rotation(model.facing)[1])[None])
             yield self.model, harm(board, self.model, blow, ahead)
 
-    def odds(self, board: Board) -> Odds:
+    def deaths(self, board: Board) -> dict[str, float]:
+        """The chance of each."""
         hits = [(id, 1 - most / 6, hit) for id, most, hit in self.dodges(board)]
         hits += [(id, 1, hit) for id, hit in self.impacts(board)]
-        state, side = board.state, board.state.side_of(self.model)
-        deaths = {id: share * hit.wounds(state.models[id].wounds)[-1] for id, share, hit in hits}
-        kills, losses = (
-            total((1 - p, p) for id, p in deaths.items() if (state.side_of(id) == side) == own)
-            for own in (False, True)
-        )
-        return Odds(kills, losses)
+        models = board.state.models
+        return {id: share * hit.wounds(models[id].wounds)[-1] for id, share, hit in hits}
 
 
 def plan_rush(board: Board, model: str, facing: float, inches: float, band: Band) -> Rush:

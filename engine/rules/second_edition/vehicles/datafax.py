@@ -121,6 +121,21 @@ class Datafax(Spec):
                 raise FieldError(f"the mount '{mount.name}' is repeated", "mounts", index)
         return self
 
+    def __str__(self) -> str:
+        """As a player reads it from the card."""
+        kind = self.motive + " bike" * self.bike
+        speeds = [f'speed {"/".join(f"{inches:g}" for inches in self.speed)}"'] * self.driven
+        ram = f"ram S{self.ram.strength} {self.ram.damage} {self.ram.save_modifier}"
+        rolls, first = [], 1
+        for each in self.locations:
+            faces = f"{first}-{first + each.faces - 1}" if each.faces > 1 else f"{first}"
+            plate = " {}/{}".format(*each.armour) if any(each.armour) else ""
+            rolls.append(f"{faces} {each.name}{plate}")
+            first += each.faces
+        arcs = [f"{mount.name} {mount.arc:g}°" for mount in self.mounts]
+        figures = [kind, *speeds, ram, *[f"carries {self.carries}"] * bool(self.carries)]
+        return "; ".join(", ".join(part) for part in (figures, rolls, arcs) if part)
+
     @property
     def driven(self) -> bool:
         """It moves by speed bands, and not as infantry do."""

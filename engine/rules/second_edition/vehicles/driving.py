@@ -1,7 +1,6 @@
 """Core 10.1: what a driven vehicle may do in the movement phase."""
 
 from collections.abc import Iterator
-from functools import partial
 
 import numpy as np
 
@@ -9,13 +8,13 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.dice import Check
 from engine.events import Marked, Noted
-from engine.orders import Declare, IllegalOrder, Move
+from engine.orders import IllegalOrder, Move
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.paces import Pace
 from engine.rules.second_edition.travel import travel
-from engine.rules.second_edition.vehicles import condition, tactics
-from engine.rules.second_edition.vehicles.collisions import Rush, plan_rush, rush, veer
+from engine.rules.second_edition.vehicles import condition, ramming, tactics
+from engine.rules.second_edition.vehicles.collisions import plan_rush, rush, veer
 from engine.rules.second_edition.vehicles.condition import STAND_IN, Band, Token, card_of, tell
 from engine.rules.second_edition.vehicles.convoy import (
     BANDS,
@@ -25,8 +24,9 @@ from engine.rules.second_edition.vehicles.convoy import (
     movers,
     speeds,
 )
-from engine.rules.second_edition.vehicles.steering import TURNS, Drive, turns_between
-from models.geometry import Point, as_points, bearing, lengths, rotation
+from engine.rules.second_edition.vehicles.datafax import Damage
+from engine.rules.second_edition.vehicles.steering import Drive
+from models.geometry import Point, as_points, rotation
 
 _TURNING = {
     Band.SLOW: "It turns and reverses freely.",
@@ -70,16 +70,16 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
             yield Deed(Offer(label, intent, like), act)
     if allowed:
         yield Deed(tactics.offer(board, unit, models, allowed), act)
-    if len(models) == 1 and allowed:
-        yield from _rams(board, models[0], allowed[-1])
+        yield from ramming.deeds(board, unit, models, allowed[-1])
 
 
 DRIVING = Activity(_may_drive, _deeds)
 
 
 def _why_not_at(board: Board, models: list[str]) -> str:
-    options = " or ".join(band.pace for band in speeds(board, models))
-    return f"Its speed and its damage leave it only {options} this turn."
+    if any(board.state.mark(Damage.SLOWED, model) for model in models):
+        return "Damage holds it to slow speed."
+    return "Its speed changes by only one band a turn."
 
 
 def _offer(board: Board, label: str, intent: Intent, models: list[str], band: Band) -> Offer:
@@ -142,39 +142,6 @@ def _run_wild(board: Board, models: list[str]) -> Action[None]:
     for model in models:
         if board.state.models[model].at and condition.band_of(board, model):
             yield from rush(board, (yield from veer(board, model)))
-
-
-def _rams(board: Board, model: str, band: Band) -> Iterator[Deed]:
-    """10.1.5: it turns as far as its speed allows, and goes straight on as far as it can."""
-    unit, start = board.state.models[model].unit, condition.place_of(board, model)
-    inches = card_of(board, model).speed[band - 1]
-    for target, gap in board.enemy_distances(unit).items():
-        if gap > inches:
-            return
-        theirs = board.crowd.of(board.members(target)).at
-        facing = bearing(start, as_points(theirs)[int(lengths(theirs - start).argmin())])
-        if turns_between(board.state.models[model].facing, facing) > TURNS[band]:
-            continue
-        plan = plan_rush(board, model, facing, inches, band)
-        if not set(board.members(target)).isdisjoint((*plan.in_the_way, plan.struck)):
-            yield _ram_deed(board, plan, band, target)
-
-
-def _ram_deed(board: Board, plan: Rush, band: Band, target: str) -> Deed:
-    unit = board.state.models[plan.model].unit
-
-    def act(_: Declare) -> Action[None]:
-        yield from mark(Mark.ACTED, [unit])
-        yield Noted(f"{board.name(unit)} rams {board.name(target)}.", unit)
-        yield from condition.set_band(board, [plan.model], band)
-        yield from rush(board, plan)
-
-    notes = [f'It goes {plan.walk.cost:.1f}" straight on, at {band.pace}.']
-    notes += [f"{len(plan.in_the_way)} on foot must dodge."] * bool(plan.in_the_way)
-    notes += ["It takes a hit itself, and stops."] * bool(plan.struck or plan.crashes)
-    order, odds = Declare(unit, "ram", target), partial(plan.odds, board)
-    offer = Offer("Ram", Intent.CHARGE, order, target=target, odds=odds, details=lambda: notes)
-    return Deed(offer, act)
 
 
 def roll_on(board: Board) -> Action[bool]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from engine.orders import Shoot
 from engine.rules.second_edition.codex import Board, Troop, Weapon, troop_of
@@ -11,6 +12,9 @@ from engine.rules.second_edition.special import Modifier, Trait
 from engine.rules.second_edition.vehicles import condition
 from engine.rules.second_edition.vehicles.condition import Band, Token, band_of
 from engine.rules.second_edition.vehicles.datafax import Damage, Mounting
+
+if TYPE_CHECKING:
+    from engine.rules.second_edition.shots import AreaShot, Shot
 
 _SILENCED = (Damage.GUN_LOST, Damage.GUNNER_DEAD, Token.STALLED)
 
@@ -71,6 +75,12 @@ def single_gunners(board: Board, unit: str, target: str) -> list[tuple[str, Shoo
     names = dict.fromkeys(mount.name for card in cards for mount in card.mounts)
     orders = [(f"Fire the {name}", Shoot(unit, target, weapon=name)) for name in names]
     return orders if len(orders) > 1 else []
+
+
+def worth_firing(attacks: list["Shot | AreaShot"], wounds: int) -> list["Shot | AreaShot"]:
+    """A gunner who could not hurt the target saves his shot for another, unless none could."""
+    idle = [a for a in attacks if a.firer.station != a.firer.id and not a.worth(wounds)]
+    return [attack for attack in attacks if attack not in idle] or attacks
 
 
 def strike_as_one(board: Board, gun: Weapon, victims: Sequence[str]) -> bool:

@@ -26,6 +26,11 @@ def crew_of(board: Board, unit: str) -> list[str]:
     return [model for model in board.members(unit) if model not in guns]
 
 
+def hiders(board: Board, unit: str) -> list[str]:
+    """2.3 f: those who must be concealed for a unit to hide."""
+    return crew_of(board, unit) or board.members(unit)
+
+
 def manning(board: Board, unit: str, free: Sequence[str]) -> dict[str, str]:
     """Who fires each gun: the nearest of the crew who are free, and near enough."""
     guns, served = guns_of_battery(board, unit), dict[str, str]()

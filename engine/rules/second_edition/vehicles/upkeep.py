@@ -30,7 +30,7 @@ def open_turn(board: Board) -> Action[None]:
     for model in _present(board):
         if board.state.side_of(model) == board.state.active:
             stations = [station(model, mount) for mount in card_of(board, model).mounts]
-            for name in (Token.DRIVEN, Token.STALLED, Token.ROOTED, Token.POPPED_UP):
+            for name in (Token.DRIVEN, Token.STALLED, Token.ROOTED, Token.POPPED_UP, Token.CLEARED):
                 yield from unmark(board, name, [model, *stations])
             yield from _test_its_damage(board, model)
 
