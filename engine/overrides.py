@@ -11,6 +11,7 @@ from engine.orders import IllegalOrder
 from engine.table.bodies import Bodies
 from engine.table.footing import set_down
 from models.geometry import Point, as_points
+from models.hulk.plan import Layout, covered, span_of
 
 CAUSE = "game master"
 MOST_DICE = 100
@@ -19,6 +20,11 @@ MOST_DICE = 100
 def move(board: Board[Any], model: str, point: Point) -> list[Event]:
     """To any place where it fits, however far."""
     moved = board.state.models[model]
+    if board.scenario.decks:
+        layout, span = Layout(board.scenario.decks), span_of(moved.body.radius)
+        if any(at not in layout.floor for at in covered(layout.square(point, span), span)):
+            raise IllegalOrder("A model cannot stand there.")
+        point = layout.point(layout.square(point, span), span)
     places = set_down(board.table, np.array([point]), moved.body)
     if np.isnan(places).any():
         raise IllegalOrder("A model cannot stand there.")

@@ -62,7 +62,7 @@ def starter():
         (", at: [1, 1]", "", "line 11: .* no start or entry area"),
         ("name: Brood", "name: Brood\n    options: {race: orcs}", "line 13: unknown race"),
         ("name: Brood", "name: Brood\n    options: {blips: {start: x}}", "line 13: 'start'"),
-        ("rules: space-hulk", "rules: second-edition", "line 1: .* not on 'decks'"),
+        ("rules: space-hulk", "rules: second-edition", "line 2: .* not on 'decks'"),
     ],
 )
 def test_a_mistake_is_reported_with_its_line(old, new, message):

@@ -214,8 +214,7 @@ def test_a_six_destroys_a_door_by_shot_or_by_claw():
 
 
 def brawl(facing=RIGHT, **keys):
-    game = Hulk("aaa", [stealer("s", 1, 0)], [marine("m", 0, 0, facing=facing, **keys)])
-    return game
+    return Hulk("aaa", [stealer("s", 1, 0)], [marine("m", 0, 0, facing=facing, **keys)])
 
 
 @pytest.mark.parametrize(

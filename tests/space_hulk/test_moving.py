@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine import overrides
 from engine.battle import Battle
 from engine.events import Marked, PhaseBegan
 from engine.orders import IllegalOrder
@@ -213,3 +214,27 @@ def test_a_mission_counts_those_who_leave_by_an_exit():
     game.move("n", 8, 0)
     game.do("n", "leave")
     assert (game.state.over, game.state.winner) == (True, 0)
+
+
+def test_the_game_master_moves_a_model_only_to_the_middle_of_a_square():
+    game = Hulk(LINE, [marine("m", 0, 0)], APART)
+    x, y, z = game.model("m").at
+    with pytest.raises(IllegalOrder):
+        overrides.move(game.board, "m.1", (x + 3, y - 1.5, 0))
+    game.rule(*overrides.move(game.board, "m.1", (x + 3.4, y - 0.4, z)))
+    assert game.model("m").at == (x + 3, y, z)
+
+
+def test_a_move_stops_short_of_a_door_that_an_interrupt_has_shut():
+    plan = "aaaaa\n...b.\nz"
+    game = Hulk(
+        plan,
+        [marine("m", 3, 1, facing=UP)],
+        [stealer("s", 1, 0, facing=RIGHT), *APART],
+        bulkheads=[[4, 0]],
+    )
+    game.command(1)
+    game.end_turn()
+    game.move("s", 4, 0)
+    game.do("m", "door", "bulkhead-4-0")
+    assert game.at("s") == (3, 0)

@@ -124,19 +124,25 @@ def follow(actor: Actor, route: Route) -> Action[None]:
         if not board.state.models[model].wounds:
             return
         actor = Actor(board, model, actor.aftermath)
-        if not _may_go_on(actor, taken[-1], route[0]):
+        route = tuple(_still_open(actor, taken[-1], route))
+
+
+def _still_open(actor: Actor, last: Step, route: Route) -> Iterator[Step]:
+    """As much of the rest of a route as the enemy's reactions have left possible."""
+    here, shut = actor.stand.square if actor.stand else None, set(actor.scene.interior.shut)
+    walker, spent = Walker(actor), 0
+    for step in route if here in (last.square, None) else ():
+        if actor.refusal("move", spent := spent + step.cost):
             return
-
-
-def _may_go_on(actor: Actor, last: Step, step: Step) -> bool:
-    here, shut = actor.stand.square if actor.stand else None, actor.scene.interior.shut
-    if here not in (last.square, None) or actor.refusal("move", step.cost):
-        return False
-    if step.door:
-        return step.door in shut
-    return step.kind == "turn" or (
-        step.square not in shut and Walker(actor).may_enter(here, step.square)
-    )
+        if step.door:
+            if step.door not in shut:
+                return
+            shut.remove(step.door)
+        elif step.kind == "move":
+            if step.square in shut or not walker.may_enter(here, step.square):
+                return
+            here = step.square
+        yield step
 
 
 def _unnoticed(actor: Actor, route: Route) -> int:

@@ -19,7 +19,7 @@ from models.hulk.plan import Square
 
 WARY = 12  # steps from the enemy, within which he saves the points for overwatch
 PRESSED = 4  # and within which he stands his ground
-CAREFUL_PACE = 3  # squares a turn
+CAREFUL_PACE = 2  # squares a turn
 KEPT_BACK = 1  # command points, for clearing a jam
 WORTH_AMMUNITION = 0.6  # expected kills
 
@@ -37,19 +37,20 @@ def wishes(actor: Actor) -> Iterator[Order]:
     lanes = _lanes(actor, danger) if gap <= WARY else [0] * 4
     watchful = any(gun.overwatch for gun in guns_of(board, actor.model).values())
     saved = actor.costs.get("overwatch", 0) if watchful and any(lanes) else 0
+    late = _is_late(actor)
     # Command points go on a move only to round it off, or against the clock.
     spare = actor.points - actor.action_points - KEPT_BACK
-    hurried = gap <= PRESSED or actor.action_points or _is_late(actor)
+    hurried = gap <= PRESSED or actor.action_points or late
     funds = actor.action_points + (max(min(spare, 2), 0) if hurried else 0)
     yield from _shots(actor, funds - saved if gap > 1 else actor.points)
     if any(shots.shots_left(board, actor.model, id) == 0 for id in guns_of(board, actor.model)):
         yield Declare(unit, "reload")
-    holds = gap <= PRESSED and any(lanes) and not _is_late(actor)
+    holds = any(lanes) and gap <= (1 if late else PRESSED)
     if not holds and funds > saved:
         steps = goals.steps_to_goal(board, actor.side)
         if route := Walker(actor).towards(steps, funds - saved):
             yield order_for(actor, route)
-    if stand and max(lanes) > lanes[stand.turn] and (holds or not lanes[stand.turn]):
+    if stand and max(lanes) > lanes[stand.turn] and (holds or not (lanes[stand.turn] or late)):
         yield _turn(actor, lanes.index(max(lanes)))
     if stand and saved and lanes[stand.turn]:
         yield Declare(unit, "overwatch")
