@@ -164,6 +164,7 @@ def _corners(trail: Floats) -> Floats:
     trail = trail[np.r_[lengths(np.diff(trail, axis=0)) > 1e-6, True]]
     steps = np.diff(trail, axis=0)
     turns = abs(np.diff(steps[:, :2], axis=0)).max(axis=1, initial=0) > 0.01
+    turns |= abs(np.diff(steps[:, 2])) > 0.2  # on stairs, a straight leg may lack the headroom
     steep = abs(steps[:, 2]) > STEP / 2
     return trail[np.r_[True, turns | steep[1:] | steep[:-1], True][: len(trail)]]
 

@@ -125,7 +125,7 @@ class Bench:
         """Removes whatever ornament so far reaches into the box between two corners."""
         low, high = np.minimum(corner, opposite), np.maximum(corner, opposite)
         for index, coat in enumerate(self._coats):
-            within = ((coat.points > low) & (coat.points < high)).all(axis=1)
+            within = np.minimum(coat.points - low, high - coat.points).min(axis=1) > 0
             self._coats[index] = replace(coat, faces=coat.faces[~within[coat.faces].any(axis=1)])
 
     def foliage(self, paint: Paint, form: Form, normals: Floats, tone: ArrayLike = 1.0) -> None:

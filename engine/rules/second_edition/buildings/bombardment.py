@@ -101,20 +101,16 @@ def plan(board: Board, unit: str, firers: Sequence[Firer], site: Site, at: Point
     ours = board.crowd.of([firer.id for firer in firers])
     toward = ours.at.mean(axis=0) - point
     spot = Bodies.alike(point + toward / max(lengths(toward)[0], 1e-6) * STAND_OUT, IMPACT)
-    distance, in_range, in_arc = (each[:, 0] for each in can_bear(board, firers, spot))
-    able = ~site.holds(ours.at)
-    for test, reason in (
-        (lambda: able, f"Nobody can shoot at {site.name} from inside it."),
-        (lambda: in_range, "That point is out of range."),
-        (lambda: in_arc, "That point is outside the arc of fire."),
-        (
-            lambda: board.crowd.look(ours, spot).visible[:, 0],
-            "No gun big enough can see that point.",
-        ),
-    ):
-        if not (able := able & test()).any():
-            raise IllegalOrder(reason)
-    best = (_best_salvo(board, firers[i], site, float(distance[i])) for i in np.flatnonzero(able))
+    distance, in_range, in_arc = can_bear(board, firers, spot)
+    able = ~site.holds(ours.at)[:, None]
+    if not able.any():
+        raise IllegalOrder(f"Nobody can shoot at {site.name} from inside it.")
+    for test, fault in ((in_range, "out of range"), (in_arc, "outside the arc of fire")):
+        if not (able := able & test).any():
+            raise IllegalOrder(f"That point is {fault}.")
+    if not (seeing := np.flatnonzero(able & board.crowd.look(ours, spot).visible).tolist()):
+        raise IllegalOrder("No gun big enough can see that point.")
+    best = (_best_salvo(board, firers[i], site, float(distance[i, 0])) for i in seeing)
     if not (salvoes := [salvo for salvo in best if salvo]):
         raise IllegalOrder(f"Nothing in range could get through armour {site.armour}.")
     return Bombardment(board, unit, site, at, salvoes)

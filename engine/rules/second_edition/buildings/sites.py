@@ -8,10 +8,11 @@ from engine.mission.objectives import open_to
 from engine.rules.second_edition.codex import Board, troop_of
 from engine.table.footing import STEP
 from models.geometry import Bools, Floats, rotation
-from models.terrain import Bunker, Ruin
 from models.terrain.architecture.roofed import Roofed
 from models.terrain.architecture.storeyed import Storeyed
+from models.terrain.bunker import Bunker
 from models.terrain.piece import STOREY, Piece
+from models.terrain.ruin import Ruin
 
 
 @dataclass(frozen=True, eq=False)

@@ -17,9 +17,9 @@ from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.damage import Blow, Injury, fall_odds, injury
 from engine.table.bodies import TOLERANCE
 from models.geometry import Point
-from models.terrain import Bunker
 from models.terrain.architecture.breaches import MOST, Breach
 from models.terrain.architecture.storeyed import Storeyed
+from models.terrain.bunker import Bunker
 
 DEBRIS = Check(4)
 CRUSHED = Dice(plus=99)  # wounds

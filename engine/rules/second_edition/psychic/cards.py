@@ -38,7 +38,7 @@ def deal_cards(board: Board) -> Action[None]:
             hands[sides[number % len(sides)]].append(card)
     yield HandChanged(UNDEALT, NOBODY, tuple(deck))
     for side, held in hands.items():
-        yield HandChanged(HAND, side, tuple(sorted(held, key=list(Card).index)))
+        yield HandChanged(HAND, side, tuple(sorted(held, key=[*map(str, Card)].index)))
     counts = ", ".join(f"{state.sides[side]} {len(held)}" for side, held in hands.items())
     yield Noted(f"The warp flux is {flux}. Warp cards in hand: {counts} (stand-in chart).")
 

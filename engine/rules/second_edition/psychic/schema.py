@@ -1,6 +1,6 @@
 """The schema of psychic powers and the warp deck."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Annotated, Literal, Self
 
@@ -90,7 +90,7 @@ class Power(Spec):
         return self
 
     @property
-    def costs(self) -> range:
+    def costs(self) -> Sequence[int]:
         return range(self.force, (self.most_force or self.force) + 1)
 
 
