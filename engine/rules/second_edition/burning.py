@@ -28,6 +28,8 @@ def alight(board: Board, side: int) -> list[str]:
 def fire_tests(board: Board) -> Action[None]:
     """At the start of its own turn. Those who can ignore the flames still take the hit."""
     for model in alight(board, board.state.active):
+        if not board.state.models[model].at:  # shot down as a friend staggered
+            continue
         unit, name = board.state.models[model].unit, troop_of(board, model).name
         heedless = has(board, model, Trait.IGNORES_FIRE) or board.state.mark(Mark.FRENZIED, unit)
         out = (yield from roll("fire test", need=f"{BURNS_OUT}")) == (BURNS_OUT,)

@@ -35,7 +35,8 @@ def contact_paths(board: Board, unit: str, stretch: float = 1) -> dict[str, Path
 
 def _arrived(board: Board, unit: str, paths: dict[str, Path]) -> Board:
     moved = Moved(unit, Pace.CHARGE, paths, dict.fromkeys(paths, 0.0))
-    return board.supposing(Marked(Mark.CHARGING, {unit: 1}), moved)
+    ran = Marked(Mark.SPEED, dict.fromkeys(paths, 1.0))
+    return board.supposing(Marked(Mark.CHARGING, {unit: 1}), moved, ran)
 
 
 def would_meet(board: Board, unit: str) -> list[tuple[str, str]]:

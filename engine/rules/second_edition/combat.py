@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 
+from engine.events import Marked
 from engine.odds import Chances, Odds, listed, mean, total
 from engine.rules.second_edition.codex import Board, kit_of, troop_of
 from engine.rules.second_edition.contact import Contacts
@@ -33,13 +34,18 @@ class Hand:
     parried: int
     parry_from: int
     rerolls_below: int = 0  # 8.6: hatred rolls his poor dice again, before any parry
-    forgetful: bool = False  # 8.4 a: he rolls none at all half the time
 
     def split(self, faces: Sequence[int]) -> tuple[list[int], int]:
-        """The dice that stand, and how many are rolled again."""
+        """The dice that stand, and how many are rolled again. No parry is used to his profit."""
         ordered = sorted(faces, reverse=True)
-        again = sum(face >= self.parry_from for face in ordered[: self.parried])
+        most = sum(face >= self.parry_from for face in ordered[: self.parried])
+        again = min(range(most, -1, -1), key=lambda n: _mean_score(tuple(ordered[n:]), n))
         return ordered[again:], again
+
+
+@cache
+def _mean_score(kept: tuple[int, ...], again: int) -> float:
+    return round(sum(dice_score([*kept, *fresh]) * chance for fresh, chance in _throws(again)), 9)
 
 
 @cache
@@ -56,12 +62,10 @@ def _throws(dice: int, rerolls_below: int = 0) -> list[tuple[list[int], float]]:
 @cache
 def _score_chances(hand: Hand) -> dict[int, float]:
     scores: dict[int, float] = defaultdict(float)
-    fights = 0.5 if hand.forgetful else 1
-    scores[0] = 1 - fights
     for faces, chance in _throws(hand.dice, hand.rerolls_below):
         kept, again = hand.split(faces)
         for fresh, then in _throws(again):
-            scores[dice_score(kept + fresh)] += fights * chance * then
+            scores[dice_score(kept + fresh)] += chance * then
     return scores
 
 
@@ -134,7 +138,8 @@ def _fighter(board: Board, model: str, foe: str, earlier: int, obstacle: bool) -
     troop, unit = kit.troop, state.models[model].unit
     own, theirs = state.models[model].at, state.models[foe].at
     assert own and theirs
-    charging = bool(state.mark(Mark.CHARGING, unit))
+    # One who was in the fight already has not charged, whatever the rest of his squad did.
+    charging = bool(state.mark(Mark.CHARGING, unit) and state.mark(Mark.SPEED, model))
     modifiers = [
         Modifier("Weapon Skill", _weapon_skill(board, model)),
         Modifier("charging", charging),
@@ -147,26 +152,29 @@ def _fighter(board: Board, model: str, foe: str, earlier: int, obstacle: bool) -
     blows = [Blow.plain(troop.strength), *(Blow.struck(weapon, troop) for weapon in in_hand)]
     harms = [harm(board, foe, blow, own) for blow in blows]
     harms = assault.choices(board, model, foe, blows) if troop_of(board, foe).vehicle else harms
-
-    stupid = bool(state.mark(Mark.STUPID, unit))
-    attacks = troop.attacks * (2 if state.mark(Mark.FRENZIED, unit) else 1)
-    attacks += troop.mount.attacks if troop.mount and not stupid else 0
-    both_hands = sum(Trait.TWO_HANDED not in weapon.special for weapon in in_hand) >= 2
-    hates = troop_of(board, foe).army in troop.hates and not state.mark(Mark.LOCKED, model)
-    hand = Hand(
-        dice=attacks + both_hands + earlier,
-        parried=max(_parries(board, foe) - _parries(board, model), 0),
-        parry_from=charts.parry_from,
-        rerolls_below=charts.hatred_rerolls_below * hates,
-        forgetful=stupid and not troop.mount,
-    )
     return Fighter(
         model,
-        hand,
+        _hand(board, model, foe, earlier),
         tuple(Modifier(name, int(value)) for name, value in modifiers if value),
         troop.initiative,
         max(harms, key=lambda each: round(mean(each.wounds(state.models[foe].wounds)), 9)),
         helpless=bool(state.mark(Mark.INCAPACITATED, model)),
+    )
+
+
+def _hand(board: Board, model: str, foe: str, earlier: int) -> Hand:
+    state, charts, kit = board.state, board.catalogue.charts, as_damaged(board, model)
+    troop, unit = kit.troop, state.models[model].unit
+    stupid, frenzied = state.mark(Mark.STUPID, unit), state.mark(Mark.FRENZIED, unit)
+    attacks = troop.attacks * (2 if frenzied else 1)
+    attacks += troop.mount.attacks if troop.mount and not stupid else 0
+    both_hands = sum(w.in_melee and Trait.TWO_HANDED not in w.special for w in kit.carried) >= 2
+    hates = troop_of(board, foe).army in troop.hates and not state.mark(Mark.LOCKED, model)
+    return Hand(
+        dice=0 if state.mark(Mark.FORGOT, model) else attacks + both_hands + earlier,
+        parried=max(_parries(board, foe) - _parries(board, model), 0),
+        parry_from=charts.parry_from,
+        rerolls_below=charts.hatred_rerolls_below if hates and not (stupid or frenzied) else 0,
     )
 
 
@@ -179,10 +187,18 @@ def _weapon_skill(board: Board, model: str) -> int:
 
 
 def _parries(board: Board, model: str) -> int:
-    unit = board.state.models[model].unit
-    if any(board.state.mark(name, unit) for name in (Mark.BROKEN, Mark.FRENZIED, Mark.STUPID)):
+    state, unit = board.state, board.state.models[model].unit
+    wild = state.mark(Mark.BROKEN, unit) or state.mark(Mark.FRENZIED, unit)
+    if wild or state.mark(Mark.FORGOT, model):
         return 0
     return min(2, sum(Trait.PARRY in weapon.special for weapon in kit_of(board, model).carried))
+
+
+def forgetful(board: Board, combat: Combat) -> list[str]:
+    """8.4 a: those who may forget to fight. The rider of a stupid mount does not."""
+    state, models = board.state, (*combat.opponents, combat.lone)
+    stupid = (model for model in models if state.mark(Mark.STUPID, state.models[model].unit))
+    return [model for model in stupid if not troop_of(board, model).mount]
 
 
 def prowess(board: Board, model: str) -> int:
@@ -244,8 +260,8 @@ def _outcomes(bout: Bout, wounds: int, attacker_wounds: int) -> Iterator[tuple[i
                 yield wounds, not left, chance * then
 
 
-def combat_chances(board: Board, combat: Combat) -> tuple[Chances, Chances]:
-    """The casualties of the lone model's side, and those of his opponents."""
+def _endings(board: Board, combat: Combat) -> dict[tuple[int, int], float]:
+    """The chance of each pair of the lone model's wounds left and his opponents slain."""
     models = board.state.models
     outcomes: dict[tuple[int, int], float] = {(models[combat.lone].wounds, 0): 1}
     for earlier, foe in enumerate(combat.opponents):
@@ -255,11 +271,19 @@ def combat_chances(board: Board, combat: Combat) -> tuple[Chances, Chances]:
             results = _outcomes(bout, wounds, models[foe].wounds) if wounds else [(0, False, 1.0)]
             for left, dies, then in results:
                 outcomes[left, slain + dies] += chance * then
+    return outcomes
+
+
+def combat_chances(board: Board, combat: Combat) -> tuple[Chances, Chances]:
+    """The casualties of the lone model's side, and those of his opponents."""
     lone: dict[int, float] = defaultdict(float)
     others: dict[int, float] = defaultdict(float)
-    for (wounds, slain), chance in outcomes.items():
-        lone[not wounds] += chance
-        others[slain] += chance
+    stupid = forgetful(board, combat)
+    for forgets in product((0, 1), repeat=len(stupid)):  # each is as likely as not
+        case = board.supposing(Marked(Mark.FORGOT, dict(zip(stupid, forgets, strict=True))))
+        for (wounds, slain), chance in _endings(case, combat).items():
+            lone[not wounds] += chance / 2 ** len(stupid)
+            others[slain] += chance / 2 ** len(stupid)
     return listed(lone), listed(others)
 
 

@@ -46,12 +46,13 @@ class Blow:
     def struck(cls, weapon: Weapon, user: Troop) -> "Blow":
         """6.1.5: the better of the weapon's figures and its user's. Force adds his mastery."""
         own = cls.plain(min(user.strength + user.mastery * (Trait.FORCE in weapon.special), 10))
+        inert = (Trait.IGNITES,) if user.mastery else (Trait.IGNITES, Trait.FORCE)
         return replace(
             own,
             strength=max(own.strength, weapon.strength or 0),
             save_modifier=min(own.save_modifier, weapon.save_modifier),
             damage=weapon.damage,
-            traits=tuple(name for name in weapon.special if name != Trait.IGNITES),
+            traits=tuple(name for name in weapon.special if name not in inert),
             melee_weapon=weapon.kind == "melee" and weapon.strength is not None,
         )
 
@@ -151,7 +152,7 @@ def _fall_harm(board: Board, model: str, inches: float) -> Harm:
 
 
 def fall_odds(board: Board, model: str, inches: float) -> Odds:
-    if inches >= FATAL_FALL:
+    if (inches := round(inches, 2)) >= FATAL_FALL:
         return Odds(kills=(0.0, 1.0))
     death = _fall_harm(board, model, inches).wounds(board.state.models[model].wounds)[-1]
     return Odds(kills=(1 - death, death))

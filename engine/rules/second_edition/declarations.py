@@ -11,8 +11,9 @@ from engine.orders import Declare, IllegalOrder
 from engine.rules.second_edition import psychology
 from engine.rules.second_edition.charges import charge_odds, contact_paths, would_meet
 from engine.rules.second_edition.codex import Board, is_vehicle, troop_of
-from engine.rules.second_edition.contact import OVER_OBSTACLE, in_combat
+from engine.rules.second_edition.contact import OVER_OBSTACLE, engaged, in_combat
 from engine.rules.second_edition.firers import ready_firers
+from engine.rules.second_edition.hiding import is_large
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.paces import Pace
 from engine.rules.second_edition.squads import able
@@ -39,7 +40,8 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     if able(board, unit) and not is_driven(board, unit):
         yield _charge(board, unit)
     yield _overwatch(board, unit)
-    if in_combat(board, unit) and not is_vehicle(board, unit):
+    held = (m for m in board.members(unit) if m in engaged(board) and not is_large(board, m))
+    if any(held) and not is_vehicle(board, unit):
         note = 'It fights with no Weapon Skill or parry, flees 2D6", and is broken.'
         offer = Offer(
             "Break away", Intent.OTHER, Declare(unit, "break away"), details=lambda: [note]

@@ -106,6 +106,11 @@ def _gunners(
     return firers, reason
 
 
+def misfire(gun: Weapon) -> Mark:
+    """5.3.1: a launcher that blows up is lost with all its modes, but grenades are apart."""
+    return Mark.NO_GRENADES if gun.kind == "grenade" else Mark.MISFIRED
+
+
 def usable_guns(
     board: Board, station: str, guns: dict[str, Weapon]
 ) -> tuple[dict[str, Weapon], str]:
@@ -119,7 +124,7 @@ def usable_guns(
         if state.mark(Mark.JAMMED, station) and (gun.sustained_fire or len(guns) > 1):
             # He may use another weapon if he is told to. Left to himself, he clears the jam.
             bans.append("a jam is being cleared")
-        if gun.blast and state.mark(Mark.MISFIRED, station):
+        if (gun.blast or gun.kind in ("heavy", "grenade")) and state.mark(misfire(gun), station):
             bans.append("the weapon has blown up")
         if any(bans):
             reason = max(bans)

@@ -9,13 +9,15 @@ from engine.rules.second_edition.buildings.indoors import way_out
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.combat import combats
 from engine.rules.second_edition.contact import contacts, in_combat
-from engine.rules.second_edition.hiding import hide, why_it_cannot_hide
+from engine.rules.second_edition.hiding import hide, is_large, why_it_cannot_hide
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.melee import fight
 from engine.rules.second_edition.morale import drop, in_cover
 from engine.rules.second_edition.movement import carry_out_plan
 from engine.rules.second_edition.paces import Pace, squad
+from engine.rules.second_edition.psychology import frightful_near
 from engine.rules.second_edition.vehicles.squadrons import crew_of
+from engine.table.bodies import Bodies
 from engine.table.footing import THIGH
 from engine.table.formation import Squad
 from engine.table.sight import eyes
@@ -34,37 +36,40 @@ def take_flight(board: Board, unit: str, *, may_hide: bool = False) -> Action[No
         return
     disengaging = in_combat(board, unit)
     if disengaging:
-        ours = set(board.members(unit))
-        held = {pair: across for pair, across in contacts(board).items() if ours & set(pair)}
-        yield Noted(f"{board.name(unit)} fights to get away.", unit)
-        for combat in combats(board, held):
-            yield from fight(board, combat)
+        yield from _fight_free(board, unit)
     elif not panicked and not way_out(board, board.members(unit)) and in_cover(board, unit):
         yield Noted(f"{board.name(unit)} cowers in cover.", unit)
-        if (
-            may_hide
-            and not board.state.mark(Mark.HIDDEN, unit)
-            and not why_it_cannot_hide(board, unit)
-        ):
+        unhidden = not board.state.mark(Mark.HIDDEN, unit)
+        if may_hide and unhidden and not why_it_cannot_hide(board, unit):
             yield from hide(board, unit)
         return
 
     helpless = board.state.marks.get(Mark.INCAPACITATED, {})
-    if (models := [m for m in crew_of(board, unit) if m not in helpless]) and board.enemy_distances(
-        unit
-    ):
+    models = [model for model in crew_of(board, unit) if model not in helpless]
+    if models and board.enemy_distances(unit):
         inches = yield from FLIGHT.roll("inches fled")
         yield from mark(Mark.FLED, [unit])
         yield Noted(f'{board.name(unit)} flees {inches}".', unit)
         movers = squad(board, models, Pace.FLEE, inches)
-        goal = _refuge(board, board.side(unit), movers, straight_away=disengaging or panicked)
+        dreaded = frightful_near(board, unit) if panicked else []
+        enemies = board.crowd.of(dreaded or board.crowd.enemy_ids(board.side(unit)))
+        goal = _refuge(board, enemies, movers, straight_away=disengaging or panicked)
         goal = way_out(board, models) or goal
         yield from carry_out_plan(board, Pace.FLEE, models, movers, movers.plan(goal))
 
 
-def _refuge(board: Board, side: int, movers: Squad, straight_away: bool) -> Point:
+def _fight_free(board: Board, unit: str) -> Action[None]:
+    """6.4: large models simply push past."""
+    ours = {model for model in board.members(unit) if not is_large(board, model)}
+    if held := {pair: across for pair, across in contacts(board).items() if ours & set(pair)}:
+        yield Noted(f"{board.name(unit)} fights to get away.", unit)
+    for combat in combats(board, held):
+        yield from fight(board, combat, breaking_away=unit)
+
+
+def _refuge(board: Board, enemies: Bodies, movers: Squad, straight_away: bool) -> Point:
     """The nearest cover that is further from the nearest enemy; else a point directly away."""
-    table, enemies = board.table, board.crowd.enemies_of(side)
+    table = board.table
     threat = enemies[[int(movers.bodies.gaps(enemies).min(axis=0).argmin())]]
     centre: Floats = movers.bodies.at.mean(axis=0)
     if not straight_away:

@@ -14,12 +14,12 @@ from engine.orders import IllegalOrder, Move
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.damage import fall_odds
 from engine.rules.second_edition.firers import ready_firers
-from engine.rules.second_edition.hiding import is_concealed
 from engine.rules.second_edition.marks import FOR_ONE_PLAYERS_TURN, UNTIL_ITS_NEXT_TURN, Mark
 from engine.rules.second_edition.overwatch import watchers
 from engine.rules.second_edition.paces import Pace, face_the_enemy, squad
 from engine.rules.second_edition.shooting import shooting_odds
 from engine.rules.second_edition.targeting import can_bear
+from engine.rules.second_edition.travel import breaks_cover
 from engine.rules.second_edition.vehicles.convoy import BANDS, preview
 from engine.table.sight import SAMPLES, Sight
 from engine.table.walking import Path, Walk, measure
@@ -40,7 +40,7 @@ def forecast(board: Board, order: Move) -> Forecast | None:
     if any(np.isinf(walk.cost) for walk in walks.values()):
         return None
     after, warnings = _arrived(board, order, walks), []
-    if board.state.mark(Mark.HIDDEN, unit) and _breaks_cover(board, order, walks, after):
+    if walks and breaks_cover(board, unit, Pace(order.pace), walks):
         after = after.supposing(Marked(Mark.HIDDEN, {unit: 0}))
         warnings.append("It would come out of hiding.")
     return _outlook(board, order, walks, after, warnings)
@@ -87,16 +87,6 @@ def _arrived(board: Board, order: Move, walks: Mapping[str, Walk]) -> Board:
         Marked(Mark.SPEED, covered),
         Marked(Mark.RAN, {order.unit: order.pace == Pace.RUN}),
     )
-
-
-def _breaks_cover(board: Board, order: Move, walks: Mapping[str, Walk], after: Board) -> bool:
-    """As in play, a hidden unit is judged half-way and at the end."""
-    if not walks:
-        return False
-    half = (max(len(walk.points) for walk in walks.values()) - 1) // 2
-    paths = {model: walk.path(0, min(half, len(walk.points) - 1)) for model, walk in walks.items()}
-    midway = board.supposing(Moved(order.unit, order.pace, paths, dict.fromkeys(paths, 0.0)))
-    return order.pace == Pace.RUN or not all(is_concealed(b, order.unit) for b in (midway, after))
 
 
 def _falls(board: Board, walks: Mapping[str, Walk]) -> Iterator[Fall]:

@@ -6,6 +6,7 @@ from engine.actions import Action, mark, roll
 from engine.events import Attacked, CloudChanged, Landed, Marked, Noted
 from engine.odds import mean
 from engine.rules.second_edition.codex import Board
+from engine.rules.second_edition.firers import misfire
 from engine.rules.second_edition.hiding import reveal
 from engine.rules.second_edition.markers import is_hit, random_facing
 from engine.rules.second_edition.marks import Mark
@@ -39,7 +40,8 @@ def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -
 
 def _shoot(board: Board, victims: Victims, shot: Shot) -> Action[None]:
     def candidates(first: int | None = None) -> list[tuple[int, int]]:
-        return victims.next_hit(tuple(board.state.models[id].wounds for id in victims.ids), first)
+        left = tuple(board.state.models[id].wounds for id in victims.ids)
+        return victims.next_hit(shot, left, first)
 
     burst, unit = shot.burst, board.state.models[shot.firer.id].unit
     for _ in range(burst.shots):
@@ -90,6 +92,6 @@ def _scatter(board: Board, area: AreaShot) -> Action[Template | None]:
     if face > SCATTER_DIE_HITS or not area.backfire:
         yield Noted(f"{board.name(unit)}: the {name} is a dud.", unit)
         return None
-    yield from mark(Mark.MISFIRED, [area.firer.station])
+    yield from mark(misfire(area.weapon), [area.firer.station])
     yield Noted(f"{board.name(unit)}: the {name} blows up.", unit)
     return area.backfire

@@ -37,11 +37,13 @@ class Mark(StrEnum):
     SPEED = "speed"  # inches moved in its side's latest turn
     FIRED = "fired"
     FOUGHT = "fought"
+    FORGOT = "forgot"  # it is stupid, and neither rolls nor parries in this round
     LOCKED = "locked"  # it is past the first round of its combat
     VICTOR = "victor"  # it struck down its last opponent, and may follow up
     JAMMED = "jammed"
     RECHARGING = "recharging"  # how many of its side's turns must begin before it fires again
-    MISFIRED = "misfired"  # its blast weapon has blown up
+    MISFIRED = "misfired"  # its gun has blown up
+    NO_GRENADES = "no grenades"  # they went off in its hand
     BURNING = "burning"  # the Strength of the flames
     BUSY = "busy"  # it does nothing more in its side's turn
     INCAPACITATED = "incapacitated"  # it does nothing at all, and dies if it is engaged
@@ -66,6 +68,7 @@ FOR_ONE_PLAYERS_TURN = (
     Mark.DAUNTED,
     Mark.FIRED,
     Mark.FOUGHT,
+    Mark.FORGOT,
     Mark.BUSY,
     Mark.PREPARED,
 )

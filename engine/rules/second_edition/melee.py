@@ -1,6 +1,7 @@
 """Core 6: fighting the hand-to-hand phase."""
 
 from engine.actions import Action, choose, mark, roll
+from engine.dice import Check
 from engine.events import Attacked, Noted, Wounded
 from engine.odds import mean
 from engine.rules.second_edition.codex import Board, kit_of, troop_of
@@ -11,10 +12,13 @@ from engine.rules.second_edition.combat import (
     combat_chances,
     combats,
     dice_score,
+    forgetful,
     plan_bout,
 )
 from engine.rules.second_edition.contact import contacts
 from engine.rules.second_edition.marks import Mark
+
+REMEMBERS = Check(4)
 
 
 def next_combat(board: Board) -> Combat | None:
@@ -23,12 +27,17 @@ def next_combat(board: Board) -> Combat | None:
     return next(iter(combats(board, waiting)), None)
 
 
-def fight(board: Board, combat: Combat) -> Action[None]:
+def fight(board: Board, combat: Combat, breaking_away: str | None = None) -> Action[None]:
+    """Those from whom a unit is `breaking_away` still have their round with anyone else."""
     models, lone, waiting = board.state.models, combat.lone, list(combat.opponents)
     expected = round(mean(combat_chances(board, combat)[0]), 3)
     lines = tuple((foe, lone) for foe in waiting)
     yield Attacked("hand-to-hand", models[waiting[0]].unit, models[lone].unit, lines, expected)
-    yield from mark(Mark.FOUGHT, [lone, *waiting])
+    spent = (model for model in (lone, *waiting) if breaking_away in (None, models[model].unit))
+    yield from mark(Mark.FOUGHT, spent)
+    for model in forgetful(board, combat):
+        remembers = yield from REMEMBERS.roll(f"{troop_of(board, model).name} remembers to fight")
+        yield from mark(Mark.FORGOT, [model], int(not remembers))
     for earlier in range(len(waiting)):
         foe = yield from _next_to_fight(board, waiting)
         waiting.remove(foe)
@@ -67,11 +76,8 @@ def _bout(board: Board, bout: Bout) -> Action[None]:
 
 
 def _throw(board: Board, fighter: Fighter) -> Action[int]:
-    name = troop_of(board, fighter.id).name
-    hand, dice = fighter.hand, fighter.hand.dice
-    if fighter.hand.forgetful and (yield from roll(f"{name} remembers to fight", need="4+"))[0] < 4:
-        dice = 0
-    faces = yield from roll(f"{name} attacks", dice)
+    hand = fighter.hand
+    faces = yield from roll(f"{troop_of(board, fighter.id).name} attacks", hand.dice)
     good = [face for face in faces if face >= hand.rerolls_below]
     kept, again = hand.split([*good, *(yield from roll("hatred", len(faces) - len(good)))])
     return dice_score([*kept, *(yield from roll("parried", again))])

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.rules.second_edition.buildings.indoors import within_walls
 from engine.rules.second_edition.codex import Board, troop_of
-from engine.rules.second_edition.contact import in_combat
+from engine.rules.second_edition.contact import TOUCHING, in_combat
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.squads import coherency
 from engine.rules.second_edition.vehicles.condition import hobbled
@@ -71,9 +71,10 @@ def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None 
     distance = _KEEPS_AWAY.get(pace, STAND_OFF)
     if board.state.mark(Mark.SHAKEN, unit) and pace is not Pace.STAGGER:
         distance = np.inf
-    barred = _keep_away(
-        bodies, body, crowd.enemies_of(board.side(unit)), distance, allowances.max()
-    )
+    # A large model that walks out of a combat must not walk round it, or take friends into it.
+    least = TOUCHING + 2 * TOLERANCE if pace is Pace.WALK else 0
+    enemies = crowd.enemies_of(board.side(unit))
+    barred = _keep_away(bodies, body, enemies, (least, distance), allowances.max())
     if pace in (Pace.WALK, Pace.RUN, Pace.CHARGE, Pace.STOREY):
         walk = float(moves.min()) if pace is Pace.RUN else None
         barred = within_walls(board, bodies, barred, walk, confined=pace is Pace.STOREY)
@@ -84,13 +85,13 @@ def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None 
 
 
 def _keep_away(
-    movers: Bodies, body: Body, enemies: Bodies, distance: float, reach: float
+    movers: Bodies, body: Body, enemies: Bodies, distances: tuple[float, float], reach: float
 ) -> Barred:
-    """Bars what is within `distance` of an enemy, or nearer than now to one that already is."""
+    """Bars what is nearer to an enemy than the movers are now, held between two `distances`."""
     present = movers.gaps(enemies).min(axis=0)
     # Routes are searched in a square, whose corners lie beyond the reach.
-    matter = present < distance + 2 * reach + 2
-    enemies, limits = enemies[matter], np.minimum(present[matter], distance) - TOLERANCE
+    matter = present < distances[1] + 2 * reach + 2
+    enemies, limits = enemies[matter], present[matter].clip(*distances) - TOLERANCE
 
     def barred(points: Floats) -> Bools:
         there = Bodies.alike(points, body)

@@ -78,7 +78,7 @@ def outnumbered_by_the_feared(board: Board, unit: str) -> bool:
     return len(foes) > sum(map(bool, facing.values())) and bool(dread(board, unit, foes))
 
 
-def _frightful_near(board: Board, unit: str) -> list[str]:
+def frightful_near(board: Board, unit: str) -> list[str]:
     near = [enemy for enemy, gap in board.enemy_distances(unit).items() if gap <= DREAD + TOLERANCE]
     models = [m for enemy in near for m in board.members(enemy) if _frightfulness(board, [m])]
     gaps = board.crowd.of(models).gaps(board.crowd.of(board.members(unit))).min(axis=1)
@@ -90,7 +90,7 @@ def scare_the_broken(board: Board) -> Action[None]:
     state = board.state
     for unit in state.marks.get(Mark.BROKEN, {}):
         if board.members(unit) and board.side(unit) != state.active and not in_combat(board, unit):
-            moved = [m for m in _frightful_near(board, unit) if state.mark(Mark.SPEED, m)]
+            moved = [m for m in frightful_near(board, unit) if state.mark(Mark.SPEED, m)]
             if dread(board, unit, moved) and not state.mark(Mark.FLED, unit):
                 yield from mark(Mark.ROUTING, [unit])
                 yield from mark(Mark.PANICKED, [unit])
@@ -103,7 +103,7 @@ def start_of_turn(board: Board, unit: str) -> Action[None]:
         yield from _stupidity(board, unit)
     if all_have(board, unit, Trait.FRENZY):
         yield from _frenzy(board, unit)
-    if dread(board, unit, _frightful_near(board, unit)) == TERROR:
+    if dread(board, unit, frightful_near(board, unit)) == TERROR:
         yield from _terror_test(board, unit)
 
 

@@ -15,6 +15,7 @@ from engine.rules.second_edition.codex import Board, Weapon, troop_of
 from engine.rules.second_edition.contact import engaged
 from engine.rules.second_edition.firers import Firer, guns_of, is_specialist, ready_firers
 from engine.rules.second_edition.gunfire import fire
+from engine.rules.second_edition.hiding import reveal
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.morale import in_cover
 from engine.rules.second_edition.options import misjudgement
@@ -102,8 +103,9 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     if not (members := board.members(unit)):
         return
     guns = _named_guns(board, unit)
-    # A weapon is offered by name when it would not otherwise be used, or is one mode of several.
+    # Grenades and modes are offered by name, and so are the other guns of one who has a jam.
     carried = {id for model in members for id in board.state.models[model].weapons}
+    carried -= {id for m in members if board.state.mark(Mark.JAMMED, m) for id in guns_of(board, m)}
     named = {id: gun for id, gun in guns.items() if gun.kind == "grenade" or id not in carried}
     mixed = len({is_specialist(board, model) for model in members}) > 1
     reach, refusal = _reach(board, unit)
@@ -167,6 +169,7 @@ def _fire_unmeasured(board: Board, order: Shoot, declared: Volley) -> Action[Non
     try:
         volley = plan_volley(board, order.unit, firers, order.target)
     except IllegalOrder:
+        yield from reveal(board, order.unit)
         yield Noted(f"The shots of {board.name(order.unit)} fall short.", order.unit)
     else:
         yield from fire(board, volley, "shooting")

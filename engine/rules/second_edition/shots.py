@@ -81,6 +81,7 @@ class Attack:
 @dataclass(frozen=True, eq=False)
 class Shot(Attack):
     harms: tuple[Harm, ...]  # to each of the volley's victims
+    harder: frozenset[int] = frozenset()  # 5.2.2: those of them that its burst cannot spread to
 
     def worth(self, wounds: int) -> float:
         return self.burst.mean_hits * mean(self.harms[0].wounds(wounds))

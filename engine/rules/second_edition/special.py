@@ -80,11 +80,15 @@ class MoveOrFire(SpecialRule):
         return "a move-or-fire weapon has moved" if state.mark(Mark.SPEED, firer) else ""
 
 
-class Recharge(SpecialRule):
-    """It cannot fire in its owner's next turn."""
+class NeedsCharge(SpecialRule):
+    """It cannot fire while another of the weapon's modes recharges."""
 
     def forbids_firing(self, state: State, firer: str) -> str:
         return "the weapon is recharging" if state.mark(Mark.RECHARGING, firer) else ""
+
+
+class Recharge(NeedsCharge):
+    """It cannot fire in its owner's next turn."""
 
     def after_firing(self, state: State, firer: str) -> Action[None]:
         yield from mark(Mark.RECHARGING, [firer], 2)
@@ -112,6 +116,7 @@ class Targeter(SpecialRule):
 
 SPECIAL_RULES: dict[str, SpecialRule] = {
     "move-or-fire": MoveOrFire(),
+    "needs-charge": NeedsCharge(),
     "rapid-fire": RapidFire(),
     "recharge": Recharge(),
     "targeter": Targeter(),

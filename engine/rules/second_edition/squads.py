@@ -37,7 +37,9 @@ def able(board: Board, unit: str) -> list[str]:
 
 
 def is_lone_character(board: Board, unit: str) -> bool:
-    return all(is_character(board, model) for model in board.members(unit))
+    """5.2 a: a monster is not one, for he may be picked out of any crowd."""
+    characters = all(is_character(board, model) for model in board.members(unit))
+    return characters and not all_have(board, unit, Trait.MONSTROUS)
 
 
 def companions(board: Board, unit: str) -> list[str]:

@@ -87,7 +87,7 @@ def is_unseen(board: Board, unit: str, target: str) -> bool:
 def take_aim(board: Board, unit: str, firers: Sequence[Firer], target: str) -> tuple[Aim, Ints]:
     """The aim, and the indices of its firers who may shoot. Raises `IllegalOrder` if none may."""
     name = board.name(target)
-    if squad := escort(board, target):
+    if (squad := escort(board, target)) and not _is_quarry(board, unit, target):
         raise IllegalOrder(f"{name} is with {board.name(squad)}, and cannot be picked out.")
     if is_unseen(board, unit, target):
         if not board.state.mark(Mark.DETECTED, target):
@@ -108,13 +108,15 @@ def _permitted(board: Board, unit: str, aim: Aim) -> Bools:
     able = np.isfinite(aim.nearest)
     hero = is_lone_character(board, aim.target)
     free = np.array([firer.free_choice and not hero for firer in aim.firers])
+    # 5.2.3: nobody singles out a character by turning his back on a nearer enemy.
+    firers = [replace(firer, may_turn=True) for firer in aim.firers] if hero else aim.firers
     squads_nearest, own_nearest, nearer = True, able.copy(), ""
     for other, distance in board.enemy_distances(unit).items():
         if distance >= aim.nearest[able].max():
             break
         if other == aim.target or _may_pass_over(board, unit, other, aim.target, distance):
             continue
-        rival = Aim(board, aim.firers, other)
+        rival = Aim(board, firers, other)
         if not rival.clear.any():
             continue
         # A target in cover may be passed over for one in the open, but not for a lone character.
@@ -124,11 +126,16 @@ def _permitted(board: Board, unit: str, aim: Aim) -> Bools:
             own_nearest &= ~closer
             nearer = nearer or other
         squads_nearest &= ranges[able].min() >= aim.nearest.min()
-    if squads_nearest or aim.target in board.rules.aims(board, board.side(unit)).quarry:
+    if squads_nearest or _is_quarry(board, unit, aim.target):
         return able
     if not own_nearest.any():
         raise IllegalOrder(f"{board.name(nearer)} is nearer, and must be shot at first.")
     return own_nearest
+
+
+def _is_quarry(board: Board, unit: str, target: str) -> bool:
+    """5.2 c: the mission's quarry may be shot at whoever is nearer, or with him."""
+    return target in board.rules.aims(board, board.side(unit)).quarry
 
 
 def _may_pass_over(board: Board, unit: str, nearer: str, target: str, distance: float) -> bool:

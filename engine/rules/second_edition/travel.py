@@ -10,7 +10,7 @@ from engine.events import Marked, Moved
 from engine.rules.second_edition.clouds import scorch
 from engine.rules.second_edition.codex import Board, troop_of
 from engine.rules.second_edition.damage import fall
-from engine.rules.second_edition.hiding import is_concealed, reveal
+from engine.rules.second_edition.hiding import reveal, stays_concealed
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.morale import break_test, must_test
 from engine.rules.second_edition.overwatch import Passage, offer_shot, overwatch_volley, watchers
@@ -33,12 +33,12 @@ def travel(
     """Moves the models along their walks to these facings. A vehicle gives its own `rate`."""
     march = _March(board, unit, pace, walks, facings)
     going = any(walk.cost > 0.01 for walk in walks.values())
-    if going and board.state.mark(Mark.HIDDEN, unit):
-        there = board.supposing(march.to(march.strides // 2))
-        if pace.rate > 1 or not is_concealed(there, unit):
-            yield from reveal(board, unit)
+    if going and breaks_cover(board, unit, pace, walks):
+        yield from reveal(board, unit)
     alert = watchers(board, unit) if going and pace is not Pace.FOLLOW_UP else []
     start, whole = board.with_state(board.state), march.to(march.strides)
+    if pace is Pace.LEAP:
+        rate = board.catalogue.charts.leap
     rate = rate or min(troop_of(board, model).pace for model in walks) * pace.rate
     passage = Passage(start, cache(lambda: start.supposing(whole)), rate, charging)
 
@@ -59,12 +59,13 @@ def travel(
             return
     yield from march.advance(march.strides)
     yield from _through_plasma(board, walks)
-    if going and board.members(unit) and not _stays_hidden(board, unit):
-        yield from reveal(board, unit)
 
 
-def _stays_hidden(board: Board, unit: str) -> bool:
-    return bool(board.state.mark(Mark.HIDDEN, unit)) and is_concealed(board, unit)
+def breaks_cover(board: Board, unit: str, pace: Pace, walks: Mapping[str, Walk]) -> bool:
+    """4.5.2: whether this move would bring a hidden unit out of hiding."""
+    if not board.state.mark(Mark.HIDDEN, unit):
+        return False
+    return pace in (Pace.RUN, Pace.CHARGE) or not stays_concealed(board, unit, walks)
 
 
 def _through_plasma(board: Board, walks: Mapping[str, Walk]) -> Action[None]:

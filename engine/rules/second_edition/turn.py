@@ -252,8 +252,7 @@ def _close_round(board: Board) -> Action[None]:
 def _rally(board: Board) -> Action[bool]:
     state = board.state
     if state.marks.get(Mark.BRAVE):
-        yield from _clear(board, Mark.ACTED)
-        yield PhaseBegan(state.turn, state.active, Phase.DECLARATIONS)
+        yield from _begin_extra_turn(board)
     elif strategy_cards.may_play(board):
         yield from strategy_cards.play(board)
     elif unit := _next_with(board, Mark.BROKEN, Mark.SHAKEN, unless=Mark.TRIED_TO_RALLY):
@@ -292,6 +291,16 @@ def _next_phase(board: Board) -> Action[None]:
         yield PhaseBegan(state.turn, state.active, Phase.RALLY)
     else:
         yield PhaseBegan(state.turn, state.active, phases[phases.index(Phase(state.phase)) + 1])
+
+
+def _begin_extra_turn(board: Board) -> Action[None]:
+    """8.1.1: whatever the unit has done in this turn, it starts afresh."""
+    state = board.state
+    own = {id for unit in state.marks[Mark.BRAVE] for id in (unit, *state.units[unit].models)}
+    yield from _clear(board, Mark.ACTED)
+    for name in (Mark.CHARGING, Mark.RAN, Mark.OVERWATCH, Mark.DAUNTED, Mark.FIRED, Mark.SPEED):
+        yield from mark(name, (id for id in state.marks.get(name, {}) if id in own), 0)
+    yield PhaseBegan(state.turn, state.active, Phase.DECLARATIONS)
 
 
 def _begin_turn(board: Board, turn: int, side: int) -> Action[None]:

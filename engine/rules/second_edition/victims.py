@@ -6,6 +6,8 @@ from functools import cached_property
 
 from engine.rules.second_edition.codex import Board, is_character
 from engine.rules.second_edition.contact import opponents
+from engine.rules.second_edition.damage import ONE
+from engine.rules.second_edition.shots import Shot
 from engine.rules.second_edition.squads import companions
 from engine.table.bodies import TOLERANCE, Bodies
 
@@ -42,13 +44,21 @@ class Victims:
         wounds = tuple(models[id].wounds for id in ids)
         return cls(tuple(ids), wounds, tuple(map(tuple, pools.values())), board.crowd.of(ids))
 
-    def next_hit(self, left: Wounds, first: int | None = None) -> list[tuple[int, int]]:
-        """Who may take it, with his odds in shares. A burst's later hits stay near its `first`."""
-        found = []
+    def next_hit(self, shot: Shot, left: Wounds, first: int | None = None) -> list[tuple[int, int]]:
+        """Who may take it, with his odds in shares.
+
+        A burst's later hits stay near its `first`, and off those who are harder to hit than he.
+        Single wounds are shared out before anyone takes a second.
+        """
+        found, shared = [], shot.weapon.damage == ONE
         for pool in self.pools:
-            alive = [i for i in pool if left[i] and (first is None or self._near[first][i])]
+            alive = [i for i in pool if left[i]]
+            if first is not None:
+                near, harder = self._near[first], () if first in shot.harder else shot.harder
+                alive = [i for i in alive if near[i] and i not in harder]
             if alive:
-                found.append((alive[0], len(alive)))
+                victim = min(alive, key=lambda i: self.wounds[i] - left[i]) if shared else alive[0]
+                found.append((victim, len(alive)))
         return found
 
     @cached_property

@@ -13,12 +13,12 @@ from engine.orders import IllegalOrder
 from engine.rules.second_edition.codex import Board, Weapon, all_have, is_vehicle, troop_of
 from engine.rules.second_edition.damage import Blow, Harm, harm
 from engine.rules.second_edition.firers import Firer
-from engine.rules.second_edition.markers import under
+from engine.rules.second_edition.markers import shifted, under
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.shots import AreaShot, Attack, Burst, Shot, to_hit
 from engine.rules.second_edition.special import Modifier, Trait
 from engine.rules.second_edition.targeting import can_bear, is_unseen, take_aim
-from engine.rules.second_edition.vehicles.gunners import strike_as_one
+from engine.rules.second_edition.vehicles.gunners import strike_as_one, worth_firing
 from engine.rules.second_edition.victims import Victims
 from engine.rules.second_edition.volley_odds import volley_odds
 from engine.table.bodies import TOLERANCE, Bodies, Body
@@ -102,6 +102,7 @@ class _Planner:
 
     def volley(self) -> Volley:
         attacks = [self._best_attack(index) for index in self.firing.tolist()]
+        attacks = worth_firing([attack for attack in attacks if attack], self.victims.wounds[0])
         shots = tuple(attack for attack in attacks if isinstance(attack, Shot))
         areas = tuple(attack for attack in attacks if isinstance(attack, AreaShot))
         if not shots and not areas:
@@ -122,7 +123,8 @@ class _Planner:
         if not gun.covers_an_area and not gun.splash:
             mark = int(self.ranges[index].argmin())
             rolls = self._to_hit(index, gun, mark)
-            return Shot(firer, self.aim.targets[mark], gun, *rolls, self._harms_of(firer, gun))
+            harms, harder = self._harms_of(firer, gun), self._harder(index, gun)
+            return Shot(firer, self.aim.targets[mark], gun, *rolls, harms, harder)
         if not (placed := self._best_placing(index, gun)):
             return None
         mark, template = placed
@@ -155,6 +157,16 @@ class _Planner:
             sustained_dice=gun.sustained_fire,
             faces=self.board.catalogue.charts.sustained_fire,
         )
+
+    def _harder(self, index: int, gun: Weapon) -> frozenset[int]:
+        """5.2.2: the victims out of a burst's sight, arc or range, or in a worse range band."""
+        if not gun.sustained_fire:
+            return frozenset()
+        (short, long), ranges = self.aim.firers[index].ranges(gun), self.ranges[index]
+        easier_when_near = gun.to_hit[0] > gun.to_hit[1] or Trait.POINT_BLANK in gun.special
+        reach = short if easier_when_near and ranges.min() <= short + TOLERANCE else long
+        beyond = {self.aim.targets[i] for i in np.flatnonzero(ranges > reach + TOLERANCE)}
+        return frozenset(i for i, victim in enumerate(self.victims.ids) if victim in beyond)
 
     def _twin(self, gun: Weapon) -> bool:
         return strike_as_one(self.board, gun, self.victims.ids)
@@ -214,6 +226,9 @@ def _template(board: Board, firer: Firer, gun: Weapon, at: Point) -> Template:
 
 def plan_ground_shot(board: Board, unit: str, firers: Sequence[Firer], at: Point) -> Volley:
     """5.5: the nearest firer who can see the point lands his blast on it on a 6."""
+    if not board.table.on_table(np.array([at]))[0]:
+        raise IllegalOrder("That point is off the table.")
+    (at,) = shifted(board, at, np.zeros(1), np.zeros(1))  # down to the surface beneath it
     board, spot = board.with_state(board.state), Bodies.of([at], [_A_SPOT])
     distances, in_range, in_arc = can_bear(board, firers, spot)
     distance = distances[:, 0]

@@ -42,11 +42,9 @@ def _friends(board: Board, side: int, models: Sequence[str]) -> Bools:
 def _after_shots(victims: Victims, shots: Sequence[Shot]) -> Spread:
     """Firers with the same dice share their working, so a squad costs little more than one."""
     spread: Spread = {victims.wounds: 1.0}
-    steps: dict[tuple[Burst, int], _Step] = {}
+    steps: dict[tuple[Burst, int, frozenset[int]], _Step] = {}
     for shot in shots:
-        step = steps.setdefault(
-            (shot.burst, id(shot.harms)), _Step(victims, shot.burst, shot.harms)
-        )
+        step = steps.setdefault((shot.burst, id(shot.harms), shot.harder), _Step(victims, shot))
         jammed: Spread = defaultdict(float)
         for _ in range(shot.burst.shots):
             before, spread = spread, defaultdict(float)
@@ -61,12 +59,12 @@ def _after_shots(victims: Victims, shots: Sequence[Shot]) -> Spread:
 class _Step:
     """What one shot makes of any state of the victims. A jam stops the firer's later shots."""
 
-    def __init__(self, victims: Victims, burst: Burst, harms: tuple[Harm, ...]) -> None:
-        self._victims, self._burst, self._harms = victims, burst, harms
+    def __init__(self, victims: Victims, shot: Shot) -> None:
+        self._victims, self._shot = victims, shot
         self.from_wounds, self._results = cache(self._work_out), cache(self._possible_results)
 
     def _work_out(self, left: Wounds) -> list[tuple[tuple[Wounds, bool], float]]:
-        outcomes = self._burst.outcomes()
+        outcomes = self._shot.burst.outcomes()
         results: dict[tuple[Wounds, bool], float] = defaultdict(float)
         so_far: dict[tuple[Wounds, int | None], float] = {(left, None): 1.0}
         for hits in range(max(outcomes)[0] + 1):
@@ -77,7 +75,7 @@ class _Step:
         return [(result, chance) for result, chance in results.items() if chance]
 
     def _possible_results(self, victim: int, wounds: int) -> list[tuple[int, float]]:
-        chances = enumerate(self._harms[victim].wounds(wounds))
+        chances = enumerate(self._shot.harms[victim].wounds(wounds))
         return [(wounds - lost, chance) for lost, chance in chances if chance]
 
     def _one_more_hit(
@@ -85,7 +83,7 @@ class _Step:
     ) -> dict[tuple[Wounds, int | None], float]:
         after: dict[tuple[Wounds, int | None], float] = defaultdict(float)
         for (left, first), chance in before.items():
-            options = self._victims.next_hit(left, first)
+            options = self._victims.next_hit(self._shot, left, first)
             shares = sum(share for _, share in options)
             if not options:
                 after[left, first] += chance

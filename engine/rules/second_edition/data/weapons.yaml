@@ -204,7 +204,7 @@ weapons:
 
   bio-plasma:
     name: Bio-plasma
-    kind: heavy
+    kind: special
     range: [18, 36]
     to_hit: [1, 0]
     strength: 8
@@ -317,7 +317,7 @@ weapons:
     damage: D4
     save_modifier: -2
     blast: 1.5
-    special: [move-or-fire]
+    special: [move-or-fire, needs-charge]
     points: 40
 
   heavy-plasma-max:
