@@ -122,7 +122,10 @@ def _raiding(board: Board, unit: str) -> int:
     arrived = np.any([inside(area, at) for area in zones], axis=0)
     there = [(state.models[id], troop_of(board, id)) for id in np.array(members)[arrived].tolist()]
     if any(troop.vehicle for _, troop in there):
-        return sum(bool(t.vehicle) and not state.mark(Token.DAMAGED, m.id) for m, t in there)
+        whole = (
+            model.id for model, troop in there if troop.vehicle and model.wounds == troop.wounds
+        )
+        return sum(not state.mark(Token.DAMAGED, id) for id in whole)
     strong = 2 * len(members) > len(state.units[unit].models) > 1
     return int(bool(there) and strong and not state.mark(Mark.BROKEN, unit))
 
