@@ -179,7 +179,8 @@ def test_8_1_1_an_extra_turn_starts_afresh():
     wood = {"kind": "wood", "at": (10, 10), "size": (4, 3)}
     game = shooting([one("a", "space-marine", 10), RESERVE], one("b", "guardsman", 30), wood)
     marked(game, shaken="a").give(Shoot("a", "b"), MISS, MISS, 1, 1)
-    assert len(game.skip_to("shooting").give(Shoot("a", "b"), MISS, MISS).rolls()) == 2
+    assert game.skip_to("shooting").state.turn == 1
+    assert len(game.give(Shoot("a", "b"), MISS, MISS).rolls()) == 2
 
 
 def test_8_3_the_terrified_flee_from_the_terror_and_not_from_the_nearest_enemy():

@@ -27,6 +27,7 @@ def test_3_0_phases_come_in_order_and_sides_alternate():
         (0, "movement"),
         (0, "shooting"),
         (0, "hand-to-hand"),
+        (0, "psychic"),
         (0, "rally"),
         (1, "declarations"),
     ]

@@ -504,3 +504,78 @@ monster:
   foot:
     - {lathe: [[2.5, 0], [2.2, 1.4], [1.2, 2.6]], at: [0, 0.3, 0], paint: primary-dark}
     - {tube: [[1, 1.2, 1.2, 1], [1.5, 3, 1.1, 0.75], [1.7, 4.6, 0, 0]], paint: bone, mirror: true}
+
+# Sinew on a beast's legs.
+daemon:
+  <<: *beast
+  skeleton: {hip: 2.1, leg: [7, 8.4], ankle: 1, shoulder: [4.3, 0.2, 9.6], arm: [5.8, 6.2],
+             neck: [0, 1.2, 11.6], back: [0, -2.6, 8], stoop: 16}
+  hips:
+    - {ball: [2.7, 2.2, 2.2], paint: skin}
+    - {lathe: [[2.3, 0.8], [2.8, 1], [2.5, 2.2], [2, 2.3]], scale: [1, 0.88, 1], paint: brass}
+    - {plate: [[-1.4, 1.2], [-1.7, -5.4], [-0.5, -4.2], [0.4, -6.4], [1.6, -4.8], [1.4, 1.2]],
+       thick: 0.5, at: [0, 2.5, 0], turn: [0, -8, 90], paint: primary-cloth}
+    - {fitting: skull, at: [0, 2.3, 0.3], scale: 0.5}
+    - {tube: [[0, -1.4, 0, 1], [0.6, -5, -3, 0.7], [3, -8, -2, 0.5], [4.6, -9, 2, 0]],
+       paint: skin-dark}
+  torso:
+    - {lathe: [[2, 1], [1.8, 3.6], [3.7, 7.4], [3.9, 9.6], [1.7, 11.2], [1.3, 12.6]],
+       scale: [1, 0.76, 1], paint: skin}
+    - {ball: [1.9, 1.2, 1.5], at: [1.7, 2.1, 8.6], paint: skin, mirror: true}
+    - {lathe: [[2.6, 10.3], [2.3, 11.6], [1.5, 11.7]], at: [0, 0.3, 0], paint: brass}
+    - {tube: [[0, -1.2, 4.6, 0.8], [0, -4.6, 6.4, 0]], repeat: 3, step: [0, -0.5, 2.3],
+       paint: black}
+  shoulder:
+    - {lathe: [[0, -0.6], [2.2, -0.6], [1.8, 1.1], [0, 1.9]], at: [0.3, 0, 0.1], turn: [0, 26, 0]}
+    - {tube: [[0.8, 0, 1.2, 0.7], [2.2, -0.3, 4, 0]], paint: brass}
+  forearm:
+    - {tube: [[0, -0.6, 2, 0], [0, 0, -0.8, 1.3], [0, 0, -5.8, 0.8]], paint: skin, keep: 2}
+    - {lathe: [[1.05, -5], [1.35, -3]], paint: brass}
+  thigh:
+    - {lathe: [[1, -7.2], [2.1, -3], [2, -0.4], [0, 1.6]], paint: skin}
+  shin:
+    - {tube: [[0, 0.2, 0.4, 1.3], [0, -2.4, -3.8, 0.95], [0, 0, -8.4, 0.8]], paint: skin}
+  foot:
+    - {lathe: [[1.7, 0], [1.4, 1.2], [0.8, 2.2]], at: [0, 0.4, 0], paint: black}
+
+# Iron plates over molten metal.
+molten:
+  <<: *slender
+  skeleton: {hip: 1.9, leg: [7.8, 7.8], ankle: 1.4, shoulder: [4.6, 0, 9], arm: [5.6, 6],
+             neck: [0, 0.3, 10.6], back: [0, -2.4, 7]}
+  hips:
+    - {ball: [3.1, 2.3, 2.3], at: [0, 0, 0.4], paint: skin}
+    - {lathe: [[2.7, 1.2], [3, 1.4], [2.5, 2.8], [2.1, 2.9]], scale: [1, 0.85, 1], paint: brass}
+    - {plate: [[-1.4, 1.6], [-1.9, -7], [0, -10], [1.9, -7], [1.4, 1.6]], thick: 0.45,
+       at: [0, 2.7, 0], turn: [0, -8, 90], paint: primary-cloth}
+    - {plate: [[-2.2, 1.6], [-3, -8], [0, -11], [3, -8], [2.2, 1.6]], thick: 0.45,
+       at: [0, -2.5, 0], turn: [0, 12, 90], paint: primary-cloth}
+    - {ball: [0.7, 0.5, 0.9], at: [0, 2.8, 2], paint: glow}
+  torso:
+    - {lathe: [[2.1, 2], [2, 3.6], [3.2, 6.6], [1.2, 11.4]], scale: [1, 0.8, 1], paint: glow}
+    - {lathe: [[2.3, 5], [3.1, 5.4], [4.2, 8], [3.7, 9.8], [1.5, 10.4]], scale: [1, 0.72, 1],
+       paint: skin}
+    - {box: [1.5, 0.8, 0.8], at: [0.9, 1.6, 3.4], repeat: 2, step: [0.1, 0.25, 1.05], paint: skin,
+       mirror: true}
+    - {box: [3, 1.2, 2.7], at: [1.8, 2.3, 8.1], taper: [1.15, 1], turn: [0, -14, 20], paint: brass,
+       mirror: true}
+    - {ball: [0.7, 0.6, 1.1], at: [0, 2.9, 7], paint: glow}
+  shoulder:
+    - {tube: [[-1.4, 0, 0.4, 1.2], [0.6, 0, 0.7, 2.1], [2.6, 0, 1.8, 1.1], [3.8, 0, 4.2, 0]],
+       paint: brass, keep: 1.3}
+  upper_arm:
+    - {tube: [[0, 0, 0, 1.45], [0, 0, -2.4, 1.5], [0, 0, -5, 1.05]], paint: skin, keep: 2}
+  forearm:
+    - {ball: 1.2, paint: glow}
+    - {lathe: [[0.9, -5.2], [1.55, -1.8], [1.2, -0.7]], paint: skin, keep: 2}
+    - {lathe: [[1.15, -5], [1.45, -3.6]], paint: brass}
+  hand: [{ball: [1.2, 1.3, 1.3], paint: glow}]
+  thigh:
+    - {lathe: [[1.2, -7.1], [2.1, -3.2], [1.8, 0.4]], paint: skin}
+    - {tube: [[0.4, 1.7, -1, 0.2], [-0.3, 2, -3.2, 0.3], [0.3, 1.3, -6.4, 0.2]], paint: glow}
+  shin:
+    - {ball: 1.35, paint: glow}
+    - {lathe: [[1.1, -7.8], [1.05, -6.2], [1.8, -2.8], [1.3, -0.7]], paint: skin, keep: 1.3}
+    - {tube: [[0, 0.7, -6.4, 0.5], [0, 1.1, -1, 1.1], [0, 2, 2.4, 0]], paint: brass}
+  foot:
+    - {box: [2.4, 5.4, 2], at: [0, 1.3, 1], taper: [0.7, 0.4], lean: -1.1, paint: skin}

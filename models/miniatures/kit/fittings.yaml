@@ -166,3 +166,14 @@ burner:
   - {box: [2.65, 0.5, 0.5], at: [0, 3, 0], repeat: 2, step: [0, 1.1, 0], paint: black}
   - {tube: [[0, 0, -1.2, 0.3], [0, 4.6, -1.8, 0.3], [0, 6, -1.1, 0.3]], sides: 4, paint: steel}
   - {tube: [[0, 6, -1.1, 0.3], [0, 6.5, -0.5, 0.5], [0, 7, 0.8, 0]], sides: 5, paint: flame}
+
+# A grub that is mostly jaws, rearing toward +y.
+ripper:
+  - {tube: [[1.6, -8, 0.6, 0], [-0.8, -4, 1.3, 1.3], [0, 0, 2.4, 2], [0, 1.2, 6, 1.8]], paint: skin,
+     keep: 2}
+  - {tube: [[0, -1.8, 7.6, 0], [0, 1.6, 8, 2.2], [0, 6, 8.4, 0]], scale: [1.1, 1, 1], keep: 2}
+  - {tube: [[0, 1.6, 5.6, 1.6], [0, 5.2, 4.2, 0.5]], paint: gum}
+  - {tube: [[1.3, 2.8, 7, 0.36], [1.2, 3, 5.2, 0]], sides: 3, repeat: 3, step: [-0.45, 0.9, 0.25],
+     paint: bone, mirror: true}
+  - {ball: [1.7, 1.4, 1.1], at: [-0.1, -1, 4.2], repeat: 3, step: [-0.25, -1.6, -0.95]}
+  - {ball: 0.42, at: [1.75, 3.3, 8.6], paint: glow, mirror: true}

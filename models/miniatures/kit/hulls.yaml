@@ -220,3 +220,42 @@ gun-platform:
   mounts:
     - {weapon: autocannon, at: [0, 1, 9], turn: [4, 0, 0], scale: 1.45}
   mast: [-6, -6, 5]
+
+horse:
+  shapes:
+    - {tube: [[0, -12, 17.6, 0], [0, -9.4, 17.4, 4.4], [0, -1, 16.6, 4.1], [0, 6, 17.2, 4.6],
+              [0, 10, 17.6, 0]], scale: [0.86, 1, 1], paint: leather, keep: 2}
+    - {tube: [[0, 5.4, 17.6, 3.7], [0, 9.4, 23, 2.4], [0, 11.6, 27, 1.8]], scale: [0.8, 1, 1],
+       paint: leather, keep: 2}
+    - {tube: [[0, 10.4, 28, 0], [0, 12.2, 26.8, 2], [0, 16.2, 22.8, 1.25], [0, 17, 21.8, 0]],
+       paint: leather, keep: 3}
+    - {box: [2, 5, 0.8], at: [0, 14.9, 26], turn: [-45, 0, 0]}
+    - {tube: [[0.9, 11.4, 28, 0.55], [1.3, 11.2, 30.4, 0]], paint: leather, mirror: true}
+    - {plate: [[3, 21], [6, 26], [10.6, 29.4], [10.4, 26], [6, 21]], thick: 1, paint: hair}
+    - {tube: [[0, -11.4, 19.4, 0.7], [0, -14.6, 18, 1.4], [0, -16.4, 9, 0]], paint: hair}
+    - {tube: [[2, 6, 16, 2], [2, 7, 8.6, 1.05], [2, 6.6, 0.6, 0.85]], paint: leather, keep: 3}
+    - {tube: [[-2, 6, 16, 2], [-2, 11.6, 11, 1.05], [-2, 10.6, 4.6, 0.85]], paint: leather, keep: 3}
+    - {tube: [[2, -8.6, 17, 2.7], [2.2, -8, 12, 1.7], [2.2, -10.8, 7.6, 1], [2.2, -9.8, 0.6, 0.85]],
+       paint: leather, keep: 3, mirror: true}
+    - {lathe: [[1.3, 0], [0.9, 1.6]], at: [2, 6.8, 0], paint: black}
+    - {lathe: [[1.3, 0], [0.9, 1.6]], at: [-2, 10.5, 3.4], paint: black}
+    - {lathe: [[1.3, 0], [0.9, 1.6]], at: [2.2, -9.7, 0], paint: black, mirror: true}
+    - {box: [8.4, 10, 6.4], at: [0, -2.6, 18.2], taper: [0.72, 1], bevel: 0.9,
+       paint: primary-cloth}
+    - {tube: [[-3.6, -8, 21.6, 1.4], [0, -8, 22.8, 1.4], [3.6, -8, 21.6, 1.4]], paint: parchment}
+    - {emblem: 3.4, at: [3.95, -5, 17.6], turn: [0, -10, 0], mirror: true}
+    - {tube: [[1.2, 15.4, 23.2, 0.22], [2.4, 10, 23.4, 0.22], [3.6, 6.6, 26, 0.22]], paint: black,
+       mirror: true}
+    - {tube: [[4.8, 3.4, 11, 0.42], [4.4, 10.4, 40, 0.42]], paint: wood, keep: 3}
+    - {tube: [[4.4, 10.3, 39.6, 0.8], [4.35, 11.3, 43.8, 0]], paint: steel}
+    - {plate: [[10.2, 39], [4, 38.4], [6.2, 37.2], [3.8, 35.8], [9.4, 35.8]], thick: 0.4,
+       at: [4.4, 0, 0], paint: secondary-cloth}
+  seat: [0, -1.6, 12.6]
+
+swarm:
+  shapes:
+    - {fitting: ripper, at: [0, 3, 0], scale: 1.25}
+    - {fitting: ripper, at: [9, 5, 0], turn: [0, 0, 24], mirror: true}
+    - {fitting: ripper, at: [6.4, -7, 0], turn: [0, 0, 42], scale: 0.9}
+    - {fitting: ripper, at: [-6.6, -6, 0], turn: [0, 0, -20], scale: 1.05}
+  mast: [0, -4, 3]

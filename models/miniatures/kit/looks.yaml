@@ -48,6 +48,8 @@ ogre:
   radius: 0.75
   height: 1.8
   weapons: [ripper-gun]
+horseman: {hull: horse, body: fatigues, head: combat-helmet, leader_head: peaked-cap, pose: rider,
+           regalia: pennant, radius: 0.75, height: 1.85}
 
 ork: &ork
   body: brute
@@ -106,6 +108,14 @@ gun-beast: {<<: *clawed-beast, body: small-beast, height: 0.95, weapons: [bio-gu
 war-beast: {<<: *clawed-beast, head: crowned, radius: 0.75, height: 1.9,
             weapons: [bone-sword, bone-sword]}
 monster: {<<: *clawed-beast, body: monster, head: crowned, radius: 1.2, height: 2.8}
+swarm: {hull: swarm, regalia: quills, skin: "#c9a9a4", glow: "#ffe03a", radius: 0.75, height: 0.6}
+
+daemon: {body: daemon, head: daemon, pose: prowler, regalia: trophy-pole, skin: "#b3261e",
+         glow: "#ffe03a", height: 1.55, weapons: [power-sword]}
+troll: {body: brute, head: big-eared, pose: brute, regalia: trophy-pole, skin: "#71869a",
+        cloth: "#4c4238", radius: 0.75, height: 2.1, weapons: [claws]}
+war-god: {body: molten, head: war-mask, regalia: pennant, skin: "#34292a", glow: "#ff7a1c",
+          radius: 1, height: 3, weapons: [sword]}
 
 tank: {hull: tank, base: none, regalia: pennant, radius: 2, height: 1.9}
 transport: {hull: transport, base: none, regalia: pennant, radius: 1.8, height: 1.55}

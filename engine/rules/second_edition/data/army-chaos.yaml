@@ -104,7 +104,7 @@ profiles:
   bloodletter:
     name: Bloodletter
     army: Chaos
-    look: clawed-beast
+    look: daemon
     height: 1.5
     move: 4
     weapon_skill: 5
@@ -121,3 +121,21 @@ profiles:
     special: [daemon, fear]
     points: 35
     note: Fear recalled, kit suggested.
+  troll:
+    name: Troll
+    army: Chaos
+    look: troll
+    radius: 0.8
+    height: 2.1
+    move: 6
+    weapon_skill: 3
+    ballistic_skill: 1
+    strength: 5
+    toughness: 4
+    wounds: 3
+    initiative: 1
+    attacks: 3
+    leadership: 6
+    special: [fear, stupidity]
+    points: 30
+    note: Figures recalled, Leadership and cost suggested.

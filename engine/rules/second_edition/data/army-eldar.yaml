@@ -141,7 +141,7 @@ profiles:
   avatar:
     name: Avatar
     army: Eldar
-    look: monster
+    look: war-god
     radius: 1
     height: 3
     move: 6

@@ -107,3 +107,24 @@ profiles:
     special: [fear]
     points: 47
     note: Kit, and the squad of five that shares the cost, recalled.
+  rough-rider:
+    name: Rough Rider
+    army: Imperial Guard
+    look: horseman
+    radius: 0.7
+    height: 1.85
+    move: 4
+    weapon_skill: 3
+    ballistic_skill: 3
+    strength: 3
+    toughness: 3
+    wounds: 1
+    initiative: 3
+    attacks: 1
+    leadership: 7
+    save: 6+
+    blast_save: 5+
+    mount: {move: 8, attacks: 1}
+    weapons: [laspistol, sword, frag-grenade]
+    points: 20
+    note: Figures recalled, kit and cost suggested.

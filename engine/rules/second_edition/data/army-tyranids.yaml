@@ -139,3 +139,21 @@ profiles:
     special: [commander, monstrous, terror, ignores-fire]
     points: 164
     note: Kit recalled.
+  ripper-swarm:
+    name: Ripper Swarm
+    army: Tyranids
+    look: swarm
+    radius: 0.7
+    height: 0.6
+    move: 6
+    weapon_skill: 3
+    ballistic_skill: 0
+    strength: 3
+    toughness: 3
+    wounds: 3
+    initiative: 2
+    attacks: 3
+    leadership: 10
+    special: [small, ignores-fire]
+    points: 20
+    note: Figures and cost suggested.

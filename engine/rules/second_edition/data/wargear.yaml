@@ -84,6 +84,7 @@ profiles:
     squad: [1, 1]
     wargear: [boltgun, plasma-pistol, chainsword, power-sword, power-axe, power-fist, krak-grenade,
       refractor-field, conversion-field]
+  rough-rider: {squad: [5, 10], wargear: [lasgun, chainsword, krak-grenade]}
   ogryn:
     squad: [5, 5]
     wargear: []
@@ -93,6 +94,7 @@ profiles:
   hormagaunt:
     squad: [8, 32]
     wargear: []
+  ripper-swarm: {squad: [3, 9], wargear: []}
   genestealer:
     squad: [6, 12]
     wargear: []
@@ -125,6 +127,7 @@ profiles:
   cultist:
     squad: [5, 20]
     wargear: [autogun, flamer, heavy-stubber]
+  troll: {squad: [1, 5], wargear: []}
   bloodletter:
     squad: [3, 10]
     wargear: []
