@@ -32,7 +32,7 @@ def rough_battle(seed, each=3):
     chance = Random(seed)
     sides = [[{"id": f"foot-{side}", "profile": "assault-marine", "count": 4}] for side in (0, 1)]
     for number in range(2 * each):
-        profile = VEHICLES[(2 * each * seed + number) * 7 % len(VEHICLES)]
+        profile = VEHICLES[(2 * each * seed + number) % len(VEHICLES)]
         sides[number % 2] += units_with(profile, f"{profile}-{number}")
     terrain = [
         {

@@ -220,6 +220,13 @@ def test_a_squadron_rams_together():
     assert game.alive("mob") == [1] and game.at("bikes.2") == (26, 34, 0)
 
 
+def test_a_rammer_brakes_for_a_wall_once_it_has_gone_far_enough():
+    block = {"kind": "block", "at": (24, 20), "size": (8, 2, 3)}
+    game = driving("rhino", block, red=[unit("mob", "ork-boy", (24, 10), weapons=[])])
+    game.give(Declare("tank", "ram", "mob"), 1)
+    assert 16.5 < game.at("tank.1")[1] <= 17.2 and "crashes" not in game.log()
+
+
 def test_a_six_never_dodges():
     game = driving(red=[unit("mob", "genestealer", (24, 10))])
     assert not game.give(Declare("tank", "ram", "mob"), 6, 2).alive("mob")

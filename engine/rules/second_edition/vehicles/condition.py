@@ -105,9 +105,7 @@ def station(model: str, mount: Mounting) -> str:
 def called(board: Board, model: str) -> str:
     """Its unit's name, with its number where the unit has several."""
     unit = board.state.units[board.state.models[model].unit]
-    if len(unit.models) == 1:
-        return unit.name
-    return f"{unit.name}, {troop_of(board, model).name} {unit.models.index(model) + 1}"
+    return unit.name + f" #{unit.models.index(model) + 1}" * (len(unit.models) > 1)
 
 
 def tell(board: Board, model: str, words: str) -> Noted:

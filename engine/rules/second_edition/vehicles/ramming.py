@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from engine.actions import Action, Intent, Offer, mark
@@ -31,15 +32,22 @@ def deeds(board: Board, unit: str, models: Sequence[str], band: Band) -> Iterato
 
 
 def _flat_out(board: Board, model: str, facing: float, band: Band) -> Rush:
-    return plan_rush(board, model, facing, card_of(board, model).speed[band - 1], band)
+    """It brakes short of terrain and friendly vehicles, if it has gone far enough for its speed."""
+    least, most = (0, *card_of(board, model).speed)[band - 1 : band + 1]
+    run, state = plan_rush(board, model, facing, most, band), board.state
+    mishap = run.crashes or (run.struck and state.side_of(run.struck) == state.side_of(model))
+    if mishap and run.walk.cost > least:
+        return replace(run, struck=None, crashes=False)
+    return run
 
 
 def _runs(board: Board, models: Sequence[str], band: Band, foes: Sequence[str]) -> Runs:
-    """Each turns for the nearest foe, the foremost first. None goes unless all can turn so far."""
+    """They go abreast toward the nearest foe, the foremost first, if all can turn so far."""
     gaps, runs = board.crowd.of(models).gaps(board.crowd.of(foes)).round(3), Runs()
+    ours, theirs = divmod(int(gaps.argmin()), len(foes))
+    facing = bearing(place_of(board, models[ours]), place_of(board, foes[theirs]))
     for index in gaps.min(axis=1).argsort(kind="stable").tolist():
         model = board.state.models[models[index]]
-        facing = bearing(place_of(board, model.id), place_of(board, foes[gaps[index].argmin()]))
         if turns_between(model.facing, facing) > TURNS[band]:
             return []
         run = _flat_out(board, model.id, facing, band)
@@ -49,16 +57,16 @@ def _runs(board: Board, models: Sequence[str], band: Band, foes: Sequence[str]) 
 
 
 def _odds(side: int, runs: Runs) -> Odds:
-    """A squadron's are only close, since one vehicle's victims are not in the next one's way."""
+    """They are only close where two vehicles of a squadron would hit the same model."""
     lives, state = defaultdict[str, float](lambda: 1), runs[0][1].state
-    for run, after in runs:
-        for id, death in run.deaths(after).items():
-            lives[id] *= 1 - death
+    deaths = [each for run, after in runs for each in run.deaths(after).items()]
+    for id, death in deaths:
+        lives[id] *= 1 - death
     kills, losses = (
         total((p, 1 - p) for id, p in lives.items() if (state.side_of(id) == side) == own)
         for own in (False, True)
     )
-    return Odds(kills, losses, exact=len(runs) == 1)
+    return Odds(kills, losses, exact=len(deaths) == len(lives))
 
 
 def _deed(board: Board, order: Declare, band: Band, runs: Runs) -> Deed:
