@@ -225,6 +225,10 @@ blip:
     - {lathe: [[0, 0], [12, 0], [12, 2.5], [10.5, 3.5], [0, 3.5]], paint: primary-dark, keep: 20}
     - {lathe: [[8, 3.4], [9.6, 3.4], [9.6, 4.4], [8, 4.4]], paint: glow, keep: 20}
     - {lathe: [[4.6, 3.4], [4.2, 7], [2.6, 10], [0, 11.4]], paint: glow, keep: 20}
+    - {box: [1.4, 5, 1.6], at: [0, 6.6, 4], paint: trim, keep: 20}
+    - {box: [1.4, 5, 1.6], at: [0, -6.6, 4], paint: trim, keep: 20}
+    - {box: [5, 1.4, 1.6], at: [6.6, 0, 4], paint: trim, keep: 20, mirror: true}
+    - {lathe: [[10.6, 3], [11.8, 3], [11.8, 4], [10.6, 4]], paint: trim, keep: 20}
 
 horse:
   shapes:
@@ -264,7 +268,3 @@ swarm:
     - {fitting: ripper, at: [6.4, -7, 0], turn: [0, 0, 42], scale: 0.9}
     - {fitting: ripper, at: [-6.6, -6, 0], turn: [0, 0, -20], scale: 1.05}
   mast: [0, -4, 3]
-    - {box: [1.4, 5, 1.6], at: [0, 6.6, 4], paint: trim, keep: 20}
-    - {box: [1.4, 5, 1.6], at: [0, -6.6, 4], paint: trim, keep: 20}
-    - {box: [5, 1.4, 1.6], at: [6.6, 0, 4], paint: trim, keep: 20, mirror: true}
-    - {lathe: [[10.6, 3], [11.8, 3], [11.8, 4], [10.6, 4]], paint: trim, keep: 20}
