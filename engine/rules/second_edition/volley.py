@@ -101,8 +101,8 @@ class _Planner:
         self._harms_by_blow: dict[tuple[Blow, Point | None], tuple[Harm, ...]] = {}
 
     def volley(self) -> Volley:
-        attacks = [self._best_attack(index) for index in self.firing.tolist()]
-        attacks = worth_firing([attack for attack in attacks if attack], self.victims.wounds[0])
+        best = (self._best_attack(index) for index in self.firing.tolist())
+        attacks = worth_firing([attack for attack in best if attack], self.victims.wounds[0])
         shots = tuple(attack for attack in attacks if isinstance(attack, Shot))
         areas = tuple(attack for attack in attacks if isinstance(attack, AreaShot))
         if not shots and not areas:
