@@ -51,11 +51,19 @@ def _rubble(bench: Bench, is_open: bool) -> None:
     bench.ornament(paints.RUST, chunks.turned(bench.whim.uniform(0, 180, 14)).moved(vectors(x, y)))
 
 
+def _sphincter(bench: Bench, is_open: bool) -> None:
+    flesh = paints.RUST
+    bench.ornament(flesh, slab(0.3, 0.6, 0, DOOR_HEIGHT).moved(vectors(JAMBS, 0)))
+    if not is_open:
+        bench.solid(flesh, slab(SQUARE, 0.3, 0, DOOR_HEIGHT - 0.1))
+
+
 FIXTURES: dict[str, Callable[[Bench, bool], None]] = {
     "door": _door,
     "bulkhead": _bulkhead,
     "crate": _crate,
     "rubble": _rubble,
+    "sphincter": _sphincter,
 }
 
 

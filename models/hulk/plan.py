@@ -24,7 +24,13 @@ Cells = Annotated[tuple[Cell, ...], Field(max_length=2000)]
 AHEAD = ((0, -1), (1, 0), (0, 1), (-1, 0))
 """The step in column and row for each quarter turn from facing up the page."""
 
-FIXTURE_KEYS = {"doors": "door", "bulkheads": "bulkhead", "crates": "crate", "rubble": "rubble"}
+FIXTURE_KEYS = {
+    "doors": "door",
+    "bulkheads": "bulkhead",
+    "crates": "crate",
+    "rubble": "rubble",
+    "sphincters": "sphincter",
+}
 """A deck's lists of things that can change in battle, with the kind of each."""
 
 
@@ -56,6 +62,11 @@ class Deck(Spec):
     bulkheads: Cells = ()
     crates: Cells = ()
     rubble: Cells = ()
+    hive: Annotated[str, Field(max_length=200)] = Field(
+        "", description="The letters of the sections that are a hive ship's living tiles."
+    )
+    sphincters: Cells = Field((), description="A hive ship's doorways, which open by themselves.")
+    acid_cells: Cells = Field((), description="The hive ship's squares on which acid blobs form.")
     ladders: Cells = Field((), description="Each climbs to the same square of the deck above.")
     pitfalls: Cells = Field((), description="Each drops to the same square of the deck below.")
     entries: Gates = ()
@@ -86,7 +97,7 @@ class Deck(Spec):
     @model_validator(mode="after")
     def _all_is_on_the_floor(self) -> Self:
         letters, taken = self.letters(), dict[Cell, str]()
-        for key in (*FIXTURE_KEYS, "ladders", "pitfalls"):
+        for key in (*FIXTURE_KEYS, "ladders", "pitfalls", "acid_cells"):
             for index, cell in enumerate(getattr(self, key)):
                 if cell not in letters:
                     raise FieldError(f"{key}: {list(cell)} is not a floor square", key, index)
@@ -101,6 +112,18 @@ class Deck(Spec):
         for index, start in enumerate(self.starts):
             if lacking := sorted(set(start.sections) - set(letters.values())):
                 raise FieldError(f"the plan has no section {lacking[0]!r}", "starts", index)
+        return self
+
+    @model_validator(mode="after")
+    def _organs_are_in_the_hive(self) -> Self:
+        letters = self.letters()
+        if lacking := sorted(set(self.hive) - set(letters.values())):
+            raise FieldError(f"the plan has no section {lacking[0]!r}", "hive")
+        for key in ("sphincters", "acid_cells"):
+            for index, cell in enumerate(getattr(self, key)):
+                if letters[cell] not in self.hive:
+                    message = f"{key}: {list(cell)} is not in a section that 'hive' names"
+                    raise FieldError(message, key, index)
         return self
 
 
@@ -153,6 +176,7 @@ class Layout:
             for number, deck in enumerate(decks)
             for cell, letter in deck.letters().items()
         }
+        self.hive = {at for at, letter in self.floor.items() if letter in decks[at[2]].hive}
         self.columns, self.rows = (1 + max(each[axis] for each in self.floor) for axis in (0, 1))
         self.size = (self.columns + 2 * MARGIN) * SQUARE, (self.rows + 2 * MARGIN) * SQUARE
 

@@ -1,0 +1,161 @@
+races:
+  tyranids:
+    {name: Tyranids, turn: [reinforcements, actions], blip: blip, ambush_blip: ambush-blip,
+     brood: genestealer}
+
+# Suggested: a Genestealer's costs, and a Marine's for guns.
+gaits:
+  tyranid: {forward: 1, backward: 2, sideways: 1, turn: 0, turn-again: 1, about-turn: 1, door: 1,
+            assault: 1, overwatch: 2, stand: 2, rubble: 1, enter: 1, climb: 1, jump: 1, leave: 1}
+  squigs: {forward: 1, backward: 1, sideways: 1, assault: 1, stand: 2, rubble: 1, enter: 1, climb: 1,
+           jump: 1, leave: 1}
+
+features:
+  sphincter: {}
+
+profiles:
+  tyranid-warrior: &warrior
+    name: Tyranid Warrior
+    army: Tyranids
+    race: tyranids
+    look: war-beast
+    radius: 0.7
+    height: 1.9
+    points: 200
+    squad: [1, 5]
+    action_points: 6
+    gait: tyranid
+    hit_as: stealer
+    harder: 1
+    commanded: true
+    assault: {front: {dice: 2, plus: 1}, side: {dice: 1, plus: 1}}
+    weapons: [boneswords]
+    wargear: [bonesword, lash-whip, scything-talons, deathspitter, devourer, barbed-strangler,
+              venom-cannon]
+    note: "Points, close assault and the score to hit it are suggested."
+  termagant: &gaunt
+    name: Termagant
+    army: Tyranids
+    race: tyranids
+    look: gun-beast
+    height: 0.95
+    points: 50
+    squad: [1, 10]
+    action_points: 6
+    gait: tyranid
+    hit_as: stealer
+    section_hit_as: hybrid
+    assault: {front: &nip {dice: 1, plus: -2}, side: *nip}
+    weapons: [fleshborer]
+    wargear: [devourer, strangleweb, spike-rifle]
+    note: "Points and close assault are suggested."
+  hormagaunt:
+    <<: *gaunt
+    name: Hormagaunt
+    height: 1.1
+    assault: {front: &slash {dice: 2, plus: -1}, side: *slash}
+    weapons: [small-scything-talons]
+    wargear: [scything-talons]
+  squigs:
+    <<: *gaunt
+    name: Squigs
+    look: swarm
+    radius: 0.65
+    height: 0.55
+    points: 25
+    gait: squigs
+    assault: {front: &gnaw {dice: 1, plus: -3}, side: *gnaw}
+    weapons: []
+    wargear: []
+    note: "Points are suggested."
+  lictor:
+    <<: *warrior
+    name: Lictor
+    height: 2
+    points: 400
+    squad: [1, 1]
+    assault: {front: &rend {dice: 3, plus: 2}, side: *rend}
+    weapons: []
+    wargear: []
+  zoanthrope:
+    <<: *warrior
+    name: Zoanthrope
+    height: 1.8
+    points: 800
+    squad: [1, 1]
+    assault: {front: {dice: 1}, side: {dice: 1}}
+    weapons: []
+    wargear: []
+  hive-tyrant:
+    <<: *warrior
+    name: Hive Tyrant
+    radius: 0.75
+    height: 2.4
+    points: 1500
+    leader: true
+    squad: [1, 1]
+    action_points: 9
+    hit_as: bulkhead
+    harder: -1
+    assault: {front: &maul {dice: 3, plus: 3}, side: *maul}
+    weapons: [venom-cannon, bonesword, lash-whip]
+    wargear: [boneswords, scything-talons, deathspitter, devourer, barbed-strangler]
+  carnifex:
+    <<: *warrior
+    name: Carnifex
+    look: monster
+    radius: 1.2
+    height: 2.8
+    points: 1500
+    squad: [1, 1]
+    hit_as: bulkhead
+    harder: -1
+    assault: {front: {dice: 4, plus: 3}, side: {dice: 2, plus: 2}, rear: {dice: 2}}
+    weapons: [bioplasma]
+    wargear: []
+
+weapons:
+  bonesword:
+    {name: Bonesword, look: bone-sword, assault: {front: &cut {plus: 1, parries: 1}, right: *cut}}
+  boneswords:
+    {name: Two Boneswords, look: bone-sword,
+     assault: {front: {plus: 2, parries: 2}, left: *cut, right: *cut}}
+  scything-talons:
+    {name: Scything Talons, look: claws, points: 25,
+     assault: {front: {plus: 2}, left: {plus: 1}, right: {plus: 1}}, note: "Points are suggested."}
+  small-scything-talons:
+    {name: Small Scything Talons, look: claws, note: "Suggested: counted in a Hormagaunt's own dice."}
+  lash-whip: {name: Lash Whip, look: claws, points: 25, note: "Points are suggested."}
+  fleshborer:
+    {name: Fleshborer, look: bio-gun, range: 12, kills: &bolt {stealer: 6, hybrid: 4, marine: 6},
+     overwatch: true, sustained: true, move_and_fire: true, note: "Suggested: the bolt pistol's row."}
+  devourer:
+    {name: Devourer, look: bio-gun, points: 10, kills: *bolt, overwatch: true, sustained: true,
+     move_and_fire: true, note: "Suggested: the bolter's row, and the points."}
+  spike-rifle:
+    {name: Spike Rifle, look: bio-gun, points: 50, kills: &plasma {stealer: 4, hybrid: 2, marine: 3, door: 5},
+     move_and_fire: true, recharge: 2, note: "Suggested: the plasma gun's row, and the points."}
+  barbed-strangler:
+    {name: Barbed Strangler, look: bio-gun, points: 100, kills: *plasma, move_and_fire: true, recharge: 1,
+     note: "Suggested: the plasma gun's row, and the points."}
+  strangleweb:
+    {name: Strangleweb, look: bio-gun, points: 25, range: 8, kills: {stealer: 3, hybrid: 3, marine: 3},
+     move_and_fire: true, recharge: 1, note: "All its figures are suggested."}
+  deathspitter:
+    {name: Death Spitter, look: bio-gun, points: 100, range: 8, area: section, move_and_fire: true,
+     kills: &splash {blip: 4, stealer: 4, hybrid: 2, marine: 6, door: 5}, recharge: 1,
+     note: "Suggested: the grenade launcher's row, once a turn, and the points."}
+  venom-cannon:
+    {name: Venom Cannon, look: bio-gun, points: 200, cost: 2,
+     kills: &crack {stealer: 2, hybrid: 1, marine: 3, door: 1, bulkhead: 5},
+     note: "Suggested: the crack missile's row, and the points."}
+  venom-shatter:
+    {name: Venom crystals, area: section, cost: 2, kills: *splash,
+     note: "Suggested: the plasma grenade's row."}
+  bioplasma:
+    {name: Bioplasma Bolt, cost: 2, kills: *crack, recharge: 1,
+     note: "Suggested: the crack missile's row."}
+  warp-blast:
+    {name: Warp Blast, range: 8, area: section, cost: 4,
+     kills: {blip: 2, stealer: 2, hybrid: 1, marine: 2, door: 2, bulkhead: 4},
+     note: "Suggested: the row of heavy plasma on maximal."}
