@@ -151,3 +151,29 @@ war-mask:
              [0, 2]], thick: 0.6, at: [0, -0.4, 0], turn: [0, 0, 90], paint: brass, mirror: true}
   - {plate: [[-0.6, 5], [-3, 6.2], [-5.2, 3], [-4.8, -3], [-3, 1.6], [-1.2, 2.6]], thick: 1.6,
      paint: red}
+
+# Wild hair, crackling with power.
+tusked-crackling:
+  - {fitting: brute-face}
+  - {lathe: [[2.7, 0], [2.8, 0.4], [2.7, 0.9]], at: [0, 0.7, 3.3], paint: brass}
+  - {tube: [[0, 0.6, 4, 1], [0, 0.2, 6, 0.6], [0, 1, 8, 0]], paint: glow, keep: 3}
+  - {tube: [[1.3, 0.6, 3.9, 0.8], [2.8, 0.2, 5.2, 0.5], [2.9, 0.6, 7.2, 0]], paint: glow,
+     mirror: true, keep: 3}
+
+# A beard of feelers.
+feelered:
+  - *cranium
+  - *brow
+  - *beast-eyes
+  - {tube: [[0.9, 3.2, 0, 0.6], [1.3, 4.4, -2.4, 0.5], [0.9, 3.8, -4.4, 0.35], [1.5, 4.6, -6, 0]],
+     paint: gum, repeat: 2, step: [-0.6, 0.9, 0.3], mirror: true}
+
+swollen:
+  - {ball: [4, 5.4, 4.2], at: [0, -0.4, 4.2], paint: skin}
+  - {ball: [2, 3.8, 2.4], at: [2.6, -0.2, 4.2], paint: glow, mirror: true, keep: 2}
+  - {ball: [2.8, 2.4, 1.5], at: [0, 2.4, 6.8], turn: [-24, 0, 0], repeat: 3, step: [0, -2.6, 0.45]}
+  - *cranium
+  - *jaw
+  - *maw
+  - *upper-teeth
+  - *beast-eyes

@@ -128,3 +128,17 @@ buggy: {<<: *ork, hull: buggy, pose: rider, base: none, radius: 1.4, height: 1.4
 walker: {hull: walker, radius: 1.2, height: 2.05}
 gun-platform: {hull: gun-platform, regalia: pennant, radius: 0.9, height: 0.92}
 blip: {hull: blip, base: none, regalia: pennant, glow: "#6dff5a", height: 0.45}
+
+ork-shaman: {<<: *ork, head: tusked-crackling, spare_heads: [], leader_head: tusked-crackling,
+             pack: cloak, glow: "#c8ff3a", height: 1.55, weapons: [spear]}
+ork-minder: {<<: *ork, body: armoured-brute, head: tusked-helmet, spare_heads: [], pack: knapsack}
+goblin-bomber: {body: runt, head: big-eared, pack: bomb, pose: brute, regalia: trophy-pole,
+                skin: "#86b545", height: 0.95, weapons: [shotgun]}
+leaping-beast: {<<: *clawed-beast, body: small-beast, height: 1.05, weapons: [talons]}
+stalking-beast: {<<: *clawed-beast, body: small-beast, head: feelered, leader_head: feelered,
+                 pack: mantis-arms, skin: "#8f9a84", radius: 0.7, height: 1.7}
+brain-beast: {<<: *clawed-beast, body: small-beast, head: swollen, leader_head: swollen,
+              glow: "#7dffb0", radius: 0.7, height: 1.8}
+tyrant-beast: {<<: *clawed-beast, body: monster, head: crowned, radius: 0.75, height: 2.2,
+               weapons: [bio-cannon, bone-sword]}
+ooze: {hull: ooze, base: none, regalia: quills, skin: "#8fb52c", glow: "#e4ff4a", height: 0.5}

@@ -81,3 +81,14 @@ quills:
   - {tube: [[0, 1, 0, 1.3], [0, 0.4, 9, 1.1], [0, -3.4, 18, 0]], paint: secondary, keep: 4}
   - {tube: [[1.4, 1, 0, 1.1], [3.4, -0.6, 7, 0.9], [6, -4, 14, 0]], paint: secondary, mirror: true,
      keep: 4}
+
+bomb:
+  - {ball: 4, at: [0, -3.4, 0.4], paint: black, keep: 4}
+  - {lathe: [[3.9, -0.6], [4.15, -0.5], [4.15, 0.5], [3.9, 0.6]], at: [0, -3.4, 0.4], paint: red}
+  - {tube: [[0, -3.6, 4, 1], [0, -3.8, 5.4, 1]], paint: brass}
+  - {tube: [[0, -3.8, 5.2, 0.3], [0.6, -4.6, 7, 0.3], [1.8, -4.4, 8, 0.3]], paint: parchment}
+  - {ball: 0.9, at: [2, -4.4, 8.2], paint: flame, keep: 6}
+
+# A mantis's forelimbs, held high.
+mantis-arms:
+  - {fitting: scything-arm, at: [2.4, 1, -1], turn: [14, 10, 6], scale: 1.2, mirror: true}

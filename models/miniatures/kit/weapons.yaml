@@ -283,6 +283,36 @@ bio-gun:
     - {ball: [1.2, 1.8, 1.2], at: [0, 2.4, -0.4], paint: gum}
     - {ball: [0.9, 0.4, 0.9], at: [0, 9, 1.8], paint: glow}
 
+bio-cannon:
+  hold: rifle
+  foregrip: [0, 3.6, 0.2]
+  shapes:
+    - {tube: [[0, -3, 1, 0.8], [0, 1.6, 1.8, 2.3], [0, 8, 2, 1.2], [0, 14, 2, 1], [0, 16, 2, 1.6]],
+       paint: skin-dark}
+    - {ball: [1.9, 2.2, 1.2], at: [0, 1.2, 3.6], turn: [-14, 0, 0], repeat: 5, step: [0, 2.6, -0.2]}
+    - {ball: [1.7, 2.6, 1.7], at: [0, 2.4, -0.8], paint: gum}
+    - {tube: [[0, 11, 1.2, 0.7], [0, 16, -0.2, 0.5], [0, 19, 0.6, 0]], paint: bone}
+    - {ball: [1.2, 0.4, 1.2], at: [0, 16, 2], paint: glow}
+
+shotgun:
+  hold: rifle
+  shapes:
+    - *grip
+    - {plate: [[-4.6, 0], [-4.6, 2.4], [3, 2.8], [6, 2], [6, 1.2], [-1, 1.3]], thick: 1.4, paint: wood}
+    - {tube: [[0, 1, 2.6, 0.7], [0, 7.4, 2.6, 0.75], [0, 10, 2.6, 1.7]], paint: brass, keep: 3}
+
+rift-gun:
+  hold: shoulder
+  foregrip: *under
+  shapes:
+    - *grip
+    - {box: [4, 11, 4], at: [0, -2.4, 3.8], bevel: 0.8, paint: secondary}
+    - {tube: [[0, 3, 3.8, 1.3], [0, 13, 3.8, 0.7]], paint: brass, keep: 2}
+    - {lathe: [[2.2, 0], [3, 0], [3, 0.8], [2.2, 0.8]], at: [0, 5, 3.8], turn: [-90, 0, 0],
+       repeat: 3, step: [0, 2.6, 0], paint: steel}
+    - {ball: 1.5, at: [0, 13.6, 3.8], paint: plasma, keep: 4}
+    - {tube: [[0, -7, 3.8, 1.3], [1, -11, 1, 1.3], [2, -10, -6, 1.4], [3, -8, -10, 2.6]], paint: black}
+
 grenade:
   hold: stowed
   shapes:
@@ -383,3 +413,23 @@ claws:
     - {tube: [[0, 0.6, 0.4, 0.7], [0, 3.2, 1, 0.55], [0, 5.8, -1.2, 0]], paint: bone, keep: 3}
     - {tube: [[0.7, 0.5, 0.1, 0.65], [1.7, 2.8, 0.5, 0.5], [1.8, 4.8, -1.6, 0]], paint: bone,
        mirror: true, keep: 2}
+
+spear:
+  hold: melee
+  shapes:
+    - {tube: [[0, 0, -9, 0.5], [0, 0, 12, 0.5]], paint: brass, keep: 3}
+    - {plate: [[0, 11], [-1.7, 13.6], [0, 19], [1.7, 13.6]], thick: 0.8, bevel: 0.3, paint: glow,
+       keep: 4}
+
+talons:
+  hold: melee
+  pair: true
+  shapes:
+    - {plate: [[-0.6, -0.8], [-0.6, 1.6], [4, 3], [9, 1.4], [13, -5], [8, -1.4], [4, -0.2]],
+       thick: 1, bevel: 0.4, paint: bone, keep: 3}
+
+whip:
+  hold: melee
+  shapes:
+    - {tube: [[0, 0, -1, 1], [0, 2, 6, 0.8], [1, 7, 8, 0.6], [0, 9, 1, 0.5], [-1, 12, -4, 0]],
+       paint: gum, keep: 3}

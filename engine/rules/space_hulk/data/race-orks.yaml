@@ -41,6 +41,8 @@ profiles:
   weirdboy:
     <<: *boy
     name: Weirdboy
+    look: ork-shaman
+    height: 1.55
     points: 400
     squad: [1, 1]
     led_by: []
@@ -49,6 +51,7 @@ profiles:
   minder:
     <<: *boy
     name: Minder
+    look: ork-minder
     points: 100
     squad: [2, 4]
     led_by: [weirdboy]
@@ -68,6 +71,7 @@ profiles:
   gretchin-bomber:
     <<: *gretchin
     name: Gretchin Bomber
+    look: goblin-bomber
     points: 100
     squad: [1, 3]
     weapons: [shotgun, gretchin-bomb]
@@ -79,9 +83,9 @@ profiles:
 weapons:
   ork-blade: {name: Close assault blade, look: axe, assault: &blade {front: {plus: 1}}, note: "Suggested."}
   ork-sword: {name: Close assault sword, look: sword, assault: *blade, note: "Suggested."}
-  force-spear: {name: Force spear, look: staff, assault: *blade, note: "Its +1 is suggested."}
+  force-spear: {name: Force spear, look: spear, assault: *blade, note: "Its +1 is suggested."}
   shotgun:
-    {name: Shotgun, look: autogun, range: 12, kills: {stealer: 6, hybrid: 4, marine: 6}, overwatch: true,
+    {name: Shotgun, look: shotgun, range: 12, kills: {stealer: 6, hybrid: 4, marine: 6}, overwatch: true,
      sustained: true, move_and_fire: true, note: "Suggested: the bolt pistol's row."}
   kombi-weapon:
     {name: Kombi bolter, look: storm-bolter, kills: {stealer: 6, hybrid: 4, marine: 6}, overwatch: true,
@@ -91,6 +95,6 @@ weapons:
      kills: {blip: 2, stealer: 2, hybrid: 1, marine: 2, door: 2, bulkhead: 4},
      note: "Suggested: the row of heavy plasma on maximal."}
   shokk-attack-gun:
-    {name: Shokk Attack Gun, look: heavy-plasma, points: 100, cost: 2,
+    {name: Shokk Attack Gun, look: rift-gun, points: 100, cost: 2,
      kills: {stealer: 4, hybrid: 5, marine: 2, door: 1, bulkhead: 1},
      note: "Suggested: the conversion beamer's row, and the points."}

@@ -52,7 +52,8 @@ profiles:
   hormagaunt:
     <<: *gaunt
     name: Hormagaunt
-    height: 1.1
+    look: leaping-beast
+    height: 1.05
     assault: {front: &slash {dice: 2, plus: -1}, side: *slash}
     weapons: [small-scything-talons]
     wargear: [scything-talons]
@@ -71,7 +72,8 @@ profiles:
   lictor:
     <<: *warrior
     name: Lictor
-    height: 2
+    look: stalking-beast
+    height: 1.7
     points: 400
     squad: [1, 1]
     assault: {front: &rend {dice: 3, plus: 2}, side: *rend}
@@ -80,6 +82,7 @@ profiles:
   zoanthrope:
     <<: *warrior
     name: Zoanthrope
+    look: brain-beast
     height: 1.8
     points: 800
     squad: [1, 1]
@@ -89,8 +92,9 @@ profiles:
   hive-tyrant:
     <<: *warrior
     name: Hive Tyrant
+    look: tyrant-beast
     radius: 0.75
-    height: 2.4
+    height: 2.2
     points: 1500
     leader: true
     squad: [1, 1]
@@ -121,11 +125,11 @@ weapons:
     {name: Two Boneswords, look: bone-sword,
      assault: {front: {plus: 2, parries: 2}, left: *cut, right: *cut}}
   scything-talons:
-    {name: Scything Talons, look: claws, points: 25,
+    {name: Scything Talons, look: talons, points: 25,
      assault: {front: {plus: 2}, left: {plus: 1}, right: {plus: 1}}, note: "Points are suggested."}
   small-scything-talons:
-    {name: Small Scything Talons, look: claws, note: "Suggested: counted in a Hormagaunt's own dice."}
-  lash-whip: {name: Lash Whip, look: claws, points: 25, note: "Points are suggested."}
+    {name: Small Scything Talons, look: talons, note: "Suggested: counted in a Hormagaunt's own dice."}
+  lash-whip: {name: Lash Whip, look: whip, points: 25, note: "Points are suggested."}
   fleshborer:
     {name: Fleshborer, look: bio-gun, range: 12, kills: &bolt {stealer: 6, hybrid: 4, marine: 6},
      overwatch: true, sustained: true, move_and_fire: true, note: "Suggested: the bolt pistol's row."}
@@ -136,17 +140,17 @@ weapons:
     {name: Spike Rifle, look: bio-gun, points: 50, kills: &plasma {stealer: 4, hybrid: 2, marine: 3, door: 5},
      move_and_fire: true, recharge: 2, note: "Suggested: the plasma gun's row, and the points."}
   barbed-strangler:
-    {name: Barbed Strangler, look: bio-gun, points: 100, kills: *plasma, move_and_fire: true, recharge: 1,
+    {name: Barbed Strangler, look: bio-cannon, points: 100, kills: *plasma, move_and_fire: true, recharge: 1,
      note: "Suggested: the plasma gun's row, and the points."}
   strangleweb:
     {name: Strangleweb, look: bio-gun, points: 25, range: 8, kills: {stealer: 3, hybrid: 3, marine: 3},
      move_and_fire: true, recharge: 1, note: "All its figures are suggested."}
   deathspitter:
-    {name: Death Spitter, look: bio-gun, points: 100, range: 8, area: section, move_and_fire: true,
+    {name: Death Spitter, look: bio-cannon, points: 100, range: 8, area: section, move_and_fire: true,
      kills: &splash {blip: 4, stealer: 4, hybrid: 2, marine: 6, door: 5}, recharge: 1,
      note: "Suggested: the grenade launcher's row, once a turn, and the points."}
   venom-cannon:
-    {name: Venom Cannon, look: bio-gun, points: 200, cost: 2,
+    {name: Venom Cannon, look: bio-cannon, points: 200, cost: 2,
      kills: &crack {stealer: 2, hybrid: 1, marine: 3, door: 1, bulkhead: 5},
      note: "Suggested: the crack missile's row, and the points."}
   venom-shatter:
