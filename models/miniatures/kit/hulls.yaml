@@ -272,9 +272,9 @@ swarm:
 ooze:
   shapes:
     - {lathe: [[0, 0], [12, 0], [11, 2.4], [7.4, 5], [5, 9], [0, 10.6]], paint: skin, keep: 20}
-    - {ball: [5, 6, 3], at: [8, 5, 3], paint: skin, keep: 8}
-    - {ball: [6, 4.6, 3.4], at: [-7.4, 4, 3.4], paint: skin, keep: 8}
-    - {ball: [4.6, 5.4, 2.6], at: [2, -9, 2.6], paint: skin-dark, keep: 8}
+    - {ball: [5, 5, 3], at: [6, 4, 3], paint: skin, keep: 8}
+    - {ball: [6, 4.6, 3.4], at: [-5.6, 3, 3.4], paint: skin, keep: 8}
+    - {ball: [4.6, 5.4, 2.6], at: [2, -6.6, 2.6], paint: skin-dark, keep: 8}
     - {ball: 2.6, at: [3, 3, 8.6], paint: glow, keep: 8}
     - {ball: 1.9, at: [-5.6, 2, 6.4], repeat: 2, step: [3, -7, 0.4], paint: glow, keep: 8}
     - {ball: 1.7, at: [8, -3, 4], paint: primary, mirror: true, keep: 8}
