@@ -11,7 +11,7 @@ from engine.orders import Declare, Move, Shoot
 from engine.rules.second_edition.combat import Hand, plan_bout
 from engine.rules.second_edition.damage import Blow, injury
 from tests.second_edition.test_hand_to_hand import NO_WOUND, RESERVE, SPARE, fighter, locked
-from tests.second_edition.test_morale import FAIL
+from tests.second_edition.test_morale import FAIL, PASS
 from tests.second_edition.test_odds import RULES, SUSTAINED, chances, kills
 from tests.second_edition.test_overwatch import watching
 from tests.second_edition.test_psychology import ODD_TROOPS, fight, one
@@ -32,6 +32,13 @@ def shooting(blue, red, *terrain, **keys):
 
 def gunner(*weapons):
     return unit("a", "guardsman", (10, 10), weapons=weapons)
+
+
+def test_2_1_2_the_part_of_a_scattered_squad_that_charges_and_falls_short_breaks():
+    blue = unit("a", "guardsman", (10, 10), (11, 10), (30, 10), weapons=[])
+    game = Skirmish([blue, RESERVE], [fighter("b", (10, 15)), SPARE]).give(Declare("a", "charge"))
+    game.skip_to("movement").end_phase(*(1, 1), *(3, 4), *(2, 2, 4))
+    assert (game.has("broken", "a"), game.has("broken", "a/3")) == (0, 1)
 
 
 def test_4_5_2_crossing_a_gap_ends_hiding_however_the_path_is_written():
@@ -112,6 +119,22 @@ def test_5_7_one_whose_gun_has_jammed_may_use_another():
     game = shooting(gunner("storm-bolter", "laspistol"), one("b", "guardsman", 22))
     game.give(Shoot("a", "b"), 6, JAM).skip_to("shooting", turn=2)
     assert game.give(Shoot("a", "b", weapon="laspistol"), MISS).has("jammed", "a.1")
+
+
+def test_5_7_a_unit_may_roll_fewer_sustained_fire_dice():
+    game = shooting(gunner("assault-cannon"), one("b", "guardsman", 30))
+    game.give(game.offer("a", "Bursts of 1").order)
+    assert game.offer("a", "Shoot", "b").odds().kills[1] == pytest.approx(
+        (2 * 5 / 6 + 2 * 35 / 36 + 215 / 216) / 6 / 2
+    )
+    assert game.give(Shoot("a", "b"), 6, JAM).has("jammed", "a.1") == 1
+
+
+def test_5_8_2_one_who_shoots_from_hiding_can_be_shot_back_at():
+    wood = {"kind": "wood", "at": (10, 32), "size": (8, 6)}
+    game = watching(one("b", "guardsman", 30), wood).give(Declare("b", "hide"))
+    game.skip_to("shooting", side=1).give(Shoot("b", "a"), MISS, *PASS)
+    assert game.give(Shoot("a", "b"), 5, 4).alive("b") == []
 
 
 def test_a_heavy_plasma_gun_that_recharges_cannot_fire_on_low_power_either():
@@ -209,3 +232,11 @@ def test_8_6_hatred_follows_up_toward_the_hated_and_not_into_anyone():
     game = Skirmish([one("a", "bitter", 10), RESERVE], red, house_rules=ODD_TROOPS)
     game.skip_to("movement").end_phase(4, 3, 6)
     assert math.dist(game.at("a.1"), (8, 10, 0)) < 0.3
+
+
+def test_cavalry_stupidity_and_small_targets_each_have_a_troop():
+    riders = Skirmish(one("a", "rough-rider", 10), one("b", "guardsman", 40)).skip_to("movement")
+    assert "has 8" in riders.refusal(riders.step("a", 0, 8.1))
+    assert fight(one("a", "troll", 10), one("b", "plain", 40), dice=FAIL).has("stupid", "a")
+    screened = board(gunner("lasgun"), [one("c", "ripper-swarm", 20), one("b", "termagant", 30)])
+    assert not RULES.shooting_odds(screened, "a", "b").reason

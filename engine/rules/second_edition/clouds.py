@@ -18,7 +18,7 @@ SHRINKAGE = 0.5  # inches of radius
 def stir(board: Board) -> Action[None]:
     """At the start of each player's turn. What was fading is gone, and the rest roll for it."""
     for id, before in board.state.clouds.items():
-        if before.kind == "gate":  # it stays as long as its power does
+        if before.kind == "warp light":  # a Gate's marker stays as long as its power does
             continue
         cloud = None if before.fading else (yield from _fate(board, before))
         if cloud != before:

@@ -3,11 +3,12 @@
 from engine.actions import Action, mark
 from engine.events import Noted, Split
 from engine.rules.second_edition.codex import Board, is_vehicle
+from engine.rules.second_edition.contact import engaged, in_combat
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.morale import breaks
 from engine.rules.second_edition.movement import carry_out_plan
 from engine.rules.second_edition.paces import Pace, squad
-from engine.rules.second_edition.squads import able, parts
+from engine.rules.second_edition.squads import able, chains, parts
 from engine.rules.second_edition.vehicles.squadrons import guns_of_battery
 from engine.state import Unit
 from models.geometry import as_points
@@ -46,13 +47,16 @@ def _close_ranks(board: Board, unit: str) -> Action[None]:
 def _break_apart(board: Board, unit: str) -> Action[None]:
     """The smaller part breaks, or both if they are of a size. One who could not move is let off."""
     main, *rest = parts(board, unit)
+    if board.state.mark(Mark.CHARGING, unit) and in_combat(board, unit):
+        main, *rest = chains(board, unit)
+        rest = [part for part in rest if engaged(board).isdisjoint(part)]
     free = able(board, unit)
     strays = [model for part in rest if any(model in free for model in part) for model in part]
     if not strays:
         return
     whole = board.state.units[unit]
     yield Noted(f"{whole.name} has lost its coherency.", unit)
-    if len(rest[0]) == len(main):
+    if len(rest[0]) == len(main) and not in_combat(board, unit):
         yield from breaks(board, unit)
         return
     id = f"{unit}/{strays[0].rpartition('.')[2]}"

@@ -14,6 +14,7 @@ class Mark(StrEnum):
     SCATTERED = "scattered"  # it began its turn out of coherency
     WITHDRAWING = "withdrawing"  # it will break away in this hand-to-hand phase
     TELEPORTING = "teleporting"  # it waits off the table
+    SHORT_BURSTS = "short bursts"  # the most sustained-fire dice that it rolls for a gun
     # On units: morale.
     MUSTERED = "mustered"  # its numbers at the start of this player's turn
     TESTED = "tested"  # it has taken this turn's break test
@@ -87,6 +88,7 @@ BADGES: dict[str, str] = {
     Mark.DAUNTED: "Daunted",
     Mark.STUPID: "Stupid",
     Mark.FRENZIED: "Frenzied",
+    Mark.SHORT_BURSTS: "Short bursts",
     Mark.JAMMED: "Jammed",
     Mark.RECHARGING: "Recharging",
     Mark.BURNING: "Burning",

@@ -10,7 +10,7 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import Marked, Noted
 from engine.odds import Odds
-from engine.orders import FireGroup, IllegalOrder, Order, Shoot
+from engine.orders import Declare, FireGroup, IllegalOrder, Order, Shoot
 from engine.rules.second_edition.codex import Board, Weapon, troop_of
 from engine.rules.second_edition.contact import engaged
 from engine.rules.second_edition.firers import Firer, guns_of, is_specialist, ready_firers
@@ -100,9 +100,16 @@ def _may_shoot(board: Board, unit: str) -> bool:
 
 
 def _deeds(board: Board, unit: str) -> Iterator[Deed]:
-    if not (members := board.members(unit)):
-        return
-    guns = _named_guns(board, unit)
+    if board.members(unit):
+        guns = _named_guns(board, unit)
+        yield from _aimed_deeds(board, unit, guns)
+        yield from _ground_deeds(board, unit, guns)
+        if _may_shoot(board, unit):
+            yield from _burst_deeds(board, unit, guns)
+
+
+def _aimed_deeds(board: Board, unit: str, guns: dict[str, Weapon]) -> Iterator[Deed]:
+    members = board.members(unit)
     # Grenades and modes are offered by name, and so are the other guns of one who has a jam.
     carried = {id for model in members for id in board.state.models[model].weapons}
     carried -= {id for m in members if board.state.mark(Mark.JAMMED, m) for id in guns_of(board, m)}
@@ -124,14 +131,32 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
             if gun.cloud != "smoke" and distance <= gun.ranges(10)[1]
         ]
         yield from (deed for label, order in others if (deed := _deed(board, label, order)).act)
+
+
+def _ground_deeds(board: Board, unit: str, guns: dict[str, Weapon]) -> Iterator[Deed]:
     nearest = next(iter(board.enemy_distances(unit).values()), np.inf)
+    strength = troop_of(board, board.members(unit)[0]).strength
     for id, gun in guns.items():
         # A blast that could reach nobody is not worth holding the phase open for.
-        useful = (
-            gun.cloud or nearest <= gun.ranges(troop_of(board, members[0]).strength)[1] + gun.blast
-        )
+        useful = gun.cloud or nearest <= gun.ranges(strength)[1] + gun.blast
         if gun.blast and useful and (at_ground := _ground_deed(board, unit, id, gun)):
             yield at_ground
+
+
+def _burst_deeds(board: Board, unit: str, guns: dict[str, Weapon]) -> Iterator[Deed]:
+    """5.7: a standing order to roll fewer sustained-fire dice."""
+    longest = max((gun.sustained_fire for gun in guns.values()), default=0)
+    note = "Fewer dice give fewer hits and fewer jams. This holds until it is changed."
+    for dice in range(1, longest + 1):
+        limit = dice if dice < longest else 0
+        if limit != board.state.mark(Mark.SHORT_BURSTS, unit):
+            label = f"Bursts of {dice} {'die' if dice == 1 else 'dice'}"
+            offer = Offer(label, Intent.OTHER, Declare(unit, label.lower()), details=lambda: [note])
+            yield Deed(offer, partial(_limit_bursts, limit), minor=True)
+
+
+def _limit_bursts(limit: int, order: Declare) -> Action[None]:
+    return mark(Mark.SHORT_BURSTS, [order.unit], limit)
 
 
 def _reach(board: Board, unit: str) -> tuple[float, str]:

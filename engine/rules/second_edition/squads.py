@@ -16,17 +16,19 @@ def coherency(board: Board, unit: str) -> float:
     return DISPERSED if all_have(board, unit, Trait.DISPERSED) else COHERENCY
 
 
-def parts(board: Board, unit: str) -> list[list[str]]:
-    """The groups that it is in, largest first. A unit in combat counts as whole."""
+def chains(board: Board, unit: str) -> list[list[str]]:
+    """The groups in which its models are within coherency of each other, largest first."""
     members = board.members(unit)
+    groups = board.crowd.of(members).groups(coherency(board, unit))
+    return [[members[index] for index in sorted(group)] for group in groups]
 
-    def find() -> list[list[str]]:
-        if in_combat(board, unit):
-            return [members]
-        groups = board.crowd.of(members).groups(coherency(board, unit))
-        return [[members[index] for index in sorted(group)] for group in groups]
 
-    return board.crowd.remember(("parts", unit), find)
+def parts(board: Board, unit: str) -> list[list[str]]:
+    """Its chains, except that a unit in combat counts as whole."""
+    return board.crowd.remember(
+        ("parts", unit),
+        lambda: [board.members(unit)] if in_combat(board, unit) else chains(board, unit),
+    )
 
 
 def able(board: Board, unit: str) -> list[str]:

@@ -204,7 +204,7 @@ def _movement(board: Board) -> Action[bool]:
 
 def _shooting(board: Board) -> Action[bool]:
     state, question = board.state, "Choose a unit to shoot, and then its target."
-    waiting = (u for u in state.marks.get(Mark.OVERWATCH, {}) if board.side(u) != state.active)
+    waiting = [u for u in state.marks.get(Mark.OVERWATCH, {}) if board.side(u) != state.active]
     if watcher := _first(waiting, lambda u: board.members(u) and not state.mark(Mark.ACTED, u)):
         yield from mark(Mark.ACTED, [watcher])
         yield from standing_shot(board, watcher)
@@ -213,6 +213,8 @@ def _shooting(board: Board) -> Action[bool]:
             yield from clear_jams(board)
             yield from wrecking.steady_the_rattled(board)
         return False
+    elif board.state.marks.get(Mark.HIDDEN) != state.marks.get(Mark.HIDDEN):
+        yield from mark(Mark.ACTED, waiting, 0)  # 5.8.2: whoever shot from hiding can now be shot
     return True
 
 

@@ -150,11 +150,12 @@ class _Planner:
         hit = to_hit(7 - firer.troop.ballistic_skill - sum(each.value for each in modifiers))
         if gun.template or (Trait.POINT_BLANK in gun.special and not long):
             modifiers, hit = (), CERTAIN
+        most_dice = int(state.mark(Mark.SHORT_BURSTS, self.unit)) or gun.sustained_fire
         return modifiers, Burst(
             hit,
             shots=1 + sum(rule.extra_shots(state, firer.station, gun) for rule in rules),
             barrels=1 + (Trait.LINKED in gun.special and not self._twin(gun)),
-            sustained_dice=gun.sustained_fire,
+            sustained_dice=min(gun.sustained_fire, most_dice),
             faces=self.board.catalogue.charts.sustained_fire,
         )
 

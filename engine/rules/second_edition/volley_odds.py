@@ -102,7 +102,9 @@ def _after_areas(
     reached = (model for _, found in landings for models in found for model in models)
     ids = list(dict.fromkeys([*victims.ids, *reached]))
     full = np.array([board.state.models[id].wounds for id in ids], int)
-    cases, weights, exact = _cases([list(spread.values()), *(chances for chances, _ in landings)])
+    scatters = any(area.weapon.blast for area in areas)
+    choices = [list(spread.values()), *(chances for chances, _ in landings)]
+    cases, weights = _cases(choices, may_sample=scatters)
 
     left = np.tile(full, (len(cases), 1))
     left[:, : len(victims.ids)] = np.array(list(spread)).reshape(len(spread), -1)[cases[:, 0]]
@@ -116,20 +118,20 @@ def _after_areas(
 
     friend = _friends(board, side, ids)
     kills, losses = (_count(wounds[who, :, 0], weights) for who in (~friend, friend))
-    return Odds(kills, losses, exact=exact and not any(area.weapon.blast for area in areas))
+    return Odds(kills, losses, exact=not scatters)
 
 
-def _cases(choices: list[list[float]]) -> tuple[Ints, Floats, bool]:
+def _cases(choices: list[list[float]], may_sample: bool) -> tuple[Ints, Floats]:
     """Combinations of one outcome from each choice, with their weights: all, if they are few."""
     possible = [np.flatnonzero(chances).tolist() for chances in choices]
-    if math.prod(map(len, possible)) <= MOST_CASES:
+    if not may_sample or math.prod(map(len, possible)) <= MOST_CASES:
         cases = np.array(list(product(*possible)))
         weights = np.prod([np.take(c, cases[:, i]) for i, c in enumerate(choices)], axis=0)
-        return cases, weights, True
+        return cases, weights
     # Evenly spaced draws, shuffled with a fixed seed, waste fewer samples than random ones.
     draw, even = np.random.RandomState(0), (np.arange(SAMPLES) + 0.5) / SAMPLES
     columns = [np.searchsorted(np.cumsum(chances), draw.permutation(even)) for chances in choices]
-    return np.stack(columns, axis=1), np.full(SAMPLES, 1 / SAMPLES), False
+    return np.stack(columns, axis=1), np.full(SAMPLES, 1 / SAMPLES)
 
 
 @cache
