@@ -19,7 +19,7 @@ class Template(Struct, frozen=True, omit_defaults=True):
 class Cloud(Struct, frozen=True):
     """A dome that stays on the table and blocks sight."""
 
-    kind: Literal["smoke", "plasma", "gate"]
+    kind: Literal["smoke", "plasma", "warp light"]
     at: Point
     radius: float
     weapon: str

@@ -136,7 +136,7 @@ def test_an_empty_building_can_be_shot_at_but_holds_no_phase_open():
     game = Skirmish(gunner(), unit("t", "guardsman", (12, 30)), HOUSE)
     assert game.skip_to("movement").end_phase().state.active == 1
     game = Skirmish(gunner(), unit("t", "guardsman", (24, 26)), HOUSE).skip_to("shooting")
-    game.give(game.offer("a", "Shoot at a building").aim(WALL), HIT, *THROUGH, 1)
+    game.give(game.offer("a", "Shoot at any building").aim(WALL), HIT, *THROUGH, 1)
     assert game.has(SiteMark.PENETRATED, "house") == 1
 
 

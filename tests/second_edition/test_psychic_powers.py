@@ -143,7 +143,7 @@ def test_a_harmful_power_kills_on_its_own_figures(power, dice, needs):
 
 def _spoilt(power, dice):
     """The same dice, with the one that matters a pip too low."""
-    return dice[:-1] + [dice[-1] - 1]
+    return [*dice[:-1], dice[-1] - 1]
 
 
 def test_a_power_with_a_casting_roll_may_fail():
@@ -309,3 +309,10 @@ def test_recruit_uses_the_best_power_spares_his_friends_and_nullifies():
     friends = line("f", "dire-avenger", 5, 23.6)
     game = seance([seer(), friends], mob, powers, [FORCE] * 3)
     assert decide(game.battle, "recruit") == game.offer("a", "Mind War").order
+
+
+def test_recruit_keeps_a_psyker_where_he_can_strike_and_takes_a_gate_toward_the_enemy():
+    game = casting("mind-war", victim(40)).end_phase().skip_to("movement", 1, turn=2)
+    assert decide(game.battle, "recruit") == Move("a", "walk")
+    game = gated().skip_to("movement", 1, turn=2).give(Move("a", "walk"))
+    assert decide(game.battle, "recruit").at == (25, 20, 0)

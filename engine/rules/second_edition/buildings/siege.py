@@ -19,20 +19,24 @@ from engine.rules.second_edition.buildings.bombardment import (
     penetration_of,
     plan,
 )
-from engine.rules.second_edition.buildings.sites import Site, held_against, sites, wanted_down
+from engine.rules.second_edition.buildings.sites import (
+    Site,
+    damage_so_far,
+    held_against,
+    sites,
+    wanted_down,
+)
 from engine.rules.second_edition.codex import Board, kit_of
 from engine.rules.second_edition.damage import Blow
 from engine.rules.second_edition.firers import Firer, ready_firers
 from engine.rules.second_edition.shooting import CANNOT_SHOOT, SHOOTING
 from engine.rules.second_edition.vehicles.armour import Penetration
 from engine.table.sight import eyes
-from engine.templates import Template
 from models.geometry import Point, as_points, lengths
 from models.terrain.piece import STOREY
 
 CORNERS_TRIED, GOALS = 12, 3
 WORTH_WAITING = 0.05  # of a unit's own points, for the AI
-MARKER = 0.5  # the radius of the ring that shows the point aimed at
 
 
 def _breakers(board: Board, unit: str) -> dict[str, bool]:
@@ -49,7 +53,7 @@ def _breakers(board: Board, unit: str) -> dict[str, bool]:
             if chance_through(Penetration.of(Blow.shot(gun, kit.troop)), min(armours))
         }
 
-    return board.remember(("breakers", board.state.units[unit].models, board.table), find)
+    return board.remember(("breakers", board.state.units[unit].models, damage_so_far(board)), find)
 
 
 def _firers(board: Board, unit: str) -> list[Firer]:
@@ -82,7 +86,7 @@ def _goals(board: Board, firers: Sequence[Firer], site: Site) -> tuple[Point, ..
         return as_points((starts[met] + spans[met] * hits.distance[met, None])[:GOALS])
 
     places = tuple(board.state.models[id].at for id in ids)
-    return board.remember(("marks", table, site.id, ids, places), find)
+    return board.remember(("goals", damage_so_far(board), site.id, ids, places), find)
 
 
 def _deeds(board: Board, unit: str) -> Iterator[Deed]:
@@ -126,11 +130,7 @@ def _deed(
     def aim(at: Point) -> Declare:
         return Declare(like.unit, like.intention, at=checked(at).at)
 
-    def ring(order: object) -> tuple[list[Template], list[str]]:
-        return [Template(order.at, MARKER)] if isinstance(order, Declare) and order.at else [], []
-
-    aimable = replace(offer, aim=aim, templates=ring)
-    return Deed(aimable, lambda order: bombard(board, checked(order.at)), like)
+    return Deed(replace(offer, aim=aim), lambda order: bombard(board, checked(order.at)), like)
 
 
 def _at_one(board: Board, unit: str, firers: Sequence[Firer], site: Site) -> Deed | None:
@@ -164,5 +164,5 @@ def _at_any(board: Board, unit: str, firers: Sequence[Firer], targets: Sequence[
             for armour in sorted(armours)
         ]
 
-    offer = Offer("Shoot at a building", Intent.ATTACK, details=details)
+    offer = Offer("Shoot at any building", Intent.ATTACK, details=details)
     return replace(_deed(board, offer, Declare(unit, "shoot at a building"), planned), minor=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import msgspec
 import numpy as np
 
 from engine.mission.objectives import open_to
@@ -57,6 +58,11 @@ class Site:
         return self.holds(points) & (points[:, 2] - self.origin[2] < self.floors * STOREY - STEP)
 
 
+def damage_so_far(board: Board) -> bytes:
+    """A key for remembering answers about the table, which does not keep old tables alive."""
+    return msgspec.json.encode(board.state.terrain)
+
+
 def sites(board: Board) -> list[Site]:
     table, armours = board.table, board.catalogue.buildings.armour
 
@@ -69,11 +75,12 @@ def sites(board: Board) -> list[Site]:
             found.append(Site(id, piece, armour, origin, rotation(piece.facing), half))
         return [site for site in found if site.armour or site.intact]
 
-    return board.remember(("sites", table), survey)
+    return board.remember(("sites", damage_so_far(board)), survey)
 
 
 def intact_sites(board: Board) -> list[Site]:
-    return board.remember(("intact", board.table), lambda: [s for s in sites(board) if s.intact])
+    question = ("intact sites", damage_so_far(board))
+    return board.remember(question, lambda: [site for site in sites(board) if site.intact])
 
 
 def indoors(board: Board, points: Floats) -> Bools:

@@ -57,14 +57,21 @@ def penetrate(board: Board, site: Site, at: Point) -> Action[bool]:
             yield Noted(f"{board.name(unit)} is rattled, and shoots at -1 next turn.", unit)
     elif result == "breach":
         yield from breach(board, site, at)
-        for model in inside:
-            if board.state.models[model].at and (yield from DEBRIS.roll("to be hit by debris")):
-                yield from _debris(board, model).inflict(board, model, "debris")
+        yield from _shower(board, occupants(board, site))
     else:
         for model in inside:
             yield from _crushing(board, model).inflict(board, model, "collapse")
         yield from _collapse(board, site)
     return result != "collapse"
+
+
+def _shower(board: Board, inside: list[str]) -> Action[None]:
+    faces = yield from roll("debris", len(inside))
+    struck = [model for model, face in zip(inside, faces, strict=True) if face >= DEBRIS.need]
+    if inside:
+        yield Noted(f"Debris hits {len(struck)} of the {len(inside)} inside, on {DEBRIS}.")
+    for model in struck:
+        yield from _debris(board, model).inflict(board, model, "debris")
 
 
 def new_breach(board: Board, site: Site, at: Point) -> Breach | None:

@@ -2,7 +2,8 @@
 powers:
   scan:
     name: Scan
-    text: Detects hidden enemies within 36". An enemy psyker that near betrays his side's warp cards and one of his powers.
+    text: Detects hidden enemies within 36". An enemy psyker that near betrays his side's warp cards
+      and one of his powers.
     discipline: Adeptus
     effect: scan
     range: 36
@@ -18,7 +19,8 @@ powers:
     note: From a transcription of the card. The markers' size is suggested.
   assail:
     name: Assail
-    text: Throws a model within 24" up to 6", and ends its overwatch. A moving vehicle goes out of control on a 4+.
+    text: Throws a model within 24" up to 6", and ends its overwatch. A moving vehicle goes out of
+      control on a 4+.
     discipline: Adeptus
     effect: assail
     range: 24
@@ -202,7 +204,8 @@ powers:
     note: Suggested.
   kop-dis:
     name: Kop Dis
-    text: Throws a model within 24" up to 2D6", and ends its overwatch. A moving vehicle goes out of control on a 4+.
+    text: Throws a model within 24" up to 2D6", and ends its overwatch. A moving vehicle goes out of
+      control on a 4+.
     discipline: Ork
     effect: assail
     range: 24
@@ -234,7 +237,8 @@ powers:
     note: Suggested.
   stream-of-corruption:
     name: Stream of Corruption
-    text: An 8" flame. Whoever fails to roll under his Toughness takes a Strength 5 hit with no armour save.
+    text: An 8" flame. Whoever fails to roll under his Toughness takes a Strength 5 hit with no
+      armour save.
     discipline: Chaos
     effect: flame
     force: 2
@@ -256,7 +260,8 @@ powers:
 
   hypnotic-gaze:
     name: Hypnotic Gaze
-    text: Enemies within 6" of a friendly brood within 18" are helpless if they fail a Leadership test. It stays in play.
+    text: Enemies within 6" of a friendly brood within 18" are helpless if they fail a Leadership
+      test. It stays in play.
     discipline: Tyranid
     effect: paralyse
     range: 18
@@ -265,7 +270,8 @@ powers:
     note: From BSData.
   psychic-scream:
     name: Psychic Scream
-    text: Each enemy psyker within 36" rolls 2D6. Over his Toughness he is stunned for a turn; over his Leadership he dies.
+    text: Each enemy psyker within 36" rolls 2D6. Over his Toughness he is stunned for a turn; over
+      his Leadership he dies.
     discipline: Tyranid
     effect: scream
     force: 2
@@ -273,7 +279,8 @@ powers:
     note: From BSData.
   catalyst:
     name: Catalyst
-    text: A friendly brood within 18" is frenzied, and rolls its armour saves on 2D6. It stays in play.
+    text: A friendly brood within 18" is frenzied, and rolls its armour saves on 2D6. It stays in
+      play.
     discipline: Tyranid
     effect: frenzy
     force: 3

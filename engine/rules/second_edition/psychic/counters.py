@@ -39,7 +39,7 @@ def try_nullify(board: Board, side: int, defender: str | None, caster: str) -> A
 
 
 def _played(board: Board, side: int, card: Card, then: str = "") -> Noted:
-    return Noted(f"{board.state.sides[side]}: {card.label}{then}.")
+    return Noted(f"{card.label} is played by {board.state.sides[side]}{then}.")
 
 
 def _rivals(cast: Cast) -> list[int]:
@@ -66,9 +66,9 @@ def resist(cast: Cast, use: Use) -> Action[Stopped | None]:
             assert defender
             yield from discard(board, side, Card(card))
             if card == Card.REFLECTION:
-                yield _played(board, side, Card.REFLECTION, " turns it back (stand-in chart)")
+                yield _played(board, side, Card.REFLECTION, ", and turns it back (stand-in chart)")
                 return Stopped(defender)
-            yield _played(board, side, Card.DESTROY_POWER, " cancels it")
+            yield _played(board, side, Card.DESTROY_POWER, ", and cancels it")
             yield from _destroy(cast, defender)
             return Stopped()
     return None

@@ -53,7 +53,7 @@ def open_gate(cast: Cast) -> Iterator[Use]:
             markers[id := f"{cast.id}/{cast.caster}/{which}"] = (
                 at if at == usual else _spot(cast, at)
             )
-            yield CloudChanged(id, Cloud("gate", markers[id], cast.power.radius, cast.id))
+            yield CloudChanged(id, Cloud("warp light", markers[id], cast.power.radius, cast.id))
         yield from lasting.begin(cast, list(markers))
         yield cast.note(f'its markers stand {math.dist(*markers.values()):.0f}" apart.')
 

@@ -49,7 +49,9 @@ def _take_turn(board: Board, side: int) -> Action[None]:
     """9.2.3: one power or card, and then it is the next side's go. A side that passes is done."""
     state, held = board.state, Counter(cards.hand(board, side))
     counts = ", ".join(f"{count} {Card(card).label}" for card, count in held.items())
+    stored = sum(cards.stored(board, psyker) for psyker in able_psykers(board, side))
     question = f"Use a power. In hand: {counts or 'no warp cards'}."
+    question += f" In weapons: {stored} Force." * bool(stored)
     activities = [CASTING, PLAYING_CARDS]
     prompt = phase_prompt(board, board.units_of(side), activities, question, "Use no more powers")
     if not (yield from take_one(prompt)):

@@ -79,7 +79,7 @@ def _advantage_drained(board: Board, side: int, hostile: int) -> float:
 
 
 def _drain(board: Board, side: int) -> Action[None]:
-    yield Noted(f"{board.state.sides[side]}: Energy Drain empties the warp.")
+    yield Noted(f"Energy Drain is played by {board.state.sides[side]}, and ends the phase.")
     yield from discard_hands(board)
     yield from mark(WarpMark.STORED, board.state.marks.get(WarpMark.STORED, {}), 0)
     yield from lasting.end_each(board, "is nullified", lambda _: True)

@@ -157,7 +157,7 @@ def one_model(cast: Cast) -> Iterator[Use]:
     for unit, models in cast.targets(friends=False, minds=cast.power.effect == "slay"):
         strikes = _best_first([Strike(cast, model, [_hit(cast, model)]) for model in models])
         best, choice = strikes[0], {strike.aimed_at: strike for strike in strikes}
-        note = f"The odds are against the {describe(cast.board, best.aimed_at)}."
+        note = f"These odds are for picking the {describe(cast.board, best.aimed_at)}."
         yield Use(unit, models, partial(resolve, choice), best.worth, best.odds, [note])
 
 
