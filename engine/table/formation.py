@@ -225,7 +225,8 @@ class Squad:
         (walk,) = reach.walks([0], place)
         if np.isinf(walk.cost):
             return None
-        return cut_short(self.lattice, walk, self.gait, float(self.allowances[0]), self.taken)
+        inches = float(self.allowances[0])
+        return cut_short(self.lattice, walk, self.gait, inches, self.taken, self.barred)
 
     def _in_formation(self, goal: Point) -> list[Path] | None:
         """Everyone makes the same move, if the ground is open all the way."""

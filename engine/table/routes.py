@@ -170,7 +170,7 @@ def _corners(trail: Floats) -> Floats:
 
 
 def cut_short(
-    lattice: Lattice, walk: Walk, gait: Gait, allowance: float, taken: Barred = nowhere
+    lattice: Lattice, walk: Walk, gait: Gait, allowance: float, taken: Barred, barred: Barred
 ) -> Path:
     """As much of a walk as the allowance buys, ending where the model can stand.
 
@@ -190,6 +190,7 @@ def cut_short(
         free = can_stand(terrain, ends, gait.body) & ~taken(ends)
         # A shortened leg is sampled afresh, and may brush something that the whole one missed.
         for path in (options[index] for index in np.flatnonzero(free)):
-            if measure(terrain, [path], gait)[0].cost <= allowance + TOLERANCE:
+            (short,) = measure(terrain, [path], gait)
+            if short.cost <= allowance + TOLERANCE and not barred(short.points[1:]).any():
                 return path
     return walk.path(0, 0)

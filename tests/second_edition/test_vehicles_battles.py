@@ -1,5 +1,6 @@
 """Whole battles with every vehicle, on rough tables."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from engine.battle import Battle
 from engine.events import Attacked, Moved, Noted, PieceChanged
 from engine.muster import muster
 from engine.rules import rule_set
+from engine.table.walking import measure
 from tests import skirmish
 from tests.invariants import fight_checked
 
@@ -79,3 +81,12 @@ def test_a_battle_with_wrecks_resumes_from_its_events(clash):
     opening = clash.board.with_state(clash.opening)
     resumed, exact = Battle.resume(opening, 1, clash.progress())
     assert exact and resumed.state == clash.state
+
+
+def test_a_move_that_is_cut_short_is_judged_afresh_against_barred_ground():
+    """The whole way is sampled every 0.75", which misses this strip; its first 4" are not."""
+    game = skirmish.Skirmish(*(skirmish.unit(f"at-{y}", "guardsman", (24, y)) for y in (20, 40)))
+    squad = game.skip_to("movement").offer("at-20", "Move").squad
+    squad = replace(squad, barred=lambda points: abs(points[:, 1] - 21.33) < 0.05)
+    (walk,) = measure(game.board.table, squad.plan((24, 26, 0)), squad.gait)
+    assert walk.cost > 3 and not squad.barred(walk.points).any()
