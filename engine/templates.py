@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from models.geometry import Point
 
-CloudKind = Literal["smoke", "plasma", "gate", "fire"]
+CloudKind = Literal["smoke", "plasma", "gate", "fire", "warp light"]
 
 
 class Template(Struct, frozen=True, omit_defaults=True):

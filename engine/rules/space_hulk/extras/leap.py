@@ -1,0 +1,116 @@
+"""Leaping over a square, at the cost that the model's gait gives for `leap`."""
+
+from collections.abc import Iterator
+
+from engine.actions import Action, Intent, Offer
+from engine.activities import Deed
+from engine.events import Moved, Noted
+from engine.orders import Declare, IllegalOrder, Order
+from engine.rules.space_hulk import shooting
+from engine.rules.space_hulk.actor import Actor
+from engine.rules.space_hulk.ai import goals
+from engine.rules.space_hulk.codex import name_of
+from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.points import pay
+from engine.rules.space_hulk.registry import RULES, Rule, register
+from engine.rules.space_hulk.routes import FAR
+from engine.rules.space_hulk.scene import scene_of
+from engine.rules.space_hulk.shots import Shot, hit_on
+from engine.rules.space_hulk.specials import has
+from engine.table.grid import beside
+from models.geometry import Point
+from models.hulk.plan import Square
+
+
+@register(RULES, "leap")
+class Leap(Rule):
+    """A Harlequin's goes any way, and overwatch catches him in the air."""
+
+    def deeds(self, actor: Actor) -> Iterator[Deed]:
+        if actor.stand and has(actor.board, actor.model, "leap"):
+            around = actor.scene.grid.neighbours[actor.stand.square]
+            yield from _Leaper(actor, around, exposed=True).deeds()
+
+
+@register(RULES, "forward-leap")
+class ForwardLeap(Rule):
+    """A Hormagaunt's goes straight ahead, and is fired at only where it lands."""
+
+    def deeds(self, actor: Actor) -> Iterator[Deed]:
+        if actor.stand and has(actor.board, actor.model, "forward-leap"):
+            ahead = beside(actor.stand.square, actor.stand.turn)
+            yield from _Leaper(actor, (ahead,), exposed=False).deeds()
+
+
+class _Leaper:
+    def __init__(self, actor: Actor, hurdles: tuple[Square, ...], exposed: bool) -> None:
+        assert actor.stand
+        self.actor, self.scene, self.exposed = actor, actor.scene, exposed
+        self.here, self.cost = actor.stand.square, actor.costs.get("leap", FAR)
+        beyond = {(2 * x - self.here[0], 2 * y - self.here[1], z): (x, y, z) for x, y, z in hurdles}
+        self.hurdles = {end: over for end, over in beyond.items() if self._clears(over, end)}
+
+    def _clears(self, over: Square, end: Square) -> bool:
+        """Friends, crates and rubble are no bar. Walls, doors, enemies and section effects are."""
+        scene = self.scene
+        if not scene.is_free(end) or end not in scene.grid.neighbours.get(over, ()):
+            return False
+        other, fitting = scene.occupants.get(over), scene.interior.fittings.get(over)
+        if other and scene.stands[other].side != self.actor.side:
+            return False
+        walled = fitting and over in scene.interior.shut and fitting.kind != "crate"
+        return not walled and over not in scene.interior.effects
+
+    def deeds(self) -> Iterator[Deed]:
+        actor, label = self.actor, f"Leap ({self.cost} AP)"
+        like = Declare(actor.unit, "leap")
+        if not self.hurdles or "leap" not in actor.costs:
+            return
+        if refusal := actor.refusal("move", self.cost):
+            yield Deed.refused(label, Intent.OTHER, like, refusal)
+            return
+        steps = goals.steps_to_goal(actor.board, actor.side)
+        ends = sorted(self.hurdles, key=lambda end: steps.get(end, FAR))
+        onward = steps.get(self.here, FAR) - steps.get(ends[0], FAR) == 2
+        offer = Offer(
+            label,
+            Intent.OTHER,
+            aim=self._aim,
+            goals=[self.scene.grid.point(end) for end in ends],
+            worth=lambda: float(onward and self._beats_walking(self.hurdles[ends[0]])),
+        )
+        yield Deed(offer, lambda order: self._leap(self._end(order.at)), like)
+
+    def _beats_walking(self, over: Square) -> bool:
+        """A friend who has yet to move may clear the way himself."""
+        board, scene = self.actor.board, self.scene
+        if other := scene.occupants.get(over):
+            return bool(board.state.mark(Mark.DONE, other))
+        watchers = scene.foes(self.actor.side)
+        covered = any(shooting.watching_with(board, id, [over]) for id in watchers)
+        return over in scene.interior.shut or (covered and not self.exposed)
+
+    def _end(self, at: Point | None) -> Square:
+        if not at or (end := self.scene.grid.square(at)) not in self.hurdles:
+            raise IllegalOrder("A leap clears one square, and lands on an empty one.")
+        return end
+
+    def _aim(self, at: Point) -> Order:
+        return Declare(self.actor.unit, "leap", at=self.scene.grid.point(self._end(at)))
+
+    def _leap(self, end: Square) -> Action[None]:
+        actor, over, point = self.actor, self.hurdles[end], self.scene.grid.point
+        board, model = actor.board, actor.model
+        watchers = [id for id in self.scene.foes(actor.side) if self.exposed]
+        guns = {id: shooting.watching_with(board, id, [over]) for id in watchers}
+        yield from pay(board, model, self.cost)
+        yield Noted(f"{name_of(board, model)} leaps.", actor.unit)
+        path = point(self.here), point(over), point(end)
+        yield Moved(actor.unit, "leap", {model: path}, {model: board.state.models[model].facing})
+        for watcher, weapon in guns.items():
+            # He has landed by now, so a shot at him in the air is rolled against that square.
+            shot = Shot(watcher, weapon or "", end, overwatch=True)
+            if weapon and model in scene_of(board).stands and hit_on(board, shot, end):
+                faces = yield from shooting.fire(board, shot)
+                yield from shooting.check_for_jam(board, shot, faces)
+        yield from actor.aftermath(board, model)
