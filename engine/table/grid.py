@@ -92,7 +92,12 @@ class Grid(Layout):
         self.steps_to = lru_cache(256)(self._steps_to)
 
     def section(self, square: Square, shut: Collection[Square] = ()) -> list[Square]:
-        """The touching squares of one letter, short of any that are shut."""
+        """The touching squares of one letter, short of any that are shut.
+
+        In a hive ship it is the square and those round it.
+        """
+        if square in self.hive:
+            return [square, *(other for other in self.neighbours[square] if other not in shut)]
         found = {square: None}
         for reached in (frontier := [square]):
             for other in self.neighbours[reached]:
