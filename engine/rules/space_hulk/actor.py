@@ -33,6 +33,11 @@ class Actor:
         self.scene = scene_of(board)
         self.stand = self.scene.stands.get(model)  # None in an entry area
 
+    @property
+    def known(self) -> Board:
+        """The board without the enemy's secrets, so that the odds give none away."""
+        return self.board.with_state(self.board.rules.seen_by(self.board.state, self.side))
+
     def marked(self, name: str) -> float:
         return self.board.state.mark(name, self.model)
 
@@ -41,6 +46,10 @@ class Actor:
             return "It must stand up first."
         if cost > self.points:
             return f"That takes {cost} AP, and it has {self.points}."
+        return self.objection(action)
+
+    def objection(self, action: str) -> str:
+        """Of a special rule."""
         rules = rules_with(self.board, Rule.refusal)
         return next(filter(None, (r.refusal(self.board, self.model, action) for r in rules)), "")
 

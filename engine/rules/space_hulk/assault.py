@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import product
 
-from engine.actions import Action, Intent, choose, roll
+from engine.actions import Action, Intent, choose, mark, roll
 from engine.activities import Deed
 from engine.events import Attacked, Moved, Noted
 from engine.odds import Odds
@@ -18,6 +18,7 @@ from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.scene import Fitting, scene_of
 from engine.rules.space_hulk.specials import rules_with
+from engine.table.grid import turn_towards
 
 CAUSE = "close assault"
 FLANKS: tuple[Flank, ...] = ("front", "right", "rear", "left")
@@ -55,9 +56,25 @@ def fighter(board: Board, model: str, foe: str, flank: Flank) -> Fighter:
 def fighters(board: Board, attacker: str, defender: str) -> tuple[Fighter, Fighter]:
     """Two who are not in contact are taken to be face to face."""
     scene, flank = scene_of(board), FLANKS[0]
-    if any(scene.occupants.get(square) == defender for square in scene.ahead_of(attacker)):
-        flank = FLANKS[(scene.stands[attacker].turn + 2 - scene.stands[defender].turn) % 4]
-    return fighter(board, attacker, defender, "front"), fighter(board, defender, attacker, flank)
+    for square in scene.ahead_of(attacker):
+        if scene.occupants.get(square) == defender and scene.stands[defender].sight != "all-round":
+            own = scene.stands[attacker]
+            way = turn_towards(own.square, square) if own.sight == "all-round" else own.turn
+            flank = FLANKS[(way + 2 - scene.stands[defender].turn) % 4]
+    for rule in rules_with(board, Rule.flank):
+        flank = rule.flank(board, defender, flank)
+    one = fighter(board, attacker, defender, "front")
+    if others := _surrounding(board, attacker, defender):
+        one = replace(one, plus=one.plus + others)
+    return one, fighter(board, defender, attacker, flank)
+
+
+def _surrounding(board: Board, attacker: str, defender: str) -> int:
+    """How many others have assaulted the defender this turn, and are still beside him."""
+    scene, state = scene_of(board), board.state
+    squares = scene.stands[defender].squares if state.marks.get(Mark.ENGAGED) else ()
+    around = {scene.occupants.get(at) for own in squares for at in scene.grid.neighbours[own]}
+    return sum(bool(state.mark(Mark.ENGAGED, f"{id}/{defender}")) for id in around - {attacker})
 
 
 def _lead(faces: tuple[Faces, Faces], edge: int) -> int:
@@ -113,7 +130,14 @@ def odds_of(board: Board, attacker: str, defender: str) -> Odds:
         (one.dice, other.dice), one.plus - other.plus, (one.parries, other.parries)
     )
     win, loss = win * one.can_kill, loss * other.can_kill
-    return Odds((1 - win, win), (1 - loss, loss))
+    odds = Odds((1 - win, win), (1 - loss, loss))
+    for rule in rules_with(board, Rule.assault_odds):
+        odds = rule.assault_odds(board, attacker, defender, odds)
+    return odds
+
+
+def chance_to_win(one: Fighter, other: Fighter) -> float:
+    return _chances((one.dice, other.dice), one.plus - other.plus, (one.parries, other.parries))[0]
 
 
 def contest(board: Board, one: Fighter, other: Fighter) -> Action[int]:
@@ -141,6 +165,12 @@ def assault(board: Board, attacker: str, defender: str) -> Action[None]:
     expected = round(odds_of(board, attacker, defender).kills[-1], 4)
     yield Attacked("hand-to-hand", *units, ((attacker, defender),), expected)
     yield from clear(board.state, Mark.ON_WATCH, [defender])
+    for rule in rules_with(board, Rule.settles_assault):
+        if (yield from rule.settles_assault(board, attacker, defender)):
+            return
+    for rule in rules_with(board, Rule.bolster):
+        one = yield from rule.bolster(board, one, defender)
+        other = yield from rule.bolster(board, other, attacker)
     lead = yield from contest(board, one, other)
     if lead > 0 and one.can_kill:
         yield from destroy(board, defender, attacker, CAUSE)
@@ -148,6 +178,8 @@ def assault(board: Board, attacker: str, defender: str) -> Action[None]:
         yield from destroy(board, attacker, defender, CAUSE)
     elif lead <= 0 and other.flank != "front" and not board.state.mark(Mark.PRONE, defender):
         yield from _turn_to_face(board, defender, attacker)
+    if board.state.models[attacker].at and board.state.models[defender].at:
+        yield from mark(Mark.ENGAGED, [f"{attacker}/{defender}"])
     for rule in rules_with(board, Rule.after_assault):
         yield from rule.after_assault(board, attacker, defender, lead)
 
@@ -156,8 +188,16 @@ def _turn_to_face(board: Board, defender: str, attacker: str) -> Action[None]:
     model, options = board.state.models[defender], {"turn": "Turn to face it", "stay": "Stay"}
     question = "The attack from the flank is beaten off. Turn to face it?"
     if model.at and (yield from choose(board.side(model.unit), question, options)) == "turn":
-        facing = (board.state.models[attacker].facing + 180) % 360
-        yield Moved(model.unit, "walk", {defender: (model.at,)}, {defender: facing})
+        yield from face(board, defender, attacker)
+
+
+def face(board: Board, defender: str, attacker: str) -> Action[None]:
+    model, stands = board.state.models[defender], scene_of(board).stands
+    own, other = stands[defender], stands[attacker]
+    all_round = other.sight == "all-round" and own.span == 1
+    turn = turn_towards(own.square, other.square) if all_round else (other.turn + 2) % 4
+    assert model.at
+    yield Moved(model.unit, "walk", {defender: (model.at,)}, {defender: 90.0 * turn})
 
 
 def _batter(board: Board, model: str, fitting: Fitting) -> Action[None]:
@@ -183,7 +223,7 @@ def assault_deeds(actor: Actor) -> Iterator[Deed]:
                 Intent.CHARGE,
                 Declare(actor.unit, "assault", unit_of(board, foe)),
                 target=unit_of(board, foe),
-                odds=partial(odds_of, board, model, foe),
+                odds=partial(odds_of, actor.known, model, foe),
             )
         elif fitting and not fitting.open and fitting.rules.breaks_on:
             batter, order = partial(_batter, board, model, fitting), Declare(actor.unit, "break")

@@ -7,7 +7,8 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from engine import board, catalogue
 from engine.problems import Where
-from engine.rules.space_hulk.registry import RULES, STEPS
+from engine.rules.space_hulk.registry import CARD_EFFECTS, LIST_RULES, RULES, STEPS, Kits
+from engine.setup import Kit
 from engine.templates import CloudKind
 from models.spec import FieldError, Name, Spec, unknown
 
@@ -55,6 +56,7 @@ class Weapon(catalogue.Weapon):
     sustained: bool = False
     move_and_fire: bool = False
     jams: bool = False
+    linked: Annotated[int, Field(ge=1, le=4)] = Field(1, description="Guns that share its dice.")
     ammunition: Annotated[int, Field(ge=1, le=100)] | None = None
     reloads: Small = 0
     uses: Small = Field(1, description="The ammunition that a shot takes.")
@@ -62,7 +64,10 @@ class Weapon(catalogue.Weapon):
         None, description="The weapon whose ammunition and charge it shares."
     )
     recharge: Small = Field(0, description="The turns, this one included, until it fires again.")
+    knocks_down: bool = Field(False, description="What it hits falls prone, and is not killed.")
     lingers: CloudKind | None = Field(None, description="The marker that it leaves on a section.")
+    bars: bool = Field(True, description="Nothing may enter its marker.")
+    obscures: bool = Field(True, description="Its marker blocks sight.")
     modes: tuple[str, ...] = Field((), description="The other ways to fire it.")
     assault: Stance = Field(Stance(), description="What it adds in close assault.")
     special: tuple[str, ...] = ()
@@ -83,8 +88,28 @@ class Troop(catalogue.Profile):
     falls_on: Annotated[int, Field(ge=0, le=6)] = Field(
         0, description="Stepping on a pitfall, it falls on this score or less."
     )
+    repairs_on: Annotated[int, Field(ge=2, le=6)] | None = Field(
+        None, description="Its Self Repair roll."
+    )
     blip: Literal["blip", "ambush"] | None = None
+    sight: Literal["front", "all-round", "none"] = Field(
+        "front", description="One that sees all round fights all round too."
+    )
+    low: bool = Field(False, description="It does not block sight.")
+    vermin: bool = Field(False, description="A side that has only these left is wiped out.")
+    loots: tuple[str, ...] = Field((), description="The weapons that it may take from the dead.")
+    carriage: bool = Field(False, description="It is two squares long, and blocks no sight.")
+    psyker: Annotated[int, Field(ge=0, le=4)] = Field(0, description="Its level of mastery.")
+    hand: Small = Field(0, description="The psychic cards that it lets its side hold.")
     special: tuple[str, ...] = ()
+
+
+class Hidden(Spec):
+    """Some of the models under a blip."""
+
+    profile: Name
+    weapons: Kit | None = None
+    count: Annotated[int, Field(ge=1, le=9)] = 1
 
 
 class Race(Spec):
@@ -93,6 +118,14 @@ class Race(Spec):
     blip: str | None = Field(None, description="The profile of its blips.")
     ambush_blip: str | None = None
     brood: str | None = Field(None, description="The troop that a numbered blip hides.")
+    blip_set: str = "standard"
+    blip_table: Mapping[str, tuple[Hidden, ...]] = Field(
+        {}, description="Under 'Ork 3', what a blip marked 'Ork' becomes on a roll of 3."
+    )
+    of_the_hive: bool = Field(False, description="Hive ships help it, and bioweapons spare it.")
+    as_written: bool = Field(
+        False, description="It fields only its brood, and the troops and kit that a scenario names."
+    )
     special: tuple[str, ...] = ()
 
 
@@ -106,7 +139,26 @@ class Feature(Spec):
     hit_as: str | None = None
     breaks_on: Small | None = Field(None, description="The close assault score that destroys it.")
     slows: bool = False
+    living: bool = Field(False, description="Those of the hive see through it.")
+    revives: bool = Field(False, description="It helps Self Repair within six squares.")
     note: str = ""
+
+
+class Card(Spec):
+    """A psychic attack card. One with no `effect` is played only in answer to something."""
+
+    suit: str | None = None
+    count: Small = 1
+    bonus: Small = Field(1, description="What it adds when it is fed to a force weapon.")
+    effect: str | None = None
+    level: Annotated[int, Field(ge=1, le=4)] = Field(1, description="The mastery that it needs.")
+    cost: Small = Field(1, description="Action points.")
+    range: Small = 12
+    weapon: str | None = Field(None, description="Its row of the weapons table, and its marker.")
+    strength: Small = Field(0, description="The points or squares that its effect gives.")
+    decays_on: Annotated[int, Field(ge=0, le=6)] = Field(
+        0, description="Its marker lasts until it rolls this score or less."
+    )
 
 
 class Codex(catalogue.Catalogue[Troop, Weapon]):
@@ -115,6 +167,8 @@ class Codex(catalogue.Catalogue[Troop, Weapon]):
     columns: tuple[str, ...]  # of the weapons table
     gaits: Mapping[str, Mapping[str, Small]]  # the cost of each action; one not listed is barred
     features: Mapping[str, Feature]
+    psychic_cards: Mapping[str, Card]
+    no_repair: tuple[str, ...] = ()  # the weapons and troops whose kills stop Self Repair
     blip_sets: Mapping[str, Mapping[str, Annotated[int, Field(ge=0, le=100)]]]
 
     @model_validator(mode="after")
@@ -131,11 +185,16 @@ class Codex(catalogue.Catalogue[Troop, Weapon]):
                 raise FieldError(f"a turn needs the step '{MAIN_PHASE}'", "races", id, "turn")
         return self
 
+    def breaches(self, units: Iterable[Kits]) -> Iterable[str]:
+        army = [kit for unit in units for kit in unit]
+        return [reason for check in LIST_RULES.values() for reason in check(self, army)]
+
     def _references(self) -> Iterator[tuple[Where, str, Iterable[str | None], Iterable[str]]]:
         steps = [*STEPS, MAIN_PHASE]
         yield ("end_of_turn",), "step", self.end_of_turn, STEPS
         for id, troop in self.profiles.items():
             yield ("profiles", id, "race"), "race", [troop.race], self.races
+            yield ("profiles", id, "loots"), "weapon", troop.loots, self.weapons
             yield ("profiles", id, "gait"), "gait", [troop.gait], self.gaits
             yield ("profiles", id), "column", [troop.hit_as, troop.section_hit_as], self.columns
             yield ("profiles", id, "special"), "special rule", troop.special, RULES
@@ -143,8 +202,15 @@ class Codex(catalogue.Catalogue[Troop, Weapon]):
             yield ("weapons", id, "kills"), "column", weapon.kills, self.columns
             yield ("weapons", id), "weapon", [*weapon.modes, weapon.fed_by], self.weapons
             yield ("weapons", id, "special"), "special rule", weapon.special, RULES
+        for id, card in self.psychic_cards.items():
+            yield ("psychic_cards", id, "effect"), "effect", [card.effect], CARD_EFFECTS
+            yield ("psychic_cards", id, "weapon"), "weapon", [card.weapon], self.weapons
         for id, race in self.races.items():
             yield ("races", id, "turn"), "step", race.turn, steps
+            yield ("races", id, "blip_set"), "blip set", [race.blip_set], self.blip_sets
+            for each in (each for models in race.blip_table.values() for each in models):
+                yield ("races", id, "blip_table"), "profile", [each.profile], self.profiles
+                yield ("races", id, "blip_table"), "weapon", each.weapons or (), self.weapons
             yield ("races", id), "profile", [race.blip, race.ambush_blip, race.brood], self.profiles
             yield ("races", id, "special"), "special rule", race.special, RULES
 

@@ -1,22 +1,26 @@
 """What a shot does when it lands, and the section effects that stay behind."""
 
+from collections.abc import Iterable
+
 from engine.actions import Action, mark
 from engine.events import CloudChanged, Landed
 from engine.rules.space_hulk import shots
 from engine.rules.space_hulk.codex import Board
-from engine.rules.space_hulk.harm import destroy
+from engine.rules.space_hulk.harm import destroy, knock_prone
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.registry import STEPS, Rule, register
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.shots import Hit, Shot
 from engine.rules.space_hulk.specials import rules_with
 from engine.templates import Cloud, Template
-from models.hulk.plan import SQUARE
+from models.hulk.plan import SQUARE, Square
 
 
 def resolve(board: Board, shot: Shot) -> Action[tuple[int, ...]]:
     """Rolls against all that it reaches. Returns the faces rolled against the first."""
     gun, rolls = board.catalogue.weapons[shot.weapon], []
+    for rule in rules_with(board, Rule.shot_lands):
+        yield from rule.shot_lands(board, shot)
     if gun.area == "arc":
         tried: tuple[str, ...] = ()
         while shot.firer in scene_of(board).stands and (hit := shots.next_hit(board, shot, tried)):
@@ -36,11 +40,22 @@ def resolve(board: Board, shot: Shot) -> Action[tuple[int, ...]]:
 
 def strike(board: Board, shot: Shot, hit: Hit) -> Action[tuple[int, ...]]:
     destroyed, faces = yield from hit.roll()
-    if destroyed:
+    if destroyed and board.catalogue.weapons[shot.weapon].knocks_down:
+        yield from knock_prone(board, hit.target)
+    elif destroyed:
         yield from destroy(board, hit.target, shot.firer, shot.weapon)
     for rule in rules_with(board, Rule.after_roll):
         yield from rule.after_roll(board, shot, faces)
     return faces
+
+
+def strike_squares(board: Board, shot: Shot, squares: Iterable[Square]) -> Action[None]:
+    """Rolls once against whatever is on them, for a blast of a shape of its own."""
+    struck = set[str]()
+    for square in squares:
+        if (hit := shots.hit_on(board, shot, square)) and hit.target not in struck:
+            struck.add(hit.target)
+            yield from strike(board, shot, hit)
 
 
 def _linger(board: Board, shot: Shot) -> Action[None]:

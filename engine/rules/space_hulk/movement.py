@@ -30,7 +30,7 @@ def order_for(actor: Actor, route: Route) -> Move:
     """The rules go by its last square and its facing, and find the same route again."""
     span, grid = actor.stand.span if actor.stand else 1, actor.scene.grid
     squares = [actor.stand.square] if actor.stand else []
-    squares += [step.square for step in route if step.kind == "move"]
+    squares += [at for step in route if step.kind == "move" for at in (*step.via, step.square)]
     path = tuple(grid.point(square, span) for square in squares)
     return Move(actor.unit, WALK, {actor.model: path}, {actor.model: 90.0 * route[-1].turn})
 
@@ -112,7 +112,11 @@ def follow(actor: Actor, route: Route) -> Action[None]:
     """Steps that nobody could react to are taken as one. It stops if anything is revealed."""
     board, model = actor.board, actor.model
     while route:
-        count = _unnoticed(actor, route)
+        count, walker = _unnoticed(actor, route), Walker(actor)
+        while count <= len(route) and walker.is_shared(route[count - 1].square):
+            count += 1
+        if count > len(route) or any(step.door for step in route[1:count]):
+            return
         taken, route = route[:count], route[count:]
         yield from pay(board, model, cost_of(taken))
         if door := taken[0].door:
@@ -139,6 +143,9 @@ def _still_open(actor: Actor, last: Step, route: Route) -> Iterator[Step]:
                 return
             shut.remove(step.door)
         elif step.kind == "move":
+            if any(at in actor.scene.occupants for at in step.via):
+                return
+            here = step.via[-1] if step.via else here
             if step.square in shut or not walker.may_enter(here, step.square):
                 return
             here = step.square
@@ -175,7 +182,7 @@ def _walk(actor: Actor, steps: Route) -> Action[None]:
     yield Moved(actor.unit, WALK, order.paths, order.facings)
     if last.kind == "turn":
         yield from mark(Mark.TURNED, [model])
-    if any(weapon.move_and_fire for weapon in weapons_of(board, model).values()):
+    if not last.via and any(weapon.move_and_fire for weapon in weapons_of(board, model).values()):
         yield from mark(Mark.STEPPED, [model])
     if last.kind == "move":
         yield from burn(board, model)

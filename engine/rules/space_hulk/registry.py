@@ -3,19 +3,25 @@
 Every module in `races` and `extras` is imported with the rule set, so a new one edits no list.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from engine.actions import Action
 from engine.activities import Deed
+from engine.odds import Odds
+from models.geometry import Point
+from models.hulk.plan import Square
 
 if TYPE_CHECKING:
     from engine.rules.space_hulk.actor import Actor
     from engine.rules.space_hulk.assault import Fighter
-    from engine.rules.space_hulk.codex import Board
+    from engine.rules.space_hulk.codex import Board, Codex, Flank, Hidden
+    from engine.rules.space_hulk.psychic import Effect
+    from engine.rules.space_hulk.routes import Way
     from engine.rules.space_hulk.shots import Hit, Shot
 
 Entry = TypeVar("Entry")
+Kits = Sequence[tuple[str, tuple[str, ...]]]  # each model's profile and weapons
 
 
 class Rule:
@@ -24,6 +30,8 @@ class Rule:
     It is asked about every model once anything in the battle names it, so it tells for itself
     whom it concerns, usually with `specials.has`. It keeps nothing: what lasts goes in marks.
     """
+
+    brings: tuple[str, ...] = ()  # other rules that come into play with it
 
     # Modifiers are pure, so that odds and routes agree with play.
 
@@ -41,12 +49,57 @@ class Rule:
         """Why it cannot now 'move', 'turn', 'fire', 'assault' or take another named action."""
         return ""
 
-    def hit(self, board: "Board", shot: "Shot", hit: "Hit") -> "Hit":
+    def unready(self, board: "Board", model: str, weapon: str) -> str:
+        """Why it cannot fire one of its weapons at anything."""
+        return ""
+
+    def obstacle(self, board: "Board", shot: "Shot") -> str:
+        """Why a shot cannot be taken at a square that is in sight, arc and range."""
+        return ""
+
+    def terrifies(self, board: "Board", source: str, victim: str, does: bool) -> bool:
+        """Whether the sight of one model would strike terror into an enemy."""
+        return does
+
+    def hand_size(self, board: "Board", side: int, size: int) -> int:
+        """Of psychic cards."""
+        return size
+
+    def nullifies(self, board: "Board", model: str, power: str) -> bool:
+        """Whether a psychic attack that takes in this model comes to nothing."""
+        return False
+
+    def assault_odds(self, board: "Board", attacker: str, defender: str, odds: Odds) -> Odds:
+        """For an assault that `settles_assault` takes over."""
+        return odds
+
+    def passes(self, board: "Board", model: str, other: str) -> bool:
+        """Whether it may move through another model's square, without stopping there."""
+        return False
+
+    def shuns(self, board: "Board", model: str, square: Square) -> bool:
+        """Whether it is barred from a square that is otherwise open."""
+        return False
+
+    def hit(self, board: "Board", shot: "Shot", hit: "Hit") -> "Hit | None":
+        """None if the target is immune."""
         return hit
 
     def fighter(self, board: "Board", fighter: "Fighter", foe: str) -> "Fighter":
         """`foe` is a model's id or a fixture's."""
         return fighter
+
+    def flank(self, board: "Board", defender: str, flank: "Flank") -> "Flank":
+        """On which it has the model that assaults it."""
+        return flank
+
+    def ways(self, actor: "Actor") -> Iterator["Way"]:
+        """More kinds of step for its routes."""
+        yield from ()
+
+    def labels(self, board: "Board") -> Iterator[tuple[Point, str]]:
+        """Words to show on the deck."""
+        yield from ()
 
     def deeds(self, actor: "Actor") -> Iterator[Deed]:
         """More things to do. The AI takes any whose offer has a `worth` above 0."""
@@ -60,13 +113,45 @@ class Rule:
     def turn_begins(self, board: "Board", side: int) -> Action[None]:
         yield from ()
 
+    def actions_end(self, board: "Board", side: int) -> Action[None]:
+        """The side has ended its main phase."""
+        yield from ()
+
+    def arrivals(self, board: "Board", side: int, count: int) -> Action[int]:
+        """How many reinforcement blips are left to draw, after any that it takes the place of."""
+        yield from ()
+        return count
+
+    def revealed(self, board: "Board", blip: str, hidden: "list[Hidden]") -> "Action[list[Hidden]]":
+        """What a blip turns out to be as it is converted: one entry for each model."""
+        yield from ()
+        return hidden
+
     def after_action(self, board: "Board", model: str) -> Action[None]:
         """After blips in sight are converted, and before overwatch."""
+        yield from ()
+
+    def after_reactions(self, board: "Board", model: str) -> Action[None]:
+        """After the overwatch and the command points that an action drew."""
+        yield from ()
+
+    def shot_lands(self, board: "Board", shot: "Shot") -> Action[None]:
+        """Before any of its dice."""
         yield from ()
 
     def after_roll(self, board: "Board", shot: "Shot", faces: tuple[int, ...]) -> Action[None]:
         """After the dice against one target, and their result."""
         yield from ()
+
+    def settles_assault(self, board: "Board", attacker: str, defender: str) -> Action[bool]:
+        """Whether it has decided an assault in some way of its own, in place of the usual round."""
+        yield from ()
+        return False
+
+    def bolster(self, board: "Board", fighter: "Fighter", foe: str) -> "Action[Fighter]":
+        """What a player adds to a fighter before the dice. The odds do not count this."""
+        yield from ()
+        return fighter
 
     def after_assault(
         self, board: "Board", attacker: str, defender: str, lead: int
@@ -89,6 +174,11 @@ class Rule:
 RULES: dict[str, type[Rule]] = {}
 STEPS: dict[str, Callable[["Board", int], Action[None]]] = {}
 """The steps of a turn, each given the side whose turn it is."""
+STEP_NEEDS: dict[str, str] = {}
+"""Steps that are left out of a battle in which nothing names a certain special rule."""
+CARD_EFFECTS: dict[str, "type[Effect]"] = {}
+LIST_RULES: dict[str, Callable[["Codex", Kits], Iterator[str]]] = {}
+"""Objections to a bought force."""
 TALLIES: dict[str, Callable[["Board", int], int]] = {}
 """What a mission can count for a side."""
 

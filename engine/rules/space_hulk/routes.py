@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.entries import entry_of
 from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.registry import Rule
+from engine.rules.space_hulk.specials import rules_with
 from engine.table.grid import relative
 from models.hulk.plan import Square, covered
 
@@ -21,9 +23,12 @@ class Step(NamedTuple):
     turn: int
     cost: int
     door: Square | None = None  # that it opens
+    via: tuple[Square, ...] = ()  # passed on the way, too fast to fire or be fired at
 
 
 Route = tuple[Step, ...]
+Way = Callable[["Walker", Step], Iterator[Step]]
+"""The steps of a special kind that could follow a step."""
 
 
 def cost_of(route: Route) -> int:
@@ -40,12 +45,26 @@ class Walker:
         self.turned = bool(actor.marked(Mark.TURNED))
         self.may_turn = "turn" in self.costs and not actor.refusal("turn", 0)
         self._allowed: dict[Square, bool] = {}
+        self._ways = [way for r in rules_with(actor.board, Rule.ways) for way in r.ways(actor)]
+        self._barring = rules_with(actor.board, Rule.shuns)
+        self.shared = {
+            square
+            for rule in rules_with(actor.board, Rule.passes)
+            for square, other in self.scene.occupants.items()
+            if other != actor.model and rule.passes(actor.board, actor.model, other)
+        }
+
+    def is_shared(self, corner: Square) -> bool:
+        """Whether it could only pass through there, and not stop."""
+        return bool(self.shared) and not self.shared.isdisjoint(covered(corner, self.span))
 
     def to(self, square: Square, turn: int | None = None) -> Route | None:
         """The cheapest that it can pay for."""
         if square not in self.grid.floor:
             return None
-        for route in self._search(self.actor.points, self.grid.steps_to((square,))):
+        # A special step may cover several squares for 1 AP, so the steps left are no guide.
+        steps = None if self._ways else self.grid.steps_to((square,))
+        for route in self._search(self.actor.points, steps):
             if route[-1].square == square and turn in (None, route[-1].turn):
                 return route[1:]
         return None
@@ -93,7 +112,8 @@ class Walker:
 
     def _is_room(self, square: Square, *, passing: bool = False) -> bool:
         actor, scene = self.actor, self.scene
-        if square not in self.grid.floor or scene.occupants.get(square, actor.model) != actor.model:
+        taken = scene.occupants.get(square, actor.model) != actor.model
+        if square not in self.grid.floor or (taken and square not in self.shared):
             return False
         if square in self.interior.shut:
             door = self.interior.fittings[square].rules.opens and "door" in self.costs
@@ -101,6 +121,8 @@ class Walker:
                 return False
         if passing:
             return True
+        if any(rule.shuns(actor.board, actor.model, square) for rule in self._barring):
+            return False
         if actor.troop.blip == "blip" and (
             scene.is_seen(actor.side, square) or scene.is_beside_foe(actor.side, square)
         ):
@@ -124,10 +146,13 @@ class Walker:
             if spent > budget or (node := (last.square, last.turn, again)) in done:
                 continue
             done.add(node)
-            yield route
+            if not (shared := self.is_shared(last.square)):
+                yield route
             if self.actor.interrupting and len(route) > 1:
                 continue
             for onward in self._onward(last, again):
+                if shared and onward[0].kind != "move":
+                    continue
                 if (cost := spent + cost_of(onward)) <= budget:
                     left = steps.get(onward[-1].square, FAR) if steps else 0
                     heappush(queue, (cost + left, left, count := count + 1, cost, route + onward))
@@ -139,6 +164,8 @@ class Walker:
             way = "forward" if ahead > 0 else "backward" if ahead else "sideways"
             if steps := self._step(here, there, turn, way):
                 yield steps
+        for special in self._ways:
+            yield from ((step,) for step in special(self, last))
         if self.may_turn:
             yield from ((step,) for step in self.turns(here, turn, again))
         for there in self.grid.ladders.get(here, ()):

@@ -37,15 +37,26 @@ def fire(board: Board, shot: Shot) -> Action[tuple[int, ...]]:
     gun, state = board.catalogue.weapons[shot.weapon], board.state
     victims = [hit for hit in shots.hits_of(board, shot) if hit.target in state.models]
     foes = [hit for hit in victims if state.side_of(hit.target) != state.side_of(shot.firer)]
+    by_odds = gun.area == "arc" or gun.knocks_down
     yield Attacked(
         "overwatch" if shot.overwatch else "shooting",
         unit_of(board, shot.firer),
         unit_of(board, foes[0].target) if foes else None,
         tuple((shot.firer, hit.target) for hit in foes),
-        round(mean(shots.odds_of(board, shot).kills) if gun.area == "arc" else _sum(foes), 4),
+        round(mean(shots.odds_of(board, shot).kills) if by_odds else _sum(foes), 4),
     )
     yield from use_ammunition(board, shot.firer, shot.weapon)
     return (yield from effects.resolve(board, shot))
+
+
+def take_shot(board: Board, payer: str, shot: Shot, cost: int, *, steady: bool) -> Action[None]:
+    """Pays for it, keeps count of sustained fire, and fires."""
+    sustained = steady and board.catalogue.weapons[shot.weapon].sustained
+    hit = shots.hit_on(board, shot, shot.square) if sustained else None
+    yield from pay(board, payer, cost, aim=hit.target if hit else "")
+    if hit:
+        yield from count_up(board.state, Mark.AIM, f"{shot.firer}/{hit.target}")
+    yield from fire(board, shot)
 
 
 def _sum(hits: list[shots.Hit]) -> float:
@@ -92,7 +103,9 @@ def fire_overwatch(board: Board, target: str) -> Action[None]:
 def check_for_jam(board: Board, shot: Shot, faces: tuple[int, ...]) -> Action[None]:
     assert shot.firer
     gun = board.catalogue.weapons[shot.weapon]
-    if gun.jams and len(set(faces[: gun.dice])) < len(faces[: gun.dice]):
+    each = gun.dice // gun.linked
+    rolls = (faces[first : first + each] for first in range(0, gun.dice, each))
+    if gun.jams and any(len(set(roll)) < len(roll) for roll in rolls):
         text = f"The {gun.name.lower()} of {name_of(board, shot.firer)} jams."
         yield Noted(text, unit_of(board, shot.firer))
         yield from clear(board.state, Mark.ON_WATCH, [shot.firer])
@@ -118,13 +131,14 @@ def best_odds(board: Board, firers: list[str], targets: list[str]) -> Odds:
 
 def firing_deeds(actor: Actor) -> Iterator[Deed]:
     for weapon, gun in guns_of(actor.board, actor.model).items() if actor.stand else ():
-        yield from _Trigger(actor, weapon, gun).deeds()
+        yield from Trigger(actor, weapon, gun, actor.model).deeds()
 
 
-class _Trigger:
-    """What one weapon could be fired at."""
+class Trigger:
+    """What one weapon could be fired at. The `firer` is the actor, or a gun that he works."""
 
-    def __init__(self, actor: Actor, weapon: str, gun: Weapon) -> None:
+    def __init__(self, actor: Actor, weapon: str, gun: Weapon, firer: str) -> None:
+        self.firer = firer
         self.actor, self.board, self.weapon, self.gun = actor, actor.board, weapon, gun
         self.cost = cost_to_fire(actor, gun)
         self.steady = self.cost == gun.cost
@@ -132,7 +146,7 @@ class _Trigger:
 
     def deeds(self) -> Iterator[Deed]:
         actor, scene = self.actor, self.actor.scene
-        refusal = shots.unready(self.board, actor.model, self.weapon)
+        refusal = shots.unready(self.board, self.firer, self.weapon)
         refusal = refusal or actor.refusal("fire", self.cost)
         if self.gun.area == "own-section":
             if actor.stand and not refusal:
@@ -140,7 +154,7 @@ class _Trigger:
                 yield self._ready(self._order(None), shot, Intent.OTHER)
             return
         for foe in scene.foes(actor.side):
-            if scene.sees_model(actor.model, foe):
+            if scene.sees_model(self.firer, foe):
                 yield self._at_model(foe, refusal)
         if refusal:
             yield Deed.refused(self.label, Intent.ATTACK, self._order(None), refusal)
@@ -156,7 +170,7 @@ class _Trigger:
         try:
             if refusal:
                 raise IllegalOrder(refusal)
-            shot = shots.plan_at(self.board, self.actor.model, self.weapon, foe, steady=self.steady)
+            shot = shots.plan_at(self.board, self.firer, self.weapon, foe, steady=self.steady)
         except IllegalOrder as reason:
             return Deed.refused(self.label, Intent.ATTACK, order, reason)
         return self._ready(order, shot, Intent.ATTACK)
@@ -168,20 +182,19 @@ class _Trigger:
             intent,
             order,
             target=order.target,
-            odds=partial(shots.odds_of, self.board, shot),
+            odds=lambda: shots.odds_of(self.actor.known, shot),
             details=lambda: bonus + self._left(),
         )
         return Deed(offer, lambda _: self._act(shot))
 
     def _left(self) -> list[str]:
-        left = shots.shots_left(self.board, self.actor.model, self.weapon)
+        left = shots.shots_left(self.board, self.firer, self.weapon)
         return [] if left is None else [f"Ammunition left: {left}."]
 
     def _goals(self) -> list[Point]:
         """The fixtures, and for a section effect the squares, that it can fire at."""
-        scene, stand, goals = self.actor.scene, self.actor.stand, []
-        assert stand
-        view = scene.interior.view(stand.square, stand.turn)
+        scene, stand, goals = self.actor.scene, self.actor.scene.stands[self.firer], []
+        view = scene.view(stand, stand.square)
         for square in view if self.gun.area == "section" else scene.interior.shut & view.keys():
             with suppress(IllegalOrder):
                 self._plan(point := scene.grid.point(square))
@@ -192,19 +205,18 @@ class _Trigger:
         if not at:
             raise IllegalOrder("Choose a target or a square.")
         square = self.actor.scene.grid.square(at)
-        return shots.plan(self.board, self.actor.model, self.weapon, square, steady=self.steady)
+        return shots.plan(self.board, self.firer, self.weapon, square, steady=self.steady)
 
     def _aim(self, at: Point) -> Order:
         return self._order(None, self.actor.scene.grid.point(self._plan(at).square))
 
     def _act(self, shot: Shot) -> Action[None]:
         board, model = self.board, self.actor.model
-        hit = shots.hit_on(board, shot, shot.square) if self.steady and self.gun.sustained else None
-        yield from pay(board, model, self.cost, aim=hit.target if hit else "")
-        if hit:
-            yield from count_up(board.state, Mark.AIM, f"{model}/{hit.target}")
-        yield from fire(board, shot)
-        yield from self.actor.aftermath(board, model, drawing_fire=self.steady)
+        scene = scene_of(board)
+        # An enemy who saw the step that went with the shot has had his reaction.
+        seen = any(scene.is_seen(self.actor.side, at) for at in scene.stands[model].squares)
+        yield from take_shot(board, model, shot, self.cost, steady=self.steady)
+        yield from self.actor.aftermath(board, model, drawing_fire=self.steady or not seen)
 
 
 def readiness_deeds(actor: Actor) -> Iterator[Deed]:

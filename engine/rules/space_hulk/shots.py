@@ -64,11 +64,12 @@ def magazine(board: Board, model: str, weapon: str) -> tuple[str, Weapon]:
 
 
 def shots_left(board: Board, model: str, weapon: str) -> int | None:
-    """Before it must reload. None is unlimited."""
+    """Before it must reload, counting every one that it carries. None is unlimited."""
     (bearer, source), state = magazine(board, model, weapon), board.state
     if not source.ammunition:
         return None
-    loaded = source.ammunition * (1 + state.mark(Mark.RELOADED, bearer))
+    carried = max(state.models[model].weapons.count(bearer.rpartition("/")[2]), 1)
+    loaded = source.ammunition * (carried + state.mark(Mark.RELOADED, bearer))
     return int(loaded - state.mark(Mark.FIRED, bearer))
 
 
@@ -81,7 +82,13 @@ def unready(board: Board, model: str, weapon: str) -> str:
         return "It has too little ammunition."
     if board.state.mark(Mark.RECHARGED, magazine(board, model, weapon)[0]) > board.state.turn:
         return "It is recharging."
-    return ""
+    reasons = (rule.unready(board, model, weapon) for rule in rules_with(board, Rule.unready))
+    return next(filter(None, reasons), "")
+
+
+def obstacle(board: Board, shot: Shot) -> str:
+    reasons = (rule.obstacle(board, shot) for rule in rules_with(board, Rule.obstacle))
+    return next(filter(None, reasons), "")
 
 
 def plan(board: Board, firer: str, weapon: str, square: Square, *, steady: bool = True) -> Shot:
@@ -95,7 +102,8 @@ def plan(board: Board, firer: str, weapon: str, square: Square, *, steady: bool 
         raise IllegalOrder("That is outside the fire arc.")
     if gun.range and distance > gun.range:
         raise IllegalOrder(f"That is {distance} squares off, and the range is {gun.range}.")
-    shot = Shot(firer, weapon, square)
+    if reason := obstacle(board, shot := Shot(firer, weapon, square)):
+        raise IllegalOrder(reason)
     if gun.area == "section" and square in scene.interior.shut:
         raise IllegalOrder("Aim at an open square.")
     if gun.lingers and scene.stands[firer].square in area_of(board, shot):
@@ -112,6 +120,10 @@ def plan_at(board: Board, firer: str, weapon: str, target: str, *, steady: bool 
     """At whichever of a model's squares can be hit."""
     scene = scene_of(board)
     squares = scene.stands[target].squares
+    if len(squares) > 1:
+        squares = (
+            tuple(s for s in squares if not obstacle(board, Shot(firer, weapon, s))) or squares
+        )
     square = min(squares, key=lambda each: scene.range_to(firer, each) or 1000)
     return plan(board, firer, weapon, square, steady=steady)
 
@@ -131,7 +143,9 @@ def hit_on(board: Board, shot: Shot, square: Square) -> Hit | None:
         return None
     hit = Hit(target, square, gun.dice, min(need + harder, 6) - shot.bonus, need == AUTOMATIC)
     for rule in rules_with(board, Rule.hit):
-        hit = rule.hit(board, shot, hit)
+        if not (modified := rule.hit(board, shot, hit)):
+            return None
+        hit = modified
     return hit
 
 
@@ -142,7 +156,8 @@ def area_of(board: Board, shot: Shot) -> list[Square]:
         return [shot.square]
     if area == "arc":
         assert shot.firer
-        return [at for at in _arc(board, shot.firer) if scene.sees(shot.firer, at)]
+        seen = (at for at in _arc(board, shot.firer) if scene.sees(shot.firer, at))
+        return [at for at in seen if not obstacle(board, replace(shot, square=at))]
     doors = {at for at in scene.interior.shut if scene.interior.fittings[at].rules.shuts}
     return scene.grid.section(shot.square, doors)
 
@@ -163,6 +178,8 @@ def next_hit(board: Board, shot: Shot, tried: tuple[str, ...]) -> Hit | None:
 
 def odds_of(board: Board, shot: Shot) -> Odds:
     assert shot.firer
+    if board.catalogue.weapons[shot.weapon].knocks_down:
+        return Odds()
     side = board.state.side_of(shot.firer)
     return Odds(_toll(board, shot, side, own=False), _toll(board, shot, side, own=True))
 

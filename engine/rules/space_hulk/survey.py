@@ -12,8 +12,10 @@ from engine.rules.space_hulk.activation import actor_of
 from engine.rules.space_hulk.codex import Board, unit_of
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.movement import order_for, route_for
+from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.routes import Walker, cost_of
 from engine.rules.space_hulk.scene import Scene, grid_of, is_clear, scene_of
+from engine.rules.space_hulk.specials import rules_with
 from engine.sighting import Sighting
 from engine.table.grid import apart, beside, gaps_between, in_fire_arc
 from models.hulk.plan import Square
@@ -101,4 +103,6 @@ def signs(board: Board) -> list[Sign]:
         texts[way] = way.name + (
             ": sealed" if board.state.mark(Mark.SEALED, str(number)) else status
         )
-    return [Sign(grid.point(beside(way.square, way.outward)), text) for way, text in texts.items()]
+    labels = [(grid.point(beside(way.square, way.outward)), text) for way, text in texts.items()]
+    labels += [label for rule in rules_with(board, Rule.labels) for label in rule.labels(board)]
+    return [Sign(at, text) for at, text in labels]

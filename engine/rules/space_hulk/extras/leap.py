@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from engine.actions import Action, Intent, Offer
 from engine.activities import Deed
-from engine.events import Moved, Noted
+from engine.events import Moved
 from engine.orders import Declare, IllegalOrder, Order
 from engine.rules.space_hulk import shooting
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
-from engine.rules.space_hulk.codex import name_of
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.points import pay
 from engine.rules.space_hulk.registry import RULES, Rule, register
@@ -104,9 +103,8 @@ class _Leaper:
         watchers = [id for id in self.scene.foes(actor.side) if self.exposed]
         guns = {id: shooting.watching_with(board, id, [over]) for id in watchers}
         yield from pay(board, model, self.cost)
-        yield Noted(f"{name_of(board, model)} leaps.", actor.unit)
         path = point(self.here), point(over), point(end)
-        yield Moved(actor.unit, "leap", {model: path}, {model: board.state.models[model].facing})
+        yield Moved(actor.unit, "jump", {model: path}, {model: board.state.models[model].facing})
         for watcher, weapon in guns.items():
             # He has landed by now, so a shot at him in the air is rolled against that square.
             shot = Shot(watcher, weapon or "", end, overwatch=True)
