@@ -379,7 +379,7 @@ robed:
   shin: []
   foot: []
 
-skeleton:
+skeleton: &skeleton
   skeleton: {hip: 2, leg: [7.4, 7.4], ankle: 1.3, shoulder: [4.7, 0, 9.6], arm: [5.8, 6.2],
              neck: [0, 1.6, 10.6], back: [0, -2.6, 8], stoop: 9}
   hips:
@@ -579,3 +579,48 @@ molten:
     - {tube: [[0, 0.7, -6.4, 0.5], [0, 1.1, -1, 1.1], [0, 2, 2.4, 0]], paint: brass}
   foot:
     - {box: [2.4, 5.4, 2], at: [0, 1.3, 1], taper: [0.7, 0.4], lean: -1.1, paint: skin}
+
+gladiator:
+  <<: *slender
+  torso:
+    - {lathe: [[2, 2], [1.7, 3.6], [2.3, 5.8]], scale: [1, 0.8, 1], paint: skin, keep: 2}
+    - {lathe: [[2, 5.2], [2.5, 5.6], [3.1, 7.6], [2.8, 9], [1.2, 9.8]], scale: [1, 0.76, 1]}
+    - {tube: [[0, 0, 9.2, 1], [0, 0.2, 10.8, 0.85]], paint: skin}
+  upper_arm:
+    - {tube: [[0, 0, 0, 1.1], [0, 0, -2.4, 1.05], [0, 0, -5.5, 0.8]], paint: skin, keep: 2}
+  thigh:
+    - {lathe: [[1, -7.9], [1.65, -3.2], [1.5, 0.4]], paint: skin}
+
+motley:
+  <<: *slender
+  shoulder:
+    - {ball: [1.7, 1.6, 1.5], at: [0.3, 0, 0.2], paint: secondary, keep: 1.3}
+  thigh:
+    - {lathe: [[1, -7.9], [1.7, -3.2], [1.5, 0.4]], paint: secondary}
+    - {box: [1.5, 3.4, 1.5], at: [0, 0, -1], turn: [0, 45, 0], repeat: 3, step: [0, 0, -2.15],
+       paint: black}
+    - {box: [3.4, 1.5, 1.5], at: [0, 0, -1], turn: [45, 0, 0], repeat: 3, step: [0, 0, -2.15],
+       paint: glow}
+
+heavy-skeleton:
+  <<: *skeleton
+  shoulder:
+    - {box: [4, 6, 4.2], at: [0.6, 0, 1.4], taper: [0.8, 0.75], turn: [0, 14, 0], bevel: 0.7}
+    - {emblem: 2.8, at: [2.5, 0, 1], turn: [0, 8, 0]}
+  thigh:
+    - {box: [2.2, 2.4, 7.6], at: [0, 0, -3.6], taper: [1.35, 1.3], paint: steel, keep: 2}
+  shin:
+    - {box: [2.6, 2.8, 7.6], at: [0, 0.2, -3.5], taper: [1.1, 1.1], bevel: 0.5}
+
+legless-skeleton: &legless-skeleton
+  <<: *skeleton
+  thigh: []
+  shin: []
+  foot: []
+
+tailed-skeleton:
+  <<: *legless-skeleton
+  hips:
+    - {tube: [[0, 0, 2, 1.3], [0, 1.6, -4, 1.3], [0, 0, -10, 1.1], [0, -5, -12, 0.9], [0, -9, -8, 0.7],
+              [0, -8, -1, 0]], paint: steel, keep: 6}
+    - {box: [4, 2.6, 0.7], at: [0, 1.2, -1.4], repeat: 4, step: [0, 0, -1.9]}

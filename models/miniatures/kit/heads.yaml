@@ -177,3 +177,47 @@ swollen:
   - *maw
   - *upper-teeth
   - *beast-eyes
+
+barbed-helm:
+  - {tube: [[0, 0.9, -0.2, 0.9], [0, 0.3, 2, 1.9], [0, -0.2, 4.8, 1.4], [0, -0.6, 8, 0]], keep: 1.5}
+  - *mask
+  - *slits
+  - {plate: [[0.6, 2], [-1.4, 5.4], [-3.4, 7.4], [-1.4, 2.4]], thick: 0.4, at: [1.6, 0, 0],
+     turn: [0, 16, 0], paint: trim, mirror: true}
+
+topknot:
+  - {fitting: human-face, scale: 0.9}
+  - {tube: [[0, -0.6, 3.8, 0.6], [0, -1.4, 6, 1], [0, -4, 5.4, 1.2], [0, -5.4, -1.5, 0]], paint: red,
+     keep: 2}
+
+comic-mask:
+  - &coif {ball: [1.8, 2, 2.3], at: [0, 0, 2.3], paint: black, keep: 1.5}
+  - &porcelain {ball: [1.55, 1.3, 2.2], at: [0, 1.2, 1.9], paint: bone, keep: 2}
+  - &eyeholes {box: [0.9, 0.5, 0.45], at: [0.7, 2.2, 2.5], turn: [0, -20, 22], paint: black,
+               mirror: true}
+  - {box: [0.9, 0.4, 0.3], at: [0.4, 2.25, 1], turn: [0, -24, 14], paint: red, mirror: true}
+  - {plate: [[1.6, 3.8], [2.4, 6.6], [0.6, 5.8], [0, 8], [-1.4, 6], [-3.4, 7], [-3, 4.6], [-5, 3.8],
+             [-1.8, 2]], thick: 0.9, paint: glow, keep: 2}
+
+horned-mask:
+  - *coif
+  - *porcelain
+  - *eyeholes
+  - {tube: [[0.9, 1.4, 3.4, 0.6], [2, 1.2, 5.4, 0.45], [1.5, 0, 7.8, 0]], paint: brass, mirror: true,
+     keep: 3}
+
+death-mask:
+  - {fitting: skull, at: [0, 0.3, 0]}
+  - &cowl {tube: [[0, -1, -0.6, 2.3], [0, -0.9, 2.6, 2.3], [0, -0.5, 4.4, 1.8], [0, -2.4, 6.2, 0]],
+           paint: black, keep: 1.5}
+
+mirror-mask:
+  - {ball: [1.6, 1.5, 2.2], at: [0, 1, 2.2], paint: steel, keep: 2}
+  - {<<: *cowl, paint: secondary-cloth}
+
+crowned-skull:
+  - {ball: [1.85, 2.2, 2], at: [0, 0.3, 2.9], paint: steel, keep: 1.5}
+  - {box: [1.6, 1.8, 2.8], at: [0, 1.3, 0.9], taper: [1.7, 1.2], paint: steel}
+  - {fitting: lenses, at: [0, 2.35, 2.6], scale: [0.7, 0.7, 0.8]}
+  - {plate: [[-2, 0.6], [-4, 5.4], [-1.6, 4.8], [0, 7], [1.6, 4.8], [4, 5.4], [2, 0.6]], thick: 0.7,
+     at: [0, -0.4, 0], turn: [0, 0, 90], paint: brass, keep: 2}

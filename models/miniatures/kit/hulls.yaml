@@ -278,3 +278,29 @@ ooze:
     - {ball: 2.6, at: [3, 3, 8.6], paint: glow, keep: 8}
     - {ball: 1.9, at: [-5.6, 2, 6.4], repeat: 2, step: [3, -7, 0.4], paint: glow, keep: 8}
     - {ball: 1.7, at: [8, -3, 4], paint: primary, mirror: true, keep: 8}
+
+sentry-gun:
+  shapes:
+    - {box: [20, 30, 3.4], at: [0, 4, 3.4], taper: [0.85, 0.9], paint: primary-dark}
+    - {lathe: [[3.6, 0], [4.4, 1.8]], at: [7, -5, 0], repeat: 2, step: [0, 18, 0], paint: glow,
+       mirror: true}
+    - {box: [8, 13, 10], at: [0, 2, 10], taper: [0.85, 0.8]}
+    - {box: [24, 1.6, 15], at: [0, -6, 13], turn: [12, 0, 0], taper: [0.8, 1]}
+    - {box: [22, 1.8, 1.8], at: [0, -5.2, 9], paint: secondary}
+    - {box: [8, 3, 4], at: [0, -9.4, 15], paint: iron}
+    - {tube: [[7, 0, 12, 2.8], [7, 16, 12, 2.8]], paint: secondary, mirror: true}
+    - {tube: [[7, 16, 12, 1.3], [7, 42, 12, 1.1]], paint: steel, mirror: true}
+    - {tube: [[7, 40, 12, 2], [7, 46, 12, 1.7]], paint: iron, mirror: true}
+  mast: [-6, -6, 5]
+
+hover-sled:
+  shapes:
+    - {tube: [[0, 0, 0, 2], [0, 0, 9, 1.4]], paint: black}
+    - {ball: [12, 21, 5.4], at: [0, -5, 13], paint: iron}
+    - {ball: [11, 6, 5], at: [0, -2, 15.4], turn: [14, 0, 0], repeat: 3, step: [0, -7, -0.6]}
+    - {box: [14, 7, 7], at: [0, 12, 13], taper: [0.7, 0.6], lean: -1.4, bevel: 0.8}
+    - {ball: [1.4, 2.2, 1.4], at: [11, -12, 12], repeat: 3, step: [0, 7, 0], paint: glow, mirror: true}
+    - {emblem: 5, at: [0, -9, 20], turn: [0, -90, 90]}
+  mounts:
+    - {weapon: arc-cannon, at: [6.4, 12, 24], scale: 1.3}
+  seat: [0, 6, 13]

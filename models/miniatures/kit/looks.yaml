@@ -85,14 +85,34 @@ slender-alien: &slender-alien
 slender-duellist: {<<: *slender-alien, head: plumed-helm, pack: null,
                    weapons: [shuriken-pistol, power-sword]}
 seer: {<<: *slender-alien, body: robed, pack: cloak, weapons: [shuriken-pistol, staff]}
+raider: &raider {<<: *slender-alien, head: barbed-helm, leader_head: topknot, pack: blades,
+                 regalia: trophy-pole, skin: "#e2d3cc", glow: "#c05cff", weapons: [splinter-rifle]}
+gladiator: {<<: *raider, body: gladiator, head: topknot, pack: null, weapons: [shuriken-pistol, knife]}
+masquer: &masquer {body: motley, head: comic-mask, regalia: pennant, glow: "#ff5ab4", height: 1.45,
+                   weapons: [shuriken-pistol, chainsword]}
+great-masquer: {<<: *masquer, pack: cloak, glow: "#ffc83a", weapons: [shuriken-pistol, power-sword]}
+horned-masquer: {<<: *masquer, head: horned-mask, pack: coat-tails,
+                 weapons: [shuriken-pistol, wrist-spike]}
+grim-masquer: {<<: *masquer, head: death-mask, pack: coat-tails, weapons: [scythe-cannon]}
+hooded-masquer: {<<: *masquer, head: mirror-mask, pack: cloak, weapons: [shuriken-pistol, claws]}
 
-skeletal-robot:
+skeletal-robot: &skeletal-robot
   body: skeleton
   head: metal-skull
   pack: spine
   glow: "#5dff52"
   height: 1.4
   weapons: [arc-rifle]
+heavy-robot: {<<: *skeletal-robot, body: heavy-skeleton, height: 1.6, weapons: [arc-cannon]}
+flaying-robot: {<<: *skeletal-robot, pack: hides, pose: prowler, skin: "#c98f7c",
+                weapons: [finger-blades]}
+robot-lord: {<<: *skeletal-robot, head: crowned-skull, pack: cloak, height: 1.7, weapons: [warscythe]}
+robot-guard: {<<: *skeletal-robot, body: heavy-skeleton, head: crowned-skull, pack: null, height: 1.7,
+              weapons: [warscythe]}
+robot-wraith: {<<: *skeletal-robot, body: tailed-skeleton, pose: prowler, height: 1.6,
+               weapons: [finger-blades]}
+robot-skimmer: {<<: *skeletal-robot, hull: hover-sled, body: legless-skeleton, pose: rider,
+                radius: 1, height: 1.55, weapons: []}
 
 clawed-beast: &clawed-beast
   body: beast
@@ -142,3 +162,23 @@ brain-beast: {<<: *clawed-beast, body: small-beast, head: swollen, leader_head: 
 tyrant-beast: {<<: *clawed-beast, body: monster, head: crowned, radius: 0.75, height: 2.2,
                weapons: [bio-cannon, bone-sword]}
 ooze: {hull: ooze, base: none, regalia: quills, skin: "#8fb52c", glow: "#e4ff4a", height: 0.5}
+
+terminator-psyker: {body: heavy-armour, head: hood, pose: juggernaut, regalia: pennant,
+                    glow: "#5ac8ff", height: 1.6, weapons: [storm-bolter, power-axe]}
+knight-terminator: {body: heavy-armour, head: crested-helm, pose: juggernaut, glow: "#5ac8ff",
+                    height: 1.6, weapons: [staff]}
+missile-terminator: {body: heavy-armour, head: war-helm, pack: missile-rack, pose: juggernaut,
+                     height: 1.6, weapons: [storm-bolter]}
+renegade-terminator: {body: heavy-armour, head: horned-helm, pose: juggernaut, regalia: trophy-pole,
+                      glow: "#8dff3a", height: 1.6, weapons: [storm-bolter, power-fist]}
+renegade-psyker: {body: heavy-armour, head: daemon, pose: juggernaut, regalia: trophy-pole,
+                  skin: "#b9a3c9", glow: "#d05aff", height: 1.6, weapons: [storm-bolter, power-axe]}
+renegade-walker: {hull: walker, regalia: trophy-pole, glow: "#8dff3a", radius: 1.4,
+                  height: 2.3}
+sentry-gun: {hull: sentry-gun, base: none, regalia: pennant, radius: 0.75, height: 0.9}
+hybrid: {body: rags, head: fanged, spare_heads: [bare], regalia: trophy-pole, skin: "#b99bc4",
+         glow: "#ffe03a", weapons: [lasgun]}
+hybrid-magus: {body: robed, head: bare, pack: cloak, regalia: pennant, skin: "#b99bc4",
+               glow: "#d05aff", weapons: [laspistol, staff]}
+crowned-mutant: {<<: *clawed-beast, head: crowned, height: 1.4}
+brood-lord: {<<: *clawed-beast, body: monster, radius: 0.7, height: 1.9}

@@ -92,3 +92,23 @@ bomb:
 # A mantis's forelimbs, held high.
 mantis-arms:
   - {fitting: scything-arm, at: [2.4, 1, -1], turn: [14, 10, 6], scale: 1.2, mirror: true}
+
+missile-rack:
+  - {box: [7.4, 10, 5.4], at: [5.4, -1, 14.5], bevel: 0.6, paint: secondary, mirror: true}
+  - {tube: [[3.2, 3.8, 14.5, 0.95], [3.2, 6, 14.5, 0]], repeat: 3, step: [2.2, 0, 0], paint: red,
+     mirror: true}
+  - {box: [6, 4, 8], at: [0, -4, 10], paint: iron}
+
+blades:
+  - {ball: [1.8, 1.3, 2.6], at: [0, -0.7, 0], paint: black}
+  - {plate: [[0, -1], [-1.4, 3.4], [-0.6, 8.4], [-3, 4], [-2, -1.4]], thick: 0.45, at: [1.4, -0.6, 0],
+     turn: [0, 32, -40], paint: steel, mirror: true}
+
+coat-tails:
+  - {plate: [[0, 2], [-1.6, -6], [-6.4, -15], [-1.4, -12], [1, -5]], thick: 2.4, at: [1.3, -0.2, 0],
+     turn: [0, -9, 0], paint: primary-cloth, mirror: true}
+
+hides:
+  - {plate: [[-4.6, 3], [-5.4, -4], [-3.4, -12], [-1.8, -7], [0, -14], [1.6, -8], [4, -11], [5.4, -3],
+             [4.6, 3]], thick: 0.6, at: [0, -0.6, 0], turn: [0, 0, 90], paint: skin, keep: 2}
+  - {ball: [3.2, 3, 1.4], at: [3.2, 2.2, 3.2], turn: [0, 20, 0], paint: gum, mirror: true}

@@ -433,3 +433,64 @@ whip:
   shapes:
     - {tube: [[0, 0, -1, 1], [0, 2, 6, 0.8], [1, 7, 8, 0.6], [0, 9, 1, 0.5], [-1, 12, -4, 0]],
        paint: gum, keep: 3}
+
+splinter-rifle:
+  hold: rifle
+  shapes:
+    - *grip
+    - {plate: [[-4, 0.4], [-3, 2.8], [1, 3.3], [7, 2.9], [4, 1.4], [-1, 1.4]], thick: 1.3, paint: black}
+    - {tube: [[0, 6, 2.4, 0.45], [0, 12, 2.4, 0.35], [0, 13, 2.4, 0.7], [0, 15, 2.4, 0]], paint: brass,
+       keep: 3}
+    - {plate: [[7, 2], [8, -0.4], [14, -0.2], [9.4, 0.8], [9, 2]], thick: 0.35, paint: steel}
+    - {ball: [0.8, 1.2, 0.5], at: [0, 2, 2.6], paint: glow}
+
+long-lance:
+  hold: hip
+  shapes:
+    - *grip
+    - {ball: [1.5, 5.4, 1.9], at: [0, 1.4, 2.6], paint: black}
+    - {tube: [[0, 5, 2.6, 0.7], [0, 15, 2.6, 0.5], [0, 16.6, 2.6, 1.1], [0, 20, 2.6, 0]], paint: brass,
+       keep: 3}
+    - {ball: [1.6, 1.6, 0.6], at: [0, 2, 2.8], paint: glow}
+
+scythe-cannon:
+  hold: hip
+  shapes:
+    - *grip
+    - {ball: [1.4, 5.4, 1.8], at: [0, 1.4, 2.6], paint: bone}
+    - {lathe: [[0, -0.4], [2.3, -0.3], [2.3, 0.3], [0, 0.8]], at: [0, 2, 4.4], paint: brass}
+    - {tube: [[0, 5, 2.6, 0.7], [0, 16, 2.6, 0.6]], paint: black, keep: 3}
+    - {plate: [[13.4, 2.4], [13.6, -1.4], [10.6, -5.4], [15.2, -2], [15.8, 2.4]], thick: 0.4,
+       paint: steel, keep: 2}
+
+arc-cannon:
+  hold: hip
+  shapes:
+    - *grip
+    - {box: [2.6, 7, 3.8], at: [0, 0.8, 2.8], paint: black}
+    - {tube: [[0, 4, 1.9, 0.8], [0, 12, 1.9, 0.8]], repeat: 2, step: [0, 0, 1.9], paint: glow, keep: 3}
+    - {box: [2.2, 1.8, 4.2], at: [0, 12.6, 2.8], paint: iron}
+
+warscythe:
+  hold: melee
+  shapes:
+    - {tube: [[0, 0, -9, 0.5], [0, 0, 13, 0.5]], paint: iron, keep: 3,
+       turn: [-12, 28, 0]}
+    - {tube: [[0, 0, 6, 0.85], [0, 0, 11, 0.85]], paint: glow, keep: 3,
+       turn: [-12, 28, 0]}
+    - {plate: [[-0.8, 11], [-1, 15], [1, 19.4], [3, 14.6], [2.6, 9], [1, 12]], thick: 0.6, paint: steel,
+       keep: 3,
+       turn: [-12, 28, 0]}
+
+wrist-spike:
+  hold: melee
+  shapes:
+    - {tube: [[0, -3, 1.4, 0.6], [0, 0, 1.5, 1.1], [0, 2.4, 1.4, 0.45], [0, 9, 1.4, 0.25]], paint: brass,
+       keep: 3}
+
+finger-blades:
+  hold: melee
+  pair: true
+  shapes:
+    - {plate: [[0.6, -0.4], [0.6, 0.8], [5, 0.8], [9, -2], [4.8, -0.2]], thick: 0.35, at: [-0.9, 0, 0],
+       repeat: 3, step: [0.9, 0, 0], paint: steel, keep: 3}
