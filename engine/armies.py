@@ -1,7 +1,7 @@
 """Buying an army within a budget."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import count
 from typing import Any
 
@@ -13,6 +13,7 @@ from engine.setup import Scenario, UnitSetup
 from models.spec import unknown
 
 AnyCatalogue = Catalogue[Any, Any]
+EITHER = " or "  # joins the troops and weapons that one limit counts together
 
 
 def kits(unit: UnitSetup, catalogue: AnyCatalogue) -> list[tuple[str, tuple[str, ...]]]:
@@ -70,21 +71,39 @@ def breaches(units: Sequence[UnitSetup], budget: Budget, catalogue: AnyCatalogue
     """Every reason that a budget cannot buy these units, in a player's words."""
     if lacking := unknown_troops(units, catalogue):
         return lacking
-    reasons, offered, taken = [], on_offer(budget, catalogue), Counter[str]()
+    return excesses(units, budget, catalogue) + [
+        f"{_named(limit, catalogue)}: at least {least} must be taken, not {number}."
+        for limit, least in budget.least.items()
+        if (number := taken(units, limit, catalogue)) < least
+    ]
+
+
+def taken(units: Iterable[UnitSetup], limit: str, catalogue: AnyCatalogue) -> int:
+    """The models that a limit counts."""
+    ids, models = set(limit.split(EITHER)), (kit for u in units for kit in kits(u, catalogue))
+    return sum(not ids.isdisjoint((profile, *weapons)) for profile, weapons in models)
+
+
+def _named(limit: str, catalogue: AnyCatalogue) -> str:
+    ids = limit.split(EITHER)
+    return EITHER.join((catalogue.profiles.get(id) or catalogue.weapons[id]).name for id in ids)
+
+
+def excesses(units: Sequence[UnitSetup], budget: Budget, catalogue: AnyCatalogue) -> list[str]:
+    """The breaches that buying more would not mend."""
+    reasons, offered = [], on_offer(budget, catalogue)
     if (cost := cost_of(units, catalogue)) > budget.points:
         reasons.append(f"It costs {cost} points, which is {cost - budget.points} too many.")
     for unit in units:
         reasons += list_breaches(unit, catalogue)
-        for (profile, weapons), number in Counter(kits(unit, catalogue)).items():
-            for id in dict.fromkeys((profile, *weapons)):
-                taken[id] += number
+        for profile, _, _ in _entries(unit):
             if profile not in offered:
                 reasons.append(f"{catalogue.profiles[profile].name} cannot be chosen here.")
     reasons += catalogue.breaches(kits(unit, catalogue) for unit in units)
-    for id, most in budget.most.items():
-        if taken[id] > most:
-            name = (catalogue.profiles.get(id) or catalogue.weapons[id]).name
-            reasons.append(f"{name}: at most {most} may be taken, not {taken[id]}.")
+    for limit, most in budget.most.items():
+        if (number := taken(units, limit, catalogue)) > most:
+            name = _named(limit, catalogue)
+            reasons.append(f"{name}: at most {most} may be taken, not {number}.")
     return list(dict.fromkeys(reasons))
 
 
@@ -114,7 +133,12 @@ def unknown_in_budget(budget: Budget, catalogue: AnyCatalogue, where: Where) -> 
         *([(("army",), "army", budget.army, armies)] if budget.army else []),
         *((("allowed", n), "profile", id, troops) for n, id in enumerate(budget.allowed)),
         *((("banned", n), "profile", id, troops) for n, id in enumerate(budget.banned)),
-        *((("most", id), "profile or weapon", id, either) for id in budget.most),
+        *(
+            ((key, limit), "profile or weapon", id, either)
+            for key in ("most", "least")
+            for limit in getattr(budget, key)
+            for id in limit.split(EITHER)
+        ),
     ]
     return [
         Problem(unknown(what, name, known), (*where, *inner))
@@ -123,10 +147,10 @@ def unknown_in_budget(budget: Budget, catalogue: AnyCatalogue, where: Where) -> 
     ]
 
 
-def free_id(wanted: str, taken: Collection[str]) -> str:
+def free_id(wanted: str, used: Collection[str]) -> str:
     stem = wanted.rstrip("0123456789").removesuffix("-") or wanted
     numbered = (f"{stem}-{number}" for number in count(2))
-    return next(id for id in numbered if id not in taken) if wanted in taken else wanted
+    return next(id for id in numbered if id not in used) if wanted in used else wanted
 
 
 def off_the_table(unit: UnitSetup) -> UnitSetup:
@@ -146,9 +170,9 @@ def off_the_table(unit: UnitSetup) -> UnitSetup:
 
 def enlisted(scenario: Scenario, side: int, units: Iterable[UnitSetup]) -> Scenario:
     """With more units on a side, under ids that no other unit has."""
-    taken, added = {unit.id for _, unit in scenario.units()}, []
+    used, added = {unit.id for _, unit in scenario.units()}, []
     for unit in units:
-        taken.add(id := free_id(unit.id, taken))
+        used.add(id := free_id(unit.id, used))
         added.append(unit.but(id=id))
     sides = list(scenario.sides)
     sides[side] = sides[side].but(units=(*sides[side].units, *added))
@@ -160,9 +184,39 @@ def filled(scenario: Scenario, side: int, units: Sequence[UnitSetup]) -> Scenari
     budget, sides = scenario.sides[side].budget, list(scenario.sides)
     assert budget, "the side has no budget"
     reasons = breaches(units, budget, rule_set(scenario.rules).catalogue(scenario.house_rules))
-    if not units and not sides[side].units:
+    kept = () if budget.ready_made else sides[side].units
+    if not units and not kept:
         reasons.append(f"{sides[side].name} needs at least one unit.")
     if reasons:
         raise Invalid(Problem(reason, ("sides", side, "budget")) for reason in reasons)
-    sides[side] = sides[side].but(budget=None)
+    sides[side] = sides[side].but(budget=None, units=kept)
     return enlisted(scenario.but(sides=tuple(sides)), side, map(off_the_table, units))
+
+
+def with_budget(scenario: Scenario, side: int, points: int) -> Scenario:
+    """With another sum to spend. A ready-made army sheds its last models until it is paid for.
+
+    If it cannot, the side has none, and must buy.
+    """
+    budget, sides = scenario.sides[side].budget, list(scenario.sides)
+    assert budget, "the side has no budget"
+    budget, units = budget.but(points=max(points, 1)), list(sides[side].units)
+    catalogue = rule_set(scenario.rules).catalogue(scenario.house_rules)
+    while budget.ready_made and cost_of(units, catalogue) > budget.points:
+        units = next(_one_fewer(units, budget, catalogue), [])
+    sides[side] = sides[side].but(budget=budget, units=tuple(units))
+    return scenario.but(sides=tuple(sides))
+
+
+def _one_fewer(
+    units: list[UnitSetup], budget: Budget, catalogue: AnyCatalogue
+) -> Iterator[list[UnitSetup]]:
+    """The armies that lack one model and have all that they must, the last unit's first."""
+    for index, unit in reversed(list(enumerate(units))):
+        models = [model for _, model in unit.roster()]
+        for gone in reversed(range(len(models))):
+            rest = tuple(models[:gone] + models[gone + 1 :])
+            smaller = [unit.but(count=None, models=rest)] if rest else []
+            army = units[:index] + smaller + units[index + 1 :]
+            if all(taken(army, limit, catalogue) >= n for limit, n in budget.least.items()):
+                yield army

@@ -42,7 +42,7 @@ class Battle:
         set_dice: Sequence[int] = (),
     ) -> None:
         for index, side in enumerate(board.scenario.sides):
-            if side.budget:
+            if side.budget and side.must_buy:
                 message = f"{side.name} has yet to spend its {side.budget.points} points"
                 raise Invalid([Problem(message, ("sides", index, "budget"))])
         fielded = {unit.side for unit in board.state.units.values()}

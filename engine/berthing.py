@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from engine.mission.terms import HOME
 from engine.problems import Problem, Where
 from engine.setup import Scenario, UnitSetup
 from engine.state import Model, Unit
@@ -18,7 +19,7 @@ class Berthing:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario, self.grid = scenario, Grid(scenario.decks)
         self.models: dict[str, Model] = {}
-        self.problems = list(_unknown_sides(scenario)) + list(_measured_in_inches(scenario))
+        self.problems = list(_unknown_sides(scenario)) + list(_off_the_floor(scenario, self.grid))
         self._written: dict[str, tuple[Where, tuple[float, ...]]] = {}
         self._taken = {
             square: f"a {kind}"
@@ -47,6 +48,8 @@ class Berthing:
         if not (ids := [id for id in unit.models if id not in self._written]):
             return
         if not setup.at:
+            if setup.reserve and setup.reserve.zone != HOME:
+                return
             side = self.scenario.sides[unit.side].name
             if not self.grid.starts(side) and not any(e.admits(side) for e in self.grid.entries):
                 message = f"unit {unit.id} has no 'at', and {side} has no start or entry area"
@@ -98,11 +101,8 @@ def _unknown_sides(scenario: Scenario) -> Iterator[Problem]:
                     yield Problem(unknown("side", item.side, names), where)
 
 
-def _measured_in_inches(scenario: Scenario) -> Iterator[Problem]:
-    for key in ("zones", "objectives"):
-        if getattr(scenario, key):
-            yield Problem(f"'{key}' are measured in inches, so decks cannot have them", (key,))
-    for where, unit in scenario.units():
-        if unit.reserve:
-            message = "on decks, a unit without 'at' waits in an entry area, not in reserve"
-            yield Problem(message, (*where, "reserve"))
+def _off_the_floor(scenario: Scenario, grid: Grid) -> Iterator[Problem]:
+    for index, objective in enumerate(scenario.objectives):
+        if any(value % 1 for value in objective.at) or _square(objective.at) not in grid.floor:
+            message = f"objective {objective.id} is not on a floor square: write column and row"
+            yield Problem(message, ("objectives", index, "at"))

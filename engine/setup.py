@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from engine.mission.terms import Budget, NamedZone, Reserve, Trigger, Victory
+from engine.mission.terms import Budget, NamedZone, Reserve, Sequel, Trigger, Victory
 from engine.mission.terms import Objective as Objective
 from engine.mission.terms import Zone as Zone
 from engine.problems import Where
@@ -106,6 +106,10 @@ class Side(Spec):
     options: dict[str, Any] = Field(default_factory=dict)  # the rule set gives their schema
     units: tuple[UnitSetup, ...] = ()
 
+    @property
+    def must_buy(self) -> bool:
+        return bool(self.budget and not (self.budget.ready_made and self.units))
+
 
 class Scenario(Spec):
     format: int = FORMAT
@@ -122,6 +126,7 @@ class Scenario(Spec):
     objectives: Annotated[tuple[Objective, ...], Field(max_length=100)] = ()
     triggers: Annotated[tuple[Trigger, ...], Field(max_length=200)] = ()
     victory: Victory = Victory()
+    sequels: Annotated[tuple[Sequel, ...], Field(max_length=MAX_SIDES + 1)] = ()
     sides: Annotated[tuple[Side, ...], Field(max_length=MAX_SIDES)] = ()
     house_rules_name: Name | None = None
     house_rules: dict[str, Any] = Field(default_factory=dict)  # merged over the catalogue

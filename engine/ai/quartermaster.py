@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.armies import AnyCatalogue, breaches, cost_of, filled, free_id, off_the_table, on_offer
+from engine.armies import (
+    EITHER,
+    AnyCatalogue,
+    breaches,
+    cost_of,
+    excesses,
+    filled,
+    free_id,
+    off_the_table,
+    on_offer,
+    taken,
+)
 from engine.dice import stream
 from engine.mission.terms import Budget
 from engine.rules import rule_set
@@ -17,10 +28,10 @@ MOST_MODELS = MAX_MODELS // MAX_SIDES
 
 
 def fill_budgets(scenario: Scenario, seed: int) -> Scenario:
-    """With every budget spent by the AI. Raises `Invalid` if one can buy nothing."""
+    """With every budget that has to be spent by the AI. Raises `Invalid` if one can buy nothing."""
     catalogue = rule_set(scenario.rules).catalogue(scenario.house_rules)
     for index, side in enumerate(scenario.sides):
-        if side.budget:
+        if side.budget and side.must_buy:
             army = choose_army(side.budget, catalogue, stream(seed, "army", index))
             scenario = filled(scenario, index, army)
     return scenario
@@ -33,7 +44,8 @@ def choose_army(budget: Budget, catalogue: AnyCatalogue, chance: Random) -> list
     for army in chance.sample(armies, len(armies)):
         troops = [id for id in offered if catalogue.profiles[id].army == army]
         drafts = [_Draft(budget, catalogue, troops, chance).complete() for _ in range(DRAFTS)]
-        if best := max(drafts, key=lambda units: (cost_of(units, catalogue), len(units))):
+        whole = [units for units in drafts if not breaches(units, budget, catalogue)] or [[]]
+        if best := max(whole, key=lambda units: (cost_of(units, catalogue), len(units))):
             return best
     return []
 
@@ -47,6 +59,9 @@ class _Draft:
         self.units: list[UnitSetup] = []
 
     def complete(self) -> list[UnitSetup]:
+        for limit, least in self.budget.least.items():
+            for _ in range(least - taken(self.units, limit, self.catalogue)):
+                any(self._buy(m.profile or "", [m]) for m in self._counted_by(limit.split(EITHER)))
         leaders = [id for id in self.troops if self.profiles[id].leader]
         sergeants = {id for profile in self.profiles.values() for id in profile.led_by}
         most = COMMANDER_SHARE * self.budget.points
@@ -62,6 +77,17 @@ class _Draft:
             if not any(self._buy(troop, models) for models in self._squads(troop)):
                 rank_and_file.remove(troop)
         return self.units
+
+    def _counted_by(self, ids: list[str]) -> list[ModelSetup]:
+        """The models that are any of these troops or bear any of these weapons, cheapest first."""
+        found = [
+            (troop, tuple(dict.fromkeys((*profile.weapons, *[id] * (id != troop)))))
+            for troop, profile in ((troop, self.profiles[troop]) for troop in self.troops)
+            for id in ids
+            if id in (troop, *profile.weapons, *(profile.wargear or ()))
+        ]
+        found.sort(key=lambda kit: self.catalogue.cost(*kit))
+        return [ModelSetup(profile=troop, weapons=weapons) for troop, weapons in found]
 
     def _squads(self, troop: str) -> Iterator[list[ModelSetup]]:
         """Ever smaller and plainer squads."""
@@ -94,7 +120,7 @@ class _Draft:
         id = free_id(wanted, [unit.id for unit in self.units])
         units = [*self.units, off_the_table(UnitSetup(id=id, models=tuple(models)))]
         too_many = sum(unit.size for unit in units) > MOST_MODELS
-        if too_many or breaches(units, self.budget, self.catalogue):
+        if too_many or excesses(units, self.budget, self.catalogue):
             return False
         self.units = units
         return True

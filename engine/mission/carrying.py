@@ -20,7 +20,7 @@ def next_handling(board: Board[Any], objective: Objective) -> Action[None] | Non
     if token.won_by is not None:
         return None
     if not token.bearer:
-        if not (finder := _finder(board, objective)):
+        if not (finder := board.rules.picks_up_freely and _finder(board, objective)):
             return None
         return _hand(board, objective, finder, "picks up", Token(place(board, objective), finder))
     bearer, side = state.models[token.bearer], state.side_of(token.bearer)

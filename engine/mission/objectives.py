@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from engine.board import Board
+from engine.mission.measures import written_objectives
 from engine.mission.terms import Objective
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from models.geometry import Floats, Point
@@ -23,7 +24,7 @@ class Standing:
 
 
 def all_objectives(board: Board[Any]) -> list[Objective]:
-    return [*board.scenario.objectives, *board.rules.objectives(board)]
+    return [*written_objectives(board), *board.rules.objectives(board)]
 
 
 def place(board: Board[Any], objective: Objective) -> Point:
@@ -76,7 +77,7 @@ def _standing(board: Board[Any], objective: Objective) -> Standing:
         radius, status = objective.radius, "" if side is None else f"held by {state.sides[side]}"
     elif objective.kind == "destroy":
         status = "destroyed" if objective.piece in state.destroyed else "to be destroyed"
-    elif side is not None and objective.to:
+    elif side is not None and token.won_by is not None:
         status = f"delivered by {state.sides[side]}"
     elif token.bearer:
         status = f"carried by {board.name(state.models[token.bearer].unit)}"

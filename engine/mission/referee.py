@@ -7,8 +7,9 @@ from engine.board import Board
 from engine.events import Ended
 from engine.mission.carrying import next_handling
 from engine.mission.demolition import next_demolition
-from engine.mission.marks import MissionMark
-from engine.mission.reserves import next_arrival, still_to_come
+from engine.mission.measures import written_objectives
+from engine.mission.presence import sides_standing
+from engine.mission.reserves import next_arrival
 from engine.mission.scoring import leader, update_score
 from engine.mission.triggers import next_trigger
 
@@ -19,25 +20,10 @@ def interruption(board: Board[Any]) -> Action[None] | None:
     """The next thing that the mission calls for, if anything. It waits for the first turn."""
     if not board.state.turn:
         return None
-    for objective in board.scenario.objectives:
+    for objective in written_objectives(board):
         if (handler := _HANDLERS.get(objective.kind)) and (action := handler(board, objective)):
             return action
     return next_trigger(board) or _ending(board) or next_arrival(board)
-
-
-def sides_standing(board: Board[Any]) -> list[int]:
-    """Those with a model on the table, or one that may yet come on."""
-    waiting = board.state.marks.get(MissionMark.RESERVE, {})
-    coming = {board.side(unit) for unit in waiting if still_to_come(board, unit)}
-    models = board.state.models.values()  # passengers may yet climb out of a wreck
-    coming |= {
-        board.side(m.unit) for m in models if m.aboard and m.wounds and _here(board, m.aboard)
-    }
-    return sorted(coming.union(board.rules.sides_present(board)))
-
-
-def _here(board: Board[Any], carrier: str) -> bool:
-    return bool(board.state.models[carrier].at or board.state.models[carrier].fell_at)
 
 
 def _ending(board: Board[Any]) -> Action[None] | None:

@@ -47,6 +47,8 @@ def _clauses(scenario: Scenario) -> Iterator[tuple[Where, Spec]]:
             yield ("triggers", index, "unless"), trigger.unless
         for number, effect in enumerate(trigger.then):
             yield ("triggers", index, "then", number), effect
+    for index, sequel in enumerate(scenario.sequels):
+        yield ("sequels", index), sequel
 
 
 def references(scenario: Scenario) -> Iterator[tuple[Where, str, str]]:

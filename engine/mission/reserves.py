@@ -7,8 +7,7 @@ from engine.board import Board
 from engine.events import Noted
 from engine.mission.landing import Landing
 from engine.mission.marks import AT_ONCE, MissionMark
-from engine.mission.terms import HOME, Reinforce, Zone
-from engine.mission.triggers import unspent
+from engine.mission.terms import HOME, Zone
 from engine.mission.zones import zone_named
 
 
@@ -23,15 +22,8 @@ def next_arrival(board: Board[Any]) -> Action[None] | None:
     state = board.state
     for unit, due in state.marks.get(MissionMark.RESERVE, {}).items():
         if due == AT_ONCE or (due <= state.turn and board.side(unit) == state.active):
-            return _arrive(board, unit)
+            return board.rules.arrival(board, unit) or _arrive(board, unit)
     return None
-
-
-def still_to_come(board: Board[Any], unit: str) -> bool:
-    """Could a unit in reserve yet arrive?"""
-    effects = (effect for _, trigger in unspent(board) for effect in trigger.then)
-    called = any(isinstance(effect, Reinforce) and effect.unit == unit for effect in effects)
-    return called or board.state.mark(MissionMark.RESERVE, unit) <= board.scenario.turns
 
 
 def _arrive(board: Board[Any], unit: str) -> Action[None]:

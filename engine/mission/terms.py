@@ -1,6 +1,6 @@
 """What a scenario can say about its mission."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
@@ -106,6 +106,21 @@ class Budget(Spec):
         title="At most so many",
         description="The most models of a troop, or with a weapon.",
     )
+    least: dict[Name, Annotated[int, Field(ge=0, le=2000)]] = Field(
+        default_factory=dict,
+        title="At least so many",
+        description="The fewest models of a troop, or with a weapon.",
+    )
+    ready_made: bool = Field(
+        False,
+        title="The side's units are a ready-made army",
+        description="They fight unless the player buys an army, which takes their place.",
+    )
+    bid: bool = Field(
+        False,
+        title="Players bid for this side",
+        description="Whoever will take it with the fewest points plays it.",
+    )
 
 
 class TurnBegins(Spec):
@@ -142,6 +157,14 @@ class UnitDestroyed(Spec):
     model_config = ConfigDict(title="a unit is destroyed")
     kind: Literal["unit-destroyed"] = "unit-destroyed"
     unit: Name
+
+
+class SideDestroyed(Spec):
+    """It has no model left in the battle, and none to come."""
+
+    model_config = ConfigDict(title="a side has no models left")
+    kind: Literal["side-destroyed"] = "side-destroyed"
+    side: Name
 
 
 class ModelDestroyed(Spec):
@@ -194,6 +217,7 @@ class End(Spec):
     model_config = ConfigDict(title="end the battle")
     kind: Literal["end"] = "end"
     winner: Name | None = Field(None, description="Left blank, the points decide.")
+    draw: bool = Field(False, title="As a draw", description="Nobody wins, whatever the points.")
 
 
 Condition = (
@@ -202,6 +226,7 @@ Condition = (
     | ZoneEntered
     | PieceDestroyed
     | UnitDestroyed
+    | SideDestroyed
     | ModelDestroyed
     | ObjectiveWon
     | CountReached
@@ -218,3 +243,21 @@ class Trigger(Spec):
         tuple[Annotated[Effect, Field(discriminator="kind")], ...],
         Field(min_length=1, max_length=20),
     ]
+
+
+class CarryOver(Spec):
+    """What one battle's result does to a side in the next."""
+
+    side: Name
+    points: int = Field(0, ge=-100_000, le=100_000, description="Added to its budget.")
+    survivors: bool = Field(False, description="Its surviving models join it.")
+    options: dict[str, Any] = Field(default_factory=dict, description="Merged over its own.")
+
+
+class Sequel(Spec):
+    """What follows one result in a campaign."""
+
+    winner: Name | None = Field(None, description="Left blank, it follows a draw.")
+    text: Annotated[str, Field(max_length=2000)] = ""
+    scenario: Name | None = Field(None, description="Left blank, the campaign is over.")
+    carry: Annotated[tuple[CarryOver, ...], Field(max_length=20)] = ()

@@ -7,14 +7,10 @@ from engine.board import Board
 from engine.events import Announced, Ended
 from engine.mission import terms
 from engine.mission.marks import AT_ONCE, MissionMark
+from engine.mission.presence import sides_standing, unspent
 from engine.mission.scoring import leader, update_score
 from engine.mission.terms import Condition, Effect, Trigger
 from engine.mission.zones import inside, zone_named
-
-
-def unspent(board: Board[Any]) -> list[tuple[int, Trigger]]:
-    numbered = enumerate(board.scenario.triggers)
-    return [(n, rule) for n, rule in numbered if not board.state.mark(MissionMark.SPENT, str(n))]
 
 
 def next_trigger(board: Board[Any]) -> Action[None] | None:
@@ -37,7 +33,9 @@ def holds(board: Board[Any], condition: Condition) -> bool:
         case terms.PieceDestroyed(piece=piece):
             return piece in state.destroyed
         case terms.UnitDestroyed(unit=unit):
-            return not state.survivors(unit)
+            return not any(m.wounds for id, m in state.models.items() if _was_in(unit, id))
+        case terms.SideDestroyed(side=side):
+            return state.sides.index(side) not in sides_standing(board)
         case terms.ModelDestroyed(model=model):
             return not state.models[model].wounds
         case terms.CountReached(of=name, side=side, count=count):
@@ -52,9 +50,14 @@ def entrants(board: Board[Any], condition: terms.ZoneEntered) -> list[str]:
     return [
         unit
         for unit in board.crowd.units
-        if condition.unit in (None, unit)
+        if (not condition.unit or _was_in(condition.unit, board.members(unit)[0]))
         and condition.side in (None, board.state.sides[board.side(unit)])
     ]
+
+
+def _was_in(unit: str, model: str) -> bool:
+    """As the scenario wrote it, though the rules may since have split it."""
+    return model.rpartition(".")[0] == unit
 
 
 def _in_zone(board: Board[Any], unit: str, zone: str) -> bool:
@@ -83,6 +86,7 @@ def _carry_out(board: Board[Any], effect: Effect) -> Action[None]:
             yield from update_score(board)
         case terms.Message(text=text):
             yield Announced(text)
-        case terms.End(winner=winner):
+        case terms.End(winner=winner, draw=draw):
             yield from update_score(board)
-            yield Ended(state.sides.index(winner) if winner else leader(board.state))
+            ahead = state.sides.index(winner) if winner else leader(board.state)
+            yield Ended(None if draw else ahead)

@@ -53,6 +53,8 @@ def _condition(scenario: Scenario, condition: Condition) -> str:
             return f"{piece} is destroyed"
         case terms.UnitDestroyed(unit=unit):
             return f"{_unit(scenario, unit)} is destroyed"
+        case terms.SideDestroyed(side=side):
+            return f"no model of {side} is left"
         case terms.ModelDestroyed(model=model):
             return f"{model_words(scenario, model)} is killed"
         case terms.CountReached(of=name, side=side, count=count):
@@ -69,5 +71,7 @@ def _effect(scenario: Scenario, effect: Effect) -> str:
             return f"{points:+} points to {side}"
         case terms.Message(text=text):
             return f"say “{text}”"
+        case terms.End(draw=True):
+            return "the battle is drawn"
         case terms.End(winner=winner):
             return f"victory for {winner}" if winner else "the battle ends on points"

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from engine.board import Board
+from engine.mission.measures import written_zones
 from engine.mission.references import references
 from engine.mission.terms import EDGES, HOME, Zone
 from engine.table.bodies import TOLERANCE
@@ -17,7 +18,7 @@ def zone_named(board: Board[Any], name: str, side: int) -> Zone:
     if name == HOME:
         return board.rules.zone(board, side)
     if name not in EDGES:
-        return next(zone for zone in board.scenario.zones if zone.id == name)
+        return next(zone for zone in written_zones(board) if zone.id == name)
     width, depth = board.table.ground.size
     deep = min(EDGE_DEPTH, width, depth)
     strips = (
@@ -33,7 +34,7 @@ def zones_in_play(board: Board[Any]) -> dict[str, Zone]:
     """The scenario's own zones, and the table edges that its mission names."""
     named = [name for _, kind, name in references(board.scenario) if kind == "zone"]
     edges = {name: zone_named(board, name, 0) for name in EDGES if name in named}
-    return edges | {zone.id: zone for zone in board.scenario.zones}
+    return edges | {zone.id: zone for zone in written_zones(board)}
 
 
 def inside(zone: Zone, points: Floats, margin: float = 0) -> Bools:

@@ -46,6 +46,7 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     options_type: type[Spec] = Spec
     data_folder: Path
     on_decks = False  # it is played on squares, and not by measuring
+    picks_up_freely = True  # an objective within reach, where that is not an action of its own
     coherency: float  # inches
     stand_off: float = 1  # inches from the enemy within which no unit is set down
     fire_arc: float  # degrees
@@ -152,6 +153,10 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     def occupy(self, board: Board[AnyCatalogue], model: str) -> Action[None]:
         """Charges a model for such a task."""
         yield from ()
+
+    def arrival(self, board: Board[AnyCatalogue], unit: str) -> Action[None] | None:
+        """Its own way of bringing a unit out of reserve, if it has one."""
+        return None
 
     def arrived(self, board: Board[AnyCatalogue], unit: str) -> Action[None]:
         """Takes note of a unit that has come on from reserve."""

@@ -9,15 +9,19 @@ from pydantic import Field
 from models.ground import Theme
 from models.heightfield import Heightfield
 from models.hulk.plan import DECK_RISE, MOST_DECKS, SQUARE
+from models.mesh import Finish
 from models.spec import one_of
 from models.terrain.craft import paints
 from models.terrain.craft.bench import Bench
-from models.terrain.craft.forms import slab, vectors
+from models.terrain.craft.forms import lathe, limb, slab, vectors
 from models.terrain.craft.paints import Paint
 from models.terrain.piece import Piece, Shape
 
 DOOR_HEIGHT = 1.8
 JAMBS = np.array([-1, 1]) * (SQUARE / 2 - 0.02)
+CORNERS = vectors([-0.5, 0.5, 0.5, -0.5], [-0.5, -0.5, 0.5, 0.5])
+ALTAR = paints.mix("3a1f24", Finish.ROCK)
+WARP_FIRE, GAUSS = paints.mix("ff4fa3", Finish.GLOW), paints.mix("52ff6a", Finish.GLOW)
 
 
 def _doorway(bench: Bench, is_open: bool, paint: Paint, thickness: float) -> None:
@@ -58,11 +62,44 @@ def _sphincter(bench: Bench, is_open: bool) -> None:
         bench.solid(flesh, slab(SQUARE, 0.3, 0, DOOR_HEIGHT - 0.1))
 
 
+def _idol(bench: Bench, is_open: bool) -> None:
+    bench.solid(ALTAR, slab([1.3, 0.9], [1.3, 0.9], [0, 0.25], [0.25, 0.55]))
+    body = [(0.36, 0.55), (0.2, 0.9), (0.42, 1.45), (0.14, 1.6), (0.24, 1.8), (0.1, 2.0)]
+    bench.solid(paints.BRASS, lathe(body, 6))
+    for side in (-1, 1):
+        horn = vectors(side * np.array([0.15, 0.42, 0.36]), 0, [1.85, 2.05, 2.45])
+        bench.ornament(paints.BRASS.shade(1.3), limb(horn, [0.09, 0.07, 0.01]))
+    bench.ornament(WARP_FIRE, lathe([(0.1, 0.25), (0.01, 0.7)], 5).moved(CORNERS))
+
+
+def _burning_idol(bench: Bench, is_open: bool) -> None:
+    bench.solid(ALTAR, slab(1.3, 1.3, 0, 0.25))
+    flame = lathe([(0.2, 0.25), (0.26, 0.5), (0.01, 1.3)], 5)
+    bench.ornament(WARP_FIRE, flame.moved(CORNERS * 0.55), flame.moved(vectors(0, 0, 0.35)))
+
+
+def _generator(bench: Bench, is_open: bool) -> None:
+    bench.solid(paints.IRON, lathe([(0.7, 0), (0.62, 0.3), (0.3, 0.4), (0.3, 0.45)], 8))
+    bench.solid(GAUSS, lathe([(0.24, 0.45), (0.24, 1.5), (0.01, 1.85)], 8))
+    rings = lathe([(0.42, 0), (0.42, 0.08)], 8).moved(vectors(0, 0, [0.65, 1.0, 1.35]))
+    bench.ornament(paints.STEEL, rings, slab(0.12, 0.12, 0, 1.5).moved(CORNERS))
+
+
+def _wrecked_generator(bench: Bench, is_open: bool) -> None:
+    bench.solid(paints.IRON.shade(0.6), lathe([(0.7, 0), (0.62, 0.3), (0.3, 0.5)], 8))
+    bench.ornament(paints.RUST, slab(0.12, 0.12, 0, [0.9, 0.4, 0.7, 0.3]).moved(CORNERS))
+    _rubble(bench, is_open)
+
+
 FIXTURES: dict[str, Callable[[Bench, bool], None]] = {
     "door": _door,
     "bulkhead": _bulkhead,
     "crate": _crate,
     "rubble": _rubble,
+    "idol": _idol,
+    "burning-idol": _burning_idol,
+    "generator": _generator,
+    "wrecked-generator": _wrecked_generator,
     "sphincter": _sphincter,
 }
 

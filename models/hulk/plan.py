@@ -30,6 +30,8 @@ FIXTURE_KEYS = {
     "crates": "crate",
     "rubble": "rubble",
     "sphincters": "sphincter",
+    "idols": "idol",
+    "generators": "generator",
 }
 """A deck's lists of things that can change in battle, with the kind of each."""
 
@@ -62,6 +64,11 @@ class Deck(Spec):
     bulkheads: Cells = ()
     crates: Cells = ()
     rubble: Cells = ()
+    idols: Cells = Field((), description="Only a vortex destroys one.")
+    generators: Cells = Field((), description="Gauss generators, which help Necrons to repair.")
+    stores: Annotated[str, Field(max_length=200)] = Field(
+        "", description="The letters of the sections that can be searched for weapons."
+    )
     hive: Annotated[str, Field(max_length=200)] = Field(
         "", description="The letters of the sections that are a hive ship's living tiles."
     )
@@ -119,6 +126,8 @@ class Deck(Spec):
         letters = self.letters()
         if lacking := sorted(set(self.hive) - set(letters.values())):
             raise FieldError(f"the plan has no section {lacking[0]!r}", "hive")
+        if lacking := sorted(set(self.stores) - set(letters.values())):
+            raise FieldError(f"the plan has no section {lacking[0]!r}", "stores")
         for key in ("sphincters", "acid_cells"):
             for index, cell in enumerate(getattr(self, key)):
                 if letters[cell] not in self.hive:

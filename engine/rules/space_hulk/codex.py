@@ -139,6 +139,7 @@ class Feature(Spec):
     hit_as: str | None = None
     breaks_on: Small | None = Field(None, description="The close assault score that destroys it.")
     slows: bool = False
+    ruin: str | None = Field(None, description="The fixture that is left when it is destroyed.")
     living: bool = Field(False, description="Those of the hive see through it.")
     revives: bool = Field(False, description="It helps Self Repair within six squares.")
     note: str = ""

@@ -1,6 +1,6 @@
 # Points are hundredths of the printed ones, so that a Gretchin's quarter point is 25.
-end_of_turn: [section effects, clear markers]
-columns: [blip, stealer, hybrid, marine, door, bulkhead]
+end_of_turn: [move vortices, section effects, psychic decay, psychic dispersal, clear markers]
+columns: [blip, stealer, hybrid, marine, door, bulkhead, idol]
 
 # The cost of each action. One that is not listed cannot be taken.
 # Recalled: stand, rubble, enter. Suggested: climb, jump, leave, seal.
@@ -8,6 +8,10 @@ gaits:
   terminator: {forward: 1, backward: 2, turn: 1, about-turn: 2, door: 1, assault: 1, overwatch: 2,
                clear-jam: 1, reload: 4, stand: 2, rubble: 1, enter: 1, climb: 2, jump: 1,
                leave: 1, seal: 2}
+  # Recalled.
+  power-armour: {forward: 1, backward: 1, sideways: 1, turn: 0, turn-again: 1, about-turn: 1,
+                 door: 1, assault: 1, overwatch: 2, clear-jam: 1, reload: 4, stand: 2, rubble: 1,
+                 enter: 1, climb: 1, jump: 1, leave: 1, seal: 2}
   genestealer: {forward: 1, backward: 2, sideways: 1, turn: 0, turn-again: 1, about-turn: 1,
                 door: 1, assault: 1, stand: 2, rubble: 1, enter: 1, climb: 1, jump: 1, leave: 1}
   blip: {forward: 1, backward: 1, sideways: 1, door: 1, rubble: 1, enter: 1, climb: 1, jump: 1,
