@@ -29,6 +29,7 @@ from engine.rules.space_hulk.codex import Board, Codex
 from engine.rules.space_hulk.harm import knock_prone
 from engine.rules.space_hulk.marks import BADGES
 from engine.rules.space_hulk.scene import grid_of
+from engine.rules.space_hulk.surveyor import HulkSurveyor
 from engine.setup import Scenario, Zone
 from engine.sighting import Sighting
 from models.geometry import Point
@@ -43,7 +44,9 @@ class SpaceHulk(RuleSet[Codex]):
     title = "Space Hulk Extended"
     catalogue_type = Codex
     data_folder = Path(__file__).parent / "data"
+    options_type = options.Options
     on_decks = True
+    surveyor = HulkSurveyor()
     coherency = 0
     fire_arc = 90
     badges = BADGES
@@ -59,7 +62,7 @@ class SpaceHulk(RuleSet[Codex]):
         return turn.next_action(board)
 
     def sides_present(self, board: Board) -> list[int]:
-        return turn.sides_present(board)
+        return turn.sides_present(board, vermin=False)
 
     def advise(self, board: Board, prompt: Prompt[Any], chance: Random) -> Order:
         return ai.advise(board, prompt, chance)

@@ -15,7 +15,7 @@ from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.specials import rules_with
 
-END_TURN = "End the turn"
+END_TURN, LET_IT_PASS = "End the turn", "Let it pass"
 
 Source = Callable[[Actor], Iterator[Deed]]
 Decision = Prompt[Action[None] | None] | None
@@ -27,7 +27,7 @@ def _special_deeds(actor: Actor) -> Iterator[Deed]:
 
 
 def _finishing_deeds(actor: Actor) -> Iterator[Deed]:
-    if actor.action_points:
+    if actor.action_points and not actor.objection("finish"):
         offer = Offer("Finish", Intent.HOLD, Declare(actor.unit, "finish"))
         yield Deed(offer, lambda _: mark(Mark.DONE, [actor.model]))
 
@@ -80,7 +80,7 @@ def main_prompt(board: Board) -> Decision:
         or state.mark(Mark.STEPPED, model)
         or (left and command_points_for(board, model))
     ]
-    question = "Act with one model at a time." + f" Command points left: {left}." * bool(left)
+    question = "Act with one model at a time."
     idle = Prompt(state.active, question, _only_pass, Pass(), END_TURN, lambda _: [])
     return _prompt(board, ready, SOURCES, question, END_TURN) or idle
 
@@ -103,6 +103,8 @@ def aftermath(board: Board, model: str, *, drawing_fire: bool = True) -> Action[
     if board.state.side_of(model) == board.state.active:
         for side in dict.fromkeys(map(board.state.side_of, witnesses)):
             yield from _interrupt(board, side, model, witnesses)
+    for rule in rules_with(board, Rule.after_reactions):
+        yield from rule.after_reactions(board, model)
     return revealed
 
 
@@ -111,7 +113,7 @@ def reveal(board: Board, mover: str | None = None) -> Action[bool]:
     revealed = False
     while sighting := blips.first_in_sight(board):
         blip, side = sighting
-        if blip == mover and not blips.hidden_by(board, blip):
+        if blip == mover and blips.is_false_alarm(board, blip):
             yield from _fire_at_nothing(board, blip)
         yield from blips.convert(board, blip, side)
         revealed = True
@@ -147,18 +149,22 @@ def _witnesses(board: Board, model: str) -> list[str]:
 
 def _interrupt(board: Board, side: int, foe: str, witnesses: Sequence[str]) -> Action[None]:
     """One action bought with command points, and the shot that may go with a move."""
-    if not (left := command_points(board, side)):
+    if not command_points(board, side):
         return
     stands = scene_of(board).stands
     own = [id for id in witnesses if id in stands and stands[id].side == side]
     able = [id for id in own if command_points_for(board, id)]
-    question = f"{name_of(board, foe)} has acted. Command points left: {left}."
+    question = f"{name_of(board, foe)} has acted. Spend command points on one action?"
     yield from clear(board.state, Mark.STEPPED, own)
-    if (yield from take_one(_prompt(board, able, SOURCES, question, "Let it pass"))):
-        moved = [id for id in able if board.state.mark(Mark.STEPPED, id)]
-        question = "It may fire as part of that move."
-        yield from take_one(_prompt(board, moved, [_free_shots], question, "Hold fire"))
+    if (yield from take_one(_prompt(board, able, SOURCES, question, LET_IT_PASS))):
+        yield from fire_on_the_move(board, able, "It may fire as part of that move.")
         yield from clear(board.state, Mark.STEPPED, own)
+
+
+def fire_on_the_move(board: Board, models: Sequence[str], question: str) -> Action[None]:
+    """Whichever of them has just moved takes its free shot now, or not at all."""
+    moved = [id for id in models if board.state.mark(Mark.STEPPED, id)]
+    yield from take_one(_prompt(board, moved, [_free_shots], question, "Hold fire"))
 
 
 def _free_shots(actor: Actor) -> Iterator[Deed]:

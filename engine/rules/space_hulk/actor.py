@@ -45,7 +45,7 @@ class Actor:
         if self.marked(Mark.PRONE) and action != "stand":
             return "It must stand up first."
         if cost > self.points:
-            return f"That takes {cost} AP, and it has {self.points}."
+            return f"That takes {cost} AP, which is more than it has."
         return self.objection(action)
 
     def objection(self, action: str) -> str:

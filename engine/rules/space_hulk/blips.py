@@ -16,13 +16,14 @@ from engine.orders import Declare
 from engine.rules.space_hulk import entries
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.asking import pick_square
-from engine.rules.space_hulk.codex import Board, name_of, troop_of, unit_of
+from engine.rules.space_hulk.codex import Board, Hidden, name_of, troop_of, unit_of
 from engine.rules.space_hulk.harm import lose
 from engine.rules.space_hulk.marks import NOBODY, Mark, count_up
-from engine.rules.space_hulk.options import Hidden, options_of, race_of
+from engine.rules.space_hulk.options import options_of, race_of
 from engine.rules.space_hulk.points import has_acted
-from engine.rules.space_hulk.registry import STEPS, register
+from engine.rules.space_hulk.registry import STEPS, Rule, register
 from engine.rules.space_hulk.scene import grid_of, scene_of
+from engine.rules.space_hulk.specials import rules_with
 from engine.state import Model, Unit
 from engine.table.grid import turn_towards
 from models.hulk.plan import Square
@@ -45,6 +46,10 @@ def face_of(board: Board, blip: str) -> str:
     return board.state.hand(unit_of(board, blip), board.state.side_of(blip))[0]
 
 
+def is_false_alarm(board: Board, blip: str) -> bool:
+    return face_of(board, blip) == "0"
+
+
 def hidden_by(board: Board, blip: str) -> list[Hidden]:
     """One for each model."""
     side, face = board.state.side_of(blip), face_of(board, blip)
@@ -58,10 +63,11 @@ def hidden_by(board: Board, blip: str) -> list[Hidden]:
 def deal(board: Board, blip: str) -> Action[None]:
     """Gives a blip its secret. A stack that has run out is made anew."""
     side, ambush = board.state.side_of(blip), troop_of(board, blip).blip == "ambush"
-    options = options_of(board, side).blips
-    name = AMBUSH_SET if ambush else options.set
+    options, race = options_of(board, side).blips, race_of(board, side)
+    name = AMBUSH_SET if ambush else options.set or race.blip_set
     deck, counts = f"{name} blips of side {side}", board.catalogue.blip_sets[name]
-    faces = [face for face in counts if face.isdecimal() or face in options.letters]
+    known = {*options.letters, *(row.rpartition(" ")[0] for row in race.blip_table)}
+    faces = [face for face in counts if face.isdecimal() or face in known]
     stack = list(board.state.hand(deck, NOBODY)) or [f for f in faces for _ in range(counts[f])]
     drawn = (yield from draw(stack, 1)) or ("0",)
     if stack:
@@ -87,7 +93,10 @@ def more_to_come(board: Board, side: int) -> bool:
 @register(STEPS, "reinforcements")
 def reinforce(board: Board, side: int) -> Action[None]:
     options = options_of(board, side).blips
-    yield from bring_on(board, side, options.in_turn(board.state.turn), ambush=options.ambush)
+    count = options.in_turn(board.state.turn)
+    for rule in rules_with(board, Rule.arrivals):
+        count = yield from rule.arrivals(board, side, count)
+    yield from bring_on(board, side, count, ambush=options.ambush)
 
 
 def bring_on(board: Board, side: int, count: int, *, ambush: bool = False) -> Action[None]:
@@ -159,10 +168,12 @@ def convert(board: Board, blip: str, seen_by: int | None = None) -> Action[None]
     state, hidden, was = board.state, hidden_by(board, blip), board.state.models[blip]
     side, name, acted = state.side_of(blip), name_of(board, blip), has_acted(board, blip)
     centre = scene_of(board).stands[blip].square if was.at else None
+    for rule in rules_with(board, Rule.revealed):
+        hidden = yield from rule.revealed(board, blip, hidden)
     if hidden and troop_of(board, blip).blip == "ambush" and blips_left(board, side) != 0:
         yield from count_up(state, Mark.DRAWN, state.sides[side])
     yield HandChanged(was.unit, side, ())
-    yield Noted(f"{name} is revealed: {_in_words(board, hidden)}.", was.unit)
+    yield Noted(f"{name} is revealed: {in_words(board, hidden)}.", was.unit)
     if not hidden:
         yield from lose(board, blip)
     for index, each in enumerate(hidden):
@@ -176,7 +187,7 @@ def convert(board: Board, blip: str, seen_by: int | None = None) -> Action[None]
             yield from mark(Mark.LURKING, [model], state.mark(Mark.LURKING, blip))
 
 
-def _in_words(board: Board, hidden: list[Hidden]) -> str:
+def in_words(board: Board, hidden: list[Hidden]) -> str:
     names = [board.catalogue.profiles[each.profile].name for each in hidden]
     counted = (f"{names.count(name)} × {name}" for name in dict.fromkeys(names))
     return ", ".join(counted) or "a false alarm"

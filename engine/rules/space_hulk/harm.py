@@ -4,8 +4,8 @@ from engine.actions import Action, mark
 from engine.events import Left, Noted, PieceChanged, Wounded
 from engine.rules.space_hulk.codex import Board, name_of, unit_of
 from engine.rules.space_hulk.marks import Mark, clear
-from engine.rules.space_hulk.registry import Rule
-from engine.rules.space_hulk.specials import rules_with
+from engine.rules.space_hulk.registry import RULES, Rule, register
+from engine.rules.space_hulk.specials import has, rules_with
 
 
 def destroy(board: Board, target: str, killer: str | None, cause: str) -> Action[None]:
@@ -21,7 +21,14 @@ def destroy(board: Board, target: str, killer: str | None, cause: str) -> Action
         yield from rule.after_death(board, target, killer, cause)
 
 
+@register(RULES, "never-prone")
+class NeverProne(Rule):
+    """`knock_prone` asks for it."""
+
+
 def knock_prone(board: Board, model: str) -> Action[None]:
+    if has(board, model, "never-prone"):
+        return
     yield Noted(f"{name_of(board, model)} is knocked prone.", unit_of(board, model))
     yield from clear(board.state, Mark.ON_WATCH, [model])
     yield from mark(Mark.PRONE, [model])

@@ -18,6 +18,9 @@ class Mark(StrEnum):
     ACTING = "acting"  # the one model that is using its action points
     DONE = "done"  # it has no more action points this turn
     COMMANDED = "command points spent"  # on sides
+    EXHAUSTED = "exhausted"  # it can spend no points until its side's next turn
+    ENGAGED = "has assaulted"  # on "attacker/defender", for this turn
+    TERRIFIED = "terrified"
     STEPPED = "stepped"  # its last action was a move, so it may fire for nothing
     TURNED = "turned"  # its last action was a turn
     AIM = "sustained fire"  # on "firer/target": the shots so far
@@ -39,6 +42,8 @@ BADGES = {
     Mark.ON_WATCH.value: "Overwatch",
     Mark.JAMMED.value: "Jammed",
     Mark.PRONE.value: "Prone",
+    Mark.EXHAUSTED.value: "Spent",
+    Mark.TERRIFIED.value: "Terrified",
     Mark.LURKING.value: "Lurking",
     Mark.ESCAPED.value: "Escaped",
 }

@@ -56,7 +56,7 @@ def _route_to(walker: Walker, point: Point, turn: int | None = None) -> Route:
         raise IllegalOrder("That square is taken, or burning.")
     if actor.troop.blip and not walker.may_enter(None, square):
         raise IllegalOrder("A blip cannot move into an enemy's sight, or next to him.")
-    limit = "one action" if actor.interrupting else f"{actor.points} AP"
+    limit = "one action" if actor.interrupting else "the points that it has"
     raise IllegalOrder(f"It cannot get there with {limit}.")
 
 
@@ -82,14 +82,12 @@ def moving_deeds(actor: Actor) -> Iterator[Deed]:
     if refusal := actor.refusal("move", 0):
         yield Deed.refused("Move", Intent.MOVE, like, refusal)
     elif actor.points:
-        commanded = actor.points - actor.action_points
-        purse = f"It has {actor.action_points} AP" + f" and {commanded} CP" * bool(commanded)
         offer = Offer(
             "Move",
             Intent.MOVE,
             aim=lambda point: order_for(actor, _route_to(walker, point)),
             goals=_Reach(walker),
-            details=lambda: [f"{purse}."],
+            details=lambda: [f"It has {actor.action_points} AP of its own."],
         )
         yield Deed(offer, lambda order: follow(actor, route_for(walker, order)), like)
     if actor.stand and walker.may_turn:

@@ -6,25 +6,17 @@ from typing import Annotated
 from pydantic import Field
 
 from engine.problems import Problem, Where, validate
-from engine.rules.space_hulk.codex import Board, Codex, Race
+from engine.rules.space_hulk.codex import Board, Codex, Hidden, Race
 from engine.rules.space_hulk.registry import RULES
-from engine.setup import Kit, Scenario
+from engine.setup import Scenario
 from models.spec import Name, Spec, one_of, unknown
 
 Count = Annotated[int, Field(ge=0, le=20)]
 Turn = Annotated[int, Field(ge=1, le=100)]
 
 
-class Hidden(Spec):
-    """Some of the models under a lettered blip."""
-
-    profile: Name
-    weapons: Kit | None = None
-    count: Annotated[int, Field(ge=1, le=9)] = 1
-
-
 class Blips(Spec):
-    set: Name = "standard"
+    set: Name | None = Field(None, description="Left out, that of its race.")
     start: Count = 0
     each_turn: Count = 0
     from_turn: dict[Turn, Count] = Field({}, description="Changes to the number each turn.")
@@ -37,6 +29,12 @@ class Blips(Spec):
     def in_turn(self, turn: int) -> int:
         begun = [first for first in self.from_turn if first <= turn]
         return self.from_turn[max(begun)] if begun else self.each_turn
+
+
+class Options(Spec):
+    timer: bool = Field(
+        False, description="A person playing Marines has 2 minutes a turn, and 30 s for each leader."
+    )
 
 
 class SideOptions(Spec):
@@ -79,7 +77,7 @@ def problems_of(scenario: Scenario, codex: Codex, side: int) -> Iterator[Problem
         yield Problem(unknown("race", race, codex.races), (*where, "race"))
     elif blips != Blips() and not (race and codex.races[race].blip):
         yield Problem("this side has blips, so it needs a 'race' that uses them", (*where, "blips"))
-    if blips.set not in codex.blip_sets:
+    if blips.set and blips.set not in codex.blip_sets:
         yield Problem(unknown("blip set", blips.set, codex.blip_sets), (*where, "blips", "set"))
     for letter, models in blips.letters.items():
         for index, model in enumerate(models):

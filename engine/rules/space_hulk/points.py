@@ -39,6 +39,8 @@ def command_points(board: Board, side: int) -> int:
 
 
 def command_points_for(board: Board, model: str) -> int:
+    if board.state.mark(Mark.EXHAUSTED, model):
+        return 0
     may = troop_of(board, model).commanded
     for rule in rules_with(board, Rule.may_command):
         may = rule.may_command(board, model, may)
@@ -47,6 +49,14 @@ def command_points_for(board: Board, model: str) -> int:
 
 def has_acted(board: Board, model: str) -> bool:
     return bool(board.state.mark(Mark.ACTING, model) or board.state.mark(Mark.DONE, model))
+
+
+def exhaust(board: Board, model: str) -> Action[None]:
+    """It can spend no action or command points until its side's next turn."""
+    yield from clear(board.state, Mark.STEPPED, [model])
+    yield from clear(board.state, Mark.ON_WATCH, [model])
+    yield from mark(Mark.DONE, [model])
+    yield from mark(Mark.EXHAUSTED, [model])
 
 
 def pay(board: Board, model: str, cost: int, aim: str = "") -> Action[None]:

@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import Any, NamedTuple
 
 from engine.rules.space_hulk.codex import Board, Feature
-from engine.table.grid import Grid, Line, apart, in_fire_arc, relative
+from engine.table.grid import Grid, Line, apart, beside, in_fire_arc, relative
 from models.hulk.plan import Square, covered, fixture_id, span_of
 
 
@@ -25,6 +25,11 @@ class Stand(NamedTuple):
     squares: tuple[Square, ...]
     span: int
     blip: bool
+    carriage: bool = False
+    sight: str = "front"
+    of_the_hive: bool = False
+    low: bool = False
+    vermin: bool = False
 
 
 def grid_of(board: Board) -> Grid:
@@ -59,23 +64,38 @@ class Interior:
             if piece:
                 square, rules = grid.square(piece["at"]), board.catalogue.features[piece["kind"]]
                 self.fittings[square] = Fitting(id, piece["kind"], square, piece["open"], rules)
-        self.effects = {grid.square(at): id for id, c in self.clouds.items() for at in c.spread}
+        weapons = board.catalogue.weapons
+        markers = [
+            (grid.square(at), id, weapons[cloud.weapon])
+            for id, cloud in self.clouds.items()
+            for at in cloud.spread
+        ]
+        # A harmless barrier comes last, so that flames over it open no way in.
+        markers.sort(key=lambda marker: not marker[2].kills)
+        self.effects = {square: id for square, id, weapon in markers if weapon.bars}
         closed = [each for each in self.fittings.values() if not each.open]
         self.shut = {each.square for each in closed if each.rules.blocks_movement}
         self.opaque = {each.square for each in closed if each.rules.blocks_sight}.union(
-            self.effects
+            square for square, _, weapon in markers if weapon.obscures
         )
-        self._views: dict[tuple[Square, int], dict[Square, Line]] = {}
+        self.veils = {each.square for each in closed if each.rules.living} - self.effects.keys()
+        self._views: dict[tuple[Square, int | None, bool], dict[Square, Line]] = {}
 
-    def view(self, eye: Square, turn: int) -> dict[Square, Line]:
-        """What a model would see if no other were in the way."""
-        if (eye, turn) not in self._views:
-            self._views[eye, turn] = {
+    def view(self, eye: Square, turn: int | None, of_the_hive: bool = False) -> dict[Square, Line]:
+        """What a model would see if no other were in the way. With no `turn`, it sees all round."""
+        if (key := (eye, turn, of_the_hive)) not in self._views:
+            lines = self.grid.lines(eye)
+            if of_the_hive and self.veils:
+                lines = {
+                    at: tuple(filter(self.veils.isdisjoint, each)) for at, each in lines.items()
+                }
+            self._views[key] = {
                 square: line
-                for square, line in self.grid.lines(eye).items()
-                if relative(eye, turn, square)[0] >= 0 and is_clear(line, self.opaque)
+                for square, line in lines.items()
+                if (turn is None or relative(eye, turn, square)[0] >= 0)
+                and is_clear(line, self.opaque)
             }
-        return self._views[eye, turn]
+        return self._views[key]
 
 
 class Scene:
@@ -95,11 +115,20 @@ class Scene:
                 self.stands[id] = earlier.stands[id]
                 continue
             square = self.grid.square(model.at, span := span_of(model.body.radius))
-            blip = bool(board.catalogue.profiles[model.profile].blip)
+            troop = board.catalogue.profiles[model.profile]
             turn, squares = round(model.facing / 90) % 4, covered(square, span)
-            self.stands[id] = Stand(state.side_of(id), square, turn, squares, span, blip)
+            if troop.carriage:
+                squares = square, beside(square, turn)
+            self.stands[id] = Stand(
+                *(state.side_of(id), square, turn, squares, span, bool(troop.blip), troop.carriage),
+                sight="none" if troop.blip else troop.sight,
+                of_the_hive=board.catalogue.races[troop.race].of_the_hive,
+                low=troop.low or troop.carriage,
+                vermin=troop.vermin,
+            )
         self.occupants = {at: id for id, stand in self.stands.items() for at in stand.squares}
-        self.blocking = self.interior.opaque.union(self.occupants)
+        solid = (stand.squares for stand in self.stands.values() if not stand.low)
+        self.blocking = self.interior.opaque.union(*solid)
         self._watched: dict[int, dict[Square, list[Line]]] = {}
         self.answers: dict[object, Any] = {}  # to questions that depend on nothing else
 
@@ -115,10 +144,17 @@ class Scene:
     def foes(self, side: int) -> list[str]:
         return [id for id, stand in self.stands.items() if stand.side != side]
 
+    def view(self, stand: Stand, eye: Square) -> dict[Square, Line]:
+        """From one of a model's squares, if no other model were in the way."""
+        if stand.sight == "none":
+            return {}
+        turn = stand.turn if stand.sight == "front" else None
+        return self.interior.view(eye, turn, stand.of_the_hive)
+
     def sees(self, viewer: str, square: Square) -> bool:
         stand = self.stands[viewer]
-        for eye in () if stand.blip else stand.squares:
-            line = self.interior.view(eye, stand.turn).get(square)
+        for eye in stand.squares:
+            line = self.view(stand, eye).get(square)
             if line is not None and is_clear(line, self.blocking):
                 return True
         return False
@@ -139,8 +175,8 @@ class Scene:
         if side not in self._watched:
             watched: dict[Square, list[Line]] = {}
             for stand in self.stands.values():
-                for eye in stand.squares if stand.side != side and not stand.blip else ():
-                    for square, line in self.interior.view(eye, stand.turn).items():
+                for eye in stand.squares if stand.side != side else ():
+                    for square, line in self.view(stand, eye).items():
                         watched.setdefault(square, []).append(line)
             self._watched[side] = watched
         return self._watched[side]
@@ -161,13 +197,22 @@ class Scene:
     def ahead_of(self, model: str, *, corners: bool = False) -> list[Square]:
         """The squares straight ahead of a model, and perhaps those diagonally ahead."""
         stand = self.stands[model]
+        turns = range(4) if stand.sight == "all-round" else (stand.turn,)
         found = (
             square
             for own in stand.squares
             for square in self.grid.neighbours[own]
-            if (offset := relative(own, stand.turn, square))[0] == 1 and (corners or not offset[1])
+            for turn in turns
+            if (offset := relative(own, turn, square))[0] == 1 and (corners or not offset[1])
         )
         return [square for square in dict.fromkeys(found) if square not in stand.squares]
+
+
+def markers_on(board: Board, square: Square) -> dict[str, str]:
+    """The id of each marker on a square, by the weapon that left it."""
+    clouds = board.state.clouds
+    point = grid_of(board).point(square) if clouds else None
+    return {cloud.weapon: id for id, cloud in clouds.items() if point in cloud.spread}
 
 
 def scene_of(board: Board) -> Scene:

@@ -10,10 +10,18 @@ from engine.rules.space_hulk.registry import RULES, Rule
 
 def has(board: Board, model: str, rule: str) -> bool:
     """By its troop, its race or any of its weapons."""
-    troop = troop_of(board, model)
-    if rule in troop.special or rule in board.catalogue.races[troop.race].special:
-        return True
-    return any(rule in weapon.special for weapon in weapons_of(board, model).values())
+
+    def find() -> set[str]:
+        troop = troop_of(board, model)
+        kit = (name for weapon in weapons_of(board, model).values() for name in weapon.special)
+        return {*troop.special, *board.catalogue.races[troop.race].special, *kit}
+
+    bearer = board.state.models[model]
+    return rule in board.remember((bearer.profile, bearer.weapons), find)
+
+
+def is_in_play(board: Board, rule: str) -> bool:
+    return rule in board.remember("special rules", lambda: _in_play(board))
 
 
 def rules_with(board: Board, hook: Callable[..., Any]) -> list[Rule]:
@@ -27,16 +35,20 @@ def rules_with(board: Board, hook: Callable[..., Any]) -> list[Rule]:
 
 
 def _in_play(board: Board) -> set[str]:
-    """Those of every troop of the races that take part, and of every weapon that they may have."""
+    """Those of every troop that may take part, and of every weapon that it may have."""
     codex, sides = board.catalogue, range(len(board.state.sides))
     written: list[Any] = [m for _, unit in board.scenario.units() for _, m in unit.roster()]
     for side in sides:
         written += [m for each in options_of(board, side).blips.letters.values() for m in each]
     races = [race_of(board, side) for side in sides]
     races += [codex.races[codex.profiles[model.profile].race] for model in written]
-    troops = [troop for troop in codex.profiles.values() if codex.races[troop.race] in races]
-    kit = [id for each in (*written, *troops) for id in each.weapons or ()]
-    kit += [id for troop in troops for id in troop.wargear or ()]
+    unforeseen = [race for race in races if not race.as_written]
+    troops = [troop for troop in codex.profiles.values() if codex.races[troop.race] in unforeseen]
+    kit = [id for troop in troops for id in troop.wargear or ()]
+    named = [model.profile for model in written] + [race.brood for race in races]
+    troops += [codex.profiles[id] for id in named if id]
+    kit += [id for each in (*written, *troops) for id in each.weapons or ()]
     weapons = [codex.weapons[mode] for id in kit for mode in (id, *codex.weapons[id].modes)]
     bearers: list[Any] = [*races, *troops, *weapons, *(options_of(board, side) for side in sides)]
-    return {name for bearer in bearers for name in bearer.special}
+    names = {name for bearer in bearers for name in bearer.special}
+    return names.union(*(RULES[name].brings for name in names))

@@ -17,8 +17,12 @@ from engine.rules.space_hulk.routes import Walker, cost_of
 from engine.rules.space_hulk.scene import Scene, grid_of, is_clear, scene_of
 from engine.rules.space_hulk.specials import rules_with
 from engine.sighting import Sighting
-from engine.table.grid import apart, beside, gaps_between, in_fire_arc
-from models.hulk.plan import Square
+from engine.table.grid import Grid, Opening, apart, gaps_between, in_fire_arc
+from models.geometry import Point
+from models.hulk.plan import AHEAD, SQUARE, Square
+
+# Squares out and to the right, for each way out: clear of lurkers, with the plan's top uppermost.
+SIGN_PLACES = ((2.0, 0.0), (1.2, -1.5), (2.5, 0.0), (1.2, 1.5))
 
 
 @dataclass(frozen=True)
@@ -93,6 +97,13 @@ def forecast(board: Board, order: Move) -> Forecast:
     )
 
 
+def outside(grid: Grid, way: Opening, out: float, right: float) -> Point:
+    """So many squares beyond an entry or an exit, and to the right as one looks out."""
+    (x, y, z), (across, down) = grid.point(way.square), AHEAD[way.outward]
+    east, south = across * out - down * right, down * out + across * right
+    return x + east * SQUARE, y - south * SQUARE, z
+
+
 def signs(board: Board) -> list[Sign]:
     """Outside each entry area and exit."""
     grid = grid_of(board)
@@ -103,6 +114,6 @@ def signs(board: Board) -> list[Sign]:
         texts[way] = way.name + (
             ": sealed" if board.state.mark(Mark.SEALED, str(number)) else status
         )
-    labels = [(grid.point(beside(way.square, way.outward)), text) for way, text in texts.items()]
+    labels = [(outside(grid, way, *SIGN_PLACES[way.outward]), text) for way, text in texts.items()]
     labels += [label for rule in rules_with(board, Rule.labels) for label in rule.labels(board)]
     return [Sign(at, text) for at, text in labels]

@@ -8,18 +8,19 @@ from engine.rules.space_hulk.activation import in_play, main_prompt, reveal
 from engine.rules.space_hulk.codex import MAIN_PHASE, Board
 from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.options import options_of, race_of
-from engine.rules.space_hulk.registry import STEPS, Rule, register
+from engine.rules.space_hulk.registry import STEP_NEEDS, STEPS, Rule, register
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.setting_up import set_up
-from engine.rules.space_hulk.specials import rules_with
+from engine.rules.space_hulk.specials import is_in_play, rules_with
 
 FOR_ONE_TURN = (Mark.SPENT, Mark.ACTING, Mark.DONE, Mark.STEPPED, Mark.TURNED, Mark.AIM)
 
 
-def sides_present(board: Board) -> list[int]:
+def sides_present(board: Board, *, vermin: bool = True) -> list[int]:
     """Those with a model in play, or with blips to come."""
     state = board.state
-    present = {stand.side for stand in scene_of(board).stands.values()}
+    stands = scene_of(board).stands.values()
+    present = {stand.side for stand in stands if vermin or not stand.vermin}
     present.update(map(state.side_of, state.marks.get(Mark.LURKING, ())))
     return [s for s in range(len(state.sides)) if s in present or blips.more_to_come(board, s)]
 
@@ -32,7 +33,9 @@ def next_action(board: Board) -> Action[None]:
         return
     if state.phase == MAIN_PHASE and (yield from take_one(main_prompt(board))):
         return
-    steps = (*race_of(board, state.active).turn, *board.catalogue.end_of_turn)
+    for rule in rules_with(board, Rule.actions_end) if state.phase == MAIN_PHASE else ():
+        yield from rule.actions_end(board, state.active)
+    steps = _steps(board, state.active)
     if state.phase != steps[-1]:
         yield from _take(board, state.turn, state.active, steps[steps.index(state.phase) + 1])
         return
@@ -41,6 +44,14 @@ def next_action(board: Board) -> Action[None]:
         yield TurnEnded(state.turn)
     else:
         yield from _begin(board, turn, side)
+
+
+def _steps(board: Board, side: int) -> list[str]:
+    def find() -> list[str]:
+        steps = (*race_of(board, side).turn, *board.catalogue.end_of_turn)
+        return [s for s in steps if s not in STEP_NEEDS or is_in_play(board, STEP_NEEDS[s])]
+
+    return board.remember(("steps", side), find)
 
 
 def _order(board: Board, turn: int) -> list[int]:
@@ -65,10 +76,12 @@ def _following(board: Board) -> tuple[int, int]:
 
 
 def _begin(board: Board, turn: int, side: int) -> Action[None]:
-    step = race_of(board, side).turn[0]
+    step = _steps(board, side)[0]
     yield PhaseBegan(turn, side, step)
     for name in FOR_ONE_TURN:
         yield from clear(board.state, name)
+    yield from clear(board.state, Mark.ENGAGED)
+    yield from clear(board.state, Mark.EXHAUSTED, in_play(board, side))
     for rule in rules_with(board, Rule.turn_begins):
         yield from rule.turn_begins(board, side)
     yield from _carry_out(board, side, step)

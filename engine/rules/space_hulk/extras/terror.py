@@ -1,0 +1,62 @@
+"""Striking terror."""
+
+from engine.actions import Action, mark
+from engine.events import Noted
+from engine.rules.space_hulk.activation import fire_on_the_move, in_play
+from engine.rules.space_hulk.codex import Board, name_of, unit_of
+from engine.rules.space_hulk.marks import Mark, clear
+from engine.rules.space_hulk.points import exhaust
+from engine.rules.space_hulk.registry import RULES, Rule, register
+from engine.rules.space_hulk.scene import scene_of
+from engine.rules.space_hulk.specials import has, rules_with
+
+HARDENED = "has known terror"
+
+
+@register(RULES, "fearless")
+class Fearless(Rule):
+    """`terrifies` asks for it."""
+
+
+@register(RULES, "terror")
+class Terror(Rule):
+    """Brings terror into a battle, for a race whose own rules say who causes it."""
+
+    def turn_begins(self, board: Board, side: int) -> Action[None]:
+        yield from clear(board.state, Mark.TERRIFIED, in_play(board, side))
+
+    def after_action(self, board: Board, model: str) -> Action[None]:
+        if board.state.mark(Mark.STEPPED, model) and _is_struck(board, model):
+            question = "Something terrible is in sight. One shot may kill it first."
+            yield from fire_on_the_move(board, [model], question)
+        yield from strike_terror(board)
+
+
+@register(RULES, "strikes-terror")
+class StrikesTerror(Rule):
+    brings = ("terror",)
+
+
+def terrifies(board: Board, source: str, victim: str) -> bool:
+    does = has(board, source, "strikes-terror") and not has(board, victim, "fearless")
+    for rule in rules_with(board, Rule.terrifies):
+        does = rule.terrifies(board, source, victim, does)
+    return does
+
+
+def strike_terror(board: Board) -> Action[None]:
+    """Into all who now have something terrible in sight for the first time."""
+    for victim in [id for id in scene_of(board).stands if _is_struck(board, id)]:
+        yield Noted(f"{name_of(board, victim)} is struck with terror.", unit_of(board, victim))
+        yield from exhaust(board, victim)
+        yield from mark(Mark.TERRIFIED, [victim])
+        yield from mark(HARDENED, [victim])
+
+
+def _is_struck(board: Board, victim: str) -> bool:
+    scene = scene_of(board)
+    stand = scene.stands.get(victim)
+    if not stand or stand.blip or board.state.mark(HARDENED, victim):
+        return False
+    foes = (foe for foe in scene.foes(stand.side) if terrifies(board, foe, victim))
+    return any(scene.sees_model(victim, foe) for foe in foes)
