@@ -49,7 +49,7 @@ def test_a_genestealer_sidesteps_and_turns_once_for_nothing():
 def test_a_move_that_cannot_be_paid_for_changes_nothing():
     game = Hulk(LINE, [marine("m", 0, 0)], APART)
     before = game.state
-    with pytest.raises(IllegalOrder, match="with 4 AP"):
+    with pytest.raises(IllegalOrder, match="cannot get there"):
         game.move("m", 5, 0)
     assert game.state is before
 

@@ -150,7 +150,8 @@ def _lairs(board: Board, side: int) -> list[Square]:
         return []
     near = entries.steps_to_foes(board, side)
     far = (at for at in scene.grid.floor if near.get(at, entries.TOO_NEAR + 1) > entries.TOO_NEAR)
-    return [square for square in far if scene.is_free(square) and not scene.is_seen(side, square)]
+    free = (at for at in far if scene.is_free(at) and at not in scene.interior.veils)
+    return [square for square in free if not scene.is_seen(side, square)]
 
 
 def first_in_sight(board: Board) -> tuple[str, int] | None:

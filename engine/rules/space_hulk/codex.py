@@ -55,6 +55,7 @@ class Weapon(catalogue.Weapon):
     overwatch: bool = False
     sustained: bool = False
     move_and_fire: bool = False
+    thrown: bool = False
     jams: bool = False
     linked: Annotated[int, Field(ge=1, le=4)] = Field(1, description="Guns that share its dice.")
     ammunition: Annotated[int, Field(ge=1, le=100)] | None = None
@@ -68,6 +69,7 @@ class Weapon(catalogue.Weapon):
     lingers: CloudKind | None = Field(None, description="The marker that it leaves on a section.")
     bars: bool = Field(True, description="Nothing may enter its marker.")
     obscures: bool = Field(True, description="Its marker blocks sight.")
+    sticks_doors: bool = Field(False, description="No door under its marker opens.")
     modes: tuple[str, ...] = Field((), description="The other ways to fire it.")
     assault: Stance = Field(Stance(), description="What it adds in close assault.")
     special: tuple[str, ...] = ()

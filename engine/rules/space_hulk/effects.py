@@ -59,12 +59,21 @@ def strike_squares(board: Board, shot: Shot, squares: Iterable[Square]) -> Actio
 
 
 def _linger(board: Board, shot: Shot) -> Action[None]:
-    if (kind := board.catalogue.weapons[shot.weapon].lingers) and shot.firer:
-        grid, squares = scene_of(board).grid, sorted(shots.area_of(board, shot))
-        id, spread = f"{kind} at {squares[0]}", tuple(map(grid.point, squares))
-        cloud = Cloud(kind, grid.point(shot.square), SQUARE / 2, shot.weapon, spread=spread)
-        yield CloudChanged(id, cloud)
+    if board.catalogue.weapons[shot.weapon].lingers and shot.firer:
+        id = yield from leave_marker(board, shot, shots.area_of(board, shot))
         yield from mark(Mark.CAUSED_BY, [id], board.state.side_of(shot.firer) + 1)
+
+
+def leave_marker(board: Board, shot: Shot, squares: Iterable[Square]) -> Action[str]:
+    """Returns its id. Fresh flames take the place of old ones, whatever lit them."""
+    grid, squares = scene_of(board).grid, sorted(squares)
+    kind = board.catalogue.weapons[shot.weapon].lingers or "fire"
+    id = f"{kind if kind == 'fire' else shot.weapon} at {squares[0]}"
+    spread = tuple(map(grid.point, squares))
+    yield CloudChanged(
+        id, Cloud(kind, grid.point(shot.square), SQUARE / 2, shot.weapon, spread=spread)
+    )
+    return id
 
 
 def burn(board: Board, model: str) -> Action[None]:

@@ -21,6 +21,8 @@ class Mark(StrEnum):
     EXHAUSTED = "exhausted"  # it can spend no points until its side's next turn
     ENGAGED = "has assaulted"  # on "attacker/defender", for this turn
     TERRIFIED = "terrified"
+    TERMINUS = "terminus"
+    FUSE = "self-destructing"  # on a Tarantula
     STEPPED = "stepped"  # its last action was a move, so it may fire for nothing
     TURNED = "turned"  # its last action was a turn
     AIM = "sustained fire"  # on "firer/target": the shots so far
@@ -44,6 +46,8 @@ BADGES = {
     Mark.PRONE.value: "Prone",
     Mark.EXHAUSTED.value: "Spent",
     Mark.TERRIFIED.value: "Terrified",
+    Mark.TERMINUS.value: "Terminus",
+    Mark.FUSE.value: "Timer set",
     Mark.LURKING.value: "Lurking",
     Mark.ESCAPED.value: "Escaped",
 }

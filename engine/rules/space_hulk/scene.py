@@ -70,6 +70,9 @@ class Interior:
             for id, cloud in self.clouds.items()
             for at in cloud.spread
         ]
+        for square, _, weapon in markers:
+            if weapon.sticks_doors and (door := self.fittings.get(square)):
+                self.fittings[square] = door._replace(rules=door.rules.but(opens=False))
         # A harmless barrier comes last, so that flames over it open no way in.
         markers.sort(key=lambda marker: not marker[2].kills)
         self.effects = {square: id for square, id, weapon in markers if weapon.bars}

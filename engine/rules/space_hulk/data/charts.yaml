@@ -1,5 +1,6 @@
 # Points are hundredths of the printed ones, so that a Gretchin's quarter point is 25.
-end_of_turn: [move vortices, section effects, psychic decay, psychic dispersal, clear markers]
+end_of_turn: [move vortices, section effects, self-destruct timers, psychic decay, psychic dispersal,
+              clear markers]
 columns: [blip, stealer, hybrid, marine, door, bulkhead, idol]
 
 # The cost of each action. One that is not listed cannot be taken.

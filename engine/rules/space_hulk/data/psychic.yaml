@@ -13,13 +13,13 @@ psychic_cards:
   Blast: {suit: power, effect: blast, count: 2, weapon: blast}
   Hellfire: {suit: power, effect: section, count: 3, bonus: 2, level: 3, cost: 2, weapon: hellfire}
   Lightning Arc: {suit: power, effect: lightning, count: 4, bonus: 2, strength: 2, weapon: lightning-arc}
-  Vortex: {suit: power, effect: section, bonus: 3, level: 4, cost: 3, weapon: vortex, decays_on: 3}
+  Vortex: {suit: power, effect: section, bonus: 3, level: 4, cost: 3, weapon: vortex, decays_on: 2}
   Assail: {suit: kinesis, effect: assail, count: 3, strength: 2}
-  Jinx: {suit: kinesis, effect: jinx, count: 2, weapon: jinx, decays_on: 3}
+  Jinx: {suit: kinesis, effect: jinx, count: 2, weapon: jinx, decays_on: 2}
   Teleport: {suit: kinesis, effect: teleport, count: 2, level: 3, cost: 2}
   Prescience: {suit: temporal, effect: prescience, count: 2, cost: 0, strength: 3}
   Stasis: {suit: temporal, effect: stasis, count: 2, bonus: 2, level: 3, cost: 2, weapon: stasis,
-           decays_on: 3}
+           decays_on: 2}
   Warp Time: {suit: temporal, effect: warp-time, count: 2, level: 2, strength: 3}
 
 weapons:
@@ -33,5 +33,5 @@ weapons:
   blast: {name: Blast, kills: {blip: 4, stealer: 4, hybrid: 2, marine: 5}, note: "Suggested."}
   lightning-arc: {name: Lightning Arc, kills: {stealer: 3, hybrid: 2, marine: 4}, note: "Suggested."}
   miasma: {name: Miasma, area: section, lingers: smoke, bars: false}
-  jinx: {name: Jinx, area: section, lingers: plasma, bars: false, obscures: false}
+  jinx: {name: Jinx, area: section, lingers: plasma, bars: false, obscures: false, sticks_doors: true}
   stasis: {name: Stasis, area: section, lingers: plasma, obscures: false}

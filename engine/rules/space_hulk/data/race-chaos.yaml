@@ -29,6 +29,7 @@ profiles:
     wargear: [combi-bolter-flamer, heavy-flamer, assault-cannon, terminator-autocannon,
               reaper-autocannon, chain-fist, lightning-claws, thunder-hammer, storm-shield,
               proximity-grenades, power-field-generator]
+    special: [uses-grenades]
     note: "The roll to fall is suggested."
   chaos-sergeant: &sergeant
     <<: *terminator
@@ -39,7 +40,7 @@ profiles:
     led_by: []
     assault: {front: {dice: 1, plus: 1}, side: {dice: 1, plus: 1}}
     wargear: [combi-bolter-flamer, power-sword, thunder-hammer, storm-shield]
-    special: [fearless]
+    special: [fearless, uses-grenades]
   chaos-captain:
     <<: *sergeant
     name: Chaos Captain
@@ -58,7 +59,7 @@ profiles:
     hand: 2
     weapons: [storm-bolter, force-axe]
     wargear: []
-    special: [fearless, psychic-cards, aegis-hood]
+    special: [fearless, uses-grenades, psychic-cards, aegis-hood]
     note: "A Librarian. Close assault is recalled, and points are suggested."
   chaos-codicier: {<<: *librarian, name: Chaos Codicier, psyker: 2, points: 800}
   chaos-epistolary: {<<: *librarian, name: Chaos Epistolary, psyker: 3, points: 1200}
@@ -79,6 +80,7 @@ profiles:
     weapons: [boltgun]
     wargear: [bolt-pistol, chain-sword, light-flamer, plasma-gun, heavy-bolter, hellfire-shell,
               missile-launcher, lascannon, plasma-grenades, proximity-grenades]
+    special: [uses-grenades]
     note: "Close assault is recalled. The score to hit him and points are suggested."
   chaos-dreadnought: &dreadnought
     name: Chaos Dreadnought

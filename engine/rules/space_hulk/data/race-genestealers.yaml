@@ -51,7 +51,7 @@ profiles:
     wargear: [laspistol, boltgun, bolt-pistol, chain-sword, plasma-pistol, plasma-gun, heavy-bolter,
               hellfire-shell, autocannon, conversion-beamer, missile-launcher, lascannon,
               heavy-plasma-gun, proximity-grenades, power-field-generator]
-    special: [commands-the-brood]
+    special: [commands-the-brood, uses-grenades]
     note: "Action points and close assault are recalled. Points are suggested."
   hybrid-psyker: &hybrid-psyker
     {<<: *hybrid, name: Hybrid psyker, look: hybrid-magus, points: 300, psyker: 2, hand: 4,

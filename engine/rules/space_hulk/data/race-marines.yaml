@@ -1,6 +1,6 @@
 races:
   marines:
-    {name: Space Marines, as_written: true,
+    {name: Space Marines, as_written: true, special: [uses-grenades],
      turn: [command points, draw psychic cards, discard psychic cards, actions]}
 
 gaits:
@@ -158,9 +158,10 @@ weapons:
     {name: Guided plasma missile, cost: 2, ammunition: 6, area: section,
      kills: {blip: 4, stealer: 4, hybrid: 2, marine: 6, door: 6},
      note: "A rack of six. Stand-in: the plasma missile's row."}
+  cyclone-salvo: {name: Salvo, cost: 3, note: "Suggested."}
   cyclone-malfunction:
     {name: Cyclone malfunction, area: section, note: "Stand-in: maximal plasma's scores.",
-     kills: &blast {blip: 2, stealer: 2, hybrid: 1, marine: 2, door: 2, bulkhead: 4}}
+     kills: {blip: 2, stealer: 2, hybrid: 1, marine: 2, door: 2, bulkhead: 4}}
   tarantula-cannons:
     {name: Tarantula, dice: 2, cost: 2, kills: {stealer: 2, hybrid: 1, marine: 2, door: 1, bulkhead: 2},
      modes: [tarantula-barrage, tarantula-overwatch], note: "Stand-in: the las-cannon's row, with two dice."}

@@ -27,7 +27,7 @@ weapons:
      ammunition: 10, note: "Points are suggested."}
   boltgun:
     {name: Bolter, look: boltgun, kills: {stealer: 6, hybrid: 4, marine: 6}, overwatch: true,
-     sustained: true, move_and_fire: true}
+     sustained: true, move_and_fire: true, special: [bolter]}
   bolt-pistol:
     {name: Bolt pistol, look: bolt-pistol, range: 12, kills: {stealer: 6, hybrid: 4, marine: 6},
      overwatch: true, sustained: true, move_and_fire: true}
@@ -92,17 +92,18 @@ weapons:
      kills: &plasma {stealer: 4, hybrid: 2, marine: 3, door: 5}, note: "Stand-in: the plasma gun's scores."}
   needler-bolter:
     {name: Needler-bolter, look: boltgun, points: 50, kills: {stealer: 6, hybrid: 4, marine: 6},
-     overwatch: true, sustained: true, move_and_fire: true, modes: [needler]}
+     overwatch: true, sustained: true, move_and_fire: true, modes: [needler], special: [bolter]}
   needler:
     {name: Needler, kills: *plasma, move_and_fire: true, ammunition: 10, special: [needler],
      note: "Stand-in: the plasma gun's scores."}
   needler-blast: {name: Needler blast, kills: {blip: 6, stealer: 6, hybrid: 4, marine: 6}, note: "Suggested."}
   crack-grenades:
-    {name: Crack grenade, points: 25, range: 6, cost: 2, kills: *crack, special: [terminus],
-     note: "Stand-in: the crack missile's scores. The range is suggested."}
+    {name: Crack grenade, points: 25, range: 6, cost: 2, kills: *crack, ammunition: 3,
+     special: [terminus, thrown], note: "Stand-in: the crack missile's scores. The rest is suggested."}
   plasma-grenades:
     {name: Plasma grenade, points: 25, range: 6, cost: 2, area: section, kills: *grenade,
-     note: "Stand-in: the grenade launcher's scores. The range and cost are suggested."}
+     ammunition: 3, special: [thrown],
+     note: "Stand-in: the grenade launcher's scores. The rest is suggested."}
   proximity-grenades:
     {name: Proximity grenades, points: 50, ammunition: 5, bars: false, obscures: false,
      special: [proximity-grenades]}

@@ -1,0 +1,44 @@
+"""Hellfire shells and the needler's darts."""
+
+from engine.actions import Action
+from engine.rules.space_hulk import effects
+from engine.rules.space_hulk.codex import Board, Weapon, weapons_of
+from engine.rules.space_hulk.registry import RULES, Rule, register
+from engine.rules.space_hulk.scene import grid_of, scene_of
+from engine.rules.space_hulk.shots import Shot
+
+
+@register(RULES, "fires-hellfire")
+class FiresHellfire(Rule):
+    """`HellfireShell` asks for it."""
+
+
+@register(RULES, "hellfire-shell")
+class HellfireShell(Rule):
+    def unready(self, board: Board, model: str, weapon: str) -> str:
+        if "hellfire-shell" in board.catalogue.weapons[weapon].special:
+            return "It needs a heavy bolter or a shotgun." * (not _launchers(board, model))
+        return ""
+
+    def obstacle(self, board: Board, shot: Shot) -> str:
+        if not shot.firer or "hellfire-shell" not in board.catalogue.weapons[shot.weapon].special:
+            return ""
+        distance = scene_of(board).range_to(shot.firer, shot.square) or 0
+        reaches = any(distance <= (gun.range or distance) for gun in _launchers(board, shot.firer))
+        return "That is beyond the range of the gun that fires the shell." * (not reaches)
+
+
+def _launchers(board: Board, model: str) -> list[Weapon]:
+    return [gun for gun in weapons_of(board, model).values() if "fires-hellfire" in gun.special]
+
+
+@register(RULES, "needler")
+class Needler(Rule):
+    """Its victim bursts."""
+
+    def after_death(self, board: Board, model: str, killer: str | None, cause: str) -> Action[None]:
+        gun, fell_at = board.catalogue.weapons.get(cause), board.state.models[model].fell_at
+        if gun and "needler" in gun.special and fell_at:
+            grid = grid_of(board)
+            blast = Shot(killer, "needler-blast", grid.square(fell_at))
+            yield from effects.strike_squares(board, blast, grid.neighbours[blast.square])
