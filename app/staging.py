@@ -1,6 +1,7 @@
 """Puts a board on a stage: its table, its miniatures and its mission's markers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from app.view import overlays
@@ -9,9 +10,12 @@ from engine.board import Board
 from engine.mission.objectives import standings
 from engine.mission.zones import zones_in_play
 from engine.state import Model
+from engine.templates import Cloud
+from models.geometry import Point
+from models.hulk.plan import SQUARE, Square
 from models.miniatures import Miniature
 
-GLOWS = {"plasma": overlays.BLUE, "fire": overlays.ORANGE}
+GLOWS = {"plasma": overlays.BLUE, "warp light": "#b98cff"}
 
 
 def miniature(board: Board[Any], model: Model) -> Miniature:
@@ -43,8 +47,8 @@ def badges(board: Board[Any], model: Model) -> tuple[str, ...]:
 
 def figures(board: Board[Any], rings: Mapping[str, Mark] | None = None) -> dict[str, Figure]:
     """A figure for each model on the table. `rings` is by model id or by unit id."""
-    rings = rings or {}
-    return {
+    rings, surveyor = rings or {}, board.rules.surveyor
+    shown = {
         id: Figure(
             miniature(board, model),
             model.at,
@@ -54,6 +58,19 @@ def figures(board: Board[Any], rings: Mapping[str, Mark] | None = None) -> dict[
         )
         for id, model in board.state.models.items()
         if model.at
+    }
+    if not surveyor:
+        return shown
+    for id, (at, facing) in surveyor.waiting(board).items():
+        model = board.state.models[id]
+        shown[id] = Figure(miniature(board, model), at, facing, rings.get(model.unit))
+    return {
+        id: replace(
+            figure,
+            badges=(*surveyor.counters(board, id), *figure.badges),
+            pulsing=surveyor.is_unidentified(board, id),
+        )
+        for id, figure in shown.items()
     }
 
 
@@ -84,13 +101,32 @@ def zones(board: Board[Any]) -> list[overlays.Overlay]:
 
 
 def clouds(board: Board[Any]) -> list[overlays.Overlay]:
-    return [
-        overlays.Dome(at, cloud.radius, GLOWS[cloud.kind], glowing=True)
-        if cloud.kind in GLOWS
-        else overlays.Dome(at, cloud.radius)
-        for cloud in board.state.clouds.values()
-        for at in cloud.spread or [cloud.at]
-    ]
+    every = board.state.clouds.values()
+    return [_cloud(cloud, at) for cloud in every for at in cloud.spread or [cloud.at]]
+
+
+def _cloud(cloud: Cloud, at: Point) -> overlays.Overlay:
+    if cloud.kind == "fire":
+        return overlays.Fire(at, cloud.radius * 1.25)
+    if cloud.kind in GLOWS:
+        return overlays.Dome(at, cloud.radius, GLOWS[cloud.kind], glowing=True)
+    return overlays.Dome(at, cloud.radius)
+
+
+def tiles(
+    board: Board[Any], squares: Iterable[Square], pattern: overlays.Pattern, colour: str
+) -> overlays.Tiles:
+    """Some of the squares of a board's decks."""
+    assert board.rules.surveyor
+    centres = map(board.rules.surveyor.grid(board).point, sorted(squares))
+    return overlays.Tiles(tuple(centres), SQUARE, pattern, colour)
+
+
+def lanes(board: Board[Any]) -> list[overlays.Overlay]:
+    surveyor = board.rules.surveyor
+    if not surveyor:
+        return []
+    return [replace(tiles(board, surveyor.lanes(board), "hatch", overlays.RED), opacity=0.6)]
 
 
 def set_table(stage: Stage, board: Board[Any]) -> None:
@@ -100,6 +136,7 @@ def set_table(stage: Stage, board: Board[Any]) -> None:
     stage.set_pieces(table.shapes)
     stage.set_overlay("mission", flags(board))
     stage.set_overlay("signs", [overlays.Label(s.at, s.text) for s in board.rules.signs(board)])
+    stage.set_overlay("lanes", lanes(board))
     stage.set_overlay("clouds", clouds(board))
 
 

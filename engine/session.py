@@ -14,6 +14,7 @@ from engine.battle import Battle, Progress
 from engine.events import Event, Noted, Rolled
 from engine.odds import mean
 from engine.orders import IllegalOrder, Order
+from engine.rules.surveyor import Surveyor
 from engine.state import State
 
 PERSON = "person"
@@ -26,6 +27,14 @@ class Standing(Enum):
     FIRE = "Fire at the first chance"
     GOOD_SHOT = "Fire once a kill is likely"
     HOLD = "Hold fire"
+
+
+class Alertness(Enum):
+    """When a person is asked whether to interrupt another's turn."""
+
+    ON_CALL = "Only by the key"
+    IN_DANGER = "When in danger"
+    ALWAYS = "At every chance"
 
 
 @dataclass(frozen=True)
@@ -48,6 +57,10 @@ class Session:
         self.standing = dict.fromkeys(range(len(players)), Standing.ASK)
         self.routine: set[tuple[int, str]] = set()  # questions that a side leaves to the default
         self.auto_deploy: set[int] = set()
+        usual = Alertness.ON_CALL if len(self.people) > 1 else Alertness.IN_DANGER
+        self.alertness = dict.fromkeys(self.people, usual)
+        self.calling: set[int] = set()  # the sides that want their next chance to interrupt
+        self._missed: list[_Step] = []  # the chances let pass unasked since the last choice
         self._steps: list[_Step] = []
         self._choosers: list[int] = []  # the side behind each choice so far
 
@@ -71,12 +84,26 @@ class Session:
         if not any(offer.order or offer.aim for offer in _every_offer(prompt)):
             self.battle.answer(prompt.default)
             return True
+        if (surveyor := self.battle.rules.surveyor) and surveyor.is_interrupt(prompt):
+            return self._let_pass(prompt, surveyor)
         routine = (prompt.side, prompt.question) in self.routine
         routine |= prompt.side in self.auto_deploy and is_deployment(prompt)
         if order := prompt.default if routine else self._standing_order(prompt):
             self.battle.answer(order)
             self._choosers.append(prompt.side)
         return bool(order)
+
+    def call_interrupt(self) -> bool:
+        """Those who are waiting for their turn will be asked at their next chance to interrupt.
+
+        It goes back to one just missed, if nothing has been rolled, revealed or chosen since.
+        Returns whether it did.
+        """
+        self.calling = set(self.people) - {self.battle.state.active}
+        missed = next((step for step in self._missed if not self._news_since(step)), None)
+        if missed:
+            self._go_back_to(missed)
+        return bool(missed)
 
     def is_reaction(self, prompt: Prompt[Any]) -> bool:
         """Whether standing orders can answer it."""
@@ -88,7 +115,10 @@ class Session:
 
     def undo_needs_agreement(self) -> str:
         """Why the last order cannot simply be taken back, if it cannot."""
-        step, battle = self._steps[-1], self.battle
+        return self._news_since(self._steps[-1])
+
+    def _news_since(self, step: _Step) -> str:
+        battle = self.battle
         if any(isinstance(event, Rolled) for event in battle.events[step.events :]):
             return "Dice have been rolled since that order."
         if any(side != step.side for side in self._choosers[step.choices :]):
@@ -99,11 +129,8 @@ class Session:
 
     def undo(self) -> None:
         """Goes back to where a person last gave an order. The same dice will follow."""
-        agreed, step, old = self.undo_needs_agreement(), self._steps.pop(), self.battle
-        events: Any = old.events[: step.settled]
-        opening = old.board.with_state(old.opening)
-        self.battle, _ = Battle.resume(opening, old.seed, replace(step.progress, events=events))
-        del self._choosers[step.choices :]
+        agreed, step = self.undo_needs_agreement(), self._steps.pop()
+        self._go_back_to(step)
         self.auto_deploy.discard(step.side)
         self.routine -= {(step.side, self.battle.prompt.question if self.battle.prompt else "")}
         if agreed:
@@ -114,20 +141,43 @@ class Session:
         rules, state = self.battle.rules, self.battle.state
         return rules.seen_by(state, side) != rules.seen_by(state, other)
 
-    def _choose(self, act: Callable[[], None]) -> None:
-        battle, prompt = self.battle, self.battle.prompt
-        if not prompt:
-            raise IllegalOrder("The battle is over.")
+    def _go_back_to(self, step: _Step) -> None:
+        old = self.battle
+        events: Any = old.events[: step.settled]
+        opening = old.board.with_state(old.opening)
+        self.battle, _ = Battle.resume(opening, old.seed, replace(step.progress, events=events))
+        del self._choosers[step.choices :]
+        self._missed = []
+
+    def _let_pass(self, prompt: Prompt[Any], surveyor: Surveyor[Any]) -> bool:
+        alertness = self.alertness[prompt.side]
+        if prompt.side in self.calling or alertness is Alertness.ALWAYS:
+            return False
+        if alertness is Alertness.IN_DANGER and surveyor.is_urgent(self.battle.board, prompt):
+            return False
+        self._missed.append(self._step_here(prompt.side))
+        self.battle.answer(prompt.default)
+        return True
+
+    def _step_here(self, side: int) -> _Step:
+        battle = self.battle
         progress = battle.progress()
-        step = _Step(
-            prompt.side,
+        return _Step(
+            side,
             replace(progress, events=[]),
             len(progress.events),
             len(battle.events),
             len(self._choosers),
             battle.state,
         )
+
+    def _choose(self, act: Callable[[], None]) -> None:
+        if not (prompt := self.battle.prompt):
+            raise IllegalOrder("The battle is over.")
+        step = self._step_here(prompt.side)
         act()
+        self._missed = []
+        self.calling.discard(prompt.side)
         self._choosers.append(prompt.side)
         if prompt.side in self.people:
             self._steps.append(step)

@@ -173,7 +173,8 @@ class Scenario(Spec):
         """Decks lie on a level table of their own size."""
         if not self.decks:
             return self.table
-        return Tabletop(size=Layout(self.decks).size, theme="city", light=self.table.light)
+        light = self.table.light if "light" in self.table.model_fields_set else "lamplight"
+        return Tabletop(size=Layout(self.decks).size, theme="city", light=light)
 
     def all_pieces(self) -> dict[str, Piece]:
         """With those that decks are built from."""

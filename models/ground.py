@@ -12,7 +12,7 @@ from models.heightfield import Going, Heightfield, Surface, sample_grid
 from models.spec import MAX_TABLE_SIDE, Length, Seed, Spec, Spot
 
 Theme = Literal["grassland", "ash-waste", "desert", "snow", "city"]
-Light = Literal["day", "dusk", "night"]
+Light = Literal["day", "dusk", "night", "lamplight"]
 TableSide = Annotated[float, Field(ge=6, le=MAX_TABLE_SIDE)]
 
 ROLLING_WAVES = 7

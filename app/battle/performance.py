@@ -101,6 +101,7 @@ class Performance:
         frame = self.frame(seconds)
         staging.set_table(stage, frame.board)
         present(stage, frame)
+        stage.set_clock(seconds)
         return frame
 
     def ring(self, rings: Mapping[str, Mark]) -> None:

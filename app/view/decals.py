@@ -3,6 +3,7 @@
 import math
 from enum import IntEnum
 from functools import cache
+from typing import get_args
 
 import numpy as np
 import panda3d.core as p3d
@@ -22,8 +23,10 @@ from app.view.overlays import (
     Dome,
     Draped,
     Field,
+    Pattern,
     Ring,
     Teardrop,
+    Tiles,
 )
 from models.geometry import Floats, Point
 from models.heightfield import SAMPLES_PER_INCH
@@ -125,6 +128,23 @@ def add_dome(parent: p3d.NodePath, dome: Dome) -> None:
     node = _decal(parent, "dome", dome.at - extent, dome.at + extent, 24)
     ink = (*rgb(dome.colour), dome.opacity)
     gl.set_uniforms(node, ball=(*dome.at, extent[0]), ink=ink, glowing=dome.glowing)
+
+
+def add_tiles(parent: p3d.NodePath, tiles: Tiles) -> None:
+    if not tiles.centres:
+        return
+    corners = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)])
+    points = np.array(tiles.centres)[:, None] + corners * tiles.side / 2
+    faces = 4 * np.arange(len(points))[:, None] + np.array([0, 1, 2, 0, 2, 3])
+    spots = np.tile(corners, (len(points), 1))
+    node = parent.attach_new_node(
+        geom_node(faces.reshape(-1, 3), vertex=points.reshape(-1, 3), outward=spots)
+    )
+    style = get_args(Pattern).index(tiles.pattern)
+    node.set_shader(gl.shader("tiles"))
+    node.set_two_sided(True)
+    node.set_bin("fixed", min(style, 2))
+    gl.set_uniforms(node, ink=(*rgb(tiles.colour), tiles.opacity), style=style)
 
 
 def _field_colours(field: Field) -> Floats:

@@ -42,6 +42,7 @@ class Figure:
     badges: tuple[str, ...] = ()  # a word or a few characters each, shown over its head
     tilt: float = 0.0  # degrees toppled backwards
     ghost: bool = False  # translucent, shadowless, and never picked
+    pulsing: bool = False  # rings spread from it, as on a scanner
 
     @property
     def stance(self) -> tuple[Miniature, Point, float, float]:

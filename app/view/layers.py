@@ -10,14 +10,16 @@ import panda3d.core as p3d
 from app.view import gl, lettering
 from app.view.camera import Camera
 from app.view.captions import LAST_DRAWN, Caption, arrange
-from app.view.decals import HEADROOM, add_dome, add_field, add_mark, add_outline
+from app.view.decals import HEADROOM, add_dome, add_field, add_mark, add_outline, add_tiles
 from app.view.figures import Figure, miniature_node, slopes_under, stand
 from app.view.geoms import geom_node, mesh_node, number_texture, square
 from app.view.looks import rgb
 from app.view.overlays import (
+    GREEN,
     WHITE,
     Dome,
     Field,
+    Fire,
     Flag,
     Ghost,
     Highlight,
@@ -30,6 +32,7 @@ from app.view.overlays import (
     Ring,
     Ruler,
     SightLine,
+    Tiles,
     Zone,
 )
 from app.view.pieces import PieceNodes, bounding_box, shifted
@@ -41,6 +44,7 @@ from models.terrain.piece import Shape
 
 LABEL_SIZE, BADGE_SIZE = 13, 10  # pixels
 GHOST_DETAIL = 1
+PULSE_SIDE = 2.8  # inches
 FLAG_HEIGHT, FLAG_SIZE = 3.0, (1.5, 0.95)
 
 Item = Overlay | Figure
@@ -78,6 +82,15 @@ class Layers:
         self._square = square()
         self._layers: dict[object, dict[Item, p3d.NodePath]] = {}
         self._captions: dict[p3d.NodePath, Caption] = {}  # by the node of the item
+        self.set_clock(0.0)
+
+    @property
+    def is_animated(self) -> bool:
+        items = (item for layer in self._layers.values() for item in layer)
+        return any(isinstance(i, Fire) or (isinstance(i, Figure) and i.pulsing) for i in items)
+
+    def set_clock(self, seconds: float) -> None:
+        gl.set_uniforms(self._root, clock=seconds % 3600)
 
     def set_ground(self, ground: Heightfield | None) -> None:
         self._ground = ground
@@ -125,6 +138,11 @@ class Layers:
             case Puff(at, radius, colour, opacity):
                 self._add_square(node, "puff", 25)
                 gl.set_uniforms(node, ball=(*at, radius), ink=(*rgb(colour), opacity))
+            case Tiles():
+                add_tiles(node, item)
+            case Fire((x, y, z), radius):
+                self._add_square(node, "fire", 25)
+                gl.set_uniforms(node, ball=(x, y, z, radius))
             case Dome():
                 add_dome(node, item)
             case Ghost(shape, offset, turn, colour):
@@ -154,6 +172,8 @@ class Layers:
             body = miniature_node(figure.miniature, GHOST_DETAIL)
             slope = slopes_under(np.array([figure.at]), self._ground)[0].tolist()
             stand(self._add_glass(node, body, WHITE, 0.75), figure, slope)
+        if figure.pulsing:
+            add_tiles(node, Tiles((figure.at,), PULSE_SIDE, "pulse", GREEN))
         if figure.ring:
             add_mark(node, figure.ring, figure.at, figure.miniature.radius)
         x, y, z = figure.at

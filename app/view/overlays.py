@@ -171,6 +171,28 @@ class Field:
     opacity: float = 0.33
 
 
+Pattern = Literal["fill", "frame", "hatch", "corners", "pulse"]
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """Level squares, `side` inches across, painted wherever the floor shows at their height."""
+
+    centres: tuple[Point, ...]
+    side: float
+    pattern: Pattern = "fill"
+    colour: str = BLUE
+    opacity: float = 0.9
+
+
+@dataclass(frozen=True)
+class Fire:
+    """Flickering flames that stand on `at`."""
+
+    at: Point
+    radius: float
+
+
 @dataclass(frozen=True)
 class Ghost:
     """A translucent piece, turned about its middle and shifted. Moving one rebuilds nothing."""
@@ -201,6 +223,8 @@ Overlay = (
     | Puff
     | Dome
     | Field
+    | Tiles
+    | Fire
     | Ghost
     | Highlight
 )

@@ -156,7 +156,9 @@ class Stage:
             self._moved = self._moved.union(moved)
             self._scene_changed()
         dressed = {
-            name: each for name, each in figures.items() if each.ring or each.badges or each.ghost
+            name: each
+            for name, each in figures.items()
+            if each.ring or each.badges or each.ghost or each.pulsing
         }
         if dressed != self._dressed:
             self._dressed = dressed
@@ -166,6 +168,13 @@ class Stage:
     def set_overlay(self, name: str, items: Iterable[Overlay]) -> None:
         """Replace one layer of overlays. This never redraws the table beneath them."""
         if self._layers.set(name, items):
+            self._pixels = None
+            self.on_change()
+
+    def set_clock(self, seconds: float) -> None:
+        """The instant at which flames and pulses are drawn. Only overlays are redrawn for it."""
+        if self._layers.is_animated:
+            self._layers.set_clock(seconds)
             self._pixels = None
             self.on_change()
 

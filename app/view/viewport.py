@@ -28,6 +28,7 @@ from models.geometry import Floats
 
 REST_MS = 140  # of stillness, before the quick frame is replaced by the full one
 FRAME_MS = 12
+FLICKER_MS = 80  # between frames of flames and pulses
 LONGEST_STEP = 0.2  # seconds
 DRAG_PIXELS = 4
 
@@ -101,6 +102,11 @@ class Viewport(QWidget):
         self._motion.timeout.connect(self._step)
         self._rest = QTimer(self, singleShot=True)
         self._rest.timeout.connect(self._refine)
+        self._flicker = QTimer(self, interval=FLICKER_MS)
+        self._flicker.timeout.connect(
+            lambda: self.isVisible() and stage.set_clock(time.monotonic())
+        )
+        self._flicker.start()
         stage.use_lettering(qt_lettering)
         stage.on_change = self._changed
         self.destroyed.connect(lambda: stage.close())

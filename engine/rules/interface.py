@@ -17,6 +17,7 @@ from engine.forecast import Forecast
 from engine.odds import Odds
 from engine.orders import Move, Order
 from engine.problems import Problem, validate
+from engine.rules.surveyor import Surveyor
 from engine.setup import Objective, Scenario, Zone
 from engine.sighting import Sighting, sighting
 from engine.state import State
@@ -47,6 +48,7 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     data_folder: Path
     on_decks = False  # it is played on squares, and not by measuring
     picks_up_freely = True  # an objective within reach, where that is not an action of its own
+    surveyor: Surveyor[AnyCatalogue] | None = None  # which one played on decks has
     coherency: float  # inches
     stand_off: float = 1  # inches from the enemy within which no unit is set down
     fire_arc: float  # degrees

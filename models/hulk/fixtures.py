@@ -8,12 +8,13 @@ from pydantic import Field
 
 from models.ground import Theme
 from models.heightfield import Heightfield
+from models.hulk.linings import BONE, FLESH
 from models.hulk.plan import DECK_RISE, MOST_DECKS, SQUARE
 from models.mesh import Finish
 from models.spec import one_of
 from models.terrain.craft import paints
 from models.terrain.craft.bench import Bench
-from models.terrain.craft.forms import lathe, limb, slab, vectors
+from models.terrain.craft.forms import around, ball, lathe, limb, slab, vectors
 from models.terrain.craft.paints import Paint
 from models.terrain.piece import Piece, Shape
 
@@ -56,10 +57,15 @@ def _rubble(bench: Bench, is_open: bool) -> None:
 
 
 def _sphincter(bench: Bench, is_open: bool) -> None:
-    flesh = paints.RUST
-    bench.ornament(flesh, slab(0.3, 0.6, 0, DOOR_HEIGHT).moved(vectors(JAMBS, 0)))
+    """A ring of muscle, whose lobes meet in the middle while it is shut."""
+    spokes, hub = around(12)[:, [0, 2, 1]] * (1, 0, 1.15), vectors(0, 0, 0.8)
+    ring = ball().scaled((0.21, 0.3, 0.26)).moved(hub + spokes * 0.78)
+    bench.ornament(FLESH.shade(1.4), ring, rounded=True)
+    reach = np.array([0.75, 0.62, 0.5] if is_open else [0.75, 0.4, 0.0])
+    lobes = limb(hub + spokes[:, None] * reach[:, None], [0.2, 0.13, 0.02], 5)
+    bench.ornament(BONE if is_open else FLESH.shade(1.9), lobes, rounded=True)
     if not is_open:
-        bench.solid(flesh, slab(SQUARE, 0.3, 0, DOOR_HEIGHT - 0.1))
+        bench.solid(FLESH, slab(SQUARE - 0.3, 0.06, 0, DOOR_HEIGHT - 0.4))
 
 
 def _idol(bench: Bench, is_open: bool) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from app.battle.acts.act import Act, Frame
 from app.battle.acts.blasts import Blast, Collapse, Flame
+from app.battle.acts.doors import Slide
 from app.battle.acts.fighting import Clash, Hurt, Volley
 from app.battle.acts.moving import March
 from engine import events as ev
@@ -28,6 +29,8 @@ def act_for(event: ev.Event, before: Board[Any], after: Board[Any]) -> Act | Non
             act = Hurt(event, before, after)
         case ev.PieceChanged() if event.destroyed or event.changes is None:
             act = Collapse(event, before, after)
+        case ev.PieceChanged(changes={"open": _}):
+            act = Slide(event, before, after)
         case _:
             return None
     return act if act.places() else None
