@@ -94,7 +94,7 @@ def test_the_same_seed_gives_the_same_digest_in_separate_processes(run):
         (["battle", "cross.yaml", "--players", "recruit,recrut"], "did you mean 'recruit'"),
         (["battle", "cross.yaml", "--replay", "cross.yaml"], "will not be overwritten"),
         (["sight", "cross.yaml", "mob", "lookuot"], "did you mean 'lookout'"),
-        (["odds", "cross.yaml", "mob", "--fall", "nan"], "finite"),
+        (["odds", "cross.yaml", "mob", "--fall", "inf"], "finite"),
         (["play", "cross.yaml"], "no display"),
     ],
 )

@@ -228,3 +228,11 @@ def test_the_sampled_odds_of_blasts_match_play(launchers):
     assert [played[count] for count in range(len(odds.kills))] == pytest.approx(
         odds.kills, abs=0.06
     )
+
+
+def test_5_9_linked_flamers_hit_twice():
+    linked = {"weapons": {"flamer": {"special": ["linked"]}}}
+    game = Skirmish([gunner("flamer"), RESERVE], [crowd((10, 17)), SPARE], house_rules=linked)
+    odds = game.skip_to("shooting").offer("a", "Shoot", "b").odds()
+    assert odds.kills[1] == pytest.approx(1 - (1 / 3) ** 2)
+    assert dead(game.give(FIRE, GRAZE, KILL)) == [1]

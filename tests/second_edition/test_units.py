@@ -140,3 +140,12 @@ def test_each_army_has_troops_a_commander_and_a_strategy_rating(army):
     assert len(troops) >= 4
     assert any("commander" in troop.special for troop in troops)
     assert army in codex.charts.strategy_ratings
+
+
+def test_2_5_cavalry_climb_no_ladders():
+    ruin = {"kind": "ruin", "at": (20, 20), "size": (8, 8), "access": "ladders"}
+    foot, top = map(tuple, board(terrain=ruin).table.ladders[0].round(3).tolist())
+    climb = Move("a", "run", {"a.1": (foot, top)})
+    assert moving(unit("a", "guardsman", foot), FAR_ORK, ruin).give(climb).at("a.1") == top
+    rider = moving(unit("a", "guardsman", foot), FAR_ORK, ruin, house_rules=RIDER)
+    assert "blocked" in rider.refusal(climb)

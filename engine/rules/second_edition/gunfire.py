@@ -75,7 +75,9 @@ def _land(board: Board, area: AreaShot) -> Action[None]:
     yield Landed(template, None if template is area.template else area.template.at)
     for victim, chance in area.hit_by(board, [template])[0].items():
         if board.state.models[victim].at and (yield from is_hit(chance)):
-            yield from area.harm_to(board, victim).inflict(board, victim, "shooting")
+            for _ in range(area.burst.barrels):
+                if board.state.models[victim].wounds:
+                    yield from area.harm_to(board, victim).inflict(board, victim, "shooting")
     if area.weapon.cloud:
         weapon = next(id for id, gun in area.firer.guns.items() if gun is area.weapon)
         cloud = Cloud(area.weapon.cloud, template.at, template.radius, weapon)

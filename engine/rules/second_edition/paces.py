@@ -62,11 +62,12 @@ def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None 
     allowances = allowances if pace is Pace.STAGGER else hobbled(board, models, allowances)
 
     body = Body(float(bodies.radius.max()), float(bodies.height.max()))
+    climbs = np.inf if any(troop_of(board, model).mount for model in models) else 1
     if pace is Pace.FLEE:
-        gait = Gait(body, _HEEDLESS, obstacle=0, ladder=1, jumps=True)
+        gait = Gait(body, _HEEDLESS, obstacle=0, ladder=climbs, jumps=True)
     else:
         obstacle = 0 if pace is Pace.FOLLOW_UP else float(moves.min()) / 2
-        gait = Gait(body, _SLOWING, obstacle, ladder=2, jumps=pace is Pace.JUMP)
+        gait = Gait(body, _SLOWING, obstacle, ladder=2 * climbs, jumps=pace is Pace.JUMP)
 
     distance = _KEEPS_AWAY.get(pace, STAND_OFF)
     if board.state.mark(Mark.SHAKEN, unit) and pace is not Pace.STAGGER:

@@ -113,7 +113,8 @@ def _after_areas(
     for column, (area, (_, found)) in enumerate(zip(areas, landings, strict=True), 1):
         hit = np.array([[models.get(id, 0.0) for id in ids] for models in found]).T
         for row in np.flatnonzero(hit.any(axis=1)).tolist():
-            change = _transitions(area.harm_to(board, ids[row]), len(levels)) - levels
+            one_hit = _transitions(area.harm_to(board, ids[row]), len(levels))
+            change = np.linalg.matrix_power(one_hit, area.burst.barrels) - levels
             wounds[row] += hit[row, cases[:, column], None] * (wounds[row] @ change)
 
     friend = _friends(board, side, ids)
