@@ -53,6 +53,10 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
         weapons = catalogue.weapons
         return {"weapons": weapons, "wargear": weapons, "led_by": catalogue.profiles}
 
+    def coherency_of(self, board: Board[AnyCatalogue], unit: str) -> float:
+        """How far apart this unit may stand. Squads are laid out at the plain `coherency`."""
+        return self.coherency
+
     def seen_by(self, state: State, side: int) -> State:
         """The one filter for hidden information."""
         return with_hands_hidden(state, side)

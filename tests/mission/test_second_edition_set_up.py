@@ -8,7 +8,7 @@ from engine.mission.scoring import score
 from engine.muster import muster
 from engine.orders import Choose, Deploy
 from engine.problems import Invalid
-from engine.rules.second_edition import missions
+from engine.rules.second_edition.set_up import missions
 from tests.skirmish import Skirmish, board, line, scenario, unit
 
 GUARD, ORKS = line("a", "guardsman", 2, 5), line("b", "ork-boy", 4, 45)

@@ -12,9 +12,9 @@ from engine.odds import mean
 from engine.orders import Declare, Move, Pass, Shoot
 from engine.rules.second_edition.buildings.marks import SiteMark
 from engine.rules.second_edition.buildings.sites import indoors, sites
-from engine.rules.second_edition.contact import contacts
+from engine.rules.second_edition.fighting.contact import contacts
+from engine.rules.second_edition.firing.shooting import plan
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.shooting import plan
 from engine.table.bodies import Body
 from engine.table.footing import can_stand
 from models.heightfield import Going

@@ -7,7 +7,7 @@ import pytest
 from engine.events import PhaseBegan, Rolled
 from engine.orders import Choose, Declare, Shoot
 from engine.rules import rule_set
-from engine.rules.second_edition.psychology import FEAR, NOTHING, TERROR, dread
+from engine.rules.second_edition.nerve.psychology import FEAR, NOTHING, TERROR, dread
 from tests.second_edition.test_hand_to_hand import RESERVE, SPARE, thrown
 from tests.second_edition.test_morale import FAIL, KILL, PASS, WOOD, shot_at
 from tests.skirmish import Skirmish, board, line, unit

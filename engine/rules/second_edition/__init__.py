@@ -8,27 +8,21 @@ from engine.forecast import Forecast
 from engine.odds import Odds
 from engine.orders import Move
 from engine.rules.interface import Aims, RuleSet
-from engine.rules.second_edition import (
-    combat,
-    damage,
-    deployment,
-    forecast,
-    missions,
-    shooting,
-    turn,
-    victory,
-)
+from engine.rules.second_edition import damage, squads, turn, victory
 from engine.rules.second_edition.buildings.marks import BADGES as SITE_BADGES
 from engine.rules.second_edition.buildings.siege import has_a_siege
 from engine.rules.second_edition.codex import Board, Codex, troop_of
-from engine.rules.second_edition.firers import FIRE_ARC, guns_of
+from engine.rules.second_edition.fighting import combat
+from engine.rules.second_edition.firing import shooting
+from engine.rules.second_edition.firing.firers import FIRE_ARC, guns_of
 from engine.rules.second_edition.marks import BADGES, Mark
+from engine.rules.second_edition.moving import forecast
+from engine.rules.second_edition.moving.paces import STAND_OFF
 from engine.rules.second_edition.options import Options
-from engine.rules.second_edition.paces import STAND_OFF
 from engine.rules.second_edition.psychic.casting import has_a_victim
 from engine.rules.second_edition.psychic.marks import BADGES as WARP_BADGES
+from engine.rules.second_edition.set_up import deployment, missions
 from engine.rules.second_edition.special import SPECIAL_RULES, Trait
-from engine.rules.second_edition.squads import COHERENCY
 from engine.rules.second_edition.vehicles import condition
 from engine.setup import Objective, Zone
 
@@ -38,7 +32,7 @@ class SecondEdition(RuleSet[Codex]):
     catalogue_type = Codex
     options_type = Options
     data_folder = Path(__file__).parent / "data"
-    coherency = COHERENCY
+    coherency = squads.COHERENCY
     stand_off = STAND_OFF
     fire_arc = FIRE_ARC
     badges = BADGES | condition.BADGES | WARP_BADGES | SITE_BADGES
@@ -56,6 +50,9 @@ class SecondEdition(RuleSet[Codex]):
 
     def zone(self, board: Board, side: int) -> Zone:
         return deployment.zone(board, side)
+
+    def coherency_of(self, board: Board, unit: str) -> float:
+        return squads.coherency(board, unit)
 
     def gun_ranges(self, board: Board, unit: str) -> list[float]:
         def reach(model: str) -> float:

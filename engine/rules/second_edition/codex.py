@@ -11,8 +11,8 @@ from engine import catalogue
 from engine.board import Board as AnyBoard
 from engine.dice import Dice, DiceField, Need
 from engine.rules.second_edition.buildings.schema import Buildings
-from engine.rules.second_edition.card_faces import Mission, StrategyCard
 from engine.rules.second_edition.psychic.schema import Power, Warp
+from engine.rules.second_edition.set_up.card_faces import Mission, StrategyCard
 from engine.rules.second_edition.special import SPECIAL_RULES, SpecialRule, Trait
 from engine.rules.second_edition.vehicles import forming
 from engine.rules.second_edition.vehicles.datafax import Datafax, VehicleCharts

@@ -7,36 +7,26 @@ from engine.actions import Action, mark
 from engine.activities import Activity, phase_prompt, take_one
 from engine.events import Marked, Noted, PhaseBegan, TurnEnded
 from engine.mission.scoring import update_score
-from engine.rules.second_edition import (
-    airborne,
-    burning,
-    clouds,
-    coherency,
-    declarations,
-    deployment,
-    hiding,
-    leaders,
-    melee,
-    missions,
-    morale,
-    psychology,
-    strategy_cards,
-)
 from engine.rules.second_edition.buildings import breaking_in, siege, storeys, wrecking
-from engine.rules.second_edition.charges import charge
 from engine.rules.second_edition.codex import Board, troop_of
-from engine.rules.second_edition.contact import engaged, in_combat
-from engine.rules.second_edition.flight import take_flight
-from engine.rules.second_edition.follow_up import follow_up
+from engine.rules.second_edition.fighting import melee
+from engine.rules.second_edition.fighting.contact import engaged, in_combat
+from engine.rules.second_edition.fighting.follow_up import follow_up
+from engine.rules.second_edition.firing import burning, clouds
+from engine.rules.second_edition.firing.overwatch import standing_shot
+from engine.rules.second_edition.firing.shooting import CANNOT_SHOOT, SHOOTING, clear_jams
 from engine.rules.second_edition.marks import FOR_ONE_PLAYERS_TURN, UNTIL_ITS_NEXT_TURN, Mark
-from engine.rules.second_edition.movement import WALKING
-from engine.rules.second_edition.overwatch import standing_shot
+from engine.rules.second_edition.moving import airborne, coherency, declarations, hiding
+from engine.rules.second_edition.moving.charges import charge
+from engine.rules.second_edition.moving.movement import WALKING
+from engine.rules.second_edition.moving.wandering import wander
+from engine.rules.second_edition.nerve import leaders, morale, psychology
+from engine.rules.second_edition.nerve.flight import take_flight
 from engine.rules.second_edition.psychic import dealing, gates, lasting
 from engine.rules.second_edition.psychic.phase import psychic_phase
-from engine.rules.second_edition.shooting import CANNOT_SHOOT, SHOOTING, clear_jams
+from engine.rules.second_edition.set_up import deployment, missions, strategy_cards
 from engine.rules.second_edition.squads import able
 from engine.rules.second_edition.vehicles import driving, pop_up, transport, upkeep, wrecks
-from engine.rules.second_edition.wandering import wander
 
 
 class Phase(StrEnum):
@@ -52,9 +42,17 @@ class Phase(StrEnum):
 
 
 _DECLARATIONS = [declarations.DECLARING]
-_MOVES = [WALKING, airborne.LEAPING, airborne.TELEPORTING, burning.BEATING_FLAMES, hiding.HIDING]
-_MOVES += [driving.DRIVING, transport.RIDING]
-_MOVES += [storeys.CHANGING_FLOOR, gates.PASSING_THROUGH]
+_MOVES = [
+    WALKING,
+    airborne.LEAPING,
+    airborne.TELEPORTING,
+    burning.BEATING_FLAMES,
+    hiding.HIDING,
+    driving.DRIVING,
+    transport.RIDING,
+    storeys.CHANGING_FLOOR,
+    gates.PASSING_THROUGH,
+]
 _SHOTS = [SHOOTING, pop_up.POPPING_UP, siege.SHOOTING_AT_BUILDINGS]
 
 

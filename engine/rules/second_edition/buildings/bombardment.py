@@ -17,12 +17,12 @@ from engine.rules.second_edition.buildings.sites import Site, wanted_down
 from engine.rules.second_edition.buildings.wrecking import Toll, fates, penetrate
 from engine.rules.second_edition.codex import Board, Weapon
 from engine.rules.second_edition.damage import Blow
-from engine.rules.second_edition.firers import Firer
-from engine.rules.second_edition.hiding import reveal
+from engine.rules.second_edition.firing.firers import Firer
+from engine.rules.second_edition.firing.shots import Attack, Burst, to_hit
+from engine.rules.second_edition.firing.targeting import can_bear
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.shots import Attack, Burst, to_hit
+from engine.rules.second_edition.moving.hiding import reveal
 from engine.rules.second_edition.special import Modifier, Trait
-from engine.rules.second_edition.targeting import can_bear
 from engine.rules.second_edition.vehicles.armour import Penetration
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.templates import Template

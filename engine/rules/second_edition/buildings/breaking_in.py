@@ -16,8 +16,8 @@ from engine.rules.second_edition.buildings.sites import Site, held_against, inta
 from engine.rules.second_edition.buildings.wrecking import breach, new_breach, penetrations
 from engine.rules.second_edition.codex import Board, kit_of
 from engine.rules.second_edition.damage import Blow
-from engine.rules.second_edition.hiding import reveal
 from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.moving.hiding import reveal
 from engine.rules.second_edition.squads import able
 from engine.rules.second_edition.vehicles.armour import Penetration
 from models.geometry import Point, as_points, lengths

@@ -28,8 +28,8 @@ from engine.rules.second_edition.buildings.sites import (
 )
 from engine.rules.second_edition.codex import Board, kit_of
 from engine.rules.second_edition.damage import Blow
-from engine.rules.second_edition.firers import Firer, ready_firers
-from engine.rules.second_edition.shooting import CANNOT_SHOOT, SHOOTING
+from engine.rules.second_edition.firing.firers import Firer, ready_firers
+from engine.rules.second_edition.firing.shooting import CANNOT_SHOOT, SHOOTING
 from engine.rules.second_edition.vehicles.armour import Penetration
 from engine.table.sight import eyes
 from models.geometry import Point, as_points, lengths

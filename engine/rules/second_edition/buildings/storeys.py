@@ -9,8 +9,14 @@ from engine.orders import IllegalOrder, Move
 from engine.rules.second_edition.buildings.sites import Site, intact_sites
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.movement import as_order, carry_out, checked, may_move, move_offer
-from engine.rules.second_edition.paces import Pace
+from engine.rules.second_edition.moving.movement import (
+    as_order,
+    carry_out,
+    checked,
+    may_move,
+    move_offer,
+)
+from engine.rules.second_edition.moving.paces import Pace
 from engine.rules.second_edition.squads import able
 from engine.table.footing import STEP
 from engine.table.walking import Walk

@@ -10,9 +10,9 @@ from engine.events import Noted
 from engine.odds import Odds
 from engine.orders import Declare, IllegalOrder, Order
 from engine.rules.second_edition.codex import Board, is_vehicle, kit_of, troop_of
+from engine.rules.second_edition.firing.targeting import is_unseen
 from engine.rules.second_edition.psychic.psykers import value
 from engine.rules.second_edition.psychic.schema import Power
-from engine.rules.second_edition.targeting import is_unseen
 from engine.table.bodies import TOLERANCE
 from engine.templates import Template
 from models.geometry import Point, as_points

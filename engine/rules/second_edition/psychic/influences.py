@@ -8,11 +8,11 @@ from engine.decks import draw
 from engine.events import Attacked, HandChanged, Wounded
 from engine.odds import mean
 from engine.rules.second_edition.codex import Board, troop_of
-from engine.rules.second_edition.contact import in_combat
-from engine.rules.second_edition.hiding import detect
-from engine.rules.second_edition.leaders import leadership
+from engine.rules.second_edition.fighting.contact import in_combat
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.morale import drop, leadership_test
+from engine.rules.second_edition.moving.hiding import detect
+from engine.rules.second_edition.nerve.leaders import leadership
+from engine.rules.second_edition.nerve.morale import drop, leadership_test
 from engine.rules.second_edition.psychic import lasting
 from engine.rules.second_edition.psychic.cards import SCANNED, hand
 from engine.rules.second_edition.psychic.casts import Cast, Use, total_value

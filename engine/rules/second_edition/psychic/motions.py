@@ -12,16 +12,16 @@ from engine.events import Attacked, Moved
 from engine.orders import IllegalOrder
 from engine.rules.second_edition.codex import Board, is_vehicle
 from engine.rules.second_edition.damage import fall_odds
-from engine.rules.second_edition.hiding import reveal
-from engine.rules.second_edition.markers import shifted
+from engine.rules.second_edition.firing.markers import shifted
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.morale import drop
-from engine.rules.second_edition.paces import STAND_OFF, Pace, face_the_enemy, squad
+from engine.rules.second_edition.moving.hiding import reveal
+from engine.rules.second_edition.moving.paces import STAND_OFF, Pace, face_the_enemy, squad
+from engine.rules.second_edition.moving.wandering import stagger
+from engine.rules.second_edition.nerve.morale import drop
 from engine.rules.second_edition.psychic.casts import Cast, Use, place_of, total_value
 from engine.rules.second_edition.psychic.psykers import title, value
 from engine.rules.second_edition.vehicles.condition import band_of, tell
 from engine.rules.second_edition.vehicles.datafax import Damage
-from engine.rules.second_edition.wandering import stagger
 from engine.table.blunder import blunder
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import set_down

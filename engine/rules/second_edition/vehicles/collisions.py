@@ -10,8 +10,8 @@ from engine.dice import Dice
 from engine.rules.second_edition.codex import Board, troop_of
 from engine.rules.second_edition.damage import Blow, Harm, harm
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.paces import Pace
-from engine.rules.second_edition.travel import travel
+from engine.rules.second_edition.moving.paces import Pace
+from engine.rules.second_edition.moving.travel import travel
 from engine.rules.second_edition.vehicles import condition
 from engine.rules.second_edition.vehicles.condition import STAND_IN, Band, Token, card_of, tell
 from engine.rules.second_edition.vehicles.datafax import Impact

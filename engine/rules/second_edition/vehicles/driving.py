@@ -11,8 +11,8 @@ from engine.events import Marked, Noted
 from engine.orders import IllegalOrder, Move
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.paces import Pace
-from engine.rules.second_edition.travel import travel
+from engine.rules.second_edition.moving.paces import Pace
+from engine.rules.second_edition.moving.travel import travel
 from engine.rules.second_edition.vehicles import condition, ramming, tactics
 from engine.rules.second_edition.vehicles.collisions import plan_rush, rush, veer
 from engine.rules.second_edition.vehicles.condition import STAND_IN, Band, Token, card_of, tell

@@ -14,7 +14,7 @@ from engine.rules.second_edition.vehicles.condition import Band, Token, band_of
 from engine.rules.second_edition.vehicles.datafax import Damage, Mounting
 
 if TYPE_CHECKING:
-    from engine.rules.second_edition.shots import AreaShot, Shot
+    from engine.rules.second_edition.firing.shots import AreaShot, Shot
 
 _SILENCED = (Damage.GUN_LOST, Damage.GUNNER_DEAD, Token.STALLED)
 

@@ -8,15 +8,15 @@ from engine.activities import Activity, Deed
 from engine.events import Moved, Noted
 from engine.orders import Declare, IllegalOrder, Shoot
 from engine.rules.second_edition.codex import Board, troop_of
-from engine.rules.second_edition.contact import in_combat
-from engine.rules.second_edition.gunfire import fire
+from engine.rules.second_edition.fighting.contact import in_combat
+from engine.rules.second_edition.firing.gunfire import fire
+from engine.rules.second_edition.firing.overwatch import offer_shot, overwatch_volley, watchers
+from engine.rules.second_edition.firing.shooting import plan
+from engine.rules.second_edition.firing.volley import Volley
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.overwatch import offer_shot, overwatch_volley, watchers
-from engine.rules.second_edition.shooting import plan
 from engine.rules.second_edition.vehicles import condition
 from engine.rules.second_edition.vehicles.condition import Token
 from engine.rules.second_edition.vehicles.datafax import Damage
-from engine.rules.second_edition.volley import Volley
 from engine.table.sight import eyes
 from engine.table.solids import UP
 from models.geometry import Point

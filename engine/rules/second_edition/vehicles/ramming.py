@@ -12,7 +12,7 @@ from engine.odds import Odds, total
 from engine.orders import Declare
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.paces import Pace
+from engine.rules.second_edition.moving.paces import Pace
 from engine.rules.second_edition.vehicles.collisions import Rush, plan_rush, rush
 from engine.rules.second_edition.vehicles.condition import Band, card_of, place_of, set_band
 from engine.rules.second_edition.vehicles.steering import TURNS, turns_between

@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.orders import IllegalOrder
 from engine.rules.second_edition.codex import Board
-from engine.rules.second_edition.paces import STAND_OFF
+from engine.rules.second_edition.moving.paces import STAND_OFF
 from engine.rules.second_edition.vehicles.armour import degrees_apart
 from engine.rules.second_edition.vehicles.condition import Band, card_of, place_of
 from engine.rules.second_edition.vehicles.roads import (

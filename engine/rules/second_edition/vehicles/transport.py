@@ -15,10 +15,10 @@ from engine.mission.terms import Zone
 from engine.orders import Declare, Deploy, IllegalOrder
 from engine.rules.second_edition.codex import Board, troop_of
 from engine.rules.second_edition.damage import Blow, injury
-from engine.rules.second_edition.hiding import reveal
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.movement import may_move
-from engine.rules.second_edition.paces import Pace, squad
+from engine.rules.second_edition.moving.hiding import reveal
+from engine.rules.second_edition.moving.movement import may_move
+from engine.rules.second_edition.moving.paces import Pace, squad
 from engine.rules.second_edition.squads import able, coherency
 from engine.rules.second_edition.vehicles import condition
 from engine.rules.second_edition.vehicles.condition import STAND_IN, Band, card_of

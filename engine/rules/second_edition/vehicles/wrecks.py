@@ -8,7 +8,8 @@ from engine.events import Landed, Wounded
 from engine.mission.wrecking import change_piece
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.damage import harm
-from engine.rules.second_edition.markers import random_facing, under
+from engine.rules.second_edition.firing.markers import random_facing, under
+from engine.rules.second_edition.moving.wandering import stagger
 from engine.rules.second_edition.vehicles import condition
 from engine.rules.second_edition.vehicles.collisions import blow_of, collide, veer
 from engine.rules.second_edition.vehicles.condition import Token, tell
@@ -16,7 +17,6 @@ from engine.rules.second_edition.vehicles.datafax import Blast, Damage, Result
 from engine.rules.second_edition.vehicles.roads import settled
 from engine.rules.second_edition.vehicles.squadrons import crew_of
 from engine.rules.second_edition.vehicles.transport import bail_out
-from engine.rules.second_edition.wandering import stagger
 from engine.table.bodies import Bodies
 from engine.table.footing import can_stand, on_ground
 from engine.templates import Template

@@ -1,0 +1,1 @@
+"""Core 6: hand-to-hand combat."""

@@ -1,0 +1,306 @@
+"""Core 6.1 and 6.2: the plan of a hand-to-hand combat. Play rolls it, and previews add it up."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement, product
+
+from engine.events import Marked
+from engine.odds import Chances, Odds, listed, mean, total
+from engine.rules.second_edition.codex import Board, kit_of, troop_of
+from engine.rules.second_edition.damage import Blow, Harm, harm
+from engine.rules.second_edition.fighting.contact import Contacts
+from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.special import Modifier, Trait
+from engine.rules.second_edition.vehicles import assault
+from engine.rules.second_edition.vehicles.condition import as_damaged
+from engine.table.bodies import TOLERANCE
+
+MOST_IN_CONTACT = 6
+
+
+def dice_score(faces: Sequence[int]) -> int:
+    """The best die, plus each 6 after the first, less the 1s, which count for the opponent."""
+    return max(faces, default=0) + max(faces.count(6) - 1, 0) - faces.count(1)
+
+
+@dataclass(frozen=True)
+class Hand:
+    """A fighter's attack dice, and the parries that his opponent has left to use on them."""
+
+    dice: int
+    parried: int
+    parry_from: int
+    rerolls_below: int = 0  # 8.6: hatred rolls his poor dice again, before any parry
+
+    def split(self, faces: Sequence[int]) -> tuple[list[int], int]:
+        """The dice that stand, and how many are rolled again. No parry is used to his profit."""
+        ordered = sorted(faces, reverse=True)
+        most = sum(face >= self.parry_from for face in ordered[: self.parried])
+        again = min(range(most, -1, -1), key=lambda n: _mean_score(tuple(ordered[n:]), n))
+        return ordered[again:], again
+
+
+@cache
+def _mean_score(kept: tuple[int, ...], again: int) -> float:
+    return round(sum(dice_score([*kept, *fresh]) * chance for fresh, chance in _throws(again)), 9)
+
+
+@cache
+def _throws(dice: int, rerolls_below: int = 0) -> list[tuple[list[int], float]]:
+    """Every unordered throw, with its chance."""
+    throws, again = [], max(rerolls_below - 1, 0) / 6
+    one_die = {face: ((face >= rerolls_below) + again) / 6 for face in range(1, 7)}
+    for faces in combinations_with_replacement(range(1, 7), dice):
+        orders = math.factorial(dice) / math.prod(map(math.factorial, Counter(faces).values()))
+        throws.append((list(faces), orders * math.prod(one_die[face] for face in faces)))
+    return throws
+
+
+@cache
+def _score_chances(hand: Hand) -> dict[int, float]:
+    scores: dict[int, float] = defaultdict(float)
+    for faces, chance in _throws(hand.dice, hand.rerolls_below):
+        kept, again = hand.split(faces)
+        for fresh, then in _throws(again):
+            scores[dice_score(kept + fresh)] += chance * then
+    return scores
+
+
+@dataclass(frozen=True)
+class Fighter:
+    id: str
+    hand: Hand
+    modifiers: tuple[Modifier, ...]  # Weapon Skill among them
+    initiative: int
+    harm: Harm  # to his opponent
+    helpless: bool = False
+
+    @property
+    def bonus(self) -> int:
+        return sum(modifier.value for modifier in self.modifiers)
+
+
+@dataclass(frozen=True)
+class Bout:
+    """One model against one."""
+
+    attacker: Fighter
+    defender: Fighter
+
+    def hits(self, attack_score: int, defence_score: int) -> int:
+        """Hits on the defender, or if negative on the attacker. Initiative wins a tie by one."""
+        margin = attack_score + self.attacker.bonus - defence_score - self.defender.bonus
+        quicker = self.attacker.initiative - self.defender.initiative
+        return margin or (quicker > 0) - (quicker < 0)
+
+    def hit_chances(self) -> dict[int, float]:
+        chances: dict[int, float] = defaultdict(float)
+        for attack, first in _score_chances(self.attacker.hand).items():
+            for defence, second in _score_chances(self.defender.hand).items():
+                chances[self.hits(attack, defence)] += first * second
+        return chances
+
+
+@dataclass(frozen=True)
+class Combat:
+    """One model against each of his opponents in turn."""
+
+    lone: str
+    opponents: tuple[str, ...]
+    across_obstacle: frozenset[str] = frozenset()
+
+
+def plan_bout(
+    board: Board, attacker: str, defender: str, earlier: int = 0, obstacle: bool = False
+) -> Bout:
+    """`earlier` is how many have already fought the defender in this round."""
+    if assault.is_defenceless(board, attacker) or assault.is_defenceless(board, defender):
+        return Bout(_unopposed(board, attacker, defender), _unopposed(board, defender, attacker))
+    return Bout(
+        _fighter(board, attacker, defender, earlier, obstacle),
+        _fighter(board, defender, attacker, 0, obstacle),
+    )
+
+
+def _unopposed(board: Board, model: str, foe: str) -> Fighter:
+    """10.3: no dice are thrown, and each Attack hits a vehicle that cannot fight back."""
+    fighter = _fighter(board, model, foe, 0, obstacle=False)
+    hits = fighter.hand.dice * (not assault.is_defenceless(board, model))
+    modifiers = (Modifier("automatic hits", hits),) if hits else ()
+    return Fighter(model, Hand(0, 0, 0), modifiers, 0, fighter.harm)
+
+
+def _fighter(board: Board, model: str, foe: str, earlier: int, obstacle: bool) -> Fighter:
+    state, charts, kit = board.state, board.catalogue.charts, as_damaged(board, model)
+    troop, unit = kit.troop, state.models[model].unit
+    own, theirs = state.models[model].at, state.models[foe].at
+    assert own and theirs
+    # One who was in the fight already has not charged, whatever the rest of his squad did.
+    charging = bool(state.mark(Mark.CHARGING, unit) and state.mark(Mark.SPEED, model))
+    modifiers = [
+        Modifier("Weapon Skill", _weapon_skill(board, model)),
+        Modifier("charging", charging),
+        Modifier("higher up", own[2] - theirs[2] >= charts.higher_ground - TOLERANCE),
+        Modifier("encumbered", -any(w.kind == "heavy" for w in kit.carried) * (not troop.vehicle)),
+        Modifier("obstacle", -(charging and obstacle)),
+        Modifier("outnumbering", earlier),
+    ]
+    in_hand = [weapon for weapon in kit.carried if weapon.in_melee]
+    blows = [Blow.plain(troop.strength), *(Blow.struck(weapon, troop) for weapon in in_hand)]
+    harms = [harm(board, foe, blow, own) for blow in blows]
+    harms = assault.choices(board, model, foe, blows) if troop_of(board, foe).vehicle else harms
+    return Fighter(
+        model,
+        _hand(board, model, foe, earlier),
+        tuple(Modifier(name, int(value)) for name, value in modifiers if value),
+        troop.initiative,
+        max(harms, key=lambda each: round(mean(each.wounds(state.models[foe].wounds)), 9)),
+        helpless=bool(state.mark(Mark.INCAPACITATED, model)),
+    )
+
+
+def _hand(board: Board, model: str, foe: str, earlier: int) -> Hand:
+    state, charts, kit = board.state, board.catalogue.charts, as_damaged(board, model)
+    troop, unit = kit.troop, state.models[model].unit
+    stupid, frenzied = state.mark(Mark.STUPID, unit), state.mark(Mark.FRENZIED, unit)
+    attacks = troop.attacks * (2 if frenzied else 1)
+    attacks += troop.mount.attacks if troop.mount and not stupid else 0
+    both_hands = sum(w.in_melee and Trait.TWO_HANDED not in w.special for w in kit.carried) >= 2
+    hates = troop_of(board, foe).army in troop.hates and not state.mark(Mark.LOCKED, model)
+    return Hand(
+        dice=0 if state.mark(Mark.FORGOT, model) else attacks + both_hands + earlier,
+        parried=max(_parries(board, foe) - _parries(board, model), 0),
+        parry_from=charts.parry_from,
+        rerolls_below=charts.hatred_rerolls_below if hates and not (stupid or frenzied) else 0,
+    )
+
+
+def _weapon_skill(board: Board, model: str) -> int:
+    """6.4: none for a broken model, which fights only to get away. 8.2: half for one afraid."""
+    state, skill = board.state, as_damaged(board, model).troop.weapon_skill
+    if state.mark(Mark.BROKEN, unit := state.models[model].unit):
+        return 0
+    return math.ceil(skill / 2) if state.mark(Mark.AFRAID, unit) else skill
+
+
+def _parries(board: Board, model: str) -> int:
+    state, unit = board.state, board.state.models[model].unit
+    wild = state.mark(Mark.BROKEN, unit) or state.mark(Mark.FRENZIED, unit)
+    if wild or state.mark(Mark.FORGOT, model):
+        return 0
+    return min(2, sum(Trait.PARRY in weapon.special for weapon in kit_of(board, model).carried))
+
+
+def forgetful(board: Board, combat: Combat) -> list[str]:
+    """8.4 a: those who may forget to fight. The rider of a stupid mount does not."""
+    state, models = board.state, (*combat.opponents, combat.lone)
+    stupid = (model for model in models if state.mark(Mark.STUPID, state.models[model].unit))
+    return [model for model in stupid if not troop_of(board, model).mount]
+
+
+def prowess(board: Board, model: str) -> int:
+    troop = troop_of(board, model)
+    return troop.weapon_skill + troop.attacks
+
+
+def combats(board: Board, contacts: Contacts) -> list[Combat]:
+    """Divides a melee so that each combat has one model on one side, and everyone fights.
+
+    By default the weakest opponent goes first, which leaves the best bonus to the best fighter.
+    """
+    foes = Counter(model for pair in contacts for model in pair)
+    kept = []
+    # The most entangled pairs are parted first, which leaves as many duels as it can.
+    for a, b in sorted(contacts, key=lambda pair: -min(foes[pair[0]], foes[pair[1]])):
+        if foes[a] > 1 and foes[b] > 1:
+            foes.subtract((a, b))
+        else:
+            kept.append((a, b))
+
+    groups: dict[str, dict[str, bool]] = {}
+    for a, b in sorted(kept, key=list(contacts).index):
+        a_is_lone = foes[a] > 1 or (foes[b] == 1 and board.state.side_of(b) == board.state.active)
+        lone, other = (a, b) if a_is_lone else (b, a)
+        groups.setdefault(lone, {})[other] = contacts[a, b]
+    return [
+        Combat(
+            lone,
+            tuple(sorted(others, key=lambda model: prowess(board, model))),
+            frozenset(model for model, across in others.items() if across),
+        )
+        for lone, others in groups.items()
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _wounds_left(blow: Harm, hits: int, wounds: int) -> dict[int, float]:
+    left: dict[int, float] = {wounds: 1}
+    for _ in range(hits):
+        before, left = left, defaultdict(float)
+        for have, chance in before.items():
+            for lost, then in enumerate(blow.wounds(have)):
+                left[have - lost] += chance * then
+    return left
+
+
+def _outcomes(bout: Bout, wounds: int, attacker_wounds: int) -> Iterator[tuple[int, bool, float]]:
+    """The defender's wounds left, whether the attacker dies, and the chance of both."""
+    if bout.defender.helpless or bout.attacker.helpless:
+        yield (0, False, 1.0) if bout.defender.helpless else (wounds, True, 1.0)
+        return
+    for hits, chance in bout.hit_chances().items():
+        if hits >= 0:
+            for left, then in _wounds_left(bout.attacker.harm, hits, wounds).items():
+                yield left, False, chance * then
+        else:
+            for left, then in _wounds_left(bout.defender.harm, -hits, attacker_wounds).items():
+                yield wounds, not left, chance * then
+
+
+def _endings(board: Board, combat: Combat) -> dict[tuple[int, int], float]:
+    """The chance of each pair of the lone model's wounds left and his opponents slain."""
+    models = board.state.models
+    outcomes: dict[tuple[int, int], float] = {(models[combat.lone].wounds, 0): 1}
+    for earlier, foe in enumerate(combat.opponents):
+        bout = plan_bout(board, foe, combat.lone, earlier, foe in combat.across_obstacle)
+        before, outcomes = outcomes, defaultdict(float)
+        for (wounds, slain), chance in before.items():
+            results = _outcomes(bout, wounds, models[foe].wounds) if wounds else [(0, False, 1.0)]
+            for left, dies, then in results:
+                outcomes[left, slain + dies] += chance * then
+    return outcomes
+
+
+def combat_chances(board: Board, combat: Combat) -> tuple[Chances, Chances]:
+    """The casualties of the lone model's side, and those of his opponents."""
+    lone: dict[int, float] = defaultdict(float)
+    others: dict[int, float] = defaultdict(float)
+    stupid = forgetful(board, combat)
+    for forgets in product((0, 1), repeat=len(stupid)):  # each is as likely as not
+        case = board.supposing(Marked(Mark.FORGOT, dict(zip(stupid, forgets, strict=True))))
+        for (wounds, slain), chance in _endings(case, combat).items():
+            lone[not wounds] += chance / 2 ** len(stupid)
+            others[slain] += chance / 2 ** len(stupid)
+    return listed(lone), listed(others)
+
+
+def odds_for(board: Board, unit: str, planned: Iterable[Combat]) -> Odds:
+    """The enemies killed and the friends lost in those of the combats that the unit is in."""
+    kills, losses = [], []
+    for combat in planned:
+        units = [board.state.models[model].unit for model in (combat.lone, *combat.opponents)]
+        if unit in units:
+            lone, others = combat_chances(board, combat)
+            kills.append(others if units[0] == unit else lone)
+            losses.append(lone if units[0] == unit else others)
+    return Odds(total(kills), total(losses))
+
+
+def melee_odds(board: Board, unit: str, target: str) -> Odds:
+    """Models pair off in order, and those left over double up, as many as could touch him."""
+    fewer, more = sorted((board.members(unit), board.members(target)), key=len)
+    pairs = dict.fromkeys(zip(more, fewer * MOST_IN_CONTACT, strict=False), False)
+    return odds_for(board, unit, combats(board, pairs))

@@ -1,0 +1,1 @@
+"""Core 5: shooting, from who may fire to what the flames leave behind."""

@@ -1,0 +1,99 @@
+"""Rolling a volley."""
+
+from typing import Literal
+
+from engine.actions import Action, mark, roll
+from engine.events import Attacked, CloudChanged, Landed, Marked, Noted
+from engine.odds import mean
+from engine.rules.second_edition.codex import Board
+from engine.rules.second_edition.firing.firers import misfire
+from engine.rules.second_edition.firing.markers import is_hit, random_facing
+from engine.rules.second_edition.firing.shots import SCATTER_DIE_HITS, AreaShot, Shot
+from engine.rules.second_edition.firing.victims import Victims
+from engine.rules.second_edition.firing.volley import Volley
+from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.moving.hiding import reveal
+from engine.rules.second_edition.nerve.morale import leadership_test
+from engine.templates import Cloud, Template
+
+
+def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -> Action[None]:
+    yield from reveal(board, volley.unit)
+    lines = tuple((a.firer.id, a.aimed_at) for a in volley.attacks if a.aimed_at)
+    yield Attacked(kind, volley.unit, volley.target, lines, round(mean(volley.odds.kills), 3))
+    yield from mark(Mark.FIRED, (attack.firer.station for attack in volley.attacks))
+    for attack in volley.attacks:
+        if isinstance(attack, AreaShot):
+            yield from _land(board, attack)
+        elif isinstance(attack, Shot):
+            yield from _shoot(board, volley.victims, attack)
+        for rule in attack.weapon.rules:
+            yield from rule.after_firing(board.state, attack.firer.station)
+
+    # 5.8.3: being shot at may shake a unit off overwatch.
+    target = volley.target or ""
+    watching = board.state.mark(Mark.OVERWATCH, target) and board.members(target)
+    if watching and not (yield from leadership_test(board, target, "to stay on overwatch")):
+        yield Marked(Mark.OVERWATCH, {target: 0})
+        yield Noted(f"{board.name(target)} loses overwatch.", target)
+
+
+def _shoot(board: Board, victims: Victims, shot: Shot) -> Action[None]:
+    def candidates(first: int | None = None) -> list[tuple[int, int]]:
+        left = tuple(board.state.models[id].wounds for id in victims.ids)
+        return victims.next_hit(shot, left, first)
+
+    burst, unit = shot.burst, board.state.models[shot.firer.id].unit
+    for _ in range(burst.shots):
+        if not candidates() or not (yield from burst.hit.roll("to hit")):
+            continue
+        rolled = yield from roll("sustained fire", burst.sustained_dice * burst.barrels)
+        (hits, jams), first = burst.count(rolled), None
+        for _ in range(hits):
+            if options := candidates(first):
+                victim = yield from _pick(options)
+                first = victim if first is None else first
+                yield from shot.harms[victim].inflict(board, victims.ids[victim], "shooting")
+        if jams:
+            yield Marked(Mark.JAMMED, {shot.firer.station: jams})
+            yield Noted(f"{board.name(unit)}: the {shot.weapon.name} jams.", unit)
+            return
+
+
+def _pick(options: list[tuple[int, int]]) -> Action[int]:
+    lots = [victim for victim, shares in options for _ in range(shares)]
+    (face,) = (yield from roll("for who is hit", sides=len(lots))) if len(options) > 1 else (1,)
+    return lots[face - 1]
+
+
+def _land(board: Board, area: AreaShot) -> Action[None]:
+    template: Template | None = area.template
+    if not (yield from area.burst.hit.roll("to hit")):
+        template = (yield from _scatter(board, area)) if area.weapon.blast else None
+    if not template:
+        return
+    yield Landed(template, None if template is area.template else area.template.at)
+    for victim, chance in area.hit_by(board, [template])[0].items():
+        if board.state.models[victim].at and (yield from is_hit(chance)):
+            for _ in range(area.burst.barrels):
+                if board.state.models[victim].wounds:
+                    yield from area.harm_to(board, victim).inflict(board, victim, "shooting")
+    if area.weapon.cloud:
+        weapon = next(id for id, gun in area.firer.guns.items() if gun is area.weapon)
+        cloud = Cloud(area.weapon.cloud, template.at, template.radius, weapon)
+        yield CloudChanged(f"{area.firer.station}@{board.state.turn}.{board.state.active}", cloud)
+
+
+def _scatter(board: Board, area: AreaShot) -> Action[Template | None]:
+    """5.3.1: where a blast that missed comes down, if it does."""
+    unit, name = board.state.models[area.firer.id].unit, area.weapon.name
+    (face,) = yield from roll("artillery die")
+    if inches := board.catalogue.charts.artillery[face - 1]:
+        return area.scattered([(yield from random_facing("scatter"))], [inches])[0]
+    (face,) = yield from roll("scatter die")
+    if face > SCATTER_DIE_HITS or not area.backfire:
+        yield Noted(f"{board.name(unit)}: the {name} is a dud.", unit)
+        return None
+    yield from mark(misfire(area.weapon), [area.firer.station])
+    yield Noted(f"{board.name(unit)}: the {name} blows up.", unit)
+    return area.backfire

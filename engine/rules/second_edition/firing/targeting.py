@@ -1,0 +1,153 @@
+"""Core 5.1 and 5.2: who may shoot at whom."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from engine.orders import IllegalOrder
+from engine.rules.second_edition.buildings.indoors import has_room_to_fire
+from engine.rules.second_edition.codex import Board, all_have, is_vehicle
+from engine.rules.second_edition.fighting.contact import engaged, in_combat
+from engine.rules.second_edition.firing.firers import Firer
+from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.moving.hiding import spots
+from engine.rules.second_edition.special import Trait
+from engine.rules.second_edition.squads import escort, is_lone_character
+from engine.rules.second_edition.vehicles.squadrons import guns_of_battery
+from engine.table.bodies import TOLERANCE, Bodies
+from engine.table.sight import in_arc
+from models.geometry import Bools, Floats, Ints
+from models.terrain.piece import Cover
+
+SMALL_TARGETS_MATTER = 6  # inches
+
+
+def can_bear(board: Board, firers: Sequence[Firer], targets: Bodies) -> tuple[Floats, Bools, Bools]:
+    """(firers, targets): the range, whether it is within reach, and whether within the arc."""
+    ids = [firer.id for firer in firers]
+    ours = board.crowd.of(ids)
+    reach, bearing, arc = np.array(
+        [(f.reach, f.bearing, 360 if f.may_turn else f.arc) for f in firers]
+    ).T
+    distance = ours.gaps(targets)
+    facing = in_arc(ours, board.crowd.facings(ids) + bearing, targets, arc[:, None])
+    return distance, distance <= reach[:, None] + TOLERANCE, facing
+
+
+class Aim:
+    """What some firers can see of one unit. Arrays are (firers, targets)."""
+
+    def __init__(self, board: Board, firers: Sequence[Firer], target: str) -> None:
+        self.firers, self.target, self.targets = firers, target, board.members(target)
+        if board.state.mark(Mark.HIDDEN, target):  # 2.3 f: only the crew hide
+            self.targets = guns_of_battery(board, target) or self.targets
+        crowd = board.crowd
+        self.distance, self.in_range, self.in_arc = can_bear(board, firers, crowd.of(self.targets))
+        self.clear: Bools = self.in_range & self.in_arc
+        self._sight = (
+            crowd.sight([f.id for f in firers], self.targets) if self.clear.any() else None
+        )
+        if self._sight:
+            self.clear = self.clear & self._sight.visible
+        # 5.1.7: fire goes into a combat only when nobody outside it can be hit.
+        outside = np.array([model not in engaged(board) for model in self.targets])
+        self.into_combat = not (self.clear & outside).any()
+        if not self.into_combat:
+            self.clear = self.clear & outside
+
+    @cached_property
+    def nearest(self) -> Floats:
+        """For each firer, the range to the nearest model that he could hit."""
+        return np.where(self.clear, self.distance, np.inf).min(axis=1, initial=np.inf)
+
+    @cached_property
+    def cover(self) -> Ints:
+        """5.1.6: for each firer, the to-hit penalty averaged over the models that he could hit."""
+        assert self._sight
+        bare, soft, hard = (((self._sight.cover == c) & self.clear).sum(axis=1) for c in Cover)
+        covered = np.where(soft > 0, Cover.SOFT, Cover.HARD)
+        partly = np.where(hard > soft, Cover.HARD, Cover.SOFT) - 1
+        return np.where(bare > soft + hard, Cover.NONE, np.where(bare > 0, partly, covered))
+
+    def why_not(self) -> str:
+        if not self.in_range.any():
+            return f'It is out of range, at {self.distance.min():.1f}".'
+        if not (self.in_range & self.in_arc).any():
+            return "It is outside the arc of fire."
+        return "There is no line of sight."
+
+
+def is_unseen(board: Board, unit: str, target: str) -> bool:
+    hidden = board.state.mark(Mark.HIDDEN, target) and not guns_of_battery(board, target)
+    return bool(hidden) and not spots(board, unit, target)
+
+
+def take_aim(board: Board, unit: str, firers: Sequence[Firer], target: str) -> tuple[Aim, Ints]:
+    """The aim, and the indices of its firers who may shoot. Raises `IllegalOrder` if none may."""
+    name = board.name(target)
+    if (squad := escort(board, target)) and not _is_quarry(board, unit, target):
+        raise IllegalOrder(f"{name} is with {board.name(squad)}, and cannot be picked out.")
+    if is_unseen(board, unit, target):
+        if not board.state.mark(Mark.DETECTED, target):
+            raise IllegalOrder(f"{name} is hidden.")
+        areas = ({id: g for id, g in firer.guns.items() if g.covers_an_area} for firer in firers)
+        firers = [replace(f, guns=guns) for f, guns in zip(firers, areas, strict=True) if guns]
+        if not firers:
+            raise IllegalOrder(f"{name} is only detected, so only blasts and flames can reach it.")
+    aim = Aim(board, firers, target)
+    if not aim.clear.any():
+        raise IllegalOrder(f"{name} cannot be shot at. {aim.why_not()}")
+    aim.clear &= has_room_to_fire(board, [f.id for f in firers], aim.targets, aim.clear)[:, None]
+    return aim, np.flatnonzero(_permitted(board, unit, aim))
+
+
+def _permitted(board: Board, unit: str, aim: Aim) -> Bools:
+    """5.2: all may shoot if it is the squad's nearest target. Else those for whom it is."""
+    able = np.isfinite(aim.nearest)
+    hero = is_lone_character(board, aim.target)
+    free = np.array([firer.free_choice and not hero for firer in aim.firers])
+    # 5.2.3: nobody singles out a character by turning his back on a nearer enemy.
+    firers = [replace(firer, may_turn=True) for firer in aim.firers] if hero else aim.firers
+    squads_nearest, own_nearest, nearer = True, able.copy(), ""
+    for other, distance in board.enemy_distances(unit).items():
+        if distance >= aim.nearest[able].max():
+            break
+        if other == aim.target or _may_pass_over(board, unit, other, aim.target, distance):
+            continue
+        rival = Aim(board, firers, other)
+        if not rival.clear.any():
+            continue
+        # A target in cover may be passed over for one in the open, but not for a lone character.
+        sheltered = (rival.cover > 0) & (aim.cover == 0) & (not hero)
+        ranges = np.where(sheltered, np.inf, rival.nearest) + TOLERANCE
+        if (closer := able & ~free & (ranges < aim.nearest)).any():
+            own_nearest &= ~closer
+            nearer = nearer or other
+        squads_nearest &= ranges[able].min() >= aim.nearest.min()
+    if squads_nearest or _is_quarry(board, unit, aim.target):
+        return able
+    if not own_nearest.any():
+        raise IllegalOrder(f"{board.name(nearer)} is nearer, and must be shot at first.")
+    return own_nearest
+
+
+def _is_quarry(board: Board, unit: str, target: str) -> bool:
+    """5.2 c: the mission's quarry may be shot at whoever is nearer, or with him."""
+    return target in board.rules.aims(board, board.side(unit)).quarry
+
+
+def _may_pass_over(board: Board, unit: str, nearer: str, target: str, distance: float) -> bool:
+    return bool(
+        board.state.mark(Mark.BROKEN, nearer)
+        or in_combat(board, nearer)
+        or _sort_of(board, nearer) != _sort_of(board, target)
+        or (all_have(board, nearer, Trait.SMALL) and distance > SMALL_TARGETS_MATTER)
+        or escort(board, nearer)
+        or is_unseen(board, unit, nearer)
+    )
+
+
+def _sort_of(board: Board, unit: str) -> tuple[bool, bool]:
+    return is_vehicle(board, unit), all_have(board, unit, Trait.MONSTROUS)

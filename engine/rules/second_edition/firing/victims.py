@@ -1,0 +1,66 @@
+"""Core 5.1.7, 5.2.1, 5.7 and 7.3: whom each hit of a volley falls on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.rules.second_edition.codex import Board, is_character
+from engine.rules.second_edition.damage import ONE
+from engine.rules.second_edition.fighting.contact import opponents
+from engine.rules.second_edition.firing.shots import Shot
+from engine.rules.second_edition.squads import companions
+from engine.table.bodies import TOLERANCE, Bodies
+
+SUSTAINED_SPREAD = 4  # inches from a burst's first hit
+
+Wounds = tuple[int, ...]
+"""What each victim has left."""
+
+
+@dataclass(frozen=True, eq=False)
+class Victims:
+    """A hit falls at random on one of the pools, by their numbers, and there on the nearest.
+
+    A squad is one pool. Each character with it is another, and so are friends locked with it.
+    """
+
+    ids: tuple[str, ...]
+    wounds: Wounds
+    pools: tuple[tuple[int, ...], ...]
+    bodies: Bodies
+
+    @classmethod
+    def of(cls, board: Board, nearest_first: Sequence[str], into_combat: bool) -> "Victims":
+        models = board.state.models
+        ids = list(nearest_first)
+        if ids:
+            ids += companions(board, models[ids[0]].unit)
+        if into_combat:
+            ids += [foe for model in nearest_first for foe in opponents(board, model)]
+        ids = list(dict.fromkeys(ids))
+        pools: dict[str, list[int]] = {}
+        for index, id in enumerate(ids):
+            pools.setdefault(id if is_character(board, id) else models[id].unit, []).append(index)
+        wounds = tuple(models[id].wounds for id in ids)
+        return cls(tuple(ids), wounds, tuple(map(tuple, pools.values())), board.crowd.of(ids))
+
+    def next_hit(self, shot: Shot, left: Wounds, first: int | None = None) -> list[tuple[int, int]]:
+        """Who may take it, with his odds in shares.
+
+        A burst's later hits stay near its `first`, and off those who are harder to hit than he.
+        Single wounds are shared out before anyone takes a second.
+        """
+        found, shared = [], shot.weapon.damage == ONE
+        for pool in self.pools:
+            alive = [i for i in pool if left[i]]
+            if first is not None:
+                near, harder = self._near[first], () if first in shot.harder else shot.harder
+                alive = [i for i in alive if near[i] and i not in harder]
+            if alive:
+                victim = min(alive, key=lambda i: self.wounds[i] - left[i]) if shared else alive[0]
+                found.append((victim, len(alive)))
+        return found
+
+    @cached_property
+    def _near(self) -> list[list[bool]]:
+        return (self.bodies.gaps(self.bodies) <= SUSTAINED_SPREAD + TOLERANCE).tolist()

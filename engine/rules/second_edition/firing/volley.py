@@ -1,0 +1,250 @@
+"""The plan of one shooting action. Play rolls it, and previews add up its chances."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from engine.dice import CERTAIN, Check
+from engine.odds import Odds
+from engine.orders import IllegalOrder
+from engine.rules.second_edition.codex import Board, Weapon, all_have, is_vehicle, troop_of
+from engine.rules.second_edition.damage import Blow, Harm, harm
+from engine.rules.second_edition.firing.firers import Firer
+from engine.rules.second_edition.firing.markers import shifted, under
+from engine.rules.second_edition.firing.shots import AreaShot, Attack, Burst, Shot, to_hit
+from engine.rules.second_edition.firing.targeting import can_bear, is_unseen, take_aim
+from engine.rules.second_edition.firing.victims import Victims
+from engine.rules.second_edition.firing.volley_odds import volley_odds
+from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.special import Modifier, Trait
+from engine.rules.second_edition.vehicles.gunners import strike_as_one, worth_firing
+from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.table.sight import HULL
+from engine.templates import Template
+from models.geometry import Point, as_points, bearing, rotation
+from models.terrain.piece import Cover
+
+FAST, VERY_FAST = 10, 20  # inches moved
+GROUND_TARGET = Check(6)
+_A_SPOT = Body(0.25, 0.5)  # what must be seen of a point on the ground
+
+
+@dataclass(frozen=True, eq=False)
+class Volley:
+    board: Board  # as it was planned
+    unit: str
+    target: str | None
+    victims: Victims
+    shots: tuple[Shot, ...]
+    areas: tuple[AreaShot, ...] = ()
+
+    @property
+    def attacks(self) -> tuple[Attack, ...]:
+        return (*self.shots, *self.areas)
+
+    @cached_property
+    def odds(self) -> Odds:
+        side = self.board.side(self.unit)
+        return volley_odds(self.board, side, self.victims, self.shots, self.areas)
+
+    def details(self) -> list[str]:
+        lines = Counter(attack.describe() for attack in self.attacks)
+        return [f"{count} × {text}" for text, count in lines.items()]
+
+    def templates(self) -> tuple[list[Template], list[str]]:
+        """Where its markers would lie if all hit, and who would be under them."""
+        covered = (model for area in self.areas for model in area.on_target)
+        return list({area.template: None for area in self.areas}), list(dict.fromkeys(covered))
+
+
+def plan_volley(
+    board: Board,
+    unit: str,
+    firers: Sequence[Firer],
+    target: str,
+    extra: Sequence[Modifier] = (),
+    speed: float | None = None,
+) -> Volley:
+    """Raises `IllegalOrder` if nobody may shoot. `speed` replaces the distance the target moved."""
+    return _Planner(board.with_state(board.state), unit, firers, target, extra, speed).volley()
+
+
+class _Planner:
+    def __init__(
+        self,
+        board: Board,
+        unit: str,
+        firers: Sequence[Firer],
+        target: str,
+        extra: Sequence[Modifier],
+        speed: float | None,
+    ) -> None:
+        self.board, self.unit, self.target = board, unit, target
+        self.aim, self.firing = take_aim(board, unit, firers, target)
+        self.ranges = np.where(self.aim.clear, self.aim.distance, np.inf)
+        nearest = self.ranges[self.firing].min(axis=0).round(3)
+        order = [i for i in nearest.argsort(kind="stable").tolist() if np.isfinite(nearest[i])]
+        self.victims = Victims.of(board, [self.aim.targets[i] for i in order], self.aim.into_combat)
+        first = self.victims.ids[0]
+        moved = board.state.mark(Mark.SPEED, first) if speed is None else speed
+        hull = is_vehicle(board, target) and board.state.models[first].body.radius >= HULL
+        self.shared = [
+            *extra,
+            Modifier("very fast target", -2 * (moved > VERY_FAST)),
+            Modifier("fast target", -(FAST <= moved <= VERY_FAST)),
+            Modifier("large target", int(hull or all_have(board, target, Trait.MONSTROUS))),
+        ]
+        self._harms: dict[tuple[Harm, ...], tuple[Harm, ...]] = {}
+        self._harms_by_blow: dict[tuple[Blow, Point | None], tuple[Harm, ...]] = {}
+
+    def volley(self) -> Volley:
+        best = (self._best_attack(index) for index in self.firing.tolist())
+        attacks = worth_firing([attack for attack in best if attack], self.victims.wounds[0])
+        shots = tuple(attack for attack in attacks if isinstance(attack, Shot))
+        areas = tuple(attack for attack in attacks if isinstance(attack, AreaShot))
+        if not shots and not areas:
+            name = self.board.name(self.target)
+            raise IllegalOrder(f"Most of those under the marker must belong to {name}.")
+        return Volley(self.board, self.unit, self.target, self.victims, shots, areas)
+
+    def _best_attack(self, index: int) -> Shot | AreaShot | None:
+        firer, distance = self.aim.firers[index], self.aim.nearest[index]
+        guns = [gun for gun in firer.guns.values() if distance <= firer.ranges(gun)[1] + TOLERANCE]
+        options = [attack for gun in guns if (attack := self._attack(index, gun))]
+        if len(options) < 2:
+            return next(iter(options), None)
+        return max(options, key=lambda attack: round(attack.worth(self.victims.wounds[0]), 9))
+
+    def _attack(self, index: int, gun: Weapon) -> Shot | AreaShot | None:
+        firer = self.aim.firers[index]
+        if not gun.covers_an_area and not gun.splash:
+            mark = int(self.ranges[index].argmin())
+            rolls = self._to_hit(index, gun, mark)
+            harms, harder = self._harms_of(firer, gun), self._harder(index, gun)
+            return Shot(firer, self.aim.targets[mark], gun, *rolls, harms, harder)
+        if not (placed := self._best_placing(index, gun)):
+            return None
+        mark, template = placed
+        limit = np.inf if gun.kind == "grenade" else float(self.ranges[index, mark]) / 2
+        blind = is_unseen(self.board, self.unit, self.target)
+        rolls = self._to_hit(index, gun, mark)
+        return AreaShot(
+            firer, self.aim.targets[mark], gun, *rolls, self.board, template, limit, blind
+        )
+
+    def _to_hit(self, index: int, gun: Weapon, mark: int) -> tuple[tuple[Modifier, ...], Burst]:
+        firer, state = self.aim.firers[index], self.board.state
+        long = self.ranges[index, mark] > firer.ranges(gun)[0] + TOLERANCE
+        rules, cover = (*firer.rules, *gun.rules), Cover(self.aim.cover[index])
+        possible = [
+            Modifier("long range" if long else "short range", gun.to_hit[int(long)]),
+            Modifier(f"{cover.name.lower()} cover", -cover),
+            *self.shared,
+            *firer.modifiers,
+            *(rule.to_hit() for rule in rules),
+        ]
+        modifiers = tuple(modifier for modifier in possible if modifier and modifier.value)
+        hit = to_hit(7 - firer.troop.ballistic_skill - sum(each.value for each in modifiers))
+        if gun.template or (Trait.POINT_BLANK in gun.special and not long):
+            modifiers, hit = (), CERTAIN
+        most_dice = int(state.mark(Mark.SHORT_BURSTS, self.unit)) or gun.sustained_fire
+        return modifiers, Burst(
+            hit,
+            shots=1 + sum(rule.extra_shots(state, firer.station, gun) for rule in rules),
+            barrels=1 + (Trait.LINKED in gun.special and not self._twin(gun)),
+            sustained_dice=min(gun.sustained_fire, most_dice),
+            faces=self.board.catalogue.charts.sustained_fire,
+        )
+
+    def _harder(self, index: int, gun: Weapon) -> frozenset[int]:
+        """5.2.2: the victims out of a burst's sight, arc or range, or in a worse range band."""
+        if not gun.sustained_fire:
+            return frozenset()
+        (short, long), ranges = self.aim.firers[index].ranges(gun), self.ranges[index]
+        easier_when_near = gun.to_hit[0] > gun.to_hit[1] or Trait.POINT_BLANK in gun.special
+        reach = short if easier_when_near and ranges.min() <= short + TOLERANCE else long
+        beyond = {self.aim.targets[i] for i in np.flatnonzero(ranges > reach + TOLERANCE)}
+        return frozenset(i for i, victim in enumerate(self.victims.ids) if victim in beyond)
+
+    def _twin(self, gun: Weapon) -> bool:
+        return strike_as_one(self.board, gun, self.victims.ids)
+
+    def _harms_of(self, firer: Firer, gun: Weapon) -> tuple[Harm, ...]:
+        """Equal ones are the same object, so that their odds are worked out once."""
+        blow, models = Blow.shot(gun, firer.troop), self.board.state.models
+        # Only armour plate cares which way a shot comes from.
+        plated = any(troop_of(self.board, id).vehicle for id in self.victims.ids)
+        blow = replace(blow, twin=True) if plated and self._twin(gun) else blow
+        key = (blow, models[firer.id].at if plated else None)
+        if key not in self._harms_by_blow:
+            harms = tuple(harm(self.board, victim, *key) for victim in self.victims.ids)
+            self._harms_by_blow[key] = self._harms.setdefault(harms, harms)
+        return self._harms_by_blow[key]
+
+    def _best_placing(self, index: int, gun: Weapon) -> tuple[int, Template] | None:
+        """5.2.2: on whichever model in view catches the most, if most are of the target unit."""
+        board, firer = self.board, self.aim.firers[index]
+        models = board.state.models
+        reach = firer.ranges(gun)[1] + TOLERANCE
+        marks = [
+            m
+            for m in self.ranges[index].argsort(kind="stable").tolist()
+            if self.ranges[index, m] <= reach
+        ]
+        if gun.splash:
+            marks = marks[:1]
+        aims = as_points(board.crowd.of([self.aim.targets[mark] for mark in marks]).at)
+        templates = tuple(_template(board, firer, gun, at) for at in aims)
+        spared = firer.id if gun.template else ""
+        covered = board.crowd.remember(
+            ("under", templates), lambda: under(board, templates, spared)
+        )
+        best, best_score = None, -np.inf
+        for mark, template, found in zip(marks, templates, covered, strict=True):
+            own = [chance for id, chance in found.items() if models[id].unit == self.target]
+            friends = sum(
+                c for id, c in found.items() if board.state.side_of(id) == board.side(self.unit)
+            )
+            legal = gun.splash or 2 * len(own) >= len(found)
+            if own and legal and sum(own) - 2 * friends > best_score:
+                best, best_score = (mark, template), sum(own) - 2 * friends
+        return best
+
+
+def _template(board: Board, firer: Firer, gun: Weapon, at: Point) -> Template:
+    """5.6: a flame's point touches its firer's base."""
+    if not gun.template:
+        return Template(at, gun.splash.radius if gun.splash else gun.blast)
+    model = board.state.models[firer.id]
+    assert model.at
+    facing = bearing(model.at, at)
+    (point,) = as_points((model.at + rotation(facing)[1] * model.body.radius * 0.98)[None])
+    return Template(point, gun.template[1] / 2, gun.template[0], facing)
+
+
+def plan_ground_shot(board: Board, unit: str, firers: Sequence[Firer], at: Point) -> Volley:
+    """5.5: the nearest firer who can see the point lands his blast on it on a 6."""
+    if not board.table.on_table(np.array([at]))[0]:
+        raise IllegalOrder("That point is off the table.")
+    (at,) = shifted(board, at, np.zeros(1), np.zeros(1))  # down to the surface beneath it
+    board, spot = board.with_state(board.state), Bodies.of([at], [_A_SPOT])
+    distances, in_range, in_arc = can_bear(board, firers, spot)
+    distance = distances[:, 0]
+    seen = board.crowd.look(board.crowd.of([firer.id for firer in firers]), spot).visible
+    for able, reason in (
+        (in_range, "out of range"),
+        (in_range & in_arc, "outside the arc of fire"),
+    ):
+        if not able.any():
+            raise IllegalOrder(f"That point is {reason}.")
+    if not (able := in_range & in_arc & seen).any():
+        raise IllegalOrder("Nobody can see that point.")
+    index = int(np.where(able, distances, np.inf).argmin())
+    (gun,) = firers[index].guns.values()
+    limit = np.inf if gun.kind == "grenade" else float(distance[index]) / 2
+    template = Template(at, gun.blast)
+    area = AreaShot(firers[index], None, gun, (), Burst(GROUND_TARGET), board, template, limit)
+    return Volley(board, unit, None, Victims.of(board, [], into_combat=False), (), (area,))

@@ -1,0 +1,192 @@
+"""Jump packs and teleporting."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+
+from engine.actions import Action, Intent, Offer, choose, mark, roll
+from engine.activities import Activity, Deed
+from engine.events import Moved, Noted, Wounded
+from engine.orders import Declare, IllegalOrder, Move
+from engine.rules.second_edition.codex import Board, all_have
+from engine.rules.second_edition.firing.markers import random_facing, shifted
+from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.moving.movement import carry_out, check_ends, may_move, whole_paths
+from engine.rules.second_edition.moving.paces import STAND_OFF, Pace, squad
+from engine.rules.second_edition.special import Trait
+from engine.rules.second_edition.squads import able, coherency
+from engine.table.bodies import TOLERANCE, Bodies
+from engine.table.formation import lay_out
+from engine.table.solids import UP
+from engine.table.walking import STRIDE, Path, Walk
+from models.geometry import Bools, Floats, Point, as_points, bearing, lengths
+from models.terrain.piece import STOREY
+
+MOST_STOREYS = 3
+ROOM_TO_SCATTER = 40  # inches of table
+_FEET_AND_HEAD = (1.1, 1.6)  # anything lower is hopped over for nothing
+
+
+def _flights(board: Board, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
+    """For each leap, the height of its level part and its cost. Infinite if there is no way."""
+    charts, heights = board.catalogue.charts, np.full(len(starts), np.inf)
+    for storeys in reversed(range(MOST_STOREYS + 1)):
+        level = np.maximum(starts[:, 2] + storeys * STOREY, ends[:, 2])
+        corners = [starts, np.c_[starts[:, :2], level], np.c_[ends[:, :2], level], ends]
+        legs = [(a + UP * z, b + UP * z) for a, b in pairwise(corners) for z in _FEET_AND_HEAD]
+        heights = np.where(
+            np.any([board.table.blocked(*leg) for leg in legs], axis=0), heights, level
+        )
+    cleared = np.floor((heights - starts[:, 2]) / STOREY + 0.25)
+    return heights, lengths((ends - starts)[:, :2]) + cleared * charts.leap_per_storey
+
+
+def _flight(start: Floats, end: Floats, level: float) -> Walk:
+    strides = max(int(lengths((end - start)[:2]) / STRIDE), 1)
+    points = np.vstack(
+        [start, np.linspace((*start[:2], level), (*end[:2], level), strides + 1), end]
+    )
+    corners = np.isin(np.arange(len(points)), (1, len(points) - 2, len(points) - 1))
+    spent = np.r_[0, np.cumsum(lengths(np.diff(points, axis=0)))]
+    return Walk(points, spent, np.zeros(len(points)), corners)
+
+
+def plan_leap(board: Board, models: list[str], order: Move) -> tuple[dict[str, Walk], float]:
+    """Each model's flight, by the lowest way to where its path ends, and the greatest cost."""
+    movers, reach = squad(board, models, Pace.LEAP), board.catalogue.charts.leap
+    starts = movers.bodies.at
+    ends = np.array([path[-1] for path in whole_paths(order, models, movers)])
+    levels, costs = _flights(board, starts, ends)
+    if np.isinf(costs).any():
+        raise IllegalOrder("There is no way through the air to there.")
+    if costs.max() > reach + TOLERANCE:
+        raise IllegalOrder(f'That leap needs {costs.max():.1f}" of the {reach:g}" that it has.')
+    if movers.barred(ends).any():
+        raise IllegalOrder(f'It must land at least {STAND_OFF:g}" from the enemy.')
+    check_ends(movers, ends, [True] * len(models))
+    return dict(zip(models, map(_flight, starts, ends, levels), strict=True)), float(costs.max())
+
+
+def _leap(board: Board, models: list[str], order: Move) -> Action[None]:
+    walks, _ = plan_leap(board, models, order)
+    return _after(mark(Mark.ACTED, [order.unit]), carry_out(board, order, walks))
+
+
+def _after(*actions: Action[None]) -> Action[None]:
+    for action in actions:
+        yield from action
+
+
+def _aim_leap(board: Board, unit: str, models: list[str], goal: Point) -> Move:
+    """As near to the goal as the whole squad can land."""
+    movers, reach = squad(board, models, Pace.LEAP), board.catalogue.charts.leap
+    starts, bodies = movers.bodies.at, [board.state.models[model].body for model in models]
+    centre = starts.mean(axis=0)
+    distance = max(float(lengths((goal - centre)[:2])), 1e-6)
+    for inches in np.arange(min(distance, reach), 0, -1.5).tolist():
+        there = centre + (goal - centre) * inches / distance
+        there[2] = goal[2] if inches == distance else board.table.ground.height_at(there)
+        where = (as_points(there[None])[0], bearing(tuple(centre), goal), movers.others)
+        if not (places := lay_out(board.table, bodies, *where, movers.coherency, movers.barred)):
+            continue
+        ends = _matched(starts, np.array(places))
+        levels, costs = _flights(board, starts, ends)
+        if costs.max() <= reach:
+            flights = map(_flight, starts, ends, levels)
+            paths: list[Path] = [walk.path(0, len(walk.points) - 1) for walk in flights]
+            return Move(unit, Pace.LEAP, dict(zip(models, paths, strict=True)))
+    raise IllegalOrder("There is nowhere to land that way.")
+
+
+def _matched(starts: Floats, places: Floats) -> Floats:
+    """The foremost takes the furthest place, so that nobody has much further to go."""
+    heading = places.mean(axis=0) - starts.mean(axis=0)
+    rank = (starts @ heading).round(3).argsort(kind="stable").argsort(kind="stable")
+    return places[(places @ heading).round(3).argsort(kind="stable")[rank]]
+
+
+def _may_leap(board: Board, unit: str) -> bool:
+    return may_move(board, unit) and all_have(board, unit, Trait.JUMP_PACK)
+
+
+def _leap_deeds(board: Board, unit: str) -> Iterator[Deed]:
+    if _may_leap(board, unit):
+        models, charts = able(board, unit), board.catalogue.charts
+        note = f'Up to {charts.leap:g}", less {charts.leap_per_storey:g}" for each storey cleared.'
+        aim, goals = partial(_aim_leap, board, unit, models), _enemy_places(board, unit)
+        offer = Offer("Leap", Intent.DASH, aim=aim, goals=goals, details=lambda: [note])
+        yield Deed(offer, partial(_leap, board, models), Move(unit, Pace.LEAP))
+
+
+def _enemy_places(board: Board, unit: str) -> Sequence[Point]:
+    return as_points(board.crowd.enemies_of(board.side(unit)).at[::5])
+
+
+LEAPING = Activity(_may_leap, _leap_deeds)
+
+
+def hold_back(board: Board, unit: str) -> Action[None]:
+    """At set-up, for a unit that has yet to deploy."""
+    if all_have(board, unit, Trait.TELEPORT):
+        advised = "teleport" if min(board.table.ground.size) >= ROOM_TO_SCATTER else None
+        options = {"deploy": "Deploy it", "teleport": "Hold it back, to teleport in"}
+        question = f'{board.name(unit)} can teleport. It scatters 2D10", and is lost on a double 1.'
+        if (yield from choose(board.side(unit), question, options, advised)) == "teleport":
+            yield from mark(Mark.TELEPORTING, [unit])
+
+
+def _teleport(board: Board, order: Declare) -> Action[None]:
+    unit, name, models = order.unit, board.name(order.unit), board.state.survivors(order.unit)
+    assert order.at
+    yield from mark(Mark.TELEPORTING, [unit], 0)
+    dice, places = (yield from roll("inches of scatter", 2, sides=10)), None
+    if dice != (1, 1):
+        facing = yield from random_facing("scatter")
+        (at,) = shifted(board, order.at, np.array([facing]), np.array([sum(dice)]))
+        places = _materialise(board, unit, at)
+    if not places:
+        yield Noted(f"{name} is lost in the warp.", unit)
+        for model in models:
+            yield Wounded(model.id, 0, "teleport")
+        return
+    paths: dict[str, Path] = {model.id: (at,) for model, at in zip(models, places, strict=True)}
+    yield Moved(unit, "teleport", paths, {id: bearing(at, order.at) for id, (at,) in paths.items()})
+    yield Noted(f"{name} teleports in.", unit)
+    yield from mark(Mark.MUSTERED, [unit], len(models))
+    yield from mark(Mark.SPEED, paths, 1)
+
+
+def _materialise(board: Board, unit: str, at: Point) -> tuple[Point, ...] | None:
+    """In the nearest free ground, brought back onto the table if it scattered off."""
+    bodies = [model.body for model in board.state.survivors(unit)]
+    x, y = np.clip(at[:2], 1, np.subtract(board.table.ground.size, 1)).tolist()
+    enemies = board.crowd.enemies_of(board.side(unit))
+
+    def barred(points: Floats) -> Bools:
+        return (Bodies.alike(points, max(bodies)).gaps(enemies) < STAND_OFF).any(axis=1)
+
+    others, together = board.crowd.bodies, coherency(board, unit)
+    return lay_out(board.table, bodies, (x, y, at[2]), 0, others, together, barred)
+
+
+def _teleport_deeds(board: Board, unit: str) -> Iterator[Deed]:
+    def aim(at: Point | None) -> Declare:
+        if not at or not board.table.on_table(np.array([at]))[0] or not abs(at[2]) < 1000:
+            raise IllegalOrder("Choose a point on the table.")
+        return Declare(unit, "teleport", at=as_points(np.array([at], float))[0])
+
+    if board.state.mark(Mark.TELEPORTING, unit):
+        width, depth = board.table.ground.size
+        middle = np.array([[width / 2, depth / 2, 0]])
+        middle[:, 2] = board.table.ground.height_at(middle)
+        offer = Offer(
+            "Teleport in", Intent.OTHER, aim=aim, goals=as_points(middle), worth=lambda: 1
+        )
+        yield Deed(offer, lambda order: _teleport(board, aim(order.at)), Declare(unit, "teleport"))
+
+
+TELEPORTING = Activity(
+    lambda board, unit: board.state.mark(Mark.TELEPORTING, unit), _teleport_deeds
+)

@@ -1,0 +1,78 @@
+"""Core 4.4: moving the chargers."""
+
+from dataclasses import replace
+
+from engine.actions import Action, mark
+from engine.events import Marked, Moved, Noted
+from engine.odds import Odds
+from engine.rules.second_edition.buildings.indoors import out_of_sight
+from engine.rules.second_edition.codex import Board
+from engine.rules.second_edition.fighting.combat import combats, odds_for
+from engine.rules.second_edition.fighting.contact import contacts
+from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.moving.closing import into_contact
+from engine.rules.second_edition.moving.movement import walks_along
+from engine.rules.second_edition.moving.paces import Pace, face_the_enemy, squad
+from engine.rules.second_edition.moving.travel import travel
+from engine.rules.second_edition.options import misjudgement
+from engine.rules.second_edition.squads import able
+from engine.table.walking import Path
+from models.geometry import as_points
+
+
+def contact_paths(board: Board, unit: str, stretch: float = 1) -> dict[str, Path]:
+    models = able(board, unit)
+
+    def plan() -> dict[str, Path]:
+        movers = squad(board, models, Pace.CHARGE)
+        movers = replace(movers, allowances=movers.allowances * stretch)
+        side = board.side(unit)
+        paths = into_contact(board, side, movers, out_of_sight(board, models, side))
+        return {models[index]: path for index, path in sorted(paths.items())}
+
+    return board.crowd.remember(("charge", tuple(models), stretch), plan) if models else {}
+
+
+def _arrived(board: Board, unit: str, paths: dict[str, Path]) -> Board:
+    moved = Moved(unit, Pace.CHARGE, paths, dict.fromkeys(paths, 0.0))
+    ran = Marked(Mark.SPEED, dict.fromkeys(paths, 1.0))
+    return board.supposing(Marked(Mark.CHARGING, {unit: 1}), moved, ran)
+
+
+def would_meet(board: Board, unit: str) -> list[tuple[str, str]]:
+    """Each charger who would make contact, with each enemy that he would touch."""
+    paths = contact_paths(board, unit)
+    pairs = contacts(_arrived(board, unit, paths))
+    return [(a, b) if a in paths else (b, a) for a, b in pairs if a in paths or b in paths]
+
+
+def charge_odds(board: Board, unit: str) -> Odds:
+    """The first round of combat, if no overwatch thins the chargers."""
+    if not (paths := contact_paths(board, unit, misjudgement(board, unit))):
+        return Odds(reason="Nobody would reach the enemy.")
+    arrived = _arrived(board, unit, paths)
+    return odds_for(arrived, unit, combats(arrived, contacts(arrived)))
+
+
+def charge(board: Board, unit: str) -> Action[None]:
+    """Those who can make contact do. The rest come on behind as far as they may."""
+    yield from mark(Mark.ACTED, [unit])
+    models = able(board, unit)
+    if not models or not board.enemy_distances(unit) or board.state.mark(Mark.BROKEN, unit):
+        return
+    paths = dict(contact_paths(board, unit))
+    targets = [board.state.models[foe].unit for _, foe in would_meet(board, unit)]
+    if not paths:
+        yield Noted(f"{board.name(unit)} charges, and falls short.", unit)
+
+    movers = squad(board, models, Pace.CHARGE)
+    if behind := [model for model in models if model not in paths]:
+        rest = squad(
+            _arrived(board, unit, paths), behind, Pace.WALK, float(movers.allowances.min())
+        )
+        enemies = board.crowd.enemies_of(board.side(unit))
+        goal = as_points(enemies.at[[rest.bodies.gaps(enemies).min(axis=0).argmin()]])[0]
+        paths |= zip(behind, rest.plan(goal), strict=True)
+    walks = walks_along(models, movers, [paths[model] for model in models])
+    targets.append(next(iter(board.enemy_distances(unit))))
+    yield from travel(board, unit, Pace.CHARGE, walks, face_the_enemy(board, unit, paths), targets)

@@ -1,0 +1,84 @@
+"""Core 4.4: moving models one by one into base contact."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from engine.rules.second_edition.codex import Board
+from engine.rules.second_edition.fighting.contact import OVER_OBSTACLE, engaged, touching
+from engine.table.bodies import TOLERANCE, Bodies
+from engine.table.footing import STEP, can_stand, surface_near
+from engine.table.formation import Squad
+from engine.table.walking import Path
+from models.geometry import Bools, Floats, Ints
+
+_ANGLES = np.arange(16) * np.pi / 8
+_ROUND = np.stack([np.sin(_ANGLES), np.cos(_ANGLES), np.zeros(len(_ANGLES))], axis=1)
+_STAND_OFFS = np.array([0, OVER_OBSTACLE * 0.55, OVER_OBSTACLE - 0.02])
+
+
+def into_contact(
+    board: Board, side: int, movers: Squad, spared: Bools | None = None
+) -> dict[int, Path]:
+    """The path of each mover that can reach an enemy, by its index.
+
+    The nearest goes first, for the nearest enemy that is not yet engaged, or failing that any.
+    """
+    crowd = board.crowd
+    gaps = movers.bodies.gaps(crowd.enemies_of(side))
+    if spared is not None:
+        gaps[:, spared] = np.inf
+    within = np.flatnonzero((gaps <= movers.allowances[:, None] + OVER_OBSTACLE).any(axis=0))
+    if not len(within):
+        return {}
+    enemies, gaps, ids = crowd.enemies_of(side)[within], gaps[:, within], crowd.enemy_ids(side)
+    spots, foe = _spots_round(board, movers, enemies, gaps)
+    if not len(spots):
+        return {}
+    reach = movers.reach()
+    costs = reach.costs_to(spots.at, movers.allowances)
+    busy = np.array([ids[index] in engaged(board) for index in within])
+
+    # A place is given up only when its holder has another, so nobody ends on a friend who stays.
+    blockers = spots.overlaps(movers.bodies)
+    free, chosen = np.ones(len(spots), bool), dict[int, int]()
+    for mover in gaps.min(axis=1).argsort(kind="stable").tolist():
+        vacant = free & ~np.delete(blockers, mover, axis=1).any(axis=1)
+        options = vacant & (costs[mover] <= movers.allowances[mover] + TOLERANCE)
+        if options.any():
+            rank = 1e6 * busy[foe] + 1e3 * gaps[mover, foe].round(2) + costs[mover]
+            spot = chosen[mover] = int(np.where(options, rank, np.inf).argmin())
+            busy[foe[spot]], blockers[:, mover] = True, False
+            free &= ~spots.overlaps(spots[[spot]])[:, 0]
+
+    walks = dict(
+        zip(chosen, reach.walks(list(chosen), spots.at[list(chosen.values())]), strict=True)
+    )
+    for mover, walk in walks.items():
+        if walk.cost > movers.allowances[mover] + TOLERANCE:
+            # The lattice was too hopeful. He stays behind, and the rest choose again round him.
+            allowances = np.where(np.arange(len(gaps)) == mover, 0, movers.allowances)
+            return into_contact(board, side, replace(movers, allowances=allowances), spared)
+    return {mover: walk.path(0, len(walk.points) - 1) for mover, walk in walks.items()}
+
+
+def _spots_round(board: Board, movers: Squad, enemies: Bodies, gaps: Floats) -> tuple[Bodies, Ints]:
+    """Free places in contact with the enemies, and the enemy that each touches."""
+    body, table = movers.gait.body, board.table
+    # The point straight toward the nearest mover is among them, so that a charge of exactly
+    # its allowance arrives.
+    toward = (movers.bodies.at[gaps.argmin(axis=0)] - enemies.at) * (1, 1, 0)
+    toward /= np.maximum(np.linalg.norm(toward, axis=1, keepdims=True), 1e-9)
+    directions = np.concatenate([toward[:, None], np.tile(_ROUND, (len(enemies), 1, 1))], axis=1)
+    radii = enemies.radius[:, None] + body.radius + _STAND_OFFS
+    points = enemies.at[:, None, None] + directions[:, None] * radii[:, :, None, None]
+    foe = np.repeat(np.arange(len(enemies)), points[0].size // 3)
+    points = points.reshape(-1, 3).round(3)
+    points[:, 2] = surface_near(table, points, STEP).round(3)
+
+    footed = ~np.isnan(points[:, 2])
+    points, foe = points[footed], foe[footed]
+    met, _ = touching(table, Bodies.alike(points, body), enemies[foe])
+    points, foe = points[met], foe[met]
+    usable = can_stand(table, points, body) & ~movers.taken(points)
+    return Bodies.alike(points[usable], body), foe[usable]

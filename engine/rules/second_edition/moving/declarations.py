@@ -1,0 +1,113 @@
+"""Core 4.2: declaring charges and overwatch, and 6.4: choosing to break away."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from engine.actions import Action, Intent, Offer, mark
+from engine.activities import Activity, Deed
+from engine.events import Noted
+from engine.orders import Declare, IllegalOrder
+from engine.rules.second_edition.codex import Board, is_vehicle, troop_of
+from engine.rules.second_edition.fighting.contact import OVER_OBSTACLE, engaged, in_combat
+from engine.rules.second_edition.firing.firers import ready_firers
+from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.moving.charges import charge_odds, contact_paths, would_meet
+from engine.rules.second_edition.moving.hiding import is_large
+from engine.rules.second_edition.moving.paces import Pace
+from engine.rules.second_edition.nerve import psychology
+from engine.rules.second_edition.squads import able
+from engine.rules.second_edition.vehicles.condition import is_driven
+
+_SPOKEN_FOR = (
+    Mark.CHARGING,
+    Mark.OVERWATCH,
+    Mark.BROKEN,
+    Mark.DAUNTED,
+    Mark.STUPID,
+    Mark.WITHDRAWING,
+)
+FURTHEST_GUESS = 2  # times its reach: beyond that, a charge is not offered even unmeasured
+
+
+def undeclared(board: Board, unit: str) -> bool:
+    return bool(board.members(unit)) and not any(board.state.mark(n, unit) for n in _SPOKEN_FOR)
+
+
+def _deeds(board: Board, unit: str) -> Iterator[Deed]:
+    if not undeclared(board, unit):
+        return
+    if able(board, unit) and not is_driven(board, unit):
+        yield _charge(board, unit)
+    yield _overwatch(board, unit)
+    held = (m for m in board.members(unit) if m in engaged(board) and not is_large(board, m))
+    if any(held) and not is_vehicle(board, unit):
+        note = 'It fights with no Weapon Skill or parry, flees 2D6", and is broken.'
+        offer = Offer(
+            "Break away", Intent.OTHER, Declare(unit, "break away"), details=lambda: [note]
+        )
+        yield Deed(offer, lambda _: _declare(board, unit, Mark.WITHDRAWING, "will break away"))
+
+
+DECLARING = Activity(undeclared, _deeds)
+
+
+def _declare(board: Board, unit: str, name: Mark, words: str) -> Action[None]:
+    yield from mark(name, [unit])
+    yield Noted(f"{board.name(unit)} {words}.", unit)
+
+
+def _overwatch(board: Board, unit: str) -> Deed:
+    order = Declare(unit, "overwatch")
+    try:
+        if in_combat(board, unit):
+            raise IllegalOrder("A unit in hand-to-hand combat cannot go on overwatch.")
+        if board.state.mark(Mark.SCATTERED, unit):
+            raise IllegalOrder("It must move, to restore its coherency.")
+        ready_firers(board, unit)
+    except IllegalOrder as refusal:
+        return Deed.refused("Overwatch", Intent.WATCH, order, refusal)
+    note = "It neither moves nor shoots this turn, and may fire once in the enemy's."
+    offer = Offer("Overwatch", Intent.WATCH, order, details=lambda: [note])
+    return Deed(offer, lambda _: _declare(board, unit, Mark.OVERWATCH, "goes on overwatch"))
+
+
+def _charge(board: Board, unit: str) -> Deed:
+    order, measuring = Declare(unit, "charge"), board.options.pre_measuring
+    target, distance = next(iter(board.enemy_distances(unit).items()), (None, np.inf))
+    reach = Pace.CHARGE.rate * max(troop_of(board, model).pace for model in board.members(unit))
+    refusal = ""
+    if board.state.mark(Mark.SHAKEN, unit):
+        refusal = "A shaken unit will not charge."
+    elif measuring and distance > reach + OVER_OBSTACLE:
+        refusal = f'The nearest enemy is {distance:.1f}" away, and it charges {reach:g}".'
+    elif distance > reach * FURTHEST_GUESS:
+        refusal = "No enemy is anywhere near."
+    if refusal:
+        return Deed(Offer("Charge", Intent.CHARGE, target=target, refusal=refusal), None, order)
+
+    def details() -> list[str]:
+        arriving = f"{len(contact_paths(board, unit))} of {len(able(board, unit))} reach the enemy."
+        return [arriving] * measuring + ["A charging unit cannot shoot."]
+
+    offer = Offer(
+        "Charge",
+        Intent.CHARGE,
+        order,
+        target=target,
+        odds=lambda: charge_odds(board, unit),
+        details=details,
+    )
+    return Deed(offer, lambda _: declare_charge(board, unit))
+
+
+def declare_charge(board: Board, unit: str) -> Action[None]:
+    """Fear and terror are tested now, on both sides, by the models that would meet."""
+    meetings = would_meet(board, unit)
+    if not (yield from psychology.dares_to_charge(board, unit, [foe for _, foe in meetings])):
+        return
+    yield from _declare(board, unit, Mark.CHARGING, "declares a charge")
+    models = board.state.models
+    for target in dict.fromkeys(models[foe].unit for _, foe in meetings):
+        chargers = [charger for charger, foe in meetings if models[foe].unit == target]
+        yield from psychology.is_charged(board, target, list(dict.fromkeys(chargers)))

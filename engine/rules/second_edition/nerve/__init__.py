@@ -1,0 +1,1 @@
+"""Core 8: morale and psychology."""

@@ -1,0 +1,88 @@
+"""Core 8.1 and 6.4: what a broken unit does."""
+
+import numpy as np
+
+from engine.actions import Action, mark
+from engine.dice import Dice
+from engine.events import Noted
+from engine.rules.second_edition.buildings.indoors import way_out
+from engine.rules.second_edition.codex import Board
+from engine.rules.second_edition.fighting.combat import combats
+from engine.rules.second_edition.fighting.contact import contacts, in_combat
+from engine.rules.second_edition.fighting.melee import fight
+from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.moving.hiding import hide, is_large, why_it_cannot_hide
+from engine.rules.second_edition.moving.movement import carry_out_plan
+from engine.rules.second_edition.moving.paces import Pace, squad
+from engine.rules.second_edition.nerve.morale import drop, in_cover
+from engine.rules.second_edition.nerve.psychology import frightful_near
+from engine.rules.second_edition.vehicles.squadrons import crew_of
+from engine.table.bodies import Bodies
+from engine.table.footing import THIGH
+from engine.table.formation import Squad
+from engine.table.sight import eyes
+from engine.table.solids import UP
+from models.geometry import Floats, Point, as_points, lengths
+
+FLIGHT = Dice(2)
+LOOKS_FOR_COVER = 18  # inches
+
+
+def take_flight(board: Board, unit: str, *, may_hide: bool = False) -> Action[None]:
+    """It fights its way out of any combat, stays put if it is in cover, and otherwise flees."""
+    panicked = bool(board.state.mark(Mark.PANICKED, unit))
+    yield from drop(board, unit, Mark.ROUTING, Mark.PANICKED)
+    if not board.members(unit) or not board.enemy_distances(unit):
+        return
+    disengaging = in_combat(board, unit)
+    if disengaging:
+        yield from _fight_free(board, unit)
+    elif not panicked and not way_out(board, board.members(unit)) and in_cover(board, unit):
+        yield Noted(f"{board.name(unit)} cowers in cover.", unit)
+        unhidden = not board.state.mark(Mark.HIDDEN, unit)
+        if may_hide and unhidden and not why_it_cannot_hide(board, unit):
+            yield from hide(board, unit)
+        return
+
+    helpless = board.state.marks.get(Mark.INCAPACITATED, {})
+    models = [model for model in crew_of(board, unit) if model not in helpless]
+    if models and board.enemy_distances(unit):
+        inches = yield from FLIGHT.roll("inches fled")
+        yield from mark(Mark.FLED, [unit])
+        yield Noted(f'{board.name(unit)} flees {inches}".', unit)
+        movers = squad(board, models, Pace.FLEE, inches)
+        dreaded = frightful_near(board, unit) if panicked else []
+        enemies = board.crowd.of(dreaded or board.crowd.enemy_ids(board.side(unit)))
+        goal = _refuge(board, enemies, movers, straight_away=disengaging or panicked)
+        goal = way_out(board, models) or goal
+        yield from carry_out_plan(board, Pace.FLEE, models, movers, movers.plan(goal))
+
+
+def _fight_free(board: Board, unit: str) -> Action[None]:
+    """6.4: large models simply push past."""
+    ours = {model for model in board.members(unit) if not is_large(board, model)}
+    if held := {pair: across for pair, across in contacts(board).items() if ours & set(pair)}:
+        yield Noted(f"{board.name(unit)} fights to get away.", unit)
+    for combat in combats(board, held):
+        yield from fight(board, combat, breaking_away=unit)
+
+
+def _refuge(board: Board, enemies: Bodies, movers: Squad, straight_away: bool) -> Point:
+    """The nearest cover that is further from the nearest enemy; else a point directly away."""
+    table = board.table
+    threat = enemies[[int(movers.bodies.gaps(enemies).min(axis=0).argmin())]]
+    centre: Floats = movers.bodies.at.mean(axis=0)
+    if not straight_away:
+        lattice = table.lattice
+        sheltered = lattice.clearance(movers.gait.body).sheltered
+        nodes = np.flatnonzero(sheltered & lattice.within(centre[None], LOOKS_FOR_COVER))
+        points = lattice.points[nodes]
+        away = lengths(points - threat.at) > lengths(centre - threat.at)
+        behind = table.blocked(np.repeat(eyes(threat), len(points), axis=0), points + UP * THIGH)
+        if len(points := points[away & (behind | lattice.in_cover[nodes])]):
+            return as_points(points[[lengths(points - centre).argmin()]])[0]
+
+    heading = (centre - threat.at[0]) * (1, 1, 0)
+    goal = centre + heading / max(float(lengths(heading)), 1e-6) * movers.allowances.max()
+    goal[2] = table.ground.height_at(goal)
+    return as_points(goal[None])[0]

@@ -1,0 +1,118 @@
+"""Core 8.1: break tests and rallying."""
+
+import numpy as np
+
+from engine.actions import Action, mark, roll
+from engine.events import Noted, Wounded
+from engine.rules.second_edition.codex import Board, all_have, is_vehicle, troop_of
+from engine.rules.second_edition.fighting.contact import in_combat
+from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.nerve.leaders import leadership, near_standard
+from engine.rules.second_edition.special import Trait
+from engine.rules.second_edition.vehicles.squadrons import BATTERY_LEADERSHIP, guns_of_battery
+from models.terrain.piece import Cover
+
+BREAKING_SHARE = 0.25
+HATRED_LEADERSHIP = 10
+
+
+def _roll_under(purpose: str, most: int) -> Action[int]:
+    return sum((yield from roll(purpose, 2, need=f"{most} or less")))
+
+
+def leadership_test(board: Board, unit: str, purpose: str) -> Action[bool]:
+    most = leadership(board, unit)
+    return (yield from _roll_under(purpose, most)) <= most
+
+
+def drop(board: Board, unit: str, *names: Mark) -> Action[None]:
+    for name in names:
+        yield from mark(name, [unit] if board.state.mark(name, unit) else [], 0)
+
+
+def must_test(board: Board, unit: str) -> bool:
+    """It has been made to, or a quarter of those who began this player's turn have fallen."""
+    state, left = board.state, len(board.members(unit))
+    mauled = left <= state.mark(Mark.MUSTERED, unit) * (1 - BREAKING_SHARE)
+    due = state.mark(Mark.MUST_TEST, unit) or (mauled and not state.mark(Mark.TESTED, unit))
+    return bool(left and due) and not state.mark(Mark.BROKEN, unit) and not is_vehicle(board, unit)
+
+
+def _hates_the_enemy(board: Board, unit: str) -> bool:
+    hated = {army for model in board.members(unit) for army in troop_of(board, model).hates}
+    enemies = board.crowd.enemy_ids(board.side(unit)) if hated else []
+    return any(troop_of(board, enemy).army in hated for enemy in enemies)
+
+
+def break_test(board: Board, unit: str) -> Action[bool]:
+    """Returns whether the unit holds. One that breaks is left ROUTING, to flee at once."""
+    name = board.name(unit)
+    yield from mark(Mark.TESTED, [unit])
+    yield from drop(board, unit, Mark.MUST_TEST)
+    most = HATRED_LEADERSHIP if _hates_the_enemy(board, unit) else leadership(board, unit)
+    most += BATTERY_LEADERSHIP * bool(guns_of_battery(board, unit))  # 2.3 d
+    holds = (yield from _roll_under("break test", most)) <= most
+    if not holds and not board.state.mark(Mark.RETESTED, unit) and near_standard(board, unit):
+        yield from mark(Mark.RETESTED, [unit])
+        holds = (yield from _roll_under("break test again, for the standard", most)) <= most
+    if holds:
+        yield Noted(f"{name} holds its nerve.", unit)
+    elif all_have(board, unit, Trait.SHAKEN_FIRST) and not board.state.mark(Mark.SHAKEN, unit):
+        yield from drop(board, unit, Mark.OVERWATCH)
+        yield from mark(Mark.SHAKEN, [unit])
+        yield Noted(f"{name} is shaken, and will not advance.", unit)
+    else:
+        yield from breaks(board, unit)
+    return holds
+
+
+def breaks(board: Board, unit: str, *, panic: bool = False) -> Action[None]:
+    """With `panic` it flees straight away from the enemy, even out of cover."""
+    if board.state.mark(Mark.FRENZIED, unit) and in_combat(board, unit):  # 8.5 e
+        yield from mark(Mark.FRENZY_SPENT, [unit])
+    yield from drop(board, unit, Mark.OVERWATCH, Mark.SHAKEN, Mark.FRENZIED, Mark.MUST_TEST)
+    for name in (Mark.BROKEN, Mark.ROUTING, *[Mark.PANICKED] * panic):
+        yield from mark(name, [unit])
+    yield Noted(f"{board.name(unit)} breaks.", unit)
+
+
+def in_cover(board: Board, unit: str) -> bool:
+    """At least half of the unit is in cover from, or out of sight of, every enemy."""
+    sight = board.crowd.sight(board.crowd.enemy_ids(board.side(unit)), board.members(unit))
+    in_the_open = (sight.visible & (sight.cover == Cover.NONE)).any(axis=0)
+    return bool(in_the_open.mean() <= 0.5)
+
+
+def why_it_cannot_rally(board: Board, unit: str) -> str:
+    state = board.state
+    if len(board.members(unit)) <= len(state.units[unit].models) * BREAKING_SHARE:
+        return "too few are left"
+    if state.mark(Mark.FLED, unit):
+        return "it fled this turn"
+    if not in_cover(board, unit):
+        return "it is not in cover"
+    ours = board.crowd.of(board.members(unit))
+    if friends := [other for other in board.units_of(board.side(unit)) if other != unit]:
+        gaps = [ours.gaps(board.crowd.of(board.members(other))).min() for other in friends]
+        if state.mark(Mark.BROKEN, friends[int(np.argmin(gaps))]):
+            return "its nearest friends are broken too"
+    return ""
+
+
+def rally(board: Board, unit: str) -> Action[None]:
+    name, most = board.name(unit), leadership(board, unit)
+    yield from mark(Mark.TRIED_TO_RALLY, [unit])
+    if reason := why_it_cannot_rally(board, unit):
+        yield Noted(f"{name} cannot rally: {reason}.", unit)
+        return
+    score = yield from _roll_under("to rally", most)
+    if score == 12:  # 8.1.2
+        yield Noted(f"{name} loses heart altogether and quits the field.", unit)
+        for model in board.members(unit):
+            yield Wounded(model, 0, "cowardice")
+    elif score <= max(most, 2):
+        yield from drop(board, unit, Mark.BROKEN, Mark.SHAKEN, Mark.MUST_TEST)
+        yield Noted(f"{name} rallies{', and takes an extra turn' * (score == 2)}.", unit)
+        yield from mark(Mark.BRAVE, [unit] * (score == 2))  # 8.1.1
+    else:
+        yield Noted(f"{name} fails to rally.", unit)

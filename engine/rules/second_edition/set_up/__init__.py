@@ -1,0 +1,1 @@
+"""Core 1: deployment, missions and strategy cards."""

@@ -1,0 +1,169 @@
+"""Core 1.2: mission cards, and the victory points that they add."""
+
+from collections.abc import Callable, Iterable
+
+import numpy as np
+
+from engine.actions import Action, mark, roll
+from engine.events import Noted
+from engine.mission.terms import Objective
+from engine.mission.zones import inside
+from engine.rules.interface import Aims
+from engine.rules.second_edition.codex import Board, Codex, troop_of
+from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.set_up.card_faces import Mission
+from engine.rules.second_edition.set_up.deployment import zone
+from engine.rules.second_edition.vehicles.condition import Token
+from engine.state import Model, Unit
+
+RANDOM = "random"
+HAND_TO_HAND = "hand-to-hand"  # as the cause of a wound
+
+
+def titles(codex: Codex) -> dict[str, str]:
+    return {id: mission.name for id, mission in codex.missions.items()} | {RANDOM: "Draw a card"}
+
+
+def mission_of(board: Board, side: int) -> Mission | None:
+    held = board.state.marks.get(f"mission card {side}", {})
+    return next((board.catalogue.missions[id] for id in held), None)
+
+
+def choose_missions(board: Board) -> Action[None]:
+    """Those who draw do so from the cards that nobody holds, while there are any."""
+    cards = board.catalogue.missions
+    taken = [side.mission for side in board.scenario.sides]
+    for index, side in enumerate(board.scenario.sides):
+        if (id := side.mission) == RANDOM:
+            left = [card for card in cards if card not in taken] or list(cards)
+            (face,) = yield from roll(f"{side.name} for a mission", sides=len(left))
+            taken.append(id := left[face - 1])
+        if id:
+            yield from mark(f"mission card {index}", [id])
+            yield Noted(f"The mission of {side.name} is {cards[id].name}. {cards[id].text}".strip())
+
+
+def points(board: Board, side: int) -> int:
+    if not (mission := mission_of(board, side)):
+        return 0
+    units = [unit for unit in board.state.units.values() if unit.side != side]
+    dead = [model for model in _models(board, units) if not model.wounds]
+    in_melee = sum(model.fell_to == HAND_TO_HAND for model in dead)
+    ambushed = [model for model in dead if _ambushed(board, side, model, mission.ambush_depth)]
+    return (
+        sum(_head_money(board, mission, enemy) for enemy in _enemies(board, side))
+        + mission.unit_destroyed * sum(not board.state.survivors(unit.id) for unit in units)
+        + mission.unit_in_enemy_zone * sum(_raiding(board, u) for u in board.units_of(side))
+        + mission.hand_to_hand_kills * (in_melee // mission.kills_needed)
+        + mission.vehicle_ambushed * len(ambushed)
+    )
+
+
+def objectives(board: Board) -> list[Objective]:
+    """Take and Hold's point is the middle of a standard table, and so of any other."""
+    sides, (width, depth) = board.state.sides, board.scenario.table.size
+    wanted = [
+        Objective(id=mission.name, at=(width / 2, depth / 2), points=mission.centre_held, side=name)
+        for side, name in enumerate(sides)
+        if (mission := mission_of(board, side)) and mission.centre_held
+    ]
+    shared = len(wanted) == len(sides) and len({each.points for each in wanted}) == 1
+    return [wanted[0].but(side=None)] if shared else wanted
+
+
+def aims(board: Board, side: int) -> Aims:
+    if not (mission := mission_of(board, side)):
+        return Aims()
+    enemies = _enemies(board, side)
+    marked = [model for enemy in enemies for model, _, _ in _wanted(board, mission, enemy)]
+    quarry = tuple(dict.fromkeys(model.unit for model in marked if model.wounds))
+    return Aims(quarry, zone(board, enemies[0]) if mission.unit_in_enemy_zone else None)
+
+
+def commander(board: Board, side: int) -> Model | None:
+    """The costliest model with the `commander` rule, or else the costliest character."""
+    return _best(board, _with_rule(board, side, "commander") or _characters(board, side))
+
+
+def best_psyker(board: Board, side: int) -> Model | None:
+    """The one of highest mastery, and of those the costliest."""
+    psykers = [model for model in _army(board, side) if troop_of(board, model.id).mastery]
+    return _best(board, psykers, lambda model: troop_of(board, model.id).mastery)
+
+
+def _wanted(board: Board, mission: Mission, enemy: int) -> list[tuple[Model, int, int]]:
+    """Each model with a price on his head, and the points for wounding and for killing him."""
+    psyker = best_psyker(board, enemy)
+    prices = [
+        (commander(board, enemy), mission.commander_wounded, mission.commander_killed),
+        (psyker, mission.psyker_wounded, mission.psyker_killed),
+    ]
+    if not psyker:
+        notable = (
+            m for m in _characters(board, enemy) if _cost(board, m) >= mission.character_worth
+        )
+        prices += [(model, 0, mission.character_killed) for model in notable]
+    return [(model, hurt, dead) for model, hurt, dead in prices if model and (hurt or dead)]
+
+
+def _head_money(board: Board, mission: Mission, enemy: int) -> int:
+    return sum(
+        wounded if model.wounds else killed
+        for model, wounded, killed in _wanted(board, mission, enemy)
+        if model.wounds < troop_of(board, model.id).wounds
+    )
+
+
+def _raiding(board: Board, unit: str) -> int:
+    """1 for an unbroken squad above half strength with a model there; 1 for each whole vehicle."""
+    state, members = board.state, board.members(unit)
+    at = board.crowd.of(members).at
+    zones = [zone(board, enemy) for enemy in _enemies(board, board.side(unit))]
+    arrived = np.any([inside(area, at) for area in zones], axis=0)
+    there = [(state.models[id], troop_of(board, id)) for id in np.array(members)[arrived].tolist()]
+    if any(troop.vehicle for _, troop in there):
+        whole = (
+            model.id for model, troop in there if troop.vehicle and model.wounds == troop.wounds
+        )
+        return sum(not state.mark(Token.DAMAGED, id) for id in whole)
+    strong = 2 * len(members) > len(state.units[unit].models) > 1
+    return int(bool(there) and strong and not state.mark(Mark.BROKEN, unit))
+
+
+def _ambushed(board: Board, side: int, model: Model, depth: float) -> bool:
+    """A side's edge is the one nearest to the middle of its deployment zone."""
+    if not model.fell_at or not troop_of(board, model.id).vehicle:
+        return False
+    size = np.array(board.scenario.table.size)
+    home, wreck = np.array(zone(board, side).at), np.array(model.fell_at[:2])
+    return bool(np.r_[wreck, size - wreck][np.r_[home, size - home].argmin()] <= depth)
+
+
+def _enemies(board: Board, side: int) -> list[int]:
+    return [other for other in range(len(board.state.sides)) if other != side]
+
+
+def _models(board: Board, units: Iterable[Unit]) -> list[Model]:
+    return [board.state.models[id] for unit in units for id in unit.models]
+
+
+def _army(board: Board, side: int) -> list[Model]:
+    return _models(board, (unit for unit in board.state.units.values() if unit.side == side))
+
+
+def _with_rule(board: Board, side: int, *names: str) -> list[Model]:
+    return [m for m in _army(board, side) if set(names) & set(troop_of(board, m.id).special)]
+
+
+def _characters(board: Board, side: int) -> list[Model]:
+    return _with_rule(board, side, "character", "commander")
+
+
+def _cost(board: Board, model: Model) -> int:
+    return board.catalogue.cost(model.profile, model.weapons)
+
+
+def _best(
+    board: Board, models: list[Model], rank: Callable[[Model], int] = lambda _: 0
+) -> Model | None:
+    return max(models, key=lambda model: (rank(model), _cost(board, model)), default=None)
