@@ -80,7 +80,7 @@ class Landing:
         return Deploy(unit, places, facing)
 
     def checked(self, order: Deploy) -> Moved:
-        board, coherency = self.board, self.board.rules.coherency
+        board, coherency = self.board, self.board.rules.coherency_of(self.board, order.unit)
         models = board.state.survivors(order.unit)
         if len(order.places) != len(models) or not (np.abs(order.places) < 1000).all():
             raise IllegalOrder(f"Give a place on the table for each of the {len(models)} models.")

@@ -56,10 +56,10 @@ def unsupported(survey: Survey) -> Iterator[Finding]:
 
 
 def incoherent(survey: Survey) -> Iterator[Finding]:
-    board, coherency = survey.board, survey.rules.coherency
+    board = survey.board
     blamed = {problem.where[:4] for problem in survey.problems}
     for where, unit in survey.scenario.units():
-        ids = board.members(unit.id)
+        ids, coherency = board.members(unit.id), survey.rules.coherency_of(board, unit.id)
         if where in blamed or len(groups := board.crowd.of(ids).groups(coherency)) < 2:
             continue
         squad = _Squad(survey, where, unit)
