@@ -13,6 +13,7 @@ from engine.rules.second_edition.squads import coherency
 from engine.rules.second_edition.vehicles.condition import hobbled
 from engine.rules.second_edition.vehicles.squadrons import leashed
 from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.table.footing import on_ground
 from engine.table.formation import Squad
 from engine.table.routes import Barred
 from engine.table.walking import Gait, Path
@@ -64,7 +65,8 @@ def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None 
     body = Body(float(bodies.radius.max()), float(bodies.height.max()))
     climbs = np.inf if any(troop_of(board, model).mount for model in models) else 1
     if pace is Pace.FLEE:
-        gait = Gait(body, _HEEDLESS, obstacle=0, ladder=climbs, jumps=True)
+        aloft = not on_ground(board.table, bodies.at).all()
+        gait = Gait(body, _HEEDLESS, obstacle=0, ladder=climbs, jumps=aloft)
     else:
         obstacle = 0 if pace is Pace.FOLLOW_UP else float(moves.min()) / 2
         gait = Gait(body, _SLOWING, obstacle, ladder=2 * climbs, jumps=pace is Pace.JUMP)
