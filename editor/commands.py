@@ -5,7 +5,7 @@ from collections.abc import Hashable
 import numpy as np
 
 from editor import edits, fragments, tabletop
-from editor.items import Item, described, directory, ids_of
+from editor.items import Item, described, ids_of, labelled, whole
 from editor.motion import XY, Motion, middle, outline, xy
 from editor.rewriting import REMOVED
 from editor.sculpting import levelled_under, with_ground
@@ -18,12 +18,16 @@ from engine.setup import Scenario
 GAP = 0.5  # inches between something and its duplicate
 
 
-def _movable(shop: Workshop) -> list[Item]:
+def _unlocked(shop: Workshop) -> list[Item]:
     selection = shop.document.selection
     items = edits.unlocked(shop.scenario, selection)
     if selection and not items:
         raise Invalid([Problem("the selection is locked")])
-    return [item for item in items if len(outline(shop.board, [item]))]
+    return items
+
+
+def _movable(shop: Workshop) -> list[Item]:
+    return [item for item in _unlocked(shop) if len(outline(shop.board, [item]))]
 
 
 def _shift(shop: Workshop, items: list[Item], motion: Motion, verb: str) -> None:
@@ -63,9 +67,7 @@ def align(shop: Workshop, axis: int, edge: edits.Edge) -> None:
 
 
 def delete(shop: Workshop) -> None:
-    selection = shop.document.selection
-    if not (items := edits.unlocked(shop.scenario, selection)) and selection:
-        raise Invalid([Problem("the selection is locked")])
+    items = _unlocked(shop)
     shop.commit(edits.deleted(shop.board, shop.scenario, items), f"Delete {described(items)}", [])
 
 
@@ -97,12 +99,19 @@ def _pieces(shop: Workshop) -> list[Item]:
     return [Item("piece", id) for id in ids]
 
 
+def _pieces_and_units(shop: Workshop) -> list[Item]:
+    wholes = dict.fromkeys(map(whole, shop.document.selection))
+    if not (items := [item for item in wholes if item.kind in ("piece", "unit")]):
+        raise Invalid([Problem("select some terrain or units first")])
+    return items
+
+
 def group(shop: Workshop) -> None:
-    shop.commit(edits.grouped(shop.scenario, _pieces(shop)), "Group")
+    shop.commit(edits.grouped(shop.scenario, _pieces_and_units(shop)), "Group")
 
 
 def ungroup(shop: Workshop) -> None:
-    shop.commit(edits.with_keys(shop.scenario, _pieces(shop), group=REMOVED), "Ungroup")
+    shop.commit(edits.with_keys(shop.scenario, _pieces_and_units(shop), group=REMOVED), "Ungroup")
 
 
 def vary(shop: Workshop) -> None:
@@ -120,18 +129,18 @@ def switch(
     shop: Workshop, key: str, items: list[Item] | None = None, to: bool | None = None
 ) -> None:
     """Sets `locked` or `hidden`: by default on the selection, unless all of it already is."""
-    items, pieces = _pieces(shop) if items is None else items, shop.scenario.pieces()
+    items, specs = _pieces_and_units(shop) if items is None else items, labelled(shop.scenario)
     if to is None:
-        to = not all(getattr(pieces[item.id], key) for item in items)
+        to = not all(getattr(specs[item], key) for item in items)
     verb = {"locked": ("Unlock", "Lock"), "hidden": ("Show", "Hide")}[key][to]
-    changed = [item for item in items if getattr(pieces[item.id], key) != to]
+    changed = [item for item in items if getattr(specs[item], key) != to]
     scenario = edits.with_keys(shop.scenario, changed, **{key: to or REMOVED})
-    kept = [i for i in shop.document.selection if verb != "Hide" or i not in items]
+    kept = [i for i in shop.document.selection if verb != "Hide" or whole(i) not in items]
     shop.commit(scenario, f"{verb} {described(changed)}", kept)
 
 
 def release_all(shop: Workshop, key: str) -> None:
-    switch(shop, key, [item for item in directory(shop.scenario) if item.kind == "piece"], False)
+    switch(shop, key, list(labelled(shop.scenario)), False)
 
 
 def resize_table(shop: Workshop, resize: tabletop.Resize) -> None:

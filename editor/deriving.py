@@ -1,21 +1,20 @@
 """From a scenario to its table and its board, redoing as little as possible after each edit."""
 
 from collections import deque
-from math import radians, sqrt
 from typing import Any
 
-import numpy as np
-
 from editor.rewriting import REMOVED, replaced
+from editor.surroundings import Surroundings
 from engine.board import Board
 from engine.muster import try_muster
 from engine.problems import Invalid, Problem
 from engine.setup import Scenario
 from engine.table.table import Table
+from models.spec import Spot
 from models.terrain.piece import Piece
 
 LABELS = {"id", "group", "locked", "hidden"}  # the keys of a piece that leave its shape alone
-OVERHANG = 3.0  # inches by which a piece may stand out of its footprint, as at a mitre
+WIDEST_BASE = 4.5  # the greatest radius that a profile may have, and room to be nudged
 REMEMBERED = 6  # boards, so that undoing a few steps builds nothing
 
 
@@ -23,7 +22,7 @@ class Deriver:
     def __init__(self) -> None:
         self._table: Table | None = None
         self._underfoot: Table | None = None
-        self._widest_base = 0.5
+        self._surroundings: Surroundings | None = None
         self._recent = deque[tuple[Scenario, Board[Any], list[Problem]]](maxlen=REMEMBERED)
 
     def table(self, scenario: Scenario) -> Table:
@@ -49,33 +48,19 @@ class Deriver:
 
     def _muster(self, scenario: Scenario, table: Table) -> tuple[Board[Any], list[Problem]]:
         """Only pieces near the armies matter, so editing any other leaves their rays' tree be."""
-        near = {id: table.shapes[id] for id in _near_units(scenario, table, self._widest_base)}
-        old = self._underfoot
-        if not old or old.ground is not table.ground or old.shapes != near:
-            pieces = {id: table.pieces[id] for id in near}
-            old = self._underfoot = Table(table.tabletop, table.ground, pieces, near)
-        board, problems = try_muster(scenario, old)
-        widest = max((model.body.radius for model in board.state.models.values()), default=0)
-        if widest > self._widest_base:
-            self._widest_base = widest
-            return self._muster(scenario, table)
-        return board, problems
+        around = self._surroundings = Surroundings(table, self._surroundings)
+        old, near = self._underfoot, around.of([(*at, WIDEST_BASE) for at in _own_places(scenario)])
+        if not old or old.ground is not near.ground or old.shapes != near.shapes:
+            old = self._underfoot = near
+        return try_muster(scenario, old, around.lay_out)
 
 
-def _near_units(scenario: Scenario, table: Table, base: float) -> list[str]:
-    circles = [(*m.at[:2], base) for _, unit in scenario.units() for m in unit.models if m.at]
-    circles += [  # a squad that has to flow round something spreads this far, in its own frame
-        (*unit.at[:2], base + (sqrt(unit.size) + 2) * (2 * base + 0.5) * 1.07)
-        for _, unit in scenario.units()
-        if unit.at
-    ]
-    x, y, reach = np.array(circles).reshape(-1, 3).T
-    plans = [(*p.at[:2], *p.footprint(), radians(p.facing)) for p in table.pieces.values()]
-    east, north, across, along, facing = np.array(plans).reshape(-1, 5).T[..., None]
-    x, y, sin, cos = x - east, y - north, np.sin(facing), np.cos(facing)
-    beside, ahead = abs(x * cos - y * sin) - across / 2, abs(x * sin + y * cos) - along / 2
-    near = (np.hypot(beside.clip(0), ahead.clip(0)) <= reach + OVERHANG).any(axis=1)
-    return [id for id, is_near in zip(table.pieces, near, strict=True) if is_near]
+def _own_places(scenario: Scenario) -> list[Spot]:
+    """Those of the models that are not laid out in ranks."""
+    units = [unit for _, unit in scenario.units()]
+    written = [model.at for unit in units for model in unit.models]
+    written += [unit.at for unit in units if unit.size == 1]
+    return [(at[0], at[1]) for at in written if at]
 
 
 def _relabelled(table: Table, pieces: dict[str, Piece]) -> Table:

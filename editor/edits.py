@@ -6,7 +6,7 @@ from typing import Any, Literal
 import numpy as np
 
 from editor import squads
-from editor.items import Item, directory, ids_of, model_of
+from editor.items import Item, directory, ids_of, labelled, model_of, whole
 from editor.motion import Motion, outline, standing, xy, zone_of
 from editor.pieces import free_group, moved_piece, with_pieces
 from editor.rewriting import REMOVED, fetch, replaced, revised
@@ -21,21 +21,20 @@ Edge = Literal["low", "middle", "high", "evenly"]
 
 
 def whole_groups(scenario: Scenario, items: Iterable[Item]) -> list[Item]:
-    """With each piece's whole group, and with each model's unit in its stead."""
-    pieces, found = scenario.pieces(), []
-    for item in items:
-        if item.kind == "model":
-            found.append(Item("unit", model_of(item)[0]))
-        elif item.kind == "piece" and (group := pieces[item.id].group):
-            found += [Item("piece", id) for id, piece in pieces.items() if piece.group == group]
-        else:
-            found.append(item)
-    return list(dict.fromkeys(found))
+    """With each model's unit in its stead, and with the rest of each group."""
+    groups, found = _groups(scenario), dict.fromkeys(map(whole, items))
+    touched = {groups.get(item) for item in found}
+    alone = [item for item in found if item not in groups]
+    return alone + [item for item, group in groups.items() if group in touched]
+
+
+def _groups(scenario: Scenario) -> dict[Item, str]:
+    return {item: each.group for item, each in labelled(scenario).items() if each.group}
 
 
 def unlocked(scenario: Scenario, items: Iterable[Item]) -> list[Item]:
-    pieces = scenario.pieces()
-    return [item for item in items if not (item.kind == "piece" and pieces[item.id].locked)]
+    locked = {item for item, each in labelled(scenario).items() if each.locked}
+    return [item for item in items if whole(item) not in locked]
 
 
 def moved(
@@ -94,14 +93,15 @@ def deleted(board: Board[Any], scenario: Scenario, items: Collection[Item]) -> S
     return with_pieces(replaced(scenario, {paths[item]: REMOVED for item in doomed}), kept)
 
 
-def with_keys(scenario: Scenario, items: Iterable[Item], **keys: Any) -> Scenario:
-    """The pieces among these, with keys such as `locked` set."""
-    pieces = scenario.pieces()
-    changed = {id: revised(pieces[id], **keys) for id in ids_of("piece", items)}
-    return with_pieces(scenario, pieces | changed)
+def with_keys(scenario: Scenario, items: Collection[Item], **keys: Any) -> Scenario:
+    """The pieces and units among these, with keys such as `locked` set."""
+    pieces, ids = scenario.pieces(), ids_of("unit", items)
+    pieces |= {id: revised(pieces[id], **keys) for id in ids_of("piece", items)}
+    units = {where: revised(unit, **keys) for where, unit in scenario.units() if unit.id in ids}
+    return with_pieces(replaced(scenario, units), pieces)
 
 
-def grouped(scenario: Scenario, items: Iterable[Item]) -> Scenario:
+def grouped(scenario: Scenario, items: Collection[Item]) -> Scenario:
     return with_keys(scenario, items, group=free_group(scenario, "group"))
 
 
@@ -135,11 +135,10 @@ def rewritten(scenario: Scenario, item: Item, spec: Spec) -> tuple[Scenario, Ite
 
 
 def clusters(scenario: Scenario, items: Iterable[Item]) -> list[list[Item]]:
-    """The pieces of one group go together, and each other thing alone."""
-    pieces, found = scenario.pieces(), dict[object, list[Item]]()
+    """Those of one group go together, and each other thing alone."""
+    groups, found = _groups(scenario), dict[object, list[Item]]()
     for item in items:
-        group = pieces[item.id].group if item.kind == "piece" else None
-        found.setdefault(group or item, []).append(item)
+        found.setdefault(groups.get(item, item), []).append(item)
     return list(found.values())
 
 

@@ -11,12 +11,13 @@ import numpy as np
 from editor import squads
 from editor.deriving import Deriver
 from editor.edits import deleted, moved
-from editor.items import Item, directory, free_id, ids_of, model_of
+from editor.items import Item, directory, ids_of, labelled, model_of
 from editor.motion import Motion, Place, middle, outline, xy
 from editor.picking import Picker
 from editor.pieces import added, free_group, moved_piece
 from editor.rewriting import fetch, replaced, revised
 from editor.settling import carriers, raised
+from engine.armies import free_id
 from engine.board import Board
 from engine.muster import check_names
 from engine.problems import Invalid, Problem, validate
@@ -99,12 +100,8 @@ def put_down(fragment: Scenario, ground: Heightfield, motion: Motion, on: float 
 
 def merged(scenario: Scenario, fragment: Scenario, deriver: Deriver) -> tuple[Scenario, list[Item]]:
     """With a fragment that has been put down added to it, under new ids, which are returned."""
-    groups: dict[str | None, str | None] = {None: None}
-    for piece in fragment.terrain:
-        if piece.group and piece.group not in groups:
-            groups[piece.group] = free_group(scenario, piece.group, filter(None, groups.values()))
-    pieces = [revised(p, group=groups[p.group], hidden=False) for p in fragment.terrain]
-    scenario, ids = added(scenario, pieces)
+    fragment = _regrouped(fragment, scenario)
+    scenario, ids = added(scenario, fragment.terrain)
     new = [Item("piece", id) for id in ids]
     for kind, key in (("area", "zones"), ("objective", "objectives")):
         for each in getattr(fragment, key):
@@ -118,6 +115,17 @@ def merged(scenario: Scenario, fragment: Scenario, deriver: Deriver) -> tuple[Sc
         board = deriver.board(scenario)[0]
         scenario = moved(scenario, board, units, Motion())  # which finds them room
     return scenario, new + units
+
+
+def _regrouped(fragment: Scenario, scenario: Scenario) -> Scenario:
+    """With nothing hidden, and in groups that the scenario does not have."""
+    groups: dict[str | None, str | None] = {None: None}
+    paths, changes = directory(fragment), {}
+    for item, each in labelled(fragment).items():
+        if each.group and each.group not in groups:
+            groups[each.group] = free_group(scenario, each.group, filter(None, groups.values()))
+        changes[paths[item]] = revised(each, group=groups[each.group], hidden=False)
+    return replaced(fragment, changes)
 
 
 def _with_units(scenario: Scenario, fragment: Scenario) -> tuple[Scenario, list[Item]]:

@@ -27,6 +27,7 @@ class Subject:
     items: Selection
     spec: Spec  # of the first
     about: str
+    differing: tuple[str, ...]  # the keys that are not the same for all
 
 
 def subject(board: Board[Any], scenario: Scenario, items: Selection) -> Subject | None:
@@ -36,7 +37,8 @@ def subject(board: Board[Any], scenario: Scenario, items: Selection) -> Subject 
     if len({type(spec) for spec in specs}) != 1:
         return None
     about = ABOUT.get(items[0].kind) or (specs[0].__doc__ or "").strip().partition("\n")[0]
-    return Subject(items, specs[0], about)
+    differing = [key for key, value in specs[0] if any(getattr(s, key) != value for s in specs)]
+    return Subject(items, specs[0], about, tuple(differing))
 
 
 def _spec(board: Board[Any], scenario: Scenario, item: Item, written: Spec) -> Spec:

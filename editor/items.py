@@ -6,7 +6,8 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from engine.problems import Where
-from engine.setup import Scenario
+from engine.setup import Scenario, UnitSetup
+from models.terrain.piece import Piece
 
 Kind = Literal["piece", "unit", "model", "objective", "zone", "area"]
 
@@ -30,6 +31,24 @@ def model_of(item: Item) -> tuple[str, int]:
     return unit, int(number) - 1
 
 
+def whole(item: Item) -> Item:
+    """A model's unit. Anything else is its own whole."""
+    return Item("unit", model_of(item)[0]) if item.kind == "model" else item
+
+
+def labelled(scenario: Scenario) -> dict[Item, Piece | UnitSetup]:
+    """The things that can be grouped, locked and hidden."""
+    return {
+        **{Item("piece", id): piece for id, piece in scenario.pieces().items()},
+        **{Item("unit", unit.id): unit for _, unit in scenario.units()},
+    }
+
+
+def out_of_reach(scenario: Scenario) -> set[Item]:
+    """What the mouse passes over."""
+    return {item for item, each in labelled(scenario).items() if each.locked or each.hidden}
+
+
 def ids_of(kind: Kind, items: Iterable[Item]) -> list[str]:
     return [item.id for item in items if item.kind == kind]
 
@@ -46,11 +65,6 @@ def fresh_id(like: str, taken: Container[str | None]) -> str:
     """The first free one of wall-1, wall-2…, from "wall" or from "wall-7"."""
     stem = re.sub(r"-\d+$", "", like)[:190]
     return next(id for number in count(1) if (id := f"{stem}-{number}") not in taken)
-
-
-def free_id(id: str, taken: Container[str | None]) -> str:
-    """This one, unless it is taken."""
-    return fresh_id(id, taken) if id in taken else id
 
 
 def directory(scenario: Scenario) -> dict[Item, Where]:

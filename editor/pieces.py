@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from editor.items import free_id, fresh_id
+from editor.items import fresh_id, labelled
 from editor.motion import XY, Motion, level_axes
 from editor.rewriting import revised
+from engine.armies import free_id
 from engine.setup import Scenario
 from models.geometry import Floats, lengths
 from models.terrain.architecture.plan import Feature
@@ -38,7 +39,7 @@ def added(scenario: Scenario, new: Iterable[Piece]) -> tuple[Scenario, list[str]
 
 
 def free_group(scenario: Scenario, like: str, also_taken: Iterable[str] = ()) -> str:
-    return fresh_id(like, {*(piece.group for piece in scenario.terrain), *also_taken})
+    return fresh_id(like, {*(each.group for each in labelled(scenario).values()), *also_taken})
 
 
 def moved_piece(piece: Piece, motion: Motion) -> Piece:

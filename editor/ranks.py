@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
-from engine.ai.quartermaster import USUAL_SQUAD
-from engine.armies import AnyCatalogue
+from engine.armies import AnyCatalogue, usual_unit
 from engine.problems import validate
 from engine.setup import ModelSetup, UnitSetup
 
@@ -61,13 +60,8 @@ def with_ranks(unit: UnitSetup, ranks: Sequence[Rank]) -> UnitSetup:
 
 
 def recruited(profile: str, catalogue: AnyCatalogue, on_offer: Sequence[str]) -> UnitSetup:
-    """The smallest usual unit of a troop, with its leader if he is on offer too."""
-    troop = catalogue.profiles[profile]
-    fewest, most = troop.squad
-    size = fewest if troop.leader else min(max(fewest, USUAL_SQUAD[0]), most)
-    leaders = [Rank(id) for id in troop.led_by if id in on_offer and size > 1][:1]
-    unit = UnitSetup(id=profile if size == 1 else f"{profile}-squad", profile=profile)
-    return with_ranks(unit, [*leaders, Rank(profile, count=size - len(leaders))])
+    unit = usual_unit(profile, catalogue, on_offer)
+    return with_ranks(unit, ranks_of(unit))
 
 
 def _singles(rank: Rank, usual: str, facing: float) -> list[dict[str, Any]]:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Literal
 
 import numpy as np
+import scipy
 from pydantic import Field
-from scipy.ndimage import gaussian_filter
 
 from editor.motion import XY, level_axes
 from editor.rewriting import revised
@@ -71,7 +71,7 @@ class Stroke:
         self._level = float(ground.height_at(self._start))
         if coat == "noise":
             chance = np.random.default_rng([abs(round(each * 100)) for each in start])
-            bumps = gaussian_filter(
+            bumps = scipy.ndimage.gaussian_filter(
                 chance.normal(size=self._x.shape), NOISE_GRAIN * SAMPLES_PER_INCH
             )
             self._bumps = bumps / (2 * bumps.std())
@@ -140,7 +140,7 @@ class Stroke:
             case "noise":
                 return _falloff(distance) * self._bumps[window] * RISE / 2
             case "smooth":
-                wanted = gaussian_filter(heights, 2, mode="nearest")
+                wanted = scipy.ndimage.gaussian_filter(heights, 2, mode="nearest")
             case "terrace":
                 wanted = (
                     np.round(self._before.heights[window] / self._brush.step) * self._brush.step

@@ -61,8 +61,9 @@ def singles(unit: UnitSetup) -> list[ModelSetup]:
 
 
 def lifted(unit: UnitSetup) -> UnitSetup:
-    """With no place, reserve or transport, but facing as it did."""
-    return revised(off_the_table(unit), facing=unit.facing)
+    """With no place, reserve or transport, but facing as it did and in the same group."""
+    kept = {"facing", "group", "locked", "hidden"} & unit.model_fields_set
+    return revised(off_the_table(unit), **{key: getattr(unit, key) for key in kept})
 
 
 def in_ranks(
@@ -138,11 +139,11 @@ def _placed(unit: UnitSetup, board: Board[Any], stance: Stance) -> UnitSetup:
     ground, ids = board.table.ground, list(board.state.units[unit.id].models)
     if len(ids) == 1:
         at, facing = written(ground, stance.places[ids[0]]), stance.facings[ids[0]]
-        return revised(off_the_table(unit), at=at, facing=facing)
+        return revised(lifted(unit), at=at, facing=facing)
     if stance.centre:
         alone = in_ranks(board, unit.id, ids, stance.centre, stance.facing, NOBODY)
         if alone.places == stance.places:
-            return revised(off_the_table(unit), at=stance.centre, facing=stance.facing)
+            return revised(lifted(unit), at=stance.centre, facing=stance.facing)
     return _one_by_one(unit, board, stance)
 
 

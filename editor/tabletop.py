@@ -151,6 +151,7 @@ def _army_copied(board: Board[Any], scenario: Scenario, halves: _Halves) -> Scen
     for unit in source.units:
         names[unit.id] = fresh_id(unit.id, {*taken, *names.values()})
     units = [squads.renamed(squads.carried_bodily(u, halves.motion), names) for u in source.units]
+    units = [revised(unit, group=REMOVED) for unit in units]
     zone = revised(source.zone, **halves.motion.zone(source.zone)) if source.zone else REMOVED
     sides[target] = revised(sides[target], units=units, zone=zone)
     return revised(scenario, sides=sides)

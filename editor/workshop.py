@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from editor.document import Document
+from editor.edits import unlocked
 from editor.items import Item, directory
 from editor.motion import XY, outline, xy
 from editor.picking import Picker, ground_under
@@ -124,9 +125,9 @@ class Workshop:
         return np.where(seen[..., 2] > 0, lengths(seen[..., :2] - ray.pixel), np.inf)
 
     def item_under(self, ray: Ray) -> Item | None:
-        """The innermost thing: a model and not its unit. Locked pieces are passed over."""
-        board, model = self.board, self.eye.figure_under(ray.origin, ray.direction)
-        if model and model in board.state.models:
+        """The innermost thing: a model and not its unit. Locked things are passed over."""
+        board, model = self.board, self.eye.figure_under(ray.origin, ray.direction) or ""
+        if model in board.state.models and unlocked(self.scenario, [Item("model", model)]):
             return Item("model", model)
         for objective in self.scenario.objectives:
             if self._near_line(ray, FLAG + in_3d(board.table.ground, objective.at)):

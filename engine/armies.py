@@ -1,18 +1,23 @@
 """Buying an army within a budget."""
 
+import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from itertools import count
 from typing import Any
 
-from engine.catalogue import Catalogue
+from engine.catalogue import Catalogue, Profile
 from engine.mission.terms import Budget
 from engine.problems import Invalid, Problem, Where
 from engine.rules import rule_set
-from engine.setup import Scenario, UnitSetup
+from engine.setup import ModelSetup, Scenario, UnitSetup
 from models.spec import unknown
 
 AnyCatalogue = Catalogue[Any, Any]
+
+LARGE_BASE = 0.9  # inches of radius
+LONE_POINTS = 100  # what costs this much usually fights alone
+CREW = 2  # for each gun
 
 
 def kits(unit: UnitSetup, catalogue: AnyCatalogue) -> list[tuple[str, tuple[str, ...]]]:
@@ -38,9 +43,57 @@ def cost_of(units: Iterable[UnitSetup], catalogue: AnyCatalogue) -> int:
 
 
 def main_profile(unit: UnitSetup, catalogue: AnyCatalogue) -> str:
-    """The commonest, leaders aside."""
-    profiles = Counter(profile for profile, _ in kits(unit, catalogue))
-    return max(profiles, key=lambda id: (not catalogue.profiles[id].leader, profiles[id]))
+    """Leaders aside, a gun before its crew, and otherwise the commonest."""
+    counts = Counter(profile for profile, _ in kits(unit, catalogue))
+    troops = catalogue.profiles
+    return max(counts, key=lambda id: (not troops[id].leader, is_crewed(id, catalogue), counts[id]))
+
+
+def is_crewed(profile: str, catalogue: AnyCatalogue) -> bool:
+    """Whether it cannot be a unit without others to serve it."""
+    return bool(catalogue.why_not_a_unit([profile]))
+
+
+def is_large(profile: Profile) -> bool:
+    """A vehicle, a gun or a monster."""
+    return profile.radius >= LARGE_BASE
+
+
+def mainstay(army: str, troops: Iterable[str], catalogue: AnyCatalogue) -> str | None:
+    """An army's ordinary soldier: the first of its list who is among these troops."""
+    listed = ((id, catalogue.profiles[id]) for id in troops)
+    return next((id for id, p in listed if p.army == army and not (p.leader or is_large(p))), None)
+
+
+def usual_unit(
+    profile: str, catalogue: AnyCatalogue, troops: Sequence[str], size: int | None = None
+) -> UnitSetup:
+    """With its leader or its crew, if they are among `troops`. By default, the smallest usual."""
+    troop = catalogue.profiles[profile]
+    if is_crewed(profile, catalogue) and (crew := mainstay(troop.army, troops, catalogue)):
+        guns = max((size or 0) // (1 + CREW), 1)
+        models = [profile] * guns + [crew] * guns * CREW
+    else:
+        size = size or usual_sizes(troop)[0]
+        leaders = [id for id in troop.led_by if id in troops and size > 1][:1]
+        models = leaders + [profile] * (size - len(leaders))
+    noun = (
+        "battery" if is_crewed(profile, catalogue) else "squadron" if is_large(troop) else "squad"
+    )
+    entries = tuple(ModelSetup(profile=id) for id in models)
+    return UnitSetup(id=f"{profile}-{noun}" if len(models) > 1 else profile, models=entries)
+
+
+def usual_sizes(troop: Profile) -> tuple[int, int]:
+    """Of a small unit and of a large one."""
+    fewest, most = troop.squad
+    if troop.leader or troop.seats or troop.points >= LONE_POINTS:
+        small = large = 1
+    elif is_large(troop):
+        small = large = 3
+    else:
+        small, large = 5, 10 if fewest <= 5 else 2 * fewest
+    return min(max(small, fewest), most), min(max(large, fewest), most)
 
 
 def on_offer(budget: Budget, catalogue: AnyCatalogue) -> list[str]:
@@ -88,11 +141,18 @@ def breaches(units: Sequence[UnitSetup], budget: Budget, catalogue: AnyCatalogue
     return list(dict.fromkeys(reasons))
 
 
+def misfits(units: Iterable[UnitSetup], catalogue: AnyCatalogue) -> list[str]:
+    """Why the rules cannot field any of these units, whoever chose them."""
+    return [
+        f"{unit.title}: {reason}."
+        for unit in units
+        if (reason := catalogue.why_not_a_unit(profile for profile, _, _ in _entries(unit)))
+    ]
+
+
 def list_breaches(unit: UnitSetup, catalogue: AnyCatalogue) -> list[str]:
     """Where a unit departs from the army list. Only a unit that is bought has to keep to it."""
-    main, reasons = catalogue.profiles[main_profile(unit, catalogue)], []
-    if reason := catalogue.why_not_a_unit(profile for profile, _, _ in _entries(unit)):
-        reasons.append(f"{unit.title}: {reason}.")
+    main, reasons = catalogue.profiles[main_profile(unit, catalogue)], misfits([unit], catalogue)
     fewest, most = main.squad
     if not fewest <= unit.size <= most:
         sizes = f"{fewest} to {most} models" if fewest < most else f"exactly {most}"
@@ -123,8 +183,9 @@ def unknown_in_budget(budget: Budget, catalogue: AnyCatalogue, where: Where) -> 
     ]
 
 
-def free_id(wanted: str, taken: Collection[str]) -> str:
-    stem = wanted.rstrip("0123456789").removesuffix("-") or wanted
+def free_id(wanted: str, taken: Container[str | None]) -> str:
+    """The one wanted, unless it is taken: then mob-2, mob-3…"""
+    stem = re.sub(r"-\d+$", "", wanted)[:190]
     numbered = (f"{stem}-{number}" for number in count(2))
     return next(id for id in numbered if id not in taken) if wanted in taken else wanted
 
@@ -138,7 +199,7 @@ def off_the_table(unit: UnitSetup) -> UnitSetup:
             entries[-1][1] += model.count
         else:
             entries.append([loose, model.count])
-    ties = {"at", "facing", "reserve", "aboard", "models"}
+    ties = {"at", "facing", "reserve", "aboard", "models", "group", "locked", "hidden"}
     kept = unit.model_dump(exclude=ties, exclude_none=True)
     models = [loose | ({"count": number} if number > 1 else {}) for loose, number in entries]
     return UnitSetup.model_validate(kept | ({"models": models} if models else {}))

@@ -1,5 +1,7 @@
 """Turns a scenario's sides into the state that a battle starts from."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -23,6 +25,8 @@ from models.spec import unknown
 
 FLUSH = 0.3
 """A base typed up to this far into a wall or over the table's edge is nudged flush with it."""
+
+LayOut = Callable[[Sequence[Body], Point, float, Bodies, float], tuple[Point, ...] | None]
 
 _COMPASS = [(0, 1), (1, 0), (0, -1), (-1, 0), (0.7, 0.7), (0.7, -0.7), (-0.7, -0.7), (-0.7, 0.7)]
 _NUDGES = np.array([(x * r, y * r, 0) for r in np.linspace(0.05, FLUSH, 6) for x, y in _COMPASS])
@@ -61,12 +65,17 @@ def muster(scenario: Scenario, table: Table | None = None) -> Board[Any]:
     return board
 
 
-def try_muster(scenario: Scenario, table: Table) -> tuple[Board[Any], list[Problem]]:
-    """The same, but a misplaced model is left where it is written, and reported."""
+def try_muster(
+    scenario: Scenario, table: Table, ranks: LayOut | None = None
+) -> tuple[Board[Any], list[Problem]]:
+    """The same, but a misplaced model is left where it is written, and reported.
+
+    `ranks` stands in for `lay_out` on this table, for a caller that remembers its answers.
+    """
     check_names(scenario)
     rules = rule_set(scenario.rules)
     catalogue = rules.catalogue(scenario.house_rules)
-    placing = _Placing(table, rules.coherency)
+    placing = _Placing(table, rules.coherency, ranks or partial(lay_out, table))
     units = {}
     for where, setup in scenario.units():
         models = [
@@ -128,8 +137,8 @@ def _off_table(table: Table) -> str:
 
 
 class _Placing:
-    def __init__(self, table: Table, coherency: float) -> None:
-        self.table, self.coherency = table, coherency
+    def __init__(self, table: Table, coherency: float, ranks: LayOut) -> None:
+        self.table, self.coherency, self.ranks = table, coherency, ranks
         self.models: dict[str, Model] = {}
         self.problems: list[Problem] = []
         self._written: dict[str, tuple[Where, tuple[float, ...]]] = {}
@@ -164,7 +173,7 @@ class _Placing:
         others = self._standing(list(self.models))
         places, trouble = None, _off_table(self.table)
         if self.table.on_table(np.array([centre]))[0]:
-            places = lay_out(self.table, bodies, centre, setup.facing, others, self.coherency)
+            places = self.ranks(bodies, centre, setup.facing, others, self.coherency)
             trouble = f"has no room to stand {len(ids)} models"
         if not places:
             message = f"unit {unit.id} at {_written(setup.at)} {trouble}"

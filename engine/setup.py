@@ -1,8 +1,6 @@
 """A scenario: the table, the sides and the mission, as a person writes them."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import count
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -61,6 +59,9 @@ class UnitSetup(Spec):
     facing: Degrees = 0
     reserve: Reserve | None = None
     aboard: Name | None = Field(None, description="The id of the transport that it starts in.")
+    group: Name | None = Field(None, description="Things of one group are selected together.")
+    locked: bool = Field(False, description="Keeps it from being moved in the editor.")
+    hidden: bool = Field(False, description="Hides it in the editor only.")
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -149,11 +150,13 @@ class Scenario(Spec):
 
     def pieces(self) -> dict[str, Piece]:
         """By id. A piece without one is numbered among its kind: wall-1, wall-2."""
-        taken, numbers = {piece.id for piece in self.terrain}, Counter[str]()
+        taken, numbers = {piece.id for piece in self.terrain}, dict[str, int]()
 
         def next_id(kind: str) -> str:
-            numbers[kind] = next(n for n in count(numbers[kind] + 1) if f"{kind}-{n}" not in taken)
-            return f"{kind}-{numbers[kind]}"
+            while True:
+                numbers[kind] = number = numbers.get(kind, 0) + 1
+                if (id := f"{kind}-{number}") not in taken:
+                    return id
 
         return {piece.id or next_id(piece.kind): piece for piece in self.terrain}
 

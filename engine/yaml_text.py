@@ -45,6 +45,9 @@ def read_yaml(source: bytes | str) -> Located:
         cause = f"this is not valid YAML: {error.problem}"
         if "cannot start any token" in cause or "tab" in cause:
             cause += "; indent with spaces, not tabs, and quote text that starts with a symbol"
+        elif "mapping values" in cause:
+            cause += "; here or just above, check the indent, that a plain space follows each key's"
+            cause += " colon, and that text with a colon in it is quoted"
         elif error.context and error.context_mark and error.context_mark.line + 1 != line:
             cause += f" {error.context} that starts on line {error.context_mark.line + 1}"
         raise BadYaml(cause, line) from None

@@ -108,12 +108,7 @@ class Actions(QObject):
             make("Turn &left", lambda: self._turn(-ANGLE), "rotate-left", "Shift+R"),
             make("Turn a &quarter", lambda: self._turn(90), "rotate-right-variant", "Ctrl+R"),
             make("&Flip left to right", lambda: commands.flip(shop), "flip-horizontal", "X", some),
-            make(
-                "&Next variation",
-                self._vary,
-                "dice-5-outline",
-                "N",
-            ),
+            make("&Next variation", self._vary, "dice-5-outline", "N"),
         ]
         aligning = QMenu("&Align", self._window)
         for text, icon, axis, edge in ALIGNMENTS:
@@ -121,8 +116,8 @@ class Actions(QObject):
                 make(text, partial(commands.align, shop, axis, edge), icon, "", some)
             )
         grouping = [
-            make("&Group", lambda: commands.group(shop), "group", "Ctrl+G", pieces),
-            make("&Ungroup", lambda: commands.ungroup(shop), "ungroup", "Ctrl+Shift+G", pieces),
+            make("&Group", lambda: commands.group(shop), "group", "Ctrl+G", some),
+            make("&Ungroup", lambda: commands.ungroup(shop), "ungroup", "Ctrl+Shift+G", some),
         ]
         guarding = [
             make(
@@ -130,10 +125,10 @@ class Actions(QObject):
                 lambda: commands.switch(shop, "locked"),
                 "lock-outline",
                 "Ctrl+L",
-                pieces,
+                some,
             ),
             make("Unl&ock all", lambda: commands.release_all(shop, "locked"), "", "Ctrl+Shift+L"),
-            make("&Hide", lambda: commands.switch(shop, "hidden"), "eye-off-outline", "H", pieces),
+            make("&Hide", lambda: commands.switch(shop, "hidden"), "eye-off-outline", "H", some),
             make("&Show all", lambda: commands.release_all(shop, "hidden"), "", "Shift+H"),
         ]
         level = make("Le&vel the ground beneath", lambda: commands.level_ground(shop), needs=pieces)
@@ -207,6 +202,7 @@ class Actions(QObject):
                 return
         save_prefab(folder, answer.name, commands.copy(self._shop))
         self._toolbox.kit.restock()
+        self._toolbox.kit.start_drawing()
         self._toolbox.kit.list.scrollToBottom()
 
 

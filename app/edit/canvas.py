@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QColor
 
 from app import staging
 from app.view import overlays
+from app.view.lettering import legible
 from app.view.pieces import bounding_box
 from app.view.stage import Figure, Mark
 from app.window.instruments import Spot
@@ -59,13 +59,6 @@ def _middle(shape: Shape) -> Floats:
 def _offset(shape: Shape, motion: Motion, rise: float) -> Point:
     """The stage turns a shape about the middle of its box, wherever the motion's pivot is."""
     return (*xy(motion.points(_middle(shape)) - _middle(shape)[:2]), rise)
-
-
-def _legible(colour: str) -> str:
-    """Light enough to read on a dark label."""
-    paint = QColor(colour)
-    lightness = max(paint.lightnessF(), 0.68)
-    return QColor.fromHslF(paint.hslHueF(), paint.hslSaturationF(), lightness).name()
 
 
 def _cage(corners: Floats, top: float) -> list[overlays.Overlay]:
@@ -122,10 +115,11 @@ class Canvas(TableView):
     def show_board(self, board: Board[Any], rings: object = None) -> None:
         self.board, self._built, table = board, {}, board.table
         self._shapes = {id: s for id, s in table.shapes.items() if not table.pieces[id].hidden}
+        hidden = {unit.id for _, unit in board.scenario.units() if unit.hidden}
         self._figures = {
             id: Figure(staging.miniature(board, model), model.at, model.facing)
             for id, model in board.state.models.items()
-            if model.at
+            if model.at and model.unit not in hidden
         }
         self._preview, self._displaced = Preview(), True
         self._show_terrain()
@@ -213,11 +207,11 @@ class Canvas(TableView):
             if cast := preview.recruits:
                 miniature = staging.miniature(cast, cast.state.models[id])
                 figures[id] = Figure(miniature, at, facing, Mark.READY, ghost=True)
-            elif not preview.refused:
+            elif id in figures and not preview.refused:
                 figures[id] = replace(figures[id], at=at, facing=facing)
         selection = self.shop.document.selection
         for items, ring in ((preview.hover, Mark.HOVERED), (selection, Mark.SELECTED)):
-            for id in standing(board, items):
+            for id in figures.keys() & standing(board, items):
                 figures[id] = replace(figures[id], ring=ring)
         self.stage.set_figures(figures)
 
@@ -238,7 +232,7 @@ class Canvas(TableView):
                 box = preview.motion.zone(zone) if item in preview.moving else dict(zone)
                 colour = overlays.YELLOW if item in lit else overlays.WHITE
                 if item.kind == "zone" and item not in lit:
-                    colour = _legible(scenario.scheme(int(where[1])).primary)
+                    colour = legible(scenario.scheme(int(where[1])).primary)
                 drawn.append(
                     overlays.Zone(box["at"], box["size"], 0, colour, item.id, item not in lit)
                 )

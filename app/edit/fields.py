@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.battle.wording import sentence
 from app.edit.layouts import row
 
 Options = Iterable[Any] | Mapping[Any, str]
@@ -26,7 +27,7 @@ Options = Iterable[Any] | Mapping[Any, str]
 def spoken(key: object) -> str:
     """The caption for a key or an id: "left_bend" reads "Left bend"."""
     words = re.sub("[-_]", " ", str(key)).strip()
-    return words[:1].upper() + words[1:]
+    return sentence(words)
 
 
 class Field(QWidget):

@@ -5,11 +5,13 @@ from pathlib import Path
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QApplication, QFrame
 
+from app.battle.wording import sentence
 from app.edit import recovery
 from app.edit.layouts import row
 from app.window import recent
 from app.window.widgets import ask, button, label, path_to_save, tell
 from editor.document import Document
+from editor.rewriting import revised
 from editor.storage import Storage
 from engine.setup import Scenario, Side
 from scenarios import BadFile
@@ -80,6 +82,9 @@ class Filing(QFrame):
         folder = next((path.parent for path in recent.paths()), Path.cwd())
         suggested = self.storage.path or folder / file_name(self.document.scenario.name)
         path = path_to_save(self, "Save the scenario", suggested, "Scenarios (*.yaml *.yml)")
+        if path and (scenario := self.document.scenario).name == BLANK.name != path.stem.title():
+            name = path.stem.replace("-", " ")[:200]
+            self.document.apply(revised(scenario, name=sentence(name)), "Name the scenario")
         return path is not None and self._save_to(path)
 
     def may_close(self) -> bool:

@@ -10,6 +10,7 @@ from pydantic.fields import FieldInfo
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QToolButton, QWidget
 
+from app.battle.wording import sentence
 from app.edit.fields import Choice, Colour, Field, Number, Options, Prose, Text, Tick, spoken
 from app.edit.layouts import column, row
 from app.window.widgets import action, label, tooltip
@@ -68,7 +69,7 @@ class SpecForm(QWidget, Generic[AnySpec]):
 
     def show_problem(self, text: str) -> None:
         """Also for the owner, when a value is valid alone but not where it belongs."""
-        self.trouble.setText(text[:1].upper() + text[1:])
+        self.trouble.setText(sentence(text))
         self.trouble.setVisible(bool(text))
 
     def _judge(self) -> None:

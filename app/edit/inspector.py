@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from app.edit.fields import Options
+from app.edit.fields import Options, spoken
 from app.edit.forms import SpecForm
 from app.edit.layouts import column
 from app.window.widgets import button, label
@@ -61,7 +61,11 @@ class Inspector(QWidget):
         if form and subject:
             form.set_value(subject.spec)
             form.show()
-            self.about.setText(subject.about)
+            mixed = ", ".join(
+                spoken(key).lower() for key in subject.differing if key in form.fields
+            )
+            caution = f"They differ in {mixed}. Those shown are of {subject.items[0].id}."
+            self.about.setText(caution if mixed else subject.about)
         elif selection:
             self.about.setText("Select things of one kind to edit their fields together.")
         else:

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.battle.wording import sentence
 from app.edit.actions import Actions
 from app.edit.canvas import Canvas
 from app.edit.dialogs import ask_for
@@ -79,7 +80,7 @@ class EditMode(Mode):
             self._frame_selection()
 
     def say(self, text: str) -> None:
-        self.statusBar().showMessage(text[:1].upper() + text[1:], SAID_MS)
+        self.statusBar().showMessage(sentence(text), SAID_MS)
 
     def title(self) -> str:
         return self.filing.title()
@@ -189,6 +190,10 @@ class EditMode(Mode):
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.statusBar().addWidget(self.hint, stretch=1)
         self.statusBar().addPermanentWidget(self._place)
+        for title, panel in self.panels.items():
+            if badge := getattr(panel, "badge", None):
+                badge.clicked.connect(lambda *_, title=title: self._show_panel(title))
+                self.statusBar().addPermanentWidget(badge)
         self.statusBar().setSizeGripEnabled(False)
         sides = (
             ("Tools and outliner", self.left, LEFT),
@@ -233,8 +238,13 @@ class EditMode(Mode):
         self.toolbox.tools.triggered.connect(lambda: self._show_tool_page())
         self.outliner.framing_wanted.connect(self._frame_selection)
         self.outliner.tree.addAction(self.commands.delete)
+        self.canvas.viewport.first_painted.connect(self.toolbox.kit.start_drawing)
         self.canvas.moved.connect(self._show_place)
         self.canvas.pressed.connect(self.statusBar().clearMessage)
+
+    def _show_panel(self, title: str) -> None:
+        self._docks[-1].show()
+        self.right.turn_to(title)
 
     def _show_tool_page(self) -> None:
         if self.hand.tool is not self.hand.selector:

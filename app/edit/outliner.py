@@ -66,7 +66,8 @@ def _rows(scenario: Scenario) -> tuple[Row, ...]:
                 Row(f"{n}. {model.profile}", (Item("model", f"{unit.id}.{n}"),))
                 for n, (_, model) in enumerate(unit.roster(), 1)
             )
-            rows.append(Row(unit.title, (Item("unit", unit.id),), models))
+            switches = (unit.hidden, unit.locked)
+            rows.append(Row(unit.title, (Item("unit", unit.id),), models, switches))
         sections.append(Row(side.name, children=tuple(rows)))
     return tuple(section for section in sections if section.children)
 

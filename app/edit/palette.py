@@ -87,7 +87,7 @@ class Palette(QWidget):
         self._drawing.timeout.connect(self._draw_next)
 
     def restock(self) -> None:
-        """Reads the prefabs again."""
+        """Reads the prefabs again. The pictures wait for `start_drawing`."""
         found, faults = prefabs(folders.home() / "prefabs")
         self.entries = _kit() + [
             Entry(
@@ -107,10 +107,12 @@ class Palette(QWidget):
             item.setToolTip(tooltip(f"{entry.name}\n{entry.about}"))
             item.setSizeHint(self.list.gridSize() - QSize(2, 2))
         self._undrawn = [row for row, entry in enumerate(self.entries) if entry.pieces]
-        self._drawing.start()
         self._filter()
         if faults:
             self.troubled.emit(f"A prefab is left out: {faults[0].messages[0]}")
+
+    def start_drawing(self) -> None:
+        self._drawing.start()
 
     def finish_drawing(self) -> None:
         while self._undrawn:
@@ -157,3 +159,4 @@ class Palette(QWidget):
         if ask(self, "Delete a prefab", question, "Delete", "Keep") == "Delete":
             prefab.delete()
             self.restock()
+            self.start_drawing()

@@ -18,6 +18,7 @@ class Panel:
     """A tab in the right-hand dock, about 300 pixels wide. It scrolls if it is too tall.
 
     A widget with a `closing()` method has it called, to stop any work in the background.
+    One with a `badge` button has it shown in the status line, where a click turns to its tab.
     """
 
     title: str

@@ -7,18 +7,15 @@ from pydantic import ValidationError
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
-    QFrame,
-    QHBoxLayout,
     QLabel,
     QListWidget,
-    QScrollArea,
-    QVBoxLayout,
     QWidget,
 )
 
 from app.battle.wording import sentence
 from app.edit.bench import Bench
 from app.edit.forms import SpecForm
+from app.edit.layouts import column
 from app.window.widgets import label, tooltip
 from editor.document import Change
 from editor.rewriting import replaced
@@ -35,8 +32,7 @@ class ScenarioPanel(QWidget):
         self.bench, self._stale = bench, False
         self.trouble = label(role="trouble", wrap=True)
         self.trouble.hide()
-        self.column = column_in(self)
-        self.column.addWidget(self.trouble)
+        self.column = column(self, self.trouble)
         bench.document.listen(self._hear)
 
     @property
@@ -128,20 +124,6 @@ class ShortList(QListWidget):
         self.setFixedHeight(min(needed, self._tallest))
 
 
-def column_in(owner: QWidget, margin: int = 0) -> QVBoxLayout:
-    column = QVBoxLayout(owner)
-    column.setSpacing(5)
-    column.setContentsMargins(margin, margin, margin, margin)
-    return column
-
-
-def scrolling(page: QWidget) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setWidget(page)
-    return area
-
-
 def explain(form: SpecForm[Any], name: str, title: str, tip: str) -> None:
     """Gives a field of a form a plainer label than its key, and a tooltip."""
     field = form.fields[name]
@@ -151,11 +133,3 @@ def explain(form: SpecForm[Any], name: str, title: str, tip: str) -> None:
             each.setToolTip(tooltip(tip))
     field.setAccessibleName(title)
     field.setToolTip(tooltip(tip))
-
-
-def side_by_side(*widgets: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.setSpacing(4)
-    for widget in widgets:
-        row.addWidget(widget)
-    return row

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QFrame, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
+from app.edit.layouts import scrolling
 from app.window.widgets import caption
 
 
@@ -17,10 +18,7 @@ class Sidebar(QTabWidget):
         self.setStyleSheet("QTabBar::tab { padding: 6px 5px; }")
         self.tabBar().setExpanding(True)
         for title, page in pages.items():
-            scroller = QScrollArea(widgetResizable=True)
-            scroller.setFrameShape(QFrame.Shape.NoFrame)
-            scroller.setWidget(page)
-            self.addTab(scroller, caption(title))
+            self.addTab(scrolling(page), caption(title))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(max(self._least_width, self.tabBar().sizeHint().width()), 120)

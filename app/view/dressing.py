@@ -18,13 +18,23 @@ MOST_SCATTER = 6000
 BLADES = 7
 
 
+def rims(ground: Heightfield) -> tuple[Floats, ...]:
+    """The heights along each side, anticlockwise from the origin."""
+    heights = ground.heights
+    return heights[0], heights[:, -1], heights[-1, ::-1], heights[::-1, 0]
+
+
+def underside(ground: Heightfield) -> float:
+    """In half inches, so that digging seldom changes it."""
+    return round(float(ground.heights.min()) * 2) / 2 - EDGE_DEPTH
+
+
 def table_edge(ground: Heightfield) -> Mesh:
     """A mitred timber frame whose top follows the ground."""
-    heights, (width, depth) = ground.heights, ground.size
+    width, depth = ground.size
     corners = np.array([(0, 0), (width, 0), (width, depth), (0, depth), (0, 0)])
-    rims = (heights[0], heights[:, -1], heights[-1, ::-1], heights[::-1, 0])
-    sides = zip(corners[:-1], corners[1:], rims, strict=True)
-    return join(_edge_side(*side, heights.min() - EDGE_DEPTH) for side in sides)
+    sides = zip(corners[:-1], corners[1:], rims(ground), strict=True)
+    return join(_edge_side(*side, underside(ground)) for side in sides)
 
 
 def _bends(rim: Floats) -> Ints:
@@ -40,7 +50,7 @@ def table_legs(ground: Heightfield) -> Mesh:
     """Square legs down to the room's floor. They are lit as undersides are, never by the sun."""
     plan = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
     ends = np.stack([plan, np.roll(plan, -1, axis=0)], axis=1)[:, [0, 1, 1, 0]].reshape(-1, 2)
-    top = ground.heights.min() - EDGE_DEPTH + 0.1
+    top = underside(ground) + 0.1
     is_top = np.tile([False, False, True, True], 4)
     leg = Mesh(
         np.column_stack([ends * np.where(is_top, 1.5, 1.0)[:, None], np.where(is_top, top, FLOOR)]),
@@ -53,7 +63,7 @@ def table_legs(ground: Heightfield) -> Mesh:
     return join(leg.placed((x, y, 0)) for x, y in half + plan * (half - 1.5))
 
 
-def _edge_side(start: Floats, end: Floats, rim: Floats, underside: float) -> Mesh:
+def _edge_side(start: Floats, end: Floats, rim: Floats, bottom: float) -> Mesh:
     along, bends = (end - start) / lengths(end - start), _bends(rim)
     line, rim = np.linspace(start, end, len(rim))[bends], rim[bends]
     out = np.array([along[1], -along[0]])
@@ -65,7 +75,7 @@ def _edge_side(start: Floats, end: Floats, rim: Floats, underside: float) -> Mes
     vertices = np.empty((len(rails), len(rim), 3))
     vertices[..., :2] = line + mitred * rails[:, :1, None]
     vertices[..., 2] = rim + rails[:, 1:]
-    vertices[-1, :, 2] = underside
+    vertices[-1, :, 2] = bottom
     step = np.diff(EDGE_SECTION, axis=0)
     step /= lengths(step)[:, None]
     normals = np.column_stack([-step[:, 1:] * out, step[:, 0]]).repeat(2 * len(rim), axis=0)

@@ -4,7 +4,7 @@ import numpy as np
 
 from app.view import gl
 from app.view.camera import Camera
-from app.view.dressing import scatter, table_edge, table_legs
+from app.view.dressing import rims, scatter, table_edge, table_legs, underside
 from app.view.geoms import geom_node, mesh_node
 from app.view.looks import LOOKS, ThemeLook, rgb
 from app.view.renderer import CASTS_SHADOW, IS_SEEN, Order, Renderer
@@ -55,13 +55,15 @@ class GroundNodes:
         self._plan = np.zeros((0, 2), np.float32)
         self._paint, self._going = SURFACE_ROWS[:0], GOING_ROWS[:0]
         self._evenly_painted = np.zeros((0, 0), bool)
+        self._framed: tuple[object, ...] | None = None
         self.heightfield: Heightfield | None = None
         self.show_going(False)
 
     def set(self, ground: Heightfield | None, theme: ThemeLook) -> None:
         old, self.heightfield = self.heightfield, ground
-        for holder in (*self._tops, self._edge, self._legs, self._tufts, self._pebbles):
+        for holder in (*self._tops, self._tufts, self._pebbles):
             holder.node().remove_all_children()
+        self._set_frame(ground)
         if ground is None:
             return
         if old is None or old.size != ground.size:
@@ -71,8 +73,6 @@ class GroundNodes:
             self._going = _softened(GOING_ROWS.take(ground.going, axis=0))
             marks = np.hstack([self._paint[:, :4], self._going]).reshape(*ground.going.shape, -1)
             self._evenly_painted = smooth_blocks(marks / PAINT_LEEWAY)
-        self._edge.attach_new_node(mesh_node(table_edge(ground)))
-        self._legs.attach_new_node(mesh_node(table_legs(ground)))
         self._build_top(ground)
         layers = (theme.cover, theme.soil, theme.rock)
         for top in self._tops:
@@ -85,6 +85,16 @@ class GroundNodes:
                 bare=theme.bare,
                 usual_height=float(ground.heights.mean()),
             )
+
+    def _set_frame(self, ground: Heightfield | None) -> None:
+        """The edge and the legs, which most strokes of a brush leave as they are."""
+        wanted = ground and (ground.size, underside(ground), np.hstack(rims(ground)).tobytes())
+        if wanted != self._framed:
+            self._framed = wanted
+            for holder, build in ((self._edge, table_edge), (self._legs, table_legs)):
+                holder.node().remove_all_children()
+                if ground:
+                    holder.attach_new_node(mesh_node(build(ground)))
 
     def _build_top(self, ground: Heightfield) -> None:
         """In two parts, since most ground has no paint or cliffs and takes a shorter shader."""

@@ -1,5 +1,6 @@
 """Small pictures of text and markers, drawn at twice their size so that they suit any screen."""
 
+import colorsys
 import shutil
 import subprocess
 from collections.abc import Callable
@@ -7,7 +8,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 import panda3d.core as p3d
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from app.view.geoms import texture
 
@@ -58,6 +59,13 @@ def pillow_lettering(text: str, size: int) -> Image.Image:
     return mask
 
 
+def legible(colour: str) -> str:
+    """Light enough to read on a dark plate."""
+    hue, lightness, saturation = colorsys.rgb_to_hls(*np.divide(ImageColor.getrgb(colour)[:3], 255))
+    parts = colorsys.hls_to_rgb(hue, max(lightness, 0.68), saturation)
+    return "#" + bytes(round(part * 255) for part in parts).hex()
+
+
 @lru_cache(maxsize=256)
 def caption(text: str, colour: str, size: int, lettering: Lettering) -> p3d.Texture:
     """One line of text on a dark plate. Very long text is cut short."""
@@ -69,7 +77,7 @@ def caption(text: str, colour: str, size: int, lettering: Lettering) -> p3d.Text
     plate = _canvas(mask.width + 2 * inset[0], mask.height + 2 * inset[1])
     corner = (plate.width - 1, plate.height - 1)
     ImageDraw.Draw(plate).rounded_rectangle(((0, 0), corner), plate.height // 4, PLATE)
-    plate.paste(colour, inset, mask)
+    plate.paste(legible(colour), inset, mask)
     return texture(np.asarray(plate))
 
 

@@ -1,7 +1,7 @@
 """The terrain pieces on the stage."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import panda3d.core as p3d
@@ -51,6 +51,20 @@ def _part(mesh: Mesh, chosen: Bools) -> Mesh:
     used, faces = np.unique(mesh.faces[chosen], return_inverse=True)
     columns = (mesh.normals[used], mesh.colours[used], mesh.finishes[used])
     return Mesh(mesh.vertices[used], faces.reshape(-1, 3), *columns)
+
+
+def trimmed(mesh: Mesh, size: tuple[float, float]) -> Mesh:
+    """Ending at the table's edge, as something that lies flat on the ground must."""
+    plan = mesh.vertices[:, :2]
+    beyond = np.hstack([plan < 0, plan > size])
+    if not beyond.any():
+        return mesh
+    held = replace(mesh, vertices=np.c_[plan.clip(0, size), mesh.vertices[:, 2]])
+    return _part(held, ~beyond[mesh.faces].all(axis=1).any(axis=1))
+
+
+def _is_wooded(shape: Shape) -> bool:
+    return any(area.obscures for area in shape.areas)
 
 
 def _make_translucent(node: p3d.NodePath) -> None:
@@ -127,8 +141,7 @@ class PieceNodes:
     def cut(self, storeys: int | None, ground: Heightfield | None) -> None:
         self.storeys = storeys
         for piece in self.drawn.values():
-            wooded = any(area.obscures for area in piece.shape.areas)
-            if wooded or piece.cut != cut_height(piece.shape, storeys):
+            if _is_wooded(piece.shape) or piece.cut != cut_height(piece.shape, storeys):
                 self._build(piece, ground)
 
     def above_cut(self, points: Floats) -> Bools:
@@ -145,6 +158,8 @@ class PieceNodes:
         piece.node.node().remove_all_children()
         piece.far = False
         mesh = cut_away(piece.shape, self.storeys, ground)
+        if ground and not len(piece.shape.solid.faces) and not _is_wooded(piece.shape):
+            mesh = trimmed(mesh, ground.size)
         corners = mesh.vertices[mesh.faces]
         tiny = lengths(corners - np.roll(corners, 1, axis=1)).max(axis=1, initial=0) < TINY_SIDE
         for chosen in (~tiny, tiny):

@@ -78,6 +78,7 @@ class Viewport(QWidget):
     cancelled = Signal()  # a right click with no drag
     left = Signal()  # the mouse went off the widget
     cutaway_changed = Signal()  # by the keys
+    first_painted = Signal()  # the cue for work that should not delay the first picture
 
     def __init__(self, parent: QWidget | None = None, quality: str | None = None) -> None:
         super().__init__(parent)
@@ -95,7 +96,7 @@ class Viewport(QWidget):
         self._band: QRectF | None = None
         self._camera_press: QPointF | None = None
         self._camera_dragged = False
-        self._refining = False
+        self._refining = self._painted = False
         self._stepped_at = 0.0
         self._motion = QTimer(self, interval=FRAME_MS)
         self._motion.timeout.connect(self._step)
@@ -136,6 +137,9 @@ class Viewport(QWidget):
                 painter.drawText(self.rect(), flags, self.problem)
                 return
             self._paint_stage(painter)
+            if not self._painted:
+                self._painted = True
+                self.first_painted.emit()
             if self._band is not None:
                 painter.setPen(QPen(QColor("white"), 1, Qt.PenStyle.DashLine))
                 painter.setBrush(QColor(255, 255, 255, 36))

@@ -1,8 +1,9 @@
-"""The tool that adds windows, doors, stairs and ladders to buildings, and takes them away."""
+"""The tools that draw buildings, and add and remove their windows, doors, stairs and ladders."""
 
 from editor import edits
 from editor.items import Item
 from editor.reshaping import feature_point, looks_towards, with_feature, without_feature
+from editor.tools.placing import Place
 from editor.tools.tool import Grip, Preview, Tool
 from editor.workshop import REACH, Ray, Workshop
 from models.geometry import Point
@@ -10,6 +11,27 @@ from models.terrain.architecture.plan import Feature, FeatureKind
 from models.terrain.architecture.storeyed import Storeyed
 
 NOUNS = {"window": "a window", "door": "a door", "stairs": "stairs", "ladder": "a ladder"}
+
+
+class Build(Place):
+    """A click on a building that is already there selects it, and puts no other inside it."""
+
+    def move(self, ray: Ray) -> None:
+        super().move(ray)
+        if item := self._clicked(ray):
+            self.preview = Preview(hover=(item,))
+            self.hint = f"{item.id}: choose Window, Door, Stairs or Ladder on the left to fit it."
+
+    def finish(self, start: Ray, end: Ray) -> None:
+        if item := self._clicked(end):
+            self.shop.document.select([item])
+        else:
+            super().finish(start, end)
+
+    def _clicked(self, ray: Ray) -> Item | None:
+        item = None if self.is_dragged_to(ray) else self.shop.piece_under(ray)
+        piece = item and self.shop.board.table.pieces[item.id]
+        return item if isinstance(piece, Storeyed) else None
 
 
 class Fit(Tool):

@@ -9,11 +9,10 @@ from editor.items import Item, described, fresh_id
 from editor.motion import XY, Motion, level_axes, xy
 from editor.pieces import added
 from editor.reshaping import with_footprint
-from editor.rewriting import revised
+from editor.rewriting import REMOVED, revised
 from editor.tools.moving import level_with
 from editor.tools.tool import Box, Preview, Tool
 from editor.workshop import ANGLE, Ray, Workshop
-from engine.armies import off_the_table
 from engine.muster import check_names
 from engine.setup import Objective, Scenario, UnitSetup
 from models.geometry import Point, as_points, bearing
@@ -30,10 +29,12 @@ class Place(Tool):
         self.pattern = pattern
         self._piece: Piece | None = None
         drag = ", or drag out its footprint" if isinstance(pattern, Plot) else ""
-        self.hint = f"Click to place the {pattern.kind}{drag}. R turns it, N varies it."
+        self.hint = self._idle = (
+            f"Click to place the {pattern.kind}{drag}. R turns it, N varies it."
+        )
 
     def move(self, ray: Ray) -> None:
-        shop = self.shop
+        shop, self.hint = self.shop, self._idle
         if not (surfaces := shop.shelves(self.pressed or ray, self.pattern)):
             self._piece, self.preview = None, Preview()
             return
@@ -120,7 +121,7 @@ class Muster(Tool):
 
     def __init__(self, workshop: Workshop, side: int, unit: UnitSetup) -> None:
         super().__init__(workshop)
-        self._side, self._unit = side, off_the_table(unit)
+        self._side, self._unit = side, revised(squads.lifted(unit), hidden=REMOVED)
         self._facing: float | None = None
         self._stance: squads.Stance | None = None
         self.hint = f"Click any floor to drop {unit.title}, or drag to set its facing."

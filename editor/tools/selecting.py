@@ -3,7 +3,7 @@
 import numpy as np
 
 from editor import edits
-from editor.items import Item, described, directory, model_of
+from editor.items import Item, described, directory, out_of_reach, whole
 from editor.motion import outline
 from editor.squads import in_3d
 from editor.tools.handles import Handle, handles
@@ -30,9 +30,9 @@ class Band(Drag):
         shop, ground = self.shop, self.shop.board.table.ground
         spots = {Item("model", id): m.at for id, m in shop.board.state.models.items() if m.at}
         spots |= {Item("objective", o.id): in_3d(ground, o.at) for o in shop.scenario.objectives}
-        for id, piece in shop.board.table.pieces.items():
-            if not (piece.locked or piece.hidden):
-                spots[Item("piece", id)] = piece.origin(ground)
+        spots |= {Item("piece", id): p.origin(ground) for id, p in shop.board.table.pieces.items()}
+        passed_over = out_of_reach(shop.scenario)
+        spots = {item: at for item, at in spots.items() if whole(item) not in passed_over}
         seen = shop.eye.project(np.array(list(spots.values())).reshape(-1, 3))
         low, high = np.sort([self.start.pixel, self.end.pixel], axis=0)
         inside = ((seen[:, :2] >= low) & (seen[:, :2] <= high)).all(axis=1) & (seen[:, 2] > 0)
@@ -100,12 +100,11 @@ class Select(Tool):
                 self.shop.document.select(taken)
 
     def select_all(self) -> None:
-        pieces = self.shop.board.table.pieces
+        passed_over = out_of_reach(self.shop.scenario)
         self.shop.document.select(
             item
-            for item in edits.unlocked(self.shop.scenario, directory(self.shop.scenario))
-            if item.kind in ("unit", "objective", "area")
-            or (item.kind == "piece" and not pieces[item.id].hidden)
+            for item in directory(self.shop.scenario)
+            if item.kind not in ("zone", "model") and item not in passed_over
         )
 
     def _begin(self, start: Ray) -> Drag:
@@ -116,12 +115,10 @@ class Select(Tool):
     def _taken_with(self, item: Item) -> list[Item]:
         """Its whole unit or group, unless the selection is already inside that."""
         selection = self.shop.document.selection
-        whole = edits.whole_groups(self.shop.scenario, [item])
-        if item.kind == "model":
-            inside = any(e.kind == "model" and model_of(e)[0] == whole[0].id for e in selection)
-        else:
-            inside = 0 < len(set(whole) & set(selection)) < len(whole)
-        return [item] if inside else whole
+        fellows = edits.whole_groups(self.shop.scenario, [item])
+        if any(each.kind == "model" and whole(each) == whole(item) for each in selection):
+            return [item]
+        return [whole(item)] if 0 < len({*fellows} & {*selection}) < len(fellows) else fellows
 
     def _handle_under(self, ray: Ray) -> Handle | None:
         """On something small, the middle wins over the handles that crowd round it."""

@@ -1,17 +1,37 @@
-"""Chooses an army: a commander, squads with their leaders, and a few better weapons."""
+"""Chooses an army: a commander, a core of ordinary squads, some support, and then specialists."""
 
+from collections import Counter
 from collections.abc import Iterator
+from math import inf
 from random import Random
 
-from engine.armies import AnyCatalogue, breaches, cost_of, filled, free_id, off_the_table, on_offer
+from engine.armies import (
+    AnyCatalogue,
+    breaches,
+    cost_of,
+    filled,
+    free_id,
+    is_large,
+    mainstay,
+    off_the_table,
+    on_offer,
+    usual_sizes,
+    usual_unit,
+)
 from engine.dice import stream
 from engine.mission.terms import Budget
 from engine.rules import rule_set
 from engine.setup import MAX_MODELS, MAX_SIDES, ModelSetup, Scenario, UnitSetup
 
-DRAFTS = 4  # armies drawn up, of which the one that spends most is taken
-USUAL_SQUAD = (5, 10)
-COMMANDER_SHARE = 0.25  # of the budget, at most
+DRAFTS = 4  # armies drawn up, of which the most varied that spends enough is taken
+ENOUGH = 0.96  # of the budget
+# Shares of the budget, which are suggested figures.
+COMMANDER_SHARE = 0.3  # at most
+HEROES_SHARE = 0.3  # at most, for all of them
+CORE_SHARE = 0.25  # at least
+SUPPORT_SHARE = 0.4  # at most
+POINTS_PER_HERO = 600  # besides the first
+POINTS_PER_REPEAT = 1500  # for which one more unit of the same specialists may be taken
 MODELS_PER_SPECIALIST = 5
 MOST_MODELS = MAX_MODELS // MAX_SIDES
 
@@ -32,8 +52,8 @@ def choose_army(budget: Budget, catalogue: AnyCatalogue, chance: Random) -> list
     armies = sorted({catalogue.profiles[id].army for id in offered})
     for army in chance.sample(armies, len(armies)):
         troops = [id for id in offered if catalogue.profiles[id].army == army]
-        drafts = [_Draft(budget, catalogue, troops, chance).complete() for _ in range(DRAFTS)]
-        if best := max(drafts, key=lambda units: (cost_of(units, catalogue), len(units))):
+        drafts = [_Draft(budget, catalogue, troops, chance) for _ in range(DRAFTS)]
+        if best := max(drafts, key=_Draft.merit).units:
             return best
     return []
 
@@ -45,37 +65,88 @@ class _Draft:
         self.budget, self.catalogue, self.troops, self.chance = budget, catalogue, troops, chance
         self.profiles = catalogue.profiles
         self.units: list[UnitSetup] = []
+        self._bought, self._spent = Counter[str](), Counter[str]()  # by main troop
+        self._complete()
 
-    def complete(self) -> list[UnitSetup]:
-        leaders = [id for id in self.troops if self.profiles[id].leader]
+    def merit(self) -> tuple[float, int]:
+        repeats = self._bought.total() - len(self._bought)
+        return min(self._spent.total(), ENOUGH * self.budget.points), -repeats
+
+    def _complete(self) -> None:
         sergeants = {id for profile in self.profiles.values() for id in profile.led_by}
-        most = COMMANDER_SHARE * self.budget.points
-        heroes = [id for id in leaders if id not in sergeants and self.profiles[id].points <= most]
-        if heroes:
-            hero = self.chance.choice(heroes)
-            self._buy(hero, [self._armed(hero)])
-        rank_and_file = [id for id in self.troops if id not in leaders] or leaders
-        while rank_and_file:
-            # Those with a leader of their own are an army's mainstay.
-            weights = [3 if self.profiles[id].led_by else 1 for id in rank_and_file]
-            (troop,) = self.chance.choices(rank_and_file, weights)
-            if not any(self._buy(troop, models) for models in self._squads(troop)):
-                rank_and_file.remove(troop)
-        return self.units
+        heroes = [id for id in self.troops if id not in sergeants and self._is_hero(id)]
+        others = [id for id in self.troops if id not in heroes and not self.profiles[id].leader]
+        support = [id for id in others if is_large(self.profiles[id])]
+        squads = [id for id in others if id not in support]
+        soldier = mainstay(self.profiles[self.troops[0]].army, squads, self.catalogue)
+        core = [soldier] if soldier else []
+        most = 1 + self.budget.points // POINTS_PER_REPEAT
 
-    def _squads(self, troop: str) -> Iterator[list[ModelSetup]]:
-        """Ever smaller and plainer squads."""
+        self._spend([id for id in heroes if self._has(id, "commander")], COMMANDER_SHARE, units=1)
+        self._spend(core, until=CORE_SHARE)
+        self._spend(support, SUPPORT_SHARE * self.chance.uniform(0.5, 1), each=most)
+        self._spend(heroes, HEROES_SHARE, units=1 + self.budget.points // POINTS_PER_HERO, each=1)
+        self._spend([id for id in squads if id != soldier], each=most)
+        for rest in (core, squads or support or self.troops):
+            if self._spent.total() < ENOUGH * self.budget.points:
+                self._spend(rest)
+
+    def _has(self, troop: str, rule: str) -> bool:
+        return rule in getattr(self.profiles[troop], "special", ())
+
+    def _is_hero(self, id: str) -> bool:
+        return self.profiles[id].leader or self._has(id, "commander") or self._has(id, "character")
+
+    def _spend(
+        self,
+        troops: list[str],
+        share: float = 1,
+        *,
+        until: float = 1,
+        units: float = inf,
+        each: float = inf,
+    ) -> None:
+        """On these troops, who take at most a `share` of the points, `until` they have that much.
+
+        There are at most so many `units` of them in all, and so many of `each`.
+        """
+        left, points = list(troops), self.budget.points
+        while left and sum(self._bought[id] for id in troops) < units:
+            if (spent := sum(self._spent[id] for id in troops)) >= until * points:
+                return
+            troop = self.chance.choice(left)
+            if self._bought[troop] >= each or not self._buy(troop, share * points - spent):
+                left.remove(troop)
+
+    def _buy(self, troop: str, purse: float) -> bool:
+        purse = min(purse, self.budget.points - self._spent.total())
+        if self.profiles[troop].points > purse:
+            return False
+        for unit in self._offers(troop):
+            if (cost := cost_of([unit], self.catalogue)) > purse:
+                continue
+            id = free_id(unit.id, [other.id for other in self.units])
+            units = [*self.units, off_the_table(unit).but(id=id)]
+            too_many = sum(unit.size for unit in units) > MOST_MODELS
+            if not too_many and not breaches(units, self.budget, self.catalogue):
+                self.units = units
+                self._bought[troop] += 1
+                self._spent[troop] += cost
+                return True
+        return False
+
+    def _offers(self, troop: str) -> Iterator[UnitSetup]:
+        """Ever smaller and plainer units."""
         profile = self.profiles[troop]
-        fewest, most = profile.squad
-        small, large = (min(max(size, fewest), most) for size in USUAL_SQUAD)
-        leaders = [id for id in profile.led_by if id in self.troops][:1]
+        small, large = usual_sizes(profile)
         first = self.chance.choice([small, large, large])
-        for size in range(first, (small if self.units else fewest) - 1, -1):
-            plain = [ModelSetup(profile=troop)] * size
-            head = [self._armed(id) for id in leaders if size > 1]
-            specialists = [self._armed(troop) for _ in range(max(size // MODELS_PER_SPECIALIST, 1))]
-            for chosen in (head + specialists, head, []):
-                yield (chosen + plain)[:size]
+        for size in range(first, (small if self.units else profile.squad[0]) - 1, -1):
+            plain = usual_unit(troop, self.catalogue, self.troops, size)
+            if not is_large(profile):
+                armed = max(size // MODELS_PER_SPECIALIST, 1) + (plain.models[0].profile != troop)
+                better = tuple(self._armed(model.profile or "") for model in plain.models[:armed])
+                yield plain.model_copy(update={"models": better + plain.models[armed:]})
+            yield plain
 
     def _armed(self, id: str) -> ModelSetup:
         """With a better weapon from its list, which a trooper takes in place of his first."""
@@ -88,13 +159,3 @@ class _Draft:
             profile.weapons if profile.leader or weapons[weapon].is_extra else profile.weapons[1:]
         )
         return ModelSetup(profile=id, weapons=(weapon, *kept))
-
-    def _buy(self, troop: str, models: list[ModelSetup]) -> bool:
-        wanted = troop if len(models) == 1 else f"{troop}-squad"
-        id = free_id(wanted, [unit.id for unit in self.units])
-        units = [*self.units, off_the_table(UnitSetup(id=id, models=tuple(models)))]
-        too_many = sum(unit.size for unit in units) > MOST_MODELS
-        if too_many or breaches(units, self.budget, self.catalogue):
-            return False
-        self.units = units
-        return True

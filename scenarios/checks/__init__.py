@@ -28,18 +28,13 @@ CHECKS: tuple[Callable[[Survey], Iterable[Finding]], ...] = (
 )
 
 
-def check(
-    scenario: Scenario, table: Table | None = None, wanted: Callable[[], bool] = lambda: True
-) -> list[Finding]:
-    """Errors first. `table` is the scenario's, if it is built already.
-
-    Once the answer is no longer `wanted`, the checks that remain are left out.
-    """
+def check(scenario: Scenario, table: Table | None = None) -> list[Finding]:
+    """Errors first. `table` is the scenario's, if it is built already."""
     try:
         survey = Survey(scenario, table or scenario.lazy_table())
     except Invalid as error:
         return [Finding(Severity.ERROR, each.message, each.where) for each in error.problems]
-    found = [finding for each in CHECKS if wanted() for finding in each(survey)]
+    found = [finding for each in CHECKS for finding in each(survey)]
     return sorted(found, key=lambda finding: not finding.is_error)
 
 

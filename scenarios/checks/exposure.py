@@ -1,6 +1,5 @@
 """How much of a deployment zone can see each place on the table."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -24,16 +23,8 @@ class Exposure:
     shares: Floats  # (n,) of the zone, from which he would be seen there
 
 
-def exposure(
-    scenario: Scenario,
-    side: int,
-    table: Table | None = None,
-    wanted: Callable[[], bool] = lambda: True,
-) -> Exposure:
-    """By the rules' own line of sight, with no models in the way. Raises `Invalid`.
-
-    Once the answer is no longer `wanted`, the viewers that remain are left out.
-    """
+def exposure(scenario: Scenario, side: int, table: Table | None = None) -> Exposure:
+    """By the rules' own line of sight, with no models in the way. Raises `Invalid`."""
     survey = Survey(scenario, table or scenario.lazy_table())
     points = survey.places.points
     tested, stand_in = _thinned(points)
@@ -41,9 +32,8 @@ def exposure(
     viewers, weights = _viewers(survey.places, survey.zone(side))
     shares = np.zeros(len(targets))
     for point, weight in zip(viewers, weights, strict=True):
-        if wanted():
-            viewer = Bodies.alike(point[None], SOLDIER)
-            shares += weight * sight_map(survey.table, viewer, targets, NOBODY)
+        viewer = Bodies.alike(point[None], SOLDIER)
+        shares += weight * sight_map(survey.table, viewer, targets, NOBODY)
     return Exposure(points, shares.round(6)[stand_in])
 
 

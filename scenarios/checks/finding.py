@@ -1,6 +1,5 @@
 """What a check reports, and the edits that fixes are made of."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -17,14 +16,20 @@ class Severity(StrEnum):
 
 @dataclass(frozen=True)
 class Fix:
-    """`apply` is for the scenario that was checked."""
+    """New values for the fields of one part of a scenario."""
 
     label: str
-    apply: Callable[[Scenario], Scenario]
+    where: Where
+    fields: dict[str, Any]
 
     @classmethod
     def changing(cls, label: str, where: Where, **fields: Any) -> "Fix":
-        return cls(label, lambda scenario: changed(scenario, where, **fields))
+        return cls(label, where, fields)
+
+    def apply(self, scenario: Scenario) -> Scenario:
+        """To the scenario that was checked."""
+        mended: Scenario = changed(scenario, self.where, **self.fields)
+        return mended
 
 
 @dataclass(frozen=True)

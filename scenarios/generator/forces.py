@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from engine.ai.quartermaster import choose_army
-from engine.armies import AnyCatalogue, cost_of, enlisted, kits
+from engine.armies import AnyCatalogue, cost_of, enlisted, is_large, kits
 from engine.mission.terms import Budget
 from engine.problems import Invalid, Problem
 from engine.setup import Scenario, Side, UnitSetup, Zone
@@ -102,7 +102,7 @@ def _stand(
 
 def _sites(survey: Survey, zone: Zone, unit: UnitSetup, wanted: Spot, others: Bodies) -> Floats:
     """Some of the places in the zone from which the enemy can be reached, best first."""
-    places = survey.places
+    places, profiles = survey.places, survey.board.catalogue.profiles
     spread = np.sqrt(unit.size) * np.array([1.1, 0.55])  # roughly half its ranks' size
     roomy = (abs(places.points[:, :2] - zone.at) + spread <= np.divide(zone.size, 2)).all(axis=1)
     index = np.flatnonzero(roomy & places.mainland)[::3]
@@ -110,7 +110,8 @@ def _sites(survey: Survey, zone: Zone, unit: UnitSetup, wanted: Spot, others: Bo
     gaps = (abs(points[:, None, :2] - others.at[:, :2]) - spread).max(axis=2)
     upstairs = points[:, 2] - survey.table.ground.height_at(points) > 2
     cost = lengths((points[:, :2] - wanted) * (0.6, 1)) - SHELTER_WORTH * places.sheltered[index]
-    cost[upstairs] += -HEIGHT_WORTH if 1 < unit.size <= SMALL_UNIT else np.inf
+    climbs = not any(is_large(profiles[id]) for id, _ in kits(unit, survey.board.catalogue))
+    cost[upstairs] += -HEIGHT_WORTH if climbs and 1 < unit.size <= SMALL_UNIT else np.inf
     cost += INDOORS_COST * survey.table.blocked(points + UP, points + UP * 4)
     order = cost.argsort(kind="stable")
     return points[order[(gaps[order] >= 2 * ELBOW_ROOM).all(axis=1)]]

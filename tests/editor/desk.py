@@ -19,6 +19,7 @@ PLAIN = Qt.KeyboardModifier.NoModifier
 class Desk:
     def __init__(self, source=None):
         self.shell = Shell(lambda navigator: EditMode(navigator, source))
+        self.shell.setWindowState(Qt.WindowState.WindowNoState)
         self.shell.resize(1280, 720)
         self.shell.show()
         self.focus()

@@ -15,6 +15,7 @@ from editor.tools.fitting import Fit
 from editor.tools.handles import handles
 from editor.tools.placing import Muster, Place, Stamp, objective_tool
 from editor.tools.selecting import Select
+from engine.muster import try_muster
 from engine.problems import Invalid
 from engine.setup import UnitSetup
 from models.heightfield import Going, Surface
@@ -118,6 +119,8 @@ def test_any_run_of_edits(seed):
     monkey, document = Monkey(rig, seed), rig.document
     for step in range(1, STEPS + 1):
         monkey.act()
+        if step % 5 == 0:  # what the editor has kept is what a battle would start from
+            assert document.board.state == try_muster(rig.scenario, document.table)[0].state
         if step % 10 == 0:
             text = dumped(rig.scenario, text)
             assert parse(text, "file").scenario == rig.scenario

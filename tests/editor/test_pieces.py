@@ -283,7 +283,7 @@ def test_a_copy_is_pasted_into_another_scenario_on_other_ground():
         == rig.scenario.objectives[0].at[2]
         == pytest.approx(top, abs=0.002)
     )
-    assert [unit.id for _, unit in rig.scenario.units()] == ["squad", "squad-1"]
+    assert [unit.id for _, unit in rig.scenario.units()] == ["squad", "squad-2"]
     assert not rig.document.problems
     with pytest.raises(Invalid, match="clipboard"):
         fragments.from_text("a shopping list")

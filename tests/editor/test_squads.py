@@ -2,12 +2,16 @@ import numpy as np
 import pytest
 
 import scenarios
-from editor import commands
+from editor import commands, surroundings
 from editor.items import Item
+from editor.rewriting import replaced
+from editor.sculpting import Brush, Stroke, with_ground
 from editor.tools.placing import Muster
 from engine.muster import muster
 from engine.problems import Invalid
 from engine.setup import UnitSetup
+from engine.table.formation import lay_out
+from models.heightfield import Going
 from tests.editor.rig import Rig, scenario, squad
 from tests.editor.test_pieces import BLOCK, type_in
 
@@ -106,5 +110,59 @@ def test_passengers_follow_their_transport_when_it_is_renamed_or_copied():
     rig.document.select([Item("unit", "bus"), Item("unit", riders.id)])
     commands.duplicate(rig.shop)
     aboard = {unit.id: unit.aboard for _, unit in rig.scenario.units()}
-    assert (aboard[riders.id], aboard[f"{riders.id}-1"]) == ("bus", "bus-1")
+    assert (aboard[riders.id], aboard[f"{riders.id}-2"]) == ("bus", "bus-2")
     assert not rig.document.problems
+
+
+def two_squads_and_a_block():
+    units = [squad(at=(8, 6)), squad("other", at=(8, 16))]
+    return Rig(scenario({"kind": "block", "at": (26, 6)}, units=units))
+
+
+def test_a_locked_squad_is_passed_over_and_cannot_be_moved_or_deleted():
+    rig = two_squads_and_a_block()
+    rig.click(rig.places("squad")[0])
+    commands.switch(rig.shop, "locked")
+    rig.drag((1, 1), (20, 22))
+    assert rig.selected == ["other"]
+    rig.click(rig.places("squad")[0])
+    assert rig.selected == []
+    rig.document.select([Item("model", "squad.2")])
+    for command in (commands.delete, commands.flip):
+        with pytest.raises(Invalid, match="locked"):
+            command(rig.shop)
+    commands.release_all(rig.shop, "locked")
+    rig.tool.select_all()
+    assert rig.selected == ["block-1", "other", "squad"]
+
+
+def test_a_squad_moves_with_its_group_and_a_copy_has_a_group_of_its_own():
+    rig = two_squads_and_a_block()
+    rig.document.select([Item("unit", "squad"), Item("unit", "other")])
+    commands.group(rig.shop)
+    rig.document.select([])
+    start = rig.places("squad")[0]
+    rig.drag(start, start + np.array([3, 0, 0]))
+    assert [unit.at for _, unit in rig.scenario.units()] == [(11, 6), (11, 16)]
+    commands.duplicate(rig.shop)
+    assert [unit.group for _, unit in rig.scenario.units()] == ["group-1"] * 2 + ["group-2"] * 2
+
+
+def test_only_the_squads_that_an_edit_comes_near_are_laid_out_again(monkeypatch):
+    units = [squad(at=(6, 6)), squad("far", at=(60, 40))]
+    rig, asked = Rig(scenario(units=units, table={"size": (72, 48)})), []
+    monkeypatch.setattr(surroundings, "lay_out", lambda *a: asked.append(a[2]) or lay_out(*a))
+    mud = Stroke(rig.document.table.ground, Going.IMPASSABLE, Brush(radius=1), (61, 40)).ground
+    for edit, expected in (
+        (lambda s: s.but(terrain=[{"kind": "block", "at": (36, 24)}]), []),
+        (lambda s: s.but(terrain=[{"kind": "block", "at": (9, 6)}]), [(6, 6, 0)]),
+        (lambda s: with_ground(s, mud), [(60, 40, 0)]),
+        (
+            lambda s: replaced(s, {("sides", 0, "units", 0, "at"): (58, 41)}),
+            [(58, 41, 0), (60, 40, 0)],
+        ),
+    ):
+        asked.clear()
+        rig.document.apply(edit(rig.scenario), "Edit")
+        assert rig.document.board.state == muster(rig.scenario).state
+        assert asked == expected

@@ -3,7 +3,17 @@ from random import Random
 import pytest
 
 from engine.ai.quartermaster import choose_army, fill_budgets
-from engine.armies import breaches, cost_of, filled, kits
+from engine.armies import (
+    breaches,
+    cost_of,
+    filled,
+    is_large,
+    kits,
+    list_breaches,
+    main_profile,
+    mainstay,
+    usual_unit,
+)
 from engine.battle import Battle
 from engine.mission.terms import Budget
 from engine.muster import muster
@@ -135,3 +145,26 @@ def test_a_bad_file_names_its_line(tmp_path, read, text, message):
     (path := tmp_path / "bad.yaml").write_text(text)
     with pytest.raises(BadFile, match=message):
         read(path)
+
+
+@pytest.mark.parametrize("army", sorted({each.army for each in CODEX.profiles.values()}))
+def test_the_ai_picks_one_commander_a_core_of_soldiers_and_no_hero_twice(army):
+    soldier = mainstay(army, CODEX.profiles, CODEX)
+    for seed in range(2):
+        units = choose_army(Budget(points=1500, army=army), CODEX, Random(seed))
+        mains = [main_profile(each, CODEX) for each in units]
+        traits = [CODEX.profiles[id].special for id in mains]
+        assert sum("commander" in each for each in traits) == 1
+        heroes = [id for id, each in zip(mains, traits, strict=True) if "character" in each]
+        assert len(heroes) == len(set(heroes))
+        core = [each for each, id in zip(units, mains, strict=True) if id == soldier]
+        large = [u for u, id in zip(units, mains, strict=True) if is_large(CODEX.profiles[id])]
+        assert cost_of(core, CODEX) >= 375
+        assert cost_of(large, CODEX) <= 600 + 450  # support, and heroes that are monsters
+
+
+def test_every_troop_can_be_recruited_as_it_comes():
+    units = {id: usual_unit(id, CODEX, list(CODEX.profiles)) for id in CODEX.profiles}
+    assert [reason for each in units.values() for reason in list_breaches(each, CODEX)] == []
+    assert units["rhino"].size == 1
+    assert [id for id, _ in kits(units["rapier"], CODEX)] == ["rapier", "guardsman", "guardsman"]

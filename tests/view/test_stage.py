@@ -9,6 +9,7 @@ import pytest
 
 from app.view.cutting import CUT_COLOUR, cut_away
 from app.view.looks import LOOKS
+from app.view.pieces import trimmed
 from app.view.stage import Stage
 from app.view.thumbnails import thumbnail
 from models.ground import Ground, Hill, Light, Tabletop, Theme
@@ -256,3 +257,11 @@ def test_the_stage_needs_no_qt_and_says_what_to_install_without_opengl(request):
     )
     assert "NoOpenGL: Highground cannot draw" in run.stderr
     assert "apt install" in run.stderr
+
+
+def test_a_river_is_cut_off_at_the_edge_of_the_table():
+    ground = Tabletop(size=(24, 24)).build()
+    river = KINDS["river"](at=(2, 12), length=12, facing=20).build(ground, "grassland").ornament
+    kept = trimmed(river, ground.size).vertices
+    assert river.vertices[:, 0].min() < -4
+    assert (kept[:, 0].min(), kept[:, 0].max()) == (0, river.vertices[:, 0].max())

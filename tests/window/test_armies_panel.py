@@ -190,3 +190,21 @@ def test_ranks_make_the_unit_that_they_describe(rows):
     wanted = [(rank.profile, rank.weapons) for rank in ranks for _ in range(rank.count)]
     assert [(m.profile, m.weapons) for _, m in unit.roster()] == wanted
     assert with_ranks(unit, ranks_of(unit)) == unit
+
+
+def test_a_gun_comes_with_its_crew_and_cannot_be_recruited_without(qtbot):
+    panel, seen = armies(qtbot, scenario()), []
+
+    def recruit(dialog):
+        dialog.troops.search.setText("rapier")
+        click(dialog.troops.add_button)
+        seen.append((dialog.troops.list.item(0).text(), dialog.done_button.isEnabled()))
+        click(dialog.editor.rows[1].remove)
+        seen.append((dialog.trouble.text(), dialog.done_button.isEnabled()))
+
+    in_next_dialog(recruit)
+    click(panel.recruit_button)
+    (card, at_first), (trouble, at_last) = seen
+    assert "WS" not in card
+    assert "needs a crew" in trouble
+    assert (at_first, at_last) == (True, False)

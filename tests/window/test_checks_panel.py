@@ -80,12 +80,11 @@ def test_a_finding_is_selected_framed_fixed_and_undone(qtbot, bench, checks):
     assert checks.summary.text() == "1 error"
 
 
-def test_a_hidden_panel_catches_up_when_it_is_shown(qtbot, bench, checks):
+def test_the_count_is_kept_up_while_the_panel_is_out_of_sight(qtbot, bench, checks):
     checks.hide()
     bench.document.apply(FAULTY.but(terrain=()), "Clear")
-    checks.show()
     settle(qtbot, checks)
-    assert checks.summary.text() == "1 error"
+    assert checks.badge.text() == "1 error"
 
 
 def test_the_exposure_map_follows_edits_and_goes_with_its_side(qtbot, bench, checks):
@@ -105,7 +104,7 @@ def test_the_exposure_map_follows_edits_and_goes_with_its_side(qtbot, bench, che
 def test_work_runs_on_another_thread_and_a_stale_answer_is_dropped(qtbot):
     started, release, answers, owner = threading.Event(), threading.Event(), [], QObject()
 
-    def slow(wanted):
+    def slow():
         started.set()
         release.wait(PATIENCE / 1000)
         return "stale"
@@ -115,8 +114,8 @@ def test_work_runs_on_another_thread_and_a_stale_answer_is_dropped(qtbot):
         latest.answered.connect(answers.append)
         latest.ask(slow)
         qtbot.waitUntil(started.is_set, timeout=PATIENCE)
-        latest.ask(lambda wanted: "never started")
-        latest.ask(lambda wanted: threading.current_thread() is threading.main_thread())
+        latest.ask(lambda: "never started")
+        latest.ask(lambda: threading.current_thread() is threading.main_thread())
         release.set()
         qtbot.waitUntil(lambda: bool(answers), timeout=PATIENCE)
     assert answers == [False]

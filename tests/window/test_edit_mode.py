@@ -280,3 +280,39 @@ def test_work_is_recovered_after_a_kill(open_desk, file):
     assert load(file).name == "Nearly lost"
     assert "# the plinth" in file.read_text()
     assert not lost.path.exists()
+
+
+def test_a_hidden_squad_is_not_drawn_until_it_is_shown_again(open_desk):
+    desk = open_desk(scenario(units=[squad(at=(18, 12))]))
+    soldier = desk.mode.document.board.state.models["squad.1"].at
+    desk.click(soldier)
+    desk.keys("H")
+    desk.click(soldier)
+    assert desk.selected == []
+    desk.keys("Shift+H")
+    desk.click(soldier)
+    assert desk.selected == ["squad"]
+
+
+def test_the_building_tool_puts_no_ruin_inside_the_one_that_is_clicked(open_desk):
+    desk = open_desk(scenario())
+    desk.keys("3")
+    desk.drag((10, 8), (20, 16))
+    desk.click((15, 12), (28, 12))
+    assert [piece.at for piece in desk.scenario.terrain] == [(15, 12), (28, 12)]
+
+
+def test_the_status_line_counts_the_findings_and_leads_to_them(open_desk, qtbot):
+    desk = open_desk(scenario(units=[squad(at=(18, 4))]))
+    badge = desk.mode.panels["Checks"].badge
+    qtbot.waitUntil(lambda: badge.text() == "1 warning", timeout=30_000)
+    QTest.mouseClick(badge, LEFT)
+    assert desk.mode.right.title == "Checks"
+    assert desk.shell.minimumSizeHint().width() < 1100
+
+
+def test_the_first_save_names_an_untitled_scenario(open_desk, tmp_path):
+    desk = open_desk()
+    desk.answering(path := tmp_path / "mill-lane.yaml")
+    desk.keys("Ctrl+S")
+    assert load(path).name == "Mill lane"

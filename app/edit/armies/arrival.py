@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from app.edit.fields import Choice
 from app.edit.forms import SpecForm
+from app.edit.layouts import column, side_by_side
 from app.edit.mission.names import mission_choices
-from app.edit.scenario_panel import ScenarioPanel, column_in, side_by_side
+from app.edit.scenario_panel import ScenarioPanel
 from app.window.widgets import button, label
 from editor.missions import held_back
 from engine.mission.terms import Reserve
@@ -37,11 +38,11 @@ class Arrival(QWidget):
         self.place_button.setToolTip("Then click the table, on any floor")
         self.reserve = SpecForm(Reserve, choices=partial(mission_choices, panel.bench.document))
         self._hint = label("With no turn, it waits for a when/then rule.", "hint", wrap=True)
-        column = column_in(self)
-        column.addLayout(row := side_by_side(self.way, self.place_button))
+        rows = column(self)
+        rows.addLayout(row := side_by_side(self.way, self.place_button))
         row.setStretch(0, 1)
-        column.addWidget(self.reserve)
-        column.addWidget(self._hint)
+        rows.addWidget(self.reserve)
+        rows.addWidget(self._hint)
         self.way.edited.connect(self._change_way)
         self.reserve.changed.connect(self._hold_back)
 

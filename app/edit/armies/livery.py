@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.edit.fields import Choice, spoken
 from app.edit.forms import SpecForm
-from app.edit.scenario_panel import column_in, side_by_side
+from app.edit.layouts import column, side_by_side
 from app.window.widgets import label
 from editor.rewriting import REMOVED, revised
 from engine.setup import Side
@@ -34,12 +34,12 @@ class Livery(QWidget):
         self.scheme.setAccessibleName("Paint scheme")
         for index, scheme in enumerate(SCHEMES.values(), 1):
             self.scheme.combo.setItemIcon(index, _swatch(scheme))
-        column = column_in(self)
-        column.addWidget(self.name)
-        column.addLayout(row := side_by_side(label("Paint"), self.scheme))
+        rows = column(self)
+        rows.addWidget(self.name)
+        rows.addLayout(row := side_by_side(label("Paint"), self.scheme))
         row.setStretch(1, 1)
         row.setSpacing(12)
-        column.addWidget(self.colours)
+        rows.addWidget(self.colours)
         self.name.changed.connect(self.changed)
         self.scheme.edited.connect(self._choose)
         self.colours.changed.connect(self._paint)

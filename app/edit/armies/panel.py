@@ -13,7 +13,8 @@ from app.edit.armies.unit_editor import UnitEditor
 from app.edit.bench import Bench
 from app.edit.fields import Choice, Options, Tick
 from app.edit.forms import SpecForm
-from app.edit.scenario_panel import ScenarioPanel, ShortList, column_in, side_by_side
+from app.edit.layouts import column, side_by_side
+from app.edit.scenario_panel import ScenarioPanel, ShortList
 from app.window.widgets import action, button, label
 from editor.missions import with_new_side, with_side, without_side
 from editor.rewriting import REMOVED
@@ -58,9 +59,7 @@ class ArmiesPanel(ScenarioPanel):
         self.load_button.setToolTip("Add a saved army to this side")
         self.save_button = button("Save…", self._save)
         self.save_button.setToolTip("Save this army, to use it on other tables")
-        body = column_in(self._body)
-        for widget in (self.livery, self.is_budget, self.budget_form, self.total):
-            body.addWidget(widget)
+        body = column(self._body, self.livery, self.is_budget, self.budget_form, self.total)
         body.addLayout(side_by_side(self.recruit_button, self.load_button, self.save_button))
         body.addWidget(self.units)
         body.addWidget(self._details)
@@ -73,9 +72,7 @@ class ArmiesPanel(ScenarioPanel):
         self.arrival, self.editor = Arrival(self), UnitEditor()
         self.copy_button = button("Duplicate", self._duplicate, "content-copy")
         self.remove_button = button("Remove", lambda: self._change_unit(REMOVED), "delete")
-        details = column_in(self._details)
-        details.addWidget(self.arrival)
-        details.addWidget(self.editor)
+        details = column(self._details, self.arrival, self.editor)
         details.addLayout(side_by_side(self.copy_button, self.remove_button))
         self.editor.changed.connect(self._change_unit)
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 from app.edit.armies.files import load_from, save_to
 from app.edit.armies.troop_list import TroopList
 from app.edit.armies.unit_editor import UnitEditor
-from app.edit.scenario_panel import column_in, scrolling, side_by_side
+from app.edit.layouts import column, scrolling, side_by_side
 from app.window.widgets import button, label, tell
 from editor.ranks import recruited
 from engine.ai.quartermaster import choose_army
@@ -25,6 +25,7 @@ from engine.armies import (
     filled,
     free_id,
     main_profile,
+    misfits,
     off_the_table,
     on_offer,
     unknown_troops,
@@ -68,6 +69,7 @@ class Recruiting(QDialog):
         self.roster.setSpacing(2)
         self.editor = UnitEditor(strict=bool(budget))
         self.total, self.trouble = label(role="heading"), label(role="trouble", wrap=True)
+        self._how = label("Double-click a troop to add a unit of it.", "hint", wrap=True)
         self.copy_button = button("Duplicate", self._duplicate, "content-copy")
         self.remove_button = button("Remove", self._remove, "delete")
         self.done_button = button("Done", self.accept, primary=True)
@@ -84,14 +86,12 @@ class Recruiting(QDialog):
 
     def _lay_out(self) -> None:
         holder = QWidget()
-        inside = column_in(holder)
-        inside.addWidget(self.editor)
-        inside.addStretch(1)
+        column(holder, self._how, self.editor).addStretch(1)
         grid = QGridLayout(self)
         grid.setHorizontalSpacing(14)
-        for column, (title, share) in enumerate([("Troops", 44), ("Army", 26), ("Unit", 30)]):
-            grid.addWidget(label(title, "heading"), 0, column)
-            grid.setColumnStretch(column, share)
+        for place, (title, share) in enumerate([("Troops", 44), ("Army", 26), ("Unit", 30)]):
+            grid.addWidget(label(title, "heading"), 0, place)
+            grid.setColumnStretch(place, share)
         grid.addWidget(self.troops, 1, 0, 2, 1)
         grid.addWidget(self.roster, 1, 1)
         grid.addLayout(side_by_side(self.copy_button, self.remove_button), 2, 1)
@@ -119,7 +119,10 @@ class Recruiting(QDialog):
         self._show_unit(self.roster.currentRow())
         budget, cost = self._budget, cost_of(self.units, self._catalogue)
         self.total.setText(f"{cost} of {budget.points} points" if budget else f"{cost} points")
-        reasons = breaches(self.units, budget, self._catalogue) if budget else []
+        catalogue = self._catalogue
+        reasons = (
+            breaches(self.units, budget, catalogue) if budget else misfits(self.units, catalogue)
+        )
         if sum(unit.size for unit in (*self.units, *self._others)) > MAX_MODELS:
             reasons.append(f"A scenario has at most {MAX_MODELS} models.")
         self.trouble.setText("\n".join(reasons[:MOST_REASONS]))
@@ -131,6 +134,7 @@ class Recruiting(QDialog):
         if row >= 0:
             self.editor.show_unit(self.units[row], self._catalogue, self._troops)
         self.editor.setVisible(row >= 0)
+        self._how.setVisible(row < 0)
         self.copy_button.setEnabled(row >= 0)
         self.remove_button.setEnabled(row >= 0)
 

@@ -1,5 +1,6 @@
 """The troops on offer, each with its picture, price and characteristics."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -8,11 +9,13 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from app.battle.profiles import STAT_LINE, particulars, stat_line
+from app.battle.wording import sentence
 from app.edit.fields import Choice
-from app.edit.scenario_panel import column_in
+from app.edit.layouts import column
 from app.view.thumbnails import thumbnail
 from app.window.widgets import button, pixmap, tooltip
 from engine.armies import AnyCatalogue
+from engine.catalogue import Profile
 from models.miniatures import Miniature, Scheme
 
 PICTURE = 56  # pixels
@@ -24,6 +27,18 @@ def _picture(miniature: Miniature) -> QIcon:
     made = QIcon(picture := pixmap(thumbnail(miniature, 2 * PICTURE)))
     made.addPixmap(picture, QIcon.Mode.Selected)  # or the selection's colour would repaint it
     return made
+
+
+def _heading(troop: Profile) -> str:
+    mastery = getattr(troop, "mastery", 0)
+    return f"{troop.name} · {troop.points} points" + f" · psyker, level {mastery}" * bool(mastery)
+
+
+def _figures(troop: Profile) -> str:
+    """A vehicle's stat line is only its crew's, so the head of its card is shown instead."""
+    if vehicle := getattr(troop, "vehicle", None):
+        return sentence(str(vehicle).partition(";")[0])
+    return "  ".join(STAT_LINE[key] + value for key, value in stat_line(troop).items())
 
 
 class TroopList(QWidget):
@@ -44,9 +59,7 @@ class TroopList(QWidget):
         self.list.setSpacing(1)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.add_button = button("Add to the army", self._choose, "plus")
-        column = column_in(self)
-        for widget in (self.army, self.search, self.list, self.add_button):
-            column.addWidget(widget)
+        column(self, self.army, self.search, self.list, self.add_button)
 
         # One picture at a time, so that the list answers the mouse while they are drawn.
         self._unpainted: list[QListWidgetItem] = []
@@ -65,9 +78,9 @@ class TroopList(QWidget):
         for id in self._troops:
             troop = self._catalogue.profiles[id]
             if words in troop.name.lower() if words else troop.army == self.army.get():
-                kit = ", ".join(self._catalogue.weapons[weapon].name for weapon in troop.weapons)
-                stats = "  ".join(STAT_LINE[key] + value for key, value in stat_line(troop).items())
-                text = f"{troop.name} · {troop.points} points\n{stats}\n{kit or 'Unarmed'}"
+                kit = Counter(self._catalogue.weapons[weapon].name for weapon in troop.weapons)
+                arms = ", ".join(f"{n} × {name}" if n > 1 else name for name, n in kit.items())
+                text = f"{_heading(troop)}\n{_figures(troop)}\n{arms or 'No weapons'}"
                 item = QListWidgetItem(QIcon(blank), text, self.list)
                 item.setData(_ID, id)
                 item.setToolTip(tooltip("\n".join(filter(None, (particulars(troop), troop.note)))))

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from app.battle.profiles import particulars
 from app.edit.fields import Choice, Text
-from app.edit.scenario_panel import column_in
+from app.edit.layouts import column
 from app.window.widgets import action, button, caption, icon, label, tooltip
 from editor.ranks import Rank, ranks_of, with_ranks
 from engine.armies import AnyCatalogue, main_profile
@@ -113,9 +113,7 @@ class UnitEditor(QWidget):
         self.name.setAccessibleName("The unit's name")
         self.trouble = label(role="trouble", wrap=True)
         self.add_button = button("Add a different model", self._add, "account-plus")
-        self._column = column_in(self)
-        for widget in (self.name, self.trouble, self.add_button):
-            self._column.addWidget(widget)
+        self._column = column(self, self.name, self.trouble, self.add_button)
         self.name.edited.connect(self._rename)
 
     def show_unit(self, unit: UnitSetup, catalogue: AnyCatalogue, troops: Sequence[str]) -> None:

@@ -6,8 +6,6 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-Wanted = Callable[[], bool]
-
 
 class Latest(QObject):
     """Answers only the last question asked, once no other has followed it for a moment."""
@@ -19,13 +17,13 @@ class Latest(QObject):
         super().__init__(parent)
         self._thread = thread
         self._asked = 0
-        self._work: Callable[[Wanted], object] | None = None
+        self._work: Callable[[], object] | None = None
         self._pause = QTimer(self, singleShot=True, interval=pause_ms)
         self._pause.timeout.connect(self._start)
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
-    def ask(self, work: Callable[[Wanted], object]) -> None:
-        """`work` runs on the other thread, and may give up when it is no longer wanted."""
+    def ask(self, work: Callable[[], object]) -> None:
+        """`work` runs on the other thread, unless another question has followed it by then."""
         self.forget()
         self._work = work
         self._pause.start()
@@ -44,7 +42,7 @@ class Latest(QObject):
             if wanted():
                 self._finished.emit(number, future)
 
-        self._thread.submit(lambda: work and wanted() and work(wanted)).add_done_callback(report)
+        self._thread.submit(lambda: work and wanted() and work()).add_done_callback(report)
 
     def _deliver(self, number: int, future: Future[Any]) -> None:
         """What the work raised is raised here, where the window's handler will see it."""

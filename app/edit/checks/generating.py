@@ -19,6 +19,7 @@ from app import staging
 from app.edit.bench import Bench
 from app.edit.checks.background import Latest
 from app.edit.fields import spoken
+from app.edit.layouts import side_by_side
 from app.view.viewport import Viewport
 from app.window.widgets import button, label
 from engine.board import Board
@@ -88,8 +89,8 @@ class GenerateDialog(QDialog):
     def _lay_out(self) -> None:
         form = QFormLayout()
         form.addRow("Theme", self.theme)
-        form.addRow("Seed", _row(self.seed, self.another))
-        form.addRow("Size", _row(*self.sides))
+        form.addRow("Seed", side_by_side(self.seed, self.another))
+        form.addRow("Size", side_by_side(*self.sides))
         form.addRow("Points a side", self.points)
         form.addRow(self.symmetric)
         cancel = button("Cancel", self.reject)
@@ -107,7 +108,7 @@ class GenerateDialog(QDialog):
         column.addWidget(
             label("It replaces the whole scenario, as one undo step.", "hint", wrap=True)
         )
-        column.addLayout(_row(cancel, self.use))
+        column.addLayout(side_by_side(cancel, self.use))
         layout = QHBoxLayout(self)
         layout.addWidget(left)
         layout.addWidget(self.preview, stretch=1)
@@ -118,7 +119,7 @@ class GenerateDialog(QDialog):
         self.use.setEnabled(False)
         self.heading.setText("Generating…")
         self.story.clear()
-        self._work.ask(lambda _: _made(recipe))
+        self._work.ask(lambda: _made(recipe))
 
     def _show(self, made: Board[Any] | Invalid) -> None:
         if isinstance(made, Invalid):
@@ -157,10 +158,3 @@ def _number(least: int, most: float, value: float, step: int = 1, suffix: str = 
     return QSpinBox(
         minimum=least, maximum=int(most), value=round(value), singleStep=step, suffix=suffix
     )
-
-
-def _row(*widgets: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    for widget in widgets:
-        row.addWidget(widget)
-    return row

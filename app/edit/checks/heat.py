@@ -1,6 +1,5 @@
 """The exposure map's switches and legend."""
 
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -10,9 +9,9 @@ from app.edit.bench import Bench
 from app.edit.checks.background import Latest
 from app.view import overlays
 from app.window.widgets import button, label, tooltip
+from editor.checking import exposure_of
 from editor.document import Change
-from engine.table.table import Table
-from scenarios.checks.exposure import Exposure, exposure
+from scenarios.checks.exposure import Exposure
 
 LAYER = "exposure"
 OPACITY = 0.62
@@ -21,9 +20,9 @@ OPACITY = 0.62
 class HeatMap(QWidget):
     """A button for each side. At most one is down."""
 
-    def __init__(self, bench: Bench, work: Latest, table: Callable[[], Table]) -> None:
+    def __init__(self, bench: Bench, work: Latest) -> None:
         super().__init__()
-        self._bench, self._work, self._table = bench, work, table
+        self._bench, self._work = bench, work
         self._names: list[str] = []
         self.side: int | None = None
         self.shown: Exposure | None = None
@@ -55,7 +54,7 @@ class HeatMap(QWidget):
         # The board's scenario leaves out any troops that the rule set lacks.
         scenario = self._bench.document.board.scenario
         self.reading.setText("Working it out…")
-        self._work.ask(partial(exposure, scenario, side, self._table()))
+        self._work.ask(partial(exposure_of, scenario, side))
 
     def _heard(self, change: Change) -> None:
         if Change.SCENARIO not in change:

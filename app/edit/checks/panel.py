@@ -1,22 +1,24 @@
 """The Checks tab: what is wrong with the table as it now stands, and the exposure map."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 import qtawesome
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QToolButton, QVBoxLayout, QWidget
 
+from app.battle.wording import sentence
 from app.edit.bench import Bench
 from app.edit.checks.background import Latest
 from app.edit.checks.heat import HeatMap
 from app.view import overlays
 from app.window.style import ACCENT, ON_ACCENT, TROUBLE
-from app.window.widgets import button, label
+from app.window.widgets import button, icon, label
+from editor import checking
 from editor.document import Change
-from engine.table.table import Table
-from scenarios.checks import Finding, check, tally
+from scenarios.checks import Finding, tally
 
 LAYER = "checks"
 PAUSE_MS = 250
@@ -25,19 +27,21 @@ SURROUNDINGS = 6.0  # inches shown round a finding
 
 
 class ChecksPanel(QWidget):
-    """It works only while it is in view, or while the exposure map is on."""
+    """Its `badge` keeps the count in the status line, whichever tab is in view."""
 
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self._bench = bench
         self.findings: list[Finding] | None = None  # None until the present scenario is checked
-        self._tables: tuple[Table, Table] | None = None
-        # One thread for both jobs, so that they can share a table's rays and lattice.
         self._thread = ThreadPoolExecutor(1)
         self._checks = Latest(self, PAUSE_MS, self._thread)
-        self.heat = HeatMap(bench, Latest(self, PAUSE_MS, self._thread), self._own_table)
+        self.heat = HeatMap(bench, Latest(self, PAUSE_MS, self._thread))
 
         self.summary = label(role="heading")
+        self.badge = QToolButton(autoRaise=True, toolTip="Show the table's checks")
+        self.badge.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.badge.setStyleSheet("padding: 0 4px")
+        self.badge.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list = QListWidget()
         self.list.setWordWrap(True)
         self.list.setSpacing(2)
@@ -54,12 +58,13 @@ class ChecksPanel(QWidget):
         self.list.currentRowChanged.connect(self._go_to_finding)
         self.list.itemClicked.connect(self._go_to_finding)
         bench.document.listen(self._heard)
+        bench.view.viewport.first_painted.connect(self._check)
         self._offer_fix()
 
     def closing(self) -> None:
         self._checks.forget()
         self.heat.show_side(None)
-        self._thread.shutdown()
+        self._thread.shutdown(wait=False)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.findings is None:
@@ -67,7 +72,6 @@ class ChecksPanel(QWidget):
         self._mark()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._checks.forget()
         self._bench.view.stage.set_overlay(LAYER, [])
 
     def _heard(self, change: Change) -> None:
@@ -75,35 +79,29 @@ class ChecksPanel(QWidget):
             self.findings = None
             self._offer_fix()
             self._mark()
-            if self.isVisible():
-                self._check()
-
-    def _own_table(self) -> Table:
-        """It shares the document's shapes, which never change, but nothing built on demand."""
-        theirs = self._bench.document.table
-        if not self._tables or self._tables[0] is not theirs:
-            ours = Table(theirs.tabletop, theirs.ground, theirs.pieces, theirs.shapes)
-            self._tables = theirs, ours
-        return self._tables[1]
+            self._check()
 
     def _check(self) -> None:
-        scenario, table = self._bench.document.scenario, self._own_table()
         self.summary.setText("Checking…")
-        self._checks.ask(lambda wanted: check(scenario, table, wanted))
+        self.badge.setEnabled(False)
+        self._checks.ask(partial(checking.findings, self._bench.document.scenario))
 
     def _list(self, findings: list[Finding]) -> None:
         self.findings = findings[:MOST_LISTED]
         errors = sum(each.is_error for each in findings)
-        self.summary.setText(_sentence(tally(errors, len(findings) - errors)))
+        self.summary.setText(sentence(tally(errors, len(findings) - errors)))
         row = min(max(self.list.currentRow(), 0), len(self.findings) - 1)
         icons = {
             True: qtawesome.icon("mdi6.close-octagon", color=TROUBLE, color_selected=ON_ACCENT),
             False: qtawesome.icon("mdi6.alert-outline", color=ACCENT, color_selected=ON_ACCENT),
         }
+        self.badge.setText(self.summary.text())
+        self.badge.setIcon(icons[errors > 0] if findings else icon("check"))
+        self.badge.setEnabled(True)
         with QSignalBlocker(self.list):  # the camera moves only when the user picks a row
             self.list.clear()
             for each in self.findings:
-                text = f"{_sentence(each.severity)}: {each.message}."
+                text = f"{sentence(each.severity)}: {each.message}."
                 self.list.addItem(QListWidgetItem(icons[each.is_error], text))
             self.list.setCurrentRow(row)
         self._offer_fix()
@@ -146,7 +144,3 @@ class ChecksPanel(QWidget):
             if each.at and self.isVisible()
         ]
         self._bench.view.stage.set_overlay(LAYER, marks)
-
-
-def _sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]

@@ -11,8 +11,9 @@ from app.edit.armies.arrival import Arrival, arrival_words
 from app.edit.bench import Bench
 from app.edit.fields import Choice
 from app.edit.forms import SpecForm
+from app.edit.layouts import column, side_by_side
 from app.edit.mission.names import mission_choices
-from app.edit.scenario_panel import ScenarioPanel, ShortList, column_in, explain, side_by_side
+from app.edit.scenario_panel import ScenarioPanel, ShortList, explain
 from app.window.widgets import button, label
 from editor import missions
 from editor.edits import rewritten
@@ -41,7 +42,7 @@ class ListSection(ScenarioPanel):
         self.add_button = button("Add", self.add, "plus")
         self.remove_button = button("Remove", self.remove, "delete")
         self.problems, self._details = label(role="trouble", wrap=True), QWidget()
-        self.details = column_in(self._details)
+        self.details = column(self._details)
         self.details.addWidget(self.problems)
         self.column.addWidget(self._about)
         self.column.addWidget(self.list)

@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from app.edit.bench import Bench
+from app.edit.layouts import column, side_by_side
 from app.edit.mission import lists, terms
-from app.edit.scenario_panel import ScenarioPanel, column_in, side_by_side
+from app.edit.scenario_panel import ScenarioPanel
 from app.window.widgets import button
 
 SECTIONS: dict[str, Callable[[Bench], ScenarioPanel]] = {
@@ -25,7 +26,7 @@ IN_FIRST_ROW = 4
 class MissionPanel(QWidget):
     def __init__(self, bench: Bench) -> None:
         super().__init__()
-        self._bench, self._column = bench, column_in(self, margin=6)
+        self._bench, self._column = bench, column(self, margin=6)
         self.tabs: dict[str, QPushButton] = {}
         self.sections: dict[str, ScenarioPanel] = {}  # each is made when it is first opened
         for title in SECTIONS:

@@ -1,0 +1,60 @@
+"""The part of a table that can matter to where some models stand."""
+
+from collections.abc import Hashable, Sequence
+from math import radians, sqrt
+
+import numpy as np
+
+from engine.table.bodies import Bodies, Body
+from engine.table.formation import ELBOW_ROOM, lay_out
+from engine.table.table import Table
+from models.geometry import Point, lengths
+
+OVERHANG = 3.0  # inches by which a piece may stand out of its footprint, as at a mitre
+SPREAD = 1.07  # how far `lay_out` looks, to the corner of its search, in a squad's widths
+
+Circle = tuple[float, float, float]
+Layout = tuple[Point, ...] | None
+
+
+class Surroundings:
+    """Remembers the layouts of the table `before` an edit, for squads that the edit left alone."""
+
+    def __init__(self, table: Table, before: "Surroundings | None" = None) -> None:
+        self._table = table
+        self._layouts: dict[Hashable, Layout] = {}
+        self._earlier = before._layouts if before else {}
+        plans = [(*p.at[:2], *p.footprint(), radians(p.facing)) for p in table.pieces.values()]
+        self._plans = np.array(plans).reshape(-1, 5).T[..., None]
+
+    def of(self, circles: Sequence[Circle]) -> Table:
+        """The table with only the pieces that reach into these circles, so its rays cost little."""
+        table, (x, y, reach) = self._table, np.array(circles).reshape(-1, 3).T
+        east, north, across, along, facing = self._plans
+        x, y, sin, cos = x - east, y - north, np.sin(facing), np.cos(facing)
+        beside, ahead = abs(x * cos - y * sin) - across / 2, abs(x * sin + y * cos) - along / 2
+        near = (np.hypot(beside.clip(0), ahead.clip(0)) <= reach + OVERHANG).any(axis=1)
+        ids = [id for id, is_near in zip(table.pieces, near, strict=True) if is_near]
+        pieces, shapes = {id: table.pieces[id] for id in ids}, {id: table.shapes[id] for id in ids}
+        return Table(table.tabletop, table.ground, pieces, shapes)
+
+    def lay_out(
+        self, bodies: Sequence[Body], centre: Point, facing: float, others: Bodies, coherency: float
+    ) -> Layout:
+        """As the engine's, but worked out again only if something within its reach has changed."""
+        base, spot = max(body.radius for body in bodies), np.array(centre[:2])
+        reach = base + (sqrt(len(bodies)) + 2) * (2 * base + ELBOW_ROOM) * SPREAD
+        near, ground = self.of([(*centre[:2], reach)]), self._table.ground
+        others = others[lengths(others.at[:, :2] - spot) - others.radius <= reach]
+        samples = near.samples_within(spot - reach - 1, spot + reach + 1)
+        arrays = [ground.heights.ravel()[samples], ground.going.ravel()[samples]]
+        arrays += [others.at, others.radius, others.height]
+        key = (
+            (tuple(bodies), centre, facing, coherency, ground.size),
+            tuple(near.shapes.values()),
+            tuple(each.tobytes() for each in arrays),
+        )
+        self._layouts[key] = self._earlier.get(key) or lay_out(
+            near, bodies, centre, facing, others, coherency
+        )
+        return self._layouts[key]
