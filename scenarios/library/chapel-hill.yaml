@@ -16,6 +16,8 @@ table:
       - {at: [8, 24], radius: 9, height: 1.8}
       - {at: [66, 40], radius: 9, height: 2}
       - {at: [64, 4], radius: 8, height: 1.2}
+    # The lanes, painted in the editor.
+    surface: eJzt2kEOwjAMBdGy4f5HRgiJBW39XccpSTwva0I8hAWi2zamx3fhGIUUCikUUiikUEihkEIhpW4h7+Q1Cz1Cq45YnyqFonWqFGrps36hyLyVCsXvQ41CLXehQqGcPusWaptx/T5vGX3WLrSF56vSJ6rODYqij40bpNDHxg1S6GPjBin0USikUEihkEIhhUIKhc48TxesOlT6oJBN96neiEIKhTT6KBTyoA4AjIlf8Rb+1bBcfXKvWsnfPv5n8ytU2tfx36D1Ox1N6pn1+HWrVWqb8azRGp2yJrMqzdopfyK70kyl+k6hO2WXuvPsWTyV8t7z6t5XTtf3G3DXGaIT/69MxgS99x+lTfsc/XYeqU3GRL32Ha3NXs/zz1dDmfmTvhulvKjkRSEvCnlRyItCAAAAAAAAAAAAANDqBWUjB4Y=
 terrain:
   - {kind: ruin, id: chapel, at: [36, 25], size: [8, 9], floors: 3, seed: 1}
   - {kind: ruin, id: manse, at: [17, 12], facing: 10, size: [8, 7], floors: 3, seed: 2}
@@ -33,6 +35,12 @@ terrain:
   - {kind: crater, at: [20, 25], size: [6, 6], seed: 1}
   - {kind: crater, at: [54, 7], size: [5, 5], seed: 2}
   - {kind: crater, at: [4, 44], size: [5, 5], seed: 3}
+  - {kind: hedge, at: [5.5, 28.3], facing: 355, length: 9, seed: 1}
+  - {kind: hedge, at: [66.5, 35.4], facing: 346, length: 8, seed: 2}
+  - {kind: fence, at: [66, 11.5], facing: 350, length: 8}
+  - {kind: barrels, at: [61.5, 39.5], count: 4, seed: 1}
+  - {kind: rocks, at: [5, 6], facing: 30, size: [4, 3, 1.6], seed: 2}
+  - {kind: wreck, at: [23, 44.5], facing: 110}
 objectives:
   - {id: altar, at: [36, 24]}
 sides:

@@ -38,7 +38,9 @@ def tenfold(scenario):
         for row in range(5)
         for piece in scenario.terrain
     ]
-    return scenario.but(table=scenario.table.but(size=(2 * width, 5 * depth)), terrain=terrain)
+    unpainted = scenario.table.ground.but(surface=None)
+    table = scenario.table.but(size=(2 * width, 5 * depth), ground=unpainted)
+    return scenario.but(table=table, terrain=terrain)
 
 
 def measure(tick_seconds):
