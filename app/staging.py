@@ -27,14 +27,15 @@ def miniature(board: Board[Any], model: Model) -> Miniature:
 
 
 def badges(board: Board[Any], model: Model) -> tuple[str, ...]:
-    """A unit's markers are borne by its first survivor, and a model's own by itself."""
-    state = board.state
-    bearers = [model.id, model.unit] if board.members(model.unit)[0] == model.id else [model.id]
-    shown = [
-        label
-        for name, label in board.rules.badges.items()
-        if any(state.mark(name, bearer) for bearer in bearers)
-    ]
+    """Its own markers. The unit's, and any that all its models have, go on the first alone."""
+    state, members, shown = board.state, board.members(model.unit), []
+    for name, label in board.rules.badges.items():
+        own = state.mark(name, model.id)
+        shared = own and all(state.mark(name, member) for member in members)
+        if (own and not shared) or (
+            members[0] == model.id and (own or state.mark(name, model.unit))
+        ):
+            shown.append(label)
     full = board.catalogue.profiles[model.profile].wounds
     return (*shown, f"{model.wounds}/{full} W") if model.wounds < full else tuple(shown)
 
@@ -84,7 +85,7 @@ def zones(board: Board[Any]) -> list[overlays.Overlay]:
 def clouds(board: Board[Any]) -> list[overlays.Overlay]:
     return [
         overlays.Dome(cloud.at, cloud.radius, overlays.BLUE, glowing=True)
-        if cloud.kind == "plasma"
+        if cloud.kind != "smoke"
         else overlays.Dome(cloud.at, cloud.radius)
         for cloud in board.state.clouds.values()
     ]

@@ -142,7 +142,7 @@ class Analysis:
         paths = [path for id, path in move.paths.items() if id in known and known[id].at]
         if not paths:
             return
-        self.deeds[move.unit].inches += max(map(path_length, paths))
+        self.deeds[move.unit].inches += max(map(ground_covered, paths))
         walked = [_resampled(path) for path in paths if path_length(path) >= SHORTEST_TRAIL]
         if walked and path_length(middle := as_points(np.mean(walked, axis=0))) >= SHORTEST_TRAIL:
             side = state.units[move.unit].side
@@ -175,6 +175,12 @@ class Analysis:
 
 def path_length(path: Sequence[Point]) -> float:
     return sum(math.dist(*leg) for leg in pairwise(path))
+
+
+def ground_covered(path: Sequence[Point]) -> float:
+    """As a player would say it: the length seen from above, or the height of a sheer climb."""
+    flat = sum(math.dist(start[:2], end[:2]) for start, end in pairwise(path))
+    return max(flat, abs(path[-1][2] - path[0][2]))
 
 
 def _resampled(path: Sequence[Point]) -> Any:

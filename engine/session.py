@@ -13,19 +13,30 @@ from engine.actions import Intent, Offer, Prompt
 from engine.battle import Battle, Progress
 from engine.events import Event, Noted, Rolled
 from engine.odds import mean
-from engine.orders import IllegalOrder, Order
+from engine.orders import IllegalOrder, Order, Shoot
 from engine.state import State
 
 PERSON = "person"
 
 
 class Standing(Enum):
-    """What a side does when it is offered an attack in another's turn."""
+    """What a side does when it is offered a shot in another's turn."""
 
-    ASK = "Ask me each time"
-    FIRE = "Fire at the first chance"
-    GOOD_SHOT = "Fire once a kill is likely"
-    HOLD = "Hold fire"
+    ASK = "ask"
+    FIRE = "fire"
+    GOOD_SHOT = "good shot"
+    HOLD = "hold"
+
+
+class Minutes(Struct, frozen=True):
+    """What a save keeps of a session, besides its battle."""
+
+    boundaries: tuple[int, ...] = ()  # how many events there were as each action ended
+    standing: dict[int, Standing] = {}
+    routine: frozenset[tuple[int, str]] = frozenset()
+
+
+NO_MINUTES = Minutes()
 
 
 @dataclass(frozen=True)
@@ -43,13 +54,18 @@ class _Step:
 class Session:
     """`battle` is another object after an undo, so that whoever still reads the old one can."""
 
-    def __init__(self, battle: Battle, players: Sequence[str]) -> None:
+    def __init__(self, battle: Battle, players: Sequence[str], kept: Minutes = NO_MINUTES) -> None:
         self.battle, self.players = battle, tuple(players)
-        self.standing = dict.fromkeys(range(len(players)), Standing.ASK)
-        self.routine: set[tuple[int, str]] = set()  # questions that a side leaves to the default
+        self.standing = dict.fromkeys(range(len(players)), Standing.ASK) | kept.standing
+        self.routine = set(kept.routine)  # the questions that each side leaves to the default
         self.auto_deploy: set[int] = set()
         self._steps: list[_Step] = []
         self._choosers: list[int] = []  # the side behind each choice so far
+        self._follow(kept.boundaries)
+
+    @property
+    def minutes(self) -> Minutes:
+        return Minutes(tuple(self._boundaries), dict(self.standing), frozenset(self.routine))
 
     @property
     def people(self) -> list[int]:
@@ -80,7 +96,7 @@ class Session:
 
     def is_reaction(self, prompt: Prompt[Any]) -> bool:
         """Whether standing orders can answer it."""
-        return prompt.side != self.battle.state.active and bool(_attacks(prompt))
+        return prompt.side != self.battle.state.active and bool(_shots(prompt))
 
     @property
     def can_undo(self) -> bool:
@@ -103,6 +119,7 @@ class Session:
         events: Any = old.events[: step.settled]
         opening = old.board.with_state(old.opening)
         self.battle, _ = Battle.resume(opening, old.seed, replace(step.progress, events=events))
+        self._follow([moment for moment in self._boundaries if moment <= step.settled])
         del self._choosers[step.choices :]
         self.auto_deploy.discard(step.side)
         self.routine -= {(step.side, self.battle.prompt.question if self.battle.prompt else "")}
@@ -113,6 +130,19 @@ class Session:
     def views_differ(self, side: int, other: int) -> bool:
         rules, state = self.battle.rules, self.battle.state
         return rules.seen_by(state, side) != rules.seen_by(state, other)
+
+    def _follow(self, earlier: Sequence[int]) -> None:
+        """A battle does not remember where its actions ended, and a replay must know."""
+        self._boundaries = boundaries = list(earlier)
+        heard = 0
+
+        def note(events: Sequence[Event], _: State) -> None:
+            nonlocal heard
+            heard += len(events)
+            if boundaries[-1:] != [heard]:
+                boundaries.append(heard)
+
+        self.battle.listen(note)
 
     def _choose(self, act: Callable[[], None]) -> None:
         battle, prompt = self.battle, self.battle.prompt
@@ -136,7 +166,7 @@ class Session:
         standing = self.standing[prompt.side]
         if standing is Standing.ASK or not self.is_reaction(prompt):
             return None
-        kills = {offer: offer.odds().kills if offer.odds else (0, 1) for offer in _attacks(prompt)}
+        kills = {offer: offer.odds().kills if offer.odds else (0, 1) for offer in _shots(prompt)}
         best = max(kills, key=lambda offer: round(mean(kills[offer]), 6))
         likely = kills[best][0] <= 0.5
         fires = standing is Standing.FIRE or (standing is Standing.GOOD_SHOT and likely)
@@ -154,8 +184,8 @@ def _every_offer(prompt: Prompt[Any]) -> Iterator[Offer]:
     return (offer for unit in (None, *prompt.units) for offer in prompt.offers(unit))
 
 
-def _attacks(prompt: Prompt[Any]) -> list[Offer]:
-    return [o for o in _every_offer(prompt) if o.order and o.intent is Intent.ATTACK]
+def _shots(prompt: Prompt[Any]) -> list[Offer]:
+    return [o for o in _every_offer(prompt) if isinstance(o.order, Shoot)]
 
 
 def _differences(truth: Any, seen: Any, *where: str) -> Iterator[tuple[str, ...]]:

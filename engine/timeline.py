@@ -1,8 +1,9 @@
 """A battle's events, with keyframes so that any moment of it is quick to reach."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from engine.events import Attacked, Ended, Event, Left, Moved, PhaseBegan, Scored, after
 from engine.state import State
@@ -69,6 +70,12 @@ class Timeline:
             beat.append(Step(moment + 1, event, state, state := event.apply(state)))
         if beat:
             yield beat
+
+
+def actions(events: Sequence[Event], boundaries: Iterable[int]) -> list[Sequence[Event]]:
+    """The events, cut at whichever of the boundaries lie within them."""
+    cuts = {0, len(events), *(moment for moment in boundaries if 0 < moment < len(events))}
+    return [events[start:end] for start, end in pairwise(sorted(cuts))]
 
 
 def _opens_a_beat(event: Event) -> bool:

@@ -20,9 +20,10 @@ from engine.board import Board
 from engine.events import AnyEvent, Event
 from engine.problems import Invalid, validate
 from engine.rules import rule_set
+from engine.session import NO_MINUTES, Minutes
 from engine.setup import Scenario
 from engine.state import State
-from engine.timeline import Timeline
+from engine.timeline import Timeline, actions
 from scenarios.disk import read_bytes, write_atomically
 from scenarios.errors import BadFile, explained
 from scenarios.soundness import check_record, check_sides
@@ -33,6 +34,8 @@ MOST_MEGABYTES = 256  # unpacked
 
 Kind = Literal["save", "replay"]
 _GZIP_MAGIC, _GZIP_WINDOW = b"\x1f\x8b", 31
+_SAVED = msgspec.json.Decoder(tuple[Progress, Minutes])
+_ACTION = msgspec.json.Decoder(list[AnyEvent])
 
 
 class _Label(Struct):
@@ -62,6 +65,7 @@ class Save:
     battle: Battle
     players: tuple[str, ...]
     rewound: bool  # the rules have changed, so the action under way starts again
+    minutes: Minutes = NO_MINUTES
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,24 +90,31 @@ def _line(value: object) -> bytes:
     return msgspec.json.encode(value) + b"\n"
 
 
-def write_save(path: Path, battle: Battle, players: Sequence[str]) -> None:
-    text = _header("save", battle, players) + _line(battle.progress())
+def write_save(
+    path: Path, battle: Battle, players: Sequence[str], minutes: Minutes = NO_MINUTES
+) -> None:
+    text = _header("save", battle, players) + _line((battle.progress(), minutes))
     write_atomically(path, gzip.compress(text, mtime=0))
 
 
 class Recorder:
     """Writes a replay as its battle goes, so that a crash loses only the action under way."""
 
-    def __init__(self, path: Path, battle: Battle, players: Sequence[str]) -> None:
-        self.path = path
+    def __init__(
+        self, path: Path, battle: Battle, players: Sequence[str], boundaries: Sequence[int] = ()
+    ) -> None:
+        """`boundaries` are where the battle's actions so far ended."""
+        self.path, self._boundaries = path, boundaries
         self._packer = zlib.compressobj(wbits=_GZIP_WINDOW)
         write_atomically(path, self._packed(_header("replay", battle, players), last=False))
         battle.listen(self._append)
 
     def _append(self, events: Sequence[Event], state: State) -> None:
-        if events:
+        lines = b"".join(map(_line, actions(events, self._boundaries)))
+        self._boundaries = ()  # after the first hearing, actions come one at a time
+        if lines:
             with explained(self.path, "written"), self.path.open("ab") as file:
-                file.write(self._packed(_line(events), last=state.over))
+                file.write(self._packed(lines, last=state.over))
 
     def _packed(self, text: bytes, last: bool) -> bytes:
         flush = zlib.Z_FINISH if last else zlib.Z_SYNC_FLUSH
@@ -133,10 +144,10 @@ def read_save(path: Path) -> Save:
         header, lines = _unpack(path)
         if header.highground != "save":
             raise BadFile.because(path, "this is a replay, which can be watched but not resumed")
-        board, progress = _board(header), msgspec.json.decode(lines[0], type=Progress)
+        board, (progress, minutes) = _board(header), _SAVED.decode(lines[0])
         check_record(board, header.players, Timeline(header.opening, progress.events))
     battle, exact = Battle.resume(board, header.seed, progress)
-    return Save(battle, header.players, rewound=not exact)
+    return Save(battle, header.players, not exact, minutes)
 
 
 def _unpack(path: Path) -> tuple[_Header, list[bytes]]:
@@ -161,9 +172,12 @@ def _board(header: _Header) -> Board[Any]:
 
 def _timeline(header: _Header, lines: Sequence[bytes]) -> Timeline:
     if header.highground == "save":
-        return Timeline(header.opening, msgspec.json.decode(lines[0], type=Progress).events)
+        progress, minutes = _SAVED.decode(lines[0])
+        recorded = actions(progress.events, minutes.boundaries)
+    else:
+        recorded = [_ACTION.decode(line) for line in lines]
     timeline = Timeline(header.opening)
-    for action in map(msgspec.json.Decoder(list[AnyEvent]).decode, lines):
+    for action in recorded:
         timeline.extend(action)
     return timeline
 

@@ -3,31 +3,30 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
 from typing import Any
 
-import numpy as np
-
+from app.battle.marches import March
 from app.battle.rolls import Handful, handfuls, passed
 from app.battle.viewpoint import place, seen, unit_places
-from app.battle.wording import counted, does, listed, scoreline, sentence, verdict
+from app.battle.wording import (
+    counted,
+    does,
+    downfall,
+    grammatical,
+    listed,
+    scoreline,
+    sentence,
+    verdict,
+)
 from engine import events as ev
-from engine.analysis import path_length
 from engine.board import Board
 from engine.state import Model, State
 from engine.timeline import Step, Timeline
 from models.geometry import Point
 
-PACES = {
-    "walk": "moves",
-    "run": "runs",
-    "jump": "jumps",
-    "charge": "charges",
-    "flee": "falls back",
-    "follow-up": "follows up",
-}
 ATTACKS = {
     "shooting": "fires on",
     "overwatch": "fires from overwatch on",
@@ -45,7 +44,7 @@ STAGES = {
     "to catch fire": "set alight",
 }
 WORTH_A_MENTION = 0.3  # inches moved
-A_STOREY = 2.0  # inches above the ground gained or lost
+TOLD_BY_THE_RULES = ("fall", "flee")  # paces
 
 
 class Tone(Enum):
@@ -64,6 +63,7 @@ class Line:
     side: int | None = None
     places: tuple[Point, ...] = ()  # where to look
     dice: tuple[Handful, ...] = ()
+    march: March | None = None  # if it tells of a move
 
 
 def commentary(
@@ -76,7 +76,20 @@ def commentary(
 def narrate(
     board: Board[Any], timeline: Timeline, viewer: int | None = None, start: int = 0
 ) -> list[Line]:
-    return [line for beat in timeline.beats(start) for line in _Teller(board, beat, viewer).lines()]
+    beats = timeline.beats(start)
+    return joined(line for beat in beats for line in _Teller(board, beat, viewer).lines())
+
+
+def joined(lines: Iterable[Line]) -> list[Line]:
+    """With each run of steps by one unit made into a single line."""
+    told: list[Line] = []
+    for line in lines:
+        if told and told[-1].march and line.march and (whole := told[-1].march.then(line.march)):
+            places = told[-1].places + line.places
+            told[-1] = replace(told[-1], text=str(whole), places=places, march=whole)
+        else:
+            told.append(line)
+    return told
 
 
 def headlines(opening_board: Board[Any], events: Iterable[ev.Event]) -> list[str]:
@@ -118,7 +131,8 @@ class _Teller:
             # The rules may note what has just been told.
             told = {line.text for line in lines if line.tone is Tone.DEED}
             lines += [line for line in self._tell(step) if line.text not in told]
-        return sorted([*lines, *self._tally(), *self._losses()], key=lambda line: line.moment)
+        lines += [*self._scatter(), *self._tally(), *self._losses()]
+        return sorted(lines, key=lambda line: line.moment)
 
     def _line(
         self, step: Step, text: str, tone: Tone, unit: str | None, places: Sequence[Point] = ()
@@ -144,17 +158,13 @@ class _Teller:
                 result = "Passed" if passed(roll) else "Failed"
                 text = f"{sentence(roll.purpose)}: {sum(roll.faces)}, needing {roll.need}."
                 yield self._line(step, f"{text} {result}.", Tone.DETAIL, None)
-            case ev.Landed(template, aimed_at) if aimed_at:
-                text = f'The shot scatters {math.dist(aimed_at[:2], template.at[:2]):.0f}".'
-                yield self._line(step, text, Tone.DETAIL, None, [aimed_at, template.at])
             case ev.Marked(name, values) if name in STANCES:
                 yield from self._stance(step, name, values)
             case ev.Left(models, aboard):
                 yield from self._departure(step, models, aboard)
             case ev.Noted(text, unit) if not self._is_unseen(step, unit):
-                yield self._line(
-                    step, text, Tone.DETAIL if self._in_the_wake(step) else Tone.DEED, unit
-                )
+                tone = Tone.DETAIL if self._in_the_wake(step) else Tone.DEED
+                yield self._line(step, grammatical(text, state), tone, unit)
             case ev.CloudChanged(id, cloud) if cloud and id not in step.before.clouds:
                 text = f"A cloud of {cloud.kind} hangs over the spot."
                 yield self._line(step, text, Tone.DETAIL, None, [cloud.at])
@@ -183,19 +193,18 @@ class _Teller:
     def _move(self, step: Step, move: ev.Moved) -> Iterator[Line]:
         now = seen(self.board, step.after, self.viewer)
         paths = {id: path for id, path in move.paths.items() if place(now.state, id)}
-        if not paths or move.pace == "fall":  # the rules tell of a fall themselves
+        if not paths or move.pace in TOLD_BY_THE_RULES:
             return
         name, ends = step.after.units[move.unit].name, [path[-1] for path in paths.values()]
-        inches = max(map(path_length, paths.values()))
         if not any(place(step.before, id) for id in paths):
             carried = any(step.before.models[id].aboard for id in paths)
             deed = "deploys." if not step.after.turn else "disembarks." if carried else "arrives."
             yield self._line(step, does(name, deed), Tone.DEED, move.unit, ends)
-        elif inches >= WORTH_A_MENTION:
-            deed = f'{PACES.get(move.pace, "moves")} {inches:.{int(inches < 1)}f}"'
-            text = f"{does(name, deed)}{_climb(now, paths.values())}."
-            starts = [path[0] for path in paths.values()]
-            yield self._line(step, text, Tone.DEED, move.unit, starts + ends)
+            return
+        march = March.along(now, move.unit, move.pace, paths.values())
+        if march.inches >= WORTH_A_MENTION:
+            places = [path[0] for path in paths.values()] + ends
+            yield replace(self._line(step, str(march), Tone.DEED, move.unit, places), march=march)
 
     def _attack(self, step: Step, attack: ev.Attacked) -> Line:
         state = self.opening
@@ -230,6 +239,19 @@ class _Teller:
             yield self._line(
                 step, text, Tone.LOSS, None, [table.pieces[piece].origin(table.ground)]
             )
+
+    def _scatter(self) -> Iterator[Line]:
+        strays = [
+            (step, step.event.aimed_at, step.event.template.at)
+            for step in self.beat
+            if isinstance(step.event, ev.Landed) and step.event.aimed_at
+        ]
+        if strays:
+            inches = [f'{math.dist(aim[:2], at[:2]):.0f}"' for _, aim, at in strays]
+            shots = f"{len(strays)} shots" if len(strays) > 1 else "The shot"
+            places = [place for _, *ends in strays for place in ends]
+            text = does(shots, f"scatters {listed(inches)}.")
+            yield self._line(strays[-1][0], text, Tone.DETAIL, None, places)
 
     def _tally(self) -> Iterator[Line]:
         """Such as "7 of 10 hit on 3+, 4 wound on 4+, 1 saved on 5+"."""
@@ -274,14 +296,6 @@ def _is_part_of_the_tally(event: ev.Event) -> bool:
     )
 
 
-def _climb(board: Board[Any], paths: Iterable[Sequence[Point]]) -> str:
-    ends = np.array([(path[0], path[-1]) for path in paths])
-    gains = np.diff(ends[..., 2] - board.table.ground.height_at(ends))
-    if gains.max() >= A_STOREY:
-        return " up to higher ground"
-    return " down to lower ground" if gains.min() <= -A_STOREY else ""
-
-
 def _toll(board: Board[Any], state: State, unit: str, models: Sequence[str]) -> str:
     def title(model: str) -> str:
         return board.catalogue.profiles[state.models[model].profile].name
@@ -294,7 +308,7 @@ def _toll(board: Board[Any], state: State, unit: str, models: Sequence[str]) -> 
         if (wounds := state.models[model].wounds)
     ]
     if dead and not left:
-        told.append(does(name, "is wiped out." if len(state.units[unit].models) > 1 else "falls."))
+        told.append(f"{downfall(state, unit)}.")
     elif dead:
         lost = losses_in_words(board, [state.models[model] for model in dead])
         told.append(f"{does(name, 'loses')} {lost}; {left} left.")

@@ -2,17 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QPixmap
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from app.battle.commentary import Line, Tone
 from app.battle.scoreboard import emblem
 from app.window.style import ACCENT, INK, MUTED, RAISED, TROUBLE
 from app.window.table_view import TableView
+from engine.setup import Scenario
 
 INKS = {Tone.HEADING: ACCENT, Tone.DEED: INK, Tone.DETAIL: MUTED, Tone.LOSS: TROUBLE}
-EMBLEM = 14  # pixels
+EMBLEM, PADDING = 14, 2  # pixels
+INDENT = EMBLEM + 4 * PADDING
+WRAPPED = Qt.TextFlag.TextWordWrap
+
+Index = QModelIndex | QPersistentModelIndex
 
 
 class BattleLog(QListWidget):
@@ -23,17 +33,7 @@ class BattleLog(QListWidget):
         super().__init__()
         self.lines: list[Line] = []
         self._view = view
-        scenario = view.board.scenario
-        self._icons = [
-            QIcon(emblem(scenario.scheme(s), EMBLEM)) for s in range(len(scenario.sides))
-        ]
-        self.setIconSize(QSize(EMBLEM, EMBLEM))
-        blank = QPixmap(EMBLEM, EMBLEM)
-        blank.fill(Qt.GlobalColor.transparent)
-        self._indent = QIcon(blank)
-        self.setWordWrap(True)
-        self.setSpacing(1)
-        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setItemDelegate(_Scribe(self, view.board.scenario))
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # A bar that came and went would leave lines wrapped for the wrong width.
@@ -51,7 +51,7 @@ class BattleLog(QListWidget):
         """The log keeps to its end, unless the reader has scrolled up."""
         for line in lines:
             self.lines.append(line)
-            self.addItem(self._item(line))
+            self.addItem(line.text)
 
     def keep(self, count: int) -> None:
         """Drops all but the first lines, as after an undo."""
@@ -63,19 +63,6 @@ class BattleLog(QListWidget):
         differ = (i for i, (a, b) in enumerate(zip(self.lines, lines, strict=False)) if a is not b)
         self.keep(same := next(differ, min(len(self.lines), len(lines))))
         self.add(lines[same:])
-
-    def _item(self, line: Line) -> QListWidgetItem:
-        badged = line.side is not None and line.tone in (Tone.HEADING, Tone.DEED)
-        icon = self._icons[line.side] if line.side is not None and badged else self._indent
-        item = QListWidgetItem(icon, line.text)
-        item.setForeground(QColor(INKS[line.tone]))
-        if line.tone in (Tone.HEADING, Tone.LOSS):
-            font = item.font()
-            font.setBold(True)
-            item.setFont(font)
-        if line.tone is Tone.HEADING:
-            item.setBackground(QColor(RAISED))
-        return item
 
     def _scrolled(self, value: int) -> None:
         self._following = value == self.verticalScrollBar().maximum()
@@ -91,3 +78,34 @@ class BattleLog(QListWidget):
         line = self.lines[self.row(item)]
         self._view.stage.camera.frame(line.places, margin=3)
         self.chosen.emit(line)
+
+
+class _Scribe(QStyledItemDelegate):
+    """Qt's own delegate measures and draws at different widths, and so cuts some lines short."""
+
+    def __init__(self, log: BattleLog, scenario: Scenario) -> None:
+        super().__init__(log)
+        self._log = log
+        self._emblems = [emblem(scenario.scheme(s), EMBLEM) for s in range(len(scenario.sides))]
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        line, width = self._log.lines[index.row()], self._log.viewport().width()
+        room = QRect(0, 0, width - INDENT - PADDING, 0)
+        needed = QFontMetrics(self._font(line)).boundingRect(room, WRAPPED, line.text)
+        return QSize(width, needed.height() + 2 * PADDING)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        line, box = self._log.lines[index.row()], self._log.visualRect(index)
+        if line.tone is Tone.HEADING:
+            painter.fillRect(box, QColor(RAISED))
+        if line.side is not None and line.tone in (Tone.HEADING, Tone.DEED):
+            corner = (box.left() + 2 * PADDING, box.top() + PADDING)
+            painter.drawPixmap(*corner, EMBLEM, EMBLEM, self._emblems[line.side])
+        painter.setFont(self._font(line))
+        painter.setPen(QColor(INKS[line.tone]))
+        painter.drawText(box.adjusted(INDENT, PADDING, -PADDING, 0), WRAPPED, line.text)
+
+    def _font(self, line: Line) -> QFont:
+        font = self._log.font()
+        font.setBold(line.tone in (Tone.HEADING, Tone.LOSS))
+        return font

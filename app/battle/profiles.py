@@ -21,6 +21,13 @@ STAT_LINE = {
     "leadership": "Ld",
     "save": "Sv",
 }
+WEAPON_LINE = {
+    "range": "Range",
+    "to_hit": "To hit",
+    "strength": "S",
+    "damage": "Dam",
+    "save_modifier": "Save",
+}
 
 
 def stat_line(profile: Profile) -> dict[str, str]:
@@ -29,12 +36,25 @@ def stat_line(profile: Profile) -> dict[str, str]:
     return {name: _shown(name, getattr(profile, name)) for name in STAT_LINE if name in fields}
 
 
+def weapon_line(weapon: Weapon) -> dict[str, str]:
+    """By field name. A figure that is left at its usual value is blank."""
+    fields = type(weapon).model_fields
+    return {
+        name: _shown(name, getattr(weapon, name)) if _is_unusual(weapon, name) else ""
+        for name in WEAPON_LINE
+        if name in fields
+    }
+
+
 def particulars(item: Profile | Weapon) -> str:
-    """Whatever the rule set adds that is out of the ordinary, and not in the stat line."""
-    common = (
-        {*Profile.model_fields, *STAT_LINE} if isinstance(item, Profile) else Weapon.model_fields
-    )
-    return _described(item, set(common))
+    """Whatever the rule set adds that is out of the ordinary, and not in the line of figures."""
+    kind, line = (Profile, STAT_LINE) if isinstance(item, Profile) else (Weapon, WEAPON_LINE)
+    return _described(item, {*kind.model_fields, *line, *_cards(item)})
+
+
+def cards(profile: Profile) -> list[str]:
+    """The lines of whatever words itself, such as a vehicle's datafax."""
+    return [line for name in _cards(profile) for line in str(getattr(profile, name)).split("; ")]
 
 
 def kit(board: Board[Any], models: list[str]) -> list[tuple[int, Weapon]]:
@@ -43,11 +63,25 @@ def kit(board: Board[Any], models: list[str]) -> list[tuple[int, Weapon]]:
     return [(number, board.catalogue.weapons[id]) for id, number in carried.items()]
 
 
+def _cards(item: BaseModel) -> list[str]:
+    """The fields that hold a group of figures with a wording of its own."""
+    return [
+        name
+        for name, value in item
+        if isinstance(value, BaseModel) and type(value).__str__ is not BaseModel.__str__
+    ]
+
+
+def _is_unusual(item: BaseModel, name: str) -> bool:
+    usual = type(item).model_fields[name].get_default(call_default_factory=True)
+    return bool(getattr(item, name) != usual)
+
+
 def _described(item: BaseModel, leaving_out: set[str]) -> str:
     told = []
-    for name, field in type(item).model_fields.items():
-        value, words = getattr(item, name), name.replace("_", " ")
-        if name in leaving_out or value == field.get_default(call_default_factory=True):
+    for name, value in item:
+        words = name.replace("_", " ")
+        if name in leaving_out or not _is_unusual(item, name):
             continue
         if value is True:
             told.append(words)
@@ -71,7 +105,7 @@ def _shown(name: str, value: object) -> str:
         case tuple() | list():
             joint = "/" if all(isinstance(each, int | float) for each in value) else ", "
             return joint.join(_shown(name, each) for each in value)
-        case int() | float() if name == "save":
+        case int() | float() if name.endswith("save"):
             return f"{value}+"
         case int() | float():
             signed = value and (name == "to_hit" or name.endswith("modifier"))

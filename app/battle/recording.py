@@ -1,6 +1,7 @@
 """The user's library of replays."""
 
 import re
+import secrets
 from collections.abc import Sequence
 from datetime import datetime
 from itertools import count
@@ -11,13 +12,20 @@ from engine.battle import Battle
 from scenarios.records import REPLAY_SUFFIX, Recorder
 
 
-def record(battle: Battle, players: Sequence[str], path: Path | None = None) -> Path:
+def fresh_seed() -> int:
+    """Short enough to be read from the screen and typed after --seed."""
+    return secrets.randbelow(1_000_000)
+
+
+def record(
+    battle: Battle, players: Sequence[str], path: Path | None = None, boundaries: Sequence[int] = ()
+) -> Path:
     """Records the battle from its opening, and then as it goes. Raises `BadFile`.
 
     Give the `path` of an earlier recording to replace it, as after an undo.
     """
     path = path or _unused_path(battle.board.scenario.name)
-    Recorder(path, battle, players)
+    Recorder(path, battle, players, boundaries)
     return path
 
 

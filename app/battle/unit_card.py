@@ -1,6 +1,8 @@
 """A unit at a glance: its picture, characteristics, weapons and markers."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from statistics import mode
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -8,12 +10,20 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from app import staging
-from app.battle.profiles import STAT_LINE, kit, particulars, stat_line
+from app.battle.profiles import (
+    STAT_LINE,
+    WEAPON_LINE,
+    cards,
+    kit,
+    particulars,
+    stat_line,
+    weapon_line,
+)
 from app.battle.wording import sentence
 from app.view.thumbnails import thumbnail
 from app.window.widgets import label, pixmap, tooltip
 from engine.board import Board
-from engine.catalogue import Profile
+from engine.catalogue import Profile, Weapon
 from engine.state import Model
 from models.miniatures import Miniature
 
@@ -40,7 +50,7 @@ class UnitCard(QFrame):
         self._shown: object = None
 
     def show_unit(self, board: Board[Any], unit: str | None, model: str | None = None) -> None:
-        """`model` is the one whose picture and characteristics are shown: by default the first."""
+        """`model` is the one whose picture and figures are shown: by default a typical one."""
         state = board.state
         if unit is None or unit not in state.units or not state.units[unit].models:
             if self._shown:
@@ -48,7 +58,10 @@ class UnitCard(QFrame):
                 self._replace(label("Click a model to see its unit.", "hint", wrap=True))
             return
         members, living = state.units[unit].models, [m.id for m in state.survivors(unit)]
-        subject = state.models[model if model and model in members else (living or members)[0]]
+        models = [state.models[id] for id in living or members]
+        usual = mode(each.profile for each in models)
+        typical = next(each for each in models if each.profile == usual)
+        subject = state.models[model] if model and model in members else typical
         markers = [
             text
             for name, text in board.rules.badges.items()
@@ -87,16 +100,38 @@ def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]
     column.addLayout(_stat_grid(profile))
     if special := particulars(profile):
         column.addWidget(label(sentence(special), "hint", wrap=True))
-    for number, weapon in kit(board, living or [model.id]):
-        column.addWidget(label(f"{number} × {weapon.name}", wrap=True))
-        if figures := particulars(weapon):
-            column.addWidget(label(figures, "hint", wrap=True))
+    for line in cards(profile):
+        column.addWidget(label(sentence(line), wrap=True))
+    column.addLayout(_weapon_grid(kit(board, living or [model.id])))
     return card
+
+
+def _weapon_grid(weapons: list[tuple[int, Weapon]]) -> QGridLayout:
+    """Each weapon's name, and under it its figures in columns."""
+    grid = QGridLayout()
+    grid.setSpacing(0)
+    grid.setContentsMargins(0, 4, 0, 0)
+
+    def add_row(cells: Iterable[str]) -> None:
+        row = grid.rowCount()
+        for column, cell in enumerate(cells):
+            grid.addWidget(label(cell, "hint"), row, column, Qt.AlignmentFlag.AlignCenter)
+
+    if weapons:
+        add_row(WEAPON_LINE[name] for name in weapon_line(weapons[0][1]))
+    for number, weapon in weapons:
+        special, figures = particulars(weapon), weapon_line(weapon).values()
+        title = label(f"{number} × {weapon.name}" + f" ({special})" * bool(special), wrap=True)
+        title.setContentsMargins(0, 3, 0, 0)
+        grid.addWidget(title, grid.rowCount(), 0, 1, len(WEAPON_LINE))
+        if any(figures):
+            add_row(figure or "–" for figure in figures)
+    return grid
 
 
 def _stat_grid(profile: Profile) -> QGridLayout:
     grid = QGridLayout()
-    grid.setHorizontalSpacing(2)
+    grid.setHorizontalSpacing(5)
     grid.setVerticalSpacing(0)
     for column, (name, value) in enumerate(stat_line(profile).items()):
         for row, cell in enumerate((label(STAT_LINE[name], "hint"), label(value, "heading"))):

@@ -21,3 +21,8 @@ def place(state: State, model: str) -> Point | None:
 def unit_places(state: State, unit: str | None) -> tuple[Point, ...]:
     models = state.units[unit].models if unit in state.units else ()
     return tuple(at for model in models if (at := place(state, model)))
+
+
+def carrier(state: State, unit: str) -> str | None:
+    """The unit of the transport that this one is aboard."""
+    return next((state.models[m.aboard].unit for m in state.survivors(unit) if m.aboard), None)

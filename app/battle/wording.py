@@ -1,8 +1,17 @@
 """A little English."""
 
+import re
 from collections.abc import Sequence
 
 from engine.state import State
+
+_IRREGULAR = {"is": "are", "was": "were", "has": "have", "goes": "go", "does": "do"}
+_THEY = {"it": "they", "It": "They", "its": "their"}
+# "It" is taken for the subject only where a clause begins: elsewhere it is usually the target.
+_CLAUSE = r"(?:(?<=[.:] )|(?<=where )|(?<=what ))"
+_VERB = re.compile(rf"(^|, and |{_CLAUSE}[Ii]t )(?!its\b)([a-z]+s)\b")
+_PRONOUN = re.compile(rf"{_CLAUSE}[Ii]t(?= )|\bits\b")
+_A_BEFORE_A_VOWEL = re.compile(r"\ba(?= [AEIO])")
 
 
 def sentence(text: str) -> str:
@@ -11,11 +20,28 @@ def sentence(text: str) -> str:
 
 def does(subject: str, deed: str) -> str:
     """Makes "fires on" agree with its subject: First squad fires on, Devastators fire on."""
-    if not subject.endswith(("s", "z")) or subject.endswith(("ss", "us")):
+    if not subject.endswith(("s", "z", "men")) or subject.endswith(("ss", "us")):
         return f"{subject} {deed}"
-    verb, space, rest = deed.partition(" ")
-    plural = {"is": "are", "goes": "go", "has": "have"}.get(verb, verb.removesuffix("s"))
-    return f"{subject} {plural}{space}{rest}"
+    deed = _VERB.sub(lambda found: found[1] + _plural(found[2]), deed)
+    return f"{subject} {_PRONOUN.sub(lambda pronoun: _THEY[pronoun[0]], deed)}"
+
+
+def grammatical(text: str, state: State) -> str:
+    """A rule set's sentence, which is written as if every unit's name were singular."""
+    text = _A_BEFORE_A_VOWEL.sub("an", text)
+    names = (
+        unit.name
+        for unit in state.units.values()
+        if re.match(rf"{re.escape(unit.name)} [a-z]", text)
+    )
+    subject = max(names, key=len, default="")
+    return does(subject, text.removeprefix(f"{subject} ")) if subject else text
+
+
+def _plural(verb: str) -> str:
+    if verb in _IRREGULAR:
+        return _IRREGULAR[verb]
+    return re.sub(r"(?<=ss|sh|ch)es$|s$", "", re.sub(r"(?<=..)ies$", "ys", verb))
 
 
 def counted(number: int, noun: str) -> str:
@@ -24,6 +50,12 @@ def counted(number: int, noun: str) -> str:
 
 def listed(items: Sequence[str]) -> str:
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def downfall(state: State, unit: str) -> str:
+    """For a unit with nobody left, whether it was a squad, a hero or a tank."""
+    lost = state.units[unit]
+    return does(lost.name, "is wiped out" if len(lost.models) > 1 else "is put out of action")
 
 
 def scoreline(state: State) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
+from app.battle.viewpoint import carrier
 from app.play.drafts import Draft, Drafter
 from app.play.tools import Tool, gather, has_main_order, usual
 from app.view.camera import Camera
@@ -58,6 +59,11 @@ class Commander(QObject):
         """The selected unit's, and then those that belong to no unit."""
         own = self.kits.get(self.unit, []) if self.unit else []
         return own + self.kits.get(None, [])
+
+    @property
+    def on_the_table(self) -> str | None:
+        """The selected unit, or the transport that it is riding in."""
+        return self.unit and (carrier(self.board.state, self.unit) or self.unit)
 
     def can_act(self, unit: str) -> bool:
         return any(tool.usable for tool in self.kits.get(unit, []))

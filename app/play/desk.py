@@ -5,7 +5,6 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
 from app.battle.scoreboard import Scoreboard
@@ -23,7 +22,6 @@ from app.play.prompt_bar import PromptBar
 from app.play.ruling import Ruling, RulingCard
 from app.play.sidebar import Sidebar
 from app.play.umpire import Umpire
-from app.window.instruments import SightTest, Tape
 from app.window.mode import Navigator
 from app.window.table_view import TableView, Touch
 from app.window.widgets import ask
@@ -61,7 +59,7 @@ class Desk(QSplitter):
         self._connect_flow()
         self._connect_controls()
         if not self.measuring:
-            self._put_away_rulers()
+            view.forbid_measuring()
 
     def begin(self, *, resumed: bool) -> None:
         self.keeper.record()
@@ -93,6 +91,9 @@ class Desk(QSplitter):
         asked = waiting is Waiting.PERSON and not umpiring
         if asked or self.commander.prompt or waiting is not Waiting.SHOW:
             self.commander.begin(match.board, prompt if asked else None)
+        if umpiring and waiting is Waiting.PERSON:
+            self.view.show_board(match.board)  # without the ghosts of a move that was planned
+        self.sidebar.odds.setVisible(waiting is not Waiting.NOTHING)
         if waiting is Waiting.NOTHING:
             self._show_result()
         elif waiting is Waiting.HAND_OVER and prompt:
@@ -100,7 +101,7 @@ class Desk(QSplitter):
                 card.close()
             self.handing_over.emit(match.board.state.sides[prompt.side])
         elif asked:
-            self._follow(unit_places(match.board.state, self.commander.unit))
+            self._follow(unit_places(match.board.state, self.commander.on_the_table))
         else:
             self._show_wait()
         self.commands.refresh()
@@ -195,12 +196,6 @@ class Desk(QSplitter):
         bar.skip.clicked.connect(self.match.hurry)
         bar.standing.activated.connect(self._take_standing_order)
 
-    def _put_away_rulers(self) -> None:
-        self.view.put_down_instrument()
-        for tool in self.view.findChildren(QAction):
-            if isinstance(tool.data(), Tape | SightTest):
-                tool.setEnabled(False)
-
     def _give(self, order: Order) -> None:
         self._remember_shot(order)
         self._act(partial(self.session.answer, order))
@@ -254,12 +249,14 @@ class Desk(QSplitter):
     def _take_standing_order(self) -> None:
         if prompt := self.commander.prompt:
             self.session.standing[prompt.side] = self.bar.standing.currentData()
+            self.keeper.autosave_soon()
             if self.session.is_reaction(prompt):
                 self._act(lambda: None)
 
     def _show_choice(self) -> None:
         commander, prompt = self.commander, self.commander.prompt
-        self.view.focus = np.reshape(unit_places(commander.board.state, commander.unit), (-1, 3))
+        places = unit_places(commander.board.state, commander.on_the_table)
+        self.view.focus = np.reshape(places, (-1, 3))
         self._painter.show_choice()
         self.orders.show_choices(self.match.viewer or 0)
         if prompt:
@@ -324,7 +321,9 @@ class Desk(QSplitter):
         occasion = (side, bool(state.turn), settled or bool(state.turn))
         if self._framed != occasion and (self.commands.follows or not self._framed):
             self._framed = occasion
-            facing = framing.from_behind(board, side) if occasion[-1] else 0
+            facing = (
+                framing.from_behind(board, self.session.battle.opening, side) if occasion[-1] else 0
+            )
             framing.face_the_battle(self.view.stage.camera, board, facing)
 
     def _follow(self, places: Sequence[Point]) -> None:

@@ -1,9 +1,7 @@
 """What is drawn over the table while a person decides."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -16,6 +14,7 @@ from app.view import overlays
 from app.view.overlays import BLUE, GREEN, ORANGE, RED, WHITE, YELLOW, Overlay
 from app.view.stage import Figure, Mark, Stage
 from engine.actions import Intent, Offer
+from engine.analysis import path_length
 from engine.board import Board
 from engine.forecast import Forecast
 from engine.orders import Move, Order, Shoot
@@ -68,8 +67,8 @@ class Painter:
     def _rings(self) -> dict[str, Mark]:
         commander = self._commander
         rings = {unit: Mark.READY for unit in commander.kits if unit and commander.is_due(unit)}
-        if commander.unit:
-            rings[commander.unit] = Mark.SELECTED
+        if commander.on_the_table:
+            rings[commander.on_the_table] = Mark.SELECTED
         targets = commander.tool.targets if commander.tool else {}
         return rings | {unit: Mark.TARGET for unit, offer in targets.items() if offer.order}
 
@@ -157,26 +156,26 @@ def _draft(draft: Draft, *, pinned: bool, measuring: bool) -> Iterator[Overlay]:
         yield overlays.Marker(draft.goal, "diamond", ORANGE)
     if isinstance(draft.order, Move):
         colour = RED if draft.refusal else WHITE
-        paths = sorted((p for p in draft.order.paths.values() if len(p) > 1), key=_length)
+        paths = sorted((p for p in draft.order.paths.values() if len(p) > 1), key=path_length)
         # While the squad follows the pointer, its longest path stands for the rest.
         for path in paths if pinned else paths[-1:]:
             yield overlays.Path(path, colour, not pinned, bool(draft.refusal), 1.5 if pinned else 3)
     if forecast := draft.forecast:
         yield from _dangers(forecast, measuring)
-        words = [f'{forecast.cost:.1f}"'] * measuring + ["taking cover"] * draft.in_cover
+        words = [f'{forecast.cost:.1f}"'] if measuring and forecast.cost else []
+        words += ["taking cover"] * draft.in_cover
         if forecast.falls:
             death = max(fall.death for fall in forecast.falls)
             words.append(f"a fall: {death:.0%} to die" if measuring else "a fall")
         x, y, z = draft.handle if pinned else (draft.centre + np.array([0, 0, 2])).tolist()
-        yield overlays.Label((x, y, z + 0.3), ", ".join(words), RED if forecast.falls else WHITE)
+        if words:
+            yield overlays.Label(
+                (x, y, z + 0.3), ", ".join(words), RED if forecast.falls else WHITE
+            )
     if pinned and draft.adjustable:
         centre = as_points(draft.centre[None])[0]
         yield overlays.SightLine(centre, draft.handle, YELLOW, dashed=True)
         yield overlays.Marker(draft.handle, "diamond", YELLOW, 18)
-
-
-def _length(path: Sequence[Point]) -> float:
-    return sum(math.dist(*leg) for leg in pairwise(path))
 
 
 def _dangers(forecast: Forecast, measuring: bool) -> Iterator[Overlay]:

@@ -7,15 +7,16 @@ from numpy.typing import ArrayLike
 
 from app.view.camera import Camera
 from engine.board import Board
+from engine.state import State
 from models.geometry import bearing
 
 PITCH = 52.0
 BORDER = 0.04  # of the picture: anything nearer to its edge is as good as out of it
 
 
-def from_behind(board: Board[Any], side: int | None) -> float:
-    """The facing, square to the table, that looks from a side's army or zone toward the enemy."""
-    crowd = board.crowd
+def from_behind(board: Board[Any], opening: State, side: int | None) -> float:
+    """The facing, square to the table, from where a side began toward where its enemy did."""
+    crowd = board.with_state(opening).crowd
     ours, theirs = (crowd.bodies.at[(crowd.sides == side) == own] for own in (True, False))
     if len(ours) and len(theirs):
         facing = bearing(ours.mean(axis=0), theirs.mean(axis=0))

@@ -31,8 +31,11 @@ class Keeper(QObject):
 
     def record(self) -> None:
         """At the start, and after an undo to bring the replay back into step."""
+        session = self._session
         try:
-            self.replay = record(self._session.battle, self._session.players, self.replay)
+            self.replay = record(
+                session.battle, session.players, self.replay, session.minutes.boundaries
+            )
         except BadFile as error:
             self.failed.emit(f"The replay is not being recorded. {error}")
 
@@ -49,7 +52,7 @@ class Keeper(QObject):
             if battle.state.over:
                 path.unlink(missing_ok=True)
             else:
-                write_save(path, battle, self._session.players)
+                self._write(path)
         except (BadFile, OSError) as error:
             self.failed.emit(f"The battle is not being saved. {error}")
             return False
@@ -63,7 +66,7 @@ class Keeper(QObject):
         if not path:
             return False
         try:
-            write_save(path, self._session.battle, self._session.players)
+            self._write(path)
         except BadFile as error:
             tell(self._owner, "The battle was not saved", str(error))
             return False
@@ -80,3 +83,7 @@ class Keeper(QObject):
     def close(self) -> None:
         if self._timer.isActive():
             self.autosave()
+
+    def _write(self, path: Path) -> None:
+        session = self._session
+        write_save(path, session.battle, session.players, session.minutes)

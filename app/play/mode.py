@@ -1,11 +1,10 @@
 """The play mode: a start page beside the table, and then the battle."""
 
-import secrets
-
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedWidget, QWidget
 
 from app import staging
+from app.battle.recording import fresh_seed
 from app.play import tutorial
 from app.play.desk import Desk
 from app.play.pages import Curtain
@@ -37,7 +36,7 @@ class PlayMode(Mode):
         self.start: StartPage | None = None
         self.desk: Desk | None = None
         self.curtain = Curtain()
-        self._seed = secrets.randbelow(2**32) if seed is None else seed
+        self._seed = fresh_seed() if seed is None else seed
         self._file_menu, self._battle_menu = QMenu("&File", self), QMenu("&Battle", self)
         self._battle_menu.setEnabled(False)
         self._save = action(
@@ -55,7 +54,8 @@ class PlayMode(Mode):
         if isinstance(source, Save):
             _check_players(source)
             self.view = TableView(source.battle.board.with_state(source.battle.opening))
-            desk = self._open_desk(Session(source.battle, source.players), resumed=True)
+            session = Session(source.battle, source.players, source.minutes)
+            desk = self._open_desk(session, resumed=True)
             if source.rewound:
                 desk.notice.post(REWOUND)
         else:

@@ -1,12 +1,14 @@
 """The side's units, what the selected one can do, and to whom."""
 
 import textwrap
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent
 from PySide6.QtWidgets import (
+    QFrame,
     QHBoxLayout,
     QHeaderView,
     QPushButton,
@@ -19,7 +21,8 @@ from PySide6.QtWidgets import (
 )
 
 from app.battle.unit_card import UnitCard
-from app.battle.wording import listed
+from app.battle.viewpoint import carrier
+from app.battle.wording import grammatical, listed
 from app.edit.fields import spoken
 from app.play.commander import Commander
 from app.play.pages import scrolling
@@ -27,10 +30,11 @@ from app.play.tools import Tool, in_brief
 from app.window.style import INK, MUTED
 from app.window.widgets import caption, icon, label, tooltip
 from engine.actions import Offer
+from engine.state import State
 
 MOST_ROWS = 7  # of units, before the list scrolls
 SHORT_LABEL = 14  # letters: two such buttons share a row
-LINE_LETTERS = 36
+LINE_LETTERS, TARGET_LETTERS = 36, 26
 UNIT = Qt.ItemDataRole.UserRole
 
 
@@ -75,7 +79,7 @@ def _status(commander: Commander, unit: str) -> str:
     badges = board.rules.badges
     words = [text for name, text in badges.items() if state.mark(name, unit)]
     if not board.members(unit):
-        words.append("Aboard" if any(m.aboard for m in state.survivors(unit)) else "Off table")
+        words.append("Aboard" if carrier(state, unit) else "Off table")
     if commander.is_due(unit):
         words.append("To act")
     elif usable := [tool.label for tool in commander.kits.get(unit, []) if tool.usable]:
@@ -85,13 +89,34 @@ def _status(commander: Commander, unit: str) -> str:
     return ", ".join(words)
 
 
+def _secrets(state: State, side: int) -> QFrame | None:
+    hands = {deck: Counter(cards) for deck in state.hands if (cards := state.hand(deck, side))}
+    if not hands:
+        return None
+    frame = QFrame()
+    frame.setProperty("role", "card")
+    column = QVBoxLayout(frame, spacing=2)
+    column.setContentsMargins(8, 6, 8, 6)
+    column.addWidget(label("Held in secret", "heading"))
+    for deck, cards in hands.items():
+        held = [f"{count} × " * (count > 1) + spoken(card) for card, count in cards.items()]
+        column.addWidget(label(spoken(deck), "hint", wrap=True))
+        column.addWidget(label(listed(held), wrap=True))
+    return frame
+
+
 class OfferButton(QPushButton):
     """Pointing at it shows its odds, or why it is refused. A long text is wrapped."""
 
-    def __init__(self, text: str, clicked: Callable[[], None], pointed_at: Callable[[], None]):
-        super().__init__(caption(textwrap.fill(text, LINE_LETTERS, max_lines=3, placeholder="…")))
+    def __init__(
+        self,
+        text: str,
+        clicked: Callable[[], None],
+        pointed_at: Callable[[], None],
+        letters: int = LINE_LETTERS,
+    ) -> None:
+        super().__init__(caption(textwrap.fill(text, letters, max_lines=3, placeholder="…")))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setToolTip(tooltip(text))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._pointed_at = pointed_at
         self.clicked.connect(lambda: clicked())
@@ -126,29 +151,30 @@ class OrdersPanel(QWidget):
         column.setSpacing(4)
         column.setContentsMargins(0, 0, 0, 0)
         if (prompt := commander.prompt) and not prompt.units:
-            column.addWidget(label(prompt.question, "heading", wrap=True))
+            column.addWidget(self._words(prompt.question, "heading"))
             column.addWidget(OfferButton(prompt.default_label, commander.pass_on, lambda: None))
         elif prompt and commander.unit and commander.unit not in commander.kits:
             name = commander.board.name(commander.unit)
-            column.addWidget(label(f"{name} has acted, or cannot act now.", "hint", wrap=True))
+            column.addWidget(self._words(f"{name} has acted, or cannot act now."))
         for row in self._tool_buttons():
             column.addLayout(row)
         for tool in commander.tools:
             if tool.refusal and tool is not commander.tool:
-                column.addWidget(label(f"{tool.label}: {tool.refusal}", "hint", wrap=True))
+                column.addWidget(self._words(tool.refusal, lead=f"{tool.label}: "))
         offers = list(commander.tool.targets.values()) if commander.tool else []
         if offers:
             column.addWidget(label("Targets", "hint"))
         for offer in sorted(offers, key=lambda offer: not offer.order):
             self._add_target(column, offer)
-        for deck in commander.board.state.hands if prompt else ():
-            if cards := commander.board.state.hand(deck, side):
-                held = f"{spoken(deck)}, held in secret: {listed([spoken(c) for c in cards])}."
-                column.addWidget(label(held, "hint", wrap=True))
+        if prompt and (secrets := _secrets(commander.board.state, side)):
+            column.addWidget(secrets)
         self._column.replaceWidget(self._choices, choices)
         self._choices.hide()
         self._choices.deleteLater()
         self._choices = choices
+
+    def _words(self, text: str, role: str = "hint", lead: str = "") -> QWidget:
+        return label(lead + grammatical(text, self._commander.board.state), role, wrap=True)
 
     def _tool_buttons(self) -> Iterator[QHBoxLayout]:
         """In rows, which two short ones share unless they answer a plain question."""
@@ -178,7 +204,10 @@ class OrdersPanel(QWidget):
         if offer.odds and self._measuring:
             text += f": {in_brief(offer.odds())}"
         target = OfferButton(
-            text, partial(commander.carry_out, offer), partial(commander.consider, offer)
+            text,
+            partial(commander.carry_out, offer),
+            partial(commander.consider, offer),
+            TARGET_LETTERS,
         )
         target.setIcon(icon("crosshairs" if offer.order else "cancel"))
         target.setStyleSheet("QPushButton { text-align: left; }")
@@ -192,4 +221,4 @@ class OrdersPanel(QWidget):
         row.addWidget(why)
         column.addLayout(row)
         if offer.refusal:
-            column.addWidget(label(offer.refusal, "hint", wrap=True))
+            column.addWidget(self._words(offer.refusal))

@@ -67,7 +67,7 @@ class Curtain(QWidget):
 
     def call(self, side: str) -> None:
         self.title.setText(f"Hand over to {side}")
-        self.ready.setFocus()
+        self.setFocus()  # not on the button, which a Space meant as "skip" would press
 
 
 def result_page(board: Board[Any], choices: Mapping[str, Callable[[], object]]) -> QWidget:

@@ -13,11 +13,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.battle.wording import grammatical
 from app.play.commander import Commander
 from app.window.style import MUTED, TROUBLE
 from app.window.widgets import caption, icon, label, tooltip
 from engine.actions import Intent
 from engine.session import Standing
+
+STANDING_ORDERS = {
+    Standing.ASK: "ask me each time",
+    Standing.FIRE: "fire at the first chance",
+    Standing.GOOD_SHOT: "fire once a kill is likely",
+    Standing.HOLD: "hold fire",
+}
 
 
 class PromptBar(QFrame):
@@ -41,9 +49,9 @@ class PromptBar(QFrame):
         self.routine.setToolTip(tooltip("Give this answer without asking again"))
         self.standing = QComboBox()
         self.standing.setToolTip(tooltip("Standing order for shots in the enemy's turn"))
-        for standing in Standing:
+        for standing, words in STANDING_ORDERS.items():
             if measuring or standing is not Standing.GOOD_SHOT:
-                self.standing.addItem(f"Overwatch: {standing.value.lower()}", standing)
+                self.standing.addItem(f"Overwatch: {words}", standing)
 
         row = QHBoxLayout()
         row.addWidget(self.undo)
@@ -73,7 +81,10 @@ class PromptBar(QFrame):
         """`standing` is the side's standing order, where that has a bearing on the prompt."""
         prompt, tool = commander.prompt, commander.tool
         assert prompt
-        question = f"{commander.board.state.sides[prompt.side]}: " * self._shared + prompt.question
+        state = commander.board.state
+        question = f"{state.sides[prompt.side]}: " * self._shared + grammatical(
+            prompt.question, state
+        )
         self.question.setText(question)
         self.question.setToolTip(tooltip(question))
         self.default.setText(caption(textwrap.shorten(prompt.default_label, 48, placeholder="…")))
@@ -127,6 +138,8 @@ def _hint(commander: Commander) -> str:
         return "Confirm, or click somewhere else."
     if tool and tool.intent is Intent.DEPLOY:
         return "Click where the unit should stand."
+    if tool and tool.aimed and (ride := commander.on_the_table) and ride != commander.unit:
+        return f"{tool.label}: click beside {commander.board.name(ride)}, which is ringed."
     if tool and tool.aimed and tool.aimed.squad and len(tool.aimed.squad.bodies) == 1:
         return "Drag it, or click where it should go. Page Down lifts off upper floors."
     if tool and tool.aimed and tool.aimed.squad:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from app.battle.wording import counted, listed
+from app.battle.wording import counted, grammatical, listed
 from app.play.drafts import Draft
 from app.play.drawings import templates_of
 from app.play.tools import in_brief
@@ -25,11 +25,11 @@ class Prospect:
 def of_offer(board: Board[Any], offer: Offer, measuring: bool) -> Prospect:
     title = f"{offer.label}: {board.name(offer.target)}" if offer.target else offer.label
     if offer.refusal:
-        return Prospect(title, warnings=[offer.refusal])
+        return Prospect(title, warnings=[grammatical(offer.refusal, board.state)])
     prospect = Prospect(title)
     if measuring and offer.odds:
-        _add_odds(prospect, offer.odds())
-    _add_caught(prospect, board, templates_of(None, offer)[1])
+        _add_odds(prospect, board, offer.odds())
+    _add_caught(prospect, board, getattr(offer.order, "unit", None), templates_of(None, offer)[1])
     # The modifiers of an attack would give its range away.
     prospect.notes += offer.details() if measuring or not offer.odds else []
     return prospect
@@ -39,9 +39,9 @@ def of_draft(draft: Draft, measuring: bool, *, thorough: bool) -> Prospect:
     """Unless it is `thorough`, only the nearest enemy that could be shot at is weighed."""
     offer = draft.offer
     if draft.refusal:
-        return Prospect(offer.label, warnings=[draft.refusal])
+        return Prospect(offer.label, warnings=[grammatical(draft.refusal, draft.board.state)])
     prospect = of_offer(draft.board, offer, measuring)
-    _add_caught(prospect, draft.board, templates_of(draft, None)[1])
+    _add_caught(prospect, draft.board, draft.unit, templates_of(draft, None)[1])
     if forecast := draft.forecast:
         prospect.title += ", taking cover" if draft.in_cover else ""
         prospect.warnings += forecast.warnings
@@ -49,14 +49,14 @@ def of_draft(draft: Draft, measuring: bool, *, thorough: bool) -> Prospect:
         shots = _shots(forecast, thorough) if measuring else {}
         _add_view(prospect, forecast, shots)
         if measuring:
-            prospect.title += f': {forecast.cost:.1f}"'
+            prospect.title += f': {forecast.cost:.1f}"' if forecast.cost else ""
             _add_firefight(prospect, forecast, shots)
     return prospect
 
 
-def _add_odds(prospect: Prospect, odds: Odds) -> None:
+def _add_odds(prospect: Prospect, board: Board[Any], odds: Odds) -> None:
     if odds.reason:
-        prospect.warnings.append(odds.reason)
+        prospect.warnings.append(grammatical(odds.reason, board.state))
         return
     about = "" if odds.exact else "about "
     prospect.charts[f"Kills: {about}{mean(odds.kills):.2f} on average"] = odds.kills
@@ -66,12 +66,17 @@ def _add_odds(prospect: Prospect, odds: Odds) -> None:
         prospect.notes.append("These odds are estimated from many trial throws.")
 
 
-def _add_caught(prospect: Prospect, board: Board[Any], models: list[str]) -> None:
+def _add_caught(
+    prospect: Prospect, board: Board[Any], aimer: str | None, models: list[str]
+) -> None:
+    """It is a warning only if friends are among them."""
     known = board.state.models
     units = Counter(known[model].unit for model in models if model in known)
     if units:
         caught = [f"{count} of {board.name(unit)}" for unit, count in units.items()]
-        prospect.warnings.append(f"Under the template: {listed(caught)}.")
+        friends = aimer and board.side(aimer) in map(board.side, units)
+        lines = prospect.warnings if friends else prospect.notes
+        lines.append(f"Under the template: {listed(caught)}.")
 
 
 def _add_falls(prospect: Prospect, forecast: Forecast, measuring: bool) -> None:
@@ -99,7 +104,8 @@ def _shots(forecast: Forecast, thorough: bool) -> dict[str, Odds]:
 def _add_view(prospect: Prospect, forecast: Forecast, shots: dict[str, Odds]) -> None:
     for unit, count in forecast.seen.items():
         odds = f": {in_brief(shots[unit], refused='no shot')}" if unit in shots else ""
-        prospect.notes.append(f"Sees {count} of {forecast.after.name(unit)}{odds}")
+        share = f"{count} of " if len(forecast.after.members(unit)) > 1 else ""
+        prospect.notes.append(f"Sees {share}{forecast.after.name(unit)}{odds}")
     if not forecast.seen:
         prospect.notes.append("No enemy can be seen from there.")
 
@@ -110,12 +116,11 @@ def _add_firefight(prospect: Prospect, forecast: Forecast, shots: dict[str, Odds
         prospect.warnings.append(f"Exposed to overwatch from {listed(watchers)}.")
     if legal := [unit for unit, odds in shots.items() if not odds.reason]:
         best = max(legal, key=lambda unit: mean(shots[unit].kills))
-        prospect.charts[f"A shot at {board.name(best)}: {in_brief(shots[best])}"] = shots[
-            best
-        ].kills
+        caption = f"A shot at {board.name(best)}: {in_brief(shots[best])}"
+        prospect.charts[caption] = shots[best].kills
     elif shots:
-        prospect.notes.append(next(iter(shots.values())).reason)
+        prospect.notes.append(grammatical(next(iter(shots.values())).reason, board.state))
     if losses := mean(forecast.losses):
-        prospect.charts[f"Return fire, if he stays put: {losses:.1f} lost"] = forecast.losses
+        prospect.charts[f"Return fire: {losses:.1f} of yours lost"] = forecast.losses
     else:
         prospect.notes.append("No enemy could fire back without moving.")

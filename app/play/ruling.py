@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from string import digits
 from typing import Any
 
 import numpy as np
@@ -107,8 +108,14 @@ class Ruling:
 
 
 def _named(board: Board[Any], blockers: list[str]) -> list[str]:
+    """A piece whose id is far-wall or wall-2 is "the far wall" or "the wall"."""
     models = board.state.models
-    names = (f"models of {board.name(models[b].unit)}" if b in models else b for b in blockers)
+    names = (
+        f"models of {board.name(models[id].unit)}"
+        if id in models
+        else f"the {id.rstrip(digits).replace('-', ' ')}".strip()
+        for id in blockers
+    )
     return list(dict.fromkeys(names))
 
 

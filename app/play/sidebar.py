@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSplitter, QVBoxLayout, QWidget
 
-from app.battle.commentary import Line
+from app.battle.commentary import Line, joined
 from app.battle.dice_tray import DiceTray
 from app.battle.log import BattleLog
 from app.battle.player import SPEEDS
@@ -54,7 +54,8 @@ class Sidebar(QSplitter):
         settings().setValue("play/speed", speed)
 
     def _tell(self, lines: list[Line]) -> None:
-        self.log.add(lines)
+        told = self.log.lines
+        self.log.show_lines([*told[:-1], *joined([*told[-1:], *lines])])
         if rolled := [line.dice for line in lines if line.dice]:
             self.dice.show_dice(rolled[-1])
 

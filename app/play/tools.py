@@ -76,5 +76,7 @@ def has_main_order(tools: list[Tool]) -> bool:
 def in_brief(odds: Odds, refused: str = "would fail") -> str:
     if odds.reason:
         return refused
-    kills = f"{'' if odds.exact else '~'}{mean(odds.kills):.1f} kills"
+    expected = mean(odds.kills)
+    kills = f"{expected:.1f} kills" if any(odds.kills[2:]) else f"{expected:.0%} to kill"
+    kills = kills if odds.exact else f"~{kills}"
     return f"{kills}, {mean(odds.losses):.1f} lost" if mean(odds.losses) >= 0.05 else kills

@@ -2,10 +2,11 @@
 
 import colorsys
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from app.report.templating import TEMPLATES
+from app.view.lettering import legible
 from engine.analysis import Analysis
 from models.miniatures.paint import rgb
 
@@ -15,22 +16,21 @@ MOST_TURN_LABELS = 8
 DASHES = ("none", "7 3", "2 3", "9 3 2 3")
 
 
+def darkened(colour: str) -> str:
+    """The same hue, dark enough to read on paper."""
+    hue, lightness, saturation = colorsys.rgb_to_hls(*rgb(colour))
+    channels = colorsys.hls_to_rgb(hue, min(lightness, 0.42), saturation)
+    return "#" + bytes(round(channel * 255) for channel in channels).hex()
+
+
 @dataclass(frozen=True)
 class Inks:
     text: str
     grid: str
-    on_dark: bool
+    side: Callable[[str], str]  # from the colour of a side's paint
 
 
-DARK, PAPER = Inks("#a3a7ae", "#3a3f48", True), Inks("#5b5346", "#d8cfbc", False)
-
-
-def legible(colour: str, on_dark: bool) -> str:
-    """The same hue, light or dark enough to stand out."""
-    hue, lightness, saturation = colorsys.rgb_to_hls(*rgb(colour))
-    lightness = max(lightness, 0.62) if on_dark else min(lightness, 0.42)
-    channels = colorsys.hls_to_rgb(hue, lightness, saturation)
-    return "#" + bytes(round(channel * 255) for channel in channels).hex()
+DARK, PAPER = Inks("#a3a7ae", "#3a3f48", legible), Inks("#5b5346", "#d8cfbc", darkened)
 
 
 def charts(analysis: Analysis, inks: Inks) -> dict[str, str]:
@@ -55,7 +55,7 @@ def _chart(analysis: Analysis, series: Sequence[Sequence[int]], inks: Inks) -> s
 
     lines = [
         {
-            "colour": legible(scenario.scheme(side).primary, inks.on_dark),
+            "colour": inks.side(scenario.scheme(side).primary),
             "emblem": scenario.scheme(side).emblem,
             "dashes": DASHES[side % len(DASHES)],
             "points": [(x(turn), y(value)) for turn, value in enumerate(values)],

@@ -15,10 +15,11 @@ from app.battle.commentary import Tone
 from app.battle.performance import LAYER
 from app.battle.wording import counted, listed, scoreline, verdict
 from app.report import maps
-from app.report.charts import PAPER, charts, legible
+from app.report.charts import PAPER, charts, darkened
 from app.report.figures import UnitRecord, luck_in_words, unit_records
 from app.report.prose import passages
 from app.report.templating import TEMPLATES
+from app.view.lettering import legible
 from app.view.stage import Stage
 from app.view.thumbnails import thumbnail
 from app.watch.director import take, thick_of_it
@@ -92,8 +93,8 @@ class _Writer:
             "name": state.sides[side],
             "player": self.replay.players[side],
             "scheme": scheme,
-            "ink": legible(scheme.primary, on_dark=False),
-            "bright": legible(scheme.primary, on_dark=True),
+            "ink": darkened(scheme.primary),
+            "bright": legible(scheme.primary),
             "score": state.score[side],
             "points": self.analysis.strength(side)[0],
             "luck": luck_in_words(self.analysis, side),

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection
 
-from app.watch.live import fresh_seed
+from app.battle.recording import fresh_seed
 from engine.ai import DEFAULT_PLAYER, PLAYERS
 from engine.battle import Battle
+from engine.session import PERSON, Minutes
 from scenarios.records import Replay, Save
-
-PERSON = "person"
 
 
 def branch(replay: Replay, moment: int, people: Collection[int]) -> Save:
@@ -18,4 +17,6 @@ def branch(replay: Replay, moment: int, people: Collection[int]) -> Save:
         PERSON if side in people else name if name in PLAYERS else DEFAULT_PLAYER
         for side, name in enumerate(replay.players)
     )
-    return Save(Battle(replay.board, fresh_seed(), history=history), players, rewound=False)
+    battle = Battle(replay.board, fresh_seed(), history=history)
+    minutes = Minutes(tuple(each for each in timeline.boundaries if each <= len(history)))
+    return Save(battle, players, rewound=False, minutes=minutes)

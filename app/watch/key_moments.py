@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from app.battle.wording import does
+from app.battle.wording import does, downfall
 from engine import events as ev
 from engine.analysis import fallen, worth
 from engine.board import Board
@@ -67,7 +67,7 @@ def _claims(
         if (profile := board.catalogue.profiles[model.profile]).leader:
             yield 1.0, f"The {profile.name} falls"
         if not state.survivors(model.unit):
-            yield 2.0, does(name, "is wiped out")
+            yield 2.0, downfall(state, model.unit)
     for step in beat:
         match step.event:
             case ev.Attacked(unit=unit, expected=expected):

@@ -1,12 +1,11 @@
 """A battle that the AI fights in the background, while the window shows it."""
 
-import secrets
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Event as Flag
 from threading import Thread
 
-from app.battle.recording import record
+from app.battle.recording import fresh_seed, record
 from engine.ai import decide
 from engine.ai.quartermaster import fill_budgets
 from engine.battle import Battle
@@ -16,10 +15,6 @@ from engine.muster import muster
 from engine.setup import Scenario
 from engine.timeline import Timeline
 from scenarios.records import Replay
-
-
-def fresh_seed() -> int:
-    return secrets.randbelow(1_000_000)
 
 
 class LiveBattle:

@@ -1,7 +1,7 @@
 """What a battle leaves on the table: where each unit went, and where each model fell."""
 
-from app.report.charts import legible
 from app.view import overlays
+from app.view.lettering import legible
 from engine.analysis import Analysis
 
 SHAPES = ("dot", "triangle", "square", "diamond")
@@ -12,7 +12,7 @@ def trails(analysis: Analysis) -> list[overlays.Overlay]:
     drawn: list[overlays.Overlay] = []
     named = set()
     for trail in analysis.trails:
-        colour = legible(analysis.board.scenario.scheme(trail.side).primary, on_dark=True)
+        colour = legible(analysis.board.scenario.scheme(trail.side).primary)
         drawn.append(overlays.Path(trail.points, colour, dashed=trail.pace == "flee", width=4))
         if trail.unit not in named:
             named.add(trail.unit)
@@ -28,7 +28,7 @@ def casualty_map(analysis: Analysis) -> list[overlays.Overlay]:
         overlays.Marker(
             each.model.at,
             SHAPES[each.side % len(SHAPES)],  # type: ignore[arg-type]
-            legible(scheme(each.side).primary, on_dark=True),
+            legible(scheme(each.side).primary),
             size=22 if each.model.leader else 16,
         )
         for each in analysis.casualties

@@ -40,6 +40,7 @@ class Instrument:
     icon: str
     key: str
     tip: str
+    measures = False  # whether it tells distances
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -60,6 +61,7 @@ class Instrument:
 class Tape(Instrument):
     name, icon, key = "Ruler", "ruler", "M"
     tip = "Click a model or a point, then point at another to measure."
+    measures = True
 
     def hover(self, board: Board[Any], spot: Spot) -> str:
         if not self.anchor:
@@ -83,6 +85,7 @@ class Tape(Instrument):
 class SightTest(Instrument):
     name, icon, key = "Line of sight", "ray-start-arrow", "L"
     tip = "Click a model or a point, then point at what it should see."
+    measures = True
 
     def hover(self, board: Board[Any], spot: Spot) -> str:
         if not self.anchor:

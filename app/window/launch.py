@@ -6,16 +6,15 @@ from collections.abc import Callable
 from ctypes.util import find_library
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer
+from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtWidgets import QApplication
 
 from app.view.viewport import Viewport
 from app.window.mode import Mode, Navigator
-from app.window.shell import Shell
+from app.window.shell import SIZE, Shell
 from app.window.style import apply_style
 from scenarios.disk import write_atomically
 
-SCREENSHOT_SIZE = (1440, 860)
 # Qt blames the first of these whichever is missing, and then aborts.
 _X11_PACKAGES = {
     "xcb-cursor": "libxcb-cursor0",
@@ -32,7 +31,8 @@ def launch(first_mode: Callable[[Navigator], Mode] | None, screenshot: Path | No
     apply_style(application)
     shell = Shell(first_mode)
     if screenshot:
-        shell.resize(*SCREENSHOT_SIZE)
+        shell.setWindowState(Qt.WindowState.WindowNoState)
+        shell.resize(SIZE)
     shell.show()
     if screenshot:
         _photograph(shell, screenshot)

@@ -30,6 +30,8 @@ Ruler: M     Line of sight: L     Sight map: V     Model's-eye view: I
 Cancel: a right click"""
 ABOUT = "Highground is an unofficial fan tool, under the MIT licence. No publisher endorses it."
 
+SIZE = QSize(1440, 860)
+
 
 class Shell(QMainWindow):
     """Each mode is imported when it is first opened, so that the window appears sooner."""
@@ -54,9 +56,11 @@ class Shell(QMainWindow):
         corner.setDefaultAction(self._back)
         self.menuBar().setCornerWidget(corner, Qt.Corner.TopLeftCorner)
 
-        self.resize(QSize(1440, 860).boundedTo(self.screen().availableSize()))
+        self.resize(SIZE.boundedTo(self.screen().availableSize()))
         if isinstance(geometry := settings().value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
+        elif self.size() != SIZE:  # its title bar would push its foot off the screen
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         self._push(StartScreen(self), show=not first_mode)
         if first_mode:
             self._push(first_mode(self))

@@ -1,6 +1,6 @@
 """The start screen: unfinished work, and the shipped and recent scenarios."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -26,8 +26,8 @@ from app.window.widgets import ask, button, label, tooltip
 from scenarios import BadFile, shipped
 from scenarios.records import is_record
 
-CARD_WIDTH, PICTURE_HEIGHT, GAP, MARGIN = 296, 166, 14, 24
-MOST_BATTLES = 3
+CARD_WIDTH, PICTURE_HEIGHT, GAP, MARGIN = 288, 162, 14, 24
+MOST_BATTLES = 4
 
 
 class Card(QFrame):
@@ -65,7 +65,7 @@ class StartScreen(Mode):
         self._scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setCentralWidget(self._scroll)
-        self._grids: list[tuple[QGridLayout, list[Card]]] = []
+        self._grids: list[tuple[QGridLayout, Sequence[QFrame]]] = []
         self._bare: list[Card] = []
         # One cover at a time, so that the screen answers clicks between them.
         self._painter = QTimer(self, interval=50)
@@ -76,15 +76,14 @@ class StartScreen(Mode):
         layout = QVBoxLayout(page, spacing=GAP)
         layout.setContentsMargins(MARGIN, MARGIN // 2, MARGIN, MARGIN)
         layout.addLayout(self._header())
-        for row in self._unfinished():
-            layout.addWidget(row)
-        self._grids = []
-        self._add_cards(layout, "Recent", self._recent_cards())
-        self._add_cards(layout, "Scenarios", self._shipped_cards())
+        self._grids, lately, library = [], self._recent_cards(), self._shipped_cards()
+        self._add_cards(layout, "Unfinished", self._unfinished())
+        self._add_cards(layout, "Recent", lately)
+        self._add_cards(layout, "Scenarios", library)
         layout.addStretch()
         self._scroll.setWidget(page)
         self._arrange()
-        self._bare = [card for _, cards in self._grids for card in cards if not card.show_cover()]
+        self._bare = [card for card in (*lately, *library) if not card.show_cover()]
         self._painter.start()
 
     def covered(self) -> None:
@@ -146,8 +145,10 @@ class StartScreen(Mode):
     def _offer(self, text: str, choices: dict[str, Callable[[], object]]) -> QFrame:
         frame = QFrame()
         frame.setProperty("role", "card")
-        row = QHBoxLayout(frame)
-        row.addWidget(label(text, wrap=True), stretch=1)
+        frame.setFixedWidth(CARD_WIDTH)
+        column, row = QVBoxLayout(frame), QHBoxLayout()
+        column.addWidget(label(text, wrap=True), stretch=1)
+        column.addLayout(row)
         for index, (name, chosen) in enumerate(choices.items()):
             row.addWidget(button(name, chosen, primary=not index))
         return frame
@@ -163,7 +164,7 @@ class StartScreen(Mode):
             for each in shipped.listings()
         ]
 
-    def _add_cards(self, layout: QVBoxLayout, heading: str, cards: list[Card]) -> None:
+    def _add_cards(self, layout: QVBoxLayout, heading: str, cards: Sequence[QFrame]) -> None:
         if cards:
             grid = QGridLayout(spacing=GAP)
             grid.setAlignment(Qt.AlignmentFlag.AlignLeft)

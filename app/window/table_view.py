@@ -89,6 +89,12 @@ class TableView(QWidget):
             held.setChecked(False)
         self._take_up(None)
 
+    def forbid_measuring(self) -> None:
+        """Puts away the instruments that would tell a distance."""
+        self.put_down_instrument()
+        for toggle in self._instruments.actions():
+            toggle.setEnabled(not toggle.data().measures)
+
     def menu(self) -> QMenu:
         menu = QMenu("&View", self)
         menu.addActions(self._camera_actions)

@@ -59,6 +59,18 @@ def test_a_run_forecasts_no_shot():
     assert "ran" in forecast(game, game.step("a", 0, 7, "run")).shot_at("x").reason
 
 
+def test_a_leap_is_forecast_with_its_cost_and_the_shot_from_where_it_lands():
+    screen = {"kind": "block", "at": (12, 13), "size": (12, 1, 2.5)}
+    blue = line("a", "assault-marine", 3, 10)
+    game = Skirmish(blue, line("x", "ork-boy", 6, 24), screen).skip_to("movement")
+    draft = drafter(game, "a", "Leap").aimed((11.5, 18, 0))
+    storey = game.board.catalogue.charts.leap_per_storey
+    assert draft.forecast.cost == pytest.approx(8 + storey, abs=0.5)
+    assert draft.forecast.seen == {"x": 6} and not draft.forecast.falls
+    game.give(draft.order).skip_to("shooting")
+    assert draft.forecast.shot_at("x") == game.offer("a", "Shoot").odds()
+
+
 def test_a_fall_is_forecast_with_its_odds():
     block = {"kind": "block", "at": (10, 10), "size": (3, 3, 3)}
     game = Skirmish(unit("a", "guardsman", (10, 10.5, 3)), FAR_OFF, block).skip_to("movement")

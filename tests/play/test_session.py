@@ -114,6 +114,27 @@ def test_standing_orders(standing, watchers, fires):
     assert bool(happened(made, Attacked)) == fires and made.battle.prompt.side == 1
 
 
+def test_a_standing_order_does_not_answer_for_a_psyker(monkeypatch):
+    def next_action(board):
+        offers = [Offer("Smite", Intent.ATTACK, Declare("x", "smite"))]
+        yield from ask(Prompt(1, "?", lambda order: order, Pass(), "On", lambda _: offers, ["x"]))
+
+    monkeypatch.setattr(rule_set("second-edition"), "next_action", next_action)
+    made = session()
+    made.standing[1] = Standing.HOLD
+    assert made.battle.state.active == 0 and not made.answer_by_itself()
+
+
+def test_a_save_keeps_standing_orders_and_routine_answers(tmp_path):
+    made = session(Pass())
+    made.standing[1] = Standing.GOOD_SHOT
+    made.routine.add((0, "Pursue?"))
+    write_save(path := tmp_path / "a.hgsave", made.battle, made.players, made.minutes)
+    save = read_save(path)
+    resumed = Session(save.battle, save.players, save.minutes)
+    assert (resumed.standing, resumed.routine) == (made.standing, made.routine)
+
+
 def test_a_prompt_with_one_answer_passes_by_itself(monkeypatch):
     def next_action(board):
         offers = [Offer("Fly", Intent.OTHER, refusal="No wings.")]

@@ -8,16 +8,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import scenarios
 from app.battle.commentary import narrate
 from app.battle.recording import record, recordings
+from app.battle.viewpoint import seen
 from app.watch.branching import branch
-from engine.ai import play_out
+from app.watch.programme import Programme
+from engine.ai import decide, play_out
 from engine.battle import Battle
-from engine.events import Attacked, after, digest
+from engine.decks import FACE_DOWN
+from engine.events import Attacked, Noted, after, digest
 from engine.muster import muster
 from engine.rules import rule_set
+from engine.timeline import Timeline
 from scenarios import BadFile
-from scenarios.records import read_outcome, read_replay
+from scenarios.records import Replay, read_outcome, read_replay
 from tests.watch import battles
 
 
@@ -158,3 +163,26 @@ def test_taking_over_goes_back_to_the_start_of_the_action_and_can_be_fought_out(
     play_out(save.battle, battles.PLAYERS)
     assert save.battle.state.over
     assert (replay.timeline.events, replay.board.state.turn) == (events, 0)
+
+
+def test_a_side_never_learns_of_cards_that_the_other_kept_in_hand():
+    battle = Battle(muster(scenarios.load("witch-hunt")), 3)
+    while battle.state.turn < 2:
+        battle.answer(decide(battle, "recruit"))
+    opening, timeline = (
+        battle.board.with_state(battle.opening),
+        Timeline(battle.opening, battle.events),
+    )
+    replay = Replay(opening, timeline, battles.PLAYERS, 3)
+    truth = battle.state
+    powers = {card for deck in truth.hands if "power" in deck for card in truth.hand(deck, 0)}
+    names = {opening.catalogue.powers[card].name for card in powers}
+    used = " ".join(e.text for e in battle.events if isinstance(e, Noted) and " uses " in e.text)
+    unused = {name for name in names if name not in used}
+    assert unused
+
+    programme = Programme(replay, viewer=1)
+    assert not any(name in line.text for name in unused for line in programme.lines)
+    known = seen(opening, truth, 1).state
+    assert {card for deck in known.hands for card in known.hand(deck, 0)} == {FACE_DOWN}
+    assert all(known.hand(deck, 1) == truth.hand(deck, 1) for deck in truth.hands)

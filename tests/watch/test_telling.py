@@ -3,7 +3,7 @@
 import pytest
 
 from app.battle.commentary import Tone, commentary, headlines, narrate
-from app.battle.profiles import particulars, stat_line
+from app.battle.profiles import cards, particulars, stat_line, weapon_line
 from app.battle.rolls import passed
 from app.report.figures import luck_in_words
 from app.report.prose import passages
@@ -192,4 +192,49 @@ def test_a_real_battle_is_told_in_order_with_every_loss():
 def test_cards_read_whatever_fields_a_rule_set_has(board):
     line = stat_line(board.catalogue.profiles["space-marine"])
     assert list(line.values()) == ["4", "4", "4", "4", "4", "1", "4", "1", "8", "3+"]
-    assert "range 12/24, to hit +1/0" in particulars(board.catalogue.weapons["boltgun"])
+    weapons = board.catalogue.weapons
+    assert list(weapon_line(weapons["boltgun"]).values()) == ["12/24", "+1/0", "4", "", "-1"]
+    assert particulars(weapons["frag-grenade"]) == "grenade, blast 2"
+
+
+def test_a_vehicles_card_has_its_datafax_a_line_at_a_time(board):
+    tank = board.catalogue.profiles["leman-russ"]
+    driving, locations, mounts = cards(tank)
+    assert driving.startswith("tracked, speed") and "hull" in locations and "360°" in mounts
+    assert "vehicle" not in particulars(tank)
+
+
+@pytest.mark.parametrize(
+    ("written", "told"),
+    [
+        ("Marines holds its nerve.", "Marines hold their nerve."),
+        ("Mob holds its nerve.", "Mob holds its nerve."),
+        ("Marines rallies.", "Marines rally."),
+        ("Marines passes.", "Marines pass."),
+        ("Marines is on overwatch. Fire?", "Marines are on overwatch. Fire?"),
+        ("Marines cannot rally: it fled.", "Marines cannot rally: they fled."),
+        ("Marines cannot fire. It is hidden.", "Marines cannot fire. They are hidden."),
+        ("Marines waits, and stays where it is.", "Marines wait, and stay where they are."),
+        ("Marines is by the wall. Demolish it?", "Marines are by the wall. Demolish it?"),
+        ("Marines #2: its crew is dead.", "Marines #2: its crew is dead."),
+        ('Mob: a Ork Boy falls 3".', 'Mob: an Ork Boy falls 3".'),
+    ],
+)
+def test_the_rules_notes_are_made_to_agree_with_their_unit(board, written, told):
+    assert texts(board, [ev.Noted(written)]) == [told]
+
+
+def test_a_move_that_overwatch_broke_into_steps_is_one_line(board):
+    steps = [walk("marines", 0.75, y=5 + 0.75 * step) for step in range(4)]
+    assert texts(board, [*steps, walk("mob", -4, y=17)]) == ['Marines move 3".', 'Mob moves 4".']
+
+
+def test_a_flight_over_a_wall_is_as_long_as_it_looks_from_above(board):
+    path = ((10, 5, 0), (10, 5, 6), (10, 15, 6), (10, 15, 0))
+    leap = ev.Moved("marines", "leap", {"marines.1": path}, {"marines.1": 0})
+    assert texts(board, [leap]) == ['Marines leap 10".']
+
+
+def test_a_volley_that_scatters_does_so_in_one_line(board):
+    strays = [ev.Landed(Template((10, y, 0), 1), aimed_at=(10, 10, 0)) for y in (12, 14)]
+    assert texts(board, strays) == ['2 shots scatter 2" and 4".']

@@ -13,6 +13,7 @@ import scenarios
 from app.play import autosave, tutorial
 from app.play.match import Waiting
 from app.view import overlays
+from engine import overrides
 from engine.actions import Intent
 from engine.ai import PLAYERS
 from engine.events import Attacked, Moved, digest
@@ -246,6 +247,31 @@ def test_a_killed_battle_is_resumed_from_its_autosave(hands):
     (damaged,) = autosave.resumable()
     damaged.discard()
     assert not autosave.resumable()
+
+
+def test_a_replay_keeps_every_action_apart_through_an_undo_and_a_reload(hands):
+    def actions(hand):
+        return read_replay(hand.desk.keeper.replay).timeline.boundaries
+
+    blue = [line("a", "space-marine", 2, 10), line("b", "space-marine", 2, 10, x=20)]
+    hand = hands(scenario(blue, line("x", "ork-boy", 3, 24)), (PERSON, PERSON))
+    hand.press("On to movement")
+    hand.double_click((11, 13))
+    before = actions(hand)
+    hand.double_click((21, 13))
+    hand.press("Undo")
+    assert len(before) > 3 and actions(hand) == before
+
+    hand.desk.keeper.autosave()
+    path = autosave.path_for(hand.battle)
+    assert actions(hands(read_save(path))) == read_replay(path).timeline.boundaries == before
+
+
+def test_the_camera_of_a_resumed_battle_is_behind_where_its_side_began(hands):
+    hand = hands(scenario(line("a", "space-marine", 1, 10), line("x", "ork-boy", 1, 24)))
+    hand.desk.session.overrule(overrides.move(hand.battle.board, "a.1", (30, 24, 0)))
+    resumed = hands(Save(hand.battle, (PERSON, "recruit"), rewound=False))
+    assert resumed.view.stage.camera.pose.facing == 0
 
 
 def test_a_save_with_an_unknown_player_is_refused(hands):

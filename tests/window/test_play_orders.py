@@ -9,11 +9,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolButton
 
+from app import staging
 from app.play import desk, ruling
 from app.view import overlays
 from app.view.stage import Figure, Mark
 from engine.actions import Intent, Offer, Prompt, ask, choose
-from engine.events import Attacked, Left, Noted, Rolled, digest
+from engine.events import Attacked, Left, Marked, Noted, Rolled, digest
 from engine.orders import Choose, IllegalOrder, Pass
 from engine.rules import rule_set
 from engine.session import PERSON, Standing
@@ -37,6 +38,33 @@ def moving(hands):
 
 def places(hand, unit):
     return np.array([model.at for model in hand.state.survivors(unit)])
+
+
+def test_passengers_are_found_by_a_ring_round_their_transport(hands):
+    riders = {"id": "riders", "profile": "guardsman", "count": 5, "aboard": "taxi"}
+    hand = hands(scenario([unit("taxi", "chimera", (12, 10)), riders], MOB), PEOPLE)
+    hand.press("On to movement")
+    hand.pick("Riders")
+    (ringed,) = [figure for figure in hand.drawn(Figure) if figure.ring is Mark.SELECTED]
+    assert ringed.at == hand.state.models["taxi.1"].at
+    assert "beside Taxi" in hand.desk.bar.hint.text()
+
+
+def test_the_game_master_finds_no_ghosts_on_the_table(moving):
+    moving.drag("squad.1", (10, 13))
+    moving.desk.commands.umpire.trigger()
+    assert not any(figure.ghost for figure in moving.drawn(Figure))
+
+
+def test_a_marker_that_a_whole_squad_has_is_shown_once(moving):
+    name, badge = next(iter(moving.battle.rules.badges.items()))
+
+    def bearers(*models):
+        board = moving.battle.board.supposing(Marked(name, dict.fromkeys(models, 1)))
+        return [id for id, figure in staging.figures(board).items() if badge in figure.badges]
+
+    assert bearers("spare.1", "spare.2") == ["spare.1"]
+    assert bearers("squad.2", "squad.3") == ["squad.2", "squad.3"]
 
 
 def test_a_drag_shows_reach_paths_and_odds_and_moves_nothing_until_confirmed(moving):
@@ -89,7 +117,7 @@ def test_a_refused_target_gives_its_reason_and_a_card_that_can_be_saved(
     card = moving.mode.findChild(ruling.RulingCard)
     assert "no line of sight" in card.ruling.prospect.warnings[0]
     notes = " ".join(card.ruling.prospect.notes)
-    assert "0% exposed" in notes and "In the way: screen" in notes
+    assert "0% exposed" in notes and "In the way: the screen" in notes
     assert f'Range: {math.hypot(30 - 23.5, 16) - 1:.1f}"' in notes
     monkeypatch.setattr(ruling, "path_to_save", lambda *_: tmp_path / "card.png")
     moving.press("Save as image")
