@@ -25,10 +25,9 @@ from app.battle.viewpoint import carrier
 from app.battle.wording import grammatical, listed
 from app.edit.fields import spoken
 from app.play.commander import Commander
-from app.play.pages import scrolling
 from app.play.tools import Tool, in_brief
 from app.window.style import INK, MUTED
-from app.window.widgets import caption, icon, label, tooltip
+from app.window.widgets import caption, icon, label, scrolling, tooltip
 from engine.actions import Offer
 from engine.state import State
 
@@ -90,12 +89,13 @@ def _status(commander: Commander, unit: str) -> str:
 
 
 def _secrets(state: State, side: int) -> QFrame | None:
-    hands = {deck: Counter(cards) for deck in state.hands if (cards := state.hand(deck, side))}
+    hands = {deck: Counter(hand) for deck in state.hands if (hand := state.hand(deck, side))}
     if not hands:
         return None
     frame = QFrame()
     frame.setProperty("role", "card")
-    column = QVBoxLayout(frame, spacing=2)
+    column = QVBoxLayout(frame)
+    column.setSpacing(2)
     column.setContentsMargins(8, 6, 8, 6)
     column.addWidget(label("Held in secret", "heading"))
     for deck, cards in hands.items():

@@ -9,25 +9,17 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QLabel,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
 from app.battle.scoreboard import emblem
-from app.battle.wording import verdict
-from app.window.widgets import button, label
+from app.battle.wording import sentence, verdict
+from app.window.widgets import button, label, scrolling
 from engine.board import Board
+from engine.mission.objectives import standings
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
-
-
-def scrolling(page: QWidget) -> QScrollArea:
-    scroll = QScrollArea(widgetResizable=True)
-    scroll.setFrameShape(QFrame.Shape.NoFrame)
-    scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    scroll.setWidget(page)
-    return scroll
 
 
 class Notice(QFrame):
@@ -71,7 +63,7 @@ class Curtain(QWidget):
 
 
 def result_page(board: Board[Any], choices: Mapping[str, Callable[[], object]]) -> QWidget:
-    """The verdict, and what became of every unit. The first of the choices is the usual one."""
+    """The verdict, and what became of each objective and unit. The first choice is the usual."""
     state, page = board.state, QWidget()
     column = QVBoxLayout(page)
     column.setSpacing(8)
@@ -79,6 +71,9 @@ def result_page(board: Board[Any], choices: Mapping[str, Callable[[], object]]) 
     column.addWidget(label(f"{board.scenario.name}, after turn {state.turn}", "hint", wrap=True))
     for index, (text, chosen) in enumerate(choices.items()):
         column.addWidget(button(text, chosen, primary=not index))
+    for each in standings(board):
+        fate = f"{each.objective.id} ({each.objective.points} VP): {each.status or 'unclaimed'}."
+        column.addWidget(label(sentence(fate), wrap=True))
     for side, name in enumerate(state.sides):
         head, grid = QHBoxLayout(), QGridLayout()
         grid.setVerticalSpacing(2)

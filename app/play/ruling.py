@@ -16,14 +16,13 @@ from app import folders, staging
 from app.battle.recording import file_stem
 from app.battle.wording import listed
 from app.play.odds_panel import paint_prospect
-from app.play.pages import scrolling
 from app.play.prospects import Prospect
 from app.view import overlays
 from app.view.camera import Camera
 from app.view.stage import Mark, Stage
 from app.view.viewport import qt_lettering
 from app.window.style import PANEL
-from app.window.widgets import button, path_to_save, pixmap
+from app.window.widgets import button, path_to_save, pixmap, scrolling
 from engine.actions import Offer
 from engine.board import Board
 from engine.sighting import sighting

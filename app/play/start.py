@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QLabel, QVBoxLayou
 from app.battle.scoreboard import emblem
 from app.battle.wording import counted
 from app.edit.forms import SpecForm
-from app.play.pages import scrolling
-from app.window.widgets import button, label
+from app.window.widgets import button, label, scrolling
 from engine.ai import DEFAULT_PLAYER, PLAYERS
 from engine.rules import rule_set
 from engine.session import PERSON

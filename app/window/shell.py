@@ -37,7 +37,8 @@ class Shell(QMainWindow):
     """Each mode is imported when it is first opened, so that the window appears sooner."""
 
     def __init__(self, first_mode: Callable[[Navigator], Mode] | None = None) -> None:
-        super().__init__(acceptDrops=True)
+        super().__init__()
+        self.setAcceptDrops(True)
         self.setWindowIcon(icon("terrain"))
         self._modes = QStackedWidget()
         self.setCentralWidget(self._modes)

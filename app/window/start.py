@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QLabel,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -22,7 +21,7 @@ from app.play.autosave import resumable
 from app.view.stage import NoOpenGL
 from app.window import covers, recent
 from app.window.mode import Mode, Navigator
-from app.window.widgets import ask, button, label, tooltip
+from app.window.widgets import ask, button, label, scrolling, tooltip
 from scenarios import BadFile, shipped
 from scenarios.records import is_record
 
@@ -32,7 +31,8 @@ MOST_BATTLES = 4
 
 class Card(QFrame):
     def __init__(self, navigator: Navigator, path: Path, title: str, facts: str, tip: str) -> None:
-        super().__init__(toolTip=tooltip(tip))
+        super().__init__()
+        self.setToolTip(tooltip(tip))
         self.path = path
         self.setProperty("role", "card")
         self.setFixedWidth(CARD_WIDTH)
@@ -42,7 +42,8 @@ class Card(QFrame):
         buttons.addWidget(button("Play", partial(navigator.play, path), primary=True))
         buttons.addWidget(button("Watch", partial(navigator.watch, path)))
         buttons.addWidget(button("Edit", partial(navigator.edit, path)))
-        words = QVBoxLayout(spacing=4)
+        words = QVBoxLayout()
+        words.setSpacing(4)
         words.setContentsMargins(12, 2, 12, 12)
         words.addWidget(label(title, "heading"))
         words.addWidget(label(facts, "hint"))
@@ -62,8 +63,7 @@ class Card(QFrame):
 class StartScreen(Mode):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
-        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroll = scrolling(QWidget())
         self.setCentralWidget(self._scroll)
         self._grids: list[tuple[QGridLayout, Sequence[QFrame]]] = []
         self._bare: list[Card] = []
@@ -73,7 +73,8 @@ class StartScreen(Mode):
 
     def shown(self) -> None:
         page = QWidget()
-        layout = QVBoxLayout(page, spacing=GAP)
+        layout = QVBoxLayout(page)
+        layout.setSpacing(GAP)
         layout.setContentsMargins(MARGIN, MARGIN // 2, MARGIN, MARGIN)
         layout.addLayout(self._header())
         self._grids, lately, library = [], self._recent_cards(), self._shipped_cards()
@@ -97,7 +98,8 @@ class StartScreen(Mode):
         self._arrange()
 
     def _header(self) -> QHBoxLayout:
-        words, row, go = QVBoxLayout(spacing=0), QHBoxLayout(), self.navigator
+        words, row, go = QVBoxLayout(), QHBoxLayout(), self.navigator
+        words.setSpacing(0)
         words.addWidget(label("Highground", "title"))
         words.addWidget(label("Build a table, fight on it, or watch a battle.", "hint"))
         row.addLayout(words, stretch=1)
@@ -109,22 +111,16 @@ class StartScreen(Mode):
 
     def _unfinished(self) -> list[QFrame]:
         """Edits and battles that a crash, or the player, left behind."""
+        go = self.navigator
         edits = [
-            (f"Unsaved changes to {e.title}", "Recover", self.navigator.edit, e)
+            self._offer(
+                f"Unsaved changes to {e.title}", "Recover", partial(go.edit, e.path), e.discard
+            )
             for e in recoverable()
         ]
-        battles = [
-            (each.title, "Resume", self.navigator.play, each) for each in resumable()[:MOST_BATTLES]
-        ]
-        return [
-            self._offer(
-                text,
-                {
-                    verb: partial(open_it, left.path),
-                    "Discard": partial(self._discard, left.discard),
-                },
-            )
-            for text, verb, open_it, left in (*edits, *battles)
+        return edits + [
+            self._offer(battle.title, "Resume", partial(go.play, battle.path), battle.discard)
+            for battle in resumable()[:MOST_BATTLES]
         ]
 
     def _discard(self, discard: Callable[[], None]) -> None:
@@ -142,15 +138,17 @@ class StartScreen(Mode):
 
         show_library(self, self.navigator)
 
-    def _offer(self, text: str, choices: dict[str, Callable[[], object]]) -> QFrame:
+    def _offer(
+        self, text: str, verb: str, open_it: Callable[[], None], discard: Callable[[], None]
+    ) -> QFrame:
         frame = QFrame()
         frame.setProperty("role", "card")
         frame.setFixedWidth(CARD_WIDTH)
         column, row = QVBoxLayout(frame), QHBoxLayout()
         column.addWidget(label(text, wrap=True), stretch=1)
         column.addLayout(row)
-        for index, (name, chosen) in enumerate(choices.items()):
-            row.addWidget(button(name, chosen, primary=not index))
+        row.addWidget(button(verb, open_it, primary=True))
+        row.addWidget(button("Discard", partial(self._discard, discard)))
         return frame
 
     def _recent_cards(self) -> list[Card]:
@@ -166,7 +164,8 @@ class StartScreen(Mode):
 
     def _add_cards(self, layout: QVBoxLayout, heading: str, cards: Sequence[QFrame]) -> None:
         if cards:
-            grid = QGridLayout(spacing=GAP)
+            grid = QGridLayout()
+            grid.setSpacing(GAP)
             grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
             layout.addWidget(label(heading, "heading"))
             layout.addLayout(grid)

@@ -49,11 +49,13 @@ class TableView(QWidget):
         self.focus: Floats = np.zeros((0, 3))  # what "Frame the selection" frames
         self._instrument: Instrument | None = None
         self._reading = label(role="hint")
-        self._floors = QComboBox(toolTip=tooltip("Cut away the storeys above (Page Up, Page Down)"))
+        self._floors = QComboBox()
+        self._floors.setToolTip(tooltip("Cut away the storeys above (Page Up, Page Down)"))
         self._camera_actions, self._instruments = self._make_camera_actions(), QActionGroup(self)
         self._add_instruments()
 
-        layout = QVBoxLayout(self, spacing=0)
+        layout = QVBoxLayout(self)
+        layout.setSpacing(0)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._make_bar())
         layout.addWidget(self.viewport, stretch=1)

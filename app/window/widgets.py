@@ -11,10 +11,12 @@ from PySide6.QtGui import QAction, QIcon, QImage, QKeySequence, QPixmap
 from PySide6.QtWidgets import (
     QDockWidget,
     QFileDialog,
+    QFrame,
     QLabel,
     QMainWindow,
     QMessageBox,
     QPushButton,
+    QScrollArea,
     QWidget,
 )
 
@@ -80,8 +82,17 @@ def action(
     return made
 
 
+def scrolling(page: QWidget) -> QScrollArea:
+    scroll = QScrollArea(widgetResizable=True)
+    scroll.setFrameShape(QFrame.Shape.NoFrame)
+    scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    scroll.setWidget(page)
+    return scroll
+
+
 def dock(window: QMainWindow, title: str, content: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
-    made = QDockWidget(title, window, objectName=title)
+    made = QDockWidget(title, window)
+    made.setObjectName(title)
     made.setWidget(content)
     window.addDockWidget(area, made)
     return made
@@ -89,13 +100,15 @@ def dock(window: QMainWindow, title: str, content: QWidget, area: Qt.DockWidgetA
 
 def ask(parent: QWidget, title: str, text: str, *answers: str) -> str:
     """The answer clicked. The first is the default, and Escape gives the last."""
-    box = QMessageBox(parent, windowTitle=title, text=text, textFormat=Qt.TextFormat.PlainText)
+    box = QMessageBox(parent, text=text, textFormat=Qt.TextFormat.PlainText)
+    box.setWindowTitle(title)
     buttons = [box.addButton(caption(a), QMessageBox.ButtonRole.ActionRole) for a in answers]
     box.setDefaultButton(buttons[0])
     box.setEscapeButton(buttons[-1])
     box.exec()
     box.deleteLater()
-    return dict(zip(buttons, answers, strict=True)).get(box.clickedButton(), answers[-1])  # type: ignore[call-overload]
+    clicked = (a for a, each in zip(answers, buttons, strict=True) if each is box.clickedButton())
+    return next(clicked, answers[-1])
 
 
 def tell(parent: QWidget, title: str, text: str) -> None:

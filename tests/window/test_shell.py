@@ -1,0 +1,44 @@
+"""The window round the modes: dropping files on it, and finding the way back."""
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+
+from app.watch.mode import WatchMode
+from app.window import shell as shells
+from app.window.start import StartScreen
+from tests.watch import battles
+
+
+@pytest.fixture
+def shell(qtbot):
+    made = shells.Shell()
+    yield made
+    made.abandon()
+    made.deleteLater()
+
+
+def drop(shell, path):
+    carried = QMimeData()
+    carried.setUrls([QUrl.fromLocalFile(path)])
+    shell.dropEvent(QDropEvent(QPointF(), Qt.CopyAction, carried, Qt.NoButton, Qt.NoModifier))
+
+
+def test_a_dropped_replay_opens_and_back_leads_to_the_start(shell, tmp_path):
+    (path := tmp_path / "a.hgreplay").write_bytes(battles.recorded()[0])
+    drop(shell, path)
+    assert isinstance(shell.mode, WatchMode)
+    shell.back()
+    assert isinstance(shell.mode, StartScreen)
+
+
+def test_a_damaged_replay_that_is_dropped_says_so_and_opens_nothing(shell, tmp_path, monkeypatch):
+    told = []
+    monkeypatch.setattr(shells, "tell", lambda parent, title, text: told.append(text))
+    (path := tmp_path / "a.hgreplay").write_bytes(battles.recorded()[0][:300])
+    drop(shell, path)
+    assert isinstance(shell.mode, StartScreen) and "damaged" in told[0]
+
+
+def test_on_a_small_screen_the_window_opens_maximised(shell):
+    assert shell.screen().availableSize().width() < shells.SIZE.width() and shell.isMaximized()
