@@ -5,6 +5,7 @@ On a thread, their long calls into scipy and Embree would hold the interpreter f
 
 import multiprocessing
 import os
+import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -53,7 +54,8 @@ def _worker() -> ProcessPoolExecutor:
 
 
 def _end_with_parent() -> None:
-    """Or it would outlive an editor that was killed."""
+    """Or it would outlive an editor that was killed. Ctrl+C is the parent's to answer."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():

@@ -7,7 +7,9 @@ import numpy as np
 
 from editor.rewriting import REMOVED, replaced, revised
 from editor.squads import lifted, written
+from engine.armies import AnyCatalogue, kits
 from engine.board import Board
+from engine.catalogue import Profile
 from engine.mission.demolition import nearest_on_piece
 from engine.mission.references import references
 from engine.mission.terms import Objective, Reserve
@@ -39,6 +41,17 @@ def without_side(scenario: Scenario, index: int) -> Scenario:
     starts = scenario.first == scenario.sides[index].name
     gone: list[Where] = [("sides", index), *[("first",)] * starts]
     return replaced(scenario, dict.fromkeys(gone, REMOVED))
+
+
+def transports_for(unit: UnitSetup, side: Side, catalogue: AnyCatalogue) -> list[UnitSetup]:
+    """Those of its side that have seats enough for it."""
+
+    def troops(of: UnitSetup) -> list[Profile]:
+        return [catalogue.profiles[id] for id, _ in kits(of, catalogue)]
+
+    needs = [each.seats_taken for each in troops(unit)]
+    roomy = (each for each in side.units if max(t.seats for t in troops(each)) >= sum(needs))
+    return list(roomy) if all(needs) else []
 
 
 def held_back(unit: UnitSetup, reserve: Reserve | None) -> UnitSetup:

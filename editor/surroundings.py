@@ -11,19 +11,19 @@ from engine.table.table import Table
 from models.geometry import Point, lengths
 
 OVERHANG = 3.0  # inches by which a piece may stand out of its footprint, as at a mitre
-SPREAD = 1.07  # how far `lay_out` looks, to the corner of its search, in a squad's widths
+REMEMBERED = 500  # layouts
 
 Circle = tuple[float, float, float]
 Layout = tuple[Point, ...] | None
 
 
 class Surroundings:
-    """Remembers the layouts of the table `before` an edit, for squads that the edit left alone."""
+    """Inherits the layouts from `before` an edit, for squads that the edit left alone."""
 
     def __init__(self, table: Table, before: "Surroundings | None" = None) -> None:
         self._table = table
-        self._layouts: dict[Hashable, Layout] = {}
-        self._earlier = before._layouts if before else {}
+        earlier = list(before._layouts.items())[-REMEMBERED:] if before else []
+        self._layouts: dict[Hashable, Layout] = dict(earlier)
         plans = [(*p.at[:2], *p.footprint(), radians(p.facing)) for p in table.pieces.values()]
         self._plans = np.array(plans).reshape(-1, 5).T[..., None]
 
@@ -41,10 +41,34 @@ class Surroundings:
     def lay_out(
         self, bodies: Sequence[Body], centre: Point, facing: float, others: Bodies, coherency: float
     ) -> Layout:
-        """As the engine's, but worked out again only if something within its reach has changed."""
+        """As the engine's, but worked out again only if something within its reach has changed.
+
+        On the ground the nearest free places are taken, so a squad that fits into the circle
+        round its ranks owes nothing to what lies beyond that.
+        """
         base, spot = max(body.radius for body in bodies), np.array(centre[:2])
-        reach = base + (sqrt(len(bodies)) + 2) * (2 * base + ELBOW_ROOM) * SPREAD
-        near, ground = self.of([(*centre[:2], reach)]), self._table.ground
+        pitch, side = 2 * base + ELBOW_ROOM, sqrt(len(bodies))
+        close, farthest = max(0.85 * side, 2.4) * pitch, 1.07 * (side + 2) * pitch
+        if centre[2] == self._table.ground.height_at(spot):
+            places = self._within(close + base, bodies, centre, facing, others, coherency)
+            if places and lengths(np.array(places)[:, :2] - spot).max() <= close:
+                return places
+        return self._within(farthest + base, bodies, centre, facing, others, coherency)
+
+    def _within(
+        self,
+        reach: float,
+        bodies: Sequence[Body],
+        centre: Point,
+        facing: float,
+        others: Bodies,
+        coherency: float,
+    ) -> Layout:
+        near, ground, spot = (
+            self.of([(*centre[:2], reach)]),
+            self._table.ground,
+            np.array(centre[:2]),
+        )
         others = others[lengths(others.at[:, :2] - spot) - others.radius <= reach]
         samples = near.samples_within(spot - reach - 1, spot + reach + 1)
         arrays = [ground.heights.ravel()[samples], ground.going.ravel()[samples]]
@@ -54,7 +78,6 @@ class Surroundings:
             tuple(near.shapes.values()),
             tuple(each.tobytes() for each in arrays),
         )
-        self._layouts[key] = self._earlier.get(key) or lay_out(
-            near, bodies, centre, facing, others, coherency
-        )
+        known = self._layouts.pop(key, None)
+        self._layouts[key] = known or lay_out(near, bodies, centre, facing, others, coherency)
         return self._layouts[key]

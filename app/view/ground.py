@@ -55,7 +55,7 @@ class GroundNodes:
         self._plan = np.zeros((0, 2), np.float32)
         self._paint, self._going = SURFACE_ROWS[:0], GOING_ROWS[:0]
         self._evenly_painted = np.zeros((0, 0), bool)
-        self._framed: tuple[object, ...] | None = None
+        self._framed: tuple[object, ...] = ()
         self.heightfield: Heightfield | None = None
         self.show_going(False)
 
@@ -88,7 +88,7 @@ class GroundNodes:
 
     def _set_frame(self, ground: Heightfield | None) -> None:
         """The edge and the legs, which most strokes of a brush leave as they are."""
-        wanted = ground and (ground.size, underside(ground), np.hstack(rims(ground)).tobytes())
+        wanted = (ground.size, underside(ground), *map(bytes, rims(ground))) if ground else ()
         if wanted != self._framed:
             self._framed = wanted
             for holder, build in ((self._edge, table_edge), (self._legs, table_legs)):

@@ -60,7 +60,7 @@ def trimmed(mesh: Mesh, size: tuple[float, float]) -> Mesh:
     if not beyond.any():
         return mesh
     held = replace(mesh, vertices=np.c_[plan.clip(0, size), mesh.vertices[:, 2]])
-    return _part(held, ~beyond[mesh.faces].all(axis=1).any(axis=1))
+    return _part(held, ~np.any(np.all(beyond[mesh.faces], axis=1), axis=1))
 
 
 def _is_wooded(shape: Shape) -> bool:

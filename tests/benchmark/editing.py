@@ -58,14 +58,14 @@ def timed(desk):
         seconds["undo: until staged"].append(cpu_seconds(desk.mode.commands.undo.trigger))
 
     soldier = desk.mode.document.board.state.models["first-squad.1"].at
-    for _ in range(REPEATS):
+    for step in np.arange(REPEATS) / 2:  # each edit is a new one, which nothing remembers
         desk.mode.toolbox.tools.actions()[0].trigger()
-        drag("drag step of a ruin", "drop a ruin", (38, 22), (38, 28))
-        drag("drag step of a squad", "drop a squad", soldier, np.add(soldier, (0, 9, 0)))
+        drag("drag step of a ruin", "drop a ruin", (38, 22), (38 + step, 28))
+        drag("drag step of a squad", "drop a squad", soldier, np.add(soldier, (step, 9, 0)))
         desk.mode.toolbox.tools.actions()[3].trigger()
-        drag("brush step", "end a brush stroke", (30, 12), (42, 15))
+        drag("brush step", "end a brush stroke", (30, 12), (42 + step, 15))
         desk.take("crater")
-        drag(None, "place a crater", (30, 3), (35, 7))
+        drag(None, "place a crater", (30, 3), (35 + step, 7))
     return [median(each) for each in seconds.values()]
 
 

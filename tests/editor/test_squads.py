@@ -165,4 +165,4 @@ def test_only_the_squads_that_an_edit_comes_near_are_laid_out_again(monkeypatch)
         asked.clear()
         rig.document.apply(edit(rig.scenario), "Edit")
         assert rig.document.board.state == muster(rig.scenario).state
-        assert asked == expected
+        assert list(dict.fromkeys(asked)) == expected

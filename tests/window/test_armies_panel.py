@@ -12,7 +12,7 @@ from engine.armies import cost_of
 from engine.rules import rule_set
 from models.miniatures import SCHEMES
 from scenarios.armies import Army, write_army
-from tests.skirmish import line, scenario
+from tests.skirmish import line, scenario, unit
 from tests.window.panel_bench import (
     Bench,
     choose_file,
@@ -208,3 +208,14 @@ def test_a_gun_comes_with_its_crew_and_cannot_be_recruited_without(qtbot):
     assert "WS" not in card
     assert "needs a crew" in trouble
     assert (at_first, at_last) == (True, False)
+
+
+def test_a_squad_is_put_aboard_a_transport_and_taken_off_again(qtbot):
+    panel = armies(qtbot, scenario([SQUADS[0], unit("bus", "chimera", (30, 10))]))
+    pick(panel.arrival.way, "Aboard Bus")
+    assert (panel.scenario.sides[0].units[0].aboard, panel.bench.document.problems) == ("bus", [])
+    assert panel.units.item(0).text().endswith("aboard bus")
+    pick(panel.arrival.way, "Deploys at the start")
+    assert panel.scenario.sides[0].units[0].aboard is None
+    click_row(panel.units, 1)
+    assert panel.arrival.way.combo.count() == 3

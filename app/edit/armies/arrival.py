@@ -1,4 +1,4 @@
-"""How a unit comes to the battle: standing on the table, deployed at the start, or from reserve."""
+"""How a unit comes to the battle: on the table, deployed at the start, aboard or from reserve."""
 
 from functools import partial
 
@@ -10,7 +10,8 @@ from app.edit.layouts import column, side_by_side
 from app.edit.mission.names import mission_choices
 from app.edit.scenario_panel import ScenarioPanel
 from app.window.widgets import button, label
-from editor.missions import held_back
+from editor.missions import held_back, transports_for
+from editor.rewriting import revised
 from engine.mission.terms import Reserve
 from engine.mission.wording import reserve_words
 from engine.problems import Where
@@ -19,20 +20,26 @@ from engine.setup import UnitSetup
 WAYS = {"placed": "On the table", "deploys": "Deploys at the start", "reserve": "In reserve"}
 
 
+ABOARD = "aboard "  # and then the transport's id
+
+
 def way_of(unit: UnitSetup) -> str:
+    if unit.aboard:
+        return ABOARD + unit.aboard
     placed = unit.at or any(model.at for model in unit.models)
     return "reserve" if unit.reserve else "placed" if placed else "deploys"
 
 
 def arrival_words(unit: UnitSetup) -> str:
-    return reserve_words(unit.reserve) if unit.reserve else WAYS[way_of(unit)].lower()
+    way = way_of(unit)
+    return reserve_words(unit.reserve) if unit.reserve else WAYS.get(way, way).lower()
 
 
 class Arrival(QWidget):
     def __init__(self, panel: ScenarioPanel) -> None:
         super().__init__()
-        self._panel = panel
-        self.way = Choice(lambda: WAYS)
+        self._panel, self._ways = panel, WAYS
+        self.way = Choice(lambda: self._ways)
         self.way.setAccessibleName("How it comes to the battle")
         self.place_button = button("Place", self.place, "map-marker")
         self.place_button.setToolTip("Then click the table, on any floor")
@@ -48,6 +55,9 @@ class Arrival(QWidget):
 
     def show_unit(self, where: Where, unit: UnitSetup) -> None:
         self._where, self._unit = where, unit
+        side = self._panel.scenario.sides[int(where[1])]
+        rides = transports_for(unit, side, self._panel.bench.document.board.catalogue)
+        self._ways = WAYS | {ABOARD + each.id: f"Aboard {each.title}" for each in rides}
         self.way.set(way_of(unit))
         self.reserve.set_value(unit.reserve)
         for widget in (self.reserve, self._hint):
@@ -61,6 +71,9 @@ class Arrival(QWidget):
         if way == "placed" != before:
             self.way.set(before)  # until it has been put down
             self.place()
+        elif way != before and way.startswith(ABOARD):
+            seated = revised(held_back(self._unit, None), aboard=way.removeprefix(ABOARD))
+            self._panel.put(f"Embark {self._unit.title}", {self._where: seated})
         elif way != before:
             turn = min(2, self._panel.scenario.turns)
             self._hold_back(Reserve(turn=turn) if way == "reserve" else None)

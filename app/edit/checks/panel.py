@@ -38,7 +38,8 @@ class ChecksPanel(QWidget):
         self.heat = HeatMap(bench, Latest(self, PAUSE_MS, self._thread))
 
         self.summary = label(role="heading")
-        self.badge = QToolButton(autoRaise=True, toolTip="Show the table's checks")
+        self.badge = QToolButton(autoRaise=True)
+        self.badge.setToolTip("Show the table's checks")
         self.badge.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.badge.setStyleSheet("padding: 0 4px")
         self.badge.setFocusPolicy(Qt.FocusPolicy.NoFocus)
