@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from string import digits
 from typing import Any
 
 import numpy as np
@@ -15,14 +16,13 @@ from app import folders, staging
 from app.battle.recording import file_stem
 from app.battle.wording import listed
 from app.play.odds_panel import paint_prospect
-from app.play.pages import scrolling
 from app.play.prospects import Prospect
 from app.view import overlays
 from app.view.camera import Camera
 from app.view.stage import Mark, Stage
 from app.view.viewport import qt_lettering
 from app.window.style import PANEL
-from app.window.widgets import button, path_to_save, pixmap
+from app.window.widgets import button, path_to_save, pixmap, scrolling
 from engine.actions import Offer
 from engine.board import Board
 from engine.table.sight import eyes
@@ -106,8 +106,14 @@ class Ruling:
 
 
 def _named(board: Board[Any], blockers: list[str]) -> list[str]:
+    """A piece whose id is far-wall or wall-2 is "the far wall" or "the wall"."""
     models = board.state.models
-    names = (f"models of {board.name(models[b].unit)}" if b in models else b for b in blockers)
+    names = (
+        f"models of {board.name(models[id].unit)}"
+        if id in models
+        else f"the {id.rstrip(digits).replace('-', ' ')}".strip()
+        for id in blockers
+    )
     return list(dict.fromkeys(names))
 
 

@@ -1,6 +1,6 @@
 """The start screen: unfinished work, and the shipped and recent scenarios."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QLabel,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -22,17 +21,18 @@ from app.play.autosave import resumable
 from app.view.stage import NoOpenGL
 from app.window import covers, recent
 from app.window.mode import Mode, Navigator
-from app.window.widgets import ask, button, label, tooltip
+from app.window.widgets import ask, button, label, scrolling, tooltip
 from scenarios import BadFile, shipped
 from scenarios.records import is_record
 
-CARD_WIDTH, PICTURE_HEIGHT, GAP, MARGIN = 296, 166, 14, 24
-MOST_BATTLES = 3
+CARD_WIDTH, PICTURE_HEIGHT, GAP, MARGIN = 288, 162, 14, 24
+MOST_BATTLES = 4
 
 
 class Card(QFrame):
     def __init__(self, navigator: Navigator, path: Path, title: str, facts: str, tip: str) -> None:
-        super().__init__(toolTip=tooltip(tip))
+        super().__init__()
+        self.setToolTip(tooltip(tip))
         self.path = path
         self.setProperty("role", "card")
         self.setFixedWidth(CARD_WIDTH)
@@ -42,7 +42,8 @@ class Card(QFrame):
         buttons.addWidget(button("Play", partial(navigator.play, path), primary=True))
         buttons.addWidget(button("Watch", partial(navigator.watch, path)))
         buttons.addWidget(button("Edit", partial(navigator.edit, path)))
-        words = QVBoxLayout(spacing=4)
+        words = QVBoxLayout()
+        words.setSpacing(4)
         words.setContentsMargins(12, 2, 12, 12)
         words.addWidget(label(title, "heading"))
         words.addWidget(label(facts, "hint"))
@@ -62,10 +63,9 @@ class Card(QFrame):
 class StartScreen(Mode):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
-        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroll = scrolling(QWidget())
         self.setCentralWidget(self._scroll)
-        self._grids: list[tuple[QGridLayout, list[Card]]] = []
+        self._grids: list[tuple[QGridLayout, Sequence[QFrame]]] = []
         self._bare: list[Card] = []
         # One cover at a time, so that the screen answers clicks between them.
         self._painter = QTimer(self, interval=50)
@@ -73,18 +73,18 @@ class StartScreen(Mode):
 
     def shown(self) -> None:
         page = QWidget()
-        layout = QVBoxLayout(page, spacing=GAP)
+        layout = QVBoxLayout(page)
+        layout.setSpacing(GAP)
         layout.setContentsMargins(MARGIN, MARGIN // 2, MARGIN, MARGIN)
         layout.addLayout(self._header())
-        for row in self._unfinished():
-            layout.addWidget(row)
-        self._grids = []
-        self._add_cards(layout, "Recent", self._recent_cards())
-        self._add_cards(layout, "Scenarios", self._shipped_cards())
+        self._grids, lately, library = [], self._recent_cards(), self._shipped_cards()
+        self._add_cards(layout, "Unfinished", self._unfinished())
+        self._add_cards(layout, "Recent", lately)
+        self._add_cards(layout, "Scenarios", library)
         layout.addStretch()
         self._scroll.setWidget(page)
         self._arrange()
-        self._bare = [card for _, cards in self._grids for card in cards if not card.show_cover()]
+        self._bare = [card for card in (*lately, *library) if not card.show_cover()]
         self._painter.start()
 
     def covered(self) -> None:
@@ -98,7 +98,8 @@ class StartScreen(Mode):
         self._arrange()
 
     def _header(self) -> QHBoxLayout:
-        words, row, go = QVBoxLayout(spacing=0), QHBoxLayout(), self.navigator
+        words, row, go = QVBoxLayout(), QHBoxLayout(), self.navigator
+        words.setSpacing(0)
         words.addWidget(label("Highground", "title"))
         words.addWidget(label("Build a table, fight on it, or watch a battle.", "hint"))
         row.addLayout(words, stretch=1)
@@ -110,22 +111,16 @@ class StartScreen(Mode):
 
     def _unfinished(self) -> list[QFrame]:
         """Edits and battles that a crash, or the player, left behind."""
+        go = self.navigator
         edits = [
-            (f"Unsaved changes to {e.title}", "Recover", self.navigator.edit, e)
+            self._offer(
+                f"Unsaved changes to {e.title}", "Recover", partial(go.edit, e.path), e.discard
+            )
             for e in recoverable()
         ]
-        battles = [
-            (each.title, "Resume", self.navigator.play, each) for each in resumable()[:MOST_BATTLES]
-        ]
-        return [
-            self._offer(
-                text,
-                {
-                    verb: partial(open_it, left.path),
-                    "Discard": partial(self._discard, left.discard),
-                },
-            )
-            for text, verb, open_it, left in (*edits, *battles)
+        return edits + [
+            self._offer(battle.title, "Resume", partial(go.play, battle.path), battle.discard)
+            for battle in resumable()[:MOST_BATTLES]
         ]
 
     def _discard(self, discard: Callable[[], None]) -> None:
@@ -143,13 +138,17 @@ class StartScreen(Mode):
 
         show_library(self, self.navigator)
 
-    def _offer(self, text: str, choices: dict[str, Callable[[], object]]) -> QFrame:
+    def _offer(
+        self, text: str, verb: str, open_it: Callable[[], None], discard: Callable[[], None]
+    ) -> QFrame:
         frame = QFrame()
         frame.setProperty("role", "card")
-        row = QHBoxLayout(frame)
-        row.addWidget(label(text, wrap=True), stretch=1)
-        for index, (name, chosen) in enumerate(choices.items()):
-            row.addWidget(button(name, chosen, primary=not index))
+        frame.setFixedWidth(CARD_WIDTH)
+        column, row = QVBoxLayout(frame), QHBoxLayout()
+        column.addWidget(label(text, wrap=True), stretch=1)
+        column.addLayout(row)
+        row.addWidget(button(verb, open_it, primary=True))
+        row.addWidget(button("Discard", partial(self._discard, discard)))
         return frame
 
     def _recent_cards(self) -> list[Card]:
@@ -163,9 +162,10 @@ class StartScreen(Mode):
             for each in shipped.listings()
         ]
 
-    def _add_cards(self, layout: QVBoxLayout, heading: str, cards: list[Card]) -> None:
+    def _add_cards(self, layout: QVBoxLayout, heading: str, cards: Sequence[QFrame]) -> None:
         if cards:
-            grid = QGridLayout(spacing=GAP)
+            grid = QGridLayout()
+            grid.setSpacing(GAP)
             grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
             layout.addWidget(label(heading, "heading"))
             layout.addLayout(grid)

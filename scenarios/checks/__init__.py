@@ -29,19 +29,14 @@ CHECKS: tuple[Callable[[Survey], Iterable[Finding]], ...] = (
 ON_DECKS = (decks.misplaced, decks.cut_off, fairness.missing_opponents, fairness.useless_budgets)
 
 
-def check(
-    scenario: Scenario, table: Table | None = None, wanted: Callable[[], bool] = lambda: True
-) -> list[Finding]:
-    """Errors first. `table` is the scenario's, if it is built already.
-
-    Once the answer is no longer `wanted`, the checks that remain are left out.
-    """
+def check(scenario: Scenario, table: Table | None = None) -> list[Finding]:
+    """Errors first. `table` is the scenario's, if it is built already."""
     try:
         survey = Survey(scenario, table or scenario.lazy_table())
     except Invalid as error:
         return [Finding(Severity.ERROR, each.message, each.where) for each in error.problems]
     checks = ON_DECKS if scenario.decks else CHECKS
-    found = [finding for each in checks if wanted() for finding in each(survey)]
+    found = [finding for each in checks for finding in each(survey)]
     return sorted(found, key=lambda finding: not finding.is_error)
 
 

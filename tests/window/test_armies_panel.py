@@ -12,7 +12,7 @@ from engine.armies import cost_of
 from engine.rules import rule_set
 from models.miniatures import SCHEMES
 from scenarios.armies import Army, write_army
-from tests.skirmish import line, scenario
+from tests.skirmish import line, scenario, unit
 from tests.window.panel_bench import (
     Bench,
     choose_file,
@@ -190,3 +190,32 @@ def test_ranks_make_the_unit_that_they_describe(rows):
     wanted = [(rank.profile, rank.weapons) for rank in ranks for _ in range(rank.count)]
     assert [(m.profile, m.weapons) for _, m in unit.roster()] == wanted
     assert with_ranks(unit, ranks_of(unit)) == unit
+
+
+def test_a_gun_comes_with_its_crew_and_cannot_be_recruited_without(qtbot):
+    panel, seen = armies(qtbot, scenario()), []
+
+    def recruit(dialog):
+        dialog.troops.search.setText("rapier")
+        click(dialog.troops.add_button)
+        seen.append((dialog.troops.list.item(0).text(), dialog.done_button.isEnabled()))
+        click(dialog.editor.rows[1].remove)
+        seen.append((dialog.trouble.text(), dialog.done_button.isEnabled()))
+
+    in_next_dialog(recruit)
+    click(panel.recruit_button)
+    (card, at_first), (trouble, at_last) = seen
+    assert "WS" not in card
+    assert "needs a crew" in trouble
+    assert (at_first, at_last) == (True, False)
+
+
+def test_a_squad_is_put_aboard_a_transport_and_taken_off_again(qtbot):
+    panel = armies(qtbot, scenario([SQUADS[0], unit("bus", "chimera", (30, 10))]))
+    pick(panel.arrival.way, "Aboard Bus")
+    assert (panel.scenario.sides[0].units[0].aboard, panel.bench.document.problems) == ("bus", [])
+    assert panel.units.item(0).text().endswith("aboard bus")
+    pick(panel.arrival.way, "Deploys at the start")
+    assert panel.scenario.sides[0].units[0].aboard is None
+    click_row(panel.units, 1)
+    assert panel.arrival.way.combo.count() == 3
