@@ -1,4 +1,4 @@
-"""Linked battles: what follows a result, and what carries over. `scenarios.campaign` finds files."""
+"""Linked battles: what follows a result, and what carries over."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -10,8 +10,9 @@ from engine.board import Board
 from engine.mission import terms
 from engine.mission.demolition import nearest_on_piece, sapper
 from engine.mission.objectives import all_objectives, open_to, place
+from engine.mission.presence import unspent
 from engine.mission.terms import HOME, Condition, Objective, Trigger, Zone
-from engine.mission.triggers import entrants, unspent
+from engine.mission.triggers import entrants
 from engine.mission.zones import inside, nearest_inside, zone_named
 from models.geometry import Floats, Point, as_points, lengths
 

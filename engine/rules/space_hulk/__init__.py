@@ -21,6 +21,7 @@ from engine.rules.space_hulk import (
     options,
     races,
     registry,
+    setting_up,
     shooting,
     survey,
     turn,
@@ -45,7 +46,9 @@ class SpaceHulk(RuleSet[Codex]):
     catalogue_type = Codex
     data_folder = Path(__file__).parent / "data"
     options_type = options.Options
+    options_type = options.MissionOptions
     on_decks = True
+    picks_up_freely = False
     surveyor = HulkSurveyor()
     coherency = 0
     fire_arc = 90
@@ -63,6 +66,9 @@ class SpaceHulk(RuleSet[Codex]):
 
     def sides_present(self, board: Board) -> list[int]:
         return turn.sides_present(board, vermin=False)
+
+    def arrival(self, board: Board, unit: str) -> Action[None]:
+        return setting_up.arrive(board, unit)
 
     def advise(self, board: Board, prompt: Prompt[Any], chance: Random) -> Order:
         return ai.advise(board, prompt, chance)

@@ -29,6 +29,7 @@ from engine.table.grid import turn_towards
 from models.hulk.plan import Square
 
 AMBUSH_SET, MOST_AMBUSHES = "ambush", 2
+WITHHELD = "blips withheld from side"
 FACINGS = {"0": "Up the plan", "1": "Right", "2": "Down the plan", "3": "Left"}
 
 
@@ -67,6 +68,7 @@ def deal(board: Board, blip: str) -> Action[None]:
     name = AMBUSH_SET if ambush else options.set or race.blip_set
     deck, counts = f"{name} blips of side {side}", board.catalogue.blip_sets[name]
     known = {*options.letters, *(row.rpartition(" ")[0] for row in race.blip_table)}
+    known -= set(board.state.hand(f"{WITHHELD} {side}", NOBODY))
     faces = [face for face in counts if face.isdecimal() or face in known]
     stack = list(board.state.hand(deck, NOBODY)) or [f for f in faces for _ in range(counts[f])]
     drawn = (yield from draw(stack, 1)) or ("0",)
@@ -74,6 +76,15 @@ def deal(board: Board, blip: str) -> Action[None]:
         stack.remove(drawn[0])
     yield HandChanged(deck, NOBODY, tuple(stack))
     yield HandChanged(unit_of(board, blip), side, drawn)
+
+
+def withhold(board: Board, side: int) -> Action[None]:
+    """Takes lettered blips out of a side's set, unseen."""
+    options = options_of(board, side).blips
+    if drawn := (
+        yield from draw(options.withheld.of or [*options.letters], options.withheld.count)
+    ):
+        yield HandChanged(f"{WITHHELD} {side}", NOBODY, drawn)
 
 
 def blips_left(board: Board, side: int) -> int | None:
@@ -102,8 +113,10 @@ def reinforce(board: Board, side: int) -> Action[None]:
 def bring_on(board: Board, side: int, count: int, *, ambush: bool = False) -> Action[None]:
     """Each goes to an entry area of the player's choice. With no room in any, it is not drawn."""
     race, near = race_of(board, side), entries.steps_to_foes(board, side)
+    rules, used = options_of(board, side).blips, set[int]()
+    apart = rules.apart == "always" or (rules.apart == "at-the-start" and not board.state.turn)
     for _ in range(count):
-        areas = entries.open_entries(board, side)
+        areas = {n: way for n, way in entries.open_entries(board, side).items() if n not in used}
         numbers = sorted(areas, key=lambda n: _drawbacks(board, side, n))
         options = {str(n): areas[n].name for n in numbers if entries.has_room(board, n)}
         if ambush and race.ambush_blip and (lairs := _lairs(board, side)):
@@ -124,7 +137,9 @@ def bring_on(board: Board, side: int, count: int, *, ambush: bool = False) -> Ac
         yield from count_up(board.state, Mark.DRAWN, board.state.sides[side])
         yield from mark(Mark.LURKING, [blip], int(choice))
         yield Noted(f"{name_of(board, blip)} arrives at {areas[int(choice)].name}.")
-        if board.state.turn and entries.is_guarded(board, side, areas[int(choice)].square):
+        used.update([int(choice)] * apart)
+        free_to_enter = rules.must_enter or not board.state.turn
+        if not free_to_enter and entries.is_guarded(board, side, areas[int(choice)].square):
             yield from mark(Mark.DONE, [blip])
 
 

@@ -1,24 +1,46 @@
 """Killing models, knocking them down, and destroying fixtures."""
 
+from itertools import product
+
 from engine.actions import Action, mark
-from engine.events import Left, Noted, PieceChanged, Wounded
+from engine.events import Left, Noted, PieceChanged, TokenChanged, Wounded
 from engine.rules.space_hulk.codex import Board, name_of, unit_of
 from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.registry import RULES, Rule, register
+from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.specials import has, rules_with
+from engine.state import Token
 
 
 def destroy(board: Board, target: str, killer: str | None, cause: str) -> Action[None]:
     """`target` is a model's id or a fixture's."""
     if target not in board.state.models:
-        yield PieceChanged(target, None, destroyed=True)
+        yield from _break(board, target)
         return
     for rule in rules_with(board, Rule.saves):
         if (yield from rule.saves(board, target, killer, cause)):
             return
+    yield from slay(board, target, killer, cause)
+
+
+def slay(board: Board, target: str, killer: str | None, cause: str) -> Action[None]:
+    """Nothing saves it. With no killer, the kill goes to whoever left the effect on its square."""
+    state, scene = board.state, scene_of(board)
+    squares = scene.stands[target].squares if target in scene.stands else ()
+    owners = (state.mark(Mark.CAUSED_BY, scene.interior.effects.get(at, "")) for at in squares)
+    side = state.side_of(killer) + 1 if killer else max(owners, default=0)
     yield Wounded(target, 0, cause)
+    yield from mark(Mark.KILLED_BY, [target], side)
     for rule in rules_with(board, Rule.after_death):
         yield from rule.after_death(board, target, killer, cause)
+
+
+def _break(board: Board, id: str) -> Action[None]:
+    fittings = [each for each in scene_of(board).interior.fittings.values() if each.id == id]
+    ruin = next((each.rules.ruin for each in fittings), None)
+    yield PieceChanged(id, {"kind": ruin} if ruin else None, destroyed=True)
+    for fitting, rule in product(fittings, rules_with(board, Rule.after_breaking)):
+        yield from rule.after_breaking(board, fitting)
 
 
 @register(RULES, "never-prone")
@@ -38,4 +60,7 @@ def lose(board: Board, model: str) -> Action[None]:
     """It is out of the battle, and nobody has killed it."""
     yield from clear(board.state, Mark.LURKING, [model])
     yield from mark(Mark.GONE, [model])
+    for objective, token in board.state.tokens.items():
+        if token.bearer == model:
+            yield TokenChanged(objective, Token(board.state.models[model].at))
     yield Left((model,))

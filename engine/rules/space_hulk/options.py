@@ -1,7 +1,7 @@
-"""What a scenario can say about each side."""
+"""What a scenario can say about its mission and each side."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -15,6 +15,37 @@ Count = Annotated[int, Field(ge=0, le=20)]
 Turn = Annotated[int, Field(ge=1, le=100)]
 
 
+class Find(Spec):
+    """What a search of a weapon store turns up."""
+
+    weapon: Name
+    reload: bool = Field(False, description="It is a reload for the weapon, and not the weapon.")
+
+
+class MissionOptions(Spec):
+    first_by_lot: bool = Field(False, description="A die decides which side moves first.")
+    finds: dict[Annotated[int, Field(ge=1, le=6)], Find] = Field(
+        {}, description="What each score of a die finds in a deck's stores."
+    )
+
+
+class SetUp(Spec):
+    """Limits on where a side places its models. Each of a deck's `starts` is one area."""
+
+    by_squads: bool = Field(False, description="A unit's models go in one area, or entry area.")
+    every_area: bool = Field(False, description="No area may be left empty.")
+    leaders_apart: bool = Field(False, description="No two leaders share an area.")
+    scattered: Count = Field(
+        0,
+        description="It places so many in one area, the enemy as many in the next, then the rest.",
+    )
+
+
+class Withheld(Spec):
+    count: Count = 0
+    of: tuple[Name, ...] = Field((), description="Left out, any of the side's letters.")
+
+
 class Blips(Spec):
     set: Name | None = Field(None, description="Left out, that of its race.")
     start: Count = 0
@@ -22,6 +53,11 @@ class Blips(Spec):
     from_turn: dict[Turn, Count] = Field({}, description="Changes to the number each turn.")
     total: Annotated[int, Field(ge=0, le=1000)] | None = None
     ambush: bool = Field(False, description="One a turn may be an ambush blip.")
+    apart: Literal["never", "at-the-start", "always"] = Field(
+        "never", description="When those that arrive together take different entry areas."
+    )
+    must_enter: bool = Field(False, description="Those that do not come on at once are lost.")
+    withheld: Withheld = Field(Withheld(), description="Lettered blips taken out at random.")
     letters: dict[Name, tuple[Hidden, ...]] = Field(
         {}, description="Others are left out of the set."
     )
@@ -33,7 +69,8 @@ class Blips(Spec):
 
 class Options(Spec):
     timer: bool = Field(
-        False, description="A person playing Marines has 2 minutes a turn, and 30 s for each leader."
+        False,
+        description="A person playing Marines has 2 minutes a turn, and 30 s for each leader.",
     )
 
 
@@ -41,6 +78,15 @@ class SideOptions(Spec):
     race: Name | None = Field(None, description="Left out, that of its first model.")
     blips: Blips = Blips()
     first_turn: Turn = Field(1, description="It sits out the turns before this.")
+    set_up: SetUp = SetUp()
+    casualties: Count = Field(0, description="Models that it must give up before the battle.")
+    must_enter: Count = Field(0, description="If fewer come on in a turn, its lurkers are lost.")
+    lurks_until: Turn | None = Field(None, description="After this turn its lurkers are lost.")
+    leaves: Literal["freely", "carrying"] = Field(
+        "freely", description="Whether only the bearer of an objective may take an exit."
+    )
+    retreats_at: Count | None = Field(None, description="It may leave once this few are left.")
+    carries: bool = Field(True, description="It may pick up objectives.")
     seals: bool = Field(True, description="It may seal entry areas.")
     special: tuple[Annotated[str, one_of("special rule", RULES)], ...] = ()
 
@@ -77,6 +123,11 @@ def problems_of(scenario: Scenario, codex: Codex, side: int) -> Iterator[Problem
         yield Problem(unknown("race", race, codex.races), (*where, "race"))
     elif blips != Blips() and not (race and codex.races[race].blip):
         yield Problem("this side has blips, so it needs a 'race' that uses them", (*where, "blips"))
+    for score, find in validate(MissionOptions, scenario.options).finds.items() if not side else ():
+        if find.weapon not in codex.weapons:
+            yield Problem(
+                unknown("weapon", find.weapon, codex.weapons), ("options", "finds", score)
+            )
     if blips.set and blips.set not in codex.blip_sets:
         yield Problem(unknown("blip set", blips.set, codex.blip_sets), (*where, "blips", "set"))
     for letter, models in blips.letters.items():

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from engine.rules.space_hulk.codex import Board, Codex, Flank, Hidden
     from engine.rules.space_hulk.psychic import Effect
     from engine.rules.space_hulk.routes import Way
+    from engine.rules.space_hulk.scene import Fitting
     from engine.rules.space_hulk.shots import Hit, Shot
 
 Entry = TypeVar("Entry")
@@ -163,6 +164,13 @@ class Rule:
         """Whether it escapes a killing blow. The odds do not count this."""
         yield from ()
         return False
+
+    def leaving(self, board: "Board", model: str) -> Action[None]:
+        """It has paid to take an exit, and leaves if it is still alive afterwards."""
+        yield from ()
+
+    def after_breaking(self, board: "Board", fixture: "Fitting") -> Action[None]:
+        yield from ()
 
     def after_death(
         self, board: "Board", model: str, killer: str | None, cause: str

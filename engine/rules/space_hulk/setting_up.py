@@ -2,39 +2,80 @@
 
 from msgspec.structs import replace
 
-from engine.actions import Action, choose, mark
-from engine.events import Enlisted, FirstTurnWon, Moved, Split
-from engine.rules.space_hulk import blips, entries
+from engine.actions import Action, choose, mark, roll
+from engine.events import Enlisted, FirstTurnWon, Noted, Split
+from engine.mission.marks import MissionMark
+from engine.mission.terms import HOME
+from engine.rules.space_hulk import blips
 from engine.rules.space_hulk.activation import reveal
-from engine.rules.space_hulk.asking import pick_square
 from engine.rules.space_hulk.codex import Board, name_of, troop_of, unit_of
+from engine.rules.space_hulk.deploying import Deployment, start_areas, zone_squares
 from engine.rules.space_hulk.harm import lose
-from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.options import options_of
 from engine.rules.space_hulk.registry import Rule
-from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.specials import rules_with
 from engine.state import Unit
-from engine.table.grid import turn_towards
-from models.hulk.plan import covered, span_of
 
 
 def set_up(board: Board) -> Action[None]:
-    for unit in list(board.state.units.values()):
-        if len(unit.models) > 1:
-            yield from _break_up(board, unit)
-    for id, model in board.state.models.items():
-        if troop_of(board, id).blip:
-            yield from blips.deal(board, id)
-        if not model.at:
-            yield from _deploy(board, id)
-    for side in range(len(board.state.sides)):
+    """Sides that start on the board are placed first, so that the others can see where."""
+    state, sides = board.state, range(len(board.state.sides))
+    for side in sides:
+        yield from blips.withhold(board, side)
+    present = [u for u in state.units.values() if not state.mark(MissionMark.RESERVE, u.id)]
+    for unit in present:
+        yield from _muster(board, unit)
+    for side in sorted(sides, key=lambda each: not start_areas(board, each)):
+        models = [id for unit in present if unit.side == side for id in unit.models]
+        yield from _give_up_casualties(board, side, models)
+        waiting = [id for id in models if _is_unplaced(board, id)]
+        if options_of(board, side).first_turn > 1:
+            yield from mark(Mark.AWAITED, waiting)
+        else:
+            yield from Deployment(board, side, start_areas(board, side)).place(waiting)
+    for side in sides:
         yield from blips.bring_on(board, side, options_of(board, side).blips.start)
     for rule in rules_with(board, Rule.set_up):
         yield from rule.set_up(board)
     yield from reveal(board)
-    first = board.scenario.first
-    yield FirstTurnWon(board.state.sides.index(first) if first else 0)
+    first = state.sides.index(board.scenario.first) if board.scenario.first else 0
+    if board.options.first_by_lot:
+        first = (yield from roll("for the first move", sides=len(sides)))[0] - 1
+    yield FirstTurnWon(first)
+
+
+def bring_latecomers(board: Board) -> Action[None]:
+    """A side that has sat out the first turns comes aboard before anyone plays the next."""
+    state = board.state
+    awaited = state.marks.get(Mark.AWAITED, ())
+    for side in dict.fromkeys(map(state.side_of, awaited)):
+        if options_of(board, side).first_turn <= state.turn:
+            models = [id for id in awaited if state.side_of(id) == side]
+            yield from Deployment(board, side, start_areas(board, side)).place(models)
+            yield from clear(board.state, Mark.AWAITED, models)
+
+
+def arrive(board: Board, id: str) -> Action[None]:
+    """A unit from reserve comes to an entry area or its side's starts, or to a zone it names."""
+    unit = board.state.units[id]
+    zone = next(u.reserve.zone for _, u in board.scenario.units() if u.id == id and u.reserve)
+    areas = (
+        start_areas(board, unit.side) if zone == HOME else [zone_squares(board, zone, unit.side)]
+    )
+    yield from mark(MissionMark.RESERVE, [id], 0)
+    yield Noted(f"{unit.name} arrives.", id)
+    yield from _muster(board, unit)
+    yield from Deployment(board, unit.side, areas).place(unit.models)
+    yield from reveal(board)
+
+
+def _muster(board: Board, unit: Unit) -> Action[None]:
+    if len(unit.models) > 1:
+        yield from _break_up(board, unit)
+    for id in unit.models:
+        if troop_of(board, id).blip:
+            yield from blips.deal(board, id)
 
 
 def _break_up(board: Board, squad: Unit) -> Action[None]:
@@ -48,28 +89,15 @@ def _break_up(board: Board, squad: Unit) -> Action[None]:
             yield Split(squad.id, Unit(id, name, squad.side, (id,), points))
 
 
-def _deploy(board: Board, model: str) -> Action[None]:
-    """In its side's starting sections while there is room, and otherwise in an entry area."""
-    scene, side, name = scene_of(board), board.state.side_of(model), name_of(board, model)
-    span, starts = (
-        span_of(troop_of(board, model).radius),
-        scene.grid.starts(board.state.sides[side]),
-    )
-    free = [at for at in starts if all(map(scene.is_free, covered(at, span)))]
-    if free:
-        outside = scene.grid.steps_to(tuple(at for at in scene.grid.floor if at not in starts))
-        free.sort(key=lambda square: outside.get(square, 0))
-        square = yield from pick_square(board, side, f"Place {name}.", free)
-        onward = min(scene.grid.neighbours[square] or [square], key=lambda at: outside.get(at, 0))
-        options = {"out": "Towards the way out"} | blips.FACINGS
-        choice = yield from choose(side, "Which way does it face?", options)
-        turn = turn_towards(square, onward) if choice == "out" else int(choice)
-        path = (scene.grid.point(square, span),)
-        yield Moved(unit_of(board, model), "deploy", {model: path}, {model: 90.0 * turn})
-    elif span == 1 and (areas := entries.open_entries(board, side)):
-        numbers = sorted(areas, key=lambda number: len(entries.lurkers(board, number)))
-        options = {str(number): areas[number].name for number in numbers}
-        choice = yield from choose(side, f"Where does {name} come aboard?", options)
-        yield from mark(Mark.LURKING, [model], int(choice))
-    else:
+def _is_unplaced(board: Board, model: str) -> bool:
+    return not board.state.models[model].at and not board.state.mark(Mark.GONE, model)
+
+
+def _give_up_casualties(board: Board, side: int, models: list[str]) -> Action[None]:
+    """The cheapest, unless its player says otherwise."""
+    left = sorted(reversed(models), key=lambda id: board.state.units[unit_of(board, id)].points)
+    for _ in range(min(options_of(board, side).casualties, len(left) - 1)):
+        options = {id: name_of(board, id) for id in left}
+        left.remove(model := (yield from choose(side, "Who fell before this battle?", options)))
+        yield Noted(f"{name_of(board, model)} fell before this battle.")
         yield from lose(board, model)

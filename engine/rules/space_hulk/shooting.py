@@ -233,8 +233,8 @@ def readiness_deeds(actor: Actor) -> Iterator[Deed]:
         watch = partial(_watch, board, model, list(guns).index(weapon) + 1)
         yield actor.deed("overwatch", label, costs["overwatch"], watch, Intent.WATCH, order)
     for weapon, gun in guns.items() if "reload" in costs else ():
-        spare = gun.reloads > board.state.mark(Mark.RELOADED, bearer := f"{model}/{weapon}")
-        if spare and shots.shots_left(board, model, weapon) == 0:
+        bearer = f"{model}/{weapon}"
+        if shots.reloads_left(board, model, weapon) and shots.shots_left(board, model, weapon) == 0:
             reload = partial(count_up, board.state, Mark.RELOADED, bearer)
             yield actor.deed("reload", "Reload", costs["reload"], reload, Intent.WATCH)
 

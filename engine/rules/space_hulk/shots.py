@@ -73,6 +73,12 @@ def shots_left(board: Board, model: str, weapon: str) -> int | None:
     return int(loaded - state.mark(Mark.FIRED, bearer))
 
 
+def reloads_left(board: Board, model: str, weapon: str) -> int:
+    state, bearer = board.state, f"{model}/{weapon}"
+    found, used = state.mark(Mark.SPARE, bearer), state.mark(Mark.RELOADED, bearer)
+    return int(board.catalogue.weapons[weapon].reloads + found - used)
+
+
 def unready(board: Board, model: str, weapon: str) -> str:
     """Why a weapon cannot be fired at anything."""
     left = shots_left(board, model, weapon)
@@ -104,7 +110,12 @@ def plan(board: Board, firer: str, weapon: str, square: Square, *, steady: bool 
         raise IllegalOrder(f"That is {distance} squares off, and the range is {gun.range}.")
     if reason := obstacle(board, shot := Shot(firer, weapon, square)):
         raise IllegalOrder(reason)
-    if gun.area == "section" and square in scene.interior.shut:
+    fitting = scene.interior.fittings[square] if square in scene.interior.shut else None
+    if (
+        gun.area == "section"
+        and fitting
+        and not (fitting.rules.ruin and hit_on(board, shot, square))
+    ):
         raise IllegalOrder("Aim at an open square.")
     if gun.lingers and scene.stands[firer].square in area_of(board, shot):
         raise IllegalOrder("It cannot fire into its own section.")
@@ -147,6 +158,12 @@ def hit_on(board: Board, shot: Shot, square: Square) -> Hit | None:
             return None
         hit = modified
     return hit
+
+
+def has_hit(board: Board, shot: Shot, faces: tuple[int, ...]) -> bool:
+    """For a rule that is told of a roll at one target after its result."""
+    hit = hit_on(board, shot, shot.square)
+    return not hit or hit.automatic or max(faces) >= hit.test[1]
 
 
 def area_of(board: Board, shot: Shot) -> list[Square]:

@@ -48,7 +48,12 @@ def _in_play(board: Board) -> set[str]:
     named = [model.profile for model in written] + [race.brood for race in races]
     troops += [codex.profiles[id] for id in named if id]
     kit += [id for each in (*written, *troops) for id in each.weapons or ()]
+    kit += [find.weapon for find in board.options.finds.values()]
     weapons = [codex.weapons[mode] for id in kit for mode in (id, *codex.weapons[id].modes)]
     bearers: list[Any] = [*races, *troops, *weapons, *(options_of(board, side) for side in sides)]
     names = {name for bearer in bearers for name in bearer.special}
+    if any(deck.hive for deck in board.scenario.decks):
+        names |= {"hive-ship", "acid-blob"}
+    names.update("carrying" for each in board.scenario.objectives if each.kind == "carry")
+    names.update("stores" for deck in board.scenario.decks if deck.stores)
     return names.union(*(RULES[name].brings for name in names))

@@ -1,16 +1,18 @@
 """The order of play. Each side goes through its race's steps, and then those common to all."""
 
-from engine.actions import Action
+from engine.actions import Action, mark
 from engine.activities import take_one
 from engine.events import PhaseBegan, TurnEnded
-from engine.rules.space_hulk import blips, effects
+from engine.mission.marks import MissionMark
+from engine.mission.scoring import update_score
+from engine.rules.space_hulk import blips, effects, entries
 from engine.rules.space_hulk.activation import in_play, main_prompt, reveal
 from engine.rules.space_hulk.codex import MAIN_PHASE, Board
 from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.options import options_of, race_of
 from engine.rules.space_hulk.registry import STEP_NEEDS, STEPS, Rule, register
 from engine.rules.space_hulk.scene import scene_of
-from engine.rules.space_hulk.setting_up import set_up
+from engine.rules.space_hulk.setting_up import bring_latecomers, set_up
 from engine.rules.space_hulk.specials import is_in_play, rules_with
 
 FOR_ONE_TURN = (Mark.SPENT, Mark.ACTING, Mark.DONE, Mark.STEPPED, Mark.TURNED, Mark.AIM)
@@ -22,6 +24,7 @@ def sides_present(board: Board, *, vermin: bool = True) -> list[int]:
     stands = scene_of(board).stands.values()
     present = {stand.side for stand in stands if vermin or not stand.vermin}
     present.update(map(state.side_of, state.marks.get(Mark.LURKING, ())))
+    present.update(map(state.side_of, state.marks.get(Mark.AWAITED, ())))
     return [s for s in range(len(state.sides)) if s in present or blips.more_to_come(board, s)]
 
 
@@ -35,6 +38,8 @@ def next_action(board: Board) -> Action[None]:
         return
     for rule in rules_with(board, Rule.actions_end) if state.phase == MAIN_PHASE else ():
         yield from rule.actions_end(board, state.active)
+    if state.phase == MAIN_PHASE:
+        yield from entries.lose_stragglers(board, state.active)
     steps = _steps(board, state.active)
     if state.phase != steps[-1]:
         yield from _take(board, state.turn, state.active, steps[steps.index(state.phase) + 1])
@@ -57,6 +62,8 @@ def _steps(board: Board, side: int) -> list[str]:
 def _order(board: Board, turn: int) -> list[int]:
     """The sides that play a turn: in file order, from the first."""
     count, present = len(board.state.sides), sides_present(board)
+    reserves = board.state.marks.get(MissionMark.RESERVE, {})
+    present += [board.side(unit) for unit, due in reserves.items() if due <= turn]
     sides = [(board.state.first + offset) % count for offset in range(count)]
     playing = [s for s in sides if s in present and options_of(board, s).first_turn <= turn]
     return playing or sides[:1]
@@ -82,6 +89,9 @@ def _begin(board: Board, turn: int, side: int) -> Action[None]:
         yield from clear(board.state, name)
     yield from clear(board.state, Mark.ENGAGED)
     yield from clear(board.state, Mark.EXHAUSTED, in_play(board, side))
+    yield from bring_latecomers(board)
+    if options_of(board, side).must_enter:
+        yield from mark(Mark.QUEUED, [board.state.sides[side]], len(entries.lurking(board, side)))
     for rule in rules_with(board, Rule.turn_begins):
         yield from rule.turn_begins(board, side)
     yield from _carry_out(board, side, step)
@@ -106,3 +116,4 @@ def clear_markers(board: Board, side: int) -> Action[None]:
     for each in range(len(board.state.sides)):
         if each == following or each not in present:
             yield from effects.lift_effects(board, each)
+    yield from update_score(board)

@@ -11,6 +11,7 @@ from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.codex import Board, name_of, unit_of
 from engine.rules.space_hulk.harm import destroy
 from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.options import options_of
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.shots import Shot
@@ -28,6 +29,11 @@ class CutsDoors(Rule):
                     yield actor.deed("cut", f"Cut the {door.kind}", 1, cut)
 
 
+@register(RULES, "hot-cannons")
+class HotCannons(Rule):
+    """The side's guns may malfunction from their first shot."""
+
+
 @register(RULES, "malfunction")
 class Malfunction(Rule):
     """Once its first load is spent, the gun blows up when all of its dice are alike."""
@@ -38,7 +44,8 @@ class Malfunction(Rule):
         if not (shot.firer and stand and prone_to_it and len(set(faces)) == 1):
             return
         bearer, source = shots.magazine(board, shot.firer, shot.weapon)
-        if board.state.mark(Mark.FIRED, bearer) > (source.ammunition or 0):
+        hot = "hot-cannons" in options_of(board, stand.side).special
+        if hot or board.state.mark(Mark.FIRED, bearer) > (source.ammunition or 0):
             text = f"The {source.name.lower()} of {name_of(board, shot.firer)} blows up."
             yield Noted(text, unit_of(board, shot.firer))
             blast = Shot(shot.firer, "assault-cannon-malfunction", stand.square)

@@ -1,9 +1,39 @@
 """What a mission's `count-reached` rules can count for a side."""
 
-from engine.rules.space_hulk.codex import Board
+from engine.rules.space_hulk import blips
+from engine.rules.space_hulk.codex import Board, troop_of
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.registry import TALLIES, register
 from engine.rules.space_hulk.scene import grid_of
+
+
+@register(TALLIES, "kills")
+def kills(board: Board, side: int) -> int:
+    """Against one enemy all of his losses count, and against several only the side's own work."""
+    state = board.state
+    fallen = (id for id, m in state.models.items() if not m.wounds and state.side_of(id) != side)
+    if len(state.sides) > 2:
+        fallen = (id for id in list(fallen) if state.mark(Mark.KILLED_BY, id) == side + 1)
+    return sum(_heads(board, id) for id in fallen)
+
+
+@register(TALLIES, "losses")
+def losses(board: Board, side: int) -> int:
+    state = board.state
+    fallen = (id for id, m in state.models.items() if not m.wounds and state.side_of(id) == side)
+    return sum(_heads(board, id) for id in fallen)
+
+
+def _heads(board: Board, model: str) -> int:
+    """A blip counts as all that it hid, or as one where even its owner never knew."""
+    if not troop_of(board, model).blip:
+        return 1
+    return 0 if blips.is_false_alarm(board, model) else len(blips.hidden_by(board, model)) or 1
+
+
+@register(TALLIES, "objectives-won")
+def objectives_won(board: Board, side: int) -> int:
+    return sum(token.won_by == side for token in board.state.tokens.values())
 
 
 @register(TALLIES, "escaped")
