@@ -36,9 +36,12 @@ class Fighter:
     plus: int
     parries: int
     can_kill: bool
+    attacking: bool = False
 
 
-def fighter(board: Board, model: str, foe: str, flank: Flank) -> Fighter:
+def fighter(
+    board: Board, model: str, foe: str, flank: Flank, *, attacking: bool = False
+) -> Fighter:
     """A prone model fights as if from behind."""
     flank = "rear" if board.state.mark(Mark.PRONE, model) else flank
     weapons = (board.catalogue.weapons[id] for id in board.state.models[model].weapons)
@@ -47,7 +50,7 @@ def fighter(board: Board, model: str, foe: str, flank: Flank) -> Fighter:
     dice, plus, parries = (
         sum(getattr(b, key) for b in blows) for key in ("dice", "plus", "parries")
     )
-    made = Fighter(model, flank, max(dice, 1), plus, parries, can_kill=flank == "front")
+    made = Fighter(model, flank, max(dice, 1), plus, parries, flank == "front", attacking)
     for rule in rules_with(board, Rule.fighter):
         made = rule.fighter(board, made, foe)
     return made
@@ -63,7 +66,7 @@ def fighters(board: Board, attacker: str, defender: str) -> tuple[Fighter, Fight
             flank = FLANKS[(way + 2 - scene.stands[defender].turn) % 4]
     for rule in rules_with(board, Rule.flank):
         flank = rule.flank(board, defender, flank)
-    one = fighter(board, attacker, defender, "front")
+    one = fighter(board, attacker, defender, "front", attacking=True)
     if others := _surrounding(board, attacker, defender):
         one = replace(one, plus=one.plus + others)
     return one, fighter(board, defender, attacker, flank)
@@ -192,12 +195,18 @@ def _turn_to_face(board: Board, defender: str, attacker: str) -> Action[None]:
 
 
 def face(board: Board, defender: str, attacker: str) -> Action[None]:
-    model, stands = board.state.models[defender], scene_of(board).stands
+    stands = scene_of(board).stands
     own, other = stands[defender], stands[attacker]
     all_round = other.sight == "all-round" and own.span == 1
-    turn = turn_towards(own.square, other.square) if all_round else (other.turn + 2) % 4
-    assert model.at
-    yield Moved(model.unit, "walk", {defender: (model.at,)}, {defender: 90.0 * turn})
+    way = turn_towards(own.square, other.square) if all_round else (other.turn + 2) % 4
+    yield from turn(board, defender, way)
+
+
+def turn(board: Board, model: str, way: int) -> Action[None]:
+    """On the spot, and for nothing."""
+    at = board.state.models[model].at
+    assert at
+    yield Moved(unit_of(board, model), "walk", {model: (at,)}, {model: 90.0 * way})
 
 
 def _batter(board: Board, model: str, fitting: Fitting) -> Action[None]:

@@ -164,6 +164,14 @@ class Card(Spec):
     )
 
 
+class NoRepair(Spec):
+    """What stops a Necron's Self Repair."""
+
+    shots: tuple[str, ...] = ()
+    blows: tuple[str, ...] = Field((), description="Weapons and troops, in close assault.")
+    no_remains: tuple[str, ...] = Field((), description="Weapons that not even an orb undoes.")
+
+
 class Codex(catalogue.Catalogue[Troop, Weapon]):
     races: Mapping[str, Race]
     end_of_turn: tuple[str, ...]
@@ -171,7 +179,7 @@ class Codex(catalogue.Catalogue[Troop, Weapon]):
     gaits: Mapping[str, Mapping[str, Small]]  # the cost of each action; one not listed is barred
     features: Mapping[str, Feature]
     psychic_cards: Mapping[str, Card]
-    no_repair: tuple[str, ...] = ()  # the weapons and troops whose kills stop Self Repair
+    no_repair: NoRepair = NoRepair()
     blip_sets: Mapping[str, Mapping[str, Annotated[int, Field(ge=0, le=100)]]]
 
     @model_validator(mode="after")
@@ -195,6 +203,8 @@ class Codex(catalogue.Catalogue[Troop, Weapon]):
     def _references(self) -> Iterator[tuple[Where, str, Iterable[str | None], Iterable[str]]]:
         steps = [*STEPS, MAIN_PHASE]
         yield ("end_of_turn",), "step", self.end_of_turn, STEPS
+        for key, names in self.no_repair:
+            yield ("no_repair", key), "weapon or profile", names, [*self.weapons, *self.profiles]
         for id, troop in self.profiles.items():
             yield ("profiles", id, "race"), "race", [troop.race], self.races
             yield ("profiles", id, "loots"), "weapon", troop.loots, self.weapons

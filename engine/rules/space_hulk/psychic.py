@@ -186,9 +186,12 @@ def channel(board: Board, fighter: Fighter, fewest: int = 0) -> Action[Fighter]:
     return fighter
 
 
+def is_psychic(board: Board, weapon: str) -> bool:
+    return any(card.weapon == weapon for card in board.catalogue.psychic_cards.values())
+
+
 def dispel(board: Board, square: Square) -> Action[None]:
     """Lifts every psychic marker on a square."""
-    psychic = {card.weapon for card in board.catalogue.psychic_cards.values()}
     for weapon, id in markers_on(board, square).items():
-        if weapon in psychic:
+        if is_psychic(board, weapon):
             yield CloudChanged(id, None)

@@ -35,6 +35,11 @@ def cost_of(route: Route) -> int:
     return sum(step.cost for step in route)
 
 
+def way_to(here: Square, turn: int, there: Square) -> str:
+    ahead = relative(here, turn, there)[0]
+    return "forward" if ahead > 0 else "backward" if ahead else "sideways"
+
+
 class Walker:
     """Finds routes for one model as things now stand."""
 
@@ -160,9 +165,7 @@ class Walker:
     def _onward(self, last: Step, again: bool) -> Iterator[Route]:
         here, turn = last.square, last.turn
         for there in self.grid.neighbours[here]:
-            ahead = relative(here, turn, there)[0]
-            way = "forward" if ahead > 0 else "backward" if ahead else "sideways"
-            if steps := self._step(here, there, turn, way):
+            if steps := self._step(here, there, turn, way_to(here, turn, there)):
                 yield steps
         for special in self._ways:
             yield from ((step,) for step in special(self, last))

@@ -106,10 +106,16 @@ def check_for_jam(board: Board, shot: Shot, faces: tuple[int, ...]) -> Action[No
     each = gun.dice // gun.linked
     rolls = (faces[first : first + each] for first in range(0, gun.dice, each))
     if gun.jams and any(len(set(roll)) < len(roll) for roll in rolls):
-        text = f"The {gun.name.lower()} of {name_of(board, shot.firer)} jams."
-        yield Noted(text, unit_of(board, shot.firer))
-        yield from clear(board.state, Mark.ON_WATCH, [shot.firer])
-        yield from mark(Mark.JAMMED, [shot.firer])
+        yield from jam(board, shot)
+
+
+def jam(board: Board, shot: Shot) -> Action[None]:
+    assert shot.firer
+    gun = board.catalogue.weapons[shot.weapon]
+    text = f"The {gun.name.lower()} of {name_of(board, shot.firer)} jams."
+    yield Noted(text, unit_of(board, shot.firer))
+    yield from clear(board.state, Mark.ON_WATCH, [shot.firer])
+    yield from mark(Mark.JAMMED, [shot.firer])
 
 
 def best_odds(board: Board, firers: list[str], targets: list[str]) -> Odds:

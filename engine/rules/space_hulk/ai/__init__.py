@@ -11,12 +11,12 @@ from engine.actions import Offer, Prompt, aimed
 from engine.orders import Declare, IllegalOrder, Order
 from engine.rules.space_hulk.activation import actor_of
 from engine.rules.space_hulk.actor import Actor
-from engine.rules.space_hulk.ai import brawlers, goals, gunners
+from engine.rules.space_hulk.ai import brawlers, duellists, goals, gunners
 from engine.rules.space_hulk.codex import Board
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.shooting import guns_of
-from engine.rules.space_hulk.specials import rules_with
+from engine.rules.space_hulk.specials import has, rules_with
 
 
 def advise(board: Board, prompt: Prompt[Any], chance: Random) -> Order:
@@ -48,6 +48,8 @@ def _wishes(actor: Actor) -> Iterator[Order]:
     elif actor.troop.blip:
         yield from brawlers.blip_wishes(actor)
     elif guns_of(actor.board, actor.model):
+        if has(actor.board, actor.model, "duellist"):
+            yield from duellists.wishes(actor)
         yield from gunners.wishes(actor)
     else:
         yield from brawlers.wishes(actor)

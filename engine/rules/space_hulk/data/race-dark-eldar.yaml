@@ -2,18 +2,21 @@
 races:
   dark-eldar:
     name: Dark Eldar
-    turn: [actions]
+    turn: [combat drugs, actions]
+    as_written: true
+    special: [fleet-of-foot, combat-drugs, uses-grenades]
 
 gaits:
   eldar: {forward: 1, backward: 1, sideways: 1, turn: 0, turn-again: 1, about-turn: 1, door: 1,
-          assault: 1, overwatch: 2, stand: 2, rubble: 1, enter: 1, climb: 1, jump: 1, leave: 1}
+          assault: 1, overwatch: 2, stand: 2, rubble: 1, enter: 1, climb: 1, jump: 1, leave: 1,
+          stance: 2}
 
 profiles:
   dark-eldar-warrior: &warrior
     name: Dark Eldar Warrior
     army: Dark Eldar
     race: dark-eldar
-    look: slender-alien
+    look: raider
     height: 1.45
     points: 50
     squad: [1, 10]
@@ -34,15 +37,17 @@ profiles:
     led_by: []
     assault: {front: {dice: 1, plus: -1}, side: {dice: 1, plus: -1}}
     wargear: [splinter-pistol, power-sword]
+    special: [fearless]
   wych: &wych
     <<: *warrior
     name: Wych
-    look: slender-duellist
+    look: gladiator
     led_by: [succubus]
     harder: -1
     assault: {front: {dice: 2, plus: -1}, side: {dice: 2, plus: -1}}
     weapons: [splinter-pistol]
     wargear: [blaster, shredder]
+    special: [never-flanked, defensive-stance, duellist]
   succubus:
     <<: *wych
     name: Succubus
@@ -52,6 +57,7 @@ profiles:
     led_by: []
     assault: {front: {dice: 2}, side: {dice: 2}}
     wargear: [power-sword]
+    special: [never-flanked, defensive-stance, duellist, fearless]
 
 weapons:
   splinter-pistol:
@@ -59,14 +65,14 @@ weapons:
      overwatch: true, sustained: true, move_and_fire: true, assault: {front: {plus: 1}},
      note: "Suggested: a bolt pistol with a blade."}
   splinter-rifle:
-    {name: Splinter rifle, look: shuriken-catapult, kills: {stealer: 6, hybrid: 4, marine: 6},
-     overwatch: true, sustained: true, move_and_fire: true,
+    {name: Splinter rifle, look: splinter-rifle, kills: {stealer: 6, hybrid: 4, marine: 6},
+     overwatch: true, sustained: true, move_and_fire: true, special: [clears-itself],
      note: "Suggested: as a bolter."}
   splinter-cannon:
     {name: Splinter cannon, look: heavy-stubber, points: 100, dice: 2,
      kills: {stealer: 6, hybrid: 4, marine: 6, door: 6}, overwatch: true, sustained: true,
      move_and_fire: true, jams: true, assault: &cumbersome {front: {plus: -1}, side: {plus: -1}},
-     note: "Suggested: as a storm bolter."}
+     special: [clears-itself], note: "Suggested: as a storm bolter."}
   blaster:
     {name: Blaster, look: meltagun, points: 100, range: 12, move_and_fire: true, recharge: 2,
      kills: {stealer: 4, hybrid: 2, marine: 3, door: 5},
@@ -76,6 +82,6 @@ weapons:
      kills: {blip: 4, stealer: 4, hybrid: 2, marine: 6, door: 5}, ammunition: 10,
      note: "Suggested: as a grenade launcher."}
   dark-lance:
-    {name: Dark lance, look: lascannon, points: 200, cost: 2, move_and_fire: true,
+    {name: Dark lance, look: long-lance, points: 200, cost: 2, move_and_fire: true,
      kills: {stealer: 2, hybrid: 1, marine: 2, door: 1, bulkhead: 2}, assault: *cumbersome,
      note: "Suggested: as a las-cannon."}

@@ -230,13 +230,17 @@ class ProximityGrenades(Rule):
             near, armed = any(at in scene.occupants for at in around), board.state.mark(ARMED, id)
             if not near and not armed:
                 yield from mark(ARMED, [id])
-            elif near and armed:
+            elif armed and any(_sets_it_off(board, scene.occupants.get(at)) for at in around):
                 yield Noted("A proximity grenade goes off.")
                 yield from _lift(id, ARMED, THROWN_BY)
                 yield Landed(Template(scene.grid.point(square), SQUARE))
                 blast = Shot(None, "proximity-blast", square)
                 squares = [*(hit.square for hit in shots.hits_of(board, blast)), *around]
                 yield from effects.strike_squares(board, blast, squares)
+
+
+def _sets_it_off(board: Board, model: str | None) -> bool:
+    return model is not None and not has(board, model, "ghostly")
 
 
 def _place(actor: Actor, square: Square) -> Action[None]:
