@@ -9,13 +9,14 @@ from textwrap import dedent
 
 from engine.battle import Battle
 from engine.dice import ScriptedDice
-from engine.events import HandChanged
+from engine.events import HandChanged, Marked, Noted, PhaseBegan
 from engine.muster import muster
-from engine.orders import Declare, Move, Pass, Shoot
+from engine.orders import Choose, Declare, Move, Pass, Shoot
 from engine.problems import validate
 from engine.rules.space_hulk.codex import MAIN_PHASE
 from engine.rules.space_hulk.marks import COMMAND_POINTS
 from engine.rules.space_hulk.points import action_points, command_points
+from engine.rules.space_hulk.psychic import HAND
 from engine.rules.space_hulk.scene import grid_of, scene_of
 from engine.setup import Scenario
 
@@ -68,8 +69,9 @@ class Hulk:
     No side has command points until `command` gives it some. `hides` says what blips hide.
     """
 
-    def __init__(self, *args, hides=None, **keys):
+    def __init__(self, *args, hides=None, opening=(), **keys):
         self.dice = ScriptedDice()
+        self.dice.faces = list(opening)  # for any rolls before the first action
         self.battle = Battle(board(*args, **keys), 1, self.dice)
         self.board = self.battle.board
         self._begin_turn()
@@ -86,6 +88,9 @@ class Hulk:
 
     def rule(self, *events):
         self.battle.intervene(events)
+
+    def mark(self, name, bearer, value=1):
+        self.rule(Marked(name, {bearer: value}))
 
     def command(self, points, side=0):
         self.rule(HandChanged(COMMAND_POINTS, side, (str(points),)))
@@ -112,6 +117,16 @@ class Hulk:
             self.give(Shoot(unit, None, weapon=weapon, at=at), dice)
         else:
             self.give(Shoot(unit, target, weapon=weapon), dice)
+
+    def aim(self, unit, action, *at, dice=()):
+        self.give(Declare(unit, action, at=grid_of(self.board).point((*at, 0)[:3])), dice)
+
+    def pick(self, option, dice=()):
+        self.give(Choose(option), dice)
+
+    def hold(self, *cards, side=0):
+        """Sets a side's hand of psychic cards."""
+        self.rule(HandChanged(HAND, side, cards))
 
     def default(self, dice=()):
         self.give(self.prompt.default, dice)
@@ -160,6 +175,18 @@ class Hulk:
     def living(self, side):
         models = self.state.models.values()
         return [m for m in models if m.wounds and self.board.side(m.unit) == side]
+
+    def notes(self):
+        return [event.text for event in self.battle.events if isinstance(event, Noted)]
+
+    def phases(self, side):
+        begun = (event for event in self.battle.events if isinstance(event, PhaseBegan))
+        return [event.phase for event in begun if event.side == side]
+
+    def hands(self, deck):
+        """Every hand that the first side has held."""
+        changes = (event for event in self.battle.events if isinstance(event, HandChanged))
+        return [event.cards for event in changes if (event.deck, event.side) == (deck, 0)]
 
     def offers(self, unit):
         return {offer.label: offer for offer in self.prompt.offers(unit)}

@@ -114,6 +114,8 @@ def _shots(actor: Actor, funds: int) -> Iterator[Order]:
                 odds = shots.odds_of(board, shot := shots.plan_at(board, actor.model, weapon, foe))
                 scarce = shots.shots_left(board, actor.model, weapon) is not None
                 gain = round(mean(odds.kills) / max(gun.uses, 1), 6)
+                if gun.knocks_down and gun.area == "target":
+                    gain = sum(hit.chance for hit in shots.hits_of(board, shot)) / 2
                 if stand and not mean(odds.losses) and gain > scarce * WORTH_AMMUNITION:
                     found.append((-gain, apart(stand.square, shot.square), weapon, foe))
     for *_, weapon, foe in sorted(found):

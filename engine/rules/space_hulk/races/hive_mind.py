@@ -112,7 +112,7 @@ class Zoanthrope(Rule):
         return "The psychic scream drowns out its powers." if deafened else ""
 
     def nullifies(self, board: Board, model: str, power: str) -> bool:
-        return bool(board.state.mark(FIELD, model))
+        return power != "force weapon" and bool(board.state.mark(FIELD, model))
 
     def hit(self, board: Board, shot: Shot, hit: Hit) -> Hit | None:
         if not board.state.mark(FIELD, hit.target):

@@ -246,7 +246,8 @@ class Minderz(Rule):
     def refusal(self, board: Board, model: str, action: str) -> str:
         if not (mood := board.state.mark(MOOD, model)) or action == "finish":
             return ""
-        walking, psychic_act = action in ("move", "turn", "door", "stand"), action == "psychic"
+        walking = action in ("move", "turn", "door", "stand")
+        psychic_act = action in ("psychic", "cast")
         defending = psychic_act and board.state.side_of(model) != board.state.active
         allowed = {
             Mood.FROZEN: defending,

@@ -1,0 +1,412 @@
+"""Orks and Gretchin, with figures from the rule text."""
+
+import pytest
+
+from engine.ai import decide
+from engine.events import Attacked, HandChanged, Marked, PhaseBegan
+from engine.orders import Choose, IllegalOrder
+from engine.rules.space_hulk import assault, psychic, shots
+from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.races.weirdboyz import MOOD
+from tests.invariants import fight_checked
+from tests.space_hulk.staging import DOWN, LEFT, UP, Hulk, board, marine, model, stealer
+
+HALL = "aaabbbcccddd"
+ROOM = "aaaaaa\naaaaaa\naaaaaa"
+FAR_OFF = "aaabbbcccddd.z"
+SMITE = ("Smite",)
+
+
+def boy(id, *at, **keys):
+    return model(id, "ork-boy", *at, **keys)
+
+
+def grot(id, *at, **keys):
+    return model(id, "gretchin", *at, **keys)
+
+
+def bomber(*at, **keys):
+    return model("b", "gretchin-bomber", *at, **keys)
+
+
+def coven(plan, others=(), foes=(), cards=SMITE, **keys):
+    """A Weirdboy at [1, 0], with a Minder behind him."""
+    orks = [model("w", "weirdboy", 1, 0), model("minder", "minder", 0, 0), *others]
+    game = Hulk(plan, orks, list(foes) or [stealer("s", 13, 0)], opening=[1, 1], **keys)
+    game.rule(HandChanged(psychic.HAND, 0, cards))
+    return game
+
+
+def need(game, firer, target, weapon=None):
+    firer, target = game.model(firer), game.model(target)
+    shot = shots.plan_at(game.board, firer.id, weapon or firer.weapons[0], target.id)
+    return shots.hit_on(game.board, shot, shot.square).need
+
+
+def blows(game, unit, flank="front"):
+    fighter = assault.fighter(game.board, game.model(unit).id, "", flank)
+    return fighter.dice, fighter.plus, fighter.parries
+
+
+def recruit_plays(game):
+    side = game.state.active
+    game.dice.faces = [4] * 200
+    while game.prompt and game.state.active == side:
+        game.battle.answer(decide(game.battle, "recruit"))
+
+
+def test_orks_and_gretchin_have_five_action_points_and_no_command_points():
+    game = Hulk(FAR_OFF, [boy("o", 0, 0), grot("g", 11, 0)], [stealer("s", 13, 0)])
+    game.command(6)
+    assert (game.ap("o"), game.ap("g")) == (5, 5)
+    with pytest.raises(IllegalOrder):
+        game.move("o", 6, 0)
+
+
+def test_each_cheer_gives_two_points_and_costs_the_cheerer_his_turn():
+    orks = [boy("o", 2, 1), grot("g", 0, 0), boy("p", 0, 2), boy("away", 0, 1, facing=LEFT)]
+    game = Hulk(ROOM + ".z", orks, [stealer("s", 7, 2)])
+    game.do("o", "cheer", "g")
+    game.do("o", "cheer", "p")
+    assert (game.ap("o"), game.ap("g"), game.ap("p")) == (9, 0, 0)
+    with pytest.raises(IllegalOrder):
+        game.do("o", "cheer", "away")
+
+
+def test_a_cheer_is_lost_out_of_sight_and_none_comes_from_one_who_has_acted():
+    orks = [boy("o", 2, 0), grot("g", 0, 0), grot("h", 3, 0)]
+    game = Hulk("aaaa.z\n..a\n..a", orks, [stealer("s", 5, 0)])
+    game.do("h", "turn about")
+    with pytest.raises(IllegalOrder):
+        game.do("o", "cheer", "h")
+    game.do("o", "cheer", "g")
+    game.move("o", 2, 2)
+    assert game.ap("o") == 3
+
+
+def test_boyz_nobz_and_gretchin_fight_as_the_text_says_and_blades_add_one():
+    orks = [boy("bare", 0, 0, weapons=["boltgun"]), boy("o", 1, 0), grot("g", 2, 0)]
+    game = Hulk(FAR_OFF, [*orks, model("nob", "ork-nob", 3, 0)], [stealer("s", 13, 0)])
+    assert [blows(game, id) for id in ("bare", "o", "g", "nob")] == [
+        (1, -2, 0),
+        (1, -1, 0),
+        (1, -4, 0),
+        (1, 0, 0),
+    ]
+
+
+def test_a_nob_is_never_struck_with_terror():
+    orks = [boy("o", 0, 0), model("nob", "ork-nob", 0, 2)]
+    game = Hulk(ROOM, [model("t", "hive-tyrant", 5, 1)], orks)
+    game.do("t", "turn left")
+    assert (game.marked("o", Mark.TERRIFIED), game.marked("nob", Mark.TERRIFIED)) == (1, 0)
+
+
+def test_a_gretchin_survives_a_heavy_flamer_only_on_a_double_one():
+    game = Hulk(HALL, [marine("m", 0, 0, weapons=["heavy-flamer"])], [grot("g", 4, 0)])
+    game.shoot("m", "g", dice=[1, 1])
+    assert game.alive("g")
+    game = Hulk(HALL, [marine("m", 0, 0, weapons=["heavy-flamer"])], [grot("g", 4, 0)])
+    game.shoot("m", "g", dice=[1, 2])
+    assert not game.alive("g")
+
+
+@pytest.mark.parametrize(("second", "cards"), [([], 3), ([model("x", "weirdboy", 2, 0)], 4)])
+def test_a_weirdboy_draws_a_new_hand_by_the_dice_each_turn(second, cards):
+    game = coven("aaa..........z\naaa", [*second, model("n", "minder", 0, 1)], cards=("Aura",) * 4)
+    game.end_turn()
+    game.end_turn(dice=[3])
+    assert len(psychic.hand_of(game.board, 0)) == cards
+
+
+def test_the_ork_turn_brings_blips_and_then_cards():
+    game = coven(FAR_OFF)
+    began = [e.phase for e in game.battle.events if isinstance(e, PhaseBegan)]
+    assert began == ["reinforcements", "weirdboy cards", "actions"]
+
+
+@pytest.mark.parametrize(("face", "survives"), [(1, False), (2, True)])
+def test_brain_bursta_always_kills_and_on_a_one_kills_the_weirdboy_too(face, survives):
+    game = coven(HALL, foes=[marine("m", 9, 0)], cards=("Smite", "Aura"))
+    game.do("w", "brain-bursta", "m", dice=[face])
+    assert (game.alive("m"), game.alive("w")) == (False, survives)
+    assert psychic.hand_of(game.board, 0) == ()
+
+
+def test_brain_bursta_reaches_eight_squares_and_only_an_aura_stops_it():
+    game = coven(HALL, foes=[model("z", "zoanthrope", 10, 0)])
+    game.rule(HandChanged(psychic.HAND, 1, ("Power Force", "Aura")))
+    with pytest.raises(IllegalOrder):
+        game.do("w", "brain-bursta", "z")
+    game.move("w", 2, 0)
+    game.do("w", "brain-bursta", "z")
+    game.give(Choose("Aura"), dice=[6])
+    assert game.alive("z")
+    assert (psychic.hand_of(game.board, 1), game.ap("w")) == (("Power Force",), 3)
+
+
+def test_the_waaagh_needs_a_cheer_lifts_the_mob_for_a_turn_and_is_cast_once():
+    game = coven(HALL, [boy("o", 4, 0)], [marine("m", 8, 0, facing=LEFT)])
+    with pytest.raises(IllegalOrder, match="cheered"):
+        game.do("w", "waaagh")
+    game.do("w", "cheer", "minder")
+    game.do("w", "waaagh")
+    assert (game.ap("o"), game.ap("w"), psychic.hand_of(game.board, 0)) == (6, 0, ())
+    assert (need(game, "o", "m"), need(game, "m", "o")) == (5, 5)
+    assert (blows(game, "o")[1], blows(game, "w")[1]) == (0, -1)
+    game.end_turn()
+    game.end_turn(dice=[1])
+    assert (game.ap("o"), need(game, "o", "m"), need(game, "m", "o")) == (5, 6, 4)
+    game.do("w", "cheer", "minder")
+    with pytest.raises(IllegalOrder):
+        game.do("w", "waaagh")
+
+
+def test_the_waaagh_banishes_terror():
+    foes = [model("t", "hive-tyrant", 8, 0)]
+    game = coven(HALL, [boy("o", 4, 0, facing=LEFT)], foes, doors=[[6, 0]])
+    game.do("w", "cheer", "minder")
+    game.do("w", "waaagh")
+    game.move("o", 6, 0, facing=90)
+    assert not game.marked("o", Mark.TERRIFIED)
+
+
+def unminded(face, others=(), foe=(11, 0)):
+    orks = [model("w", "weirdboy", 4, 0), model("minder", "minder", 0, 0, facing=LEFT), *others]
+    game = Hulk(HALL, orks, [model("s", "termagant", *foe)], opening=[1, 1])
+    game.end_turn()
+    game.end_turn(dice=[face, 1])
+    game.rule(HandChanged(psychic.HAND, 0, SMITE))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("face", "allowed"),
+    [(1, ""), (2, "back"), (3, "on bursta"), (4, "bursta"), (5, "on back"), (6, "on back bursta")],
+)
+def test_a_weirdboy_without_a_minder_rolls_on_the_table(face, allowed):
+    orders = {
+        "on": lambda game: game.move("w", 5, 0),
+        "back": lambda game: game.move("w", 3, 0),
+        "bursta": lambda game: game.do("w", "brain-bursta", "s", dice=[2]),
+    }
+    for name, order in orders.items():
+        if name in allowed:
+            order(unminded(face))
+        else:
+            with pytest.raises(IllegalOrder):
+                order(unminded(face))
+
+
+def test_a_weirdboy_comes_to_his_senses_in_a_minders_sight():
+    game = unminded(1)
+    game.do("minder", "turn about")
+    assert not game.marked("w", MOOD)
+
+
+def test_a_berserk_weirdboy_left_standing_attacks_by_himself_and_stops_at_a_kill():
+    game = unminded(3, foe=(7, 0))
+    game.rule(HandChanged(psychic.HAND, 0, ()))
+    game.end_turn(dice=[6, 1])
+    assert (game.at("w"), game.alive("s")) == ((6, 0), False)
+
+
+def test_a_bought_weirdboy_needs_two_minderz():
+    codex = board(HALL, [boy("o", 0, 0)], [stealer("s", 5, 0)]).catalogue
+    weirdboy, minder = ("weirdboy", ("force-spear",)), ("minder", ())
+    assert codex.breaches([[weirdboy, minder]]) == ["Each Weirdboy needs two Minderz."]
+    assert not codex.breaches([[weirdboy, minder, minder]])
+
+
+def test_a_force_spear_adds_the_cards_laid_down():
+    game = coven(HALL, foes=[marine("m", 2, 0, facing=LEFT)])
+    game.do("w", "assault", "m")
+    game.give(Choose("Smite"), dice=[4, 4])
+    assert not game.alive("m")
+
+
+def test_a_bomb_kills_its_bearer_and_blocks_sight_until_the_next_ork_turn():
+    orks = [bomber(3, 0), boy("o", 0, 0)]
+    game = Hulk(HALL, orks, [stealer("s", 5, 0), stealer("t", 9, 0)])
+    game.do("b", "detonate", dice=[2])
+    assert (game.alive("b"), game.alive("s")) == (False, False)
+    game.end_turn()
+    assert game.state.clouds
+    game.end_turn()
+    assert need(game, "o", "t") == 6
+
+
+@pytest.mark.parametrize(("facing", "may"), [(LEFT, True), (UP, True), (90, False)])
+def test_a_bomber_who_sees_his_attacker_may_set_it_off_instead_of_fighting(facing, may):
+    game = Hulk(HALL, [stealer("s", 3, 0, facing=90)], [bomber(4, 0, facing=facing)])
+    game.do("s", "assault", "b", dice=[] if may else [6, 6, 6, 1])
+    if may:
+        game.give(Choose("detonate"), dice=[2])
+    assert (game.alive("b"), game.alive("s")) == (False, not may)
+
+
+def test_a_suicidal_run_is_nine_points_of_movement_and_then_the_bomb():
+    game = Hulk(HALL, [bomber(1, 0), boy("o", 0, 0)], [stealer("s", 11, 0)], doors=[[4, 0]])
+    game.do("b", "suicidal run")
+    for barred in (("b", "overwatch"), ("b", "cheer", "o"), ("b", "finish"), ("o", "overwatch")):
+        with pytest.raises(IllegalOrder):
+            game.do(*barred)
+    game.move("b", 9, 0, dice=[2])
+    assert (game.alive("b"), game.alive("s"), game.ap("o")) == (False, False, 5)
+
+
+def test_a_run_cannot_follow_another_action_and_ends_in_a_bang_even_if_the_turn_does():
+    game = Hulk(HALL, [bomber(1, 0)], [stealer("s", 11, 0)])
+    game.move("b", 2, 0)
+    with pytest.raises(IllegalOrder):
+        game.do("b", "suicidal run")
+    game.next_round()
+    game.do("b", "suicidal run")
+    game.end_turn()
+    assert not game.alive("b")
+
+
+def over_a_body(weapons, second=(11, 0)):
+    foes = [model("h", "hybrid", 2, 0, weapons=weapons), stealer("s", *second)]
+    game = Hulk(HALL, [grot("g", 1, 0)], foes)
+    game.shoot("g", "h", dice=[6])
+    game.move("g", 2, 0)
+    return game
+
+
+@pytest.mark.parametrize(("face", "gun"), [(5, "shotgun"), (6, "plasma-gun")])
+def test_a_six_loots_one_item_for_two_points_and_a_body_is_looted_once(face, gun):
+    game = over_a_body(["plasma-gun", "chain-sword"])
+    game.do("g", "loot", "h", dice=[face])
+    assert (game.model("g").weapons, game.ap("g")) == ((gun,), 1)
+    assert not [label for label in game.offers("g") if "Loot" in label]
+
+
+def test_no_looting_beside_an_enemy_in_a_later_turn_or_of_a_heavy_weapon():
+    late = over_a_body(["lasgun"])
+    late.next_round()
+    for game in (over_a_body(["lasgun"], (3, 0)), late, over_a_body(["lascannon"])):
+        with pytest.raises(IllegalOrder):
+            game.do("g", "loot", "h")
+
+
+def test_against_genestealers_orks_are_set_up_as_models():
+    mob = [{"id": "mob", "profile": "ork-boy", "count": 3}]
+    game = Hulk(HALL, mob, [stealer("s", 11, 0)], starts=[{"side": "A", "sections": "a"}])
+    assert sorted(game.at(m.unit) for m in game.living(0)) == [(0, 0), (1, 0), (2, 0)]
+
+
+def test_there_are_eight_ork_blips_and_fourteen_gretchin_blips_of_five_points():
+    blips = [model(f"b{n}", "ork-blip", n, 0) for n in range(22)]
+    game = Hulk("a" * 22 + ".z", blips, [marine("m", 23, 0)])
+    faces = [game.state.hand(f"b{n}", 0)[0] for n in range(22)]
+    assert (faces.count("Ork"), faces.count("Gretchin"), game.ap("b0")) == (8, 14, 5)
+
+
+@pytest.mark.parametrize(("face", "found"), [(2, ["gretchin"] * 2), (5, ["ork-nob"])])
+def test_a_blip_is_rolled_for_only_when_it_is_converted(face, found):
+    options = {0: {"blips": {"letters": {"Gretchin 5": [{"profile": "ork-nob"}]}}}}
+    blips = [model("b", "ork-blip", 0, 0)]
+    game = Hulk(FAR_OFF, blips, [marine("m", 13, 0)], options=options, hides={"b": "Gretchin"})
+    game.do("b", "convert", dice=[face])
+    game.settle()
+    assert [each.profile for each in game.living(0)] == found
+
+
+def test_any_blip_is_as_tough_as_an_ork():
+    marines = [marine("m", 0, 0, weapons=["grenade-launcher"])]
+    blips = [model("b", "ork-blip", 3, 2)]
+    game = Hulk("aaab\n...b\n...b", marines, blips, hides={"b": "Gretchin"})
+    game.shoot("m", (3, 0), dice=[1])
+    assert game.alive("b")
+    game.shoot("m", (3, 0), dice=[2])
+    assert not game.alive("b")
+
+
+def test_a_kombi_weapon_fires_either_barrel_as_a_separate_action():
+    game = Hulk(HALL, [model("nob", "ork-nob", 0, 0)], [stealer("s", 7, 0)])
+    game.shoot("nob", "s", dice=[5])
+    game.shoot("nob", "s", "grenade-launcher", dice=[4])
+    left = shots.shots_left(game.board, "nob.1", "grenade-launcher")
+    assert (game.alive("s"), game.ap("nob"), left) == (False, 3, 9)
+
+
+def test_a_shotgun_fires_slugs_or_a_hellfire_shell():
+    game = Hulk(HALL, [grot("g", 0, 0, weapons=["shotgun", "hellfire-shell"])], [marine("m", 7, 0)])
+    assert (need(game, "g", "m"), need(game, "g", "m", "hellfire-shell")) == (6, 3)
+
+
+def shokk(*foes, **keys):
+    orks = [boy("o", 0, 1, weapons=["shokk-attack-gun"]), grot("g", 0, 0)]
+    return Hulk(ROOM, orks, [marine("m", 4, 1, facing=LEFT), *foes], **keys)
+
+
+def test_a_shokk_hit_kills_target_and_gretchin_and_the_gun_needs_another():
+    game = shokk(marine("n", 5, 1))
+    game.shoot("o", "m", dice=[2])
+    assert (game.alive("m"), game.alive("g")) == (False, False)
+    with pytest.raises(IllegalOrder, match="needs a Gretchin"):
+        game.shoot("o", "n")
+
+
+@pytest.mark.parametrize(("face", "square"), [(3, (3, 1)), (4, (4, 2)), (5, (4, 0)), (6, (5, 1))])
+def test_a_shokk_miss_scatters_a_gretchin_who_attacks_at_plus_six(face, square):
+    game = shokk()
+    game.shoot("o", "m", dice=[1, face, 3, 4])
+    assert (game.at("g"), game.alive("m"), game.ap("g")) == (square, False, 0)
+
+
+def test_a_scattered_gretchin_dies_in_the_warp_in_a_crate_or_in_another_model():
+    for game, dice in (
+        (shokk(), [1, 2]),
+        (shokk(crates=[[5, 1]]), [1, 6]),
+        (shokk(marine("n", 5, 1)), [1, 6, 2]),
+    ):
+        game.shoot("o", "m", dice=dice)
+        assert (game.alive("g"), [each.unit for each in game.living(1)]) == (False, ["m"])
+
+
+@pytest.mark.parametrize(("face", "victim"), [(3, "g"), (4, "o")])
+def test_overwatch_fires_at_the_gunner_or_else_the_gretchin_but_never_both(face, victim):
+    orks = [boy("o", 0, 1, weapons=["shokk-attack-gun"]), grot("g", 0, 0)]
+    foes = [stealer("s", 3, 0, facing=DOWN), marine("m", 5, 1, facing=LEFT)]
+    game = Hulk(ROOM, orks, foes)
+    game.rule(Marked(Mark.ON_WATCH, {"m.1": 1}))
+    game.shoot("o", "s", dice=[1, face, 6, 1, 1, *[1] * (face == 3), 6, 5])
+    assert [id for id in "og" if not game.alive(id)] == [victim]
+
+
+def test_recruit_runs_a_bomber_into_a_crowd_and_bursts_a_brain():
+    game = Hulk(HALL, [bomber(1, 0)], [stealer("s", 10, 0), stealer("t", 11, 0)])
+    recruit_plays(game)
+    assert not game.living(1)
+    game = coven(HALL, foes=[marine("m", 8, 0)], cards=("Aura",))
+    recruit_plays(game)
+    assert any(isinstance(e, Attacked) and e.kind == "psychic" for e in game.battle.events)
+
+
+def raid(as_blips):
+    plan = "aaabbbbcccdd\naaa.e..ccc\naaa.eeeccc"
+    kits = (None, ["heavy-flamer"], ["assault-cannon"])
+    marines = [marine(f"m{n}", 9, n, facing=LEFT, weapons=kit) for n, kit in enumerate(kits)]
+    troops = ("ork-nob", "weirdboy-4", "minder", "minder", "gretchin", "gretchin-bomber", "ork-boy")
+    orks = [model(f"o{n}", troop) for n, troop in enumerate(troops)]
+    orks.append(boy("shokk", weapons=["shokk-attack-gun"]))
+    return board(
+        plan,
+        [] if as_blips else orks,
+        marines,
+        options={0: {"race": "orks", "blips": {"start": 3, "each_turn": 1}}} if as_blips else {},
+        keys={"turns": 4, "victory": {}},
+        doors=[[3, 0], [6, 2]],
+        entries=[[0, 0], [0, 2]],
+        starts=[{"side": "A", "sections": "a"}],
+    )
+
+
+@pytest.mark.parametrize("player", ["random", "recruit"])
+@pytest.mark.parametrize("as_blips", [False, True])
+def test_ork_battles_end_cleanly(player, as_blips):
+    opening = raid(as_blips)
+    for seed in range(3):
+        assert fight_checked(opening, seed, [player]).state.over
