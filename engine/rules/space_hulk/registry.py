@@ -98,6 +98,10 @@ class Rule:
         """More kinds of step for its routes."""
         yield from ()
 
+    def secrets(self, board: "Board", side: int) -> dict[str, str]:
+        """What only this side knows, under a heading for each thing."""
+        return {}
+
     def labels(self, board: "Board") -> Iterator[tuple[Point, str]]:
         """Words to show on the deck."""
         yield from ()

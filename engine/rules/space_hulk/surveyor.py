@@ -12,8 +12,10 @@ from engine.rules.space_hulk.marks import COMMAND_POINTS, Mark
 from engine.rules.space_hulk.options import SideOptions
 from engine.rules.space_hulk.points import action_points, command_points
 from engine.rules.space_hulk.psychic import HAND
+from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.routes import Walker, cost_of
 from engine.rules.space_hulk.scene import grid_of, is_clear, scene_of
+from engine.rules.space_hulk.specials import rules_with
 from engine.rules.space_hulk.survey import outside
 from engine.rules.surveyor import Datasheet, Outlook, Surveyor
 from engine.table.grid import Grid, apart
@@ -90,6 +92,8 @@ class HulkSurveyor(Surveyor[Codex]):
             found["Command points"] = f"{command_points(board, side)} left"
         if cards := state.hand(HAND, side):
             found["Psychic cards"] = ", ".join(sorted(cards))
+        for rule in rules_with(board, Rule.secrets):
+            found |= rule.secrets(board, side)
         for id, model in state.models.items():
             face = "".join(state.hand(model.unit, side))
             in_play = model.at or state.mark(Mark.LURKING, id)

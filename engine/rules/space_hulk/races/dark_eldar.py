@@ -1,4 +1,4 @@
-"""Dark Eldar: Fleet of Foot, combat drugs, the Wyches' reflexes and splinter jams."""
+"""Dark Eldar: Fleet of Foot, combat drugs and splinter jams."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -83,6 +83,10 @@ def is_drugged(board: Board, model: str, effect: str) -> bool:
 
 @register(RULES, "combat-drugs")
 class CombatDrugs(Rule):
+    def secrets(self, board: Board, side: int) -> dict[str, str]:
+        doses = board.state.hand(DRUGS, side)
+        return {"Combat drugs": ", ".join(doses)} if doses else {}
+
     def action_points(self, board: Board, model: str, points: int) -> int:
         return points + POTENCY * is_drugged(board, model, "Speed")
 
@@ -108,13 +112,14 @@ def take_drugs(board: Board, side: int) -> Action[None]:
     doses, name = list[str](), board.state.sides[side]
     options = {"take": "Take combat drugs", "no": "Go without"}
     question = "Take combat drugs this turn?"
+    yield HandChanged(DRUGS, side, ())
     while len(doses) < 2 and (yield from choose(side, question, options)) == "take":
         (face,) = yield SecretRoll("for combat drugs")
         doses.append(EFFECTS[face - 1])
         yield Noted(f"{name}: {'a second dose of ' * (len(doses) > 1)}combat drugs.")
-        question = f"The drugs give: {doses[0]}. Add a second dose? The same roll kills them all."
+        yield HandChanged(DRUGS, side, tuple(doses))
+        question = "Add a second dose? If it rolls the same as the first, it kills them all."
         options = {"no": "One dose is enough", "take": "Risk a second dose"}
-    yield HandChanged(DRUGS, side, tuple(doses))
     # There is always a card, so that its absence tells the enemy nothing.
     yield from clear(board.state, Mark.COMMANDED, [name])
     yield HandChanged(COMMAND_POINTS, side, (str(int("Awareness" in doses)),))
