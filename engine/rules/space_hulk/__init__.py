@@ -46,7 +46,6 @@ class SpaceHulk(RuleSet[Codex]):
     catalogue_type = Codex
     data_folder = Path(__file__).parent / "data"
     options_type = options.Options
-    options_type = options.MissionOptions
     on_decks = True
     picks_up_freely = False
     surveyor = HulkSurveyor()

@@ -22,13 +22,6 @@ class Find(Spec):
     reload: bool = Field(False, description="It is a reload for the weapon, and not the weapon.")
 
 
-class MissionOptions(Spec):
-    first_by_lot: bool = Field(False, description="A die decides which side moves first.")
-    finds: dict[Annotated[int, Field(ge=1, le=6)], Find] = Field(
-        {}, description="What each score of a die finds in a deck's stores."
-    )
-
-
 class SetUp(Spec):
     """Limits on where a side places its models. Each of a deck's `starts` is one area."""
 
@@ -37,7 +30,7 @@ class SetUp(Spec):
     leaders_apart: bool = Field(False, description="No two leaders share an area.")
     scattered: Count = Field(
         0,
-        description="It places so many in one area, the enemy as many in the next, then the rest.",
+        description="So many go in one area, the enemy places as many, then the rest.",
     )
 
 
@@ -68,6 +61,10 @@ class Blips(Spec):
 
 
 class Options(Spec):
+    first_by_lot: bool = Field(False, description="A die decides which side moves first.")
+    finds: dict[Annotated[int, Field(ge=1, le=6)], Find] = Field(
+        {}, description="What each score of a die finds in a deck's stores."
+    )
     timer: bool = Field(
         False,
         description="A person playing Marines has 2 minutes a turn, and 30 s for each leader.",

@@ -238,7 +238,7 @@ def readiness_deeds(actor: Actor) -> Iterator[Deed]:
         order = Declare(actor.unit, "overwatch", None if weapon == watchful[0] else weapon)
         watch = partial(_watch, board, model, list(guns).index(weapon) + 1)
         yield actor.deed("overwatch", label, costs["overwatch"], watch, Intent.WATCH, order)
-    for weapon, gun in guns.items() if "reload" in costs else ():
+    for weapon in guns if "reload" in costs else ():
         bearer = f"{model}/{weapon}"
         if shots.reloads_left(board, model, weapon) and shots.shots_left(board, model, weapon) == 0:
             reload = partial(count_up, board.state, Mark.RELOADED, bearer)

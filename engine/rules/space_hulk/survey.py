@@ -114,6 +114,9 @@ def signs(board: Board) -> list[Sign]:
         texts[way] = way.name + (
             ": sealed" if board.state.mark(Mark.SEALED, str(number)) else status
         )
-    labels = [(outside(grid, way, *SIGN_PLACES[way.outward]), text) for way, text in texts.items()]
+    shared: dict[Point, dict[str, None]] = {}
+    for way, text in texts.items():
+        shared.setdefault(outside(grid, way, *SIGN_PLACES[way.outward]), {})[text] = None
+    labels = [(at, " / ".join(words)) for at, words in shared.items()]
     labels += [label for rule in rules_with(board, Rule.labels) for label in rule.labels(board)]
     return [Sign(at, text) for at, text in labels]

@@ -11,7 +11,7 @@ from engine.actions import Offer, Prompt, aimed
 from engine.orders import Declare, IllegalOrder, Order
 from engine.rules.space_hulk.activation import actor_of
 from engine.rules.space_hulk.actor import Actor
-from engine.rules.space_hulk.ai import brawlers, duellists, goals, gunners
+from engine.rules.space_hulk.ai import brawlers, duellists, goals, gunners, tasks
 from engine.rules.space_hulk.codex import Board
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.registry import Rule
@@ -43,16 +43,18 @@ def _wishes(actor: Actor) -> Iterator[Order]:
     """What a model would like to do next, best first."""
     for rule in rules_with(actor.board, Rule.deeds):
         yield from _worth_doing(deed.offer for deed in rule.deeds(actor))
+    errand = goals.errand_of(actor.board, actor.side, actor.model)
+    yield from tasks.wishes(actor, errand)
     if actor.marked(Mark.PRONE):
         yield Declare(actor.unit, "stand")
     elif actor.troop.blip:
-        yield from brawlers.blip_wishes(actor)
+        yield from brawlers.blip_wishes(actor, errand)
     elif guns_of(actor.board, actor.model):
         if has(actor.board, actor.model, "duellist"):
             yield from duellists.wishes(actor)
         yield from gunners.wishes(actor)
     else:
-        yield from brawlers.wishes(actor)
+        yield from brawlers.wishes(actor, errand)
 
 
 def _worth_doing(offers: Iterable[Offer]) -> Iterator[Order]:

@@ -2,56 +2,79 @@
 
 from collections.abc import Iterator
 
+from engine.odds import mean
 from engine.orders import Declare, Order
+from engine.rules.space_hulk import assault, shots
 from engine.rules.space_hulk.activation import in_play
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
-from engine.rules.space_hulk.blips import hidden_by
+from engine.rules.space_hulk.blips import hidden_by, is_false_alarm, more_to_come
 from engine.rules.space_hulk.codex import troop_of, unit_of
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.movement import order_for
+from engine.rules.space_hulk.options import options_of
 from engine.rules.space_hulk.points import has_acted
-from engine.rules.space_hulk.routes import Step, Walker
-from engine.rules.space_hulk.shooting import watching_with
+from engine.rules.space_hulk.routes import FAR, Step, Walker
+from engine.rules.space_hulk.shooting import guns_of, watching_with
 from engine.table.grid import beside
 from models.hulk.plan import Square
 
 PACK = 4  # models, which are enough to rush a gun on overwatch
 WITHIN_CALL = 8  # steps from the enemy, within which a model counts towards a pack
+WORTH_A_CHARGE = 0.15  # expected kills, less losses
 POUNCE = 5  # steps from the enemy, within which a blip converts
 
 
-def blip_wishes(actor: Actor) -> Iterator[Order]:
+def blip_wishes(actor: Actor, errand: goals.Errand) -> Iterator[Order]:
     board, left = actor.board, goals.steps_left(actor.board, actor.model)
     if has_acted(board, actor.model):
         return
-    if actor.stand and left <= POUNCE and hidden_by(board, actor.model):
+    if actor.stand and left <= POUNCE and not is_false_alarm(board, actor.model):
         yield Declare(actor.unit, "convert")
-    route = Walker(actor).towards(goals.steps_to_goal(board, actor.side), actor.points)
+    route = Walker(actor).towards(errand.steps, actor.points)
     if route:
         yield order_for(actor, route)
-    elif hidden_by(board, actor.model):
+    elif not is_false_alarm(board, actor.model):
         yield Declare(actor.unit, "convert")
     if actor.stand and not left:
         yield Declare(actor.unit, "leave")
 
 
-def wishes(actor: Actor) -> Iterator[Order]:
-    scene, stand = actor.scene, actor.stand
-    steps = goals.steps_to_goal(actor.board, actor.side)
+def charge(actor: Actor, errand: goals.Errand) -> Iterator[Order]:
+    """One with a gun closes with an enemy whom he is likelier to cut down than to shoot."""
+    board, scene, stand = actor.board, actor.scene, actor.stand
+    if not stand or not actor.action_points or actor.marked(Mark.ON_WATCH):
+        return
+    steps = scene.grid.steps_to((stand.square,))
+    reach = 1 if errand.presses else actor.action_points - 1
+    gaps = {id: steps.get(scene.stands[id].square, FAR) for id in scene.foes(actor.side)}
+    foe = min(gaps, key=gaps.__getitem__, default=None)
+    if not foe or gaps[foe] > max(reach, 1):
+        return
+    odds = assault.odds_of(board, actor.model, foe)
+    if mean(odds.kills) - mean(odds.losses) > max(_best_shot(actor, foe), WORTH_A_CHARGE):
+        beside_him = tuple(beside(scene.stands[foe].square, turn) for turn in range(4))
+        goal = scene.grid.steps_to(tuple(at for at in beside_him if at in scene.grid.floor))
+        yield from _blows(actor)
+        if route := Walker(actor).towards(goal, actor.action_points):
+            yield order_for(actor, route)
+
+
+def _best_shot(actor: Actor, foe: str) -> float:
+    """As if he had a clear one."""
+    square, guns = actor.scene.stands[foe].square, guns_of(actor.board, actor.model)
+    aimed = (shots.Shot(actor.model, id, square) for id in guns if guns[id].area == "target")
+    hits = (shots.hit_on(actor.board, shot, square) for shot in aimed)
+    return max((hit.chance for hit in hits if hit), default=0)
+
+
+def wishes(actor: Actor, errand: goals.Errand) -> Iterator[Order]:
+    scene, stand, steps = actor.scene, actor.stand, errand.steps
     if not actor.points:
         return
-    if stand and stand.square in goals.exits_wanted(actor.board, actor.side):
-        yield Declare(actor.unit, "leave")
-    for quarter in (0, 1, 3, 2) if stand else ():
-        assert stand
-        turn = (stand.turn + quarter) % 4
-        foe = scene.occupants.get(beside(stand.square, turn))
-        if foe and scene.stands[foe].side != actor.side and not scene.stands[foe].blip:
-            if quarter:
-                yield order_for(actor, (Step("turn", stand.square, turn, 0),))
-            else:
-                yield Declare(actor.unit, "assault", unit_of(actor.board, foe))
+    if errand.kind == "guard" and stand and steps.get(stand.square, FAR) > WITHIN_CALL:
+        return
+    yield from _blows(actor)
     route = Walker(actor).towards(steps, actor.points)
     if not _should_rush(actor, [step.square for step in route]):
         hiding = Walker(actor, shun=lambda square: scene.is_seen(actor.side, square))
@@ -62,10 +85,25 @@ def wishes(actor: Actor) -> Iterator[Order]:
         yield Declare(actor.unit, "break")
 
 
+def _blows(actor: Actor) -> Iterator[Order]:
+    scene, stand = actor.scene, actor.stand
+    for quarter in (0, 1, 3, 2) if stand else ():
+        assert stand
+        turn = (stand.turn + quarter) % 4
+        foe = scene.occupants.get(beside(stand.square, turn))
+        if foe and scene.stands[foe].side != actor.side and not scene.stands[foe].blip:
+            if quarter and stand.sight != "all-round":
+                yield order_for(actor, (Step("turn", stand.square, turn, 0),))
+            else:
+                yield Declare(actor.unit, "assault", unit_of(actor.board, foe))
+
+
 def _should_rush(actor: Actor, squares: list[Square]) -> bool:
     """If it is seen already, if no gun covers the way, or if a pack has gathered."""
     board, scene = actor.board, actor.scene
     if actor.stand and scene.is_seen(actor.side, actor.stand.square):
+        return True
+    if not actor.stand and options_of(board, actor.side).blips.must_enter:
         return True
     seen = [square for square in squares if scene.is_seen(actor.side, square)]
     watchers = [id for id in scene.foes(actor.side) if board.state.mark(Mark.ON_WATCH, id)]
@@ -76,4 +114,8 @@ def _should_rush(actor: Actor, squares: list[Square]) -> bool:
     # One that has set off is followed, though it may have died on the way.
     fallen = (m for m in board.state.models.values() if not m.wounds)
     pack += sum(bool(board.state.mark(Mark.SPENT, model.id)) for model in fallen)
-    return pack >= PACK or board.scenario.turns - board.state.turn < 2
+    return (
+        pack >= PACK
+        or not more_to_come(board, actor.side)
+        or board.scenario.turns - board.state.turn < 2
+    )

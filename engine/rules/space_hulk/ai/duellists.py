@@ -13,11 +13,11 @@ from engine.rules.space_hulk.codex import Board, unit_of
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.movement import order_for
 from engine.rules.space_hulk.registry import RULES, Rule, register
-from engine.rules.space_hulk.routes import FAR, Step, Walker
+from engine.rules.space_hulk.routes import FAR, Step, Walker, cost_of
 from engine.rules.space_hulk.scene import Scene, grid_of
 from engine.rules.space_hulk.shooting import guns_of
 from engine.table.grid import beside
-from models.hulk.plan import Square
+from models.hulk.plan import Square, covered
 
 FAIR = 0.9  # kills for each death, at which an assault is worth making
 WORTH_TRIPPING = 0.6  # enemies expected to fall
@@ -57,6 +57,9 @@ def charge(actor: Actor) -> Iterator[Order]:
     spare = actor.action_points - actor.costs.get("assault", FAR)
     if spare < 0 or (stand and steps.get(stand.square, FAR) > 2 * spare):
         return
+    if stand and stand.span > 1:
+        yield from _wide_charge(actor, spare)
+        return
     route = Walker(actor).towards(steps, spare)
     if not (place := route[-1] if route else stand):
         return
@@ -70,6 +73,20 @@ def charge(actor: Actor) -> Iterator[Order]:
             yield order_for(actor, (Step("turn", place.square, turn, 0),))
         else:
             yield Declare(actor.unit, "assault", unit_of(board, foe))
+
+
+def _wide_charge(actor: Actor, spare: int) -> Iterator[Order]:
+    """A model on four squares is a monster, and fears no odds."""
+    assert actor.stand
+    scene, walker = actor.scene, Walker(actor)
+    for corner in (actor.stand.square, *walker.reach()):
+        for square in covered(corner, actor.stand.span):
+            for foe, turn in foes_around(scene, actor.side, square).items():
+                route = walker.to(corner, turn)
+                if route == ():
+                    yield Declare(actor.unit, "assault", unit_of(actor.board, foe))
+                elif route and cost_of(route) <= spare:
+                    yield order_for(actor, route)
 
 
 def _tripping_shots(actor: Actor) -> Iterator[Order]:

@@ -1,26 +1,110 @@
-"""Where each side wants to be, and where danger comes from."""
+"""Where each model wants to be, and where danger comes from."""
 
-from engine.mission.terms import CountReached
+from typing import Literal, NamedTuple
+
+from engine.rules.space_hulk import blips, shots
+from engine.rules.space_hulk.ai.aims import aims_of
 from engine.rules.space_hulk.codex import Board
-from engine.rules.space_hulk.entries import entry_of
+from engine.rules.space_hulk.deploying import zone_squares
+from engine.rules.space_hulk.entries import entry_of, open_entries, strength
+from engine.rules.space_hulk.extras.mission_carrying import prizes
 from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.options import options_of, race_of
 from engine.rules.space_hulk.routes import FAR
-from engine.rules.space_hulk.scene import grid_of, scene_of
+from engine.rules.space_hulk.scene import Fitting, grid_of, scene_of
+from engine.rules.space_hulk.shooting import guns_of
 from engine.table.grid import beside
 from models.hulk.plan import Square
 
+OUTNUMBERED = 2  # times over, at which a side that may retreat does
 
-def exits_wanted(board: Board, side: int) -> tuple[Square, ...]:
-    """Its exits, if the mission counts those who leave."""
 
-    def find() -> tuple[Square, ...]:
-        name = board.state.sides[side]
-        rules = (trigger.when for trigger in board.scenario.triggers)
-        counted = [(when.of, when.side) for when in rules if isinstance(when, CountReached)]
-        exits = grid_of(board).exits if ("escaped", name) in counted else []
-        return tuple(way.square for way in exits if way.admits(name))
+class Errand(NamedTuple):
+    kind: Literal["leave", "carry", "fetch", "seal", "wreck", "occupy", "guard", "fight"]
+    steps: dict[Square, int]  # to where it is done, from each square
 
-    return board.remember(("exits wanted", side), find)
+    @property
+    def presses(self) -> bool:
+        """Whether the mission needs the model to go on, whatever the enemy does."""
+        return self.kind not in ("guard", "fight")
+
+
+def errand_of(board: Board, side: int, model: str | None = None) -> Errand:
+    """Without a model, that of the side as a whole."""
+    scene = scene_of(board)
+    able = not (model and aims_of(board, side).wrecks) or bool(marks_for(board, model))
+    key = (
+        "errand",
+        side,
+        able,
+        *board.state.tokens.values(),
+        *board.state.marks.get(Mark.SEALED, ()),
+    )
+    if key not in scene.answers:
+        scene.answers[key] = _mission(board, side, able) or _combat(board, side)
+    return scene.answers[key]
+
+
+def _mission(board: Board, side: int, can_wreck: bool) -> Errand | None:
+    aims, grid = aims_of(board, side), grid_of(board)
+    if aims.escapes or _retreats(board, side):
+        return Errand("leave", grid.steps_to(aims.exits))
+    if aims.fetches and (errand := _fetching(board, side)):
+        return errand
+    if can_wreck and (marks := _standing(board, side)):
+        return Errand("wreck", grid.steps_to(tuple(each.square for each in marks)))
+    if aims.seals and (ways := foes_entries(board, side)):
+        return Errand("seal", grid.steps_to(ways))
+    return Errand("occupy", grid.steps_to(aims.ground)) if aims.ground else None
+
+
+def _fetching(board: Board, side: int) -> Errand | None:
+    """Once a friend has it, all make for home, so that he can pass it up the line."""
+    state, grid, wanted = board.state, grid_of(board), prizes(board, side)
+    for objective in wanted:
+        if (bearer := state.token(objective.id).bearer) and state.side_of(bearer) == side:
+            to = objective.to
+            home = zone_squares(board, to, side) if to else aims_of(board, side).exits
+            return Errand("carry", grid.steps_to(home)) if home else None
+    return Errand("fetch", grid.steps_to(tuple(wanted.values()))) if wanted else None
+
+
+def _retreats(board: Board, side: int) -> bool:
+    if (few := options_of(board, side).retreats_at) is None or not aims_of(board, side).exits:
+        return False
+    left = strength(board, side)
+    return left <= few and len(scene_of(board).foes(side)) >= OUTNUMBERED * left
+
+
+def _combat(board: Board, side: int) -> Errand:
+    """A side guards its ground when the mission will bring the enemy to it."""
+    steps = grid_of(board).steps_to(striking_squares(board, side) or threats(board, side))
+    enemies = [each for each in range(len(board.state.sides)) if each != side]
+    coming = any(_standing(board, each) or blips.more_to_come(board, each) for each in enemies)
+    hunts = aims_of(board, side).attacks or race_of(board, side).blip
+    return Errand("guard" if coming and not hunts else "fight", steps)
+
+
+def _standing(board: Board, side: int) -> list[Fitting]:
+    wrecks, gone = aims_of(board, side).wrecks, board.state.destroyed
+    fittings = scene_of(board).interior.fittings.values() if wrecks else ()
+    return [each for each in fittings if each.id in wrecks and each.id not in gone]
+
+
+def marks_for(board: Board, model: str) -> list[Fitting]:
+    """The fixtures that its side must destroy, and that it has the means to."""
+    if not (standing := _standing(board, board.state.side_of(model))):
+        return []
+    guns = guns_of(board, model)
+    columns = {c for id in guns if shots.shots_left(board, model, id) != 0 for c in guns[id].kills}
+    return [each for each in standing if each.rules.breaks_on or each.rules.hit_as in columns]
+
+
+def foes_entries(board: Board, side: int) -> tuple[Square, ...]:
+    """Those that are not yet sealed."""
+    enemies = (each for each in range(len(board.state.sides)) if each != side)
+    ways = (way for each in enemies for way in open_entries(board, each).values())
+    return tuple(dict.fromkeys(way.square for way in ways))
 
 
 def threats(board: Board, side: int) -> tuple[Square, ...]:
@@ -41,20 +125,12 @@ def striking_squares(board: Board, side: int) -> tuple[Square, ...]:
 
 
 def steps_to_goal(board: Board, side: int) -> dict[Square, int]:
-    """From each square: to the way out if it wants one, and otherwise to the enemy."""
-    scene = scene_of(board)
-    if (key := ("goal", side)) not in scene.answers:
-        goal = exits_wanted(board, side) or striking_squares(board, side) or threats(board, side)
-        scene.answers[key] = scene.grid.steps_to(goal)
-    return scene.answers[key]
+    return errand_of(board, side).steps
 
 
 def steps_left(board: Board, model: str) -> int:
-    stand, steps = (
-        scene_of(board).stands.get(model),
-        steps_to_goal(board, board.state.side_of(model)),
-    )
-    if stand:
+    steps = errand_of(board, board.state.side_of(model), model).steps
+    if stand := scene_of(board).stands.get(model):
         return steps.get(stand.square, FAR)
     entry = entry_of(board, model)
     return steps.get(entry.square, FAR) + 1 if entry else FAR
