@@ -120,11 +120,9 @@ def problems_of(scenario: Scenario, codex: Codex, side: int) -> Iterator[Problem
         yield Problem(unknown("race", race, codex.races), (*where, "race"))
     elif blips != Blips() and not (race and codex.races[race].blip):
         yield Problem("this side has blips, so it needs a 'race' that uses them", (*where, "blips"))
-    for score, find in validate(MissionOptions, scenario.options).finds.items() if not side else ():
-        if find.weapon not in codex.weapons:
-            yield Problem(
-                unknown("weapon", find.weapon, codex.weapons), ("options", "finds", score)
-            )
+    finds = {} if side else validate(Options, scenario.options, ("options",)).finds
+    for weapon in (find.weapon for find in finds.values() if find.weapon not in codex.weapons):
+        yield Problem(unknown("weapon", weapon, codex.weapons), ("options", "finds"))
     if blips.set and blips.set not in codex.blip_sets:
         yield Problem(unknown("blip set", blips.set, codex.blip_sets), (*where, "blips", "set"))
     for letter, models in blips.letters.items():

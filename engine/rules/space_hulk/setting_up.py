@@ -66,7 +66,7 @@ def arrive(board: Board, id: str) -> Action[None]:
     yield from mark(MissionMark.RESERVE, [id], 0)
     yield Noted(f"{unit.name} arrives.", id)
     yield from _muster(board, unit)
-    yield from Deployment(board, side, areas).place(unit.models)
+    yield from Deployment(board, unit.side, areas).place(unit.models)
     yield from reveal(board)
 
 
@@ -95,7 +95,7 @@ def _is_unplaced(board: Board, model: str) -> bool:
 
 def _give_up_casualties(board: Board, side: int, models: list[str]) -> Action[None]:
     """The cheapest, unless its player says otherwise."""
-    left = sorted(models[::-1], key=lambda id: board.state.units[unit_of(board, id)].points)
+    left = sorted(models, key=lambda id: -board.state.units[unit_of(board, id)].points)[::-1]
     for _ in range(min(options_of(board, side).casualties, len(left) - 1)):
         options = {id: name_of(board, id) for id in left}
         left.remove(model := (yield from choose(side, "Who fell before this battle?", options)))

@@ -52,7 +52,9 @@ def _wishes(actor: Actor) -> Iterator[Order]:
     elif guns_of(actor.board, actor.model):
         if has(actor.board, actor.model, "duellist"):
             yield from duellists.wishes(actor)
-        yield from gunners.wishes(actor)
+        else:
+            yield from brawlers.charge(actor, errand)
+        yield from gunners.wishes(actor, errand)
     else:
         yield from brawlers.wishes(actor, errand)
 
