@@ -86,7 +86,7 @@ profiles:
     points: 300
     harder: 1
     commanded: true
-    weapons: [mutant-death-spitter, mutant-bonesword, mutant-bonesword]
+    weapons: [deathspitter, mutant-bonesword, mutant-bonesword]
     assault: {front: {dice: 3, plus: 3, parries: 2}, side: {dice: 2, plus: 2, parries: 1},
               rear: {dice: 2, plus: 1}}
     note: "The score to hit it and points are suggested."
@@ -104,7 +104,7 @@ profiles:
     look: crowned-mutant
     points: 100
     commanded: true
-    weapons: [mutant-death-spitter]
+    weapons: [deathspitter]
     assault: {front: {dice: 2}, side: {dice: 1}}
   tyranid-genestealer:
     <<: *genestealer
@@ -119,7 +119,7 @@ profiles:
     <<: *genestealer
     name: Genestealer with Death Spitter
     points: 75
-    weapons: [mutant-death-spitter]
+    weapons: [deathspitter]
     assault: {front: {dice: 1}, side: {dice: 1}}
   right-bonesword-genestealer:
     <<: *genestealer
@@ -138,6 +138,3 @@ profiles:
 
 weapons:
   mutant-bonesword: {name: Bonesword, look: bone-sword, special: [breaks-fields]}
-  mutant-death-spitter:
-    {name: Death Spitter, look: bio-gun, range: 8, area: section, cost: 2,
-     kills: {hybrid: 2, marine: 6, door: 5}, note: "Stand-in: the grenade launcher's scores."}

@@ -2,7 +2,7 @@ races:
   orks:
     name: Orks
     turn: [reinforcements, weirdboy cards, actions]
-    special: [cheering-on, haphazard-blips]
+    special: [cheering-on, uses-grenades, haphazard-blips]
     blip: ork-blip
     blip_set: orks
     # Suggested. The text has the players write their own, which a scenario does in `letters`.
