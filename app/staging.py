@@ -68,7 +68,7 @@ def figures(board: Board[Any], rings: Mapping[str, Mark] | None = None) -> dict[
     return {
         id: replace(
             figure,
-            badges=(*surveyor.counters(board, id), *figure.badges),
+            badges=(*map(str, filter(None, [surveyor.action_points(board, id)])), *figure.badges),
             pulsing=surveyor.is_unidentified(board, id),
         )
         for id, figure in shown.items()

@@ -68,8 +68,7 @@ class Session:
         self.standing = dict.fromkeys(range(len(players)), Standing.ASK) | kept.standing
         self.routine = set(kept.routine)  # the questions that each side leaves to the default
         self.auto_deploy: set[int] = set()
-        usual = Alertness.ON_CALL if len(self.people) > 1 else Alertness.IN_DANGER
-        self.alertness = dict.fromkeys(self.people, usual)
+        self.alertness = Alertness.ON_CALL if len(self.people) > 1 else Alertness.IN_DANGER
         self.calling: set[int] = set()  # the sides that want their next chance to interrupt
         self._missed: list[_Step] = []  # the chances let pass unasked since the last choice
         self._steps: list[_Step] = []
@@ -180,7 +179,7 @@ class Session:
         self._missed = []
 
     def _let_pass(self, prompt: Prompt[Any], surveyor: Surveyor[Any]) -> bool:
-        alertness = self.alertness[prompt.side]
+        alertness = self.alertness
         if prompt.side in self.calling or alertness is Alertness.ALWAYS:
             return False
         if alertness is Alertness.IN_DANGER and surveyor.is_urgent(self.battle.board, prompt):
@@ -207,7 +206,7 @@ class Session:
         step = self._step_here(prompt.side)
         act()
         self._missed = []
-        self.calling.discard(prompt.side)
+        self.calling -= {prompt.side, self.battle.state.active}
         self._choosers.append(prompt.side)
         if prompt.side in self.people:
             self._steps.append(step)

@@ -24,6 +24,7 @@ from app.view.thumbnails import thumbnail
 from app.window.widgets import label, pixmap, tooltip
 from engine.board import Board
 from engine.catalogue import Profile, Weapon
+from engine.rules.surveyor import Datasheet
 from engine.state import Model
 from models.miniatures import Miniature
 
@@ -67,7 +68,11 @@ class UnitCard(QFrame):
             for name, text in board.rules.badges.items()
             if any(state.mark(name, bearer) for bearer in (unit, *living))
         ]
-        if (shown := (subject.id, subject.wounds, living, markers)) != self._shown:
+        surveyor = board.rules.surveyor
+        sheet = surveyor and surveyor.datasheet(board, subject.id)
+        if (
+            shown := (subject.id, subject.profile, subject.wounds, living, markers, sheet)
+        ) != self._shown:
             self._shown = shown
             self._replace(_card(board, subject, living, markers))
 
@@ -85,7 +90,9 @@ def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]
     head.setVerticalSpacing(0)
     head.addWidget(QLabel(pixmap=_portrait(staging.miniature(board, model))), 0, 0, 3, 1)
     head.addWidget(label(unit.name, "heading", wrap=True), 0, 1)
-    strength = f"{len(living)} of {len(unit.models)} left · {unit.points} points"
+    surveyor, strength = board.rules.surveyor, f"{unit.points} points"
+    if not surveyor:
+        strength = f"{len(living)} of {len(unit.models)} left · {strength}"
     head.addWidget(label(strength, "hint", wrap=True), 1, 1)
     head.addWidget(label(profile.name + hurt, wrap=True), 2, 1)
     head.setColumnStretch(1, 1)
@@ -97,6 +104,9 @@ def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]
     column.addLayout(head)
     if markers:
         column.addWidget(label(" · ".join(markers), "trouble", wrap=True))
+    if surveyor:
+        _add_datasheet(column, surveyor.datasheet(board, model.id))
+        return card
     column.addLayout(_stat_grid(profile))
     if special := particulars(profile):
         column.addWidget(label(sentence(special), "hint", wrap=True))
@@ -104,6 +114,20 @@ def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]
         column.addWidget(label(sentence(line), wrap=True))
     column.addLayout(_weapon_grid(kit(board, living or [model.id])))
     return card
+
+
+def _add_datasheet(column: QVBoxLayout, sheet: Datasheet) -> None:
+    column.addLayout(grid := QGridLayout())
+    grid.setVerticalSpacing(0)
+    for index, (title, (value, meaning)) in enumerate(sheet.figures.items()):
+        for row, cell in enumerate((label(title, "hint"), label(value, "heading"))):
+            cell.setToolTip(tooltip(meaning))
+            grid.addWidget(cell, row, index, Qt.AlignmentFlag.AlignCenter)
+    column.addWidget(label(sheet.notes, "hint", wrap=True))
+    for name, figures in sheet.weapons:
+        column.addWidget(label(name, wrap=True))
+        if figures:
+            column.addWidget(label(figures, "hint", wrap=True))
 
 
 def _weapon_grid(weapons: list[tuple[int, Weapon]]) -> QGridLayout:

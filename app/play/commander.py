@@ -23,7 +23,7 @@ GRIP_PIXELS = 16  # within which a handle or a planned model is picked up
 
 
 @dataclass
-class _Grip:
+class Grip:
     pixel: tuple[float, float]
     drag: Callable[[Touch], None]
     dragging: bool = False
@@ -37,6 +37,7 @@ class Commander(QObject):
     chose = Signal()  # another prompt, unit or tool
     aimed = Signal()  # another draft, target or hovered model
     disputed = Signal(object)  # the offer of a refused target that was clicked
+    confirmation = ("play/confirm", True)  # the setting behind `confirms`, and its default
 
     def __init__(self, camera: Camera, board: Board[Any]) -> None:
         super().__init__()
@@ -51,7 +52,7 @@ class Commander(QObject):
         self.pinned, self.trouble = False, ""
         self._camera = camera
         self._drafter: Drafter | None = None
-        self._grip: _Grip | None = None
+        self._grip: Grip | None = None
         self._last_ordered: str | None = None
 
     @property
@@ -64,6 +65,11 @@ class Commander(QObject):
     def on_the_table(self) -> str | None:
         """The selected unit, or the transport that it is riding in."""
         return self.unit and (carrier(self.board.state, self.unit) or self.unit)
+
+    @property
+    def hint(self) -> str:
+        """What the mouse will do, where the prompt bar's usual words would not serve."""
+        return ""
 
     def can_act(self, unit: str) -> bool:
         return any(tool.usable for tool in self.kits.get(unit, []))
@@ -127,7 +133,7 @@ class Commander(QObject):
 
     def press(self, touch: Touch) -> None:
         if self.pinned and (drag := self._drag_on_draft(touch)):
-            self._grip = _Grip(touch.pointer.pixel, drag, on_draft=True)
+            self._grip = Grip(touch.pointer.pixel, drag, on_draft=True)
             return
         unit = self._unit_under(touch)
         if self.tool and unit in self.tool.targets:
@@ -135,7 +141,7 @@ class Commander(QObject):
         elif unit and self._is_ours(unit) and not self._aims_at_models(unit):
             self._pick_up(unit, touch)
         elif self._drafter and touch.spot:
-            self._grip = _Grip(touch.pointer.pixel, self._aim, dragging=True)
+            self._grip = Grip(touch.pointer.pixel, self._aim, dragging=True)
             self._aim(touch)
 
     def move(self, touch: Touch) -> None:
@@ -229,7 +235,7 @@ class Commander(QObject):
         elif squad := self._drafter.offer.squad:
             shift = squad.bodies.at.mean(axis=0) - self.board.crowd.of([model]).at[0]
             drag = partial(self._aim, shift=shift)
-        self._grip = _Grip(touch.pointer.pixel, drag)
+        self._grip = Grip(touch.pointer.pixel, drag)
 
     def _drag_on_draft(self, touch: Touch) -> Callable[[Touch], None] | None:
         """What dragging from here does, if it is on the draft's handle or one of its models."""

@@ -40,7 +40,7 @@ class Commands(QObject):
         self._ruling = make("&Ruling card", desk.rule_on_target, "help-circle-outline", "R")
         self.last_shot = make("Ruling on the last &shot", desk.rule_on_last_shot, "", "Shift+R")
         self.umpire = make("Game &master", desk.refresh, "gavel", "Ctrl+G", checkable=True)
-        self._confirms = self._preference("Confirm each mo&ve", "play/confirm")
+        self._confirms = self._preference("Confirm each mo&ve", *commander.confirmation)
         self._follows = self._preference("&Follow the action", "play/follow")
         commander.confirms = self._confirms.isChecked()
         self._confirms.toggled.connect(partial(setattr, commander, "confirms"))
@@ -61,7 +61,7 @@ class Commands(QObject):
             [
                 action(self, "Ask every &question again", desk.forget_standing_orders),
                 action(self, "&Briefing", lambda: tell(desk, scenario.name, briefing)),
-                action(self, "&How to give orders", lambda: tell(desk, "Giving orders", HELP)),
+                action(self, "&How to give orders", lambda: tell(desk, "Giving orders", desk.help)),
             ],
         ]
         for group in groups:
@@ -83,8 +83,8 @@ class Commands(QObject):
         self._cancel.setEnabled(asked)
         self._next.setEnabled(asked)
 
-    def _preference(self, text: str, key: str) -> QAction:
-        made = QAction(text, self, checkable=True, checked=bool(settings().value(key, True, bool)))
+    def _preference(self, text: str, key: str, usual: bool = True) -> QAction:
+        made = QAction(text, self, checkable=True, checked=bool(settings().value(key, usual, bool)))
         made.toggled.connect(lambda on: settings().setValue(key, on))
         return made
 

@@ -12,7 +12,7 @@ from app.battle.viewpoint import unit_places
 from app.battle.wording import verdict
 from app.play import framing, prospects
 from app.play.commander import Commander
-from app.play.commands import Commands
+from app.play.commands import HELP, Commands
 from app.play.drawings import Painter
 from app.play.keeper import Keeper
 from app.play.match import Match, Waiting
@@ -22,14 +22,17 @@ from app.play.prompt_bar import PromptBar
 from app.play.ruling import Ruling, RulingCard
 from app.play.sidebar import Sidebar
 from app.play.umpire import Umpire
+from app.window import recent
 from app.window.mode import Navigator
 from app.window.table_view import TableView, Touch
 from app.window.widgets import ask
 from engine.actions import Intent, Offer
+from engine.campaign import sequel_of
 from engine.orders import IllegalOrder, Order
 from engine.session import Session, Standing, is_deployment
 from models.geometry import Point
 from scenarios import BadFile
+from scenarios.campaign import next_scenario
 
 WIDTHS = (275, 730, 275)
 CARD_MS = 120  # of pointing at a model, before its card is shown
@@ -37,6 +40,7 @@ CARD_MS = 120  # of pointing at a model, before its card is shown
 
 class Desk(QSplitter):
     handing_over = Signal(str)  # to the side of this name
+    commander_type, painter_type, help = Commander, Painter, HELP
 
     def __init__(self, session: Session, view: TableView, navigator: Navigator) -> None:
         super().__init__(Qt.Orientation.Horizontal, childrenCollapsible=False)
@@ -44,14 +48,14 @@ class Desk(QSplitter):
         self.measuring = session.battle.rules.allows_measuring(session.battle.board)
         self.last_shot: Callable[[], Ruling | None] | None = None
         self.match, self.keeper = Match(session, view), Keeper(session, self)
-        self.commander = Commander(view.stage.camera, view.board)
+        self.commander = self.commander_type(view.stage.camera, view.board)
         self.commands = Commands(self)
         self.scoreboard = Scoreboard(view.board)
         self.orders = OrdersPanel(self.commander, self.measuring)
         self.bar = PromptBar(self.measuring, shared=len(session.people) > 1)
         self.sidebar = Sidebar(view, self.match)
         self.notice, self.umpire = Notice(), Umpire(view)
-        self._painter = Painter(view.stage, self.commander, self.measuring)
+        self._painter = self.painter_type(view.stage, self.commander, self.measuring)
         self._card_timer = QTimer(self, singleShot=True, interval=CARD_MS)
         self._framed: object = None
         self._carded: str | None = None
@@ -262,6 +266,7 @@ class Desk(QSplitter):
         if prompt:
             watching = any(tool.intent is Intent.WATCH and tool.usable for tool in commander.tools)
             bears = watching or self.session.is_reaction(prompt)
+            bears &= not commander.board.rules.on_decks  # where overwatch always fires
             self.bar.show_prompt(commander, self.session.standing[prompt.side] if bears else None)
         self._show_prospect()
 
@@ -303,11 +308,25 @@ class Desk(QSplitter):
         choices: dict[str, Callable[[], object]] = {"Leave the table": self._navigator.back}
         if replay:
             choices = {"Watch the replay": partial(self._navigator.watch, replay)} | choices
+        if (sequel := sequel_of(board)) and sequel.scenario:
+            choices = {"Next mission": self._play_the_sequel} | choices
         if earlier := self._left.widget(1):
             self._left.removeWidget(earlier)
             earlier.deleteLater()
         self._left.setCurrentIndex(self._left.addWidget(result_page(board, choices)))
         self.bar.show_waiting(f"The battle is over. {verdict(board.state)}.", skippable=False)
+
+    def _play_the_sequel(self) -> None:
+        """A user's own is looked for beside the file that was last opened."""
+        folder = next((path.parent for path in recent.paths()), None)
+        try:
+            scenario = next_scenario(self.session.battle.board, folder)
+        except BadFile as error:
+            self.notice.post(f"The next mission cannot be opened. {error}")
+            return
+        if scenario:
+            self._navigator.back()
+            self._navigator.play(scenario)
 
     def _frame(self) -> None:
         """For deployment, for the first turn, and whenever another person's turn begins."""

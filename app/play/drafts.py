@@ -113,6 +113,11 @@ class Drafter:
             draft.goal, replace(order, facings=dict.fromkeys(self._movers, facing))
         )
 
+    def faced(self, draft: Draft, facing: float) -> Draft:
+        assert isinstance(draft.order, Move)
+        facings = dict.fromkeys(draft.order.paths, facing)
+        return self._checked(draft.goal, replace(draft.order, facings=facings))
+
     def adjusted(self, draft: Draft, model: str, goal: Point) -> Draft:
         """With one model sent somewhere else."""
         order = draft.order

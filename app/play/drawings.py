@@ -13,6 +13,7 @@ from app.play.tools import in_brief
 from app.view import overlays
 from app.view.overlays import BLUE, GREEN, ORANGE, RED, WHITE, YELLOW, Overlay
 from app.view.stage import Figure, Mark, Stage
+from app.window.deck_sight import DeckSight
 from engine.actions import Intent, Offer
 from engine.analysis import path_length
 from engine.board import Board
@@ -100,6 +101,9 @@ def sight_lines(board: Board[Any], unit: str, target: str, ranged: bool) -> Iter
     """
     crowd, ours, theirs = board.crowd, board.members(unit), board.members(target)
     if not ours or not theirs or unit == target:
+        return
+    if surveyor := board.rules.surveyor:
+        yield DeckSight(board, surveyor).line(ours[0], theirs[0])[0][0]
         return
     viewers, targets, sight = crowd.of(ours), crowd.of(theirs), crowd.sight(ours, theirs)
     arc = board.rules.fire_arc

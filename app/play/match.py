@@ -101,6 +101,14 @@ class Match(QObject):
         self.waiting = Waiting.SHOW
         self.go_on()
 
+    def interrupt(self) -> None:
+        """See `Session.call_interrupt`."""
+        if self.session.call_interrupt():
+            self.player.pause()
+            self._thinking, self._hurrying = None, False
+            self._catch_up()
+            self.go_on()
+
     def hurry(self) -> None:
         """Skips everything up to a person's next decision."""
         self._hurrying = self.waiting in (Waiting.SHOW, Waiting.AI)
@@ -143,7 +151,10 @@ class Match(QObject):
         self._hurrying = False
         self._in_private &= side == self.viewer
         others = (other for other in self.session.people if other != side)
-        if not self._in_private and any(self.session.views_differ(side, o) for o in others):
+        private = (
+            self._in_private or self.session.battle.rules.surveyor
+        )  # its secrets are peeked at
+        if not private and any(self.session.views_differ(side, o) for o in others):
             self._wait_for(Waiting.HAND_OVER)
         else:
             self.viewer = side

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedWidget, QWidget
 from app import staging
 from app.battle.recording import fresh_seed
 from app.play import tutorial
+from app.play.decks.desk import DeckDesk
 from app.play.desk import Desk
 from app.play.pages import Curtain
 from app.play.start import StartPage
@@ -105,7 +106,7 @@ class PlayMode(Mode):
         row.addWidget(start)
         row.addWidget(self.view, stretch=1)
         self._pages.setCurrentIndex(self._pages.addWidget(page))
-        if any(side.zone or side.budget for side in scenario.sides):
+        if not scenario.decks and any(side.zone or side.budget for side in scenario.sides):
             self.view.stage.set_overlay("zones", staging.zones(self.view.board))
 
     def _begin(self, start: StartPage) -> None:
@@ -120,7 +121,8 @@ class PlayMode(Mode):
         self._open_desk(Session(battle, start.players), resumed=False)
 
     def _open_desk(self, session: Session, *, resumed: bool) -> Desk:
-        self.desk = desk = Desk(session, self.view, self.navigator)
+        kind = DeckDesk if session.battle.rules.surveyor else Desk
+        self.desk = desk = kind(session, self.view, self.navigator)
         self._pages.setCurrentIndex(self._pages.addWidget(desk))
         self._save.setEnabled(True)
         desk.commands.fill(self._battle_menu)

@@ -32,7 +32,7 @@ from engine.actions import Offer
 from engine.state import State
 
 MOST_ROWS = 7  # of units, before the list scrolls
-SHORT_LABEL = 14  # letters: two such buttons share a row
+SHORT_LABEL, HALF_A_ROW = 14, 17  # letters
 LINE_LETTERS, TARGET_LETTERS = 36, 26
 UNIT = Qt.ItemDataRole.UserRole
 
@@ -58,7 +58,9 @@ class UnitList(QTreeWidget):
         for id, unit in state.units.items():
             if id in commander.kits or (unit.side == side and state.survivors(id)):
                 ready = commander.is_due(id)
-                name = f"{unit.name} ({len(state.survivors(id))})"
+                name = unit.name + f" ({len(state.survivors(id))})" * (
+                    not commander.board.scenario.decks
+                )
                 item = QTreeWidgetItem(self, [name, _status(commander, id)])
                 item.setData(0, UNIT, id)
                 item.setToolTip(0, tooltip(unit.name))
@@ -76,6 +78,11 @@ class UnitList(QTreeWidget):
 def _status(commander: Commander, unit: str) -> str:
     board, state = commander.board, commander.board.state
     badges = board.rules.badges
+    if surveyor := board.rules.surveyor:
+        model = state.units[unit].models[0]
+        marks = [text for name, text in badges.items() if state.mark(name, model)]
+        points = surveyor.action_points(board, model)
+        return ", ".join(marks + [f"{points} AP"] * bool(points))
     words = [text for name, text in badges.items() if state.mark(name, unit)]
     if not board.members(unit):
         words.append("Aboard" if carrier(state, unit) else "Off table")
@@ -166,7 +173,8 @@ class OrdersPanel(QWidget):
             column.addWidget(label("Targets", "hint"))
         for offer in sorted(offers, key=lambda offer: not offer.order):
             self._add_target(column, offer)
-        if prompt and (secrets := _secrets(commander.board.state, side)):
+        on_show = prompt and not commander.board.rules.surveyor  # on decks they are peeked at
+        if on_show and (secrets := _secrets(commander.board.state, side)):
             column.addWidget(secrets)
         self._column.replaceWidget(self._choices, choices)
         self._choices.hide()
@@ -180,7 +188,7 @@ class OrdersPanel(QWidget):
         """In rows, which two short ones share unless they answer a plain question."""
         prompt, row = self._commander.prompt, None
         for number, tool in enumerate(self._commander.tools, 1):
-            short = len(tool.label) <= SHORT_LABEL and bool(prompt and prompt.units)
+            short = len(tool.label) <= HALF_A_ROW and bool(prompt and prompt.units)
             if not (short and row is not None and row.count() == 1):
                 yield (row := QHBoxLayout())
             row.addWidget(self._tool_button(tool, number))

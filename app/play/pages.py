@@ -17,6 +17,7 @@ from app.battle.scoreboard import emblem
 from app.battle.wording import sentence, verdict
 from app.window.widgets import button, label, scrolling
 from engine.board import Board
+from engine.campaign import sequel_of
 from engine.mission.objectives import standings
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -69,6 +70,8 @@ def result_page(board: Board[Any], choices: Mapping[str, Callable[[], object]]) 
     column.setSpacing(8)
     column.addWidget(label(verdict(state), "title", wrap=True))
     column.addWidget(label(f"{board.scenario.name}, after turn {state.turn}", "hint", wrap=True))
+    if (sequel := sequel_of(board)) and sequel.text:
+        column.addWidget(label(sequel.text.strip(), wrap=True))
     for index, (text, chosen) in enumerate(choices.items()):
         column.addWidget(button(text, chosen, primary=not index))
     for each in standings(board):

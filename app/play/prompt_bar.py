@@ -102,7 +102,7 @@ class PromptBar(QFrame):
         self._show_only(*([self.cancel, self.confirm, self.default] if pinned else self._usual))
         self.default.setEnabled(not pinned)
         trouble = commander.trouble or (commander.draft.refusal if commander.draft else "")
-        self._say(trouble or _hint(commander), trouble=bool(trouble))
+        self._say(trouble or commander.hint or _hint(commander), trouble=bool(trouble))
 
     def complain(self, text: str) -> None:
         self._say(text, trouble=True)

@@ -21,6 +21,7 @@ from app.view import overlays
 from app.view.camera import Camera
 from app.view.stage import Mark, Stage
 from app.view.viewport import qt_lettering
+from app.window.deck_sight import DeckSight
 from app.window.style import PANEL
 from app.window.widgets import button, path_to_save, pixmap, scrolling
 from engine.actions import Offer
@@ -63,6 +64,8 @@ class Ruling:
             f"{len(theirs)}: {seen.exposed:.0%} exposed" + (f", {cover}." if seen.visible else "."),
             *[f'Range: {seen.distance:.1f}" between the nearest bases.'] * measuring,
         ]
+        if surveyor := board.rules.surveyor:
+            facts = [f"{DeckSight(board, surveyor).line(ours[0], theirs[0])[1]}."]
         if blockers := _named(board, seen.blocked_by):
             facts.append(f"In the way: {listed(blockers)}.")
         return cls(
@@ -86,7 +89,8 @@ class Ruling:
             stage.use_lettering(qt_lettering)
             staging.set_board(stage, board, in_the_way)
             _look(stage.camera, eye, heads := eyes(crowd.of(theirs)))
-            stage.set_overlay("mission", [*marks, *_shares(stage.camera, heads, sight.exposed[0])])
+            marks += _shares(stage.camera, heads, sight.exposed[0])
+            stage.set_overlay("mission", [] if board.rules.on_decks else marks)  # squares decide
             size = (WIDTH * SHARPNESS, PICTURE_HEIGHT * SHARPNESS)
             return Image.frombytes(
                 "RGB", size, stage.draw(*size, samples=1).tobytes(), "raw", "BGRX"

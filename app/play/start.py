@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QLabel, QVBoxLayou
 from app.battle.scoreboard import emblem
 from app.battle.wording import counted
 from app.edit.forms import SpecForm
-from app.window.widgets import button, label, scrolling
+from app.play.bidding import Bidding
+from app.window.widgets import button, caption, label, scrolling
 from engine.ai import DEFAULT_PLAYER, PLAYERS
+from engine.bidding import Auction, side_to_bid_for
 from engine.rules import rule_set
 from engine.session import PERSON
 from engine.setup import Scenario
@@ -37,6 +39,9 @@ class StartPage(QWidget):
         column.addWidget(label(scenario.briefing.strip(), wrap=True))
         for seat in self.seats:
             column.addWidget(seat)
+        self.bid_button = button("Bid for sides…", self.bid, "gavel")
+        column.addWidget(self.bid_button)
+        self.bid_button.setVisible(side_to_bid_for(scenario) is not None and len(self.seats) > 1)
         if self.options.fields:
             column.addWidget(label("Rule options", "heading"))
             column.addWidget(self.options)
@@ -59,8 +64,27 @@ class StartPage(QWidget):
 
         if scenario := fill_budget(self, self.scenario, side):
             self.scenario = scenario
+            self.bid_button.setEnabled(
+                self.bid_button.isEnabled() and side_to_bid_for(scenario) is not None
+            )
             self.seats[side].show_army(scenario)
             self.recruited.emit()
+
+    def bid(self) -> None:
+        """Between the players of the side that is bid for and of the first other."""
+        if (side := side_to_bid_for(self.scenario)) is None:
+            return
+        auction, pair = Auction(self.scenario, side), (self.seats[side], self.seats[int(not side)])
+        holder, rival = (seat.player.currentData() for seat in pair)
+        dialog = Bidding(self, auction, (holder, rival))
+        if dialog.exec():
+            self.scenario = auction.scenario
+            for seat, player in zip(pair, (rival, holder), strict=True) if auction.holder else ():
+                seat.player.setCurrentIndex(seat.player.findData(player))
+            pair[0].show_army(self.scenario)
+            self.bid_button.setText(caption(dialog.outcome))
+            self.bid_button.setEnabled(False)
+        dialog.deleteLater()
 
     def _take_options(self, options: Spec) -> None:
         self.scenario = self.scenario.but(options=options.model_dump(mode="json"))
@@ -91,7 +115,9 @@ class _Seat(QFrame):
         side = scenario.sides[self._side]
         models = sum(unit.size for unit in side.units)
         words = [f"{counted(len(side.units), 'unit')}, {counted(models, 'model')}."] * bool(models)
-        if side.budget:
+        if side.budget and not side.must_buy:
+            words.append(f"Keep these, or choose your own for {side.budget.points} points.")
+        elif side.budget:
             words.append(f"{side.budget.points} points to spend. The AI spends them if you do not.")
         self._army.setText(" ".join(words))
         self._recruit.setVisible(bool(side.budget))

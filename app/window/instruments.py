@@ -7,6 +7,7 @@ import numpy as np
 
 from app.view import overlays
 from app.view.stage import Stage
+from app.window.deck_sight import DeckSight
 from engine.board import Board
 from engine.rules import rule_set
 from engine.table.bodies import Bodies, Body
@@ -25,6 +26,11 @@ class Spot:
     point: Point  # on the terrain
     piece: str | None
     model: str | None
+
+    def subject(self, board: Board[Any]) -> str | Point:
+        """The model there if it is on the table, or else the point."""
+        model = board.state.models.get(self.model or "")
+        return model.id if model and model.at else self.point
 
     def body(self, board: Board[Any]) -> Bodies:
         """The model there, or an ordinary one standing at the point."""
@@ -57,6 +63,10 @@ class Instrument:
         self.anchor = None
         self.stage.set_overlay(LAYER, [])
 
+    def _tell(self, drawn: list[overlays.Overlay], words: str) -> str:
+        self.stage.set_overlay(LAYER, drawn)
+        return words
+
 
 class Tape(Instrument):
     name, icon, key = "Ruler", "ruler", "M"
@@ -66,6 +76,9 @@ class Tape(Instrument):
     def hover(self, board: Board[Any], spot: Spot) -> str:
         if not self.anchor:
             return ""
+        if surveyor := board.rules.surveyor:
+            ends = self.anchor.subject(board), spot.subject(board)
+            return self._tell(*DeckSight(board, surveyor).tape(*ends))
         start, end = (self._end(board, each) for each in (self.anchor, spot))
         inches, (here, there) = float(start.gaps(end)[0, 0]), as_points((start + end).at)
         ring = overlays.Ring(here, inches + float(start.radius[0]), overlays.YELLOW, dashed=True)
@@ -90,6 +103,9 @@ class SightTest(Instrument):
     def hover(self, board: Board[Any], spot: Spot) -> str:
         if not self.anchor:
             return ""
+        if surveyor := board.rules.surveyor:
+            ends = self.anchor.subject(board), spot.subject(board)
+            return self._tell(*DeckSight(board, surveyor).line(*ends))
         viewer, target = self.anchor.body(board), spot.body(board)
         sight = board.crowd.look(viewer, target)
         seen, cover = bool(sight.visible[0, 0]), Cover(sight.cover[0, 0])
@@ -122,6 +138,8 @@ class SightMap(Instrument):
         )
 
     def _draw(self, board: Board[Any], spot: Spot) -> str:
+        if surveyor := board.rules.surveyor:
+            return self._tell(*DeckSight(board, surveyor).field(spot.subject(board)))
         viewer, lattice = spot.body(board), board.table.lattice
         places = lattice.points[lattice.clearance(STAND_IN).stands]
         seen = sight_map(

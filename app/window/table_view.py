@@ -13,11 +13,14 @@ from app import staging
 from app.view.quality import QUALITIES
 from app.view.stage import Mark, Stage
 from app.view.viewport import Pointer, Viewport
+from app.window.deck_sight import square_under
 from app.window.instruments import EyeView, Instrument, SightMap, SightTest, Spot, Tape
 from app.window.mode import settings
 from app.window.widgets import action, label, tooltip
 from engine.board import Board
 from models.geometry import Floats, as_points
+
+DECK_PITCH = 63.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +64,8 @@ class TableView(QWidget):
         layout.addWidget(self.viewport, stretch=1)
         self._listen()
         self.show_board(board)
+        if board.scenario.decks:
+            self.frame_whole()
 
     def show_board(self, board: Board[Any], rings: Mapping[str, Mark] | None = None) -> None:
         self.show_table(board)
@@ -72,6 +77,20 @@ class TableView(QWidget):
         staging.set_table(self.stage, board)
         self._list_floors()
 
+    def frame_whole(self) -> None:
+        """Decks are seen steeply, over their walls, with the top of their plan at the top."""
+        if not (surveyor := self.board.rules.surveyor):
+            self.stage.camera.whole_table()
+            return
+        grid = surveyor.grid(self.board)
+        points = [*map(grid.point, grid.floor), *(s.at for s in self.board.rules.signs(self.board))]
+        self.stage.camera.frame(points, facing=0, pitch=DECK_PITCH, margin=1.3)
+
+    def show_deck(self, deck: int) -> None:
+        """Lifts off the decks above it."""
+        if len(self.board.scenario.decks) > 1:
+            self.cut_away(deck + 1)
+
     def cut_away(self, storeys: int | None) -> None:
         self.stage.cutaway = storeys
         self._list_floors()
@@ -80,6 +99,12 @@ class TableView(QWidget):
         """The first drawn surface on a ray, and any figure on it."""
         model = self.stage.figure_under(origin, direction)
         model = model if model in self.board.state.models else None
+        if surveyor := self.board.rules.surveyor:
+            grid = surveyor.grid(self.board)
+            decks = min(self.stage.cutaway or len(grid.decks), len(grid.decks))
+            square = square_under(grid, decks, origin, direction)
+            at = self.board.state.models[model].at if model else None
+            return Spot(at or grid.point(square), None, model) if square else None
         for pick in self.board.table.picks(tuple(origin), tuple(direction)):
             if not (pick.piece and self.stage.is_cut_away(pick.piece, pick.point[2])):
                 return Spot(as_points(np.array([pick.point]))[0], pick.piece, model)
@@ -117,7 +142,7 @@ class TableView(QWidget):
     def _make_camera_actions(self) -> list[QAction]:
         camera = self.stage.camera
         return [
-            action(self, "Whole table", camera.whole_table, "fit-to-screen", "Home"),
+            action(self, "Whole table", self.frame_whole, "fit-to-screen", "Home"),
             action(self, "From above", camera.top_down, "map-outline", "T"),
             action(self, "Frame the selection", lambda: camera.frame(self.focus), "target", "F"),
         ]
@@ -155,6 +180,8 @@ class TableView(QWidget):
         storeys = max(self.stage.storeys, self.stage.cutaway or 0, 1)
         if self._floors.count() != storeys + 1:
             names = ["All floors", "Ground floor", *(f"Up to floor {n}" for n in range(1, storeys))]
+            if self.board.scenario.decks:
+                names = ["All decks", *(f"Deck {n}" for n in range(storeys))]
             self._floors.clear()
             self._floors.addItems(names)
         self._floors.setCurrentIndex(self.stage.cutaway or 0)

@@ -32,6 +32,7 @@ class Surveyor(ABC, Generic[AnyCatalogue]):
     """Only `secrets` tells what an enemy may not know, so people can share one screen."""
 
     side_options_type: type[Spec]
+    walk: str  # the label of the offer that `reach` concerns
     quick_keys: Mapping[str, tuple[str, ...]]  # each key, and how its offers' labels begin
 
     @abstractmethod
@@ -50,8 +51,8 @@ class Surveyor(ABC, Generic[AnyCatalogue]):
         """Where it can move to, each with whether that would spend its side's secret points."""
 
     @abstractmethod
-    def counters(self, board: Board[AnyCatalogue], model: str) -> tuple[str, ...]:
-        """For its badge."""
+    def action_points(self, board: Board[AnyCatalogue], model: str) -> int:
+        """Its own that it could spend now."""
 
     @abstractmethod
     def waiting(self, board: Board[AnyCatalogue]) -> dict[str, tuple[Point, float]]:

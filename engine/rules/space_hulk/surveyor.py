@@ -37,6 +37,7 @@ ABREAST = (0, -0.75, 0.75)  # squares to the right of an entry, for each rank of
 
 class HulkSurveyor(Surveyor[Codex]):
     side_options_type = SideOptions
+    walk = "Move"
     quick_keys = QUICK_KEYS
 
     def grid(self, board: Board) -> Grid:
@@ -45,7 +46,7 @@ class HulkSurveyor(Surveyor[Codex]):
     def outlook(self, board: Board, viewer: str | Square) -> Outlook:
         scene = scene_of(board)
         if not isinstance(viewer, str):
-            lines = scene.grid.lines(viewer).items()
+            lines = scene.grid.lines(viewer).items() if viewer in scene.grid.floor else ()
             seen = frozenset(at for at, line in lines if is_clear(line, scene.blocking))
             return Outlook(seen, seen)
         in_line = {at for eye in scene.stands[viewer].squares for at in scene.grid.lines(eye)}
@@ -66,10 +67,9 @@ class HulkSurveyor(Surveyor[Codex]):
         routes = Walker(actor).reach().items()
         return {square: cost_of(route) > actor.action_points for square, route in routes}
 
-    def counters(self, board: Board, model: str) -> tuple[str, ...]:
+    def action_points(self, board: Board, model: str) -> int:
         state = board.state
-        points = action_points(board, model) if state.phase == MAIN_PHASE and not state.over else 0
-        return (f"{points} AP",) if points else ()
+        return action_points(board, model) if state.phase == MAIN_PHASE and not state.over else 0
 
     def waiting(self, board: Board) -> dict[str, tuple[Point, float]]:
         grid, places = grid_of(board), {}

@@ -1,0 +1,1 @@
+"""Play on the squares of a ship's decks."""
