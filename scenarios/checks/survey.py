@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse.csgraph import connected_components
+import scipy
 
 from engine.muster import try_muster
 from engine.rules import rule_set
@@ -55,7 +55,8 @@ class Places:
 
     @cached_property
     def _regions(self) -> Ints:
-        return connected_components(self._lattice.graph(WALKING), directed=False)[1]
+        graph = self._lattice.graph(WALKING)
+        return scipy.sparse.csgraph.connected_components(graph, directed=False)[1]
 
 
 class Survey:

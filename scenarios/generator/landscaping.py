@@ -1,8 +1,8 @@
 """The ground under a finished layout: its hills, its level plots, its water and its paint."""
 
 import numpy as np
+import scipy
 import shapely
-from scipy.ndimage import distance_transform_edt
 from shapely import Geometry
 
 from models.geometry import Bools, Floats, Ints
@@ -81,7 +81,7 @@ class _Painter:
         total, weights, pull = (np.zeros(heights.shape) for _ in range(3))
         for area, level in zip(plots + beds, levels, strict=True):
             window = _window(area)
-            away = distance_transform_edt(~area[window]) / SAMPLES_PER_INCH
+            away = scipy.ndimage.distance_transform_edt(~area[window]) / SAMPLES_PER_INCH
             nearness = (1 + np.cos(np.pi * np.minimum(away / VERGE, 1))) / 2
             weight = nearness / (away + 1e-3)
             total[window] += weight * level

@@ -35,9 +35,16 @@ def _heading(troop: Profile) -> str:
 
 
 def _figures(troop: Profile) -> str:
-    """A vehicle's stat line is only its crew's, so the head of its card is shown instead."""
+    """A vehicle's stat line is only its crew's, so its own figures are shown instead."""
     if vehicle := getattr(troop, "vehicle", None):
-        return sentence(str(vehicle).partition(";")[0])
+        armour = max(location.armour[0] for location in vehicle.locations)
+        words = {
+            vehicle.motive: True,
+            f'speed {vehicle.speed[-1]:g}"': vehicle.driven,
+            f"armour up to {armour}": armour,
+            f"carries {troop.seats}": troop.seats,
+        }
+        return sentence(", ".join(text for text, applies in words.items() if applies))
     return "  ".join(STAT_LINE[key] + value for key, value in stat_line(troop).items())
 
 
