@@ -50,10 +50,10 @@ def _wishes(actor: Actor) -> Iterator[Order]:
     elif actor.troop.blip:
         yield from brawlers.blip_wishes(actor, errand)
     elif guns_of(actor.board, actor.model):
-        if has(actor.board, actor.model, "duellist"):
+        if has(actor.board, actor.model, "duellist") and not goals.is_vital(
+            actor.board, actor.model
+        ):
             yield from duellists.wishes(actor)
-        else:
-            yield from brawlers.charge(actor, errand)
         yield from gunners.wishes(actor, errand)
     else:
         yield from brawlers.wishes(actor, errand)

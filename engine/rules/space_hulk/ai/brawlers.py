@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.odds import mean
 from engine.orders import Declare, Order
-from engine.rules.space_hulk import assault, shots
 from engine.rules.space_hulk.activation import in_play
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
@@ -15,13 +13,12 @@ from engine.rules.space_hulk.movement import order_for
 from engine.rules.space_hulk.options import options_of
 from engine.rules.space_hulk.points import has_acted
 from engine.rules.space_hulk.routes import FAR, Step, Walker
-from engine.rules.space_hulk.shooting import guns_of, watching_with
+from engine.rules.space_hulk.shooting import watching_with
 from engine.table.grid import beside
 from models.hulk.plan import Square
 
 PACK = 4  # models, which are enough to rush a gun on overwatch
 WITHIN_CALL = 8  # steps from the enemy, within which a model counts towards a pack
-WORTH_A_CHARGE = 0.15  # expected kills, less losses
 POUNCE = 5  # steps from the enemy, within which a blip converts
 
 
@@ -38,34 +35,6 @@ def blip_wishes(actor: Actor, errand: goals.Errand) -> Iterator[Order]:
         yield Declare(actor.unit, "convert")
     if actor.stand and not left:
         yield Declare(actor.unit, "leave")
-
-
-def charge(actor: Actor, errand: goals.Errand) -> Iterator[Order]:
-    """One with a gun closes with an enemy whom he is likelier to cut down than to shoot."""
-    board, scene, stand = actor.board, actor.scene, actor.stand
-    if not stand or not actor.action_points or actor.marked(Mark.ON_WATCH):
-        return
-    steps = scene.grid.steps_to((stand.square,))
-    reach = 1 if errand.presses else actor.action_points - 1
-    gaps = {id: steps.get(scene.stands[id].square, FAR) for id in scene.foes(actor.side)}
-    foe = min(gaps, key=gaps.__getitem__, default=None)
-    if not foe or gaps[foe] > max(reach, 1):
-        return
-    odds = assault.odds_of(board, actor.model, foe)
-    if mean(odds.kills) - mean(odds.losses) > max(_best_shot(actor, foe), WORTH_A_CHARGE):
-        beside_him = tuple(beside(scene.stands[foe].square, turn) for turn in range(4))
-        goal = scene.grid.steps_to(tuple(at for at in beside_him if at in scene.grid.floor))
-        yield from _blows(actor)
-        if route := Walker(actor).towards(goal, actor.action_points):
-            yield order_for(actor, route)
-
-
-def _best_shot(actor: Actor, foe: str) -> float:
-    """As if he had a clear one."""
-    square, guns = actor.scene.stands[foe].square, guns_of(actor.board, actor.model)
-    aimed = (shots.Shot(actor.model, id, square) for id in guns if guns[id].area == "target")
-    hits = (shots.hit_on(actor.board, shot, square) for shot in aimed)
-    return max((hit.chance for hit in hits if hit), default=0)
 
 
 def wishes(actor: Actor, errand: goals.Errand) -> Iterator[Order]:
@@ -99,7 +68,7 @@ def _blows(actor: Actor) -> Iterator[Order]:
 
 
 def _should_rush(actor: Actor, squares: list[Square]) -> bool:
-    """If it is seen already, if no gun covers the way, or if a pack has gathered."""
+    """If it is seen, if no gun covers the way, or if a pack has gathered or never will."""
     board, scene = actor.board, actor.scene
     if actor.stand and scene.is_seen(actor.side, actor.stand.square):
         return True

@@ -6,7 +6,7 @@ from engine.rules.space_hulk import blips, shots
 from engine.rules.space_hulk.ai.aims import aims_of
 from engine.rules.space_hulk.codex import Board
 from engine.rules.space_hulk.deploying import zone_squares
-from engine.rules.space_hulk.entries import entry_of, open_entries, strength
+from engine.rules.space_hulk.entries import carried_by, entry_of, open_entries, strength
 from engine.rules.space_hulk.extras.mission_carrying import prizes
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.options import options_of, race_of
@@ -98,6 +98,12 @@ def marks_for(board: Board, model: str) -> list[Fitting]:
     guns = guns_of(board, model)
     columns = {c for id in guns if shots.shots_left(board, model, id) != 0 for c in guns[id].kills}
     return [each for each in standing if each.rules.breaks_on or each.rules.hit_as in columns]
+
+
+def is_vital(board: Board, model: str) -> bool:
+    """Whether it bears an objective, or a weapon that the mission cannot do without."""
+    needed = any(not mark.rules.breaks_on for mark in marks_for(board, model))
+    return needed or bool(carried_by(board, model))
 
 
 def foes_entries(board: Board, side: int) -> tuple[Square, ...]:
