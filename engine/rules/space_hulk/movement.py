@@ -180,7 +180,9 @@ def _walk(actor: Actor, steps: Route) -> Action[None]:
     yield Moved(actor.unit, WALK, order.paths, order.facings)
     if last.kind == "turn":
         yield from mark(Mark.TURNED, [model])
-    if not last.via and any(weapon.move_and_fire for weapon in weapons_of(board, model).values()):
+    # A free turn earns no free shot, or turning and firing could go on for ever.
+    earned = cost_of(steps) and not last.via
+    if earned and any(weapon.move_and_fire for weapon in weapons_of(board, model).values()):
         yield from mark(Mark.STEPPED, [model])
     if last.kind == "move":
         yield from burn(board, model)
