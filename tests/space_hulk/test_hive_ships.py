@@ -3,12 +3,13 @@
 import pytest
 
 from engine.events import HandChanged, Marked
-from engine.orders import Choose, IllegalOrder, Pass
+from engine.orders import Choose, Declare, IllegalOrder, Pass
 from engine.problems import Invalid
 from engine.rules.space_hulk import psychic
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.scene import scene_of
 from tests.space_hulk.staging import LEFT, Hulk, blip, marine, model, scenario, stealer
+from tests.space_hulk.test_orks import recruit_plays
 
 GUT = "aaaaaaaaaaaa"
 CHAMBER = "aaaaaaaaa\n" * 5
@@ -89,6 +90,14 @@ def test_a_section_effect_covers_three_squares_by_three():
     assert set(burning) == {(x, y, 0) for x in (3, 4, 5) for y in (1, 2, 3)}
 
 
+def test_a_vortex_does_not_wander_through_a_shut_sphincter():
+    game = ship([model("z", "zoanthrope", 0, 0)], [marine("m", 11, 0)], sphincters=[[8, 0]])
+    game.rule(HandChanged(psychic.HAND, 0, ("Vortex",)))
+    game.give(Declare("z", "cast vortex", at=scene_of(game.board).grid.point((7, 0, 0))))
+    game.end_turn(dice=[6])
+    assert set(scene_of(game.board).interior.effects) == {(4, 0, 0), (5, 0, 0), (6, 0, 0)}
+
+
 def test_a_grenade_is_thrown_at_least_three_squares():
     game = ship([marine("m", 0, 0, weapons=["plasma-grenades"])], [stealer("s", 4, 0)])
     with pytest.raises(IllegalOrder, match="3 to 8"):
@@ -138,6 +147,14 @@ def test_only_a_section_effect_harms_an_acid_blob_and_it_needs_no_roll():
     assert game.alive("blob")
     game.shoot("m", (3, 0), "grenade-launcher")
     assert not game.alive("blob")
+
+
+def test_recruit_sends_an_acid_blob_at_the_enemy():
+    game = ship(
+        [blob(0, 0), stealer("s", 13, 0)], [marine("m", 6, 0, facing=LEFT)], plan=GUT + ".z"
+    )
+    recruit_plays(game)
+    assert not game.alive("m")
 
 
 def test_an_acid_blob_keeps_to_hive_tiles():

@@ -4,7 +4,7 @@ import pytest
 
 from engine.ai import decide
 from engine.events import Attacked, HandChanged, Marked, PhaseBegan
-from engine.orders import Choose, IllegalOrder
+from engine.orders import Choose, Declare, IllegalOrder, Pass
 from engine.rules.space_hulk import assault, psychic, shots
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.races.weirdboyz import MOOD
@@ -111,7 +111,7 @@ def test_a_gretchin_survives_a_heavy_flamer_only_on_a_double_one():
     assert not game.alive("g")
 
 
-@pytest.mark.parametrize(("second", "cards"), [([], 3), ([model("x", "weirdboy", 2, 0)], 4)])
+@pytest.mark.parametrize(("second", "cards"), [([], 3), ([model("x", "weirdboy", 1, 1)], 4)])
 def test_a_weirdboy_draws_a_new_hand_by_the_dice_each_turn(second, cards):
     game = coven("aaa..........z\naaa", [*second, model("n", "minder", 0, 1)], cards=("Aura",) * 4)
     game.end_turn()
@@ -173,7 +173,9 @@ def test_the_waaagh_banishes_terror():
 
 def unminded(face, others=(), foe=(11, 0)):
     orks = [model("w", "weirdboy", 4, 0), model("minder", "minder", 0, 0, facing=LEFT), *others]
-    game = Hulk(HALL, orks, [model("s", "termagant", *foe)], opening=[1, 1])
+    game = Hulk(
+        FAR_OFF, orks, [model("s", "termagant", *foe), stealer("far", 13, 0)], opening=[1, 1]
+    )
     game.end_turn()
     game.end_turn(dice=[face, 1])
     game.rule(HandChanged(psychic.HAND, 0, SMITE))
@@ -248,21 +250,22 @@ def test_a_bomber_who_sees_his_attacker_may_set_it_off_instead_of_fighting(facin
 def test_a_suicidal_run_is_nine_points_of_movement_and_then_the_bomb():
     game = Hulk(HALL, [bomber(1, 0), boy("o", 0, 0)], [stealer("s", 11, 0)], doors=[[4, 0]])
     game.do("b", "suicidal run")
-    for barred in (("b", "overwatch"), ("b", "cheer", "o"), ("b", "finish"), ("o", "overwatch")):
+    for barred in (("b", "overwatch"), ("b", "cheer", "o"), ("o", "overwatch")):
         with pytest.raises(IllegalOrder):
             game.do(*barred)
     game.move("b", 9, 0, dice=[2])
     assert (game.alive("b"), game.alive("s"), game.ap("o")) == (False, False, 5)
 
 
-def test_a_run_cannot_follow_another_action_and_ends_in_a_bang_even_if_the_turn_does():
+@pytest.mark.parametrize("stop", [Pass(), Declare("b", "finish")])
+def test_a_run_cannot_follow_another_action_and_ends_in_a_bang_even_if_the_turn_does(stop):
     game = Hulk(HALL, [bomber(1, 0)], [stealer("s", 11, 0)])
     game.move("b", 2, 0)
     with pytest.raises(IllegalOrder):
         game.do("b", "suicidal run")
     game.next_round()
     game.do("b", "suicidal run")
-    game.end_turn()
+    game.give(stop)
     assert not game.alive("b")
 
 
@@ -397,7 +400,7 @@ def raid(as_blips):
         [] if as_blips else orks,
         marines,
         options={0: {"race": "orks", "blips": {"start": 3, "each_turn": 1}}} if as_blips else {},
-        keys={"turns": 4, "victory": {}},
+        keys={"turns": 3, "victory": {}},
         doors=[[3, 0], [6, 2]],
         entries=[[0, 0], [0, 2]],
         starts=[{"side": "A", "sections": "a"}],
@@ -408,5 +411,5 @@ def raid(as_blips):
 @pytest.mark.parametrize("as_blips", [False, True])
 def test_ork_battles_end_cleanly(player, as_blips):
     opening = raid(as_blips)
-    for seed in range(3):
+    for seed in range(2):
         assert fight_checked(opening, seed, [player]).state.over

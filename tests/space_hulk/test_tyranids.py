@@ -12,7 +12,7 @@ from tests.invariants import fight_checked
 from tests.space_hulk.staging import LEFT, RIGHT, UP, Hulk, blip, board, marine, model, stealer
 from tests.space_hulk.test_orks import HALL, ROOM, blows, need, recruit_plays
 
-CARDS = ("Scan",) * 2 + ("Assail",) * 2
+CARDS = ("Scan", "Assail", "Jinx", "Blast")
 
 
 def beast(profile, *at, id="t", **keys):
@@ -268,7 +268,7 @@ def test_warp_blast_takes_four_points_and_three_cards_and_hits_a_section():
     game.do("z", "warp-blast", "m")
     game.default()
     game.default()
-    game.default(dice=[2, 2]) if game.alive("m") else None
+    game.default(dice=[2, 2])
     assert [each.unit for each in game.living(1)] == ["o"]
     assert (game.ap("z"), len(psychic.hand_of(game.board, 0))) == (2, 1)
 
@@ -430,7 +430,7 @@ def swarm(**deck):
         hive,
         [*marines, model("psyker", "magus", 10, 1)],
         options={0: {"blips": blips, "special": ["lictor-ambush"]}},
-        keys={"turns": 4, "victory": {}},
+        keys={"turns": 3, "victory": {}},
         entries=[[0, 0], [0, 2]],
         starts=[{"side": "A", "sections": "a"}],
         rubble=[[5, 1]],

@@ -27,9 +27,15 @@ def _special_deeds(actor: Actor) -> Iterator[Deed]:
 
 
 def _finishing_deeds(actor: Actor) -> Iterator[Deed]:
-    if actor.action_points and not actor.objection("finish"):
+    if actor.action_points:
         offer = Offer("Finish", Intent.HOLD, Declare(actor.unit, "finish"))
-        yield Deed(offer, lambda _: mark(Mark.DONE, [actor.model]))
+        yield Deed(offer, lambda _: _finish(actor.board, actor.model))
+
+
+def _finish(board: Board, model: str) -> Action[None]:
+    yield from mark(Mark.DONE, [model])
+    for rule in rules_with(board, Rule.after_reactions):
+        yield from rule.after_reactions(board, model)
 
 
 SOURCES: tuple[Source, ...] = (

@@ -137,7 +137,7 @@ class Rule:
         yield from ()
 
     def after_reactions(self, board: "Board", model: str) -> Action[None]:
-        """After the overwatch and the command points that an action drew."""
+        """After the overwatch and the command points that an action drew, and after Finish."""
         yield from ()
 
     def shot_lands(self, board: "Board", shot: "Shot") -> Action[None]:

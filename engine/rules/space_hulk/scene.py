@@ -81,7 +81,8 @@ class Interior:
         self.opaque = {each.square for each in closed if each.rules.blocks_sight}.union(
             square for square, _, weapon in markers if weapon.obscures
         )
-        self.veils = {each.square for each in closed if each.rules.living} - self.effects.keys()
+        self.sphincters = {each.square for each in closed if each.rules.living}  # those shut
+        self.veils = self.sphincters - self.effects.keys()
         self._views: dict[tuple[Square, int | None, bool], dict[Square, Line]] = {}
 
     def view(self, eye: Square, turn: int | None, of_the_hive: bool = False) -> dict[Square, Line]:

@@ -102,7 +102,8 @@ class _Casting:
         label, like = f"{self.name} ({self.card.cost} AP)", Declare(actor.unit, self.intention)
         if refusal := self._refusal():
             return Deed.refused(label, Intent.OTHER, like, refusal)
-        worths = {square: self.effect.worth(square) for square in self.aims}
+        foreseen = type(self.effect)(actor.known, actor.model, self.card)
+        worths = {square: foreseen.worth(square) for square in self.aims}
         best = sorted(self.aims, key=lambda square: -worths[square])
         about = [(self.effect.__doc__ or "").strip()]
         offer = partial(Offer, worth=lambda: worths[best[0]], details=lambda: about)
@@ -160,7 +161,8 @@ def move_vortices(board: Board, side: int) -> Action[None]:
     grid = grid_of(board)
     for id, cloud in board.state.clouds.items():
         own = set(map(grid.square, cloud.spread)) if cloud.weapon == VORTEX else set()
-        beyond = {at for square in own for at in grid.neighbours[square]} - own
+        shut = scene_of(board).interior.sphincters
+        beyond = {at for square in own - shut for at in grid.neighbours[square]} - own - shut
         if sections := sorted({tuple(sorted(grid.section(at))) for at in beyond}):
             face = 1
             if len(sections) > 1:

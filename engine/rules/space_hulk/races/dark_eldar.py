@@ -26,7 +26,7 @@ from engine.rules.space_hulk.specials import has
 FLEET = "fleet of foot"
 BADGES[FLEET] = "Fleet"
 FLEET_POINTS = 3
-WHILE_FLEET = ("move", "turn", "door", "stand", "leave", "finish")
+WHILE_FLEET = ("move", "turn", "door", "stand", "leave")
 SAFE_TO_RUN = 14  # steps from the enemy, beyond which the AI needs no gun this turn
 
 DRUGS = "combat drugs"  # a hand, with a card for each dose

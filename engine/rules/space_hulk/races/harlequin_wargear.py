@@ -21,7 +21,7 @@ from engine.rules.space_hulk.specials import has
 
 CAUGHT = "kiss caught"
 BADGES[CAUGHT] = "Kiss caught"
-WHILE_CAUGHT = ("free", "stand", "finish")
+WHILE_CAUGHT = ("free", "stand")
 
 
 @register(RULES, "domino-field")

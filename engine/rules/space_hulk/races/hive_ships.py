@@ -50,7 +50,7 @@ def _flex(board: Board) -> Action[bool]:
     return changed
 
 
-def _settle(board: Board) -> Action[None]:
+def work_sphincters(board: Board) -> Action[None]:
     while (yield from _flex(board)):
         yield from reveal(board)
 
@@ -60,18 +60,18 @@ class HiveShip(Rule):
     """It is in play on any deck that has hive tiles."""
 
     def set_up(self, board: Board) -> Action[None]:
-        return _settle(board)
+        return work_sphincters(board)
 
     def turn_begins(self, board: Board, side: int) -> Action[None]:
         yield from clear(board.state, HELD)
-        yield from _settle(board)
+        yield from work_sphincters(board)
 
     def after_action(self, board: Board, model: str) -> Action[None]:
-        return _settle(board)
+        return work_sphincters(board)
 
     def after_reactions(self, board: Board, model: str) -> Action[None]:
         yield from clear(board.state, HELD)
-        yield from _settle(board)
+        yield from work_sphincters(board)
 
     def shot_lands(self, board: Board, shot: Shot) -> Action[None]:
         scene = scene_of(board)
@@ -86,7 +86,7 @@ class HiveShip(Rule):
         scene, gun = scene_of(board), board.catalogue.weapons[shot.weapon]
         if gun.area != "section" or shot.square not in scene.grid.hive or not shot.firer:
             return ""
-        if shot.square in scene.interior.veils:
+        if shot.square in scene.interior.sphincters:
             return "Aim at an open square."
         if gun.thrown and apart(scene.stands[shot.firer].square, shot.square) not in THROWS:
             return f"In a hive ship a grenade is thrown {THROWS[0]} to {THROWS[-1]} squares."
@@ -117,7 +117,7 @@ class AcidBlob(Rule):
         name = f"Acid blob {1 + sum(_is_blob(board, id) for id in board.state.models)}"
         yield blips.enlist(board, side, BLOB, name, BLOB, at=at)
         yield from count_up(board.state, Mark.DRAWN, board.state.sides[side])
-        yield from _settle(board)
+        yield from work_sphincters(board)
         return count - 1
 
     def shuns(self, board: Board, model: str, square: Square) -> bool:

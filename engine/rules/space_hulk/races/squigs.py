@@ -10,6 +10,7 @@ from engine.rules.space_hulk.assault import CAUSE
 from engine.rules.space_hulk.codex import Board, name_of, troop_of, unit_of
 from engine.rules.space_hulk.harm import destroy, knock_prone
 from engine.rules.space_hulk.marks import Mark, clear, count_up
+from engine.rules.space_hulk.races.hive_ships import work_sphincters
 from engine.rules.space_hulk.registry import RULES, STEP_NEEDS, STEPS, Rule, register
 from engine.rules.space_hulk.scene import grid_of, scene_of
 from engine.rules.space_hulk.shots import Shot
@@ -92,6 +93,7 @@ def regenerate(board: Board, side: int) -> Action[None]:
             yield Noted(f"{name_of(board, squigs)} grow back.", unit)
             yield Wounded(squigs, 1, "regeneration")
             yield Moved(unit, "deploy", {squigs: (point,)}, {squigs: 0.0})
+    yield from work_sphincters(board)
 
 
 def _oust(board: Board, model: str, squigs: str, square: Square) -> Action[None]:

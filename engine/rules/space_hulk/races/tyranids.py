@@ -93,7 +93,7 @@ class Strangleweb(Rule):
             yield from mark(WEBBED, [victim])
 
     def refusal(self, board: Board, model: str, action: str) -> str:
-        held = board.state.mark(WEBBED, model) and action not in ("stand", "finish", "psychic")
+        held = board.state.mark(WEBBED, model) and action not in ("stand", "psychic")
         return "It must cut itself free first." if held else ""
 
     def costs(self, board: Board, model: str, costs: dict[str, int]) -> dict[str, int]:

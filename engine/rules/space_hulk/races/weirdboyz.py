@@ -244,7 +244,7 @@ class Minderz(Rule):
             yield from mark(MOOD, [killer], int(Mood.FROZEN))
 
     def refusal(self, board: Board, model: str, action: str) -> str:
-        if not (mood := board.state.mark(MOOD, model)) or action == "finish":
+        if not (mood := board.state.mark(MOOD, model)):
             return ""
         walking = action in ("move", "turn", "door", "stand")
         psychic_act = action in ("psychic", "cast")
