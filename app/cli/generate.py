@@ -27,7 +27,7 @@ def generate(
     rules: Rules = None,
     as_json: AsJson = False,
 ) -> None:
-    """Make up a table, with objectives and two deployed armies."""
+    """Make up a table or a hulk, with a mission and two sides."""
     from engine.problems import Invalid, validate
     from scenarios import generator
     from scenarios.writing import write
@@ -53,4 +53,7 @@ def generate(
         "models": sum(unit.size for _, unit in scenario.units()),
     }
     text = "Wrote {file}: {name} ({theme}, seed {seed}), with {pieces} pieces and {models} models."
+    if scenario.decks:
+        made |= {"theme": "hulk", "squares": len(scenario.decks[0].letters())}
+        text = "Wrote {file}: {name} (seed {seed}), with {squares} squares and {models} models."
     report(as_json, made, text.format(**made))

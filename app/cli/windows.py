@@ -44,12 +44,12 @@ def edit(
     """Build or change a scenario."""
 
     def mode(navigator: "Navigator") -> "Mode":
-        from app.edit.mode import EditMode
+        from app.edit.mode import editor_for
         from scenarios.reading import find, read
 
         if scenario and rules:
-            return EditMode(navigator, read(scenario, rules).scenario)
-        return EditMode(navigator, find(scenario) if scenario else None)
+            return editor_for(navigator, read(scenario, rules).scenario)
+        return editor_for(navigator, find(scenario) if scenario else None)
 
     _open(mode, screenshot)
 

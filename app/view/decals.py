@@ -144,7 +144,7 @@ def add_tiles(parent: p3d.NodePath, tiles: Tiles) -> None:
     node.set_shader(gl.shader("tiles"))
     node.set_two_sided(True)
     node.set_bin("fixed", min(style, 2))
-    gl.set_uniforms(node, ink=(*rgb(tiles.colour), tiles.opacity), style=style)
+    gl.set_uniforms(node, ink=(*rgb(tiles.colour), tiles.opacity), style=style, afloat=tiles.afloat)
 
 
 def _field_colours(field: Field) -> Floats:

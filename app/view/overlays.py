@@ -183,6 +183,7 @@ class Tiles:
     pattern: Pattern = "fill"
     colour: str = BLUE
     opacity: float = 0.9
+    afloat: bool = False  # painted even where there is no floor
 
 
 @dataclass(frozen=True)

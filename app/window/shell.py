@@ -13,7 +13,7 @@ from app.view.stage import NoOpenGL
 from app.window import recent
 from app.window.mode import Mode, Navigator, settings
 from app.window.sources import playable, watchable
-from app.window.start import StartScreen
+from app.window.start import StartScreen, new_hulk
 from app.window.widgets import action, icon, path_to_open, tell
 from engine.problems import Invalid
 from engine.setup import Scenario
@@ -46,6 +46,7 @@ class Shell(QMainWindow):
         self._back = action(self, "&Back", self.back, "arrow-left", "Alt+Left", "Leave this mode")
         self._file_actions = [
             action(self, "&New scenario", lambda: self.edit(None), "file-outline", keys.New),
+            action(self, "New &hulk", lambda: new_hulk(self), "floor-plan"),
             action(self, "&Open…", self.browse, "folder-open-outline", keys.Open),
         ]
         self._quit = action(self, "&Quit", self.close, shortcut="Ctrl+Q")
@@ -71,9 +72,9 @@ class Shell(QMainWindow):
         return next(reversed(self._menus))
 
     def edit(self, source: Path | Scenario | None) -> None:
-        from app.edit.mode import EditMode
+        from app.edit.mode import editor_for
 
-        self._enter(lambda: EditMode(self, source), source)
+        self._enter(lambda: editor_for(self, source), source)
 
     def play(self, source: Path | Scenario | Save) -> None:
         from app.play.mode import PlayMode

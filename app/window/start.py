@@ -29,6 +29,12 @@ CARD_WIDTH, PICTURE_HEIGHT, GAP, MARGIN = 288, 162, 14, 24
 MOST_BATTLES = 4
 
 
+def new_hulk(navigator: Navigator) -> None:
+    from scenarios.generator.hulk import blank
+
+    navigator.edit(blank())
+
+
 class Card(QFrame):
     def __init__(self, navigator: Navigator, path: Path, title: str, facts: str, tip: str) -> None:
         super().__init__()
@@ -106,6 +112,7 @@ class StartScreen(Mode):
         row.addWidget(button("Learn to play", self._learn, "school-outline"))
         row.addWidget(button("Replays", self._show_replays, "filmstrip"))
         row.addWidget(button("New scenario", partial(go.edit, None), "file-outline"))
+        row.addWidget(button("New hulk", partial(new_hulk, go), "floor-plan"))
         row.addWidget(button("Open…", go.browse, "folder-open-outline"))
         return row
 

@@ -1,6 +1,7 @@
 """Decks as a scenario writes them, and where their squares lie on the table."""
 
 import math
+import string
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Self
 
@@ -209,3 +210,16 @@ class Layout:
     def fixtures(self) -> Iterator[tuple[str, Square]]:
         for key, kind in FIXTURE_KEYS.items():
             yield from ((kind, square) for square in self.listed(key))
+
+
+def plan_of(letters: dict[Cell, str]) -> str:
+    """What `Deck.letters` reads back."""
+    columns, rows = (1 + max((cell[axis] for cell in letters), default=-1) for axis in (0, 1))
+    lines = ("".join(letters.get((c, row), ".") for c in range(columns)) for row in range(rows))
+    return "".join(f"{line}\n" for line in lines)
+
+
+def section_letters() -> Iterator[str]:
+    """a to z, A to Z, and then accented ones, for a deck with very many sections."""
+    yield from string.ascii_letters
+    yield from filter(str.isalpha, map(chr, range(0xC0, 0xD000)))

@@ -26,7 +26,13 @@ CHECKS: tuple[Callable[[Survey], Iterable[Finding]], ...] = (
     fairness.uneven_points,
     fairness.uneven_cover,
 )
-ON_DECKS = (decks.misplaced, decks.cut_off, fairness.missing_opponents, fairness.useless_budgets)
+ON_DECKS = (
+    decks.misplaced,
+    decks.cut_off,
+    decks.blocked_gates,
+    fairness.missing_opponents,
+    fairness.useless_budgets,
+)
 
 
 def check(scenario: Scenario, table: Table | None = None) -> list[Finding]:

@@ -6,6 +6,8 @@ from engine.table.grid import Grid
 from scenarios.checks.finding import Finding, Severity, warning
 from scenarios.checks.survey import Survey
 
+SOLID = ("crate", "idol", "generator")
+
 
 def misplaced(survey: Survey) -> Iterator[Finding]:
     return (Finding(Severity.ERROR, each.message, each.where) for each in survey.problems)
@@ -24,3 +26,13 @@ def cut_off(survey: Survey) -> Iterator[Finding]:
             where = f"section '{grid.floor[first]}' at {list(first[:2])}"
             message = f"{where} is cut off from the rest of the ship"
             yield warning(message, ("decks", first[2], "plan"), grid.point(first))
+
+
+def blocked_gates(survey: Survey) -> Iterator[Finding]:
+    """An entry or an exit with a fixture on it that cannot be opened, or walked over."""
+    grid = Grid(survey.scenario.decks)
+    solid = {square: kind for kind, square in grid.fixtures() if kind in SOLID}
+    for way in (*grid.entries, *grid.exits):
+        if kind := solid.get(way.square):
+            where = ("decks", way.square[2], "plan")
+            yield warning(f"{way.name} is blocked by its {kind}", where, grid.point(way.square))

@@ -13,7 +13,7 @@ from models.ground import Theme
 from models.spec import MAX_TABLE_SIDE, Spec, one_of
 from scenarios.checks import check
 from scenarios.checks.survey import Survey
-from scenarios.generator import city, country, forces, mission
+from scenarios.generator import city, country, forces, hulk, mission
 from scenarios.generator.draft import Draft
 from scenarios.generator.landscaping import landscape
 from scenarios.generator.scenery import Kit
@@ -51,6 +51,8 @@ class Recipe(Spec):
 
 def generate(recipe: Recipe) -> Scenario:
     """One in which `check` finds nothing. Raises `Invalid` if the armies cannot be fielded."""
+    if rule_set(recipe.rules).on_decks:
+        return _hulk(recipe)
     seed, catalogue = recipe.seed, rule_set(recipe.rules).catalogue()
     theme = recipe.theme or stream(seed, "theme").choice(THEMES)
     bare = Scenario(format=FORMAT, rules=recipe.rules, turns=TURNS)
@@ -70,3 +72,13 @@ def generate(recipe: Recipe) -> Scenario:
     size = "{:g} × {:g}".format(*recipe.size)
     trouble = f"Armies of {recipe.budget} points do not fit on a table of {size}"
     raise Invalid([Problem(f"{trouble}; choose fewer points or a larger table.")])
+
+
+def _hulk(recipe: Recipe) -> Scenario:
+    for key in ("theme", "symmetric"):
+        if getattr(recipe, key):
+            raise Invalid([Problem("this is for tables, and not for a ship's decks", (key,))])
+    scenario = hulk.generate(recipe.seed, recipe.size, recipe.points).but(rules=recipe.rules)
+    if errors := [finding.problem for finding in check(scenario) if finding.is_error]:
+        raise Invalid([Problem(each.message, ("points",)) for each in errors])
+    return scenario

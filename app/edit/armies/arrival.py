@@ -58,6 +58,8 @@ class Arrival(QWidget):
         side = self._panel.scenario.sides[int(where[1])]
         rides = transports_for(unit, side, self._panel.bench.document.board.catalogue)
         self._ways = WAYS | {ABOARD + each.id: f"Aboard {each.title}" for each in rides}
+        if self._panel.scenario.decks:
+            del self._ways["reserve"]
         self.way.set(way_of(unit))
         self.reserve.set_value(unit.reserve)
         for widget in (self.reserve, self._hint):

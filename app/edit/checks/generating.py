@@ -25,6 +25,7 @@ from app.window.widgets import button, label
 from engine.board import Board
 from engine.muster import muster
 from engine.problems import Invalid
+from engine.rules import rule_set
 from engine.setup import Scenario
 from models.spec import MAX_TABLE_SIDE
 from scenarios.generator import LEAST_SIDE, MOST_POINTS, THEMES, Recipe, generate
@@ -38,7 +39,7 @@ def generate_table(bench: Bench) -> None:
     dialog = GenerateDialog(bench.view, bench.document.scenario)
     if dialog.exec() and dialog.scenario:
         bench.document.apply(dialog.scenario, "Generate", select=())
-        bench.view.stage.camera.whole_table()
+        bench.view.frame_whole()
         bench.say(f"Generated {dialog.scenario.name}. Undo brings the old scenario back.")
     dialog.deleteLater()
 
@@ -93,6 +94,8 @@ class GenerateDialog(QDialog):
         form.addRow("Size", side_by_side(*self.sides))
         form.addRow("Points a side", self.points)
         form.addRow(self.symmetric)
+        for field in (self.theme, self.symmetric):
+            form.setRowVisible(field, not rule_set(self._rules).on_decks)
         cancel = button("Cancel", self.reject)
         for each in (self.another, self.use, cancel):
             each.setAutoDefault(False)  # Enter in a number commits it, and nothing else

@@ -54,6 +54,7 @@ class ChecksPanel(QWidget):
         layout = QVBoxLayout(self)
         for widget in (self.summary, self.list, self.remedy, self.fix_button, self.heat):
             layout.addWidget(widget, stretch=widget is self.list)
+        self.heat.setVisible(not bench.document.scenario.decks)
 
         self._checks.answered.connect(self._list)
         self.list.currentRowChanged.connect(self._go_to_finding)

@@ -20,6 +20,7 @@ SECTIONS: dict[str, Callable[[Bench], ScenarioPanel]] = {
     "Reserves": lists.Reserves,
     "When/then": lists.Triggers,
 }
+MEASURED = ("Zones", "Objectives", "Reserves")  # in inches, so that decks have none
 IN_FIRST_ROW = 4
 
 
@@ -29,7 +30,8 @@ class MissionPanel(QWidget):
         self._bench, self._column = bench, column(self, margin=6)
         self.tabs: dict[str, QPushButton] = {}
         self.sections: dict[str, ScenarioPanel] = {}  # each is made when it is first opened
-        for title in SECTIONS:
+        left_out = MEASURED if bench.document.scenario.decks else ()
+        for title in (each for each in SECTIONS if each not in left_out):
             tab = self.tabs[title] = button(title, partial(self._open, title))
             tab.setCheckable(True)
             tab.setStyleSheet("padding-left: 2px; padding-right: 2px")

@@ -7,6 +7,7 @@ const int FILL = 0, FRAME = 1, HATCH = 2, CORNERS = 3;
 uniform vec4 ink;
 uniform float style;
 uniform float clock;
+uniform float afloat;
 in vec2 spot;
 in float height;
 out vec4 p3d_FragColor;
@@ -32,6 +33,7 @@ void main() {
     }
     // Walls and models hide it, and a deck that is cut away has no floor to take it.
     float surface = eye.z + ray_through(spot_here()).z * depth_at(spot_here());
-    float on_floor = ramp(0.32, 0.22, abs(surface - height));
-    p3d_FragColor = vec4(ink.rgb, ink.a * alpha * max(on_floor, 0.3 * float(surface > height && surface < height + 1.1)));
+    float on_floor = max(ramp(0.32, 0.22, abs(surface - height)), afloat);
+    float behind_wall = 0.3 * float(surface > height && surface < height + 1.1);
+    p3d_FragColor = vec4(ink.rgb, ink.a * alpha * max(on_floor, behind_wall));
 }

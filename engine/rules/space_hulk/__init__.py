@@ -55,6 +55,7 @@ class SpaceHulk(RuleSet[Codex]):
 
     def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:
         named = {"race": catalogue.races, "gait": catalogue.gaits, "modes": catalogue.weapons}
+        named |= {"set": catalogue.blip_sets, "profile": catalogue.profiles}
         return super().vocabulary(catalogue) | named | {"special": registry.RULES}
 
     def side_problems(self, scenario: Scenario, catalogue: Codex, side: int) -> Iterator[Problem]:

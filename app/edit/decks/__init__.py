@@ -1,0 +1,1 @@
+"""Editing the squares of a ship's decks."""
