@@ -37,13 +37,12 @@ def stat_line(profile: Profile) -> dict[str, str]:
 
 
 def weapon_line(weapon: Weapon) -> dict[str, str]:
-    """By field name. A figure that is left at its usual value is blank."""
-    fields = type(weapon).model_fields
-    return {
-        name: _shown(name, getattr(weapon, name)) if _is_unusual(weapon, name) else ""
-        for name in WEAPON_LINE
-        if name in fields
-    }
+    """By field name. Empty for kit that has none of these figures."""
+    names = [name for name in WEAPON_LINE if name in type(weapon).model_fields]
+    if not any(_is_unusual(weapon, name) for name in names):
+        return {}
+    values = {name: getattr(weapon, name) for name in names}
+    return {name: _shown(name, None if v in (0, (0, 0)) else v) for name, v in values.items()}
 
 
 def particulars(item: Profile | Weapon) -> str:

@@ -117,15 +117,14 @@ def _weapon_grid(weapons: list[tuple[int, Weapon]]) -> QGridLayout:
         for column, cell in enumerate(cells):
             grid.addWidget(label(cell, "hint"), row, column, Qt.AlignmentFlag.AlignCenter)
 
-    if weapons:
-        add_row(WEAPON_LINE[name] for name in weapon_line(weapons[0][1]))
+    columns = next(filter(None, (weapon_line(weapon) for _, weapon in weapons)), {})
+    add_row(WEAPON_LINE[name] for name in columns)
     for number, weapon in weapons:
-        special, figures = particulars(weapon), weapon_line(weapon).values()
+        special = particulars(weapon)
         title = label(f"{number} × {weapon.name}" + f" ({special})" * bool(special), wrap=True)
         title.setContentsMargins(0, 3, 0, 0)
         grid.addWidget(title, grid.rowCount(), 0, 1, len(WEAPON_LINE))
-        if any(figures):
-            add_row(figure or "–" for figure in figures)
+        add_row(weapon_line(weapon).values())
     return grid
 
 

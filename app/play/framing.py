@@ -8,10 +8,10 @@ from numpy.typing import ArrayLike
 from app.view.camera import Camera
 from engine.board import Board
 from engine.state import State
-from models.geometry import bearing
+from models.geometry import Floats, bearing
 
 PITCH = 52.0
-BORDER = 0.04  # of the picture: anything nearer to its edge is as good as out of it
+JUST_INSIDE, WELL_INSIDE = 0.02, 0.2  # shares of the picture, from its edge
 
 
 def from_behind(board: Board[Any], opening: State, side: int | None) -> float:
@@ -35,11 +35,17 @@ def face_the_battle(camera: Camera, board: Board[Any], facing: float) -> None:
 
 
 def bring_into_view(camera: Camera, points: ArrayLike) -> None:
-    """Leaves the camera alone if their middle is in the picture already."""
+    """Leaves the camera alone if they are all in the picture, or their middle is well inside it."""
     places = np.asarray(points, float).reshape(-1, 3)
     if not len(places) or camera.first_person or camera.pose != camera.goal:
         return
-    *pixel, depth = camera.project(middle := places.mean(axis=0))
-    share = np.divide(pixel, camera.size)
-    if depth < 0 or (abs(share - 0.5) > 0.5 - BORDER).any():
+    middle = places.mean(axis=0)
+    if not (_shows(camera, places, JUST_INSIDE) or _shows(camera, middle[None], WELL_INSIDE)):
         camera.go_to(camera.goal.aimed_at(middle))
+
+
+def _shows(camera: Camera, points: Floats, border: float) -> bool:
+    seen = camera.project(points)
+    return bool(
+        (seen[:, 2] > 0).all() and (abs(seen[:, :2] / camera.size - 0.5) <= 0.5 - border).all()
+    )

@@ -166,3 +166,16 @@ def test_stepping_by_turn_visits_each_sides_turn_both_ways(programme):
     turns = [(state.turn, state.active) for state in begun if state.turn]
     assert turns[:4] == [(1, 0), (1, 1), (2, 0), (2, 1)]
     assert [programme.stop_before(stop, "Turn") for stop in stops[1:]] == stops[:-1]
+
+
+def test_a_trooper_turns_to_fire_and_a_tank_keeps_its_front_where_it_is():
+    blue = [skirmish.unit("tank", "chimera", (10, 10)), skirmish.unit("man", "guardsman", (10, 20))]
+    board = skirmish.board(blue, skirmish.unit("mob", "ork-boy", (30, 15)))
+
+    def facings(unit):
+        shot = ev.Attacked("shooting", unit, "mob", ((f"{unit}.1", "mob.1"),), 0)
+        return {
+            frame.figures[f"{unit}.1"].facing for frame in frames(Performance.of(board, [shot]))
+        }
+
+    assert len(facings("tank")) == 1 < len(facings("man"))

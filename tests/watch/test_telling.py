@@ -193,7 +193,7 @@ def test_cards_read_whatever_fields_a_rule_set_has(board):
     line = stat_line(board.catalogue.profiles["space-marine"])
     assert list(line.values()) == ["4", "4", "4", "4", "4", "1", "4", "1", "8", "3+"]
     weapons = board.catalogue.weapons
-    assert list(weapon_line(weapons["boltgun"]).values()) == ["12/24", "+1/0", "4", "", "-1"]
+    assert list(weapon_line(weapons["boltgun"]).values()) == ["12/24", "+1/0", "4", "1", "-1"]
     assert particulars(weapons["frag-grenade"]) == "grenade, blast 2"
 
 

@@ -50,6 +50,21 @@ def test_passengers_are_found_by_a_ring_round_their_transport(hands):
     assert "beside Taxi" in hand.desk.bar.hint.text()
 
 
+def test_the_log_tells_overwatch_once_and_a_move_under_it_as_one_line(hands):
+    hand = hands(
+        scenario(line("guards", "guardsman", 2, 10), line("mob", "ork-boy", 1, 26)), PEOPLE
+    )
+    hand.press("Overwatch")
+    hand.press("On to movement")
+    hand.double_click((10, 23))
+    waits = 0
+    while hand.buttons("Wait a step"):
+        hand.press("Wait a step")
+        waits += 1
+    assert waits > 1 and hand.log().count("on overwatch") == hand.log().count("Mob moves") == 1
+    assert 'Mob moves 3".' in hand.log()
+
+
 def test_the_game_master_finds_no_ghosts_on_the_table(moving):
     moving.drag("squad.1", (10, 13))
     moving.desk.commands.umpire.trigger()

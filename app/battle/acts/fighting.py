@@ -24,6 +24,7 @@ from app.view import overlays
 from app.view.stage import Figure, Mark
 from engine import events as ev
 from engine.board import Board
+from engine.table.sight import HULL
 from models.geometry import Point, as_points, bearing
 
 CHEST = 0.62  # of a model's height
@@ -58,7 +59,8 @@ class Volley(_Attack):
         colour = WARP if self.kind == "psychic" else FLASH
         aimed = min(progress(seconds, 0, self.AIM), 1 - progress(seconds, self.lasts - 0.2, 0.2))
         for number, (firer, start, target, end) in enumerate(self.pairs):
-            if figure := frame.figures.get(firer):
+            turns = self.before.state.models[firer].body.radius < HULL  # a tank's guns swivel
+            if turns and (figure := frame.figures.get(firer)):
                 facing = turned(figure.facing, bearing(start, end), aimed)
                 frame.figures[firer] = replace(figure, facing=facing)
             if figure := frame.figures.get(target):
