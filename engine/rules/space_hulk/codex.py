@@ -74,6 +74,11 @@ class Weapon(catalogue.Weapon):
     assault: Stance = Field(Stance(), description="What it adds in close assault.")
     special: tuple[str, ...] = ()
 
+    @property
+    def is_extra(self) -> bool:
+        """Grenades, and gear that has no shape of its own, leave the hands free for a gun."""
+        return self.look in (None, "grenade")
+
 
 class Troop(catalogue.Profile):
     """A base wider than a square covers two squares each way."""

@@ -31,7 +31,9 @@ class DefensiveStance(Rule):
         return fighter
 
     def refusal(self, board: Board, model: str, action: str) -> str:
-        return "It is in Defensive Stance." if board.state.mark(STANCE, model) else ""
+        """A psyker may still defend himself with cards."""
+        poised = board.state.mark(STANCE, model) and action != "psychic"
+        return "It is in Defensive Stance." if poised else ""
 
     def turn_begins(self, board: Board, side: int) -> Action[None]:
         yield from clear(board.state, STANCE, in_play(board, side))

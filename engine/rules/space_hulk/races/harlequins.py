@@ -36,7 +36,9 @@ def declare_solo(board: Board, side: int) -> Action[None]:
         return
     able = [id for id in in_play(board, side) if not state.mark(SOLO, id) and _may_solo(board, id)]
     options = {"none": "No Solo"} | {id: name_of(board, id) for id in able}
-    advised = next((id for id in able if _is_promising(board, id)), None)
+    # The AI moves its foremost model first, and any other might find its way blocked.
+    foremost = min(in_play(board, side), key=partial(goals.steps_left, board), default=None)
+    advised = foremost if foremost in able and _is_promising(board, foremost) else None
     question = f"Who performs a Solo? He gains {SOLO_POINTS} AP, and must make a close assault."
     if (soloist := (yield from choose(side, question, options, advised))) != "none":
         yield Noted(f"{name_of(board, soloist)} performs a Solo.", unit_of(board, soloist))
@@ -58,7 +60,8 @@ def _is_promising(board: Board, model: str) -> bool:
     soloing = board.supposing(Marked(SOLO, {model: 1}))
     actor = actor_of(soloing, unit_of(board, model))
     actor = actor_of(actor.known, actor.unit)
-    return has(board, model, "duellist") and any(duellists.charge(actor))
+    willing = has(board, model, "duellist") and not goals.is_vital(board, model)
+    return willing and any(duellists.charge(actor))
 
 
 @register(RULES, "solo")
@@ -133,3 +136,7 @@ def masque_limits(codex: Codex, army: Kits) -> Iterator[str]:
     for id in dict.fromkeys(profiles):
         if "one-to-a-masque" in codex.profiles[id].special and profiles.count(id) > 1:
             yield f"A Masque has only one {codex.profiles[id].name}."
+    for profile, kit in dict.fromkeys(army):
+        blades = [id for id in kit if codex.weapons[id].assault.front.plus > 0]
+        if "deathdance" in codex.gaits[codex.profiles[profile].gait] and len(blades) > 1:
+            yield f"{codex.profiles[profile].name}: only one close assault weapon may be carried."
