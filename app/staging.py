@@ -1,5 +1,6 @@
 """Puts a board on a stage: its table, its miniatures and its mission's markers."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -12,7 +13,7 @@ from engine.mission.zones import zones_in_play
 from engine.state import Model
 from engine.templates import Cloud
 from models.geometry import Point
-from models.hulk.plan import SQUARE, Square
+from models.hulk.plan import DECK_RISE, SQUARE, Square
 from models.miniatures import Miniature
 
 GLOWS = {"plasma": overlays.BLUE, "warp light": "#b98cff"}
@@ -94,6 +95,9 @@ def flags(board: Board[Any]) -> list[overlays.Overlay]:
 
 def zones(board: Board[Any]) -> list[overlays.Overlay]:
     rules, scenario = board.rules, board.scenario
+    if rules.surveyor:
+        starts = (rules.surveyor.grid(board).starts(side.name) for side in scenario.sides)
+        return [tiles(board, squares, "corners", overlays.GREEN) for squares in starts]
     areas = [rules.zone(board, side) for side in range(len(scenario.sides))]
     return [
         overlays.Zone(area.at, area.size, 0, scenario.scheme(index).primary, side.name, dashed=True)
@@ -101,12 +105,12 @@ def zones(board: Board[Any]) -> list[overlays.Overlay]:
     ]
 
 
-def clouds(board: Board[Any]) -> list[overlays.Overlay]:
+def clouds(board: Board[Any]) -> list[overlays.Dome | overlays.Fire]:
     every = board.state.clouds.values()
     return [_cloud(cloud, at) for cloud in every for at in cloud.spread or [cloud.at]]
 
 
-def _cloud(cloud: Cloud, at: Point) -> overlays.Overlay:
+def _cloud(cloud: Cloud, at: Point) -> overlays.Dome | overlays.Fire:
     if cloud.kind == "fire":
         return overlays.Fire(at, cloud.radius * 1.25)
     if cloud.kind in GLOWS:
@@ -136,9 +140,16 @@ def set_table(stage: Stage, board: Board[Any]) -> None:
     stage.set_ground(table.ground, table.tabletop.theme, table.tabletop.light)
     stage.set_pieces(table.shapes)
     stage.set_overlay("mission", flags(board))
-    stage.set_overlay("signs", [overlays.Label(s.at, s.text) for s in board.rules.signs(board)])
     stage.set_overlay("lanes", lanes(board))
-    stage.set_overlay("clouds", clouds(board))
+    set_signs(stage, board)
+
+
+def set_signs(stage: Stage, board: Board[Any]) -> None:
+    """And clouds. Those on a deck that is cut away go with it."""
+    top = stage.cutaway * DECK_RISE if stage.cutaway and board.scenario.decks else math.inf
+    signs = [overlays.Label(sign.at, sign.text) for sign in board.rules.signs(board)]
+    stage.set_overlay("signs", [sign for sign in signs if sign.at[2] < top])
+    stage.set_overlay("clouds", [cloud for cloud in clouds(board) if cloud.at[2] < top])
 
 
 def set_board(stage: Stage, board: Board[Any], rings: Mapping[str, Mark] | None = None) -> None:

@@ -10,7 +10,6 @@ from engine.setup import Scenario, UnitSetup
 from engine.state import Model, Unit
 from engine.table.grid import Grid
 from models.hulk.plan import Square, covered, span_of
-from models.spec import unknown
 
 
 class Berthing:
@@ -19,7 +18,7 @@ class Berthing:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario, self.grid = scenario, Grid(scenario.decks)
         self.models: dict[str, Model] = {}
-        self.problems = list(_unknown_sides(scenario)) + list(_off_the_floor(scenario, self.grid))
+        self.problems = list(_off_the_floor(scenario, self.grid))
         self._written: dict[str, tuple[Where, tuple[float, ...]]] = {}
         self._taken = {
             square: f"a {kind}"
@@ -89,16 +88,6 @@ class Berthing:
 
 def _square(at: tuple[float, ...]) -> Square:
     return int(at[0]), int(at[1]), int(at[2]) if len(at) == 3 else 0
-
-
-def _unknown_sides(scenario: Scenario) -> Iterator[Problem]:
-    names = [side.name for side in scenario.sides]
-    for number, deck in enumerate(scenario.decks):
-        for key in ("entries", "exits", "starts"):
-            for index, item in enumerate(getattr(deck, key)):
-                if item.side and item.side not in names:
-                    where = ("decks", number, key, index, "side")
-                    yield Problem(unknown("side", item.side, names), where)
 
 
 def _off_the_floor(scenario: Scenario, grid: Grid) -> Iterator[Problem]:

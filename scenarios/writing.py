@@ -13,7 +13,11 @@ import yaml
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import YAMLError
-from ruamel.yaml.scalarstring import DoubleQuotedScalarString, FoldedScalarString
+from ruamel.yaml.scalarstring import (
+    DoubleQuotedScalarString,
+    FoldedScalarString,
+    LiteralScalarString,
+)
 
 from engine.problems import Invalid, validate
 from engine.setup import Scenario
@@ -117,6 +121,8 @@ def _node(value: Any, *, block: bool = False, flow: bool = False) -> Any:
 
 def _scalar(text: str, flow: bool) -> str:
     words = re.fullmatch(r"\S+(( |\n+)\S+)*\n?", text) and text.replace("\n", "").isprintable()
+    if words and not flow and text.endswith("\n") and " " not in text:  # such as a deck's plan
+        return LiteralScalarString(text)
     if words and not flow and ("\n" in text or (len(text) > FOLD and " " in text)):
         folded = FoldedScalarString(text)
         lines = re.finditer(rf"(?m).{{1,{FOLD}}}(?=( )|$)", text)

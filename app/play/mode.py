@@ -106,7 +106,7 @@ class PlayMode(Mode):
         row.addWidget(start)
         row.addWidget(self.view, stretch=1)
         self._pages.setCurrentIndex(self._pages.addWidget(page))
-        if not scenario.decks and any(side.zone or side.budget for side in scenario.sides):
+        if any(side.zone or side.budget for side in scenario.sides):
             self.view.stage.set_overlay("zones", staging.zones(self.view.board))
 
     def _begin(self, start: StartPage) -> None:

@@ -26,7 +26,9 @@ class StartPage(QWidget):
         super().__init__()
         self.scenario, rules = scenario, rule_set(scenario.rules)
         self.seats = [_Seat(self, side) for side in range(len(scenario.sides))]
-        self.options = SpecForm(rules.options_type, rules.options(scenario.options))
+        chosen = rules.options(scenario.options)
+        tables = [name for name, value in chosen if isinstance(value, dict)]  # the author's
+        self.options = SpecForm(type(chosen), chosen, hide=tables)
         self.options.changed.connect(self._take_options)
         self.trouble = label(role="trouble", wrap=True)
         self.trouble.hide()

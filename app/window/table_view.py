@@ -77,14 +77,14 @@ class TableView(QWidget):
         staging.set_table(self.stage, board)
         self._list_floors()
 
-    def frame_whole(self) -> None:
+    def frame_whole(self, spare: float = 0.0) -> None:
         """Decks are seen steeply, over their walls, with the top of their plan at the top."""
         if not (surveyor := self.board.rules.surveyor):
             self.stage.camera.whole_table()
             return
         grid = surveyor.grid(self.board)
         points = [*map(grid.point, grid.floor), *(s.at for s in self.board.rules.signs(self.board))]
-        self.stage.camera.frame(points, facing=0, pitch=DECK_PITCH, margin=1.3)
+        self.stage.camera.frame(points, facing=0, pitch=DECK_PITCH, margin=1.3 + spare)
 
     def show_deck(self, deck: int) -> None:
         """Lifts off the decks above it."""
@@ -177,6 +177,8 @@ class TableView(QWidget):
         return bar
 
     def _list_floors(self) -> None:
+        if self.board.scenario.decks:
+            staging.set_signs(self.stage, self.board)
         storeys = max(self.stage.storeys, self.stage.cutaway or 0, 1)
         if self._floors.count() != storeys + 1:
             names = ["All floors", "Ground floor", *(f"Up to floor {n}" for n in range(1, storeys))]

@@ -47,6 +47,10 @@ def _clauses(scenario: Scenario) -> Iterator[tuple[Where, Spec]]:
             yield ("triggers", index, "unless"), trigger.unless
         for number, effect in enumerate(trigger.then):
             yield ("triggers", index, "then", number), effect
+    for number, deck in enumerate(scenario.decks):
+        for key in ("entries", "exits", "starts"):
+            for index, item in enumerate(getattr(deck, key)):
+                yield ("decks", number, key, index), item
     for index, sequel in enumerate(scenario.sequels):
         yield ("sequels", index), sequel
 

@@ -14,13 +14,14 @@ def misplaced(survey: Survey) -> Iterator[Finding]:
 
 
 def cut_off(survey: Survey) -> Iterator[Finding]:
-    """Each part of the ship from which there is no way to its largest part."""
+    """Each part of the ship from which there is no way to the part with most ways in and out."""
     grid, parts, met = Grid(survey.scenario.decks), [], set[object]()
     for square in grid.floor:
         if square not in met:
             parts.append(grid.steps_to((square,)))
             met.update(parts[-1])
-    largest = max(parts, key=len)
+    ways = [way.square for way in (*grid.entries, *grid.exits)]
+    largest = max(parts, key=lambda part: (sum(way in part for way in ways), len(part)))
     for first in (next(iter(part)) for part in parts):
         if first not in largest:
             where = f"section '{grid.floor[first]}' at {list(first[:2])}"

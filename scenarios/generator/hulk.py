@@ -5,6 +5,8 @@ from random import Random
 
 from engine.dice import stream
 from engine.mission.terms import Budget, TurnEnds
+from engine.problems import validate
+from engine.rules import rule_set
 from engine.setup import Scenario, Side
 from engine.table.grid import Grid
 from models.hulk.plan import AHEAD, SQUARE, Cell, Deck, Gate, Start, plan_of, section_letters
@@ -53,6 +55,9 @@ def _manned(
 ) -> Scenario:
     """The boarders queue in section a, which runs east."""
     boarders, brood = starter.sides
+    if surveyor := rule_set(starter.rules).surveyor:  # so that numbers are not written as text
+        options = validate(surveyor.side_options_type, brood.options)
+        brood = brood.but(options=options.model_dump(mode="json", exclude_defaults=True))
     tube = sorted((cell for cell, letter in deck.letters().items() if letter == "a"), reverse=True)
     units = [unit.but(at=at) for unit, at in zip(boarders.units, tube[1:], strict=False)]
     boarders = boarders.but(units=tuple(units))

@@ -14,6 +14,8 @@ from app.window.table_view import TableView, Touch
 from editor.document import Change, Document
 from models.hulk.plan import SQUARE, Cell, Layout, Square
 
+ROOM_TO_PAINT = 22  # squares
+
 
 class DeckCanvas(TableView):
     def __init__(self, document: Document) -> None:
@@ -35,6 +37,10 @@ class DeckCanvas(TableView):
         super().cut_away(storeys)
         self.show_areas()
 
+    def frame_whole(self, spare: float = 0.0) -> None:
+        """A small ship is left room to grow."""
+        super().frame_whole(max(ROOM_TO_PAINT - self.ship.columns, 0) / 2 * SQUARE + spare)
+
     def square_at(self, touch: Touch) -> Square | None:
         """On or off the plan."""
         return square_on(self.ship, self.deck, touch.pointer.origin, touch.pointer.direction)
@@ -46,12 +52,10 @@ class DeckCanvas(TableView):
     def show_areas(self) -> None:
         self.stage.set_overlay("areas", self._areas())
 
-    def show_stroke(self, cells: Iterable[Cell], words: str = "") -> None:
+    def show_stroke(self, cells: Iterable[Cell], words: str = "", at: Square = (0, 0, 0)) -> None:
         points = [self.ship.point((*cell, self.deck)) for cell in cells]
         tiles = overlays.Tiles(tuple(points), SQUARE, "fill", overlays.YELLOW, afloat=True)
-        drawn: list[overlays.Overlay] = [tiles]
-        drawn += [overlays.Label(max(points), words)] if points else []
-        self.stage.set_overlay("tool", drawn)
+        self.stage.set_overlay("tool", [tiles, overlays.Label(self.ship.point(at), words)])
 
     def _follow(self, change: Change) -> None:
         if not self.document.scenario.decks:  # another program has made the file a table's

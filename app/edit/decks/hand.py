@@ -99,7 +99,7 @@ class DeckHand(QObject):
         if stroke := self._stroke(touch):
             cells = (self.brush.cells if self.brush else Stroke.point)(stroke)
             size = " × ".join(str(len({cell[axis] for cell in cells})) for axis in (0, 1))
-            self.canvas.show_stroke(cells, size if len(cells) > 1 else "")
+            self.canvas.show_stroke(cells, size if len(cells) > 1 else "", stroke.end)
 
     def _release(self, touch: Touch) -> None:
         stroke, brush, model = self._start and self._stroke(touch), self.brush, self._dragged

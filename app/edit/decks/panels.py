@@ -11,7 +11,7 @@ from app.edit.decks.hand import DeckHand
 from app.edit.fields import Choice, Options
 from app.edit.forms import SpecForm
 from app.edit.layouts import column, side_by_side
-from app.edit.scenario_panel import ScenarioPanel
+from app.edit.scenario_panel import ScenarioPanel, explain
 from app.window.widgets import button, label, tooltip
 from editor.decks import plans
 from editor.decks.brushes import BRUSHES, Brush
@@ -29,8 +29,9 @@ class BrushBox(QWidget):
         self.side = Choice(lambda: {None: "For any side"} | {n: f"For {n}" for n in self._sides()})
         self.side.setAccessibleName("Whose entry, exit or starting area")
         self.gate = SpecForm(Gate, only=["id", "side"], choices=self._gate_choices)
+        explain(self.gate, "id", "Name", "Of the entry or the exit that is selected.")
         self.select = self._button(None)
-        rows = column(self, self.select, self.gate, spacing=3, margin=4)
+        rows = column(self, self.select, spacing=3, margin=4)
         for heading, brushes in BRUSHES.items():
             rows.addWidget(label(heading, "heading"))
             rows.addLayout(grid := QGridLayout())
@@ -41,6 +42,7 @@ class BrushBox(QWidget):
         add = button("Add one", self._add_deck, "plus")
         remove = button("Remove top", partial(hand.edit, "Remove a deck", plans.without_top_deck))
         rows.addLayout(side_by_side(add, remove))
+        rows.addWidget(self.gate)
         rows.addStretch()
         self.side.edited.connect(self._refresh)
         self.gate.changed.connect(self._change_gate)
