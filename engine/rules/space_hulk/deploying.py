@@ -15,7 +15,7 @@ from engine.rules.space_hulk.harm import lose
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.options import options_of
 from engine.rules.space_hulk.scene import grid_of, scene_of
-from engine.table.grid import turn_towards
+from engine.table.grid import beside
 from models.hulk.plan import Square, covered, span_of
 
 Area = tuple[Square, ...]
@@ -45,6 +45,7 @@ class Deployment:
         self.board, self.side, self.areas = board, side, areas
         self.limits, grid = options_of(board, side).set_up, grid_of(board)
         taken = {square for area in areas for square in area}
+        taken.update(way.square for way in entries.open_entries(board, side).values())
         self.way_out = grid.steps_to(tuple(at for at in grid.floor if at not in taken))
 
     def place(self, models: Sequence[str]) -> Action[None]:
@@ -98,15 +99,15 @@ class Deployment:
         return [at for at in squares if all(map(scene.is_free, covered(at, span)))]
 
     def _depth(self, square: Square) -> int:
-        return self.way_out.get(square, 0)
+        return self.way_out.get(square, len(self.way_out))
 
     def _stand(self, model: str, free: list[Square], placer: int) -> Action[Square]:
         board, grid = self.board, grid_of(self.board)
         square = yield from pick_square(board, placer, f"Place {name_of(board, model)}.", free)
-        onward = min(grid.neighbours[square] or [square], key=self._depth)
+        out = min(range(4), key=lambda turn: self._depth(beside(square, turn)))
         options = {"out": "Towards the way out"} | blips.FACINGS
         choice = yield from choose(self.side, "Which way does it face?", options)
-        turn = turn_towards(square, onward) if choice == "out" else int(choice)
+        turn = out if choice == "out" else int(choice)
         path = (grid.point(square, span_of(troop_of(board, model).radius)),)
         yield Moved(unit_of(board, model), "deploy", {model: path}, {model: 90.0 * turn})
         return square

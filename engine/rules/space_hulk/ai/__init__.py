@@ -34,7 +34,7 @@ def advise(board: Board, prompt: Prompt[Any], chance: Random) -> Order:
         waiting.remove(unit)
     if not waiting:
         return prompt.default
-    unit = min(waiting, key=lambda each: goals.steps_left(board, models[each]))
+    unit = min(waiting, key=lambda each: goals.precedence(board, models[each]))
     wishes = _wishes(actor_of(board, unit))
     return _first_legal(prompt, wishes) or Declare(unit, "finish")
 

@@ -20,10 +20,12 @@ class Aims:
     fetches: bool
     wrecks: frozenset[str]  # the ids of fixtures
     ground: tuple[Square, ...]  # to stand on
+    quarry: frozenset[str]  # enemy models
 
     @property
     def attacks(self) -> bool:
-        return bool(self.escapes or self.seals or self.fetches or self.wrecks or self.ground)
+        tasks = self.escapes, self.seals, self.fetches, self.wrecks, self.ground, self.quarry
+        return any(tasks)
 
 
 def aims_of(board: Board, side: int) -> Aims:
@@ -40,6 +42,9 @@ def _read(board: Board, side: int) -> Aims:
     zones = [w.zone for w in wanted if isinstance(w, terms.ZoneEntered) and w.side in (None, name)]
     ground = [square for zone in zones for square in zone_squares(board, zone, side)]
     ground += [grid.square(each.at) for each in own if each.kind == "hold"]
+    units = {w.unit for w in wanted if isinstance(w, terms.UnitDestroyed)}
+    quarry = {w.model for w in wanted if isinstance(w, terms.ModelDestroyed)}
+    quarry |= {id for id in board.state.models if id.rpartition(".")[0] in units}
     exits = tuple(way.square for way in grid.exits if way.admits(name))
     return Aims(
         exits,
@@ -48,6 +53,7 @@ def _read(board: Board, side: int) -> Aims:
         fetches=options.carries and any(each.kind == "carry" for each in own),
         wrecks=frozenset(pieces),
         ground=tuple(ground),
+        quarry=frozenset(quarry),
     )
 
 

@@ -20,7 +20,7 @@ OUTNUMBERED = 2  # times over, at which a side that may retreat does
 
 
 class Errand(NamedTuple):
-    kind: Literal["leave", "carry", "fetch", "seal", "wreck", "occupy", "guard", "fight"]
+    kind: Literal["leave", "carry", "fetch", "seal", "wreck", "occupy", "hunt", "guard", "fight"]
     steps: dict[Square, int]  # to where it is done, from each square
 
     @property
@@ -42,7 +42,14 @@ def errand_of(board: Board, side: int, model: str | None = None) -> Errand:
     )
     if key not in scene.answers:
         scene.answers[key] = _mission(board, side, able) or _combat(board, side)
-    return scene.answers[key]
+    errand: Errand = scene.answers[key]
+    return errand._replace(kind="guard") if model in _hunted(board) else errand
+
+
+def _hunted(board: Board) -> set[str]:
+    """Those whose death would win the enemy the battle, and who so let him come to them."""
+    sides = range(len(board.state.sides))
+    return board.remember("hunted", lambda: {id for s in sides for id in aims_of(board, s).quarry})
 
 
 def _mission(board: Board, side: int, can_wreck: bool) -> Errand | None:
@@ -55,6 +62,9 @@ def _mission(board: Board, side: int, can_wreck: bool) -> Errand | None:
         return Errand("wreck", grid.steps_to(tuple(each.square for each in marks)))
     if aims.seals and (ways := foes_entries(board, side)):
         return Errand("seal", grid.steps_to(ways))
+    stands = scene_of(board).stands
+    if lairs := tuple(stands[id].square for id in sorted(aims.quarry) if id in stands):
+        return Errand("hunt", grid.steps_to(lairs))
     return Errand("occupy", grid.steps_to(aims.ground)) if aims.ground else None
 
 
@@ -140,3 +150,9 @@ def steps_left(board: Board, model: str) -> int:
         return steps.get(stand.square, FAR)
     entry = entry_of(board, model)
     return steps.get(entry.square, FAR) + 1 if entry else FAR
+
+
+def precedence(board: Board, model: str) -> tuple[bool, int]:
+    """The foremost go first, but an escort clears the way for those who must do the wrecking."""
+    escorted = bool(aims_of(board, board.state.side_of(model)).wrecks) and is_vital(board, model)
+    return escorted, steps_left(board, model)

@@ -8,70 +8,61 @@ from engine.orders import Declare, IllegalOrder, Order, Shoot
 from engine.rules.space_hulk import shots
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
+from engine.rules.space_hulk.ai.fronts import PRESSED, Front
 from engine.rules.space_hulk.ai.tasks import turning
 from engine.rules.space_hulk.codex import unit_of
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.movement import order_for
-from engine.rules.space_hulk.options import race_of
 from engine.rules.space_hulk.routes import FAR, Route, Walker
 from engine.rules.space_hulk.scene import is_clear
 from engine.rules.space_hulk.shooting import cost_to_fire, guns_of
 from engine.table.grid import apart, in_fire_arc, turn_towards
 from models.hulk.plan import Square
 
-WARY = 12  # steps from the enemy, within which he saves the points for overwatch
-PRESSED = 4  # and within which he stands his ground
-CAREFUL_PACE = 2  # squares a turn
+POUNCE = 6  # squares, from which an enemy can be on him in one turn
 KEPT_BACK = 1  # command points, for clearing a jam
 WORTH_AMMUNITION = 0.6  # expected kills
 
 
 def wishes(actor: Actor, errand: goals.Errand) -> Iterator[Order]:
-    board, stand, unit = actor.board, actor.stand, actor.unit
+    board, unit = actor.board, actor.unit
     if actor.marked(Mark.ON_WATCH):
         return
     if actor.marked(Mark.JAMMED):
         yield Declare(unit, "clear-jam")
-    threats, guards = goals.threats(board, actor.side), bool(stand) and errand.kind == "guard"
-    danger = actor.scene.grid.steps_to(threats or goals.foes_entries(board, actor.side))
-    gap = danger.get(stand.square, FAR) if stand else FAR
-    lanes = (
-        _lanes(actor, danger) if gap < FAR and (guards or (threats and gap <= WARY)) else [0] * 4
-    )
-    watchful = any(gun.overwatch for gun in guns_of(board, actor.model).values())
-    late, rushed = _is_late(actor, errand), _fears_a_rush(actor)
-    wary = watchful and any(lanes) and (rushed or guards or gap <= PRESSED)
-    saved = actor.costs.get("overwatch", 0) if wary else 0
+    front = Front(actor, errand)
+    saved = actor.costs.get("overwatch", 0) if front.is_worth_watching else 0
     # Command points go on a move only to round it off, or against the clock.
     spare = actor.points - actor.action_points - KEPT_BACK
-    hurried = gap <= PRESSED or actor.action_points or late
+    hurried = front.gap <= PRESSED or actor.action_points or front.late
     funds = actor.action_points + (max(min(spare, 2), 0) if hurried else 0)
-    yield from _shots(actor, funds - saved * rushed if gap > 1 else actor.points)
+    yield from _shots(actor, funds - saved * front.rushed if front.gap > 1 else actor.points)
+    if front.rushed and front.threats and front.gap <= POUNCE + 1:
+        yield from _barrier(actor, errand, front.danger)
     if any(shots.shots_left(board, actor.model, id) == 0 for id in guns_of(board, actor.model)):
         yield Declare(unit, "reload")
-    holds = any(lanes) and gap <= (PRESSED if rushed and not late else 1)
-    holds = holds or (guards and (rushed or gap > PRESSED * 2))
-    if not holds and funds > saved and (route := _advance(actor, errand, funds - saved, rushed)):
+    if route := front.better_post() if front.holds else _advance(front, funds - saved):
         yield order_for(actor, route)
-    if stand and max(lanes) > lanes[stand.turn] and (holds or not (lanes[stand.turn] or late)):
-        yield turning(actor, lanes.index(max(lanes)))
-    if stand and wary and lanes[stand.turn] and gap <= WARY + WARY // 2:
-        yield Declare(unit, "overwatch")
+    if stand := actor.stand:
+        lanes, ahead = front.lanes, front.lanes[stand.turn]
+        if max(lanes) > ahead and (front.holds or not (ahead or front.late)):
+            yield turning(actor, lanes.index(max(lanes)))
+        if saved and ahead:
+            yield Declare(unit, "overwatch")
     yield from _shots(actor, funds)
 
 
-def _fears_a_rush(actor: Actor) -> bool:
-    """Blips bring claws, against which he must stand and keep watch. Guns he can close with."""
-    sides = range(len(actor.board.state.sides))
-    return any(race_of(actor.board, side).blip for side in sides if side != actor.side)
-
-
-def _advance(actor: Actor, errand: goals.Errand, funds: int, rushed: bool) -> Route:
-    """Against guns he stops at the first square from which he can fire."""
-    route, scene = Walker(actor).towards(errand.steps, funds), actor.scene
-    targets = [] if rushed else [scene.stands[id].square for id in scene.foes(actor.side)]
-    if errand.kind == "wreck":
-        targets += [mark.square for mark in goals.marks_for(actor.board, actor.model)]
+def _advance(front: Front, funds: int) -> Route:
+    """He stops at the first square from which he can fire at guns, or at what he must wreck."""
+    actor, errand, scene = front.actor, front.errand, front.actor.scene
+    if funds <= 0:
+        return ()
+    route = Walker(actor).towards(errand.steps, funds)
+    if errand.kind == "wreck" and goals.is_vital(actor.board, actor.model):
+        route = _sheltered(actor, route)
+    foes = [] if front.rushed or front.duels or front.late else scene.foes(actor.side)
+    targets = [scene.stands[id].square for id in foes]
+    targets += [mark.square for mark in goals.marks_for(actor.board, actor.model)]
     for count, step in enumerate(route if targets else (), 1):
         if step.kind == "move" and step.square not in scene.occupants:
             view = scene.interior.view(step.square, step.turn)
@@ -79,6 +70,18 @@ def _advance(actor: Actor, errand: goals.Errand, funds: int, rushed: bool) -> Ro
             if any(is_clear(view[at], scene.blocking) for at in ahead):
                 return route[:count]
     return route
+
+
+def _sheltered(actor: Actor, route: Route) -> Route:
+    """One whom the mission needs stays out of sight while there are others to clear the way."""
+    board, scene = actor.board, actor.scene
+    own = [id for id, stand in scene.stands.items() if stand.side == actor.side]
+    alone = all(goals.is_vital(board, id) for id in own)
+    if alone or not actor.stand or scene.is_seen(actor.side, actor.stand.square):
+        return route
+    while route and scene.is_seen(actor.side, route[-1].square):
+        route = route[:-1]
+    return route if route and route[-1].kind == "move" else ()
 
 
 def reactions(actor: Actor) -> Iterator[Order]:
@@ -97,32 +100,29 @@ def reactions(actor: Actor) -> Iterator[Order]:
         yield from _shots(actor, actor.points)
 
 
-def _is_late(actor: Actor, errand: goals.Errand) -> bool:
-    """Only on the way out is the whole distance known."""
-    board = actor.board
-    if errand.kind != "leave":
-        return errand.presses and errand.kind != "seal"
-    turns_left = board.scenario.turns - board.state.turn
-    return goals.steps_left(board, actor.model) > CAREFUL_PACE * turns_left or not _fears_a_rush(
-        actor
-    )
+def _thrift(actor: Actor, shot: shots.Shot) -> float:
+    """The kills that a shot must promise to be worth its ammunition."""
+    assert actor.stand
+    near = apart(actor.stand.square, shot.square) <= POUNCE
+    return WORTH_AMMUNITION / (3 if near else 1)
 
 
-def _lanes(actor: Actor, danger: dict[Square, int]) -> list[int]:
-    """For each facing, how many squares he would cover that lie between him and the enemy."""
-    scene, stand = actor.scene, actor.stand
+def _barrier(actor: Actor, errand: goals.Errand, danger: dict[Square, int]) -> Iterator[Order]:
+    """Flames across the way by which the enemy is about to come, unless he must go that way."""
+    board, scene, stand = actor.board, actor.scene, actor.stand
     assert stand
     here, gap = stand.square, danger[stand.square]
-    ways = [
-        square
-        for square, line in scene.grid.lines(here).items()
-        if danger.get(square, FAR) + apart(here, square) <= gap + 1
-        and is_clear(line, scene.blocking)
-        and not (
-            square in scene.occupants and scene.stands[scene.occupants[square]].side == actor.side
-        )
-    ]
-    return [sum(in_fire_arc(here, turn, square) for square in ways) for turn in range(4)]
+    view = scene.interior.view(here, stand.turn)
+    ways = [at for at in view if danger.get(at, FAR) + apart(here, at) <= gap]
+    if errand.presses:
+        ways = [at for at in ways if errand.steps.get(at, FAR) > errand.steps.get(here, FAR)]
+    for weapon, gun in guns_of(board, actor.model).items():
+        for square in sorted(ways, key=danger.__getitem__) if gun.lingers else ():
+            if gun.area == "section" and square not in scene.interior.effects:
+                area = shots.area_of(board, shots.Shot(actor.model, weapon, square))
+                held = (scene.stands[scene.occupants[at]] for at in area if at in scene.occupants)
+                if all(each.side != actor.side for each in held):
+                    yield Shoot(actor.unit, None, weapon=weapon, at=scene.grid.point(square))
 
 
 def _shots(actor: Actor, funds: int) -> Iterator[Order]:
@@ -145,7 +145,7 @@ def _shots(actor: Actor, funds: int) -> Iterator[Order]:
                 gain = round(mean(odds.kills) / max(gun.uses, 1), 6)
                 if gun.knocks_down and gun.area == "target":
                     gain = sum(hit.chance for hit in shots.hits_of(board, shot)) / 2
-                if stand and not mean(odds.losses) and gain > scarce * WORTH_AMMUNITION:
+                if stand and not mean(odds.losses) and gain > scarce * _thrift(actor, shot):
                     found.append((-gain, apart(stand.square, shot.square), weapon, foe))
     for *_, weapon, foe in sorted(found):
         yield Shoot(actor.unit, unit_of(board, foe), weapon=weapon)
