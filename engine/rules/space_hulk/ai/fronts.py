@@ -43,7 +43,12 @@ class Front:
     def is_worth_watching(self) -> bool:
         guns = guns_of(self.actor.board, self.actor.model).values()
         wary = self.rushed or self.guards or (self.gap <= PRESSED and not self.duels)
-        return wary and any(self.lanes) and any(gun.overwatch for gun in guns)
+        return (
+            wary
+            and self.errand.kind != "carry"
+            and any(self.lanes)
+            and any(gun.overwatch for gun in guns)
+        )
 
     @property
     def holds(self) -> bool:

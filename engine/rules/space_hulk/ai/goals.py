@@ -43,6 +43,8 @@ def errand_of(board: Board, side: int, model: str | None = None) -> Errand:
     if key not in scene.answers:
         scene.answers[key] = _mission(board, side, able) or _combat(board, side)
     errand: Errand = scene.answers[key]
+    if errand.kind == "carry" and model and not carried_by(board, model):
+        return _combat(board, side)._replace(kind="guard")
     return errand._replace(kind="guard") if model in _hunted(board) else errand
 
 
@@ -69,7 +71,7 @@ def _mission(board: Board, side: int, can_wreck: bool) -> Errand | None:
 
 
 def _fetching(board: Board, side: int) -> Errand | None:
-    """Once a friend has it, all make for home, so that he can pass it up the line."""
+    """Once a friend has it he makes for home, and the others cover him."""
     state, grid, wanted = board.state, grid_of(board), prizes(board, side)
     for objective in wanted:
         if (bearer := state.token(objective.id).bearer) and state.side_of(bearer) == side:
@@ -152,7 +154,7 @@ def steps_left(board: Board, model: str) -> int:
     return steps.get(entry.square, FAR) + 1 if entry else FAR
 
 
-def precedence(board: Board, model: str) -> tuple[bool, int]:
-    """The foremost go first, but an escort clears the way for those who must do the wrecking."""
-    escorted = bool(aims_of(board, board.state.side_of(model)).wrecks) and is_vital(board, model)
-    return escorted, steps_left(board, model)
+def precedence(board: Board, model: str) -> tuple[int, int]:
+    """A bearer goes first, then the foremost. An escort clears the way for wreckers."""
+    rank = -1 if carried_by(board, model) else int(is_vital(board, model))
+    return rank, steps_left(board, model)

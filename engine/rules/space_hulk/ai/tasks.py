@@ -1,6 +1,7 @@
 """What a model does for the mission once it is in the right place."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from engine.orders import Declare, Order, Shoot
 from engine.rules.space_hulk import shots
@@ -9,6 +10,7 @@ from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.entries import carried_by
 from engine.rules.space_hulk.extras.mission_carrying import prizes
 from engine.rules.space_hulk.movement import order_for
+from engine.rules.space_hulk.points import action_points
 from engine.rules.space_hulk.routes import FAR, Step
 from engine.rules.space_hulk.scene import is_clear
 from engine.rules.space_hulk.shooting import guns_of
@@ -39,15 +41,15 @@ def wishes(actor: Actor, errand: goals.Errand) -> Iterator[Order]:
 
 
 def _passing(actor: Actor, errand: goals.Errand) -> Iterator[Order]:
-    """To a friend who stands between him and home."""
+    """To a friend nearer home, who has yet to move or who stands in the only way."""
     assert actor.stand
-    here, scene = actor.stand.square, actor.scene
-    for objective in carried_by(actor.board, actor.model):
-        for square in scene.grid.neighbours[here]:
-            if square in scene.occupants and errand.steps.get(square, FAR) < errand.steps.get(
-                here, 0
-            ):
-                yield Declare(actor.unit, f"pass to {scene.occupants[square]}", objective)
+    board, here, scene = actor.board, actor.stand.square, actor.scene
+    left = errand.steps.get(here, 0)
+    onward = [at for at in scene.grid.neighbours[here] if errand.steps.get(at, FAR) < left]
+    others = [scene.occupants[square] for square in onward if square in scene.occupants]
+    for objective, other in product(carried_by(board, actor.model), others):
+        if len(others) == len(onward) or action_points(board, other):
+            yield Declare(actor.unit, f"pass to {other}", objective)
 
 
 def _wrecking(actor: Actor) -> Iterator[Order]:
