@@ -83,8 +83,6 @@ def _should_rush(actor: Actor, squares: list[Square]) -> bool:
     # One that has set off is followed, though it may have died on the way.
     fallen = (m for m in board.state.models.values() if not m.wounds)
     pack += sum(bool(board.state.mark(Mark.SPENT, model.id)) for model in fallen)
-    return (
-        pack >= PACK
-        or not more_to_come(board, actor.side)
-        or board.scenario.turns - board.state.turn < 2
-    )
+    drawn = board.state.mark(Mark.DRAWN, board.state.sides[actor.side])
+    last_chance = board.scenario.turns - board.state.turn < 2
+    return pack >= PACK or last_chance or bool(drawn and not more_to_come(board, actor.side))
