@@ -303,10 +303,8 @@ def test_a_shuriken_cannon_jams_on_a_double_and_a_pistol_never():
 def test_tanglefoot_grenades_knock_a_section_prone_and_kill_nobody():
     thrower = trouper("h", 1, 0, weapons=["tanglefoot-grenades", *KISS])
     game = Hulk("aaabbb", [thrower], [marine("m", 3, 0, facing=LEFT), marine("n", 4, 0)])
-    assert (order := decide(game.battle, "recruit")) == Shoot(
-        "h", "m", weapon=thrower["weapons"][0]
-    )
-    game.give(order, dice=[3, 2])
+    assert decide(game.battle, "recruit") == Shoot("h", "m", weapon="tanglefoot-grenades")
+    game.shoot("h", "m", dice=[3, 2])
     assert (game.marked("m", Mark.PRONE), game.marked("n", Mark.PRONE)) == (1, 0)
     assert len(game.living(1)) == 2
 

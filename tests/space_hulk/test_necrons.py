@@ -366,8 +366,8 @@ def test_disruption_fields_and_warscythes_add_to_close_assault(unit, plus):
 def test_a_nightmare_shroud_costs_one_and_terrifies_only_in_the_lords_turn():
     marines = [marine("m", 0, 0), marine("late", 9, 0)]
     game = Hulk(LONG, [lord(5, 0, gear=["nightmare-shroud"])], marines)
-    assert (order := decide(game.battle, "recruit")) == Declare("lord", "shroud")
-    game.give(order)
+    assert decide(game.battle, "recruit") == Declare("lord", "shroud")
+    game.do("lord", "shroud")
     assert (game.ap("lord"), game.marked("m", Mark.TERRIFIED)) == (5, 1)
     game.end_turn()
     game.do("late", "turn about")

@@ -37,7 +37,7 @@ def declare_solo(board: Board, side: int) -> Action[None]:
     able = [id for id in in_play(board, side) if not state.mark(SOLO, id) and _may_solo(board, id)]
     options = {"none": "No Solo"} | {id: name_of(board, id) for id in able}
     # The AI moves its foremost model first, and any other might find its way blocked.
-    foremost = min(in_play(board, side), key=partial(goals.steps_left, board), default=None)
+    foremost = min(in_play(board, side), key=partial(goals.precedence, board), default=None)
     advised = foremost if foremost in able and _is_promising(board, foremost) else None
     question = f"Who performs a Solo? He gains {SOLO_POINTS} AP, and must make a close assault."
     if (soloist := (yield from choose(side, question, options, advised))) != "none":
