@@ -67,6 +67,7 @@ def draw_cards(board: Board, side: int) -> Action[None]:
 def _new_hand(board: Board, side: int, more: int) -> Action[None]:
     yield from psychic.discard(board, side, psychic.hand_of(board, side))
     (face,) = yield from roll("for the Weirdboy's cards")
+    yield Noted(f"{board.state.sides[side]} draw psychic cards: {face + more}.")
     yield from psychic.deal(board, side, face + more)
 
 
