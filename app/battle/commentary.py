@@ -168,6 +168,7 @@ class _Teller:
                 yield self._line(step, grammatical(text, state), tone, unit)
             case ev.CloudChanged(id, cloud) if cloud and id not in step.before.clouds:
                 text = f"A cloud of {cloud.kind} hangs over the spot."
+                text = f"The section fills with {cloud.kind}." if cloud.spread else text
                 yield self._line(step, text, Tone.DETAIL, None, [cloud.at])
             case ev.Split(unit, part) if not self._is_unseen(step, part.id):
                 deed = f"leaves {counted(len(part.models), 'model')} behind."

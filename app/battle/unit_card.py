@@ -84,7 +84,9 @@ class UnitCard(QFrame):
 
 def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]) -> QWidget:
     unit, profile = board.state.units[model.unit], board.catalogue.profiles[model.profile]
-    hurt = f", {model.wounds} of {profile.wounds} wounds" if model.wounds < profile.wounds else ""
+    hurt = (
+        f", {model.wounds} of {profile.wounds} wounds" if 0 < model.wounds < profile.wounds else ""
+    )
     head = QGridLayout()
     head.setHorizontalSpacing(8)
     head.setVerticalSpacing(0)

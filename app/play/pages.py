@@ -85,12 +85,20 @@ def result_page(board: Board[Any], choices: Mapping[str, Callable[[], object]]) 
         head.addWidget(label(f"{state.score[side]} VP", "heading"))
         grid.setColumnStretch(0, 1)
         for row, unit in enumerate(u for u in state.units.values() if u.side == side and u.models):
-            left = len(state.survivors(unit.id))
-            fate = f"{left} of {len(unit.models)} left" if left else "wiped out"
             grid.addWidget(label(unit.name, wrap=True), row, 0)
-            grid.addWidget(label(fate, "hint"), row, 1, Qt.AlignmentFlag.AlignRight)
+            grid.addWidget(
+                label(_fate(board, unit.id), "hint"), row, 1, Qt.AlignmentFlag.AlignRight
+            )
         column.addSpacing(6)
         column.addLayout(head)
         column.addLayout(grid)
     column.addStretch()
     return scrolling(page)
+
+
+def _fate(board: Board[Any], unit: str) -> str:
+    left, models = board.state.survivors(unit), board.state.units[unit].models
+    if not board.rules.on_decks:
+        return f"{len(left)} of {len(models)} left" if left else "wiped out"
+    marks = (text for name, text in board.rules.badges.items() if board.state.mark(name, models[0]))
+    return "lost" if not left else "alive" if left[0].at else next(marks, "gone").lower()

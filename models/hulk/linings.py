@@ -13,7 +13,7 @@ from models.terrain.craft.bench import Bench
 from models.terrain.craft.forms import Form, ball, limb, lumps, rod, sheet, slab, tiers, vectors
 from models.terrain.craft.paints import Paint
 
-WALL_HEIGHT, WALL_THICKNESS = 0.9, 0.22  # cut low, so that the models can be seen
+WALL_HEIGHT, WALL_THICKNESS = 0.78, 0.22  # cut low, so that the models can be seen
 EDGE = SQUARE / 2
 HULL = paints.mix("3d4149", Finish.METAL)
 TILES = [paints.mix(code, Finish.METAL, 0.07) for code in ("66707c", "756c5c", "5b6e68", "6f6268")]

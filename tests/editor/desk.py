@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLineEdit
 
-from app.edit.mode import EditMode
+from app.edit.mode import editor_for
 from app.window.shell import Shell
 from editor.squads import in_3d
 from editor.tools.handles import handles
@@ -18,7 +18,7 @@ PLAIN = Qt.KeyboardModifier.NoModifier
 
 class Desk:
     def __init__(self, source=None):
-        self.shell = Shell(lambda navigator: EditMode(navigator, source))
+        self.shell = Shell(lambda navigator: editor_for(navigator, source))
         self.shell.setWindowState(Qt.WindowState.WindowNoState)
         self.shell.resize(1280, 720)
         self.shell.show()
@@ -49,7 +49,7 @@ class Desk:
 
     def mouse(self, kind, at, keys=PLAIN, *, down=False):
         canvas = self.mode.canvas
-        x, y, _ = canvas.project(in_3d(self.mode.document.table.ground, tuple(at)))
+        x, y, _ = canvas.stage.camera.project(in_3d(self.mode.document.table.ground, tuple(at)))
         spot, moving = QPointF(x, y), kind == QEvent.Type.MouseMove
         buttons = (NO_BUTTON if moving else LEFT, LEFT if down else NO_BUTTON)
         if kind == QEvent.Type.MouseButtonPress:

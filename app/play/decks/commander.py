@@ -13,7 +13,7 @@ from engine.actions import Intent, Offer, Prompt
 from engine.board import Board
 from engine.odds import mean
 from engine.orders import Declare, Move
-from engine.table.grid import turn_towards
+from engine.table.grid import apart, beside, turn_towards
 from models.hulk.plan import Square
 
 BEYOND = "That is beyond its own points. A click spends command points, if there are enough."
@@ -44,6 +44,8 @@ class DeckCommander(Commander):
             return "Hold P to see your choices, while the other player looks away."
         if self._is_beyond(self.square):
             return BEYOND
+        if any(way.name == self.prompt.default_label for way in self.grid.entries):
+            return "Click an entry area, or choose on the left."
         if tool and tool.intent is Intent.DEPLOY:
             return "Click one of the marked squares."
         if tool and tool is not usual(self.tools):
@@ -74,6 +76,10 @@ class DeckCommander(Commander):
             self.surveyor.action_points(self.board, id) for id in models
         )
 
+    def pass_on(self) -> None:
+        self._last_ordered = None  # a new turn begins with the first model
+        super().pass_on()
+
     def press_key(self, key: str) -> None:
         if tool := self._tool_for(key):
             self.use(tool)
@@ -89,6 +95,10 @@ class DeckCommander(Commander):
         unit = self._unit_under(touch)
         if offer := self.attack_on(unit):
             self.carry_out(offer)
+        elif (way := self._way_near(touch)) and self.prompt and way == self.prompt.default_label:
+            self.pass_on()
+        elif tool := next((tool for tool in self.tools if tool.label == way), None):
+            self.use(tool)
         elif unit and self._is_ours(unit) and not self._aims_at_models(unit):
             self._pick_up(unit, touch)
         elif self._drafter and touch.spot:
@@ -150,6 +160,16 @@ class DeckCommander(Commander):
 
     def _is_walking(self) -> bool:
         return bool(self.tool and self.tool.aimed and self.tool.label == self.surveyor.walk)
+
+    def _way_near(self, touch: Touch) -> str | None:
+        """The name of an entry area there, which may be the answer to a plain question."""
+        if not (touch.spot and self.prompt and not self.prompt.units):
+            return None
+        square = self.grid.square(touch.spot.point)
+        near = (
+            way for way in self.grid.entries if apart(beside(way.square, way.outward), square) <= 1
+        )
+        return next((way.name for way in near), None)
 
     def _tool_for(self, key: str) -> Tool | None:
         words = self.surveyor.quick_keys[key]

@@ -57,7 +57,8 @@ class DeckDesk(Desk):
         self.console.show_call()
         self.console.show_time(self._seconds_left())
         state = self.session.battle.state
-        self.console.interrupt.setEnabled(bool(state.turn) and not state.over)
+        self.console.interrupt.setEnabled(bool(state.turn))
+        self.console.setVisible(not state.over)
 
     def peek(self, side: int | None) -> None:
         self._peeker = side

@@ -64,8 +64,8 @@ class HulkSurveyor(Surveyor[Codex]):
 
     def reach(self, board: Board, unit: str) -> dict[Square, bool]:
         actor = actor_of(board, unit)
-        routes = Walker(actor).reach().items()
-        return {square: cost_of(route) > actor.action_points for square, route in routes}
+        routes, own = Walker(actor).reach().items(), actor.stand and actor.stand.square
+        return {at: cost_of(route) > actor.action_points for at, route in routes if at != own}
 
     def action_points(self, board: Board, model: str) -> int:
         state = board.state
