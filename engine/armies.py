@@ -102,7 +102,8 @@ def on_offer(budget: Budget, catalogue: AnyCatalogue) -> list[str]:
     return [
         id
         for id, profile in catalogue.profiles.items()
-        if budget.army in (None, profile.army)
+        if profile.for_sale
+        and budget.army in (None, profile.army)
         and (not budget.allowed or id in budget.allowed)
         and id not in budget.banned
         and budget.most.get(id) != 0

@@ -40,6 +40,7 @@ class Profile(Spec):
     weapons: tuple[str, ...] = ()  # the standard kit
     points: Points = 0
     leader: bool = False
+    for_sale: bool = Field(True, description="False for what only comes with another troop.")
     squad: tuple[Size, Size] = Field(
         (1, 100), description="The fewest and most models in a bought unit that is mainly of these."
     )

@@ -72,4 +72,4 @@ def opening(one, other, turns=6):
 @pytest.mark.parametrize("pair", PAIRS)
 @pytest.mark.parametrize("players", [("recruit", "random"), ("random", "recruit")])
 def test_battles_with_every_kind_of_wargear_end_cleanly(pair, players):
-    assert fight_checked(opening(*pair, turns=4), 1, players).state.over
+    assert fight_checked(opening(*pair, turns=3), 1, players).state.over

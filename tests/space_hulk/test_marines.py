@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.armies import on_offer
+from engine.mission.terms import Budget
 from engine.orders import IllegalOrder
 from engine.rules import rule_set
 from engine.rules.space_hulk.marks import COMMAND_POINTS, Mark
@@ -154,8 +156,18 @@ def test_cyclone_overwatch_passes_to_the_storm_bolter_with_the_last_crack_missil
     game = cyclone(9, fired=5)
     game.do("m", "overwatch", "cyclone-quick-shot")
     game.end_turn()
-    game.move("s9", 7, 0, dice=[3, 6, 1])
+    game.move("s9", 7, 0)
+    game.pick("fire", dice=[3, 6, 1])
     assert not game.alive("s9")
+
+
+def test_he_may_drop_out_of_overwatch_to_save_a_missile():
+    game = cyclone(9)
+    game.do("m", "overwatch", "cyclone-quick-shot")
+    game.end_turn()
+    game.move("s9", 7, 0)
+    game.pick("drop")
+    assert game.at("s9") == (7, 0) and not game.marked("m", Mark.ON_WATCH)
 
 
 def test_a_guided_shot_is_either_missile_and_never_part_of_a_move():
@@ -213,6 +225,12 @@ def test_a_tarantula_takes_two_squares_blocks_no_sight_and_fires_from_its_barrel
         game.shoot("m", "wide", "tarantula-cannons")
     with pytest.raises(IllegalOrder):
         game.move("friend", 3, 2)
+
+
+def test_a_tarantula_is_bought_only_with_its_gunner():
+    assert {id for id in on_offer(Budget(points=400), CODEX) if "tarantula" in id} == {
+        "tarantula-gunner"
+    }
 
 
 def test_a_tarantulas_normal_shot_takes_two_dice_and_the_place_of_his_bolter():

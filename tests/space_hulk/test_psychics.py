@@ -184,6 +184,7 @@ def test_prescience_gives_command_points():
 def test_stasis_freezes_and_protects_a_section():
     game = casting("Stasis", foes=[stealer("s", 5, 0), stealer("out", 8, 0)])
     game.aim("p", "cast stasis", 5, 0)
+    assert [sign.text for sign in game.board.rules.signs(game.board)] == ["Stasis"]
     with pytest.raises(IllegalOrder, match="stasis"):
         game.shoot("p", "s")
     game.end_turn(dice=[6])

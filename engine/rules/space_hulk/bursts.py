@@ -66,7 +66,10 @@ def pick_shot(
     def offers(_: object) -> list[Offer]:
         return [_offer(known, name, shot, price) for name, shot in by_name.items()]
 
-    default, label = (STOP, "Cease fire") if may_stop else (next(iter(by_name)), "Fire at will")
+    default, label = STOP, "Cease fire"
+    if not may_stop:
+        default = max(by_name, key=lambda name: round(gain(shots.odds_of(known, by_name[name])), 6))
+        label = "Take the best shot"
     return (yield from ask(Prompt(side, question, accept, Choose(default), label, offers)))
 
 

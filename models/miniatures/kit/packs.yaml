@@ -94,10 +94,10 @@ mantis-arms:
   - {fitting: scything-arm, at: [2.4, 1, -1], turn: [14, 10, 6], scale: 1.2, mirror: true}
 
 missile-rack:
-  - {box: [7.4, 10, 5.4], at: [5.4, -1, 14.5], bevel: 0.6, paint: secondary, mirror: true}
-  - {tube: [[3.2, 3.8, 14.5, 0.95], [3.2, 6, 14.5, 0]], repeat: 3, step: [2.2, 0, 0], paint: red,
+  - {box: [7.4, 10, 5.4], at: [5.4, 0, 10], bevel: 0.6, paint: secondary, mirror: true}
+  - {tube: [[3.2, 4.8, 10, 0.95], [3.2, 7.4, 10, 0]], repeat: 3, step: [2.2, 0, 0], paint: red,
      mirror: true}
-  - {box: [6, 4, 8], at: [0, -4, 10], paint: iron}
+  - {box: [6, 4, 8], at: [0, -4, 5.5], paint: iron}
 
 blades:
   - {ball: [1.8, 1.3, 2.6], at: [0, -0.7, 0], paint: black}

@@ -130,7 +130,8 @@ profiles:
      wargear: [crack-grenades, plasma-grenades], special: [rapid-fire, tarantula]}
   tarantula:
     name: Tarantula
-    army: Brought by its gunner
+    army: Space Marines
+    for_sale: false
     race: marines
     look: sentry-gun
     radius: 0.75

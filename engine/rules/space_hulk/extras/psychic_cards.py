@@ -62,6 +62,11 @@ class PsychicCards(Rule):
                     effect = CARD_EFFECTS[card.effect](actor.board, actor.model, card)
                     yield _Casting(actor, name, effect).deed()
 
+    def labels(self, board: Board) -> Iterator[tuple[Point, str]]:
+        names = {card.weapon: name for name, card in board.catalogue.psychic_cards.items()}
+        clouds = board.state.clouds.values()
+        return ((cloud.at, names[cloud.weapon]) for cloud in clouds if cloud.weapon in names)
+
     def saves(self, board: Board, model: str, killer: str | None, cause: str) -> Action[bool]:
         if _is_under(board, model, STASIS):
             yield Noted(f"Nothing can harm {name_of(board, model)} in stasis.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from engine.actions import Action, Intent, Offer, mark, roll
+from engine.actions import Action, Intent, Offer, choose, mark, roll
 from engine.activities import Deed
 from engine.events import Attacked, Noted
 from engine.odds import Odds
@@ -189,6 +189,17 @@ class Cyclone(Rule):
                 worth=lambda: float(bursts.lined_up(board, model) > LEAST_SALVO),
                 details=lambda: ["He falls prone unless he rolls at least the number fired."],
             )
+
+    def after_action(self, board: Board, model: str) -> Action[None]:
+        """He may drop out of overwatch sooner than spend a missile."""
+        stands = scene_of(board).stands
+        for watcher in scene_of(board).foes(stands[model].side) if model in stands else ():
+            shot = _missiles(board, watcher) and shooting.overwatch_shot(board, watcher, model)
+            if shot and shot.weapon == QUICK_SHOT:
+                options = {"fire": "Fire a missile", "drop": "Drop out of overwatch"}
+                question = f"{name_of(board, watcher)} has {name_of(board, model)} in his sights."
+                if (yield from choose(stands[watcher].side, question, options)) == "drop":
+                    yield from mark(Mark.ON_WATCH, [watcher], 0)
 
     def shot_lands(self, board: Board, shot: Shot) -> Action[None]:
         """Overwatch passes to the storm bolter with the last crack missile."""
