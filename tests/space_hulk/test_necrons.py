@@ -85,7 +85,7 @@ def test_each_necron_has_its_action_points_and_repair_roll(profile, points, roll
 def test_a_necron_rolls_to_repair_and_returns_prone_a_turn_later():
     game = regenerating()
     assert not game.alive("n")
-    assert any("regenerating" in sign.text for sign in game.board.rules.signs(game.board))
+    assert any(sign.text == "Regenerating" for sign in game.board.rules.signs(game.board))
     game.end_turn()
     assert (game.at("n"), game.marked("n", Mark.PRONE), game.ap("n")) == ((4, 0), 1, 4)
 

@@ -119,7 +119,7 @@ class SelfRepair(Rule):
     def labels(self, board: Board) -> Iterator[tuple[Point, str]]:
         for id, remains in fallen(board).items():
             if at := board.state.models[id].fell_at:
-                yield at, f"{name_of(board, id)}: {WORDS[remains]}"
+                yield at, WORDS[remains].capitalize()
 
 
 def _become(board: Board, model: str, remains: Remains) -> Action[None]:
