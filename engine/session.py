@@ -102,7 +102,8 @@ class Session:
         if (surveyor := self.battle.rules.surveyor) and surveyor.is_interrupt(prompt):
             return self._let_pass(prompt, surveyor)
         routine = (prompt.side, prompt.question) in self.routine
-        routine |= prompt.side in self.auto_deploy and is_deployment(prompt)
+        setting_up = self.battle.rules.on_decks and not self.battle.state.turn  # facings too
+        routine |= prompt.side in self.auto_deploy and (setting_up or is_deployment(prompt))
         if order := prompt.default if routine else self._standing_order(prompt):
             self.battle.answer(order)
             self._choosers.append(prompt.side)

@@ -104,9 +104,7 @@ class Viewport(QWidget):
         self._rest = QTimer(self, singleShot=True)
         self._rest.timeout.connect(self._refine)
         self._flicker = QTimer(self, interval=FLICKER_MS)
-        self._flicker.timeout.connect(
-            lambda: self.isVisible() and stage.set_clock(time.monotonic())
-        )
+        self._flicker.timeout.connect(self._animate)
         self._flicker.start()
         stage.use_lettering(qt_lettering)
         stage.on_change = self._changed
@@ -256,6 +254,10 @@ class Viewport(QWidget):
         painter.drawImage(0, 0, image)
         if not stage.is_finished and (changed or not self._rest.isActive()):
             self._rest.start(REST_MS)
+
+    def _animate(self) -> None:
+        if self.isVisible():
+            self._stage.set_clock(time.monotonic())
 
     def _refine(self) -> None:
         self._refining = True

@@ -80,7 +80,7 @@ class BrushBox(QWidget):
         self.side.set(side)
         self.side.setEnabled(bool(self._hand.brush and self._hand.brush.sided))
         try:
-            gate = self._gate_at and fetch(self._hand.document.scenario, self._gate_at)
+            gate = fetch(self._hand.document.scenario, self._gate_at) if self._gate_at else None
         except IndexError:  # an undo has taken it away
             gate = None
         self.gate.set_value(gate)

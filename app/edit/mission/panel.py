@@ -21,7 +21,6 @@ SECTIONS: dict[str, Callable[[Bench], ScenarioPanel]] = {
     "When/then": lists.Triggers,
 }
 MEASURED = ("Zones", "Objectives", "Reserves")  # in inches, so that decks have none
-IN_FIRST_ROW = 4
 
 
 class MissionPanel(QWidget):
@@ -36,8 +35,9 @@ class MissionPanel(QWidget):
             tab.setCheckable(True)
             tab.setStyleSheet("padding-left: 2px; padding-right: 2px")
         tabs = list(self.tabs.values())
-        self._column.addLayout(side_by_side(*tabs[:IN_FIRST_ROW]))
-        self._column.addLayout(side_by_side(*tabs[IN_FIRST_ROW:]))
+        half = (len(tabs) + 1) // 2
+        self._column.addLayout(side_by_side(*tabs[:half]))
+        self._column.addLayout(side_by_side(*tabs[half:]))
         self._column.addSpacing(6)
         self._column.addStretch(1)
         self._open(next(iter(SECTIONS)))

@@ -53,6 +53,8 @@ class DeckCommander(Commander):
         keys = ((key, self._tool_for(key)) for key in self.surveyor.quick_keys)
         told = ", ".join(f"{key} {t.label.partition(' (')[0].lower()}" for key, t in keys if t)
         moving = "Click a square to move, and drag from it to face. " * self._is_walking()
+        if len({square[2] for square in self.reach}) > 1:
+            moving = "Click a square. Page Up and Page Down show the other deck. "
         return f"{moving}Click an enemy to attack.\n{told}, N next model" if told else ""
 
     def begin(self, board: Board[Any], prompt: Prompt[Any] | None) -> None:
