@@ -87,6 +87,7 @@ class Attacked(Event, frozen=True):
     target: str | None  # None when it is aimed at the ground or a building
     lines: tuple[tuple[str, str], ...]  # each attacking model, and the one that it aims at
     expected: float  # models killed, on average
+    thrown: bool = False
 
 
 class Landed(Event, frozen=True):

@@ -209,7 +209,8 @@ class _Teller:
     def _attack(self, step: Step, attack: ev.Attacked) -> Line:
         state = self.opening
         target = step.after.units[attack.target].name if attack.target else "a spot on the table"
-        deed = f"{ATTACKS.get(attack.kind, 'attacks')} {target}"
+        verb = "throws grenades at" if attack.thrown else ATTACKS.get(attack.kind, "attacks")
+        deed = f"{verb} {target}"
         pairs = [(place(state, a), place(state, b)) for a, b in attack.lines]
         ranges = [math.dist(a, b) for a, b in pairs if a and b]
         if ranges and attack.kind != "hand-to-hand":

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 Layout = TypeVar("Layout", bound=QBoxLayout)
 
@@ -18,13 +18,6 @@ def row(owner: QWidget, *widgets: QWidget, spacing: int = 4, margin: int = 0) ->
 def side_by_side(*widgets: QWidget) -> QHBoxLayout:
     """A row to put inside another layout."""
     return _filled(QHBoxLayout(), widgets, spacing=4, margin=0)
-
-
-def scrolling(page: QWidget) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setWidget(page)
-    return area
 
 
 def _filled(layout: Layout, widgets: tuple[QWidget, ...], spacing: int, margin: int) -> Layout:

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from app.edit.layouts import scrolling
-from app.window.widgets import caption
+from app.window.widgets import caption, scrolling
 
 
 class Sidebar(QTabWidget):

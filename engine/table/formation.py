@@ -64,6 +64,7 @@ def lay_out(
 def _ranks(count: int) -> Floats:
     """Offsets in units of the pitch, front rank first."""
     width = min(count, max(RANK, int(np.ceil(np.sqrt(2 * count)))))
+    width = int(np.ceil(count / np.ceil(count / width)))  # so that no rank is one straggler
     rank, file = np.divmod(np.arange(count), width)
     offsets = np.stack([file + rank % 2 / 2, -rank * 0.9, np.zeros(count)], axis=1)
     return offsets - offsets.mean(axis=0)

@@ -45,20 +45,18 @@ def test_recruits_climb_to_upper_floors_and_shoot_from_them(chapel_hill):
         for m in state.models.values()
     )
     for event in battle.events:
-        if isinstance(event, Attacked) and event.kind == "shooting":
+        if isinstance(event, Attacked) and event.kind == "shooting" and event.lines:
             at = np.array([state.models[firer].at for firer, _ in event.lines])
             heights += (at[:, 2] - chapel_hill.table.ground.height_at(at)).tolist()
         state = event.apply(state)
     assert sum(height > 2.5 for height in heights) >= 3
 
 
-def test_recruit_beats_random(chapel_hill):
-    sides = [(seed, seed % 2) for seed in range(6)]
-    players = [["recruit", "random"], ["random", "recruit"]]
-    assert (
-        sum(fought(chapel_hill, seed, players[side]).state.winner == side for seed, side in sides)
-        >= 5
-    )
+@pytest.mark.parametrize("seed", range(4))
+def test_recruit_beats_random_from_either_side_of_an_even_table(seed):
+    side, players = seed % 2, ["random", "random"]
+    players[side] = "recruit"
+    assert fought(muster(scenarios.load("mirror-match")), seed, players).state.winner == side
 
 
 def test_every_candidate_order_is_legal():

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
 from app.edit.armies.files import load_from, save_to
 from app.edit.armies.troop_list import TroopList
 from app.edit.armies.unit_editor import UnitEditor
-from app.edit.layouts import column, scrolling, side_by_side
-from app.window.widgets import button, label, tell
+from app.edit.layouts import column, side_by_side
+from app.window.widgets import button, label, scrolling, tell
 from editor.ranks import recruited
 from engine.ai.quartermaster import choose_army
 from engine.armies import (

@@ -20,9 +20,9 @@ from app.edit.bench import Bench
 from app.edit.fields import Options, spoken
 from app.edit.forms import SpecForm
 from app.edit.house_rules.grid import Grid
-from app.edit.layouts import scrolling, side_by_side
+from app.edit.layouts import side_by_side
 from app.edit.scenario_panel import ScenarioPanel
-from app.window.widgets import button, label
+from app.window.widgets import button, label, scrolling
 from editor import house_rules
 from editor.house_rules import Entry, Path
 from editor.rewriting import revised

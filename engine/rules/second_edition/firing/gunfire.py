@@ -20,7 +20,9 @@ from engine.templates import Cloud, Template
 def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -> Action[None]:
     yield from reveal(board, volley.unit)
     lines = tuple((a.firer.id, a.aimed_at) for a in volley.attacks if a.aimed_at)
-    yield Attacked(kind, volley.unit, volley.target, lines, round(mean(volley.odds.kills), 3))
+    thrown = all(attack.weapon.kind == "grenade" for attack in volley.attacks)
+    expected = round(mean(volley.odds.kills), 3)
+    yield Attacked(kind, volley.unit, volley.target, lines, expected, thrown)
     yield from mark(Mark.FIRED, (attack.firer.station for attack in volley.attacks))
     for attack in volley.attacks:
         if isinstance(attack, AreaShot):

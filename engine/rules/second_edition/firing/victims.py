@@ -1,6 +1,6 @@
 """Core 5.1.7, 5.2.1, 5.7 and 7.3: whom each hit of a volley falls on."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -60,6 +60,12 @@ class Victims:
                 victim = min(alive, key=lambda i: self.wounds[i] - left[i]) if shared else alive[0]
                 found.append((victim, len(alive)))
         return found
+
+    def layout(self, shot: Shot) -> Hashable:
+        """All that `next_hit` goes by. Where they stand matters only to a shot of several hits."""
+        several = shot.burst.sustained_dice or shot.burst.barrels > 1
+        spread = (tuple(map(tuple, self._near)), shot.harder) if several else None
+        return self.wounds, self.pools, shot.weapon.damage == ONE, spread
 
     @cached_property
     def _near(self) -> list[list[bool]]:

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
@@ -44,7 +44,9 @@ def _after_shots(victims: Victims, shots: Sequence[Shot]) -> Spread:
     spread: Spread = {victims.wounds: 1.0}
     steps: dict[tuple[Burst, int, frozenset[int]], _Step] = {}
     for shot in shots:
-        step = steps.setdefault((shot.burst, id(shot.harms), shot.harder), _Step(victims, shot))
+        if (kind := (shot.burst, id(shot.harms), shot.harder)) not in steps:
+            steps[kind] = _shared(_Step(victims, shot))
+        step = steps[kind]
         jammed: Spread = defaultdict(float)
         for _ in range(shot.burst.shots):
             before, spread = spread, defaultdict(float)
@@ -62,6 +64,13 @@ class _Step:
     def __init__(self, victims: Victims, shot: Shot) -> None:
         self._victims, self._shot = victims, shot
         self.from_wounds, self._results = cache(self._work_out), cache(self._possible_results)
+        self._all_that_matters = (victims.layout(shot), shot.burst, shot.harms)
+
+    def __hash__(self) -> int:
+        return hash(self._all_that_matters)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Step) and self._all_that_matters == other._all_that_matters
 
     def _work_out(self, left: Wounds) -> list[tuple[tuple[Wounds, bool], float]]:
         outcomes = self._shot.burst.outcomes()
@@ -92,6 +101,12 @@ class _Step:
                     now = (*left[:victim], remaining, *left[victim + 1 :])
                     after[now, victim if first is None else first] += chance * then * share / shares
         return after
+
+
+@lru_cache(maxsize=128)
+def _shared(step: _Step) -> _Step:
+    """An equal step that has done its working already, as it has while a squad is dragged."""
+    return step
 
 
 def _after_areas(

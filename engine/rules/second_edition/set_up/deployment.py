@@ -79,9 +79,9 @@ def _roll_off(board: Board, purpose: str, bonuses: Mapping[int, int]) -> Action[
     while len(tied) > 1:
         scores = {}
         for side in tied:
-            scores[side] = bonuses[side] + sum(
-                (yield from roll(f"{board.state.sides[side]} {purpose}"))
-            )
+            rating = f", +{bonuses[side]} for strategy" if bonuses[side] else ""
+            (face,) = yield from roll(f"{board.state.sides[side]} {purpose}{rating}")
+            scores[side] = face + bonuses[side]
         tied = [side for side in tied if scores[side] == max(scores.values())]
     return tied[0]
 

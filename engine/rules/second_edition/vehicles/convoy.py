@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.spatial import KDTree
+import scipy
 
 from engine.events import Event, Marked, Moved
 from engine.orders import IllegalOrder, Move
@@ -60,7 +60,7 @@ class Convoy(Squad):
         if not len(ends):
             return ends
         points = self.lattice.points[self.lattice.clearance(self.gait.body).stands]
-        gaps, _ = KDTree(ends).query(points, distance_upper_bound=_FILLED_IN)
+        gaps, _ = scipy.spatial.KDTree(ends).query(points, distance_upper_bound=_FILLED_IN)
         direct = lengths(points[:, :2] - self.bodies.at[:, None, :2])
         return points[np.isfinite(gaps) & (direct <= self.allowances[:, None]).any(axis=0)]
 
