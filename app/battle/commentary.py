@@ -170,7 +170,9 @@ class _Teller:
                 text = f"A cloud of {cloud.kind} hangs over the spot."
                 text = f"The section fills with {cloud.kind}." if cloud.spread else text
                 yield self._line(step, text, Tone.DETAIL, None, [cloud.at])
-            case ev.Split(unit, part) if state.turn and not self._is_unseen(step, part.id):
+            case ev.Split(unit, part) if not (
+                self.board.rules.on_decks or self._is_unseen(step, part.id)
+            ):
                 deed = f"leaves {counted(len(part.models), 'model')} behind."
                 yield self._line(step, does(state.units[unit].name, deed), Tone.DEED, unit)
             case ev.Announced(text):

@@ -68,7 +68,7 @@ def test_every_condition_and_effect_can_be_chosen(qtbot):
         for index in range(choice.combo.count()):
             pick(choice, choice.combo.itemText(index))
             kinds |= {rules.entry.when.kind, rules.entry.then[0].kind}
-    assert len(kinds) == when.combo.count() + then.combo.count() == 12
+    assert len(kinds) == when.combo.count() + then.combo.count() == 13
 
 
 def test_the_briefing_options_and_victory_conditions(panel):

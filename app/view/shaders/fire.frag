@@ -22,5 +22,5 @@ void main() {
     float heat = body * (1.15 - spot.y) - licks * (0.25 + 0.75 * spot.y) - 0.04;
     vec3 colour = mix(vec3(0.8, 0.13, 0.02), vec3(1.0, 0.55, 0.08), ramp(0.05, 0.3, heat));
     colour = mix(colour, vec3(1.0, 0.94, 0.6), ramp(0.35, 0.75, heat));
-    p3d_FragColor = vec4(colour, 0.9 * ramp(0.0, 0.14, heat) * (1.0 - hiddenness(0.7)));
+    p3d_FragColor = vec4(colour, 0.78 * ramp(0.0, 0.14, heat) * (1.0 - hiddenness(0.7)));
 }
