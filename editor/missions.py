@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from editor.decks import berths, goals
 from editor.rewriting import REMOVED, replaced, revised
 from editor.squads import lifted, written
 from engine.armies import AnyCatalogue, kits
@@ -17,6 +18,7 @@ from engine.problems import Invalid, Problem, Where
 from engine.setup import Scenario, Side, UnitSetup
 from engine.table.footing import raised_surfaces
 from models.geometry import Point, lengths
+from models.hulk.plan import Layout
 
 LEAST_ZONE = 1.0  # inches
 
@@ -66,6 +68,20 @@ def between(first: Point, second: Point) -> dict[str, tuple[float, ...]]:
     return {"at": tuple(corners.mean(axis=0).tolist()), "size": tuple(size.tolist())}
 
 
+def zone_between(board: Board[Any], first: Point, second: Point) -> dict[str, Any]:
+    """In inches on a table, and in squares on decks."""
+    if not board.scenario.decks:
+        return between(first, second)
+    return goals.between(*map(Layout(board.scenario.decks).square, (first, second)))
+
+
+def place_written(board: Board[Any], point: Point) -> tuple[float, ...]:
+    """The same for a point."""
+    if not board.scenario.decks:
+        return written(board.table.ground, point)
+    return berths.written(Layout(board.scenario.decks).square(point))
+
+
 def piece_near(board: Board[Any], point: Point) -> str:
     """Of those under the point the smallest, so that a bridge is picked before its river."""
     pieces, here = board.table.pieces, np.array([point])
@@ -82,7 +98,11 @@ def piece_near(board: Board[Any], point: Point) -> str:
 def of_kind(board: Board[Any], objective: Objective, kind: str) -> Objective:
     """Made into another kind. One that is to be destroyed takes the nearest piece."""
     if kind == "destroy":
-        piece = objective.piece or piece_near(board, board.place_of(objective))
+        piece = objective.piece or (
+            goals.nearest_fixture(board.scenario, objective)
+            if board.scenario.decks
+            else piece_near(board, board.place_of(objective))
+        )
         return aimed_at(board, revised(objective, kind=kind, to=REMOVED, piece=piece))
     return revised(objective, kind=kind, to=REMOVED, piece=REMOVED, need=REMOVED)
 
@@ -92,6 +112,9 @@ def aimed_at(board: Board[Any], objective: Objective) -> Objective:
     table = board.table
     if not objective.piece or objective.piece not in table.pieces:
         return objective
+    if board.scenario.decks:
+        square = goals.fixtures(board.scenario).get(objective.piece)
+        return revised(objective, at=berths.written(square)) if square else objective
     centre = np.array([table.pieces[objective.piece].origin(table.ground)])
     top = max([*centre, *raised_surfaces(table, centre)], key=lambda point: point[2])
     return revised(objective, at=written(table.ground, tuple(top)))

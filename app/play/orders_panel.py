@@ -4,6 +4,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent
@@ -29,7 +30,8 @@ from app.play.tools import Tool, in_brief
 from app.window.style import INK, MUTED
 from app.window.widgets import caption, icon, label, scrolling, tooltip
 from engine.actions import Offer
-from engine.state import State
+from engine.board import Board
+from engine.state import State, Unit
 
 MOST_ROWS = 7  # of units, before the list scrolls
 SHORT_LABEL, HALF_A_ROW = 14, 17  # letters
@@ -55,7 +57,7 @@ class UnitList(QTreeWidget):
     def show_units(self, commander: Commander, side: int) -> None:
         state, scrolled = commander.board.state, self.verticalScrollBar().value()
         self.clear()
-        for id, unit in state.units.items():
+        for id, unit in _in_order(commander.board).items():
             if id in commander.kits or (unit.side == side and state.survivors(id)):
                 ready = commander.is_due(id)
                 name = unit.name + f" ({len(state.survivors(id))})" * (
@@ -73,6 +75,14 @@ class UnitList(QTreeWidget):
         self.verticalScrollBar().setValue(scrolled)
         if current := self.currentItem():
             self.scrollToItem(current)
+
+
+def _in_order(board: Board[Any]) -> dict[str, Unit]:
+    """On decks a squad becomes a unit for each model, and those are listed together."""
+    units = board.state.units
+    if not board.rules.on_decks:
+        return units
+    return {model.unit: units[model.unit] for model in board.state.models.values()}
 
 
 def _status(commander: Commander, unit: str) -> str:

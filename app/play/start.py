@@ -43,7 +43,7 @@ class StartPage(QWidget):
             column.addWidget(seat)
         self.bid_button = button("Bid for sides…", self.bid, "gavel")
         column.addWidget(self.bid_button)
-        self.bid_button.setVisible(side_to_bid_for(scenario) is not None and len(self.seats) > 1)
+        self.bid_button.setVisible(_auctioned(scenario) is not None and len(self.seats) > 1)
         if self.options.fields:
             column.addWidget(label("Rule options", "heading"))
             column.addWidget(self.options)
@@ -66,15 +66,13 @@ class StartPage(QWidget):
 
         if scenario := fill_budget(self, self.scenario, side):
             self.scenario = scenario
-            self.bid_button.setEnabled(
-                self.bid_button.isEnabled() and side_to_bid_for(scenario) is not None
-            )
+            self.bid_button.setEnabled(False)  # the points are spent
             self.seats[side].show_army(scenario)
             self.recruited.emit()
 
     def bid(self) -> None:
         """Between the players of the side that is bid for and of the first other."""
-        if (side := side_to_bid_for(self.scenario)) is None:
+        if (side := _auctioned(self.scenario)) is None:
             return
         auction, pair = Auction(self.scenario, side), (self.seats[side], self.seats[int(not side)])
         holder, rival = (seat.player.currentData() for seat in pair)
@@ -123,3 +121,11 @@ class _Seat(QFrame):
             words.append(f"{side.budget.points} points to spend. The AI spends them if you do not.")
         self._army.setText(" ".join(words))
         self._recruit.setVisible(bool(side.budget))
+
+
+def _auctioned(scenario: Scenario) -> int | None:
+    """On decks, two players may bid for the first side with a budget even if none is named."""
+    named = side_to_bid_for(scenario)
+    if named is None and scenario.decks and len(scenario.sides) == 2:
+        return next((number for number, side in enumerate(scenario.sides) if side.budget), None)
+    return named

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from editor.items import Item, model_of
-from editor.rewriting import REMOVED, replaced, revised
+from editor.items import Item, directory, model_of
+from editor.rewriting import REMOVED, fetch, replaced, revised
+from editor.squads import unit_path
 from engine.armies import off_the_table
 from engine.board import Board
 from engine.muster import try_muster
@@ -16,32 +17,48 @@ def placed(
     board: Board[Any], side: int, unit: UnitSetup, square: Square, facing: float
 ) -> Scenario:
     """On the free squares nearest to this one, in place of the side's unit of the same id."""
-    unit = revised(off_the_table(unit), at=_written(square), facing=facing or REMOVED)
+    unit = revised(off_the_table(unit), at=written(square), facing=facing or REMOVED)
     units = {each.id: each for each in board.scenario.sides[side].units} | {unit.id: unit}
     return _checked(board, {("sides", side, "units"): tuple(units.values())})
 
 
 def moved(board: Board[Any], model: str, square: Square | None, turns: int = 0) -> Scenario:
     """One model goes to a square, or stays where it is, and turns. Its unit stays put."""
-    id, index = model_of(Item("model", model))
-    where, unit = next((where, unit) for where, unit in board.scenario.units() if unit.id == id)
-    layout, models = Layout(board.scenario.decks), board.state.survivors(id)
-    stances: list[dict[str, Any]] = [
-        {"at": _written(layout.square(each.at, span_of(each.body.radius))), "facing": each.facing}
-        for each in models
-        if each.at
-    ]
-    if len(stances) < len(models):
-        raise Invalid([Problem(f"some of {unit.title} have no square: place the unit again")])
-    stances[index]["facing"] = (models[index].facing + 90 * turns) % 360
-    stances[index] |= {"at": _written(square)} if square else {}
+    (id, index), facing = model_of(Item("model", model)), board.state.models[model].facing
+    where = unit_path(board.scenario, id)
+    unit = fetch(board.scenario, where)
+    stance = {"facing": (facing + 90 * turns) % 360} | ({"at": written(square)} if square else {})
     if not unit.models and unit.size == 1:
-        return _checked(board, {where: revised(unit, **stances[0])})
-    entries = [entry for entry in unit.models for _ in range(entry.count)] or [
-        ModelSetup()
-    ] * unit.size
-    own = tuple(revised(e, count=REMOVED, **s) for e, s in zip(entries, stances, strict=True))
-    return _checked(board, {where: revised(unit, models=own, count=REMOVED, at=REMOVED)})
+        return _checked(board, {where: revised(unit, **stance)})
+    models = _pinned(board, unit)
+    models[index] = revised(models[index], **stance)
+    return _checked(board, {where: revised(unit, models=models, count=REMOVED, at=REMOVED)})
+
+
+def without(board: Board[Any], item: Item) -> Scenario:
+    """A unit goes with its last model."""
+    scenario = board.scenario
+    if item.kind != "model":
+        return replaced(scenario, {directory(scenario)[item]: REMOVED})
+    id, index = model_of(item)
+    unit = fetch(scenario, where := unit_path(scenario, id))
+    models = [each for number, each in enumerate(_pinned(board, unit)) if number != index]
+    rest = revised(unit, models=models, count=REMOVED, at=REMOVED) if models else REMOVED
+    return replaced(scenario, {where: rest})
+
+
+def _pinned(board: Board[Any], unit: UnitSetup) -> list[ModelSetup]:
+    """An entry for each model, with the square that it has now."""
+    layout, pinned = Layout(board.scenario.decks), []
+    entries = [entry for entry in unit.models for _ in range(entry.count)]
+    for entry, model in zip(
+        entries or [ModelSetup()] * unit.size, board.state.survivors(unit.id), strict=True
+    ):
+        if not model.at:
+            raise Invalid([Problem(f"some of {unit.title} have no square: place the unit again")])
+        at = written(layout.square(model.at, span_of(model.body.radius)))
+        pinned.append(revised(entry, count=REMOVED, at=at, facing=model.facing))
+    return pinned
 
 
 def shifted(scenario: Scenario, shift: Cell) -> Scenario:
@@ -58,11 +75,11 @@ def shifted(scenario: Scenario, shift: Cell) -> Scenario:
         if not all(square in floor for square in squares.values()):
             changes[where] = off_the_table(unit)
         elif shift != (0, 0):
-            changes |= {(*inner, "at"): _written(square) for inner, square in squares.items()}
+            changes |= {(*inner, "at"): written(square) for inner, square in squares.items()}
     return replaced(scenario, changes)
 
 
-def _written(square: Square) -> tuple[int, ...]:
+def written(square: Square) -> tuple[int, ...]:
     return square if square[2] else square[:2]
 
 

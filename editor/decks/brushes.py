@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
 
-from editor.decks import plans
+from editor.decks import goals, plans
 from engine.setup import Scenario
 from models.hulk.plan import Cell, Square
 
@@ -124,8 +124,21 @@ BRUSHES: dict[str, tuple[Brush, ...]] = {
             lambda scenario, stroke: plans.with_start(scenario, stroke.end, stroke.side),
             sided=True,
         ),
+        Brush(
+            "Objective",
+            "flag-variant",
+            "Click a fixture to be destroyed, or a square for something to be carried off.",
+            lambda scenario, stroke: goals.with_objective(scenario, stroke.end),
+        ),
+        Brush(
+            "Zone",
+            "vector-rectangle",
+            "Drag out an area for when/then rules to watch. The Mission tab names or removes it.",
+            lambda scenario, stroke: goals.with_zone(scenario, stroke.start, stroke.end),
+            Stroke.box,
+        ),
         _area("stores", "Store", "treasure-chest", "a store to be searched"),
-        _fixture("idols", "Idol", "chess-bishop", "A when/then rule can make it an objective."),
-        _fixture("generators", "Generator", "flash", "A when/then rule can make it an objective."),
+        _fixture("idols", "Idol", "chess-bishop"),
+        _fixture("generators", "Generator", "flash"),
     ),
 }

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from editor.decks import berths
+from editor.decks import berths, goals
 from editor.rewriting import REMOVED, replaced, revised
 from engine.problems import Invalid, Problem
 from engine.setup import Scenario
@@ -13,10 +13,8 @@ from models.hulk.plan import (
     Cell,
     Deck,
     Gate,
-    Layout,
     Square,
     Start,
-    fixture_id,
     plan_of,
     section_letters,
     way_out,
@@ -138,7 +136,7 @@ def _refloored(scenario: Scenario, floors: list[dict[Cell, str]], shift: Cell = 
         kept["plan"] = plan_of({_moved(cell, shift): letter for cell, letter in floor.items()})
         decks.append(revised(deck, **{key: value or REMOVED for key, value in kept.items()}))
     if shift != (0, 0):
-        scenario = _with_fixtures_renamed(scenario, shift)
+        scenario = goals.shifted(scenario, shift)
     return berths.shifted(revised(scenario, decks=tuple(decks)), shift)
 
 
@@ -160,21 +158,6 @@ def _kept(deck: Deck, floor: dict[Cell, str]) -> dict[str, Any]:
 def _organs(deck: Deck, floor: dict[Cell, str]) -> dict[str, tuple[Cell, ...]]:
     living = {cell for cell, letter in floor.items() if letter in deck.hive}
     return {key: tuple(cell for cell in getattr(deck, key) if cell in living) for key in ORGANS}
-
-
-def _with_fixtures_renamed(scenario: Scenario, shift: Cell) -> Scenario:
-    """A fixture's id holds its square, and when/then rules name it by that."""
-    ids = {
-        fixture_id(kind, at): fixture_id(kind, (*_moved(at[:2], shift), at[2]))
-        for kind, at in Layout(scenario.decks).fixtures()
-    }
-    renamed: dict[Any, str] = {
-        ("triggers", index, key, "piece"): ids[piece]
-        for index, trigger in enumerate(scenario.triggers)
-        for key in ("when", "unless")
-        if (piece := getattr(getattr(trigger, key), "piece", "")) in ids
-    }
-    return replaced(scenario, renamed)
 
 
 def _changed(scenario: Scenario, deck: int, keys: dict[str, Any]) -> Scenario:

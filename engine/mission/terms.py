@@ -113,7 +113,7 @@ class Budget(Spec):
     )
     ready_made: bool = Field(
         False,
-        title="The side's units are a ready-made army",
+        title="Its units are ready-made",
         description="They fight unless the player buys an army, which takes their place.",
     )
     bid: bool = Field(

@@ -7,12 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from editor.decks import plans
+from editor.decks import berths, goals, plans
 from editor.decks.brushes import BRUSHES, Stroke
+from editor.items import Item
 from editor.missions import with_side
 from engine.mission.terms import End, PieceDestroyed, Trigger
-from engine.muster import check_names
+from engine.muster import check_names, muster
 from engine.problems import Invalid
+from engine.setup import UnitSetup
 from scenarios.checks import check
 from scenarios.generator import Recipe, generate
 from scenarios.generator.hulk import blank
@@ -83,6 +85,35 @@ def test_painting_beyond_the_corner_moves_everything_and_keeps_the_picture_still
     assert desk.scenario.triggers[0].when.piece == "door-7-2"
     assert desk.scenario.sides[0].units[0].at == (6, 2)
     assert canvas.stage.camera.project(canvas.ship.point((7, 2, 0))) == pytest.approx(before)
+
+
+def test_objectives_and_zones_are_written_in_squares_and_move_with_the_plan(desk):
+    desk.push("Objective")
+    drag(desk, (5, 1))
+    desk.push("Zone")
+    drag(desk, (6, 0), (8, 1))
+    panel = desk.tab(desk.mode.right, "Mission")
+    desk.push("Objectives", panel)
+    desk.push("Add", panel)
+    drag(desk, (8, 2))
+    moved = plans.with_floor(desk.scenario, 0, [(-1, 1)])
+    door, other = moved.objectives
+    assert (door.kind, door.piece, door.at, other.at) == ("destroy", "door-6-1", (6, 1), (9, 2))
+    assert (moved.zones[0].at, moved.zones[0].size) == ((8, 0.5), (3, 2))
+    assert not check(moved)
+    assert goals.with_objective(moved, (6, 1, 0)).objectives == (other,)
+
+
+def test_one_of_a_squad_is_moved_or_deleted_and_the_rest_keep_their_squares():
+    squad = UnitSetup(id="squad", profile="terminator", count=3)
+    board = muster(berths.placed(muster(BLANK), 0, squad, (7, 1, 0), 90))
+    board = muster(berths.moved(board, "squad.2", (11, 1, 0)))
+    first, second, third = board.scenario.sides[0].units[-1].models
+    assert (first.at, second.at) == ((7, 1), (11, 1))
+    assert berths.without(board, Item("model", "squad.1")).sides[0].units[-1].models == (
+        second,
+        third,
+    )
 
 
 @settings(max_examples=25)

@@ -16,9 +16,8 @@ from app.edit.workroom import Workroom
 from app.window.mode import Navigator
 from app.window.table_view import Touch
 from app.window.widgets import action
-from editor import edits
+from editor.decks import berths
 from editor.decks.brushes import Brush, Stroke
-from editor.items import described
 from engine.setup import Scenario, UnitSetup
 from models.geometry import Point
 
@@ -76,7 +75,7 @@ class DeckMode(Workroom):
             self._redo,
             make("Turn the model &right", partial(hand.turn, 1), "rotate-right", "R"),
             make("Turn the model &left", partial(hand.turn, -1), "rotate-left", "Shift+R"),
-            make("&Delete the model", self._delete, "delete", keys.Delete),
+            make("&Delete", self._delete, "delete", keys.Delete),
             make("&Put the brush down", hand.escape, "close", "Esc"),
         ]
         self._whole_ship = [
@@ -85,9 +84,8 @@ class DeckMode(Workroom):
         self.canvas.addActions(self._editing[2:])
 
     def _delete(self) -> None:
-        if items := self.document.selection:
-            board = self.document.board
-            self.hand.edit(f"Delete {described(items)}", lambda s: edits.deleted(board, s, items))
+        if item := next(iter(self.document.selection), None):
+            self.hand.edit(f"Delete {item.id}", lambda _: berths.without(self.document.board, item))
 
     def _show_history(self) -> None:
         self._undo.setEnabled(self.document.undo_label is not None)

@@ -19,7 +19,6 @@ from editor import missions
 from editor.edits import rewritten
 from editor.items import Item, directory, item_at
 from editor.rewriting import REMOVED, replaced, revised
-from editor.squads import written
 from engine.armies import free_id
 from engine.mission import terms
 from engine.mission.wording import objective_words, trigger_words
@@ -112,7 +111,10 @@ class ListSection(ScenarioPanel):
     def ask_for_corners(self, chosen: Callable[[dict[str, Any]], object]) -> None:
         def second(first: Point) -> None:
             self.bench.ask_for_point(
-                "Click the opposite corner.", lambda point: chosen(missions.between(first, point))
+                "Click the opposite corner.",
+                lambda point: chosen(
+                    missions.zone_between(self.bench.document.board, first, point)
+                ),
             )
 
         self.bench.ask_for_point("Click one corner of the zone.", second)
@@ -189,7 +191,8 @@ class Zones(ListSection):
         )
 
     def describe(self, entry: terms.NamedZone) -> str:
-        return '{} · {:g} × {:g}"'.format(entry.id, *entry.size)
+        unit = " squares" if self.scenario.decks else '"'
+        return "{} · {:g} × {:g}".format(entry.id, *entry.size) + unit
 
     def show_entry(self, entry: terms.NamedZone) -> None:
         self.form.set_value(entry)
@@ -234,7 +237,9 @@ class Objectives(ListSection):
     def add(self) -> None:
         def at(point: Point) -> terms.Objective:
             id = free_id("objective", [each.id for each in self.scenario.objectives])
-            return terms.Objective(id=id, at=written(self.bench.document.table.ground, point))
+            return terms.Objective(
+                id=id, at=missions.place_written(self.bench.document.board, point)
+            )
 
         prompt = "Click where the objective is, or the piece to destroy."
         self.bench.ask_for_point(prompt, lambda point: self.append(lambda: at(point)))

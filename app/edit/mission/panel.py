@@ -20,7 +20,7 @@ SECTIONS: dict[str, Callable[[Bench], ScenarioPanel]] = {
     "Reserves": lists.Reserves,
     "When/then": lists.Triggers,
 }
-MEASURED = ("Zones", "Objectives", "Reserves")  # in inches, so that decks have none
+TABLES_ONLY = ("Sides", "Reserves")  # decks have starting areas and entries in their place
 
 
 class MissionPanel(QWidget):
@@ -29,7 +29,7 @@ class MissionPanel(QWidget):
         self._bench, self._column = bench, column(self, margin=6)
         self.tabs: dict[str, QPushButton] = {}
         self.sections: dict[str, ScenarioPanel] = {}  # each is made when it is first opened
-        left_out = MEASURED if bench.document.scenario.decks else ()
+        left_out = TABLES_ONLY if bench.document.scenario.decks else ()
         for title in (each for each in SECTIONS if each not in left_out):
             tab = self.tabs[title] = button(title, partial(self._open, title))
             tab.setCheckable(True)
