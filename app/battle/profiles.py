@@ -11,6 +11,7 @@ from engine.catalogue import Profile, Weapon
 # The characteristics that players expect in a line, in the order that they expect them.
 STAT_LINE = {
     "move": "M",
+    "action_points": "AP",
     "weapon_skill": "WS",
     "ballistic_skill": "BS",
     "strength": "S",

@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine.board import Board
-from engine.state import State
+from engine.state import State, Unit
 from models.geometry import Point
 
 
@@ -26,3 +26,11 @@ def unit_places(state: State, unit: str | None) -> tuple[Point, ...]:
 def carrier(state: State, unit: str) -> str | None:
     """The unit of the transport that this one is aboard."""
     return next((state.models[m.aboard].unit for m in state.survivors(unit) if m.aboard), None)
+
+
+def units_in_order(board: Board[Any]) -> dict[str, Unit]:
+    """On decks a squad becomes a unit for each model, and those are listed together."""
+    units = board.state.units
+    if not board.rules.on_decks:
+        return units
+    return {model.unit: units[model.unit] for model in board.state.models.values()}

@@ -4,7 +4,6 @@ import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent
@@ -22,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.battle.unit_card import UnitCard
-from app.battle.viewpoint import carrier
+from app.battle.viewpoint import carrier, units_in_order
 from app.battle.wording import grammatical, listed
 from app.edit.fields import spoken
 from app.play.commander import Commander
@@ -30,8 +29,7 @@ from app.play.tools import Tool, in_brief
 from app.window.style import INK, MUTED
 from app.window.widgets import caption, icon, label, scrolling, tooltip
 from engine.actions import Offer
-from engine.board import Board
-from engine.state import State, Unit
+from engine.state import State
 
 MOST_ROWS = 7  # of units, before the list scrolls
 SHORT_LABEL, HALF_A_ROW = 14, 17  # letters
@@ -57,7 +55,7 @@ class UnitList(QTreeWidget):
     def show_units(self, commander: Commander, side: int) -> None:
         state, scrolled = commander.board.state, self.verticalScrollBar().value()
         self.clear()
-        for id, unit in _in_order(commander.board).items():
+        for id, unit in units_in_order(commander.board).items():
             if id in commander.kits or (unit.side == side and state.survivors(id)):
                 ready = commander.is_due(id)
                 name = unit.name + f" ({len(state.survivors(id))})" * (
@@ -75,14 +73,6 @@ class UnitList(QTreeWidget):
         self.verticalScrollBar().setValue(scrolled)
         if current := self.currentItem():
             self.scrollToItem(current)
-
-
-def _in_order(board: Board[Any]) -> dict[str, Unit]:
-    """On decks a squad becomes a unit for each model, and those are listed together."""
-    units = board.state.units
-    if not board.rules.on_decks:
-        return units
-    return {model.unit: units[model.unit] for model in board.state.models.values()}
 
 
 def _status(commander: Commander, unit: str) -> str:

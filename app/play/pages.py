@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.battle.scoreboard import emblem
+from app.battle.viewpoint import units_in_order
 from app.battle.wording import sentence, verdict
 from app.window.widgets import button, label, scrolling
 from engine.board import Board
@@ -84,7 +85,9 @@ def result_page(board: Board[Any], choices: Mapping[str, Callable[[], object]]) 
         head.addWidget(label(name, "heading", wrap=True), stretch=1)
         head.addWidget(label(f"{state.score[side]} VP", "heading"))
         grid.setColumnStretch(0, 1)
-        for row, unit in enumerate(u for u in state.units.values() if u.side == side and u.models):
+        for row, unit in enumerate(
+            u for u in units_in_order(board).values() if u.side == side and u.models
+        ):
             grid.addWidget(label(unit.name, wrap=True), row, 0)
             grid.addWidget(
                 label(_fate(board, unit.id), "hint"), row, 1, Qt.AlignmentFlag.AlignRight
