@@ -64,9 +64,13 @@ def play(
 
     def mode(navigator: "Navigator") -> "Mode":
         from app.play.mode import PlayMode
+        from app.window import recent
         from app.window.sources import playable
 
-        return PlayMode(navigator, playable(source, rules), seed)
+        made = PlayMode(navigator, playable(source, rules), seed)
+        if Path(source).is_file():  # a campaign's next mission is looked for beside it
+            recent.remember(Path(source))
+        return made
 
     _open(mode, screenshot)
 
