@@ -166,8 +166,13 @@ class _Draft:
         profile = self.profiles[troop]
         small, large = usual_sizes(profile)
         first = self.chance.choice([small, large, large])
+        limits = self.budget.most.items()
+        full = [limit for limit, most in limits if taken(self.units, limit, self.catalogue) >= most]
+        still_open = [
+            id for id in self.troops if not any(id in each.split(EITHER) for each in full)
+        ]
         for size in range(first, (small if self.units else profile.squad[0]) - 1, -1):
-            plain = usual_unit(troop, self.catalogue, self.troops, size)
+            plain = usual_unit(troop, self.catalogue, still_open, size)
             if not is_large(profile):
                 armed = max(size // MODELS_PER_SPECIALIST, 1) + (plain.models[0].profile != troop)
                 better = tuple(self._armed(model.profile or "") for model in plain.models[:armed])

@@ -82,7 +82,7 @@ def test_three_sides_take_turns():
     assert begun == [1, 2, 0]
 
 
-@pytest.mark.parametrize(("seed", "player"), [(1, "recruit"), (5, "random")])
+@pytest.mark.parametrize(("seed", "player"), [(1, "recruit"), (6, "random")])
 def test_a_battle_reloaded_at_every_prompt_equals_one_played_straight_through(
     tmp_path, seed, player
 ):

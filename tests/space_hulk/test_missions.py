@@ -370,6 +370,12 @@ def test_the_ai_buys_what_a_force_must_have():
         assert breaches(army, budget, CODEX) == []
 
 
+def test_the_ai_buys_squads_without_leaders_once_it_may_have_no_more():
+    one, troops = {"marine-sergeant": 1}, ("space-marine", "marine-sergeant", "tarantula-gunner")
+    army = choose_army(Budget(points=1200, allowed=troops, least=one, most=one), CODEX, Random(0))
+    assert sum(unit.size for unit in army) > 5
+
+
 def test_a_ready_made_force_sheds_its_last_models_to_fit_a_smaller_budget():
     staged = ready_made(least={"terminator-sergeant": 1})
     assert [unit.size for unit in with_budget(staged, 0, 450).sides[0].units] == [1, 2]

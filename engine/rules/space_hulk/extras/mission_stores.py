@@ -77,8 +77,11 @@ def _why_no_search(actor: Actor, room: list[Square]) -> str:
 
 
 def _worth(actor: Actor) -> float:
-    """A leader has better things to do, and the others search only with their whole turn."""
-    return float(actor.action_points >= SEARCHING and not actor.troop.leader)
+    """A leader has better things to do, and nobody holds up a column to search."""
+    scene = actor.scene
+    around = scene.grid.neighbours[scene.stands[actor.model].square]
+    alone = not any(square in scene.occupants for square in around)
+    return float(alone and actor.action_points >= SEARCHING and not actor.troop.leader)
 
 
 def _search(board: Board, model: str, room: list[Square]) -> Action[None]:
