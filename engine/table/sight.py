@@ -1,12 +1,14 @@
 """True line of sight. The rules, the AI, the overlays and the command line all ask here."""
 
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 
 from engine.table.bodies import NOBODY, Bodies
 from engine.table.terrain import Terrain
 from models.geometry import Bools, Floats, Ints, lengths
+from models.heightfield import SAMPLES_PER_INCH
 from models.terrain.piece import Cover
 
 EYE = 0.9  # of a body's height
@@ -134,9 +136,12 @@ class Sight:
         margin, (low, high) = radii + self._half_width.max(initial=0), self._box
         near = np.flatnonzero(np.maximum(low - centres, centres - high)[:, :2].max(1) < margin)
         centres = centres[near]
-        lines = np.column_stack([aside, -(aside * eye).sum(axis=1)]).astype("f4")
+        lines = np.column_stack([aside, -np.einsum("ij,ij->i", aside, eye)]).astype("f4")
         points = np.vstack([centres[:, :2].T, np.ones(len(centres))]).astype("f4")
-        pair, cylinder = np.nonzero(abs(lines @ points) < margin[near].astype("f4"))
+        # Not a matrix product, whose threads would cost more than so thin a one saves.
+        beside = np.einsum("ik,kj->ij", lines, points)
+        found = np.flatnonzero(np.abs(beside, out=beside) < margin[near].astype("f4"))
+        pair, cylinder = np.divmod(found, max(len(near), 1))
         return pairs[pair], near[cylinder]
 
     def _woods_crossed(self, pairs: Ints) -> tuple[Ints, Ints, Floats]:
@@ -197,9 +202,23 @@ class Sight:
 def sight_map(
     terrain: Terrain, viewer: Bodies, targets: Bodies, bystanders: Bodies, clouds: Bodies = NOBODY
 ) -> Bools:
-    """Which of very many targets one viewer can see. Most are settled by their heads."""
+    """Which of very many targets on the half-inch lattice one viewer can see.
+
+    Most are settled by their heads. The rest of the body is tried on every other row and column,
+    and then all round whatever is seen. So it never shows too much, and misses only slivers.
+    """
     visible = Sight(terrain, viewer, targets, bystanders, SAMPLES[:1], clouds).visible[0]
-    unsure = ~visible
-    rest = Sight(terrain, viewer, targets[unsure], bystanders, SAMPLES[1:], clouds)
-    visible[unsure] = rest.visible[0]
+    column, row = np.rint(targets.at[:, :2] * SAMPLES_PER_INCH).astype(np.intp).T + 1
+    sparse = (row % 2 == 0) & (column % 2 == 0)
+
+    def try_bodies(wanted: Bools) -> None:
+        unsure = wanted & ~visible
+        rest = Sight(terrain, viewer, targets[unsure], bystanders, SAMPLES[1:], clouds)
+        visible[unsure] = rest.visible[0]
+
+    try_bodies(sparse)
+    beside_seen = np.zeros((row.max(initial=0) + 2, column.max(initial=0) + 2), bool)
+    for down, across in product((-1, 0, 1), repeat=2):
+        beside_seen[row[visible] + down, column[visible] + across] = True
+    try_bodies(~sparse & beside_seen[row, column])
     return visible

@@ -54,6 +54,7 @@ class Solids:
             mesh = meshes[index]
             TriangleMesh(self._scene, mesh.vertices.astype("f4"), mesh.faces.astype("i4"))
         self._mesh_of_geometry = np.array([*filled, -1])
+        self.count = len(meshes)
 
     def blocked(self, starts: Floats, ends: Floats) -> Bools:
         """Is anything between each start and its end? The answer is the same both ways."""
@@ -63,8 +64,10 @@ class Solids:
             start, end = starts[batch].astype("f4"), ends[batch].astype("f4")
             spans = end - start
             spans *= np.repeat(np.copysign(1, spans @ _ORDERING), 3).reshape(-1, 3)
-            origins = (start + end) / 2 - spans * (0.5 - _TRIM)
-            result[batch] = self._occluded(origins, spans, 1 - 2 * _TRIM)
+            start += end
+            start *= 0.5
+            start -= spans * (0.5 - _TRIM)
+            result[batch] = self._occluded(start, spans, 1 - 2 * _TRIM)
         return result
 
     def touched(self, points: Floats, offsets: Floats, spans: Floats) -> Bools:
@@ -84,3 +87,30 @@ class Solids:
     def _occluded(self, origins: Floats, spans: Floats, limit: float) -> Bools:
         limits = np.full(len(origins), limit, "f4")
         return self._scene.run(origins, spans, dists=limits, query="OCCLUDED") != -1
+
+
+class SolidsOnGround(Solids):
+    """The pieces' meshes and then the ground's, each in a tree of its own.
+
+    That spares building the pieces twice, and is quicker, since few rays go on to the ground.
+    """
+
+    def __init__(self, pieces: Solids, ground: Mesh) -> None:
+        super().__init__([ground])
+        self._pieces = pieces
+
+    def first_hits(self, origins: Floats, directions: Floats, limit: float | Floats = FAR) -> Hits:
+        piece = self._pieces.first_hits(origins, directions, limit)
+        ground = super().first_hits(origins, directions, np.minimum(piece.distance, limit))
+        nearer = ground.mesh >= 0
+        return Hits(
+            np.minimum(piece.distance, ground.distance),
+            np.where(nearer, self._pieces.count, piece.mesh),
+            np.where(nearer[:, None], ground.normal, piece.normal),
+        )
+
+    def _occluded(self, origins: Floats, spans: Floats, limit: float) -> Bools:
+        result = self._pieces._occluded(origins, spans, limit)
+        rest = np.flatnonzero(~result)
+        result[rest] = super()._occluded(origins.take(rest, 0), spans.take(rest, 0), limit)
+        return result

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.table.areas import Areas
-from engine.table.solids import FAR, Solids
+from engine.table.solids import FAR, Solids, SolidsOnGround
 from models.geometry import Bools, Floats, Ints, Point
 from models.heightfield import Going, Heightfield
 from models.terrain.piece import Area, Cover, Piece, Shape
@@ -47,7 +47,7 @@ class Terrain:
 
     @cached_property
     def everything(self) -> Solids:
-        return Solids([*(shape.solid for shape in self.shapes.values()), self.ground.mesh])
+        return SolidsOnGround(self.solids, self.ground.mesh)
 
     @cached_property
     def areas(self) -> Areas:

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from trimesh.ray.ray_pyembree import RayMeshIntersector
 
 import scenarios
+from engine.muster import muster
 from engine.sighting import sighting
 from engine.table.bodies import Bodies, Body
 from engine.table.sight import Sight, sight_map
@@ -152,11 +153,13 @@ def test_blocked_agrees_with_trimesh(chapel_hill):
     assert (chapel_hill.blocked(a, b) != expected).sum() <= 2
 
 
-def test_the_sight_map_agrees_with_sight(chapel_hill):
-    places = air(chapel_hill, 2000, 5)
-    places[:, 2] = chapel_hill.ground.height_at(places)
-    everyone = Bodies.alike(places, Body())
-    viewer, crowd = everyone[:1], everyone[:60]
-    expected = Sight(chapel_hill, viewer, everyone, crowd).visible[0]
-    assert 0 < expected.mean() < 1
-    assert (sight_map(chapel_hill, viewer, everyone, crowd) == expected).all()
+@pytest.mark.parametrize("viewer", [0, 17, 44])
+def test_the_sight_map_never_shows_too_much_and_misses_only_slivers(chapel_hill, viewer):
+    crowd = muster(scenarios.load("chapel-hill"), chapel_hill).crowd.bodies
+    lattice = chapel_hill.lattice
+    places = Bodies.alike(lattice.points[lattice.clearance(Body()).stands], Body())
+    exact = Sight(chapel_hill, crowd[[viewer]], places, crowd).visible[0]
+    shown = sight_map(chapel_hill, crowd[[viewer]], places, crowd)
+    assert 0.1 < exact.mean() < 0.9
+    assert not (shown & ~exact).any()
+    assert (exact & ~shown).mean() < 0.003
