@@ -205,8 +205,9 @@ def test_a_solitaire_is_immune_to_smite_control_and_brain_bursta():
     staged = board(LONG, [marine("m", 0, 0)], [solitaire("h", 3, 0), trouper("i", 4, 0)])
     smitten = shots.hits_of(staged, shots.Shot("m.1", "smite", (3, 0, 0)))
     assert {hit.target for hit in smitten} == {"m.1", "i.1"}
-    powers = ("Control", "Brain Bursta", "Hellfire")
-    assert [psychic.nullified(staged, "h.1", power) for power in powers] == [True, True, False]
+    assert not shots.hits_of(staged, shots.Shot("m.1", "brain-bursta", (3, 0, 0)))
+    powers = ("Control", "Hellfire")
+    assert [psychic.nullified(staged, "h.1", power) for power in powers] == [True, False]
 
 
 def test_a_domino_field_hampers_shots_and_attackers():

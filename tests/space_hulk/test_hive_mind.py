@@ -83,7 +83,8 @@ def test_a_warp_field_stops_powers_but_not_bullets_and_bars_its_own():
     assert (game.ap("z"), psychic.hand_of(game.board, 0)) == (2, ())
     assert psychic.silenced(game.board, "z.1")
     game.end_turn(dice=[1])
-    game.do("w", "brain-bursta", "z", dice=[2])
+    with pytest.raises(IllegalOrder):
+        game.do("w", "brain-bursta", "z")
     assert game.alive("z")
     game.shoot("w", "z", dice=[6])
     assert not game.alive("z")

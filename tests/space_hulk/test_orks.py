@@ -296,3 +296,21 @@ def test_ork_battles_end_cleanly(player, as_blips):
     opening = raid(as_blips)
     for seed in range(2):
         assert fight_checked(opening, seed, [player]).state.over
+
+
+def test_a_kombi_may_be_loaded_with_crack_grenades():
+    game = Hulk(HALL, [model("n", "ork-nob", 0, 0, weapons=["kombi-crack"])], [marine("m", 8, 0)])
+    game.shoot("n", "m", "kombi-crack-grenade", dice=[3])
+    assert not game.alive("m")
+    assert (game.ap("n"), shots.shots_left(game.board, "n.1", "kombi-crack-grenade")) == (4, 9)
+
+
+def test_recruit_walks_a_gretchin_to_a_body_and_loots_it():
+    foes = [marine("m", 3, 0, profile="space-marine"), stealer("s", 13, 0)]
+    game = Hulk(FAR_OFF, [grot("g", 1, 0)], foes)
+    game.shoot("g", "m", dice=[6])
+    game.dice.faces = [6]
+    for _ in range(2):
+        game.battle.answer(decide(game.battle, "recruit"))
+    game.settle()
+    assert game.at("g") == (3, 0) and "shotgun" not in game.model("g").weapons

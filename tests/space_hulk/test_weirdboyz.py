@@ -2,13 +2,13 @@
 
 import pytest
 
-from engine.events import HandChanged, PhaseBegan
+from engine.events import HandChanged, Moved, PhaseBegan, Wounded
 from engine.orders import Choose, IllegalOrder
 from engine.rules.space_hulk import psychic
 from engine.rules.space_hulk.marks import Mark
-from engine.rules.space_hulk.races.weirdboyz import MOOD
+from engine.rules.space_hulk.races.minderz import MOOD, PANIC
 from tests.space_hulk.staging import LEFT, Hulk, board, marine, model, stealer
-from tests.space_hulk.test_orks import FAR_OFF, HALL, SMITE, blows, boy, coven, need
+from tests.space_hulk.test_orks import FAR_OFF, HALL, SMITE, blows, boy, coven, need, recruit_plays
 
 
 @pytest.mark.parametrize(("second", "cards"), [([], 3), ([model("x", "weirdboy", 1, 1)], 4)])
@@ -125,3 +125,27 @@ def test_a_force_spear_adds_the_cards_laid_down():
     game.do("w", "assault", "m")
     game.give(Choose("Smite"), dice=[4, 4])
     assert not game.alive("m")
+
+
+def test_a_weirdboy_who_has_lost_his_minderz_takes_to_no_others():
+    game = coven(FAR_OFF, [model("new", "minder", 2, 0)], foes=[stealer("s", 3, 0)])
+    game.rule(Wounded("minder.1", 0, "boltgun"))
+    game.do("new", "assault", "s", dice=[1, 6, 6, 6])
+    newcomer = [Wounded("minder.1", 1, "reinforcement")]
+    newcomer.append(
+        Moved("minder", "deploy", {"minder.1": (game.model("minder").fell_at,)}, {"minder.1": 90})
+    )
+    game.rule(*newcomer)
+    game.end_turn()
+    game.end_turn(dice=[1, 1])
+    assert game.at("minder") == (0, 0) and game.marked("w", MOOD) == 1
+
+
+def test_recruit_keeps_a_weirdboy_and_his_minder_in_sight():
+    """Left to himself, the Weirdboy would turn the corner and leave the Minder behind."""
+    plan = "aaaa\n" + "...b\n" * 14 + "cccc"
+    orks = [model("w", "weirdboy", 2, 0), model("minder", "minder", 0, 0)]
+    game = Hulk(plan, orks, [marine("m", 0, 15, facing=LEFT)], opening=[1, 1])
+    game.do("minder", "finish")
+    recruit_plays(game)
+    assert game.at("w")[1] == 0 and not game.marked("w", PANIC)

@@ -55,7 +55,7 @@ class Weapon(catalogue.Weapon):
     overwatch: bool = False
     sustained: bool = False
     move_and_fire: bool = False
-    thrown: bool = False
+    psychic: bool = Field(False, description="It is a power that needs no card of its own.")
     jams: bool = False
     linked: Annotated[int, Field(ge=1, le=4)] = Field(1, description="Guns that share its dice.")
     ammunition: Annotated[int, Field(ge=1, le=100)] | None = None
@@ -174,7 +174,7 @@ class NoRepair(Spec):
 
     shots: tuple[str, ...] = ()
     blows: tuple[str, ...] = Field((), description="Weapons and troops, in close assault.")
-    no_remains: tuple[str, ...] = Field((), description="Weapons that not even an orb undoes.")
+    no_remains: tuple[str, ...] = Field((), description="Weapons and troops that leave no body.")
 
 
 class Codex(catalogue.Catalogue[Troop, Weapon]):

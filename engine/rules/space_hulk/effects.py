@@ -19,8 +19,7 @@ from models.hulk.plan import SQUARE, Square
 def resolve(board: Board, shot: Shot) -> Action[tuple[int, ...]]:
     """Rolls against all that it reaches. Returns the faces rolled against the first."""
     gun, rolls = board.catalogue.weapons[shot.weapon], []
-    for rule in rules_with(board, Rule.shot_lands):
-        yield from rule.shot_lands(board, shot)
+    yield from land(board, shot)
     if gun.area == "arc":
         tried: tuple[str, ...] = ()
         while shot.firer in scene_of(board).stands and (hit := shots.next_hit(board, shot, tried)):
@@ -36,6 +35,12 @@ def resolve(board: Board, shot: Shot) -> Action[tuple[int, ...]]:
         if (now := shots.hit_on(board, shot, hit.square)) and now.target == hit.target:
             rolls.append((yield from strike(board, shot, hit)))
     return rolls[0] if rolls else ()
+
+
+def land(board: Board, shot: Shot) -> Action[None]:
+    """What it does before any dice, as to those who lie fallen where it lands."""
+    for rule in rules_with(board, Rule.shot_lands):
+        yield from rule.shot_lands(board, shot)
 
 
 def strike(board: Board, shot: Shot, hit: Hit) -> Action[tuple[int, ...]]:

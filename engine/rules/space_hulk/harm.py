@@ -35,6 +35,12 @@ def slay(board: Board, target: str, killer: str | None, cause: str) -> Action[No
         yield from rule.after_death(board, target, killer, cause)
 
 
+def leaves_a_body(board: Board, killer: str | None, cause: str) -> bool:
+    """To loot, or for an orb to mend."""
+    slayer = board.state.models[killer].profile if killer else None
+    return {cause, slayer}.isdisjoint(board.catalogue.no_repair.no_remains)
+
+
 def _break(board: Board, id: str) -> Action[None]:
     fittings = [each for each in scene_of(board).interior.fittings.values() if each.id == id]
     ruin = next((each.rules.ruin for each in fittings), None)

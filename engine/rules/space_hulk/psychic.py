@@ -187,7 +187,8 @@ def channel(board: Board, fighter: Fighter, fewest: int = 0) -> Action[Fighter]:
 
 
 def is_psychic(board: Board, weapon: str) -> bool:
-    return any(card.weapon == weapon for card in board.catalogue.psychic_cards.values())
+    cards = board.catalogue.psychic_cards.values()
+    return board.catalogue.weapons[weapon].psychic or any(card.weapon == weapon for card in cards)
 
 
 def dispel(board: Board, square: Square) -> Action[None]:

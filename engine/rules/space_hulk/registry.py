@@ -74,6 +74,20 @@ class Rule:
         """For an assault that `settles_assault` takes over."""
         return odds
 
+    def shot_odds(self, board: "Board", shot: "Shot", odds: Odds) -> Odds:
+        """For a shot from which more follows than its own roll."""
+        return odds
+
+    def assault_fallout(
+        self, board: "Board", attacker: str, defender: str, draw: float, odds: Odds
+    ) -> Odds:
+        """Adds what a death, or a `draw` of this chance, does to the two who fight."""
+        return odds
+
+    def shot_odds(self, board: "Board", shot: "Shot", odds: Odds) -> Odds:
+        """Adds what a kill does to others."""
+        return odds
+
     def passes(self, board: "Board", model: str, other: str) -> bool:
         """Whether it may move through another model's square, without stopping there."""
         return False

@@ -37,7 +37,7 @@ def fire(board: Board, shot: Shot) -> Action[tuple[int, ...]]:
     gun, state = board.catalogue.weapons[shot.weapon], board.state
     victims = [hit for hit in shots.hits_of(board, shot) if hit.target in state.models]
     foes = [hit for hit in victims if state.side_of(hit.target) != state.side_of(shot.firer)]
-    by_odds = gun.area == "arc" or gun.knocks_down
+    by_odds = gun.area == "arc" or gun.knocks_down or gun.special
     yield Attacked(
         "overwatch" if shot.overwatch else "shooting",
         unit_of(board, shot.firer),
@@ -189,9 +189,14 @@ class Trigger:
             order,
             target=order.target,
             odds=lambda: shots.odds_of(self.actor.known, shot),
-            details=lambda: bonus + self._left(),
+            details=lambda: bonus + self._falls(shot) + self._left(),
         )
         return Deed(offer, lambda _: self._act(shot))
+
+    def _falls(self, shot: Shot) -> list[str]:
+        """The odds count only kills."""
+        hits = shots.hits_of(self.actor.known, shot) if self.gun.knocks_down else []
+        return [f"Knocks {name_of(self.board, h.target)} down: {h.chance:.0%}." for h in hits]
 
     def _left(self) -> list[str]:
         left = shots.shots_left(self.board, self.firer, self.weapon)

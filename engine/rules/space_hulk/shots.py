@@ -198,7 +198,10 @@ def odds_of(board: Board, shot: Shot) -> Odds:
     if board.catalogue.weapons[shot.weapon].knocks_down:
         return Odds()
     side = board.state.side_of(shot.firer)
-    return Odds(_toll(board, shot, side, own=False), _toll(board, shot, side, own=True))
+    odds = Odds(_toll(board, shot, side, own=False), _toll(board, shot, side, own=True))
+    for rule in rules_with(board, Rule.shot_odds):
+        odds = rule.shot_odds(board, shot, odds)
+    return odds
 
 
 def _toll(board: Board, shot: Shot, side: int, own: bool, tried: tuple[str, ...] = ()) -> Chances:
@@ -212,14 +215,14 @@ def _toll(board: Board, shot: Shot, side: int, own: bool, tried: tuple[str, ...]
             gone = Wounded(hit.target, 0, "") if hit.target in models else None
             after = board.supposing(gone or PieceChanged(hit.target, None))
             killed = (0.0,) * counts + _toll(after, shot, side, own, tried)
-            parts.append(_either(hit.chance, killed, _toll(board, shot, side, own, tried)))
+            parts.append(either(hit.chance, killed, _toll(board, shot, side, own, tried)))
             break
         if counts:
             parts.append((1 - hit.chance, hit.chance))
     return total(parts)
 
 
-def _either(chance: float, one: Chances, other: Chances) -> Chances:
+def either(chance: float, one: Chances, other: Chances) -> Chances:
     mixed = {count: chance * each for count, each in enumerate(one)}
     for count, each in enumerate(other):
         mixed[count] = mixed.get(count, 0) + (1 - chance) * each

@@ -103,12 +103,13 @@ weapons:
      note: "A plasma gun's scores. Points are suggested."}
   tanglefoot-grenades:
     {name: Tanglefoot grenades, look: grenade, points: 50, range: 8, area: section, ammunition: 2,
-     kills: {stealer: 3, hybrid: 2, marine: 3}, cost: 2, knocks_down: true,
+     kills: {stealer: 3, hybrid: 2, marine: 3}, cost: 2, knocks_down: true, special: [thrown],
      note: "All figures are suggested."}
   vortex-grenades:
     {name: Vortex grenades, look: grenade, points: 200, range: 8, area: section, ammunition: 2,
      kills: {blip: 2, stealer: 2, hybrid: 1, marine: 2, door: 2, bulkhead: 4}, cost: 3,
-     special: [snuffs-markers], note: "A pair. Suggested: as maximal heavy plasma, with a grenade's range."}
+     special: [snuffs-markers, thrown],
+     note: "A pair. Suggested: as maximal heavy plasma, with a grenade's range."}
   harlequin-sword:
     {name: Harlequin chainsword, look: chainsword, assault: {front: {plus: 1}},
      special: [breaks-fields], note: "Suggested."}

@@ -54,7 +54,7 @@ profiles:
     led_by: []
     assault: {front: &bully {dice: 1, plus: -1}, side: *bully}
     weapons: [kombi-weapon, ork-sword]
-    wargear: [bolt-pistol, plasma-pistol, crack-grenades, plasma-grenades]
+    wargear: [kombi-crack, bolt-pistol, plasma-pistol, crack-grenades, plasma-grenades]
     special: [fearless, duellist]
     note: "Points, close assault and the score to hit it are suggested."
   weirdboy: &weirdboy
@@ -93,8 +93,8 @@ profiles:
     assault: {front: &flail {dice: 1, plus: -4}, side: *flail}
     weapons: [shotgun]
     wargear: [hellfire-shell]
-    loots: [boltgun, bolt-pistol, lasgun, laspistol, plasma-gun, plasma-pistol, kombi-weapon, shotgun,
-            gretchin-bomb, hellfire-shell, crack-grenades, plasma-grenades, tanglefoot-grenades,
+    loots: [boltgun, bolt-pistol, lasgun, laspistol, plasma-gun, plasma-pistol, kombi-weapon, kombi-crack,
+            shotgun, gretchin-bomb, hellfire-shell, crack-grenades, plasma-grenades, tanglefoot-grenades,
             vortex-grenades, proximity-grenades, power-field-generator]
     special: [gretchin]
   gretchin-bomber:
@@ -118,9 +118,16 @@ weapons:
     {name: Shotgun, look: shotgun, range: 12, kills: {stealer: 6, hybrid: 4, marine: 6}, overwatch: true,
      sustained: true, move_and_fire: true, special: [fires-hellfire],
      note: "Suggested: the bolt pistol's row."}
-  kombi-weapon:
+  kombi-weapon: &kombi
     {name: Kombi bolter, look: storm-bolter, kills: {stealer: 6, hybrid: 4, marine: 6}, overwatch: true,
      sustained: true, move_and_fire: true, modes: [grenade-launcher]}
+  kombi-crack:
+    {<<: *kombi, name: Kombi bolter with crack grenades, points: 100, modes: [kombi-crack-grenade],
+     note: "Points are suggested."}
+  kombi-crack-grenade:
+    {name: Launched crack grenade, range: 8, move_and_fire: true, ammunition: 10,
+     kills: {stealer: 2, hybrid: 1, marine: 3, door: 1, bulkhead: 5},
+     note: "Suggested: the grenade launcher's range, and the crack missile's scores."}
   gretchin-bomb: {name: Gretchin bomb, look: grenade, points: 75, special: [gretchin-bomb],
                   note: "Points are suggested."}
   gretchin-bomb-blast:
@@ -131,4 +138,5 @@ weapons:
     {name: Shokk Attack Gun, look: rift-gun, points: 100, cost: 2, special: [shokk-attack-gun],
      kills: {stealer: 4, hybrid: 5, marine: 2, door: 1, bulkhead: 1},
      note: "Suggested: the conversion beamer's row, and the points."}
-  brain-bursta: {name: Brain Bursta, range: 8, kills: {stealer: A, hybrid: A, marine: A, bulkhead: A}}
+  brain-bursta:
+    {name: Brain Bursta, range: 8, psychic: true, kills: {stealer: A, hybrid: A, marine: A, bulkhead: A}}

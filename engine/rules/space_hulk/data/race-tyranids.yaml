@@ -195,11 +195,7 @@ weapons:
   bioplasma:
     {name: Bioplasma Bolt, cost: 2, kills: *crack, recharge: 1,
      note: "Suggested: the crack missile's row."}
-  # Those that a hive ship's rule for grenades concerns.
-  plasma-grenades: {thrown: true}
-  tanglefoot-grenades: {thrown: true}
-  vortex-grenades: {thrown: true}
   warp-blast:
-    {name: Warp Blast, range: 8, area: section, cost: 4,
+    {name: Warp Blast, range: 8, area: section, cost: 4, psychic: true,
      kills: {blip: 2, stealer: 2, hybrid: 1, marine: 2, door: 2, bulkhead: 4},
      note: "Suggested: the row of heavy plasma on maximal."}

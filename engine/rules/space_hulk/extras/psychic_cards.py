@@ -176,7 +176,10 @@ def move_vortices(board: Board, side: int) -> Action[None]:
             spread = tuple(map(grid.point, squares))
             yield Noted("The vortex moves on.")
             yield CloudChanged(id, replace(cloud, at=spread[0], spread=spread))
-            yield from effects.strike_squares(board, Shot(None, VORTEX, squares[0]), squares)
+            # In a hive ship a section is the squares round one, so the shot must be at that one.
+            centre = next(at for at in squares if set(grid.section(at)) == set(squares))
+            yield from effects.land(board, shot := Shot(None, VORTEX, centre))
+            yield from effects.strike_squares(board, shot, squares)
 
 
 @register(STEPS, "psychic decay")

@@ -18,6 +18,7 @@ from engine.rules.space_hulk.entries import entry_of
 from engine.rules.space_hulk.harm import destroy
 from engine.rules.space_hulk.marks import BADGES, COMMAND_POINTS, Mark, clear
 from engine.rules.space_hulk.points import has_acted
+from engine.rules.space_hulk.psychic import is_psychic
 from engine.rules.space_hulk.registry import RULES, STEPS, Rule, register
 from engine.rules.space_hulk.routes import FAR
 from engine.rules.space_hulk.shots import Hit, Shot
@@ -98,7 +99,7 @@ class CombatDrugs(Rule):
         return replace(fighter, plus=fighter.plus + POTENCY) if strong else fighter
 
     def hit(self, board: Board, shot: Shot, hit: Hit) -> Hit:
-        if not shot.firer:
+        if not shot.firer or is_psychic(board, shot.weapon):
             return hit
         tough = is_drugged(board, hit.target, "Toughness")
         tough = tough and board.state.side_of(shot.firer) != board.state.side_of(hit.target)

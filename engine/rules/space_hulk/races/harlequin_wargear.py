@@ -26,12 +26,13 @@ WHILE_CAUGHT = ("free", "stand")
 
 @register(RULES, "domino-field")
 class DominoField(Rule):
-    """It confuses an aim, and is no help against a section effect."""
+    """It confuses an aim, and is no help against a section effect or a psychic power."""
 
     def hit(self, board: Board, shot: Shot, hit: Hit) -> Hit:
         aimed = not board.catalogue.weapons[shot.weapon].area.endswith("section")
-        if aimed and hit.target in board.state.models and has(board, hit.target, "domino-field"):
-            return replace(hit, need=hit.need + 1)
+        worn = hit.target in board.state.models and has(board, hit.target, "domino-field")
+        if aimed and worn and not is_psychic(board, shot.weapon):
+            return replace(hit, need=min(hit.need + 1, 6))
         return hit
 
     def fighter(self, board: Board, fighter: Fighter, foe: str) -> Fighter:

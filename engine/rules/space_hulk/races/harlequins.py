@@ -24,7 +24,7 @@ PERFORMED = "has assaulted in a solo"
 SHAMED = "failed a solo"
 BADGES.update({SOLO: "Solo", SHAMED: "Shamed"})
 SOLO_POINTS = 3
-NEEDS_A_SOUL = ("smite", "control", "brain bursta")
+NEEDS_A_SOUL = ("smite", "brain-bursta")  # weapons
 
 
 @register(STEPS, "declare solo")
@@ -117,12 +117,11 @@ class Soulless(Rule):
     """Smite still strikes the others in his section."""
 
     def hit(self, board: Board, shot: Shot, hit: Hit) -> Hit | None:
-        power = board.catalogue.weapons[shot.weapon].name.lower()
-        spared = power in NEEDS_A_SOUL and hit.target in board.state.models
+        spared = shot.weapon in NEEDS_A_SOUL and hit.target in board.state.models
         return None if spared and has(board, hit.target, "soulless") else hit
 
     def nullifies(self, board: Board, model: str, power: str) -> bool:
-        return power.lower() in NEEDS_A_SOUL[1:] and has(board, model, "soulless")
+        return power.lower() == "control" and has(board, model, "soulless")
 
 
 @register(RULES, "one-to-a-masque")

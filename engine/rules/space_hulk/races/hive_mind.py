@@ -7,10 +7,9 @@ from typing import Any
 from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Deed
 from engine.events import Attacked, Noted
-from engine.odds import mean
+from engine.odds import Odds, mean
 from engine.orders import Declare, IllegalOrder, Order
 from engine.rules.space_hulk import effects, psychic, shots
-from engine.rules.space_hulk.activation import in_play
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.codex import Board, Hidden, name_of, troop_of, unit_of
 from engine.rules.space_hulk.extras.terror import HARDENED
@@ -91,8 +90,10 @@ class Zoanthrope(Rule):
         return hidden
 
     def turn_begins(self, board: Board, side: int) -> Action[None]:
+        """The dead too, since Squigs grow back."""
+        own = [id for id in board.state.models if board.state.side_of(id) == side]
         for name in (HORROR, SCREAMING, FIELD):
-            yield from clear(board.state, name, in_play(board, side))
+            yield from clear(board.state, name, own)
 
     def after_action(self, board: Board, model: str) -> Action[None]:
         if stand := scene_of(board).stands.get(model):
@@ -115,10 +116,18 @@ class Zoanthrope(Rule):
         return power != "force weapon" and bool(board.state.mark(FIELD, model))
 
     def hit(self, board: Board, shot: Shot, hit: Hit) -> Hit | None:
-        if not board.state.mark(FIELD, hit.target):
-            return hit
-        powers = {BLAST, *(card.weapon for card in board.catalogue.psychic_cards.values())}
-        return None if shot.weapon in powers else hit
+        shielded = board.state.mark(FIELD, hit.target) and psychic.is_psychic(board, shot.weapon)
+        return None if shielded else hit
+
+    def shot_odds(self, board: Board, shot: Shot, odds: Odds) -> Odds:
+        """One enemy who nullifies a Warp Blast saves the whole section."""
+        if shot.weapon != BLAST or not shot.firer:
+            return odds
+        scene, squares = scene_of(board), shots.area_of(board, shot)
+        foes = scene.foes(board.state.side_of(shot.firer))
+        there = (id for id in foes if not set(scene.stands[id].squares).isdisjoint(squares))
+        futile = any(psychic.nullified(board, id, "Warp Blast") for id in there)
+        return Odds() if futile or any(psychic.in_miasma(board, at) for at in squares) else odds
 
     def shuns(self, board: Board, model: str, square: Square) -> bool:
         return bool(board.state.mark(FIELD, model)) and psychic.in_miasma(board, square)
@@ -199,7 +208,7 @@ class _Powers:
 
     def _blast(self, square: Square, target: str | None) -> Deed:
         board, shot = self.board, Shot(self.actor.model, BLAST, square)
-        odds = partial(shots.odds_of, board, shot)
+        odds = partial(shots.odds_of, self.actor.known, shot)
         return self._deed(
             "Warp Blast",
             Declare(self.actor.unit, BLAST, target),

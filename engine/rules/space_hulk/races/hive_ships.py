@@ -88,7 +88,8 @@ class HiveShip(Rule):
             return ""
         if shot.square in scene.interior.sphincters:
             return "Aim at an open square."
-        if gun.thrown and apart(scene.stands[shot.firer].square, shot.square) not in THROWS:
+        thrown = "thrown" in gun.special
+        if thrown and apart(scene.stands[shot.firer].square, shot.square) not in THROWS:
             return f"In a hive ship a grenade is thrown {THROWS[0]} to {THROWS[-1]} squares."
         return ""
 

@@ -19,7 +19,7 @@ from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.routes import Step, Walker, Way, way_to
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.shots import Hit, Shot
-from engine.rules.space_hulk.specials import has
+from engine.rules.space_hulk.specials import has, rules_with
 from models.hulk.plan import Square
 
 SHROUDED = "nightmare shroud"
@@ -61,7 +61,9 @@ class PhaseShifting(Rule):
     """Whatever would kill it must succeed a second time."""
 
     def hit(self, board: Board, shot: Shot, hit: Hit) -> Hit:
-        return replace(hit, times=2) if _bears(board, hit.target, "phase-shifting") else hit
+        lethal = not board.catalogue.weapons[shot.weapon].knocks_down
+        shifts = lethal and _bears(board, hit.target, "phase-shifting")
+        return replace(hit, times=2) if shifts else hit
 
     def assault_odds(self, board: Board, attacker: str, defender: str, odds: Odds) -> Odds:
         win = odds.kills[-1] ** (1 + _may_phase(board, defender, attacker))
@@ -99,9 +101,11 @@ def _can_be_terrified(board: Board, model: str) -> bool:
 @register(RULES, "gruesome")
 class Gruesome(Rule):
     def fighter(self, board: Board, fighter: Fighter, foe: str) -> Fighter:
-        if _bears(board, foe, "gruesome") and _can_be_terrified(board, fighter.model):
-            return replace(fighter, plus=fighter.plus - 1)
-        return fighter
+        if not (_bears(board, foe, "gruesome") and _can_be_terrified(board, fighter.model)):
+            return fighter
+        rules = rules_with(board, Rule.terrifies)  # some grant immunity for a while
+        shaken = all(rule.terrifies(board, foe, fighter.model, True) for rule in rules)
+        return replace(fighter, plus=fighter.plus - shaken)
 
 
 @register(RULES, "pariah")

@@ -11,7 +11,7 @@ from engine.rules.space_hulk.asking import pick_square
 from engine.rules.space_hulk.assault import CAUSE
 from engine.rules.space_hulk.codex import AUTOMATIC, Board, name_of, troop_of, unit_of
 from engine.rules.space_hulk.effects import burn
-from engine.rules.space_hulk.harm import lose
+from engine.rules.space_hulk.harm import leaves_a_body, lose
 from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.registry import RULES, STEPS, TALLIES, Rule, register
 from engine.rules.space_hulk.scene import grid_of, scene_of
@@ -64,7 +64,7 @@ def _remains(board: Board, model: str, killer: str | None, cause: str) -> Remain
         board.catalogue.weapons.get(cause),
         troop_of(board, model),
     )
-    if cause in lists.no_remains:
+    if not leaves_a_body(board, killer, cause):
         return Remains.NONE
     if gun:
         column = troop.section_hit_as if gun.area.endswith("section") else None

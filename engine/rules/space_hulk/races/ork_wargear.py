@@ -9,6 +9,7 @@ from engine.activities import Deed
 from engine.events import Moved, Noted
 from engine.orders import Declare
 from engine.rules.space_hulk import shooting, shots
+from engine.rules.space_hulk.activation import actor_of
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.assault import Fighter, assault
 from engine.rules.space_hulk.codex import Board, name_of, unit_of
@@ -89,7 +90,8 @@ class GretchinBomb(Rule):
         if not (has(board, defender, "gretchin-bomb") and scene.sees_model(defender, attacker)):
             return False
         options = {"fight": "Fight", "detonate": "Set off the bomb"}
-        advised = "detonate" if _gain(board, defender, scene.stands[defender].square) > 0 else None
+        known = actor_of(board, unit_of(board, defender)).known
+        advised = "detonate" if _gain(known, defender, scene.stands[defender].square) > 0 else None
         question = f"{name_of(board, defender)} is attacked."
         if (yield from choose(scene.stands[defender].side, question, options, advised)) == "fight":
             return False
@@ -100,7 +102,7 @@ class GretchinBomb(Rule):
         board, model, running = actor.board, actor.model, bool(actor.marked(RUNNING))
         if not (actor.stand and has(board, model, "gretchin-bomb")) or actor.interrupting:
             return
-        gain = partial(_gain, board, model, actor.stand.square)
+        gain = partial(_gain, actor.known, model, actor.stand.square)
         if running:
             offer = Offer(
                 "Run to the best spot",
@@ -124,7 +126,7 @@ class GretchinBomb(Rule):
             "Set off the bomb",
             1,
             partial(_detonate, board, model),
-            odds=lambda: shots.odds_of(board, _blast(board, model)),
+            odds=lambda: shots.odds_of(actor.known, _blast(board, model)),
             worth=lambda: max(gain(), 0.001) if running else gain() - WORTH_A_BOMB,
         )
 
@@ -138,10 +140,10 @@ def _set_off(board: Board, bomber: str) -> Action[None]:
 def _best_run(actor: Actor, points: int) -> tuple[float, Route]:
     """To where the bomb would do most, if that is better than here."""
     assert actor.stand
-    board, near = actor.board, steps_to_foes(actor.board, actor.side)
+    board, near = actor.known, steps_to_foes(actor.board, actor.side)
     if near.get(actor.stand.square, FAR) > 2 * points:
         return 0, ()
-    runner = Actor(board, actor.model, actor.aftermath)
+    runner = Actor(actor.board, actor.model, actor.aftermath)
     runner.points = points
     best: tuple[float, Route] = _gain(board, actor.model, actor.stand.square), ()
     for square, route in Walker(runner).reach().items():

@@ -14,26 +14,34 @@ from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.blips import face_of
 from engine.rules.space_hulk.codex import Board, Hidden, Weapon, name_of, troop_of, unit_of
 from engine.rules.space_hulk.entries import steps_to_foes
+from engine.rules.space_hulk.harm import leaves_a_body
 from engine.rules.space_hulk.marks import Mark, clear
+from engine.rules.space_hulk.movement import follow
 from engine.rules.space_hulk.options import options_of
 from engine.rules.space_hulk.points import has_acted
 from engine.rules.space_hulk.psychic import hand_of, silenced
 from engine.rules.space_hulk.registry import RULES, Rule, register
+from engine.rules.space_hulk.routes import Walker, cost_of
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.specials import has
 from models.geometry import Point
+from models.hulk.plan import Square
 
 CHEERING = "cheering on"  # on "cheerer/hero"
 BODY = "unlooted"  # on those killed this turn
 WAAAGH_CAST = "Waaagh cast"  # on sides
 CLOSE, MOB = 10, 3  # the Waaagh is worth casting for so many Orks within so many steps of a foe
 CHEER_POINTS, LOOT_COST, LOOTS_ON = 2, 2, 6
-NO_REMAINS = ("vortex", "warp-blast", "acid blob")  # in the cause of death
 
 
 def is_orkoid(board: Board, model: str) -> bool:
     """An Ork or a Gretchin, and no longer a blip."""
     return has(board, model, "cheering-on") and not troop_of(board, model).blip
+
+
+def has_target(board: Board, model: str) -> bool:
+    scene = scene_of(board)
+    return any(scene.sees_model(model, foe) for foe in scene.foes(board.state.side_of(model)))
 
 
 def cheers_for(board: Board, model: str) -> int:
@@ -97,17 +105,13 @@ def _cheer(board: Board, cheerer: str, hero: str, _: object) -> Action[None]:
 
 def _worth_cheering(hero: Actor, cheerer: str) -> float:
     """One with no target of his own helps a friend who has one, or who could cast the Waaagh."""
-    board, scene = hero.board, hero.scene
-
-    def has_target(model: str) -> bool:
-        return any(scene.sees_model(model, foe) for foe in scene.foes(hero.side))
-
-    if has_target(cheerer):
+    board = hero.board
+    if has_target(board, cheerer):
         return 0
     fresh = not has_acted(board, hero.model) and not cheers_for(board, hero.model)
     if fresh and has(board, hero.model, "weirdboy") and not silenced(board, hero.model):
         return waaagh_worth(board, hero.model)
-    return 0.1 * (not hero.action_points and has_target(hero.model))
+    return 0.1 * (not hero.action_points and has_target(board, hero.model))
 
 
 @register(RULES, "gretchin")
@@ -116,7 +120,8 @@ class Looting(Rule):
         yield from clear(board.state, BODY)
 
     def after_death(self, board: Board, model: str, killer: str | None, cause: str) -> Action[None]:
-        if not any(each in cause for each in NO_REMAINS):
+        blown_up = killer == model  # and his bomb with him
+        if leaves_a_body(board, killer, cause) and not blown_up:
             yield from mark(BODY, [model])
 
     def labels(self, board: Board) -> Iterator[tuple[Point, str]]:
@@ -131,18 +136,37 @@ class Looting(Rule):
         board, stand = actor.board, actor.stand
         for body in board.state.marks.get(BODY, ()) if not actor.interrupting else ():
             at, items = board.state.models[body].fell_at, _loot_on(board, actor.model, body)
-            if not (stand and at and items and actor.scene.grid.square(at) == stand.square):
-                continue
-            label = f"Loot {name_of(board, body)}"
-            order = Declare(actor.unit, "loot", unit_of(board, body))
-            if actor.scene.is_beside_foe(actor.side, stand.square):
-                yield Deed.refused(label, Intent.OTHER, order, "An enemy is beside the body.")
-                continue
-            best = max(board.catalogue.weapons[id].points for id in items)
+            if stand and at and items:
+                yield from _looting_deeds(actor, body, actor.scene.grid.square(at))
+
+
+def _looting_deeds(actor: Actor, body: str, square: Square) -> Iterator[Deed]:
+    """To loot it, or to go to it with the points left to do so."""
+    assert actor.stand
+    board, name, unit = actor.board, name_of(actor.board, body), unit_of(actor.board, body)
+    guarded, worth = actor.scene.is_beside_foe(actor.side, square), partial(_greed, actor, body)
+    if square == actor.stand.square:
+        label, order = f"Loot {name}", Declare(actor.unit, "loot", unit)
+        if guarded:
+            yield Deed.refused(label, Intent.OTHER, order, "An enemy is beside the body.")
+        else:
             loot = partial(_loot, board, actor.model, body)
-            yield actor.deed(
-                "loot", label, LOOT_COST, loot, order=order, worth=partial(float, best)
-            )
+            yield actor.deed("loot", label, LOOT_COST, loot, order=order, worth=worth)
+    elif not (guarded or actor.refusal("loot", LOOT_COST)):
+        route = Walker(actor).to(square, None)
+        if route and cost_of(route) + LOOT_COST <= actor.points:
+            label = f"Go to the body of {name} ({cost_of(route)} AP)"
+            offer = Offer(label, Intent.OTHER, Declare(actor.unit, "scavenge", unit), worth=worth)
+            yield Deed(offer, lambda _: follow(actor, route))
+
+
+def _greed(actor: Actor, body: str) -> float:
+    """One with a shot to take has better things to do."""
+    board = actor.board
+    if has_target(board, actor.model):
+        return 0
+    best = board.catalogue.weapons[_loot_on(board, actor.model, body)[0]]
+    return 0.1 + best.points / 100
 
 
 def _loot_on(board: Board, looter: str, body: str) -> list[str]:

@@ -6,14 +6,15 @@ from functools import partial
 
 from engine.actions import Action, mark, roll
 from engine.activities import Deed
-from engine.events import Noted
+from engine.events import Noted, PieceChanged, Wounded
+from engine.odds import CERTAINLY_NONE, Chances, Odds
 from engine.orders import Declare
 from engine.rules.space_hulk import effects, shots
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.assault import Fighter, face
 from engine.rules.space_hulk.codex import Board, Flank, Hidden, name_of, troop_of, unit_of
 from engine.rules.space_hulk.harm import knock_prone
-from engine.rules.space_hulk.marks import BADGES, Mark
+from engine.rules.space_hulk.marks import BADGES, Mark, clear
 from engine.rules.space_hulk.options import options_of
 from engine.rules.space_hulk.points import exhaust
 from engine.rules.space_hulk.registry import RULES, Rule, register
@@ -92,6 +93,10 @@ class Strangleweb(Rule):
             yield from exhaust(board, victim)
             yield from mark(WEBBED, [victim])
 
+    def after_death(self, board: Board, model: str, killer: str | None, cause: str) -> Action[None]:
+        """A Necron that repairs itself is rid of the web."""
+        return clear(board.state, WEBBED, [model])
+
     def refusal(self, board: Board, model: str, action: str) -> str:
         held = board.state.mark(WEBBED, model) and action not in ("stand", "psychic")
         return "It must cut itself free first." if held else ""
@@ -112,6 +117,24 @@ class VenomCannon(Rule):
     def obstacle(self, board: Board, shot: Shot) -> str:
         taken = shot.weapon == SHATTER and shot.square in scene_of(board).occupants
         return "Aim the crystals at an empty square." if taken else ""
+
+    def shot_odds(self, board: Board, shot: Shot, odds: Odds) -> Odds:
+        """A target that is hit and yet phases away is rolled against again, with the rest."""
+        hit = _is(board, shot, "venom-cannon") and shots.hit_on(board, shot, shot.square)
+        if not hit or not hit.chance:
+            return odds
+        shatter, lands = Shot(shot.firer, SHATTER, shot.square), replace(hit, times=1).chance
+        is_model = hit.target in board.state.models
+        gone = Wounded(hit.target, 0, "") if is_model else PieceChanged(hit.target, None)
+        slain, spared = (shots.odds_of(each, shatter) for each in (board.supposing(gone), board))
+
+        def toll(direct: Chances, if_slain: Chances, if_spared: Chances) -> Chances:
+            counted = (0.0,) * (len(direct) - 1) + if_slain
+            on_a_hit = shots.either(hit.chance / lands, counted, if_spared)
+            return shots.either(lands, on_a_hit, CERTAINLY_NONE)
+
+        kills = toll(odds.kills, slain.kills, spared.kills)
+        return Odds(kills, toll(odds.losses, slain.losses, spared.losses))
 
     def after_roll(self, board: Board, shot: Shot, faces: tuple[int, ...]) -> Action[None]:
         if _is(board, shot, "venom-cannon") and shots.has_hit(board, shot, faces):

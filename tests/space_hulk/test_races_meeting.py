@@ -1,0 +1,152 @@
+"""Where one race's rules meet another's, and where the odds must follow a special rule."""
+
+import pytest
+from pytest import approx
+
+from engine.events import CloudChanged, Marked, Wounded
+from engine.orders import IllegalOrder, Pass
+from engine.rules.space_hulk import assault, shots
+from engine.rules.space_hulk.harm import leaves_a_body
+from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.races.necrons import FALLEN, Remains
+from engine.rules.space_hulk.races.orks import BODY
+from engine.rules.space_hulk.races.squigs import REGROWING
+from engine.rules.space_hulk.races.tyranids import WEBBED
+from engine.rules.space_hulk.races.weirdboyz import WAAAGH
+from engine.rules.space_hulk.scene import grid_of
+from engine.templates import Cloud
+from tests.space_hulk.staging import LEFT, Hulk, board, marine, model, stealer
+from tests.space_hulk.test_dark_eldar import drugged
+from tests.space_hulk.test_necrons import lord, necron
+from tests.space_hulk.test_orks import HALL, bomber, boy, coven
+from tests.space_hulk.test_tyranids import armed, beast, brain, facing_marine
+
+
+def offer_at(game, unit, target, label):
+    offers = game.prompt.offers(unit)
+    return next(each for each in offers if each.target == target and each.label.startswith(label))
+
+
+def test_a_venom_cannons_odds_count_the_crystals():
+    """The shot needs a 3. The crystals need a 6 against a Terminator, and a 2 against a Gaunt."""
+    gaunt = beast("termagant", 5, 0, id="g")
+    game = armed("venom-cannon", foe=3, others=[facing_marine(4, 0, id="n")], friends=[gaunt])
+    odds = offer_at(game, "t", "m", "Venom Cannon").odds()
+    assert odds.kills == approx((1 / 3, 2 / 3 * 5 / 6, 2 / 3 * 1 / 6))
+    assert odds.losses[1] == approx(2 / 3 * 5 / 6)
+
+
+def test_a_wraith_that_phases_out_of_a_venom_shot_still_faces_the_crystals():
+    hive = [beast("tyranid-warrior", 0, 0, weapons=["venom-cannon"])]
+    game = Hulk(HALL, hive, [necron("n", 4, 0, profile="wraith")])
+    odds = offer_at(game, "t", "n", "Venom Cannon").odds()
+    assert odds.kills[1] == approx(4 / 9 + 2 / 9 * 1 / 36)
+    game.shoot("t", "n", dice=[3, 2, 6, 6])
+    assert not game.alive("n")
+
+
+def test_a_web_needs_one_roll_against_a_wraith_and_shows_its_chance():
+    hive = [beast("termagant", 0, 0, weapons=["strangleweb"])]
+    game = Hulk(HALL, hive, [necron("n", 4, 0, profile="wraith")])
+    assert "Knocks N down: 67%." in offer_at(game, "t", "n", "Strangleweb").details()
+    game.shoot("t", "n", dice=[3])
+    assert game.marked("n", WEBBED) and game.marked("n", Mark.PRONE)
+
+
+def test_a_web_does_not_outlast_its_victim():
+    hive = [beast("termagant", 0, 0, weapons=["strangleweb", "devourer"])]
+    game = Hulk(HALL, hive, [necron("n", 4, 0), necron("kin", 6, 0)])
+    game.shoot("t", "n", dice=[6])
+    game.shoot("t", "n", "devourer", dice=[6])
+    assert (game.marked("n", FALLEN), game.marked("n", WEBBED)) == (Remains.FACE_DOWN, 0)
+
+
+def test_the_odds_of_a_warp_blast_know_of_a_pariah():
+    game = brain(foes=[necron("n", 3, 0), necron("p", 4, 0, profile="pariah")])
+    blast = offer_at(game, "z", "n", "Warp Blast")
+    assert blast.odds().kills == (1,) and blast.worth() == 0
+
+
+def test_a_brain_bursta_is_not_offered_against_a_pariah():
+    game = coven(HALL, foes=[necron("p", 4, 0, profile="pariah")])
+    with pytest.raises(IllegalOrder):
+        game.do("w", "brain-bursta", "p")
+
+
+def test_toughness_and_a_domino_field_are_no_help_against_psychic_powers():
+    eldar = [model("w", "dark-eldar-warrior", 3, 0), model("h", "great-harlequin", 4, 0)]
+    game = drugged(("Toughness",), HALL, eldar, [stealer("s", 11, 0)])
+
+    def need(weapon, column):
+        square = (column, 0, 0)
+        return shots.hit_on(game.board, shots.Shot("s.1", weapon, square), square).need
+
+    assert (need("smite", 3), need("warp-blast", 3), need("boltgun", 3)) == (2, 1, 6)
+    assert (need("lightning-arc", 4), need("boltgun", 4), need("conversion-beamer", 4)) == (3, 6, 6)
+
+
+def test_a_bombs_odds_keep_the_drugs_secret():
+    eldar = [model("w", "dark-eldar-warrior", 4, 0)]
+    game = drugged(("Toughness",), HALL, eldar, [bomber(3, 0)])
+    game.end_turn()
+    assert game.offers("b")["Set off the bomb (1 AP)"].odds().kills[1] == approx(35 / 36)
+
+
+def test_a_bomber_who_blows_himself_up_leaves_no_bomb_to_loot():
+    game = Hulk(HALL, [bomber(3, 0), boy("o", 0, 0)], [stealer("s", 11, 0)])
+    game.do("b", "detonate")
+    assert not game.alive("b") and not game.marked("b", BODY)
+
+
+def test_a_flayed_one_does_not_distract_an_ork_in_the_waaagh():
+    game = Hulk(HALL, [boy("o", 0, 0)], [necron("n", 1, 0, profile="flayed-one")])
+    assert assault.fighters(game.board, "o.1", "n.1")[0].plus == -2 + 1 - 1
+    game.rule(Marked(WAAAGH, {"A": 1}))
+    assert assault.fighters(game.board, "o.1", "n.1")[0].plus == -2 + 1 + 1
+
+
+def test_a_carnifex_in_the_hive_kills_a_necron_for_good():
+    game = Hulk(HALL, [beast("hive-carnifex", 0, 0)], [necron("n", 1, 0), necron("kin", 3, 0)])
+    game.do("t", "assault", "n", dice=[6, 6, 6, 6, 1])
+    assert not game.alive("n") and not game.marked("n", FALLEN)
+
+
+def test_a_warp_blast_and_an_acid_blob_leave_nothing_for_an_orb():
+    game = brain(foes=[necron("n", 4, 0), lord(7, 0, gear=["resurrection-orb"])])
+    game.hold("Scan", "Jinx", "Blast")
+    game.do("z", "warp-blast", "n", dice=[6])
+    assert not game.alive("n") and not game.marked("n", FALLEN)
+    staged = board(HALL, [beast("acid-blob", 0, 0)], [necron("n", 1, 0)])
+    assert not leaves_a_body(staged, "t.1", "acid blob")
+    assert leaves_a_body(staged, "n.1", "gauss-flayer")
+
+
+def test_a_wandering_vortex_takes_fallen_necrons_and_regrowing_squigs():
+    game = Hulk(
+        "aaabbb.yyy.z",
+        [marine("m", 11, 0, profile="epistolary")],
+        [necron("n", 4, 0), necron("kin", 7, 0)],
+        [beast("squigs", 5, 0), beast("termagant", 9, 0, id="g")],
+    )
+    spread = tuple(grid_of(game.board).point((column, 0, 0)) for column in range(3))
+    game.rule(
+        Wounded("n.1", 0, "boltgun"),
+        Wounded("t.1", 0, "boltgun"),
+        Marked(FALLEN, {"n.1": Remains.FACE_UP.value}),
+        Marked(REGROWING, {"t.1": 2}),
+        CloudChanged("vortex", Cloud("gate", spread[0], 0.5, "vortex", spread=spread)),
+    )
+    game.give(Pass(), dice=[6])
+    assert not game.alive("n") and not game.marked("n", FALLEN)
+    assert not game.marked("t", REGROWING)
+
+
+def test_a_destroyer_fires_into_the_arc_of_any_of_its_squares():
+    """Facing right from columns 0 and 1, [1, 2] is in the arc of a rear square alone."""
+    destroyer = necron("n", 0, 0, profile="destroyer", facing=90)
+    foes = [stealer("s", 1, 2), stealer("t", 0, 2, facing=LEFT)]
+    game = Hulk("aaaa\naaaa\naaaa", [destroyer], foes)
+    with pytest.raises(IllegalOrder, match="fire arc"):
+        game.shoot("n", "t")
+    game.shoot("n", "s", dice=[3, 1])
+    assert not game.alive("s")
