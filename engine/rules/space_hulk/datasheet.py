@@ -40,7 +40,9 @@ def _figures(board: Board, model: str, id: str) -> Iterator[str]:
         yield f"{weapon.cost} AP, {weapon.dice}D6, {AREAS.get(weapon.area, reach)}"
         if weapon.range and weapon.area in AREAS:
             yield reach
-        needs = (f"{kind} {'auto' if n == AUTOMATIC else f'{n}+'}" for kind, n in weapon.kills.items())
+        needs = (
+            f"{kind} {'auto' if n == AUTOMATIC else f'{n}+'}" for kind, n in weapon.kills.items()
+        )
         yield "kills " + ", ".join(needs).replace("-", " ")
     if (left := shots.shots_left(board, model, id)) is not None:
         yield f"{left} shots left"
