@@ -91,6 +91,7 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     ) -> Order | None:
         """A plain soldier's answer from his side's view, where offers alone cannot guide him."""
         return None
+
     def coherency_of(self, board: Board[AnyCatalogue], unit: str) -> float:
         """How far apart this unit may stand. Squads are laid out at the plain `coherency`."""
         return self.coherency
