@@ -8,6 +8,7 @@ from engine.orders import IllegalOrder, Pass
 from engine.rules.space_hulk import assault, shots
 from engine.rules.space_hulk.harm import leaves_a_body
 from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.races.harlequins import SHAMED, SOLO
 from engine.rules.space_hulk.races.necrons import FALLEN, Remains
 from engine.rules.space_hulk.races.orks import BODY
 from engine.rules.space_hulk.races.squigs import REGROWING
@@ -18,7 +19,7 @@ from engine.templates import Cloud
 from tests.space_hulk.staging import LEFT, Hulk, board, marine, model, stealer
 from tests.space_hulk.test_dark_eldar import drugged
 from tests.space_hulk.test_necrons import lord, necron
-from tests.space_hulk.test_orks import HALL, bomber, boy, coven
+from tests.space_hulk.test_orks import HALL, bomber, boy, coven, grot
 from tests.space_hulk.test_tyranids import armed, beast, brain, facing_marine
 
 
@@ -150,3 +151,34 @@ def test_a_destroyer_fires_into_the_arc_of_any_of_its_squares():
         game.shoot("n", "t")
     game.shoot("n", "s", dice=[3, 1])
     assert not game.alive("s")
+
+
+@pytest.mark.parametrize(("profile", "climbs"), [("hive-tyrant", True), ("hive-carnifex", False)])
+def test_a_carnifex_on_one_square_still_cannot_climb(profile, climbs):
+    game = Hulk(
+        "aaa.z",
+        [beast(profile, 0, 0)],
+        [marine("m", 4, 0)],
+        decks=[{"plan": "bbb", "hive": "b"}],
+        hive="a",
+        ladders=[[1, 0]],
+    )
+    assert (grid_of(game.board).point((1, 0, 1)) in game.offers("t")["Move"].goals) == climbs
+
+
+def test_a_gretchin_scattered_into_flames_burns_before_he_attacks():
+    orks = [boy("o", 1, 0, weapons=["shokk-attack-gun"]), grot("g", 0, 0)]
+    game = Hulk(HALL, orks, [stealer("s", 5, 0)])
+    spread = tuple(grid_of(game.board).point((column, 0, 0)) for column in (6, 7, 8))
+    game.rule(CloudChanged("fire", Cloud("fire", spread[0], 0.5, "heavy-flamer", spread=spread)))
+    game.shoot("o", "s", dice=[1, 6, 6, 6])
+    assert game.alive("s") and not game.alive("g")
+
+
+def test_a_solo_counts_though_the_victim_sets_off_his_bomb():
+    game = Hulk(HALL, [model("h", "trouper", 2, 0)], [bomber(3, 0, facing=LEFT), boy("o", 11, 0)])
+    game.mark(SOLO, "h.1")
+    game.do("h", "assault", "b")
+    game.pick("detonate")
+    game.end_turn()
+    assert game.alive("h") and not game.marked("h", SHAMED)

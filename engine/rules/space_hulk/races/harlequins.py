@@ -10,7 +10,7 @@ from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import duellists, goals
 from engine.rules.space_hulk.codex import Board, Codex, name_of, troop_of, unit_of
 from engine.rules.space_hulk.entries import entry_of
-from engine.rules.space_hulk.marks import BADGES, clear
+from engine.rules.space_hulk.marks import BADGES, Mark, clear
 from engine.rules.space_hulk.registry import LIST_RULES, RULES, STEPS, Kits, Rule, register
 from engine.rules.space_hulk.routes import FAR, Step, Walker, Way
 from engine.rules.space_hulk.scene import scene_of
@@ -78,6 +78,14 @@ class Solo(Rule):
     def after_assault(self, board: Board, attacker: str, defender: str, lead: int) -> Action[None]:
         if board.state.mark(SOLO, attacker):
             yield from mark(PERFORMED, [attacker])
+
+    def shot_lands(self, board: Board, shot: Shot) -> Action[None]:
+        """An assault still counts if its victim answers with a bomb, and fights no round."""
+        scene, state = scene_of(board), board.state
+        if board.catalogue.weapons[shot.weapon].area == "own-section":
+            soloists = (id for id in state.marks.get(SOLO, ()) if id in scene.stands)
+            acting = (id for id in soloists if state.mark(Mark.ACTING, id))
+            yield from mark(PERFORMED, [id for id in acting if shot.square in scene.ahead_of(id)])
 
     def actions_end(self, board: Board, side: int) -> Action[None]:
         state = board.state

@@ -178,6 +178,12 @@ class SwellsPassages(Rule):
         for model in list(scene_of(board).stands):
             yield from self._shrink(board, model)
 
+    def costs(self, board: Board, model: str, costs: dict[str, int]) -> dict[str, int]:
+        """No ladder or pitfall swells for it."""
+        if board.state.models[model].profile != NARROW:
+            return costs
+        return {action: cost for action, cost in costs.items() if action not in ("climb", "jump")}
+
     def after_reactions(self, board: Board, model: str) -> Action[None]:
         return self._shrink(board, model)
 

@@ -13,6 +13,7 @@ from engine.rules.space_hulk.activation import actor_of
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.assault import Fighter, assault
 from engine.rules.space_hulk.codex import Board, name_of, unit_of
+from engine.rules.space_hulk.effects import burn
 from engine.rules.space_hulk.entries import steps_to_foes
 from engine.rules.space_hulk.harm import destroy
 from engine.rules.space_hulk.marks import BADGES, Mark, clear
@@ -211,6 +212,9 @@ def _materialise(
     yield Noted(f"{name_of(board, gretchin)} bursts out of the warp in a rage.", unit)
     yield Moved(unit, "deploy", {gretchin: (scene.grid.point(square),)}, {gretchin: 90.0 * turn})
     yield from clear(board.state, Mark.PRONE, [gretchin])
+    yield from burn(board, gretchin)
+    if not board.state.models[gretchin].at:
+        return True
     yield from mark(RAGING, [gretchin])
     yield from assault(board, gretchin, target)
     yield from clear(board.state, RAGING)
