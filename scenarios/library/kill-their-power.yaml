@@ -57,7 +57,8 @@ sides:
     budget:
       points: 2000
       ready_made: true
-      allowed: [terminator, terminator-sergeant, terminator-captain, cyclone-terminator]
+      allowed: [terminator, terminator-sergeant, terminator-captain, cyclone-terminator,
+                lexicanium, codicier, epistolary, chief-librarian, grey-knight, grey-knight-sergeant]
       least: {terminator-sergeant or terminator-captain: 2}
     units:
       - id: west

@@ -112,6 +112,8 @@ class SpaceHulk(RuleSet[Codex]):
         return [SQUARE * max((gun.range or longest for gun in own), default=0) for own in guns]
 
     def shooting_odds(self, board: Board, unit: str, target: str) -> Odds:
+        if board.side(unit) == board.side(target):
+            return Odds(reason="They are on the same side.")
         return shooting.best_odds(board, board.members(unit), board.members(target))
 
     def melee_odds(self, board: Board, unit: str, target: str) -> Odds:

@@ -132,10 +132,12 @@ def odds_of(board: Board, attacker: str, defender: str) -> Odds:
     win, loss = _chances(
         (one.dice, other.dice), one.plus - other.plus, (one.parries, other.parries)
     )
-    win, loss = win * one.can_kill, loss * other.can_kill
+    draw, win, loss = 1 - win - loss, win * one.can_kill, loss * other.can_kill
     odds = Odds((1 - win, win), (1 - loss, loss))
     for rule in rules_with(board, Rule.assault_odds):
         odds = rule.assault_odds(board, attacker, defender, odds)
+    for rule in rules_with(board, Rule.assault_fallout):
+        odds = rule.assault_fallout(board, attacker, defender, draw, odds)
     return odds
 
 

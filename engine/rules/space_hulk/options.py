@@ -125,11 +125,25 @@ def problems_of(scenario: Scenario, codex: Codex, side: int) -> Iterator[Problem
         yield Problem(unknown("weapon", weapon, codex.weapons), ("options", "finds"))
     if blips.set and blips.set not in codex.blip_sets:
         yield Problem(unknown("blip set", blips.set, codex.blip_sets), (*where, "blips", "set"))
+    name = blips.set or (codex.races[race].blip_set if race and race in codex.races else "")
+    yield from _letter_problems(blips, codex, name, (*where, "blips"))
+
+
+def _letter_problems(blips: Blips, codex: Codex, name: str, where: Where) -> Iterator[Problem]:
+    draws = (blips.start or blips.each_turn or blips.from_turn) and name in codex.blip_sets
+    for letter in (each for each in blips.withheld.of if each not in blips.letters):
+        yield Problem(f"blip {letter} is not among the 'letters'", (*where, "withheld"))
     for letter, models in blips.letters.items():
+        face = letter.rpartition(" ")[0] or letter  # a row of a blip table ends in its score
+        if draws and face not in codex.blip_sets[name]:
+            message = f"the {name} set has no blip {face}, so it would never be drawn"
+            yield Problem(message, (*where, "letters", letter))
         for index, model in enumerate(models):
-            inner = (*where, "blips", "letters", letter, index)
+            inner = (*where, "letters", letter, index)
             if model.profile not in codex.profiles:
                 yield Problem(unknown("profile", model.profile, codex.profiles), inner)
+            elif codex.profiles[model.profile].blip:
+                yield Problem("a blip cannot hide another blip", inner)
             for weapon in model.weapons or ():
                 if weapon not in codex.weapons:
                     yield Problem(unknown("weapon", weapon, codex.weapons), inner)

@@ -61,16 +61,15 @@ def exhaust(board: Board, model: str) -> Action[None]:
 
 def pay(board: Board, model: str, cost: int, aim: str = "") -> Action[None]:
     """Action points go first. Acting ends overwatch, and sustained fire unless `aim` is kept."""
-    state, own = board.state, action_points(board, model)
+    state, own, side = board.state, action_points(board, model), board.state.side_of(model)
     if own and not state.mark(Mark.ACTING, model):
         yield from mark(Mark.DONE, state.marks.get(Mark.ACTING, ()))
         yield from clear(state, Mark.ACTING)
         yield from mark(Mark.ACTING, [model])
     yield from count_up(state, Mark.SPENT, model, min(cost, own))
-    yield from count_up(
-        state, Mark.COMMANDED, state.sides[state.side_of(model)], max(cost - own, 0)
-    )
-    yield from clear(state, Mark.STEPPED)
+    yield from count_up(state, Mark.COMMANDED, state.sides[side], max(cost - own, 0))
+    moved = state.marks.get(Mark.STEPPED, ())
+    yield from clear(state, Mark.STEPPED, [m for m in moved if state.side_of(m) == side])
     yield from clear(state, Mark.TURNED, [model])
     yield from clear(state, Mark.ON_WATCH, [model])
     aims = [each for each in state.marks.get(Mark.AIM, ()) if each.startswith(f"{model}/")]

@@ -11,7 +11,7 @@ from engine.decks import draw
 from engine.events import CloudChanged, HandChanged, Noted
 from engine.rules.space_hulk.assault import Fighter
 from engine.rules.space_hulk.codex import Board, Card, name_of, troop_of, unit_of
-from engine.rules.space_hulk.marks import count_up
+from engine.rules.space_hulk.marks import Mark, count_up
 from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.scene import markers_on, scene_of
 from engine.rules.space_hulk.specials import has, rules_with
@@ -116,6 +116,11 @@ def silenced(board: Board, model: str) -> str:
     return next(filter(None, reasons), "")
 
 
+def may_block(board: Board, model: str) -> bool:
+    """With Force cards or a hood. Terror leaves a psyker only his Aura."""
+    return not silenced(board, model) and not board.state.mark(Mark.TERRIFIED, model)
+
+
 def nullified(board: Board, model: str, power: str) -> bool:
     return any(rule.nullifies(board, model, power) for rule in rules_with(board, Rule.nullifies))
 
@@ -133,7 +138,7 @@ def gets_through(
     if any(in_miasma(board, at) for at in squares) or any(nullified(board, f, power) for f in foes):
         yield Noted(f"The {power} comes to nothing.", unit_of(board, caster))
         return False
-    defenders = [id for id in foes if not silenced(board, id)]
+    defenders = [id for id in foes if may_block(board, id)]
     hoods = [id for id in defenders if has(board, id, "aegis-hood")][:1]
     while defenders:
         if hoods:

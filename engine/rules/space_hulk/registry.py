@@ -84,10 +84,6 @@ class Rule:
         """Adds what a death, or a `draw` of this chance, does to the two who fight."""
         return odds
 
-    def shot_odds(self, board: "Board", shot: "Shot", odds: Odds) -> Odds:
-        """Adds what a kill does to others."""
-        return odds
-
     def passes(self, board: "Board", model: str, other: str) -> bool:
         """Whether it may move through another model's square, without stopping there."""
         return False

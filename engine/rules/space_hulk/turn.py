@@ -19,10 +19,10 @@ FOR_ONE_TURN = (Mark.SPENT, Mark.ACTING, Mark.DONE, Mark.STEPPED, Mark.TURNED, M
 
 
 def sides_present(board: Board, *, vermin: bool = True) -> list[int]:
-    """Those with a model in play, or with blips to come."""
+    """Those with a model in play, or with blips to come. An unmanned gun goes with `vermin`."""
     state = board.state
     stands = scene_of(board).stands.values()
-    present = {stand.side for stand in stands if vermin or not stand.vermin}
+    present = {stand.side for stand in stands if vermin or not (stand.vermin or stand.carriage)}
     present.update(map(state.side_of, state.marks.get(Mark.LURKING, ())))
     present.update(map(state.side_of, state.marks.get(Mark.AWAITED, ())))
     return [s for s in range(len(state.sides)) if s in present or blips.more_to_come(board, s)]

@@ -17,6 +17,7 @@ from engine.rules.space_hulk.marks import Mark, count_up
 from engine.rules.space_hulk.options import Find
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.scene import grid_of, scene_of
+from engine.rules.space_hulk.specials import has
 from models.geometry import Point
 from models.hulk.plan import Square
 
@@ -106,6 +107,8 @@ def _in_words(board: Board, find: Find) -> str:
 def _taking(actor: Actor, square: Square, find: Find) -> Deed:
     board, model = actor.board, actor.model
     label, order = f"Take the {_in_words(board, find).lower()}", Declare(actor.unit, "take")
+    if not find.reload and not has(board, model, "uses-grenades"):
+        return Deed.refused(label, Intent.OTHER, order, "It has no use for such things.")
     if find.reload and find.weapon not in board.state.models[model].weapons:
         return Deed.refused(label, Intent.OTHER, order, "He has no such weapon.")
     if find.reload and shots.reloads_left(board, model, find.weapon):

@@ -1,11 +1,14 @@
 """Hellfire shells and the needler's darts."""
 
 from engine.actions import Action
-from engine.rules.space_hulk import effects
+from engine.odds import CERTAINLY_NONE, Chances, Odds, total
+from engine.rules.space_hulk import effects, shots
 from engine.rules.space_hulk.codex import Board, Weapon, weapons_of
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.scene import grid_of, scene_of
 from engine.rules.space_hulk.shots import Shot
+
+BURST = "needler-blast"
 
 
 @register(RULES, "fires-hellfire")
@@ -36,9 +39,28 @@ def _launchers(board: Board, model: str) -> list[Weapon]:
 class Needler(Rule):
     """Its victim bursts."""
 
+    def shot_odds(self, board: Board, shot: Shot, odds: Odds) -> Odds:
+        scene, models = scene_of(board), board.state.models
+        victim = scene.occupants.get(shot.square)
+        if not (
+            shot.firer and victim and "needler" in board.catalogue.weapons[shot.weapon].special
+        ):
+            return odds
+        blast, side = Shot(shot.firer, BURST, shot.square), board.state.side_of(shot.firer)
+        hits = (shots.hit_on(board, blast, at) for at in scene.grid.neighbours[shot.square])
+        caught = {hit.target: hit.chance for hit in hits if hit and hit.target in models}
+        chance = sum(hit.chance for hit in shots.hits_of(board, shot))
+
+        def toll(own: bool) -> Chances:
+            dead = (caught | {victim: 1}).items()
+            parts = ((1 - p, p) for id, p in dead if (board.state.side_of(id) == side) == own)
+            return shots.either(chance, total(parts), CERTAINLY_NONE)
+
+        return Odds(toll(own=False), toll(own=True))
+
     def after_death(self, board: Board, model: str, killer: str | None, cause: str) -> Action[None]:
         gun, fell_at = board.catalogue.weapons.get(cause), board.state.models[model].fell_at
         if gun and "needler" in gun.special and fell_at:
             grid = grid_of(board)
-            blast = Shot(killer, "needler-blast", grid.square(fell_at))
+            blast = Shot(killer, BURST, grid.square(fell_at))
             yield from effects.strike_squares(board, blast, grid.neighbours[blast.square])

@@ -76,7 +76,7 @@ class Dreadnought(Rule):
 
     def deeds(self, actor: Actor) -> Iterator[Deed]:
         board, model = actor.board, actor.model
-        if not actor.stand or not has(board, model, "dreadnought"):
+        if not actor.stand or actor.interrupting or not has(board, model, "dreadnought"):
             return
         found = bursts.open_shots(board, model, shooting.guns_of(board, model))
         for cost in sorted({board.catalogue.weapons[shot.weapon].cost for shot in found}):

@@ -29,18 +29,42 @@ RAPID_COST, RAPID_SHOTS, RAPID_ACTIONS = 4, 6, 4
 TERMINUS_WITHIN = 6  # steps from the enemy, for the AI
 RACKS, QUICK_SHOT = ("cyclone-crack", "cyclone-plasma"), "cyclone-quick-shot"
 LEAST_SALVO = 2
+STRIKE, MALFUNCTION = "nemesis-strike", "cyclone-malfunction"
+
+
+def _chance_against(board: Board, weapon: str, model: str) -> float:
+    square = scene_of(board).stands[model].square
+    hit = shots.hit_on(board, Shot(None, weapon, square), square)
+    return hit.chance if hit else 0
+
+
+def _bloodier(odds: Odds, kill: float, loss: float) -> Odds:
+    """The odds of an assault, with these further chances."""
+    kill, loss = kill + sum(odds.kills[1:]), loss + sum(odds.losses[1:])
+    return Odds((1 - kill, kill), (1 - loss, loss))
+
+
+def _strikes_back(board: Board, model: str) -> bool:
+    return has(board, model, "nemesis") and not board.state.mark(Mark.PRONE, model)
 
 
 @register(RULES, "nemesis")
 class Nemesis(Rule):
     """It fires into an attacker who has only drawn."""
 
+    def assault_fallout(
+        self, board: Board, attacker: str, defender: str, draw: float, odds: Odds
+    ) -> Odds:
+        if not _strikes_back(board, defender):
+            return odds
+        return _bloodier(odds, 0, draw * _chance_against(board, STRIKE, attacker))
+
     def after_assault(self, board: Board, attacker: str, defender: str, lead: int) -> Action[None]:
         scene = scene_of(board)
-        if not lead and defender in scene.stands and has(board, defender, "nemesis"):
+        if not lead and defender in scene.stands and _strikes_back(board, defender):
             ahead = [at for at in scene.ahead_of(defender) if scene.occupants.get(at) == attacker]
             for square in ahead[:1]:
-                yield from shooting.fire(board, Shot(defender, "nemesis-strike", square))
+                yield from shooting.fire(board, Shot(defender, STRIKE, square))
 
 
 @register(RULES, "psychic-blast")
@@ -85,7 +109,8 @@ def _blast_odds(board: Board, knight: str, foe: str) -> Odds:
     cards, hand = board.catalogue.psychic_cards, psychic.hand_of(board, board.state.side_of(knight))
     one, other = _duellists(board, knight, foe)
     bonus = sum(cards[name].bonus for name in hand if name != psychic.AURA)
-    win = assault.chance_to_win(replace(one, plus=one.plus + bonus), other)
+    hooded = has(board, foe, "aegis-hood") and psychic.may_block(board, foe)
+    win = 0 if hooded else assault.chance_to_win(replace(one, plus=one.plus + bonus), other)
     return Odds((1 - win, win))
 
 
@@ -110,15 +135,17 @@ class Bolter(Rule):
 class RapidFire(Rule):
     def deeds(self, actor: Actor) -> Iterator[Deed]:
         board, model = actor.board, actor.model
-        if actor.action_points < RAPID_COST or not has(board, model, "rapid-fire"):
+        # Action points are always spent first, so command points here stand for those used before.
+        if actor.interrupting or actor.marked(Mark.DONE) or not has(board, model, "rapid-fire"):
             return
         bolters = [id for id, gun in weapons_of(board, model).items() if "bolter" in gun.special]
-        if bursts.open_shots(board, model, bolters) and not actor.refusal("fire", RAPID_COST):
+        if not actor.refusal("fire", RAPID_COST) and bursts.open_shots(board, model, bolters):
+            fresh = actor.action_points >= RAPID_COST
             offer = Offer(
                 f"Rapid fire ({RAPID_COST} AP)",
                 Intent.OTHER,
                 Declare(actor.unit, "rapid fire"),
-                worth=lambda: float(bursts.lined_up(board, model) > 1),
+                worth=lambda: float(fresh and bursts.lined_up(board, model) > 1),
                 details=lambda: [f"Up to {RAPID_SHOTS} shots, and no command points afterwards."],
             )
             yield Deed(offer, lambda _: _rapid_fire(actor, bolters))
@@ -157,10 +184,22 @@ class Terminus(Rule):
             return
         yield Noted(f"The grenade of {name_of(board, model)} goes off.", unit_of(board, model))
         if cause == assault.CAUSE and (stand := scene_of(board).stands.get(killer or "")):
-            id = next(
-                id for id, own in weapons_of(board, model).items() if "terminus" in own.special
-            )
-            yield from effects.strike_squares(board, Shot(None, id, stand.square), stand.squares)
+            blast = Shot(None, _grenade_of(board, model), stand.square)
+            yield from effects.strike_squares(board, blast, stand.squares)
+
+    def assault_fallout(
+        self, board: Board, attacker: str, defender: str, draw: float, odds: Odds
+    ) -> Odds:
+        def takes(model: str, foe: str) -> float:
+            primed = board.state.mark(Mark.TERMINUS, model)
+            return _chance_against(board, _grenade_of(board, model), foe) if primed else 0
+
+        kill, loss = sum(odds.kills[1:]), sum(odds.losses[1:])
+        return _bloodier(odds, loss * takes(attacker, defender), kill * takes(defender, attacker))
+
+
+def _grenade_of(board: Board, model: str) -> str:
+    return next(id for id, own in weapons_of(board, model).items() if "terminus" in own.special)
 
 
 def _set_terminus(board: Board, model: str, grenade: str) -> Action[None]:
@@ -209,19 +248,37 @@ class Cyclone(Rule):
             if not shots.shots_left(board, shot.firer, QUICK_SHOT):
                 yield from mark(Mark.ON_WATCH, [shot.firer], next(ready, 0))
 
+    def assault_fallout(
+        self, board: Board, attacker: str, defender: str, draw: float, odds: Odds
+    ) -> Odds:
+        both = draw * (
+            1 - (5 / 6) ** sum(bool(_missiles(board, id)) for id in (attacker, defender))
+        )
+        kill = sum(odds.losses[1:]) * _blast_catches(board, attacker, defender)
+        loss = sum(odds.kills[1:]) * _blast_catches(board, defender, attacker)
+        return _bloodier(odds, both + kill, both + loss)
+
     def after_assault(self, board: Board, attacker: str, defender: str, lead: int) -> Action[None]:
         for model, foe in ((attacker, defender), (defender, attacker)):
             stand = scene_of(board).stands.get(model)
             if not lead and stand and (yield from _malfunctions(board, model)):
                 for victim in (id for id in (model, foe) if id in scene_of(board).stands):
-                    yield from destroy(board, victim, None, "cyclone-malfunction")
-                yield from effects.resolve(board, Shot(None, "cyclone-malfunction", stand.square))
+                    yield from destroy(board, victim, None, MALFUNCTION)
+                yield from effects.resolve(board, Shot(None, MALFUNCTION, stand.square))
 
     def after_death(self, board: Board, model: str, killer: str | None, cause: str) -> Action[None]:
         fell_at = board.state.models[model].fell_at
         if fell_at and (yield from _malfunctions(board, model)):
             square = grid_of(board).square(fell_at)
-            yield from effects.resolve(board, Shot(None, "cyclone-malfunction", square))
+            yield from effects.resolve(board, Shot(None, MALFUNCTION, square))
+
+
+def _blast_catches(board: Board, model: str, foe: str) -> float:
+    """The chance that a model's Cyclone, blowing up as he dies, kills his opponent."""
+    if not _missiles(board, model):
+        return 0
+    blast = Shot(None, MALFUNCTION, scene_of(board).stands[model].square)
+    return sum(hit.chance for hit in shots.hits_of(board, blast) if hit.target == foe) / 6
 
 
 def _malfunctions(board: Board, model: str) -> Action[bool]:
