@@ -1,5 +1,7 @@
 """The command line. Each command imports what it needs when it runs, so that --help is quick."""
 
+import gc
+import os
 import sys
 
 import typer
@@ -7,6 +9,10 @@ import typer
 from app.cli import battle, check, generate, listing, measuring, render, report, windows
 from app.cli.common import UserError
 from scenarios import BadFile
+
+# Our matrices are too small to share out, so more threads only spin. Read when numpy is imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+NEW_OBJECTS_PER_COLLECTION = 50_000  # at Python's 700, start-up keeps searching its own modules
 
 cli = typer.Typer(
     help="Build 3D wargame tables, play refereed battles on them, and watch AI or replayed games.",
@@ -30,6 +36,7 @@ cli.command()(report.report)
 
 
 def main() -> None:
+    gc.set_threshold(NEW_OBJECTS_PER_COLLECTION)
     try:
         cli(prog_name="highground")
     except (BadFile, UserError) as error:
