@@ -195,6 +195,10 @@ class Squad:
         return Reach(self.lattice, self.bodies.at, self.gait, limit, self.barred)
 
     @cached_property
+    def _scattered(self) -> bool:
+        return len(self.bodies.groups(self.coherency)) > 1
+
+    @cached_property
     def _slots(self) -> Ints:
         """The nodes in reach where a model could stand, and nobody else does."""
         reach = self._reach
@@ -232,8 +236,7 @@ class Squad:
     def _in_formation(self, goal: Point) -> list[Path] | None:
         """Everyone makes the same move, if the ground is open all the way."""
         terrain, starts = self.lattice.terrain, self.bodies.at
-        scattered = len(self.bodies.groups(self.coherency)) > 1
-        if scattered or not on_ground(terrain, np.vstack([starts, goal])).all():
+        if self._scattered or not on_ground(terrain, np.vstack([starts, goal])).all():
             return None
         centre = starts.mean(axis=0)
         centre[2] = terrain.ground.height_at(centre)

@@ -160,6 +160,10 @@ class Kit:
     rules: tuple[SpecialRule, ...]
     field: int | None
 
+    @cached_property
+    def guns(self) -> dict[str, Weapon]:
+        return {id: gun for id, gun in self.weapons.items() if gun.ranges(1)[1]}
+
 
 class Codex(catalogue.Catalogue[Troop, Weapon]):
     charts: Charts

@@ -45,7 +45,7 @@ def is_specialist(board: Board, model: str) -> bool:
 
 def guns_of(board: Board, model: str) -> dict[str, Weapon]:
     """Grenades among them."""
-    return {id: gun for id, gun in kit_of(board, model).weapons.items() if gun.ranges(1)[1]}
+    return kit_of(board, model).guns
 
 
 def ready_firers(
@@ -72,16 +72,16 @@ def ready_firers(
             continue
         guns = {
             id: gun
-            for id, gun in guns_of(board, model).items()
+            for id, gun in kit.guns.items()
             if id == weapon or (not weapon and gun.kind != "grenade" and gun.cloud != "smoke")
         }
         usable, why_not = usable_guns(board, model, guns if kit.troop.ballistic_skill else {})
         if not usable:
             reason = why_not
             continue
-        turns = all(rule.turns_on_overwatch for gun in usable.values() for rule in gun.rules)
+        turns = (rule.turns_on_overwatch for gun in usable.values() for rule in gun.rules)
         free = is_character(board, model) and all(gun.kind != "heavy" for gun in kit.carried)
-        may_turn = on_overwatch and turns
+        may_turn = on_overwatch and all(turns)
         firers.append(
             Firer(model, model, kit.troop, usable, kit.rules, may_turn=may_turn, free_choice=free)
         )

@@ -52,7 +52,8 @@ class Aim:
         if self._sight:
             self.clear = self.clear & self._sight.visible
         # 5.1.7: fire goes into a combat only when nobody outside it can be hit.
-        outside = np.array([model not in engaged(board) for model in self.targets])
+        fighting = engaged(board)
+        outside = np.array([model not in fighting for model in self.targets])
         self.into_combat = not (self.clear & outside).any()
         if not self.into_combat:
             self.clear = self.clear & outside
@@ -66,10 +67,8 @@ class Aim:
     def cover(self) -> Ints:
         """5.1.6: for each firer, the to-hit penalty averaged over the models that he could hit."""
         assert self._sight
-        bare, soft, hard = (((self._sight.cover == c) & self.clear).sum(axis=1) for c in Cover)
-        covered = np.where(soft > 0, Cover.SOFT, Cover.HARD)
-        partly = np.where(hard > soft, Cover.HARD, Cover.SOFT) - 1
-        return np.where(bare > soft + hard, Cover.NONE, np.where(bare > 0, partly, covered))
+        rows = np.where(self.clear, self._sight.cover, -1).tolist()
+        return np.array([_average_cover(*map(row.count, range(len(Cover)))) for row in rows], int)
 
     def why_not(self) -> str:
         if not self.in_range.any():
@@ -77,6 +76,15 @@ class Aim:
         if not (self.in_range & self.in_arc).any():
             return "It is outside the arc of fire."
         return "There is no line of sight."
+
+
+def _average_cover(bare: int, soft: int, hard: int) -> int:
+    """From how many targets are in each kind."""
+    if bare > soft + hard:
+        return Cover.NONE
+    if bare:
+        return (Cover.HARD if hard > soft else Cover.SOFT) - 1
+    return Cover.SOFT if soft else Cover.HARD
 
 
 def is_unseen(board: Board, unit: str, target: str) -> bool:
@@ -112,7 +120,8 @@ def _permitted(board: Board, unit: str, aim: Aim) -> Bools:
     firers = [replace(firer, may_turn=True) for firer in aim.firers] if hero else aim.firers
     squads_nearest, own_nearest, nearer = True, able.copy(), ""
     for other, distance in board.enemy_distances(unit).items():
-        if distance >= aim.nearest[able].max():
+        # Once it is known to be the squad's nearest, nobody's own nearest matters.
+        if distance >= (aim.nearest.min() if squads_nearest else aim.nearest[able].max()):
             break
         if other == aim.target or _may_pass_over(board, unit, other, aim.target, distance):
             continue
@@ -120,7 +129,9 @@ def _permitted(board: Board, unit: str, aim: Aim) -> Bools:
         if not rival.clear.any():
             continue
         # A target in cover may be passed over for one in the open, but not for a lone character.
-        sheltered = (rival.cover > 0) & (aim.cover == 0) & (not hero)
+        sheltered = (aim.cover == 0) & (not hero)
+        if sheltered[able].any():
+            sheltered &= rival.cover > 0
         ranges = np.where(sheltered, np.inf, rival.nearest) + TOLERANCE
         if (closer := able & ~free & (ranges < aim.nearest)).any():
             own_nearest &= ~closer

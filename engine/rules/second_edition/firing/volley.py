@@ -1,7 +1,7 @@
 """The plan of one shooting action. Play rolls it, and previews add up its chances."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -30,6 +30,8 @@ from models.terrain.piece import Cover
 FAST, VERY_FAST = 10, 20  # inches moved
 GROUND_TARGET = Check(6)
 _A_SPOT = Body(0.25, 0.5)  # what must be seen of a point on the ground
+
+_Rolls = tuple[tuple[Modifier, ...], Burst]
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,8 +99,11 @@ class _Planner:
             Modifier("fast target", -(FAST <= moved <= VERY_FAST)),
             Modifier("large target", int(hull or all_have(board, target, Trait.MONSTROUS))),
         ]
+        # Only armour plate cares which way a shot comes from.
+        self._plated = any(troop_of(board, id).vehicle for id in self.victims.ids)
+        self._rolls: dict[Hashable, _Rolls] = {}
         self._harms: dict[tuple[Harm, ...], tuple[Harm, ...]] = {}
-        self._harms_by_blow: dict[tuple[Blow, Point | None], tuple[Harm, ...]] = {}
+        self._harms_by_gun: dict[Hashable, tuple[Harm, ...]] = {}
 
     def volley(self) -> Volley:
         best = (self._best_attack(index) for index in self.firing.tolist())
@@ -135,25 +140,35 @@ class _Planner:
             firer, self.aim.targets[mark], gun, *rolls, self.board, template, limit, blind
         )
 
-    def _to_hit(self, index: int, gun: Weapon, mark: int) -> tuple[tuple[Modifier, ...], Burst]:
+    def _to_hit(self, index: int, gun: Weapon, mark: int) -> _Rolls:
+        """Most of a squad need the same rolls, which are worked out once."""
         firer, state = self.aim.firers[index], self.board.state
-        long = self.ranges[index, mark] > firer.ranges(gun)[0] + TOLERANCE
-        rules, cover = (*firer.rules, *gun.rules), Cover(self.aim.cover[index])
+        long = bool(self.ranges[index, mark] > firer.ranges(gun)[0] + TOLERANCE)
+        rules, cover = (*firer.rules, *gun.rules), int(self.aim.cover[index])
+        shots = 1 + sum(rule.extra_shots(state, firer.station, gun) for rule in rules)
+        key = (id(gun), firer.troop.ballistic_skill, rules, firer.modifiers, long, cover, shots)
+        if key not in self._rolls:
+            self._rolls[key] = self._work_out_rolls(firer, gun, long, Cover(cover), shots)
+        return self._rolls[key]
+
+    def _work_out_rolls(
+        self, firer: Firer, gun: Weapon, long: bool, cover: Cover, shots: int
+    ) -> _Rolls:
         possible = [
             Modifier("long range" if long else "short range", gun.to_hit[int(long)]),
             Modifier(f"{cover.name.lower()} cover", -cover),
             *self.shared,
             *firer.modifiers,
-            *(rule.to_hit() for rule in rules),
+            *(rule.to_hit() for rule in (*firer.rules, *gun.rules)),
         ]
         modifiers = tuple(modifier for modifier in possible if modifier and modifier.value)
         hit = to_hit(7 - firer.troop.ballistic_skill - sum(each.value for each in modifiers))
         if gun.template or (Trait.POINT_BLANK in gun.special and not long):
             modifiers, hit = (), CERTAIN
-        most_dice = int(state.mark(Mark.SHORT_BURSTS, self.unit)) or gun.sustained_fire
+        most_dice = int(self.board.state.mark(Mark.SHORT_BURSTS, self.unit)) or gun.sustained_fire
         return modifiers, Burst(
             hit,
-            shots=1 + sum(rule.extra_shots(state, firer.station, gun) for rule in rules),
+            shots=shots,
             barrels=1 + (Trait.LINKED in gun.special and not self._twin(gun)),
             sustained_dice=min(gun.sustained_fire, most_dice),
             faces=self.board.catalogue.charts.sustained_fire,
@@ -174,15 +189,13 @@ class _Planner:
 
     def _harms_of(self, firer: Firer, gun: Weapon) -> tuple[Harm, ...]:
         """Equal ones are the same object, so that their odds are worked out once."""
-        blow, models = Blow.shot(gun, firer.troop), self.board.state.models
-        # Only armour plate cares which way a shot comes from.
-        plated = any(troop_of(self.board, id).vehicle for id in self.victims.ids)
-        blow = replace(blow, twin=True) if plated and self._twin(gun) else blow
-        key = (blow, models[firer.id].at if plated else None)
-        if key not in self._harms_by_blow:
-            harms = tuple(harm(self.board, victim, *key) for victim in self.victims.ids)
-            self._harms_by_blow[key] = self._harms.setdefault(harms, harms)
-        return self._harms_by_blow[key]
+        origin = self.board.state.models[firer.id].at if self._plated else None
+        if (key := (id(gun), firer.troop.strength, origin)) not in self._harms_by_gun:
+            blow = Blow.shot(gun, firer.troop)
+            blow = replace(blow, twin=True) if self._plated and self._twin(gun) else blow
+            harms = tuple(harm(self.board, victim, blow, origin) for victim in self.victims.ids)
+            self._harms_by_gun[key] = self._harms.setdefault(harms, harms)
+        return self._harms_by_gun[key]
 
     def _best_placing(self, index: int, gun: Weapon) -> tuple[int, Template] | None:
         """5.2.2: on whichever model in view catches the most, if most are of the target unit."""

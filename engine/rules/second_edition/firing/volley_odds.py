@@ -103,7 +103,7 @@ class _Step:
         return after
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def _shared(step: _Step) -> _Step:
     """An equal step that has done its working already, as it has while a squad is dragged."""
     return step

@@ -1,6 +1,7 @@
 """A move's consequences, from the same plans that play will roll."""
 
 import dataclasses
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache, partial
 from itertools import groupby
@@ -55,20 +56,30 @@ def forecast(board: Board, order: Move) -> Forecast | None:
 def _outlook(
     board: Board, order: Move, walks: Mapping[str, Walk], after: Board, warnings: list[str]
 ) -> Forecast:
-    unit, members, seen = order.unit, board.members(order.unit), {}
-    for enemy in after.enemy_distances(unit):
-        if count := int(after.crowd.sight(members, after.members(enemy)).visible.any(axis=0).sum()):
-            seen[enemy] = count
+    unit = order.unit
     return Forecast(
         after,
         cost=max((walk.cost for walk in walks.values()), default=0),
         warnings=tuple(warnings),
         falls=tuple(_falls(board, walks)),
         exposures=() if after.state.mark(Mark.HIDDEN, unit) else _exposures(board, order, walks),
-        seen=seen,
+        seen=_seen(after, board.members(unit), list(after.enemy_distances(unit))),
         shot_at=cache(partial(shooting_odds, after, unit)),
         losses=_return_fire(after, unit),
     )
+
+
+def _seen(after: Board, viewers: list[str], enemies: list[str]) -> dict[str, int]:
+    """How many of each enemy are in view, nearest first.
+
+    The nearest has a look of its own, which a shot at it will use again. The rest share one.
+    """
+    seen = Counter[str]()
+    for units in (enemies[:1], enemies[1:]):
+        if targets := [model for unit in units for model in after.members(unit)]:
+            in_view = np.flatnonzero(after.crowd.sight(viewers, targets).visible.any(axis=0))
+            seen.update(after.state.models[targets[index]].unit for index in in_view)
+    return dict(seen)
 
 
 def _walks(board: Board, order: Move) -> tuple[dict[str, Walk], float]:
