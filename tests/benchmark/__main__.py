@@ -41,4 +41,5 @@ def main(wanted):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"HIGHGROUND_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # users' modules are compiled only once
         sys.exit(main(sys.argv[1:]))
