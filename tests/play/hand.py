@@ -80,6 +80,7 @@ class Hand:
         for _ in range(20_000):
             QApplication.processEvents()
             if not self.desk or self.desk.match.waiting is not Waiting.AI:
+                QApplication.processEvents()  # a panel that was just rebuilt has yet to be shown
                 self.view.stage.camera.settle()
                 return
             QTest.qWait(1)
