@@ -22,7 +22,7 @@ decks:
       ............h.........i.
       ............h.........i.
       jjjjjjkkkkkhh.........i.
-    doors: [[9, 0], [9, 6], [9, 13]]
+    doors: [[9, 0], [9, 6], [9, 13], [12, 4], [12, 9], [22, 5], [22, 10]]
     entries:
       - {at: [0, 0], id: Cistern, side: Genestealers}
       - {at: [22, 1], id: Crawlway, side: Genestealers}
@@ -61,16 +61,18 @@ sides:
         name: Squad Brayden
         models:
           - {profile: marine-sergeant, weapons: [boltgun, power-sword]}
-          - {profile: space-marine, weapons: [heavy-bolter], count: 4}
+          - {profile: space-marine, weapons: [heavy-bolter], count: 3}
+          - {profile: space-marine, weapons: [boltgun, chain-sword]}
           - {profile: space-marine, weapons: [light-flamer], count: 2}
-          - {profile: space-marine, weapons: [needler-bolter], count: 2}
+          - {profile: space-marine, weapons: [boltgun, chain-sword], count: 2}
       - id: tuscarny
         name: Squad Tuscarny
         models:
           - {profile: marine-sergeant, weapons: [boltgun, power-sword]}
-          - {profile: space-marine, weapons: [heavy-bolter], count: 4}
+          - {profile: space-marine, weapons: [heavy-bolter], count: 3}
+          - {profile: space-marine, weapons: [boltgun, chain-sword]}
           - {profile: space-marine, weapons: [light-flamer], count: 2}
-          - {profile: space-marine, weapons: [needler-bolter], count: 2}
+          - {profile: space-marine, weapons: [boltgun, chain-sword], count: 2}
   - name: Genestealers
     scheme: violet
     options:
