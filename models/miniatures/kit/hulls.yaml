@@ -281,7 +281,7 @@ ooze:
 
 sentry-gun:
   shapes:
-    - {box: [20, 30, 3.4], at: [0, 4, 3.4], taper: [0.85, 0.9], paint: primary-dark}
+    - {box: [20, 26, 3.4], at: [0, 4, 3.4], taper: [0.85, 0.9], paint: primary-dark}
     - {lathe: [[3.6, 0], [4.4, 1.8]], at: [7, -5, 0], repeat: 2, step: [0, 18, 0], paint: glow,
        mirror: true}
     - {box: [8, 13, 10], at: [0, 2, 10], taper: [0.85, 0.8]}
