@@ -10,7 +10,7 @@ from app.play.bidding import Bidding
 from app.window.widgets import button, caption, label, scrolling
 from engine.ai import DEFAULT_PLAYER, PLAYERS
 from engine.bidding import Auction, side_to_bid_for
-from engine.rules import rule_set
+from engine.rules import RULE_SETS, rule_set
 from engine.session import PERSON
 from engine.setup import Scenario
 from models.spec import Spec
@@ -37,7 +37,9 @@ class StartPage(QWidget):
         column.setSpacing(8)
         column.setContentsMargins(0, 0, 4, 0)
         column.addWidget(label(scenario.name, "title", wrap=True))
-        column.addWidget(label(f"{rules.title} · {counted(scenario.turns, 'turn')}", "hint"))
+        column.addWidget(
+            label(f"{RULE_SETS[scenario.rules]} · {counted(scenario.turns, 'turn')}", "hint")
+        )
         column.addWidget(label(scenario.briefing.strip(), wrap=True))
         for seat in self.seats:
             column.addWidget(seat)

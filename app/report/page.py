@@ -27,6 +27,7 @@ from app.watch.film import key_picture, pose
 from app.watch.key_moments import KeyMoment, weightiest
 from app.watch.programme import Programme
 from engine.analysis import Analysis
+from engine.rules import RULE_SETS
 from scenarios.disk import write_atomically
 from scenarios.records import Replay
 
@@ -56,7 +57,7 @@ class _Writer:
         state, scenario = self.analysis.state, self.board.scenario
         return TEMPLATES.get_template("report.html").render(
             scenario=scenario,
-            rules=self.board.rules.title,
+            rules=RULE_SETS[self.board.scenario.rules],
             seed=self.replay.seed,
             verdict=verdict(state),
             standfirst=self._standfirst(),

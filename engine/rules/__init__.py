@@ -7,10 +7,11 @@ if TYPE_CHECKING:
     from engine.rules.interface import RuleSet
 
 RULE_SETS = {
-    "second-edition": "engine.rules.second_edition",
-    "space-hulk": "engine.rules.space_hulk",
+    "second-edition": "Warhammer 40,000 2nd edition",
+    "space-hulk": "Space Hulk Extended",
 }
+"""Their titles by name, kept here so that a menu of them imports none."""
 
 
 def rule_set(name: str) -> "RuleSet[Any]":
-    return import_module(RULE_SETS[name]).RULES
+    return import_module(f"{__name__}.{name.replace('-', '_')}").RULES

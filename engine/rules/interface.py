@@ -42,7 +42,6 @@ class Sign:
 
 
 class RuleSet(ABC, Generic[AnyCatalogue]):
-    title: str
     catalogue_type: type[AnyCatalogue]
     options_type: type[Spec] = Spec
     data_folder: Path

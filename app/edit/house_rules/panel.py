@@ -14,7 +14,7 @@ from app.window.widgets import button, label
 from editor import house_rules
 from editor.house_rules import Path
 from editor.rewriting import REMOVED
-from engine.rules import rule_set
+from engine.rules import RULE_SETS
 from scenarios.house_rules import HouseRules, read_house_rules, write_house_rules
 
 
@@ -50,7 +50,7 @@ class HouseRulesPanel(ScenarioPanel):
         self._paths = list(departures)
         self.name.set(scenario.house_rules_name)
         self.list.show_lines([f"{entries[p].name}: {'; '.join(t)}" for p, t in departures.items()])
-        title = rule_set(scenario.rules).title
+        title = RULE_SETS[scenario.rules]
         self.summary.setText(
             f"These differ from {title}. They are saved in the scenario and in its replays."
             if departures

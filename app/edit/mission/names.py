@@ -4,14 +4,14 @@ from app.edit.fields import Options
 from editor.document import Document
 from engine.mission.references import NAMES, known_names
 from engine.mission.wording import model_words, zone_words
-from engine.rules import RULE_SETS, rule_set
+from engine.rules import RULE_SETS
 
 
 def mission_choices(document: Document, field: str) -> Options | None:
     scenario = document.scenario
     match field:
         case "rules":
-            return {name: rule_set(name).title for name in RULE_SETS}
+            return RULE_SETS
         case "mission":
             return document.board.rules.missions(document.board.catalogue)
         case "of":

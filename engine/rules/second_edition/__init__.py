@@ -28,7 +28,6 @@ from engine.setup import Objective, Zone
 
 
 class SecondEdition(RuleSet[Codex]):
-    title = "Warhammer 40,000 2nd edition"
     catalogue_type = Codex
     options_type = Options
     data_folder = Path(__file__).parent / "data"

@@ -42,7 +42,6 @@ for _package in (races, extras):
 
 
 class SpaceHulk(RuleSet[Codex]):
-    title = "Space Hulk Extended"
     catalogue_type = Codex
     data_folder = Path(__file__).parent / "data"
     options_type = options.Options
