@@ -147,6 +147,8 @@ class Scenario(Spec):
             _refuse_repeats(what, "id", (((key, i), x) for i, x in enumerate(getattr(self, key))))
         if self.decks and self.terrain:
             raise FieldError("a scenario has 'decks' or 'terrain', not both", "terrain")
+        if self.decks and self.table != Tabletop(light=self.table.light):
+            raise FieldError("'decks' make their own table, so only its 'light' is set", "table")
         check_shafts(self.decks)
         names = [side.name for side in self.sides]
         if self.first and self.first not in names:

@@ -155,6 +155,14 @@ def test_lettered_blips_that_could_not_work_are_reported(blips, cause):
         board(LINE, [marine("m", 0, 0)], [stealer("s", 9, 0)], options={1: {"blips": blips}})
 
 
+def test_a_table_beside_decks_may_set_only_the_light():
+    forces = [marine("m", 0, 0)], [stealer("s", 9, 0)]
+    lit = scenario(LINE, *forces, keys={"table": {"light": "dusk", "size": [72, 48]}})
+    assert lit.tabletop().light == "dusk"
+    with pytest.raises(Invalid, match="make their own table"):
+        scenario(LINE, *forces, keys={"table": {"theme": "snow"}})
+
+
 def test_a_misspelt_sequel_is_reported(tmp_path):
     (tmp_path / "second.yaml").touch()
     names = {"A": "second", "B": "secnod", None: "first-boarding"}

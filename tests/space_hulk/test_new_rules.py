@@ -215,6 +215,15 @@ def test_a_power_field_may_roll_a_square_and_stops_shots_and_steps_but_not_sight
         game.move("s", 1, 0)
 
 
+def test_flames_do_not_spread_past_a_power_field():
+    flamer = armed("light-flamer", "power-field-generator")
+    game = Hulk(SPLIT, [flamer], [stealer("s", 7, 0)])
+    game.aim("m", "throw a field", 5, 0, dice=[3])
+    game.shoot("m", (4, 0))
+    (flames,) = (cloud for cloud in game.state.clouds.values() if cloud.kind == "fire")
+    assert len(flames.spread) == 1 and game.alive("s")
+
+
 def test_a_power_field_kills_whoever_is_under_it_and_burns_out_in_a_room():
     assert not walled(stealer("s", 3, 0)).alive("s")
     assert not walled(stealer("s", 9, 0), face=1, column=1).alive("m")

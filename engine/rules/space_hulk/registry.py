@@ -3,7 +3,7 @@
 Every module in `races` and `extras` is imported with the rule set, so a new one edits no list.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from engine.actions import Action
@@ -57,6 +57,10 @@ class Rule:
     def obstacle(self, board: "Board", shot: "Shot") -> str:
         """Why a shot cannot be taken at a square that is in sight, arc and range."""
         return ""
+
+    def screens(self, board: "Board", shot: "Shot") -> Iterable[Square]:
+        """The squares that its section effect cannot spread into."""
+        return ()
 
     def terrifies(self, board: "Board", source: str, victim: str, does: bool) -> bool:
         """Whether the sight of one model would strike terror into an enemy."""

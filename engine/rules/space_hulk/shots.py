@@ -176,7 +176,8 @@ def area_of(board: Board, shot: Shot) -> list[Square]:
         seen = (at for at in _arc(board, shot.firer) if scene.sees(shot.firer, at))
         return [at for at in seen if not obstacle(board, replace(shot, square=at))]
     doors = {at for at in scene.interior.shut if scene.interior.fittings[at].rules.shuts}
-    return scene.grid.section(shot.square, doors)
+    screens = (rule.screens(board, shot) for rule in rules_with(board, Rule.screens))
+    return scene.grid.section(shot.square, doors.union(*screens))
 
 
 def hits_of(board: Board, shot: Shot) -> list[Hit]:

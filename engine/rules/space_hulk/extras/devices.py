@@ -1,13 +1,13 @@
 """Power field generators and proximity grenades. Each lies on the deck as a one-square marker."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from engine.actions import Action, Intent, Offer, mark, roll
 from engine.activities import Deed
 from engine.events import CloudChanged, Landed, Moved, Noted
 from engine.orders import Declare, IllegalOrder, Order
-from engine.rules.space_hulk import effects, entries, shooting, shots
+from engine.rules.space_hulk import effects, entries, psychic, shooting, shots
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.asking import pick_square
@@ -75,6 +75,10 @@ class PowerFields(Rule):
         gaps = (gap for line in lines for gap in line or ())
         stopped = shot.square in fields or any(fields.keys() >= set(gap) for gap in gaps)
         return "A power field is in the way." * stopped
+
+    def screens(self, board: Board, shot: Shot) -> Iterable[Square]:
+        fields = _lying(board, FIELD)
+        return () if fields and psychic.is_psychic(board, shot.weapon) else fields
 
     def labels(self, board: Board) -> Iterator[tuple[Point, str]]:
         for square, id in _lying(board, FIELD).items():
