@@ -1,5 +1,6 @@
 """The measuring tools that every mode has. They ask the engine, and change nothing."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
@@ -68,9 +69,9 @@ class Instrument:
         return words
 
 
-class Tape(Instrument):
-    name, icon, key = "Ruler", "ruler", "M"
-    tip = "Click a model or a point, then point at another to measure."
+class Span(Instrument, ABC):
+    """Reads from the spot that was clicked to the one under the pointer."""
+
     measures = True
 
     def hover(self, board: Board[Any], spot: Spot) -> str:
@@ -78,8 +79,25 @@ class Tape(Instrument):
             return ""
         if surveyor := board.rules.surveyor:
             ends = self.anchor.subject(board), spot.subject(board)
-            return self._tell(*DeckSight(board, surveyor).tape(*ends))
-        start, end = (self._end(board, each) for each in (self.anchor, spot))
+            return self._on_decks(DeckSight(board, surveyor), *ends)
+        return self._on_table(board, self.anchor, spot)
+
+    @abstractmethod
+    def _on_decks(self, decks: DeckSight, start: str | Point, end: str | Point) -> str: ...
+
+    @abstractmethod
+    def _on_table(self, board: Board[Any], anchor: Spot, spot: Spot) -> str: ...
+
+
+class Tape(Span):
+    name, icon, key = "Ruler", "ruler", "M"
+    tip = "Click a model or a point, then point at another to measure."
+
+    def _on_decks(self, decks: DeckSight, start: str | Point, end: str | Point) -> str:
+        return self._tell(*decks.tape(start, end))
+
+    def _on_table(self, board: Board[Any], anchor: Spot, spot: Spot) -> str:
+        start, end = (self._end(board, each) for each in (anchor, spot))
         inches, (here, there) = float(start.gaps(end)[0, 0]), as_points((start + end).at)
         ring = overlays.Ring(here, inches + float(start.radius[0]), overlays.YELLOW, dashed=True)
         self.stage.set_overlay(LAYER, [ring, overlays.Ruler(here, there, text=f'{inches:.1f}"')])
@@ -95,18 +113,15 @@ class Tape(Instrument):
         return spot.body(board) if spot.model else Bodies.of([spot.point], [Body(0, 0)])
 
 
-class SightTest(Instrument):
+class SightTest(Span):
     name, icon, key = "Line of sight", "ray-start-arrow", "L"
     tip = "Click a model or a point, then point at what it should see."
-    measures = True
 
-    def hover(self, board: Board[Any], spot: Spot) -> str:
-        if not self.anchor:
-            return ""
-        if surveyor := board.rules.surveyor:
-            ends = self.anchor.subject(board), spot.subject(board)
-            return self._tell(*DeckSight(board, surveyor).line(*ends))
-        viewer, target = self.anchor.body(board), spot.body(board)
+    def _on_decks(self, decks: DeckSight, start: str | Point, end: str | Point) -> str:
+        return self._tell(*decks.line(start, end))
+
+    def _on_table(self, board: Board[Any], anchor: Spot, spot: Spot) -> str:
+        viewer, target = anchor.body(board), spot.body(board)
         sight = board.crowd.look(viewer, target)
         seen, cover = bool(sight.visible[0, 0]), Cover(sight.cover[0, 0])
         pieces = sight.terrain_in_the_way()
