@@ -21,8 +21,8 @@ from engine.table.grid import Grid, Opening, apart, gaps_between, in_fire_arc
 from models.geometry import Point
 from models.hulk.plan import AHEAD, SQUARE, Square
 
-# Squares out and to the right, for each way out: clear of lurkers, with the plan's top uppermost.
-SIGN_PLACES = ((2.0, 0.0), (1.2, -1.5), (2.5, 0.0), (1.2, 1.5))
+# Squares out and to the right, for each way out: nearer its own lane than the next one.
+SIGN_PLACES = ((2.0, 0.0), (1.8, -0.5), (2.5, 0.0), (1.8, 0.5))
 
 
 @dataclass(frozen=True)
