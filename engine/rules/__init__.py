@@ -8,6 +8,8 @@ if TYPE_CHECKING:
 
 RULE_SETS = {
     "second-edition": "Warhammer 40,000 2nd edition",
+    "battle-manual": "Warhammer 40,000 1st edition: the Battle Manual",
+    "waffle": "Waffle Edition",
     "space-hulk": "Space Hulk Extended",
 }
 """Their titles by name, kept here so that a menu of them imports none."""
