@@ -70,6 +70,26 @@ class Profile(Spec):
         """As a passenger; 0 if it cannot be one."""
         return 1
 
+    @property
+    def is_commander(self) -> bool:
+        """Whether it can be at the head of a whole army."""
+        return False
+
+    @property
+    def is_character(self) -> bool:
+        """Whether it is a hero who fights as a unit of his own, as every commander is."""
+        return self.is_commander
+
+    @property
+    def psyker_level(self) -> int:
+        """0 if it is no psyker."""
+        return 0
+
+    @property
+    def vehicle_summary(self) -> str:
+        """A vehicle's chief figures in a few words, which a list shows in place of a stat line."""
+        return ""
+
 
 AnyProfile = TypeVar("AnyProfile", bound=Profile, covariant=True)
 AnyWeapon = TypeVar("AnyWeapon", bound=Weapon, covariant=True)

@@ -11,10 +11,14 @@ class BadFile(Exception):
     """Each message names the file, the line where there is one, and the cause."""
 
     def __init__(self, path: Path | str, causes: Iterable[tuple[int | None, str]]) -> None:
+        causes = list(causes)
+        super().__init__(path, causes)  # which is what unpickling passes back
         self.messages = [located(path, line, cause) for line, cause in causes]
+
+    def __str__(self) -> str:
         more = len(self.messages) - MOST_SHOWN
         shown = self.messages[:MOST_SHOWN] + ([f"… and {more} more"] if more > 0 else [])
-        super().__init__("\n".join(shown))
+        return "\n".join(shown)
 
     @classmethod
     def because(cls, path: Path | str, cause: str, line: int | None = None) -> "BadFile":
