@@ -88,6 +88,8 @@ class Attacked(Event, frozen=True):
     lines: tuple[tuple[str, str], ...]  # each attacking model, and the one that it aims at
     expected: float  # models killed, on average
     thrown: bool = False
+    piece: str | None = None  # the building that it is aimed at
+    at: Point | None = None  # or the spot
 
 
 class Landed(Event, frozen=True):
@@ -95,6 +97,7 @@ class Landed(Event, frozen=True):
 
     template: Template
     aimed_at: Point | None = None
+    look: str = ""  # what it is a burst of, such as a gas, where that is not high explosive
 
 
 class CloudChanged(Event, frozen=True):
@@ -133,7 +136,7 @@ class Split(Event, frozen=True):
 
 
 class Enlisted(Event, frozen=True):
-    """A unit of one model joins the battle, or takes the place of the one with its id."""
+    """A model joins the battle with its unit. Each takes the place of any that has its id."""
 
     unit: Unit
     model: Model

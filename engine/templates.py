@@ -6,7 +6,10 @@ from msgspec import Struct
 
 from models.geometry import Point
 
-CloudKind = Literal["smoke", "plasma", "gate", "fire", "warp light"]
+CloudKind = Literal[
+    "smoke", "plasma", "gate", "fire", "warp light",
+    "blind", "choke", "rad", "stasis", "tanglefoot", "toxin", "vortex",
+]  # fmt: skip
 
 
 class Template(Struct, frozen=True, omit_defaults=True):
@@ -19,7 +22,7 @@ class Template(Struct, frozen=True, omit_defaults=True):
 
 
 class Cloud(Struct, frozen=True):
-    """A dome that stays on the table and blocks sight."""
+    """A dome of gas or force that stays on the table."""
 
     kind: CloudKind
     at: Point
@@ -27,3 +30,6 @@ class Cloud(Struct, frozen=True):
     weapon: str
     fading: bool = False  # it goes at the end of this player's turn
     spread: tuple[Point, ...] = ()  # on a deck, the squares that it fills
+    blinds: tuple[str, ...] | None = None  # the troops that cannot see through it; None for all
+    halo: float = 0.0  # the radius of a weaker field round it
+    secret_of: int | None = None  # the one side that knows its radius. Others are shown none.
