@@ -1,0 +1,27 @@
+"""What a rule set tells the AI that offers and odds cannot, and what the AI answers."""
+
+from dataclasses import dataclass
+
+from engine.events import Event
+from engine.orders import Order
+
+
+@dataclass(frozen=True)
+class Readiness:
+    """What any player can tell of a unit on the table. Distances are inches over open ground."""
+
+    walk: float = 4  # in a turn in which it also shoots
+    hurry: float = 8  # in a whole turn in which it does not
+    charge: float = 8  # the widest gap that it can expect to close into combat in one turn
+    walked: tuple[Event, ...] = ()  # the marks that its models would bear after a walk
+    spent: bool = False  # it has had its go in this game turn
+    engaged: bool = False
+    watching: bool = False  # it waits to fire on whoever moves
+    hidden: bool = False  # it cannot be shot at unless it shoots first
+    may_hide: bool = False  # it could be hidden, were it all in cover
+
+
+@dataclass(frozen=True)
+class Advice:
+    order: Order
+    reason: str = ""  # one line, in a player's words
