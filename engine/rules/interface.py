@@ -85,6 +85,10 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     def signs(self, board: Board[AnyCatalogue]) -> list[Sign]:
         return []
 
+    def darkness(self, state: State) -> float:
+        """From 0 by day to 1 by night."""
+        return 0
+
     def advise(
         self, board: Board[AnyCatalogue], prompt: Prompt[Any], chance: Random
     ) -> Order | None:
