@@ -47,7 +47,7 @@ class Board(Generic[AnyCatalogue]):
     @property
     def crowd(self) -> Crowd:
         if not self._crowd.is_current(self.state, self.table):
-            self._crowd = Crowd(self.state, self.table)
+            self._crowd = Crowd(self.state, self.table, self._crowd)
         return self._crowd
 
     def with_state(self, state: State) -> Self:

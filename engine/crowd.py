@@ -1,15 +1,18 @@
 """The models on the table at one moment, arranged for measuring."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, TypeVar
+from itertools import compress
+from operator import is_not
+from typing import Any, Self, TypeVar
 
 import numpy as np
 import scipy
 
-from engine.state import State
+from engine.state import Model, State
 from engine.table.bodies import Bodies, Body
 from engine.table.sight import Sight
 from engine.table.terrain import Terrain
+from engine.templates import Cloud
 from models.geometry import Floats, Ints
 
 Answer = TypeVar("Answer")
@@ -18,10 +21,15 @@ Answer = TypeVar("Answer")
 class Crowd:
     """It lasts until a model moves, turns or is wounded, and remembers its answers till then."""
 
-    def __init__(self, state: State, terrain: Terrain) -> None:
+    def __init__(self, state: State, terrain: Terrain, earlier: Self | None = None) -> None:
+        """Where models have only moved since an `earlier` crowd, the rest is shared with it."""
         self.models, self._clouds, self._terrain = state.models, state.clouds, terrain
-        clouds = state.clouds.values()
-        self.clouds = Bodies.of([c.at for c in clouds], [Body(c.radius, c.radius) for c in clouds])
+        self.clouds = _balls([cloud for cloud in state.clouds.values() if cloud.blinds is None])
+        self._answers: dict[Hashable, Any] = {}
+        if not (earlier and self._follow(earlier)):
+            self._gather(state)
+
+    def _gather(self, state: State) -> None:
         present = [model for model in state.models.values() if model.at]
         self.ids = [model.id for model in present]
         self.bodies = Bodies.of([m.at for m in present if m.at], [m.body for m in present])
@@ -31,7 +39,20 @@ class Crowd:
         self.units: dict[str, list[str]] = {}
         for model in present:
             self.units.setdefault(model.unit, []).append(model.id)
-        self._answers: dict[Hashable, Any] = {}
+
+    def _follow(self, earlier: Self) -> bool:
+        if len(earlier.models) != len(self.models):
+            return False
+        at = earlier.bodies.at.copy()
+        changed = map(is_not, earlier.models.values(), self.models.values())
+        for id in compress(self.models, changed):
+            if _roll_call(earlier.models[id]) != _roll_call(model := self.models[id]):
+                return False
+            if model.at:
+                at[earlier._index[id]] = model.at
+        self.ids, self.sides, self.units = earlier.ids, earlier.sides, earlier.units
+        self.bodies, self._index = earlier.bodies.moved_to(at), earlier._index
+        return True
 
     def is_current(self, state: State, terrain: Terrain) -> bool:
         same_models = self.models is state.models and self._clouds is state.clouds
@@ -63,19 +84,35 @@ class Crowd:
         )
         return first, second
 
+    def clouds_for(self, viewers: Sequence[str]) -> Bodies:
+        """Those that any of these models cannot see through."""
+        if len(self.clouds) == len(self._clouds):
+            return self.clouds
+        profiles = {self.models[id].profile for id in viewers}
+        clouds = self._clouds.values()
+        return _balls([c for c in clouds if c.blinds is None or profiles.intersection(c.blinds)])
+
     def sight(self, viewers: Sequence[str], targets: Sequence[str]) -> Sight:
         """Everyone else on the table is in the way."""
         return self.remember(
             ("sight", tuple(viewers), tuple(targets)),
-            lambda: self.look(self.of(viewers), self.of(targets)),
+            lambda: self.look(self.of(viewers), self.of(targets), viewers),
         )
 
-    def look(self, viewers: Bodies, targets: Bodies) -> Sight:
-        """The same, from or at any bodies."""
-        return Sight(self._terrain, viewers, targets, self.bodies, clouds=self.clouds)
+    def look(self, viewers: Bodies, targets: Bodies, ids: Sequence[str] = ()) -> Sight:
+        """The same, from or at any bodies. `ids` are the viewers', if they are models."""
+        return Sight(self._terrain, viewers, targets, self.bodies, clouds=self.clouds_for(ids))
 
     def remember(self, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
         """For answers that depend on nothing but the table and the models."""
         if question not in self._answers:
             self._answers[question] = work_out()
         return self._answers[question]
+
+
+def _roll_call(model: Model) -> Hashable:
+    return model.unit, model.body, model.at is None
+
+
+def _balls(clouds: Sequence[Cloud]) -> Bodies:
+    return Bodies.of([c.at for c in clouds], [Body(c.radius, c.radius) for c in clouds])

@@ -31,12 +31,12 @@ def choose_as_recruit(board: Board[Any], prompt: Prompt[Any], chance: Random) ->
         offers = [offer for offer in prompt.offers(unit) if not offer.refusal]
         if board.members(unit) and (order := _Orders(board, unit, offers).best()):
             return order
-        if order := _advised(offers):
+        if order := advised(offers):
             return order
-    return _advised(prompt.offers(None)) or prompt.default
+    return advised(prompt.offers(None)) or prompt.default
 
 
-def _advised(offers: list[Offer]) -> Order | None:
+def advised(offers: list[Offer]) -> Order | None:
     """Whatever the rule set reckons is worth most, of what has no odds to judge it by."""
     valued = [(offer.worth(), offer) for offer in offers if offer.worth]
     for worth, offer in sorted(valued, key=lambda pair: -round(pair[0], 6)):
@@ -83,7 +83,7 @@ class _Orders:
         if not (best := max(attacks, key=self._gain, default=None)) or self._gain(best) <= 0:
             return None
         # One that the rule set has valued is weighed against whatever else it has valued.
-        return _advised(self.offers) if best.worth else best.order
+        return advised(self.offers) if best.worth else best.order
 
     def _firepower(self) -> float:
         """The points that it would expect to destroy by shooting from where it stands."""

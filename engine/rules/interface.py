@@ -17,10 +17,12 @@ from engine.forecast import Forecast
 from engine.odds import Odds
 from engine.orders import Move, Order
 from engine.problems import Problem, validate
+from engine.readiness import Advice, Readiness
 from engine.rules.surveyor import Surveyor
 from engine.setup import Objective, Scenario, Zone
 from engine.sighting import Sighting, sighting
 from engine.state import State
+from engine.table.formation import Squad
 from models.geometry import Point
 from models.spec import Spec
 
@@ -93,6 +95,18 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
         self, board: Board[AnyCatalogue], prompt: Prompt[Any], chance: Random
     ) -> Order | None:
         """A plain soldier's answer from his side's view, where offers alone cannot guide him."""
+        return None
+
+    def counsel(self, board: Board[AnyCatalogue], prompt: Prompt[Any]) -> Advice | None:
+        """A veteran's answer from his side's view, where the game is not one of free measure."""
+        return None
+
+    def readiness(self, board: Board[AnyCatalogue], unit: str) -> Readiness:
+        """How far a unit on the table can go, and how it stands, for the AI."""
+        return Readiness()
+
+    def walkers(self, board: Board[AnyCatalogue], unit: str) -> Squad | None:
+        """A unit as it would set off at a walk, whatever the phase. None if driven or held."""
         return None
 
     def coherency_of(self, board: Board[AnyCatalogue], unit: str) -> float:
