@@ -624,3 +624,49 @@ tailed-skeleton:
     - {tube: [[0, 0, 2, 1.3], [0, 1.6, -4, 1.3], [0, 0, -10, 1.1], [0, -5, -12, 0.9], [0, -9, -8, 0.7],
               [0, -8, -1, 0]], paint: steel, keep: 6}
     - {box: [4, 2.6, 0.7], at: [0, 1.2, -1.4], repeat: 4, step: [0, 0, -1.9]}
+
+stout:
+  <<: *fatigues
+  skeleton: &stout {hip: 2.2, leg: [4, 3.9], ankle: 1.6, shoulder: [4.9, 0, 7.4], arm: [4.4, 5],
+                    neck: [0, 0.6, 8.8], back: [0, -3.2, 5.6]}
+  hips:
+    - {ball: [4.2, 3.3, 2.4], paint: cloth}
+    - {lathe: [[4, 0.8], [4.4, 0.9], [4.5, 2.2], [4, 2.3]], scale: [1, 0.84, 1], paint: leather}
+    - {box: [2.2, 0.6, 1.7], at: [0, 3.8, 1.5], paint: brass}
+    - {fitting: pouch, at: [3.6, -2.2, 0.8], turn: [0, 0, 125], mirror: true}
+  torso:
+    - {lathe: [[3.9, 2], [4.6, 4.4], [4.3, 7.4], [2.4, 8.8], [0, 9]], scale: [1, 0.82, 1],
+       paint: primary-cloth}
+    - {lathe: [[4.2, 0], [4.7, 0.3], [4.2, 0.6]], at: [0, 0, 3.2], scale: [1, 0.82, 1], repeat: 3,
+       step: [0, 0, 1.3], paint: primary-dark, keep: 0.4}
+  thigh:
+    - {lathe: [[1.8, -4.2], [2.2, -2], [2.1, 0.4]], paint: cloth}
+  shin:
+    - {lathe: [[1.6, -3.9], [1.7, -1.6], [2.1, -1.2], [1.9, 0.2], [0, 1]], paint: boot, keep: 2}
+  foot:
+    - {box: [3.4, 5.2, 2], at: [0, 1, 1], taper: [0.8, 0.7], lean: -0.5, bevel: 0.6, paint: boot}
+
+stout-armour:
+  <<: *fatigues
+  skeleton: {<<: *stout, hip: 2.6, shoulder: [6, 0, 7.4], neck: [0, 2.2, 8.2], back: [0, -4.6, 7]}
+  hips:
+    - {ball: [4.6, 3.8, 2.4], paint: iron}
+  torso:
+    - {ball: [5.6, 5, 6.2], at: [0, -0.4, 5.8]}
+    - {ball: [4, 3.2, 3.6], at: [0, -1.4, 10.6], paint: primary-dark}
+    - {lathe: [[5, 2.6], [5.7, 2.8], [5.9, 4], [5.4, 4.2]], at: [0, -0.4, 0], scale: [1, 0.9, 1],
+       paint: trim}
+    - {emblem: 3.6, at: [0, -5.5, 6], turn: [0, 0, 90]}
+  shoulder:
+    - {ball: [2.6, 2.9, 2.5], at: [0.4, 0, 0.4], paint: secondary}
+  upper_arm:
+    - {tube: [[0, 0, 0, 1.7], [0, 0, -4.4, 1.5]], paint: iron}
+  forearm:
+    - {lathe: [[1.3, -4.2], [2, -3.8], [1.9, -0.6], [0, 1]]}
+  hand: [{fitting: gauntlet}]
+  thigh:
+    - {tube: [[0, 0, 0, 2], [0, 0, -4, 1.8]], paint: iron}
+  shin:
+    - {lathe: [[2.7, -4], [2.2, -0.4], [0, 1.2]], keep: 2}
+  foot:
+    - {box: [4.4, 6, 2], at: [0, 1, 1], taper: [0.8, 0.7], lean: -0.5, bevel: 0.6}

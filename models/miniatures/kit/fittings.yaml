@@ -177,3 +177,25 @@ ripper:
      paint: bone, mirror: true}
   - {ball: [1.7, 1.4, 1.1], at: [-0.1, -1, 4.2], repeat: 3, step: [-0.25, -1.6, -0.95]}
   - {ball: 0.42, at: [1.75, 3.3, 8.6], paint: glow, mirror: true}
+
+# A four-legged beast at a run, standing at the origin.
+hound:
+  - {tube: [[0, -12, 12, 0], [0, -9, 12, 3.2], [0, -2, 12, 2.8], [0, 5, 12.6, 4.4], [0, 10, 13.6, 2.6]],
+     paint: skin, keep: 2}
+  - {tube: [[0, 9, 14, 2.6], [0, 13, 14.6, 2.6], [0, 18, 13.6, 1.3], [0, 19, 13.4, 0]], paint: skin,
+     keep: 3}
+  - {tube: [[0, 12, 12.6, 1.8], [0, 17.4, 10.6, 0.8]], paint: skin-dark}
+  - {fitting: fangs, at: [0, 16.4, 12.8], scale: 1.1}
+  - {fitting: lenses, at: [0, 15, 15.7], scale: 1.2}
+  - {fitting: horn, at: [1.4, 12, 15.6], scale: 0.8, mirror: true}
+  - {lathe: [[3, -1], [4.4, -0.8], [4.4, 0.8], [3, 1]], at: [0, 9, 13.6], turn: [-80, 0, 0]}
+  - {tube: [[0, -6, 14, 1], [0, -8, 17.6, 0]], repeat: 4, step: [0, 3.6, 0.5], paint: black}
+  - {tube: [[3, 5, 12, 2.2], [3.6, 5, 6, 1.4], [3.6, 8.6, 0.6, 1.2]], paint: skin, mirror: true,
+     keep: 3}
+  - {tube: [[2.4, -8, 12, 2.6], [3.4, -5.6, 7.6, 1.7], [3.4, -10.6, 4.6, 1], [3.4, -9.6, 0.6, 1.1]],
+     paint: skin, mirror: true, keep: 3}
+  - {tube: [[0, -11, 12.6, 1.3], [1, -16, 13, 0.9], [-1, -20, 17, 0]], paint: skin-dark}
+
+beard:
+  - {tube: [[0, 1.5, 1.6, 1.7], [0, 2.5, -0.6, 1.8], [0, 3.2, -4.4, 0]], scale: [1.15, 1, 1],
+     paint: ginger, keep: 2}

@@ -221,3 +221,47 @@ crowned-skull:
   - {fitting: lenses, at: [0, 2.35, 2.6], scale: [0.7, 0.7, 0.8]}
   - {plate: [[-2, 0.6], [-4, 5.4], [-1.6, 4.8], [0, 7], [1.6, 4.8], [4, 5.4], [2, 0.6]], thick: 0.7,
      at: [0, -0.4, 0], turn: [0, 0, 90], paint: brass, keep: 2}
+
+bearded:
+  - {fitting: human-face}
+  - {fitting: beard}
+  - *helmet
+  - {box: [3.6, 0.8, 0.9], at: [0, 2.2, 2.7], paint: black}
+
+bearded-crest:
+  - {fitting: human-face}
+  - {fitting: beard, scale: 1.1}
+  - {lathe: [[2.3, 3], [2.3, 3.8], [1.6, 4.9], [0, 5.3]], at: [0, 0.2, 0], paint: trim}
+  - {plate: [[-2.4, 3.6], [-2.6, 5.6], [0, 6.6], [2.4, 5.4], [2.2, 4]], thick: 0.8, paint: red}
+
+goat:
+  - {tube: [[0, -0.6, 2.6, 0], [0, 0.4, 2.4, 2.1], [0, 3, 1.5, 1.3], [0, 4.4, 1, 0]], paint: hair,
+     keep: 2}
+  - {tube: [[0, 0, -0.4, 1.6], [0, 0.2, 2, 1.6]], paint: hair}
+  - {fitting: lenses, at: [0, 2.1, 2.9], scale: 0.9}
+  - {tube: [[1.2, 0.6, 3.8, 0.9], [2.4, -1.2, 5.2, 0.9], [3.4, -2.4, 3, 0.7], [3.6, 0, 1.4, 0]],
+     paint: bone, mirror: true, keep: 2}
+
+lens-helm:
+  - {ball: [1.9, 3, 2.2], at: [0, 0.1, 2.4], turn: [-16, 0, 0], paint: secondary, keep: 1.5}
+  - {box: [1.5, 1.6, 3.2], at: [0, 2.1, 1.5], taper: [1.3, 1], paint: black}
+  - {ball: 0.42, at: [0, 2.9, 1.5], repeat: 2, step: [0, 0, 1], paint: glow, keep: 4}
+  - {plate: [[-0.8, 1], [0.8, 1], [-1, 5.8], [-1.8, 5.8]], thick: 0.45, at: [2, 0, 0]}
+
+faceless:
+  - {tube: [[0, 3.4, -0.4, 0], [0, 2.2, 1, 1.6], [0, -0.4, 2.6, 2.1], [0, -4.6, 4.4, 0]],
+     paint: secondary, keep: 2}
+  - {ball: [0.45, 0.6, 0.6], at: [0, 1.6, 3.4], paint: glow}
+
+one-horned:
+  - {ball: [2.2, 2.3, 2.4], at: [0, 0.6, 2], paint: skin}
+  - {ball: 0.85, at: [0, 2.5, 2.5], paint: glow, keep: 4}
+  - {box: [2.4, 0.8, 0.7], at: [0, 2.3, 0.7], paint: gum}
+  - {tube: [[0, 1, 3.8, 0.9], [0, 1.8, 5.6, 0.5], [0, 1.2, 7, 0]], paint: bone, keep: 2}
+
+beaked:
+  - {tube: [[0, 0, -0.6, 1.4], [0, 1, 2, 1.1], [0, 1.6, 3.6, 1.7], [0, 3, 4.4, 1.2]], paint: skin,
+     keep: 2}
+  - {tube: [[0, 2.8, 4.3, 1.25], [0, 5, 3.9, 0.8], [0, 5.8, 2.4, 0]], paint: brass, keep: 2}
+  - {fitting: lenses, at: [0, 3, 5], scale: 0.9}
+  - {plate: [[1.8, 5], [-1.6, 7], [-0.6, 5], [-2.8, 4.6], [0.2, 3.2]], thick: 0.7}

@@ -182,3 +182,55 @@ hybrid-magus: {body: robed, head: bare, pack: cloak, regalia: pennant, skin: "#b
                glow: "#d05aff", weapons: [laspistol, staff]}
 crowned-mutant: {<<: *clawed-beast, head: crowned, height: 1.4}
 brood-lord: {<<: *clawed-beast, body: monster, radius: 0.7, height: 1.9}
+
+librarian: {<<: *marine, head: hood, leader_head: hood, pack: cloak, glow: "#5ac8ff", height: 1.52,
+            weapons: [bolt-pistol, staff]}
+renegade-lord: {<<: *marine, head: horned-helm, leader_head: horned-helm, pack: cloak,
+                regalia: trophy-pole, glow: "#8dff3a", height: 1.6,
+                weapons: [plasma-pistol, power-axe]}
+null-assassin: {body: slender, head: metal-skull, pack: spine, regalia: pennant, glow: "#b45cff",
+                height: 1.45, weapons: [bolt-pistol]}
+caste-warrior: {body: light-armour, head: lens-helm, pack: shield-pack, regalia: pennant,
+                cloth: "#4a3a30", height: 1.3, weapons: [pulse-rifle]}
+stout: &stout {body: stout, head: bearded, leader_head: bearded-crest, pack: knapsack,
+               regalia: pennant, cloth: "#6b6552", height: 1.02, weapons: [lasgun]}
+stout-lord: {<<: *stout, head: bearded-crest, pack: null, height: 1.12,
+             weapons: [bolt-pistol, power-axe]}
+stout-exo: {<<: *stout, body: stout-armour, pack: null, pose: juggernaut, height: 1.15,
+            weapons: [boltgun, power-axe]}
+halfling: {body: runt, head: bare, pack: knapsack, regalia: pennant, height: 0.85,
+           weapons: [sniper-rifle]}
+beastman: {body: rags, head: goat, regalia: trophy-pole, skin: "#8a6446", height: 1.4,
+           weapons: [laspistol, axe]}
+wraith-giant: {<<: *slender-alien, head: faceless, leader_head: faceless, pose: juggernaut,
+               radius: 1.2, height: 3.4, weapons: [long-lance, power-sword]}
+winged-beast: {<<: *clawed-beast, body: monster, head: crowned, pack: wings, radius: 1.2, height: 3}
+titan-beast: {<<: *clawed-beast, body: monster, head: crowned, pack: mantis-arms, radius: 2.4,
+              height: 5.5, weapons: [bio-cannon, talons]}
+
+plague-daemon: &plague-daemon {body: daemon, head: one-horned, pose: brute, regalia: trophy-pole,
+                               skin: "#87914a", glow: "#ffe9a0", height: 1.45, weapons: [sword]}
+bloated-daemon: {<<: *plague-daemon, body: ogre, cloth: "#5d6430", radius: 1.2, height: 3}
+winged-daemon: &winged-daemon {body: daemon, head: daemon, pack: wings, pose: prowler,
+                               regalia: trophy-pole, skin: "#9c211b", glow: "#ffe03a", radius: 1.2,
+                               height: 3.6, weapons: [axe, whip]}
+bird-daemon: {<<: *winged-daemon, head: beaked, skin: "#3f86c4", weapons: [staff]}
+hound: {hull: hound, regalia: quills, skin: "#a82a1e", glow: "#ffe03a", radius: 0.8, height: 0.88}
+hound-rider: {hull: hound, body: daemon, head: daemon, pose: rider, regalia: trophy-pole,
+              skin: "#a82a1e", glow: "#ffe03a", radius: 0.8, height: 1.45}
+sky-ray: {hull: sky-ray, regalia: quills, skin: "#3f86c4", glow: "#ffe03a", radius: 0.7, height: 1.3}
+
+truck: {hull: truck, base: none, regalia: trophy-pole, radius: 1.8, height: 1.7}
+carrier: {hull: carrier, base: none, regalia: pennant, radius: 1.8, height: 1.55}
+assault-tank: {hull: assault-tank, base: none, regalia: pennant, radius: 2.3, height: 2}
+grav-tank: {hull: grav-tank, regalia: pennant, glow: "#3fffc0", radius: 1.9, height: 1.6}
+super-tank: {hull: super-tank, base: none, regalia: pennant, radius: 3.3, height: 2.8}
+gunship: {hull: gunship, regalia: pennant, radius: 1.2, height: 4.4}
+chariot: {hull: chariot, body: daemon, head: daemon, regalia: trophy-pole, skin: "#a82a1e",
+          glow: "#ffe03a", radius: 1.4, height: 1.95}
+can-walker: {hull: can-walker, regalia: trophy-pole, radius: 1.2, height: 2.2}
+war-engine: {hull: war-engine, radius: 2, height: 4.8}
+attack-bike: {hull: sidecar-bike, body: power-armour, head: war-helm, pack: power-pack, pose: rider,
+              regalia: pennant, radius: 1.1, height: 1.25}
+mortar-platform: {hull: mortar-platform, regalia: pennant, radius: 0.75, height: 0.9}
+multi-gun-platform: {hull: track-platform, regalia: pennant, radius: 0.85, height: 0.9}

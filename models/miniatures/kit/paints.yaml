@@ -31,3 +31,4 @@ flock: {colour: "#e8e2d6", finish: earth, mottle: 0.13}
 grass: {colour: "#8a9a44", finish: cloth}
 moss: {colour: "#5d7233", finish: foliage, mottle: 0.3}
 stone: {colour: "#8b8880"}
+ginger: {colour: "#b2602a", finish: cloth, soft: true}

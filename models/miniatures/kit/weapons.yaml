@@ -494,3 +494,22 @@ finger-blades:
   shapes:
     - {plate: [[0.6, -0.4], [0.6, 0.8], [5, 0.8], [9, -2], [4.8, -0.2]], thick: 0.35, at: [-0.9, 0, 0],
        repeat: 3, step: [0.9, 0, 0], paint: steel, keep: 3}
+
+pulse-rifle:
+  hold: rifle
+  shapes:
+    - *grip
+    - {plate: [[-4.6, 0.6], [-4.6, 3.2], [17, 3.2], [17, 1.7], [4, 1.4], [-1.6, 1.4]], thick: 1.3,
+       paint: black}
+    - {box: [1.6, 10, 1.3], at: [0, 11, 2.7], paint: secondary}
+    - {tube: [[-0.95, 16.4, 2.4, 0.95], [0.95, 16.4, 2.4, 0.95]], paint: brass}
+    - {tube: [[-1, 2.4, 2.2, 1.1], [1, 2.4, 2.2, 1.1]], paint: brass}
+
+sniper-rifle:
+  hold: rifle
+  shapes:
+    - *grip
+    - {plate: [[-4.8, 0.2], [-4.8, 2.6], [7, 2.8], [7, 1.5], [-1.6, 1.3]], thick: 1.4, paint: black}
+    - {tube: [[0, 7, 2.3, 0.4], [0, 15, 2.3, 0.4]], paint: steel, keep: 4}
+    - {tube: [[0, 14, 2.3, 0.7], [0, 17.6, 2.3, 0.7]], paint: iron}
+    - {tube: [[0, -0.4, 3.7, 0.6], [0, 4.6, 3.7, 0.8]], paint: iron, keep: 2}
