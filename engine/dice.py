@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, Protocol
 
-from pydantic import BeforeValidator, PlainSerializer, PlainValidator
+from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator
 
 from engine.actions import Action, roll
 from engine.odds import Chances, total
@@ -49,8 +49,16 @@ def _sum_chances(count: int, sides: int, plus: int) -> Chances:
     return (0.0,) * plus + total([(0.0, *[1 / sides] * sides)] * count)
 
 
-DiceField = Annotated[Dice, PlainValidator(Dice.parse), PlainSerializer(str)]
-Need = Annotated[int, BeforeValidator(lambda value: str(value).removesuffix("+"))]
+DiceField = Annotated[
+    Dice, PlainValidator(Dice.parse, json_schema_input_type=int | str), PlainSerializer(str)
+]
+Need = Annotated[
+    int,
+    BeforeValidator(
+        lambda value: str(value).removesuffix("+"),
+        json_schema_input_type=int | Annotated[str, Field(pattern=r"^\d+\+$")],
+    ),
+]
 """A score to equal or beat, written 4 or 4+."""
 
 

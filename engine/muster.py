@@ -13,7 +13,7 @@ from engine.catalogue import Catalogue
 from engine.embarking import embark
 from engine.mission.marks import ON_CALL, MissionMark
 from engine.mission.references import dangling
-from engine.problems import Invalid, Problem, Where
+from engine.problems import MOST_PROBLEMS, Invalid, Problem, Where
 from engine.rules import rule_set
 from engine.setup import ModelSetup, Scenario, UnitSetup
 from engine.state import Model, State, Unit
@@ -45,6 +45,8 @@ def check_names(scenario: Scenario) -> None:
     for side in range(len(scenario.sides)):
         problems += rules.side_problems(scenario, catalogue, side)
     for unit_where, unit in scenario.units():
+        if len(problems) > MOST_PROBLEMS:
+            break
         entries: list[tuple[Where, UnitSetup | ModelSetup]] = [((), unit)]
         entries += [(("models", index), model) for index, model in enumerate(unit.models)]
         for inner, entry in entries:

@@ -1,18 +1,23 @@
 """What is wrong with something that a user wrote, and where."""
 
+import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from engine.spelling import COMMA_IN_BRACKETS, tidied
 from models.spec import FieldError, unknown
 
 Where = tuple[str | int, ...]
 """The keys and indices that lead to a value."""
 
 Validated = TypeVar("Validated", bound=BaseModel)
+
+MOST_PROBLEMS = 100  # looking for more only keeps the user waiting
 
 _EXPECTED = {
     "float_parsing": "a number",
@@ -41,15 +46,21 @@ class Invalid(Exception):
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(problems)
-        super().__init__("\n".join(problem.message for problem in self.problems))
+        super().__init__(self.problems)  # which is what unpickling passes back
+
+    def __str__(self) -> str:
+        return "\n".join(problem.message for problem in self.problems)
 
 
 def validate(kind: type[Validated], data: Any, where: Where = ()) -> Validated:
     """Types plain data by a schema, or raises `Invalid` in a user's words."""
-    try:
+    with suppress(ValidationError):  # what is right as written is not respelled
         return kind.model_validate(data)
+    try:
+        return kind.model_validate(tidied(kind, data))
     except ValidationError as error:
-        raise Invalid(_problem(each, where) for each in _telling(error.errors())) from None
+        errors = _telling(error.errors(include_url=False)[:MOST_PROBLEMS])
+        raise Invalid(_problem(each, where) for each in errors) from None
 
 
 def _telling(errors: Sequence[ErrorDetails]) -> list[ErrorDetails]:
@@ -87,12 +98,17 @@ def _problem(error: ErrorDetails, root: Where) -> Problem:
         case "too_long" | "too_short":
             limit = context.get("max_length", context.get("min_length"))
             bound = "most" if error["type"] == "too_long" else "least"
-            return Problem(f"'{key}' takes at {bound} {limit} items, not {len(given)}", where)
+            numbers = bound == "most" and all(str(item)[:1].isdecimal() for item in given)
+            hint = f"; {COMMA_IN_BRACKETS}" * numbers
+            return Problem(f"'{key}' takes at {bound} {limit} items, not {len(given)}{hint}", where)
         case kind if kind in _EXPECTED:
-            hint = (
-                "; write decimals with a point"
-                if "," in shown[2:] and "num" in error["msg"]
-                else ""
-            )
-            return Problem(f"'{key}' should be {_EXPECTED[kind]}{shown}{hint}", where)
-    return Problem(f"'{key}' {error['msg'].split(' ', 1)[1]}{shown}", where)
+            return Problem(f"'{key}' should be {_EXPECTED[kind]}{shown}{_hint(given)}", where)
+    return Problem(f"'{key}' {error['msg'].split(' ', 1)[-1]}{shown}", where)
+
+
+def _hint(given: Any) -> str:
+    if isinstance(given, str) and re.fullmatch(r"[\d.,]+ ?[cm]m", given.lower()):
+        return "; lengths are in inches"
+    if isinstance(given, str) and re.match(r"\d+ ?;", given):
+        return f"; {COMMA_IN_BRACKETS}"
+    return ""

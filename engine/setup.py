@@ -105,7 +105,7 @@ class Side(Spec):
     mission: Name | None = None  # one of the rule set's, or 'random'
     budget: Budget | None = None
     options: dict[str, Any] = Field(default_factory=dict)  # the rule set gives their schema
-    units: tuple[UnitSetup, ...] = ()
+    units: Annotated[tuple[UnitSetup, ...], Field(max_length=MAX_MODELS)] = ()
 
     @property
     def must_buy(self) -> bool:

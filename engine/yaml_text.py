@@ -3,54 +3,113 @@
 Scalars stay text and a schema types them, so the name No is not false and 010 is not eight.
 """
 
-from collections.abc import Iterator
+import json
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
 
+from engine.spelling import COMMA_IN_BRACKETS, folded
+
 MAX_DEPTH = 32
-MAX_VALUES = 500_000  # counting each use of an alias in full
-_ABSENT = ("", "~", "null")
+MAX_VALUES = 200_000  # keys too, and each use of an alias in full
+MAX_CHARACTERS = 16 * 2**20  # likewise
+TAB_WIDTHS = (2, 4, 8)
+_TOO_DEEP = f"values are nested more than {MAX_DEPTH} deep"
+_ABSENT = ("", "~", "null", "Null", "NULL")
+_ODD_INDENT = re.compile(r"(?m)^[ -]*+[\t\xa0][ \t\xa0-]*")
+_DECIMAL_COMMA = re.compile(r"[-+−]?\d++,\d[^.]*")
 
 
 class BadYaml(Exception):
     def __init__(self, message: str, line: int) -> None:
-        super().__init__(message)
+        super().__init__(message, line)
         self.line = line
 
+    def __str__(self) -> str:
+        return str(self.args[0])
 
-@dataclass(frozen=True)
+
+class _Malformed(BadYaml):
+    """It does not parse, though it might with its tabs expanded."""
+
+
+@dataclass(slots=True)
 class Located:
     """A value, the line that it starts on, and the same for each of its parts."""
 
     value: Any
     line: int
     parts: dict[str | int, "Located"] = field(default_factory=dict)
-    size: int = 1
+    size: int = 1  # in values
+    characters: int = 0
 
     def line_of(self, where: tuple[str | int, ...]) -> int:
         """The line of the deepest value found. Steps that the file lacks are passed over."""
         found = self
         for step in where:
+            if step not in found.parts and isinstance(step, str):
+                step = next((key for key in found.parts if folded(str(key)) == folded(step)), step)
             found = found.parts.get(step, found)
         return found.line
 
 
-def read_yaml(source: bytes | str) -> Located:
+def read_yaml(source: bytes | str, fits: Callable[[Any], object] = bool) -> Located:
+    """A tab is as wide as makes sense of the file. Where several widths parse, `fits` judges."""
+    try:
+        return _parsed(source)
+    except _Malformed:
+        text = source if isinstance(source, str) else decoded(source)
+        if not (tab := _ODD_INDENT.search(text)):
+            raise
+    readings, faults = list[Located](), list[BadYaml]()
+    for spaced in respaced(text):
+        try:
+            reading = _parsed(spaced)
+        except _Malformed as fault:
+            faults.append(fault)
+        else:
+            readings += [reading] * all(reading.value != other.value for other in readings)
+    if not readings:
+        raise max(faults, key=lambda fault: fault.line)
+    sensible = [each for each in readings if fits(each.value)] if readings[1:] else readings
+    if len(sensible) > 1:
+        cause = "what this file means depends on the width of a tab; indent with spaces"
+        raise BadYaml(cause, 1 + text.count("\n", 0, tab.start()))
+    return (sensible or readings)[-1]
+
+
+def decoded(source: bytes) -> str:
+    return source.decode(json.detect_encoding(source), "replace")
+
+
+def respaced(text: str) -> list[str]:
+    """The text indented with plain spaces, for each usual width of a tab."""
+
+    def spaced(width: int) -> str:
+        return _ODD_INDENT.sub(lambda odd: odd[0].replace("\xa0", " ").expandtabs(width), text)
+
+    return list(dict.fromkeys(map(spaced, TAB_WIDTHS)))
+
+
+def _parsed(source: bytes | str) -> Located:
     try:
         return _Reader(yaml.parse(source, Loader=yaml.CBaseLoader)).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = f"this is not valid YAML: {error.problem}"
-        if "cannot start any token" in cause or "tab" in cause:
-            cause += "; indent with spaces, not tabs, and quote text that starts with a symbol"
+        if "nesting depth" in cause:  # the parser looks ahead, and may get there first
+            raise BadYaml(_TOO_DEEP, line) from None
+        if "cannot start any token" in cause:
+            cause += "; quote text that starts with a symbol"
         elif "mapping values" in cause:
             cause += "; here or just above, check the indent, that a plain space follows each key's"
             cause += " colon, and that text with a colon in it is quoted"
         elif error.context and error.context_mark and error.context_mark.line + 1 != line:
             cause += f" {error.context} that starts on line {error.context_mark.line + 1}"
-        raise BadYaml(cause, line) from None
+        raise _Malformed(cause, line) from None
     except yaml.reader.ReaderError as error:
         head = source[: error.position]
         line = 1 + (head.count(b"\n") if isinstance(head, bytes) else head.count("\n"))
@@ -61,7 +120,7 @@ class _Reader:
     def __init__(self, events: Iterator[Any]) -> None:
         self._events = events
         self._anchors: dict[str, Located] = {}
-        self._values = 0
+        self._values = self._characters = 0
 
     def document(self) -> Located:
         documents = []
@@ -76,54 +135,84 @@ class _Reader:
         return filled[0]
 
     def _node(self, event: Any, depth: int) -> Located:
-        line, values_before = event.start_mark.line + 1, self._values
-        if isinstance(event, yaml.AliasEvent):
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.ScalarEvent):
+            text = event.value
+            node = Located(None if not event.style and text in _ABSENT else text, line)
+            node.characters = len(text)
+            self._count(1, node.characters, line)
+        elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise BadYaml(f"*{event.anchor} has no &{event.anchor} before it", line)
-            self._count(self._anchors[event.anchor].size, line)
-            return self._anchors[event.anchor]
-        if depth > MAX_DEPTH:
-            raise BadYaml(f"values are nested more than {MAX_DEPTH} deep", line)
-        self._count(1, line)
-        value: Any
-        parts: dict[str | int, Located] = {}
-        if isinstance(event, yaml.ScalarEvent):
-            value = None if not event.style and event.value in _ABSENT else event.value
-        elif isinstance(event, yaml.SequenceStartEvent):
-            parts = dict(enumerate(self._children(depth)))
-            value = [part.value for part in parts.values()]
+            node = self._anchors[event.anchor]
+            self._count(node.size, node.characters, line)
         else:
-            parts = self._mapping(self._children(depth))
-            value = {key: part.value for key, part in parts.items() if part.value is not None}
-            # {height: 1,5} reads as a key 5 with no value, which the schema must get to refuse.
-            value |= {key: "" for key in parts if key not in value and str(key).isdecimal()}
-        node = Located(value, line, parts, self._values - values_before)
+            node = self._collection(event, depth, line)
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
 
-    def _children(self, depth: int) -> Iterator[Located]:
+    def _collection(self, start: Any, depth: int, line: int) -> Located:
+        if depth >= MAX_DEPTH:
+            raise BadYaml(_TOO_DEEP, line)
+        values, characters = self._values, self._characters
+        self._count(1, 0, line)
+        children, tight, spaced, before = list[Located](), list[int](), False, start
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            yield self._node(event, depth + 1)
+            if start.flow_style and children:
+                if event.start_mark.index - before.end_mark.index > 1:
+                    spaced = True
+                elif _could_be_one_number(before, event):
+                    tight.append(len(children))
+            children.append(self._node(before := event, depth + 1))
+        value: Any
+        parts: dict[str | int, Located]
+        if isinstance(start, yaml.SequenceStartEvent):
+            if tight and spaced:  # as in [20,5, 19]
+                whole, fraction = (child.value for child in children[tight[0] - 1 : tight[0] + 1])
+                cause = f"{whole},{fraction} could be one number or two; {COMMA_IN_BRACKETS}"
+                raise BadYaml(cause, children[tight[0]].line)
+            parts, value = dict(enumerate(children)), [child.value for child in children]
+        else:
+            parts = _mapping(children, set(tight))
+            value = {key: part.value for key, part in parts.items() if part.value is not None}
+            # {height: 1, 5} has a key 5 with no value, which the schema must get to refuse.
+            value |= {key: "" for key in parts if key not in value and str(key).isdecimal()}
+        return Located(value, line, parts, self._values - values, self._characters - characters)
 
-    def _mapping(self, children: Iterator[Located]) -> dict[str | int, Located]:
-        merged: dict[str | int, Located] = {}
-        parts: dict[str | int, Located] = {}
-        for key, part in zip(children, children, strict=True):
-            if not isinstance(key.value, str):
-                raise BadYaml("a key should be a word", key.line)
-            if key.value in parts:
-                first = parts[key.value].line
-                raise BadYaml(f"the key '{key.value}' is repeated from line {first}", key.line)
-            if key.value == "<<" and isinstance(part.value, dict):
-                merged |= part.parts
-            elif part.value is None and ":" in key.value:
-                raise BadYaml(f"'{key.value}' needs a space after its colon", key.line)
-            else:
-                parts[key.value] = Located(part.value, key.line, part.parts, part.size)
-        return merged | parts
-
-    def _count(self, values: int, line: int) -> None:
+    def _count(self, values: int, characters: int, line: int) -> None:
         self._values += values
+        self._characters += characters
         if self._values > MAX_VALUES:
             raise BadYaml(f"the file holds more than {MAX_VALUES:,} values", line)
+        if self._characters > MAX_CHARACTERS:
+            raise BadYaml(f"its aliases add up to over {MAX_CHARACTERS // 2**20} MB", line)
+
+
+def _could_be_one_number(*events: Any) -> bool:
+    bare = [e.value for e in events if isinstance(e, yaml.ScalarEvent) and not e.style]
+    return bool(_DECIMAL_COMMA.fullmatch(",".join(bare)) and len(bare) == 2)
+
+
+def _mapping(children: list[Located], tight: set[int]) -> dict[str | int, Located]:
+    """`tight` are the children that follow a number and a comma with no space."""
+    merged: dict[str | int, Located] = {}
+    parts: dict[str | int, Located] = {}
+    for index in range(0, len(children), 2):
+        key, part = children[index : index + 2]
+        if not isinstance(key.value, str):
+            raise BadYaml("a key should be a word", key.line)
+        if index in tight and part.value is None and parts:  # {height: 1,5} can only be one number
+            parts[next(reversed(parts))].value += f",{key.value}"
+        elif key.value.startswith("\xa0"):
+            raise _Malformed("this line is indented with no-break spaces", key.line)
+        elif key.value in parts:
+            first = parts[key.value].line
+            raise _Malformed(f"the key '{key.value}' is repeated from line {first}", key.line)
+        elif key.value == "<<" and isinstance(part.value, dict):
+            merged |= part.parts
+        elif part.value is None and ":" in key.value:
+            raise BadYaml(f"'{key.value[:40]}' needs a space after its colon", key.line)
+        else:
+            parts[key.value] = Located(part.value, key.line, part.parts, part.size)
+    return merged | parts

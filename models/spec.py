@@ -1,6 +1,7 @@
 """The base of everything that users write in a file, and the value types that they share."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Annotated, Any, Self
 
@@ -21,20 +22,34 @@ Place = Annotated[tuple[Coordinate, ...], Field(min_length=2, max_length=3)]
 
 def unknown(what: str, name: object, known: Iterable[str]) -> str:
     """The message for a name that is not known, with the nearest that is."""
-    choices = sorted(known)
-    if nearest := get_close_matches(str(name).lower(), choices, n=1, cutoff=0.5):
+    choices, name = sorted(known), str(name)[:200]
+    if nearest := get_close_matches(name.lower(), choices, n=1, cutoff=0.5):
         return f"unknown {what} '{name}'; did you mean '{nearest[0]}'?"
     listed = ", ".join(choices[:24]) + (", …" if len(choices) > 24 else "")
     return f"unknown {what} '{name}'" + (f"; choose from {listed}" if choices else "")
 
 
-def one_of(what: str, known: Iterable[str]) -> AfterValidator:
-    def check(name: str) -> str:
-        if name not in known:
-            raise ValueError(unknown(what, name, known))
+@dataclass(frozen=True, eq=False)
+class OneOf:
+    """Annotates text that is one of some names."""
+
+    what: str
+    known: Iterable[str]
+
+    def check(self, name: str) -> str:
+        if name not in self.known:
+            raise ValueError(unknown(self.what, name, self.known))
         return name
 
-    return AfterValidator(check)
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        return AfterValidator(self.check).__get_pydantic_core_schema__(source, handler)
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> Any:
+        return handler(schema) | {"enum": list(self.known)}
+
+
+def one_of(what: str, known: Iterable[str]) -> OneOf:
+    return OneOf(what, known)
 
 
 class FieldError(ValueError):

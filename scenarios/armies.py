@@ -1,16 +1,17 @@
 """Army files: a side's units and paint, free of any table."""
 
+from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from engine.armies import enlisted, kits, off_the_table, unknown_troops
-from engine.problems import Invalid, Problem
+from engine.armies import enlisted, kits, misfits, off_the_table, unknown_troops
+from engine.problems import MOST_PROBLEMS, Invalid, Problem
 from engine.rules import RULE_SETS, rule_set
 from engine.setup import MAX_MODELS, Scenario, UnitSetup
 from models.miniatures import SCHEMES, Scheme
-from models.spec import Name, Spec, one_of
+from models.spec import FieldError, Name, Spec, one_of
 from scenarios.house_rules import differences
 from scenarios.small_files import read_small, write_small
 
@@ -21,6 +22,12 @@ class Army(Spec):
     scheme: Annotated[str, one_of("scheme", SCHEMES)] | Scheme | None = None
     units: Annotated[tuple[UnitSetup, ...], Field(max_length=MAX_MODELS)]
     house_rules: dict[str, Any] = Field(default_factory=dict)  # its home-made troops and weapons
+
+    @model_validator(mode="after")
+    def _fits_a_scenario(self) -> Self:
+        if (models := sum(unit.size for unit in self.units)) > MAX_MODELS:
+            raise FieldError(f"an army has at most {MAX_MODELS} models, not {models}", "units")
+        return self
 
     @classmethod
     def of(cls, scenario: Scenario, side: int) -> "Army":
@@ -69,12 +76,12 @@ def write_army(path: Path, army: Army) -> None:
 
 def _check(army: Army) -> None:
     catalogue = rule_set(army.rules).catalogue(army.house_rules)
-    problems = [
+    found = (
         Problem(complaint, ("units", index))
         for index, unit in enumerate(army.units)
-        for complaint in unknown_troops([unit], catalogue)
-    ]
-    if problems:
+        for complaint in unknown_troops([unit], catalogue) or misfits([unit], catalogue)
+    )
+    if problems := list(islice(found, MOST_PROBLEMS)):
         raise Invalid(problems)
 
 

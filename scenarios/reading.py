@@ -1,7 +1,7 @@
 """Reading a scenario file, and tracing what is wrong with it back to a line."""
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,11 +10,13 @@ from engine.board import Board
 from engine.muster import check_names, muster
 from engine.problems import Invalid, Problem, validate
 from engine.setup import FORMAT, Scenario
+from engine.spelling import tidied
 from engine.yaml_text import BadYaml, Located, read_yaml
 from models.spec import unknown
 from scenarios import shipped
 from scenarios.disk import read_bytes
 from scenarios.errors import BadFile, located
+from scenarios.names import scenario_of
 
 MOST_MEGABYTES = 16
 
@@ -31,7 +33,7 @@ class ScenarioFile:
 
     def blamed(self) -> AbstractContextManager[None]:
         """A context in which `Invalid` becomes a `BadFile` with this file's lines."""
-        return _blamed(self.path, self.lines)
+        return blamed(self.path, self.lines)
 
     def muster(self) -> Board[Any]:
         with self.blamed():
@@ -56,22 +58,42 @@ def read(path_or_name: str | Path, rules: str | None = None) -> ScenarioFile:
 
 
 def parse(source: bytes, path: Path, rules: str | None = None) -> ScenarioFile:
-    try:
-        lines = read_yaml(source)
-    except BadYaml as error:
-        raise BadFile.because(path, str(error), error.line) from None
-    with _blamed(path, lines):
-        if not isinstance(data := lines.value, dict):
-            raise Invalid([Problem("this is not a scenario, which has keys such as 'table'")])
-        # A later format's new keys are not mistakes, so its number is judged first and alone.
-        validate(Scenario, {"format": data.get("format", FORMAT)})
-        scenario = validate(Scenario, data | ({"rules": rules} if rules else {}))
-        check_names(scenario)
+    lines = lines_of(source, path, lambda data: understood(data, rules))
+    with blamed(path, lines):
+        check_names(scenario := understood(lines.value, rules))
     return ScenarioFile(path, source, lines, scenario)
 
 
+def understood(data: Any, rules: str | None = None) -> Scenario:
+    """The scenario that plain data describes, however it is spelled. Raises `Invalid`."""
+    if not isinstance(data, dict):
+        raise Invalid([Problem("this is not a scenario, which has keys such as 'table'")])
+    data = tidied(Scenario, data)
+    check_format(data)
+    return scenario_of(data | (tidied(Scenario, {"rules": rules}) if rules else {}))
+
+
+def check_format(data: dict[str, Any]) -> None:
+    """A later format's new keys are not mistakes, so its number is judged first and alone."""
+    validate(Scenario, {"format": data.get("format", FORMAT)})
+
+
+def lines_of(source: bytes | str, path: Path, understand: Callable[[Any], object]) -> Located:
+    """Raises `BadFile`. `understand` raises `Invalid` for a tab's width that makes no sense."""
+
+    def fits(data: Any) -> bool:
+        with suppress(Invalid):
+            return bool(understand(data))
+        return False
+
+    try:
+        return read_yaml(source, fits)
+    except BadYaml as error:
+        raise BadFile.because(path, str(error), error.line) from None
+
+
 @contextmanager
-def _blamed(path: Path, lines: Located) -> Iterator[None]:
+def blamed(path: Path, lines: Located) -> Iterator[None]:
     try:
         yield
     except Invalid as error:

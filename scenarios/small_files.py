@@ -7,11 +7,12 @@ from typing import Any, TypeVar
 import yaml
 
 from engine.problems import Invalid, Problem, validate
-from engine.setup import Scenario
-from engine.yaml_text import BadYaml, read_yaml
+from engine.setup import FORMAT
+from engine.spelling import folded, tidied
 from models.spec import Spec
 from scenarios.disk import read_bytes, write_atomically
-from scenarios.errors import BadFile
+from scenarios.names import with_catalogue_names
+from scenarios.reading import blamed, check_format, lines_of
 
 MOST_MEGABYTES = 2
 
@@ -22,24 +23,23 @@ def read_small(
     path: Path, kind: type[Content], what: str, key: str, check: Callable[[Content], object]
 ) -> Content:
     """A file that has `key`, typed and checked. Raises `BadFile` with the line of each fault."""
-    try:
-        lines = read_yaml(read_bytes(path, MOST_MEGABYTES))
-    except BadYaml as error:
-        raise BadFile.because(path, str(error), error.line) from None
-    try:
-        if not isinstance(data := lines.value, dict) or key not in data or "sides" in data:
+
+    def understood(data: Any) -> Content:
+        keys = {folded(name): name for name in data} if isinstance(data, dict) else {}
+        if folded(key) not in keys or "sides" in keys:
             raise Invalid([Problem(f"this is not {what}, which has '{key}' and no 'sides'")])
-        if "format" in data:
-            validate(Scenario, {"format": data.pop("format")})
-        check(content := validate(kind, data))
-    except Invalid as error:
-        causes = {(lines.line_of(p.where), p.message): None for p in error.problems}
-        raise BadFile(path, sorted(causes, key=lambda cause: cause[0])) from None
+        data = tidied(kind, data)
+        check_format({"format": data.pop(keys.get("format"), FORMAT)})
+        return validate(kind, with_catalogue_names(data))
+
+    lines = lines_of(read_bytes(path, MOST_MEGABYTES), path, understood)
+    with blamed(path, lines):
+        check(content := understood(lines.value))
     return content
 
 
 def write_small(path: Path, data: dict[str, Any]) -> None:
-    data = {"format": Scenario().format} | data
+    data = {"format": FORMAT} | data
     text = yaml.safe_dump(
         data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100
     )

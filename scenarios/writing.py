@@ -19,11 +19,14 @@ from ruamel.yaml.scalarstring import (
     LiteralScalarString,
 )
 
-from engine.problems import Invalid, validate
+from engine.problems import Invalid
 from engine.setup import Scenario
-from engine.yaml_text import BadYaml, read_yaml
+from engine.spelling import folded
+from engine.yaml_text import decoded, respaced
 from models.spec import Spec
 from scenarios.disk import write_atomically
+from scenarios.errors import BadFile
+from scenarios.reading import lines_of, understood
 
 ALWAYS_WRITTEN = ("format", "name", "rules")
 ONE_LINE = 200  # characters, as JSON
@@ -56,10 +59,12 @@ def dumped(scenario: Scenario, over: bytes | None = None) -> bytes:
         return _text(_node(plain(scenario), block=True)).encode()
     if (before := _understood(over)) == scenario:
         return over
-    old = over.decode(json.detect_encoding(over))
+    old = _as_strict_yaml(decoded(over), before)
     text = _patched_text(old, plain(before), plain(scenario)) or dumped(scenario).decode()
     text = _with_comments_of(old, text)
-    return (text.replace("\n", "\r\n") if "\r\n" in old else text).encode()
+    return (text.replace("\n", "\r\n") if "\r\n" in old else text).encode(
+        json.detect_encoding(over)
+    )
 
 
 def write(path: Path, scenario: Scenario) -> None:
@@ -69,9 +74,23 @@ def write(path: Path, scenario: Scenario) -> None:
 
 def _understood(text: bytes | str) -> Scenario | None:
     try:
-        return validate(Scenario, read_yaml(text).value)
-    except (BadYaml, Invalid):
+        return understood(lines_of(text, Path(), understood).value)
+    except (BadFile, Invalid):
         return None
+
+
+def _as_strict_yaml(text: str, meaning: Scenario | None) -> str:
+    """With spaces for tabs, and quotes round the 1,5 of {height: 1,5}, as other readers need."""
+
+    def strict(text: str) -> str:
+        text = re.sub(r"(?m)(?<=[:,])\t++|\t++(?= *(#|\r?$))", " ", text)
+        return re.sub(r"(?<=: )([-+−]?\d+,\d[^\s,}']*)(?= *[,}])", r"'\1'", text)
+
+    spaced = respaced(text)
+    forms = [*map(strict, spaced), *spaced]
+    if set(forms) == {text}:
+        return text
+    return next((form for form in forms if _understood(form) == meaning), text)
 
 
 def _codec() -> YAML:
@@ -157,6 +176,11 @@ def _patched(node: Any, old: Any, new: Any, flow: bool = False) -> Any:
 def _patch_mapping(
     node: CommentedMap, old: dict[str, Any], new: dict[str, Any], flow: bool
 ) -> None:
+    typed = {folded(str(key)): key for key in node}
+    old, new = (
+        {key if key in node else typed.get(folded(key), key): part for key, part in data.items()}
+        for data in (old, new)
+    )
     for key in old.keys() - new.keys():
         del node[key]
     position = 0

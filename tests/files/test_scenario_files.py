@@ -1,39 +1,10 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import scenarios
 from scenarios import BadFile, shipped
 from scenarios.disk import write_atomically
 from scenarios.reading import read
-
-CROSSROADS = """\
-format: 1
-name: Crossroads
-rules: second-edition
-table:
-  size: [72, 48]
-  ground:
-    hills:
-      - {at: [36, 24], radius: 10, height: 3}
-terrain:
-  - {kind: wall, at: [20, 20], facing: 0, length: 6, height: 1}
-  - {kind: block, at: [10, 30], size: [4, 4, 3]}
-  - {kind: wood, at: [55, 12], size: [8, 6]}
-  - {kind: ruin, at: [50, 34], size: [6, 6], floors: 3}
-sides:
-  - name: Guard
-    units:
-      - id: first-squad
-        models:
-          - {profile: guardsman, weapons: [lasgun], at: [20, 19], facing: 0}
-      - id: lookout
-        models:
-          - {profile: guardsman, at: [10, 30, 3]}
-  - name: Orks
-    units:
-      - {id: mob, profile: ork-boy, count: 10, at: [36, 42], facing: 180}
-"""
+from tests.files.crossroads import CROSSROADS
 
 
 @pytest.fixture
@@ -71,14 +42,19 @@ def test_the_documented_example_is_a_whole_scenario(opened):
         ("radius: 10", "radius: nan", 8, "'radius' should be a finite number"),
         ("radius: 10", "radius: .inf", 8, "'radius' should be a number"),
         ("[20, 19]", "[1e999, 19]", 19, "'at' should be a finite number"),
-        ("height: 1}", "height: 1,5}", 10, "write decimals with a point"),
+        ("height: 1}", "height: 1, 5}", 10, "write decimals with a point"),
         ("floors: 3", "floors: 9", 13, "'floors' should be less than or equal to 4"),
         ("[72, 48]", "[7200, 48]", 5, "less than or equal to 240"),
         ("[55, 12]", "[55]", 12, "'at' takes at least 2 items"),
         ("profile: ork-boy, ", "", 25, "'profile' is missing"),
         ("count: 10", "count:10", 25, "needs a space after its colon"),
         ("format: 1", "format: 2\nweather: rain", 1, "this file is format 2"),
-        ("  size: [72, 48]", "\tsize: [72, 48]", 5, "indent with spaces"),
+        ("[20, 19]", "[20,5, 19]", 19, "20,5 could be one number or two; inside [ ] a comma"),
+        ("[20, 19]", "[20,5; 19]", 19, "inside [ ] a comma separates values"),
+        ("[20, 19]", "[20,5,19,5]", 19, "inside [ ] a comma separates values"),
+        ("radius: 10", "radius: 25cm", 8, "lengths are in inches"),
+        ("height: 1}", "height: 1, Height: 2}", 10, "unknown key 'Height'"),
+        ("floors: 3", "FLOORS: 9", 13, "'floors' should be less than or equal to 4"),
     ],
 )
 def test_bad_input_is_reported_with_file_line_and_cause(opened, old, new, line, cause):
@@ -108,30 +84,10 @@ def test_anchors_and_merges_share_a_models_keys(opened):
     assert opened(text).state.models["lookout.1"].weapons == ("lasgun",)
 
 
-def test_runaway_aliases_and_nesting_are_refused(opened):
-    levels = (f"k{n}: &k{n} [{', '.join([f'*k{n - 1}'] * 10)}]" for n in range(1, 12))
-    with pytest.raises(BadFile, match="more than 500,000 values"):
-        opened("\n".join(["k0: &k0 [1]", *levels]))
-    with pytest.raises(BadFile, match="nest"):
-        opened("name: " + "[" * 100_000)
-
-
 def test_opening_a_file_never_runs_code(opened, tmp_path):
     with pytest.raises(BadFile):
         opened(f"name: !!python/object/apply:os.mkdir ['{tmp_path}/made']")
     assert not (tmp_path / "made").exists()
-
-
-@given(st.data())
-def test_a_damaged_file_opens_or_gets_a_clear_error(tmp_path_factory, data):
-    start = data.draw(st.integers(0, len(CROSSROADS)))
-    junk = data.draw(st.text("[]{}:,-*&#'\n \t09ex.", max_size=4))
-    path = tmp_path_factory.getbasetemp() / "damaged.yaml"
-    path.write_text(CROSSROADS[:start] + junk + CROSSROADS[start + data.draw(st.integers(0, 9)) :])
-    try:
-        assert read(path).muster().scenario.format == 1
-    except BadFile as error:
-        assert "damaged.yaml, line " in str(error)
 
 
 def test_a_missing_scenario_suggests_the_nearest():
