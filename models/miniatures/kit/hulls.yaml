@@ -325,7 +325,7 @@ truck:
     - {plate: [[16, 17], [20, 20.6], [33, 20.6], [38, 14], [36.6, 13.6], [32, 19], [20.6, 19]],
        thick: 11, at: [20, 0, 0], paint: secondary, bevel: 0, mirror: true}
     - {plate: [[-21, 0], [-21, 15], [-14, 8], [-7, 16], [0, 8], [7, 16], [14, 8], [21, 15],
-               [21, 0]], thick: 2, at: [0, 45, 5], turn: [0, 20, 90], paint: steel}
+               [21, 0]], thick: 2, at: [0, 45, 5], turn: [0, 20, 90], paint: steel, bevel: 0}
     - {tube: [[21, 0, 22, 1.2], [20, 0, 40, 1.2], [0, 0, 42, 1.2]], paint: iron, mirror: true}
     - {fitting: exhaust, at: [18, 6, 24], mirror: true}
     - {lathe: [[4.4, 23], [4.4, 34], [0, 34]], at: [-15, -7, 0], paint: red}
