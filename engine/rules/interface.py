@@ -24,6 +24,7 @@ from engine.sighting import Sighting, sighting
 from engine.state import State
 from engine.table.formation import Squad
 from models.geometry import Point
+from models.ground import Light
 from models.spec import Spec
 
 
@@ -77,6 +78,12 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
         if scenario.sides[side].options:
             yield Problem(f"a side has no options in {scenario.rules}", ("sides", side, "options"))
 
+    def army_warnings(
+        self, scenario: Scenario, catalogue: AnyCatalogue, side: int
+    ) -> Iterable[Problem]:
+        """What is against the army lists in a side that can be played all the same."""
+        return ()
+
     def sighting(self, board: Board[AnyCatalogue], unit: str, target: str) -> Sighting:
         return sighting(board, unit, target)
 
@@ -87,9 +94,9 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     def signs(self, board: Board[AnyCatalogue]) -> list[Sign]:
         return []
 
-    def darkness(self, state: State) -> float:
-        """From 0 by day to 1 by night."""
-        return 0
+    def light(self, board: Board[AnyCatalogue]) -> Light:
+        """The time of day, which a mission may change."""
+        return board.table.tabletop.light
 
     def advise(
         self, board: Board[AnyCatalogue], prompt: Prompt[Any], chance: Random
@@ -188,6 +195,10 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     def steady(self, board: Board[AnyCatalogue], unit: str) -> bool:
         """Can it hold an objective, or pick one up?"""
         return True
+
+    def holders(self, board: Board[AnyCatalogue], objective: Objective) -> list[int] | None:
+        """The sides with a claim on an objective, where nearness alone does not decide."""
+        return None
 
     def missions(self, catalogue: AnyCatalogue) -> Mapping[str, str]:
         """The rule set's own missions that a side may name, with their titles."""
