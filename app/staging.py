@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from app import fields
 from app.view import overlays
 from app.view.stage import Figure, Mark, Stage
 from engine.board import Board
@@ -16,7 +17,6 @@ from models.geometry import Point
 from models.hulk.plan import DECK_RISE, SQUARE, Square
 from models.miniatures import Miniature
 
-GLOWS = {"plasma": overlays.BLUE, "warp light": "#b98cff"}
 
 
 def miniature(board: Board[Any], model: Model) -> Miniature:
@@ -105,19 +105,6 @@ def zones(board: Board[Any]) -> list[overlays.Overlay]:
     ]
 
 
-def clouds(board: Board[Any]) -> list[overlays.Dome | overlays.Fire]:
-    every = board.state.clouds.values()
-    return [_cloud(cloud, at) for cloud in every for at in cloud.spread or [cloud.at]]
-
-
-def _cloud(cloud: Cloud, at: Point) -> overlays.Dome | overlays.Fire:
-    if cloud.kind == "fire":
-        return overlays.Fire(at, cloud.radius * 1.25)
-    if cloud.kind in GLOWS:
-        return overlays.Dome(at, cloud.radius, GLOWS[cloud.kind], glowing=True)
-    return overlays.Dome(at, cloud.radius)
-
-
 def tiles(
     board: Board[Any], squares: Iterable[Square], pattern: overlays.Pattern, colour: str
 ) -> overlays.Tiles:
@@ -146,10 +133,20 @@ def set_table(stage: Stage, board: Board[Any]) -> None:
 
 def set_signs(stage: Stage, board: Board[Any]) -> None:
     """And clouds. Those on a deck that is cut away go with it."""
-    top = stage.cutaway * DECK_RISE if stage.cutaway and board.scenario.decks else math.inf
+    top = _highest_shown(stage, board)
     signs = [overlays.Label(sign.at, sign.text) for sign in board.rules.signs(board)]
     stage.set_overlay("signs", [sign for sign in signs if sign.at[2] < top])
-    stage.set_overlay("clouds", [cloud for cloud in clouds(board) if cloud.at[2] < top])
+    set_clouds(stage, board, {})
+
+
+def set_clouds(stage: Stage, board: Board[Any], changing: Mapping[str, Cloud]) -> None:
+    top, clouds = _highest_shown(stage, board), {**board.state.clouds, **changing}
+    parts = (part for cloud in clouds.values() for part in fields.drawn(cloud))
+    stage.set_overlay("clouds", [part for part in parts if part.at[2] < top])
+
+
+def _highest_shown(stage: Stage, board: Board[Any]) -> float:
+    return stage.cutaway * DECK_RISE if stage.cutaway and board.scenario.decks else math.inf
 
 
 def set_board(stage: Stage, board: Board[Any], rings: Mapping[str, Mark] | None = None) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 
 from app.battle.marches import March
 from app.battle.rolls import Handful, handfuls, passed
-from app.battle.viewpoint import place, seen, unit_places
+from app.battle.viewpoint import aim_point, place, seen, unit_places
 from app.battle.wording import (
     counted,
     does,
@@ -44,8 +44,22 @@ STAGES = {
     "to save": "saved",
     "to catch fire": "set alight",
 }
+FIELDS = {
+    "blind": "A blind field hides the spot from every eye and scanner.",
+    "choke": "A cloud of choke gas hangs over the spot.",
+    "plasma": "A ball of plasma burns on the spot.",
+    "rad": "The spot is left radioactive.",
+    "stasis": "Time stops on the spot.",
+    "tanglefoot": "A tanglefoot field spreads over the ground.",
+    "vortex": "A vortex opens.",
+}
+SCARS = {
+    "shell-hole": "The blast leaves a crater.",
+    "clearing": "Everything that grew there withers.",
+    "void": "Whatever stood there is eaten away.",
+}
 WORTH_A_MENTION = 0.3  # inches moved
-TOLD_BY_THE_RULES = ("fall", "flee")  # paces
+TOLD_BY_THE_RULES = ("fall", "flee", "thrown")  # paces
 
 
 class Tone(Enum):
@@ -65,6 +79,7 @@ class Line:
     places: tuple[Point, ...] = ()  # where to look
     dice: tuple[Handful, ...] = ()
     march: March | None = None  # if it tells of a move
+    lasting: bool = False  # it tells of something left on the table, or lost from it
 
 
 def commentary(
@@ -108,6 +123,12 @@ def headlines(opening_board: Board[Any], events: Iterable[ev.Event]) -> list[str
     return [text for text, then in pairwise([*told, ""]) if " " in (text[0], then[:1])]
 
 
+def target_in_words(state: State, attack: ev.Attacked) -> str:
+    if attack.target:
+        return state.units[attack.target].name
+    return f"the {attack.piece.replace('-', ' ')}" if attack.piece else "a spot on the table"
+
+
 def losses_in_words(board: Board[Any], dead: Sequence[Model]) -> str:
     """Such as "the Nob and 5 others"."""
     profiles = (board.catalogue.profiles[model.profile] for model in dead)
@@ -142,6 +163,9 @@ class _Teller:
         where = tuple(places) or unit_places(self.opening, unit)
         return Line(text, tone, self.start, step.moment, side, where, self.dice)
 
+    def _left_behind(self, step: Step, text: str, tone: Tone, at: Point) -> Line:
+        return replace(self._line(step, text, tone, None, [at]), lasting=True)
+
     def _tell(self, step: Step) -> Iterator[Line]:
         state = step.after
         match step.event:
@@ -167,9 +191,9 @@ class _Teller:
                 tone = Tone.DETAIL if self._in_the_wake(step) else Tone.DEED
                 yield self._line(step, grammatical(text, state), tone, unit)
             case ev.CloudChanged(id, cloud) if cloud and id not in step.before.clouds:
-                text = f"A cloud of {cloud.kind} hangs over the spot."
+                text = FIELDS.get(cloud.kind, f"A cloud of {cloud.kind} hangs over the spot.")
                 text = f"The section fills with {cloud.kind}." if cloud.spread else text
-                yield self._line(step, text, Tone.DETAIL, None, [cloud.at])
+                yield self._left_behind(step, text, Tone.DETAIL, cloud.at)
             case ev.Split(unit, part) if not (
                 self.board.rules.on_decks or self._is_unseen(step, part.id)
             ):
@@ -179,6 +203,10 @@ class _Teller:
                 yield self._line(step, text, Tone.DEED, None)
             case ev.PieceChanged(piece, changes, destroyed) if destroyed or changes is None:
                 yield from self._ruin(step, piece)
+            case ev.PieceChanged(piece, {"kind": kind}) if kind in SCARS:
+                table = self.board.with_state(state).table
+                where = table.pieces[piece].origin(table.ground)
+                yield self._left_behind(step, SCARS[kind], Tone.DETAIL, where)
             case ev.Scored():
                 yield self._line(step, f"Score: {scoreline(state)}.", Tone.DETAIL, None)
             case ev.Ended(winner):
@@ -212,15 +240,17 @@ class _Teller:
 
     def _attack(self, step: Step, attack: ev.Attacked) -> Line:
         state = self.opening
-        target = step.after.units[attack.target].name if attack.target else "a spot on the table"
+        target = target_in_words(step.after, attack)
+        spot = aim_point(self.board.with_state(step.before), attack) if not attack.target else None
         verb = "throws grenades at" if attack.thrown else ATTACKS.get(attack.kind, "attacks")
         deed = f"{verb} {target}"
-        pairs = [(place(state, a), place(state, b)) for a, b in attack.lines]
+        pairs = [(place(state, a), place(state, b) or spot) for a, b in attack.lines]
         ranges = [(a, b) for a, b in pairs if a and b]
         if ranges and attack.kind != "hand-to-hand":
             deed += f" at {self.board.rules.length_in_words(min(ranges, key=path_length))}"
         name = state.units[attack.unit].name if attack.unit in state.units else "Something unseen"
         places = [at for pair in pairs for at in pair if at]
+        places = places or [*unit_places(state, attack.unit), *filter(None, [spot])]
         return self._line(step, f"{does(name, deed)}.", Tone.DEED, attack.unit, places)
 
     def _stance(self, step: Step, mark: str, values: dict[str, float]) -> Iterator[Line]:
@@ -241,9 +271,7 @@ class _Teller:
         table = self.board.with_state(step.before).table
         if piece in table.pieces:
             text = f"The {table.pieces[piece].kind.replace('-', ' ')} is destroyed."
-            yield self._line(
-                step, text, Tone.LOSS, None, [table.pieces[piece].origin(table.ground)]
-            )
+            yield self._left_behind(step, text, Tone.LOSS, table.pieces[piece].origin(table.ground))
 
     def _scatter(self) -> Iterator[Line]:
         strays = [

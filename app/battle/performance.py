@@ -154,6 +154,7 @@ def present(stage: Stage, frame: Frame) -> None:
     for name, (_, offset) in frame.wreckage.items():
         stage.move_piece(name, offset)
     stage.set_figures(frame.figures)
+    staging.set_clouds(stage, frame.board, frame.clouds)
     stage.set_overlay(LAYER, frame.effects)
 
 

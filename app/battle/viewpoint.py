@@ -3,6 +3,7 @@
 from typing import Any
 
 from engine.board import Board
+from engine.events import Attacked
 from engine.state import State, Unit
 from models.geometry import Point
 
@@ -16,6 +17,14 @@ def seen(board: Board[Any], state: State, viewer: int | None) -> Board[Any]:
 def place(state: State, model: str) -> Point | None:
     """None if the model is off the table, or unknown to this viewer."""
     return state.models[model].at if model in state.models else None
+
+
+def aim_point(board: Board[Any], attack: Attacked) -> Point | None:
+    """Of an attack on a spot or a building."""
+    if attack.at or attack.piece not in board.table.pieces:
+        return attack.at
+    x, y, z = board.table.pieces[attack.piece].origin(board.table.ground)
+    return x, y, z + 1
 
 
 def unit_places(state: State, unit: str | None) -> tuple[Point, ...]:

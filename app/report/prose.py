@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import cycle, groupby
 from typing import Any
 
-from app.battle.commentary import ATTACKS, Line, Tone, losses_in_words
+from app.battle.commentary import ATTACKS, Line, Tone, losses_in_words, target_in_words
 from app.battle.wording import does, listed
 from app.watch.key_moments import MAULING
 from engine import events as ev
@@ -36,6 +36,11 @@ class _Exchange:
 
     attack: ev.Attacked
     dead: list[Model] = field(default_factory=list)
+    aftermath: list[str] = field(default_factory=list)  # what it did to the table
+
+    @property
+    def told(self) -> bool:
+        return bool(self.dead or self.aftermath or self.attack.piece)
 
 
 def passages(board: Board[Any], timeline: Timeline, lines: Sequence[Line]) -> Iterator[Passage]:
@@ -56,11 +61,12 @@ def _sentences(
     for beat in beats:
         lead, lines = beat[0].event, said.get(beat[0].moment - 1, [])
         if isinstance(lead, ev.Attacked):
-            pair = (lead.unit, lead.target)
+            pair = (lead.unit, lead.target or lead.piece)
             key = lead.kind, frozenset(pair) if lead.kind == HAND_TO_HAND else pair
             if key not in exchanges:
                 story.append(exchanges.setdefault(key, _Exchange(lead)))
             exchanges[key].dead += fallen(beat)
+            exchanges[key].aftermath += [line.text for line in lines if line.lasting]
         elif not (isinstance(lead, ev.Moved) and lead.pace == "follow-up"):
             story += [line for line in lines if line.tone in (Tone.DEED, Tone.LOSS)]
             moves |= set(lines[:1] if isinstance(lead, ev.Moved) else ())
@@ -78,22 +84,23 @@ def _sentences(
 def _deeds(board: Board[Any], state: State, items: list[_Exchange | Line]) -> Iterator[Sentence]:
     """The shooting that came to nothing is told once, after the rest of it."""
     shooting = [i for i in items if isinstance(i, _Exchange) and i.attack.kind in SHOOTING]
-    missers = dict.fromkeys(state.units[i.attack.unit].name for i in shooting if not i.dead)
+    missers = dict.fromkeys(state.units[i.attack.unit].name for i in shooting if not i.told)
     verbs = cycle(("cutting down", "killing", "felling"))
     for item in items:
         if isinstance(item, Line):
             yield Sentence(item.text, item.tone is Tone.LOSS)
-        elif item.dead or item not in shooting:
+        elif item.told or item not in shooting:
             grave = len(item.dead) >= MAULING or any(model.leader for model in item.dead)
             yield Sentence(_exchange(board, state, item, next(verbs)), grave)
+            yield from map(Sentence, dict.fromkeys(item.aftermath))
         if missers and item is shooting[-1]:
-            fire = "Other fire" if any(each.dead for each in shooting) else "Fire"
+            fire = "Other fire" if any(each.told for each in shooting) else "Fire"
             yield Sentence(f"{fire} from {listed(list(missers))} kills nobody.")
 
 
 def _exchange(board: Board[Any], state: State, exchange: _Exchange, killing: str) -> str:
     attack, name = exchange.attack, state.units[exchange.attack.unit].name
-    target = state.units[attack.target].name if attack.target else "a spot on the table"
+    target = target_in_words(state, attack)
     tolls = {
         unit: losses_in_words(board, [model for model in exchange.dead if model.unit == unit])
         for unit in dict.fromkeys(model.unit for model in exchange.dead)

@@ -15,12 +15,14 @@ from app.view.geoms import geom_node, never_culled, texture
 from app.view.looks import rgb
 from app.view.overlays import (
     BLUE,
+    FLAT,
     RED,
     WHITE,
     YELLOW,
     Arc,
     Disc,
     Dome,
+    DomeForm,
     Draped,
     Field,
     Pattern,
@@ -67,12 +69,12 @@ def _unit_box() -> p3d.GeomNode:
 
 
 def _decal(
-    parent: p3d.NodePath, fragment: str, low: Floats, high: Floats, order: int
+    parent: p3d.NodePath, fragment: str, low: Floats, high: Floats, order: int, **constants: int
 ) -> p3d.NodePath:
     """Without a z in its corners, the box is as tall as everything on the table."""
     node = parent.attach_new_node("decal")
     node.node().add_child(_unit_box())
-    node.set_shader(gl.shader("decal", fragment))
+    node.set_shader(gl.shader("decal", fragment, **constants))
     node.set_bin("fixed", order)
     # The far sides still cover the box when the camera is inside it.
     node.set_attrib(p3d.CullFaceAttrib.make(p3d.CullFaceAttrib.M_cull_clockwise))
@@ -125,9 +127,11 @@ def add_mark(parent: p3d.NodePath, mark: Mark, at: Point, radius: float) -> None
 
 def add_dome(parent: p3d.NodePath, dome: Dome) -> None:
     extent = np.full(3, max(dome.radius, 1e-3))
-    node = _decal(parent, "dome", dome.at - extent, dome.at + extent, 24)
+    form = get_args(DomeForm).index(dome.form)
+    order = 4 if dome.form in FLAT else 24
+    node = _decal(parent, "dome", dome.at - extent, dome.at + extent, order, FORM=form)
     ink = (*rgb(dome.colour), dome.opacity)
-    gl.set_uniforms(node, ball=(*dome.at, extent[0]), ink=ink, glowing=dome.glowing)
+    gl.set_uniforms(node, ball=(*dome.at, extent[0]), ink=ink)
 
 
 def add_tiles(parent: p3d.NodePath, tiles: Tiles) -> None:

@@ -74,6 +74,13 @@ def _pennant() -> p3d.GeomNode:
     return geom_node(faces, vertex=vertices, outward=np.tile([0, 0, 1], (26, 1)), paint=shade)
 
 
+def _moves(item: Item) -> bool:
+    match item:
+        case Fire() | Dome(form="vortex") | Figure(pulsing=True):
+            return True
+    return False
+
+
 class Layers:
     def __init__(self, parent: p3d.NodePath, pieces: PieceNodes) -> None:
         self.lettering: lettering.Lettering = lettering.pillow_lettering
@@ -86,8 +93,7 @@ class Layers:
 
     @property
     def is_animated(self) -> bool:
-        items = (item for layer in self._layers.values() for item in layer)
-        return any(isinstance(i, Fire) or (isinstance(i, Figure) and i.pulsing) for i in items)
+        return any(_moves(item) for layer in self._layers.values() for item in layer)
 
     def set_clock(self, seconds: float) -> None:
         gl.set_uniforms(self._root, clock=seconds % 3600)

@@ -144,15 +144,20 @@ class Puff:
     opacity: float = 0.8
 
 
+DomeForm = Literal["smoke", "chaff", "mist", "froth", "plasma", "glass", "vortex", "trefoil", "net"]
+"""As numbered in dome.frag."""
+FLAT = ("trefoil", "net")
+
+
 @dataclass(frozen=True)
 class Dome:
-    """A lasting cloud centred on `at`: billowing smoke or gas, or if `glowing` a ball of plasma."""
+    """A lasting cloud or field centred on `at`."""
 
     at: Point
     radius: float
     colour: str = SMOKE
     opacity: float = 0.8
-    glowing: bool = False
+    form: DomeForm = "smoke"
 
 
 @dataclass(frozen=True, eq=False)

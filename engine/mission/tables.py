@@ -1,22 +1,30 @@
 """A scenario's table as each moment of a battle has left it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import reduce
 from typing import Any
 
 import msgspec
+import numpy as np
 
 from engine.table.table import Table
+from models.heightfield import Heightfield
 from models.hulk.fixtures import FIXTURES, Fixture
 from models.terrain import KINDS
+from models.terrain.piece import Piece, Shape
+from models.terrain.scars import SCARS, Scar, ShellHole
+from models.terrain.wood import Wood
 
-CHANGEABLE = KINDS | dict.fromkeys(FIXTURES, Fixture)
+CHANGEABLE = KINDS | SCARS | dict.fromkeys(FIXTURES, Fixture)
 KEPT = 4  # damaged tables, so that stepping to and fro through a replay builds none twice
+TRIM = 1.0  # inches by which a piece may stand out of its footprint
 
 
 class Tables:
     def __init__(self, whole: Table) -> None:
-        self._whole = self._latest = whole
+        self._whole = self._unscarred = whole
         self._damaged: dict[bytes, Table] = {}
+        self._marred: dict[tuple[Piece, tuple[Scar, ...]], Shape] = {}
 
     def after(self, changes: Mapping[str, Mapping[str, Any] | None]) -> Table:
         """`changes` is a state's `terrain`."""
@@ -24,10 +32,10 @@ class Tables:
             return self._whole
         key = msgspec.json.encode(changes)
         table = self._damaged.pop(key) if key in self._damaged else self._build(changes)
-        self._latest = self._damaged[key] = table
+        self._damaged[key] = table
         if len(self._damaged) > KEPT:
             del self._damaged[next(iter(self._damaged))]
-        return self._latest
+        return table
 
     def _build(self, changes: Mapping[str, Mapping[str, Any] | None]) -> Table:
         pieces = dict(self._whole.pieces)
@@ -40,4 +48,44 @@ class Tables:
             kind = CHANGEABLE[change.get("kind") or pieces[id].kind]
             kept = {key: before[key] for key in before if key in kind.model_fields}
             pieces[id] = kind.model_validate(kept | dict(change))
-        return Table.build(self._whole.tabletop, pieces, self._latest)
+        scars = [piece for piece in pieces.values() if isinstance(piece, Scar)]
+        others = {id: piece for id, piece in pieces.items() if not isinstance(piece, Scar)}
+        self._unscarred = Table.build(self._whole.tabletop, others, self._unscarred)
+        return self._scarred(pieces, scars) if scars else self._unscarred
+
+    def _scarred(self, pieces: Mapping[str, Piece], scars: Sequence[Scar]) -> Table:
+        """Only the pieces that a new scar reaches are built again."""
+        table, shapes, marred = self._unscarred, dict[str, Shape](), {}
+        for id, piece in pieces.items():
+            if near := tuple(scar for scar in scars if reaches(scar, piece)):
+                key = piece, near
+                marred[key] = self._marred.get(key) or self._mar(id, piece, near)
+            shapes[id] = marred[key] if near else table.shapes[id]
+        self._marred = marred
+        return Table(table.tabletop, _dug(table.ground, scars), pieces, shapes)
+
+    def _mar(self, id: str, piece: Piece, scars: Sequence[Scar]) -> Shape:
+        """A solid piece settles into a crater, but a void is cut out of it where it stands."""
+        table, theme = self._unscarred, self._unscarred.tabletop.theme
+        ground = _dug(table.ground, scars)
+        if isinstance(piece, Scar):
+            return piece.build(ground, theme)
+        shape, craters = table.shapes[id], [s for s in scars if isinstance(s, ShellHole)]
+        if isinstance(piece, Wood):
+            killers = [scar for scar in scars if scar not in craters]
+            shape = piece.grown(ground, theme, [scar.covers for scar in killers])
+        elif not len(shape.solid.faces):
+            shape = piece.build(ground, theme)
+        elif craters:
+            shape = piece.build(_dug(table.ground, craters), theme)
+        return reduce(lambda left, scar: scar.mar(left, ground), scars, shape)
+
+
+def reaches(scar: Scar, piece: Piece) -> bool:
+    """It may err toward yes."""
+    around = np.hypot(*piece.footprint()) / 2 + TRIM
+    return bool(scar.gaps(np.array(piece.at[:2])) < scar.radius + around)
+
+
+def _dug(ground: Heightfield, scars: Sequence[Scar]) -> Heightfield:
+    return reduce(lambda dug, scar: scar.dig(dug), scars, ground)

@@ -24,6 +24,10 @@ class Areas:
         )
         facing = np.radians([area.facing for area in areas])
         self._sin, self._cos = np.sin(facing), np.cos(facing)
+        # (areas, most holes, 3), filled out with holes of no size.
+        self._holes = np.zeros((len(areas), max((len(a.holes) for a in areas), default=0), 3))
+        for row, area in zip(self._holes, areas, strict=True):
+            row[: len(area.holes)] = np.reshape(area.holes, (-1, 3))
 
     def __len__(self) -> int:
         return len(self.piece)
@@ -32,6 +36,10 @@ class Areas:
         """Is each point in the matching area? The two broadcast against each other."""
         x, y, z = self._local(which, points)
         within = np.where(self._oval[which], x * x + y * y, np.maximum(abs(x), abs(y))) <= 1
+        if self._holes.size:
+            holes = self._holes[which]
+            gaps = lengths(points[..., None, :2] - holes[..., :2])
+            within &= (gaps >= holes[..., 2]).all(axis=-1)
         return within if at_any_height else within & (abs(z) <= 1)
 
     def holding(self, points: Floats) -> tuple[Ints, Ints]:
@@ -59,7 +67,27 @@ class Areas:
         oval = self._oval[which]
         enter = np.where(oval, np.maximum(enter, middle - half_chord), enter)
         leave = np.where(oval, np.minimum(leave, middle + half_chord), leave)
-        return np.maximum(leave - enter, 0) * lengths(ends - starts)
+        share = np.maximum(leave - enter, 0)
+        if self._holes.size:
+            share = share - self._in_holes(which, starts, ends, enter, enter + share)
+        return share * lengths(ends - starts)
+
+    def _in_holes(
+        self, which: Ints, starts: Floats, ends: Floats, enter: Floats, leave: Floats
+    ) -> Floats:
+        """The share of each line that is in any hole, between two shares of the way along it."""
+        holes, span = self._holes[which], (ends - starts)[..., None, :2]
+        offset, pace = holes[..., :2] - starts[..., None, :2], (span * span).sum(-1) + 1e-12
+        middle = (offset * span).sum(-1) / pace
+        inside = middle * middle - ((offset * offset).sum(-1) - holes[..., 2] ** 2) / pace
+        half = np.sqrt(np.maximum(inside, 0)) * (holes[..., 2] > 0)
+        # With starts and ends each in order, a hole counts from where the last one ended.
+        first, last = (
+            np.sort(end.clip(enter[..., None], leave[..., None]))
+            for end in (middle - half, middle + half)
+        )
+        first[..., 1:] = np.maximum(first[..., 1:], last[..., :-1])
+        return np.maximum(last - first, 0).sum(axis=-1)
 
     def _local(self, which: Ints | int, points: Floats) -> tuple[Floats, Floats, Floats]:
         offset, half = points - self.centre[which], self._half[which]

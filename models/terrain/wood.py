@@ -1,8 +1,10 @@
+from collections.abc import Callable, Sequence
 from typing import Annotated, Literal
 
 import numpy as np
 from pydantic import Field
 
+from models.geometry import Bools, Floats, rotation
 from models.ground import Theme
 from models.heightfield import Going, Heightfield
 from models.mesh import Finish
@@ -13,6 +15,7 @@ from models.terrain.piece import Cover, Plot, Shape
 Span = Annotated[float, Field(ge=1, le=96)]
 GROUND_A_TREE = 6.8  # square inches
 MOST_TREES = 80
+STUMP = 0.55
 LITTER = paints.by_theme(Finish.ROCK, 0, "484a29", "423e3b", "85704c", "2e2c28", "4d4a33")
 
 
@@ -25,13 +28,22 @@ class Wood(Plot):
     dense: bool = Field(False, description="Thick undergrowth makes it difficult going.")
 
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
+        return self.grown(ground, theme, ())
+
+    def grown(
+        self, ground: Heightfield, theme: Theme, blights: Sequence[Callable[[Floats], Bools]]
+    ) -> Shape:
+        """Trees rooted in any of the blights are stumps, and the rest are just as they were."""
         bench = Bench(self, ground, theme)
         whim = bench.whim
         across, along = self.size
         count = int(np.clip(round(np.pi * across * along / 4 / GROUND_A_TREE), 1, MOST_TREES))
         grove = max(across - 1.7, 0), max(along - 1.7, 0)
         roots = bench.on_ground(scatter.spaced_out(bench.draw, grove, count))
-        trees.STANDS[theme](bench, roots, self.height * np.linspace(1, 0.78, count))
+        heights = self.height * np.linspace(1, 0.78, count)
+        for blight in blights:
+            heights[blight(roots @ rotation(self.facing) + self.origin(ground))] = STUMP
+        trees.STANDS[theme](bench, roots, heights)
 
         edge = scatter.patch(bench, LITTER[theme], self.size)
         bushes = count * (3 if self.dense else 1)

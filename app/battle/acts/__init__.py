@@ -3,12 +3,13 @@
 from typing import Any
 
 from app.battle.acts.act import Act, Frame
-from app.battle.acts.blasts import Blast, Collapse, Flame
+from app.battle.acts.blasts import Blast, Collapse, Drift, Flame, Upheaval
 from app.battle.acts.doors import Slide
 from app.battle.acts.fighting import Clash, Hurt, Volley
 from app.battle.acts.moving import March
 from engine import events as ev
 from engine.board import Board
+from models.terrain.scars import SCARS
 
 __all__ = ["Act", "Frame", "act_for"]
 
@@ -31,6 +32,10 @@ def act_for(event: ev.Event, before: Board[Any], after: Board[Any]) -> Act | Non
             act = Collapse(event, before, after)
         case ev.PieceChanged(changes={"open": _}):
             act = Slide(event, before, after)
+        case ev.PieceChanged(changes={"kind": kind} as scar) if kind in SCARS:
+            act = Upheaval(SCARS[kind].model_validate(scar), before, after)
+        case ev.CloudChanged():
+            act = Drift(event, before, after)
         case _:
             return None
     return act if act.places() else None

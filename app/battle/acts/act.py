@@ -7,6 +7,7 @@ from typing import Any
 from app.view import overlays
 from app.view.stage import Figure
 from engine.board import Board
+from engine.templates import Cloud
 from models.geometry import Point
 from models.terrain.piece import Shape
 
@@ -24,6 +25,7 @@ class Frame:
     effects: list[overlays.Overlay] = field(default_factory=list)
     # Pieces on their way down, each with how far it is from where it stood.
     wreckage: dict[str, tuple[Shape, Point]] = field(default_factory=dict)
+    clouds: dict[str, Cloud] = field(default_factory=dict)  # drawn in place of the board's
 
 
 class Act(ABC):

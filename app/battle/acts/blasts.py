@@ -3,6 +3,9 @@
 import math
 from typing import Any
 
+from msgspec.structs import replace
+
+from app import fields
 from app.battle.acts.act import (
     DUST,
     FIRE,
@@ -19,12 +22,14 @@ from app.view.pieces import bounding_box
 from engine import events as ev
 from engine.board import Board
 from models.geometry import Point, as_points, rotation
+from models.terrain.scars import Scar
 
 
 class _Landing(Act):
     def __init__(self, event: ev.Landed, before: Board[Any], after: Board[Any]) -> None:
         super().__init__(before, after)
         self.template, self.aimed_at = event.template, event.aimed_at
+        self.tint = fields.BURSTS.get(event.look)
 
 
 class Blast(_Landing):
@@ -48,10 +53,11 @@ class Blast(_Landing):
             frame.effects.append(overlays.Ring(self.aimed_at, radius, dashed=True))
             frame.effects.append(overlays.Path((self.aimed_at, marker), overlays.ORANGE))
         if burst := progress(seconds, self.scatter, self.BURST):
-            frame.effects += billow(at, radius, burst, SMOKE)
+            frame.effects += billow(at, radius, burst, self.tint or SMOKE)
             heat, size = max(1 - burst * 2, 0), radius * min(0.3 + burst * 4, 1.1)
-            frame.effects.append(overlays.Puff(above(at, size * 0.4), size, FIRE, heat))
-            frame.effects.append(overlays.Puff(above(at, size * 0.4), size * 0.6, FLASH, heat))
+            for share, colour in ((1, FIRE), (0.6, FLASH)):
+                heart = above(at, size * 0.4)
+                frame.effects.append(overlays.Puff(heart, size * share, self.tint or colour, heat))
 
 
 def billow(at: Point, radius: float, share: float, colour: str) -> list[overlays.Overlay]:
@@ -117,3 +123,46 @@ class Collapse(Act):
         frame.effects += billow(
             middle, math.dist(low[:2], high[:2]) * 0.45, seconds / self.lasts, DUST
         )
+
+
+class Upheaval(Act):
+    """Dust hangs over a fresh scar, and thins to show it."""
+
+    lasts, holds, peak = 1.4, 0.5, 0.7
+
+    def __init__(self, scar: Scar, before: Board[Any], after: Board[Any]) -> None:
+        super().__init__(before, after)
+        self.scar = scar
+
+    def places(self) -> list[Point]:
+        return [self.scar.origin(self.after.table.ground)]
+
+    def draw(self, frame: Frame, seconds: float) -> None:
+        share = 0.2 + 0.8 * seconds / self.lasts
+        frame.effects += billow(self.places()[0], self.scar.radius * 1.3, share, DUST)
+
+
+class Drift(Act):
+    """A cloud swells up, glides, changes its size or dwindles away."""
+
+    lasts = holds = 0.8
+
+    def __init__(self, event: ev.CloudChanged, before: Board[Any], after: Board[Any]) -> None:
+        super().__init__(before, after)
+        self.id = event.id
+        self.was, self.now = (board.state.clouds.get(event.id) for board in (before, after))
+
+    def places(self) -> list[Point]:
+        sizes = [(cloud.at, cloud.radius) for cloud in (self.was, self.now) if cloud]
+        on_a_deck = any(cloud and cloud.spread for cloud in (self.was, self.now))
+        unchanged = len(sizes) == 2 and sizes[0] == sizes[1]
+        return [] if on_a_deck or unchanged else [at for at, _ in sizes]
+
+    def draw(self, frame: Frame, seconds: float) -> None:
+        cloud, places, share = self.now or self.was, self.places(), seconds / self.lasts
+        assert cloud
+        share = share * share * (3 - 2 * share)
+        start, end = (each.radius if each else 0.1 for each in (self.was, self.now))
+        radius = cloud.radius and round(start + (end - start) * share, 2)
+        at = between(places[0], places[-1], share)
+        frame.clouds[self.id] = replace(cloud, at=at, radius=radius)

@@ -19,7 +19,7 @@ from app.battle.acts.act import (
     progress,
     turned,
 )
-from app.battle.viewpoint import place
+from app.battle.viewpoint import aim_point, place
 from app.view import overlays
 from app.view.stage import Figure, Mark
 from engine import events as ev
@@ -37,7 +37,7 @@ class _Attack(Act):
         self.pairs = [
             (attacker, start, target, end)
             for attacker, target in event.lines
-            if (start := self._chest(attacker)) and (end := self._chest(target))
+            if (start := self._chest(attacker)) and (end := self._chest(target) or aim_point(before, event))
         ]
 
     def _chest(self, model: str) -> Point | None:
@@ -46,7 +46,8 @@ class _Attack(Act):
 
     def places(self) -> list[Point]:
         involved = [*self.attackers, *(target for _, _, target, _ in self.pairs)]
-        return [at for model in involved if (at := place(self.before.state, model))]
+        spots = [end for _, _, target, end in self.pairs if not target]
+        return [at for model in involved if (at := place(self.before.state, model))] + spots
 
 
 class Volley(_Attack):
