@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
+from models.imported.sculpture import Figurine
 from models.mesh import Mesh
 from models.miniatures import brushwork
 from models.miniatures.assembly import TRIANGLE_BUDGETS, Build, assemble, triangle_budget
@@ -36,6 +37,7 @@ class Miniature:
     height: float  # from the table to the top of the head; banners and raised blades go higher
     leader: bool = False
     variant: int = 0  # any number; squad mates with different ones take different poses
+    figurine: Figurine | None = None  # drawn in place of the look
 
     @classmethod
     def natural(cls, look: str | Look, scheme: Scheme) -> Self:

@@ -14,6 +14,7 @@ from models.terrain.crater import Crater
 from models.terrain.fence import Fence
 from models.terrain.gantry import Gantry
 from models.terrain.hedge import Hedge
+from models.terrain.imported import Imported
 from models.terrain.marsh import Marsh
 from models.terrain.piece import Piece
 from models.terrain.pipe import Pipe
@@ -55,7 +56,7 @@ _Kind = (
     | Block
 )
 
-AnyPiece = Annotated[_Kind, Field(discriminator="kind")]
+AnyPiece = Annotated[_Kind | Imported, Field(discriminator="kind")]
 KINDS: dict[str, type[Piece]] = {
     kind.model_fields["kind"].default: kind for kind in get_args(_Kind)
 }

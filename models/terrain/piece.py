@@ -13,6 +13,7 @@ from pydantic import Field
 from models.geometry import Point
 from models.ground import Theme
 from models.heightfield import Going, Heightfield
+from models.imported.sculpture import Guise
 from models.mesh import EMPTY, Mesh
 from models.spec import Degrees, Name, Place, Seed, Spec
 
@@ -41,6 +42,7 @@ class Area:
     cover: Cover = Cover.NONE  # for a model inside, from a firer outside
     going: Going = Going.OPEN  # of the ground beneath it
     obscures: bool = False  # sight fades with the depth crossed, as in a wood
+    holes: tuple[tuple[float, float, float], ...] = ()  # discs cleared out of it: x, y and radius
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ class Shape:
     areas: tuple[Area, ...] = ()
     ways: tuple[Way, ...] = ()
     floors: tuple[float, ...] = ()  # the height of each storey that can be walked, lowest first
+    guise: Guise | None = None  # the imported mesh that the solid was made from
 
 
 class Piece(Spec):

@@ -51,7 +51,7 @@ class Bench:
         self._turn = rotation(piece.facing)
         self._stacked = len(piece.at) == 3
         self._ground = ground
-        self._origin = piece.origin(ground)
+        self.origin = piece.origin(ground)
         self._solids: list[tuple[Manifold, Paint, bool, Tone | None]] = []
         self._coats: list[Coat] = []
         self._meshes: list[Mesh] = []
@@ -65,8 +65,8 @@ class Bench:
 
     def level(self) -> None:
         """Raises z = 0 to the crest, for a rigid piece on a foundation. Call it first."""
-        x, y, z = self._origin
-        self._origin = x, y, z + self.crest
+        x, y, z = self.origin
+        self.origin = x, y, z + self.crest
         self.footing, self.crest = self.footing - self.crest, 0.0
 
     def ground(self, points: ArrayLike) -> Floats:
@@ -74,7 +74,7 @@ class Bench:
         local = np.asarray(points, float)
         if self._stacked:
             return np.zeros(local.shape[:-1])
-        heights = self._ground.height_at(local @ self._turn + self._origin) - self._origin[2]
+        heights = self._ground.height_at(local @ self._turn + self.origin) - self.origin[2]
         return np.round(heights, 9)  # so that a piece and its opposite number agree exactly
 
     def on_ground(self, points: ArrayLike) -> Floats:
@@ -167,15 +167,15 @@ class Bench:
             cover,
             tuple(self._areas),
             tuple(self._ways),
-            tuple(self._origin[2] + floor for floor in floors),
+            tuple(self.origin[2] + floor for floor in floors),
         )
 
     def _on_table(self, points: list[ArrayLike]) -> Floats:
-        return np.array(points, float) @ self._turn + self._origin
+        return np.array(points, float) @ self._turn + self.origin
 
     def _finished(self, mesh: Mesh) -> Mesh:
         above_ground = mesh.vertices[:, 2] - self.ground(mesh.vertices)
-        return weather(mesh, above_ground, self.theme == "snow").placed(self._origin, self._facing)
+        return weather(mesh, above_ground, self.theme == "snow").placed(self.origin, self._facing)
 
     def _colours(self, paint: Paint, form: Form, tone: ArrayLike) -> Floats:
         mottle = 1 + self.whim.uniform(-paint.mottle, paint.mottle, (len(form.points), 1, 1))

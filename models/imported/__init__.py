@@ -1,0 +1,1 @@
+"""Meshes from other programs: the coarse solid that plays, and the likeness that is drawn."""
