@@ -10,9 +10,9 @@ from engine.events import Marked, Noted
 from engine.muster import muster
 from engine.odds import mean
 from engine.orders import Declare, Move, Pass, Shoot
+from engine.rules.common.contact import contacts
 from engine.rules.second_edition.buildings.marks import SiteMark
 from engine.rules.second_edition.buildings.sites import indoors, sites
-from engine.rules.second_edition.fighting.contact import contacts
 from engine.rules.second_edition.firing.shooting import plan
 from engine.rules.second_edition.marks import Mark
 from engine.table.bodies import Body

@@ -7,6 +7,7 @@ from engine.actions import Action, mark
 from engine.forecast import Forecast
 from engine.odds import Odds
 from engine.orders import Move
+from engine.rules.common.deployment import zone
 from engine.rules.interface import Aims, RuleSet
 from engine.rules.second_edition import damage, squads, turn, victory
 from engine.rules.second_edition.buildings.marks import BADGES as SITE_BADGES
@@ -21,7 +22,7 @@ from engine.rules.second_edition.moving.paces import STAND_OFF
 from engine.rules.second_edition.options import Options
 from engine.rules.second_edition.psychic.casting import has_a_victim
 from engine.rules.second_edition.psychic.marks import BADGES as WARP_BADGES
-from engine.rules.second_edition.set_up import deployment, missions
+from engine.rules.second_edition.set_up import missions
 from engine.rules.second_edition.special import SPECIAL_RULES, Trait
 from engine.rules.second_edition.vehicles import condition
 from engine.setup import Objective, Zone
@@ -48,7 +49,7 @@ class SecondEdition(RuleSet[Codex]):
         return turn.next_action(board)
 
     def zone(self, board: Board, side: int) -> Zone:
-        return deployment.zone(board, side)
+        return zone(board, side)
 
     def coherency_of(self, board: Board, unit: str) -> float:
         return squads.coherency(board, unit)

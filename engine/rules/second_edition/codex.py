@@ -78,6 +78,31 @@ class Troop(catalogue.Profile, Special):
         return 1 + (self.radius >= LARGE_BASE)
 
     @property
+    def is_commander(self) -> bool:
+        return Trait.COMMANDER in self.special
+
+    @property
+    def is_character(self) -> bool:
+        return self.is_commander or Trait.CHARACTER in self.special
+
+    @property
+    def psyker_level(self) -> int:
+        return self.mastery
+
+    @property
+    def vehicle_summary(self) -> str:
+        if not (vehicle := self.vehicle):
+            return ""
+        armour = max(location.armour[0] for location in vehicle.locations)
+        words = {
+            vehicle.motive: True,
+            f'speed {vehicle.speed[-1]:g}"': vehicle.driven,
+            f"armour up to {armour}": armour,
+            f"carries {self.seats}": self.seats,
+        }
+        return ", ".join(text for text, applies in words.items() if applies)
+
+    @property
     def pace(self) -> float:
         """Its Movement, or its mount's."""
         return self.mount.move if self.mount else self.move

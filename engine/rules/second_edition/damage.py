@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Protocol
 
 from engine.actions import Action, mark
 from engine.dice import CERTAIN, IMPOSSIBLE, Check, Dice
-from engine.events import Noted, Wounded
-from engine.odds import Chances, Odds
+from engine.events import Wounded
+from engine.odds import Chances
+from engine.rules.common.harm import Harm
+from engine.rules.common.heights import Falling
 from engine.rules.second_edition.codex import Board, Troop, Weapon, kit_of, troop_of
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.psychic.marks import strengthened
@@ -16,7 +17,6 @@ from engine.rules.second_edition.vehicles.armour import plan_strike
 from models.geometry import Point
 
 ONE, D6 = Dice(plus=1), Dice(1)
-SHORT_FALL, FATAL_FALL = 3, 12  # inches
 CATCHING_FIRE = Check(4)
 
 
@@ -55,20 +55,6 @@ class Blow:
             traits=tuple(name for name in weapon.special if name not in inert),
             melee_weapon=weapon.kind == "melee" and weapon.strength is not None,
         )
-
-
-class Harm(Protocol):
-    """What one blow must get through on one victim, and what it then does.
-
-    Odds and play both read it.
-    """
-
-    def __hash__(self) -> int: ...
-
-    def wounds(self, most: int) -> Chances:
-        """The chance of each number of wounds, up to `most`, on a model that has so many left."""
-
-    def inflict(self, board: Board, victim: str, cause: str) -> Action[None]: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,26 +130,9 @@ def _armour_save(troop: Troop, blow: Blow) -> Check:
     return Check(min(save - blow.save_modifier, troop.worst_save or 99), troop.save_dice)
 
 
-def _fall_harm(board: Board, model: str, inches: float) -> Harm:
-    """7.0.1: Strength is the full inches fallen. Over 3 inches it does D6 wounds."""
-    if (strength := int(inches)) < 1:
-        return Injury(IMPOSSIBLE, IMPOSSIBLE, ONE)
-    return harm(board, model, Blow.plain(strength, D6 if inches > SHORT_FALL else ONE))
+def _landing(board: Board, model: str, strength: int, damage: Dice) -> Harm:
+    return harm(board, model, Blow.plain(strength, damage))
 
 
-def fall_odds(board: Board, model: str, inches: float) -> Odds:
-    if (inches := round(inches, 2)) >= FATAL_FALL:
-        return Odds(kills=(0.0, 1.0))
-    death = _fall_harm(board, model, inches).wounds(board.state.models[model].wounds)[-1]
-    return Odds(kills=(1 - death, death))
-
-
-def fall(board: Board, model: str, inches: float) -> Action[None]:
-    """The one path for every fall, whatever caused it."""
-    inches = round(inches, 2)  # a storey is exactly 3, however the heights were rounded
-    unit = board.state.models[model].unit
-    yield Noted(f'{board.name(unit)}: a {troop_of(board, model).name} falls {inches:g}".', unit)
-    if inches >= FATAL_FALL:
-        yield Wounded(model, 0, "fall")
-    else:
-        yield from _fall_harm(board, model, inches).inflict(board, model, "fall")
+FALLING = Falling(_landing)
+fall, fall_odds = FALLING.fall, FALLING.odds

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from engine.rules.common import marks as common
+
 
 class Mark(StrEnum):
     # On units.
@@ -35,7 +37,7 @@ class Mark(StrEnum):
     FRENZIED = "frenzied"
     FRENZY_SPENT = "frenzy spent"
     # On models, or on one gunner of a vehicle as "model/station".
-    SPEED = "speed"  # inches moved in its side's latest turn
+    SPEED = common.SPEED
     FIRED = "fired"
     FOUGHT = "fought"
     FORGOT = "forgot"  # it is stupid, and neither rolls nor parries in this round
@@ -50,7 +52,7 @@ class Mark(StrEnum):
     INCAPACITATED = "incapacitated"  # it does nothing at all, and dies if it is engaged
     MOURNED = "mourned"  # a dead commander whose troops have been told
     # On sides.
-    ZONE = "zone"  # 1 for the near deployment zone and 2 for the far one
+    ZONE = common.ZONE
     INFILTRATING = "infiltrating"  # its place in the order in which infiltrators deploy
     PREPARED = "prepared"  # it has finished setting up, or its turn has been opened
     FOLLOWING = "following"  # follow-up moves have begun, so new contacts wait for the next turn

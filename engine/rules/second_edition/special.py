@@ -5,10 +5,11 @@ the hooks that it needs: a modifier is a pure function, and a reaction is an act
 """
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from engine.actions import Action, mark
 from engine.events import Wounded
+from engine.rules.common.modifiers import Modifier
 from engine.rules.second_edition.marks import Mark
 from engine.state import State
 
@@ -44,14 +45,6 @@ class Trait(StrEnum):
     PARRY = "parry"
     POINT_BLANK = "point-blank"  # it cannot miss at short range
     TWO_HANDED = "two-handed"
-
-
-class Modifier(NamedTuple):
-    name: str
-    value: int
-
-    def __str__(self) -> str:
-        return f"{self.value:+} {self.name}"
 
 
 class SpecialRule:

@@ -1,16 +1,18 @@
 """Core 3.0: the sequence of play. Each call picks the one next thing that the state calls for."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 
 from engine.actions import Action, mark
 from engine.activities import Activity, phase_prompt, take_one
 from engine.events import Marked, Noted, PhaseBegan, TurnEnded
 from engine.mission.scoring import update_score
+from engine.rules.common.contact import engaged, in_combat
+from engine.rules.common.deployment import settle_zones
+from engine.rules.common.marks import clear
 from engine.rules.second_edition.buildings import breaking_in, siege, storeys, wrecking
 from engine.rules.second_edition.codex import Board, troop_of
 from engine.rules.second_edition.fighting import melee
-from engine.rules.second_edition.fighting.contact import engaged, in_combat
 from engine.rules.second_edition.fighting.follow_up import follow_up
 from engine.rules.second_edition.firing import burning, clouds
 from engine.rules.second_edition.firing.overwatch import standing_shot
@@ -122,7 +124,7 @@ def _orders(board: Board, activities: Sequence[Activity], question: str, end: st
 def _set_up(board: Board) -> Action[bool]:
     state = board.state
     if Mark.ZONE not in state.marks:
-        yield from deployment.settle_zones(board)
+        yield from settle_zones(board)
         yield from missions.choose_missions(board)
         yield from strategy_cards.deal(board)
         yield from dealing.deal_powers(board)
@@ -236,7 +238,7 @@ def _hand_to_hand(board: Board) -> Action[bool]:
         yield from mark(Mark.FOLLOWING, [state.sides[state.active]])
         yield from follow_up(board, victors[0])
     elif not (yield from breaking_in.break_in(board)):
-        yield from _clear(board, Mark.LOCKED, keeping=engaged(board))
+        yield from clear(board, Mark.LOCKED, keeping=engaged(board))
         return False
     return True
 
@@ -279,7 +281,7 @@ _STEPS: dict[Phase, Callable[[Board], Action[bool]]] = {
 
 def _next_phase(board: Board) -> Action[None]:
     state, phases = board.state, list(Phase)
-    yield from _clear(board, Mark.ACTED, Mark.FOLLOWING)
+    yield from clear(board, Mark.ACTED, Mark.FOLLOWING)
     if state.phase == Phase.SET_UP:
         yield from _begin_turn(board, 1, state.first)
     elif state.phase == Phase.RALLY:
@@ -287,7 +289,7 @@ def _next_phase(board: Board) -> Action[None]:
         yield from update_score(board)
         yield from _begin_turn(board, state.turn + (side == state.first), side)
     elif state.phase == Phase.SHOOTING and state.marks.get(Mark.BRAVE):
-        yield from _clear(board, Mark.BRAVE)
+        yield from clear(board, Mark.BRAVE)
         yield PhaseBegan(state.turn, state.active, Phase.RALLY)
     else:
         yield PhaseBegan(state.turn, state.active, phases[phases.index(Phase(state.phase)) + 1])
@@ -297,26 +299,20 @@ def _begin_extra_turn(board: Board) -> Action[None]:
     """8.1.1: whatever the unit has done in this turn, it starts afresh."""
     state = board.state
     own = {id for unit in state.marks[Mark.BRAVE] for id in (unit, *state.units[unit].models)}
-    yield from _clear(board, Mark.ACTED)
+    yield from clear(board, Mark.ACTED)
     for name in (Mark.CHARGING, Mark.RAN, Mark.OVERWATCH, Mark.DAUNTED, Mark.FIRED, Mark.SPEED):
         yield from mark(name, (id for id in state.marks.get(name, {}) if id in own), 0)
     yield PhaseBegan(state.turn, state.active, Phase.DECLARATIONS)
 
 
 def _begin_turn(board: Board, turn: int, side: int) -> Action[None]:
-    yield from _clear(board, *FOR_ONE_PLAYERS_TURN)
+    yield from clear(board, *FOR_ONE_PLAYERS_TURN)
     yield PhaseBegan(turn, side, Phase.DECLARATIONS)
     state = board.state
     yield Marked(Mark.MUSTERED, {unit: len(models) for unit, models in board.crowd.units.items()})
     others = [unit for unit in state.units.values() if unit.side != side]
     theirs = {id for unit in others for id in (unit.id, *unit.models)}
-    yield from _clear(board, *UNTIL_ITS_NEXT_TURN, keeping=theirs)
+    yield from clear(board, *UNTIL_ITS_NEXT_TURN, keeping=theirs)
     waits = state.marks.get(Mark.RECHARGING, {})
     if own := {at: wait - 1 for at, wait in waits.items() if state.model_at(at).id not in theirs}:
         yield Marked(Mark.RECHARGING, own)
-
-
-def _clear(board: Board, *names: Mark, keeping: Container[str] = ()) -> Action[None]:
-    for name in names:
-        bearers = board.state.marks.get(name, {})
-        yield from mark(name, (bearer for bearer in bearers if bearer not in keeping), 0)

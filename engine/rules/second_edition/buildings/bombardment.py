@@ -13,6 +13,7 @@ from engine.events import Attacked, Landed, Marked, Noted
 from engine.mission.demolition import nearest_on_piece
 from engine.odds import Chances, Odds, listed, mean
 from engine.orders import IllegalOrder
+from engine.rules.common.modifiers import Modifier
 from engine.rules.second_edition.buildings.sites import Site, wanted_down
 from engine.rules.second_edition.buildings.wrecking import Toll, fates, penetrate
 from engine.rules.second_edition.codex import Board, Weapon
@@ -22,7 +23,7 @@ from engine.rules.second_edition.firing.shots import Attack, Burst, to_hit
 from engine.rules.second_edition.firing.targeting import can_bear
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.moving.hiding import reveal
-from engine.rules.second_edition.special import Modifier, Trait
+from engine.rules.second_edition.special import Trait
 from engine.rules.second_edition.vehicles.armour import Penetration
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.templates import Template

@@ -4,19 +4,21 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations_with_replacement, product
 
 from engine.events import Marked
 from engine.odds import Chances, Odds, listed, mean, total
+from engine.rules.common.contact import Contacts
+from engine.rules.common.harm import Harm, wounds_left
+from engine.rules.common.heights import is_higher
+from engine.rules.common.modifiers import Modifier
 from engine.rules.second_edition.codex import Board, kit_of, troop_of
-from engine.rules.second_edition.damage import Blow, Harm, harm
-from engine.rules.second_edition.fighting.contact import Contacts
+from engine.rules.second_edition.damage import Blow, harm
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.special import Modifier, Trait
+from engine.rules.second_edition.special import Trait
 from engine.rules.second_edition.vehicles import assault
 from engine.rules.second_edition.vehicles.condition import as_damaged
-from engine.table.bodies import TOLERANCE
 
 MOST_IN_CONTACT = 6
 
@@ -136,21 +138,19 @@ def _unopposed(board: Board, model: str, foe: str) -> Fighter:
 def _fighter(board: Board, model: str, foe: str, earlier: int, obstacle: bool) -> Fighter:
     state, charts, kit = board.state, board.catalogue.charts, as_damaged(board, model)
     troop, unit = kit.troop, state.models[model].unit
-    own, theirs = state.models[model].at, state.models[foe].at
-    assert own and theirs
     # One who was in the fight already has not charged, whatever the rest of his squad did.
     charging = bool(state.mark(Mark.CHARGING, unit) and state.mark(Mark.SPEED, model))
     modifiers = [
         Modifier("Weapon Skill", _weapon_skill(board, model)),
         Modifier("charging", charging),
-        Modifier("higher up", own[2] - theirs[2] >= charts.higher_ground - TOLERANCE),
+        Modifier("higher up", is_higher(board, model, foe, charts.higher_ground)),
         Modifier("encumbered", -any(w.kind == "heavy" for w in kit.carried) * (not troop.vehicle)),
         Modifier("obstacle", -(charging and obstacle)),
         Modifier("outnumbering", earlier),
     ]
     in_hand = [weapon for weapon in kit.carried if weapon.in_melee]
     blows = [Blow.plain(troop.strength), *(Blow.struck(weapon, troop) for weapon in in_hand)]
-    harms = [harm(board, foe, blow, own) for blow in blows]
+    harms = [harm(board, foe, blow, state.models[model].at) for blow in blows]
     harms = assault.choices(board, model, foe, blows) if troop_of(board, foe).vehicle else harms
     return Fighter(
         model,
@@ -235,17 +235,6 @@ def combats(board: Board, contacts: Contacts) -> list[Combat]:
     ]
 
 
-@lru_cache(maxsize=4096)
-def _wounds_left(blow: Harm, hits: int, wounds: int) -> dict[int, float]:
-    left: dict[int, float] = {wounds: 1}
-    for _ in range(hits):
-        before, left = left, defaultdict(float)
-        for have, chance in before.items():
-            for lost, then in enumerate(blow.wounds(have)):
-                left[have - lost] += chance * then
-    return left
-
-
 def _outcomes(bout: Bout, wounds: int, attacker_wounds: int) -> Iterator[tuple[int, bool, float]]:
     """The defender's wounds left, whether the attacker dies, and the chance of both."""
     if bout.defender.helpless or bout.attacker.helpless:
@@ -253,10 +242,10 @@ def _outcomes(bout: Bout, wounds: int, attacker_wounds: int) -> Iterator[tuple[i
         return
     for hits, chance in bout.hit_chances().items():
         if hits >= 0:
-            for left, then in _wounds_left(bout.attacker.harm, hits, wounds).items():
+            for left, then in wounds_left(bout.attacker.harm, hits, wounds).items():
                 yield left, False, chance * then
         else:
-            for left, then in _wounds_left(bout.defender.harm, -hits, attacker_wounds).items():
+            for left, then in wounds_left(bout.defender.harm, -hits, attacker_wounds).items():
                 yield wounds, not left, chance * then
 
 

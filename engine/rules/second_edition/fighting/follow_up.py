@@ -4,11 +4,11 @@ import numpy as np
 
 from engine.actions import Action, Intent, Offer, Prompt, ask, mark
 from engine.orders import IllegalOrder, Move, Order, Pass
+from engine.rules.common.closing import into_contact
+from engine.rules.common.moves import as_order
 from engine.rules.second_edition.codex import Board, troop_of
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.moving.closing import into_contact
 from engine.rules.second_edition.moving.movement import (
-    as_order,
     carry_out,
     carry_out_plan,
     checked,

@@ -4,6 +4,7 @@ from engine.actions import Action, choose, mark, roll
 from engine.dice import Check
 from engine.events import Attacked, Noted, Wounded
 from engine.odds import mean
+from engine.rules.common.contact import contacts
 from engine.rules.second_edition.codex import Board, kit_of, troop_of
 from engine.rules.second_edition.fighting.combat import (
     Bout,
@@ -15,7 +16,6 @@ from engine.rules.second_edition.fighting.combat import (
     forgetful,
     plan_bout,
 )
-from engine.rules.second_edition.fighting.contact import contacts
 from engine.rules.second_edition.marks import Mark
 
 REMEMBERS = Check(4)

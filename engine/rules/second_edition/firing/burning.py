@@ -7,9 +7,9 @@ from engine.activities import Activity, Deed
 from engine.dice import Check
 from engine.events import Noted
 from engine.orders import Declare
+from engine.rules.common.contact import engaged
 from engine.rules.second_edition.codex import Board, has, troop_of
 from engine.rules.second_edition.damage import Blow, harm
-from engine.rules.second_edition.fighting.contact import engaged
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.moving.wandering import wander
 from engine.rules.second_edition.special import Trait

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 
 from engine.orders import FireGroup, IllegalOrder
+from engine.rules.common.modifiers import Modifier
 from engine.rules.second_edition.buildings.marks import SiteMark
 from engine.rules.second_edition.codex import Board, Troop, Weapon, is_character, kit_of
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.psychic.marks import WarpMark
-from engine.rules.second_edition.special import Modifier, SpecialRule
+from engine.rules.second_edition.special import SpecialRule
 from engine.rules.second_edition.squads import able
 from engine.rules.second_edition.vehicles.gunners import gunners
 from engine.rules.second_edition.vehicles.squadrons import manning

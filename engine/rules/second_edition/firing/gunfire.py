@@ -5,10 +5,10 @@ from typing import Literal
 from engine.actions import Action, mark, roll
 from engine.events import Attacked, CloudChanged, Landed, Marked, Noted
 from engine.odds import mean
+from engine.rules.common.markers import is_hit, random_facing, scatter_die_hits
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import misfire
-from engine.rules.second_edition.firing.markers import is_hit, random_facing
-from engine.rules.second_edition.firing.shots import SCATTER_DIE_HITS, AreaShot, Shot
+from engine.rules.second_edition.firing.shots import AreaShot, Shot
 from engine.rules.second_edition.firing.victims import Victims
 from engine.rules.second_edition.firing.volley import Volley
 from engine.rules.second_edition.marks import Mark
@@ -92,8 +92,7 @@ def _scatter(board: Board, area: AreaShot) -> Action[Template | None]:
     (face,) = yield from roll("artillery die")
     if inches := board.catalogue.charts.artillery[face - 1]:
         return area.scattered([(yield from random_facing("scatter"))], [inches])[0]
-    (face,) = yield from roll("scatter die")
-    if face > SCATTER_DIE_HITS or not area.backfire:
+    if not (yield from scatter_die_hits()) or not area.backfire:
         yield Noted(f"{board.name(unit)}: the {name} is a dud.", unit)
         return None
     yield from mark(misfire(area.weapon), [area.firer.station])

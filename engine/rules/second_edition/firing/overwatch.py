@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from engine.actions import Action, Intent, Offer, Prompt, ask
 from engine.events import Marked, Moved
 from engine.orders import Choose, IllegalOrder, Order, Pass, Shoot
+from engine.rules.common.modifiers import Modifier
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import ready_firers
 from engine.rules.second_edition.firing.gunfire import fire
 from engine.rules.second_edition.firing.shooting import volley_offer
 from engine.rules.second_edition.firing.volley import Volley, plan_volley
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.special import Modifier
 from models.geometry import bearing
 from models.terrain.piece import Cover
 

@@ -11,8 +11,8 @@ from engine.activities import Activity, Deed
 from engine.events import Marked, Noted
 from engine.odds import Odds
 from engine.orders import Declare, FireGroup, IllegalOrder, Order, Shoot
+from engine.rules.common.contact import engaged
 from engine.rules.second_edition.codex import Board, Weapon, troop_of
-from engine.rules.second_edition.fighting.contact import engaged
 from engine.rules.second_edition.firing.firers import Firer, guns_of, is_specialist, ready_firers
 from engine.rules.second_edition.firing.gunfire import fire
 from engine.rules.second_edition.firing.volley import Volley, plan_ground_shot, plan_volley

@@ -9,15 +9,14 @@ import numpy as np
 
 from engine.dice import CERTAIN, IMPOSSIBLE, Check
 from engine.odds import mean
+from engine.rules.common.harm import Harm
+from engine.rules.common.markers import CLOCK, PARTLY_UNDER, SCATTER_DIE_HITS, Under, shifted, under
+from engine.rules.common.modifiers import Modifier
 from engine.rules.second_edition.codex import Board, Weapon
-from engine.rules.second_edition.damage import Blow, Harm, harm
+from engine.rules.second_edition.damage import Blow, harm
 from engine.rules.second_edition.firing.firers import Firer
-from engine.rules.second_edition.firing.markers import CLOCK, PARTLY_UNDER, Under, shifted, under
-from engine.rules.second_edition.special import Modifier
 from engine.templates import Template
 from models.geometry import Point
-
-SCATTER_DIE_HITS = 2  # of its six faces
 
 
 def to_hit(need: int) -> Check:

@@ -7,9 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from engine.orders import IllegalOrder
+from engine.rules.common.contact import engaged, in_combat
 from engine.rules.second_edition.buildings.indoors import has_room_to_fire
 from engine.rules.second_edition.codex import Board, all_have, is_vehicle
-from engine.rules.second_edition.fighting.contact import engaged, in_combat
 from engine.rules.second_edition.firing.firers import Firer
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.moving.hiding import spots

@@ -10,21 +10,23 @@ import numpy as np
 from engine.dice import CERTAIN, Check
 from engine.odds import Odds
 from engine.orders import IllegalOrder
+from engine.rules.common.harm import Harm
+from engine.rules.common.markers import flame, shifted, under
+from engine.rules.common.modifiers import Modifier
 from engine.rules.second_edition.codex import Board, Weapon, all_have, is_vehicle, troop_of
-from engine.rules.second_edition.damage import Blow, Harm, harm
+from engine.rules.second_edition.damage import Blow, harm
 from engine.rules.second_edition.firing.firers import Firer
-from engine.rules.second_edition.firing.markers import shifted, under
 from engine.rules.second_edition.firing.shots import AreaShot, Attack, Burst, Shot, to_hit
 from engine.rules.second_edition.firing.targeting import can_bear, is_unseen, take_aim
 from engine.rules.second_edition.firing.victims import Victims
 from engine.rules.second_edition.firing.volley_odds import volley_odds
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.special import Modifier, Trait
+from engine.rules.second_edition.special import Trait
 from engine.rules.second_edition.vehicles.gunners import strike_as_one, worth_firing
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.sight import HULL
 from engine.templates import Template
-from models.geometry import Point, as_points, bearing, rotation
+from models.geometry import Point, as_points
 from models.terrain.piece import Cover
 
 FAST, VERY_FAST = 10, 20  # inches moved
@@ -231,11 +233,7 @@ def _template(board: Board, firer: Firer, gun: Weapon, at: Point) -> Template:
     """5.6: a flame's point touches its firer's base."""
     if not gun.template:
         return Template(at, gun.splash.radius if gun.splash else gun.blast)
-    model = board.state.models[firer.id]
-    assert model.at
-    facing = bearing(model.at, at)
-    (point,) = as_points((model.at + rotation(facing)[1] * model.body.radius * 0.98)[None])
-    return Template(point, gun.template[1] / 2, gun.template[0], facing)
+    return flame(board, firer.id, at, *gun.template)
 
 
 def plan_ground_shot(board: Board, unit: str, firers: Sequence[Firer], at: Point) -> Volley:

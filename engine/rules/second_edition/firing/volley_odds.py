@@ -9,8 +9,8 @@ from itertools import product
 import numpy as np
 
 from engine.odds import Chances, Odds
+from engine.rules.common.harm import Harm
 from engine.rules.second_edition.codex import Board
-from engine.rules.second_edition.damage import Harm
 from engine.rules.second_edition.firing.shots import AreaShot, Burst, Shot
 from engine.rules.second_edition.firing.victims import Victims, Wounds
 from models.geometry import Bools, Floats, Ints

@@ -10,10 +10,11 @@ from engine.actions import Action, Intent, Offer, choose, mark, roll
 from engine.activities import Activity, Deed
 from engine.events import Moved, Noted, Wounded
 from engine.orders import Declare, IllegalOrder, Move
+from engine.rules.common.markers import random_facing, shifted
+from engine.rules.common.moves import check_ends, whole_paths
 from engine.rules.second_edition.codex import Board, all_have
-from engine.rules.second_edition.firing.markers import random_facing, shifted
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.moving.movement import carry_out, check_ends, may_move, whole_paths
+from engine.rules.second_edition.moving.movement import carry_out, may_move
 from engine.rules.second_edition.moving.paces import STAND_OFF, Pace, squad
 from engine.rules.second_edition.special import Trait
 from engine.rules.second_edition.squads import able, coherency

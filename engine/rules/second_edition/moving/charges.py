@@ -5,19 +5,18 @@ from dataclasses import replace
 from engine.actions import Action, mark
 from engine.events import Marked, Moved, Noted
 from engine.odds import Odds
+from engine.rules.common.closing import into_contact, nearest_of
+from engine.rules.common.contact import contacts
+from engine.rules.common.moves import face_the_enemy, walks_along
 from engine.rules.second_edition.buildings.indoors import out_of_sight
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.fighting.combat import combats, odds_for
-from engine.rules.second_edition.fighting.contact import contacts
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.moving.closing import into_contact
-from engine.rules.second_edition.moving.movement import walks_along
-from engine.rules.second_edition.moving.paces import Pace, face_the_enemy, squad
+from engine.rules.second_edition.moving.paces import Pace, squad
 from engine.rules.second_edition.moving.travel import travel
 from engine.rules.second_edition.options import misjudgement
 from engine.rules.second_edition.squads import able
 from engine.table.walking import Path
-from models.geometry import as_points
 
 
 def contact_paths(board: Board, unit: str, stretch: float = 1) -> dict[str, Path]:
@@ -70,8 +69,7 @@ def charge(board: Board, unit: str) -> Action[None]:
         rest = squad(
             _arrived(board, unit, paths), behind, Pace.WALK, float(movers.allowances.min())
         )
-        enemies = board.crowd.enemies_of(board.side(unit))
-        goal = as_points(enemies.at[[rest.bodies.gaps(enemies).min(axis=0).argmin()]])[0]
+        goal = nearest_of(board.crowd.enemies_of(board.side(unit)), rest.bodies)
         paths |= zip(behind, rest.plan(goal), strict=True)
     walks = walks_along(models, movers, [paths[model] for model in models])
     targets.append(next(iter(board.enemy_distances(unit))))

@@ -2,8 +2,8 @@
 
 from engine.actions import Action, mark
 from engine.events import Noted, Split
+from engine.rules.common.contact import engaged, in_combat
 from engine.rules.second_edition.codex import Board, is_vehicle
-from engine.rules.second_edition.fighting.contact import engaged, in_combat
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.moving.movement import carry_out_plan
 from engine.rules.second_edition.moving.paces import Pace, squad

@@ -8,8 +8,8 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import Noted
 from engine.orders import Declare, IllegalOrder
+from engine.rules.common.contact import OVER_OBSTACLE, engaged, in_combat
 from engine.rules.second_edition.codex import Board, is_vehicle, troop_of
-from engine.rules.second_edition.fighting.contact import OVER_OBSTACLE, engaged, in_combat
 from engine.rules.second_edition.firing.firers import ready_firers
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.moving.charges import charge_odds, contact_paths, would_meet

@@ -8,8 +8,8 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import Moved, Noted
 from engine.orders import Declare
+from engine.rules.common.contact import in_combat
 from engine.rules.second_edition.codex import LARGE_BASE, Board, has, is_vehicle, troop_of
-from engine.rules.second_edition.fighting.contact import in_combat
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.special import Trait
 from engine.rules.second_edition.vehicles.squadrons import hiders

@@ -1,14 +1,21 @@
 """Core 4.5: the remaining moves, and the checks that any ordered move must pass."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
 
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
-from engine.orders import IllegalOrder, Move, Order
+from engine.orders import Move
+from engine.rules.common.moves import (
+    checked_walks,
+    could_jump,
+    final_facings,
+    squad_offer,
+    turning_offer,
+    walks_along,
+)
 from engine.rules.second_edition.buildings.sites import house_of, indoors
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.marks import Mark
@@ -17,19 +24,15 @@ from engine.rules.second_edition.moving.paces import (
     RUNNING_ROOM,
     STAND_OFF,
     Pace,
-    face_the_enemy,
     squad,
 )
 from engine.rules.second_edition.moving.travel import travel
 from engine.rules.second_edition.squads import able
 from engine.rules.second_edition.vehicles.condition import is_driven
 from engine.table.bodies import TOLERANCE
-from engine.table.footing import can_stand
 from engine.table.formation import Squad
-from engine.table.walking import Path, Walk, measure
-from models.geometry import Floats, Point, as_points, bearing
+from engine.table.walking import Path, Walk
 
-MOST_WAYPOINTS = 200
 CANNOT_MOVE = {
     Mark.ACTED: "it has moved",
     Mark.CHARGING: "it charged",
@@ -80,15 +83,9 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         yield Deed.refused("Run", Intent.DASH, Move(unit, Pace.RUN), "Nobody may run indoors.")
     else:
         yield going("Run", Intent.DASH, Pace.RUN)
-    at = board.crowd.of(models).at
-    if (at[:, 2] - board.table.ground.height_at(at)).max() > 1:
+    if could_jump(board, models):
         yield going("Jump down", Intent.OTHER, Pace.JUMP)
-
-    def turn_to(goal: Point) -> Order:
-        facings = [bearing(point, goal) for point in as_points(at)]
-        return Move(unit, Pace.WALK, facings=dict(zip(models, facings, strict=True)))
-
-    yield Deed(Offer("Turn", Intent.OTHER, aim=turn_to), act)
+    yield Deed(turning_offer(board, unit, Pace.WALK, models), act)
     yield Deed(Offer("Stand", Intent.HOLD, Move(unit, Pace.WALK)), act)
 
 
@@ -96,61 +93,13 @@ WALKING = Activity(may_move, _deeds)
 
 
 def move_offer(board: Board, label: str, intent: Intent, models: list[str], pace: Pace) -> Offer:
-    movers, unit = squad(board, models, pace), board.state.models[models[0]].unit
-    (x, y, z), reach = movers.bodies.at.mean(axis=0).tolist(), float(movers.allowances.min())
-    compass = [turn * math.pi / 4 for turn in range(8)]
-    goals = [(x + reach * math.sin(angle), y + reach * math.cos(angle), z) for angle in compass]
-    aim = partial(_planned, movers, unit, models, pace)
-    return Offer(label, intent, aim=aim, goals=goals, squad=movers)
-
-
-def _planned(movers: Squad, unit: str, models: list[str], pace: Pace, goal: Point) -> Move:
-    return as_order(unit, pace, models, movers.plan(goal))
-
-
-def as_order(unit: str, pace: Pace, models: Sequence[str], paths: Sequence[Path]) -> Move:
-    moving = zip(models, paths, strict=True)
-    return Move(unit, pace, {model: path for model, path in moving if len(set(path)) > 1})
+    unit = board.state.models[models[0]].unit
+    return squad_offer(label, intent, unit, pace, models, squad(board, models, pace))
 
 
 def checked(board: Board, order: Move, models: list[str]) -> dict[str, Walk]:
-    """The walk of each of the models that may move. Raises `IllegalOrder` if any is illegal."""
     movers = squad(board, models, Pace(order.pace))
-    walks = measure(board.table, whole_paths(order, models, movers), movers.gait)
-    for model, walk, allowance in zip(models, walks, movers.allowances, strict=True):
-        if model not in order.paths:
-            walk.spent[:] = 0
-        elif np.isinf(walk.cost):
-            raise IllegalOrder(f"The path of {model} is blocked.")
-        elif walk.cost > allowance + TOLERANCE:
-            needed = f'{walk.cost:.2f}" of movement and has {allowance:g}"'
-            raise IllegalOrder(f"{model} needs {needed}.")
-    if order.paths:
-        moving = [model in order.paths for model in models]
-        trodden = [walk.points[1:] for walk, moves in zip(walks, moving, strict=True) if moves]
-        if movers.barred(np.concatenate(trodden)).any():
-            raise IllegalOrder(_why_barred(board, order))
-        check_ends(movers, np.array([walk.points[-1] for walk in walks]), moving)
-    return dict(zip(models, walks, strict=True))
-
-
-def whole_paths(order: Move, models: list[str], movers: Squad) -> list[Path]:
-    """A rounded path of at least two points for every model. Raises `IllegalOrder`."""
-    for model in (*order.paths, *order.facings):
-        if model not in models:
-            raise IllegalOrder(f"{model} cannot move now.")
-    if not np.isfinite(list(order.facings.values())).all():
-        raise IllegalOrder("A facing must be a number.")
-    paths = []
-    for model, start in zip(models, as_points(movers.bodies.at), strict=True):
-        path = order.paths.get(model, (start,))
-        if not 0 < len(path) <= MOST_WAYPOINTS or not (np.abs(path) < 1000).all():
-            raise IllegalOrder(f"The path of {model} is not one on this table.")
-        rounded = as_points(np.array(path, float))
-        if math.dist(rounded[0], start) > TOLERANCE:
-            raise IllegalOrder(f"The path of {model} must start where it stands.")
-        paths.append((start, *(rounded[1:] or [start])))
-    return paths
+    return checked_walks(order, models, movers, partial(_why_barred, board, order))
 
 
 def _why_barred(board: Board, order: Move) -> str:
@@ -164,20 +113,8 @@ def _why_barred(board: Board, order: Move) -> str:
     return f'Only chargers may come within {STAND_OFF:g}" of an enemy.'
 
 
-def check_ends(movers: Squad, places: Floats, moving: list[bool]) -> None:
-    ends = movers.bodies.moved_to(places)
-    if not can_stand(movers.lattice.terrain, places[moving], movers.gait.body).all():
-        raise IllegalOrder("A model cannot stand where its path ends.")
-    if movers.collides(ends):
-        raise IllegalOrder("Two bases would overlap.")
-    if movers.scatters(ends):
-        raise IllegalOrder(movers.coherency_rule)
-
-
 def carry_out(board: Board, order: Move, walks: dict[str, Walk]) -> Action[None]:
-    ends = {model: as_points(walk.points[-1:]) for model, walk in walks.items()}
-    given = {model: round(facing % 360, 1) for model, facing in order.facings.items()}
-    facings = face_the_enemy(board, order.unit, ends) | given
+    facings = final_facings(board, order, walks)
     yield from travel(board, order.unit, Pace(order.pace), walks, facings)
 
 
@@ -194,8 +131,3 @@ def carry_out_plan(
     """For moves that the rules plan themselves."""
     unit = board.state.models[models[0]].unit
     yield from carry_out(board, Move(unit, pace), walks_along(models, movers, paths))
-
-
-def walks_along(models: Sequence[str], movers: Squad, paths: Sequence[Path]) -> dict[str, Walk]:
-    whole = [path if len(path) > 1 else path * 2 for path in paths]
-    return dict(zip(models, measure(movers.lattice.terrain, whole, movers.gait), strict=True))

@@ -1,23 +1,22 @@
 """Core 4: how far each kind of move goes, what it costs, and what it must keep away from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 
 import numpy as np
 
+from engine.rules.common.contact import TOUCHING, in_combat
+from engine.rules.common.moves import keep_away
 from engine.rules.second_edition.buildings.indoors import within_walls
 from engine.rules.second_edition.codex import Board, troop_of
-from engine.rules.second_edition.fighting.contact import TOUCHING, in_combat
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.squads import coherency
 from engine.rules.second_edition.vehicles.condition import hobbled
 from engine.rules.second_edition.vehicles.squadrons import leashed
-from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.table.bodies import TOLERANCE, Body
 from engine.table.footing import on_ground
 from engine.table.formation import Squad
-from engine.table.routes import Barred
-from engine.table.walking import Gait, Path
-from models.geometry import Bools, Floats, bearing
+from engine.table.walking import Gait
 
 FOLLOW_UP = 2.0
 STAND_OFF = 1.0  # from any enemy, unless charging
@@ -77,7 +76,7 @@ def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None 
     # A large model that walks out of a combat must not walk round it, or take friends into it.
     least = TOUCHING + 2 * TOLERANCE if pace is Pace.WALK else 0
     enemies = crowd.enemies_of(board.side(unit))
-    barred = _keep_away(bodies, body, enemies, (least, distance), allowances.max())
+    barred = keep_away(bodies, body, enemies, (least, distance), allowances.max())
     if pace in (Pace.WALK, Pace.RUN, Pace.CHARGE, Pace.STOREY):
         walk = float(moves.min()) if pace is Pace.RUN else None
         barred = within_walls(board, bodies, barred, walk, confined=pace is Pace.STOREY)
@@ -85,33 +84,3 @@ def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None 
     others, together = crowd.apart_from(models), np.inf if exempt else coherency(board, unit)
     movers = Squad(board.table.lattice, bodies, allowances, gait, others, barred, together)
     return leashed(board, models, movers)
-
-
-def _keep_away(
-    movers: Bodies, body: Body, enemies: Bodies, distances: tuple[float, float], reach: float
-) -> Barred:
-    """Bars what is nearer to an enemy than the movers are now, held between two `distances`."""
-    present = movers.gaps(enemies).min(axis=0)
-    # Routes are searched in a square, whose corners lie beyond the reach.
-    matter = present < distances[1] + 2 * reach + 2
-    enemies, limits = enemies[matter], present[matter].clip(*distances) - TOLERANCE
-
-    def barred(points: Floats) -> Bools:
-        there = Bodies.alike(points, body)
-        too_near = there.gaps(enemies) < limits
-        if limits.min(initial=np.inf) < body.height:
-            too_near |= there.overlaps(enemies)
-        return too_near.any(axis=1)
-
-    return barred
-
-
-def face_the_enemy(board: Board, unit: str, paths: Mapping[str, Path]) -> dict[str, float]:
-    """For each model, the facing from the end of its path to the nearest enemy."""
-    enemies = board.crowd.enemies_of(board.side(unit))
-    if not len(enemies):
-        return {model: board.state.models[model].facing for model in paths}
-    ends = [path[-1] for path in paths.values()]
-    nearest = board.crowd.of(list(paths)).moved_to(np.array(ends)).gaps(enemies).argmin(axis=1)
-    aims = enemies.at[nearest].tolist()
-    return {model: bearing(end, aim) for model, end, aim in zip(paths, ends, aims, strict=True)}

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from engine.actions import Action
+from engine.rules.common.markers import random_facing
+from engine.rules.common.moves import walks_along
 from engine.rules.second_edition.codex import Board
-from engine.rules.second_edition.firing.markers import random_facing
-from engine.rules.second_edition.moving.movement import walks_along
 from engine.rules.second_edition.moving.paces import Pace, squad
 from engine.rules.second_edition.moving.travel import travel
 from engine.table.blunder import blunder

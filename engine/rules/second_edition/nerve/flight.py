@@ -1,14 +1,13 @@
 """Core 8.1 and 6.4: what a broken unit does."""
 
-import numpy as np
-
 from engine.actions import Action, mark
 from engine.dice import Dice
 from engine.events import Noted
+from engine.rules.common.contact import contacts, in_combat
+from engine.rules.common.fleeing import refuge
 from engine.rules.second_edition.buildings.indoors import way_out
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.fighting.combat import combats
-from engine.rules.second_edition.fighting.contact import contacts, in_combat
 from engine.rules.second_edition.fighting.melee import fight
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.moving.hiding import hide, is_large, why_it_cannot_hide
@@ -17,15 +16,8 @@ from engine.rules.second_edition.moving.paces import Pace, squad
 from engine.rules.second_edition.nerve.morale import drop, in_cover
 from engine.rules.second_edition.nerve.psychology import frightful_near
 from engine.rules.second_edition.vehicles.squadrons import crew_of
-from engine.table.bodies import Bodies
-from engine.table.footing import THIGH
-from engine.table.formation import Squad
-from engine.table.sight import eyes
-from engine.table.solids import UP
-from models.geometry import Floats, Point, as_points, lengths
 
 FLIGHT = Dice(2)
-LOOKS_FOR_COVER = 18  # inches
 
 
 def take_flight(board: Board, unit: str, *, may_hide: bool = False) -> Action[None]:
@@ -53,7 +45,7 @@ def take_flight(board: Board, unit: str, *, may_hide: bool = False) -> Action[No
         movers = squad(board, models, Pace.FLEE, inches)
         dreaded = frightful_near(board, unit) if panicked else []
         enemies = board.crowd.of(dreaded or board.crowd.enemy_ids(board.side(unit)))
-        goal = _refuge(board, enemies, movers, straight_away=disengaging or panicked)
+        goal = refuge(board, enemies, movers, straight_away=disengaging or panicked)
         goal = way_out(board, models) or goal
         yield from carry_out_plan(board, Pace.FLEE, models, movers, movers.plan(goal))
 
@@ -65,24 +57,3 @@ def _fight_free(board: Board, unit: str) -> Action[None]:
         yield Noted(f"{board.name(unit)} fights to get away.", unit)
     for combat in combats(board, held):
         yield from fight(board, combat, breaking_away=unit)
-
-
-def _refuge(board: Board, enemies: Bodies, movers: Squad, straight_away: bool) -> Point:
-    """The nearest cover that is further from the nearest enemy; else a point directly away."""
-    table = board.table
-    threat = enemies[[int(movers.bodies.gaps(enemies).min(axis=0).argmin())]]
-    centre: Floats = movers.bodies.at.mean(axis=0)
-    if not straight_away:
-        lattice = table.lattice
-        sheltered = lattice.clearance(movers.gait.body).sheltered
-        nodes = np.flatnonzero(sheltered & lattice.within(centre[None], LOOKS_FOR_COVER))
-        points = lattice.points[nodes]
-        away = lengths(points - threat.at) > lengths(centre - threat.at)
-        behind = table.blocked(np.repeat(eyes(threat), len(points), axis=0), points + UP * THIGH)
-        if len(points := points[away & (behind | lattice.in_cover[nodes])]):
-            return as_points(points[[lengths(points - centre).argmin()]])[0]
-
-    heading = (centre - threat.at[0]) * (1, 1, 0)
-    goal = centre + heading / max(float(lengths(heading)), 1e-6) * movers.allowances.max()
-    goal[2] = table.ground.height_at(goal)
-    return as_points(goal[None])[0]

@@ -4,8 +4,8 @@ import numpy as np
 
 from engine.actions import Action, mark, roll
 from engine.events import Noted, Wounded
+from engine.rules.common.contact import in_combat
 from engine.rules.second_edition.codex import Board, all_have, is_vehicle, troop_of
-from engine.rules.second_edition.fighting.contact import in_combat
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.nerve.leaders import leadership, near_standard
 from engine.rules.second_edition.special import Trait

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from engine.actions import Action, choose, mark, roll
 from engine.events import Noted
+from engine.rules.common.contact import in_combat, opponents, unengaged
 from engine.rules.second_edition.codex import Board, all_have, has, is_vehicle, troop_of
-from engine.rules.second_edition.fighting.contact import in_combat, opponents, unengaged
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.moving.paces import Pace
 from engine.rules.second_edition.nerve.morale import breaks, leadership_test

@@ -7,8 +7,8 @@ from engine.actions import Action, mark, roll
 from engine.decks import draw
 from engine.events import Attacked, HandChanged, Wounded
 from engine.odds import mean
+from engine.rules.common.contact import in_combat
 from engine.rules.second_edition.codex import Board, troop_of
-from engine.rules.second_edition.fighting.contact import in_combat
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.moving.hiding import detect
 from engine.rules.second_edition.nerve.leaders import leadership

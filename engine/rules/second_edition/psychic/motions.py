@@ -10,12 +10,13 @@ from engine.actions import Action, aimed, mark
 from engine.dice import Check
 from engine.events import Attacked, Moved
 from engine.orders import IllegalOrder
+from engine.rules.common.markers import shifted
+from engine.rules.common.moves import face_the_enemy
 from engine.rules.second_edition.codex import Board, is_vehicle
 from engine.rules.second_edition.damage import fall_odds
-from engine.rules.second_edition.firing.markers import shifted
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.moving.hiding import reveal
-from engine.rules.second_edition.moving.paces import STAND_OFF, Pace, face_the_enemy, squad
+from engine.rules.second_edition.moving.paces import STAND_OFF, Pace, squad
 from engine.rules.second_edition.moving.wandering import stagger
 from engine.rules.second_edition.nerve.morale import drop
 from engine.rules.second_edition.psychic.casts import Cast, Use, place_of, total_value

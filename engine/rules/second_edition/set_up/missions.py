@@ -8,11 +8,11 @@ from engine.actions import Action, mark, roll
 from engine.events import Noted
 from engine.mission.terms import Objective
 from engine.mission.zones import inside
+from engine.rules.common.deployment import zone
 from engine.rules.interface import Aims
 from engine.rules.second_edition.codex import Board, Codex, troop_of
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.set_up.card_faces import Mission
-from engine.rules.second_edition.set_up.deployment import zone
 from engine.rules.second_edition.vehicles.condition import Token
 from engine.state import Model, Unit
 

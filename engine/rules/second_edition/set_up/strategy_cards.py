@@ -7,9 +7,9 @@ from engine.actions import Action, choose, mark
 from engine.decks import draw
 from engine.events import HandChanged, Noted, Wounded
 from engine.mission.marks import MissionMark
+from engine.rules.common.contact import in_combat
 from engine.rules.second_edition.codex import Board, troop_of
 from engine.rules.second_edition.damage import Blow, harm
-from engine.rules.second_edition.fighting.contact import in_combat
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.nerve.morale import break_test
 from engine.rules.second_edition.set_up.card_faces import StrategyCard

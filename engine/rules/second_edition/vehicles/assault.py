@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.dice import Dice
+from engine.rules.common.harm import Harm
 from engine.rules.second_edition.codex import Board, kit_of, troop_of
-from engine.rules.second_edition.damage import Blow, Harm, injury
+from engine.rules.second_edition.damage import Blow, injury
 from engine.rules.second_edition.vehicles.armour import Penetration, plan_strike
 from engine.rules.second_edition.vehicles.condition import Band, band_of, card_of, place_of
 from engine.rules.second_edition.vehicles.datafax import Damage

@@ -7,8 +7,9 @@ import numpy as np
 
 from engine.actions import Action, mark, roll
 from engine.dice import Dice
+from engine.rules.common.harm import Harm
 from engine.rules.second_edition.codex import Board, troop_of
-from engine.rules.second_edition.damage import Blow, Harm, harm
+from engine.rules.second_edition.damage import Blow, harm
 from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.moving.paces import Pace
 from engine.rules.second_edition.moving.travel import travel

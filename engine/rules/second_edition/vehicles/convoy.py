@@ -8,9 +8,9 @@ import scipy
 
 from engine.events import Event, Marked, Moved
 from engine.orders import IllegalOrder, Move
+from engine.rules.common.moves import whole_paths
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.moving.movement import whole_paths
 from engine.rules.second_edition.moving.paces import Pace
 from engine.rules.second_edition.vehicles.condition import Band, Token, band_of, card_of, set_band
 from engine.rules.second_edition.vehicles.datafax import Damage

@@ -6,9 +6,10 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from engine.orders import Shoot
+from engine.rules.common.modifiers import Modifier
 from engine.rules.second_edition.codex import Board, Troop, Weapon, troop_of
 from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.special import Modifier, Trait
+from engine.rules.second_edition.special import Trait
 from engine.rules.second_edition.vehicles import condition
 from engine.rules.second_edition.vehicles.condition import Band, Token, band_of
 from engine.rules.second_edition.vehicles.datafax import Damage, Mounting

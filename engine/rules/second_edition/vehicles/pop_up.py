@@ -7,8 +7,8 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import Moved, Noted
 from engine.orders import Declare, IllegalOrder, Shoot
+from engine.rules.common.contact import in_combat
 from engine.rules.second_edition.codex import Board, troop_of
-from engine.rules.second_edition.fighting.contact import in_combat
 from engine.rules.second_edition.firing.gunfire import fire
 from engine.rules.second_edition.firing.overwatch import offer_shot, overwatch_volley, watchers
 from engine.rules.second_edition.firing.shooting import plan

@@ -6,9 +6,9 @@ from engine.actions import Action, mark
 from engine.dice import Dice
 from engine.events import Landed, Wounded
 from engine.mission.wrecking import change_piece
+from engine.rules.common.markers import random_facing, under
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.damage import harm
-from engine.rules.second_edition.firing.markers import random_facing, under
 from engine.rules.second_edition.moving.wandering import stagger
 from engine.rules.second_edition.vehicles import condition
 from engine.rules.second_edition.vehicles.collisions import blow_of, collide, veer

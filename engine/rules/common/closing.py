@@ -1,16 +1,17 @@
-"""Core 4.4: moving models one by one into base contact."""
+"""Moving models one by one into base contact."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
-from engine.rules.second_edition.codex import Board
-from engine.rules.second_edition.fighting.contact import OVER_OBSTACLE, engaged, touching
+from engine.board import Board
+from engine.rules.common.contact import OVER_OBSTACLE, engaged, touching
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import STEP, can_stand, surface_near
 from engine.table.formation import Squad
 from engine.table.walking import Path
-from models.geometry import Bools, Floats, Ints
+from models.geometry import Bools, Floats, Ints, Point, as_points
 
 _ANGLES = np.arange(16) * np.pi / 8
 _ROUND = np.stack([np.sin(_ANGLES), np.cos(_ANGLES), np.zeros(len(_ANGLES))], axis=1)
@@ -18,7 +19,7 @@ _STAND_OFFS = np.array([0, OVER_OBSTACLE * 0.55, OVER_OBSTACLE - 0.02])
 
 
 def into_contact(
-    board: Board, side: int, movers: Squad, spared: Bools | None = None
+    board: Board[Any], side: int, movers: Squad, spared: Bools | None = None
 ) -> dict[int, Path]:
     """The path of each mover that can reach an enemy, by its index.
 
@@ -62,7 +63,14 @@ def into_contact(
     return {mover: walk.path(0, len(walk.points) - 1) for mover, walk in walks.items()}
 
 
-def _spots_round(board: Board, movers: Squad, enemies: Bodies, gaps: Floats) -> tuple[Bodies, Ints]:
+def nearest_of(others: Bodies, movers: Bodies) -> Point:
+    """Where the one of the others stands who is nearest to any of the movers."""
+    return as_points(others.at[[movers.gaps(others).min(axis=0).argmin()]])[0]
+
+
+def _spots_round(
+    board: Board[Any], movers: Squad, enemies: Bodies, gaps: Floats
+) -> tuple[Bodies, Ints]:
     """Free places in contact with the enemies, and the enemy that each touches."""
     body, table = movers.gait.body, board.table
     # The point straight toward the nearest mover is among them, so that a charge of exactly

@@ -1,8 +1,10 @@
-"""Core 6.0: who is in hand-to-hand combat with whom."""
+"""Who is in hand-to-hand combat with whom."""
+
+from typing import Any
 
 import numpy as np
 
-from engine.rules.second_edition.codex import Board
+from engine.board import Board
 from engine.table.bodies import Bodies
 from engine.table.footing import THIGH
 from engine.table.sight import eyes
@@ -27,7 +29,7 @@ def touching(terrain: Terrain, first: Bodies, second: Bodies) -> tuple[Bools, Bo
     return near & abreast & ~terrain.blocked(eyes(first), eyes(second)), obstacle
 
 
-def contacts(board: Board) -> Contacts:
+def contacts(board: Board[Any]) -> Contacts:
     crowd = board.crowd
 
     def find() -> Contacts:
@@ -43,20 +45,20 @@ def contacts(board: Board) -> Contacts:
     return crowd.remember("contacts", find)
 
 
-def engaged(board: Board) -> frozenset[str]:
+def engaged(board: Board[Any]) -> frozenset[str]:
     return board.crowd.remember(
         "engaged", lambda: frozenset(model for pair in contacts(board) for model in pair)
     )
 
 
-def unengaged(board: Board, unit: str) -> list[str]:
+def unengaged(board: Board[Any], unit: str) -> list[str]:
     fighting = engaged(board)
     return [model for model in board.members(unit) if model not in fighting]
 
 
-def in_combat(board: Board, unit: str) -> bool:
+def in_combat(board: Board[Any], unit: str) -> bool:
     return not engaged(board).isdisjoint(board.members(unit))
 
 
-def opponents(board: Board, model: str) -> list[str]:
+def opponents(board: Board[Any], model: str) -> list[str]:
     return [a if b == model else b for a, b in contacts(board) if model in (a, b)]

@@ -1,4 +1,4 @@
-"""Core 1.3.1: where infiltrators may be placed."""
+"""Where infiltrators may be placed."""
 
 from dataclasses import dataclass
 
@@ -7,16 +7,11 @@ import numpy as np
 from engine.mission.landing import Landing
 from engine.mission.terms import Zone
 from engine.mission.zones import inside
-from engine.rules.second_edition.codex import Board, troop_of
 from engine.table.bodies import Bodies, Body
 from engine.table.sight import Sight
 from models.geometry import Bools, Floats, Point, as_points
 
 HIDING_PLACES = 8  # tried before the unit settles for its own zone
-
-
-def infiltrates(board: Board, unit: str) -> bool:
-    return all("infiltrate" in troop_of(board, m.id).special for m in board.state.survivors(unit))
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,19 +1,21 @@
-"""Core 5.3 and 5.6: who is under a blast marker or a template, in three dimensions."""
+"""Who is under a blast marker or a template, in three dimensions."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
 from engine.actions import Action, roll
+from engine.board import Board
 from engine.dice import Check
-from engine.rules.second_edition.codex import Board
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import STEP
 from engine.table.solids import UP
 from engine.templates import Template
-from models.geometry import Bools, Floats, Point, as_points, lengths
+from models.geometry import Bools, Floats, Point, as_points, bearing, lengths, rotation
 
 CLOCK = 12  # a random direction is an hour on a clock's face
+SCATTER_DIE_HITS = 2  # of its six faces, the first of them
 PARTLY_UNDER = Check(4)
 BURST_HEIGHT = 0.5  # above the surface that a blast lands on
 MUZZLE_HEIGHT = 1.0
@@ -28,7 +30,13 @@ def random_facing(purpose: str) -> Action[float]:
     return hour % CLOCK * 360 / CLOCK
 
 
-def shifted(board: Board, at: Point, facings: Floats, inches: Floats) -> tuple[Point, ...]:
+def scatter_die_hits() -> Action[bool]:
+    """Whether the scatter die shows Hit. Its arrow is a `random_facing`."""
+    (face,) = yield from roll("scatter die")
+    return face <= SCATTER_DIE_HITS
+
+
+def shifted(board: Board[Any], at: Point, facings: Floats, inches: Floats) -> tuple[Point, ...]:
     """Where something sent so far each way comes down: on the first surface below its height."""
     angles = np.radians(facings)
     points = at + np.stack([np.sin(angles), np.cos(angles), 0 * angles], 1) * inches[:, None]
@@ -38,7 +46,16 @@ def shifted(board: Board, at: Point, facings: Floats, inches: Floats) -> tuple[P
     return as_points(points)
 
 
-def under(board: Board, templates: Sequence[Template], spared: str = "") -> list[Under]:
+def flame(board: Board[Any], firer: str, toward: Point, length: float, width: float) -> Template:
+    """A teardrop whose point touches its firer's base."""
+    model = board.state.models[firer]
+    assert model.at
+    facing = bearing(model.at, toward)
+    (point,) = as_points((model.at + rotation(facing)[1] * model.body.radius * 0.98)[None])
+    return Template(point, width / 2, length, facing)
+
+
+def under(board: Board[Any], templates: Sequence[Template], spared: str = "") -> list[Under]:
     """A model wholly under is hit, and one partly under on a 4+. Walls and floors shield."""
     crowd, found = board.crowd, [Under() for _ in templates]
     origins = np.array([template.at for template in templates])
@@ -79,7 +96,7 @@ def _inset(offsets: Floats, radius: Floats, length: Floats, facing: Floats) -> F
     return np.where(round_end, radius - np.hypot(ahead - middle, aside), in_taper)
 
 
-def _exposed(board: Board, sources: Floats, bodies: Bodies) -> Bools:
+def _exposed(board: Board[Any], sources: Floats, bodies: Bodies) -> Bools:
     ends = bodies.at[:, None] + UP * (bodies.height[:, None] * _BODY)[..., None]
     shielded = board.table.blocked(np.repeat(sources, len(_BODY), axis=0), ends.reshape(-1, 3))
     return ~shielded.reshape(-1, len(_BODY)).all(axis=1)

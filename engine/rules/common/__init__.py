@@ -1,0 +1,1 @@
+"""Mechanics that free-measure rule sets share. Nothing here knows any one of them."""

@@ -1,0 +1,36 @@
+"""Where a fleeing unit makes for."""
+
+from typing import Any
+
+import numpy as np
+
+from engine.board import Board
+from engine.table.bodies import Bodies
+from engine.table.footing import THIGH
+from engine.table.formation import Squad
+from engine.table.sight import eyes
+from engine.table.solids import UP
+from models.geometry import Floats, Point, as_points, lengths
+
+LOOKS_FOR_COVER = 18  # inches
+
+
+def refuge(board: Board[Any], enemies: Bodies, movers: Squad, straight_away: bool) -> Point:
+    """The nearest cover that is further from the nearest enemy; else a point directly away."""
+    table = board.table
+    threat = enemies[[int(movers.bodies.gaps(enemies).min(axis=0).argmin())]]
+    centre: Floats = movers.bodies.at.mean(axis=0)
+    if not straight_away:
+        lattice = table.lattice
+        sheltered = lattice.clearance(movers.gait.body).sheltered
+        nodes = np.flatnonzero(sheltered & lattice.within(centre[None], LOOKS_FOR_COVER))
+        points = lattice.points[nodes]
+        away = lengths(points - threat.at) > lengths(centre - threat.at)
+        behind = table.blocked(np.repeat(eyes(threat), len(points), axis=0), points + UP * THIGH)
+        if len(points := points[away & (behind | lattice.in_cover[nodes])]):
+            return as_points(points[[lengths(points - centre).argmin()]])[0]
+
+    heading = (centre - threat.at[0]) * (1, 1, 0)
+    goal = centre + heading / max(float(lengths(heading)), 1e-6) * movers.allowances.max()
+    goal[2] = table.ground.height_at(goal)
+    return as_points(goal[None])[0]

@@ -1,0 +1,146 @@
+"""Offering a move, and the checks that any ordered move must pass."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from engine.actions import Intent, Offer
+from engine.board import Board
+from engine.orders import IllegalOrder, Move, Order
+from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.table.footing import can_stand
+from engine.table.formation import Squad
+from engine.table.routes import Barred
+from engine.table.walking import Path, Walk, measure
+from models.geometry import Bools, Floats, Point, as_points, bearing
+
+MOST_WAYPOINTS = 200
+
+
+def squad_offer(
+    label: str, intent: Intent, unit: str, pace: str, models: Sequence[str], movers: Squad
+) -> Offer:
+    """A move that is aimed at a point. `movers` are the `models`, in order."""
+    (x, y, z), reach = movers.bodies.at.mean(axis=0).tolist(), float(movers.allowances.min())
+    compass = [turn * math.pi / 4 for turn in range(8)]
+    goals = [(x + reach * math.sin(angle), y + reach * math.cos(angle), z) for angle in compass]
+    aim = partial(_planned, movers, unit, models, pace)
+    return Offer(label, intent, aim=aim, goals=goals, squad=movers)
+
+
+def _planned(movers: Squad, unit: str, models: Sequence[str], pace: str, goal: Point) -> Move:
+    return as_order(unit, pace, models, movers.plan(goal))
+
+
+def as_order(unit: str, pace: str, models: Sequence[str], paths: Sequence[Path]) -> Move:
+    moving = zip(models, paths, strict=True)
+    return Move(unit, pace, {model: path for model, path in moving if len(set(path)) > 1})
+
+
+def turning_offer(board: Board[Any], unit: str, pace: str, models: Sequence[str]) -> Offer:
+    def turn_to(goal: Point) -> Order:
+        facings = [bearing(point, goal) for point in as_points(board.crowd.of(models).at)]
+        return Move(unit, pace, facings=dict(zip(models, facings, strict=True)))
+
+    return Offer("Turn", Intent.OTHER, aim=turn_to)
+
+
+def could_jump(board: Board[Any], models: Sequence[str]) -> bool:
+    at = board.crowd.of(models).at
+    return bool((at[:, 2] - board.table.ground.height_at(at)).max() > 1)
+
+
+def checked_walks(
+    order: Move, models: Sequence[str], movers: Squad, why_barred: Callable[[], str]
+) -> dict[str, Walk]:
+    """The walk of each of the models that may move. Raises `IllegalOrder` if any is illegal."""
+    walks = measure(movers.lattice.terrain, whole_paths(order, models, movers), movers.gait)
+    for model, walk, allowance in zip(models, walks, movers.allowances, strict=True):
+        if model not in order.paths:
+            walk.spent[:] = 0
+        elif np.isinf(walk.cost):
+            raise IllegalOrder(f"The path of {model} is blocked.")
+        elif walk.cost > allowance + TOLERANCE:
+            needed = f'{walk.cost:.2f}" of movement and has {allowance:g}"'
+            raise IllegalOrder(f"{model} needs {needed}.")
+    if order.paths:
+        moving = [model in order.paths for model in models]
+        trodden = [walk.points[1:] for walk, moves in zip(walks, moving, strict=True) if moves]
+        if movers.barred(np.concatenate(trodden)).any():
+            raise IllegalOrder(why_barred())
+        check_ends(movers, np.array([walk.points[-1] for walk in walks]), moving)
+    return dict(zip(models, walks, strict=True))
+
+
+def whole_paths(order: Move, models: Sequence[str], movers: Squad) -> list[Path]:
+    """A rounded path of at least two points for every model. Raises `IllegalOrder`."""
+    for model in (*order.paths, *order.facings):
+        if model not in models:
+            raise IllegalOrder(f"{model} cannot move now.")
+    if not np.isfinite(list(order.facings.values())).all():
+        raise IllegalOrder("A facing must be a number.")
+    paths = []
+    for model, start in zip(models, as_points(movers.bodies.at), strict=True):
+        path = order.paths.get(model, (start,))
+        if not 0 < len(path) <= MOST_WAYPOINTS or not (np.abs(path) < 1000).all():
+            raise IllegalOrder(f"The path of {model} is not one on this table.")
+        rounded = as_points(np.array(path, float))
+        if math.dist(rounded[0], start) > TOLERANCE:
+            raise IllegalOrder(f"The path of {model} must start where it stands.")
+        paths.append((start, *(rounded[1:] or [start])))
+    return paths
+
+
+def check_ends(movers: Squad, places: Floats, moving: list[bool]) -> None:
+    ends = movers.bodies.moved_to(places)
+    if not can_stand(movers.lattice.terrain, places[moving], movers.gait.body).all():
+        raise IllegalOrder("A model cannot stand where its path ends.")
+    if movers.collides(ends):
+        raise IllegalOrder("Two bases would overlap.")
+    if movers.scatters(ends):
+        raise IllegalOrder(movers.coherency_rule)
+
+
+def walks_along(models: Sequence[str], movers: Squad, paths: Sequence[Path]) -> dict[str, Walk]:
+    whole = [path if len(path) > 1 else path * 2 for path in paths]
+    return dict(zip(models, measure(movers.lattice.terrain, whole, movers.gait), strict=True))
+
+
+def keep_away(
+    movers: Bodies, body: Body, enemies: Bodies, distances: tuple[float, float], reach: float
+) -> Barred:
+    """Bars what is nearer to an enemy than the movers are now, held between two `distances`."""
+    present = movers.gaps(enemies).min(axis=0)
+    # Routes are searched in a square, whose corners lie beyond the reach.
+    matter = present < distances[1] + 2 * reach + 2
+    enemies, limits = enemies[matter], present[matter].clip(*distances) - TOLERANCE
+
+    def barred(points: Floats) -> Bools:
+        there = Bodies.alike(points, body)
+        too_near = there.gaps(enemies) < limits
+        if limits.min(initial=np.inf) < body.height:
+            too_near |= there.overlaps(enemies)
+        return too_near.any(axis=1)
+
+    return barred
+
+
+def face_the_enemy(board: Board[Any], unit: str, paths: Mapping[str, Path]) -> dict[str, float]:
+    """For each model, the facing from the end of its path to the nearest enemy."""
+    enemies = board.crowd.enemies_of(board.side(unit))
+    if not len(enemies):
+        return {model: board.state.models[model].facing for model in paths}
+    ends = [path[-1] for path in paths.values()]
+    nearest = board.crowd.of(list(paths)).moved_to(np.array(ends)).gaps(enemies).argmin(axis=1)
+    aims = enemies.at[nearest].tolist()
+    return {model: bearing(end, aim) for model, end, aim in zip(paths, ends, aims, strict=True)}
+
+
+def final_facings(board: Board[Any], order: Move, walks: Mapping[str, Walk]) -> dict[str, float]:
+    """As ordered, and otherwise toward the nearest enemy."""
+    ends = {model: as_points(walk.points[-1:]) for model, walk in walks.items()}
+    given = {model: round(facing % 360, 1) for model, facing in order.facings.items()}
+    return face_the_enemy(board, order.unit, ends) | given
