@@ -13,10 +13,8 @@ from engine.mission.objectives import standings
 from engine.mission.zones import zones_in_play
 from engine.state import Model
 from engine.templates import Cloud
-from models.geometry import Point
 from models.hulk.plan import DECK_RISE, SQUARE, Square
 from models.miniatures import Miniature
-
 
 
 def miniature(board: Board[Any], model: Model) -> Miniature:

@@ -53,7 +53,10 @@ def bring_down(board: Board[Any], piece: str) -> Action[None]:
 def leave_scar(board: Board[Any], scar: Scar) -> Action[None]:
     """Digs a crater, clears a wood or eats a hole. Pieces settle, and then models do."""
     before = board.table
-    yield PieceChanged(f"{scar.kind}/{len(board.state.terrain) + 1}", scar.model_dump(mode="json", exclude_defaults=True) | {"kind": scar.kind})
+    yield PieceChanged(
+        f"{scar.kind}/{len(board.state.terrain) + 1}",
+        scar.model_dump(mode="json", exclude_defaults=True) | {"kind": scar.kind},
+    )
     near = [id for id, piece in before.pieces.items() if reaches(scar, piece)]
     for id in sorted(near, key=lambda id: before.pieces[id].at[2:]):
         yield from _settle_piece(board, before, id)

@@ -107,7 +107,9 @@ class Clearing(Scar):
         tall = 2 * np.ptp(ground.heights) + 100
         column = Manifold.cylinder(float(tall), self.radius, self.radius, 24, True)
         if len(shape.solid.faces) and (shape.solid.finishes == Finish.FOLIAGE).all():
-            shape = bitten(shape, column.translate((*self.at[:2], 0)), self.covers, ground, WITHERED)
+            shape = bitten(
+                shape, column.translate((*self.at[:2], 0)), self.covers, ground, WITHERED
+            )
         mesh = shape.ornament
         # A tree is felled whole or not at all, so the boughs of those outside are left overhead.
         low = mesh.vertices[:, 2] < ground.height_at(mesh.vertices) + 1.2
@@ -139,7 +141,9 @@ class Void(Scar):
         start, end = self.ends
         span = (end - start)[:2]
         share = (points[..., :2] - start[:2]) @ span / max(float(span @ span), 1e-9)
-        return points - (start + share.clip(0, 1)[..., None] * (end - start))[..., : points.shape[-1]]
+        return (
+            points - (start + share.clip(0, 1)[..., None] * (end - start))[..., : points.shape[-1]]
+        )
 
     def gaps(self, points: Floats) -> Floats:
         return lengths(self._offsets(points)[..., :2])

@@ -37,7 +37,8 @@ class _Attack(Act):
         self.pairs = [
             (attacker, start, target, end)
             for attacker, target in event.lines
-            if (start := self._chest(attacker)) and (end := self._chest(target) or aim_point(before, event))
+            if (start := self._chest(attacker))
+            and (end := self._chest(target) or aim_point(before, event))
         ]
 
     def _chest(self, model: str) -> Point | None:

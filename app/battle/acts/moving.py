@@ -23,7 +23,12 @@ from engine.table.footing import STEP, on_ground, surface_near
 from engine.table.table import Table
 from models.geometry import Floats, Point, as_points, bearing, lengths
 
-INCHES_A_SECOND = {"walk": 4.0, "follow-up": 4.0, "fall": 14.0, "thrown": 14.0}  # any other pace is a rush
+INCHES_A_SECOND = {
+    "walk": 4.0,
+    "follow-up": 4.0,
+    "fall": 14.0,
+    "thrown": 14.0,
+}  # any other pace is a rush
 RUSH = 6.5
 STRIDE = 0.25  # inches between the samples of a path
 HOP, HOP_LENGTH = 0.09, 1.1
