@@ -19,7 +19,7 @@ MAX_CHARACTERS = 16 * 2**20  # likewise
 TAB_WIDTHS = (2, 4, 8)
 _TOO_DEEP = f"values are nested more than {MAX_DEPTH} deep"
 _ABSENT = ("", "~", "null", "Null", "NULL")
-_ODD_INDENT = re.compile(r"(?m)^[ -]*+[\t\xa0][ \t\xa0-]*")
+_ODD_INDENT = re.compile(r"(?m)^[ -]*+[\t\xa0][ \t\xa0-]*|(?<=[:,])\xa0")
 _DECIMAL_COMMA = re.compile(r"[-+−]?\d++,\d[^.]*")
 
 
@@ -62,7 +62,7 @@ def read_yaml(source: bytes | str, fits: Callable[[Any], object] = bool) -> Loca
         return _parsed(source)
     except _Malformed:
         text = source if isinstance(source, str) else decoded(source)
-        if not (tab := _ODD_INDENT.search(text)):
+        if sum(map(text.count, "\n\t\xa0")) > 2 * MAX_VALUES or not (tab := _ODD_INDENT.search(text)):
             raise
     readings, faults = list[Located](), list[BadYaml]()
     for spaced in respaced(text):
@@ -103,7 +103,7 @@ def _parsed(source: bytes | str) -> Located:
         if "nesting depth" in cause:  # the parser looks ahead, and may get there first
             raise BadYaml(_TOO_DEEP, line) from None
         if "cannot start any token" in cause:
-            cause += "; quote text that starts with a symbol"
+            cause += "; quote text that starts with a symbol, and remove any ``` lines"
         elif "mapping values" in cause:
             cause += "; here or just above, check the indent, that a plain space follows each key's"
             cause += " colon, and that text with a colon in it is quoted"
@@ -212,7 +212,7 @@ def _mapping(children: list[Located], tight: set[int]) -> dict[str | int, Locate
         elif key.value == "<<" and isinstance(part.value, dict):
             merged |= part.parts
         elif part.value is None and ":" in key.value:
-            raise BadYaml(f"'{key.value[:40]}' needs a space after its colon", key.line)
+            raise _Malformed(f"'{key.value[:40]}' needs a space after its colon", key.line)
         else:
             parts[key.value] = Located(part.value, key.line, part.parts, part.size)
     return merged | parts

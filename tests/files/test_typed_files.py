@@ -60,6 +60,7 @@ HABITS = {
     "indents pasted from a web page": lambda text: re.sub(
         r"(?m)^ +", lambda m: "\xa0" * len(m[0]), text
     ),
+    "no-break spaces after keys": swapped((": ", ":\xa0")),
     "capital keys": lambda text: re.sub(r"\b\w+(?=:)", lambda m: m[0].upper(), text),
     "spaces in keys": swapped(("house_rules", "House Rules")),
     "titles for ids": swapped(
