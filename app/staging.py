@@ -122,7 +122,7 @@ def lanes(board: Board[Any]) -> list[overlays.Overlay]:
 def set_table(stage: Stage, board: Board[Any]) -> None:
     """Everything but the figures."""
     table = board.table
-    stage.set_ground(table.ground, table.tabletop.theme, table.tabletop.light)
+    stage.set_ground(table.ground, table.tabletop.theme, board.rules.light(board))
     stage.set_pieces(table.shapes)
     stage.set_overlay("mission", flags(board))
     stage.set_overlay("lanes", lanes(board))

@@ -211,7 +211,7 @@ class Layers:
     ) -> p3d.NodePath:
         """Drawn twice, first for depth alone, so that only its nearest faces show."""
         node = parent.attach_new_node("glass")
-        node.set_shader(gl.shader("mesh", "glass"))
+        node.set_shader(gl.shader("mesh", "glass"), 1)
         node.set_attrib(p3d.DepthTestAttrib.make(p3d.DepthTestAttrib.M_less_equal))
         node.set_depth_write(True)
         for order, alpha in enumerate((0, opacity), 10):

@@ -11,11 +11,12 @@ from engine.table.table import Table
 from models.heightfield import Heightfield
 from models.hulk.fixtures import FIXTURES, Fixture
 from models.terrain import KINDS
+from models.terrain.imported import Imported
 from models.terrain.piece import Piece, Shape
 from models.terrain.scars import SCARS, Scar, ShellHole
 from models.terrain.wood import Wood
 
-CHANGEABLE = KINDS | SCARS | dict.fromkeys(FIXTURES, Fixture)
+CHANGEABLE = KINDS | SCARS | {"mesh": Imported} | dict.fromkeys(FIXTURES, Fixture)
 KEPT = 4  # damaged tables, so that stepping to and fro through a replay builds none twice
 TRIM = 1.0  # inches by which a piece may stand out of its footprint
 
