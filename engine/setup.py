@@ -13,9 +13,11 @@ from engine.rules import RULE_SETS, rule_set
 from models.ground import Tabletop
 from models.hulk.plan import MOST_DECKS, Deck, Layout, check_shafts
 from models.hulk.plating import pieces_of
+from models.imported.sculpture import Figurine, spread
 from models.miniatures import SCHEMES, Scheme
 from models.spec import Degrees, FieldError, Name, Place, Spec, one_of, unknown
 from models.terrain import AnyPiece
+from models.terrain.imported import check_load
 from models.terrain.piece import Piece
 
 if TYPE_CHECKING:
@@ -131,6 +133,15 @@ class Scenario(Spec):
     sides: Annotated[tuple[Side, ...], Field(max_length=MAX_SIDES)] = ()
     house_rules_name: Name | None = None
     house_rules: dict[str, Any] = Field(default_factory=dict)  # merged over the catalogue
+    miniatures: Annotated[dict[Name, Figurine], Field(max_length=200)] = Field(
+        default_factory=dict
+    )  # imported looks, by profile
+    meshes: dict[Name, dict[str, Any]] = Field(default_factory=dict)  # in files only: see `spread`
+
+    @model_validator(mode="before")
+    @classmethod
+    def _meshes_are_spread(cls, data: Any) -> Any:
+        return spread(data)
 
     @field_validator("format")
     @classmethod
@@ -150,6 +161,7 @@ class Scenario(Spec):
         if self.decks and self.table != Tabletop(light=self.table.light):
             raise FieldError("'decks' make their own table, so only its 'light' is set", "table")
         check_shafts(self.decks)
+        check_load(self.terrain)
         names = [side.name for side in self.sides]
         if self.first and self.first not in names:
             raise FieldError(unknown("side", self.first, names), "first")

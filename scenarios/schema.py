@@ -31,6 +31,10 @@ def scenario_schema() -> dict[str, Any]:
     """With the `options` of whichever rule set the file names."""
     options = {name: rule_set(name).options_type for name in RULE_SETS}
     schema, references = _schema(Scenario, *options.values())
+    for part in schema["$defs"].values():  # a file names each mesh, which gives a piece its size
+        if "mesh" in part.get("properties", ()):
+            part["properties"]["mesh"] = {"anyOf": [{"type": "string"}, part["properties"]["mesh"]]}
+            part["required"] = [key for key in part["required"] if key != "size"]
     default = Scenario.model_fields["rules"].default
     schema["allOf"] = [
         {

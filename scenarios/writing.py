@@ -23,6 +23,7 @@ from engine.problems import Invalid
 from engine.setup import Scenario
 from engine.spelling import folded
 from engine.yaml_text import decoded, respaced
+from models.imported.sculpture import gathered
 from models.spec import Spec
 from scenarios.disk import write_atomically
 from scenarios.errors import BadFile
@@ -37,13 +38,14 @@ def plain(value: Any) -> Any:
     """Lists, mappings and scalars, without the keys that are at their defaults."""
     if isinstance(value, Spec):
         kept = ALWAYS_WRITTEN if isinstance(value, Scenario) else ()
-        return {
+        data = {
             key: plain(part)
             for key, info in type(value).model_fields.items()
             if (part := getattr(value, key)) != info.get_default(call_default_factory=True)
             or key in kept
             or getattr(info.annotation, "__args__", None) == (part,)  # the tag of a union
         }
+        return gathered(data) if isinstance(value, Scenario) else data
     if isinstance(value, Mapping):
         return {str(key): plain(part) for key, part in value.items()}
     if isinstance(value, list | tuple):
