@@ -22,7 +22,8 @@ from models.terrain.craft.forms import (
     tiling,
     vectors,
 )
-from models.terrain.piece import STOREY, Cover, Plot, Shape
+from models.terrain.emplacements import Armed
+from models.terrain.piece import STOREY, Cover, Shape
 
 Frontage = Annotated[float, Field(ge=5, le=18)]
 BATTER = 0.35  # how far the walls lean in
@@ -34,12 +35,15 @@ PARAPET = 0.55
 DRAB = paints.by_theme(Finish.CONCRETE, 0, "5f664f", "5c5751", "9c8862", "6f7a85", "5d6166")
 
 
-class Bunker(Plot):
+class Bunker(Armed):
     """A concrete strongpoint with firing slits, and a door and a ladder to its roof at the back."""
 
     kind: Literal["bunker"] = "bunker"
     size: tuple[Frontage, Frontage] = Field((6, 5), description="Inches across and along.")
     breaches: Breaches = ()
+
+    def gun_line(self) -> tuple[float, float]:
+        return self.size[1] / 2 - 0.35, STOREY + PARAPET
 
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)
@@ -71,6 +75,7 @@ class Bunker(Plot):
         for face in faces.values():
             weeds = face.point(bench.whim.uniform(-0.8, 0.8, 4) * face.inner_half, -0.05)
             scatter.tufts(bench, bench.on_ground(weeds))
+        self.mount_guns(bench)
         inside = (across - 2 * WALL, along - 2 * WALL)
         bench.ground_area(inside, 1, cover=Cover.HARD)
         return bench.shape(floors=(0, STOREY))

@@ -3,22 +3,34 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import Field
 
+from models.geometry import Floats
 from models.ground import Theme
 from models.heightfield import Heightfield
 from models.terrain.craft import paints
 from models.terrain.craft.bench import Bench
 from models.terrain.craft.forms import between, box, rod, slab, stations, sweep, vectors
-from models.terrain.piece import SEAM, Plot, Shape
+from models.terrain.emplacements import TRUNNION, Allegiance, Armed
+from models.terrain.piece import SEAM, Shape
 
 Edge = Annotated[float, Field(ge=1, le=18)]
 FRAME = 0.18
 
 
-class Container(Plot):
+class Container(Armed):
     """A ribbed cargo container with a level top. Its seed picks its colour."""
 
     kind: Literal["container"] = "container"
     size: tuple[Edge, Edge, Edge] = Field((5, 2.4, 2.4), description="Inches across, along and up.")
+    army: Allegiance = None
+
+    def gun_line(self) -> tuple[float, float]:
+        return 0, self.size[2]
+
+    def trunnions(self, ground: Heightfield, built: Shape) -> Floats:
+        """Its foundation may have raised it."""
+        places = super().trunnions(ground, built)
+        places[:, 2] = built.solid.vertices[:, 2].max() + TRUNNION
+        return places
 
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)
@@ -54,4 +66,5 @@ class Container(Plot):
             )
             if length > 2:
                 bench.ornament(paints.LIVERIES[-1].shade(1.2), label.turned(facing))
+        self.mount_guns(bench)
         return bench.shape()

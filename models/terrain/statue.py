@@ -20,6 +20,7 @@ from models.terrain.craft.forms import (
     tiers,
     vectors,
 )
+from models.terrain.emplacements import Allegiance
 from models.terrain.piece import Piece, Shape
 
 PLINTH_WIDTH, PLINTH_HEIGHT = 0.36, 0.32  # as shares of the whole height
@@ -44,6 +45,7 @@ class Statue(Piece):
 
     kind: Literal["statue"] = "statue"
     height: float = Field(6, ge=2, le=18, description="Inches from the ground to the head.")
+    army: Allegiance = None
 
     def footprint(self) -> tuple[float, float]:
         return self.height * PLINTH_WIDTH, self.height * PLINTH_WIDTH

@@ -8,10 +8,16 @@ from models.terrain.architecture.storeyed import Storeyed
 from models.terrain.architecture.walls import Arch, Masonry, Skyline
 from models.terrain.craft import paints
 from models.terrain.craft.bench import Bench
+from models.terrain.emplacements import Armed
+from models.terrain.piece import STOREY
 
 
-class Roofed(Storeyed):
+class Roofed(Storeyed, Armed):
     """A kind supplies the tops of its walls and whatever stands above them."""
+
+    def gun_line(self) -> tuple[float, float]:
+        """On brackets, above the highest windows."""
+        return self.size[1] / 2 + 0.35, self.floors * STOREY - 0.3
 
     def _skyline(self, bench: Bench, face: Face) -> Skyline:
         raise NotImplementedError
@@ -29,4 +35,5 @@ class Roofed(Storeyed):
         for climb in climbs:
             climb.build(bench, paints.DRESSED_STONE[bench.theme].shade(0.85))
         pave(bench, self.size, lost=0.2 * self.damage)
+        self.mount_guns(bench)
         return climbs
