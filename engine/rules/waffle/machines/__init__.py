@@ -1,0 +1,1 @@
+"""Vehicles: their armour, guns, movement and passengers."""

@@ -1,0 +1,1 @@
+"""Psykers: warp charge, casting and the powers."""

@@ -1,0 +1,1 @@
+"""Terrain that acts: debris that explodes, statuary and emplaced guns."""
