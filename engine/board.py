@@ -22,16 +22,17 @@ if TYPE_CHECKING:
     from engine.rules.interface import RuleSet
 
 AnyCatalogue = TypeVar("AnyCatalogue", bound=Catalogue[Any, Any])
+_Catalogue = TypeVar("_Catalogue", bound=Catalogue[Any, Any], covariant=True)
 
 
-class Board(Generic[AnyCatalogue]):
+class Board(Generic[_Catalogue]):
     """Only the driver assigns `state`. Anyone may ask what a board would be like with another."""
 
     def __init__(
-        self, scenario: Scenario, catalogue: AnyCatalogue, table: Table, state: State
+        self, scenario: Scenario, catalogue: _Catalogue, table: Table, state: State
     ) -> None:
         self.scenario, self.catalogue, self.state = scenario, catalogue, state
-        self.rules: RuleSet[AnyCatalogue] = rule_set(scenario.rules)
+        self.rules: RuleSet[Any] = rule_set(scenario.rules)
         self.options: Any = self.rules.options(scenario.options)
         self._tables, self._answers = Tables(table), dict[Hashable, Any]()
         self._changes, self._table = state.terrain, self._tables.after(state.terrain)

@@ -1,6 +1,7 @@
 """The models on the table at one moment, arranged for measuring."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
 from itertools import compress
 from operator import is_not
 from typing import Any, Self, TypeVar
@@ -10,12 +11,14 @@ import scipy
 
 from engine.state import Model, State
 from engine.table.bodies import Bodies, Body
-from engine.table.sight import Sight
+from engine.table.sight import SAMPLES, Lines, Sight, View
 from engine.table.terrain import Terrain
 from engine.templates import Cloud
-from models.geometry import Floats, Ints
+from models.geometry import Floats, Ints, Point
 
 Answer = TypeVar("Answer")
+
+MOST_CASTS_KEPT = 500  # of about 60 KB each
 
 
 class Crowd:
@@ -26,6 +29,10 @@ class Crowd:
         self.models, self._clouds, self._terrain = state.models, state.clouds, terrain
         self.clouds = _balls([cloud for cloud in state.clouds.values() if cloud.blinds is None])
         self._answers: dict[Hashable, Any] = {}
+        self._units = state.units
+        self._cast: dict[Hashable, _Cast] = (
+            earlier._cast if earlier and earlier._terrain is terrain else {}
+        )
         if not (earlier and self._follow(earlier)):
             self._gather(state)
 
@@ -34,14 +41,14 @@ class Crowd:
         self.ids = [model.id for model in present]
         self.bodies = Bodies.of([m.at for m in present if m.at], [m.body for m in present])
         self.sides = np.array([state.units[model.unit].side for model in present], int)
-        self._index = {id: index for index, id in enumerate(self.ids)}
+        self._index = _numbered(self.ids)
         # The units that have anyone on the table, in file order.
         self.units: dict[str, list[str]] = {}
         for model in present:
             self.units.setdefault(model.unit, []).append(model.id)
 
     def _follow(self, earlier: Self) -> bool:
-        if len(earlier.models) != len(self.models):
+        if earlier._units is not self._units or len(earlier.models) != len(self.models):
             return False
         at = earlier.bodies.at.copy()
         changed = map(is_not, earlier.models.values(), self.models.values())
@@ -92,12 +99,15 @@ class Crowd:
         clouds = self._clouds.values()
         return _balls([c for c in clouds if c.blinds is None or profiles.intersection(c.blinds)])
 
-    def sight(self, viewers: Sequence[str], targets: Sequence[str]) -> Sight:
-        """Everyone else on the table is in the way."""
-        return self.remember(
-            ("sight", tuple(viewers), tuple(targets)),
-            lambda: self.look(self.of(viewers), self.of(targets), viewers),
+    def sight(self, viewers: Sequence[str], targets: Sequence[str]) -> View:
+        """Everyone else on the table is in the way. It is worked out for their whole units."""
+        ours, theirs = self._units_of(viewers), self._units_of(targets)
+        clouds = self.clouds_for(viewers)
+        cast, sight = self.remember(
+            ("sight", ours, theirs, clouds.at.tobytes()),
+            lambda: self._between(ours, theirs, clouds),
         )
+        return View(sight, [cast.rows[id] for id in viewers], [cast.columns[id] for id in targets])
 
     def look(self, viewers: Bodies, targets: Bodies, ids: Sequence[str] = ()) -> Sight:
         """The same, from or at any bodies. `ids` are the viewers', if they are models."""
@@ -108,6 +118,37 @@ class Crowd:
         if question not in self._answers:
             self._answers[question] = work_out()
         return self._answers[question]
+
+    def _units_of(self, ids: Sequence[str]) -> tuple[str, ...]:
+        return tuple({self.models[id].unit: None for id in ids})
+
+    def _between(
+        self, ours: tuple[str, ...], theirs: tuple[str, ...], clouds: Bodies
+    ) -> tuple["_Cast", Sight]:
+        viewers, targets = ([id for u in units for id in self.units[u]] for units in (ours, theirs))
+        stances = {(id, self.models[id].at, self.models[id].body) for id in viewers + targets}
+        cast = self._cast.get((ours, theirs))
+        if not cast or not stances <= cast.stances:
+            if len(self._cast) >= MOST_CASTS_KEPT:
+                self._cast.clear()
+            lines = Lines(self._terrain, self.of(viewers), self.of(targets), SAMPLES)
+            cast = _Cast(stances, _numbered(viewers), _numbered(targets), lines)
+            self._cast[ours, theirs] = cast
+        return cast, Sight.along(cast.lines, self.bodies, clouds)
+
+
+@dataclass(frozen=True)
+class _Cast:
+    """The rays between two units. They serve later crowds, until a survivor of either moves."""
+
+    stances: set[tuple[str, Point | None, Body]]
+    rows: dict[str, int]
+    columns: dict[str, int]
+    lines: Lines
+
+
+def _numbered(ids: Sequence[str]) -> dict[str, int]:
+    return {id: index for index, id in enumerate(ids)}
 
 
 def _roll_call(model: Model) -> Hashable:

@@ -23,7 +23,8 @@ class Sighting:
 
 def sighting(board: Board[Any], unit: str, target: str) -> Sighting:
     crowd, viewers, targets = board.crowd, board.members(unit), board.members(target)
-    sight, ours, theirs = crowd.sight(viewers, targets), crowd.of(viewers), crowd.of(targets)
+    ours, theirs = crowd.of(viewers), crowd.of(targets)
+    sight = crowd.look(ours, theirs, viewers)
     best = sight.exposed.max(axis=0)
     # Each target is judged by whoever sees most of it, and of those by the one it is barest to.
     covers = np.where(sight.exposed == best, sight.cover, Cover.HARD).min(axis=0)[best > 0]

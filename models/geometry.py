@@ -24,10 +24,12 @@ def bearing(start: tuple[float, ...], end: tuple[float, ...]) -> float:
 
 
 def lengths(vectors: Floats) -> Floats:
-    """The length of each vector along the last axis."""
-    return np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
+    """The length of each vector of two or three numbers along the last axis."""
+    squares = vectors * vectors
+    total = squares[..., 0] + squares[..., 1]
+    return np.sqrt(total + squares[..., 2] if vectors.shape[-1] == 3 else total)
 
 
 def as_points(array: Floats) -> tuple[Point, ...]:
     """Plain points rounded to 0.001 inch, the precision of everything stored or compared."""
-    return tuple((x, y, z) for x, y, z in (np.round(array, 3) + 0.0).tolist())
+    return tuple(map(tuple, (np.rint(np.multiply(array, 1000.0)) / 1000 + 0.0).tolist()))

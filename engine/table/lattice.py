@@ -15,12 +15,12 @@ from engine.table.walking import (
     STRIDE,
     Footsteps,
     Gait,
+    Steps,
     can_jump,
     is_drop,
-    step_costs,
 )
 from models.geometry import Bools, Floats, Ints, lengths
-from models.heightfield import SAMPLES_PER_INCH
+from models.heightfield import SAMPLES_PER_INCH, Going
 
 SHELTER_REACH = 0.6  # how near to a base a solid must be to count as something to get behind
 Edges = tuple[Ints, Ints, Floats]
@@ -33,6 +33,26 @@ class Clearance:
     steps: Footsteps
     stands: Bools
     sheltered: Bools  # it can stand there, in an area of cover or beside a solid
+
+
+@dataclass(frozen=True, eq=False)
+class _Web:
+    """The steps and then the ladders that one size of body can take between nodes."""
+
+    steps: Steps
+    goings: Ints  # those at the two ends of each step, as one number
+    ladders: Floats  # the height of each
+    numbers: "scipy.sparse.csr_array"  # which of them joins two nodes
+
+    def priced(self, gait: Gait) -> "scipy.sparse.csr_array":
+        slowing = np.add.outer(gait.slowing, gait.slowing).ravel() / 2
+        walking = self.steps.costs(slowing[self.goings], gait)
+        costs, numbers = np.concatenate([walking, self.ladders * gait.ladder]), self.numbers
+        costs[np.isinf(costs)] = 0
+        graph = numbers.copy()
+        graph.data = costs.take(numbers.data)
+        graph.eliminate_zeros()
+        return graph
 
 
 class Lattice:
@@ -48,6 +68,7 @@ class Lattice:
         self.going = terrain.going[terrain.ground.nearest_sample(self.points)]
         self._ladder_feet = len(ground) + 2 * np.arange(len(terrain.ladders))
         self._clearances: dict[Body, Clearance] = {}
+        self._webs: dict[Body, _Web] = {}
         self._graphs: dict[Gait, scipy.sparse.csr_array] = {}
 
     def clearance(self, body: Body) -> Clearance:
@@ -58,12 +79,14 @@ class Lattice:
     def graph(self, gait: Gait) -> "scipy.sparse.csr_array":
         """The cost of each directed step between nodes."""
         if gait not in self._graphs:
-            kinds = [self._steps(gait), self._climbs(gait)]
-            both_ways = kinds + [(ends, starts, costs) for starts, ends, costs in kinds]
-            edges = both_ways + ([self._jumps(gait.body)] if gait.jumps else [])
-            starts, ends, costs = (np.concatenate(column) for column in zip(*edges, strict=True))
-            shape = (len(self.points),) * 2
-            self._graphs[gait] = scipy.sparse.csr_array((costs, (starts, ends)), shape=shape)
+            if gait.body not in self._webs:
+                self._webs[gait.body] = self._find_web(gait.body)
+            graph = self._webs[gait.body].priced(gait)
+            if gait.jumps:
+                starts, ends, costs = self._jumps(gait.body)
+                jumps = scipy.sparse.csr_array((costs, (starts, ends)), shape=graph.shape)
+                graph = graph + jumps
+            self._graphs[gait] = graph
         return self._graphs[gait]
 
     def within(self, points: Floats, margin: float) -> Bools:
@@ -81,7 +104,7 @@ class Lattice:
         places = Footsteps(points, grounded, np.full(len(points), CLEAR))
         slowing = np.array(gait.slowing)[self.going[node]]
         nodes = self.clearance(gait.body).steps[node]
-        return place, node, step_costs(places[place], nodes, slowing, gait)
+        return place, node, Steps.between(places[place], nodes, gait.body).costs(slowing, gait)
 
     @cached_property
     def _columns(self) -> tuple[Floats, Floats]:
@@ -93,7 +116,7 @@ class Lattice:
 
     @cached_property
     def _neighbours(self) -> Ints:
-        return self._tree.query_pairs(STRIDE, output_type="ndarray").T.copy()
+        return self._tree.query_pairs(STRIDE, output_type="ndarray").T.astype(np.int32, order="C")
 
     def _near_solids(self, margin: float) -> Bools:
         """The ground samples that are worth casting rays from."""
@@ -143,17 +166,26 @@ class Lattice:
             inside[near[areas.holds(area, self.points[near] + (0, 0, SKIN))]] = True
         return inside
 
-    def _steps(self, gait: Gait) -> Edges:
-        starts, ends = self._neighbours
-        steps, slowing = self.clearance(gait.body).steps, np.array(gait.slowing)[self.going]
-        costs = step_costs(steps[starts], steps[ends], (slowing[starts] + slowing[ends]) / 2, gait)
-        possible = np.isfinite(costs)
-        return starts[possible], ends[possible], costs[possible]
-
-    def _climbs(self, gait: Gait) -> Edges:
-        feet, postures = self._ladder_feet, self.clearance(gait.body).steps.posture
+    def _find_web(self, body: Body) -> "_Web":
+        (starts, ends), footsteps = self._neighbours, self.clearance(body).steps
+        feet, postures = self._ladder_feet, footsteps.posture
         feet = feet[(postures[feet] == CLEAR) & (postures[feet + 1] == CLEAR)]
-        return feet, feet + 1, abs(self.points[feet + 1, 2] - self.points[feet, 2]) * gait.ladder
+        steps = Steps.between(footsteps[starts], footsteps[ends], body)
+        is_foot = np.zeros(len(self.points), bool)
+        is_foot[feet] = True
+        walked = np.flatnonzero(
+            np.isfinite(steps.length) & ~(is_foot[starts] & (ends == starts + 1))
+        )
+        starts, ends = starts[walked], ends[walked]
+        lower, upper = np.concatenate([starts, feet]), np.concatenate([ends, feet + 1])
+        both_ways = (np.concatenate([lower, upper]), np.concatenate([upper, lower]))
+        numbers = np.tile(np.arange(len(lower), dtype=np.int32), 2)
+        return _Web(
+            Steps(steps.length[walked], steps.grounded[walked], steps.clambers[walked]),
+            self.going[starts] * len(Going) + self.going[ends],
+            abs(self.points[feet + 1, 2] - self.points[feet, 2]),
+            scipy.sparse.csr_array((numbers, both_ways), shape=(len(self.points),) * 2),
+        )
 
     def _jumps(self, body: Body) -> Edges:
         stands = self.clearance(body).stands

@@ -2,8 +2,10 @@
 
 from functools import cached_property
 from itertools import product
+from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.table.bodies import NOBODY, Bodies
 from engine.table.terrain import Terrain
@@ -42,6 +44,165 @@ def in_arc(viewers: Bodies, facings: Floats, targets: Bodies, arc: float | Float
     return (np.minimum(turn, 360 - turn) <= arc / 2 + width) | (distance < targets.radius)
 
 
+class Lines:
+    """The rays from each viewer to each target, and what the terrain does to them.
+
+    Arrays have a row for each pair of a viewer and a target, and a column for each sample.
+    """
+
+    def __init__(self, terrain: Terrain, viewers: Bodies, targets: Bodies, samples: Floats) -> None:
+        self.terrain, self._viewers, self._targets = terrain, viewers, targets
+        self.shape = (len(viewers), len(targets))
+        self._viewer, target = np.divmod(np.arange(len(viewers) * len(targets)), len(targets))
+        self._eyes, feet = eyes(viewers).take(self._viewer, 0), targets.at.take(target, 0)
+        span = feet[:, :2] - self._eyes[:, :2]
+        self._range = np.maximum(lengths(span), 1e-9)
+        self._ahead = span / self._range[:, None]
+        self._aside = self._ahead[:, ::-1] * (1, -1)
+        everyone, girths = np.concatenate([viewers.at, targets.at])[:, :2], girth(targets)
+        self._box = everyone.min(axis=0, initial=np.inf), everyone.max(axis=0, initial=-np.inf)
+        self._half_width = girths.max(initial=0)
+
+        across = self._across = girths[target, None] * samples[:, 0]
+        self._ends = np.empty((len(feet), len(samples), 3))
+        self._ends[..., 0] = feet[:, 0, None] + across * self._aside[:, 0, None]
+        self._ends[..., 1] = feet[:, 1, None] + across * self._aside[:, 1, None]
+        self._heights = feet[:, 2, None] + targets.height[target, None] * samples[:, 1]
+        self._ends[..., 2] = self._heights
+
+        starts = np.repeat(self._eyes, len(samples), axis=0)
+        self.by_solid = terrain.blocked(starts, self._ends.reshape(-1, 3)).reshape(-1, len(samples))
+        self._is_open = ~self.by_solid.all(axis=1)
+        self._open = self._is_open.nonzero()[0]
+        self._wood_pair, self._wood, self._wood_depth = self._woods_crossed()
+        self._by_wood = np.zeros(self.by_solid.shape, bool)
+        if len(self._wood):
+            depth = np.zeros(self.by_solid.shape)
+            np.add.at(depth, self._wood_pair, self._wood_depth)
+            self._by_wood = depth > WOOD_DEPTH
+        self.clear: Bools = ~(self.by_solid | self._by_wood)
+
+    @cached_property
+    def screens(self) -> tuple[Ints, Ints, Ints]:
+        """For each ray that something partly hides: its pair, the piece, and the Cover given.
+
+        A viewer's own sill hides nothing, and he shoots out of his own wood freely.
+        """
+        pair, mesh, from_eye = self._solids_met(self.by_solid & self._is_open[:, None])
+        reach = self._viewers.radius[self._viewer[pair]] + OWN_COVER
+        theirs = from_eye > np.minimum(reach, self._range[pair] / 2)
+        pair, mesh = pair[theirs], mesh[theirs]
+        if not len(self._wood):
+            return pair, mesh, self.terrain.covers[mesh]
+        areas = self.terrain.areas
+        between = ~areas.holds(self._wood, self._eyes[self._wood_pair])
+        crossing = ((self._wood_depth > 0) & between[:, None]).nonzero()[0]
+        return (
+            np.concatenate([pair, self._wood_pair[crossing]]),
+            np.concatenate([mesh, areas.piece[self._wood[crossing]]]),
+            np.concatenate([self.terrain.covers[mesh], np.full(len(crossing), Cover.SOFT)]),
+        )
+
+    @cached_property
+    def area_cover(self) -> Ints:
+        """Woods always give cover; other areas only against a viewer outside their piece."""
+        terrain, viewers = self.terrain, self._viewers.at
+        cover = np.zeros(self.shape, np.intp)
+        target, area = terrain.areas.holding(self._targets.at + np.array([0, 0, 0.1]))
+        if len(area):
+            pieces = terrain.areas.piece[area]
+            within = terrain.footprints.holds(pieces, viewers[:, None], at_any_height=True)
+            given = terrain.areas.cover[area] * (terrain.areas.obscures[area] | ~within)
+            np.maximum.at(cover.T, target, given.T)
+        return cover
+
+    def terrain_in_the_way(self) -> list[str]:
+        _, meshes, _ = self._solids_met(self.by_solid)
+        woods = self._wood[(self._by_wood[self._wood_pair] & (self._wood_depth > 0)).any(axis=1)]
+        pieces = np.unique(np.concatenate([meshes, self.terrain.areas.piece[woods]]))
+        return [self.terrain.names[piece] for piece in pieces]
+
+    def models_met(self, bystanders: Bodies) -> Ints:
+        """For each ray, the index of a bystander in its way, or -1."""
+        result = np.full(self.by_solid.shape, -1)
+        if not len(self._open) or not len(bystanders):
+            return result
+        girths = girth(bystanders)
+        pair, model, along, beside = self._beside_line(bystanders.at, girths, overhang=-0.01)
+        share, eye = (along / self._range[pair])[:, None], self._eyes[pair, 2, None]
+        above_base = eye - bystanders.at[model, 2, None]
+        above_base = above_base + share * (self._heights.take(pair, 0) - eye)
+        met = abs(beside[:, None] - share * self._across.take(pair, 0)) < girths[model, None]
+        met &= (above_base > 0) & (above_base < bystanders.height[model, None])
+        index, sample = met.nonzero()
+        result[pair[index], sample] = model[index]
+        return result
+
+    def in_clouds(self, clouds: Bodies) -> Bools:
+        """For each ray, whether any of it lies in one of these balls."""
+        hidden = np.zeros(self.by_solid.shape, bool)
+        if len(clouds):
+            pair, cloud, _, _ = self._beside_line(clouds.at, clouds.radius, clouds.radius.max())
+            eye = self._eyes[pair, None]
+            spans, toward = self._ends[pair] - eye, clouds.at[cloud, None] - eye
+            share = (spans * toward).sum(axis=2) / np.maximum(lengths(spans), 1e-9) ** 2
+            nearest = lengths(spans * share.clip(0, 1)[..., None] - toward)
+            np.logical_or.at(hidden, pair, nearest < clouds.radius[cloud, None])
+        return hidden
+
+    def _solids_met(self, rays: Bools) -> tuple[Ints, Ints, Floats]:
+        """For each ray: its pair, the solid nearest the target, and its range from the eye."""
+        pair, _ = rays.nonzero()
+        if not len(pair):
+            return pair, pair, np.zeros(0)
+        ends = self._ends[rays]
+        hits = self.terrain.everything.first_hits(ends, self._eyes.take(pair, 0) - ends, 1)
+        met = hits.mesh >= 0
+        return pair[met], hits.mesh[met], (1 - hits.distance[met]) * self._range[pair[met]]
+
+    @cached_property
+    def _frames(self) -> Floats:
+        """(2, open pairs, 3): what turns [x, y, 1] into inches along each line, and beside it."""
+        frames = np.empty((2, len(self._open), 3))
+        frames[0, :, :2], frames[1, :, :2] = self._ahead[self._open], self._aside[self._open]
+        eye = self._eyes.take(self._open, 0)
+        frames[..., 2] = -(frames[..., 0] * eye[:, 0] + frames[..., 1] * eye[:, 1])
+        return frames
+
+    def _beside_line(
+        self, centres: Floats, radii: Floats, overhang: float
+    ) -> tuple[Ints, Ints, Floats, Floats]:
+        """The open pairs and upright cylinders that come near each other, seen from above, and
+        where each cylinder is along the line and beside it. It may overhang either end so far.
+        """
+        margin, (low, high), (x, y, _) = radii + self._half_width, self._box, centres.T
+        outside = np.maximum(
+            np.maximum(low[0] - x, x - high[0]), np.maximum(low[1] - y, y - high[1])
+        )
+        near = (outside < margin).nonzero()[0]
+        points = np.ones((3, len(near)))
+        points[0], points[1] = x[near], y[near]
+        beside = self._frames[1] @ points
+        row, column = (abs(beside) < margin[near]).nonzero()
+        frames, pair, cylinder = self._frames[0].take(row, 0), self._open[row], near[column]
+        along = frames[:, 0] * x[cylinder] + frames[:, 1] * y[cylinder] + frames[:, 2]
+        between = ((along > -overhang) & (along < self._range[pair] + overhang)).nonzero()[0]
+        beside = beside[row[between], column[between]].round(9)  # alike on every processor
+        return pair[between], cylinder[between], along[between], beside
+
+    def _woods_crossed(self) -> tuple[Ints, Ints, Floats]:
+        """Pairs, the obscuring areas that they cross, and the depth of each ray in them."""
+        areas = self.terrain.areas
+        pair = wood = areas.obscures.nonzero()[0]
+        if len(wood):
+            radii = areas.radius[wood]
+            pair, index, _, _ = self._beside_line(areas.centre[wood], radii, radii.max())
+            wood = wood[index]
+        if not len(pair):
+            return pair, wood, np.zeros((0, self._ends.shape[1]))
+        return pair, wood, areas.depth(wood[:, None], self._eyes[pair, None], self._ends[pair])
+
+
 class Sight:
     """What each viewer sees of each target, whatever its facing. Answers are (viewers, targets).
 
@@ -57,146 +218,82 @@ class Sight:
         samples: Floats = SAMPLES,
         clouds: Bodies = NOBODY,
     ) -> None:
-        self._terrain, self._viewers, self._targets = terrain, viewers, targets
-        self._shape = (len(viewers), len(targets))
-        self._viewer, self._target = np.divmod(np.arange(len(viewers) * len(targets)), len(targets))
-        self._eyes, feet = eyes(viewers)[self._viewer], targets.at[self._target]
-        span = feet[:, :2] - self._eyes[:, :2]
-        self._range = np.maximum(lengths(span), 1e-9)
-        self._ahead = span / self._range[:, None]
-        self._aside = self._ahead[:, ::-1] * (1, -1)
-        everyone = np.concatenate([viewers.at, targets.at])
-        self._box = everyone.min(axis=0, initial=np.inf), everyone.max(axis=0, initial=-np.inf)
+        self._judge(Lines(terrain, viewers, targets, samples), bystanders, clouds)
 
-        self._half_width = girth(targets)[self._target]
-        across = self._across = self._half_width[:, None] * samples[:, 0]
-        self._ends = np.empty((len(feet), len(samples), 3))
-        self._ends[..., 0] = feet[:, 0, None] + across * self._aside[:, 0, None]
-        self._ends[..., 1] = feet[:, 1, None] + across * self._aside[:, 1, None]
-        self._heights = feet[:, 2, None] + targets.height[self._target, None] * samples[:, 1]
-        self._ends[..., 2] = self._heights
+    @classmethod
+    def along(cls, lines: Lines, bystanders: Bodies, clouds: Bodies) -> Self:
+        """With rays that have been cast already."""
+        sight = cls.__new__(cls)
+        sight._judge(lines, bystanders, clouds)
+        return sight
 
-        starts = np.repeat(self._eyes, len(samples), axis=0)
-        blocked = terrain.blocked(starts, self._ends.reshape(-1, 3))
-        self._by_solid = blocked.reshape(-1, len(samples))
-        open_pairs = np.flatnonzero(~self._by_solid.all(axis=1))
-        self._wood_pair, self._wood, self._wood_depth = self._woods_crossed(open_pairs)
-        depth = np.zeros(self._by_solid.shape)
-        np.add.at(depth, self._wood_pair, self._wood_depth)
-        self._by_wood = depth > WOOD_DEPTH
-        self._by_model = self._models_met(open_pairs, bystanders)
-        self._hulls = np.append(bystanders.radius >= HULL, False)
-
-        seen = ~(self._by_solid | self._by_wood | self._in_clouds(clouds)) & (self._by_model < 0)
-        self.exposed: Floats = (seen.sum(axis=1) / len(samples)).reshape(self._shape)
+    def _judge(self, lines: Lines, bystanders: Bodies, clouds: Bodies) -> None:
+        self.lines = lines
+        self._bystanders, self._by_model = bystanders, lines.models_met(bystanders)
+        seen = lines.clear & (self._by_model < 0) & ~lines.in_clouds(clouds)
+        self.exposed: Floats = (seen.sum(axis=1) / seen.shape[1]).reshape(lines.shape)
         self.visible: Bools = self.exposed > 0
 
     @cached_property
     def cover(self) -> Ints:
         """The Cover of each visible target, from what partly hides it or what it stands in."""
-        counted = self._by_solid & self.visible.reshape(-1, 1)
-        pair, mesh, from_eye = self._solids_met(counted)
-        reach = self._viewers.radius[self._viewer[pair]] + OWN_COVER
-        theirs = from_eye > np.minimum(reach, self._range[pair] / 2)
-        pair, kind = pair[theirs], self._terrain.covers[mesh[theirs]]
-        hard = np.bincount(pair[kind == Cover.HARD], minlength=len(counted))
-        hidden = np.bincount(pair[kind != Cover.NONE], minlength=len(counted))
-        behind_hull = (self._hulls[self._by_model] & ~self._by_solid).sum(axis=1)
-        hard, hidden = hard + behind_hull, hidden + behind_hull
+        pair, _, kind = self.lines.screens
+        hard = np.bincount(pair[kind == Cover.HARD], minlength=self.visible.size)
+        hidden = np.bincount(pair[kind != Cover.NONE], minlength=self.visible.size)
+        if (hulls := self._bystanders.radius >= HULL).any():
+            behind_hull = (hulls[self._by_model] & self._behind_models).sum(axis=1)
+            hard, hidden = hard + behind_hull, hidden + behind_hull
+        cover = np.where(hard >= HIDDEN_FOR_COVER, Cover.HARD.value, hidden >= HIDDEN_FOR_COVER)
+        return np.maximum(cover.reshape(self.lines.shape), self.lines.area_cover) * self.visible
 
-        # A viewer shoots out of his own wood freely.
-        areas = self._terrain.areas
-        between = ~areas.holds(self._wood, self._eyes[self._wood_pair])
-        np.add.at(hidden, self._wood_pair[between], (self._wood_depth[between] > 0).sum(axis=1))
+    @cached_property
+    def screens(self) -> tuple[Floats, Ints]:
+        """The share of each target that is hidden, and what hides most of it.
 
-        cover = np.where(hard >= HIDDEN_FOR_COVER, Cover.HARD, hidden >= HIDDEN_FOR_COVER)
-        return np.maximum(cover.reshape(self._shape), self._area_cover()) * self.visible
+        That is an index in the terrain's `names`, or -1 for models, for nothing, and where solids
+        hide it all. The viewer's own sill and wood do not count.
+        """
+        (pair, piece, _), lines = self.lines.screens, self.lines
+        pieces, column = np.unique(np.append(piece, -1), return_inverse=True)
+        tally = np.zeros((self.visible.size, len(pieces)))
+        np.add.at(tally, (pair, column[:-1]), 1)
+        tally[:, 0] = models = self._behind_models.sum(axis=1)
+        hidden = np.maximum(tally.sum(axis=1) / lines.by_solid.shape[1], lines.by_solid.all(axis=1))
+        tally[:, 0] = np.maximum(models, 1) - 0.5  # a piece wins a tie
+        most = pieces[tally.argmax(axis=1)]
+        return hidden.clip(max=1).reshape(lines.shape), most.reshape(lines.shape)
 
     def terrain_in_the_way(self) -> list[str]:
         """The ids of whatever terrain hid any part of a target."""
-        _, meshes, _ = self._solids_met(self._by_solid)
-        woods = self._wood[(self._by_wood[self._wood_pair] & (self._wood_depth > 0)).any(axis=1)]
-        pieces = np.unique(np.concatenate([meshes, self._terrain.areas.piece[woods]]))
-        return [self._terrain.names[piece] for piece in pieces]
+        return self.lines.terrain_in_the_way()
 
     def bystanders_in_the_way(self) -> list[int]:
-        return np.unique(self._by_model[(self._by_model >= 0) & ~self._by_solid]).tolist()
+        return np.unique(self._by_model[self._behind_models]).tolist()
 
-    def _solids_met(self, rays: Bools) -> tuple[Ints, Ints, Floats]:
-        """For each ray: its pair, the solid nearest the target, and its range from the eye."""
-        pair, _ = np.nonzero(rays)
-        ends = self._ends[rays]
-        hits = self._terrain.everything.first_hits(ends, self._eyes[pair] - ends, 1)
-        met = hits.mesh >= 0
-        return pair[met], hits.mesh[met], (1 - hits.distance[met]) * self._range[pair[met]]
+    @property
+    def _behind_models(self) -> Bools:
+        return (self._by_model >= 0) & ~self.lines.by_solid
 
-    def _beside_line(self, pairs: Ints, centres: Floats, radii: Floats) -> tuple[Ints, Ints]:
-        """Culls to the pairs and upright cylinders that come near each other, seen from above."""
-        aside, eye = self._aside[pairs], self._eyes[pairs, :2]
-        margin, (low, high) = radii + self._half_width.max(initial=0), self._box
-        near = np.flatnonzero(np.maximum(low - centres, centres - high)[:, :2].max(1) < margin)
-        centres = centres[near]
-        lines = np.column_stack([aside, -np.einsum("ij,ij->i", aside, eye)]).astype("f4")
-        points = np.vstack([centres[:, :2].T, np.ones(len(centres))]).astype("f4")
-        # Not a matrix product, whose threads would cost more than so thin a one saves.
-        beside = np.einsum("ik,kj->ij", lines, points)
-        found = np.flatnonzero(np.abs(beside, out=beside) < margin[near].astype("f4"))
-        pair, cylinder = np.divmod(found, max(len(near), 1))
-        return pairs[pair], near[cylinder]
 
-    def _woods_crossed(self, pairs: Ints) -> tuple[Ints, Ints, Floats]:
-        """Pairs, the obscuring areas that they cross, and the depth of each ray in them."""
-        areas = self._terrain.areas
-        woods = np.flatnonzero(areas.obscures)
-        pair, index = self._beside_line(pairs, areas.centre[woods], areas.radius[woods])
-        wood = woods[index]
-        along = ((areas.centre[wood, :2] - self._eyes[pair, :2]) * self._ahead[pair]).sum(axis=1)
-        between = (along > -areas.radius[wood]) & (along < self._range[pair] + areas.radius[wood])
-        pair, wood = pair[between], wood[between]
-        if not len(pair):
-            return pair, wood, np.zeros((0, self._ends.shape[1]))
-        return pair, wood, areas.depth(wood[:, None], self._eyes[pair, None], self._ends[pair])
+class View:
+    """Some of the viewers and targets of a `Sight`."""
 
-    def _models_met(self, pairs: Ints, bystanders: Bodies) -> Ints:
-        """For each ray, the index of a bystander in its way, or -1."""
-        girths = girth(bystanders)
-        pair, model = self._beside_line(pairs, bystanders.at, girths)
-        offset = bystanders.at[model, :2] - self._eyes[pair, :2]
-        along = np.einsum("ij,ij->i", offset, self._ahead[pair])
-        between = (along > 0.01) & (along < self._range[pair] - 0.01)
-        pair, model, offset = pair[between], model[between], offset[between]
+    def __init__(self, sight: Sight, viewers: list[int], targets: list[int]) -> None:
+        self._sight, self._viewers, self._targets = sight, viewers, targets
+        self.exposed: Floats = self._part(sight.exposed)
+        self.visible: Bools = self.exposed > 0
 
-        share = (along[between] / self._range[pair])[:, None]
-        beside = np.einsum("ij,ij->i", offset, self._aside[pair])[:, None]
-        eye = self._eyes[pair, 2, None]
-        above_base = eye - bystanders.at[model, 2, None] + share * (self._heights[pair] - eye)
-        met = abs(beside - share * self._across[pair]) < girths[model, None]
-        met &= (above_base > 0) & (above_base < bystanders.height[model, None])
-        index, sample = np.nonzero(met)
-        result = np.full(self._by_solid.shape, -1)
-        result[pair[index], sample] = model[index]
-        return result
+    @cached_property
+    def cover(self) -> Ints:
+        return self._part(self._sight.cover)
 
-    def _in_clouds(self, clouds: Bodies) -> Bools:
-        """For each ray, whether any of it lies in one of these balls."""
-        hidden = np.zeros(self._by_solid.shape, bool)
-        for centre, radius in zip(clouds.at, clouds.radius, strict=True):
-            spans, toward = self._ends - self._eyes[:, None], (centre - self._eyes)[:, None]
-            share = (spans * toward).sum(axis=2) / np.maximum(lengths(spans), 1e-9) ** 2
-            hidden |= lengths(spans * share.clip(0, 1)[..., None] - toward) < radius
-        return hidden
+    @cached_property
+    def screens(self) -> tuple[Floats, Ints]:
+        hidden, piece = self._sight.screens
+        return self._part(hidden), self._part(piece)
 
-    def _area_cover(self) -> Ints:
-        """Woods always give cover; other areas only against a viewer outside their piece."""
-        terrain, viewers = self._terrain, self._viewers.at
-        cover = np.zeros(self._shape, np.intp)
-        target, area = terrain.areas.holding(self._targets.at + np.array([0, 0, 0.1]))
-        if len(area):
-            pieces = terrain.areas.piece[area]
-            within = terrain.footprints.holds(pieces, viewers[:, None], at_any_height=True)
-            given = terrain.areas.cover[area] * (terrain.areas.obscures[area] | ~within)
-            np.maximum.at(cover.T, target, given.T)
-        return cover
+    def _part(self, answers: NDArray[Any]) -> NDArray[Any]:
+        return answers.take(self._viewers, 0).take(self._targets, 1)
 
 
 def sight_map(

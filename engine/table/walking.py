@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Self
 
 import numpy as np
 from msgspec import Struct
@@ -52,8 +53,38 @@ class Footsteps:
     grounded: Bools
     posture: Ints
 
-    def __getitem__(self, which: Ints | Bools | slice) -> "Footsteps":
-        return Footsteps(self.at[which], self.grounded[which], self.posture[which])
+    def __getitem__(self, which: Ints | slice) -> "Footsteps":
+        at = self.at[which] if isinstance(which, slice) else self.at.take(which, 0)
+        return Footsteps(at, self.grounded[which], self.posture[which])
+
+
+@dataclass(frozen=True, eq=False)
+class Steps:
+    """Steps of at most a stride, measured for one body and ready to be priced for any gait."""
+
+    length: Floats  # infinite where it cannot be taken
+    grounded: Bools
+    clambers: Bools  # onto an obstacle or off one
+
+    @classmethod
+    def between(cls, a: Footsteps, b: Footsteps, body: Body) -> Self:
+        east, north, up = (b.at - a.at).T
+        level, rise = east * east + north * north, abs(up)
+        grounded, clambers = a.grounded & b.grounded, a.posture != b.posture
+        sloping = grounded | (rise * rise <= STEEPEST_WALK**2 * level)
+        possible = grounded | (rise <= STEP)
+        if clambers.any():
+            lower = np.where(up > 0, a.posture, b.posture)
+            possible |= clambers & (lower == ASTRIDE) & (rise <= 2 * body.height + SKIN)
+        possible &= np.maximum(a.posture, b.posture) != BLOCKED
+        length = np.sqrt(level + sloping * rise * rise) + 1e-9
+        return cls(np.where(possible, length, np.inf), grounded, clambers)
+
+    def costs(self, slowing: Floats, gait: Gait) -> Floats:
+        """`slowing` is that of the ground beneath each."""
+        cost = self.length * np.where(self.grounded, slowing, 1)
+        # Half is paid on mounting an obstacle and half on leaving it, whether beyond it or on top.
+        return cost + np.where(self.clambers, gait.obstacle / 2, 0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,20 +111,6 @@ class Walk:
         return as_points(self.points[first : last + 1][keep])
 
 
-def step_costs(a: Footsteps, b: Footsteps, slowing: Floats, gait: Gait) -> Floats:
-    """The cost of each step of at most a stride. `slowing` is that of the ground beneath."""
-    run, rise = lengths(b.at[:, :2] - a.at[:, :2]), abs(b.at[:, 2] - a.at[:, 2])
-    grounded = a.grounded & b.grounded
-    length = np.where(grounded | (rise <= STEEPEST_WALK * run), np.hypot(run, rise), run)
-    cost = (length + 1e-9) * np.where(grounded, slowing, 1)
-    # Half is paid on mounting an obstacle and half on leaving it, whether beyond it or on top.
-    cost += (a.posture != b.posture) * (gait.obstacle / 2)
-    lower = np.where(a.at[:, 2] < b.at[:, 2], a.posture, b.posture)
-    climb = (lower == ASTRIDE) & (a.posture != b.posture) & (rise <= 2 * gait.body.height + SKIN)
-    possible = (grounded | (rise <= STEP) | climb) & (np.maximum(a.posture, b.posture) != BLOCKED)
-    return np.where(possible, cost, np.inf)
-
-
 def is_drop(starts: Floats, ends: Floats, grounded: Bools) -> Bools:
     """Is each leg too short and steep to be anything but a way off an edge?"""
     run, fall = lengths(ends[:, :2] - starts[:, :2]), starts[:, 2] - ends[:, 2]
@@ -114,27 +131,33 @@ class Legs:
     """Straight legs measured in one batch. Each owns a run of samples from its start to its end."""
 
     def __init__(self, terrain: Terrain, starts: Floats, ends: Floats, gait: Gait) -> None:
-        grounded = on_ground(terrain, starts) & on_ground(terrain, ends)
-        ladders = _is_ladder(terrain, starts, ends)
-        drops = is_drop(starts, ends, grounded) & ~ladders
-        runs = lengths(ends[:, :2] - starts[:, :2])
-        strides = np.where(ladders | drops, 1, np.ceil(runs / STRIDE).clip(1)).astype(np.intp)
-        self.lasts = np.cumsum(strides + 1) - 1
+        footed, spans = on_ground(terrain, np.concatenate([starts, ends])), ends - starts
+        grounded, runs = footed[: len(starts)] & footed[len(starts) :], lengths(spans[:, :2])
+        strides = np.maximum(np.ceil(runs / STRIDE), 1).astype(np.intp)
+        ladders = drops = steep = abs(spans[:, 2]) > STEP
+        if steep.any():
+            ladders = steep.copy()
+            ladders[steep] = _is_ladder(terrain, starts[steep], ends[steep])
+            drops = is_drop(starts, ends, grounded) & ~ladders
+            strides[ladders | drops] = 1
+        self.lasts = (strides + 1).cumsum() - 1
         self.firsts = self.lasts - strides
 
-        leg = np.repeat(np.arange(len(starts)), strides + 1)
+        leg = np.arange(len(starts)).repeat(strides + 1)
         share = (np.arange(len(leg)) - self.firsts[leg]) / strides[leg]
-        self.points = starts[leg] + share[:, None] * (ends - starts)[leg]
+        self.points = starts.take(leg, 0) + share[:, None] * spans.take(leg, 0)
         steps = self._drape(terrain, grounded[leg], (share > 0) & (share < 1), gait.body)
 
         # The cost of arriving at each sample from the one before it.
         self.arrivals = np.zeros(len(leg))
         slowing = _slowing(terrain, self.points[:-1], self.points[1:], gait)
-        self.arrivals[1:] = step_costs(steps[:-1], steps[1:], slowing, gait)
+        self.arrivals[1:] = Steps.between(steps[:-1], steps[1:], gait.body).costs(slowing, gait)
         self.arrivals[self.firsts] = 0
-        self.arrivals[self.lasts[ladders]] = abs(ends - starts)[ladders, 2] * gait.ladder
-
         self.drops = np.zeros(len(leg))
+        if not steep.any():
+            return
+
+        self.arrivals[self.lasts[ladders]] = abs(spans[ladders, 2]) * gait.ladder
         jumps = drops & np.isinf(self.arrivals[self.lasts]) & (steps.posture[self.lasts] == CLEAR)
         if jumps.any():
             jumps[jumps] = can_jump(terrain, starts[jumps], ends[jumps], gait.body)
@@ -185,9 +208,6 @@ def _slowing(terrain: Terrain, starts: Floats, ends: Floats, gait: Gait) -> Floa
 
 
 def _is_ladder(terrain: Terrain, starts: Floats, ends: Floats) -> Bools:
-    result = abs(starts[:, 2] - ends[:, 2]) > STEP
-    if result.any():
-        legs = np.stack([starts[result], ends[result]], axis=1)[:, None]
-        either_way = np.concatenate([terrain.ladders, terrain.ladders[:, ::-1]])
-        result[result] = (abs(legs - either_way).max(axis=(2, 3)) < SKIN).any(axis=1)
-    return result
+    either_way = np.concatenate([terrain.ladders, terrain.ladders[:, ::-1]])
+    misfit = abs(np.stack([starts, ends], axis=1)[:, None] - either_way)
+    return (misfit.max(axis=(2, 3)) < SKIN).any(axis=1)
