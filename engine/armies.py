@@ -125,11 +125,13 @@ def breaches(units: Sequence[UnitSetup], budget: Budget, catalogue: AnyCatalogue
     """Every reason that a budget cannot buy these units, in a player's words."""
     if lacking := unknown_troops(units, catalogue):
         return lacking
-    return excesses(units, budget, catalogue) + [
+    too_few = [
         f"{_named(limit, catalogue)}: at least {least} must be taken, not {number}."
         for limit, least in budget.least.items()
         if (number := taken(units, limit, catalogue)) < least
     ]
+    too_few += catalogue.shortfalls([kits(unit, catalogue) for unit in units])
+    return excesses(units, budget, catalogue) + too_few
 
 
 def taken(units: Iterable[UnitSetup], limit: str, catalogue: AnyCatalogue) -> int:

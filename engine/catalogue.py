@@ -123,6 +123,10 @@ class Catalogue(Spec, Generic[AnyProfile, AnyWeapon]):
         """The rule set's own objections to a bought army, given each model's profile and kit."""
         return ()
 
+    def shortfalls(self, units: Iterable[Sequence[tuple[str, tuple[str, ...]]]]) -> Iterable[str]:
+        """What the rule set says that a bought army still lacks."""
+        return ()
+
     def cost(self, profile: str, weapons: tuple[str, ...]) -> int:
         troop = self.profiles[profile]
         extras = (self.weapons[id].points for id in weapons if id not in troop.weapons)

@@ -14,6 +14,7 @@ from engine.armies import (
     filled,
     free_id,
     is_large,
+    kits,
     mainstay,
     off_the_table,
     on_offer,
@@ -36,6 +37,7 @@ SUPPORT_SHARE = 0.4  # at most
 POINTS_PER_HERO = 600  # besides the first
 POINTS_PER_REPEAT = 1500  # for which one more unit of the same specialists may be taken
 MODELS_PER_SPECIALIST = 5
+MOST_COMPULSORY = 3  # core units bought because the rule set's army list demands them
 MOST_MODELS = MAX_MODELS // MAX_SIDES
 
 
@@ -87,7 +89,11 @@ class _Draft:
         core = [soldier] if soldier else []
         most = 1 + self.budget.points // POINTS_PER_REPEAT
 
-        self._spend([id for id in heroes if self._has(id, "commander")], COMMANDER_SHARE, units=1)
+        commanders = [id for id in heroes if self.profiles[id].is_commander]
+        self._spend(commanders, COMMANDER_SHARE, units=1)
+        for _ in range(MOST_COMPULSORY):
+            if soldier and self._falls_short():
+                self._buy(soldier, CORE_SHARE * self.budget.points)
         self._spend(core, until=CORE_SHARE)
         self._spend(support, SUPPORT_SHARE * self.chance.uniform(0.5, 1), each=most)
         self._spend(heroes, HEROES_SHARE, units=1 + self.budget.points // POINTS_PER_HERO, each=1)
@@ -96,11 +102,11 @@ class _Draft:
             if self._spent.total() < ENOUGH * self.budget.points:
                 self._spend(rest)
 
-    def _has(self, troop: str, rule: str) -> bool:
-        return rule in getattr(self.profiles[troop], "special", ())
+    def _falls_short(self) -> bool:
+        return any(self.catalogue.shortfalls([kits(unit, self.catalogue) for unit in self.units]))
 
     def _is_hero(self, id: str) -> bool:
-        return self.profiles[id].leader or self._has(id, "commander") or self._has(id, "character")
+        return bool(self.profiles[id].leader or self.profiles[id].is_character)
 
     def _spend(
         self,

@@ -30,21 +30,14 @@ def _picture(miniature: Miniature) -> QIcon:
 
 
 def _heading(troop: Profile) -> str:
-    mastery = getattr(troop, "mastery", 0)
-    return f"{troop.name} · {troop.points} points" + f" · psyker, level {mastery}" * bool(mastery)
+    level = troop.psyker_level
+    return f"{troop.name} · {troop.points} points" + f" · psyker, level {level}" * bool(level)
 
 
 def _figures(troop: Profile) -> str:
     """A vehicle's stat line is only its crew's, so its own figures are shown instead."""
-    if vehicle := getattr(troop, "vehicle", None):
-        armour = max(location.armour[0] for location in vehicle.locations)
-        words = {
-            vehicle.motive: True,
-            f'speed {vehicle.speed[-1]:g}"': vehicle.driven,
-            f"armour up to {armour}": armour,
-            f"carries {troop.seats}": troop.seats,
-        }
-        return sentence(", ".join(text for text, applies in words.items() if applies))
+    if troop.vehicle_summary:
+        return sentence(troop.vehicle_summary)
     return "  ".join(STAT_LINE[key] + value for key, value in stat_line(troop).items())
 
 

@@ -1,0 +1,98 @@
+"""Results as small tables of text."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from app.battle.wording import counted
+from scenarios.lab import Results
+from scenarios.lab.comparing import Comparison
+from scenarios.lab.game import Game
+from scenarios.lab.rates import Rate
+from scenarios.lab.results import UnitFigures
+
+NOTHING = "–"
+UNIT_FIGURES: dict[str, Callable[[UnitFigures], float | None]] = {
+    "Points": lambda unit: unit.points,
+    "Survival": lambda unit: unit.survival,
+    "Kills": lambda unit: unit.kills,
+    "Return": lambda unit: unit.return_on_points,
+}
+_FORMATS = {"Points": ".0f", "Survival": ".0%", "Kills": ".1f", "Return": ".0%"}
+
+
+@dataclass(frozen=True)
+class Sheet:
+    headings: tuple[str, ...]
+    rows: list[tuple[str, ...]]
+
+
+def win_rates(results: Results) -> list[tuple[str, Rate]]:
+    """The sides, the draws, and the players if there is more than one kind."""
+    players = results.wins_by_player
+    by_player = [(f"Played by {name}", rate) for name, rate in players.items() if len(players) > 1]
+    return [*results.wins_by_side.items(), ("Draws", results.draws), *by_player]
+
+
+def wins(results: Results) -> Sheet:
+    rows: list[tuple[str, ...]] = [(n, str(r.count), str(r)) for n, r in win_rates(results)]
+    return Sheet(("", "Games", "Rate (95% interval)"), rows)
+
+
+def first_turn(results: Results) -> Sheet:
+    """It has no rows if one side always started."""
+    rows: list[tuple[str, ...]] = [
+        (name, f"{shift.after.share:.0%}", f"{shift.before.share:.0%}", str(shift))
+        for name, shift in results.first_turn.items()
+        if shift.is_known
+    ]
+    return Sheet(("Wins", "First", "Later", "Gain"), rows)
+
+
+def first_turn_in_words(results: Results, cure: str) -> str:
+    """`cure` tells how to make the sides take turns at starting."""
+    starters, shifts = {game.first for game in results.games}, results.first_turn.values()
+    if len(starters) == 1:
+        always = f"Only {results.trial.sides[min(starters)]} started, so its worth is unknown."
+        return always if results.trial.alternate_first else f"{always} {cure}"
+    verdict = "Starting makes no difference beyond chance."
+    if clear := [shift for shift in shifts if shift.is_clear]:
+        verdict = f"Starting is a real {'advantage' if clear[0].size > 0 else 'drawback'}."
+    rate = results.starter_wins
+    return (
+        f"The side that started won {rate.count} of {counted(rate.of, 'decided game')}. {verdict}"
+    )
+
+
+def figure(unit: UnitFigures | None, name: str) -> str:
+    value = UNIT_FIGURES[name](unit) if unit else None
+    return NOTHING if value is None else format(value, _FORMATS[name])
+
+
+def units(results: Results) -> Sheet:
+    rows = [(u.title, u.side, *(figure(u, name) for name in UNIT_FIGURES)) for u in results.units]
+    return Sheet(("Unit", "Side", *UNIT_FIGURES), rows)
+
+
+def outcome(results: Results, game: Game) -> tuple[str, str]:
+    """The winner and the score."""
+    winner = "Draw" if game.winner is None else results.trial.sides[game.winner]
+    return winner, "–".join(map(str, game.score))
+
+
+def changed_wins(comparison: Comparison) -> Sheet:
+    shifts = [*comparison.wins.items(), ("Draws", comparison.draws)]
+    rows: list[tuple[str, ...]] = [
+        (name, f"{shift.before.share:.0%}", f"{shift.after.share:.0%}", str(shift))
+        for name, shift in shifts
+    ]
+    return Sheet(("Wins", "Was", "Now", "Change"), rows)
+
+
+def changed_units(comparison: Comparison) -> Sheet:
+    names = ("Survival", "Return")
+    rows = [
+        (unit.title, *(f"{figure(was, name)} → {figure(now, name)}" for name in names))
+        for was, now in comparison.units
+        if (unit := now or was)
+    ]
+    return Sheet(("Unit", *names), rows)
