@@ -54,7 +54,7 @@ def first_turn_in_words(results: Results, cure: str) -> str:
     if len(starters) == 1:
         always = f"Only {results.trial.sides[min(starters)]} started, so its worth is unknown."
         return always if results.trial.alternate_first else f"{always} {cure}"
-    verdict = "Starting makes no difference beyond chance."
+    verdict = "These games show no effect of starting."
     if clear := [shift for shift in shifts if shift.is_clear]:
         verdict = f"Starting is a real {'advantage' if clear[0].size > 0 else 'drawback'}."
     rate = results.starter_wins
