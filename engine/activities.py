@@ -77,9 +77,14 @@ def phase_prompt(
         return [deed.offer for deed in deeds(unit)] if unit and unit in units else []
 
     ready = [unit for unit in units if any(each.open_to(board, unit) for each in activities)]
-    if not any(deed.act and not deed.minor for unit in ready for deed in deeds(unit)):
-        return None
-    return Prompt(board.side(ready[0]), question, accept, Pass(), end, offers, ready)
+    # Those that had nothing to do when last asked are asked last. The answer is the same.
+    idle: set[str] = board.remember(("idle", question), set)
+    for unit in sorted(ready, key=idle.__contains__):
+        if any(deed.act and not deed.minor for deed in deeds(unit)):
+            idle.discard(unit)
+            return Prompt(board.side(ready[0]), question, accept, Pass(), end, offers, ready)
+        idle.add(unit)
+    return None
 
 
 def take_one(prompt: Prompt[Action[None] | None] | None) -> Action[bool]:

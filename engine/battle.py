@@ -1,6 +1,8 @@
 """The driver. People, AI players and saved answers all sit behind it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from msgspec import Struct
@@ -9,7 +11,7 @@ from engine.actions import Action, Prompt, Roll
 from engine.board import Board
 from engine.decks import SecretRoll
 from engine.dice import DiceSource, SeededDice, stream
-from engine.events import AnyEvent, Event, Rolled, after, digest
+from engine.events import AnyEvent, Attacked, Event, Moved, Noted, PhaseBegan, Rolled, after, digest
 from engine.mission.referee import interruption
 from engine.orders import AnyOrder, IllegalOrder, Order
 from engine.problems import Invalid, Problem
@@ -86,6 +88,19 @@ class Battle:
     def view(self, side: int) -> Board[Any]:
         """The board as one side knows it."""
         return self.board.with_state(self.rules.seen_by(self.state, side))
+
+    def agenda(self) -> Prompt[Any]:
+        """The prompt, with its units in turn from the one that acted last in this phase.
+
+        An AI that takes the first with anything to do then looks at each about twice a phase.
+        """
+        assert self.prompt, "the battle is over"
+        units, side = self.state.units, self.prompt.side
+        this_phase = takewhile(lambda e: not isinstance(e, PhaseBegan), reversed(self.events))
+        named = (e.unit for e in this_phase if isinstance(e, Moved | Attacked | Noted) and e.unit)
+        last = next((unit for unit in named if units[unit].side == side), None)
+        passed = set(takewhile(lambda unit: unit != last, units)) if last else set()
+        return replace(self.prompt, units=sorted(self.prompt.units, key=passed.__contains__))
 
     def answer(self, order: Order) -> None:
         """Raises `IllegalOrder`, having changed nothing, if the order cannot be given now."""

@@ -1,6 +1,6 @@
 """A battle as the rules read it: what is fixed, and the state as it now stands."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
@@ -86,17 +86,21 @@ class Board(Generic[_Catalogue]):
         def measure() -> dict[str, float]:
             crowd, side = self.crowd, self.side(unit)
             gaps = crowd.of(self.members(unit)).gaps(crowd.enemies_of(side)).min(axis=0)
-            ids, distances = crowd.enemy_ids(side), dict[str, float]()
-            for index in gaps.round(3).argsort(kind="stable").tolist():
-                distances.setdefault(crowd.models[ids[index]].unit, float(gaps[index]))
-            return distances
+            order = gaps.round(3).argsort(kind="stable")
+            units, firsts = np.unique(crowd.unit_numbers[crowd.sides != side][order], True)
+            names, nearest = list(crowd.units), firsts.argsort()
+            found = zip(units[nearest].tolist(), gaps[order[firsts[nearest]]].tolist(), strict=True)
+            return {names[number]: gap for number, gap in found}
 
         return self.crowd.remember(("enemy distances", unit), measure)
 
     def place_of(self, objective: Objective) -> Point:
         """On the ground, or on the surface nearest to the height that it gives."""
-        wanted = np.array([(*objective.at, 0.0)[:3]])
-        if len(objective.at) == 2:
+        return self.remember(("place", objective.at, self.table), lambda: self._place(objective.at))
+
+    def _place(self, at: Sequence[float]) -> Point:
+        wanted = np.array([(*at, 0.0)[:3]])
+        if len(at) == 2:
             wanted[:, 2] = self.table.ground.height_at(wanted)
         elif not np.isnan(found := set_down(self.table, wanted, Body(0.1, 0.5))).any():
             wanted = found

@@ -1,6 +1,6 @@
 """The models on the table at one moment, arranged for measuring."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import compress
 from operator import is_not
@@ -46,6 +46,8 @@ class Crowd:
         self.units: dict[str, list[str]] = {}
         for model in present:
             self.units.setdefault(model.unit, []).append(model.id)
+        numbers = _numbered(self.units)
+        self.unit_numbers = np.array([numbers[model.unit] for model in present], int)
 
     def _follow(self, earlier: Self) -> bool:
         if earlier._units is not self._units or len(earlier.models) != len(self.models):
@@ -58,6 +60,7 @@ class Crowd:
             if model.at:
                 at[earlier._index[id]] = model.at
         self.ids, self.sides, self.units = earlier.ids, earlier.sides, earlier.units
+        self.unit_numbers = earlier.unit_numbers
         self.bodies, self._index = earlier.bodies.moved_to(at), earlier._index
         return True
 
@@ -147,7 +150,7 @@ class _Cast:
     lines: Lines
 
 
-def _numbered(ids: Sequence[str]) -> dict[str, int]:
+def _numbered(ids: Iterable[str]) -> dict[str, int]:
     return {id: index for index, id in enumerate(ids)}
 
 

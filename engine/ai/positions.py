@@ -13,6 +13,7 @@ from engine.mission.marks import MissionMark
 from engine.table.bodies import Bodies, Body
 from engine.table.routes import Reach
 from engine.table.sight import SAMPLES, Sight
+from engine.table.table import Table
 from engine.table.walking import Gait
 from models.geometry import Floats, Point, as_points, lengths
 
@@ -85,27 +86,30 @@ def firing_post(board: Board[Any], unit: str) -> Point | None:
 def _best_post(board: Board[Any], unit: str) -> Point | None:
     table, bodies = board.table, board.crowd.of(board.members(unit))
     body = Body(float(bodies.radius.max()), float(bodies.height.max()))
-    gait = Gait(body, _ANY_WAY, obstacle=2, ladder=2)
-    highest = bodies.at[[bodies.at[:, 2].argmax()]]
-    reach = Reach(
-        table.lattice,
-        highest,
-        gait,
-        2 * POST_SEARCH,
-        window=table.lattice.within(highest, POST_SEARCH),
+    (highest,) = as_points(bodies.at[[bodies.at[:, 2].argmax()]])
+    posts, walks = board.remember(
+        ("posts", table, highest, body), lambda: _posts_round(table, highest, body)
     )
-    height = reach.points[:, 2] - table.ground.height_at(reach.points)
-    posts = np.flatnonzero(reach.sheltered & (height > UPSTAIRS) & np.isfinite(reach.costs[0]))
     if not len(posts):
         return None
-    posts = posts[reach.costs[0, posts].argsort(kind="stable")][
-        :: -(-len(posts) // MOST_POSTS_TRIED)
-    ]
     enemies = board.crowd.enemies_of(board.side(unit))
     enemies = enemies[bodies.gaps(enemies).min(axis=0).argsort(kind="stable")[:30:2]]
-    seen = Sight(
-        table, Bodies.alike(reach.points[posts], body), enemies, samples=SAMPLES[:1]
-    ).visible
+    seen = Sight(table, Bodies.alike(posts, body), enemies, samples=SAMPLES[:1]).visible
     # Seeing everyone is worth a walk of about twelve inches.
-    best = (12 * seen.mean(axis=1) - reach.costs[0, posts]).round(3).argmax()
-    return as_points(reach.points[posts[[best]]])[0]
+    return as_points(posts[[(12 * seen.mean(axis=1) - walks).round(3).argmax()]])[0]
+
+
+def _posts_round(table: Table, start: Point, body: Body) -> tuple[Floats, Floats]:
+    """Some of the sheltered places upstairs, and the walk to each."""
+    lattice, starts = table.lattice, np.array([start])
+    window = lattice.within(starts, POST_SEARCH)
+    nodes = np.flatnonzero(window & lattice.clearance(body).sheltered & ~lattice.grounded)
+    points = lattice.points[nodes]
+    nodes = nodes[points[:, 2] - table.ground.height_at(points) > UPSTAIRS]
+    if not len(nodes):
+        return points[:0], np.zeros(0)
+    gait = Gait(body, _ANY_WAY, obstacle=2, ladder=2)
+    walks = Reach(lattice, starts, gait, 2 * POST_SEARCH, window=window).costs_at(nodes)[0]
+    nearest = walks.argsort(kind="stable")[: np.isfinite(walks).sum()]
+    nearest = nearest[:: max(-(-len(nearest) // MOST_POSTS_TRIED), 1)]
+    return lattice.points[nodes[nearest]], walks[nearest]

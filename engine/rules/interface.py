@@ -163,7 +163,7 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
 
     def sides_present(self, board: Board[AnyCatalogue]) -> list[int]:
         """Those still in the battle, reserves aside."""
-        return board.crowd.sides.tolist()
+        return list({board.side(unit): None for unit in board.crowd.units})
 
     def tallies(self) -> Mapping[str, Callable[[Board[AnyCatalogue], int], int]]:
         """What when/then rules can count for a side."""
