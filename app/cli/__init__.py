@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from app.cli import battle, check, generate, listing, measuring, render, report, windows
+from app.cli import battle, check, generate, listing, measuring, render, report, simulate, windows
 from app.cli.common import UserError
 from scenarios import BadFile
 
@@ -31,6 +31,7 @@ cli.command()(generate.generate)
 cli.command()(measuring.sight)
 cli.command()(measuring.odds)
 cli.command()(battle.battle)
+cli.command()(simulate.simulate)
 cli.command()(render.render)
 cli.command()(report.report)
 
