@@ -15,6 +15,7 @@ class Readiness:
     charge: float = 8  # the widest gap that it can expect to close into combat in one turn
     walked: tuple[Event, ...] = ()  # the marks that its models would bear after a walk
     spent: bool = False  # it has had its go in this game turn
+    may_shoot: bool = True  # its chance to shoot in this turn is still to come
     engaged: bool = False
     watching: bool = False  # it waits to fire on whoever moves
     hidden: bool = False  # it cannot be shot at unless it shoots first

@@ -7,23 +7,43 @@ from typing import Any
 from engine.actions import Prompt
 from engine.ai.random_player import choose_at_random
 from engine.ai.recruit import choose_as_recruit
+from engine.ai.veteran import advise_as_veteran
 from engine.battle import Battle
 from engine.board import Board
 from engine.dice import stream
 from engine.orders import Order
+from engine.readiness import Advice
 
-Player = Callable[[Board[Any], Prompt[Any], Random], Order]
+Player = Callable[[Board[Any], Prompt[Any], Random], Order | Advice]
+"""One that gives its reasons answers with `Advice`."""
 
-PLAYERS: dict[str, Player] = {"recruit": choose_as_recruit, "random": choose_at_random}
-DEFAULT_PLAYER = "recruit"
+
+def _advise_as_regular(board: Board[Any], prompt: Prompt[Any], chance: Random) -> Order | Advice:
+    """Half of its decisions are a veteran's, and half a recruit's."""
+    return PLAYERS["veteran" if chance.random() < 0.5 else "recruit"](board, prompt, chance)
+
+
+PLAYERS: dict[str, Player] = {
+    "veteran": advise_as_veteran,
+    "regular": _advise_as_regular,
+    "recruit": choose_as_recruit,
+    "random": choose_at_random,
+}
+DIFFICULTIES = {"veteran": "Hard", "regular": "Normal", "recruit": "Easy", "random": "Erratic"}
+DEFAULT_PLAYER = "recruit"  # of the command line
+DEFAULT_OPPONENT = "veteran"  # in the window
+
+
+def advise(battle: Battle, player: str = DEFAULT_OPPONENT) -> Advice:
+    """The stream depends only on where the battle is, so a reloaded one goes on the same."""
+    prompt = battle.agenda()
+    chance = stream(battle.seed, "player", prompt.side, len(battle.events))
+    answer = PLAYERS[player](battle.view(prompt.side), prompt, chance)
+    return answer if isinstance(answer, Advice) else Advice(answer)
 
 
 def decide(battle: Battle, player: str) -> Order:
-    """The stream depends only on where the battle is, so a reloaded one goes on the same."""
-    prompt = battle.prompt
-    assert prompt, "the battle is over"
-    chance = stream(battle.seed, "player", prompt.side, len(battle.events))
-    return PLAYERS[player](battle.view(prompt.side), prompt, chance)
+    return advise(battle, player).order
 
 
 def play_out(battle: Battle, players: Sequence[str]) -> None:

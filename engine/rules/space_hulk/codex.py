@@ -110,6 +110,10 @@ class Troop(catalogue.Profile):
     hand: Small = Field(0, description="The psychic cards that it lets its side hold.")
     special: tuple[str, ...] = ()
 
+    @property
+    def psyker_level(self) -> int:
+        return self.psyker
+
 
 class Hidden(Spec):
     """Some of the models under a blip."""

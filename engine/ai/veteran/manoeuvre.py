@@ -1,0 +1,214 @@
+"""Where a unit on foot should be at the end of its move."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.ai.veteran.duties import Duty, Journey, nodes_under, progress
+from engine.ai.veteran.outlook import Outlook, foes_near
+from engine.ai.veteran.placing import stand, thinned
+from engine.ai.veteran.proving import MOVED, STILL, kit_of
+from engine.ai.veteran.situation import Situation
+from engine.table.bodies import Bodies, Body
+from engine.table.formation import LATTICE_EXCESS, Squad
+from models.geometry import Bools, Floats, Ints, lengths
+
+SHELTERED_PITCH, OPEN_PITCH = 1.0, 1.5  # inches between the places that are weighed
+MOST_PLACES = 260
+CAUTION = 1.0  # how the losses that it expects weigh against those that it deals
+FORESIGHT = 0.45  # how much each of the next two turns' fire from a place counts
+APPROACH = 0.5  # and each of the attacks that it brings nearer
+LYING_LOW = 0.25  # the share of the enemy's fire that still finds a unit that could hide
+RESTLESS = 0.002  # of a unit's worth, which a move must gain
+LEADERS = (0.45, 0.2)  # the shares of a duty that its first two models do. The rest share the rest.
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    """One way for a unit to spend its move, and what it is worth."""
+
+    squad: Squad | None  # None to stand still
+    places: Floats
+    fire: float  # this turn
+    future: float
+    danger: float
+    duty: float
+    unseen: bool
+    covered: bool
+
+    @property
+    def worth(self) -> float:
+        return round(self.fire + self.future + self.duty - self.danger, 6)
+
+
+class Manoeuvre:
+    """The models' present places come first among those that are weighed."""
+
+    def __init__(
+        self,
+        situation: Situation,
+        unit: str,
+        duty: Duty | None,
+        squads: Sequence[Squad],
+        may_shoot: bool = True,
+        spare: float = 0,
+    ) -> None:
+        """`spare` is how much further it could still go in this turn, by not shooting."""
+        self.situation, self.unit, self.duty, self.squads = situation, unit, duty, squads
+        self.may_shoot, self.spare = may_shoot, spare
+        board, self.ready = situation.board, situation.ready(unit)
+        self.bodies, self.gait = squads[0].bodies, squads[0].gait
+        standing = {board.state.models[id].at: id for id in board.members(unit)}
+        self.models = [standing[tuple(at)] for at in self.bodies.at.tolist()]
+        self.kits = [kit_of(board.state.models[id]) for id in self.models]
+        self.own = np.arange(len(self.models))
+        self.nodes = np.r_[nodes_under(board, self.bodies.at, self.gait), self._nodes_to_weigh()]
+        self.places = board.table.lattice.points[self.nodes]
+        self.places[self.own] = self.bodies.at
+        foes = foes_near(situation, self.bodies.at.mean(axis=0))
+        self.outlook = Outlook(situation, unit, self.places, foes)
+
+    def _costs(self, squad: Squad, nodes: Ints) -> Floats:
+        """(models, nodes). In the open a straight line is shorter than the lattice's way."""
+        costs = squad.reach().costs_at(nodes)
+        direct = lengths(squad.lattice.points[nodes] - squad.bodies.at[:, None])
+        return np.where(costs <= direct * LATTICE_EXCESS, np.minimum(costs, direct * 1.03), costs)
+
+    def _nodes_to_weigh(self) -> Ints:
+        lattice, widest = self.squads[0].lattice, self.squads[-1]
+        clearance, found = lattice.clearance(self.gait.body), []
+        for squad in self.squads:
+            nodes = squad.reach().nodes[squad.reach().stands]
+            found.append(
+                nodes[(self._costs(squad, nodes) <= squad.allowances[:, None]).any(axis=0)]
+            )
+        nodes = np.unique(np.concatenate(found))
+        nodes = nodes[~widest.taken(lattice.points[nodes])]
+        sheltered, merit = clearance.sheltered[nodes], np.zeros(len(nodes))
+        if self.duty:
+            merit = -lengths(lattice.points[nodes] - self.duty.at)
+        # Larger bases need fewer places, and faster units must make do with fewer.
+        coarse = max(2 * self.gait.body.radius / 1.1, np.sqrt(len(nodes) / 6 / MOST_PLACES), 1)
+        kinds = ((sheltered, SHELTERED_PITCH), (~sheltered, OPEN_PITCH))
+        return np.concatenate(
+            [thinned(lattice, nodes[kind], pitch * coarse, merit[kind]) for kind, pitch in kinds]
+        )
+
+    @cached_property
+    def _future(self) -> Floats:
+        """(models, places)"""
+        outlook, turns = self.outlook, min(self.situation.turns_after, 2)
+        if not turns:
+            return np.zeros((len(self.kits), len(self.places)))
+        present, coming = outlook.fire(STILL, later=True), outlook.fire(STILL, ghosts=True)
+        staying = FORESIGHT * turns * (1 - 0.7 * (self._progress[0] < 0.9) * bool(self.duty))
+        fire = np.array([present[kit] + coming[kit] for kit in self.kits]) / 2
+        prospect = outlook.prospect(self.situation.turns_after) / len(self.kits)
+        return staying * fire + APPROACH * turns * prospect * (0.4 if self.duty else 1)
+
+    @cached_property
+    def _progress(self) -> tuple[Floats, Floats]:
+        """At each place: if it stops there for this turn, and if it uses its spare inches."""
+        if not self.duty:
+            return (np.zeros(len(self.places)),) * 2
+        journey = Journey(self.situation.board, self.gait, self.duty)
+        inches = self.situation.turns_after * self.ready.hurry
+        stopping, hurrying = (
+            progress(self.situation, journey, self.places, self.nodes, inches + spare)
+            for spare in (0, self.spare)
+        )
+        return stopping, np.maximum(stopping, hurrying)
+
+    @cached_property
+    def _hides(self) -> Bools:
+        sheltered = self.squads[0].lattice.clearance(self.gait.body).sheltered[self.nodes]
+        return sheltered & self.outlook.covered & self.ready.may_hide
+
+    def _fire(self, stance: int) -> Floats:
+        fire = self.outlook.fire(stance)
+        return np.array([fire[kit] for kit in self.kits]) * self.may_shoot
+
+    @cached_property
+    def _standing_fire(self) -> Floats:
+        return self._fire(STILL)[self.own, self.own]
+
+    @cached_property
+    def _crossing(self) -> Floats:
+        """What waiting enemies could do to it on the way to each place."""
+        watched = self.outlook.overwatch
+        if not watched.any():
+            return watched
+        start, worst = self.bodies.at.mean(axis=0), watched
+        for share in (0.3, 0.65):
+            between = start + (self.places - start) * share
+            worst = np.maximum(
+                worst, watched[lengths(between[:, None] - self.places).argmin(axis=1)]
+            )
+        return worst * 0.7
+
+    @cached_property
+    def _danger(self) -> tuple[Floats, Floats]:
+        """What hiding would spare it, and what it would not."""
+        outlook, later = self.outlook, 1 + 0.3 * min(self.situation.turns_after, 1)
+        gunfire = CAUTION * later * outlook.gunfire
+        return gunfire * (1 - LYING_LOW), gunfire * LYING_LOW + CAUTION * outlook.assault
+
+    def _shares(self) -> Floats:
+        shares = np.r_[LEADERS, np.zeros(len(self.models))][: len(self.models)]
+        return shares + (1 - shares.sum()) / len(shares)
+
+    def staying(self) -> Course:
+        return self._course(None, self.own, self._standing_fire, walking=True)
+
+    def courses(self, walking: Sequence[bool]) -> Iterator[Course]:
+        """The best that it can do with each of its squads' paces."""
+        spots = Bodies.alike(self.places, self.gait.body)
+        small = Bodies.alike(self.places, Body(self.bodies.radius.min(), self.bodies.height.min()))
+        for squad, walks in zip(self.squads, walking, strict=True):
+            fire = self._fire(MOVED) * walks
+            fire[self.own, self.own] = self._standing_fire * walks
+            worth = self._worth(squad, fire, walks)
+            if (chosen := stand(spots, small, worth, squad.coherency - 0.02)) is not None:
+                yield self._course(squad, chosen, fire[self.own, chosen], walks)
+
+    def _worth(self, squad: Squad, fire: Floats, walking: bool) -> Floats:
+        count, (spared, unspared) = len(self.models), self._danger
+        moves = np.arange(len(self.places)) != self.own[:, None]
+        shooting = fire - spared / count
+        worth = np.where(self._hides & walking, np.maximum(shooting, 0), shooting) + self._future
+        worth -= (unspared + moves * self._crossing) / count
+        if self.duty:
+            done = self._progress[walking]
+            heavy = self._standing_fire - self._fire(MOVED)[self.own, self.own]
+            keenest = np.argsort((heavy / self.duty.worth - done[self.own]).round(6), kind="stable")
+            # Each model's share is added from where the squad is, so that all compare alike.
+            worth[keenest] += (
+                self.duty.worth * self._shares()[:, None] * (done - done[self.own].mean())
+            )
+        costs = self._costs(squad, self.nodes)
+        costs[:, self.own] = np.where(moves[:, self.own], np.inf, 0)
+        worth -= RESTLESS * self.situation.each(self.unit) * (moves + 0.1 * costs.clip(max=99))
+        return np.where(costs <= squad.allowances[:, None], worth, -np.inf)
+
+    def _course(self, squad: Squad | None, chosen: Ints, fire: Floats, walking: bool) -> Course:
+        (spared, unspared), moves = self._danger, chosen != self.own
+        shots, exposure = float(fire.sum()), float(spared[chosen].mean())
+        if walking and self._hides[chosen].all() and shots < exposure:
+            shots = exposure = 0
+        danger = exposure + (unspared[chosen] + moves * self._crossing[chosen]).mean()
+        danger += RESTLESS * self.situation.worth(self.unit) * bool(squad)
+        if not squad and len(self.bodies.groups(self.squads[0].coherency)) > 1:
+            danger += self.situation.worth(self.unit) / 2
+        duty = 0.0
+        if self.duty:
+            stopping, hurrying = (
+                self.duty.worth * np.sort(done[chosen])[::-1] @ self._shares()
+                for done in self._progress
+            )
+            duty = max(stopping, hurrying - shots) if walking else stopping
+        unseen = not self.outlook.seen[chosen][:, ~self.outlook.foes.ghost].any()
+        future = float(self._future[self.own, chosen].sum())
+        covered = bool(self.outlook.covered[chosen].mean() > 0.7)
+        return Course(squad, self.places[chosen], shots, future, danger, duty, unseen, covered)

@@ -1,0 +1,93 @@
+"""Turning the best course into an order, and saying why it is the best."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from engine.actions import Offer, Prompt, aimed
+from engine.ai.legality import first_legal
+from engine.ai.veteran.manoeuvre import Course, Manoeuvre
+from engine.ai.veteran.posts import upstairs
+from engine.orders import IllegalOrder, Move, Order
+from engine.table.bodies import TOLERANCE
+from engine.table.routes import cut_short
+from models.geometry import Point, as_points, lengths
+
+
+def order_for(prompt: Prompt[Any], plan: Manoeuvre, course: Course, offer: Offer) -> Order | None:
+    """Each model walks to its own place. If the rules refuse that, they lay the squad out."""
+    assert offer.aim
+    middle = course.places[[lengths(course.places - course.places.mean(axis=0)).argmin()]]
+    goals = as_points(middle)
+
+    def orders() -> Iterator[Order]:
+        assert offer.aim
+        with suppress(IllegalOrder):
+            yield Move(plan.unit, _pace(plan, offer, goals[0]), _paths(plan, course))
+        yield from aimed(offer.aim, goals)
+
+    return first_legal(prompt, orders())
+
+
+def _pace(plan: Manoeuvre, offer: Offer, goal: Point) -> str:
+    """The rule set's name for it, learnt from one order that the offer makes."""
+
+    def ask() -> str:
+        assert offer.aim
+        return str(getattr(offer.aim(goal), "pace", ""))
+
+    return plan.situation.board.remember(("pace", offer.label), ask)
+
+
+def _paths(plan: Manoeuvre, course: Course) -> dict[str, Any]:
+    squad, paths = course.squad, {}
+    assert squad
+    movers = np.flatnonzero((course.places != squad.bodies.at).any(axis=1)).tolist()
+    for index, walk in zip(movers, squad.reach().walks(movers, course.places[movers]), strict=True):
+        path, allowance = walk.path(0, len(walk.points) - 1), float(squad.allowances[index])
+        if walk.cost > allowance + TOLERANCE:
+            taken = squad.alone(index, course.places).taken
+            path = cut_short(squad.lattice, walk, squad.gait, allowance, taken, squad.barred)
+        if len(path) > 1:
+            paths[plan.models[index]] = path
+    return paths
+
+
+def why_stay(plan: Manoeuvre, staying: Course) -> str:
+    name, duty = plan.situation.board.name(plan.unit), plan.duty
+    if duty and lengths(staying.places - duty.at).min() <= duty.radius:
+        return f"{name} holds {duty.name}."
+    if staying.fire > 0:
+        return f"{name} stands still: it has a target, and shoots best unmoved."
+    if staying.unseen:
+        return f"{name} waits out of sight."
+    return f"{name} stays {'in cover' if staying.covered else 'put'}: no move would gain anything."
+
+
+def why_move(plan: Manoeuvre, course: Course, staying: Course, hurried: bool) -> str:
+    situation, duty = plan.situation, plan.duty
+    subject = f"{situation.board.name(plan.unit)} {'runs' if hurried else 'moves'}"
+    gains = {
+        "duty": course.duty - staying.duty,
+        "fire": course.fire - staying.fire,
+        "safety": staying.danger - course.danger,
+        "future": course.future - staying.future,
+    }
+    chief = max(gains, key=gains.__getitem__)
+    manner = ", through dead ground" if course.unseen else ", keeping to cover" * course.covered
+    high = [upstairs(situation, each.places).sum() for each in (staying, course)]
+    if duty and chief == "duty":
+        if lengths(course.places - duty.at).min() > duty.radius:
+            return f"{subject} toward {duty.name}{manner}."
+        return f"{subject} to take {duty.name}{' as time runs out' * (not situation.turns_after)}."
+    if high[1] > high[0]:
+        return f"{subject} up to a higher floor, for its field of fire."
+    if chief == "fire":
+        return f"{subject} to get a better shot{manner}."
+    if chief == "safety":
+        return (
+            f"{subject} {'out of sight' if course.unseen else 'to where less fire can reach it'}."
+        )
+    return f"{subject} to be in place for next turn{manner}."

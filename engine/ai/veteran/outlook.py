@@ -1,0 +1,224 @@
+"""What a unit could do from each of many places, and what could be done to it there.
+
+All of the sight that it needs is two batches of rays: the enemy's at the places, and back.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.ai.veteran.proving import BANDS, MOVED, STILL, Kit, bands, kit_of
+from engine.ai.veteran.situation import Situation
+from engine.table.bodies import Bodies, Body
+from engine.table.sight import SAMPLES, Sight
+from models.geometry import Bools, Floats, Ints, lengths
+
+MOST_ENEMIES = 6  # of the nearest units
+MOST_SPOKESMEN = 3  # models that stand for a unit
+SPREAD = 2.5  # inches within which one of them can stand for another
+_HEAD_AND_KNEES = SAMPLES[[0, 7, 9]]
+# The chance that an enemy picks this unit, if it is the nearest to him and if it is not.
+PICKED_FIRST, PICKED_LATER = 0.7, 0.35
+UNSEEN = 0.35  # the share of a shot at a hidden or engaged unit that may come off later
+LATER = 0.6  # what a blow is worth a turn later
+
+
+@dataclass(frozen=True, eq=False)
+class Foes:
+    """Columns: a few models for each enemy unit, and last a ghost where it may be next turn."""
+
+    units: list[str]
+    bodies: Bodies
+    unit: Ints  # for each column
+    ghost: Bools
+    kits: list[list[Kit]]  # of the models that each column stands for
+
+    def each(self, values: Floats, combine: np.ufunc = np.maximum) -> Floats:
+        """From (places, columns) to (places, units)."""
+        return combine.reduceat(values, np.searchsorted(self.unit, range(len(self.units))), axis=1)
+
+
+def foes_near(situation: Situation, at: Floats) -> Foes:
+    board = situation.board
+    gaps = {
+        e: round(float(lengths(situation.bodies(e).at - at).min()), 3) for e in situation.enemies
+    }
+    units = sorted(gaps, key=gaps.__getitem__)[:MOST_ENEMIES]
+    points, shapes, owners, ghosts, kits = [], [], [], [], []
+    for number, enemy in enumerate(units):
+        models = [board.state.models[id] for id in board.members(enemy)]
+        places = situation.bodies(enemy).at
+        costs = [board.catalogue.cost(*kit_of(model)) for model in models]
+        chosen, nearest = _spokesmen(places, int(np.argmax(costs)))
+        points += [*places[chosen], _next_place(situation, enemy)]
+        shapes += [*(models[index].body for index in chosen), models[0].body]
+        owners += [number] * (len(chosen) + 1)
+        ghosts += [False] * len(chosen) + [True]
+        for column in range(len(chosen)):
+            kits.append([kit_of(m) for m, n in zip(models, nearest, strict=True) if n == column])
+        kits.append([kit_of(model) for model in models])
+    bodies = Bodies.of(np.array(points), shapes)
+    return Foes(units, bodies, np.array(owners, int), np.array(ghosts, bool), kits)
+
+
+def _spokesmen(places: Floats, first: int) -> tuple[list[int], list[int]]:
+    """Some well-spread models, and which of them is nearest to each of the unit."""
+    apart, chosen = lengths(places[:, None] - places).round(3), [first]
+    while len(chosen) < MOST_SPOKESMEN and (gaps := apart[chosen].min(axis=0)).max() > SPREAD:
+        chosen.append(int(gaps.argmax()))
+    return chosen, apart[chosen].argmin(axis=0).tolist()
+
+
+def _next_place(situation: Situation, enemy: str) -> Floats:
+    """It is expected to make for the nearest objective, or else for the nearest of our models."""
+    board, ready, at = situation.board, situation.ready(enemy), situation.bodies(enemy).at
+    goals = np.array([flag for _, flag in situation.objectives]).reshape(-1, 3)
+    if not len(goals):
+        goals = board.crowd.bodies.at[board.crowd.sides == situation.side]
+    if not len(goals) or ready.engaged or not situation.steady(enemy):
+        return at[0]
+    gaps = lengths(at[:, None] - goals).round(3)
+    model, goal = np.unravel_index(gaps.argmin(), gaps.shape)
+    stride = (ready.walk + ready.hurry) / 2
+    if gaps[model, goal] <= stride:
+        return goals[goal] if situation.objectives else at[model]
+    there = at[model] + (goals[goal] - at[model]) * stride / gaps[model, goal]
+    there[2] = board.table.ground.height_at(there)
+    return there.round(3)
+
+
+class Outlook:
+    """Each answer is for the whole unit, as if all of it stood at each of the places."""
+
+    def __init__(self, situation: Situation, unit: str, places: Floats, foes: Foes) -> None:
+        self.situation, self.unit, self.places, self.foes = situation, unit, places, foes
+        board = situation.board
+        bodies = [model.body for model in board.state.survivors(unit)]
+        there = Bodies.alike(places, Body(max(bodies).radius, max(b.height for b in bodies)))
+        self.gaps = there.gaps(foes.bodies)
+        self._bands, self._columns = bands(self.gaps), np.arange(len(foes.bodies))
+        key = ("outlook", unit, places.tobytes(), foes.bodies.at.tobytes())
+        self.seen, self._own_cover, self._sees, self._their_cover = board.crowd.remember(
+            key, lambda: _look(situation, there, foes.bodies)
+        )
+        self._ready = [situation.ready(enemy) for enemy in foes.units]
+        self.nearest = foes.each(np.where(foes.ghost, np.inf, self.gaps), np.minimum)
+
+    def _hits(self, kit: Kit, stance: int, ghosts: bool) -> Floats:
+        """(places, enemy units): the points that one model expects to destroy."""
+        situation, foes = self.situation, self.foes
+        fire = [situation.ground.fire(kit, situation.troop(e)[0])[stance] for e in foes.units]
+        kills = np.array(fire)[foes.unit, self._their_cover, self._bands]
+        worth = [situation.each(enemy) for enemy in foes.units]
+        return foes.each(kills * (self._sees & (foes.ghost == ghosts))) * worth
+
+    def fire(self, stance: int, ghosts: bool = False, later: bool = False) -> dict[Kit, Floats]:
+        """What one model of each kit adds, when the unit picks one target from each place."""
+        kits = self.situation.kits(self.unit)
+        if not self.foes.units:
+            return {kit: np.zeros(len(self.places)) for kit in kits}
+        elusive = np.array([ready.hidden or ready.engaged for ready in self._ready])
+        chance = np.where(elusive, UNSEEN * (1 + ghosts) * (later or ghosts), 1)
+        hits = {kit: self._hits(kit, stance, ghosts) * chance for kit in kits}
+        whole = sum(count * hits[kit] for kit, count in kits.items())
+        # The rules may insist on the nearest target.
+        best = np.round(whole, 6).argmax(axis=1)
+        nearest = np.where(whole > 0, self.nearest, np.inf).argmin(axis=1)
+        rows = np.arange(len(self.places))
+        return {kit: (each[rows, best] + each[rows, nearest]) / 2 for kit, each in hits.items()}
+
+    def fire_of_all(self, stance: int, ghosts: bool = False, later: bool = False) -> Floats:
+        kits, fire = self.situation.kits(self.unit), self.fire(stance, ghosts, later)
+        return np.sum([count * fire[kit] for kit, count in kits.items()], axis=0)
+
+    @cached_property
+    def _incoming(self) -> tuple[Floats, Floats]:
+        """(places, enemy units): our models lost if each stands and fires, or moves and fires."""
+        situation, foes = self.situation, self.foes
+        profile, _ = situation.troop(self.unit)
+        tables = [sum(situation.ground.fire(kit, profile) for kit in kits) for kits in foes.kits]
+        stance = np.where(foes.ghost, MOVED, STILL)
+        kills = np.array(tables)[self._columns, stance, self._own_cover, self._bands] * self.seen
+        most = situation.kits(self.unit).total()
+        standing, moving = (foes.each(kills * (foes.ghost == g), np.add) for g in (False, True))
+        return standing.clip(max=most), moving.clip(max=most)
+
+    @cached_property
+    def _attention(self) -> Floats:
+        """(places, enemy units): the chance that each is free to attack, and picks this unit."""
+        situation, foes = self.situation, self.foes
+        crowd = situation.board.crowd
+        friends = [m for u in situation.own if u != self.unit for m in crowd.units[u]]
+        rivals = crowd.of(friends).gaps(foes.bodies).min(axis=0, initial=np.inf)
+        first = self.nearest <= foes.each(np.where(foes.ghost, np.inf, rivals)[None], np.minimum)
+        able = [
+            bool(situation.goes_left(enemy) or ready.watching)
+            * (UNSEEN if ready.engaged or not situation.steady(enemy) else 1)
+            for enemy, ready in zip(foes.units, self._ready, strict=True)
+        ]
+        return np.where(first, PICKED_FIRST, PICKED_LATER) * able
+
+    @cached_property
+    def gunfire(self) -> Floats:
+        """The points that the unit expects to lose to the enemy's next shots."""
+        if not self.foes.units:
+            return np.zeros(len(self.places))
+        standing, moving = self._incoming
+        losses = np.maximum(standing, (standing + moving) / 2) * self._attention
+        return losses.sum(axis=1) * self.situation.each(self.unit)
+
+    @cached_property
+    def overwatch(self) -> Floats:
+        """The points that it expects to lose to those who wait, if it passes by."""
+        if not any(watching := [ready.watching for ready in self._ready]):
+            return np.zeros(len(self.places))
+        return self._incoming[0] @ np.array(watching, float) * self.situation.each(self.unit)
+
+    @cached_property
+    def covered(self) -> Bools:
+        """Whether no enemy has the place in the open."""
+        return ~(self.seen & (self._own_cover == 0) & ~self.foes.ghost).any(axis=1)
+
+    @cached_property
+    def assault(self) -> Floats:
+        """The points that it expects to lose by being charged."""
+        situation, danger = self.situation, np.zeros(len(self.places))
+        for column, (enemy, ready) in enumerate(zip(self.foes.units, self._ready, strict=True)):
+            within = (ready.charge + 1 - self.nearest[:, column]).clip(0, 2) / 2
+            if ready.charge and within.any():
+                gain = max(situation.fight(enemy, self.unit), 0)
+                danger += 2 * gain * within * self._attention[:, column]
+        return danger
+
+    def prospect(self, turns: int) -> Floats:
+        """The pull of the best attack that it could come within reach of in so many turns."""
+        situation, best = self.situation, np.zeros(len(self.places))
+        for column, enemy in enumerate(self.foes.units if turns else ()):
+            ready, gaps = situation.ready(self.unit), self.nearest[:, column]
+            by_band = situation.fire(self.unit, enemy)[STILL, 1, :-1] * situation.each(enemy)
+            # The worth of each range at which it could fight, and of the fight at close quarters.
+            blows = [
+                (by_band[band], BANDS[band] - 1)
+                for band in np.flatnonzero(np.diff(by_band, append=0) < 0)
+            ]
+            if ready.charge and gaps.min() < ready.charge + turns * ready.hurry:
+                blows.append((2 * situation.fight(self.unit, enemy), ready.charge - 2))
+            for worth, reach in blows:
+                delay = (gaps - reach).clip(0) / max(ready.hurry, 1)
+                best = np.maximum(best, worth * LATER**delay * (turns + 0.5 - delay).clip(0.1, 1))
+        return best
+
+
+def _look(situation: Situation, there: Bodies, foes: Bodies) -> tuple[Bools, Ints, Bools, Ints]:
+    """(places, columns): is it seen, in what cover; does it see, and into what cover."""
+    board, shape = situation.board, (len(there), len(foes))
+    sees, their_cover = np.zeros(shape, bool), np.zeros(shape, np.intp)
+    if not len(foes):
+        return sees, their_cover, sees, their_cover
+    clouds = board.crowd.clouds
+    theirs = Sight(board.table, foes, there, samples=_HEAD_AND_KNEES, clouds=clouds)
+    if (open := theirs.visible.any(axis=0)).any():
+        ours = Sight(board.table, there[open], foes, samples=_HEAD_AND_KNEES, clouds=clouds)
+        sees[open], their_cover[open] = ours.visible, ours.cover
+    return theirs.visible.T, theirs.cover.T, sees, their_cover

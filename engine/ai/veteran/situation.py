@@ -1,0 +1,159 @@
+"""The battle as one side weighs it. Everything is valued in army points."""
+
+from collections import Counter
+from functools import cache, cached_property
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from engine.ai.errands import quarry
+from engine.ai.veteran.proving import Kit, kit_of, proving_ground
+from engine.board import Board
+from engine.events import Wounded
+from engine.mission.objectives import all_objectives, place
+from engine.mission.terms import Objective
+from engine.odds import Chances
+from engine.readiness import Readiness
+from engine.table.bodies import Bodies
+from models.geometry import Floats, lengths
+
+SCORE_WEIGHT = 1.5  # all the victory points on offer, against all the troops on the table
+USEFUL_TURNS = 4  # a model with this many turns left to fight in is worth its whole cost
+BOUNTY = 3  # how much more a unit is worth when the mission wants it dead
+SHAKING, NERVE = 0.25, 0.15  # the losses that test a unit's nerve, and the chance that it fails
+FLEEING = 0.3  # what is left of the worth of a unit that has lost its nerve
+NEAR_OBJECTIVE = 6.0  # inches beyond its radius
+
+
+class Situation:
+    def __init__(self, board: Board[Any], side: int) -> None:
+        self.board, self.side, self.ground = board, side, proving_ground(board)
+        self.own = board.units_of(side)
+        self.enemies = [unit for unit in board.crowd.units if board.side(unit) != side]
+        self.turns_after = board.scenario.turns - max(board.state.turn, 1)  # this game turn
+        self.ready, self.each = cache(self._ready), cache(self._each)
+        self.kits, self.fire, self.fight = cache(self._kits), cache(self._fire), cache(self._fight)
+
+    def _ready(self, unit: str) -> Readiness:
+        return self.board.rules.readiness(self.board, unit)
+
+    def bodies(self, unit: str) -> Bodies:
+        crowd = self.board.crowd
+        return crowd.remember(("bodies", unit), lambda: crowd.of(crowd.units[unit]))
+
+    def steady(self, unit: str) -> bool:
+        return self.board.rules.steady(self.board, unit)
+
+    def goes_left(self, enemy: str) -> int:
+        return self.turns_after + (not self.ready(enemy).spent)
+
+    def _kits(self, unit: str) -> Counter[Kit]:
+        return Counter(map(kit_of, self.board.state.survivors(unit)))
+
+    def troop(self, unit: str) -> Kit:
+        """The kit that stands for a unit when it is attacked."""
+        return self.kits(unit).most_common(1)[0][0]
+
+    def _fire(self, unit: str, target: str) -> Floats:
+        """(still or moved, cover, band): the models that a whole unit expects to remove."""
+        kits, (profile, _) = self.kits(unit).items(), self.troop(target)
+        return np.sum([count * self.ground.fire(kit, profile) for kit, count in kits], axis=0)
+
+    def _fight(self, unit: str, target: str) -> float:
+        """What a unit stands to gain by a round of combat, with the spare models helping."""
+        kills, losses = self.ground.fight(self.troop(unit), self.troop(target))
+        ours, theirs = self.kits(unit).total(), self.kits(target).total()
+        kills = min(kills * min(ours, 3 * theirs), theirs)
+        losses = min(losses * min(theirs, 3 * ours), ours)
+        return kills * self.each(target) - losses * self.each(unit)
+
+    @cached_property
+    def objectives(self) -> list[tuple[Objective, Floats]]:
+        """Those that are scored by standing on them, and where they are."""
+        board = self.board
+        held = all_objectives(board) if board.scenario.victory.objectives else []
+        return [(each, np.array(place(board, each))) for each in held if each.kind == "hold"]
+
+    @cached_property
+    def per_victory_point(self) -> float:
+        board, units = self.board, self.board.state.units
+
+        def work_out() -> float:
+            on_offer = sum(self._forfeits(unit)[0] for unit in units)
+            on_offer += sum(each.points for each in all_objectives(board))
+            troops = sum(max(unit.points, len(unit.models)) for unit in units.values())
+            return SCORE_WEIGHT * troops / max(on_offer, 1)
+
+        return board.remember(("victory point", *units), work_out)
+
+    def _forfeits(self, unit: str) -> Floats:
+        """The victory points that a unit has given up when 0, 1, 2… of its models are left."""
+        board, whole = self.board, self.board.state.units[unit]
+
+        def work_out() -> Floats:
+            if not board.scenario.victory.casualties:
+                return np.zeros(len(whole.models) + 1)
+            own = (board.state.models[id] for id in whole.models)
+            models = {m.id: replace(m, wounds=1, at=(0.0, 0.0, 0.0), aboard=None) for m in own}
+            alone = board.with_state(
+                replace(board.state, units={unit: whole}, models=models, marks={})
+            )
+            foe, points = (whole.side + 1) % len(board.state.sides), []
+            for model in whole.models[::-1]:
+                points.append(board.rules.casualty_points(alone, foe))
+                alone = alone.supposing(Wounded(model, 0, ""))
+            return np.array([board.rules.casualty_points(alone, foe), *points[::-1]], float)
+
+        return board.remember(("forfeits", unit, whole.models), work_out)
+
+    @cached_property
+    def quarry(self) -> list[str]:
+        sides = range(len(self.board.state.sides))
+        return [unit for side in sides for unit in quarry(self.board, side)]
+
+    def worth(self, unit: str) -> float:
+        return self.each(unit) * self.kits(unit).total()
+
+    def _each(self, unit: str) -> float:
+        """What the loss of one of its models is worth, on average."""
+        left = self.kits(unit).total()
+        return (self._fighting_worth(unit) + self._score_worth(unit)) / left
+
+    def _fighting_worth(self, unit: str) -> float:
+        """Its cost with its passengers', for the turns left, and its part in the mission."""
+        board, members = self.board, self.board.members(unit)
+        riders = (m for m in board.state.models.values() if m.aboard in members and m.wounds)
+        kits = self.kits(unit) + Counter(map(kit_of, riders))
+        cost = sum(max(board.catalogue.cost(*kit), 1) * count for kit, count in kits.items())
+        worth = cost * min((self.turns_after + 0.7) / USEFUL_TURNS, 1)
+        if unit in self.quarry:
+            worth += cost * (BOUNTY - 1)
+        if not members:
+            return worth
+        return worth + self._holding(unit) if self.steady(unit) else worth * FLEEING
+
+    def _holding(self, unit: str) -> float:
+        """The nearer it is to an objective, and the later the turn, the more it matters."""
+        at, worth = self.bodies(unit).at, 0.0
+        reach = NEAR_OBJECTIVE + self.ready(unit).hurry * min(self.goes_left(unit), 1)
+        for objective, flag in self.objectives:
+            beyond = max(float(lengths(at - flag).min()) - objective.radius, 0)
+            worth = max(worth, objective.points * max(1 - beyond / reach, 0))
+        return worth * self.per_victory_point / (1.5 + 0.5 * self.turns_after)
+
+    def _score_worth(self, unit: str) -> float:
+        forfeits = self._forfeits(unit)
+        share = 1 if self.steady(unit) else FLEEING
+        return share * self.per_victory_point * (forfeits[0] - forfeits[self.kits(unit).total()])
+
+    def worth_of_losses(self, unit: str, chances: Chances) -> float:
+        """Finishing a unit, halving it or shaking it counts for more than scratching several."""
+        left, forfeits = self.kits(unit).total(), self._forfeits(unit)
+        lost = np.minimum(np.arange(len(chances)), left)
+        scored = (forfeits[left - lost] - forfeits[left]) / max(forfeits[0] - forfeits[left], 1)
+        now = 1 / (1.1 + 0.7 * self.turns_after)  # how much the steps count, and not the slope
+        values = self._score_worth(unit) * (now * scored + (1 - now) * lost / left)
+        values += self._fighting_worth(unit) * lost / left
+        values += (self.worth(unit) - values) * NERVE * (lost >= SHAKING * left)
+        return float(values @ np.array(chances))
