@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from msgspec import Struct
+
 from engine.events import Attacked, Ended, Event, Left, Moved, PhaseBegan, Scored, after
 from engine.state import State
 
@@ -26,6 +28,14 @@ class Step:
         return (self.before.turn, self.before.active) != (self.after.turn, self.after.active)
 
 
+class Reason(Struct, frozen=True):
+    """Why an AI gave an order. It is no event: a battle is the same with or without it."""
+
+    moment: int  # at which the order was given
+    side: int
+    text: str
+
+
 class Timeline:
     """Moment n is the state after the first n events."""
 
@@ -33,6 +43,7 @@ class Timeline:
         self.events: list[Event] = []
         self.latest = opening
         self.boundaries = [0]  # the moments between actions, from which a battle can go on
+        self.reasons: list[Reason] = []  # in order
         self._keyframes = [opening]
         self.extend(events)
 
