@@ -73,7 +73,7 @@ def errand_for(board: Board[Any], unit: str) -> Errand | None:
 
 def _journey(board: Board[Any], unit: str, errand: Errand) -> float:
     centre = centre_of(board, unit)
-    return math.dist(centre, errand.goal(centre))
+    return math.dist(centre.tolist(), errand.goal(centre))
 
 
 def firing_post(board: Board[Any], unit: str) -> Point | None:

@@ -18,7 +18,7 @@ class Body(Struct, frozen=True, order=True):
     height: float = 1.3  # from the table to the top of the head
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Bodies:
     """Several models as arrays, so that one call measures them all."""
 

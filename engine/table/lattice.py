@@ -19,8 +19,9 @@ from engine.table.walking import (
     can_jump,
     is_drop,
 )
+from engine.table.web import Rows, Web
 from models.geometry import Bools, Floats, Ints, lengths
-from models.heightfield import SAMPLES_PER_INCH, Going
+from models.heightfield import SAMPLES_PER_INCH
 
 SHELTER_REACH = 0.6  # how near to a base a solid must be to count as something to get behind
 Edges = tuple[Ints, Ints, Floats]
@@ -33,26 +34,6 @@ class Clearance:
     steps: Footsteps
     stands: Bools
     sheltered: Bools  # it can stand there, in an area of cover or beside a solid
-
-
-@dataclass(frozen=True, eq=False)
-class _Web:
-    """The steps and then the ladders that one size of body can take between nodes."""
-
-    steps: Steps
-    goings: Ints  # those at the two ends of each step, as one number
-    ladders: Floats  # the height of each
-    numbers: "scipy.sparse.csr_array"  # which of them joins two nodes
-
-    def priced(self, gait: Gait) -> "scipy.sparse.csr_array":
-        slowing = np.add.outer(gait.slowing, gait.slowing).ravel() / 2
-        walking = self.steps.costs(slowing[self.goings], gait)
-        costs, numbers = np.concatenate([walking, self.ladders * gait.ladder]), self.numbers
-        costs[np.isinf(costs)] = 0
-        graph = numbers.copy()
-        graph.data = costs.take(numbers.data)
-        graph.eliminate_zeros()
-        return graph
 
 
 class Lattice:
@@ -68,7 +49,6 @@ class Lattice:
         self.going = terrain.going[terrain.ground.nearest_sample(self.points)]
         self._ladder_feet = len(ground) + 2 * np.arange(len(terrain.ladders))
         self._clearances: dict[Body, Clearance] = {}
-        self._webs: dict[Body, _Web] = {}
         self._graphs: dict[Gait, scipy.sparse.csr_array] = {}
 
     def clearance(self, body: Body) -> Clearance:
@@ -79,15 +59,22 @@ class Lattice:
     def graph(self, gait: Gait) -> "scipy.sparse.csr_array":
         """The cost of each directed step between nodes."""
         if gait not in self._graphs:
-            if gait.body not in self._webs:
-                self._webs[gait.body] = self._find_web(gait.body)
-            graph = self._webs[gait.body].priced(gait)
+            everywhere, shape = np.arange(len(self.points)), (len(self.points),) * 2
+            graph = scipy.sparse.csr_array(self._walks_from(everywhere, gait), shape=shape)
+            graph.data[np.isinf(graph.data)] = 0
+            graph.eliminate_zeros()
             if gait.jumps:
                 starts, ends, costs = self._jumps(gait.body)
-                jumps = scipy.sparse.csr_array((costs, (starts, ends)), shape=graph.shape)
-                graph = graph + jumps
+                graph += scipy.sparse.csr_array((costs, (starts, ends)), shape=shape)
             self._graphs[gait] = graph
         return self._graphs[gait]
+
+    def rows(self, nodes: Ints, gait: Gait, backwards: bool = False) -> Rows:
+        """The graph's rows for some nodes. Only a jump cannot be taken backwards."""
+        if not gait.jumps:
+            return self._walks_from(nodes, gait)
+        rows = (self.graph(gait).T.tocsr() if backwards else self.graph(gait))[nodes]
+        return rows.data, rows.indices, rows.indptr
 
     def within(self, points: Floats, margin: float) -> Bools:
         """The nodes in the box, seen from above, that holds the points with this margin."""
@@ -115,8 +102,12 @@ class Lattice:
         return scipy.spatial.KDTree(self.points[:, :2], balanced_tree=False)
 
     @cached_property
-    def _neighbours(self) -> Ints:
-        return self._tree.query_pairs(STRIDE, output_type="ndarray").T.astype(np.int32, order="C")
+    def _web(self) -> Web:
+        pairs = self._tree.query_pairs(STRIDE, output_type="ndarray")
+        return Web(self.points, self.grounded, self.going, pairs, self._ladder_feet)
+
+    def _walks_from(self, nodes: Ints, gait: Gait) -> Rows:
+        return self._web.rows(nodes, gait, self.clearance(gait.body).steps)
 
     def _near_solids(self, margin: float) -> Bools:
         """The ground samples that are worth casting rays from."""
@@ -165,27 +156,6 @@ class Lattice:
             near = near.astype(np.intp)
             inside[near[areas.holds(area, self.points[near] + (0, 0, SKIN))]] = True
         return inside
-
-    def _find_web(self, body: Body) -> "_Web":
-        (starts, ends), footsteps = self._neighbours, self.clearance(body).steps
-        feet, postures = self._ladder_feet, footsteps.posture
-        feet = feet[(postures[feet] == CLEAR) & (postures[feet + 1] == CLEAR)]
-        steps = Steps.between(footsteps[starts], footsteps[ends], body)
-        is_foot = np.zeros(len(self.points), bool)
-        is_foot[feet] = True
-        walked = np.flatnonzero(
-            np.isfinite(steps.length) & ~(is_foot[starts] & (ends == starts + 1))
-        )
-        starts, ends = starts[walked], ends[walked]
-        lower, upper = np.concatenate([starts, feet]), np.concatenate([ends, feet + 1])
-        both_ways = (np.concatenate([lower, upper]), np.concatenate([upper, lower]))
-        numbers = np.tile(np.arange(len(lower), dtype=np.int32), 2)
-        return _Web(
-            Steps(steps.length[walked], steps.grounded[walked], steps.clambers[walked]),
-            self.going[starts] * len(Going) + self.going[ends],
-            abs(self.points[feet + 1, 2] - self.points[feet, 2]),
-            scipy.sparse.csr_array((numbers, both_ways), shape=(len(self.points),) * 2),
-        )
 
     def _jumps(self, body: Body) -> Edges:
         stands = self.clearance(body).stands

@@ -42,8 +42,8 @@ class Reach:
     ) -> None:
         self.lattice, self.starts, self.gait, self.barred = lattice, starts, gait, barred
         nodes = np.flatnonzero(lattice.within(starts, limit) if window is None else window)
-        self.nodes = nodes[~barred(lattice.points[nodes])]
-        self.points = lattice.points[self.nodes]
+        self.nodes = nodes[~barred(lattice.points.take(nodes, 0))]
+        self.points = lattice.points.take(self.nodes, 0)
         clearance = lattice.clearance(gait.body)
         self.stands, self.sheltered = clearance.stands[self.nodes], clearance.sheltered[self.nodes]
 
@@ -52,16 +52,14 @@ class Reach:
         count = len(self.nodes)
         self._local = np.full(len(lattice.points), count, np.int32)
         self._local[self.nodes] = np.arange(count)
-        whole = lattice.graph(gait)
-        # Only a jump cannot be walked the other way.
-        rows = (whole.T.tocsr() if backwards and gait.jumps else whole)[self.nodes]
+        costs, ends, rows = lattice.rows(self.nodes, gait, backwards)
         start, node, cost = lattice.links(starts, gait)
-        start_rows = rows.nnz + np.searchsorted(start, np.arange(len(starts) + 1))
+        start_rows = len(costs) + np.searchsorted(start, np.arange(len(starts) + 1))
         graph = scipy.sparse.csr_array(
             (
-                np.concatenate([rows.data, cost]),
-                self._local[np.concatenate([rows.indices, node])],
-                np.concatenate([rows.indptr, start_rows]).astype(np.int32),
+                np.concatenate([costs, cost]),
+                self._local.take(np.concatenate([ends, node])),
+                np.concatenate([rows, start_rows]).astype(np.int32),
             ),
             shape=(count + 1 + len(starts),) * 2,
         )

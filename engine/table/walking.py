@@ -44,6 +44,11 @@ class Gait(Struct, frozen=True):
     ladder: float  # inches spent an inch climbed
     jumps: bool = False  # whether a route may be planned over an edge
 
+    @property
+    def clamber(self) -> float:
+        """Half is paid on mounting an obstacle and half on leaving it, beyond it or on top."""
+        return self.obstacle / 2
+
 
 @dataclass(frozen=True, eq=False)
 class Footsteps:
@@ -83,8 +88,7 @@ class Steps:
     def costs(self, slowing: Floats, gait: Gait) -> Floats:
         """`slowing` is that of the ground beneath each."""
         cost = self.length * np.where(self.grounded, slowing, 1)
-        # Half is paid on mounting an obstacle and half on leaving it, whether beyond it or on top.
-        return cost + np.where(self.clambers, gait.obstacle / 2, 0)
+        return cost + np.where(self.clambers, gait.clamber, 0)
 
 
 @dataclass(frozen=True, eq=False)

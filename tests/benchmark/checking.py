@@ -10,6 +10,7 @@ from scenarios.checks import check
 from scenarios.checks.exposure import exposure
 from scenarios.generator import Recipe, generate
 from tests.benchmark.budget import Budget, cpu_seconds, median_seconds
+from tests.benchmark.tenfold import tenfold
 
 BUDGETS = {
     "check chapel-hill, from process start": Budget(at_most=1500),
@@ -27,20 +28,6 @@ def command_seconds(*arguments):
     before = spent()
     subprocess.run([sys.executable, "-m", "app", *arguments], check=True, capture_output=True)
     return spent() - before
-
-
-def tenfold(scenario):
-    """Its terrain, in two columns of five."""
-    width, depth = scenario.table.size
-    terrain = [
-        piece.but(id=None, at=(piece.at[0] + column * width, piece.at[1] + row * depth))
-        for column in range(2)
-        for row in range(5)
-        for piece in scenario.terrain
-    ]
-    unpainted = scenario.table.ground.but(surface=None)
-    table = scenario.table.but(size=(2 * width, 5 * depth), ground=unpainted)
-    return scenario.but(table=table, terrain=terrain)
 
 
 def measure(tick_seconds):
