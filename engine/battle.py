@@ -17,6 +17,7 @@ from engine.orders import AnyOrder, IllegalOrder, Order
 from engine.problems import Invalid, Problem
 from engine.rules import rule_set
 from engine.state import State
+from engine.timeline import Reason
 
 Listener = Callable[[Sequence[Event], State], None]
 """Hears each finished action: its events, and the state after them."""
@@ -53,6 +54,7 @@ class Battle:
         self.rules, self.seed, self.opening = rule_set(board.scenario.rules), seed, board.state
         self.board = board.with_state(after(board.state, history))
         self.events = list(history)
+        self.reasons: list[Reason] = []  # those that the AI gave for its orders
         self.prompt: Prompt[Any] | None = None
         self._dice, self._set_dice = dice or SeededDice(seed), list(set_dice)
         self._listeners: list[Listener] = []
@@ -102,11 +104,13 @@ class Battle:
         passed = set(takewhile(lambda unit: unit != last, units)) if last else set()
         return replace(self.prompt, units=sorted(self.prompt.units, key=passed.__contains__))
 
-    def answer(self, order: Order) -> None:
+    def answer(self, order: Order, reason: str = "") -> None:
         """Raises `IllegalOrder`, having changed nothing, if the order cannot be given now."""
         if not self.prompt:
             raise IllegalOrder("The battle is over.")
         accepted = self.prompt.accept(order)
+        if reason:
+            self.reasons.append(Reason(len(self.events), self.prompt.side, reason))
         self._answers.append(order)
         self._run(accepted)
 
