@@ -20,6 +20,7 @@ DAWDLING = 0.9  # the share of its best speed that a squad keeps up
 EAGERNESS = 0.22  # of a duty's worth, lost by leaving it to the last moment
 INSIDE = 0.55  # of an objective's worth, for being within its radius and not yet at the flag
 URGENT_SPAN = 30.0  # the inches over which the worth of an urgent duty is spread
+FORGONE = 0.5  # the share of its best shooting that a unit would have got by staying put
 ERRAND_WORTH = 0.5  # of the side's points
 WIDE_ZONE = 0.5  # of a unit's worth, for ground that the whole side should be on
 
@@ -180,7 +181,7 @@ def _fitness(situation: Situation, unit: str, duties: list[Duty]) -> tuple[Float
         )
         still, moved = max(still, fire[STILL]), max(moved, fire[MOVED])
     marching = np.minimum((ring + spot) / 2 / max(ready.hurry, 1), turns)
-    return chance, marching * (still - moved / 3) + 0.3 * spot
+    return chance, FORGONE * marching * (still - moved / 3) + 0.3 * spot
 
 
 def gait_of(board: Board[Any], unit: str) -> Gait | None:

@@ -34,6 +34,8 @@ class Situation:
         self.turns_after = board.scenario.turns - max(board.state.turn, 1)  # this game turn
         self.ready, self.each = cache(self._ready), cache(self._each)
         self.kits, self.fire, self.fight = cache(self._kits), cache(self._fire), cache(self._fight)
+        self._claims = cache(self._work_out_claims)
+        self._side_claims = cache(self._work_out_side_claims)
 
     def _ready(self, unit: str) -> Readiness:
         return self.board.rules.readiness(self.board, unit)
@@ -134,13 +136,23 @@ class Situation:
         return worth + self._holding(unit) if self.steady(unit) else worth * FLEEING
 
     def _holding(self, unit: str) -> float:
-        """The nearer it is to an objective, and the later the turn, the more it matters."""
-        at, worth = self.bodies(unit).at, 0.0
+        """Its share in its side's claims to the objectives, which grows as the end nears."""
+        if not self.objectives:
+            return 0
+        points = np.array([objective.points for objective, _ in self.objectives])
+        share = self._claims(unit) / self._side_claims(self.board.side(unit)).clip(1)
+        return (points * share).max() * self.per_victory_point / (1.5 + 0.5 * self.turns_after)
+
+    def _work_out_claims(self, unit: str) -> Floats:
+        """For each objective: 1 within its radius, falling to 0 a move and a little beyond."""
+        flags = np.array([flag for _, flag in self.objectives])
+        gaps = lengths(self.bodies(unit).at[:, None] - flags).min(axis=0)
+        beyond = (gaps - [objective.radius for objective, _ in self.objectives]).clip(0)
         reach = NEAR_OBJECTIVE + self.ready(unit).hurry * min(self.goes_left(unit), 1)
-        for objective, flag in self.objectives:
-            beyond = max(float(lengths(at - flag).min()) - objective.radius, 0)
-            worth = max(worth, objective.points * max(1 - beyond / reach, 0))
-        return worth * self.per_victory_point / (1.5 + 0.5 * self.turns_after)
+        return (1 - beyond / reach).clip(0) * self.steady(unit)
+
+    def _work_out_side_claims(self, side: int) -> Floats:
+        return np.sum([self._claims(unit) for unit in self.board.units_of(side)], axis=0)
 
     def _score_worth(self, unit: str) -> float:
         forfeits = self._forfeits(unit)
