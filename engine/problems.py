@@ -85,7 +85,7 @@ def _problem(error: ErrorDetails, root: Where) -> Problem:
         case "value_error" if isinstance(context["error"], FieldError):
             return Problem(str(context["error"]), (*where, *context["error"].path))
         case "value_error":
-            return Problem(str(context["error"]), where)
+            return Problem(_shortened(str(context["error"])), where)
         case "missing" if isinstance(where[-1], int):
             return Problem(f"'{key}' has too few numbers", where)
         case "missing":
@@ -104,6 +104,11 @@ def _problem(error: ErrorDetails, root: Where) -> Problem:
         case kind if kind in _EXPECTED:
             return Problem(f"'{key}' should be {_EXPECTED[kind]}{shown}{_hint(given)}", where)
     return Problem(f"'{key}' {error['msg'].split(' ', 1)[-1]}{shown}", where)
+
+
+def _shortened(text: str) -> str:
+    """Its middle goes, where it quotes something very long."""
+    return text if len(text) <= 600 else f"{text[:200]}…{text[-380:]}"
 
 
 def _hint(given: Any) -> str:
