@@ -1,6 +1,7 @@
 """Two armies of nearly equal points, stood in their zones."""
 
-from itertools import combinations, product
+from collections.abc import Iterator
+from itertools import combinations, islice, product
 from random import Random
 
 import numpy as np
@@ -84,7 +85,7 @@ def _stand(
     """At the best site where the muster will lay it out on one level, and clear of the others."""
     catalogue, table = survey.board.catalogue, survey.table
     bodies = [catalogue.profiles[profile].body for profile, _ in kits(unit, catalogue)]
-    for site in _sites(survey, zone, unit, wanted, others)[:SITES_TRIED]:
+    for site in islice(_sites(survey, zone, unit, wanted, others), SITES_TRIED):
         at = survey.written(site)
         centre = survey.point(at)
         # Laid out as if alone, it will stand the same whichever unit the muster takes first.
@@ -96,22 +97,25 @@ def _stand(
         lift = stood.at[:, 2] - table.ground.height_at(stood.at)
         level = np.ptp(lift) < 0.5 and abs(stood.at[:, 2].mean() - centre[2]) < 0.75
         if inside.all() and level and stood.gaps(others).min(initial=np.inf) >= ELBOW_ROOM:
-            return unit.but(at=at), stood
+            # A lone model is stood on the very point that is written.
+            return unit.but(at=survey.written(places[0]) if unit.size == 1 else at), stood
     return None
 
 
-def _sites(survey: Survey, zone: Zone, unit: UnitSetup, wanted: Spot, others: Bodies) -> Floats:
+def _sites(
+    survey: Survey, zone: Zone, unit: UnitSetup, wanted: Spot, others: Bodies
+) -> Iterator[Floats]:
     """Some of the places in the zone from which the enemy can be reached, best first."""
     places, profiles = survey.places, survey.board.catalogue.profiles
     spread = np.sqrt(unit.size) * np.array([1.1, 0.55])  # roughly half its ranks' size
     roomy = (abs(places.points[:, :2] - zone.at) + spread <= np.divide(zone.size, 2)).all(axis=1)
     index = np.flatnonzero(roomy & places.mainland)[::3]
     points = places.points[index]
-    gaps = (abs(points[:, None, :2] - others.at[:, :2]) - spread).max(axis=2)
     upstairs = points[:, 2] - survey.table.ground.height_at(points) > 2
     cost = lengths((points[:, :2] - wanted) * (0.6, 1)) - SHELTER_WORTH * places.sheltered[index]
     climbs = not any(is_large(profiles[id]) for id, _ in kits(unit, survey.board.catalogue))
     cost[upstairs] += -HEIGHT_WORTH if climbs and 1 < unit.size <= SMALL_UNIT else np.inf
     cost += INDOORS_COST * survey.table.blocked(points + UP, points + UP * 4)
-    order = cost.argsort(kind="stable")
-    return points[order[(gaps[order] >= 2 * ELBOW_ROOM).all(axis=1)]]
+    for batch in np.array_split(points[cost.argsort(kind="stable")], len(points) // 500 + 1):
+        gaps = (abs(batch[:, None, :2] - others.at[:, :2]) - spread).max(axis=2)
+        yield from batch[(gaps >= 2 * ELBOW_ROOM).all(axis=1)]

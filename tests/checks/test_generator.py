@@ -1,4 +1,5 @@
 from functools import cache
+from random import Random
 
 import numpy as np
 import pytest
@@ -9,8 +10,10 @@ from engine.muster import muster
 from engine.problems import Invalid
 from engine.setup import Scenario
 from scenarios.checks import check
+from scenarios.checks.survey import Survey
 from scenarios.generator import LAYOUTS, THEMES, Recipe, generate
 from scenarios.generator.draft import Draft
+from scenarios.generator.forces import deploy
 from scenarios.generator.landscaping import landscape
 from scenarios.generator.scenery import Kit
 from scenarios.generator.themes import STYLES
@@ -94,3 +97,14 @@ def test_another_seed_gives_another_table():
 def test_armies_that_cannot_be_fielded_are_refused(points, words):
     with pytest.raises(Invalid, match=words):
         made(seed=1, size=(24, 24), points=points)
+
+
+def test_a_lone_vehicle_is_written_where_it_fits_and_not_at_the_site_that_was_tried():
+    rocks = [
+        {"kind": "block", "at": (x, y), "size": (1, 1, 3)} for x in range(3, 24, 4) for y in (5, 19)
+    ]
+    tank = {"units": [{"id": "tank", "profile": "chimera"}]}
+    sides = [{"name": "A"} | tank, {"name": "B", "units": [{"id": "foe", "profile": "chimera"}]}]
+    scenario = Scenario(format=1, table={"size": (24, 24)}, terrain=rocks, sides=sides)
+    deployed = deploy(Survey(scenario, scenario.lazy_table()), Random(0))
+    assert len(muster(deployed).crowd.ids) == 2
