@@ -1,13 +1,8 @@
-"""Where a user's own things are kept. HIGHGROUND_HOME moves them all."""
+"""The folders in which the window keeps a user's own things."""
 
-import os
 from pathlib import Path
 
-from platformdirs import user_data_path
-
-
-def home() -> Path:
-    return Path(os.environ.get("HIGHGROUND_HOME") or user_data_path("Highground", appauthor=False))
+from scenarios.home import home as home
 
 
 def folder(name: str) -> Path:

@@ -7,7 +7,7 @@ from typing import Self
 
 from engine.problems import Invalid, validate
 from engine.setup import Scenario
-from scenarios import shipped
+from scenarios import bundles, likenesses, shipped
 from scenarios.disk import read_bytes, write_atomically
 from scenarios.errors import BadFile
 from scenarios.reading import MOST_MEGABYTES, parse, read
@@ -22,9 +22,10 @@ class Storage:
 
     @classmethod
     def open(cls, path: Path) -> tuple[Self, Scenario]:
-        """A shipped scenario opens as an untitled copy. Raises `BadFile`."""
+        """A shipped scenario, or one in a bundle, opens as an untitled copy. Raises `BadFile`."""
         file = read(path)
         own = not file.path.resolve().is_relative_to(shipped.FOLDER.resolve())
+        own = own and not bundles.is_bundle(file.path)
         return cls(file.path.absolute() if own else None, file.source, file.scenario), file.scenario
 
     def is_saved(self, scenario: Scenario) -> bool:
@@ -38,6 +39,7 @@ class Storage:
             else dumped(scenario, self.source)
         )
         parse(text, path)  # a file that would not open again must not replace one that does
+        likenesses.keep_all(scenario)
         write_atomically(path, text)
         self.path, self.source, self.saved = path.absolute(), text, scenario
 

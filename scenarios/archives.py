@@ -3,15 +3,16 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
-from scenarios.disk import read_bytes, write_atomically
+from scenarios.disk import check_size, write_atomically
 from scenarios.errors import BadFile, explained
 
 MOST_MEMBERS = 2000
-_MAGIC, _DIRECTORY_ENTRY = b"PK\x03\x04", b"PK\x01\x02"
-_CHANCE_ENTRIES = 50  # packed data may hold an entry's four bytes by chance
+_MAGIC = b"PK\x03\x04"
+_BYTES_AN_ENTRY = 500
 
 
 def is_zip(path: Path) -> bool:
@@ -20,24 +21,23 @@ def is_zip(path: Path) -> bool:
 
 
 def read_zip(
-    path: Path, most_megabytes: int, wanted: Callable[[str], bool] = lambda name: True
+    path: Path,
+    most_megabytes: int,
+    wanted: Callable[[str], bool] = lambda name: True,
+    most_unpacked: int | None = None,
 ) -> dict[str, bytes]:
     """The `wanted` files by name. The limit holds both packed and unpacked. Raises `BadFile`."""
-    data = read_bytes(path, most_megabytes)
-    crowded = BadFile.because(path, f"the archive holds over the limit of {MOST_MEMBERS:,} files")
-    # Listing a million members would take many seconds.
-    if data.count(_DIRECTORY_ENTRY) > MOST_MEMBERS + _CHANCE_ENTRIES:
-        raise crowded
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if len(archive.infolist()) > MOST_MEMBERS:
-                raise crowded
-            members = [m for m in archive.infolist() if _is_content(m) and wanted(m.filename)]
-            if sum(member.file_size for member in members) > most_megabytes * 2**20:
-                raise BadFile.because(path, f"it unpacks to over the limit of {most_megabytes} MB")
-            return {member.filename: _unpacked(path, archive, member) for member in members}
-    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
-        raise BadFile.because(path, f"it is damaged, or is not a zip file ({error})") from None
+    limit = most_unpacked or most_megabytes
+    with _opened(path, most_megabytes) as archive:
+        members = [m for m in archive.infolist() if _is_content(m) and wanted(m.filename)]
+        if sum(member.file_size for member in members) > limit * 2**20:
+            raise BadFile.because(path, f"it unpacks to over the limit of {limit} MB")
+        return {member.filename: _unpacked(path, archive, member) for member in members}
+
+
+def zip_names(path: Path, most_megabytes: int) -> list[str]:
+    with _opened(path, most_megabytes) as archive:
+        return [member.filename for member in archive.infolist() if _is_content(member)]
 
 
 def write_zip(path: Path, members: Mapping[str, bytes]) -> None:
@@ -48,6 +48,33 @@ def write_zip(path: Path, members: Mapping[str, bytes]) -> None:
             member.external_attr = 0o644 << 16
             archive.writestr(member, data, zipfile.ZIP_DEFLATED)
     write_atomically(path, packed.getvalue())
+
+
+class _Rationed(io.BufferedReader):
+    """A zip's list of members is read in one go. A million would take many seconds to parse."""
+
+    listed = False
+
+    def read(self, size: int | None = -1) -> bytes:
+        if not self.listed and size and size > MOST_MEMBERS * _BYTES_AN_ENTRY:
+            raise OverflowError
+        return super().read(size)
+
+
+@contextmanager
+def _opened(path: Path, most_megabytes: int) -> Iterator[zipfile.ZipFile]:
+    check_size(path, most_megabytes)
+    try:
+        with explained(path, "read"), _Rationed(io.FileIO(path)) as file:
+            archive, file.listed = zipfile.ZipFile(file), True
+            if len(archive.infolist()) > MOST_MEMBERS:
+                raise OverflowError
+            yield archive
+    except OverflowError:
+        cause = f"the archive holds over the limit of {MOST_MEMBERS:,} files"
+        raise BadFile.because(path, cause) from None
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
+        raise BadFile.because(path, f"it is damaged, or is not a zip file ({error})") from None
 
 
 def _is_content(member: zipfile.ZipInfo) -> bool:

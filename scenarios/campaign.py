@@ -9,9 +9,16 @@ from engine.campaign import carried_over, sequel_of
 from engine.muster import check_names
 from engine.setup import Scenario
 from models.spec import unknown
-from scenarios import shipped
+from scenarios import bundles, shipped
 from scenarios.checks.finding import Finding, warning
-from scenarios.reading import read
+from scenarios.disk import read_bytes, within
+from scenarios.errors import BadFile
+from scenarios.reading import MOST_MEGABYTES, ScenarioFile, parse, read
+
+
+def folder_of(path: Path) -> Path:
+    """Where a file's sequels are. A bundle is its own folder."""
+    return path if bundles.is_bundle(path) else path.parent
 
 
 def next_scenario(board: Board[Any], folder: Path | None = None) -> Scenario | None:
@@ -20,22 +27,41 @@ def next_scenario(board: Board[Any], folder: Path | None = None) -> Scenario | N
     It is a file in `folder`, which is that of the battle's own, or else a shipped scenario.
     """
     sequel = sequel_of(board)
-    if not sequel or not sequel.scenario:
+    if not sequel or not (name := sequel.scenario):
         return None
-    file = read(_beside(folder, sequel.scenario) or sequel.scenario)
+    if not (file := sequel_beside(folder, name)):
+        if name not in shipped.paths():
+            raise BadFile.because(name, _unknown(folder, name))
+        file = read(shipped.paths()[name])
     with file.blamed():
         check_names(scenario := carried_over(board, sequel, file.scenario))
     return scenario
 
 
+def sequel_beside(folder: Path | None, name: str) -> ScenarioFile | None:
+    """Raises `BadFile` if it is there and cannot be used."""
+    found = _text_beside(folder, name) if folder else None
+    return parse(*found) if found else None
+
+
 def missing_sequels(scenario: Scenario, folder: Path) -> Iterator[Finding]:
     """Those that are neither in the scenario's `folder` nor shipped."""
     for index, name in enumerate(sequel.scenario for sequel in scenario.sequels):
-        if name and not _beside(folder, name) and name not in shipped.paths():
-            known = [*(path.stem for path in folder.glob("*.yaml")), *shipped.paths()]
-            yield warning(unknown("sequel", name, known), ("sequels", index, "scenario"))
+        if name and name not in shipped.paths() and not _text_beside(folder, name):
+            yield warning(_unknown(folder, name), ("sequels", index, "scenario"))
 
 
-def _beside(folder: Path | None, name: str) -> Path | None:
-    paths = (folder / f"{name}{end}" for end in ("", ".yaml")) if folder else ()
-    return next((path for path in paths if path.is_file()), None)
+def _unknown(folder: Path | None, name: str) -> str:
+    beside = folder.glob("*.yaml") if folder else ()
+    return unknown("sequel", name, [*(path.stem for path in beside), *shipped.paths()])
+
+
+def _text_beside(folder: Path, name: str) -> tuple[bytes, Path] | None:
+    for file_name in (name, f"{name}.yaml"):
+        if folder.is_file():
+            inside = bundles.main_member(folder).parent / file_name
+            if text := bundles.member(folder, inside, MOST_MEGABYTES):
+                return text, folder / file_name
+        elif path := within(folder, file_name):
+            return read_bytes(path, MOST_MEGABYTES), folder / file_name
+    return None

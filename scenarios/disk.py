@@ -2,16 +2,34 @@
 
 import os
 import shutil
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from scenarios.errors import BadFile, explained
 
 
+def within(folder: Path, name: str) -> Path | None:
+    """The file that another one names, unless `..`, a root or a link leads out of the folder."""
+    written = PureWindowsPath(name)  # which knows both slashes, and drives and network shares
+    if written.anchor or ".." in written.parts or "\0" in name:
+        return None
+    try:
+        path = folder.joinpath(*written.parts).resolve()
+        return path if path.is_relative_to(folder.resolve()) and path.is_file() else None
+    except (OSError, RuntimeError):  # a name that is too long, or links in a loop
+        return None
+
+
+def check_size(path: Path, most_megabytes: int, size: int | None = None) -> None:
+    with explained(path, "read"):
+        if (size or path.stat().st_size) > most_megabytes * 2**20:
+            raise BadFile.because(path, f"the file is over the limit of {most_megabytes} MB")
+
+
 def read_bytes(path: Path, most_megabytes: int) -> bytes:
+    check_size(path, most_megabytes)
     with explained(path, "read"), path.open("rb") as file:
         data = file.read(most_megabytes * 2**20 + 1)
-    if len(data) > most_megabytes * 2**20:
-        raise BadFile.because(path, f"the file is over the limit of {most_megabytes} MB")
+    check_size(path, most_megabytes, len(data))  # a pipe has no size beforehand
     return data
 
 

@@ -24,12 +24,14 @@ from engine.session import NO_MINUTES, Minutes
 from engine.setup import Scenario
 from engine.state import State
 from engine.timeline import Timeline, actions
-from scenarios.disk import read_bytes, write_atomically
+from models.imported.sculpture import gathered
+from scenarios import bundles
+from scenarios.disk import write_atomically
 from scenarios.errors import BadFile, explained
 from scenarios.soundness import check_record, check_sides
 
 FORMAT = 1
-SAVE_SUFFIX, REPLAY_SUFFIX = ".hgsave", ".hgreplay"
+SAVE_SUFFIX, REPLAY_SUFFIX = bundles.RECORD_SUFFIXES
 MOST_MEGABYTES = 256  # unpacked
 
 Kind = Literal["save", "replay"]
@@ -76,12 +78,14 @@ class Outcome:
 
 
 def is_record(path: Path) -> bool:
+    if bundles.is_bundle(path):
+        return bundles.main_member(path).suffix in bundles.RECORD_SUFFIXES
     with explained(path, "read"), path.open("rb") as file:
-        return file.read(2) == _GZIP_MAGIC or path.suffix in (SAVE_SUFFIX, REPLAY_SUFFIX)
+        return file.read(2) == _GZIP_MAGIC or path.suffix in bundles.RECORD_SUFFIXES
 
 
 def _header(kind: Kind, battle: Battle, players: Sequence[str]) -> bytes:
-    scenario = battle.board.scenario.model_dump(mode="json")
+    scenario = gathered(battle.board.scenario.model_dump(mode="json"))
     scenario["house_rules"] = battle.board.catalogue.model_dump(mode="json")
     return _line(_Header(kind, FORMAT, scenario, tuple(players), battle.seed, battle.opening))
 
@@ -152,7 +156,7 @@ def read_save(path: Path) -> Save:
 
 def _unpack(path: Path) -> tuple[_Header, list[bytes]]:
     unpacker, limit = zlib.decompressobj(_GZIP_WINDOW), MOST_MEGABYTES * 2**20
-    text = unpacker.decompress(read_bytes(path, MOST_MEGABYTES), limit)
+    text = unpacker.decompress(bundles.contents(path, MOST_MEGABYTES), limit)
     if unpacker.unconsumed_tail:
         raise BadFile.because(path, f"it unpacks to over the limit of {MOST_MEGABYTES} MB")
     # What follows the last line break is an action that was cut off.

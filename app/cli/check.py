@@ -8,7 +8,7 @@ from app.cli.common import AsJson, Rules, ScenarioName, report
 def check(scenario: ScenarioName, rules: Rules = None, as_json: AsJson = False) -> None:
     """Find what is wrong with a scenario, or unfair in it. Exits with 1 if there are errors."""
     from scenarios import BadFile, checks
-    from scenarios.campaign import missing_sequels
+    from scenarios.campaign import folder_of, missing_sequels
     from scenarios.reading import read
 
     try:
@@ -16,7 +16,7 @@ def check(scenario: ScenarioName, rules: Rules = None, as_json: AsJson = False) 
     except BadFile as error:
         errors, warnings = error.messages, []
     else:
-        findings = [*checks.check(file.scenario), *missing_sequels(file.scenario, file.path.parent)]
+        findings = [*checks.check(file.scenario), *missing_sequels(file.scenario, folder_of(file.path))]
         findings.sort(key=lambda finding: file.lines.line_of(finding.where))
         errors = [file.explain(each.problem) for each in findings if each.is_error]
         warnings = [file.explain(each.problem) for each in findings if not each.is_error]

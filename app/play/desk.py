@@ -32,7 +32,7 @@ from engine.orders import IllegalOrder, Order
 from engine.session import Session, Standing, is_deployment
 from models.geometry import Point
 from scenarios import BadFile
-from scenarios.campaign import next_scenario
+from scenarios.campaign import folder_of, next_scenario
 
 WIDTHS = (275, 730, 275)
 CARD_MS = 120  # of pointing at a model, before its card is shown
@@ -318,7 +318,7 @@ class Desk(QSplitter):
 
     def _play_the_sequel(self) -> None:
         """A user's own is looked for beside the file that was last opened."""
-        folder = next((path.parent for path in recent.paths()), None)
+        folder = next(map(folder_of, recent.paths()), None)
         try:
             scenario = next_scenario(self.session.battle.board, folder)
         except BadFile as error:
