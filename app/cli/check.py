@@ -16,7 +16,10 @@ def check(scenario: ScenarioName, rules: Rules = None, as_json: AsJson = False) 
     except BadFile as error:
         errors, warnings = error.messages, []
     else:
-        findings = [*checks.check(file.scenario), *missing_sequels(file.scenario, folder_of(file.path))]
+        findings = [
+            *checks.check(file.scenario),
+            *missing_sequels(file.scenario, folder_of(file.path)),
+        ]
         findings.sort(key=lambda finding: file.lines.line_of(finding.where))
         errors = [file.explain(each.problem) for each in findings if each.is_error]
         warnings = [file.explain(each.problem) for each in findings if not each.is_error]

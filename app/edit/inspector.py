@@ -20,7 +20,7 @@ from engine.setup import Scenario
 from models.ground import Ground, Tabletop
 from models.spec import Spec
 
-NOT_TYPED = ("features", "models", "count")  # each has a tool or a panel of its own
+NOT_TYPED = ("features", "models", "count", "mesh", "ladders")  # each has a tool or a panel of its own
 OWN_TO_EACH = ("id", "at")
 LAST = ("seed", "group", "locked", "hidden")
 
@@ -91,6 +91,8 @@ class Inspector(QWidget):
         catalogue = self._shop.board.catalogue
         if listed := {"profile": catalogue.profiles, "weapons": catalogue.weapons}.get(key):
             return {id: entry.name for id, entry in listed.items()}
+        if key == "army":
+            return sorted({profile.army for profile in catalogue.profiles.values()})
         kind = (NAMES | {"aboard": "unit"}).get(key)
         return known_names(self._shop.scenario)[kind] if kind else None
 
