@@ -23,21 +23,21 @@ from engine.rules import rule_set
 from engine.session import NO_MINUTES, Minutes
 from engine.setup import Scenario
 from engine.state import State
-from engine.timeline import Timeline, actions
+from engine.timeline import Reason, Timeline, actions
 from models.imported.sculpture import gathered
 from scenarios import bundles
 from scenarios.disk import write_atomically
 from scenarios.errors import BadFile, explained
-from scenarios.soundness import check_record, check_sides
+from scenarios.soundness import check_progress, check_record, check_sides, over_the_limit
 
 FORMAT = 1
 SAVE_SUFFIX, REPLAY_SUFFIX = bundles.RECORD_SUFFIXES
-MOST_MEGABYTES = 256  # unpacked
+MOST_MEGABYTES = 64  # unpacked
 
 Kind = Literal["save", "replay"]
 _GZIP_MAGIC, _GZIP_WINDOW = b"\x1f\x8b", 31
 _SAVED = msgspec.json.Decoder(tuple[Progress, Minutes])
-_ACTION = msgspec.json.Decoder(list[AnyEvent])
+_ACTION = msgspec.json.Decoder(list[AnyEvent] | Reason)
 
 
 class _Label(Struct):
@@ -111,10 +111,12 @@ class Recorder:
         self.path, self._boundaries = path, boundaries
         self._packer = zlib.compressobj(wbits=_GZIP_WINDOW)
         write_atomically(path, self._packed(_header("replay", battle, players), last=False))
+        self._reasons, self._told = battle.reasons, 0
         battle.listen(self._append)
 
     def _append(self, events: Sequence[Event], state: State) -> None:
-        lines = b"".join(map(_line, actions(events, self._boundaries)))
+        reasons, self._told = self._reasons[self._told :], len(self._reasons)
+        lines = b"".join(map(_line, [*reasons, *actions(events, self._boundaries)]))
         self._boundaries = ()  # after the first hearing, actions come one at a time
         if lines:
             with explained(self.path, "written"), self.path.open("ab") as file:
@@ -149,8 +151,9 @@ def read_save(path: Path) -> Save:
         if header.highground != "save":
             raise BadFile.because(path, "this is a replay, which can be watched but not resumed")
         board, (progress, minutes) = _board(header), _SAVED.decode(lines[0])
+        check_progress(progress)
         check_record(board, header.players, Timeline(header.opening, progress.events))
-    battle, exact = Battle.resume(board, header.seed, progress)
+        battle, exact = Battle.resume(board, header.seed, progress)
     return Save(battle, header.players, not exact, minutes)
 
 
@@ -159,6 +162,8 @@ def _unpack(path: Path) -> tuple[_Header, list[bytes]]:
     text = unpacker.decompress(bundles.contents(path, MOST_MEGABYTES), limit)
     if unpacker.unconsumed_tail:
         raise BadFile.because(path, f"it unpacks to over the limit of {MOST_MEGABYTES} MB")
+    if excess := over_the_limit(text):
+        raise BadFile.because(path, excess)
     # What follows the last line break is an action that was cut off.
     if not (lines := text.split(b"\n")[:-1]):
         raise ValueError("it ends before its battle begins")
@@ -175,6 +180,7 @@ def _board(header: _Header) -> Board[Any]:
 
 
 def _timeline(header: _Header, lines: Sequence[bytes]) -> Timeline:
+    recorded: Sequence[Sequence[Event] | Reason]
     if header.highground == "save":
         progress, minutes = _SAVED.decode(lines[0])
         recorded = actions(progress.events, minutes.boundaries)
@@ -182,7 +188,10 @@ def _timeline(header: _Header, lines: Sequence[bytes]) -> Timeline:
         recorded = [_ACTION.decode(line) for line in lines]
     timeline = Timeline(header.opening)
     for action in recorded:
-        timeline.extend(action)
+        if isinstance(action, Reason):
+            timeline.reasons.append(action)
+        else:
+            timeline.extend(action)
     return timeline
 
 
@@ -193,6 +202,6 @@ def _intact(path: Path) -> Iterator[None]:
     except Invalid as error:
         cause = f"its scenario cannot be used: {error.problems[0].message}"
         raise BadFile.because(path, cause) from None
-    except (zlib.error, ValueError, LookupError, msgspec.MsgspecError) as error:
-        cause = f"it is damaged, or is not a Highground save or replay ({error})"
+    except (zlib.error, ValueError, LookupError, RecursionError, msgspec.MsgspecError) as error:
+        cause = f"it is damaged, or is not a Highground save or replay ({str(error)[:200]})"
         raise BadFile.because(path, cause) from None

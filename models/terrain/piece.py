@@ -42,6 +42,7 @@ class Area:
     cover: Cover = Cover.NONE  # for a model inside, from a firer outside
     going: Going = Going.OPEN  # of the ground beneath it
     obscures: bool = False  # sight fades with the depth crossed, as in a wood
+    holes: tuple[tuple[float, float, float], ...] = ()  # discs cleared out of it: x, y and radius
 
 
 @dataclass(frozen=True)
