@@ -23,7 +23,8 @@ from engine.readiness import Advice
 from engine.table.formation import Squad
 from models.geometry import Point, as_points, lengths
 
-PRESSING_HOME = 1.4  # a fight that is won goes on being won
+BRAWLING = 0.6  # the weight of the rounds of a fight after the first
+SPARED = 0.4  # of the fire that a unit is under, by being in a fight
 WATCHING = 0.75  # of a shot at where the enemy is expected
 PATIENCE = 0.45  # of its best shot at that range, for which a unit on overwatch waits
 RIDE_BEYOND = 26.0  # inches from the enemy and from its goal, beyond which a unit takes a lift
@@ -142,8 +143,10 @@ class Command:
         assert target
         if not mean(charge.odds.kills) + mean(charge.odds.losses):
             return 0
-        worth = charge.gain * (PRESSING_HOME if situation.turns_after else 1)
-        worth += (self._here.gunfire.mean() + self._here.assault.mean()) / 2
+        worth = charge.gain + SPARED * (self._here.gunfire.mean() + self._here.assault.mean())
+        if situation.goes_left(target):  # then the rest of both units will join in
+            brawl = self.board.rules.melee_odds(self.board, self.unit, target)
+            worth += BRAWLING * gain_of(situation, self.unit, target, brawl)
         if duty:
             ready, journey = situation.ready(self.unit), Journey(self.board, None, duty)
             ours, theirs = (situation.bodies(each).at for each in (self.unit, target))
@@ -217,6 +220,7 @@ class Command:
         if not offers:
             return None
         offers = sorted(offers, key=lambda offer: offer.intent is Intent.DASH)[:2]
+        offers[1:1] = [o for o in self._all(Intent.OTHER) if o.squad and not o.squad.gait.jumps]
         ready, hold = self.situation.ready(self.unit), self._offer(Intent.HOLD)
         if (
             hold
@@ -225,7 +229,7 @@ class Command:
             and not self._duty
         ):
             return Advice(hold.order, f"{self.name} stays where it can do most harm.")
-        walking = [offer.intent is Intent.MOVE for offer in offers]
+        walking = [offer.intent is not Intent.DASH for offer in offers]
         # Where running comes later in the turn, a walk now may yet be added to.
         spare = (ready.hurry - ready.walk) * all(walking) * ready.may_shoot
         plan = self._plan(

@@ -1,7 +1,6 @@
 """Which unit goes where for the mission, and how much each place does toward that."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -16,11 +15,16 @@ from engine.mission.terms import Objective
 from engine.table.walking import Gait
 from models.geometry import Floats, Ints, lengths
 
-DAWDLING = 0.9  # the share of its best speed that a squad keeps up
-EAGERNESS = 0.22  # of a duty's worth, lost by leaving it to the last moment
+DAWDLING = 0.75  # the share of its best speed that a squad keeps up
+EAGERNESS = 0.35  # of a duty's worth, lost by leaving it to the last moment
 INSIDE = 0.55  # of an objective's worth, for being within its radius and not yet at the flag
 URGENT_SPAN = 30.0  # the inches over which the worth of an urgent duty is spread
 FORGONE = 0.5  # the share of its best shooting that a unit would have got by staying put
+MOST_SENT = 4  # units to one objective
+NO_WAY = 60  # inches
+ZEAL = 1.8
+OPPOSED = 0.6  # the share of an enemy's might that stands in the way
+MARCH = 1.0  # points for each inch
 ERRAND_WORTH = 0.5  # of the side's points
 WIDE_ZONE = 0.5  # of a unit's worth, for ground that the whole side should be on
 
@@ -48,18 +52,25 @@ def ways_to(board: Board[Any], gait: Gait, at: Floats, radius: float) -> Floats:
     return board.remember(("ways", lattice, gait, at.tobytes(), radius), search)
 
 
+@dataclass(frozen=True, eq=False)
 class Journey:
     """How far a unit has to go for a duty, from nodes of the lattice or from where it stands."""
 
-    def __init__(self, board: Board[Any], gait: Gait | None, duty: Duty) -> None:
-        self.board, self.gait, self.duty = board, gait, duty
+    board: Board[Any]
+    gait: Gait | None
+    duty: Duty
+    driven: bool = False
 
     def distances(self, places: Floats, nodes: Ints | None) -> tuple[Floats, Floats]:
         """To its radius, and to its very spot."""
         direct, radius = lengths(places - self.duty.at), self.duty.radius
         if not self.gait or nodes is None:
             climb = abs(places[:, 2] - self.duty.at[2])
-            return (direct - radius).clip(0) * 1.15, direct * 1.15 + 2 * climb
+            ring, spot = (direct - radius).clip(0) * 1.15, direct * 1.15 + 2 * climb
+            if self.driven:  # it gets no nearer than the ground beneath
+                lift = self.duty.at[2] - self.board.table.ground.height_at(self.duty.at)
+                return ring + NO_WAY * (lift > radius), spot + NO_WAY * (lift > 1)
+            return ring, spot
         ring, spot = (ways_to(self.board, self.gait, self.duty.at, r)[nodes] for r in (radius, 0))
         # Where there is no way, it still gets as near as it can.
         return np.minimum(ring, 2 * direct + 20), np.minimum(spot, 2 * direct + 30)
@@ -109,26 +120,23 @@ def duties_of(situation: Situation) -> dict[str, Duty]:
     if not (free and situation.objectives):
         return given
     duties = [_holding(situation, *each) for each in situation.objectives]
-    worth, might = np.array([duty.worth for duty in duties]), _might(situation)
     chance, cost = np.array([_fitness(situation, u, duties) for u in free]).transpose(1, 0, 2)
-    strength = np.array([[might(unit)] for unit in free])
-    against, sent = (
-        _opposition(situation, duties, might) + 0.15 * strength.mean(),
-        np.zeros(len(duties)),
+    strength = np.array([[_might(situation, unit)] for unit in free])
+    against = _opposition(situation, duties) + 0.15 * strength.mean()
+    # (units, objectives, turn in the queue): each further unit adds less, the weaker the enemy is.
+    alone = np.array([duty.worth for duty in duties]) * strength / (strength + against)
+    further = (against / (against + strength.mean())).clip(0.25, 0.75)[:, None] ** range(MOST_SENT)
+    worth = alone[..., None] * further
+    gains = (worth * chance[..., None] - cost[..., None]).clip(0).round(3).reshape(len(free), -1)
+    # Every unit is also free to take no duty, so that all can be matched.
+    costs = gains.max() + 1 - np.c_[gains, np.zeros((len(free), len(free)))]
+    matched = scipy.sparse.csgraph.min_weight_full_bipartite_matching(
+        scipy.sparse.csr_array(costs.round())
     )
-    missed, waiting = np.ones(len(duties)), np.ones(len(free), bool)
-    while waiting.any():
-        now = (1 - missed) * sent / (sent + against)
-        more = sent + strength * chance
-        gains = worth * ((1 - missed * (1 - chance)) * more / (more + against) - now)
-        net = np.where(waiting[:, None], gains - cost, -np.inf).round(3)
-        unit, number = np.unravel_index(net.argmax(), net.shape)
-        if net[unit, number] <= 0:
-            break
-        duty = duties[number]
-        given[free[unit]] = Duty(duty.name, duty.at, float(gains[unit, number]), duty.radius)
-        sent[number], waiting[unit] = more[unit, number], False
-        missed[number] *= 1 - chance[unit, number]
+    for unit, slot in zip(*matched, strict=True):
+        if slot < gains.shape[1] and gains[unit, slot]:
+            number, turn = divmod(slot, MOST_SENT)
+            given[free[unit]] = replace(duties[number], worth=ZEAL * worth[unit, number, turn])
     return given
 
 
@@ -140,14 +148,12 @@ def _holding(situation: Situation, objective: Objective, at: Floats) -> Duty:
     return Duty(objective.id, at, worth, objective.radius)
 
 
-def _might(situation: Situation) -> Callable[[str], float]:
-    cost = situation.board.catalogue.cost
-    return lambda unit: (
-        sum(max(cost(*kit), 1) * n for kit, n in situation.kits(unit).items()) ** 0.7
-    )
+def _might(situation: Situation, unit: str) -> float:
+    """For holding ground, where being there counts for more than being dear."""
+    return float(situation.cost(unit) ** 0.7)
 
 
-def _opposition(situation: Situation, duties: list[Duty], might: Callable[[str], float]) -> Floats:
+def _opposition(situation: Situation, duties: list[Duty]) -> Floats:
     """Each enemy unit counts mostly against the objective that it is nearest to."""
     against = np.zeros(len(duties))
     for enemy in filter(situation.steady, situation.enemies):
@@ -155,7 +161,7 @@ def _opposition(situation: Situation, duties: list[Duty], might: Callable[[str],
         gaps = np.array([lengths(at - duty.at).min() - duty.radius for duty in duties]).clip(0)
         pull = np.exp((gaps.min() - gaps) / 5)
         arrives = in_time(gaps * 1.2, situation.goes_left(enemy) * ready.hurry * DAWDLING + 1)
-        against += 0.6 * might(enemy) * arrives * pull / pull.sum()
+        against += OPPOSED * _might(situation, enemy) * arrives * pull / pull.sum()
     return against
 
 
@@ -163,14 +169,11 @@ def _fitness(situation: Situation, unit: str, duties: list[Duty]) -> tuple[Float
     """For each duty: the chance that the unit gets there, and the shooting that it gives up."""
     board, ready, at = situation.board, situation.ready(unit), situation.bodies(unit).at
     gait = gait_of(board, unit)
-    nodes = (
-        board.crowd.remember(("nodes", unit), lambda: nodes_under(board, at, gait))
-        if gait
-        else None
-    )
-    ring, spot = (
-        np.array([Journey(board, gait, d).distances(at, nodes) for d in duties]).min(axis=2).T
-    )
+    nodes = nodes_under(board, at, gait) if gait else None
+    driven = not gait and not ready.engaged and not situation.carries(unit)
+    distances = np.array([Journey(board, gait, d, driven).distances(at, nodes) for d in duties])
+    # The foremost has to get there, but he cannot leave the rest far behind.
+    ring, spot = np.maximum(distances.min(axis=2), distances.mean(axis=2) - len(at) / 2).T
     turns = situation.turns_after + (not ready.spent)
     inches = turns * ready.hurry * DAWDLING * (0.5 if ready.engaged else 1) + 0.5
     chance = INSIDE * in_time(ring, inches) + (1 - INSIDE) * in_time(spot, inches + 1)
@@ -181,7 +184,7 @@ def _fitness(situation: Situation, unit: str, duties: list[Duty]) -> tuple[Float
         )
         still, moved = max(still, fire[STILL]), max(moved, fire[MOVED])
     marching = np.minimum((ring + spot) / 2 / max(ready.hurry, 1), turns)
-    return chance, FORGONE * marching * (still - moved / 3) + 0.3 * spot
+    return chance, FORGONE * marching * (still - moved / 3) + MARCH * spot
 
 
 def gait_of(board: Board[Any], unit: str) -> Gait | None:

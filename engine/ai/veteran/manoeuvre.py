@@ -17,12 +17,12 @@ from models.geometry import Bools, Floats, Ints, lengths
 
 SHELTERED_PITCH, OPEN_PITCH = 1.0, 1.5  # inches between the places that are weighed
 MOST_PLACES = 260
-CAUTION = 1.0  # how the losses that it expects weigh against those that it deals
-FORESIGHT = 0.45  # how much each of the next two turns' fire from a place counts
+CAUTION = 0.6  # how the losses that it expects weigh against those that it deals
+FORESIGHT = 0.3  # how much each of the next two turns' fire from a place counts
 APPROACH = 0.5  # and each of the attacks that it brings nearer
 LYING_LOW = 0.25  # the share of the enemy's fire that still finds a unit that could hide
 RESTLESS = 0.002  # of a unit's worth, which a move must gain
-LEADERS = (0.45, 0.2)  # the shares of a duty that its first two models do. The rest share the rest.
+LEADERS = (0.55, 0.2)  # the shares of a duty that its first two models do. The rest share the rest.
 
 
 @dataclass(frozen=True, eq=False)

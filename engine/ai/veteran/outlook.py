@@ -21,6 +21,7 @@ _HEAD_AND_KNEES = SAMPLES[[0, 7, 9]]
 # The chance that an enemy picks this unit, if it is the nearest to him and if it is not.
 PICKED_FIRST, PICKED_LATER = 0.7, 0.35
 UNSEEN = 0.35  # the share of a shot at a hidden or engaged unit that may come off later
+GLIMPSE = 0.5  # of a volley, that is lost as the part of its target in view shrinks to nothing
 LATER = 0.6  # what a blow is worth a turn later
 
 
@@ -111,7 +112,11 @@ class Outlook:
         fire = [situation.ground.fire(kit, situation.troop(e)[0])[stance] for e in foes.units]
         kills = np.array(fire)[foes.unit, self._their_cover, self._bands]
         worth = [situation.each(enemy) for enemy in foes.units]
-        return foes.each(kills * (self._sees & (foes.ghost == ghosts))) * worth
+        # Cover is averaged over those in view, and a unit that is barely seen is barely hurt.
+        columns = foes.ghost == ghosts
+        seen, all_of = (foes.each(c * 1.0, np.add) for c in (self._sees & columns, columns[None]))
+        typical = foes.each(kills * (self._sees & columns), np.add) / seen.clip(1)
+        return typical * (1 - GLIMPSE * (1 - seen / all_of)) * worth
 
     def fire(self, stance: int, ghosts: bool = False, later: bool = False) -> dict[Kit, Floats]:
         """What one model of each kit adds, when the unit picks one target from each place."""
@@ -122,6 +127,9 @@ class Outlook:
         chance = np.where(elusive, UNSEEN * (1 + ghosts) * (later or ghosts), 1)
         hits = {kit: self._hits(kit, stance, ghosts) * chance for kit in kits}
         whole = sum(count * hits[kit] for kit, count in kits.items())
+        most = [self.situation.worth(enemy) for enemy in self.foes.units]
+        wasted = 1 + (whole / most) ** 2 / 2  # on those who have fallen already
+        hits, whole = {kit: each / wasted for kit, each in hits.items()}, whole / wasted
         # The rules may insist on the nearest target.
         best = np.round(whole, 6).argmax(axis=1)
         nearest = np.where(whole > 0, self.nearest, np.inf).argmin(axis=1)

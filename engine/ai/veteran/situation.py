@@ -15,6 +15,7 @@ from engine.mission.objectives import all_objectives, place
 from engine.mission.terms import Objective
 from engine.odds import Chances
 from engine.readiness import Readiness
+from engine.state import Model
 from engine.table.bodies import Bodies
 from models.geometry import Floats, lengths
 
@@ -34,7 +35,7 @@ class Situation:
         self.turns_after = board.scenario.turns - max(board.state.turn, 1)  # this game turn
         self.ready, self.each = cache(self._ready), cache(self._each)
         self.kits, self.fire, self.fight = cache(self._kits), cache(self._fire), cache(self._fight)
-        self._claims = cache(self._work_out_claims)
+        self.cost, self._claims = cache(self._cost), cache(self._work_out_claims)
         self._side_claims = cache(self._work_out_side_claims)
 
     def _ready(self, unit: str) -> Readiness:
@@ -122,12 +123,25 @@ class Situation:
         left = self.kits(unit).total()
         return (self._fighting_worth(unit) + self._score_worth(unit)) / left
 
-    def _fighting_worth(self, unit: str) -> float:
-        """Its cost with its passengers', for the turns left, and its part in the mission."""
-        board, members = self.board, self.board.members(unit)
-        riders = (m for m in board.state.models.values() if m.aboard in members and m.wounds)
+    @cached_property
+    def _riders(self) -> list[Model]:
+        return [
+            model for model in self.board.state.models.values() if model.aboard and model.wounds
+        ]
+
+    def carries(self, unit: str) -> bool:
+        return any(self.board.state.models[m.aboard or ""].unit == unit for m in self._riders)
+
+    def _cost(self, unit: str) -> int:
+        """Of those who are left, with their passengers."""
+        models, catalogue = self.board.state.models, self.board.catalogue
+        riders = (m for m in self._riders if models[m.aboard or ""].unit == unit)
         kits = self.kits(unit) + Counter(map(kit_of, riders))
-        cost = sum(max(board.catalogue.cost(*kit), 1) * count for kit, count in kits.items())
+        return sum(max(catalogue.cost(*kit), 1) * count for kit, count in kits.items())
+
+    def _fighting_worth(self, unit: str) -> float:
+        """Its cost, for the turns that are left, and its part in the mission."""
+        cost, members = self.cost(unit), self.board.members(unit)
         worth = cost * min((self.turns_after + 0.7) / USEFUL_TURNS, 1)
         if unit in self.quarry:
             worth += cost * (BOUNTY - 1)
