@@ -4,8 +4,8 @@ from statistics import median
 
 import scenarios
 from engine.muster import muster
-from engine.rules.second_edition.vehicles.condition import Band
-from engine.rules.second_edition.vehicles.convoy import Convoy
+from engine.rules.classic.vehicles.condition import Band
+from engine.rules.classic.vehicles.convoy import Convoy
 from tests.benchmark.battles import battle_seconds
 from tests.benchmark.budget import Budget, cpu_seconds
 

@@ -10,11 +10,12 @@ from engine.events import Marked, Noted
 from engine.muster import muster
 from engine.odds import mean
 from engine.orders import Declare, Move, Pass, Shoot
+from engine.problems import Invalid
+from engine.rules.classic.buildings.marks import SiteMark
+from engine.rules.classic.buildings.sites import indoors, sites
+from engine.rules.classic.marks import Mark
 from engine.rules.common.contact import contacts
-from engine.rules.second_edition.buildings.marks import SiteMark
-from engine.rules.second_edition.buildings.sites import indoors, sites
 from engine.rules.second_edition.firing.shooting import plan
-from engine.rules.second_edition.marks import Mark
 from engine.table.bodies import Body
 from engine.table.footing import can_stand
 from models.heightfield import Going
@@ -314,3 +315,15 @@ def test_the_last_hab_is_shot_down_in_some_battles():
     battles = (fight_checked(opening, seed, ["recruit"]) for seed in range(8))
     notes = (e.text for battle in battles for e in battle.events if isinstance(e, Noted))
     assert any("the hab collapses" in text for text in notes)
+
+
+def test_a_mistyped_building_in_a_house_rule_is_refused():
+    def with_armour(name):
+        rules, hab = {"buildings": {"armour": {name: 22}}}, {"kind": "block", "at": (9, 9)}
+        sides = unit("a", "guardsman", (3, 3)), unit("b", "ork-boy", (3, 30))
+        return Skirmish(*sides, hab | {"id": "hab"}, house_rules=rules)
+
+    assert with_armour("hab").board.catalogue.buildings.armour["hab"] == 22
+    assert with_armour("bridge").board.catalogue.buildings.armour["bridge"] == 22
+    with pytest.raises(Invalid, match="'bunkr'; did you mean 'bunker'"):
+        with_armour("bunkr")

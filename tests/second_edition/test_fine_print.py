@@ -8,7 +8,7 @@ from icepool import d6
 
 from engine.events import Landed, Marked
 from engine.orders import Declare, Move, Shoot
-from engine.rules.second_edition.damage import Blow, injury
+from engine.rules.classic.damage import Blow, injury
 from engine.rules.second_edition.fighting.combat import Hand, plan_bout
 from tests.second_edition.test_hand_to_hand import NO_WOUND, RESERVE, SPARE, fighter, locked
 from tests.second_edition.test_morale import FAIL, PASS

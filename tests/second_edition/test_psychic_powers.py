@@ -11,13 +11,13 @@ from engine.ai import decide
 from engine.events import Landed, Marked, Moved, PhaseBegan, Wounded
 from engine.odds import mean
 from engine.orders import Choose, Declare, Move
-from engine.rules.second_edition.damage import Blow, injury
+from engine.rules.classic.damage import Blow, injury
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.vehicles.condition import Band
+from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.second_edition.firing.shooting import shooting_odds
-from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.psychic.cards import SCANNED
 from engine.rules.second_edition.psychic.marks import WarpMark
-from engine.rules.second_edition.vehicles.condition import Band
-from engine.rules.second_edition.vehicles.datafax import Damage
 from tests.second_edition.test_psychic_phase import CODEX, FORCE, NULLIFY, foe, seance, seer, use
 from tests.skirmish import line, unit
 

@@ -5,7 +5,7 @@ import pytest
 from engine.events import Wounded
 from engine.orders import Declare, Pass, Shoot
 from engine.rules import rule_set
-from engine.rules.second_edition.damage import Blow, injury
+from engine.rules.classic.damage import Blow, injury
 from tests.second_edition.test_shooting import MISS, SPARE, firer, need, reason, shooting, target
 from tests.skirmish import Skirmish, board, line, unit
 

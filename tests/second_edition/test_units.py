@@ -5,7 +5,7 @@ import pytest
 from engine.events import Marked
 from engine.orders import Choose, Declare, Move
 from engine.rules import rule_set
-from engine.rules.second_edition.damage import Blow, injury
+from engine.rules.classic.damage import Blow, injury
 from tests.second_edition.test_hand_to_hand import RESERVE, SPARE, duel, fighter, locked, thrown
 from tests.second_edition.test_movement import FAR_ORK, moving
 from tests.skirmish import Skirmish, board, line, unit

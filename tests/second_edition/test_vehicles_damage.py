@@ -11,8 +11,8 @@ from engine.dice import Dice, SeededDice
 from engine.events import Landed, PieceChanged
 from engine.orders import Declare, Shoot
 from engine.problems import Invalid
-from engine.rules.second_edition.damage import Blow, harm
-from engine.rules.second_edition.vehicles.armour import Penetration
+from engine.rules.classic.damage import Blow, harm
+from engine.rules.classic.vehicles.armour import Penetration
 from models.terrain.piece import Cover
 from tests import skirmish
 from tests.skirmish import Skirmish, unit
@@ -140,7 +140,7 @@ def test_a_destroyed_hull_kills_its_passengers_and_becomes_hard_cover():
     assert game.board.table.pieces[added.piece].at == (24, 24)
     sight = game.board.crowd.sight(["gun.1"], ["behind.1"])
     assert not sight.visible.any() or sight.cover[0, 0] == Cover.HARD
-    assert sight.terrain_in_the_way() == [added.piece]
+    assert game.board.rules.sighting(game.board, "gun", "behind").blocked_by == [added.piece]
 
 
 def test_survivors_scramble_from_a_wreck_that_is_flung_over():

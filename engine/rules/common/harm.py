@@ -20,7 +20,7 @@ class Harm(Protocol):
     def wounds(self, most: int) -> Chances:
         """The chance of each number of wounds, up to `most`, on a model that has so many left."""
 
-    def inflict(self, board: Board[Any], victim: str, cause: str) -> Action[None]: ...
+    def inflict(self, board: Board[Any], victim: str, cause: str) -> Action[object]: ...
 
 
 @lru_cache(maxsize=4096)

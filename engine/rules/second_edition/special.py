@@ -4,47 +4,17 @@ A trait is a word that the rule which it belongs to looks for. Any other special
 the hooks that it needs: a modifier is a pure function, and a reaction is an action.
 """
 
-from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from engine.actions import Action, mark
 from engine.events import Wounded
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.traits import Trait
 from engine.rules.common.modifiers import Modifier
-from engine.rules.second_edition.marks import Mark
 from engine.state import State
 
 if TYPE_CHECKING:
     from engine.rules.second_edition.codex import Weapon
-
-
-class Trait(StrEnum):
-    # Of troops, or of the gear that they carry.
-    CHARACTER = "character"
-    COMMANDER = "commander"  # a character too
-    DAEMON = "daemon"
-    DISPERSED = "dispersed"
-    FEAR = "fear"  # of a weapon too
-    FRENZY = "frenzy"
-    IGNORES_FIRE = "ignores-fire"
-    INFILTRATE = "infiltrate"
-    JUMP_PACK = "jump-pack"
-    MONSTROUS = "monstrous"  # a large target, which may be picked out or passed over
-    NEVER_HIDES = "never-hides"
-    SHAKEN_FIRST = "shaken-first"
-    SMALL = "small"
-    STANDARD = "standard"
-    STUPIDITY = "stupidity"
-    TELEPORT = "teleport"
-    TERROR = "terror"
-    # Of weapons.
-    ALWAYS_WOUNDS = "always-wounds"
-    BOLT = "bolt"
-    FORCE = "force"
-    IGNITES = "ignites"
-    LINKED = "linked"
-    PARRY = "parry"
-    POINT_BLANK = "point-blank"  # it cannot miss at short range
-    TWO_HANDED = "two-handed"
 
 
 class SpecialRule:

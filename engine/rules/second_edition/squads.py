@@ -1,10 +1,11 @@
 """Core 2.1 and 5.2.1: how a squad hangs together, who in it can act, and who goes with it."""
 
+from engine.rules.classic.codex import all_have, is_character, is_vehicle
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.traits import Trait
+from engine.rules.classic.vehicles.squadrons import SQUADRON, guns_of_battery
 from engine.rules.common.contact import in_combat, unengaged
-from engine.rules.second_edition.codex import Board, all_have, is_character, is_vehicle
-from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.special import Trait
-from engine.rules.second_edition.vehicles.squadrons import SQUADRON, guns_of_battery
+from engine.rules.second_edition.codex import Board
 from engine.table.bodies import TOLERANCE
 
 COHERENCY, DISPERSED = 2.0, 4.0

@@ -1,34 +1,46 @@
 """Core 3.0: the sequence of play. Each call picks the one next thing that the state calls for."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from enum import StrEnum
 
 from engine.actions import Action, mark
-from engine.activities import Activity, phase_prompt, take_one
-from engine.events import Marked, Noted, PhaseBegan, TurnEnded
+from engine.activities import phase_prompt, take_one
+from engine.events import PhaseBegan, TurnEnded
 from engine.mission.scoring import update_score
+from engine.rules.classic import burning
+from engine.rules.classic.buildings import wrecking
+from engine.rules.classic.charges import charge
+from engine.rules.classic.codex import troop_of
+from engine.rules.classic.combats import next_combat
+from engine.rules.classic.follow_up import follow_up
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.overwatch import standing_shot
+from engine.rules.classic.phases import (
+    begin_turn,
+    first_of,
+    give_orders,
+    in_play,
+    lose_overwatch,
+    next_with,
+)
+from engine.rules.classic.vehicles import driving, transport, upkeep, wrecks
+from engine.rules.classic.wandering import wander
 from engine.rules.common.contact import engaged, in_combat
 from engine.rules.common.deployment import settle_zones
 from engine.rules.common.marks import clear
-from engine.rules.second_edition.buildings import breaking_in, siege, storeys, wrecking
-from engine.rules.second_edition.codex import Board, troop_of
+from engine.rules.second_edition.buildings import breaking_in, siege, storeys
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.fighting import melee
-from engine.rules.second_edition.fighting.follow_up import follow_up
-from engine.rules.second_edition.firing import burning, clouds
-from engine.rules.second_edition.firing.overwatch import standing_shot
+from engine.rules.second_edition.firing import clouds, pop_up
 from engine.rules.second_edition.firing.shooting import CANNOT_SHOOT, SHOOTING, clear_jams
-from engine.rules.second_edition.marks import FOR_ONE_PLAYERS_TURN, UNTIL_ITS_NEXT_TURN, Mark
 from engine.rules.second_edition.moving import airborne, coherency, declarations, hiding
-from engine.rules.second_edition.moving.charges import charge
 from engine.rules.second_edition.moving.movement import WALKING
-from engine.rules.second_edition.moving.wandering import wander
 from engine.rules.second_edition.nerve import leaders, morale, psychology
 from engine.rules.second_edition.nerve.flight import take_flight
 from engine.rules.second_edition.psychic import dealing, gates, lasting
 from engine.rules.second_edition.psychic.phase import psychic_phase
 from engine.rules.second_edition.set_up import deployment, missions, strategy_cards
 from engine.rules.second_edition.squads import able
-from engine.rules.second_edition.vehicles import driving, pop_up, transport, upkeep, wrecks
 
 
 class Phase(StrEnum):
@@ -72,20 +84,15 @@ def _interruption(board: Board) -> Action[None] | None:
         return consequence
     if routing := marks.get(Mark.ROUTING):
         return take_flight(board, next(iter(routing)))
-    if unit := _first(board.crowd.units, lambda unit: morale.must_test(board, unit)):
+    if unit := first_of(board.crowd.units, lambda unit: morale.must_test(board, unit)):
         return _ignoring_result(morale.break_test(board, unit))
-    if unit := _first(marks.get(Mark.OVERWATCH, {}), lambda unit: in_combat(board, unit)):
-        return _lose_overwatch(board, unit)
+    if unit := first_of(marks.get(Mark.OVERWATCH, {}), lambda unit: in_combat(board, unit)):
+        return lose_overwatch(board, unit)
     return leaders.next_mourning(board) or hiding.next_discovery(board)
 
 
 def _ignoring_result(action: Action[bool]) -> Action[None]:
     yield from action
-
-
-def _lose_overwatch(board: Board, unit: str) -> Action[None]:
-    yield Marked(Mark.OVERWATCH, {unit: 0})
-    yield Noted(f"{board.name(unit)} is engaged, and loses overwatch.", unit)
 
 
 def free_hands(board: Board, unit: str) -> list[str]:
@@ -95,27 +102,6 @@ def free_hands(board: Board, unit: str) -> list[str]:
         return []
     on_foot = (model for model in able(board, unit) if not troop_of(board, model).vehicle)
     return [model for model in on_foot if not state.mark(Mark.FIRED, model)]
-
-
-def _first(units: Iterable[str], wanted: Callable[[str], object]) -> str | None:
-    return next(filter(wanted, units), None)
-
-
-def _in_play(board: Board) -> list[str]:
-    """The active side's living units, on the table or not. 8.1.1: in an extra turn, only that."""
-    state = board.state
-    own = (id for id, unit in state.units.items() if unit.side == state.active)
-    return [unit for unit in state.marks.get(Mark.BRAVE) or own if state.survivors(unit)]
-
-
-def _next_with(board: Board, *names: Mark, unless: Mark = Mark.ACTED) -> str | None:
-    state = board.state
-    marked = (u for u in _in_play(board) if any(state.mark(name, u) for name in names))
-    return _first(marked, lambda unit: board.members(unit) and not state.mark(unless, unit))
-
-
-def _orders(board: Board, activities: Sequence[Activity], question: str, end: str) -> Action[bool]:
-    return take_one(phase_prompt(board, _in_play(board), activities, question, end))
 
 
 # Each step does one thing and returns True, or returns False when its phase is over.
@@ -132,7 +118,7 @@ def _set_up(board: Board) -> Action[bool]:
             yield from airborne.hold_back(board, unit)
     elif deployment.undeployed(board):
         yield from deployment.deploy_next(board)
-    elif side := _first(state.sides, lambda side: not state.mark(Mark.PREPARED, side)):
+    elif side := first_of(state.sides, lambda side: not state.mark(Mark.PREPARED, side)):
         units, question = (
             board.units_of(state.sides.index(side)),
             "Units in cover may begin hidden.",
@@ -153,12 +139,12 @@ def _declarations(board: Board) -> Action[bool]:
         yield from mark(Mark.PREPARED, [side])
         yield from _open_turn(board)
         return True
-    undeclared = (unit for unit in _in_play(board) if declarations.undeclared(board, unit))
-    if unit := _first(undeclared, lambda unit: psychology.must_charge(board, unit)):
+    undeclared = (unit for unit in in_play(board) if declarations.undeclared(board, unit))
+    if unit := first_of(undeclared, lambda unit: psychology.must_charge(board, unit)):
         yield from declarations.declare_charge(board, unit)
         return True
     question = "Declare any charges and overwatch before you move."
-    return (yield from _orders(board, _DECLARATIONS, question, "On to movement"))
+    return (yield from give_orders(board, _DECLARATIONS, question, "On to movement"))
 
 
 def _open_turn(board: Board) -> Action[None]:
@@ -173,7 +159,7 @@ def _open_turn(board: Board) -> Action[None]:
 def _compulsory_moves(board: Board) -> Action[bool]:
     if (yield from upkeep.compulsory_move(board)):
         return True
-    if not (unit := _next_with(board, Mark.BROKEN, Mark.STUPID)):
+    if not (unit := next_with(board, Mark.BROKEN, Mark.STUPID)):
         return False
     yield from mark(Mark.ACTED, [unit])
     if not board.state.mark(Mark.BROKEN, unit):
@@ -185,14 +171,16 @@ def _compulsory_moves(board: Board) -> Action[bool]:
 
 
 def _charges(board: Board) -> Action[bool]:
-    if unit := _next_with(board, Mark.CHARGING):
+    if unit := next_with(board, Mark.CHARGING):
         yield from charge(board, unit)
     return bool(unit)
 
 
 def _movement(board: Board) -> Action[bool]:
     if (
-        yield from _orders(board, _MOVES, "Choose a unit, and then where it moves.", "End movement")
+        yield from give_orders(
+            board, _MOVES, "Choose a unit, and then where it moves.", "End movement"
+        )
     ):
         return True
     while (yield from driving.roll_on(board)):
@@ -205,10 +193,10 @@ def _movement(board: Board) -> Action[bool]:
 def _shooting(board: Board) -> Action[bool]:
     state, question = board.state, "Choose a unit to shoot, and then its target."
     waiting = [u for u in state.marks.get(Mark.OVERWATCH, {}) if board.side(u) != state.active]
-    if watcher := _first(waiting, lambda u: board.members(u) and not state.mark(Mark.ACTED, u)):
+    if watcher := first_of(waiting, lambda u: board.members(u) and not state.mark(Mark.ACTED, u)):
         yield from mark(Mark.ACTED, [watcher])
         yield from standing_shot(board, watcher)
-    elif not (yield from _orders(board, _SHOTS, question, "End shooting")):
+    elif not (yield from give_orders(board, _SHOTS, question, "End shooting")):
         if not state.marks.get(Mark.BRAVE):
             yield from clear_jams(board)
             yield from wrecking.steady_the_rattled(board)
@@ -221,7 +209,7 @@ def _shooting(board: Board) -> Action[bool]:
 def _hand_to_hand(board: Board) -> Action[bool]:
     state = board.state
     leaving = (*state.marks.get(Mark.BROKEN, {}), *state.marks.get(Mark.WITHDRAWING, {}))
-    cornered = _first(leaving, lambda u: in_combat(board, u) and not state.mark(Mark.ACTED, u))
+    cornered = first_of(leaving, lambda u: in_combat(board, u) and not state.mark(Mark.ACTED, u))
     victors = [state.models[id].unit for id in state.marks.get(Mark.VICTOR, {})]
     following = state.marks.get(Mark.FOLLOWING)
     if cornered and not following:
@@ -229,7 +217,7 @@ def _hand_to_hand(board: Board) -> Action[bool]:
         if not state.mark(Mark.BROKEN, cornered):
             yield from morale.breaks(board, cornered)
         yield from take_flight(board, cornered)
-    elif not following and (combat := melee.next_combat(board)):
+    elif not following and (combat := next_combat(board)):
         yield from melee.fight(board, combat)
     elif not following and engaged(board):
         yield from mark(Mark.FOLLOWING, [state.sides[state.active]])
@@ -257,7 +245,7 @@ def _rally(board: Board) -> Action[bool]:
         yield from _begin_extra_turn(board)
     elif strategy_cards.may_play(board):
         yield from strategy_cards.play(board)
-    elif unit := _next_with(board, Mark.BROKEN, Mark.SHAKEN, unless=Mark.TRIED_TO_RALLY):
+    elif unit := next_with(board, Mark.BROKEN, Mark.SHAKEN, unless=Mark.TRIED_TO_RALLY):
         yield from morale.rally(board, unit)
     elif (state.active + 1) % len(state.sides) == state.first and state.turns_ended < state.turn:
         yield TurnEnded(state.turn)
@@ -283,11 +271,11 @@ def _next_phase(board: Board) -> Action[None]:
     state, phases = board.state, list(Phase)
     yield from clear(board, Mark.ACTED, Mark.FOLLOWING)
     if state.phase == Phase.SET_UP:
-        yield from _begin_turn(board, 1, state.first)
+        yield from begin_turn(board, 1, state.first, Phase.DECLARATIONS)
     elif state.phase == Phase.RALLY:
         side = (state.active + 1) % len(state.sides)
         yield from update_score(board)
-        yield from _begin_turn(board, state.turn + (side == state.first), side)
+        yield from begin_turn(board, state.turn + (side == state.first), side, Phase.DECLARATIONS)
     elif state.phase == Phase.SHOOTING and state.marks.get(Mark.BRAVE):
         yield from clear(board, Mark.BRAVE)
         yield PhaseBegan(state.turn, state.active, Phase.RALLY)
@@ -303,16 +291,3 @@ def _begin_extra_turn(board: Board) -> Action[None]:
     for name in (Mark.CHARGING, Mark.RAN, Mark.OVERWATCH, Mark.DAUNTED, Mark.FIRED, Mark.SPEED):
         yield from mark(name, (id for id in state.marks.get(name, {}) if id in own), 0)
     yield PhaseBegan(state.turn, state.active, Phase.DECLARATIONS)
-
-
-def _begin_turn(board: Board, turn: int, side: int) -> Action[None]:
-    yield from clear(board, *FOR_ONE_PLAYERS_TURN)
-    yield PhaseBegan(turn, side, Phase.DECLARATIONS)
-    state = board.state
-    yield Marked(Mark.MUSTERED, {unit: len(models) for unit, models in board.crowd.units.items()})
-    others = [unit for unit in state.units.values() if unit.side != side]
-    theirs = {id for unit in others for id in (unit.id, *unit.models)}
-    yield from clear(board, *UNTIL_ITS_NEXT_TURN, keeping=theirs)
-    waits = state.marks.get(Mark.RECHARGING, {})
-    if own := {at: wait - 1 for at, wait in waits.items() if state.model_at(at).id not in theirs}:
-        yield Marked(Mark.RECHARGING, own)

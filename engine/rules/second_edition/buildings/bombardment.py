@@ -13,18 +13,19 @@ from engine.events import Attacked, Landed, Marked, Noted
 from engine.mission.demolition import nearest_on_piece
 from engine.odds import Chances, Odds, listed, mean
 from engine.orders import IllegalOrder
+from engine.rules.classic.buildings.sites import Site, wanted_down
+from engine.rules.classic.buildings.wrecking import Toll, fates, penetrate
+from engine.rules.classic.damage import Blow
+from engine.rules.classic.hitting import to_hit
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.traits import Trait
+from engine.rules.classic.vehicles.armour import Penetration
 from engine.rules.common.modifiers import Modifier
-from engine.rules.second_edition.buildings.sites import Site, wanted_down
-from engine.rules.second_edition.buildings.wrecking import Toll, fates, penetrate
 from engine.rules.second_edition.codex import Board, Weapon
-from engine.rules.second_edition.damage import Blow
 from engine.rules.second_edition.firing.firers import Firer
-from engine.rules.second_edition.firing.shots import Attack, Burst, to_hit
+from engine.rules.second_edition.firing.shots import Attack, Burst
 from engine.rules.second_edition.firing.targeting import can_bear
-from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.moving.hiding import reveal
-from engine.rules.second_edition.special import Trait
-from engine.rules.second_edition.vehicles.armour import Penetration
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.templates import Template
 from models.geometry import Point, lengths
@@ -154,7 +155,8 @@ def bombard(board: Board, planned: Bombardment) -> Action[None]:
     """A blast harms only the building, and one that misses is lost. Everyone has fired."""
     unit, site = planned.unit, planned.site
     yield from reveal(board, unit)
-    yield Attacked("shooting", unit, None, (), round(mean(planned.odds().kills), 3))
+    expected = round(mean(planned.odds().kills), 3)
+    yield Attacked("shooting", unit, None, (), expected, piece=site.id)
     yield Noted(f"The target is {site.name}, of armour {site.armour} (stand-in chart).", unit)
     yield from mark(Mark.FIRED, (salvo.firer.station for salvo in planned.salvoes))
     for salvo in planned.salvoes:

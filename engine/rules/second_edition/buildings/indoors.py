@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.rules.second_edition.buildings.sites import Site, house_of, indoors, intact_sites
+from engine.rules.classic.buildings.sites import Site, house_of, indoors, intact_sites
 from engine.rules.second_edition.codex import Board
 from engine.table.bodies import Bodies
 from engine.table.footing import STEP

@@ -11,6 +11,16 @@ from engine.actions import Intent, Offer, aimed
 from engine.activities import Activity, Deed
 from engine.mission.demolition import nearest_on_piece
 from engine.orders import Declare, IllegalOrder
+from engine.rules.classic.buildings.sites import (
+    Site,
+    damage_so_far,
+    held_against,
+    sites,
+    wanted_down,
+)
+from engine.rules.classic.codex import kit_of
+from engine.rules.classic.damage import Blow
+from engine.rules.classic.vehicles.armour import Penetration
 from engine.rules.second_edition.buildings.bombardment import (
     ON_THE_PIECE,
     Bombardment,
@@ -19,18 +29,9 @@ from engine.rules.second_edition.buildings.bombardment import (
     penetration_of,
     plan,
 )
-from engine.rules.second_edition.buildings.sites import (
-    Site,
-    damage_so_far,
-    held_against,
-    sites,
-    wanted_down,
-)
-from engine.rules.second_edition.codex import Board, kit_of
-from engine.rules.second_edition.damage import Blow
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import Firer, ready_firers
 from engine.rules.second_edition.firing.shooting import CANNOT_SHOOT, SHOOTING
-from engine.rules.second_edition.vehicles.armour import Penetration
 from engine.table.sight import eyes
 from models.geometry import Point, as_points, lengths
 from models.terrain.piece import STOREY

@@ -6,12 +6,13 @@ from dataclasses import replace
 from engine.actions import Action, Intent, mark
 from engine.activities import Activity, Deed
 from engine.orders import IllegalOrder, Move
+from engine.rules.classic.buildings.sites import Site, intact_sites
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.movement import carry_out, checked, move_offer
+from engine.rules.classic.paces import Pace
 from engine.rules.common.moves import as_order
-from engine.rules.second_edition.buildings.sites import Site, intact_sites
 from engine.rules.second_edition.codex import Board
-from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.moving.movement import carry_out, checked, may_move, move_offer
-from engine.rules.second_edition.moving.paces import Pace
+from engine.rules.second_edition.moving.movement import may_move
 from engine.rules.second_edition.squads import able
 from engine.table.footing import STEP
 from engine.table.walking import Walk

@@ -1,16 +1,4 @@
 charts:
-  # The D6 score to wound: a row for each Strength and a column for each Toughness. 7 cannot.
-  to_wound:
-    - [4, 5, 6, 6, 7, 7, 7, 7, 7, 7]
-    - [3, 4, 5, 6, 6, 7, 7, 7, 7, 7]
-    - [2, 3, 4, 5, 6, 6, 7, 7, 7, 7]
-    - [2, 2, 3, 4, 5, 6, 6, 7, 7, 7]
-    - [2, 2, 2, 3, 4, 5, 6, 6, 7, 7]
-    - [2, 2, 2, 2, 3, 4, 5, 6, 6, 7]
-    - [2, 2, 2, 2, 2, 3, 4, 5, 6, 6]
-    - [2, 2, 2, 2, 2, 2, 3, 4, 5, 6]
-    - [2, 2, 2, 2, 2, 2, 2, 3, 4, 5]
-    - [2, 2, 2, 2, 2, 2, 2, 2, 3, 4]
   # Hits for each face of the sustained-fire die. 0 is a jam.
   sustained_fire: [1, 1, 2, 2, 3, 0]
   # Inches of scatter for each face of the artillery die. 0 is a misfire.
@@ -23,12 +11,8 @@ charts:
   leap_per_storey: 6
   # Suggested: hatred rolls again any attack die below this.
   hatred_rerolls_below: 4
-  # Suggested: the difference in base height, in inches, that counts as higher up.
-  higher_ground: 0.5
   # Suggested: a parry is used against an attack die of at least this.
   parry_from: 4
-  # Recalled, weak: a unit is worth one victory point for each this many points or part.
-  points_per_victory_point: 100
   # Recalled.
   strategy_ratings:
     Space Marines: 5

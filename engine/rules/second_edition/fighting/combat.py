@@ -2,25 +2,24 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import combinations_with_replacement, product
 
 from engine.events import Marked
-from engine.odds import Chances, Odds, listed, mean, total
-from engine.rules.common.contact import Contacts
-from engine.rules.common.harm import Harm, wounds_left
+from engine.odds import Chances, listed, mean
+from engine.rules.classic.codex import kit_of, troop_of
+from engine.rules.classic.combats import Combat, Outcomes, endings, exchange
+from engine.rules.classic.damage import Blow, harm
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.traits import Trait
+from engine.rules.classic.vehicles import assault
+from engine.rules.classic.vehicles.condition import as_damaged
+from engine.rules.common.harm import Harm
 from engine.rules.common.heights import is_higher
 from engine.rules.common.modifiers import Modifier
-from engine.rules.second_edition.codex import Board, kit_of, troop_of
-from engine.rules.second_edition.damage import Blow, harm
-from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.special import Trait
-from engine.rules.second_edition.vehicles import assault
-from engine.rules.second_edition.vehicles.condition import as_damaged
-
-MOST_IN_CONTACT = 6
+from engine.rules.second_edition.codex import Board
 
 
 def dice_score(faces: Sequence[int]) -> int:
@@ -106,15 +105,6 @@ class Bout:
         return chances
 
 
-@dataclass(frozen=True)
-class Combat:
-    """One model against each of his opponents in turn."""
-
-    lone: str
-    opponents: tuple[str, ...]
-    across_obstacle: frozenset[str] = frozenset()
-
-
 def plan_bout(
     board: Board, attacker: str, defender: str, earlier: int = 0, obstacle: bool = False
 ) -> Bout:
@@ -151,6 +141,8 @@ def _fighter(board: Board, model: str, foe: str, earlier: int, obstacle: bool) -
     in_hand = [weapon for weapon in kit.carried if weapon.in_melee]
     blows = [Blow.plain(troop.strength), *(Blow.struck(weapon, troop) for weapon in in_hand)]
     harms = [harm(board, foe, blow, state.models[model].at) for blow in blows]
+    if assault.is_defenceless(board, foe) and not troop.vehicle:
+        blows += assault.point_blank(board, model, lambda gun: "move-or-fire" not in gun.special)
     harms = assault.choices(board, model, foe, blows) if troop_of(board, foe).vehicle else harms
     return Fighter(
         model,
@@ -201,66 +193,20 @@ def forgetful(board: Board, combat: Combat) -> list[str]:
     return [model for model in stupid if not troop_of(board, model).mount]
 
 
-def prowess(board: Board, model: str) -> int:
-    troop = troop_of(board, model)
-    return troop.weapon_skill + troop.attacks
-
-
-def combats(board: Board, contacts: Contacts) -> list[Combat]:
-    """Divides a melee so that each combat has one model on one side, and everyone fights.
-
-    By default the weakest opponent goes first, which leaves the best bonus to the best fighter.
-    """
-    foes = Counter(model for pair in contacts for model in pair)
-    kept = []
-    # The most entangled pairs are parted first, which leaves as many duels as it can.
-    for a, b in sorted(contacts, key=lambda pair: -min(foes[pair[0]], foes[pair[1]])):
-        if foes[a] > 1 and foes[b] > 1:
-            foes.subtract((a, b))
-        else:
-            kept.append((a, b))
-
-    groups: dict[str, dict[str, bool]] = {}
-    for a, b in sorted(kept, key=list(contacts).index):
-        a_is_lone = foes[a] > 1 or (foes[b] == 1 and board.state.side_of(b) == board.state.active)
-        lone, other = (a, b) if a_is_lone else (b, a)
-        groups.setdefault(lone, {})[other] = contacts[a, b]
-    return [
-        Combat(
-            lone,
-            tuple(sorted(others, key=lambda model: prowess(board, model))),
-            frozenset(model for model, across in others.items() if across),
-        )
-        for lone, others in groups.items()
-    ]
-
-
-def _outcomes(bout: Bout, wounds: int, attacker_wounds: int) -> Iterator[tuple[int, bool, float]]:
-    """The defender's wounds left, whether the attacker dies, and the chance of both."""
+def _outcomes(bout: Bout, wounds: int, attacker_wounds: int) -> Outcomes:
     if bout.defender.helpless or bout.attacker.helpless:
         yield (0, False, 1.0) if bout.defender.helpless else (wounds, True, 1.0)
         return
-    for hits, chance in bout.hit_chances().items():
-        if hits >= 0:
-            for left, then in wounds_left(bout.attacker.harm, hits, wounds).items():
-                yield left, False, chance * then
-        else:
-            for left, then in wounds_left(bout.defender.harm, -hits, attacker_wounds).items():
-                yield wounds, not left, chance * then
+    blows = bout.attacker.harm, bout.defender.harm
+    yield from exchange(bout.hit_chances(), blows, wounds, attacker_wounds)
 
 
 def _endings(board: Board, combat: Combat) -> dict[tuple[int, int], float]:
-    """The chance of each pair of the lone model's wounds left and his opponents slain."""
-    models = board.state.models
-    outcomes: dict[tuple[int, int], float] = {(models[combat.lone].wounds, 0): 1}
-    for earlier, foe in enumerate(combat.opponents):
-        bout = plan_bout(board, foe, combat.lone, earlier, foe in combat.across_obstacle)
-        before, outcomes = outcomes, defaultdict(float)
-        for (wounds, slain), chance in before.items():
-            results = _outcomes(bout, wounds, models[foe].wounds) if wounds else [(0, False, 1.0)]
-            for left, dies, then in results:
-                outcomes[left, slain + dies] += chance * then
-    return outcomes
+    def bout(foe: str, earlier: int) -> Callable[[int, int], Outcomes]:
+        across = foe in combat.across_obstacle
+        return partial(_outcomes, plan_bout(board, foe, combat.lone, earlier, across))
+
+    return endings(board, combat, bout)
 
 
 def combat_chances(board: Board, combat: Combat) -> tuple[Chances, Chances]:
@@ -274,22 +220,3 @@ def combat_chances(board: Board, combat: Combat) -> tuple[Chances, Chances]:
             lone[not wounds] += chance / 2 ** len(stupid)
             others[slain] += chance / 2 ** len(stupid)
     return listed(lone), listed(others)
-
-
-def odds_for(board: Board, unit: str, planned: Iterable[Combat]) -> Odds:
-    """The enemies killed and the friends lost in those of the combats that the unit is in."""
-    kills, losses = [], []
-    for combat in planned:
-        units = [board.state.models[model].unit for model in (combat.lone, *combat.opponents)]
-        if unit in units:
-            lone, others = combat_chances(board, combat)
-            kills.append(others if units[0] == unit else lone)
-            losses.append(lone if units[0] == unit else others)
-    return Odds(total(kills), total(losses))
-
-
-def melee_odds(board: Board, unit: str, target: str) -> Odds:
-    """Models pair off in order, and those left over double up, as many as could touch him."""
-    fewer, more = sorted((board.members(unit), board.members(target)), key=len)
-    pairs = dict.fromkeys(zip(more, fewer * MOST_IN_CONTACT, strict=False), False)
-    return odds_for(board, unit, combats(board, pairs))

@@ -1,63 +1,37 @@
 """Core 6: fighting the hand-to-hand phase."""
 
-from engine.actions import Action, choose, mark, roll
+from engine.actions import Action, mark, roll
 from engine.dice import Check
-from engine.events import Attacked, Noted, Wounded
-from engine.odds import mean
-from engine.rules.common.contact import contacts
-from engine.rules.second_edition.codex import Board, kit_of, troop_of
+from engine.events import Noted, Wounded
+from engine.rules.classic.codex import troop_of
+from engine.rules.classic.combats import Combat, announce, fight_in_turn
+from engine.rules.classic.marks import Mark
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.fighting.combat import (
     Bout,
-    Combat,
     Fighter,
-    combat_chances,
-    combats,
     dice_score,
     forgetful,
     plan_bout,
 )
-from engine.rules.second_edition.marks import Mark
 
 REMEMBERS = Check(4)
 
 
-def next_combat(board: Board) -> Combat | None:
-    fought = board.state.marks.get(Mark.FOUGHT, {}).keys()
-    waiting = {pair: across for pair, across in contacts(board).items() if fought.isdisjoint(pair)}
-    return next(iter(combats(board, waiting)), None)
-
-
 def fight(board: Board, combat: Combat, breaking_away: str | None = None) -> Action[None]:
     """Those from whom a unit is `breaking_away` still have their round with anyone else."""
-    models, lone, waiting = board.state.models, combat.lone, list(combat.opponents)
-    expected = round(mean(combat_chances(board, combat)[0]), 3)
-    lines = tuple((foe, lone) for foe in waiting)
-    yield Attacked("hand-to-hand", models[waiting[0]].unit, models[lone].unit, lines, expected)
+    models, lone, waiting = board.state.models, combat.lone, combat.opponents
+    yield announce(board, combat)
     spent = (model for model in (lone, *waiting) if breaking_away in (None, models[model].unit))
     yield from mark(Mark.FOUGHT, spent)
     for model in forgetful(board, combat):
         remembers = yield from REMEMBERS.roll(f"{troop_of(board, model).name} remembers to fight")
         yield from mark(Mark.FORGOT, [model], int(not remembers))
-    for earlier in range(len(waiting)):
-        foe = yield from _next_to_fight(board, waiting)
-        waiting.remove(foe)
-        yield from _bout(board, plan_bout(board, foe, lone, earlier, foe in combat.across_obstacle))
-        if not board.state.models[lone].wounds:
-            yield from mark(Mark.VICTOR, [foe])
-            return
-    if not any(board.state.models[foe].wounds for foe in combat.opponents):
-        yield from mark(Mark.VICTOR, [lone])
 
+    def bout(foe: str, earlier: int) -> Action[None]:
+        return _bout(board, plan_bout(board, foe, lone, earlier, foe in combat.across_obstacle))
 
-def _next_to_fight(board: Board, waiting: list[str]) -> Action[str]:
-    """6.2: the outnumbering player picks. Models that are alike are not worth asking about."""
-    kinds: dict[str, str] = {}
-    for model in waiting:
-        kit = ", ".join(weapon.name.lower() for weapon in kit_of(board, model).carried)
-        kinds.setdefault(f"{troop_of(board, model).name} ({kit or 'unarmed'})", model)
-    question = "Who fights next? Each later fighter gains a die and +1."
-    options = {model: label for label, model in kinds.items()}
-    return (yield from choose(board.state.side_of(waiting[0]), question, options))
+    yield from fight_in_turn(board, combat, bout)
 
 
 def _bout(board: Board, bout: Bout) -> Action[None]:

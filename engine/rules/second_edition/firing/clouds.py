@@ -6,9 +6,10 @@ from msgspec.structs import replace
 from engine.actions import Action, roll
 from engine.dice import Dice
 from engine.events import CloudChanged, Noted
+from engine.rules.classic.codex import troop_of
+from engine.rules.classic.damage import Blow, harm
 from engine.rules.common.markers import is_hit, random_facing, shifted, under
-from engine.rules.second_edition.codex import Board, troop_of
-from engine.rules.second_edition.damage import Blow, harm
+from engine.rules.second_edition.codex import Board
 from engine.templates import Cloud, Template
 
 D6 = Dice(1)

@@ -1,17 +1,20 @@
 """Core 5.0: who is ready to shoot, and with what."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from engine.orders import FireGroup, IllegalOrder
+from engine.rules.classic.buildings.marks import SiteMark
+from engine.rules.classic.codex import is_character, kit_of
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.vehicles.condition import is_platform
+from engine.rules.classic.vehicles.gunners import gunners
+from engine.rules.classic.vehicles.squadrons import manning
 from engine.rules.common.modifiers import Modifier
-from engine.rules.second_edition.buildings.marks import SiteMark
-from engine.rules.second_edition.codex import Board, Troop, Weapon, is_character, kit_of
-from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.codex import Board, Troop, Weapon
 from engine.rules.second_edition.psychic.marks import WarpMark
 from engine.rules.second_edition.special import SpecialRule
 from engine.rules.second_edition.squads import able
-from engine.rules.second_edition.vehicles.gunners import gunners
-from engine.rules.second_edition.vehicles.squadrons import manning
 
 FIRE_ARC = 90
 
@@ -44,7 +47,7 @@ def is_specialist(board: Board, model: str) -> bool:
     return heavy or is_character(board, model)
 
 
-def guns_of(board: Board, model: str) -> dict[str, Weapon]:
+def guns_of(board: Board, model: str) -> Mapping[str, Weapon]:
     """Grenades among them."""
     return kit_of(board, model).guns
 
@@ -74,7 +77,7 @@ def ready_firers(
         guns = {
             id: gun
             for id, gun in kit.guns.items()
-            if id == weapon or (not weapon and gun.kind != "grenade" and gun.cloud != "smoke")
+            if id == weapon or (not weapon and not gun.only_when_named)
         }
         usable, why_not = usable_guns(board, model, guns if kit.troop.ballistic_skill else {})
         if not usable:
@@ -99,6 +102,8 @@ def _gunners(
 ) -> tuple[list[Firer], str]:
     """A firer for each of a vehicle's guns that is ready, and why if none is."""
     firers, reason = [], "no gun is manned and ready"
+    if is_platform(board, model) and board.state.mark(Mark.SPEED, model):
+        return [], reason
     for each in gunners(board, model, weapon, crewman):
         guns, reason = usable_guns(board, each.station, each.guns)
         if guns:
@@ -113,7 +118,7 @@ def misfire(gun: Weapon) -> Mark:
 
 
 def usable_guns(
-    board: Board, station: str, guns: dict[str, Weapon]
+    board: Board, station: str, guns: Mapping[str, Weapon]
 ) -> tuple[dict[str, Weapon], str]:
     """Those of the guns that can be fired now, and why if none can."""
     state = board.state

@@ -5,13 +5,13 @@ from typing import Literal
 from engine.actions import Action, mark, roll
 from engine.events import Attacked, CloudChanged, Landed, Marked, Noted
 from engine.odds import mean
+from engine.rules.classic.marks import Mark
 from engine.rules.common.markers import is_hit, random_facing, scatter_die_hits
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import misfire
 from engine.rules.second_edition.firing.shots import AreaShot, Shot
 from engine.rules.second_edition.firing.victims import Victims
 from engine.rules.second_edition.firing.volley import Volley
-from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.moving.hiding import reveal
 from engine.rules.second_edition.nerve.morale import leadership_test
 from engine.templates import Cloud, Template
@@ -22,7 +22,8 @@ def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -
     lines = tuple((a.firer.id, a.aimed_at) for a in volley.attacks if a.aimed_at)
     thrown = all(attack.weapon.kind == "grenade" for attack in volley.attacks)
     expected = round(mean(volley.odds.kills), 3)
-    yield Attacked(kind, volley.unit, volley.target, lines, expected, thrown)
+    at = None if volley.target else volley.areas[0].template.at
+    yield Attacked(kind, volley.unit, volley.target, lines, expected, thrown, at=at)
     yield from mark(Mark.FIRED, (attack.firer.station for attack in volley.attacks))
     for attack in volley.attacks:
         if isinstance(attack, AreaShot):

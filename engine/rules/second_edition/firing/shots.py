@@ -9,21 +9,14 @@ import numpy as np
 
 from engine.dice import CERTAIN, IMPOSSIBLE, Check
 from engine.odds import mean
+from engine.rules.classic.damage import Blow, harm
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import CLOCK, PARTLY_UNDER, SCATTER_DIE_HITS, Under, shifted, under
 from engine.rules.common.modifiers import Modifier
 from engine.rules.second_edition.codex import Board, Weapon
-from engine.rules.second_edition.damage import Blow, harm
 from engine.rules.second_edition.firing.firers import Firer
 from engine.templates import Template
 from models.geometry import Point
-
-
-def to_hit(need: int) -> Check:
-    """5.1: a 1 always misses; 7, 8 and 9 need a 6 and then 4+, 5+ and 6."""
-    if need <= 6:
-        return Check(max(need, 2))
-    return Check(6, then=Check(need - 3)) if need <= 9 else IMPOSSIBLE
 
 
 @dataclass(frozen=True)
@@ -94,6 +87,14 @@ class AreaShot(Attack):
     template: Template  # where it lands on a hit
     most_scatter: float = np.inf
     blind: bool = False  # 4.5.2: at hidden troops, so that everyone is hit only on a 4+
+
+    @property
+    def scatters(self) -> bool:
+        return bool(self.weapon.blast)
+
+    @property
+    def barrels(self) -> int:
+        return self.burst.barrels
 
     def harm_to(self, board: Board, victim: str) -> Harm:
         blow, splash = Blow.shot(self.weapon, self.firer.troop), self.weapon.splash

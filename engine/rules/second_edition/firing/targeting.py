@@ -7,15 +7,16 @@ from functools import cached_property
 import numpy as np
 
 from engine.orders import IllegalOrder
+from engine.rules.classic.codex import all_have, is_vehicle
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.traits import Trait
+from engine.rules.classic.vehicles.squadrons import guns_of_battery
 from engine.rules.common.contact import engaged, in_combat
 from engine.rules.second_edition.buildings.indoors import has_room_to_fire
-from engine.rules.second_edition.codex import Board, all_have, is_vehicle
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import Firer
-from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.moving.hiding import spots
-from engine.rules.second_edition.special import Trait
 from engine.rules.second_edition.squads import escort, is_lone_character
-from engine.rules.second_edition.vehicles.squadrons import guns_of_battery
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.sight import in_arc
 from models.geometry import Bools, Floats, Ints

@@ -4,9 +4,10 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from engine.rules.classic.codex import is_character
+from engine.rules.classic.damage import ONE
 from engine.rules.common.contact import opponents
-from engine.rules.second_edition.codex import Board, is_character
-from engine.rules.second_edition.damage import ONE
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.shots import Shot
 from engine.rules.second_edition.squads import companions
 from engine.table.bodies import TOLERANCE, Bodies

@@ -10,19 +10,20 @@ import numpy as np
 from engine.dice import CERTAIN, Check
 from engine.odds import Odds
 from engine.orders import IllegalOrder
+from engine.rules.classic.codex import all_have, is_vehicle, troop_of
+from engine.rules.classic.damage import Blow, harm
+from engine.rules.classic.hitting import to_hit
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.traits import Trait
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import flame, shifted, under
 from engine.rules.common.modifiers import Modifier
-from engine.rules.second_edition.codex import Board, Weapon, all_have, is_vehicle, troop_of
-from engine.rules.second_edition.damage import Blow, harm
+from engine.rules.second_edition.codex import Board, Weapon
 from engine.rules.second_edition.firing.firers import Firer
-from engine.rules.second_edition.firing.shots import AreaShot, Attack, Burst, Shot, to_hit
+from engine.rules.second_edition.firing.shots import AreaShot, Attack, Burst, Shot
 from engine.rules.second_edition.firing.targeting import can_bear, is_unseen, take_aim
 from engine.rules.second_edition.firing.victims import Victims
 from engine.rules.second_edition.firing.volley_odds import volley_odds
-from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.special import Trait
-from engine.rules.second_edition.vehicles.gunners import strike_as_one, worth_firing
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.sight import HULL
 from engine.templates import Template
@@ -109,7 +110,7 @@ class _Planner:
 
     def volley(self) -> Volley:
         best = (self._best_attack(index) for index in self.firing.tolist())
-        attacks = worth_firing([attack for attack in best if attack], self.victims.wounds[0])
+        attacks = _worth_firing([attack for attack in best if attack], self.victims.wounds[0])
         shots = tuple(attack for attack in attacks if isinstance(attack, Shot))
         areas = tuple(attack for attack in attacks if isinstance(attack, AreaShot))
         if not shots and not areas:
@@ -187,7 +188,7 @@ class _Planner:
         return frozenset(i for i, victim in enumerate(self.victims.ids) if victim in beyond)
 
     def _twin(self, gun: Weapon) -> bool:
-        return strike_as_one(self.board, gun, self.victims.ids)
+        return _strike_as_one(self.board, gun, self.victims.ids)
 
     def _harms_of(self, firer: Firer, gun: Weapon) -> tuple[Harm, ...]:
         """Equal ones are the same object, so that their odds are worked out once."""
@@ -259,3 +260,15 @@ def plan_ground_shot(board: Board, unit: str, firers: Sequence[Firer], at: Point
     template = Template(at, gun.blast)
     area = AreaShot(firers[index], None, gun, (), Burst(GROUND_TARGET), board, template, limit)
     return Volley(board, unit, None, Victims.of(board, [], into_combat=False), (), (area,))
+
+
+def _worth_firing(attacks: list[Shot | AreaShot], wounds: int) -> list[Shot | AreaShot]:
+    """A gunner who could not hurt the target saves his shot for another, unless none could."""
+    idle = [a for a in attacks if a.firer.station != a.firer.id and not a.worth(wounds)]
+    return [attack for attack in attacks if attack not in idle] or attacks
+
+
+def _strike_as_one(board: Board, gun: Weapon, victims: Sequence[str]) -> bool:
+    """Linked barrels share one location. Sustained fire scatters its hits as usual."""
+    single = Trait.LINKED in gun.special and not gun.sustained_fire and not gun.covers_an_area
+    return single and all(troop_of(board, victim).vehicle for victim in victims)

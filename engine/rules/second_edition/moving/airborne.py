@@ -10,13 +10,15 @@ from engine.actions import Action, Intent, Offer, choose, mark, roll
 from engine.activities import Activity, Deed
 from engine.events import Moved, Noted, Wounded
 from engine.orders import Declare, IllegalOrder, Move
+from engine.rules.classic.codex import all_have
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.movement import carry_out
+from engine.rules.classic.paces import STAND_OFF, Pace, squad
+from engine.rules.classic.traits import Trait
 from engine.rules.common.markers import random_facing, shifted
 from engine.rules.common.moves import check_ends, whole_paths
-from engine.rules.second_edition.codex import Board, all_have
-from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.moving.movement import carry_out, may_move
-from engine.rules.second_edition.moving.paces import STAND_OFF, Pace, squad
-from engine.rules.second_edition.special import Trait
+from engine.rules.second_edition.codex import Board
+from engine.rules.second_edition.moving.movement import may_move
 from engine.rules.second_edition.squads import able, coherency
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.formation import lay_out

@@ -2,18 +2,15 @@
 
 from engine.actions import Action, mark
 from engine.events import Noted, Split
+from engine.rules.classic.codex import is_vehicle
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.movement import close_ranks
+from engine.rules.classic.vehicles.squadrons import guns_of_battery
 from engine.rules.common.contact import engaged, in_combat
-from engine.rules.second_edition.codex import Board, is_vehicle
-from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.moving.movement import carry_out_plan
-from engine.rules.second_edition.moving.paces import Pace, squad
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.nerve.morale import breaks
 from engine.rules.second_edition.squads import able, chains, parts
-from engine.rules.second_edition.vehicles.squadrons import guns_of_battery
 from engine.state import Unit
-from models.geometry import as_points
-
-_HELD = (Mark.CHARGING, Mark.OVERWATCH, Mark.DAUNTED, Mark.STUPID)
 
 
 def note_the_scattered(board: Board) -> Action[None]:
@@ -27,21 +24,10 @@ def enforce(board: Board) -> Action[None]:
     """At the end of the movement phase. Stragglers who have not moved are moved first."""
     for unit in board.state.marks.get(Mark.SCATTERED, {}):
         if board.members(unit) and not board.state.mark(Mark.BROKEN, unit):
-            yield from _close_ranks(board, unit)
+            yield from close_ranks(board, unit, parts(board, unit))
         if board.members(unit) and not board.state.mark(Mark.BROKEN, unit):
             yield from _break_apart(board, unit)
         yield from mark(Mark.SCATTERED, [unit], 0)
-
-
-def _close_ranks(board: Board, unit: str) -> Action[None]:
-    state, (main, *rest) = board.state, parts(board, unit)
-    free = [model for model in able(board, unit) if not state.mark(Mark.SPEED, model)]
-    stragglers = [model for part in rest for model in part if model in free]
-    if stragglers and not any(state.mark(name, unit) for name in _HELD):
-        movers, others = squad(board, stragglers, Pace.WALK), board.crowd.of(main)
-        (goal,) = as_points(others.at[[others.gaps(movers.bodies).min(axis=1).argmin()]])
-        yield Noted(f"{board.name(unit)} closes ranks.", unit)
-        yield from carry_out_plan(board, Pace.WALK, stragglers, movers, movers.plan(goal))
 
 
 def _break_apart(board: Board, unit: str) -> Action[None]:

@@ -2,22 +2,20 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import Noted
 from engine.orders import Declare, IllegalOrder
-from engine.rules.common.contact import OVER_OBSTACLE, engaged, in_combat
-from engine.rules.second_edition.codex import Board, is_vehicle, troop_of
+from engine.rules.classic.charges import charge_deed, would_meet
+from engine.rules.classic.codex import is_vehicle
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.vehicles.condition import is_driven
+from engine.rules.common.contact import engaged, in_combat
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import ready_firers
-from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.moving.charges import charge_odds, contact_paths, would_meet
 from engine.rules.second_edition.moving.hiding import is_large
-from engine.rules.second_edition.moving.paces import Pace
 from engine.rules.second_edition.nerve import psychology
 from engine.rules.second_edition.squads import able
-from engine.rules.second_edition.vehicles.condition import is_driven
 
 _SPOKEN_FOR = (
     Mark.CHARGING,
@@ -27,7 +25,6 @@ _SPOKEN_FOR = (
     Mark.STUPID,
     Mark.WITHDRAWING,
 )
-FURTHEST_GUESS = 2  # times its reach: beyond that, a charge is not offered even unmeasured
 
 
 def undeclared(board: Board, unit: str) -> bool:
@@ -38,7 +35,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     if not undeclared(board, unit):
         return
     if able(board, unit) and not is_driven(board, unit):
-        yield _charge(board, unit)
+        yield charge_deed(board, unit, lambda: declare_charge(board, unit))
     yield _overwatch(board, unit)
     held = (m for m in board.members(unit) if m in engaged(board) and not is_large(board, m))
     if any(held) and not is_vehicle(board, unit):
@@ -70,35 +67,6 @@ def _overwatch(board: Board, unit: str) -> Deed:
     note = "It neither moves nor shoots this turn, and may fire once in the enemy's."
     offer = Offer("Overwatch", Intent.WATCH, order, details=lambda: [note])
     return Deed(offer, lambda _: _declare(board, unit, Mark.OVERWATCH, "goes on overwatch"))
-
-
-def _charge(board: Board, unit: str) -> Deed:
-    order, measuring = Declare(unit, "charge"), board.options.pre_measuring
-    target, distance = next(iter(board.enemy_distances(unit).items()), (None, np.inf))
-    reach = Pace.CHARGE.rate * max(troop_of(board, model).pace for model in board.members(unit))
-    refusal = ""
-    if board.state.mark(Mark.SHAKEN, unit):
-        refusal = "A shaken unit will not charge."
-    elif measuring and distance > reach + OVER_OBSTACLE:
-        refusal = f'The nearest enemy is {distance:.1f}" away, and it charges {reach:g}".'
-    elif distance > reach * FURTHEST_GUESS:
-        refusal = "No enemy is anywhere near."
-    if refusal:
-        return Deed(Offer("Charge", Intent.CHARGE, target=target, refusal=refusal), None, order)
-
-    def details() -> list[str]:
-        arriving = f"{len(contact_paths(board, unit))} of {len(able(board, unit))} reach the enemy."
-        return [arriving] * measuring + ["A charging unit cannot shoot."]
-
-    offer = Offer(
-        "Charge",
-        Intent.CHARGE,
-        order,
-        target=target,
-        odds=lambda: charge_odds(board, unit),
-        details=details,
-    )
-    return Deed(offer, lambda _: declare_charge(board, unit))
 
 
 def declare_charge(board: Board, unit: str) -> Action[None]:

@@ -4,23 +4,22 @@ import dataclasses
 from collections.abc import Mapping
 
 import numpy as np
-from msgspec.structs import replace
 
 from engine.events import Marked
 from engine.forecast import Exposure, Forecast
-from engine.odds import Chances
 from engine.orders import IllegalOrder, Move
-from engine.rules.common.forecasting import Strides, arrived, outlook, return_fire
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.overwatch import watchers
+from engine.rules.classic.paces import Pace, squad
+from engine.rules.classic.phases import fire_in_reply
+from engine.rules.classic.vehicles.convoy import BANDS, preview
+from engine.rules.common.forecasting import Strides, arrived, outlook
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import ready_firers
-from engine.rules.second_edition.firing.overwatch import watchers
 from engine.rules.second_edition.firing.targeting import can_bear
-from engine.rules.second_edition.marks import FOR_ONE_PLAYERS_TURN, UNTIL_ITS_NEXT_TURN, Mark
 from engine.rules.second_edition.moving.airborne import plan_leap
-from engine.rules.second_edition.moving.paces import Pace, squad
 from engine.rules.second_edition.moving.travel import breaks_cover
 from engine.rules.second_edition.squads import able
-from engine.rules.second_edition.vehicles.convoy import BANDS, preview
 from engine.table.walking import Walk, measure
 
 _UNDRIVEN = (Pace.WALK, Pace.RUN, Pace.JUMP, Pace.LEAP, Pace.STOREY, Pace.FOLLOW_UP)
@@ -51,7 +50,7 @@ def _outlook(
 ) -> Forecast:
     unit = order.unit
     exposures = () if after.state.mark(Mark.HIDDEN, unit) else _exposures(board, order, walks)
-    return outlook(board, unit, walks, after, _return_fire(after, unit), warnings, exposures)
+    return outlook(board, unit, walks, after, fire_in_reply(after, unit), warnings, exposures)
 
 
 def _walks(board: Board, order: Move) -> tuple[dict[str, Walk], float]:
@@ -84,13 +83,3 @@ def _exposures(board: Board, order: Move, walks: Mapping[str, Walk]) -> tuple[Ex
         _, in_range, in_arc = can_bear(board, firers, strides.bodies)
         found += strides.exposure(watcher, [f.id for f in firers], in_range & in_arc)
     return tuple(found)
-
-
-def _return_fire(after: Board, unit: str) -> Chances:
-    """With the enemy's counters as they will be when his turn has begun."""
-    marks, members = after.state.marks, after.members(unit)
-    lapsed = {name: dict[str, float]() for name in (*FOR_ONE_PLAYERS_TURN, *UNTIL_ITS_NEXT_TURN)}
-    lapsed[Mark.SPEED] = {model: after.state.mark(Mark.SPEED, model) for model in members}
-    lapsed[Mark.RECHARGING] = {at: wait - 1 for at, wait in marks.get(Mark.RECHARGING, {}).items()}
-    theirs = after.with_state(replace(after.state, marks={**marks, **lapsed}))
-    return return_fire(theirs, unit)

@@ -8,15 +8,16 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import Moved, Noted
 from engine.orders import Declare
+from engine.rules.classic.codex import LARGE_BASE, has, is_vehicle, troop_of
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.traits import Trait
+from engine.rules.classic.vehicles.squadrons import hiders
 from engine.rules.common.contact import in_combat
-from engine.rules.second_edition.codex import LARGE_BASE, Board, has, is_vehicle, troop_of
-from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.special import Trait
-from engine.rules.second_edition.vehicles.squadrons import hiders
+from engine.rules.second_edition.codex import Board
 from engine.table.bodies import TOLERANCE
 from engine.table.footing import SKIN, beside_solid
 from engine.table.lattice import SHELTER_REACH
-from engine.table.sight import Sight
+from engine.table.sight import Sight, View
 from engine.table.solids import UP
 from engine.table.walking import Walk
 from models.geometry import as_points
@@ -63,7 +64,7 @@ def stays_concealed(board: Board, unit: str, walks: Mapping[str, Walk]) -> bool:
     return not any(map(_in_the_open, views))
 
 
-def _in_the_open(view: Sight) -> bool:
+def _in_the_open(view: Sight | View) -> bool:
     return bool((view.visible & (view.cover == Cover.NONE)).any())
 
 

@@ -1,37 +1,27 @@
 """Core 4.5: the remaining moves, and the checks that any ordered move must pass."""
 
 from collections.abc import Iterator
-from functools import partial
 
 import numpy as np
 
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.orders import Move
+from engine.rules.classic.buildings.sites import house_of, indoors
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.movement import carry_out, checked, move_offer
+from engine.rules.classic.paces import KEEP_AWAY, Pace
+from engine.rules.classic.vehicles.condition import is_driven
 from engine.rules.common.moves import (
-    checked_walks,
     could_jump,
-    final_facings,
-    squad_offer,
     turning_offer,
-    walks_along,
 )
-from engine.rules.second_edition.buildings.sites import house_of, indoors
 from engine.rules.second_edition.codex import Board
-from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.moving.hiding import is_large
-from engine.rules.second_edition.moving.paces import (
-    RUNNING_ROOM,
-    STAND_OFF,
-    Pace,
-    squad,
-)
-from engine.rules.second_edition.moving.travel import travel
+from engine.rules.second_edition.moving.paces import RUNNING_ROOM
 from engine.rules.second_edition.squads import able
-from engine.rules.second_edition.vehicles.condition import is_driven
 from engine.table.bodies import TOLERANCE
-from engine.table.formation import Squad
-from engine.table.walking import Path, Walk
+from engine.table.walking import Walk
 
 CANNOT_MOVE = {
     Mark.ACTED: "it has moved",
@@ -92,17 +82,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
 WALKING = Activity(may_move, _deeds)
 
 
-def move_offer(board: Board, label: str, intent: Intent, models: list[str], pace: Pace) -> Offer:
-    unit = board.state.models[models[0]].unit
-    return squad_offer(label, intent, unit, pace, models, squad(board, models, pace))
-
-
-def checked(board: Board, order: Move, models: list[str]) -> dict[str, Walk]:
-    movers = squad(board, models, Pace(order.pace))
-    return checked_walks(order, models, movers, partial(_why_barred, board, order))
-
-
-def _why_barred(board: Board, order: Move) -> str:
+def why_barred(board: Board, order: Move) -> str:
     if board.state.mark(Mark.SHAKEN, order.unit):
         return "A shaken unit will not move toward the enemy."
     ends = np.array([path[-1] for path in order.paths.values()])
@@ -110,12 +90,7 @@ def _why_barred(board: Board, order: Move) -> str:
         return "Indoors a unit must not run, pass the next floor, or come too near the enemy."
     if order.pace == Pace.RUN:
         return f'A running unit must halt {RUNNING_ROOM:g}" from the enemy.'
-    return f'Only chargers may come within {STAND_OFF:g}" of an enemy.'
-
-
-def carry_out(board: Board, order: Move, walks: dict[str, Walk]) -> Action[None]:
-    facings = final_facings(board, order, walks)
-    yield from travel(board, order.unit, Pace(order.pace), walks, facings)
+    return KEEP_AWAY
 
 
 def _move(board: Board, order: Move, walks: dict[str, Walk]) -> Action[None]:
@@ -123,11 +98,3 @@ def _move(board: Board, order: Move, walks: dict[str, Walk]) -> Action[None]:
     if order.pace == Pace.RUN:
         yield from mark(Mark.RAN, [order.unit])
     yield from carry_out(board, order, walks)
-
-
-def carry_out_plan(
-    board: Board, pace: Pace, models: list[str], movers: Squad, paths: list[Path]
-) -> Action[None]:
-    """For moves that the rules plan themselves."""
-    unit = board.state.models[models[0]].unit
-    yield from carry_out(board, Move(unit, pace), walks_along(models, movers, paths))

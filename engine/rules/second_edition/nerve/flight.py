@@ -3,19 +3,19 @@
 from engine.actions import Action, mark
 from engine.dice import Dice
 from engine.events import Noted
+from engine.rules.classic.combats import combats
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.movement import carry_out_plan
+from engine.rules.classic.paces import Pace, squad
+from engine.rules.classic.vehicles.squadrons import crew_of
 from engine.rules.common.contact import contacts, in_combat
 from engine.rules.common.fleeing import refuge
 from engine.rules.second_edition.buildings.indoors import way_out
 from engine.rules.second_edition.codex import Board
-from engine.rules.second_edition.fighting.combat import combats
 from engine.rules.second_edition.fighting.melee import fight
-from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.moving.hiding import hide, is_large, why_it_cannot_hide
-from engine.rules.second_edition.moving.movement import carry_out_plan
-from engine.rules.second_edition.moving.paces import Pace, squad
 from engine.rules.second_edition.nerve.morale import drop, in_cover
 from engine.rules.second_edition.nerve.psychology import frightful_near
-from engine.rules.second_edition.vehicles.squadrons import crew_of
 
 FLIGHT = Dice(2)
 

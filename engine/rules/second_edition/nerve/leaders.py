@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from engine.actions import Action, mark
 from engine.events import Noted
-from engine.rules.second_edition.codex import Board, has, is_vehicle, troop_of
-from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.special import Trait
+from engine.rules.classic.codex import has, is_vehicle, troop_of
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.traits import Trait
+from engine.rules.second_edition.codex import Board
 from engine.table.bodies import TOLERANCE, Bodies
 
 INFLUENCE = 12  # inches

@@ -4,12 +4,13 @@ import numpy as np
 
 from engine.actions import Action, mark, roll
 from engine.events import Noted, Wounded
+from engine.rules.classic.codex import all_have, is_vehicle, troop_of
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.traits import Trait
+from engine.rules.classic.vehicles.squadrons import BATTERY_LEADERSHIP, guns_of_battery
 from engine.rules.common.contact import in_combat
-from engine.rules.second_edition.codex import Board, all_have, is_vehicle, troop_of
-from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.nerve.leaders import leadership, near_standard
-from engine.rules.second_edition.special import Trait
-from engine.rules.second_edition.vehicles.squadrons import BATTERY_LEADERSHIP, guns_of_battery
 from models.terrain.piece import Cover
 
 BREAKING_SHARE = 0.25

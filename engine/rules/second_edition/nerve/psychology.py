@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from engine.actions import Action, choose, mark, roll
 from engine.events import Noted
+from engine.rules.classic.codex import all_have, has, is_vehicle, troop_of
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.paces import Pace
+from engine.rules.classic.traits import Trait
 from engine.rules.common.contact import in_combat, opponents, unengaged
-from engine.rules.second_edition.codex import Board, all_have, has, is_vehicle, troop_of
-from engine.rules.second_edition.marks import Mark
-from engine.rules.second_edition.moving.paces import Pace
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.nerve.morale import breaks, leadership_test
-from engine.rules.second_edition.special import Trait
 from engine.table.bodies import TOLERANCE
 
 DREAD = 8  # inches within which something frightful is felt

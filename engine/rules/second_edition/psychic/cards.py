@@ -5,11 +5,12 @@ from collections import Counter
 from engine.actions import Action, choose, mark, roll
 from engine.decks import draw
 from engine.events import HandChanged, Noted
-from engine.rules.second_edition.codex import Board, kit_of
+from engine.rules.classic.codex import kit_of
+from engine.rules.classic.traits import Trait
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.psychic.marks import WarpMark
 from engine.rules.second_edition.psychic.psykers import able_psykers, title
 from engine.rules.second_edition.psychic.schema import Card
-from engine.rules.second_edition.special import Trait
 
 HAND, SCANNED, UNDEALT = "warp-cards", "enemy-cards-that-were-scanned", "warp-deck"
 NOBODY = -1  # the side that holds the deck, so that no player sees it

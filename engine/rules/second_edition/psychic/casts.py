@@ -9,7 +9,8 @@ from engine.actions import Action, Intent, Offer, Prompt, ask, choose
 from engine.events import Noted
 from engine.odds import Odds
 from engine.orders import Declare, IllegalOrder, Order
-from engine.rules.second_edition.codex import Board, is_vehicle, kit_of, troop_of
+from engine.rules.classic.codex import is_vehicle, kit_of, troop_of
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.targeting import is_unseen
 from engine.rules.second_edition.psychic.psykers import value
 from engine.rules.second_edition.psychic.schema import Power

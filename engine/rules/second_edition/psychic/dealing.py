@@ -7,7 +7,9 @@ from engine.actions import Action, Intent, Offer, Prompt, ask, choose, roll
 from engine.decks import draw
 from engine.events import HandChanged, Noted
 from engine.orders import Choose, IllegalOrder, Order
-from engine.rules.second_edition.codex import Board, has, troop_of
+from engine.rules.classic.codex import has, troop_of
+from engine.rules.classic.traits import Trait
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.psychic.psykers import (
     mastery,
     powers_deck,
@@ -16,7 +18,6 @@ from engine.rules.second_edition.psychic.psykers import (
     title,
 )
 from engine.rules.second_edition.psychic.schema import DAEMONS, OTHER_PSYKERS
-from engine.rules.second_edition.special import Trait
 
 KEEP = ""  # no power has this id
 

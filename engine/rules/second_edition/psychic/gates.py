@@ -10,12 +10,13 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import CloudChanged, Moved, Noted
 from engine.orders import Declare, IllegalOrder
+from engine.rules.classic.codex import is_vehicle, troop_of
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.paces import STAND_OFF, Pace, squad
 from engine.rules.common.moves import face_the_enemy
-from engine.rules.second_edition.codex import Board, is_vehicle, troop_of
-from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.moving.hiding import is_large, reveal
 from engine.rules.second_edition.moving.movement import may_move
-from engine.rules.second_edition.moving.paces import STAND_OFF, Pace, squad
 from engine.rules.second_edition.psychic import lasting
 from engine.rules.second_edition.psychic.casts import Cast, Use, total_value
 from engine.rules.second_edition.squads import able, coherency

@@ -7,9 +7,10 @@ from engine.actions import Action, mark, roll
 from engine.decks import draw
 from engine.events import Attacked, HandChanged, Wounded
 from engine.odds import mean
+from engine.rules.classic.codex import troop_of
+from engine.rules.classic.marks import Mark
 from engine.rules.common.contact import in_combat
-from engine.rules.second_edition.codex import Board, troop_of
-from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.moving.hiding import detect
 from engine.rules.second_edition.nerve.leaders import leadership
 from engine.rules.second_edition.nerve.morale import drop, leadership_test

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from engine.actions import Action, mark
 from engine.events import CloudChanged, Marked, Noted
+from engine.rules.classic.marks import Mark
 from engine.rules.second_edition.codex import Board
-from engine.rules.second_edition.marks import Mark
 from engine.rules.second_edition.psychic.casts import Cast
 from engine.rules.second_edition.psychic.marks import WarpMark
 from engine.rules.second_edition.psychic.psykers import title

@@ -10,19 +10,20 @@ from engine.actions import Action, aimed, mark
 from engine.dice import Check
 from engine.events import Attacked, Moved
 from engine.orders import IllegalOrder
+from engine.rules.classic.codex import is_vehicle
+from engine.rules.classic.damage import fall_odds
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.paces import STAND_OFF, Pace, squad
+from engine.rules.classic.vehicles.condition import band_of, tell
+from engine.rules.classic.vehicles.datafax import Damage
+from engine.rules.classic.wandering import stagger
 from engine.rules.common.markers import shifted
 from engine.rules.common.moves import face_the_enemy
-from engine.rules.second_edition.codex import Board, is_vehicle
-from engine.rules.second_edition.damage import fall_odds
-from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.moving.hiding import reveal
-from engine.rules.second_edition.moving.paces import STAND_OFF, Pace, squad
-from engine.rules.second_edition.moving.wandering import stagger
 from engine.rules.second_edition.nerve.morale import drop
 from engine.rules.second_edition.psychic.casts import Cast, Use, place_of, total_value
 from engine.rules.second_edition.psychic.psykers import title, value
-from engine.rules.second_edition.vehicles.condition import band_of, tell
-from engine.rules.second_edition.vehicles.datafax import Damage
 from engine.table.blunder import blunder
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import set_down

@@ -1,7 +1,8 @@
 """Who the psykers are, and what they know."""
 
-from engine.rules.second_edition.codex import Board, troop_of
-from engine.rules.second_edition.marks import Mark
+from engine.rules.classic.codex import troop_of
+from engine.rules.classic.marks import Mark
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.psychic.marks import WarpMark
 
 _HINDERED = {

@@ -9,10 +9,11 @@ from engine.actions import Action, roll
 from engine.dice import IMPOSSIBLE, Dice
 from engine.events import Attacked, Landed, Wounded
 from engine.odds import Chances, Odds, listed, mean, total
+from engine.rules.classic.codex import is_vehicle, troop_of
+from engine.rules.classic.damage import ONE, Blow, Injury, harm
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import is_hit, under
-from engine.rules.second_edition.codex import Board, is_vehicle, troop_of
-from engine.rules.second_edition.damage import ONE, Blow, Injury, harm
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.moving.hiding import reveal
 from engine.rules.second_edition.psychic.casts import Cast, Use, describe, place_of
 from engine.rules.second_edition.psychic.psykers import value

@@ -3,6 +3,8 @@
 from engine.actions import Action
 from engine.events import Marked
 from engine.mission.landing import Landing
+from engine.rules.classic.codex import troop_of
+from engine.rules.classic.marks import Mark
 from engine.rules.common.deployment import (
     deploy_one,
     roll_for_first_turn,
@@ -11,8 +13,7 @@ from engine.rules.common.deployment import (
     zone,
 )
 from engine.rules.common.infiltration import Infiltration
-from engine.rules.second_edition.codex import Board, troop_of
-from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.codex import Board
 
 
 def infiltrates(board: Board, unit: str) -> bool:

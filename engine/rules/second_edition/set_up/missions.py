@@ -8,12 +8,13 @@ from engine.actions import Action, mark, roll
 from engine.events import Noted
 from engine.mission.terms import Objective
 from engine.mission.zones import inside
+from engine.rules.classic.codex import troop_of
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.vehicles.condition import Token
 from engine.rules.common.deployment import zone
 from engine.rules.interface import Aims
-from engine.rules.second_edition.codex import Board, Codex, troop_of
-from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.codex import Board, Codex
 from engine.rules.second_edition.set_up.card_faces import Mission
-from engine.rules.second_edition.vehicles.condition import Token
 from engine.state import Model, Unit
 
 RANDOM = "random"

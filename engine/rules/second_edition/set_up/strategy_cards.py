@@ -7,10 +7,11 @@ from engine.actions import Action, choose, mark
 from engine.decks import draw
 from engine.events import HandChanged, Noted, Wounded
 from engine.mission.marks import MissionMark
+from engine.rules.classic.codex import troop_of
+from engine.rules.classic.damage import Blow, harm
+from engine.rules.classic.marks import Mark
 from engine.rules.common.contact import in_combat
-from engine.rules.second_edition.codex import Board, troop_of
-from engine.rules.second_edition.damage import Blow, harm
-from engine.rules.second_edition.marks import Mark
+from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.nerve.morale import break_test
 from engine.rules.second_edition.set_up.card_faces import StrategyCard
 

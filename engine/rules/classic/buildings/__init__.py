@@ -1,0 +1,1 @@
+"""Buildings as targets, and their damage table."""

@@ -1,0 +1,153 @@
+"""Core 6.2: dividing a melee into combats, fighting them and adding up their chances."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from engine.actions import Action, choose, mark
+from engine.events import Attacked
+from engine.odds import Odds, mean, total
+from engine.rules.classic.codex import Board, edition, kit_of, troop_of
+from engine.rules.classic.marks import Mark
+from engine.rules.common.contact import Contacts, contacts
+from engine.rules.common.harm import Harm, wounds_left
+
+MOST_IN_CONTACT = 6
+
+Outcomes = Iterator[tuple[int, bool, float]]
+"""Of a bout: the defender's wounds left, whether the attacker dies, and the chance of both."""
+
+
+@dataclass(frozen=True)
+class Combat:
+    """One model against each of his opponents in turn."""
+
+    lone: str
+    opponents: tuple[str, ...]
+    across_obstacle: frozenset[str] = frozenset()
+
+
+def prowess(board: Board, model: str) -> int:
+    troop = troop_of(board, model)
+    return troop.weapon_skill + troop.attacks
+
+
+def combats(board: Board, contacts: Contacts) -> list[Combat]:
+    """Divides a melee so that each combat has one model on one side, and everyone fights.
+
+    By default the weakest opponent goes first, which leaves the best bonus to the best fighter.
+    """
+    foes = Counter(model for pair in contacts for model in pair)
+    kept = []
+    # The most entangled pairs are parted first, which leaves as many duels as it can.
+    for a, b in sorted(contacts, key=lambda pair: -min(foes[pair[0]], foes[pair[1]])):
+        if foes[a] > 1 and foes[b] > 1:
+            foes.subtract((a, b))
+        else:
+            kept.append((a, b))
+
+    groups: dict[str, dict[str, bool]] = {}
+    for a, b in sorted(kept, key=list(contacts).index):
+        a_is_lone = foes[a] > 1 or (foes[b] == 1 and board.state.side_of(b) == board.state.active)
+        lone, other = (a, b) if a_is_lone else (b, a)
+        groups.setdefault(lone, {})[other] = contacts[a, b]
+    return [
+        Combat(
+            lone,
+            tuple(sorted(others, key=lambda model: prowess(board, model))),
+            frozenset(model for model, across in others.items() if across),
+        )
+        for lone, others in groups.items()
+    ]
+
+
+def exchange(
+    hits: Mapping[int, float], blows: tuple[Harm, Harm], wounds: int, attacker_wounds: int
+) -> Outcomes:
+    """From the chance of so many hits, negative on the attacker, and his blow and the other's."""
+    for count, chance in hits.items():
+        if count >= 0:
+            for left, then in wounds_left(blows[0], count, wounds).items():
+                yield left, False, chance * then
+        else:
+            for left, then in wounds_left(blows[1], -count, attacker_wounds).items():
+                yield wounds, not left, chance * then
+
+
+def endings(
+    board: Board, combat: Combat, bout: Callable[[str, int], Callable[[int, int], Outcomes]]
+) -> dict[tuple[int, int], float]:
+    """The chance of each pair of the lone model's wounds left and his opponents slain.
+
+    `bout` is given a foe and how many came before him, and then the wounds of the two.
+    """
+    models = board.state.models
+    outcomes: dict[tuple[int, int], float] = {(models[combat.lone].wounds, 0): 1}
+    for earlier, foe in enumerate(combat.opponents):
+        fought = bout(foe, earlier)
+        before, outcomes = outcomes, defaultdict(float)
+        for (wounds, slain), chance in before.items():
+            results = fought(wounds, models[foe].wounds) if wounds else [(0, False, 1.0)]
+            for left, dies, then in results:
+                outcomes[left, slain + dies] += chance * then
+    return outcomes
+
+
+def odds_for(board: Board, unit: str, planned: Iterable[Combat]) -> Odds:
+    """The enemies killed and the friends lost in those of the combats that the unit is in."""
+    kills, losses = [], []
+    for combat in planned:
+        units = [board.state.models[model].unit for model in (combat.lone, *combat.opponents)]
+        if unit in units:
+            lone, others = edition(board).combat_chances(board, combat)
+            kills.append(others if units[0] == unit else lone)
+            losses.append(lone if units[0] == unit else others)
+    return Odds(total(kills), total(losses))
+
+
+def melee_odds(board: Board, unit: str, target: str) -> Odds:
+    """Models pair off in order, and those left over double up, as many as could touch him."""
+    fewer, more = sorted((board.members(unit), board.members(target)), key=len)
+    pairs = dict.fromkeys(zip(more, fewer * MOST_IN_CONTACT, strict=False), False)
+    return odds_for(board, unit, combats(board, pairs))
+
+
+def next_combat(board: Board) -> Combat | None:
+    fought = board.state.marks.get(Mark.FOUGHT, {}).keys()
+    waiting = {pair: across for pair, across in contacts(board).items() if fought.isdisjoint(pair)}
+    return next(iter(combats(board, waiting)), None)
+
+
+def announce(board: Board, combat: Combat) -> Attacked:
+    models, lone, foes = board.state.models, combat.lone, combat.opponents
+    expected = round(mean(edition(board).combat_chances(board, combat)[0]), 3)
+    lines = tuple((foe, lone) for foe in foes)
+    return Attacked("hand-to-hand", models[foes[0]].unit, models[lone].unit, lines, expected)
+
+
+def fight_in_turn(
+    board: Board, combat: Combat, bout: Callable[[str, int], Action[None]]
+) -> Action[None]:
+    """`bout` is given a foe and how many came before him. It marks the victors."""
+    lone, waiting = combat.lone, list(combat.opponents)
+    for earlier in range(len(waiting)):
+        foe = yield from _next_to_fight(board, waiting)
+        waiting.remove(foe)
+        if board.state.models[foe].at:
+            yield from bout(foe, earlier)
+        if not board.state.models[lone].at:
+            yield from mark(Mark.VICTOR, [foe])
+            return
+    if not any(board.state.models[foe].wounds for foe in combat.opponents):
+        yield from mark(Mark.VICTOR, [lone])
+
+
+def _next_to_fight(board: Board, waiting: list[str]) -> Action[str]:
+    """6.2: the outnumbering player picks. Models that are alike are not worth asking about."""
+    kinds: dict[str, str] = {}
+    for model in waiting:
+        kit = ", ".join(weapon.name.lower() for weapon in kit_of(board, model).carried)
+        kinds.setdefault(f"{troop_of(board, model).name} ({kit or 'unarmed'})", model)
+    question = "Who fights next? Each later fighter gains a die and +1."
+    options = {model: label for label, model in kinds.items()}
+    return (yield from choose(board.state.side_of(waiting[0]), question, options))

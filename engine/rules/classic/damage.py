@@ -1,0 +1,142 @@
+"""Core 7: wounding, saving throws, casualties and falling."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from engine.actions import Action, mark
+from engine.dice import CERTAIN, IMPOSSIBLE, Check, Dice
+from engine.events import Wounded
+from engine.odds import Chances
+from engine.rules.classic.codex import Board, Troop, Weapon, edition, kit_of, troop_of
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.traits import Trait
+from engine.rules.classic.vehicles.armour import plan_strike
+from engine.rules.common.harm import Harm
+from engine.rules.common.heights import Falling
+from models.geometry import Point
+
+ONE, D6 = Dice(plus=1), Dice(1)
+CATCHING_FIRE = Check(4)
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """One hit, before it is known on whom."""
+
+    strength: int
+    save_modifier: int = 0
+    damage: Dice = ONE
+    traits: tuple[str, ...] = ()  # of the weapon
+    area: bool = False  # from a blast or a template
+    melee_weapon: bool = False  # one with a Strength of its own, which bites deeper into armour
+    twin: bool = False  # from linked barrels, so it strikes one location of a vehicle twice
+
+    @classmethod
+    def plain(cls, strength: int, damage: Dice = ONE) -> "Blow":
+        """7.2: with no save modifier of its own, it has the one that goes with its Strength."""
+        return cls(strength, max(-6, min(0, 3 - strength)), damage)
+
+    @classmethod
+    def shot(cls, weapon: Weapon, user: Troop) -> "Blow":
+        strength, area = weapon.strength or user.strength, weapon.covers_an_area
+        return cls(strength, weapon.save_modifier, weapon.damage, weapon.special, area)
+
+    @classmethod
+    def struck(cls, weapon: Weapon, user: Troop) -> "Blow":
+        """6.1.5: the better of the weapon's figures and its user's. Force adds his mastery."""
+        own = cls.plain(min(user.strength + user.mastery * (Trait.FORCE in weapon.special), 10))
+        inert = (Trait.IGNITES,) if user.mastery else (Trait.IGNITES, Trait.FORCE)
+        return replace(
+            own,
+            strength=max(own.strength, weapon.strength or 0),
+            save_modifier=min(own.save_modifier, weapon.save_modifier),
+            damage=weapon.damage,
+            traits=tuple(name for name in weapon.special if name not in inert),
+            melee_weapon=weapon.kind == "melee" and weapon.strength is not None,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Injury:
+    """Harm to something that lives."""
+
+    wound: Check
+    save: Check
+    damage: Dice
+    field: Check = IMPOSSIBLE
+    burns: int = 0  # the Strength of the flames that may catch
+    frightens: bool = False
+
+    def wounds(self, most: int) -> Chances:
+        return _wound_chances(self, most)
+
+    @property
+    def bite(self) -> float:
+        """The chance that it wounds, saved or not."""
+        return self.wound.chance
+
+    def gets_through(self) -> Action[bool]:
+        return (yield from self.wound.roll("to wound")) and (yield from self._unsaved())
+
+    def _unsaved(self) -> Action[bool]:
+        shielded = yield from self.field.roll("field save")
+        return not shielded and not (yield from self.save.roll("to save"))
+
+    def inflict(self, board: Board, victim: str, cause: str) -> Action[bool]:
+        """Returns whether it bit."""
+        bit = yield from self.wound.roll("to wound")
+        if bit and (yield from self._unsaved()):
+            left = board.state.models[victim].wounds
+            # The dice could not save a model that the least of them would kill.
+            least = self.damage.count + self.damage.plus
+            lost = left if left <= least else (yield from self.damage.roll("wounds"))
+            yield Wounded(victim, max(left - lost, 0), cause)
+        model = board.state.models[victim]
+        if self.frightens:  # 8.2 c
+            yield from mark(Mark.MUST_TEST, [model.unit])
+        if self.burns and model.wounds and (yield from CATCHING_FIRE.roll("to catch fire")):
+            yield from mark(Mark.BURNING, [victim], self.burns)
+        return bit
+
+
+@lru_cache(maxsize=4096)
+def _wound_chances(injury: Injury, most: int) -> Chances:
+    through = injury.wound.chance * (1 - injury.field.chance) * (1 - injury.save.chance)
+    chances = [1 - through] + [0.0] * most
+    for wounds, chance in enumerate(injury.damage.chances()):
+        chances[min(wounds, most)] += through * chance
+    return tuple(chances)
+
+
+def harm(board: Board, victim: str, blow: Blow, origin: Point | None = None) -> Harm:
+    """Every hit comes through here. `origin` is where it comes from, if anywhere."""
+    return edition(board).harm(board, victim, blow, origin)
+
+
+def usual_harm(board: Board, victim: str, blow: Blow, origin: Point | None = None) -> Harm:
+    if troop_of(board, victim).vehicle:
+        return plan_strike(board, victim, blow, origin, injury)
+    return injury(board, victim, blow)
+
+
+def injury(board: Board, victim: str, blow: Blow) -> Injury:
+    kit = kit_of(board, victim)
+    banished = Trait.FORCE in blow.traits and Trait.DAEMON in kit.traits
+    need = board.catalogue.charts.to_wound[min(blow.strength, 10) - 1][kit.troop.toughness - 1]
+    save = edition(board).armour_save(board, victim, blow)
+    return Injury(
+        CERTAIN if banished or Trait.ALWAYS_WOUNDS in blow.traits else Check(need),
+        IMPOSSIBLE if banished else save,
+        blow.damage,
+        Check(kit.field) if kit.field else IMPOSSIBLE,
+        burns=blow.strength * (Trait.IGNITES in blow.traits),
+        frightens=Trait.FEAR in blow.traits and kit.traits.isdisjoint((Trait.FEAR, Trait.TERROR)),
+    )
+
+
+def _landing(board: Board, model: str, strength: int, damage: Dice) -> Harm:
+    return harm(board, model, Blow.plain(strength, damage))
+
+
+FALLING = Falling(_landing)
+fall, fall_odds = FALLING.fall, FALLING.odds

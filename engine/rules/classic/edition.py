@@ -1,0 +1,147 @@
+"""What the two editions do alike as rule sets, and what their shared mechanics ask of each."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+from engine.actions import Action, mark
+from engine.board import Board
+from engine.catalogue import overridden, read_folder
+from engine.dice import Check
+from engine.odds import Chances, Odds
+from engine.orders import Move
+from engine.problems import Problem
+from engine.rules.classic import combats, damage, victory
+from engine.rules.classic.buildings.sites import unknown_buildings
+from engine.rules.classic.codex import Rulebook, troop_of
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.overwatch import Passage, Shot
+from engine.rules.classic.paces import KEEP_AWAY, STAND_OFF, Pace
+from engine.rules.common.deployment import zone
+from engine.rules.common.harm import Harm
+from engine.rules.interface import RuleSet
+from engine.setup import Scenario, Zone
+from engine.table.formation import Squad
+from engine.table.walking import Walk
+from models.geometry import Bools, Ints, Point
+
+SHARED_DATA = Path(__file__).parent / "data"
+
+Book = TypeVar("Book", bound=Rulebook[Any, Any])
+Walks = Mapping[str, Walk]
+
+
+class View(Protocol):
+    """Both are (viewers, targets)."""
+
+    @property
+    def visible(self) -> Bools: ...
+
+    @property
+    def cover(self) -> Ints: ...
+
+
+class Edition(RuleSet[Book]):
+    stand_off = STAND_OFF
+    fire_chart_note = ""  # said in the log after each fire test
+
+    @cached_property
+    def _data(self) -> dict[str, Any]:
+        return overridden(read_folder(self.data_folder), read_folder(SHARED_DATA))
+
+    def side_problems(self, scenario: Scenario, catalogue: Book, side: int) -> Iterator[Problem]:
+        yield from super().side_problems(scenario, catalogue, side)
+        if not side:  # it is said once
+            yield from unknown_buildings(scenario, catalogue.buildings)
+
+    def zone(self, board: Board[Book], side: int) -> Zone:
+        return zone(board, side)
+
+    def melee_odds(self, board: Board[Book], unit: str, target: str) -> Odds:
+        return combats.melee_odds(board, unit, target)
+
+    def allows_measuring(self, board: Board[Book]) -> bool:
+        return board.options.pre_measuring
+
+    def fall_odds(self, board: Board[Book], model: str, inches: float) -> Odds:
+        return damage.fall_odds(board, model, inches)
+
+    def fall(self, board: Board[Book], model: str, inches: float) -> Action[None]:
+        return damage.fall(board, model, inches)
+
+    def casualty_points(self, board: Board[Book], side: int) -> int:
+        return victory.casualty_points(board, side)
+
+    def occupy(self, board: Board[Book], model: str) -> Action[None]:
+        return mark(Mark.FIRED, [model])
+
+    def arrived(self, board: Board[Book], unit: str) -> Action[None]:
+        return mark(Mark.MUSTERED, [unit], len(board.members(unit)))
+
+    def steady(self, board: Board[Book], unit: str) -> bool:
+        return not board.state.mark(Mark.BROKEN, unit)
+
+    # Moving.
+
+    @abstractmethod
+    def able(self, board: Board[Book], unit: str) -> list[str]:
+        """Its models that are free to move."""
+
+    @abstractmethod
+    def may_move(self, board: Board[Book], unit: str) -> bool:
+        """On foot, in this phase."""
+
+    @abstractmethod
+    def squad(
+        self, board: Board[Book], models: Sequence[str], pace: Pace, inches: float | None
+    ) -> Squad: ...
+
+    def why_barred(self, board: Board[Book], order: Move) -> str:
+        return KEEP_AWAY
+
+    def rate(self, board: Board[Book], models: Sequence[str], pace: Pace) -> float:
+        """What stands for the distance moved, to those who fire on a move that is under way."""
+        return min(troop_of(board, model).pace for model in models) * pace.rate
+
+    def beyond_a_charge(self, board: Board[Book], chargers: list[str], side: int) -> Bools | None:
+        """Which of the side's enemies they may not charge."""
+        return None
+
+    def break_cover(self, board: Board[Book], unit: str) -> Action[None]:
+        yield from ()
+
+    @abstractmethod
+    def set_off(self, board: Board[Book], unit: str, pace: Pace, walks: Walks) -> Action[Walks]:
+        """As a move begins. Returns the walks, which something may have cut short."""
+
+    def falters(self, board: Board[Book], unit: str) -> Action[bool]:
+        """Whether its losses stop it part of the way."""
+        yield from ()
+        return False
+
+    @abstractmethod
+    def passed(self, board: Board[Book], walks: Walks) -> Action[None]:
+        """What befalls models for where they have walked."""
+
+    # Attacking.
+
+    def sight(self, board: Board[Book], viewers: Sequence[str], targets: Sequence[str]) -> View:
+        return board.crowd.sight(viewers, targets)
+
+    @abstractmethod
+    def overwatch(
+        self, board: Board[Book], watcher: str, target: str, passage: Passage | None
+    ) -> Shot | None:
+        """The shot that a unit on overwatch has at this moment, if any."""
+
+    @abstractmethod
+    def combat_chances(self, board: Board[Book], combat: combats.Combat) -> tuple[Chances, Chances]:
+        """The casualties of the lone model's side, and those of his opponents."""
+
+    def harm(self, board: Board[Book], victim: str, blow: damage.Blow, at: Point | None) -> Harm:
+        return damage.usual_harm(board, victim, blow, at)
+
+    def armour_save(self, board: Board[Book], victim: str, blow: damage.Blow) -> Check:
+        return troop_of(board, victim).armour_save(blow.save_modifier, area=blow.area)

@@ -1,0 +1,16 @@
+"""Judging distances by eye."""
+
+from engine.dice import stream
+from engine.rules.classic.codex import Board
+
+MOST_MISJUDGED = 0.12
+
+
+def misjudgement(board: Board, unit: str) -> float:
+    """How much further than it does a unit thinks that it can reach this turn.
+
+    It is 1 where players may measure. Otherwise it is what the AI goes by, in place of an eye.
+    """
+    if board.options.pre_measuring or not board.state.turn:
+        return 1
+    return 1 + MOST_MISJUDGED * (2 * stream(board.state.turn, unit).random() - 1)

@@ -1,0 +1,65 @@
+"""What either edition's turn is put together from."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec.structs import replace
+
+from engine.actions import Action
+from engine.activities import Activity, phase_prompt, take_one
+from engine.events import Marked, Noted, PhaseBegan
+from engine.odds import Chances
+from engine.rules.classic.codex import Board
+from engine.rules.classic.marks import FOR_ONE_PLAYERS_TURN, UNTIL_ITS_NEXT_TURN, Mark
+from engine.rules.common.forecasting import return_fire
+from engine.rules.common.marks import clear
+
+
+def first_of(units: Iterable[str], wanted: Callable[[str], object]) -> str | None:
+    return next(filter(wanted, units), None)
+
+
+def in_play(board: Board) -> list[str]:
+    """The active side's living units, on the table or not. 8.1.1: in an extra turn, only that."""
+    state = board.state
+    own = (id for id, unit in state.units.items() if unit.side == state.active)
+    return [unit for unit in state.marks.get(Mark.BRAVE) or own if state.survivors(unit)]
+
+
+def next_with(board: Board, *names: Mark, unless: Mark = Mark.ACTED) -> str | None:
+    state = board.state
+    marked = (u for u in in_play(board) if any(state.mark(name, u) for name in names))
+    return first_of(marked, lambda unit: board.members(unit) and not state.mark(unless, unit))
+
+
+def give_orders(
+    board: Board, activities: Sequence[Activity], question: str, end: str
+) -> Action[bool]:
+    return take_one(phase_prompt(board, in_play(board), activities, question, end))
+
+
+def begin_turn(board: Board, turn: int, side: int, phase: str) -> Action[None]:
+    yield from clear(board, *FOR_ONE_PLAYERS_TURN)
+    yield PhaseBegan(turn, side, phase)
+    state = board.state
+    yield Marked(Mark.MUSTERED, {unit: len(models) for unit, models in board.crowd.units.items()})
+    others = [unit for unit in state.units.values() if unit.side != side]
+    theirs = {id for unit in others for id in (unit.id, *unit.models)}
+    yield from clear(board, *UNTIL_ITS_NEXT_TURN, keeping=theirs)
+    waits = state.marks.get(Mark.RECHARGING, {})
+    if own := {at: wait - 1 for at, wait in waits.items() if state.model_at(at).id not in theirs}:
+        yield Marked(Mark.RECHARGING, own)
+
+
+def lose_overwatch(board: Board, unit: str) -> Action[None]:
+    yield Marked(Mark.OVERWATCH, {unit: 0})
+    yield Noted(f"{board.name(unit)} is engaged, and loses overwatch.", unit)
+
+
+def fire_in_reply(after: Board, unit: str) -> Chances:
+    """With the enemy's counters as they will be when his turn has begun."""
+    marks, members = after.state.marks, after.members(unit)
+    lapsed = {name: dict[str, float]() for name in (*FOR_ONE_PLAYERS_TURN, *UNTIL_ITS_NEXT_TURN)}
+    lapsed[Mark.SPEED] = {model: after.state.mark(Mark.SPEED, model) for model in members}
+    lapsed[Mark.RECHARGING] = {at: wait - 1 for at, wait in marks.get(Mark.RECHARGING, {}).items()}
+    theirs = after.with_state(replace(after.state, marks={**marks, **lapsed}))
+    return return_fire(theirs, unit)

@@ -1,0 +1,46 @@
+"""Carrying out a move, stride by stride where overwatch or a fall may interrupt it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from engine.actions import Action
+from engine.rules.classic.codex import Board, edition
+from engine.rules.classic.overwatch import Passage, offer_shot, watchers
+from engine.rules.classic.paces import Pace
+from engine.rules.common.march import March
+from engine.table.walking import Walk
+
+
+def travel(
+    board: Board,
+    unit: str,
+    pace: Pace,
+    walks: Mapping[str, Walk],
+    facings: Mapping[str, float],
+    charging: Sequence[str] = (),
+    rate: float = 0,
+) -> Action[None]:
+    """Moves the models along their walks to these facings. A vehicle gives its own `rate`."""
+    rules, going = edition(board), any(walk.cost > 0.01 for walk in walks.values())
+    if going:
+        walks = yield from rules.set_off(board, unit, pace, walks)
+    march = March(board, unit, pace, walks, facings, timed=pace is not Pace.FOLLOW_UP)
+    alert = watchers(board, unit) if going and pace is not Pace.FOLLOW_UP else []
+    start, whole = board.with_state(board.state), march.to(march.strides)
+    rate = rate or rules.rate(board, list(walks), pace)
+    passage = Passage(start, cache(lambda: start.supposing(whole)), rate, charging)
+
+    for stride in range(march.strides + 1):
+        yield from march.take_falls(stride)
+        there = board.supposing(march.to(stride)) if alert else board
+        for watcher in list(alert):
+            if there.members(unit) and (shot := rules.overwatch(there, watcher, unit, passage)):
+                yield from march.advance(stride)
+                if not (yield from offer_shot(board, watcher, [shot], moving=True)):
+                    alert.remove(watcher)
+                there = board
+        if (yield from rules.falters(board, unit)):
+            yield from march.halt()
+            return
+    yield from march.advance(march.strides)
+    yield from rules.passed(board, walks)

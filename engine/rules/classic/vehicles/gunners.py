@@ -1,0 +1,77 @@
+"""Core 10.2.1: a vehicle's guns, each with its own gunner and arc."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Generic
+
+from engine.board import Board as AnyBoard
+from engine.orders import Shoot
+from engine.rules.classic.codex import AnyTroop, AnyWeapon, Board, Rulebook, troop_of
+from engine.rules.classic.traits import Trait
+from engine.rules.classic.vehicles import condition
+from engine.rules.classic.vehicles.condition import Band, Token, band_of
+from engine.rules.classic.vehicles.datafax import Damage, Mounting
+from engine.rules.common.modifiers import Modifier
+
+_SILENCED = (Damage.GUN_LOST, Damage.GUNNER_DEAD, Token.STALLED)
+
+
+@dataclass(frozen=True)
+class Gunner(Generic[AnyTroop, AnyWeapon]):
+    station: str
+    troop: AnyTroop
+    guns: Mapping[str, AnyWeapon]
+    arc: float
+    bearing: float
+    modifiers: tuple[Modifier, ...]
+
+
+def gunners(
+    board: AnyBoard[Rulebook[AnyTroop, AnyWeapon]],
+    model: str,
+    wanted: str | None = None,
+    crewman: str | None = None,
+) -> Iterator[Gunner[AnyTroop, AnyWeapon]]:
+    """Those whose guns work. `wanted` is a weapon or a mount; a support weapon needs a crewman."""
+    if not (card := troop_of(board, model).vehicle):
+        return
+    state = board.state
+    if state.mark(Token.STALLED, model) or (card.motive == "platform" and not crewman):
+        return
+    troop = troop_of(board, crewman) if crewman else condition.as_damaged(board, model).troop
+    speed = Modifier("firing at fast speed", -(band_of(board, model) is Band.FAST))
+    for mount, weapon in zip(card.mounts, state.models[model].weapons, strict=False):
+        station = condition.station(model, mount)
+        guns = _guns(board, mount, weapon, wanted)
+        if guns and troop.ballistic_skill and not any(state.mark(n, station) for n in _SILENCED):
+            jammed = state.mark(Damage.TURRET_JAMMED, station)
+            arc = min(mount.arc, board.catalogue.vehicle_charts.jammed_arc) if jammed else mount.arc
+            yield Gunner(station, troop, guns, arc, mount.bearing, (speed,))
+
+
+def _guns(
+    board: AnyBoard[Rulebook[AnyTroop, AnyWeapon]], mount: Mounting, weapon: str, wanted: str | None
+) -> Mapping[str, AnyWeapon]:
+    weapons = board.catalogue.weapons
+    return {
+        id: _linked(weapons[id]) if mount.linked else weapons[id]
+        for id in weapons[weapon].modes or [weapon]
+        if weapons[id].ranges(1)[1]
+        and (wanted == id or (wanted in (None, mount.name) and not weapons[id].only_when_named))
+    }
+
+
+@lru_cache(maxsize=256)
+def _linked(gun: Any) -> Any:
+    return gun.model_copy(
+        update={"name": f"Linked {gun.name.lower()}", "special": (*gun.special, Trait.LINKED)}
+    )
+
+
+def single_gunners(board: Board, unit: str, target: str) -> list[tuple[str, Shoot]]:
+    """Where a unit has several mounts, a labelled order for each to fire by itself."""
+    cards = [card for model in board.members(unit) if (card := troop_of(board, model).vehicle)]
+    names = dict.fromkeys(mount.name for card in cards for mount in card.mounts)
+    orders = [(f"Fire the {name}", Shoot(unit, target, weapon=name)) for name in names]
+    return orders if len(orders) > 1 else []

@@ -1,0 +1,115 @@
+"""Adding up the casualties of single shots, and then of blasts and flames."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+from typing import Any, Protocol
+
+import numpy as np
+
+from engine.board import Board
+from engine.odds import Chances, Odds
+from engine.rules.common.harm import Harm
+from engine.rules.common.markers import Under
+from models.geometry import Bools, Floats, Ints
+
+MOST_CASES = 2000  # beyond which the ways that blasts can fall are sampled
+SAMPLES = 400
+
+Spread = dict[tuple[int, ...], float]
+"""The chance of each state of some victims, as the wounds that each has left."""
+
+
+class Marker(Protocol):
+    @property
+    def scatters(self) -> bool: ...
+
+    @property
+    def barrels(self) -> int:
+        """The hits on each model that it catches."""
+
+    def landings(self) -> tuple[list[float], list[Under]]:
+        """Every way that it can fall: the chance of each, and who is then under it."""
+
+    def harm_to(self, board: Board[Any], victim: str) -> Harm: ...
+
+
+def casualties(
+    board: Board[Any], side: int, victims: Sequence[str], spread: Spread, areas: Sequence[Marker]
+) -> Odds:
+    """`spread` is what single shots have left of the victims, before the markers land."""
+    if areas:
+        return _after_areas(board, side, victims, spread, areas)
+    dead, weights = np.array(list(spread)).reshape(len(spread), -1) == 0, list(spread.values())
+    friend = _friends(board, side, victims)
+    kills, losses = (
+        np.bincount(dead[:, who].sum(1), weights, who.sum() + 1) for who in (~friend, friend)
+    )
+    return Odds(tuple(kills.tolist()), tuple(losses.tolist()))
+
+
+def _friends(board: Board[Any], side: int, models: Sequence[str]) -> Bools:
+    return np.array([board.state.side_of(model) == side for model in models], bool)
+
+
+def _after_areas(
+    board: Board[Any], side: int, victims: Sequence[str], spread: Spread, areas: Sequence[Marker]
+) -> Odds:
+    """Once it is known where each lands, every model lives or dies independently of the rest."""
+    landings = [area.landings() for area in areas]
+    reached = (model for _, found in landings for models in found for model in models)
+    ids = list(dict.fromkeys([*victims, *reached]))
+    full = np.array([board.state.models[id].wounds for id in ids], int)
+    scatters = any(area.scatters for area in areas)
+    choices = [list(spread.values()), *(chances for chances, _ in landings)]
+    cases, weights = _cases(choices, may_sample=scatters)
+
+    left = np.tile(full, (len(cases), 1))
+    left[:, : len(victims)] = np.array(list(spread)).reshape(len(spread), -1)[cases[:, 0]]
+    levels = np.identity(full.max(initial=1) + 1)
+    wounds = levels[left.T]  # (models, cases, wounds left)
+    for column, (area, (_, found)) in enumerate(zip(areas, landings, strict=True), 1):
+        hit = np.array([[models.get(id, 0.0) for id in ids] for models in found]).T
+        for row in np.flatnonzero(hit.any(axis=1)).tolist():
+            one_hit = _transitions(area.harm_to(board, ids[row]), len(levels))
+            change = np.linalg.matrix_power(one_hit, area.barrels) - levels
+            wounds[row] += hit[row, cases[:, column], None] * (wounds[row] @ change)
+
+    friend = _friends(board, side, ids)
+    kills, losses = (_count(wounds[who, :, 0], weights) for who in (~friend, friend))
+    return Odds(kills, losses, exact=not scatters)
+
+
+def _cases(choices: list[list[float]], may_sample: bool) -> tuple[Ints, Floats]:
+    """Combinations of one outcome from each choice, with their weights: all, if they are few."""
+    possible = [np.flatnonzero(chances).tolist() for chances in choices]
+    if not may_sample or math.prod(map(len, possible)) <= MOST_CASES:
+        cases = np.array(list(product(*possible)))
+        weights = np.prod([np.take(c, cases[:, i]) for i, c in enumerate(choices)], axis=0)
+        return cases, weights
+    # Evenly spaced draws, shuffled with a fixed seed, waste fewer samples than random ones.
+    draw, even = np.random.RandomState(0), (np.arange(SAMPLES) + 0.5) / SAMPLES
+    columns = [np.searchsorted(np.cumsum(chances), draw.permutation(even)) for chances in choices]
+    return np.stack(columns, axis=1), np.full(SAMPLES, 1 / SAMPLES)
+
+
+@cache
+def _transitions(harm: Harm, levels: int) -> Floats:
+    """The chance that a hit takes a model from each number of wounds left to each other."""
+    matrix = np.identity(levels)
+    for left in range(1, levels):
+        matrix[left, : left + 1] = harm.wounds(left)[::-1]
+    return matrix
+
+
+def _count(deaths: Floats, weights: Floats) -> Chances:
+    """From each model's chance of dying in each case, the chance of each number of dead."""
+    deaths = deaths[deaths.any(axis=1)]
+    counts = np.zeros((len(deaths) + 1, len(weights)))
+    counts[0] = 1
+    for death in deaths:
+        dying = counts[:-1] * death
+        counts[:-1] -= dying
+        counts[1:] += dying
+    return tuple((counts @ weights).tolist())
