@@ -146,8 +146,12 @@ class Outlook:
         situation, foes = self.situation, self.foes
         profile, _ = situation.troop(self.unit)
         tables = [sum(situation.ground.fire(kit, profile) for kit in kits) for kits in foes.kits]
-        stance = np.where(foes.ghost, MOVED, STILL)
-        kills = np.array(tables)[self._columns, stance, self._own_cover, self._bands] * self.seen
+        walk = np.array([ready.walk for ready in self._ready])[foes.unit] * ~foes.ghost
+        still, closing = (
+            np.array(tables)[self._columns, stance, self._own_cover, bands(gaps)] * self.seen
+            for stance, gaps in ((STILL, self.gaps), (MOVED, self.gaps - walk))
+        )
+        kills = np.maximum(still * ~foes.ghost, closing)
         most = situation.kits(self.unit).total()
         standing, moving = (foes.each(kills * (foes.ghost == g), np.add) for g in (False, True))
         return standing.clip(max=most), moving.clip(max=most)

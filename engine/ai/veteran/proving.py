@@ -91,7 +91,7 @@ class ProvingGround:
 
     def _work_out_habits(self, kit: Kit, dummy: str) -> tuple[Floats, Floats]:
         """Its kills in each band, and the share left by (moving, cover) at its longest range."""
-        board = self._staged(kit, dummy, 1, 1)
+        board = self._staged(kit, (dummy, ()), rank=1, wounds=1, gap=1)
         reach = max(board.rules.gun_ranges(board, "firers"))
         by_range = np.zeros(len(BANDS) + 1)
 
@@ -120,14 +120,16 @@ class ProvingGround:
         moved: bool = False,
         walled: bool = False,
     ) -> float:
-        board = self._staged(kit, target, wounds, BANDS[band] - 0.2, walled=walled)
+        troop = self._profiles[target]
+        rank = _RANK if troop.radius < _SMALL and troop.wounds == 1 else 1
+        board = self._staged(kit, (target, troop.weapons), rank, wounds, BANDS[band] - 0.2, walled)
         if moved:
             board = board.supposing(*board.rules.readiness(board, "firers").walked)
         return round(mean(board.rules.shooting_odds(board, "firers", "targets").kills), 6)
 
-    def _fight(self, kit: Kit, foe: Kit) -> tuple[float, float]:
-        """The shares of a model that one of each expects to kill and to lose, in a round."""
-        board = self._staged(kit, foe[0], 1, 0, armed=foe[1])
+    def _fight(self, kit: Kit, foe: Kit, foes: int) -> tuple[float, float]:
+        """The models that one expects to kill and to lose in a round, against so many."""
+        board = self._staged(kit, foe, foes, wounds=1, gap=0)
         models = {id: replace(model, wounds=1) for id, model in board.state.models.items()}
         board = board.with_state(replace(board.state, models=models))
         odds = board.rules.melee_odds(board, "firers", "targets")
@@ -135,25 +137,16 @@ class ProvingGround:
         return round(mean(odds.kills) / theirs, 6), round(mean(odds.losses) / own, 6)
 
     def _staged(
-        self,
-        kit: Kit,
-        target: str,
-        wounds: int,
-        gap: float,
-        walled: bool = False,
-        armed: tuple[str, ...] | None = None,
+        self, kit: Kit, target: Kit, rank: int, wounds: int, gap: float, walled: bool = False
     ) -> Board[Any]:
-        """One firer, this far from a rank of targets, or from a single one that is `armed`."""
-        (profile, weapons), theirs = kit, self._profiles[target]
-        own, lane = self._profiles[profile], _WALLED_LANE if walled else _OPEN_LANE
-        rank = _RANK if armed is None and theirs.radius < _SMALL and theirs.wounds == 1 else 1
-        y = _WALL - 0.3 - theirs.radius
+        """One model, this far from a rank of targets with so many wounds left."""
+        own, theirs = self._profiles[kit[0]], self._profiles[target[0]]
+        lane, y = _WALLED_LANE if walled else _OPEN_LANE, _WALL - 0.3 - theirs.radius
         at = (lane, y + theirs.radius + gap + own.radius, 0.0)
-        models = [Model("firers.1", "firers", profile, weapons, own.body, own.wounds, at, 180.0)]
+        models = [Model("firers.1", "firers", *kit, own.body, own.wounds, at, 180.0)]
         for number in range(rank):
-            at, arms = (lane + _PITCH * (number - rank // 2), y, 0.0), armed or theirs.weapons
-            id = f"targets.{number + 1}"
-            models.append(Model(id, "targets", target, arms, theirs.body, wounds, at, 0.0))
+            id, at = f"targets.{number + 1}", (lane + _PITCH * (number - rank // 2), y, 0.0)
+            models.append(Model(id, "targets", *target, theirs.body, wounds, at, 0.0))
         units = {
             id: Unit(id, id, side, tuple(m.id for m in models if m.unit == id), 1)
             for side, id in enumerate(("firers", "targets"))

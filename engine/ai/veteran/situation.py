@@ -22,8 +22,9 @@ from models.geometry import Floats, lengths
 SCORE_WEIGHT = 1.5  # all the victory points on offer, against all the troops on the table
 USEFUL_TURNS = 4  # a model with this many turns left to fight in is worth its whole cost
 BOUNTY = 3  # how much more a unit is worth when the mission wants it dead
-SHAKING, NERVE = 0.25, 0.15  # the losses that test a unit's nerve, and the chance that it fails
+SHAKING, NERVE = 0.25, 0.25  # the losses that test a unit's nerve, and the chance that it fails
 FLEEING = 0.3  # what is left of the worth of a unit that has lost its nerve
+MOBBING = 3  # models that can get at one
 NEAR_OBJECTIVE = 6.0  # inches beyond its radius
 
 
@@ -65,10 +66,12 @@ class Situation:
 
     def _fight(self, unit: str, target: str) -> float:
         """What a unit stands to gain by a round of combat, with the spare models helping."""
-        kills, losses = self.ground.fight(self.troop(unit), self.troop(target))
-        ours, theirs = self.kits(unit).total(), self.kits(target).total()
-        kills = min(kills * min(ours, 3 * theirs), theirs)
-        losses = min(losses * min(theirs, 3 * ours), ours)
+        fewer, more = sorted((unit, target), key=lambda each: self.kits(each).total())
+        fights, others = self.kits(fewer).total(), self.kits(more).total()
+        odds = self.ground.fight(
+            self.troop(fewer), self.troop(more), min(round(others / fights), MOBBING)
+        )
+        kills, losses = np.multiply(odds if fewer == unit else odds[::-1], fights).tolist()
         return kills * self.each(target) - losses * self.each(unit)
 
     @cached_property
