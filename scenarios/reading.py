@@ -14,7 +14,7 @@ from engine.spelling import tidied
 from engine.yaml_text import BadYaml, Located, read_yaml
 from models.spec import unknown
 from scenarios import shipped
-from scenarios.disk import read_bytes
+from scenarios.bundles import scenario_text
 from scenarios.errors import BadFile, located
 from scenarios.names import scenario_of
 
@@ -54,7 +54,7 @@ def find(path_or_name: str | Path) -> Path:
 def read(path_or_name: str | Path, rules: str | None = None) -> ScenarioFile:
     """Raises `BadFile`. `rules` replaces the rule set that the file names."""
     path = find(path_or_name)
-    return parse(read_bytes(path, MOST_MEGABYTES), path, rules)
+    return parse(scenario_text(path, MOST_MEGABYTES), path, rules)
 
 
 def parse(source: bytes, path: Path, rules: str | None = None) -> ScenarioFile:

@@ -15,7 +15,7 @@ from engine.timeline import Timeline
 from models.geometry import Point
 
 FARTHEST = 1000  # inches from the table's corner
-MOST_EVENTS, MOST_DICE, MOST_TURNS = 300_000, 3_000_000, 1000
+MOST_EVENTS, MOST_DICE, MOST_TURNS, MOST_WOUNDS = 300_000, 3_000_000, 1000, 100
 MOST_VALUES, MOST_HEADER_VALUES = 6_000_000, 1_000_000
 MOST_ENLISTED = 5 * MAX_MODELS  # as models can join a battle
 
@@ -78,7 +78,8 @@ def _check_model(board: Board[Any], model: Model) -> None:
     _require("profile", [model.profile], board.catalogue.profiles)
     _require("weapon", model.weapons, board.catalogue.weapons)
     _check_places([model.at, model.fell_at])
-    if model.wounds < 0 or not all(0 < x <= 12 for x in (model.body.radius, model.body.height)):
+    sizes = model.body.radius, model.body.height
+    if not 0 <= model.wounds <= MOST_WOUNDS or not all(0 < size <= 12 for size in sizes):
         raise ValueError(f"model {model.id} is impossible")
 
 

@@ -78,4 +78,10 @@ EXCESSES = {
     ),
     "an army's aliases": typed(".army", "more than 200,000 values", laughs),
     "an army's size": typed(".army", "limit of 2 MB", lambda: "#" * 3 * MEGABYTE),
+    "a replay's size": Excess(".hgreplay", "limit of 64 MB", lambda: packed(b" ", 70)),
+    "a replay's events": Excess(".hgreplay", "300,000 events", lambda: packed(b"\n", 8)),
+    "a save's values": Excess(".hgsave", "1,000,000 values", lambda: packed(b"[],", 8)),
+    "a save's nesting": Excess(
+        ".hgsave", "it is damaged", lambda: gzip.compress(b'{"a":' + b"[" * 100_000 + b"\n")
+    ),
 }
