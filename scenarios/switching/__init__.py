@@ -1,0 +1,79 @@
+"""Moving a scenario to another rule set, with an account of all that cannot go with it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.armies import cost_of, unknown_troops
+from engine.muster import check_names
+from engine.problems import Invalid, Problem
+from engine.rules import rule_set
+from engine.setup import Scenario
+from scenarios.switching import forces, terms
+from scenarios.switching.changes import Change, Kind, Picks
+from scenarios.switching.house_rules import carried_over
+from scenarios.switching.stand_ins import StandIns
+
+__all__ = ["Change", "Kind", "Picks", "Switch", "played_under", "switch"]
+
+
+@dataclass(frozen=True, eq=False)
+class Switch:
+    scenario: Scenario  # under the new rules
+    changes: tuple[Change, ...]
+    stand_ins: StandIns
+
+
+def switch(scenario: Scenario, rules: str, picks: Picks | None = None) -> Switch:
+    """`picks` overrule the suggested stand-ins. Raises `Invalid` between tables and decks."""
+    before, after = rule_set(scenario.rules), rule_set(rules)
+    if before.on_decks != after.on_decks:
+        needs, has = ("decks", "a table") if after.on_decks else ("a table", "decks")
+        message = f"{rules} is played on {needs}, and this scenario has {has}"
+        raise Invalid([Problem(message, ("rules",))])
+    try:
+        old = before.catalogue(scenario.house_rules)
+    except Invalid:  # they may have been written for the new rules
+        old = before.catalogue()
+    house_rules, changes = carried_over(scenario.house_rules, after)
+    stand_ins = StandIns(old, after.catalogue(house_rules), picks or {})
+    name = scenario.house_rules_name if house_rules else None
+    moved = _with(scenario, rules=rules, house_rules=house_rules, house_rules_name=name)
+
+    army = forces.Reenlistment(moved, stand_ins)
+    moved = _with(moved, sides=army.sides)
+    agreed = terms.Terms(moved, stand_ins, army.renumbered)
+    moved = _with(moved, sides=agreed.sides, options=agreed.options, triggers=agreed.triggers)
+    check_names(moved)
+    changes += [*army.changes, *agreed.changes, *_prices(scenario, moved, stand_ins)]
+    ordered = sorted(changes, key=lambda change: list(Kind).index(change.kind))
+    return Switch(moved, tuple(ordered), stand_ins)
+
+
+def played_under(scenario: Scenario, rules: str) -> tuple[Scenario, list[Problem]]:
+    """For one game, with whatever is left out of it. Its armies must go over as they are.
+
+    If they cannot, it raises `Invalid` with everything that has no equivalent.
+    """
+    if rules == scenario.rules:
+        return scenario, []
+    made = switch(scenario, rules)
+    losses = [change for change in made.changes if change.kind is not Kind.NOTE]
+    if any(change.kind in (Kind.TROOP, Kind.WEAPON, Kind.UNIT) for change in losses):
+        cure = f"this cannot be played as it is under {rules}. `highground switch` converts it"
+        listed = (Problem(f"{each.lack}; switching: {each.fate}", each.where) for each in losses)
+        raise Invalid([Problem(cure), *listed])
+    return made.scenario, [Problem(str(change), change.where) for change in losses]
+
+
+def _with(scenario: Scenario, **parts: object) -> Scenario:
+    """What has not changed is left as it was written."""
+    return scenario.but(**{key: new for key, new in parts.items() if new != dict(scenario)[key]})
+
+
+def _prices(before: Scenario, after: Scenario, stand_ins: StandIns) -> Iterator[Change]:
+    for number, (was, now) in enumerate(zip(before.sides, after.sides, strict=True)):
+        if not unknown_troops(was.units, stand_ins.old):
+            old, new = cost_of(was.units, stand_ins.old), cost_of(now.units, stand_ins.new)
+            if old != new:
+                lack = f"the army of {was.name} cost {old} points"
+                yield Change(Kind.NOTE, ("sides", number), lack, f"it costs {new}")

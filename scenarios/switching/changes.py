@@ -1,0 +1,36 @@
+"""One thing that a switch of rule set does."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+
+from engine.problems import Where
+
+
+class Kind(Enum):
+    """In the order that they are listed, each with its heading."""
+
+    TROOP = "Troops"
+    WEAPON = "Weapons"
+    UNIT = "Units"
+    BUDGET = "Budgets"
+    OPTION = "Options"
+    HOUSE_RULE = "House rules"
+    MISSION = "Missions"
+    NOTE = "Kept, but different"
+
+
+Picks = Mapping[tuple[Kind, str], str | None]
+"""What stands in for a troop or a weapon, by its id. None removes it."""
+
+
+@dataclass(frozen=True)
+class Change:
+    kind: Kind
+    where: Where  # in the scenario as it was
+    lack: str
+    fate: str
+    id: str = ""  # of the troop or weapon, for which another stand-in may be picked
+
+    def __str__(self) -> str:
+        return f"{self.lack}: {self.fate}"
