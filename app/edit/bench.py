@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from app.window.mode import Navigator
 from app.window.table_view import TableView
 from editor.document import Document
 from engine.problems import Where
@@ -18,6 +19,7 @@ class Bench(Protocol):
 
     document: Document
     view: TableView
+    navigator: Navigator
 
     def start_placing(self, side: int, unit: UnitSetup) -> None:
         """The next click drops this squad, in formation, on any floor.

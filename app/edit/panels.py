@@ -10,7 +10,9 @@ from app.edit.bench import Bench
 from app.edit.checks.generating import generate_table
 from app.edit.checks.panel import ChecksPanel
 from app.edit.house_rules.panel import HouseRulesPanel
+from app.edit.lab.panel import LabPanel
 from app.edit.mission.panel import MissionPanel
+from app.edit.switching import switch_rules
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Command:
     run: Callable[[Bench], object]
     icon: str = ""
     shortcut: str = ""
+    on_decks: bool = True  # whether a ship has it too
 
 
 PANELS: list[Panel] = [
@@ -40,8 +43,10 @@ PANELS: list[Panel] = [
     Panel("Mission", MissionPanel),
     Panel("House rules", HouseRulesPanel),
     Panel("Checks", ChecksPanel),
+    Panel("Lab", LabPanel),
 ]
 
 COMMANDS: list[Command] = [
     Command("&Generate…", generate_table, "dice-multiple"),
+    Command("S&witch the rule set…", switch_rules, "book-open-variant", on_decks=False),
 ]

@@ -1,15 +1,15 @@
 """Counts at places on the table, as a heat map."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from app.view import overlays
 from engine.board import Board
-from models.geometry import Floats, Point, as_points
+from models.geometry import Floats, Point
 from models.heightfield import SAMPLES_PER_INCH, Heightfield
-from models.hulk.plan import SQUARE
 
 LAYER = "lab"
 OPACITY = 0.78
@@ -17,24 +17,20 @@ BLUR = 0.8  # inches, as a standard deviation
 FAINTEST = 0.004  # of the hottest place; anything less is left bare
 ON_THE_GROUND = 0.6  # inches above it, at most
 LEVEL = 1.5  # inches of height within which places above the ground run together
-SHADES = 12  # on decks
 
+_QUARTERS = np.array([(-1, -1, 0), (-1, 1, 0), (1, -1, 0), (1, 1, 0)]) / (2 * SAMPLES_PER_INCH)
 _REACH = round(2 * BLUR * SAMPLES_PER_INCH)
 _SQUARE = np.mgrid[-_REACH : _REACH + 1, -_REACH : _REACH + 1].reshape(2, -1).T
 _AROUND = _SQUARE[np.hypot(*_SQUARE.T) <= _REACH + 0.3]
 _WEIGHTS = np.exp(-0.5 * (np.hypot(*_AROUND.T) / (BLUR * SAMPLES_PER_INCH)) ** 2)
 
 
-def heat_map(
-    board: Board[Any], counts: Mapping[Point, int], below: float = np.inf
-) -> list[overlays.Overlay]:
+def heat_map(board: Board[Any], counts: Mapping[Point, int]) -> list[overlays.Overlay]:
     """Colour follows the square root of the count, or one busy place would wash out the rest."""
-    if not (counts := {at: count for at, count in counts.items() if at[2] < below}):
+    if not counts:
         return []
-    points, weights = np.array(list(counts)), np.array(list(counts.values()), float)
-    if board.scenario.decks:
-        return _squares(points, np.sqrt(weights / weights.max()))
-    points, weights = _blurred(board.table.ground, points, weights)
+    spread = _squares if board.scenario.decks else partial(_blurred, board.table.ground)
+    points, weights = spread(np.array(list(counts)), np.array(list(counts.values()), float))
     shown = (shares := weights / weights.max()) >= FAINTEST
     return [overlays.Field(points[shown], values=np.sqrt(shares[shown]), opacity=OPACITY)]
 
@@ -54,15 +50,6 @@ def _blurred(ground: Heightfield, points: Floats, weights: Floats) -> tuple[Floa
     return np.c_[flat, heights][inside], totals[inside]
 
 
-def _squares(points: Floats, values: Floats) -> list[overlays.Overlay]:
-    shades = np.rint(values * SHADES) / SHADES
-    return [
-        overlays.Tiles(as_points(points[shades == s]), SQUARE, colour=_colour(s), opacity=1)
-        for s in np.unique(shades)
-    ]
-
-
-def _colour(value: float) -> str:
-    ramp = np.array([list(bytes.fromhex(colour[1:])) for colour in overlays.HEAT])
-    stops = np.linspace(0, 1, len(ramp))
-    return "#" + bytes(round(np.interp(value, stops, channel)) for channel in ramp.T).hex()
+def _squares(points: Floats, weights: Floats) -> tuple[Floats, Floats]:
+    """On decks a count fills its own square, and passes through no wall."""
+    return (points[:, None] + _QUARTERS).reshape(-1, 3), weights.repeat(len(_QUARTERS))

@@ -11,6 +11,8 @@ from scenarios.lab.rates import Rate
 from scenarios.lab.results import UnitFigures
 
 NOTHING = "–"
+WAITING = "Waiting for a worker to join the scheduler…"
+RETURN = "Return is the enemy points that a unit kills, over its own."
 UNIT_FIGURES: dict[str, Callable[[UnitFigures], float | None]] = {
     "Points": lambda unit: unit.points,
     "Survival": lambda unit: unit.survival,
@@ -61,6 +63,16 @@ def first_turn_in_words(results: Results, cure: str) -> str:
     return (
         f"The side that started won {rate.count} of {counted(rate.of, 'decided game')}. {verdict}"
     )
+
+
+def handicap_method(results: Results) -> str:
+    handicap = results.handicap
+    methods = {
+        "Army points are estimated from each side's losses.": handicap.points,
+        "The start would have levelled these games.": handicap.victory_points,
+    }
+    used = [words for words, figure in methods.items() if figure]
+    return " ".join([*used, "Make the change and run again to be sure."]) if used else ""
 
 
 def figure(unit: UnitFigures | None, name: str) -> str:

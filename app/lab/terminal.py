@@ -1,6 +1,7 @@
 """A run in the terminal: its progress as it goes, and its results at the end."""
 
 import signal
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -14,21 +15,23 @@ from app.battle.wording import counted, listed
 from app.lab import sheets
 from scenarios.lab import Crew, Results, Run, compare
 
-WAITING = "Waiting for a worker to join the scheduler…"
+PAUSE = 0.25  # seconds between updates, each of which reads every game
 
 
 def fight(run: Run, crew: Crew) -> bool:
     """Whether it ran to its end. Progress goes to standard error."""
-    console, stopped = Console(stderr=True), False
+    console, stopped, due = Console(stderr=True), False, 0.0
     name = TextColumn("{task.description}", markup=False)
     columns = (BarColumn(20), MofNCompleteColumn(), TimeRemainingColumn(), name)
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     task = progress.add_task("Starting…", total=run.wanted, completed=run.done)
 
     def show() -> None:
+        nonlocal due
         if run.hands == 0:
-            console.print(WAITING)
-        elif console.is_terminal and (results := run.results).games:
+            console.print(sheets.WAITING)
+        elif console.is_terminal and time.monotonic() > due and (results := run.results).games:
+            due = time.monotonic() + PAUSE
             rates = (f"{_plain(side)} {rate}" for side, rate in results.wins_by_side.items())
             progress.update(task, completed=len(results.games), description="  ".join(rates))
 
@@ -79,8 +82,8 @@ def show(results: Results, against: Results | None) -> None:
     console.print(_table(sheets.wins(results)))
     words = sheets.first_turn_in_words(results, "Try --alternate-first.")
     section("First turn", words, sheets.first_turn(results))
-    section("Units", "Return is the enemy points killed, over its own.", sheets.units(results))
-    section("Handicap", results.handicap.advice)
+    section("Units", sheets.RETURN, sheets.units(results))
+    section("Handicap", f"{results.handicap.advice} {sheets.handicap_method(results)}".strip())
     if against and against.games:
         changes = compare(against, results)
         title = f"Against {counted(len(against.games), 'game')} of {against.trial.scenario.name}"

@@ -34,7 +34,7 @@ class HeatMap(QWidget):
         layout.setContentsMargins(0, 8, 0, 0)
         layout.addWidget(label("Exposure map", "heading"))
         layout.addLayout(self._grid)
-        layout.addWidget(_legend())
+        layout.addWidget(legend("Hidden", "Seen by all of the zone"))
         layout.addWidget(self.reading)
         work.answered.connect(self._draw)
         bench.document.listen(self._heard)
@@ -90,18 +90,18 @@ class HeatMap(QWidget):
         self.reading.setText(f"{hidden:.0%} of the table is hidden from the whole zone.")
 
 
-def _legend() -> QWidget:
+def legend(least: str, most: str) -> QWidget:
     last = len(overlays.HEAT) - 1
     stops = ", ".join(f"stop: {n / last} {colour}" for n, colour in enumerate(overlays.HEAT))
     ramp = QFrame()
     ramp.setFixedHeight(12)
     ramp.setStyleSheet(f"background: qlineargradient(x1: 0, x2: 1, {stops}); border-radius: 3px;")
-    legend = QWidget()
-    grid = QGridLayout(legend)
+    made = QWidget()
+    grid = QGridLayout(made)
     grid.setVerticalSpacing(2)
     grid.setContentsMargins(0, 2, 0, 0)
     grid.addWidget(ramp, 0, 0, 1, 3)
-    grid.addWidget(label("Hidden"), 1, 0)
-    grid.addWidget(label("Seen by all of the zone"), 1, 2)
+    grid.addWidget(label(least), 1, 0)
+    grid.addWidget(label(most), 1, 2)
     grid.setColumnStretch(1, 1)
-    return legend
+    return made

@@ -79,7 +79,7 @@ class DeckMode(Workroom):
             make("&Put the brush down", hand.escape, "close", "Esc"),
         ]
         self._whole_ship = [
-            make(c.text, partial(c.run, self), c.icon, c.shortcut) for c in COMMANDS
+            make(c.text, partial(c.run, self), c.icon, c.shortcut) for c in COMMANDS if c.on_decks
         ]
         self.canvas.addActions(self._editing[2:])
 

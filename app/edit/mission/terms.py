@@ -6,8 +6,9 @@ from app.edit.bench import Bench
 from app.edit.forms import SpecForm
 from app.edit.mission.names import mission_choices
 from app.edit.scenario_panel import ScenarioPanel, explain
+from app.edit.switching import switch_rules
 from app.window.widgets import label
-from editor.rewriting import REMOVED, revised
+from editor.rewriting import REMOVED
 from engine.mission.terms import Victory
 from engine.rules import rule_set
 from engine.setup import Scenario
@@ -41,9 +42,11 @@ class Outline(ScenarioPanel):
         self.options.set_value(rules.options(self.scenario.options))
 
     def _change(self, scenario: Scenario) -> None:
-        known = rule_set(scenario.rules).options_type.model_fields
-        kept = {name: value for name, value in scenario.options.items() if name in known}
-        self.edit("Change the mission", lambda _: revised(scenario, options=kept or REMOVED))
+        if scenario.rules == self.scenario.rules:
+            self.edit("Change the mission", lambda _: scenario)
+        else:
+            switch_rules(self.bench, scenario.rules)
+            self.refresh()
 
     def _change_options(self, options: Spec) -> None:
         chosen = options.model_dump(mode="json", exclude_defaults=True)
