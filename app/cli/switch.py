@@ -37,7 +37,7 @@ def switch(
     for kind in switching.Kind:
         found = [change for change in made.changes if change.kind is kind]
         lines += [kind.value, *(f"  {change}" for change in found)] if found else []
-        changes += [{"kind": kind.name.lower(), "what": c.lack, "fate": c.fate} for c in found]
+        changes += [{"kind": kind.noun, "what": c.lack, "fate": c.fate} for c in found]
     errors = [problem.message for problem in problems]
     lines += ["To mend afterwards", *(f"  {error}" for error in errors)] if errors else []
     lines += [] if lines else ["Everything in this scenario has an equivalent."]

@@ -66,7 +66,9 @@ class SwitchDialog(QDialog):
 
         layout = column(self, self.summary, self._scroll, spacing=10, margin=14)
         top = side_by_side(label(f"From {RULE_SETS[scenario.rules]} to "), self.rules)
-        foot = side_by_side(label("It is one step, which Undo takes back.", "hint"), cancel, confirm)
+        foot = side_by_side(
+            label("It is one step, which Undo takes back.", "hint"), cancel, confirm
+        )
         top.setStretch(1, 1)
         foot.setStretch(0, 1)
         layout.insertLayout(0, top)

@@ -103,7 +103,7 @@ def changed_wins(comparison: Comparison) -> Sheet:
 def changed_units(comparison: Comparison) -> Sheet:
     names = ("Survival", "Return")
     rows = [
-        (unit.title, *(f"{figure(was, name)} → {figure(now, name)}" for name in names))
+        (unit.title, *(f"{figure(was, name).rstrip('%')} → {figure(now, name)}" for name in names))
         for was, now in comparison.units
         if (unit := now or was)
     ]

@@ -31,7 +31,7 @@ def suggest(trial: Trial, games: Sequence[Game]) -> Handicap:
         return Handicap("A handicap needs equal players, or players who swap sides.")
     wins = [sum(game.winner == side for game in games) for side in (0, 1)]
     if Rate(max(wins), sum(wins)).interval[0] <= 0.5:
-        return Handicap("No handicap: neither side is ahead by more than chance would explain.")
+        return Handicap("None: in these games neither side leads by more than chance explains.")
 
     weaker = wins.index(min(wins))
     name, start = trial.sides[weaker], _head_start(games, weaker)

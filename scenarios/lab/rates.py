@@ -62,5 +62,10 @@ class Shift:
         return self.is_known and not low <= 0 <= high
 
     def __str__(self) -> str:
-        size, low, high = (round(100 * each) for each in (self.size, *self.interval))
-        return f"{size:+} ({low:+} to {high:+})" if self.is_known else "–"
+        size, low, high = map(_signed, (self.size, *self.interval))
+        return f"{size} ({low} to {high})" if self.is_known else "–"
+
+
+def _signed(share: float) -> str:
+    """In percentage points."""
+    return f"{points:+}" if (points := round(100 * share)) else "0"

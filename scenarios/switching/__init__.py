@@ -58,11 +58,13 @@ def played_under(scenario: Scenario, rules: str) -> tuple[Scenario, list[Problem
         return scenario, []
     made = switch(scenario, rules)
     losses = [change for change in made.changes if change.kind is not Kind.NOTE]
+    listed = [Problem(f"{each.kind.noun} {each}", each.where) for each in losses]
     if any(change.kind in (Kind.TROOP, Kind.WEAPON, Kind.UNIT) for change in losses):
-        cure = f"this cannot be played as it is under {rules}. `highground switch` converts it"
-        listed = (Problem(f"{each.lack}; switching: {each.fate}", each.where) for each in losses)
-        raise Invalid([Problem(cure), *listed])
-    return made.scenario, [Problem(str(change), change.where) for change in losses]
+        refusal = (
+            f"{rules} has no equivalent for what follows; `highground switch` would convert it"
+        )
+        raise Invalid([Problem(refusal), *listed])
+    return made.scenario, [Problem(f"under {rules}, {each.message}", each.where) for each in listed]
 
 
 def _with(scenario: Scenario, **parts: object) -> Scenario:

@@ -19,6 +19,10 @@ class Kind(Enum):
     MISSION = "Missions"
     NOTE = "Kept, but different"
 
+    @property
+    def noun(self) -> str:
+        return self.name.lower().replace("_", " ")
+
 
 Picks = Mapping[tuple[Kind, str], str | None]
 """What stands in for a troop or a weapon, by its id. None removes it."""
@@ -33,4 +37,4 @@ class Change:
     id: str = ""  # of the troop or weapon, for which another stand-in may be picked
 
     def __str__(self) -> str:
-        return f"{self.lack}: {self.fate}"
+        return f"{self.lack} → {self.fate}"

@@ -26,7 +26,10 @@ class Reenlistment:
         """One for each troop or weapon, however many units have it."""
         users = defaultdict[tuple[Kind, str], dict[str, Where]](dict)
         for where, unit in scenario.units():
-            for inner, entry in [((), unit), *((("models", n), m) for n, m in enumerate(unit.models))]:
+            for inner, entry in [
+                ((), unit),
+                *((("models", n), m) for n, m in enumerate(unit.models)),
+            ]:
                 named = [(Kind.TROOP, entry.profile)] if entry.profile else []
                 for key in named + [(Kind.WEAPON, id) for id in entry.weapons or ()]:
                     users[key].setdefault(unit.title, (*where, *inner))
@@ -72,7 +75,7 @@ class Reenlistment:
             self._note(where, f"{unit.title} has no troops left", "removed")
             return None
         if reason := self._stand_ins.new.why_not_a_unit(filter(None, stays)):
-            self._note(where, f"in {unit.title}, {reason}", "the unit is removed")
+            self._note(where, f"{unit.title} ({reason})", "removed")
             return None
         survivors = [number for number, troop in enumerate(stays, 1) if troop]
         self.renumbered[unit.id] = unit.id
@@ -92,7 +95,7 @@ class Reenlistment:
             found = (self._stand_ins.of(Kind.WEAPON, id) for id in entry.weapons)
             parts["weapons"] = tuple(filter(None, found)) or None
             if not parts["weapons"]:
-                lack = f"models of {unit.title} have no weapon left"
+                lack = f"{unit.title} has models with no weapon left"
                 self._note(where, lack, "they take their unit's kit, or else the standard one")
         changed = {key: new for key, new in parts.items() if new != dict(entry)[key]}
         return entry.but(**changed) if changed else entry

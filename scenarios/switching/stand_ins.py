@@ -18,7 +18,7 @@ class StandIns:
         self.old, self.new, self._chosen = old, new, dict(picks)
         for (kind, _), id in picks.items():
             if id is not None and id not in (known := _listed(new, kind)):
-                raise Invalid([Problem(unknown(kind.name.lower(), id, known))])
+                raise Invalid([Problem(unknown(kind.noun, id, known))])
 
     def of(self, kind: Kind, id: str) -> str | None:
         """None if nothing will do."""

@@ -66,7 +66,9 @@ class Terms:
         assert budget
 
         def exists(id: str, key: str) -> bool:
-            if not (found := id in new.profiles or (key in ("most", "least") and id in new.weapons)):
+            if not (
+                found := id in new.profiles or (key in ("most", "least") and id in new.weapons)
+            ):
                 lack = f"{id} (under '{key}' for {side.name})"
                 self._lose(Kind.BUDGET, (*where, key), lack, "struck out")
             return found
@@ -81,7 +83,7 @@ class Terms:
             }
             parts[key] = {limit: number for limit, number in left.items() if limit}
         if budget.allowed and not parts["allowed"]:
-            lack = f"none of the troops allowed to {side.name} is left"
+            lack = f"{side.name} has none of its allowed troops left"
             self._lose(Kind.BUDGET, (*where, "allowed"), lack, "any may be bought")
         if budget.army and (army := self._stand_ins.army(budget.army)) != budget.army:
             fate = f"becomes {army}" if army else "any army may be bought"

@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from app import folders
+from app.battle.recording import file_stem
 from app.battle.wording import counted, sentence
 from app.edit.bench import Bench
 from app.edit.checks.background import Latest
@@ -18,15 +19,15 @@ from app.edit.lab.notebook import Notebook
 from app.edit.lab.widgets import Grid, RateBars
 from app.edit.layouts import column, side_by_side
 from app.lab import heat, sheets
-from app.staging import side_colour
+from app.view.lettering import legible
 from app.window.widgets import button, label
 from scenarios import BadFile
 from scenarios.lab import LabError, Results, Run, compare
 from scenarios.lab.results import Heat
-from scenarios.prefabs import file_name
 from scenarios.records import REPLAY_SUFFIX
 
 PATCH = QSize(5, 14)  # of a side's colour, beside a row
+MAP_ICONS: dict[Heat, str] = {"deaths": "skull-outline", "firing": "crosshairs"}
 
 
 class Page(QWidget):
@@ -36,7 +37,7 @@ class Page(QWidget):
 
 def _colours(results: Results) -> dict[str, str]:
     scenario = results.trial.scenario
-    return {side.name: side_colour(scenario, n) for n, side in enumerate(scenario.sides)}
+    return {name: legible(scenario.scheme(n).primary) for n, name in enumerate(results.trial.sides)}
 
 
 class Wins(Page):
@@ -78,9 +79,11 @@ class Units(Page):
         if self._of is not results.trial:
             self._of = results.trial
             self.grid.forget()
-        figures, colours = ("Points", "Survival", "Return"), _colours(results)
+        figures, colours = sheets.UNIT_FIGURES, _colours(results)
         rows = [(u.title, *(sheets.figure(u, name) for name in figures)) for u in results.units]
-        keys: dict[Hashable, str] = {(u.side, u.listed, u.id): colours[u.side] for u in results.units}
+        keys: dict[Hashable, str] = {
+            (u.side, u.listed, u.id): colours[u.side] for u in results.units
+        }
         self.grid.show_sheet(sheets.Sheet(("Unit", *figures), rows), list(keys), keys)
 
     def _select(self) -> None:
@@ -93,17 +96,14 @@ class Units(Page):
 class Maps(Page):
     """The map stays on the table while other tabs are used, so that terrain can be moved by it."""
 
-    KINDS: dict[Heat, str] = {"deaths": "Deaths", "firing": "Firing"}  # noqa: RUF012
-
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self._bench = bench
         self._results: Results | None = None
         self.kind: Heat | None = None
-        icons = {"deaths": "skull-outline", "firing": "crosshairs"}
         self.buttons = {
-            kind: button(title, partial(self._toggle, kind), icons[kind])
-            for kind, title in self.KINDS.items()
+            kind: button(sentence(kind), partial(self._toggle, kind), icon)
+            for kind, icon in MAP_ICONS.items()
         }
         self.side = Choice(self._sides)
         self.reading = label(role="hint", wrap=True)
@@ -120,7 +120,9 @@ class Maps(Page):
         self._draw()
 
     def _sides(self) -> dict[int, str]:
-        return {-1: "All sides"} | dict(enumerate(self._results.trial.sides if self._results else ()))
+        return {-1: "All sides"} | dict(
+            enumerate(self._results.trial.sides if self._results else ())
+        )
 
     def _toggle(self, kind: Heat) -> None:
         self.kind = None if kind == self.kind else kind
@@ -167,7 +169,9 @@ class Games(Page):
             game.number: "transparent" if game.winner is None else colours[game.winner]
             for game in results.games
         }
-        self.grid.show_sheet(sheets.Sheet(("No.", "Winner", "Score", "Turns"), rows), list(won), won)
+        self.grid.show_sheet(
+            sheets.Sheet(("No.", "Winner", "Score", "Turns"), rows), list(won), won
+        )
         if not self.grid.currentItem() and (first := self.grid.topLevelItem(0)):
             self.grid.setCurrentItem(first)
 
@@ -189,7 +193,7 @@ class Games(Page):
 def _recorded(results: Results, number: int) -> Path | Exception:
     """Among the user's other replays, under a name that no other game has."""
     trial = results.trial
-    stem = f"{Path(file_name(trial.scenario.name)).stem}-lab-{trial.family[:6]}-{trial.seed}"
+    stem = f"{file_stem(trial.scenario.name)}-lab-{trial.family[:6]}-{trial.seed}"
     path = folders.folder("replays") / f"{stem}-game-{number}{REPLAY_SUFFIX}"
     try:
         results.record(number, path)

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QProgressBar, QPushButton, QToolButton, QWidget
 
 import scenarios
+from app.battle.recording import file_stem
 from app.battle.wording import counted, sentence
 from app.edit.bench import Bench
 from app.edit.filing import finish_typing
@@ -22,7 +23,6 @@ from app.window.widgets import action, button, icon, label, path_to_open, path_t
 from engine.problems import Invalid
 from engine.setup import Scenario
 from scenarios import BadFile, lab
-from scenarios.prefabs import file_name
 
 INTRODUCTION = (
     "AI players fight the scenario many times, to show how fair it is, which units earn their "
@@ -75,7 +75,9 @@ class LabPanel(ScenarioPanel):
             tab.setStyleSheet("padding-left: 2px; padding-right: 2px")
         self._results = QWidget(visible=False)
         self._shelf = column(self._results, spacing=8)
-        self._shelf.addLayout(side_by_side(*self.tabs.values()))
+        self._shelf.addLayout(strip := side_by_side(*self.tabs.values()))
+        for index, title in enumerate(self.tabs):
+            strip.setStretch(index, len(title) + 2)
         self.column.setContentsMargins(6, 6, 6, 6)
         self.column.setSpacing(6)
         self.column.insertWidget(0, self.settings)
@@ -199,7 +201,7 @@ class LabPanel(ScenarioPanel):
     def _export(self, ending: str, write: Callable[[Path, lab.Results], None]) -> None:
         assert self.notebook.current
         results = self.notebook.current.results
-        suggested = self._folder() / f"{Path(file_name(results.trial.scenario.name)).stem}-{ending}"
+        suggested = self._folder() / f"{file_stem(results.trial.scenario.name)}-{ending}"
         kinds = f"{suggested.suffix[1:].upper()} (*{suggested.suffix})"
         if path := path_to_save(self, "Export", suggested, kinds):
             try:

@@ -87,6 +87,7 @@ class Grid(QTreeWidget):
         self._rows: dict[Hashable, _Row] = {}
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
+        self.setStyleSheet("QTreeView::item { padding: 2px 3px; }")
         self.setAlternatingRowColors(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.header().setStretchLastSection(False)
@@ -134,7 +135,9 @@ class Grid(QTreeWidget):
         modes = QHeaderView.ResizeMode
         for column in range(len(headings)):
             wide = column == self._wide
-            self.header().setSectionResizeMode(column, modes.Stretch if wide else modes.ResizeToContents)
+            self.header().setSectionResizeMode(
+                column, modes.Stretch if wide else modes.ResizeToContents
+            )
             self.headerItem().setTextAlignment(column, self._alignment(column))
 
     def _new_row(self, cells: Sequence[str], colour: str | None) -> _Row:
