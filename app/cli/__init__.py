@@ -6,7 +6,18 @@ import sys
 
 import typer
 
-from app.cli import battle, check, generate, listing, measuring, render, report, simulate, windows
+from app.cli import (
+    battle,
+    check,
+    generate,
+    listing,
+    measuring,
+    render,
+    report,
+    simulate,
+    switch,
+    windows,
+)
 from app.cli.common import UserError
 from scenarios import BadFile
 
@@ -28,6 +39,7 @@ cli.command()(windows.watch)
 cli.command("list")(listing.list_scenarios)
 cli.command()(check.check)
 cli.command()(generate.generate)
+cli.command()(switch.switch)
 cli.command()(measuring.sight)
 cli.command()(measuring.odds)
 cli.command()(battle.battle)
