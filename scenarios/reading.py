@@ -1,5 +1,6 @@
 """Reading a scenario file, and tracing what is wrong with it back to a line."""
 
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
@@ -58,19 +59,27 @@ def read(path_or_name: str | Path, rules: str | None = None) -> ScenarioFile:
 
 
 def parse(source: bytes, path: Path, rules: str | None = None) -> ScenarioFile:
-    lines = lines_of(source, path, lambda data: understood(data, rules))
+    lines = lines_of(source, path, understood)
     with blamed(path, lines):
-        check_names(scenario := understood(lines.value, rules))
-    return ScenarioFile(path, source, lines, scenario)
+        scenario, left_out = understood(lines.value), list[Problem]()
+        if rules:
+            from scenarios.switching import played_under  # most readings do without it
+
+            scenario, left_out = played_under(scenario, validate(Scenario, {"rules": rules}).rules)
+        check_names(scenario)
+    file = ScenarioFile(path, source, lines, scenario)
+    for problem in left_out:  # options, missions and house rules that the other rules lack
+        logging.getLogger(__name__).warning("%s", file.explain(problem))
+    return file
 
 
-def understood(data: Any, rules: str | None = None) -> Scenario:
+def understood(data: Any) -> Scenario:
     """The scenario that plain data describes, however it is spelled. Raises `Invalid`."""
     if not isinstance(data, dict):
         raise Invalid([Problem("this is not a scenario, which has keys such as 'table'")])
     data = tidied(Scenario, data)
     check_format(data)
-    return scenario_of(data | (tidied(Scenario, {"rules": rules}) if rules else {}))
+    return scenario_of(data)
 
 
 def check_format(data: dict[str, Any]) -> None:
