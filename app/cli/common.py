@@ -14,7 +14,9 @@ Rules = Annotated[str | None, typer.Option(metavar="NAME", help="Play under anot
 Seed = Annotated[int | None, typer.Option(metavar="N", min=0, max=2**63 - 1, help="Fix the dice.")]
 Players = Annotated[
     str | None,
-    typer.Option(metavar="A,B", help="One player for each side, in file order: recruit or random."),
+    typer.Option(
+        metavar="A,B", help="One for each side, in file order: veteran, regular, recruit or random."
+    ),
 ]
 
 

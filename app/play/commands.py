@@ -21,7 +21,7 @@ Move one model alone: hold Ctrl as you pick it up.
 Stay out of cover: hold Alt while aiming at a wall.
 Get at a covered floor: Page Down
 Attack: point at a marked enemy for the odds, and click it.
-Pick an order: 1 to 9     Next unit: N     Ruling card: R
+Pick an order: 1 to 9     Next unit: N     Ruling card: R     Hint: F1
 Confirm: Enter     Go on to the next phase: Ctrl+Enter     Skip: Space"""
 
 
@@ -37,6 +37,7 @@ class Commands(QObject):
         self._next = make("&Next unit", desk.select_next, "account-arrow-right-outline", "N")
         self._go_on = make("&Go on", commander.pass_on, "arrow-right", "Ctrl+Return")
         self._skip = make("S&kip to the next decision", desk.match.hurry, "skip-next", "Space")
+        self.hint = make("H&int", desk.show_hint, "lightbulb-on-outline", "F1")
         self._ruling = make("&Ruling card", desk.rule_on_target, "help-circle-outline", "R")
         self.last_shot = make("Ruling on the last &shot", desk.rule_on_last_shot, "", "Shift+R")
         self.umpire = make("Game &master", desk.refresh, "gavel", "Ctrl+G", checkable=True)
@@ -56,7 +57,7 @@ class Commands(QObject):
         briefing = scenario.briefing.strip() or "This scenario has no briefing."
         groups = [
             [self.undo, self.confirm, self._cancel, self._next, self._go_on, self._skip],
-            [self._ruling, self.last_shot, self.umpire],
+            [self.hint, self._ruling, self.last_shot, self.umpire],
             [self._confirms, self._follows],
             [
                 action(self, "Ask every &question again", desk.forget_standing_orders),
@@ -82,6 +83,7 @@ class Commands(QObject):
         self.umpire.setEnabled(waiting is Waiting.PERSON or self.umpire.isChecked())
         self._cancel.setEnabled(asked)
         self._next.setEnabled(asked)
+        self.hint.setEnabled(asked)
 
     def _preference(self, text: str, key: str, usual: bool = True) -> QAction:
         made = QAction(text, self, checkable=True, checked=bool(settings().value(key, usual, bool)))

@@ -14,6 +14,7 @@ from app.play import framing, prospects
 from app.play.commander import Commander
 from app.play.commands import HELP, Commands
 from app.play.drawings import Painter
+from app.play.hints import HintCard
 from app.play.keeper import Keeper
 from app.play.match import Match, Waiting
 from app.play.orders_panel import OrdersPanel
@@ -27,6 +28,7 @@ from app.window.mode import Navigator
 from app.window.table_view import TableView, Touch
 from app.window.widgets import ask
 from engine.actions import Intent, Offer
+from engine.ai import hint
 from engine.campaign import sequel_of
 from engine.orders import IllegalOrder, Order
 from engine.session import Session, Standing, is_deployment
@@ -54,7 +56,7 @@ class Desk(QSplitter):
         self.orders = OrdersPanel(self.commander, self.measuring)
         self.bar = PromptBar(self.measuring, shared=len(session.people) > 1)
         self.sidebar = Sidebar(view, self.match)
-        self.notice, self.umpire = Notice(), Umpire(view)
+        self.notice, self.umpire, self.hint = Notice(), Umpire(view), HintCard(view)
         self._painter = self.painter_type(view.stage, self.commander, self.measuring)
         self._card_timer = QTimer(self, singleShot=True, interval=CARD_MS)
         self._framed: object = None
@@ -86,6 +88,7 @@ class Desk(QSplitter):
     def refresh(self) -> None:
         match, prompt = self.match, self.session.battle.prompt
         waiting, umpiring = match.waiting, self.commands.umpire.isChecked()
+        self.hint.dismiss()
         self.umpire.setVisible(umpiring)
         self.umpire.put_down()
         self._left.setCurrentWidget(self._playing)
@@ -110,6 +113,7 @@ class Desk(QSplitter):
             self._show_wait()
         self.commands.refresh()
         self.bar.undo.setEnabled(self.commands.undo.isEnabled())
+        self.bar.advise.setEnabled(self.commands.hint.isEnabled())
 
     def undo(self) -> None:
         if not self.session.can_undo:
@@ -127,6 +131,14 @@ class Desk(QSplitter):
     def select_next(self) -> None:
         self.commander.select_next()
         framing.bring_into_view(self.view.stage.camera, self.view.focus)
+
+    def show_hint(self) -> None:
+        """For the selected unit, if it has anything worth doing."""
+        if self.commander.prompt:
+            advice = hint(self.session.battle, self.commander.unit)
+            if (unit := getattr(advice.order, "unit", None)) in self.commander.kits:
+                self.commander.select(unit)
+            self._follow(self.hint.show_advice(self.match.board, advice))
 
     def rule_on_target(self) -> None:
         if offer := self.commander.considered:
@@ -192,7 +204,9 @@ class Desk(QSplitter):
         self.umpire.ruled.connect(
             lambda *ruling: self._act(partial(self.session.overrule, *ruling))
         )
+        self.hint.followed.connect(self._give)
         bar.undo.clicked.connect(self.undo)
+        bar.advise.clicked.connect(self.show_hint)
         bar.cancel.clicked.connect(commander.cancel)
         bar.confirm.clicked.connect(commander.confirm)
         bar.default.clicked.connect(self._pass_on)

@@ -84,7 +84,7 @@ class Painter:
             yield overlays.Field(tool.aimed.squad.reachable(), colour=colour)
         for unit, offer in tool.targets.items():
             if offer.odds and board.members(unit):
-                yield overlays.Label(_overhead(board, unit), in_brief(offer.odds()), ORANGE)
+                yield overlays.Label(overhead(board, unit), in_brief(offer.odds()), ORANGE)
 
 
 def templates_of(draft: Draft | None, offer: Offer | None) -> tuple[list[Template], list[str]]:
@@ -132,7 +132,7 @@ def _offer(board: Board[Any], unit: str, offer: Offer, measuring: bool) -> Itera
         yield overlays.Path(as_points(np.array([ours.at[start], theirs.at[end]])), ORANGE, width=5)
 
 
-def _overhead(board: Board[Any], unit: str) -> Point:
+def overhead(board: Board[Any], unit: str) -> Point:
     bodies = board.crowd.of(board.members(unit))
     x, y, _ = bodies.at.mean(axis=0).tolist()
     return x, y, float((bodies.at[:, 2] + bodies.height).max()) + 1
@@ -189,4 +189,4 @@ def _dangers(forecast: Forecast, measuring: bool) -> Iterator[Overlay]:
         for stretch in exposure.stretches:
             yield overlays.Path(stretch, RED, arrow=False, dashed=True, width=4)
         if forecast.after.members(exposure.watcher):
-            yield overlays.Label(_overhead(forecast.after, exposure.watcher), "Could fire", RED)
+            yield overlays.Label(overhead(forecast.after, exposure.watcher), "Could fire", RED)

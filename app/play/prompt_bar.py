@@ -40,6 +40,7 @@ class PromptBar(QFrame):
         self.hint.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.hint.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.undo = _button("Undo", "Take back the last order (Ctrl+Z)", "undo")
+        self.advise = _button("Hint", "What would a veteran do? (F1)", "lightbulb-on-outline")
         self.cancel = _button("Cancel", "Drop this order (right click, Esc)")
         self.confirm = _button("Confirm", "Give this order (Enter)", primary=True)
         self.deploy_all = _button("Place them all for me", "Deploy the whole army")
@@ -55,6 +56,7 @@ class PromptBar(QFrame):
 
         row = QHBoxLayout()
         row.addWidget(self.undo)
+        row.addWidget(self.advise)
         # Neither Skip nor Confirm is ever replaced by a button that a late click would regret.
         self._passing: list[QWidget] = [self.standing, self.skip, self.cancel, self.confirm]
         self._passing += [self.routine, self.deploy_all, self.default]

@@ -8,7 +8,7 @@ from app.battle.wording import counted
 from app.edit.forms import SpecForm
 from app.play.bidding import Bidding
 from app.window.widgets import button, caption, label, scrolling
-from engine.ai import DEFAULT_PLAYER, PLAYERS
+from engine.ai import DEFAULT_OPPONENT, PLAYERS, title
 from engine.bidding import Auction, side_to_bid_for
 from engine.rules import RULE_SETS, rule_set
 from engine.session import PERSON
@@ -100,8 +100,8 @@ class _Seat(QFrame):
         self.player, self._army = QComboBox(), label(role="hint", wrap=True)
         self.player.addItem("A person", PERSON)
         for name in PLAYERS:
-            self.player.addItem(f"The AI: {name}", name)
-        self.player.setCurrentIndex(self.player.findData(DEFAULT_PLAYER if side else PERSON))
+            self.player.addItem(f"AI: {title(name)}", name)
+        self.player.setCurrentIndex(self.player.findData(DEFAULT_OPPONENT if side else PERSON))
         self._recruit = button("Choose the army…", lambda: page.recruit(side))
         grid = QGridLayout(self)
         grid.setVerticalSpacing(3)

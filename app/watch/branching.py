@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from app.battle.recording import fresh_seed
-from engine.ai import DEFAULT_PLAYER, PLAYERS
+from engine.ai import DEFAULT_OPPONENT, PLAYERS
 from engine.battle import Battle
 from engine.session import PERSON, Minutes
 from scenarios.records import Replay, Save
@@ -14,7 +14,7 @@ def branch(replay: Replay, moment: int, people: Collection[int]) -> Save:
     timeline = replay.timeline
     history = timeline.events[: timeline.boundary_before(moment)]
     players = tuple(
-        PERSON if side in people else name if name in PLAYERS else DEFAULT_PLAYER
+        PERSON if side in people else name if name in PLAYERS else DEFAULT_OPPONENT
         for side, name in enumerate(replay.players)
     )
     battle = Battle(replay.board, fresh_seed(), history=history)

@@ -6,7 +6,7 @@ from threading import Event as Flag
 from threading import Thread
 
 from app.battle.recording import fresh_seed, record
-from engine.ai import decide
+from engine.ai import take_turn
 from engine.ai.quartermaster import fill_budgets
 from engine.battle import Battle
 from engine.board import Board
@@ -51,6 +51,8 @@ class LiveBattle:
             if isinstance(news := self._news.get(), Exception):
                 raise news
             self.replay.timeline.extend(news)
+        heard = self.replay.timeline.reasons
+        heard += self._battle.reasons[len(heard) :]
         return len(self.replay.timeline) > before
 
     def wait(self) -> None:
@@ -64,6 +66,6 @@ class LiveBattle:
         battle, players = self._battle, self.replay.players
         try:
             while battle.prompt and not self._stopping.is_set():
-                battle.answer(decide(battle, players[battle.prompt.side]))
+                take_turn(battle, players[battle.prompt.side])
         except Exception as error:  # the window's thread reports it
             self._news.put(error)

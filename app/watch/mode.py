@@ -18,7 +18,7 @@ from app.watch.transport import Transport
 from app.window.mode import Mode, Navigator, settings
 from app.window.table_view import TableView, Touch
 from app.window.widgets import action, ask, dock
-from engine.ai import DEFAULT_PLAYER, PLAYERS
+from engine.ai import DEFAULT_OPPONENT, PLAYERS, title
 from engine.analysis import Analysis
 from engine.setup import Scenario
 from scenarios import BadFile
@@ -30,7 +30,8 @@ PLAYER_SETTING = "watch/player"
 
 
 def _chosen_player() -> str:
-    return name if (name := str(settings().value(PLAYER_SETTING))) in PLAYERS else DEFAULT_PLAYER
+    name = str(settings().value(PLAYER_SETTING))
+    return name if name in PLAYERS else DEFAULT_OPPONENT
 
 
 class WatchMode(Mode):
@@ -75,7 +76,7 @@ class WatchMode(Mode):
         ):
             file.addAction(action(self, text, export, icon))
         view.addSeparator()
-        view.addActions([self.trails, self.casualties])
+        view.addActions([self.trails, self.casualties, self.reasons])
         return [file, self._battle_menu(), self.controls.menu(), view]
 
     def shown(self) -> None:
@@ -113,6 +114,11 @@ class WatchMode(Mode):
 
         self.trails = toggle("Trails", "map-marker-path", "R", "Where each unit has gone")
         self.casualties = toggle("Casualties", "skull-outline", "K", "Where each model fell")
+        tip = "Show why the AI gives each order"
+        self.reasons = action(
+            self, "Reasons", self._show_moment, "lightbulb-on-outline", "Y", tip, checkable=True
+        )
+        self.reasons.setChecked(True)
         self.taking_over = action(
             self,
             "Take over from here",
@@ -132,7 +138,7 @@ class WatchMode(Mode):
         )
         players, group = menu.addMenu("AI for the next battle"), QActionGroup(menu)
         for name in PLAYERS:
-            entry = QAction(name.capitalize(), group, checkable=True)
+            entry = QAction(title(name), group, checkable=True)
             entry.setChecked(name == _chosen_player())
             entry.setData(name)
             players.addAction(entry)
@@ -168,8 +174,9 @@ class WatchMode(Mode):
         self.view.pressed.connect(self._pressed)
         self.view.cancelled.connect(lambda: self._select(None))
         self.viewer.currentIndexChanged.connect(self._change_viewer)
-        sidebar.log.chosen.connect(transport.heed_the_viewer)
-        sidebar.log.activated_line.connect(lambda line: transport.play_from(line.start))
+        for log in (sidebar.log, sidebar.reasons):
+            log.chosen.connect(transport.heed_the_viewer)
+            log.activated_line.connect(lambda line: transport.play_from(line.start))
         sidebar.tabs.currentChanged.connect(self._show_figures)
         self._figures_due.timeout.connect(self._show_figures)
         self._collector.timeout.connect(self._collect)
@@ -206,6 +213,7 @@ class WatchMode(Mode):
         programme, moment = self.transport.programme, self.transport.player.moment
         self.sidebar.show_moment(programme, moment, self.view.board)
         self._subtitle.show_lines(programme.caption(moment))
+        self._subtitle.show_reason(programme.reason(moment) * self.reasons.isChecked())
         self.taking_over.setEnabled(not self.view.board.state.over)
         self._show_selection()
         if not self._figures_due.isActive():

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from app.battle.commentary import Line, narrate
+from app.battle.commentary import Line, Tone, narrate
 from app.battle.performance import Performance, Scene
 from app.battle.rolls import Handful, handfuls
+from app.battle.wording import grammatical
 from app.watch.key_moments import KeyMoment, key_moments
+from engine.events import PhaseBegan
 from scenarios.records import Replay
 
 # What the scenes of one step have in common.
@@ -45,7 +47,8 @@ class Programme:
         self.replay, self.viewer = replay, viewer
         self.performance = Performance(replay.board, replay.timeline, viewer, unhurried=True)
         self.lines: list[Line] = []
-        self._told = 0
+        self.reasons: list[Line] = []  # the AI's. A side knows only its own.
+        self._told = self._reasons_heard = 0
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -53,6 +56,19 @@ class Programme:
         self.performance.catch_up()
         self.lines += narrate(self.replay.board, self.replay.timeline, self.viewer, self._told)
         self._told = len(self.replay.timeline)
+        timeline = self.replay.timeline
+        self.reasons += [
+            Line(
+                grammatical(each.text, timeline.latest),
+                Tone.DEED,
+                each.moment,
+                each.moment,
+                each.side,
+            )
+            for each in timeline.reasons[self._reasons_heard :]
+            if self.viewer in (None, each.side)
+        ]
+        self._reasons_heard = len(timeline.reasons)
         for stale in ("spans", "key_moments", "_stops"):
             self.__dict__.pop(stale, None)
 
@@ -67,6 +83,20 @@ class Programme:
 
     def lines_told(self, moment: int) -> int:
         return bisect_right(self.lines, moment, key=lambda line: line.moment)
+
+    def reasons_told(self, moment: int) -> int:
+        """Those of the orders that have begun to be carried out."""
+        return bisect_left(self.reasons, moment, key=lambda line: line.moment)
+
+    def reason(self, moment: int) -> str:
+        """For the order that is being carried out, if the viewer may know it."""
+        timeline = self.replay.timeline
+        given = bisect_left(timeline.reasons, moment, key=lambda each: each.moment)
+        if not given or self.viewer not in (None, timeline.reasons[given - 1].side):
+            return ""
+        line = self.reasons[self.reasons_told(moment) - 1]
+        over = any(isinstance(event, PhaseBegan) for event in timeline.events[line.start : moment])
+        return "" if over else line.text
 
     def caption(self, moment: int) -> list[Line]:
         """What has been said so far of the latest beat that had words."""

@@ -24,7 +24,7 @@ class Sidebar(QWidget):
     def __init__(self, view: TableView) -> None:
         super().__init__(minimumWidth=324)
         self.scoreboard, self.dice, self.log = Scoreboard(view.board), DiceTray(), BattleLog(view)
-        self.card, self.figures = UnitCard(), FiguresPanel()
+        self.card, self.figures, self.reasons = UnitCard(), FiguresPanel(), BattleLog(view)
         self.story = QWidget()
         story = QVBoxLayout(self.story)
         story.setSpacing(3)
@@ -37,6 +37,7 @@ class Sidebar(QWidget):
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs.addTab(self.story, "Commentary")
+        self.tabs.addTab(self.reasons, "Reasons")
         self.tabs.addTab(self.unit, "Unit")
         self.tabs.addTab(self.figures, "Figures")
         self._column = column = QVBoxLayout(self)
@@ -57,5 +58,9 @@ class Sidebar(QWidget):
     def show_moment(self, programme: Programme, moment: int, board: Board[Any]) -> None:
         self.scoreboard.show_board(board)
         self.dice.show_dice(programme.dice(moment))
-        told = programme.lines_told(moment)
-        self.log.show_lines(programme.lines[max(told // PAGE - 1, 0) * PAGE : told])
+        self.tabs.setTabVisible(self.tabs.indexOf(self.reasons), bool(programme.reasons))
+        for log, lines, told in (
+            (self.log, programme.lines, programme.lines_told(moment)),
+            (self.reasons, programme.reasons, programme.reasons_told(moment)),
+        ):
+            log.show_lines(lines[max(told // PAGE - 1, 0) * PAGE : told])

@@ -1,6 +1,7 @@
 """The AI players. Each is a pure function of its side's view, the prompt and a random stream."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -29,14 +30,18 @@ PLAYERS: dict[str, Player] = {
     "recruit": choose_as_recruit,
     "random": choose_at_random,
 }
-DIFFICULTIES = {"veteran": "Hard", "regular": "Normal", "recruit": "Easy", "random": "Erratic"}
+DIFFICULTIES = {"veteran": "hard", "regular": "medium", "recruit": "easy"}
 DEFAULT_PLAYER = "recruit"  # of the command line
 DEFAULT_OPPONENT = "veteran"  # in the window
 
 
-def advise(battle: Battle, player: str = DEFAULT_OPPONENT) -> Advice:
+def title(player: str) -> str:
+    return player.capitalize() + (f" ({DIFFICULTIES[player]})" if player in DIFFICULTIES else "")
+
+
+def advise(battle: Battle, player: str, prompt: Prompt[Any] | None = None) -> Advice:
     """The stream depends only on where the battle is, so a reloaded one goes on the same."""
-    prompt = battle.agenda()
+    prompt = prompt or battle.agenda()
     chance = stream(battle.seed, "player", prompt.side, len(battle.events))
     answer = PLAYERS[player](battle.view(prompt.side), prompt, chance)
     return answer if isinstance(answer, Advice) else Advice(answer)
@@ -46,7 +51,20 @@ def decide(battle: Battle, player: str) -> Order:
     return advise(battle, player).order
 
 
+def hint(battle: Battle, unit: str | None = None) -> Advice:
+    """The veteran's advice to whoever must answer, about this unit if it has anything to do."""
+    prompt = battle.agenda()
+    units = sorted(prompt.units, key=lambda each: each != unit)
+    return advise(battle, "veteran", replace(prompt, units=units))
+
+
+def take_turn(battle: Battle, player: str) -> None:
+    """Gives the player's next order, and leaves its reason in the battle's record."""
+    advice = advise(battle, player)
+    battle.answer(advice.order, advice.reason)
+
+
 def play_out(battle: Battle, players: Sequence[str]) -> None:
     """Fights the battle to its end, with one player for each side."""
     while battle.prompt:
-        battle.answer(decide(battle, players[battle.prompt.side]))
+        take_turn(battle, players[battle.prompt.side])

@@ -27,6 +27,7 @@ LEFT = Qt.MouseButton.LeftButton
 @pytest.fixture
 def watch(qtbot):
     settings().setValue("quality", "low")
+    settings().setValue(watching.PLAYER_SETTING, "recruit")
 
     def opened(source=None, seed=None):
         mode = WatchMode(Mock(), source or battles.recorded()[1], seed)

@@ -27,7 +27,7 @@ White corners mark the fire arc, and red stripes an overwatch lane.
 Attack: point at a marked enemy for the odds, and click it.
 Turn: Z left, X right, C about     Overwatch, or clear a jam: O     Door: G     Finish: H
 Convert a blip: C     Pick an order: 1 to 9     Next model: N     End the turn: Ctrl+Enter
-Interrupt the other side's turn: K     See your secrets: hold P"""
+Interrupt the other side's turn: K     See your secrets: hold P     Hint: F1"""
 
 
 class DeckDesk(Desk):

@@ -24,4 +24,4 @@ def advise_as_veteran(board: Board[Any], prompt: Prompt[Any], chance: Random) ->
         if advice := Command(situation, prompt, unit).advice():
             return advice
     nothing = f"{prompt.default_label}: nothing else would gain anything."
-    return valued(prompt.offers(None)) or Advice(prompt.default, nothing)
+    return valued(board, None, prompt.offers(None)) or Advice(prompt.default, nothing)

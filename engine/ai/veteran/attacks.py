@@ -1,9 +1,11 @@
 """Choosing among the attacks on offer, by the rules' own odds."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from engine.actions import Offer
 from engine.ai.veteran.situation import Situation
+from engine.board import Board
 from engine.odds import Odds, mean
 from engine.orders import Shoot
 
@@ -53,12 +55,21 @@ def best_attack(situation: Situation, unit: str, offers: list[Offer]) -> Attack 
 def why_attack(situation: Situation, unit: str, attack: Attack) -> str:
     board, target = situation.board, attack.offer.target
     if not (attack.odds and target):
-        return f"{board.name(unit)}: {attack.offer.label.lower()}, the most that it can do now."
+        return why_valued(board, unit, attack.offer)
     left, kills = len(board.members(target)), attack.odds.kills
     if (finish := sum(kills[left:])) >= 0.25:
-        why = f"a {finish:.0%} chance to finish it"
+        why = f", with a {finish:.0%} chance to finish the job"
     elif left < len(board.state.units[target].models):
-        why = f"it is already hurt, and {mean(kills):.1f} more should fall"
+        why = f" to add to earlier losses: {mean(kills):.1f} more should fall"
     else:
-        why = f"its best target, where {mean(kills):.1f} should fall"
-    return f"{board.name(unit)} fires on {board.name(target)}: {why}."
+        why = f", the most rewarding target: {mean(kills):.1f} should fall"
+    return f"{board.name(unit)} fires on {board.name(target)}{why}."
+
+
+def why_valued(board: Board[Any], unit: str | None, offer: Offer) -> str:
+    """For an offer on which the rule set has put a worth of its own."""
+    choice = f"“{offer.label}”"
+    if offer.target in board.state.units and offer.target != unit:
+        choice += f" on {board.name(offer.target)}"
+    subject = f"{board.name(unit)} chooses {choice}" if unit else choice
+    return f"{subject}: nothing else open is worth as much."

@@ -9,7 +9,7 @@ import numpy as np
 from engine.actions import Intent, Offer, Prompt, aimed
 from engine.ai.positions import nearest_enemy_point
 from engine.ai.recruit import advised
-from engine.ai.veteran.attacks import Attack, best_attack, gain_of, weighed, why_attack
+from engine.ai.veteran.attacks import Attack, best_attack, gain_of, weighed, why_attack, why_valued
 from engine.ai.veteran.deploying import deploy
 from engine.ai.veteran.duties import Duty, Journey, duties_of, progress
 from engine.ai.veteran.manoeuvre import Course, Manoeuvre
@@ -18,6 +18,7 @@ from engine.ai.veteran.outlook import Outlook, foes_near
 from engine.ai.veteran.posts import better_post
 from engine.ai.veteran.proving import STILL, bands
 from engine.ai.veteran.situation import Situation
+from engine.board import Board
 from engine.odds import mean
 from engine.readiness import Advice
 from engine.table.formation import Squad
@@ -50,7 +51,7 @@ class Command:
         return next(iter(self._all(intent)), None)
 
     def _valued(self) -> Advice | None:
-        return valued(self.offers, f"{self.name}: ")
+        return valued(self.board, self.unit, self.offers)
 
     @cached_property
     def _duty(self) -> Duty | None:
@@ -88,7 +89,7 @@ class Command:
         if not shot:
             return None
         rivals = [o for o in self.offers if o.worth and o.worth() > shot.gain]
-        if rivals and (advice := valued(rivals, f"{self.name}: ")):
+        if rivals and (advice := valued(self.board, self.unit, rivals)):
             return advice
         offer = shot.offer
         order = next(aimed(offer.aim, offer.goals), None) if offer.aim else offer.order
@@ -273,12 +274,12 @@ class Command:
         return Advice(order, f"{self.name} {aim}.") if order else None
 
 
-def valued(offers: list[Offer], subject: str = "") -> Advice | None:
+def valued(board: Board[Any], unit: str | None, offers: list[Offer]) -> Advice | None:
     """Whatever the rule set reckons is worth most, of what has no odds to judge it by."""
     offers = sorted(
         (o for o in offers if o.worth), key=lambda o: -round(o.worth() if o.worth else 0, 6)
     )
     for offer in offers:
         if order := advised([offer]):
-            return Advice(order, f"{subject}{offer.label}, the best of its choices now.")
+            return Advice(order, why_valued(board, unit, offer))
     return None
