@@ -4,6 +4,7 @@ He runs the mission's errands or goes for the nearest enemy, takes long guns to 
 makes the attack with the best expected damage, and charges when the odds favour it.
 """
 
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -22,6 +23,7 @@ WORTH_STANDING_FOR = 0.1
 ARRIVED = 1.5  # inches from its goal
 BOUNTY = 3  # how much more a unit is worth when the mission wants it dead
 LOOKS_AT = 2  # of the nearest enemy units, when judging what it could shoot
+ANYTHING = 1e-6  # points
 
 
 def choose_as_recruit(board: Board[Any], prompt: Prompt[Any], chance: Random) -> Order:
@@ -52,6 +54,7 @@ class _Orders:
     def __init__(self, board: Board[Any], unit: str, offers: list[Offer]) -> None:
         self.board, self.unit, self.offers = board, unit, offers
         self.rules, self.quarry = board.rules, quarry(board, board.side(unit))
+        self._gains: dict[str, float] = {}
 
     def best(self) -> Order | None:
         return self._attack() or self._charge() or self._watch() or self._move()
@@ -85,29 +88,34 @@ class _Orders:
         # One that the rule set has valued is weighed against whatever else it has valued.
         return advised(self.offers) if best.worth else best.order
 
-    def _firepower(self) -> float:
-        """The points that it would expect to destroy by shooting from where it stands."""
-        targets = list(self.board.enemy_distances(self.unit))[:LOOKS_AT]
-        odds = [self.rules.shooting_odds(self.board, self.unit, target) for target in targets]
-        gains = (mean(o.kills) * self._each_worth(t) for o, t in zip(odds, targets, strict=True))
-        return round(max(gains, default=0), 6)
+    def _can_destroy(self, points: float) -> bool:
+        """Would it expect to destroy this much by shooting from where it stands?"""
+        targets = islice(self.board.enemy_distances(self.unit), LOOKS_AT)
+        return any(self._firepower(target) >= points for target in targets)
+
+    def _firepower(self, target: str) -> float:
+        if target not in self._gains:
+            odds = self.rules.shooting_odds(self.board, self.unit, target)
+            self._gains[target] = round(mean(odds.kills) * self._each_worth(target), 6)
+        return self._gains[target]
 
     def _charge(self) -> Order | None:
         if not (charge := self._offer(Intent.CHARGE)) or self._on_urgent_errand():
             return None
         # One without odds presses on in a fight that has been won.
-        if not charge.odds or ((gain := self._gain(charge)) > 0 and gain > self._firepower() / 2):
+        if not charge.odds or ((gain := self._gain(charge)) > 0 and not self._can_destroy(2 * gain)):
             return charge.order
         return None
 
     def _watch(self) -> Order | None:
         """In position with nothing to shoot at, it waits for the enemy to show himself."""
         watch = self._offer(Intent.WATCH)
-        if watch and not self._on_urgent_errand() and self._in_position() and not self._firepower():
-            nearest = next(iter(self.board.enemy_distances(self.unit).values()), np.inf)
-            if nearest <= max(self.rules.gun_ranges(self.board, self.unit)):
-                return watch.order
-        return None
+        if not watch or self._on_urgent_errand():
+            return None
+        nearest = next(iter(self.board.enemy_distances(self.unit).values()), np.inf)
+        in_range = nearest <= max(self.rules.gun_ranges(self.board, self.unit))
+        idle = in_range and self._in_position() and not self._can_destroy(ANYTHING)
+        return watch.order if idle else None
 
     def _on_urgent_errand(self) -> bool:
         return bool((errand := errand_for(self.board, self.unit)) and errand.urgent)
@@ -140,9 +148,7 @@ class _Orders:
         post, objective = firing_post(board, unit), self._objective()
         if not (goal := post or objective or nearest_enemy_point(board, unit, self.quarry)):
             return hold.order
-        firepower, worth = self._firepower(), len(board.members(unit)) * self._each_worth(unit)
-        good_shot = firepower >= WORTH_STANDING_FOR * worth
-
+        good_shot = WORTH_STANDING_FOR * len(board.members(unit)) * self._each_worth(unit)
         stride = float(walk.squad.allowances.min())
         climb = abs(goal[2] - walk.squad.bodies.at[:, 2]).mean() if post else 0
         distance = float(lengths(np.array(goal) - centre_of(board, unit))) + 2 * climb
@@ -150,8 +156,8 @@ class _Orders:
             return (distance > stride + 1 and self._hurry(goal)) or walk.aim(goal)
         turns_left = board.scenario.turns - board.state.turn + 1
         pressed = goal is objective and distance > stride * (turns_left - 1)
-        if good_shot and not pressed and not (post and turns_left > 2):
+        if not pressed and not (post and turns_left > 2) and self._can_destroy(good_shot):
             return hold.order
-        hurry = not good_shot and firepower < WORTH_STANDING_FOR * worth / 2
-        hurry |= goal is objective and distance > stride * turns_left + ARRIVED
-        return ((hurry or post) and distance > stride and self._hurry(goal)) or walk.aim(goal)
+        late = goal is objective and distance > stride * turns_left + ARRIVED
+        hurry = distance > stride and (post or late or not self._can_destroy(good_shot / 2))
+        return (hurry and self._hurry(goal)) or walk.aim(goal)
