@@ -1,6 +1,7 @@
 """Army files: a side's units and paint, free of any table."""
 
-from itertools import islice
+from collections.abc import Iterable, Mapping
+from itertools import islice, product
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -37,7 +38,7 @@ class Army(Spec):
             rules=scenario.rules,
             scheme=own.scheme,
             units=tuple(map(off_the_table, own.units)),
-            house_rules=_home_made(scenario, own.units),
+            house_rules=home_made(scenario, own.units),
         )
 
     def joined_to(self, scenario: Scenario, side: int) -> Scenario:
@@ -46,16 +47,12 @@ class Army(Spec):
         Home-made troops come along, unless the scenario has its own of that id.
         """
         rules = rule_set(scenario.rules)
-        present = rules.catalogue(scenario.house_rules)
-        brought = {
-            section: new
-            for section in ("profiles", "weapons")
-            if (new := _without(self.house_rules.get(section, {}), getattr(present, section)))
-        }
-        house_rules = dict(scenario.house_rules)
-        for section, entries in brought.items():
-            house_rules[section] = scenario.house_rules.get(section, {}) | entries
-        if lacking := unknown_troops(self.units, rules.catalogue(house_rules)):
+        house_rules = with_entries(scenario, self.house_rules).house_rules
+        try:
+            lacking = unknown_troops(self.units, rules.catalogue(house_rules))
+        except Invalid:
+            lacking = [f"{self.name} has troops of its own for {self.rules}, not {scenario.rules}"]
+        if lacking:
             raise Invalid(map(Problem, lacking))
         sides = list(scenario.sides)
         if self.scheme and all(other.scheme != self.scheme for other in sides):
@@ -85,11 +82,21 @@ def _check(army: Army) -> None:
         raise Invalid(problems)
 
 
+def with_entries(scenario: Scenario, *sources: Mapping[str, Any]) -> Scenario:
+    """With the troops and weapons of other house rules, unless it has its own of that id."""
+    present = rule_set(scenario.rules).catalogue(scenario.house_rules)
+    house_rules = dict(scenario.house_rules)
+    for source, section in product(sources, ("profiles", "weapons")):
+        if new := _without(source.get(section, {}), getattr(present, section)):
+            house_rules[section] = house_rules.get(section, {}) | new
+    return scenario.but(house_rules=house_rules)
+
+
 def _without(entries: dict[str, Any], ids: Any) -> dict[str, Any]:
     return {id: entry for id, entry in entries.items() if id not in ids}
 
 
-def _home_made(scenario: Scenario, units: tuple[UnitSetup, ...]) -> dict[str, Any]:
+def home_made(scenario: Scenario, units: Iterable[UnitSetup]) -> dict[str, Any]:
     """The troops and weapons that these units need and the standard catalogue lacks."""
     rules = rule_set(scenario.rules)
     standard, catalogue = rules.catalogue(), rules.catalogue(scenario.house_rules)
@@ -100,6 +107,7 @@ def _home_made(scenario: Scenario, units: tuple[UnitSetup, ...]) -> dict[str, An
     profiles = _without({id: catalogue.profiles[id] for id in troops}, standard.profiles)
     listed = [(*each.weapons, *(each.wargear or ())) for each in profiles.values()]
     arms = [id for kit in (*listed, *(kit for _, kit in used)) for id in kit]
+    arms += [mode for id in arms for mode in getattr(catalogue.weapons[id], "modes", ())]
     weapons = _without({id: catalogue.weapons[id] for id in arms}, standard.weapons)
     return {
         section: {

@@ -1,8 +1,14 @@
 """Ways to damage a file: in its bytes, or in one of its values."""
 
 import copy
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from hypothesis import strategies as st
+
+from engine.problems import Invalid
+from scenarios import BadFile
 
 GONE, TWICE = object(), object()
 NUMBERS = [0, -1, 1, 3, 99, 0.001, 1e9, 10**12, -1e300, 10**30]
@@ -66,3 +72,17 @@ def damaged_bytes(whole):
         junk,
         st.integers(0, 9) | st.just(len(whole)),
     )
+
+
+@contextmanager
+def opens_or_is_explained(content, lined):
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "damaged")).write_bytes(content)
+        try:
+            yield path
+        except BadFile as error:
+            for message in error.messages:
+                assert message.startswith(f"{path}, line " if lined else str(path))
+                assert len(message) < 1000 and "pydantic" not in message
+        except Invalid as error:  # the file opened, and where it was put to use says why not
+            assert all(problem.message for problem in error.problems)

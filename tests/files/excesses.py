@@ -1,15 +1,19 @@
 """Files that are each past one stated limit, with what the refusal must say."""
 
 import gzip
+import json
 from collections.abc import Callable
 from typing import NamedTuple
 
 from scenarios import BadFile
 from scenarios.armies import read_army
+from scenarios.battlescribe import read_list
 from scenarios.reading import read
 from scenarios.records import read_replay, read_save
+from tests.battlescribe import lists
 
 READERS = {".yaml": read, ".army": read_army, ".hgsave": read_save, ".hgreplay": read_replay}
+READERS |= dict.fromkeys((".ros", ".rosz", ".json", ".cat"), read_list)
 MEGABYTE = 2**20
 
 
@@ -45,6 +49,24 @@ def laughs():
 def packed(piece, megabytes):
     """One gzip stream, as a record is."""
     return gzip.compress(piece * (megabytes * MEGABYTE // len(piece)), 1)
+
+
+def entities():
+    levels = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 10}">' for n in range(1, 12))
+    return f'<!DOCTYPE roster [<!ENTITY e0 "ha">{levels}]><roster name="&e11;"/>'
+
+
+def horde(mobs, each):
+    mob = lists.pick("Mob", lists.MARINE, n=each)
+    return json.dumps(lists.roster(lists.SECOND, lists.pick("Horde", *[mob] * mobs)))
+
+
+def tangle():
+    """Each entry must have two of the next."""
+    twice = ([lists.link(f"e{n + 1}", least=1)] * 2 for n in range(30))
+    entries = [lists.entry(f"e{n}", *links) for n, links in enumerate(twice)]
+    keys = {"entryLinks": [lists.link("e0")], "sharedSelectionEntries": entries}
+    return json.dumps({"catalogue": lists.SECOND | keys})
 
 
 HORDE = "profile: gretchin, count: 100"
@@ -84,4 +106,11 @@ EXCESSES = {
     "a save's nesting": Excess(
         ".hgsave", "it is damaged", lambda: gzip.compress(b'{"a":' + b"[" * 100_000 + b"\n")
     ),
+    "a roster's entities": typed(".ros", "declares a document type or entities", entities),
+    "a roster's elements": typed(".ros", "400,000 elements", lambda: "<a/>" * 500_000),
+    "a roster's nesting": typed(".ros", "nested more than 100", lambda: "<roster>" * 50_000),
+    "a roster's nesting in JSON": typed(".json", "nested more than 100", lambda: "[" * 100_000),
+    "a roster's archive": Excess(".rosz", "16 MB", lambda: lists.zipped(b" " * 20 * MEGABYTE)),
+    "a roster's models": typed(".json", "2000 models", lambda: horde(500, 1500)),
+    "a catalogue's links": typed(".cat", "link to one another without end", tangle),
 }

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,15 +16,14 @@ from engine.ai import decide
 from engine.analysis import Analysis
 from engine.battle import Battle
 from engine.muster import muster
-from engine.problems import Invalid
 from engine.yaml_text import read_yaml
-from scenarios import BadFile, shipped
+from scenarios import shipped
 from scenarios.armies import read_army
 from scenarios.house_rules import read_house_rules
 from scenarios.reading import read
 from scenarios.records import read_outcome, read_replay, read_save, write_save
 from scenarios.writing import dumped
-from tests.files.damage import damaged_bytes, damaged_values
+from tests.files.damage import damaged_bytes, damaged_values, opens_or_is_explained
 from tests.files.test_typed_files import CLEAN
 from tests.watch import battles
 
@@ -89,20 +87,6 @@ def saved():
 
 
 RECORDS = {"save": (use_save, saved), "replay": (use_replay, lambda: battles.recorded()[0])}
-
-
-@contextmanager
-def opens_or_is_explained(content, lined):
-    with TemporaryDirectory() as folder:
-        (path := Path(folder, "damaged")).write_bytes(content)
-        try:
-            yield path
-        except BadFile as error:
-            for message in error.messages:
-                assert message.startswith(f"{path}, line " if lined else f"{path}: ")
-                assert len(message) < 1000 and "pydantic" not in message
-        except Invalid as error:  # the file opened, and where it was put to use says why not
-            assert all(problem.message for problem in error.problems)
 
 
 @cache

@@ -1,12 +1,14 @@
 """The Armies panel: each side's paint, units and budget."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from app.edit.armies.arrival import Arrival, arrival_words, way_of
 from app.edit.armies.files import load_from, save_to
+from app.edit.armies.importing import LIST_KINDS, import_list
 from app.edit.armies.livery import Livery
 from app.edit.armies.recruiting import Recruiting, unit_line
 from app.edit.armies.unit_editor import UnitEditor
@@ -15,7 +17,7 @@ from app.edit.fields import Choice, Options, Tick
 from app.edit.forms import SpecForm
 from app.edit.layouts import column, side_by_side
 from app.edit.scenario_panel import ScenarioPanel, ShortList
-from app.window.widgets import action, button, label
+from app.window.widgets import action, button, label, path_to_open
 from editor.missions import with_new_side, with_side, without_side
 from editor.rewriting import REMOVED
 from engine.armies import AnyCatalogue, cost_of, enlisted, off_the_table
@@ -59,8 +61,11 @@ class ArmiesPanel(ScenarioPanel):
         self.load_button.setToolTip("Add a saved army to this side")
         self.save_button = button("Save…", self._save)
         self.save_button.setToolTip("Save this army, to use it on other tables")
+        self.import_button = button("Import…", self._import)
+        self.import_button.setToolTip("Add a BattleScribe or New Recruit roster or catalogue")
         body = column(self._body, self.livery, self.is_budget, self.budget_form, self.total)
-        body.addLayout(side_by_side(self.recruit_button, self.load_button, self.save_button))
+        body.addLayout(side_by_side(self.recruit_button, self.import_button))
+        body.addLayout(side_by_side(self.load_button, self.save_button))
         body.addWidget(self.units)
         body.addWidget(self._details)
         self.livery.changed.connect(self._change_side)
@@ -157,8 +162,8 @@ class ArmiesPanel(ScenarioPanel):
 
     def _recruit(self) -> None:
         before = {unit.id for unit in self._side.units}
-        if (units := Recruiting(self, self.scenario, self._index).ask()) is not None:
-            self.put("Recruit", {("sides", self._index, "units"): tuple(units)})
+        if (dialog := Recruiting(self, self.scenario, self._index)).ask() is not None:
+            self.edit("Recruit", dialog.applied_to)
             self._hand_over(before)
 
     def _duplicate(self) -> None:
@@ -171,6 +176,10 @@ class ArmiesPanel(ScenarioPanel):
         if army := load_from(self, "Load an army", "armies", read_army):
             self.edit(f"Load {army.name}", lambda scenario: army.joined_to(scenario, self._index))
             self._hand_over(before)
+
+    def _import(self) -> None:
+        if path := path_to_open(self, "Import a roster or a catalogue", Path.home(), LIST_KINDS):
+            import_list(self, self.bench, path, self._index)
 
     def _save(self) -> None:
         army = Army.of(self.scenario, self._index)

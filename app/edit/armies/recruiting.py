@@ -15,8 +15,10 @@ from app.edit.armies.files import load_from, save_to
 from app.edit.armies.troop_list import TroopList
 from app.edit.armies.unit_editor import UnitEditor
 from app.edit.layouts import column, side_by_side
+from app.folders import folder
 from app.window.widgets import button, label, scrolling, tell
 from editor.ranks import recruited
+from editor.rewriting import replaced
 from engine.ai.quartermaster import choose_army
 from engine.armies import (
     AnyCatalogue,
@@ -33,7 +35,8 @@ from engine.armies import (
 from engine.mission.terms import Budget
 from engine.rules import rule_set
 from engine.setup import MAX_MODELS, Scenario, UnitSetup
-from scenarios.armies import Army, read_army, write_army
+from scenarios.armies import Army, home_made, read_army, with_entries, write_army
+from scenarios.own_profiles import with_own_profiles
 
 MOST_REASONS = 3  # shown at once
 
@@ -58,7 +61,11 @@ class Recruiting(QDialog):
         super().__init__(parent)
         self.setWindowTitle(f"Recruit {scenario.sides[side].name}")
         self._scenario, self._side, self._budget = scenario, side, budget
-        self._catalogue = catalogue = rule_set(scenario.rules).catalogue(scenario.house_rules)
+        # A budget buys only what its scenario has. An author has his own profiles besides.
+        self._stocked, self._faults = (
+            (scenario, []) if budget else with_own_profiles(scenario, folder("profiles"))
+        )
+        self._catalogue = catalogue = rule_set(scenario.rules).catalogue(self._stocked.house_rules)
         self._troops = on_offer(budget or Budget(), catalogue)
         own = scenario.sides[side].units
         self.units = [] if budget else list(own)
@@ -84,9 +91,15 @@ class Recruiting(QDialog):
         self.deleteLater()
         return self.units if agreed else None
 
+    def applied_to(self, scenario: Scenario) -> Scenario:
+        """With the side's new units, and a copy of each of the user's profiles that they use."""
+        scenario = with_entries(scenario, home_made(self._stocked, self.units))
+        return replaced(scenario, {("sides", self._side, "units"): tuple(self.units)})
+
     def _lay_out(self) -> None:
         holder = QWidget()
-        column(holder, self._how, self.editor).addStretch(1)
+        faults = [label(fault.messages[0], "trouble", wrap=True) for fault in self._faults]
+        column(holder, self._how, self.editor, *faults[:MOST_REASONS]).addStretch(1)
         grid = QGridLayout(self)
         grid.setHorizontalSpacing(14)
         for place, (title, share) in enumerate([("Troops", 44), ("Army", 26), ("Unit", 30)]):

@@ -1,0 +1,211 @@
+"""The 6th and 7th editions and first-edition Horus Heresy, for our `waffle`."""
+
+import re
+from typing import ClassVar
+
+from engine.rules.waffle.codex import Troop, Weapon
+from engine.rules.waffle.traits import Trait
+
+from engine.dice import Dice
+from engine.rules.waffle.machines.schema import Type
+from engine.spelling import Speller
+from scenarios.battlescribe.edition import Data, Edition, Figure, Slot
+from scenarios.battlescribe.selections import Card
+from scenarios.battlescribe.unmapped import Gap, Unreadable
+
+_KINDS = {
+    "melee": "melee",
+    "pistol": "pistol",
+    "assault": "assault",
+    "rapid": "rapid-fire",
+    "heavy": "heavy",
+    "salvo": "salvo",
+    "ord": "ordnance",
+    "primary": "primary",
+    "destroyer": "primary",
+}
+_BLASTS = {"apocalyptic": "apocalyptic", "massive": "massive", "large|5": "large", "": "small"}
+_ROLES = ("hq", "troops", "elites", "fast-attack", "heavy-support", "fortification", "lord-of-war")
+_UNIT_TYPES = {  # the first that matches
+    "gargantuan": "gargantuan",
+    "flying monstrous": "flying-monstrous",
+    "monstrous": "monstrous",
+    "jet ?pack": "jet-pack",
+    "jump": "jump",
+    "jetbike": "jetbike",
+    "bike": "bike",
+    "cavalry": "cavalry",
+    "beast": "beast",
+    "artill?ery": "artillery",
+    "infantry": "infantry",
+}
+_SHORT_RULE = 160  # characters, beyond which a save in a description has conditions
+_BUILDING_HULL_POINTS = 3
+
+
+class Waffle(Edition):
+    rules, troop_type, weapon_type, linked = "waffle", Troop, Weapon, Trait.TWIN_LINKED
+    same_rules: ClassVar = {
+        "gauss weapon": Trait.GAUSS,
+        "infiltrators": Trait.INFILTRATE,
+        "power of the machine spirit": Trait.MACHINE_SPIRIT,
+        "scouts": Trait.SCOUT,
+        "specialist weapon": Trait.SPECIALIST,
+        "psyker": "",
+    }
+
+    def __init__(self) -> None:
+        super().__init__(Trait)
+
+    def is_body(self, card: Card) -> bool:
+        return self.is_vehicle(card) or card.has("ws", "t", "w")
+
+    def is_vehicle(self, card: Card) -> bool:
+        return card.has("front", "side", "rear") or card.has("armourvalue")
+
+    def is_weapon(self, card: Card) -> bool:
+        return card.has("range", "ap", "type") and not card.has("warpcharge")
+
+    def slot(self, weapon: Data) -> Slot:
+        kind = weapon.get("kind", "assault")
+        if weapon.get("grenade") or kind == "gear":
+            return Slot.EXTRA
+        if kind in ("pistol", "melee"):
+            return Slot.SIDE_ARM
+        plain = kind in ("assault", "rapid-fire", "salvo") and weapon.get("strength", 0) < 6
+        return Slot.GUN if plain and not weapon.get("template") else Slot.BIG_GUN
+
+    def weapon_figures(self, card: Card, usual: Data) -> Data:
+        if usual.get("grenade"):  # which their profiles give as two weapons, or in words
+            return usual | {"words": []}
+        first, *words = (word.strip() for word in re.split(r",(?![^(]*\))", card["type"]))
+        kind = next((ours for each, ours in _KINDS.items() if first.lower().startswith(each)), None)
+        if not kind:
+            raise Unreadable(f"its type is {first[:30] or 'not given'}")
+        weapon: Data = {"kind": kind, "special": [], "grenade": "grenade" in card.name.lower()}
+        weapon["grenade"] &= "launcher" not in card.name.lower()
+        weapon["ap"] = int(card["ap"]) if re.fullmatch("[1-6]", card["ap"]) else None
+        if kind != "melee":
+            weapon |= _range(card["range"]) | self._shots(first, card.name)
+        weapon["words"] = [word for word in words if word and not _is_figure(word, weapon)]
+        return weapon | _strength(card["strength"] or card["s"], weapon)
+
+    def _shots(self, words: str, name: str) -> Data:
+        if salvo := re.search(r"(\d\d?) ?/ ?(\d\d?)", words):
+            return {"moving_shots": int(salvo[1]), "shots": int(salvo[2])}
+        if dice := re.search(r"\d?D[36](\+\d)?", words):
+            chances = Dice.parse(dice[0]).chances()
+            mean = round(sum(total * chance for total, chance in enumerate(chances)) + 0.01)
+            self.unmapped.add(Gap.CHANGED, f"{name}: {dice[0]} shots are played as {mean}")
+            return {"shots": mean}
+        return {"shots": int(found[0])} if (found := re.search(r"\d\d?", words)) else {}
+
+    def rule(self, name: str) -> str | None:
+        return "" if _is_figure(name, {}) else super().rule(name)
+
+    def wear(self, card: Card, troop: Data) -> bool:
+        words = card["description"]
+        if card.has("masterylevel"):
+            troop["psyker"] = {"level": self.whole(card, "masterylevel", 1, 4)}
+            self.unmapped.add(Gap.CHANGED, "Psykers have our standard power", troop["name"])
+        elif card.has("capacity"):
+            troop["transport"] = card
+        elif len(words) < _SHORT_RULE and (
+            save := re.search(r"([2-6])\+\W*invul|invul\w* save of ([2-6])", words, re.I)
+        ):
+            troop["invulnerable_save"] = min(
+                int(save[1] or save[2]), troop.get("invulnerable_save", 6)
+            )
+        else:
+            return False
+        return True
+
+    def troop_figures(self, figure: Figure, troop: Data, role: str) -> None:
+        body, transport = figure.body, troop.pop("transport", figure.body)
+        troop["role"] = Speller(_ROLES).find(role) or Speller(_ROLES).find(role.replace("s ", " "))
+        if self.is_vehicle(body):
+            self._vehicle(body, transport, troop)
+            return
+        kind = body["unittype"].lower()
+        troop["kind"] = self._unit_type(body)
+        troop["special"] += [Trait.CHARACTER] * ("character" in kind)
+        saves = re.findall(r"([2-6])(\+*)", body["save"])
+        for index, (face, pluses) in enumerate(saves):
+            key = "invulnerable_save" if index or pluses == "++" else "save"
+            troop[key] = min(int(face), troop.get(key, 6))
+
+    def _unit_type(self, body: Card) -> str:
+        written = body["unittype"]
+        matching = (ours for each, ours in _UNIT_TYPES.items() if re.search(each, written.lower()))
+        kind = next((ours for ours in matching if ours in self.standard.unit_types), None)
+        if written and not kind:
+            self.unmapped.add(Gap.CHANGED, f"{written[:40]} is played as infantry", body.name)
+        return kind or "infantry"
+
+    def _vehicle(self, body: Card, transport: Card, troop: Data) -> None:
+        written = body["type"].lower().replace("open topped", "open-topped")
+        types = [each for each in Type if re.search(rf"(?<!super-){each}", written)]
+        if body.has("ws") and Type.WALKER not in types:
+            types.append(Type.WALKER)
+        faces = ("armourvalue",) * 3 if body.has("armourvalue") else ("front", "side", "rear")
+        seats = re.match(r"\d\d?", transport["capacity"] or transport["transportcapacity"])
+        points = re.match(r"\d\d?", transport["firepoints"])
+        turret = [{"arc": 360}] * (Type.TANK in types or body.has("armourvalue"))
+        troop["vehicle"] = {
+            "armour": [self.whole(body, face, 1, 20) for face in faces],
+            "types": types,
+            "mounts": turret * len(troop["weapons"]),
+            "carries": min(int(seats[0]), 60) if seats else 0,
+            "fire_points": min(int(points[0]), 60) if points else 0,
+        }
+        troop["kind"] = "walker" if Type.WALKER in types else "vehicle"
+        troop["wounds"] = (
+            self.whole(body, "hp", 1, 20) if body["hp"][:1].isdecimal() else _BUILDING_HULL_POINTS
+        )
+        troop.pop("psyker", None)
+        if not body.has("ws"):
+            troop |= {"weapon_skill": 0, "attacks": 0}
+        if body.has("armourvalue"):
+            troop["special"].append(Trait.IMMOBILE)
+            self.unmapped.add(Gap.CHANGED, "A building is played as an immobile vehicle", body.name)
+        if "transport" in written and not seats:
+            self.unmapped.add(Gap.CHANGED, "A transport with no capacity carries nobody", body.name)
+
+
+def _range(written: str) -> Data:
+    if re.search("template|hellstorm", written.lower()):
+        return {"template": True}
+    inches = [min(int(each), 240) for each in re.findall(r"\d{1,4}", written)]
+    if not inches or "d" in written.lower():
+        raise Unreadable(f"its range is {written[:30] or 'not given'}")
+    return {"range": inches[-1], "least_range": inches[0] if inches[1:] else 0}
+
+
+def _strength(written: str, weapon: Data) -> Data:
+    text = re.sub(r"\s|as|user", "", written.lower().replace("×", "x"))
+    if text == "d":
+        return {"strength": 10, "special": [Trait.DESTROYER]}
+    if found := re.fullmatch(r"([-+x]?)(\d\d?)", text):
+        keys = {"": "strength", "x": "strength_times"}
+        return {keys.get(found[1], "strength_modifier"): int(text.removeprefix("x"))}
+    if weapon["kind"] == "melee" and text in ("", "-"):
+        return {}
+    if text == "x" and (weapon.get("poisoned") or "Sniper" in weapon["words"]):
+        return {"strength": 1 if weapon.get("poisoned") else 3}
+    raise Unreadable(f"its Strength is {written[:30] or 'not given'}")
+
+
+def _is_figure(word: str, weapon: Data) -> bool:
+    """Whether it is a rule that our weapons hold as a figure, which it then sets."""
+    word = word.lower()
+    if re.fullmatch(r"((large|massive|apocalyptic|small) )?(mega-)?blast( ?\(.*)?", word):
+        weapon["blast"] = next(ours for each, ours in _BLASTS.items() if re.search(each, word))
+    elif word.startswith("poison"):
+        weapon["poisoned"] = int(found[0]) if (found := re.search("[2-6]", word)) else 4
+    elif word == "haywire":
+        weapon["haywire"] = [2, 6]
+    elif word == "torrent":
+        weapon["torrent"] = 12
+    else:
+        return False
+    return True
