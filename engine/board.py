@@ -36,7 +36,8 @@ class Board(Generic[_Catalogue]):
         self.options: Any = self.rules.options(scenario.options)
         self._tables, self._answers = Tables(table), dict[Hashable, Any]()
         self._changes, self._table = state.terrain, self._tables.after(state.terrain)
-        self._crowd = Crowd(state, self._table)
+        self._crowd, self._crowded = Crowd(state, self._table), state
+        self._now: tuple[State, dict[Hashable, Any]] = state, {}
 
     @property
     def table(self) -> Table:
@@ -47,15 +48,17 @@ class Board(Generic[_Catalogue]):
 
     @property
     def crowd(self) -> Crowd:
-        if not self._crowd.is_current(self.state, self.table):
-            self._crowd = Crowd(self.state, self.table, self._crowd)
+        if (state := self.state) is not self._crowded:
+            if not self._crowd.is_current(state, self.table):
+                self._crowd = Crowd(state, self.table, self._crowd)
+            self._crowded = state
         return self._crowd
 
     def with_state(self, state: State) -> Self:
         other = copy(self)
         other.state = state
         if state.models is self.state.models:
-            other._crowd = self.crowd
+            other._crowd, other._crowded = self.crowd, self.state
         return other
 
     def supposing(self, *events: Event) -> Self:
@@ -66,6 +69,15 @@ class Board(Generic[_Catalogue]):
         if question not in self._answers:
             self._answers[question] = work_out()
         return self._answers[question]
+
+    def for_now(self, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
+        """For answers that hold until the next event, such as what a prompt's offers share."""
+        state, answers = self._now
+        if state is not self.state:
+            state, answers = self._now = self.state, {}
+        if question not in answers:
+            answers[question] = work_out()
+        return answers[question]
 
     def name(self, unit: str) -> str:
         return self.state.units[unit].name

@@ -29,7 +29,7 @@ class Crowd:
         self.models, self._clouds, self._terrain = state.models, state.clouds, terrain
         self.clouds = _balls([cloud for cloud in state.clouds.values() if cloud.blinds is None])
         self._answers: dict[Hashable, Any] = {}
-        self._units = state.units
+        self._units, self._groups = state.units, dict[tuple[str, ...], Bodies]()
         self._cast: dict[Hashable, _Cast] = (
             earlier._cast if earlier and earlier._terrain is terrain else {}
         )
@@ -69,7 +69,11 @@ class Crowd:
         return same_models and self._terrain is terrain
 
     def of(self, ids: Sequence[str]) -> Bodies:
-        return self.bodies[np.array([self._index[id] for id in ids], np.intp)]
+        """The arrays are shared between callers."""
+        if (key := tuple(ids)) not in self._groups:
+            self._groups[key] = self.bodies[np.array([self._index[id] for id in key], np.intp)]
+            self._groups[key].at.flags.writeable = False
+        return self._groups[key]
 
     def apart_from(self, ids: Sequence[str]) -> Bodies:
         keep = np.ones(len(self.ids), bool)

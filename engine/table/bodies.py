@@ -56,9 +56,15 @@ class Bodies:
 
     def level_gaps(self, others: "Bodies") -> Floats:
         """(n, m) gaps between bases seen from above; negative where they overlap."""
-        east = self.at[:, 0, None] - others.at[:, 0]
+        gaps = self.at[:, 0, None] - others.at[:, 0]
         north = self.at[:, 1, None] - others.at[:, 1]
-        return np.sqrt(east * east + north * north) - self.radius[:, None] - others.radius
+        gaps *= gaps  # in place, as these may be thousands of points
+        north *= north
+        gaps += north
+        np.sqrt(gaps, out=gaps)
+        gaps -= self.radius[:, None]
+        gaps -= others.radius
+        return gaps
 
     def air_between(self, others: "Bodies") -> Floats:
         """(n, m) heights from the lower head to the upper base; negative where they are abreast."""
@@ -67,19 +73,16 @@ class Bodies:
 
     def gaps(self, others: "Bodies") -> Floats:
         """(n, m) distances between the nearest base edges, in 3D. Ranges are measured so."""
-        level = np.maximum(self.level_gaps(others), 0)
-        rise = self.at[:, 2, None] - others.at[:, 2]
-        return np.sqrt(level * level + rise * rise)
+        return _slant(self.level_gaps(others), self.at[:, 2, None] - others.at[:, 2])
 
     def body_gaps(self, others: "Bodies") -> Floats:
         """(n, m) distances between the nearest parts of the bodies, so a squad can span floors."""
-        level = np.maximum(self.level_gaps(others), 0)
-        air = np.maximum(self.air_between(others), 0)
-        return np.sqrt(level * level + air * air)
+        return _slant(self.level_gaps(others), np.maximum(self.air_between(others), 0))
 
     def overlaps(self, others: "Bodies") -> Bools:
         """(n, m) whether two bodies share space."""
-        return (self.level_gaps(others) < -TOLERANCE) & (self.air_between(others) < 0)
+        close = self.level_gaps(others) < -TOLERANCE
+        return close & (self.air_between(others) < 0) if close.any() else close
 
     def near(self, points: Floats, distance: float) -> "Bodies":
         """Those whose bases could be within `distance` of any of the points."""
@@ -98,6 +101,15 @@ class Bodies:
                 left = [other for other in left if not linked[member][other]]
             groups.append(group)
         return sorted(groups, key=len, reverse=True)
+
+
+def _slant(level: Floats, rise: Floats) -> Floats:
+    """It uses up both arrays."""
+    np.maximum(level, 0, out=level)
+    level *= level
+    rise *= rise
+    level += rise
+    return np.sqrt(level, out=level)
 
 
 NOBODY = Bodies.of([], [])

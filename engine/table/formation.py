@@ -151,6 +151,11 @@ class Squad:
     def standing_still(self) -> list[Path]:
         return [(point,) for point in as_points(self.bodies.at)]
 
+    def measure(self, paths: Sequence[Path]) -> list[Walk]:
+        """Paths of at least two waypoints. Those that it has just planned are measured already."""
+        known = (walks for planned, walks in self._planned if planned == list(paths))
+        return next(known, None) or measure(self.lattice.terrain, paths, self.gait)
+
     def plan(self, goal: Point) -> list[Path]:
         """A path for each model that takes the squad as near to the goal as it can get."""
         (goal,) = as_points(np.array([goal]))
@@ -188,6 +193,10 @@ class Squad:
         worth = direct + DETOUR_COST * detour.clip(max=1000)
         worth -= COVER_WORTH * beside + LOOKOUT_WORTH * lookout
         return self._fill_the_best(worth) or self._flow(worth, 1, 0)
+
+    @cached_property
+    def _planned(self) -> list[tuple[list[Path], list[Walk]]]:
+        return []
 
     @cached_property
     def _reach(self) -> Reach:
@@ -256,7 +265,7 @@ class Squad:
             if (costs > strides * SLOPE_SLACK).any():
                 return None
             if (costs <= self.allowances + TOLERANCE).all():
-                return paths if self._acceptable(walks) else None
+                return self._keep(paths, walks) if self._acceptable(walks) else None
             strides *= np.minimum(self.allowances / costs, 1)
         return None
 
@@ -326,7 +335,11 @@ class Squad:
         walks = reach.walks(models.tolist(), reach.points[nodes[places]])
         if not self._acceptable(walks):
             return None
-        return [walk.path(0, len(walk.points) - 1) for walk in walks]
+        return self._keep([walk.path(0, len(walk.points) - 1) for walk in walks], walks)
+
+    def _keep(self, paths: list[Path], walks: list[Walk]) -> list[Path]:
+        self._planned[:] = [(paths, walks)]
+        return list(paths)
 
     def _walk_to(self, goal: Point | Floats) -> Floats:
         """For each node in reach, the lattice's cost of walking on to the goal."""

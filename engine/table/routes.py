@@ -16,6 +16,7 @@ Barred = Callable[[Floats], Bools]
 """Says which of some points a rule keeps the movers out of."""
 
 MOST_CORNERS_CUT = 8
+_A_TURN = np.array([0.01, 0.01, 0.2])  # on stairs, a straight leg may lack the headroom
 
 
 def nowhere(points: Floats) -> Bools:
@@ -110,7 +111,10 @@ class Reach:
                 trail = self._trail(mover, self._local[node[best]])
                 corners.append(_corners(np.vstack([starts[index], trail, places[index]])))
         walks = measure(self.lattice.terrain, self._straighten(corners), self.gait)
-        return [self._stopped_where_barred(walk) for walk in walks]
+        if self.barred(np.concatenate([walk.points[1:] for walk in walks])).any():
+            for walk in walks:
+                walk.spent[1:][np.logical_or.accumulate(self.barred(walk.points[1:]))] = np.inf
+        return walks
 
     def _trail(self, mover: int, node: int) -> Floats:
         trail, previous = [], self._previous[mover]
@@ -151,20 +155,17 @@ class Reach:
             for corners, best in zip(routes, chains, strict=True)
         ]
 
-    def _stopped_where_barred(self, walk: Walk) -> Walk:
-        stopped = np.logical_or.accumulate(self.barred(walk.points[1:]))
-        walk.spent[1:][stopped] = np.inf
-        return walk
-
 
 def _corners(trail: Floats) -> Floats:
     """The ends of a trail, and the points where it turns or changes level."""
-    trail = trail[np.r_[lengths(np.diff(trail, axis=0)) > 1e-6, True]]
-    steps = np.diff(trail, axis=0)
-    turns = abs(np.diff(steps[:, :2], axis=0)).max(axis=1, initial=0) > 0.01
-    turns |= abs(np.diff(steps[:, 2])) > 0.2  # on stairs, a straight leg may lack the headroom
+    keep = np.ones(len(trail), bool)
+    keep[:-1] = lengths(trail[1:] - trail[:-1]) > 1e-6
+    trail = trail[keep]
+    steps = trail[1:] - trail[:-1]
     steep = abs(steps[:, 2]) > STEP / 2
-    return trail[np.r_[True, turns | steep[1:] | steep[:-1], True][: len(trail)]]
+    keep = np.ones(len(trail), bool)
+    keep[1:-1] = (abs(steps[1:] - steps[:-1]) > _A_TURN).any(axis=1) | steep[1:] | steep[:-1]
+    return trail[keep]
 
 
 def cut_short(

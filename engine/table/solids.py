@@ -72,9 +72,12 @@ class Solids:
 
     def touched(self, points: Floats, offsets: Floats, spans: Floats) -> Bools:
         """Does any of k probes meet a solid? Each runs from point + offset along its span."""
-        origins = (points.astype("f4")[:, None] + offsets.astype("f4")).reshape(-1, 3)
-        directions = np.tile(spans.astype("f4"), (len(points), 1))
-        return self._occluded(origins, directions, 1).reshape(len(points), len(spans)).any(axis=1)
+        origins = np.tile(points.astype("f4"), len(spans))
+        origins += offsets.astype("f4").ravel()
+        directions = np.empty_like(origins)
+        directions[:] = spans.ravel().astype("f4")
+        met = self._occluded(origins.reshape(-1, 3), directions.reshape(-1, 3), 1)
+        return met.reshape(len(points), len(spans)).any(axis=1)
 
     def first_hits(self, origins: Floats, directions: Floats, limit: float | Floats = FAR) -> Hits:
         """`directions` is one for all the rays, or one for each."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Self
 
 import numpy as np
@@ -111,7 +111,7 @@ class Walk:
     def path(self, first: int, last: int) -> Path:
         """The waypoints of the part between two samples."""
         keep = self.is_waypoint[first : last + 1].copy()
-        keep[[0, -1]] = True
+        keep[0] = keep[-1] = True
         return as_points(self.points[first : last + 1][keep])
 
 
@@ -194,16 +194,15 @@ def measure(terrain: Terrain, paths: Sequence[Path], gait: Gait) -> list[Walk]:
     is_waypoint[legs.lasts] = True
     repeated = np.zeros(len(legs.points), bool)
     repeated[legs.firsts] = True
-
-    walks, leg = [], 0
-    for path in paths:
-        first, last = legs.firsts[leg], legs.lasts[leg + len(path) - 2]
-        repeated[first] = False
-        own = first + np.flatnonzero(~repeated[first : last + 1])
-        spent = np.cumsum(legs.arrivals[own])
-        walks.append(Walk(legs.points[own], spent, legs.drops[own], is_waypoint[own]))
-        leg += len(path) - 1
-    return walks
+    starts = legs.firsts[[0, *accumulate(len(path) - 1 for path in paths[:-1])]]
+    repeated[starts] = False
+    kept = (~repeated).nonzero()[0]
+    points, arrivals = legs.points.take(kept, 0), legs.arrivals[kept]
+    drops, is_waypoint = legs.drops[kept], is_waypoint[kept]
+    parts = map(slice, bounds := kept.searchsorted(starts).tolist(), [*bounds[1:], None])
+    return [
+        Walk(points[own], arrivals[own].cumsum(), drops[own], is_waypoint[own]) for own in parts
+    ]
 
 
 def _slowing(terrain: Terrain, starts: Floats, ends: Floats, gait: Gait) -> Floats:
