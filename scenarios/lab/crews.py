@@ -4,12 +4,14 @@ import gc
 import logging
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any
 
@@ -96,13 +98,14 @@ class Cluster(Crew):
         # It logs a traceback for each failure that it also raises.
         logging.getLogger("distributed").setLevel(logging.CRITICAL)
         try:
+            self._dask.comm.resolve_address(self._address)  # a client that fails here cannot close
             client = self._dask.Client(self._address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, OverflowError) as error:
             reason = f"no Dask scheduler answers at {self._address} ({error})"
             raise LabError(reason) from None
         self._client = client
         try:
-            yield client.get_executor(pure=False)
+            yield _Sealed(client.get_executor(pure=False))
         finally:
             client.close()
 
@@ -115,3 +118,18 @@ class Cluster(Crew):
     def lost_a_worker(self, error: BaseException) -> bool:
         """The scheduler gives a lost game to another worker itself, but only a few times."""
         return isinstance(error, self._dask.KilledWorker)
+
+
+class _Sealed(Executor):
+    """Its tasks are plain bytes until they run, so the scheduler needs no Highground, and a
+    worker that lacks it reports an error instead of dying.
+    """
+
+    def __init__(self, executor: Executor) -> None:
+        self._executor = executor
+
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        def game(task: bytes) -> Any:  # nested, so that Dask sends its code and not its name
+            return pickle.loads(task)()
+
+        return self._executor.submit(game, pickle.dumps(partial(fn, *args, **kwargs)))

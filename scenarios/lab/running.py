@@ -111,6 +111,8 @@ class Run:
             return False
         if isinstance(error, Invalid | LabError):
             raise error
+        if isinstance(error, ImportError):
+            raise LabError(f"a worker lacks Highground or one of its libraries ({error})")
         if error:
             self._faults[number] = f"{type(error).__name__}: {error}"
             if len(self._faults) >= MOST_FAULTS:
