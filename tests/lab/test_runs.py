@@ -114,7 +114,8 @@ def test_a_game_that_breaks_down_is_reported_and_spares_the_rest(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("error", "words"), [(BrokenExecutor(), "keep dying"), (KeyError(), "10 games failed"), (ImportError(), "lacks")]
+    ("error", "words"),
+    [(BrokenExecutor(), "keep dying"), (KeyError(), "10 games failed"), (ImportError(), "lacks")],
 )
 def test_a_run_that_gets_nowhere_stops(monkeypatch, error, words):
     failing(monkeypatch, error, range(100))
