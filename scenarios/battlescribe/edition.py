@@ -330,8 +330,8 @@ class Edition(ABC):
         found = re.match(r"\d{1,4}", written)
         value = min(max(int(found[0]) if found else least, least), most)
         if written.strip('"+”') not in (str(value), "-", ""):
-            what = f"{card.name}: {heading.upper()} {' '.join(written.split())[:30]} is played as {value}"
-            self.unmapped.add(Gap.CHANGED, what)
+            theirs = f"{heading.upper()} {' '.join(written.split())[:30]}"
+            self.unmapped.add(Gap.CHANGED, f"{card.name}: {theirs} is played as {value}")
         return value
 
     @staticmethod

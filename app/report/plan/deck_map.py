@@ -38,6 +38,7 @@ MARKERS = {
     "generators": ("Generator", "G"),
     "acid_cells": ("Acid cell", "≈"),
 }
+LADDER_DOWN = "H↓"
 GATES = {"entries": ("Entry", INK, -1), "exits": ("Exit", WHITE, 1)}
 
 
@@ -80,7 +81,8 @@ def _pale(colour: str) -> str:
 
 class _Plan:
     def __init__(self, sheet: Sheet, layout: Layout, number: int) -> None:
-        self.sheet, self.layout, self.number = sheet, layout, number
+        self.sheet, self.layout = sheet, layout
+        self._hatches = layout.decks[number - 1].ladders if number else ()
         self.deck, self.tags = layout.decks[number], Tags(sheet)
         self.floor = self.deck.letters()
         self.side = 16.0  # of a square, which is this in the key
@@ -107,12 +109,14 @@ class _Plan:
             drawn[key] = name, partial(self._marker, sign=sign)
         for key, (name, fill, _) in GATES.items():
             drawn[key] = name, partial(self._arrow, way=(1, 0), fill=fill)
-        return dict(entry for key, entry in drawn.items() if getattr(self.deck, key))
+        down = {"Ladder down": partial(self._marker, sign=LADDER_DOWN)} if self._hatches else {}
+        return dict(entry for key, entry in drawn.items() if getattr(self.deck, key)) | down
 
     def draw_floor(self, tints: dict[str, str]) -> None:
         sheet, walls, joints, named = self.sheet, [], [], set()
         for cell, letter in self.floor.items():
             sheet.box(self.centre(cell), (self.side,) * 2, tints.get(letter, PLATING), "#c4c4c4")
+            self.tags.keep_clear(self.centre(cell), (self.side * 0.9,) * 2)
             for way in np.array(AHEAD):
                 beyond = self.floor.get((cell[0] + way[0], cell[1] + way[1]))
                 edge = [self.centre(cell + (way + sign * way[::-1]) / 2) for sign in (-1, 1)]
@@ -139,9 +143,8 @@ class _Plan:
         for key, (_, sign) in MARKERS.items():
             for cell in getattr(self.deck, key):
                 self._marker(self.centre(cell), sign)
-        for column, row, deck in self.layout.listed("ladders"):
-            if deck == self.number - 1:
-                self._marker(self.centre((column, row)), "H↓")
+        for cell in self._hatches:
+            self._marker(self.centre(cell), LADDER_DOWN)
         for key, (_, fill, sense) in GATES.items():
             for gate in getattr(self.deck, key):
                 way = np.array(AHEAD[way_out(self.floor, gate.at) or 0])

@@ -94,9 +94,10 @@ def _paint(ground: Heightfield) -> dict[str, Any]:
 
 def _layers(shape: Shape, ground: Heightfield) -> Iterator[tuple[float, str, Any]]:
     """A piece as flat outlines, each with its height and its fill."""
-    for area in shape.areas:
-        if fill := "Wood" if area.obscures else GOINGS.get(area.going):
-            yield -math.inf, fill, _outline(area)
+    fills = [("Wood" if area.obscures else GOINGS.get(area.going), area) for area in shape.areas]
+    for fill in FILLS:
+        if outlines := [_outline(area) for its, area in fills if its == fill]:
+            yield -math.inf, fill, shapely.union_all(outlines)
     corners = shape.solid.vertices[shape.solid.faces]
     (ax, ay), (bx, by) = ((corners[:, n, :2] - corners[:, 0, :2]).T for n in (1, 2))
     tops = corners[ax * by - ay * bx > 1e-4]
