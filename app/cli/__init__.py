@@ -14,6 +14,7 @@ from app.cli import (
     measuring,
     render,
     report,
+    schema,
     simulate,
     switch,
     windows,
@@ -46,6 +47,7 @@ cli.command()(battle.battle)
 cli.command()(simulate.simulate)
 cli.command()(render.render)
 cli.command()(report.report)
+cli.command()(schema.schema)
 
 
 def main() -> None:

@@ -1,26 +1,41 @@
-"""Building the table, and a whole battle on it."""
+"""Building the table, and whole battles: shipped, generated and ten times the size."""
 
 import subprocess
 import sys
+from itertools import count, islice
 from statistics import median
 
 import scenarios
 from engine.ai import play_out
 from engine.battle import Battle
 from engine.muster import muster
+from scenarios.generator import Recipe, generate
 from tests.benchmark.budget import Budget, cpu_seconds, median_seconds
+from tests.benchmark.tenfold import tenfold
 
+RULE_SETS = ("second-edition", "battle-manual", "waffle")
 BUDGETS = {
     "build_table() of chapel-hill": Budget(at_most=500),
-    "recruit battle of chapel-hill": Budget(at_most=1000),
-    "memory of that battle's process": Budget("MB", at_most=400),
+    "memory of a chapel-hill battle's process": Budget("MB", at_most=400),
 }
+for rules in RULE_SETS:
+    BUDGETS |= {
+        f"{rules}: recruit battle of chapel-hill": Budget(at_most=250),
+        f"{rules}: the same ten times over": Budget("times as long", at_most=15),
+        f"{rules}: generated battle of about 60 models": Budget(at_most=250),
+    }
 
 
 def battle_seconds(scenario, seed):
     """Each battle gets a new table, so that none inherits another's routes."""
     table = scenario.build_table()
     return cpu_seconds(lambda: play_out(Battle(muster(scenario, table), seed), ["recruit"] * 2))
+
+
+def generated(rules):
+    """The first five, by seed, that have 50 to 70 models."""
+    made = (generate(Recipe(seed=seed, rules=rules, points=750)) for seed in count(100))
+    return islice((s for s in made if 50 <= sum(unit.size for _, unit in s.units()) <= 70), 5)
 
 
 def peak_megabytes():
@@ -34,11 +49,15 @@ def peak_megabytes():
 
 
 def measure(tick_seconds):
-    scenario = scenarios.load("chapel-hill")
-    battle_seconds(scenario, seed=99)
-    figures = [
-        median_seconds(scenario.build_table, 5) / tick_seconds,
-        median(battle_seconds(scenario, seed) for seed in range(10)) / tick_seconds,
-        peak_megabytes(),
-    ]
+    build_table = scenarios.load("chapel-hill").build_table
+    figures = [median_seconds(build_table, 5) / tick_seconds, peak_megabytes()]
+    for rules in RULE_SETS:
+        scenario = scenarios.load("chapel-hill", rules)
+        battle_seconds(scenario, seed=99)
+        usual = median(battle_seconds(scenario, seed) for seed in range(10))
+        figures += [
+            usual / tick_seconds,
+            battle_seconds(tenfold(scenario, armies=True), seed=0) / usual,
+            median(battle_seconds(each, seed=0) for each in generated(rules)) / tick_seconds,
+        ]
     return dict(zip(BUDGETS, figures, strict=True))

@@ -1,5 +1,8 @@
 """What each topic of the benchmark declares, and its stopwatch."""
 
+import resource
+import subprocess
+import sys
 import time
 from dataclasses import dataclass
 from statistics import median
@@ -24,3 +27,13 @@ def cpu_seconds(work):
 
 def median_seconds(work, repeats=9):
     return median(cpu_seconds(work) for _ in range(repeats))
+
+
+def command_seconds(*arguments):
+    def spent():
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    before = spent()
+    subprocess.run([sys.executable, "-m", "app", *arguments], check=True, capture_output=True)
+    return spent() - before
