@@ -19,6 +19,12 @@ class Storage:
     path: Path | None = None  # None until it is first saved
     source: bytes | None = None  # the text that it was read from, or last saved as
     saved: Scenario | None = None
+    opened: Path | None = None  # even if it is a bundle, which is never saved over
+
+    @property
+    def origin(self) -> Path | None:
+        """The file that its sequels are beside, or in."""
+        return self.path or self.opened
 
     @classmethod
     def open(cls, path: Path) -> tuple[Self, Scenario]:
@@ -26,7 +32,8 @@ class Storage:
         file = read(path)
         own = not file.path.resolve().is_relative_to(shipped.FOLDER.resolve())
         own = own and not bundles.is_bundle(file.path)
-        return cls(file.path.absolute() if own else None, file.source, file.scenario), file.scenario
+        path = file.path.absolute()
+        return cls(path if own else None, file.source, file.scenario, path), file.scenario
 
     def is_saved(self, scenario: Scenario) -> bool:
         return scenario is self.saved or scenario == self.saved

@@ -25,6 +25,13 @@ MOST_MEGABYTES = 48
 MOST_BUNDLE_MEGABYTES = 256
 
 _opened: dict[Path, None] = {}
+_kept: set[str] = set()
+_held: list[bytes] = []
+
+
+def changes() -> int:
+    """It grows whenever a likeness that was missing may have come to hand."""
+    return len(_opened) + len(_kept)
 
 
 def file_name(key: str) -> str:
@@ -38,12 +45,19 @@ def sculptures(scenario: "Scenario") -> list[Sculpture]:
 
 def look_in(opened: Path) -> None:
     """From now on, also in this bundle, or beside this file."""
-    _opened[opened.absolute()] = None
+    if opened.suffix.lower() == ".zip" or (opened.parent / FOLDER).is_dir():
+        _opened[opened.absolute()] = None
+
+
+def hold(packed: bytes) -> None:
+    """In memory, in place of the last, for a mesh that may yet not be imported."""
+    _held[:] = [packed]
 
 
 def keep(packed: bytes) -> None:
     """In the user's own folder. Raises `BadFile`."""
-    path = home() / file_name(digest(packed))
+    path = home() / file_name(key := digest(packed))
+    _kept.add(key)
     with explained(path.parent, "made"):
         path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, packed)
@@ -71,6 +85,7 @@ def likeness_of(sculpture: Sculpture) -> Likeness:
 def _candidates(name: str) -> Iterator[bytes]:
     with suppress(BadFile):
         yield read_bytes(home() / name, MOST_MEGABYTES)
+    yield from _held
     for opened in reversed(list(_opened)):
         with suppress(BadFile):
             if is_zip(opened):

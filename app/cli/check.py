@@ -1,11 +1,20 @@
 """Checking a scenario's file and its table."""
 
+from typing import Annotated
+
 import typer
 
 from app.cli.common import AsJson, Rules, ScenarioName, report
 
 
-def check(scenario: ScenarioName, rules: Rules = None, as_json: AsJson = False) -> None:
+def check(
+    scenario: ScenarioName,
+    stock: Annotated[
+        bool, typer.Option("--stock", help="Count each piece that My Terrain lacks as an error.")
+    ] = False,
+    rules: Rules = None,
+    as_json: AsJson = False,
+) -> None:
     """Find what is wrong with a scenario, or unfair in it. Exits with 1 if there are errors."""
     from scenarios import BadFile, checks
     from scenarios.campaign import folder_of, missing_sequels
@@ -20,6 +29,10 @@ def check(scenario: ScenarioName, rules: Rules = None, as_json: AsJson = False) 
             *checks.check(file.scenario),
             *missing_sequels(file.scenario, folder_of(file.path)),
         ]
+        if stock:
+            from scenarios.stock import shortfalls, whole_stock
+
+            findings += shortfalls(file.scenario, whole_stock())
         findings.sort(key=lambda finding: file.lines.line_of(finding.where))
         errors = [file.explain(each.problem) for each in findings if each.is_error]
         warnings = [file.explain(each.problem) for each in findings if not each.is_error]

@@ -24,12 +24,16 @@ def generate(
     points: Annotated[
         int | None, typer.Option(metavar="N", help="For each army; by default, to suit the table.")
     ] = None,
+    stock: Annotated[
+        bool, typer.Option("--stock", help="Use only the pieces in My Terrain.")
+    ] = False,
     rules: Rules = None,
     as_json: AsJson = False,
 ) -> None:
     """Make up a table or a hulk, with a mission and two sides."""
     from engine.problems import Invalid, validate
     from scenarios import generator
+    from scenarios.stock import whole_stock
     from scenarios.writing import write
 
     if len(sides := size.split(",")) != 2:
@@ -38,7 +42,7 @@ def generate(
     asked |= {"points": points} | ({"rules": rules} if rules else {})
     try:
         recipe = validate(generator.Recipe, asked)
-        scenario = generator.generate(recipe)
+        scenario = generator.generate(recipe, whole_stock() if stock else None)
     except Invalid as error:
         causes = (f"--{p.where[0]}: {p.message}" if p.where else p.message for p in error.problems)
         raise UserError("\n".join(causes)) from None

@@ -19,7 +19,10 @@ from editor.items import ids_of
 from editor.motion import level_axes, xy
 from editor.tools.placing import Stamp
 from editor.workshop import ANGLE, GRID
+from engine.setup import Scenario
 from models.spec import Name, Spec
+from models.terrain.imported import Imported
+from scenarios import likenesses, stock
 from scenarios.prefabs import file_name, save_prefab
 from scenarios.writing import dumped
 
@@ -98,8 +101,10 @@ class Actions(QObject):
         prefab = make(
             "Save as a pre&fab…", self._save_prefab, "archive-plus-outline", "", self._for_pieces
         )
-        _fill(self.edit_menu, [self.undo, self.redo], clipboard, selecting, [prefab])
-        _fill(self.context_menu, clipboard, [prefab])
+        self._stocking = make("Keep in &My Terrain", self._keep_in_stock, "archive-outline")
+        keeping = [prefab, self._stocking]
+        _fill(self.edit_menu, [self.undo, self.redo], clipboard, selecting, keeping)
+        _fill(self.context_menu, clipboard, keeping)
 
     def _fill_arrange_menu(self) -> None:
         make, shop, some, pieces = self._make, self._shop, self._for_selection, self._for_pieces
@@ -151,6 +156,7 @@ class Actions(QObject):
             each.setEnabled(bool(document.selection))
         for each in self._for_pieces:
             each.setEnabled(bool(ids_of("piece", document.selection)))
+        self._stocking.setEnabled(bool(self._selected_meshes()))
         for each, verb, label in (
             (self.undo, "&Undo", document.undo_label),
             (self.redo, "&Redo", document.redo_label),
@@ -201,9 +207,22 @@ class Actions(QObject):
             if ask(self._window, "Save a prefab", text, "Replace it", "Cancel") == "Cancel":
                 return
         save_prefab(folder, answer.name, commands.copy(self._shop))
-        self._toolbox.kit.restock()
-        self._toolbox.kit.start_drawing()
+        self._toolbox.kit.refresh()
         self._toolbox.kit.list.scrollToBottom()
+
+    def _selected_meshes(self) -> list[Imported]:
+        ids = ids_of("piece", self._shop.document.selection)
+        pieces = self._shop.scenario.pieces() if ids else {}
+        return [piece for id in ids if isinstance(piece := pieces[id], Imported)]
+
+    def _keep_in_stock(self) -> None:
+        """With their present size, cover, paint and ladders."""
+        owned = stock.read_stock()[0]
+        likenesses.keep_all(Scenario(terrain=tuple(meshes := self._selected_meshes())))
+        for piece in meshes:
+            stock.keep(piece, None, owned)
+        self._toolbox.kit.refresh()
+        self._toolbox.kit.list.scrollToTop()
 
 
 def _fill(menu: QMenu, *sections: list[QAction]) -> None:

@@ -1,9 +1,10 @@
 """The typed fields of whatever is selected, or of the table when nothing is."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from app.edit.fields import Options, spoken
 from app.edit.forms import SpecForm
@@ -20,7 +21,13 @@ from engine.setup import Scenario
 from models.ground import Ground, Tabletop
 from models.spec import Spec
 
-NOT_TYPED = ("features", "models", "count", "mesh", "ladders")  # each has a tool or a panel of its own
+NOT_TYPED = (
+    "features",
+    "models",
+    "count",
+    "mesh",
+    "ladders",
+)  # each has a tool or a panel of its own
 OWN_TO_EACH = ("id", "at")
 LAST = ("seed", "group", "locked", "hidden")
 
@@ -39,8 +46,10 @@ class Inspector(QWidget):
         self.look = self._table_form(Tabletop, ("table",), "theme", "light")
         self.ground = self._table_form(Ground, ("table", "ground"), "rolling", "seed", "hills")
         self.size_button = button("", resize_table, "resize")
-        heading = label("Ground", "heading")
-        column(self._table, self.name, self.look, self.size_button, heading, self.ground, spacing=6)
+        heading, self._looks = label("Ground", "heading"), QWidget()
+        self._look_rows = column(self._looks, label("Imported miniatures", "heading"))
+        parts = (self.name, self.look, self.size_button, heading, self.ground, self._looks)
+        column(self._table, *parts, spacing=6)
         self._column = column(self, self.heading, self.about, self._table, self.automatic, margin=8)
         self._column.addStretch()
         shop.document.listen(lambda _: self.refresh())
@@ -74,6 +83,21 @@ class Inspector(QWidget):
             self.name.set_value(scenario)
             self.look.set_value(scenario.table)
             self.ground.set_value(scenario.table.ground)
+            self._show_looks(scenario)
+
+    def _show_looks(self, scenario: Scenario) -> None:
+        def remove(profile: str) -> None:
+            kept = {id: look for id, look in scenario.miniatures.items() if id != profile}
+            self._shop.commit(revised(scenario, miniatures=kept or REMOVED), "Remove a look")
+
+        for old in self._looks.findChildren(QPushButton):
+            old.hide()
+            old.deleteLater()
+        for profile, look in scenario.miniatures.items():
+            text = f"{spoken(profile)}: {look.mesh.name}"[:34]
+            self._look_rows.addWidget(made := button(text, partial(remove, profile), "close"))
+            made.setToolTip("Go back to the usual miniature")
+        self._looks.setVisible(bool(scenario.miniatures))
 
     def _form_for(self, subject: Subject) -> SpecForm[Any]:
         kind, several = type(subject.spec), len(subject.items) > 1

@@ -114,6 +114,7 @@ class EditMode(Workroom):
         self.outliner.framing_wanted.connect(self._frame_selection)
         self.outliner.tree.addAction(self.commands.delete)
         self.canvas.viewport.first_painted.connect(self.toolbox.kit.start_drawing)
+        self.toolbox.kit.stock_wanted.connect(lambda: self.navigator.show_my_terrain())
         self.canvas.moved.connect(self._show_place)
 
     def _show_tool_page(self) -> None:

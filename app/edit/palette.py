@@ -12,16 +12,17 @@ from app import folders
 from app.edit.fields import spoken
 from app.edit.layouts import column
 from app.view.thumbnails import thumbnail
-from app.window.widgets import ask, icon, pixmap, tooltip
+from app.window.widgets import ask, button, icon, pixmap, tooltip
 from editor.tools.drawing import Draw
 from editor.tools.placing import Place, Stamp, objective_tool
 from editor.tools.tool import Tool
 from editor.workshop import Workshop
+from engine.setup import Scenario
 from models.ground import Tabletop
-from models.mesh import join
 from models.terrain import KINDS
-from models.terrain.piece import Piece, Run, Shape
+from models.terrain.piece import Piece, Run
 from scenarios.prefabs import Prefab, prefabs
+from scenarios.stock import Owned, read_stock
 
 PICTURE = 62  # pixels
 PAUSE_MS = 15  # between two pictures, so that the window answers while they are drawn
@@ -40,8 +41,7 @@ class Entry:
 def _picture(pieces: tuple[Piece, ...]) -> QIcon:
     ground = Tabletop(size=(6, 6)).build()
     shapes = [piece.build(ground, "grassland") for piece in pieces]
-    whole = Shape(join([each.solid for each in shapes]), join([each.ornament for each in shapes]))
-    picture = QIcon(drawn := pixmap(thumbnail(whole, 2 * PICTURE)))
+    picture = QIcon(drawn := pixmap(thumbnail(shapes, 2 * PICTURE)))
     picture.addPixmap(drawn, QIcon.Mode.Selected)
     return picture
 
@@ -53,17 +53,23 @@ def _tool_for(pattern: Piece, shop: Workshop) -> Tool:
 def _kit() -> list[Entry]:
     entries = []
     for name, kind in KINDS.items():
-        if any(info.is_required() for key, info in kind.model_fields.items() if key != "at"):
-            continue  # it is made from a file, by importing that
         piece = kind.model_validate({"at": (0, 0)})
         about = (kind.__doc__ or "").strip().splitlines()[0]
         entries.append(Entry(spoken(name), about, partial(_tool_for, piece), (piece,)))
     return [*entries, Entry("Objective", "A flag that is worth victory points.", objective_tool)]
 
 
+def _owned(owned: Owned) -> Entry:
+    size = " × ".join(f"{side:.3g}" for side in owned.piece.size)
+    about = f"From My Terrain: {size} inches, {owned.piece.cover} cover. You own {owned.quantity}."
+    tool = partial(Stamp, fragment=Scenario(terrain=(owned.piece,)), once=False)
+    return Entry(owned.name, about.replace("none cover", "no cover"), tool, (owned.piece,))
+
+
 class Palette(QWidget):
     chosen = Signal(Entry)
     troubled = Signal(str)
+    stock_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -82,14 +88,17 @@ class Palette(QWidget):
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._offer_to_delete)
         self.list.itemClicked.connect(lambda: self.choose_current())
-        column(self, self.search, self.list).setContentsMargins(0, 4, 0, 0)
+        self.stock_button = button("My Terrain…", self.stock_wanted.emit, "archive-outline")
+        self.stock_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        column(self, self.search, self.list, self.stock_button).setContentsMargins(0, 4, 0, 0)
         self._drawing = QTimer(self, interval=PAUSE_MS)
         self._drawing.timeout.connect(self._draw_next)
 
     def restock(self) -> None:
-        """Reads the prefabs again. The pictures wait for `start_drawing`."""
+        """Reads My Terrain and the prefabs again. The pictures wait for `start_drawing`."""
         found, faults = prefabs(folders.home() / "prefabs")
-        self.entries = _kit() + [
+        stock, more_faults = read_stock()
+        self.entries = [*map(_owned, stock), *_kit()] + [
             Entry(
                 each.fragment.name,
                 "Your prefab. A right click deletes it.",
@@ -108,8 +117,13 @@ class Palette(QWidget):
             item.setSizeHint(self.list.gridSize() - QSize(2, 2))
         self._undrawn = [row for row, entry in enumerate(self.entries) if entry.pieces]
         self._filter()
-        if faults:
-            self.troubled.emit(f"A prefab is left out: {faults[0].messages[0]}")
+        for what, troubles in (("A prefab", faults), ("A piece of My Terrain", more_faults)):
+            if troubles:
+                self.troubled.emit(f"{what} is left out: {troubles[0].messages[0]}")
+
+    def refresh(self) -> None:
+        self.restock()
+        self.start_drawing()
 
     def start_drawing(self) -> None:
         self._drawing.start()
@@ -158,5 +172,4 @@ class Palette(QWidget):
         question = f"Delete the prefab '{prefab.fragment.name}'? This cannot be undone."
         if ask(self, "Delete a prefab", question, "Delete", "Keep") == "Delete":
             prefab.delete()
-            self.restock()
-            self.start_drawing()
+            self.refresh()

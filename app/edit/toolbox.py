@@ -23,7 +23,7 @@ from app.view.looks import LOOKS
 from app.window.widgets import action, icon, label, tooltip
 from editor.sculpting import Brush, Coat
 from editor.tools.brushing import HINTS, Brushwork
-from editor.tools.fitting import Build, Fit
+from editor.tools.fitting import Build, Fit, FitLadder
 from editor.tools.tool import Tool
 from models.heightfield import Going, Surface
 from models.spec import Spec
@@ -178,7 +178,12 @@ class Toolbox(QStackedWidget):
         keys = page.form.value.model_dump(exclude_none=True)  # type: ignore[union-attr]
         pattern = KINDS[keys["kind"]].model_validate(keys | {"at": (0, 0)})
         page.form.setEnabled(drawing := page.choice == "footprint")
-        self._turn_to(page, Build(shop, pattern) if drawing else Fit(shop, page.choice))
+        if drawing:
+            self._turn_to(page, Build(shop, pattern))
+        else:
+            self._turn_to(
+                page, FitLadder(shop) if page.choice == "ladder" else Fit(shop, page.choice)
+            )
 
     def _sculpt(self) -> None:
         self.sculpt.form.fields["step"].setEnabled(self.sculpt.choice == "terrace")

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.battle.wording import sentence
+from app.edit.exporting import export_menu
 from app.edit.filing import Filing, finish_typing
 from app.edit.layouts import column
 from app.edit.sidebar import Sidebar
@@ -129,6 +130,7 @@ class Workroom(Mode):
                 QKeySequence.StandardKey.Save,
             ),
             action(self, "Save &as…", self.filing.save_as, shortcut="Ctrl+Shift+S"),
+            export_menu(self, self.filing).menuAction(),
         ]
         self._playing = [
             action(

@@ -24,15 +24,17 @@ def cut_height(shape: Shape, storeys: int | None) -> float:
 
 
 def cut_away(shape: Shape, storeys: int | None, ground: Heightfield | None) -> Mesh:
-    """What is drawn solid of a piece when only so many storeys are kept."""
+    """What is drawn solid of a piece when only so many storeys are kept, but for its guise."""
     solid, ornament = shape.solid, shape.ornament
     if storeys is not None:
         ornament = replace(ornament, faces=ornament.faces[~in_canopy(shape, ground)])
     height = cut_height(shape, storeys)
     if height == np.inf:
-        return join([solid, ornament])
-    solid, outline = _below(solid, height)
-    return join([solid, _cap(outline, height), _below(ornament, height)[0]])
+        return join([EMPTY if shape.guise else solid, ornament])
+    solid, outline = below(solid, height)
+    return join(
+        [EMPTY if shape.guise else solid, _cap(outline, height), below(ornament, height)[0]]
+    )
 
 
 def in_canopy(shape: Shape, ground: Heightfield | None) -> Bools:
@@ -43,7 +45,7 @@ def in_canopy(shape: Shape, ground: Heightfield | None) -> Bools:
     return canopy[mesh.faces].any(axis=1) & any(area.obscures for area in shape.areas)
 
 
-def _below(mesh: Mesh, height: float) -> tuple[Mesh, Floats]:
+def below(mesh: Mesh, height: float) -> tuple[Mesh, Floats]:
     """The part of a mesh under `height`, and the (n, 2, 2) line segments where it was cut."""
     over = (mesh.vertices[:, 2] > height)[mesh.faces]
     count = over.sum(axis=1)

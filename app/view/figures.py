@@ -13,6 +13,7 @@ from app.view.camera import Camera
 from app.view.geoms import mesh_node
 from app.view.looks import rgb
 from app.view.renderer import CASTS_SHADOW, Order, Renderer
+from app.view.skins import figurine_guise, guise_node
 from models.geometry import Bools, Floats, Point, lengths
 from models.heightfield import Heightfield
 from models.miniatures import Miniature
@@ -52,7 +53,10 @@ class Figure:
 
 @lru_cache(maxsize=512)
 def miniature_node(miniature: Miniature, detail: int) -> p3d.GeomNode:
-    return mesh_node(miniature.mesh(detail))
+    node = mesh_node(miniature.mesh(detail))
+    if guise := figurine_guise(miniature):
+        node.add_child(guise_node(guise, far=detail > 0).node())
+    return node
 
 
 def slopes_under(feet: Floats, ground: Heightfield | None) -> Floats:

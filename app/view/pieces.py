@@ -11,6 +11,7 @@ from app.view.camera import Camera, box_corners
 from app.view.cutting import cut_away, cut_height, in_canopy
 from app.view.geoms import mesh_node
 from app.view.renderer import CASTS_SHADOW, Order, Renderer
+from app.view.skins import guise_node
 from models.geometry import Bools, Floats, Point, lengths, rotation
 from models.heightfield import Heightfield
 from models.mesh import Mesh
@@ -137,6 +138,7 @@ class PieceNodes:
                     tiny.set_shader(gl.shader("tiny", SHADOW_TAPS=1))
                 else:
                     tiny.clear_shader()
+                self._dress(piece)
 
     def cut(self, storeys: int | None, ground: Heightfield | None) -> None:
         self.storeys = storeys
@@ -167,3 +169,9 @@ class PieceNodes:
         if self.storeys is not None:
             canopy = _part(piece.shape.ornament, in_canopy(piece.shape, ground))
             _make_translucent(piece.node.attach_new_node(mesh_node(canopy)))
+        self._dress(piece)
+
+    def _dress(self, piece: DrawnPiece) -> None:
+        if guise := piece.shape.guise:
+            piece.node.find_all_matches("guise").detach()
+            guise_node(guise, far=piece.far, cut=piece.cut).reparent_to(piece.node)

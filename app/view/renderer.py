@@ -133,7 +133,7 @@ class Renderer:
         )
         for order in (Order.SILHOUETTES, Order.SILHOUETTE_RIMS):
             coat = self._world.attach_new_node("coat")
-            coat.set_shader(gl.shader("silhouette"))
+            coat.set_shader(gl.shader("silhouette"), 1)
             coat.set_bin("fixed", order)
             coat.set_attrib(once)
             coat.set_attrib(p3d.DepthTestAttrib.make(p3d.DepthTestAttrib.M_greater))

@@ -30,6 +30,10 @@ class Navigator(Protocol):
     def browse(self) -> None:
         """Asks for a file to open."""
 
+    def import_files(self) -> None:
+        """Asks for another program's files."""
+
+    def show_my_terrain(self) -> None: ...
     def back(self) -> None: ...
 
 

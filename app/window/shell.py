@@ -1,12 +1,12 @@
 """The main window: a stack of modes with the start screen at the bottom."""
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QToolButton
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QStackedWidget, QToolButton
 
 from app import folders
 from app.view.stage import NoOpenGL
@@ -17,7 +17,9 @@ from app.window.start import StartScreen, new_hulk
 from app.window.widgets import action, icon, path_to_open, tell
 from engine.problems import Invalid
 from engine.setup import Scenario
-from scenarios import BadFile
+from scenarios import BadFile, battlescribe
+from scenarios.bundles import is_bundle, main_member
+from scenarios.importing import HEIGHTMAP_SUFFIXES, MESH_SUFFIXES
 from scenarios.records import REPLAY_SUFFIX, SAVE_SUFFIX, Replay, Save, is_record
 
 CONTROLS = """\
@@ -29,6 +31,13 @@ Cut floors away: Page Down and Page Up
 Ruler: M     Line of sight: L     Sight map: V     Model's-eye view: I
 Cancel: a right click"""
 ABOUT = "Highground is an unofficial fan tool, under the MIT licence. No publisher endorses it."
+
+KINDS = {
+    "Meshes": MESH_SUFFIXES,
+    "Heightmaps": HEIGHTMAP_SUFFIXES,
+    "Rosters and catalogues": battlescribe.SUFFIXES,
+}
+IMPORTED = tuple(suffix for suffixes in KINDS.values() for suffix in suffixes)
 
 SIZE = QSize(1440, 860)
 
@@ -48,6 +57,8 @@ class Shell(QMainWindow):
             action(self, "&New scenario", lambda: self.edit(None), "file-outline", keys.New),
             action(self, "New &hulk", lambda: new_hulk(self), "floor-plan"),
             action(self, "&Open…", self.browse, "folder-open-outline", keys.Open),
+            action(self, "&Import…", self.import_files, "import", "Ctrl+I"),
+            action(self, "&My Terrain…", self.show_my_terrain, "archive-outline"),
         ]
         self._quit = action(self, "&Quit", self.close, shortcut="Ctrl+Q")
         self._help = QMenu("&Help", self)
@@ -92,15 +103,37 @@ class Shell(QMainWindow):
         )
 
     def open(self, path: Path) -> None:
-        if path.suffix == SAVE_SUFFIX:
-            self.play(path)
-        elif path.is_file() and is_record(path):
-            self.watch(path)
-        else:
-            self.edit(path)
+        self.take([path])
+
+    def take(self, paths: Sequence[Path]) -> None:
+        """Imports other programs' files, and folders of meshes. Else opens the first."""
+        try:
+            if foreign := [p for p in paths if p.is_dir() or p.suffix.lower() in IMPORTED]:
+                from app.importing.taking import take
+
+                take(lambda: self.mode, foreign)
+            else:
+                self._open_own(paths[0])
+        except (BadFile, Invalid, NoOpenGL) as error:
+            tell(self, "This cannot be opened", str(error))
+
+    def import_files(self) -> None:
+        kinds = {"Anything that can be imported": IMPORTED} | KINDS
+        filters = (f"{name} (*{' *'.join(suffixes)})" for name, suffixes in kinds.items())
+        start = str(settings().value("imports", ""))
+        if chosen := QFileDialog.getOpenFileNames(self, "Import", start, ";;".join(filters))[0]:
+            settings().setValue("imports", str(Path(chosen[0]).parent))
+            self.take([Path(each) for each in chosen])
+
+    def show_my_terrain(self) -> None:
+        from app.importing.taking import show_my_terrain
+
+        show_my_terrain(self.mode)
 
     def browse(self) -> None:
-        kinds = f"Scenarios, saves and replays (*.yaml *.yml *{SAVE_SUFFIX} *{REPLAY_SUFFIX})"
+        kinds = (
+            f"Scenarios, bundles and battles (*.yaml *.yml *.zip *{SAVE_SUFFIX} *{REPLAY_SUFFIX})"
+        )
         start = next((path.parent for path in recent.paths()), Path.cwd())
         if path := path_to_open(self, "Open", start, f"{kinds};;All files (*)"):
             self.open(path)
@@ -143,7 +176,17 @@ class Shell(QMainWindow):
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.open(next(Path(u.toLocalFile()) for u in event.mimeData().urls() if u.isLocalFile()))
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        # Later, or the program that they came from would hang for as long as a dialog is open.
+        QTimer.singleShot(0, self, lambda: self.take(paths))
+
+    def _open_own(self, path: Path) -> None:
+        if (main_member(path) if is_bundle(path) else path).suffix == SAVE_SUFFIX:
+            self.play(path)
+        elif path.is_file() and is_record(path):
+            self.watch(path)
+        else:
+            self.edit(path)
 
     def _enter(self, make_mode: Callable[[], Mode], source: object) -> None:
         try:

@@ -113,6 +113,7 @@ class StartScreen(Mode):
         row.addWidget(button("Replays", self._show_replays, "filmstrip"))
         row.addWidget(button("New scenario", partial(go.edit, None), "file-outline"))
         row.addWidget(button("New hulk", partial(new_hulk, go), "floor-plan"))
+        row.addWidget(button("Import…", go.import_files, "import"))
         row.addWidget(button("Open…", go.browse, "folder-open-outline"))
         return row
 
@@ -159,7 +160,10 @@ class StartScreen(Mode):
         return frame
 
     def _recent_cards(self) -> list[Card]:
-        paths = [path for path in recent.paths() if not is_record(path)]
+        paths = []
+        for path in recent.paths():
+            with suppress(BadFile):  # a bundle that has been damaged since
+                paths += [] if is_record(path) else [path]
         return [Card(self.navigator, p, p.stem, p.parent.name, str(p)) for p in paths[:4]]
 
     def _shipped_cards(self) -> list[Card]:

@@ -1,14 +1,21 @@
 """The tools that draw buildings, and add and remove their windows, doors, stairs and ladders."""
 
+import numpy as np
+
 from editor import edits
 from editor.items import Item
+from editor.ladders import ladder_near
 from editor.reshaping import feature_point, looks_towards, with_feature, without_feature
+from editor.rewriting import REMOVED, revised
 from editor.tools.placing import Place
 from editor.tools.tool import Grip, Preview, Tool
 from editor.workshop import REACH, Ray, Workshop
-from models.geometry import Point
+from engine.table.footing import on_ground
+from models.geometry import Point, as_points
 from models.terrain.architecture.plan import Feature, FeatureKind
 from models.terrain.architecture.storeyed import Storeyed
+from models.terrain.imported import MOST_LADDERS, Imported
+from models.terrain.piece import Piece
 
 NOUNS = {"window": "a window", "door": "a door", "stairs": "stairs", "ladder": "a ladder"}
 
@@ -39,7 +46,7 @@ class Fit(Tool):
         super().__init__(workshop)
         self.kind = kind
         self._id: str | None = None  # the building last pointed at
-        self._edit: tuple[Storeyed, str] | None = None
+        self._edit: tuple[Piece, str] | None = None
         self.hint = self._idle = (
             f"Point at a wall of a ruin, building or tower to add {NOUNS[kind]}."
         )
@@ -103,3 +110,44 @@ class Fit(Tool):
                 if near and not shop.eye.is_cut_away(self._id, z):
                     found[each] = (x, y, z)
         return found
+
+
+class FitLadder(Fit):
+    """It also puts ladders on imported meshes."""
+
+    def __init__(self, workshop: Workshop) -> None:
+        super().__init__(workshop, "ladder")
+        self.hint = self._idle = "Point at a building, or at an imported mesh, to add a ladder."
+
+    def move(self, ray: Ray) -> None:
+        super().move(ray)
+        table, seen = self.shop.board.table, self.shop.seen(ray)[:1]
+        aimed = next((pick for pick in seen if self._mesh(pick.piece)), None)
+        self._id = aimed.piece if aimed else self._id
+        if not (mesh := self._mesh(self._id)):
+            return
+        shape = table.shapes[self._id or ""]
+        marks = [as_points(np.mean([way.foot, way.top], axis=0)[None])[0] for way in shape.ways]
+        gaps = [float(self.shop.pixels_from(ray, mark)) for mark in marks]
+        crosses: tuple[tuple[Point, Grip], ...] = tuple((mark, "remove") for mark in marks)
+        self.preview = Preview(grips=crosses)
+        if gaps and min(gaps) <= REACH:
+            doomed = gaps.index(min(gaps))
+            kept = mesh.ladders[:doomed] + mesh.ladders[doomed + 1 :]
+            self._edit = revised(mesh, ladders=kept or REMOVED), "Remove"
+            self.preview = Preview(grips=crosses, caption=(marks[doomed], "Remove ladder"))
+            self.hint = "Click to remove the ladder."
+        elif aimed and len(mesh.ladders) >= MOST_LADDERS:
+            self.hint = f"A mesh has at most {MOST_LADDERS} ladders."
+        elif aimed and (ends := ladder_near(table, aimed)):
+            grounded = bool(on_ground(table, np.array(ends))[0])
+            self._edit = mesh.with_ladder(shape, *ends, grounded), "Add"
+            grips = (*crosses, (ends[0], "point"), (ends[1], "point"))
+            self.preview = Preview(grips=grips, line=ends, caption=(ends[1], "Add ladder"))
+            self.hint = "Click to add a ladder, or click a cross to remove one."
+        elif aimed:
+            self.hint = "There is no floor near here with room to stand, and more below it."
+
+    def _mesh(self, id: str | None) -> Imported | None:
+        piece = self.shop.board.table.pieces.get(id or "")
+        return piece if isinstance(piece, Imported) and not (piece.locked or piece.hidden) else None

@@ -89,8 +89,12 @@ class Figurine(Spec):
     facing: Degrees = Field(180, description="Degrees that turn it to face its front.")
 
     @property
+    def inches_tall(self) -> float:
+        return self.height or self.mesh.size[2]
+
+    @property
     def scale(self) -> float:
-        return self.height / self.mesh.size[2] if self.height else 1.0
+        return self.inches_tall / self.mesh.size[2]
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,7 +103,8 @@ class Guise:
 
     sculpture: Sculpture
     transform: Floats  # (4, 4), for a row vector on the left, from its inches as imported
-    paint: str | None  # multiplies its own colours
+    paint: str | None = None  # multiplies its own colours
+    bare: str = "#8f8b82"  # its colour if it has neither
 
 
 def gathered(scenario: dict[str, Any]) -> dict[str, Any]:

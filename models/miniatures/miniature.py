@@ -4,15 +4,20 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
+import numpy as np
+
 from models.imported.sculpture import Figurine
-from models.mesh import Mesh
+from models.mesh import Finish, Mesh
 from models.miniatures import brushwork
 from models.miniatures.assembly import TRIANGLE_BUDGETS, Build, assemble, triangle_budget
 from models.miniatures.paint import Scheme
 from models.miniatures.parts import LOOKS, WEAPONS, Look
+from models.terrain.craft.forms import lathe
+from models.terrain.craft.shading import Coat, shade
 
 DETAIL_LEVELS = len(TRIANGLE_BUDGETS)
 VARIANTS = 6
+PLINTH = 0.07  # the height of the base that an imported mesh stands on
 
 
 def look_names() -> list[str]:
@@ -49,6 +54,8 @@ class Miniature:
         """Standing at the origin and facing +y. Detail 0 is the finest. The arrays are shared."""
         if not 0 <= detail < DETAIL_LEVELS:
             raise ValueError(f"detail must be from 0 to {DETAIL_LEVELS - 1}, not {detail}")
+        if self.figurine:  # the view stands it on this
+            return _plinth(self.radius, self.scheme.primary)
         look = find_look(self.look)
         variant = self.variant % VARIANTS if look.body else 0
         build = Build(look, self.weapons, self.radius, self.height, self.leader, variant, detail)
@@ -63,3 +70,11 @@ def _sculpted(build: Build) -> brushwork.Sculpt:
 @lru_cache(maxsize=128)
 def _painted(build: Build, scheme: Scheme) -> Mesh:
     return brushwork.paint(_sculpted(build), build.look, scheme)
+
+
+@lru_cache(maxsize=32)
+def _plinth(radius: float, colour: str) -> Mesh:
+    """In its side's colour, since a mesh with colours of its own shows no other."""
+    disc = lathe([(radius, 0), (radius - 0.02, PLINTH)], 24)
+    colours = np.broadcast_to(list(bytes.fromhex(colour[1:])), disc.points[0].shape) / 255
+    return shade([Coat(disc.points[0], disc.faces, colours, Finish.PAINT, rounded=True)])

@@ -13,11 +13,11 @@ from models.heightfield import Heightfield
 from models.imported.sculpture import Guise, Sculpture, Size, unpack_solid
 from models.mesh import Finish, Mesh
 from models.spec import Coordinate, FieldError, Spec
-from models.terrain.architecture.climbs import STANCE, ladder
+from models.terrain.architecture.climbs import STANCE, rails_and_rungs
 from models.terrain.craft import paints
 from models.terrain.craft.bench import SINK, Bench
 from models.terrain.craft.forms import Form, cross, unit
-from models.terrain.piece import Cover, Piece, Plot, Shape, Way
+from models.terrain.piece import Cover, Piece, Plot, Shape
 
 MOST_LADDERS = 24
 MOST_TRIANGLES_IN_ALL = 1_000_000
@@ -25,14 +25,17 @@ LEVEL = 0.97  # the least upness of a floor
 LEAST_FLOOR = 1.5  # square inches
 HEADROOM = 1.3
 SOLE = 0.06  # inches: below this a face is part of what it stands on
-RUNG_REACH = 0.5  # from the middle of a base at a ladder's foot to its head
+HEEL, LEAN, PARAPET = 0.25, 0.2, 0.3  # inches, in plan, along a ladder
 
 CoverName = Literal["hard", "soft", "none"]
 LocalPoint = tuple[Coordinate, Coordinate, Coordinate]
 
 
 class Ladder(Spec):
-    """Between two places to stand. They are in the mesh's own inches, so they scale with it."""
+    """Between two places to stand. They are in the mesh's own inches, so they scale with it.
+
+    A foot at height 0 is on the ground, wherever that is.
+    """
 
     foot: LocalPoint
     top: LocalPoint
@@ -72,18 +75,19 @@ class Imported(Plot):
         transform = np.eye(4)
         transform[:3, :3] = self._scale[:, None] * rotation(self.facing)
         transform[3, :3] = origin = bench.origin
-        ways = [self._hang(bench, each) for each in self.ladders]
+        for each in self.ladders:
+            self._hang(bench, each)
         return replace(
             bench.shape(Cover[self.cover.upper()], floors),
             solid=_plain(points, faces).placed(origin, self.facing),
-            ways=tuple(ways),
             guise=Guise(self.mesh, transform, self.paint),
         )
 
-    def with_ladder(self, shape: Shape, foot: Point, top: Point) -> "Imported":
+    def with_ladder(self, shape: Shape, foot: Point, top: Point, grounded: bool) -> "Imported":
         """With one more, between two points of the table on which it was built as `shape`."""
         assert shape.guise
         ends = np.c_[[foot, top], [1, 1]] @ np.linalg.inv(shape.guise.transform)
+        ends[0, 2] *= not grounded
         foot, top = as_points(ends[:, :3])
         return self.but(ladders=(*self.ladders, Ladder(foot=foot, top=top)))
 
@@ -91,17 +95,16 @@ class Imported(Plot):
     def _scale(self) -> Floats:
         return np.divide(self.size, self.mesh.size)
 
-    def _hang(self, bench: Bench, each: Ladder) -> Way:
+    def _hang(self, bench: Bench, each: Ladder) -> None:
         foot, top = self._scale * each.foot, self._scale * each.top
         if each.foot[2] <= 0:
             foot = bench.on_ground((foot[0], foot[1], 0))
-        # It leans on whatever is before its foot, which may be a parapet.
         ahead = unit((top - foot) * (1, 1, 0) + (0, 1e-6, 0))
-        head = foot + ahead * (RUNG_REACH + STANCE)
-        head[2] = max(top[2], foot[2] + RUNG_REACH)
-        ladder(bench, foot, head)
-        ends = np.array([foot, top]) @ rotation(self.facing) + bench.origin
-        return Way("ladder", *as_points(ends))
+        # Its head stays outside a parapet, if the gap between its ends leaves room for one.
+        head = foot + ahead * max(float((top - foot) @ ahead) - STANCE - PARAPET, LEAN + HEEL)
+        head[2] = max(top[2], foot[2] + LEAN)
+        rails_and_rungs(bench, foot + ahead * HEEL - (0, 0, SINK), head, ahead)
+        bench.way("ladder", foot, top)
 
 
 def check_load(terrain: Iterable[Piece]) -> None:

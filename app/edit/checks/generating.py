@@ -29,6 +29,7 @@ from engine.rules import rule_set
 from engine.setup import Scenario
 from models.spec import MAX_TABLE_SIDE
 from scenarios.generator import LEAST_SIDE, MOST_POINTS, THEMES, Recipe, generate
+from scenarios.stock import Owned, read_stock
 
 PAUSE_MS = 200
 SEEDS = 1_000_000
@@ -63,6 +64,8 @@ class GenerateDialog(QDialog):
         self.points = _number(0, MOST_POINTS, 0, 50)
         self.points.setSpecialValueText("To suit the table")
         self.symmetric = QCheckBox("The same from both sides")
+        self._stock = read_stock()[0]
+        self.stocked = QCheckBox("Only the pieces in My Terrain", enabled=bool(self._stock))
         self.heading, self.story = label(role="heading", wrap=True), label(role="hint", wrap=True)
         self.another = button("Another", lambda: self.seed.setValue(randrange(SEEDS)), "dice-5")
         self.use = button("Use this", self.accept, primary=True)
@@ -73,6 +76,7 @@ class GenerateDialog(QDialog):
             number.valueChanged.connect(self._generate)
         self.theme.currentIndexChanged.connect(self._generate)
         self.symmetric.toggled.connect(self._generate)
+        self.stocked.toggled.connect(self._generate)
         self._work.answered.connect(self._show)
         self.finished.connect(self._stop)
         self._generate()
@@ -94,7 +98,8 @@ class GenerateDialog(QDialog):
         form.addRow("Size", side_by_side(*self.sides))
         form.addRow("Points a side", self.points)
         form.addRow(self.symmetric)
-        for field in (self.theme, self.symmetric):
+        form.addRow(self.stocked)
+        for field in (self.theme, self.symmetric, self.stocked):
             form.setRowVisible(field, not rule_set(self._rules).on_decks)
         cancel = button("Cancel", self.reject)
         for each in (self.another, self.use, cancel):
@@ -122,7 +127,8 @@ class GenerateDialog(QDialog):
         self.use.setEnabled(False)
         self.heading.setText("Generating…")
         self.story.clear()
-        self._work.ask(lambda: _made(recipe))
+        stock = self._stock if self.stocked.isChecked() else None
+        self._work.ask(lambda: _made(recipe, stock))
 
     def _show(self, made: Board[Any] | Invalid) -> None:
         if isinstance(made, Invalid):
@@ -141,9 +147,9 @@ class GenerateDialog(QDialog):
         self._thread.shutdown(wait=False)
 
 
-def _made(recipe: Recipe) -> Board[Any] | Invalid:
+def _made(recipe: Recipe, stock: list[Owned] | None) -> Board[Any] | Invalid:
     try:
-        return muster(generate(recipe))
+        return muster(generate(recipe, stock))
     except Invalid as refusal:
         return refusal
 

@@ -119,12 +119,16 @@ def flight(bottom: float, top: float, width: float, footing: float | None = None
 def ladder(bench: Bench, foot: Floats, top: Floats) -> None:
     """A ladder between two places to stand, leaning on the edge that is `STANCE` short of `top`."""
     ahead = unit((top - foot) * (1, 1, 0))
-    side = cross(ahead, np.array([0.0, 0.0, 1.0])) * 0.27
     head = top - ahead * (STANCE + 0.03)
     heel = head - ahead * 0.25
     heel[2] = foot[2] - 0.1
+    rails_and_rungs(bench, heel, head, ahead)
+    bench.way("ladder", foot, top)
+
+
+def rails_and_rungs(bench: Bench, heel: Floats, head: Floats, ahead: Floats) -> None:
+    side = cross(ahead, np.array([0.0, 0.0, 1.0])) * 0.27
     tip = head + unit(head - heel) * 0.45
     rungs = np.linspace(heel, head, max(int(lengths(head - heel) / 0.3), 1) + 1)[1:]
     rails = rod([heel - side, heel + side], [tip - side, tip + side], 0.05)
     bench.ornament(paints.RUST, rails, rod(rungs - side, rungs + side, 0.03, 3))
-    bench.way("ladder", foot, top)

@@ -1,0 +1,1 @@
+"""The window's ways in and out for other programs' files."""

@@ -1,0 +1,42 @@
+"""A dialog with forms on its left, and on its right what they will make."""
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from app.edit.filing import finish_typing
+from app.edit.layouts import column, row, side_by_side
+from app.view.viewport import Viewport
+from app.window.widgets import button, label
+
+FORM_WIDTH = 300
+
+
+class PreviewDialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, heading: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.preview = Viewport(self)
+        self.heading, self.facts = (
+            label(heading, "heading", wrap=True),
+            label("", "hint", wrap=True),
+        )
+        self.trouble = label(role="trouble", wrap=True)
+        self.use = button("Import", self.accept, primary=True)
+
+    def lay_out(self, *forms: QWidget) -> None:
+        left, cancel = QWidget(), button("Cancel", self.reject)
+        left.setFixedWidth(FORM_WIDTH)
+        rows = column(left, self.heading, self.facts, *forms, self.trouble, spacing=8)
+        rows.addStretch()
+        rows.addLayout(side_by_side(cancel, self.use))
+        for each in (self.use, cancel):
+            each.setAutoDefault(False)  # Enter in a number commits it, and nothing else
+        row(self, left, self.preview, spacing=12, margin=12).setStretch(1, 1)
+        self.resize(1000, 580)
+
+    def is_ready(self) -> bool:
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        finish_typing()
+        if self.is_ready():
+            super().accept()

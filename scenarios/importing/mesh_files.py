@@ -1,0 +1,182 @@
+"""Reading each format of mesh, within limits."""
+
+import io
+import logging
+import re
+import struct
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import trimesh
+
+from scenarios.disk import check_size, read_bytes
+from scenarios.errors import BadFile
+from scenarios.importing.companions import Companions
+from scenarios.importing.gltf import read_gltf
+from scenarios.importing.source import Part, check_counts
+from scenarios.importing.three_mf import read_3mf
+
+MOST_MEGABYTES = 256
+MOST_TEXT_MEGABYTES = 128  # text takes many times its size to parse
+STL_HEADER, STL_FACE = 84, 50  # bytes
+_MAP_OPTIONS = re.compile(r"^(-\w+(\s+(-?[\d.]+|on|off))+\s+)+")
+
+logging.getLogger("trimesh").setLevel(logging.CRITICAL)  # what matters is raised or noted here
+
+
+@dataclass(frozen=True, eq=False)
+class MeshFile:
+    parts: list[Part]
+    millimetres: float  # in one of its units
+    up: str
+    notes: list[str]
+
+    @property
+    def triangles(self) -> int:
+        return sum(len(part.faces) for part in self.parts)
+
+
+def read_mesh_file(path: Path) -> MeshFile:
+    """Raises `BadFile`."""
+    kind, companions = path.suffix.lower()[1:], Companions(path)
+    millimetres, up = 1000.0 if kind in ("gltf", "glb") else 1.0, "z"
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            if kind == "3mf":
+                parts, millimetres = read_3mf(path, companions)
+            elif kind == "stl":
+                parts = list(_stl(path, read_bytes(path, MOST_MEGABYTES)))
+            elif kind in ("obj", "ply"):
+                parts = list(_obj_or_ply(path, kind, companions))
+            else:
+                parts = list(read_gltf(path, read_bytes(path, MOST_MEGABYTES), companions))
+            parts = [_sound(part) for part in parts if len(part.faces)]
+    except BadFile:
+        raise
+    except MemoryError:
+        raise BadFile.because(path, "there is not enough memory to read it") from None
+    except Exception as error:  # the parsers raise whatever the damage happens to cause
+        cause = f"it is damaged, or is not {kind.upper()} ({type(error).__name__}: {error})"
+        raise BadFile.because(path, cause[:300]) from None
+    up = "y" if kind in ("obj", "gltf", "glb") else up
+    found = MeshFile(parts, millimetres, up, list(dict.fromkeys(companions.notes)))
+    if not found.triangles:
+        raise BadFile.because(path, "it holds no triangles; points and lines cannot be imported")
+    check_counts(path, found.triangles, len(parts))
+    return found
+
+
+def _sound(part: Part) -> Part:
+    points, faces = np.asarray(part.points, np.float32), np.asarray(part.faces)
+    if faces.min() < 0 or faces.max() >= len(points) or faces.shape[1:] != (3,):
+        raise ValueError("a triangle has a corner that does not exist")
+    if not np.isfinite(points).all():
+        raise ValueError("a corner is not a finite number")
+    if np.ndim(part.colours) == 2 and np.shape(part.colours) != points.shape:
+        raise ValueError("it has not one colour for each corner")
+    textured = part.texture is not None and np.shape(part.uvs) == (len(points), 2)
+    uvs = np.nan_to_num(np.asarray(part.uvs)).clip(-1e4, 1e4) if textured else None
+    return replace(
+        part, points=points, faces=faces, uvs=uvs, texture=(textured and part.texture) or None
+    )
+
+
+def _check_text(path: Path) -> None:
+    try:
+        check_size(path, MOST_TEXT_MEGABYTES)
+    except BadFile as error:
+        cause = f"a mesh saved as text is over the limit of {MOST_TEXT_MEGABYTES} MB"
+        raise BadFile.because(path, f"{cause}; save it as binary STL or GLB") from error
+
+
+def _stl(path: Path, data: bytes) -> Iterator[Part]:
+    if b"\0" not in data[:1000] and b"solid" in data[:100].lower():
+        _check_text(path)
+        solids = trimesh.exchange.stl.load_stl_ascii(io.BytesIO(data))
+        for solid in solids.get("geometry", {"": solids}).values():
+            yield Part(solid["vertices"], solid["faces"])
+        return
+    (count,) = struct.unpack_from("<I", data, STL_HEADER - 4)
+    if len(data) < (length := STL_HEADER + STL_FACE * count):
+        raise ValueError(f"it ends before the {count:,} triangles that it promises")
+    check_counts(path, count)
+    if count:
+        solid = trimesh.exchange.stl.load_stl_binary(io.BytesIO(data[:length]))
+        part = Part(solid["vertices"], solid["faces"])
+        yield _stl_coloured(part, solid["face_attributes"]["stl"], data[: STL_HEADER - 4])
+
+
+def _stl_coloured(part: Part, spare: Any, header: bytes) -> Part:
+    """Two dialects keep five bits a channel in each face's spare bytes."""
+    channels = np.stack([spare & 31, spare >> 5 & 31, spare >> 10 & 31], axis=1) / np.float32(31)
+    flagged, (_, is_magics, rest) = spare >> 15 > 0, header.partition(b"COLOR=")
+    if is_magics and len(rest) >= 3 and spare.any():
+        colours = np.where(flagged[:, None], np.array(list(rest[:3])) / 255, channels)
+    elif flagged.any():
+        colours = np.where(flagged[:, None], channels[:, ::-1], 0.7)
+    else:
+        return part
+    return replace(part, colours=colours.repeat(3, axis=0))
+
+
+class _Resolver(trimesh.resolvers.Resolver):
+    """trimesh takes what this raises as a missing file, and carries on."""
+
+    def __init__(self, companions: Companions) -> None:
+        self._companions = companions
+
+    def get(self, key: str) -> bytes:
+        name, companions = _MAP_OPTIONS.sub("", key.strip()), self._companions
+        try:
+            data = companions.read(name)
+        except BadFile as error:
+            companions.leave_out(error)
+            raise FileNotFoundError(name) from None
+        is_materials = name.lower().endswith(".mtl") and b"newmtl" in data[:100_000]
+        if not (is_materials and data.lstrip()[:1] != b"%") and not companions.texture(name, data):
+            raise FileNotFoundError(name)
+        return data
+
+    def write(self, name: str, data: Any) -> None:
+        raise PermissionError(name)
+
+    def namespaced(self, namespace: str) -> "_Resolver":
+        return self
+
+    def keys(self) -> list[str]:
+        return []
+
+
+def _obj_or_ply(path: Path, kind: str, companions: Companions) -> Iterator[Part]:
+    data = read_bytes(path, MOST_MEGABYTES).removeprefix(b"\xef\xbb\xbf")
+    if kind == "obj" or b"format ascii" in data[:1000]:
+        _check_text(path)
+    if kind == "obj":
+        check_counts(path, data.count(b"\nf "), data.count(b"\nusemtl "))
+    else:
+        counts = re.findall(rb"element\s+(\w+)\s+(\d+)", data[:10_000].partition(b"end_header")[0])
+        check_counts(path, sum(int(n) / (1 if name == b"face" else 3) for name, n in counts) / 1.2)
+    stream, resolver = io.BytesIO(data), _Resolver(companions)
+    scene = trimesh.load_scene(stream, kind, resolver=resolver, process=False)
+    for mesh in scene.geometry.values():
+        if isinstance(mesh, trimesh.Trimesh) and len(mesh.faces):
+            yield _painted(Part(mesh.vertices, mesh.faces), mesh.visual)
+
+
+def _painted(part: Part, visual: Any) -> Part:
+    if visual.kind == "vertex":
+        return replace(part, colours=visual.vertex_colors[:, :3] / 255)
+    if visual.kind == "face":
+        colours = visual.face_colors[:, :3].repeat(3, axis=0) / np.float32(255)
+        return Part.faceted(part.points, part.faces, colours)
+    material = getattr(visual, "material", None)
+    # Where it finds no texture, trimesh makes one up, which has no format.
+    if getattr(getattr(material, "image", None), "format", None) and visual.uv is not None:
+        return replace(part, uvs=visual.uv, texture=visual.material.image)
+    if material and "kd" in material.kwargs:
+        return replace(part, colours=material.diffuse[:3] / 255)
+    return part
