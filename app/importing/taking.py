@@ -1,4 +1,4 @@
-"""Takes in files that were chosen or dropped: into the editor if it is open, else into a new one."""
+"""Takes in files that were chosen or dropped: into the open editor, or else into a new one."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

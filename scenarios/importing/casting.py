@@ -27,8 +27,8 @@ LEAST_CELLS, MOST_CELLS = 6, 400  # along a side
 # Where the box starts, in cells. The odd figures keep the grid's lines off a mesh's own planes.
 MARGIN = np.array([2.487, 2.521, 0.509])
 SEEPAGE = 8  # cells that air goes along a crack
-TOLERANCE = 0.4  # cells that the solid may stray from the surface
-BUDGETS = (4000, 2000, 1000, 500, 250, 120)
+TOLERANCE = 0.8  # cells that the solid may stray from the surface
+BUDGETS = (4000, 2800, 2000, 1400, 1000, 700, 500, 350, 250, 170, 120)
 BEHIND = np.array([0.02, 0.013, 1])  # a sheet is thickened away from this, so a floor stays put
 AXES = np.eye(3)
 
@@ -186,7 +186,7 @@ def _fewest(points: Floats, faces: Ints, most: int) -> tuple[Floats, Ints]:
     best = simplified(points, faces, most)
     for budget in (each for each in BUDGETS if each < most):
         fewer = simplified(*best, budget)
-        if _rays(fewer).blocked(middles - reach, middles + reach).mean() < 0.997:
+        if _rays(fewer).blocked(middles - reach, middles + reach).mean() < 0.995:
             break
         best = fewer
     return best

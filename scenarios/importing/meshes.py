@@ -38,7 +38,7 @@ UPRIGHT: dict[str, list[list[int]]] = {
     "x": [[0, 0, 1], [0, 1, 0], [-1, 0, 0]],
     "-x": [[0, 0, -1], [0, 1, 0], [1, 0, 0]],
 }
-FIGURINE_TRIANGLES = 600  # of a miniature's solid, which is only ever looked at
+FIGURINE_TRIANGLES = 500  # of a miniature's solid, which is only ever looked at
 USUAL_SIDES = (0.4, 30)  # inches: a longest side outside these is probably in other units
 
 

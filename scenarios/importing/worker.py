@@ -1,4 +1,4 @@
-"""Slow work in a process of its own, which can be stopped, and whose crash takes nothing with it."""
+"""Slow work in a process of its own, which can be stopped, and may crash without harm."""
 
 import multiprocessing
 from collections.abc import Callable, Generator

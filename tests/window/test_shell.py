@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
 
 from app.watch.mode import WatchMode
 from app.window import shell as shells
@@ -22,6 +23,7 @@ def drop(shell, path):
     carried = QMimeData()
     carried.setUrls([QUrl.fromLocalFile(path)])
     shell.dropEvent(QDropEvent(QPointF(), Qt.CopyAction, carried, Qt.NoButton, Qt.NoModifier))
+    QApplication.processEvents()
 
 
 def test_a_dropped_replay_opens_and_back_leads_to_the_start(shell, tmp_path):
