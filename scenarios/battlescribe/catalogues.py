@@ -157,7 +157,7 @@ class _Troops:
             is_rider = figure.crew and figure.body.name in self._seen
             card = figure.crew if figure.crew and is_rider else figure.body
             groups.setdefault(card.name, []).append(figure)
-        leaders = []
+        leaders = list[str]()
         for name, alike in groups.items():
             if name in self._seen:
                 continue

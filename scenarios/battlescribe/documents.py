@@ -94,7 +94,8 @@ def parts(node: Node, *keys: str) -> list[Node]:
 def text(node: Node, *keys: str) -> str:
     """Of the first of these that it has."""
     values = (node.get(key) for key in keys)
-    return next((str(v)[:2000].strip() for v in values if isinstance(v, str | int | float)), "")
+    found = next((str(each) for each in values if isinstance(each, str | int | float)), "")
+    return found[:2000].strip().encode(errors="replace").decode()  # JSON allows half a character
 
 
 def name_of(node: Node, *keys: str) -> str:

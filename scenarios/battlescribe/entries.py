@@ -134,7 +134,8 @@ class Entry:
 
     def reach(self) -> Iterator[tuple["Entry", ...]]:
         """The way to each option below it, the nearest first."""
-        ways, seen = [(option,) for option in self.options], set[int]()
+        ways: list[tuple[Entry, ...]] = [(option,) for option in self.options]
+        seen = set[int]()
         for way in ways:
             self.index.step(0)
             yield way

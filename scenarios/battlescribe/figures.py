@@ -80,7 +80,7 @@ class _Finder:
         body = _nearest(selection.name, [c for c in own if self.edition.is_vehicle(c)] or own)
         for other in own:
             if other.name != body.name and not self.edition.rides(other, body):
-                self.edition.unmapped.add(Gap.LEFT_OUT, f"The profile {other.name}", body.name)
+                self.edition.unmapped.add(Gap.LEFT_OUT, f"The second profile, {other.name}", body.name)
         return body
 
     def _equip(

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 from typing import ClassVar
 
+from engine.rules.classic.traits import Trait
 from engine.rules.second_edition.codex import Codex, Troop, Weapon
-from engine.rules.second_edition.special import SPECIAL_RULES, Trait
+from engine.rules.second_edition.special import SPECIAL_RULES
 from engine.spelling import number
 from scenarios.battlescribe.datafaxes import datafax
 from scenarios.battlescribe.edition import STATS, Data, Edition, Figure, Slot, figures_in
@@ -174,7 +175,7 @@ class SecondEdition(Edition):
         arms = [self.weapon(id) for id in troop["weapons"]]
         troop["vehicle"] = datafax(body, arms, seats, usual.get("vehicle"))
         if not usual:
-            what = "Hit locations are shared evenly, and use the general damage tables"
+            what = "The odds of hit locations are guessed, with general damage tables"
             self.unmapped.add(Gap.CHANGED, what, body.name)
 
     def rides(self, card: Card, vehicle: Card) -> bool:

@@ -45,7 +45,7 @@ def test_warnings_name_their_line_and_do_not_fail(tmp_path):
         ("[10, 30, 3]", "[10, 30]", 9, "is inside block-1"),
         ("ork-boy", "ork-boi", 12, "did you mean 'ork-boy'"),
         ("floors: 3", "floors: three", 3, "should be a whole number"),
-        ("  - name: Orks", "\t- name: Orks", 10, "not valid YAML"),
+        ("  - name: Orks", "  - name: Orks: Goffs", 10, "not valid YAML"),
     ],
 )
 def test_errors_name_their_line_even_if_the_file_does_not_load(tmp_path, right, wrong, line, cause):

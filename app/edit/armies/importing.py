@@ -67,9 +67,9 @@ class Review(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(TITLE)
-        self.gaps = QTreeWidget(uniformRowHeights=True, visible=bool(unmapped))
+        self.gaps = QTreeWidget()
         self.gaps.setHeaderLabels([f"Not mapped as written ({len(unmapped)})", "Whose"])
-        self.gaps.setColumnWidth(0, 430)
+        self.gaps.setColumnWidth(0, 480)
         for heading, rows in unmapped.rows().items():
             group = QTreeWidgetItem(self.gaps, [f"{heading} ({len(rows)})"])
             (bold := group.font(0)).setBold(True)
@@ -88,6 +88,7 @@ class Review(QDialog):
         top = label(name, "heading", wrap=True), label(summary, wrap=True)
         self.column = column(self, *top, self.gaps, self.hint, spacing=10, margin=12)
         self.column.addLayout(self.footer)
+        self.gaps.setVisible(bool(unmapped))
         self.resize(760, 560 if unmapped else 0)
 
 
@@ -108,6 +109,7 @@ class RosterReview(Review):
         choices |= {len(sides): "As a new side"} if len(sides) < MAX_SIDES else {}
         empty = (number for number, each in enumerate(sides) if not each.units)
         self.side = Choice(lambda: choices)
+        self.side.setMinimumWidth(220)
         self.side.setAccessibleName("The side that it joins")
         self.side.set(next(empty, max(choices)) if side is None else side)
         self.trouble = label(role="trouble", wrap=True)

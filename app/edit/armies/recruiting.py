@@ -158,7 +158,10 @@ class Recruiting(QDialog):
         self._show(len(self.units))
 
     def _recruit(self, profile: str) -> None:
-        self._add([recruited(profile, self._catalogue, self._troops)])
+        unit = recruited(profile, self._catalogue, self._troops)
+        if profile in self._stocked.house_rules.get("profiles", ()) and not unit.name:
+            unit = unit.but(name=self._catalogue.profiles[profile].name)  # its id may be no word
+        self._add([unit])
 
     def _duplicate(self) -> None:
         self._add([self.units[self.roster.currentRow()]])
