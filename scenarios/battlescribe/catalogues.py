@@ -104,7 +104,7 @@ class _Troops:
         for entry in offered:
             self._take(entry, ())
         for entry in offered:
-            for way in entry.reach():
+            for way in entry.reach:
                 if self._is_new(way[-1]):
                     self._take(entry, way)
         for entry in every:
@@ -114,7 +114,7 @@ class _Troops:
 
     def _take(self, entry: Entry, wanted: tuple[Entry, ...]) -> None:
         if figures := figures_of(entry.chosen(wanted), self.edition):
-            wargear = dict.fromkeys(id for way in entry.reach() for id in self._arm(way[-1]))
+            wargear = dict.fromkeys(id for way in entry.reach for id in self._arm(way[-1]))
             self._enlist(figures, self._role(entry), list(wargear), usual=not wanted)
 
     def take_the_rest(self) -> None:

@@ -25,7 +25,8 @@ GROUPS = ("selectionEntryGroups", "sharedSelectionEntryGroups", "entryGroups", "
 LINKS = ("entryLinks", "infoLinks", "links")
 PROFILES, RULES = ("profiles", "sharedProfiles"), ("rules", "sharedRules")
 INFO_GROUPS = ("infoGroups", "sharedInfoGroups")
-MOST_STEPS, MOST_LINKS_DEEP = 150_000, 40
+MOST_STEPS, MOST_LINKS_DEEP = 1_000_000, 40
+CHOICE = 20  # steps, as a choice is slower to make than a link is to follow
 _SORTS = {
     "entry": ENTRIES,
     "group": GROUPS,
@@ -63,8 +64,8 @@ class Index:
             self._entries[id(node)] = Entry(self, nodes, sort == "group")
         return self._entries[id(node)]
 
-    def step(self, depth: int) -> None:
-        self._steps += 1
+    def step(self, depth: int, steps: int = 1) -> None:
+        self._steps += steps
         if self._steps > MOST_STEPS or depth > MOST_LINKS_DEEP:
             raise Refused("its entries link to one another without end")
 
@@ -132,23 +133,24 @@ class Entry:
         selection.children = list(self._choices(wanted, number, depth + 1))
         return selection
 
-    def reach(self) -> Iterator[tuple["Entry", ...]]:
+    @cached_property
+    def reach(self) -> list[tuple["Entry", ...]]:
         """The way to each option below it, the nearest first."""
         ways: list[tuple[Entry, ...]] = [(option,) for option in self.options]
         seen = set[int]()
         for way in ways:
             self.index.step(0)
-            yield way
             if (target := id(way[-1].nodes[-1])) not in seen:
                 seen.add(target)
                 ways += [(*way, option) for option in way[-1].options]
+        return ways
 
     def _choices(
         self, wanted: Sequence["Entry"], times: int, depth: int, least: int = 0
     ) -> Iterator[Selection]:
         """`least` is how many a group above, which holds only this one, asks for."""
         least = max(least, self.limits[0]) * self.is_group
-        self.index.step(depth)
+        self.index.step(depth, CHOICE)
         shown = [o for o in self.options if o in wanted[:1] or not any(map(is_hidden, o.nodes))]
         numbers = {o: max(o.limits[0], o in wanted[:1]) for o in shown if not o.is_group}
         groups = [option for option in shown if option.is_group]
