@@ -9,7 +9,9 @@ import typer
 from app.cli import (
     battle,
     check,
+    exporting,
     generate,
+    importing,
     listing,
     measuring,
     render,
@@ -47,6 +49,9 @@ cli.command()(battle.battle)
 cli.command()(simulate.simulate)
 cli.command()(render.render)
 cli.command()(report.report)
+cli.command("import")(importing.import_file)
+cli.command("my-terrain")(importing.my_terrain)
+cli.command()(exporting.export)
 cli.command()(schema.schema)
 
 
