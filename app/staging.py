@@ -28,6 +28,7 @@ def miniature(board: Board[Any], model: Model) -> Miniature:
         model.body.height,
         model.leader,
         variant=int(model.id.rpartition(".")[2]),
+        figurine=board.scenario.miniatures.get(model.profile),
     )
 
 
