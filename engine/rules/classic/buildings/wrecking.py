@@ -57,10 +57,14 @@ def penetrate(board: Board, site: Site, at: Point) -> Action[bool]:
         yield from breach(board, site, at)
         yield from _shower(board, occupants(board, site))
     else:
-        for model in inside:
-            yield from _crushing(board, model).inflict(board, model, "collapse")
-        yield from bring_down(board, site.id)
+        yield from collapse(board, site)
     return result != "collapse"
+
+
+def collapse(board: Board, site: Site) -> Action[None]:
+    for model in occupants(board, site):
+        yield from _crushing(board, model).inflict(board, model, "collapse")
+    yield from bring_down(board, site.id)
 
 
 def _shower(board: Board, inside: list[str]) -> Action[None]:

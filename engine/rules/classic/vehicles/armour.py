@@ -235,9 +235,15 @@ def _ruin(charts: VehicleCharts, table: str | None) -> float:
 def roll_damage(
     board: Board, victim: str, table: str, mounts: Sequence[str], cause: str
 ) -> Action[None]:
+    (face,) = yield from roll(f"{table.replace('-', ' ')} damage")
+    yield from apply_damage(board, victim, table, face, mounts, cause)
+
+
+def apply_damage(
+    board: Board, victim: str, table: str, face: int, mounts: Sequence[str], cause: str
+) -> Action[None]:
     """Whatever a result does to the table round the vehicle waits until the attack is over."""
     chart = board.catalogue.vehicle_charts.damage[table]
-    (face,) = yield from roll(f"{table.replace('-', ' ')} damage")
     result = chart.result(face)
     yield tell(board, victim, result.text + STAND_IN * (chart.source != "sourced"))
     yield from suffer(victim, result.effects, mounts)

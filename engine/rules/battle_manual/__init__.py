@@ -1,0 +1,183 @@
+"""Warhammer 40,000 1st edition, as the Battle Manual left it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from engine.actions import Action
+from engine.dice import IMPOSSIBLE, Check
+from engine.events import Marked
+from engine.forecast import Forecast
+from engine.odds import Chances, Odds
+from engine.orders import Move
+from engine.readiness import Readiness
+from engine.rules.battle_manual import marks, squads, turn
+from engine.rules.battle_manual.armoury import conditions, hooks
+from engine.rules.battle_manual.codex import Board, Codex
+from engine.rules.battle_manual.fighting.blades import BLADE_RULES
+from engine.rules.battle_manual.fighting.bouts import combat_chances
+from engine.rules.battle_manual.firing import indirect, lookout, shooting
+from engine.rules.battle_manual.firing.firers import FIRE_ARC, guns_of
+from engine.rules.battle_manual.firing.guns import GUN_RULES
+from engine.rules.battle_manual.firing.overwatch import overwatch_shot
+from engine.rules.battle_manual.moving import forecast, movement, paces, routs
+from engine.rules.battle_manual.options import Options
+from engine.rules.battle_manual.special import SPECIAL_RULES, SpecialNames
+from engine.rules.classic.buildings.marks import BADGES as SITE_BADGES
+from engine.rules.classic.codex import troop_of
+from engine.rules.classic.combats import Combat
+from engine.rules.classic.damage import Blow, injury
+from engine.rules.classic.edition import Edition, View, Walks
+from engine.rules.classic.marks import BADGES, Mark
+from engine.rules.classic.overwatch import Passage, Shot
+from engine.rules.classic.paces import Pace
+from engine.rules.classic.vehicles import condition
+from engine.rules.common.contact import in_combat
+from engine.rules.common.harm import Harm
+from engine.sighting import Sighting
+from engine.state import State
+from engine.table.formation import Squad
+from models.geometry import Point
+from models.terrain.piece import Cover
+
+SPECIAL_RULES.update(GUN_RULES | BLADE_RULES | {"indirect": indirect.INDIRECT} | hooks.RULES)
+_RENAMED: dict[str, str] = {Mark.BROKEN: "Routing", Mark.SHORT_BURSTS: "Single shots"}
+
+
+class BattleManual(Edition[Codex]):
+    catalogue_type = Codex
+    options_type = Options
+    data_folder = Path(__file__).parent / "data"
+    coherency = squads.COHERENCY
+    fire_arc = FIRE_ARC
+    badges = BADGES | _RENAMED | condition.BADGES | SITE_BADGES | marks.BADGES | hooks.BADGES
+
+    def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:
+        own: dict[str, Iterable[str]] = {
+            "special": list(SpecialNames()),
+            "modes": catalogue.weapons,
+            "only_for": catalogue.profiles,
+        }
+        return super().vocabulary(catalogue) | own
+
+    def next_action(self, board: Board) -> Action[None]:
+        return turn.next_action(board)
+
+    def seen_by(self, state: State, side: int) -> State:
+        return hooks.seen_by(state, side)
+
+    def coherency_of(self, board: Board, unit: str) -> float:
+        return squads.coherency(board, unit)
+
+    def sighting(self, board: Board, unit: str, target: str) -> Sighting:
+        """For a unit that would fire over or round its cover."""
+        look, true = lookout.lookout(board, unit, target), super().sighting(board, unit, target)
+        seen = look.visible.any(axis=0)
+        covers = np.where(look.visible, look.cover, Cover.HARD).min(axis=0)[seen]
+        return replace(
+            true,
+            visible=bool(seen.any()),
+            exposed=round(float(look.exposed.max(axis=0).mean()), 4),
+            cover=Cover(int(np.bincount(covers, minlength=1).argmax())).name.lower(),
+            blocked_by=list(dict.fromkeys([*true.blocked_by, *look.hindrances])),
+        )
+
+    def gun_ranges(self, board: Board, unit: str) -> list[float]:
+        def reach(model: str) -> float:
+            strength, guns = troop_of(board, model).strength, guns_of(board, model).values()
+            return max((gun.weapon.ranges(strength)[1] for gun in guns), default=0)
+
+        return [reach(model) for model in board.members(unit)]
+
+    def shooting_odds(self, board: Board, unit: str, target: str) -> Odds:
+        return shooting.shooting_odds(board, unit, target)
+
+    def forecast(self, board: Board, order: Move) -> Forecast | None:
+        return forecast.forecast(board, order)
+
+    def free_hands(self, board: Board, unit: str) -> list[str]:
+        """A mission's task takes the place of a model's shooting."""
+        if board.state.phase != turn.Phase.SHOOTING or not shooting.may_shoot(board, unit):
+            return []
+        on_foot = (m for m in squads.able(board, unit) if not troop_of(board, m).vehicle)
+        return [model for model in on_foot if not board.state.mark(Mark.FIRED, model)]
+
+    def readiness(self, board: Board, unit: str) -> Readiness:
+        state, members = board.state, board.members(unit)
+        walk = min(squads.movement(board, model) for model in members)
+        hurry = charge = 2 * walk
+        if (card := troop_of(board, members[0]).vehicle) and card.driven:
+            walk, hurry, charge = card.speed[0], card.speed[1], 0
+        own, active = (
+            (n - state.first) % len(state.sides) for n in (board.side(unit), state.active)
+        )
+        return Readiness(
+            walk,
+            hurry,
+            charge,
+            walked=(Marked(Mark.SPEED, dict.fromkeys(members, walk)),),
+            spent=bool(state.turn) and own < active,
+            may_shoot=own != active or state.phase != turn.Phase.RESERVE,
+            engaged=in_combat(board, unit),
+            watching=bool(state.mark(Mark.OVERWATCH, unit)),
+        )
+
+    def walkers(self, board: Board, unit: str) -> Squad | None:
+        models = [] if condition.is_driven(board, unit) else squads.able(board, unit)
+        return paces.squad(board, models, Pace.WALK) if models else None
+
+    # What the shared mechanics ask.
+
+    def able(self, board: Board, unit: str) -> list[str]:
+        return squads.able(board, unit)
+
+    def may_move(self, board: Board, unit: str) -> bool:
+        return movement.may_move(board, unit)
+
+    def squad(self, board: Board, models: Sequence[str], pace: Pace, inches: float | None) -> Squad:
+        return paces.squad(board, models, pace, inches)
+
+    def rate(self, board: Board, models: Sequence[str], pace: Pace) -> float:
+        return min(squads.movement(board, m) for m in models) * (
+            2 if pace is Pace.FLEE else pace.rate
+        )
+
+    def set_off(self, board: Board, unit: str, pace: Pace, walks: Walks) -> Action[Walks]:
+        """Whoever moves is no longer where he fired from."""
+        for name in (marks.Tag.EXPOSED, marks.Tag.LEANING):
+            yield from condition.unmark(board, name, [m for m in walks if walks[m].cost])
+        return conditions.hindered(board, walks)
+
+    def falters(self, board: Board, unit: str) -> Action[bool]:
+        due = board.state.phase != turn.Phase.HAND_TO_HAND and routs.is_mauled(board, unit)
+        return due and not (yield from routs.rout_test(board, unit))
+
+    def passed(self, board: Board, walks: Walks) -> Action[None]:
+        return hooks.passed_through(board, walks)
+
+    def sight(self, board: Board, viewers: Sequence[str], targets: Sequence[str]) -> View:
+        return lookout.between(board, viewers, targets)
+
+    def overwatch(
+        self, board: Board, watcher: str, target: str, passage: Passage | None
+    ) -> Shot | None:
+        return overwatch_shot(board, watcher, target, passage)
+
+    def combat_chances(self, board: Board, combat: Combat) -> tuple[Chances, Chances]:
+        return combat_chances(board, combat)
+
+    def harm(self, board: Board, victim: str, blow: Blow, at: Point | None) -> Harm:
+        if conditions.condition(board, victim).untouchable:
+            return replace(injury(board, victim, Blow(1)), wound=IMPOSSIBLE)
+        rules = (SPECIAL_RULES[name] for name in blow.traits if name in SPECIAL_RULES)
+        own = next(filter(None, (rule.harm(board, victim, blow, at) for rule in rules)), None)
+        return own or super().harm(board, victim, blow, at)
+
+    def armour_save(self, board: Board, victim: str, blow: Blow) -> Check:
+        armoured = conditions.condition(board, victim).armoured
+        return super().armour_save(board, victim, blow) if armoured else IMPOSSIBLE
+
+
+RULES = BattleManual()

@@ -1,0 +1,72 @@
+"""Fighting the hand-to-hand phase."""
+
+from functools import partial
+
+from engine.actions import Action, mark
+from engine.events import Marked, Noted
+from engine.rules.battle_manual.armoury import conditions
+from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.fighting.attack_dice import roll_scores
+from engine.rules.battle_manual.fighting.bouts import CAUSE, Fighter, in_hand, plan_bout
+from engine.rules.battle_manual.marks import Tag
+from engine.rules.battle_manual.special import Knack
+from engine.rules.classic.codex import troop_of
+from engine.rules.classic.combats import Combat, announce, fight_in_turn
+from engine.rules.classic.marks import Mark
+from engine.rules.common.harm import Harm
+
+
+def fight(board: Board, combat: Combat) -> Action[None]:
+    """A lance is used up by its first round, hit or miss."""
+    fighters = (combat.lone, *combat.opponents)
+    yield announce(board, combat)
+    yield from mark(Mark.FOUGHT, fighters)
+    yield from fight_in_turn(board, combat, partial(_bout, board, combat))
+    held = (each for model in fighters for each in in_hand(board, model).items())
+    yield from mark(Tag.RUINED, [at for at, weapon in held if Knack.LANCE in weapon.special])
+
+
+def _bout(board: Board, combat: Combat, foe: str, earlier: int) -> Action[None]:
+    bout = plan_bout(board, combat, foe, earlier)
+    pair = bout.attacker, bout.defender
+    for striker, victim in (pair, pair[::-1]):
+        for check, blow in striker.first_strikes:
+            if _both_stand(board, pair) and (yield from check.roll("to hit before the combat")):
+                yield from _hit(board, striker, victim.id, blow)
+    if not _both_stand(board, pair):
+        return
+    names, hits = [troop_of(board, each.id).name for each in pair], 0
+    if not bout.drawn:
+        attack, defence = yield from roll_scores(names, [each.hand for each in pair])
+        hits = bout.hits(attack - defence)
+    winner, loser = pair if hits >= 0 else pair[::-1]
+    outcome = f"beats {_describe(board, loser)} by {abs(hits)}" if hits else "fights to a draw"
+    yield Noted(f"{_describe(board, winner)} {outcome}.", board.state.models[winner.id].unit)
+    for _ in range(abs(hits)):
+        if _both_stand(board, pair):
+            yield from _hit(
+                board, winner, loser.id, winner.flurry if abs(hits) > 1 else winner.harm
+            )
+
+
+def _both_stand(board: Board, pair: tuple[Fighter, Fighter]) -> bool:
+    return all(board.state.models[each.id].at for each in pair)
+
+
+def _hit(board: Board, striker: Fighter, victim: str, blow: Harm) -> Action[None]:
+    """Each unit's wounds are tallied, to tell who has lost the round."""
+    before = board.state.models[victim]
+    yield from blow.inflict(board, victim, CAUSE)
+    state, ours = board.state, board.state.models[striker.id].unit
+    if lost := before.wounds - state.models[victim].wounds:
+        tallies = {before.unit: lost, ours: -lost}
+        yield Marked(Tag.BEATEN, {u: state.mark(Tag.BEATEN, u) + n for u, n in tallies.items()})
+    if striker.stuns and not state.models[victim].wounds:
+        yield from mark(Tag.STUNNED, [victim])
+        yield Noted(f"{board.name(before.unit)}: he is only knocked senseless.", before.unit)
+    yield from conditions.was_hit(board, victim)
+
+
+def _describe(board: Board, fighter: Fighter) -> str:
+    modifiers = ", ".join(map(str, fighter.modifiers))
+    return troop_of(board, fighter.id).name + (f" ({modifiers})" if modifiers else "")

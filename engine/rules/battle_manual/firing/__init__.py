@@ -1,0 +1,1 @@
+"""Shooting: who sees whom, the plan of a volley, and rolling it."""

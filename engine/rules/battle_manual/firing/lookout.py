@@ -1,0 +1,247 @@
+"""The Battle Manual's line of sight.
+
+It starts from true sight. Low obstacles and other models then block it on level ground, and so
+does a wood in between. Whoever is directly behind an obstacle, or at a corner, may declare that he
+fires over or round it, and can then be shot at until his next turn.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.marks import Tag
+from engine.rules.classic.codex import troop_of
+from engine.rules.classic.traits import Trait
+from engine.table.bodies import TOLERANCE, Bodies
+from engine.table.sight import eyes, girth
+from engine.table.table import Table
+from models.geometry import Bools, Floats, Ints, lengths, rotation
+from models.terrain.piece import Cover, Run
+from models.terrain.river import River
+from models.terrain.trench import Trench
+
+LEAN = 0.9  # inches that an eye moves aside
+WOOD_FRINGE = 0.5  # inches of a wood's edge that do not count as interposing
+GLIMPSE = 0.1  # the share of a target that is taken to be seen round a corner
+TALLEST_OBSTACLE = 1.5
+
+
+@dataclass(frozen=True, eq=False)
+class Obstacles:
+    """A table's walls, hedges and the like, as lines seen from above."""
+
+    ids: list[str]
+    foot: Floats  # (n, 3) the middle of each
+    along: Floats  # (n, 2) from there to one end
+
+    @classmethod
+    def of(cls, table: Table) -> "Obstacles":
+        runs = {
+            id: piece
+            for id, piece in table.pieces.items()
+            if isinstance(piece, Run) and not isinstance(piece, River | Trench)
+        }
+        feet = [run.origin(table.ground) for run in runs.values()]
+        along = [rotation(run.facing)[0, :2] * run.length / 2 for run in runs.values()]
+        return cls(list(runs), np.array(feet).reshape(-1, 3), np.array(along).reshape(-1, 2))
+
+    def crossed(self, starts: Floats, ends: Floats) -> tuple[Ints, Ints, Floats]:
+        """The index of the line and of the obstacle, for each crossing, and where it is."""
+        span, offset = (ends - starts)[:, None, :2], self.foot[:, :2] - starts[:, None, :2]
+        turn = _cross(span, self.along)
+        turn[turn == 0] = 1e-12
+        share, aside = _cross(offset, self.along) / turn, _cross(offset, span) / turn
+        line, which = ((share > 0) & (share < 1) & (abs(aside) <= 1.01)).nonzero()
+        return line, which, starts[line] + (ends - starts)[line] * share[line, which, None]
+
+    def gaps(self, which: Ints, bodies: Bodies) -> Floats:
+        """From each base to the matching obstacle."""
+        offset, along = bodies.at[:, :2] - self.foot[which, :2], self.along[which]
+        share = ((offset * along).sum(axis=1) / (along * along).sum(axis=1)).clip(-1, 1)
+        return lengths(offset - along * share[:, None]) - bodies.radius
+
+
+def _cross(first: Floats, second: Floats) -> Floats:
+    return first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]
+
+
+def _obstacles(board: Board) -> Obstacles:
+    known: list[tuple[Table, Obstacles]] = board.remember("obstacles", list)
+    if not known or known[0][0] is not board.table:
+        known[:] = [(board.table, Obstacles.of(board.table))]
+    return known[0][1]
+
+
+def is_large(board: Board, model: str) -> bool:
+    """It sees, and is seen, over troopers and obstacles."""
+    troop = troop_of(board, model)
+    if troop.vehicle:
+        return troop.vehicle.motive != "platform" and not troop.vehicle.bike
+    return Trait.MONSTROUS in troop.special
+
+
+class Lookout:
+    """What one unit sees of another. Arrays are (viewers, targets)."""
+
+    def __init__(self, board: Board, unit: str, target: str) -> None:
+        self._board, crowd = board, board.crowd
+        self.viewers, self.targets = board.members(unit), board.members(target)
+        self._ours, self._theirs = crowd.of(self.viewers), crowd.of(self.targets)
+        self._sight = crowd.sight(self.viewers, self.targets)
+        self._large = is_large(board, self.viewers[0]) or is_large(board, self.targets[0])
+        self.hindrances: list[str] = []  # what blocks a line that true sight leaves open
+        self._round_corners = np.zeros(self._sight.visible.shape, bool)
+        self._over_cover = np.zeros_like(self._round_corners)
+        self._clear = self._unhindered(self._ours, self._theirs, self._sight.visible)
+        self._see_leaners()
+
+    @property
+    def heads_down(self) -> Bools:
+        """Without any declaration."""
+        return self._clear & ~self._over_cover
+
+    @cached_property
+    def visible(self) -> Bools:
+        """For viewers who fire over or round their cover, where they must."""
+        return self._clear | self._leaning[1]
+
+    @property
+    def exposed(self) -> Floats:
+        return np.where(self.visible, np.maximum(self._sight.exposed, GLIMPSE), 0)
+
+    @cached_property
+    def cover(self) -> Ints:
+        """Craters, trenches and buildings give theirs even against a firer who is at them."""
+        cover, areas = self._sight.cover.copy(), self._board.table.areas
+        cover[self._leaning[1]] = self._leaning[2][self._leaning[1]]
+        target, area = areas.holding(self._theirs.at + np.array([0, 0, 0.1]))
+        np.maximum.at(cover.T, target, areas.cover[area, None])
+        cover[self._round_corners] = Cover.HARD
+        return cover * self.visible
+
+    def lean_of(self, viewer: int) -> float | None:
+        """The bearing that he leans on, if he sees nobody otherwise."""
+        return self._leaning[0].get(viewer)
+
+    def _unhindered(self, ours: Bodies, theirs: Bodies, seen: Bools) -> Bools:
+        viewer, target = seen.nonzero()
+        clear = seen.copy()
+        if len(viewer):
+            starts, ends = ours[viewer], theirs[target]
+            blocked = self._by_woods(starts, ends)
+            if not self._large:
+                blocked |= self._by_models(starts, ends)
+                blocked |= self._by_obstacles(starts, ends, viewer, target)
+            clear[viewer[blocked], target[blocked]] = False
+        return clear
+
+    def _by_obstacles(self, starts: Bodies, ends: Bodies, viewer: Ints, target: Ints) -> Bools:
+        board, obstacles = self._board, _obstacles(self._board)
+        blocked, step = np.zeros(len(starts), bool), board.catalogue.charts.higher_ground
+        line, which, at = obstacles.crossed(starts.at, ends.at)
+        if not len(line):
+            return blocked
+        centres = obstacles.foot[which]
+        stacked = centres[:, 2] - board.table.ground.height_at(centres)
+        rise = board.table.ground.height_at(at) + stacked - at[:, 2]
+        level = abs(starts.at[line, 2] - ends.at[line, 2]) < step - TOLERANCE
+        matters = level & (rise > TOLERANCE - step) & (rise < TALLEST_OBSTACLE)
+        line, which, near = line[matters], which[matters], board.catalogue.charts.directly_behind
+        ours, theirs = (obstacles.gaps(which, each[line]) <= near for each in (starts, ends))
+        shown = np.array([bool(board.state.mark(Tag.EXPOSED, id)) for id in self.targets])
+        theirs &= shown[target[line]]
+        self._over_cover[viewer[line[ours]], target[line[ours]]] = True
+        blocked[line[~ours & ~theirs]] = True
+        self.hindrances += [obstacles.ids[index] for index in which[~ours & ~theirs].tolist()]
+        return blocked
+
+    def _by_models(self, starts: Bodies, ends: Bodies) -> Bools:
+        """One who stands higher than the model in between sees over it, and is seen."""
+        crowd, step = self._board.crowd, self._board.catalogue.charts.higher_ground
+        others, span = crowd.bodies, (ends.at - starts.at)[:, :2]
+        ranges = np.maximum(lengths(span), 1e-9)
+        ahead = span / ranges[:, None]
+        aside = ahead[:, ::-1] * (1, -1)
+        beside = aside @ others.at[:, :2].T - (aside * starts.at[:, :2]).sum(axis=1)[:, None]
+        line, other = (abs(beside).round(6) < girth(others)).nonzero()
+        offset = others.at[other] - starts.at[line]
+        along = (offset[:, :2] * ahead[line]).sum(axis=1)
+        between = (along > LEAN / 2) & (along < ranges[line] - LEAN / 2)
+        rise = others.at[other, 2] - np.maximum(starts.at[line, 2], ends.at[line, 2])
+        between &= (rise > TOLERANCE - step) & (rise < starts.height[line])
+        self.hindrances += [crowd.ids[index] for index in other[between].tolist()]
+        return np.bincount(line[between], minlength=len(starts)) > 0
+
+    def _by_woods(self, starts: Bodies, ends: Bodies) -> Bools:
+        table = self._board.table
+        areas, first, last = table.areas, eyes(starts), eyes(ends)
+        low, high = np.minimum(first, last).min(axis=0), np.maximum(first, last).max(axis=0)
+        gaps = np.maximum(low - areas.centre, areas.centre - high)[:, :2].max(axis=1, initial=0)
+        if not len(woods := (areas.obscures & (gaps < areas.radius)).nonzero()[0][:, None]):
+            return np.zeros(len(starts), bool)
+        across = areas.depth(woods, first[None], last[None]) > WOOD_FRINGE
+        if across.any():
+            across &= ~areas.holds(woods, first[None]) & ~areas.holds(woods, last[None])
+            self.hindrances += [table.names[areas.piece[w]] for w in woods[across.any(axis=1), 0]]
+        return across.any(axis=0)
+
+    def _see_leaners(self) -> None:
+        board = self._board
+        leans = [board.state.mark(Tag.LEANING, id) for id in self.targets]
+        if out := [index for index, lean in enumerate(leans) if lean]:
+            shown = self._theirs.at.copy()
+            shown[out] += [rotation(leans[index] - 1)[1] * LEAN for index in out]
+            there, seen = self._theirs.moved_to(shown), np.zeros_like(self._clear)
+            seen[:, out] = board.crowd.look(self._ours, there[out], self.viewers).visible
+            self._round_corners = self._unhindered(self._ours, there, seen & ~self._clear)
+            self._clear |= self._round_corners
+
+    @cached_property
+    def _leaning(self) -> tuple[dict[int, float], Bools, Ints]:
+        """Those who see only by leaning, each with his bearing; whom they see; and the cover."""
+        board, ours, seen = self._board, self._ours, np.zeros_like(self._clear)
+        leans, cover = dict[int, float](), np.zeros(seen.shape, np.intp)
+        if self._large or not len(blind := (~self._sight.visible.any(axis=1)).nonzero()[0]):
+            return leans, seen, cover
+        eye, toward = eyes(ours[blind]), (self._theirs.at.mean(axis=0) - ours.at[blind]) * (1, 1, 0)
+        toward /= np.maximum(lengths(toward), 1e-9)[:, None]
+        ahead = toward * (ours.radius[blind, None] + board.catalogue.charts.directly_behind)
+        if not (walled := board.table.blocked(eye, eye + ahead)).any():
+            return leans, seen, cover
+        for side in (LEAN, -LEAN):
+            aside = toward[:, [1, 0, 2]] * (side, -side, 0)
+            trying = walled & ~seen[blind].any(axis=1) & ~board.table.blocked(eye, eye + aside)
+            trying &= ~board.table.blocked(eye + aside, eye + aside + 2 * ahead)
+            if trying.any():
+                out = ours.at.copy()
+                out[blind[trying]] += aside[trying]
+                self._lean(ours.moved_to(out), blind[trying], leans, seen, cover)
+        return leans, seen, cover
+
+    def _lean(
+        self, out: Bodies, who: Ints, leans: dict[int, float], seen: Bools, cover: Ints
+    ) -> None:
+        sight = self._board.crowd.look(out[who], self._theirs, self.viewers)
+        found = np.zeros_like(seen)
+        found[who], cover[who] = sight.visible, sight.cover
+        seen |= (found := self._unhindered(out, self._theirs, found))
+        for viewer in found.any(axis=1).nonzero()[0].tolist():
+            east, north, _ = out.at[viewer] - self._ours.at[viewer]
+            leans[viewer] = round(float(np.degrees(np.arctan2(east, north))) % 360, 1)
+
+
+def lookout(board: Board, unit: str, target: str) -> Lookout:
+    mark, members = board.state.mark, board.members(target)
+    shown = tuple((mark(Tag.EXPOSED, id), mark(Tag.LEANING, id)) for id in members)
+    return board.crowd.remember(
+        ("lookout", unit, target, shown),
+        lambda: Lookout(board.with_state(board.state), unit, target),
+    )
+
+
+def between(board: Board, viewers: Sequence[str], targets: Sequence[str]) -> Lookout:
+    models = board.state.models
+    return lookout(board, models[viewers[0]].unit, models[targets[0]].unit)

@@ -1,0 +1,64 @@
+"""The shooting phase. Every target is nominated before any shot is measured."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from engine.actions import Action, mark
+from engine.activities import Activity, Deed
+from engine.events import Noted
+from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.firing.firers import stations_of
+from engine.rules.battle_manual.firing.shooting import Commit, Shooting, may_shoot
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.phases import give_orders
+from engine.rules.classic.vehicles.wrecks import next_consequence
+
+
+def _activities(commit: Commit, others: Sequence[Activity]) -> list[Activity]:
+    def shots(board: Board, unit: str) -> Iterator[Deed]:
+        return iter(Shooting(commit, board, unit))
+
+    return [Activity(_has_a_shot, shots), *others]
+
+
+def _has_a_shot(board: Board, unit: str) -> bool:
+    fired = partial(board.state.mark, Mark.FIRED)
+    stations = (at for model in board.members(unit) for at in stations_of(board, model))
+    return may_shoot(board, unit) and not all(map(fired, stations))
+
+
+def shooting_phase(board: Board, others: Sequence[Activity]) -> Action[bool]:
+    """Returns whether the phase goes on. Where players measure, each shot is rolled at once."""
+    if board.options.pre_measuring:
+        at_once = _activities(_fire_now, others)
+        question = "Choose a unit to shoot, and then its target."
+        return (yield from give_orders(board, at_once, question, "End shooting"))
+
+    waiting: list[Action[None]] = []
+
+    def nominate(stations: Sequence[str], words: str, shooting: Action[None]) -> Action[None]:
+        unit = board.state.model_at(stations[0]).unit
+        yield from mark(Mark.FIRED, stations)
+        yield Noted(f"{board.name(unit)} takes aim at {words}.", unit)
+        waiting.append(shooting)
+
+    question, activities = (
+        "Nominate every unit's target, and then open fire.",
+        _activities(nominate, others),
+    )
+    while (
+        yield from give_orders(
+            board, activities, question, "Open fire" if waiting else "End shooting"
+        )
+    ):
+        if not waiting:
+            return True
+    for shooting in waiting:
+        yield from shooting
+        while consequence := next_consequence(board):
+            yield from consequence
+    return False
+
+
+def _fire_now(stations: Sequence[str], words: str, shooting: Action[None]) -> Action[None]:
+    return shooting

@@ -1,0 +1,218 @@
+"""The parts of a volley's plan: single shots, and blasts and flames."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from engine.dice import CERTAIN, IMPOSSIBLE, Check
+from engine.odds import mean
+from engine.rules.battle_manual.codex import Board, Weapon
+from engine.rules.battle_manual.firing.firers import Firer, Gun
+from engine.rules.battle_manual.firing.scatter import Stray, stray_chances
+from engine.rules.battle_manual.special import Landings, SpecialRule
+from engine.rules.classic.damage import Blow, harm
+from engine.rules.classic.hitting import to_hit
+from engine.rules.classic.traits import Trait
+from engine.rules.classic.vehicles.condition import place_of
+from engine.rules.common.harm import Harm
+from engine.rules.common.markers import Under, shifted, under
+from engine.rules.common.modifiers import Modifier
+from engine.templates import Template
+from models.geometry import Point, bearing, rotation
+
+FRIENDS_MATTER = 2  # times as much as enemies, to the AI
+
+
+def points_of(board: Board, model: str) -> float:
+    """What its death is worth to the AI: its share of its unit's points."""
+    unit = board.state.units[board.state.models[model].unit]
+    return max(unit.points, 1) / len(unit.models)
+
+
+@dataclass(frozen=True, eq=False)
+class Attack:
+    board: Board = field(repr=False)  # as it was planned
+    firer: Firer
+    gun: Gun
+    aimed_at: str | None
+    inches: float
+    modifiers: tuple[Modifier, ...]
+    need: int | None  # to hit, or None if it cannot miss
+    checks: tuple[tuple[str, Check], ...]  # each to be passed before it is made, with its purpose
+
+    @property
+    def weapon(self) -> Weapon:
+        return self.gun.weapon
+
+    @property
+    def hit(self) -> Check:
+        return self.hit_at(0)
+
+    def hit_at(self, modifier: int) -> Check:
+        return CERTAIN if self.need is None else to_hit(self.need - modifier)
+
+    @property
+    def made(self) -> float:
+        """The chance that it is made at all."""
+        return float(np.prod([check.chance for _, check in self.checks])) if self.checks else 1
+
+    @property
+    def barrels(self) -> int:
+        return 1 + (Trait.LINKED in self.weapon.special)
+
+    @property
+    def origin(self) -> Point:
+        return place_of(self.board, self.firer.id)
+
+    def describe(self) -> str:
+        why, shots = ", ".join(map(str, self.modifiers)), self.weapon.shots
+        words = {IMPOSSIBLE: "cannot hit", CERTAIN: "needs no roll"}.get(self.hit)
+        notes = [f"{shots} shots"] * (shots > 1) + ["sustained fire"] * self.weapon.sustained_fire
+        notes += [f"{check} {purpose}" for purpose, check in self.checks]
+        text = ", ".join([self.weapon.name, *notes]) + ": " + (words or f"hits on {self.hit}")
+        return text + (f" ({why})" if why else "")
+
+    @cached_property
+    def reckoned(self) -> float | None:
+        """Its worth, if one of its special rules has a view on it."""
+        worths = (rule.worth(self.board, self) for rule in self.gun.rules)
+        return next((worth for worth in worths if worth is not None), None)
+
+    def toll(self) -> dict[str, float]:
+        """Roughly, the share of his wounds that each model would lose if nothing scattered."""
+        raise NotImplementedError
+
+    def worth(self) -> float:
+        return (
+            worth_of(self.board, self.firer.id, self.toll())
+            if self.reckoned is None
+            else self.reckoned
+        )
+
+
+def worth_of(board: Board, firer: str, toll: dict[str, float]) -> float:
+    side_of = board.state.side_of
+    return sum(
+        share * points_of(board, id) * (-FRIENDS_MATTER if side_of(id) == side_of(firer) else 1)
+        for id, share in toll.items()
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Shot(Attack):
+    harms: tuple[Harm, ...]  # to each of the volley's victims
+    on_mark: Harm  # to the model that it is aimed at
+    sustains: bool = False
+    among: frozenset[int] | None = None  # the only victims that it can fall on
+
+    def toll(self) -> dict[str, float]:
+        assert self.aimed_at
+        wounds = self.board.state.models[self.aimed_at].wounds
+        hits = self.made * self.hit.chance * self.barrels * self.weapon.rate_of_fire
+        return {self.aimed_at: hits * mean(self.on_mark.wounds(wounds)) / wounds}
+
+
+@dataclass(frozen=True, eq=False)
+class AreaShot(Attack):
+    """A blast or a flame. It hits whoever is where it lands."""
+
+    template: Template  # where it lands on a hit
+
+    @property
+    def scatters(self) -> bool:
+        return not self.weapon.template
+
+    @property
+    def deliverer(self) -> SpecialRule | None:
+        return next((rule for rule in self.gun.rules if rule.delivers), None)
+
+    @property
+    def most_scatter(self) -> float:
+        return self.inches / 2
+
+    def harm_to(self, board: Board, victim: str) -> Harm:
+        blow = Blow.shot(self.weapon, self.firer.troop)
+        return harm(board, victim, replace(blow, area=True), self.origin)
+
+    def astray(self, strays: Sequence[Stray]) -> list[Template | None]:
+        """Where each would bring it down. No shot scatters more than half of its range."""
+        found: dict[Stray, Point] = {}
+        if plain := [stray for stray in strays if not stray.dud]:
+            inches = np.minimum([stray.inches for stray in plain], self.most_scatter)
+            facings = np.array([stray.facing for stray in plain])
+            found |= zip(plain, shifted(self.board, self.template.at, facings, inches), strict=True)
+        if duds := [s for s in strays if s.dud in ("explodes", "premature", "wild")]:
+            line = bearing(self.origin, self.template.at)
+            east, north, _ = np.array(
+                [
+                    s.forward * rotation(line)[1] + s.inches * rotation(line + s.facing)[1]
+                    for s in duds
+                ]
+            ).T
+            facings, inches = np.degrees(np.arctan2(east, north)), np.hypot(east, north)
+            found |= zip(duds, shifted(self.board, self.origin, facings, inches), strict=True)
+        return [Template(found[s], self.template.radius) if s in found else None for s in strays]
+
+    def lobes(self, template: Template) -> list[Template]:
+        """A thudd gun's markers touch in a square, beyond the first and to its right."""
+        if self.weapon.bursts == 1:
+            return [template]
+        rank, file = np.divmod(np.arange(self.weapon.bursts), np.ceil(self.weapon.bursts**0.5))
+        facings = bearing(self.origin, self.template.at) + np.degrees(np.arctan2(file, rank))
+        places = shifted(
+            self.board, template.at, facings, 2 * template.radius * np.hypot(rank, file)
+        )
+        return [Template(at, template.radius) for at in places]
+
+    def hit_by(self, board: Board, templates: Sequence[Template]) -> list[Under]:
+        """A marker on its target hits him, however big his base."""
+        if not templates or not all(rule.strikes for rule in self.gun.rules):
+            return [{} for _ in templates]
+        lobes = tuple(lobe for template in templates for lobe in self.lobes(template))
+        spared = self.firer.id if self.weapon.template else ""
+        covered = board.crowd.remember(
+            ("under", lobes, spared), lambda: under(board, lobes, spared)
+        )
+        found = [Under() for _ in templates]
+        for index, models in enumerate(covered):
+            own = found[index // self.weapon.bursts]
+            own |= {id: max(chance, own.get(id, 0)) for id, chance in models.items()}
+        for template, models in zip(templates, found, strict=True):
+            if self.scatters and template == self.template and self.aimed_at in models:
+                models[self.aimed_at or ""] = 1
+        return found
+
+    @cached_property
+    def on_target(self) -> Under:
+        return self.hit_by(self.board, [self.template])[0]
+
+    def ways_down(self) -> Landings:
+        if self.deliverer:
+            return self.deliverer.landings(self)
+        hit = self.hit.chance
+        if not self.scatters or hit == 1:
+            return [(hit, self.template), (1 - hit, None)]
+        strays = stray_chances(self.board.catalogue.charts.duds)
+        missed = zip(strays.values(), self.astray(list(strays)), strict=True)
+        return [(hit, self.template), *(((1 - hit) * chance, at) for chance, at in missed)]
+
+    def landings(self) -> tuple[list[float], list[Under]]:
+        ways = defaultdict[Template | None, float](float, {None: 1 - self.made})
+        for chance, template in self.ways_down():
+            ways[template] += chance * self.made
+        nothing, *chances = ways.values()
+        found = self.hit_by(self.board, [template for template in ways if template])
+        caught = [(chance, models) for chance, models in zip(chances, found, strict=True) if models]
+        nothing += sum(chances) - sum(chance for chance, _ in caught)
+        return [max(nothing, 0), *(c for c, _ in caught)], [{}, *(models for _, models in caught)]
+
+    def toll(self) -> dict[str, float]:
+        models, hits = self.board.state.models, self.made * self.hit.chance * self.barrels
+        return {
+            id: hits * chance * mean(self.harm_to(self.board, id).wounds(left)) / left
+            for id, chance in self.on_target.items()
+            if (left := models[id].wounds)
+        }

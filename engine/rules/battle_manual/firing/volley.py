@@ -1,0 +1,268 @@
+"""The plan of one shooting action. Play rolls it, and previews add up its chances."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from engine.dice import Check
+from engine.odds import Odds
+from engine.orders import IllegalOrder
+from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.firing.firers import Firer, Gun
+from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot, worth_of
+from engine.rules.battle_manual.firing.targeting import Aim, can_bear
+from engine.rules.battle_manual.firing.victims import Victims, after_shots
+from engine.rules.classic.damage import Blow, harm
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.traits import Trait
+from engine.rules.classic.vehicles.condition import place_of
+from engine.rules.common.blast_odds import casualties
+from engine.rules.common.contact import opponents
+from engine.rules.common.harm import Harm
+from engine.rules.common.markers import flame, shifted, under
+from engine.rules.common.modifiers import Modifier
+from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.templates import Template
+from models.geometry import Floats, Point, as_points
+from models.terrain.piece import Cover
+
+RAPID, VERY_RAPID = 10, 20  # inches moved
+ON_THE_LINE = Check(4)
+_A_SPOT = Body(0.25, 0.5)  # what must be seen of a point on the ground
+
+
+@dataclass(frozen=True, eq=False)
+class Volley:
+    board: Board  # as it was planned
+    unit: str
+    target: str | None
+    attacks: Sequence[Attack]
+    ids: Sequence[str] = ()  # of the victims, nearest first
+    # Those who fire over or round their cover, each with the bearing that he leans on, if he does.
+    showing: dict[str, float | None] = field(default_factory=dict)
+
+    @cached_property
+    def shots(self) -> list[Shot]:
+        return [attack for attack in self.attacks if isinstance(attack, Shot)]
+
+    @cached_property
+    def areas(self) -> list[AreaShot]:
+        return [attack for attack in self.attacks if isinstance(attack, AreaShot)]
+
+    @cached_property
+    def victims(self) -> Victims:
+        return Victims.of(self.board, self.ids, any(shot.sustains for shot in self.shots))
+
+    @cached_property
+    def odds(self) -> Odds:
+        spread = after_shots(self.victims, self.shots)
+        return casualties(self.board, self.board.side(self.unit), self.ids, spread, self.areas)
+
+    def worth(self) -> float:
+        """In points, and quickly: scatter is left out."""
+        lives, plain = dict[str, float](), [s for s in self.shots if s.reckoned is None]
+        for left, chance in after_shots(self.victims, plain).items():
+            for id, wounds, full in zip(self.ids, left, self.victims.wounds, strict=True):
+                lives[id] = lives.get(id, 0) + chance * wounds / full
+        for area in (area for area in self.areas if area.reckoned is None):
+            for id, share in area.toll().items():
+                lives[id] = lives.get(id, 1) * max(1 - share, 0)
+        toll = {id: 1 - left for id, left in lives.items()}
+        reckoned = sum(attack.reckoned or 0 for attack in self.attacks)
+        return worth_of(self.board, self.attacks[0].firer.id, toll) + reckoned
+
+    def details(self) -> list[str]:
+        lines = Counter(attack.describe() for attack in self.attacks)
+        return [f"{count} × {text}" for text, count in lines.items()]
+
+    def templates(self) -> tuple[list[Template], list[str]]:
+        """Where its markers would lie if all hit, and who would be under them."""
+        lobes = {lobe: None for area in self.areas for lobe in area.lobes(area.template)}
+        return list(lobes), list({model: None for area in self.areas for model in area.on_target})
+
+
+def plan_volley(
+    board: Board,
+    aim: Aim,
+    extra: Sequence[Modifier] = (),
+    speed: float | None = None,
+    stretch: float = 1,
+) -> Volley:
+    """`speed` replaces the distance that the target moved. It may have no attacks."""
+    return _Planner(board.with_state(board.state), aim, extra, speed, stretch).volley()
+
+
+class _Planner:
+    def __init__(
+        self, board: Board, aim: Aim, extra: Sequence[Modifier], speed: float | None, stretch: float
+    ) -> None:
+        self.board, self.aim, self.cover = board, aim, aim.cover().tolist()
+        self.unit = board.state.models[aim.firers[0].id].unit
+        self.ranges = np.where(aim.clear, aim.distance / stretch, np.inf).round(3)
+        nearest = self.ranges.min(axis=0)
+        self.ids = [aim.targets[i] for i in nearest.argsort(kind="stable") if nearest[i] < np.inf]
+        if aim.into_combat:
+            foes = (foe for model in self.ids for foe in opponents(board, model))
+            self.ids = list(dict.fromkeys([*self.ids, *foes]))
+        moved = board.state.mark(Mark.SPEED, self.ids[0]) if speed is None else speed
+        pace = (
+            Modifier("very rapid target", -2)
+            if moved > VERY_RAPID
+            else Modifier("rapid target", -1)
+        )
+        self.shared = [*extra, *[pace] * (moved >= RAPID)]
+        self._harms: dict[Hashable, tuple[Harm, ...]] = {}
+
+    def volley(self) -> Volley:
+        aim, attacks, showing = self.aim, [], {}
+        for index in aim.clear.any(axis=1).nonzero()[0].tolist():
+            options = [a for gun in aim.firers[index].guns if (a := self._attack(index, gun))]
+            if options:
+                best = (
+                    max(options, key=lambda a: round(a.worth(), 9)) if options[1:] else options[0]
+                )
+                attacks.append(best)
+                if aim.shows[index]:
+                    showing[best.firer.id] = aim.lean_of(index)
+        # Single shots are rolled first, and then blasts and flames.
+        attacks.sort(key=lambda attack: isinstance(attack, AreaShot))
+        return Volley(self.board, self.unit, aim.target, attacks, self.ids, showing)
+
+    def _attack(self, index: int, gun: Gun) -> Attack | None:
+        firer, ranges = self.aim.firers[index], self.ranges[index]
+        least = max((rule.least_range for rule in gun.rules), default=0)
+        within = (ranges <= firer.ranges(gun)[1] + TOLERANCE) & (ranges >= least)
+        if not within.any() or not all(rule.at_models for rule in gun.rules):
+            return None
+        mark, template = int(np.where(within, ranges, np.inf).argmin()), None
+        if gun.weapon.covers_an_area:
+            mark, template = self._best_placing(firer, gun, ranges, within.nonzero()[0].tolist())
+        target, cover = self.aim.targets[mark], Cover(self.cover[index])
+        extra = [Modifier(f"{cover.name.lower()} cover", -cover), *self.shared]
+        basis = plan_attack(self.board, firer, gun, target, float(ranges[mark]), extra)
+        if self.aim.on_line[index]:
+            basis["checks"] += (("on the line of the arc", ON_THE_LINE),)
+        if template:
+            return AreaShot(**basis, template=template)
+        harms, single = (
+            self._harms_of(firer, gun),
+            self.board.state.mark(Mark.SHORT_BURSTS, self.unit),
+        )
+        sustains, among = gun.weapon.sustained_fire and not single, None
+        if gun.weapon.shots > 1:
+            gaps = self.board.crowd.of([target]).gaps(self.board.crowd.of(self.ids))[0]
+            near = gaps <= self.board.catalogue.charts.shots_reach + TOLERANCE
+            among = frozenset(near.nonzero()[0].tolist())
+        on_mark = harms[self.ids.index(target)]
+        return Shot(**basis, harms=harms, on_mark=on_mark, sustains=sustains, among=among)
+
+    def _harms_of(self, firer: Firer, gun: Gun) -> tuple[Harm, ...]:
+        board, origin = self.board, place_of(self.board, firer.id)
+        profiles, models = board.catalogue.profiles, board.state.models
+        plated = any(profiles[models[id].profile].vehicle for id in self.ids)
+        if (key := (gun.id, firer.troop.strength, plated and origin)) not in self._harms:
+            blow = Blow.shot(gun.weapon, firer.troop)
+            self._harms[key] = tuple(harm(board, victim, blow, origin) for victim in self.ids)
+        return self._harms[key]
+
+    def _best_placing(
+        self, firer: Firer, gun: Gun, ranges: Floats, marks: list[int]
+    ) -> tuple[int, Template]:
+        """On whichever model in view catches the most enemies and the fewest friends."""
+        board, side = self.board, self.board.side(self.unit)
+        aims = as_points(board.crowd.of([self.aim.targets[mark] for mark in marks]).at)
+        templates = tuple(
+            _template(board, firer, gun, at, float(ranges[mark]))
+            for mark, at in zip(marks, aims, strict=True)
+        )
+        spared = firer.id if gun.weapon.template else ""
+        covered = board.crowd.remember(
+            ("under", templates, spared), lambda: under(board, templates, spared)
+        )
+        scores = [
+            sum(c * (-2 if board.state.side_of(id) == side else 1) for id, c in found.items())
+            for found in covered
+        ]
+        best = max(range(len(marks)), key=lambda i: (scores[i], -ranges[marks[i]]))
+        return marks[best], templates[best]
+
+
+def _template(board: Board, firer: Firer, gun: Gun, at: Point, inches: float) -> Template:
+    if gun.weapon.template:
+        return flame(board, firer.id, at, *gun.weapon.template)
+    radii = (rule.radius(board, inches) for rule in gun.rules)
+    return Template(at, next(filter(None, radii), gun.weapon.blast))
+
+
+def plan_attack(
+    board: Board,
+    firer: Firer,
+    gun: Gun,
+    target: str | None,
+    inches: float,
+    extra: Sequence[Modifier] = (),
+) -> dict[str, Any]:
+    """The fields of an `Attack`. A flame, and a ripper gun at short range, cannot miss."""
+    weapon, long = gun.weapon, inches > firer.ranges(gun)[0] + TOLERANCE
+    possible = [
+        Modifier("long range" if long else "short range", weapon.to_hit[long]),
+        *extra,
+        *firer.modifiers,
+        *(rule.to_hit(board, firer, target, inches) for rule in gun.rules),
+    ]
+    modifiers = tuple(modifier for modifier in possible if modifier and modifier.value)
+    need: int | None = 7 - firer.skill - sum(each.value for each in modifiers)
+    blind_luck = any(rule.delivers for rule in gun.rules)
+    if weapon.template or blind_luck or (Trait.POINT_BLANK in weapon.special and not long):
+        modifiers, need = (), None
+    checks = (("to fire at all", Check(firer.fires_on)),) if firer.fires_on else ()
+    return {
+        "board": board,
+        "firer": firer,
+        "gun": gun,
+        "aimed_at": target,
+        "inches": inches,
+        "modifiers": modifiers,
+        "need": need,
+        "checks": checks,
+    }
+
+
+def plan_ground_shot(
+    board: Board, firers: Sequence[Firer], at: Point, stretch: float = 1
+) -> Volley:
+    """The nearest firer who can reach the point fires at it. Raises `IllegalOrder`."""
+    if not board.table.on_table(np.array([at]))[0]:
+        raise IllegalOrder("That point is off the table.")
+    (at,) = shifted(board, at, np.zeros(1), np.zeros(1))  # down to the surface beneath it
+    board, spot = board.with_state(board.state), Bodies.of([at], [_A_SPOT])
+    distance, in_range, in_arc, _ = (each[:, 0] for each in can_bear(board, firers, spot, stretch))
+    far_enough = distance >= max((rule.least_range for rule in firers[0].guns[0].rules), default=0)
+    able = np.ones(len(firers), bool)
+    for test, fault in (
+        (in_range, "out of range"),
+        (far_enough, "too near"),
+        (in_arc, "outside the arc of fire"),
+    ):
+        if not (able := able & test).any():
+            raise IllegalOrder(f"That point is {fault}.")
+    for index in np.where(able, distance, np.inf).argsort(kind="stable")[: able.sum()].tolist():
+        firer, inches = firers[index], float(distance[index])
+        if _is_spotted(board, firer, spot):
+            gun = firer.guns[0]
+            basis = plan_attack(board, firer, gun, None, inches)
+            area = AreaShot(**basis, template=_template(board, firer, gun, at, inches))
+            return Volley(board, board.state.models[firer.id].unit, None, [area])
+    raise IllegalOrder("Nobody can see that point.")
+
+
+def _is_spotted(board: Board, firer: Firer, spot: Bodies) -> bool:
+    lists = [rule.spotters(board, firer, as_points(spot.at)[0]) for rule in firer.guns[0].rules]
+    if any(each is None for each in lists):
+        return True
+    ids = list({id: None for each in lists for id in each or ()}) or [firer.id]
+    return bool(board.crowd.look(board.crowd.of(ids), spot, ids).visible.any())

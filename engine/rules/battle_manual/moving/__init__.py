@@ -1,0 +1,1 @@
+"""Declarations, moves, routs and towing."""
