@@ -204,7 +204,7 @@ class Lookout:
         """Those who see only by leaning, each with his bearing; whom they see; and the cover."""
         board, ours, seen = self._board, self._ours, np.zeros_like(self._clear)
         leans, cover = dict[int, float](), np.zeros(seen.shape, np.intp)
-        if self._large or not len(blind := (~self._sight.visible.any(axis=1)).nonzero()[0]):
+        if self._large or not len(blind := np.flatnonzero(~self._sight.visible.any(axis=1))):
             return leans, seen, cover
         eye, toward = eyes(ours[blind]), (self._theirs.at.mean(axis=0) - ours.at[blind]) * (1, 1, 0)
         toward /= np.maximum(lengths(toward), 1e-9)[:, None]
@@ -228,7 +228,7 @@ class Lookout:
         found = np.zeros_like(seen)
         found[who], cover[who] = sight.visible, sight.cover
         seen |= (found := self._unhindered(out, self._theirs, found))
-        for viewer in found.any(axis=1).nonzero()[0].tolist():
+        for viewer in np.flatnonzero(found.any(axis=1)).tolist():
             east, north, _ = out.at[viewer] - self._ours.at[viewer]
             leans[viewer] = round(float(np.degrees(np.arctan2(east, north))) % 360, 1)
 

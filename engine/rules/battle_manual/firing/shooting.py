@@ -30,6 +30,7 @@ from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.gunners import single_gunners
 from engine.rules.classic.vehicles.squadrons import guns_of_battery
 from engine.table.bodies import TOLERANCE
+from engine.templates import Template
 from models.geometry import Point, as_points
 
 CANNOT_SHOOT = {
@@ -48,6 +49,7 @@ _MANNER_LABELS: dict[Manner, str] = {
     "at the weapon": "At the weapon only",
     "at the crew": "At the crew only",
 }
+_NO_TEMPLATES: tuple[list[Template], list[str]] = ([], [])
 
 Answer = TypeVar("Answer")
 Commit = Callable[[Sequence[str], str, Action[None]], Action[None]]
@@ -141,7 +143,7 @@ def volley_offer(
         odds=lambda: _odds(expected()),
         worth=cache(lambda: ask(Volley.worth, 0.0)) if odd else None,
         details=lambda: ask(Volley.details, []),
-        templates=(lambda _: ask(Volley.templates, ([], []))) if odd else None,
+        templates=(lambda _: ask(Volley.templates, _NO_TEMPLATES)) if odd else None,
     )
 
 

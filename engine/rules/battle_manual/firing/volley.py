@@ -119,7 +119,7 @@ class _Planner:
 
     def volley(self) -> Volley:
         aim, attacks, showing = self.aim, [], {}
-        for index in aim.clear.any(axis=1).nonzero()[0].tolist():
+        for index in np.flatnonzero(aim.clear.any(axis=1)).tolist():
             options = [a for gun in aim.firers[index].guns if (a := self._attack(index, gun))]
             if options:
                 best = (
