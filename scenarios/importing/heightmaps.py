@@ -22,7 +22,8 @@ USUAL_TABLE = (72, 48)
 KEPT_SIDE = 1024  # samples; the largest table has 481
 GREY = 2 / 255  # how far a grey's channels may differ
 JPEG_GREY = 6 / 255
-NO_DATA_TAG, LOWEST_LAND = 42113, -12_000  # GeoTIFF's mark for a gap, and metres
+NO_DATA_TAG = 42113  # GeoTIFF's value for a gap
+USUAL_GAPS = (-9999, -32767, -32768, -99999)  # the same, in a file that does not say
 # The range of the red channel over all the land on Earth.
 PACKINGS = {"Mapbox Terrain-RGB": (1, 2), "Terrarium": (120, 162)}
 RAW_TYPES = {
@@ -86,9 +87,10 @@ def read_heightmap(path: Path, *, packed: bool = False) -> Heightmap:
     del data
     if min(values.shape) < 2:
         raise BadFile.because(path, "a heightmap needs at least 2 × 2 samples")
-    known = np.isfinite(values) & (values > LOWEST_LAND if values.dtype.kind != "u" else True)
-    known &= True if gaps is None else ~gaps
     heights = values.astype(np.float32)
+    known = (heights > -1e30) & (heights < 1e30) & (True if gaps is None else ~gaps)
+    if (least := heights.min(where=known, initial=0)) in USUAL_GAPS:
+        known &= heights != least
     low = float(heights.min(where=known, initial=np.inf))
     high = float(heights.max(where=known, initial=-np.inf))
     if not low < high:
@@ -107,26 +109,28 @@ def _resampled(values: Floats, columns: int, rows: int) -> Floats:
 
 def _raw(path: Path, data: bytes, types: tuple[str, ...]) -> Samples:
     """It states neither its depth nor its byte order, but land is smooth when read rightly."""
-    readings = []
+    readings: dict[int, list[Samples]] = {}
     for kind in map(np.dtype, types):
         side = math.isqrt(len(data) // kind.itemsize)
         if side > 1 and side * side * kind.itemsize == len(data):
-            readings.append(np.frombuffer(data, kind).reshape(side, side))
+            readings.setdefault(side, []).append(np.frombuffer(data, kind).reshape(side, side))
     if not readings:
         cause = f"a RAW heightmap is a square of samples, and {len(data):,} bytes make no square"
         raise BadFile.because(path, f"{cause}; save it as a 16-bit PNG")
-    if len(best := min(readings, key=_roughness)) > pictures.LARGEST_SIDE:
+    smoothest = [min(alike, key=lambda each: _steps(each)[0]) for alike in readings.values()]
+    if len(best := min(smoothest, key=lambda each: _steps(each)[1])) > pictures.LARGEST_SIDE:
         raise pictures.too_large(path)
     return best
 
 
-def _roughness(values: Samples) -> float:
-    """The mean step between neighbours against the spread, in two places of decimals."""
+def _steps(values: Samples) -> tuple[float, float]:
+    """The mean step between neighbours, and that as a share of the spread."""
     with np.errstate(all="ignore"):
         rows = values[:: max(len(values) // 64, 1)].astype(float)
-        steps = abs(np.diff(rows)).mean() / rows.std()
-    plausible = np.isfinite(steps) and 1e-6 < abs(rows).max() < 1e9
-    return round(float(steps), 2) if plausible else math.inf
+        step = float(abs(np.diff(rows)).mean())
+        share = step / rows.std()
+    is_land = np.isfinite(share) and 1e-6 < abs(rows).max() < 1e9
+    return (step, share) if is_land else (math.inf, math.inf)
 
 
 def _image(path: Path, data: bytes, packed: bool) -> tuple[Samples, Samples | None]:
