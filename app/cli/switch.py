@@ -19,16 +19,18 @@ def switch(
 ) -> None:
     """List what another rule set lacks of a scenario, and write it with stand-ins."""
     from engine.muster import try_muster
+    from engine.problems import validate
+    from engine.setup import Scenario
     from scenarios import switching
     from scenarios.disk import write_atomically
-    from scenarios.reading import read, understood
+    from scenarios.reading import read
     from scenarios.writing import dumped
 
     file = read(scenario)
     if output and output.exists() and output.samefile(file.path):
         raise UserError(f"{output}: name another file, so that the original is kept")
     with file.blamed():
-        made = switching.switch(file.scenario, understood({}, rules).rules)
+        made = switching.switch(file.scenario, validate(Scenario, {"rules": rules}).rules)
     _, problems = try_muster(made.scenario, made.scenario.lazy_table())
     if output:
         write_atomically(output, dumped(made.scenario, over=file.source))

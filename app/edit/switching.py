@@ -100,7 +100,8 @@ class SwitchDialog(QDialog):
 
     def _listing(self, made: Switch) -> QWidget:
         page, self.choices = QWidget(), {}
-        grid = QGridLayout(page, horizontalSpacing=16, verticalSpacing=5)
+        grid = QGridLayout(page)
+        grid.setHorizontalSpacing(16)
         grid.setContentsMargins(0, 0, 8, 0)
         grid.setAlignment(Qt.AlignmentFlag.AlignTop)
 

@@ -1,6 +1,6 @@
 """Results as small tables of text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from app.battle.wording import counted
@@ -25,7 +25,7 @@ _FORMATS = {"Points": ".0f", "Survival": ".0%", "Kills": ".1f", "Return": ".0%"}
 @dataclass(frozen=True)
 class Sheet:
     headings: tuple[str, ...]
-    rows: list[tuple[str, ...]]
+    rows: Sequence[tuple[str, ...]]
 
 
 def win_rates(results: Results) -> list[tuple[str, Rate]]:
@@ -36,13 +36,13 @@ def win_rates(results: Results) -> list[tuple[str, Rate]]:
 
 
 def wins(results: Results) -> Sheet:
-    rows: list[tuple[str, ...]] = [(n, str(r.count), str(r)) for n, r in win_rates(results)]
+    rows = [(n, str(r.count), str(r)) for n, r in win_rates(results)]
     return Sheet(("", "Games", "Rate (95% interval)"), rows)
 
 
 def first_turn(results: Results) -> Sheet:
     """It has no rows if one side always started."""
-    rows: list[tuple[str, ...]] = [
+    rows = [
         (name, f"{shift.after.share:.0%}", f"{shift.before.share:.0%}", str(shift))
         for name, shift in results.first_turn.items()
         if shift.is_known
@@ -93,7 +93,7 @@ def outcome(results: Results, game: Game) -> tuple[str, str]:
 
 def changed_wins(comparison: Comparison) -> Sheet:
     shifts = [*comparison.wins.items(), ("Draws", comparison.draws)]
-    rows: list[tuple[str, ...]] = [
+    rows = [
         (name, f"{shift.before.share:.0%}", f"{shift.after.share:.0%}", str(shift))
         for name, shift in shifts
     ]

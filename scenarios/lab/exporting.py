@@ -141,7 +141,7 @@ def _write_csv(path: Path, records: Iterable[Mapping[str, Any]]) -> None:
 
 
 def _flat(record: Mapping[str, Any]) -> dict[str, Any]:
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in record.items():
         parts = value if isinstance(value, Mapping) else None
         flat |= {f"{key}: {name}": v for name, v in parts.items()} if parts else {key: value}

@@ -40,7 +40,13 @@ def switch(scenario: Scenario, rules: str, picks: Picks | None = None) -> Switch
     moved = _with(scenario, rules=rules, house_rules=house_rules, house_rules_name=name)
 
     army = forces.Reenlistment(moved, stand_ins)
-    moved = _with(moved, sides=army.sides)
+    looks = {id: look for id, look in moved.miniatures.items() if id in stand_ins.new.profiles}
+    changes += [
+        Change(Kind.MINIATURE, ("miniatures", id), stand_ins.name(Kind.TROOP, id), "dropped")
+        for id in moved.miniatures
+        if id not in looks
+    ]
+    moved = _with(moved, sides=army.sides, miniatures=looks)
     agreed = terms.Terms(moved, stand_ins, army.renumbered)
     moved = _with(moved, sides=agreed.sides, options=agreed.options, triggers=agreed.triggers)
     check_names(moved)

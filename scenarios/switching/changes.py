@@ -13,6 +13,7 @@ class Kind(Enum):
     TROOP = "Troops"
     WEAPON = "Weapons"
     UNIT = "Units"
+    MINIATURE = "Imported miniatures"
     BUDGET = "Budgets"
     OPTION = "Options"
     HOUSE_RULE = "House rules"

@@ -26,10 +26,9 @@ class Reenlistment:
         """One for each troop or weapon, however many units have it."""
         users = defaultdict[tuple[Kind, str], dict[str, Where]](dict)
         for where, unit in scenario.units():
-            for inner, entry in [
-                ((), unit),
-                *((("models", n), m) for n, m in enumerate(unit.models)),
-            ]:
+            entries: list[tuple[Where, UnitSetup | ModelSetup]] = [((), unit)]
+            entries += [(("models", index), model) for index, model in enumerate(unit.models)]
+            for inner, entry in entries:
                 named = [(Kind.TROOP, entry.profile)] if entry.profile else []
                 for key in named + [(Kind.WEAPON, id) for id in entry.weapons or ()]:
                     users[key].setdefault(unit.title, (*where, *inner))

@@ -13,7 +13,7 @@ def carried_over(
 ) -> tuple[dict[str, Any], list[Change]]:
     """Whatever the new catalogue objects to is taken out, until it objects to nothing."""
     kept, dropped = house_rules, dict[Where, str]()
-    while problems := _objections(kept, rules):
+    while kept and (problems := _objections(kept, rules)):
         blamed = {_written(kept, where): why for where, why in problems.items()}
         if () in blamed:  # a clash with something that the house rules never mention
             blamed = {_culprit(kept, rules): blamed[()]}
@@ -84,7 +84,8 @@ def _as_first_written(first: Any, now: Any, where: Where) -> Where:
     if not where:
         return ()
     step, *rest = where
-    was = first.index(now[step]) if isinstance(now, list | tuple) and not rest else step
+    is_item = isinstance(step, int) and not isinstance(now, dict) and not rest
+    was = first.index(now[step]) if is_item else step
     return (was, *_as_first_written(first[was], now[step], tuple(rest)))
 
 

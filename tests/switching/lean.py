@@ -6,7 +6,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine.catalogue import read_folder
 from engine.rules import RULE_SETS, rule_set
 from engine.setup import Scenario
 from models.spec import Spec
@@ -23,7 +22,7 @@ class Lean(type(rule_set("second-edition"))):
 
     @cached_property
     def _data(self):
-        data = read_folder(self.data_folder)
+        data = dict(super()._data)
         data["weapons"] = {id: w for id, w in data["weapons"].items() if id not in LACKING}
         data["profiles"] = {
             id: troop | {"led_by": [], "wargear": []}

@@ -28,7 +28,7 @@ def test_everything_that_is_lacking_is_listed_with_its_fate():
     made = switch(RICH, "lean", {SERGEANT: "space-marine"})
     assert told(made, Kind.TROOP) == [
         "Rhino (in Taxi) → removed",
-        "Space Marine Sergeant (in Squad) → becomes Space Marine",
+        "Marine Sergeant (in Squad) → becomes Space Marine",
     ]
     assert told(made, Kind.WEAPON) == [
         "Chainfist (in Squad) → becomes Power fist",
@@ -111,7 +111,15 @@ def test_the_rules_option_plays_without_an_option_and_says_so(tmp_path, caplog):
 def test_the_command_writes_the_switched_file_with_its_comments(tmp_path):
     write(path := tmp_path / "x.yaml", RICH)
     path.write_bytes(b"# Club night\n" + path.read_bytes())
-    words = ["switch", str(path), "--rules", "lean", "-o", str(new := tmp_path / "y.yaml"), "--json"]
+    words = [
+        "switch",
+        str(path),
+        "--rules",
+        "lean",
+        "-o",
+        str(new := tmp_path / "y.yaml"),
+        "--json",
+    ]
     answer = json.loads(CliRunner().invoke(cli, words, catch_exceptions=False).stdout)
     made = switch(scenarios.load(path), "lean")
     assert len(answer["changes"]) == len(made.changes) and scenarios.load(new) == made.scenario

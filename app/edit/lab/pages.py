@@ -79,7 +79,7 @@ class Units(Page):
         if self._of is not results.trial:
             self._of = results.trial
             self.grid.forget()
-        figures, colours = sheets.UNIT_FIGURES, _colours(results)
+        figures, colours = ("Points", "Survival", "Return"), _colours(results)
         rows = [(u.title, *(sheets.figure(u, name) for name in figures)) for u in results.units]
         keys: dict[Hashable, str] = {
             (u.side, u.listed, u.id): colours[u.side] for u in results.units

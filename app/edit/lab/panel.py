@@ -42,7 +42,8 @@ class LabPanel(ScenarioPanel):
         self.export_button.setMenu(self._export_menu())
         self.progress, self.status = QProgressBar(), label(role="hint", wrap=True)
         self.progress.setFormat("%v of %m")
-        self.badge = QToolButton(autoRaise=True, visible=False)
+        self.badge = QToolButton(autoRaise=True)
+        self.badge.hide()
         self.badge.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs: dict[str, QPushButton] = {}
         self.pages: dict[str, pages.Page] = {}  # each is made when it is first opened
