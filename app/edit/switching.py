@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 from app.battle.wording import counted, sentence
 from app.edit.bench import Bench
 from app.edit.fields import Choice
+from app.edit.filing import BLANK
 from app.edit.layouts import column, side_by_side
+from app.window.start import new_hulk
 from app.window.widgets import ask, button, label, scrolling
 from editor.document import Document
 from engine.muster import try_muster
 from engine.rules import RULE_SETS, rule_set
-from scenarios.generator import Recipe, generate
 from scenarios.switching import Change, Kind, Switch, switch
 
 SIZE = (700, 520)
@@ -37,13 +38,17 @@ def switch_rules(bench: Bench, rules: str | None = None) -> None:
 
 def _offer_a_new_one(bench: Bench, rules: str) -> None:
     on_decks = rule_set(rules).on_decks
-    needs, new = ("a ship's decks", "ship") if on_decks else ("an open table", "table")
+    needs, new = ("a ship's decks", "hulk") if on_decks else ("an open table", "table")
     text = (
         f"{RULE_SETS[rules]} is played on {needs}, so this scenario cannot be switched to it.\n\n"
-        f"You can start from a made-up {new} instead. This scenario stays open behind it."
+        f"You can start a new {new} instead. This scenario stays open behind it."
     )
-    if ask(bench.view, "Switch the rule set", text, f"Start a new {new}", "Cancel") != "Cancel":
-        bench.navigator.edit(generate(Recipe(seed=1, rules=rules)))
+    if ask(bench.view, "Switch the rule set", text, f"Start a new {new}", "Cancel") == "Cancel":
+        return
+    if on_decks:
+        new_hulk(bench.navigator)
+    else:
+        bench.navigator.edit(BLANK.but(rules=rules))
 
 
 class SwitchDialog(QDialog):

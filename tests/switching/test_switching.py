@@ -150,7 +150,7 @@ def test_the_editor_asks_first_and_switches_as_one_edit(qtbot):
         assert desk.scenario == switch(RICH, "lean", {SERGEANT: "scout"}).scenario
         desk.mode.document.undo()
         assert desk.scenario is RICH and desk.mode.document.undo_label is None
-        choose(RULE_SETS["space-hulk"], "Start a new ship")
+        choose(RULE_SETS["space-hulk"], "Start a new hulk")
         assert desk.scenario.decks
     finally:
         desk.close()

@@ -147,7 +147,7 @@ class LabPanel(ScenarioPanel):
         if active:
             self.progress.setRange(0, active.wanted)
             self.progress.setValue(active.done)
-            self.badge.setText(f"Lab: {active.done} of {active.wanted}")
+            self.badge.setText(f"Lab: {self.progress.value()} of {active.wanted}")
         self.status.setText(self._status())
         self.status.setVisible(bool(self.status.text()))
 
