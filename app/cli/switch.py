@@ -19,18 +19,20 @@ def switch(
 ) -> None:
     """List what another rule set lacks of a scenario, and write it with stand-ins."""
     from engine.muster import try_muster
-    from engine.problems import validate
-    from engine.setup import Scenario
+    from engine.rules import RULE_SETS
+    from models.spec import unknown
     from scenarios import switching
     from scenarios.disk import write_atomically
     from scenarios.reading import read
     from scenarios.writing import dumped
 
+    if rules not in RULE_SETS:
+        raise UserError(f"--rules: {unknown('rule set', rules, RULE_SETS)}")
     file = read(scenario)
     if output and output.exists() and output.samefile(file.path):
         raise UserError(f"{output}: name another file, so that the original is kept")
     with file.blamed():
-        made = switching.switch(file.scenario, validate(Scenario, {"rules": rules}).rules)
+        made = switching.switch(file.scenario, rules)
     _, problems = try_muster(made.scenario, made.scenario.lazy_table())
     if output:
         write_atomically(output, dumped(made.scenario, over=file.source))

@@ -39,3 +39,7 @@ class Change:
 
     def __str__(self) -> str:
         return f"{self.lack} → {self.fate}"
+
+
+def setting(key: str, value: object) -> str:
+    return f"{key.replace('_', ' ')} = {str(value).lower() if isinstance(value, bool) else value}"

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.problems import Invalid, Where
 from engine.rules.interface import RuleSet
-from scenarios.switching.changes import Change, Kind
+from scenarios.switching.changes import Change, Kind, setting
 
 
 def carried_over(
@@ -24,7 +24,7 @@ def carried_over(
         Change(
             Kind.HOUSE_RULE,
             ("house_rules", *where),
-            f"{_spelled(house_rules, where)} ({why.partition(';')[0]})",
+            f"{_spelled(house_rules, where)} ({_reason(why)})",
             "dropped",
         )
         for where, why in dropped.items()
@@ -93,4 +93,10 @@ def _spelled(data: Any, where: Where) -> str:
     for step in where:
         data = data[step]
     keys = " / ".join(step for step in where if isinstance(step, str))
-    return keys if isinstance(data, dict | list | tuple) else f"{keys} = {data}"
+    return keys if isinstance(data, dict | list | tuple) else setting(keys, data)
+
+
+def _reason(objection: str) -> str:
+    if objection.endswith("is missing"):  # it changed something that is no longer there
+        return "these rules lack it, and it is not described in full"
+    return objection.partition(";")[0]

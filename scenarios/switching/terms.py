@@ -16,7 +16,7 @@ from engine.mission.terms import (
 from engine.problems import Invalid, Where
 from engine.rules import rule_set
 from engine.setup import Scenario, Side
-from scenarios.switching.changes import Change, Kind
+from scenarios.switching.changes import Change, Kind, setting
 from scenarios.switching.stand_ins import StandIns
 
 
@@ -37,7 +37,7 @@ class Terms:
         try:
             self._rules.options({key: value})
         except Invalid:
-            self._lose(Kind.OPTION, ("options", key), f"{key} = {value}", "dropped")
+            self._lose(Kind.OPTION, ("options", key), setting(key, value), "dropped")
             return False
         return True
 
@@ -48,7 +48,7 @@ class Terms:
             self._lose(Kind.MISSION, (*where, "mission"), lack, fate)
             side = side.but(mission=None)
         if side.options and not self._takes_options(number):
-            written = ", ".join(f"{key} = {value}" for key, value in side.options.items())
+            written = ", ".join(setting(key, value) for key, value in side.options.items())
             self._lose(Kind.OPTION, (*where, "options"), f"{written} (of {side.name})", "dropped")
             side = side.but(options={})
         if side.budget and (budget := self._budget((*where, "budget"), side)) != side.budget:

@@ -41,6 +41,8 @@ class Lean(type(rule_set("second-edition"))):
 
 @pytest.fixture(autouse=True)
 def lean(monkeypatch):
+    for name in ("battle-manual", "waffle"):  # which the dialog would import
+        monkeypatch.delitem(RULE_SETS, name)
     monkeypatch.setitem(RULE_SETS, "lean", "Lean rules")
     monkeypatch.setitem(sys.modules, "engine.rules.lean", SimpleNamespace(RULES=Lean()))
 

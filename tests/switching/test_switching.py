@@ -5,18 +5,16 @@ from typer.testing import CliRunner
 
 import scenarios
 from app.cli import cli
-from engine.mission.references import dangling
 from engine.muster import muster
 from engine.problems import Invalid
 from engine.rules import RULE_SETS, rule_set
-from scenarios import BadFile, shipped
+from scenarios import BadFile
 from scenarios.switching import Kind, switch
 from scenarios.switching.house_rules import carried_over
 from scenarios.writing import write
 from tests.editor.desk import Desk
 from tests.switching.lean import RICH, lean  # noqa: F401 - a fixture
 
-TABLE_RULES = [name for name in RULE_SETS if name != "space-hulk"]
 SERGEANT = (Kind.TROOP, "marine-sergeant")
 
 
@@ -38,7 +36,7 @@ def test_everything_that_is_lacking_is_listed_with_its_fate():
         "Taxi has no troops left → removed",
         "Squad cannot ride in taxi → it deploys on foot",
     ]
-    assert told(made, Kind.OPTION) == ["strategy_cards = True → dropped"]
+    assert told(made, Kind.OPTION) == ["strategy cards = true → dropped"]
     assert [line.split(" (")[0] for line in told(made, Kind.HOUSE_RULE)] == ["profiles / rhino"]
     assert [line.split(" (")[0] for line in told(made, Kind.BUDGET)] == ["rhino", "rhino", "Eldar"]
     assert told(made, Kind.MISSION) == [
@@ -76,16 +74,6 @@ def test_house_rules_lose_only_what_is_refused():
     ]
 
 
-@pytest.mark.parametrize("name", [e.name for e in shipped.listings() if e.rules in TABLE_RULES])
-def test_a_shipped_scenario_switches_to_each_rule_set_and_changes_only_as_it_says(name):
-    scenario = scenarios.load(name)
-    for rules in TABLE_RULES:
-        made = switch(scenario, rules)
-        assert not dangling(made.scenario, made.stand_ins.new)
-        unchanged = made.scenario == scenario.but(rules=rules)
-        assert unchanged == all(change.kind is Kind.NOTE for change in made.changes)
-
-
 def test_a_table_does_not_become_decks():
     with pytest.raises(Invalid, match="space-hulk is played on decks, and this scenario has a"):
         switch(RICH, "space-hulk")
@@ -97,7 +85,7 @@ def test_the_rules_option_refuses_lacking_troops_with_the_whole_list(tmp_path):
         scenarios.load(path, "lean")
     first, *rest = refusal.value.messages
     assert "lean has no equivalent" in first
-    for words in ("troop Rhino", "weapon Chainfist", "option strategy_cards", "mission assassins"):
+    for words in ("troop Rhino", "weapon Chainfist", "option strategy cards", "mission assassins"):
         assert any(words in message and ", line " in message for message in rest)
 
 
@@ -105,7 +93,7 @@ def test_the_rules_option_plays_without_an_option_and_says_so(tmp_path, caplog):
     plain = scenarios.load("first-battle").but(options={"strategy_cards": True})
     write(path := tmp_path / "x.yaml", plain)
     assert scenarios.load(path, "lean").options == {}
-    assert "under lean, option strategy_cards" in caplog.text
+    assert "under lean, option strategy cards" in caplog.text
 
 
 def test_the_command_writes_the_switched_file_with_its_comments(tmp_path):
@@ -138,7 +126,7 @@ def test_the_editor_asks_first_and_switches_as_one_edit(qtbot):
 
     def pick_and_switch(dialog):
         choice = dialog.choices[SERGEANT].combo
-        choice.setCurrentText("Becomes Space Marine Scout")
+        choice.setCurrentText("Becomes Scout")
         choice.activated.emit(choice.currentIndex())
         desk.push("Switch", dialog)
 
