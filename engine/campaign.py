@@ -6,6 +6,7 @@ from typing import Any
 from engine.armies import enlisted, off_the_table, with_budget
 from engine.board import Board
 from engine.catalogue import overridden
+from engine.mission.marks import MissionMark
 from engine.mission.terms import CarryOver, Sequel
 from engine.problems import Invalid, Problem
 from engine.setup import Scenario, UnitSetup
@@ -45,5 +46,9 @@ def _with(board: Board[Any], carry: CarryOver, scenario: Scenario) -> Scenario:
 def _survivors(board: Board[Any], side: str) -> Iterator[UnitSetup]:
     for unit in (u for each in board.scenario.sides if each.name == side for u in each.units):
         roster = enumerate((model for _, model in unit.roster()), 1)
-        if living := [m for n, m in roster if board.state.models[f"{unit.id}.{n}"].wounds]:
+        if living := [m for n, m in roster if _fights_on(board, f"{unit.id}.{n}")]:
             yield off_the_table(unit.but(count=None, models=tuple(living)))
+
+
+def _fights_on(board: Board[Any], model: str) -> bool:
+    return bool(board.state.models[model].wounds or board.state.mark(MissionMark.RECOVERS, model))

@@ -13,7 +13,6 @@ class Tag(StrEnum):
     LEANING = "leaning"  # the same round a corner: 1 more than the bearing that it leans on
     TURNED = "turned"  # on the spot, which for a move-or-fire weapon is a move
     PRONE = "prone"  # it spends its next movement phase standing up
-    STUNNED = "stunned"  # a casualty of a power maul, who is back for the next battle
     HITCHED = "hitched"  # 1 more than the number, among the machines, of the one that may tow it
     LAID = "laid"  # the turn in which a gun was laid for indirect fire, on the next three
     LAID_X = "laid x"

@@ -71,6 +71,7 @@ class SpecialRule:
     only_when_named = False  # a plain order to shoot never picks it
     delivers = False  # `land` and `landings` take the place of the roll to hit and the scatter
     strikes = True  # those under its marker are hit. If not, `burst` sees to them.
+    razes = False  # a hit on a building penetrates it
     least_range = 0.0
 
     def forbids_firing(self, board: "Board", model: str, gun: "Gun") -> str:

@@ -14,7 +14,7 @@ from engine.rules.battle_manual.fighting.melee import fight
 from engine.rules.battle_manual.firing import guns, indirect
 from engine.rules.battle_manual.firing.phase import shooting_phase
 from engine.rules.battle_manual.marks import Tag
-from engine.rules.battle_manual.moving import declarations, movement, routs, towing
+from engine.rules.battle_manual.moving import crews, declarations, movement, routs, towing
 from engine.rules.battle_manual.squads import parts
 from engine.rules.classic import burning
 from engine.rules.classic.buildings.wrecking import steady_the_rattled
@@ -61,6 +61,7 @@ _MOVES = [
     _unless_watching(driving.DRIVING),
     transport.RIDING,
     towing.TOWING,
+    crews.JOINING,
     *hooks.MOVES,
 ]
 _SHOTS = [indirect.LAYING, *hooks.SHOTS]

@@ -4,6 +4,7 @@ from functools import partial
 
 from engine.actions import Action, mark
 from engine.events import Marked, Noted
+from engine.mission.marks import MissionMark
 from engine.rules.battle_manual.armoury import conditions
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.fighting.attack_dice import roll_scores
@@ -62,7 +63,7 @@ def _hit(board: Board, striker: Fighter, victim: str, blow: Harm) -> Action[None
         tallies = {before.unit: lost, ours: -lost}
         yield Marked(Tag.BEATEN, {u: state.mark(Tag.BEATEN, u) + n for u, n in tallies.items()})
     if striker.stuns and not state.models[victim].wounds:
-        yield from mark(Tag.STUNNED, [victim])
+        yield from mark(MissionMark.RECOVERS, [victim])
         yield Noted(f"{board.name(before.unit)}: he is only knocked senseless.", before.unit)
     yield from conditions.was_hit(board, victim)
 

@@ -42,7 +42,7 @@ def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -
     if leaning := {id: lean + 1 for id, lean in volley.showing.items() if lean is not None}:
         yield Marked(Tag.LEANING, leaning)
     for attack in volley.attacks:
-        if not board.state.models[attack.firer.id].at or not (yield from _is_made(attack)):
+        if not board.state.models[attack.firer.id].at or not (yield from attack.is_made()):
             continue
         if isinstance(attack, AreaShot):
             yield from _land(board, attack)
@@ -63,13 +63,6 @@ def startle(board: Board, unit: str) -> Action[None]:
 def tell(board: Board, attack: Attack, words: str) -> Noted:
     unit = board.state.models[attack.firer.id].unit
     return Noted(f"{board.name(unit)}: the {attack.weapon.name.lower()} {words}.", unit)
-
-
-def _is_made(attack: Attack) -> Action[bool]:
-    for purpose, check in attack.checks:
-        if not (yield from check.roll(purpose)):
-            return False
-    return True
 
 
 def strike(board: Board, attack: Attack, victim: str, blow: Harm) -> Action[bool]:

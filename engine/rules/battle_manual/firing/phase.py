@@ -8,7 +8,9 @@ from engine.activities import Activity, Deed
 from engine.events import Noted
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import stations_of
-from engine.rules.battle_manual.firing.shooting import Commit, Shooting, may_shoot
+from engine.rules.battle_manual.firing.offers import Commit, Shooting
+from engine.rules.battle_manual.firing.shooting import may_shoot
+from engine.rules.battle_manual.firing.siege import at_buildings
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.phases import give_orders
 from engine.rules.classic.vehicles.wrecks import next_consequence
@@ -16,7 +18,8 @@ from engine.rules.classic.vehicles.wrecks import next_consequence
 
 def _activities(commit: Commit, others: Sequence[Activity]) -> list[Activity]:
     def shots(board: Board, unit: str) -> Iterator[Deed]:
-        return iter(Shooting(commit, board, unit))
+        yield from Shooting(commit, board, unit)
+        yield from at_buildings(commit, board, unit)
 
     return [Activity(_has_a_shot, shots), *others]
 
@@ -34,6 +37,12 @@ def shooting_phase(board: Board, others: Sequence[Activity]) -> Action[bool]:
         question = "Choose a unit to shoot, and then its target."
         return (yield from give_orders(board, at_once, question, "End shooting"))
 
+    side = board.state.sides[board.state.active]
+    return not board.state.mark(Mark.ACTED, side) and (yield from _nominate_and_fire(board, others))
+
+
+def _nominate_and_fire(board: Board, others: Sequence[Activity]) -> Action[bool]:
+    """It is one action, so that no nomination need outlive it."""
     waiting: list[Action[None]] = []
 
     def nominate(stations: Sequence[str], words: str, shooting: Action[None]) -> Action[None]:
@@ -42,22 +51,17 @@ def shooting_phase(board: Board, others: Sequence[Activity]) -> Action[bool]:
         yield Noted(f"{board.name(unit)} takes aim at {words}.", unit)
         waiting.append(shooting)
 
-    question, activities = (
-        "Nominate every unit's target, and then open fire.",
-        _activities(nominate, others),
-    )
-    while (
-        yield from give_orders(
-            board, activities, question, "Open fire" if waiting else "End shooting"
-        )
-    ):
+    activities, end = _activities(nominate, others), "End shooting"
+    while (yield from give_orders(board, activities, "Nominate targets, and then open fire.", end)):
         if not waiting:
             return True
+        end = "Open fire"
     for shooting in waiting:
         yield from shooting
         while consequence := next_consequence(board):
             yield from consequence
-    return False
+    yield from mark(Mark.ACTED, [board.state.sides[board.state.active]])
+    return True
 
 
 def _fire_now(stations: Sequence[str], words: str, shooting: Action[None]) -> Action[None]:

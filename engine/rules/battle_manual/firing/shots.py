@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from engine.actions import Action
 from engine.dice import CERTAIN, IMPOSSIBLE, Check
 from engine.odds import mean
 from engine.rules.battle_manual.codex import Board, Weapon
@@ -66,6 +67,12 @@ class Attack:
     @property
     def origin(self) -> Point:
         return place_of(self.board, self.firer.id)
+
+    def is_made(self) -> Action[bool]:
+        for purpose, check in self.checks:
+            if not (yield from check.roll(purpose)):
+                return False
+        return True
 
     def describe(self) -> str:
         why, shots = ", ".join(map(str, self.modifiers)), self.weapon.shots

@@ -77,7 +77,8 @@ class Volley:
 
     def details(self) -> list[str]:
         lines = Counter(attack.describe() for attack in self.attacks)
-        return [f"{count} × {text}" for text, count in lines.items()]
+        shown = f"{len(self.showing)} fire over or round cover, and can be shot at next turn."
+        return [f"{count} × {text}" for text, count in lines.items()] + [shown] * bool(self.showing)
 
     def templates(self) -> tuple[list[Template], list[str]]:
         """Where its markers would lie if all hit, and who would be under them."""

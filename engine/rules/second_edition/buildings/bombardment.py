@@ -1,9 +1,8 @@
 """Core 11.3: the plan of a unit's shots at a building. Play rolls it, and the odds add it up."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -11,10 +10,17 @@ from engine.actions import Action, mark, roll
 from engine.dice import CERTAIN
 from engine.events import Attacked, Landed, Marked, Noted
 from engine.mission.demolition import nearest_on_piece
-from engine.odds import Chances, Odds, listed, mean
+from engine.odds import Chances, listed, mean
 from engine.orders import IllegalOrder
-from engine.rules.classic.buildings.sites import Site, wanted_down
-from engine.rules.classic.buildings.wrecking import Toll, fates, penetrate
+from engine.rules.classic.buildings.bombardment import (
+    FLASH,
+    Bombardment,
+    chance_through,
+    gets_through,
+    spot_before,
+)
+from engine.rules.classic.buildings.sites import Site
+from engine.rules.classic.buildings.wrecking import penetrate
 from engine.rules.classic.damage import Blow
 from engine.rules.classic.hitting import to_hit
 from engine.rules.classic.marks import Mark
@@ -26,20 +32,11 @@ from engine.rules.second_edition.firing.firers import Firer
 from engine.rules.second_edition.firing.shots import Attack, Burst
 from engine.rules.second_edition.firing.targeting import can_bear
 from engine.rules.second_edition.moving.hiding import reveal
-from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.table.bodies import TOLERANCE
 from engine.templates import Template
 from models.geometry import Point, lengths
 
 ON_THE_PIECE = 0.7  # inches outside its footprint, to take in buttresses
-IMPACT = Body(0.25, 0.4)  # what must be seen of the point that is aimed at
-STAND_OUT = 0.3  # inches in front of the wall, where it is looked for
-FLASH = 0.7  # the radius of the burst that shows a hit
-MISSION_PRIZE = 200  # what the AI reckons a collapse at, in points, when its mission wants one
-
-
-@lru_cache(maxsize=1024)
-def chance_through(penetration: Penetration, armour: int) -> float:
-    return penetration.chance(armour)
 
 
 def penetration_of(firer: Firer, gun: Weapon, inches: float = 0) -> Penetration:
@@ -62,47 +59,15 @@ class Salvo(Attack):
         return listed({n: going.get(n, 0) + stopped.get(n, 0) for n in (*going, *stopped)})
 
 
-@dataclass(frozen=True, eq=False)
-class Bombardment:
-    board: Board  # as it was planned
-    unit: str
-    site: Site
-    at: Point
-    salvoes: Sequence[Salvo]
-
-    @cached_property
-    def toll(self) -> Toll:
-        volleys = [(salvo.hits(), salvo.through) for salvo in self.salvoes]
-        return Toll(self.board, self.site, fates(self.board, self.site, volleys))
-
-    def odds(self) -> Odds:
-        return self.toll.odds(self.board.side(self.unit))
-
-    def worth(self) -> float:
-        """The enemy's points that it should kill, less twice its own, and any prize."""
-        state, side = self.board.state, self.board.side(self.unit)
-        worth = MISSION_PRIZE * self.toll.collapse * wanted_down(self.board, side, self.site)
-        for model, death in self.toll.mean_deaths().items():
-            unit = state.units[state.models[model].unit]
-            worth += death * unit.points / len(unit.models) * (-2 if unit.side == side else 1)
-        return worth
-
-    def details(self) -> list[str]:
-        lines = Counter(f"{s.describe()}, and {s.through:.0%} penetrate" for s in self.salvoes)
-        chances = (
-            f"{self.toll.breach:.0%} to breach it, and {self.toll.collapse:.0%} to bring it down."
-        )
-        return [f"Armour {self.site.armour}: {chances}", *(f"{n} × {s}" for s, n in lines.items())]
-
-
-def plan(board: Board, unit: str, firers: Sequence[Firer], site: Site, at: Point) -> Bombardment:
+def plan(
+    board: Board, unit: str, firers: Sequence[Firer], site: Site, at: Point
+) -> Bombardment[Salvo]:
     """Only those fire who see the point and could penetrate. May raise `IllegalOrder`."""
     point, board = np.array([at], float), board.with_state(board.state)
     if not lengths(nearest_on_piece(board, site.id, point) - point)[0] <= ON_THE_PIECE:
         raise IllegalOrder(f"Aim at {site.name}.")
     ours = board.crowd.of([firer.id for firer in firers])
-    toward = ours.at.mean(axis=0) - point
-    spot = Bodies.alike(point + toward / max(lengths(toward)[0], 1e-6) * STAND_OUT, IMPACT)
+    spot = spot_before(ours, at)
     distance, in_range, in_arc = can_bear(board, firers, spot)
     able = ~site.holds(ours.at)[:, None]
     if not able.any():
@@ -151,7 +116,7 @@ def _salvo(board: Board, firer: Firer, gun: Weapon, site: Site, inches: float) -
     return Salvo(firer, None, gun, modifiers, burst, penetration, through)
 
 
-def bombard(board: Board, planned: Bombardment) -> Action[None]:
+def bombard(board: Board, planned: Bombardment[Salvo]) -> Action[None]:
     """A blast harms only the building, and one that misses is lost. Everyone has fired."""
     unit, site = planned.unit, planned.site
     yield from reveal(board, unit)
@@ -166,7 +131,7 @@ def bombard(board: Board, planned: Bombardment) -> Action[None]:
             yield from rule.after_firing(board.state, salvo.firer.station)
 
 
-def _fire(board: Board, planned: Bombardment, salvo: Salvo) -> Action[None]:
+def _fire(board: Board, planned: Bombardment[Salvo], salvo: Salvo) -> Action[None]:
     burst, site, unit = salvo.burst, planned.site, planned.unit
     for _ in range(burst.shots):
         if site.id in board.state.destroyed or not (yield from burst.hit.roll("to hit")):
@@ -183,14 +148,3 @@ def _fire(board: Board, planned: Bombardment, salvo: Salvo) -> Action[None]:
             yield Marked(Mark.JAMMED, {salvo.firer.station: jams})
             yield Noted(f"{board.name(unit)}: the {salvo.weapon.name} jams.", unit)
             return
-
-
-def gets_through(unit: str, weapon: str, penetration: Penetration, site: Site) -> Action[bool]:
-    assert site.armour
-    if penetration.certain:
-        yield Noted(f"{weapon}: it penetrates automatically.", unit)
-        return True
-    score = yield from penetration.roll(site.armour)
-    outcome = "penetrates" if score >= site.armour else "does not penetrate"
-    yield Noted(f"{weapon}: {score} against armour {site.armour} {outcome}.", unit)
-    return score >= site.armour

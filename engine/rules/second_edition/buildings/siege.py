@@ -11,6 +11,7 @@ from engine.actions import Intent, Offer, aimed
 from engine.activities import Activity, Deed
 from engine.mission.demolition import nearest_on_piece
 from engine.orders import Declare, IllegalOrder
+from engine.rules.classic.buildings.bombardment import Bombardment, aim_points, chance_through
 from engine.rules.classic.buildings.sites import (
     Site,
     damage_so_far,
@@ -23,20 +24,16 @@ from engine.rules.classic.damage import Blow
 from engine.rules.classic.vehicles.armour import Penetration
 from engine.rules.second_edition.buildings.bombardment import (
     ON_THE_PIECE,
-    Bombardment,
+    Salvo,
     bombard,
-    chance_through,
     penetration_of,
     plan,
 )
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import Firer, ready_firers
 from engine.rules.second_edition.firing.shooting import CANNOT_SHOOT, SHOOTING
-from engine.table.sight import eyes
 from models.geometry import Point, as_points, lengths
-from models.terrain.piece import STOREY
 
-CORNERS_TRIED, GOALS = 12, 3
 WORTH_WAITING = 0.05  # of a unit's own points, for the AI
 
 
@@ -71,25 +68,6 @@ def _firers(board: Board, unit: str) -> list[Firer]:
     return list(found.values())
 
 
-def _goals(board: Board, firers: Sequence[Firer], site: Site) -> tuple[Point, ...]:
-    """Points on the piece that a gun can be laid on: if it can, in the middle of a wall."""
-    table, ids = board.table, tuple(firer.id for firer in firers)
-
-    def find() -> tuple[Point, ...]:
-        corners = table.shapes[site.id].solid.vertices
-        corners = corners[corners[:, 2] > site.origin[2] + 0.5]
-        middles = site.origin + np.outer(np.arange(site.floors) * STOREY + 0.55, (0, 0, 1))
-        marks = np.concatenate([middles, corners[:: len(corners) // CORNERS_TRIED + 1]])
-        starts = np.tile(eyes(board.crowd.of(ids)), (len(marks), 1))
-        spans = np.repeat(marks, len(ids), axis=0) - starts
-        hits = table.everything.first_hits(starts, spans)
-        met = hits.mesh == table.names.index(site.id)
-        return as_points((starts[met] + spans[met] * hits.distance[met, None])[:GOALS])
-
-    places = tuple(board.state.models[id].at for id in ids)
-    return board.remember(("goals", damage_so_far(board), site.id, ids, places), find)
-
-
 def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     """One for each building that there is reason to shoot at, and a minor one for any at all."""
     if not board.members(unit) or not (firers := _firers(board, unit)):
@@ -114,16 +92,16 @@ def has_a_siege(board: Board, unit: str) -> bool:
         )
         if site.armour and tempting and (firers := _firers(board, unit)):
             planned = partial(plan, board, unit, firers, site)
-            usual = next(aimed(planned, _goals(board, firers, site)), None)
+            usual = next(aimed(planned, aim_points(board, tuple(f.id for f in firers), site)), None)
             if usual and round(usual.worth(), 6) >= least:
                 return True
     return False
 
 
 def _deed(
-    board: Board, offer: Offer, like: Declare, planned: Callable[[Point], Bombardment]
+    board: Board, offer: Offer, like: Declare, planned: Callable[[Point], Bombardment[Salvo]]
 ) -> Deed:
-    def checked(at: Point | None) -> Bombardment:
+    def checked(at: Point | None) -> Bombardment[Salvo]:
         if not at or not (np.abs(at) < 1000).all():
             raise IllegalOrder("Name a point on the building to aim at.")
         return planned(as_points(np.array([at], float))[0])
@@ -136,7 +114,9 @@ def _deed(
 
 def _at_one(board: Board, unit: str, firers: Sequence[Firer], site: Site) -> Deed | None:
     planned = cache(partial(plan, board, unit, firers, site))
-    if not (usual := next(aimed(planned, _goals(board, firers, site)), None)):
+    if not (
+        usual := next(aimed(planned, aim_points(board, tuple(f.id for f in firers), site)), None)
+    ):
         return None
     offer = Offer(
         f"Shoot at {site.name}",
@@ -150,7 +130,7 @@ def _at_one(board: Board, unit: str, firers: Sequence[Firer], site: Site) -> Dee
 
 
 def _at_any(board: Board, unit: str, firers: Sequence[Firer], targets: Sequence[Site]) -> Deed:
-    def planned(at: Point) -> Bombardment:
+    def planned(at: Point) -> Bombardment[Salvo]:
         gaps = [lengths(nearest_on_piece(board, s.id, np.array([at])) - at)[0] for s in targets]
         if min(gaps) > ON_THE_PIECE:
             raise IllegalOrder("Aim at a building or a ruin.")

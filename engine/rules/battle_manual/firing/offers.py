@@ -1,0 +1,187 @@
+"""What a unit may shoot at, and with what."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from itertools import compress
+
+from engine.actions import Action, Intent, Offer, aimed, mark
+from engine.activities import Deed
+from engine.orders import Declare, FireGroup, IllegalOrder, Order, Shoot
+from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.firing.firers import (
+    Firer,
+    Gun,
+    is_specialist,
+)
+from engine.rules.battle_manual.firing.shooting import (
+    Nomination,
+    is_odd,
+    likely_marks,
+    named_guns,
+    volley_offer,
+)
+from engine.rules.battle_manual.firing.targeting import Aim, Manner
+from engine.rules.battle_manual.firing.volley import Volley
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.vehicles.gunners import single_gunners
+from engine.rules.classic.vehicles.squadrons import guns_of_battery
+from engine.table.bodies import TOLERANCE
+from models.geometry import Point
+
+WILDEST_GUESS = 1.4  # times a gun's range: beyond that, a target is not offered even unmeasured
+_GROUP_LABELS: dict[FireGroup, str] = {
+    "specialists": "Special weapons and characters only",
+    "troopers": "Basic weapons only",
+}
+_MANNER_LABELS: dict[Manner, str] = {
+    "heads down": "Only those in the open",
+    "at the weapon": "At the weapon only",
+    "at the crew": "At the crew only",
+}
+
+Commit = Callable[[Sequence[str], str, Action[None]], Action[None]]
+"""Given the stations that will fire, at what in words, and their shooting, not yet begun."""
+
+
+class Shooting:
+    """The deeds of one unit. `commit` says when a shot that has been chosen is rolled."""
+
+    def __init__(self, commit: Commit, board: Board, unit: str) -> None:
+        self.board, self.unit, self.commit = board, unit, commit
+        self.measuring = board.options.pre_measuring
+        self.stretch = 1 if self.measuring else WILDEST_GUESS
+        self.guns = named_guns(board, unit)
+        self._firers = cache(self._find_firers)
+
+    def __iter__(self) -> Iterator[Deed]:
+        if not self.board.members(self.unit):
+            return
+        for target, distance in self.board.enemy_distances(self.unit).items():
+            usual, aim = self._deed("Shoot", Nomination(Shoot(self.unit, target)), distance)
+            yield usual
+            others = [*self._variants(aim)] if aim else []
+            others += self._by_name(target, distance)
+            yield from (deed for each in others if (deed := self._deed(*each, distance)[0]).act)
+        for gun in self.guns.values():
+            points = (rule.fixed_point(self.board, self.unit) for rule in gun.rules)
+            fixed = next(filter(None, points), None)
+            offered = fixed or any(rule.at_ground for rule in gun.rules)
+            if offered and self._firers("all", gun.id)[0]:
+                yield self._at_ground(gun, fixed)
+        if any(gun.weapon.sustained_fire for gun in self.guns.values()):
+            yield self._fire_discipline()
+
+    def _find_firers(self, group: FireGroup, weapon: str | None) -> tuple[list[Firer], float, str]:
+        """Who could fire, how far off a target is worth aiming at, and why if nobody could."""
+        try:
+            firers = Nomination(Shoot(self.unit, None, group, weapon)).firers(self.board)
+        except IllegalOrder as refusal:
+            return [], -1, str(refusal)
+        return firers, max(firer.reach for firer in firers) * self.stretch + TOLERANCE, ""
+
+    def _variants(self, aim: Aim) -> Iterator[tuple[str, Nomination]]:
+        """The ways in which only part of the unit shoots, or at only part of the target."""
+        board, unit, target = self.board, self.unit, aim.target
+        firing = aim.clear.any(axis=1)
+        if len({is_specialist(board, firer.id) for firer in compress(aim.firers, firing)}) > 1:
+            for group, label in _GROUP_LABELS.items():
+                yield label, Nomination(Shoot(unit, target, group))
+        for label, order in single_gunners(board, unit, target):
+            yield label, Nomination(order)
+        manners: list[Manner] = ["heads down"] if 0 < aim.shows.sum() < firing.sum() else []
+        if guns_of_battery(board, target):
+            manners += ["at the weapon", "at the crew"]
+        for manner in manners:
+            yield _MANNER_LABELS[manner], Nomination(Shoot(unit, target), manner)
+
+    def _by_name(self, target: str, distance: float) -> Iterator[tuple[str, Nomination]]:
+        """Grenades, and a weapon's modes."""
+        models = self.board.state.models
+        carried = {id for model in self.board.members(self.unit) for id in models[model].weapons}
+        for id, gun in self.guns.items():
+            apart = gun.weapon.only_when_named or id not in carried
+            near = distance <= gun.weapon.ranges(10)[1] * self.stretch
+            if apart and near and all(rule.at_models for rule in gun.rules):
+                yield _verb(gun), Nomination(Shoot(self.unit, target, weapon=id))
+
+    def _aim(self, nomination: Nomination, distance: float) -> Aim:
+        """The volley itself is planned only if a gun's own rule might yet forbid it."""
+        order = nomination.order
+        firers, reach, reason = self._firers(order.group, order.weapon)
+        if distance > reach:
+            how_far = f', at {distance:.1f}"' * self.measuring
+            name = self.board.name(order.target or "")
+            raise IllegalOrder(reason or f"{name} is out of range{how_far}.")
+        aim = nomination.aim(self.board, self.stretch, firers)
+        rules = (rule for firer in firers for gun in firer.guns for rule in gun.rules)
+        if any(rule.least_range or not rule.at_models for rule in rules):
+            nomination.plan(self.board, self.stretch)
+        return aim
+
+    def _deed(self, label: str, nomination: Nomination, distance: float) -> tuple[Deed, Aim | None]:
+        board, target, manner = self.board, nomination.order.target or "", nomination.manner
+        order = Declare(self.unit, manner, target) if manner else nomination.order
+        try:
+            aim = self._aim(nomination, distance)
+        except IllegalOrder as refusal:
+            return Deed.refused(label, Intent.ATTACK, order, refusal), None
+        stations = [firer.station for firer in compress(aim.firers, aim.clear.any(axis=1))]
+        committed = replace(nomination, stations=stations)
+        expected = cache(partial(committed.expected, board.with_state(board.state)))
+        label += " from cover" * bool(aim.shows.any())
+
+        def act(_: Order) -> Action[None]:
+            return self.commit(stations, board.name(target), committed.resolve(board))
+
+        return Deed(volley_offer(label, order, target, expected, is_odd(aim)), act), aim
+
+    def _at_ground(self, gun: Gun, fixed: Point | None) -> Deed:
+        board, unit = self.board, self.unit
+
+        @cache
+        def planned(order: Shoot) -> Volley:
+            return Nomination(order).plan(board, self.stretch)
+
+        def aim(at: Point) -> Shoot:
+            planned(order := Shoot(unit, None, weapon=gun.id, at=fixed or at))
+            return order
+
+        def worth() -> float:
+            first = next(aimed(aim, goals), None)
+            expected = Nomination(first).expected(board) if first else ""
+            return 0 if isinstance(expected, str) else expected.worth()
+
+        def act(order: Shoot) -> Action[None]:
+            stations = [attack.firer.station for attack in planned(order).attacks]
+            shooting = Nomination(order, stations=stations).resolve(board)
+            return self.commit(stations, "a point on the ground", shooting)
+
+        goals = [goal for rule in gun.rules for goal in rule.goals(board, unit)]
+        goals = goals or likely_marks(board, unit)
+        offer = Offer(
+            f"{_verb(gun)} {'where it is laid' if fixed else 'at the ground'}",
+            Intent.ATTACK,
+            aim=aim,
+            goals=goals,
+            worth=cache(worth),
+            details=lambda: ["One model fires at the point that you pick."],
+            templates=lambda order: planned(order).templates(),
+        )
+        return Deed(offer, act, Shoot(unit, None, weapon=gun.id))
+
+    def _fire_discipline(self) -> Deed:
+        single = self.board.state.mark(Mark.SHORT_BURSTS, self.unit)
+        label = "Use sustained fire" if single else "Single shots only"
+        notes, order = (
+            ["Single shots never jam. It holds until changed."],
+            Declare(self.unit, label),
+        )
+        offer = Offer(label, Intent.OTHER, order, details=lambda: notes)
+        return Deed(
+            offer, lambda _: mark(Mark.SHORT_BURSTS, [self.unit], int(not single)), minor=True
+        )
+
+
+def _verb(gun: Gun) -> str:
+    return f"{'Throw' if gun.weapon.kind == 'grenade' else 'Fire'} {gun.weapon.name.lower()}"

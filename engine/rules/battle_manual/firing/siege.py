@@ -1,0 +1,131 @@
+"""Shooting at a building that the enemy holds, or that the mission wants down.
+
+Each gun that could penetrate has one roll to hit. A blast harms only the building.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from engine.actions import Action, Intent, Offer, aimed, mark
+from engine.activities import Deed
+from engine.events import Attacked, Landed
+from engine.odds import Chances, mean
+from engine.orders import Declare, IllegalOrder, Shoot
+from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.firing.firers import Firer, Gun
+from engine.rules.battle_manual.firing.offers import Commit
+from engine.rules.battle_manual.firing.shooting import Nomination, named_guns
+from engine.rules.battle_manual.firing.shots import Attack
+from engine.rules.battle_manual.firing.targeting import can_bear
+from engine.rules.battle_manual.firing.volley import plan_attack
+from engine.rules.classic.buildings import bombardment
+from engine.rules.classic.buildings.bombardment import Bombardment, chance_through
+from engine.rules.classic.buildings.sites import Site, held_against, sites, wanted_down
+from engine.rules.classic.buildings.wrecking import penetrate
+from engine.rules.classic.damage import Blow
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.vehicles.armour import Penetration
+from engine.templates import Template
+from models.geometry import Point
+
+
+@dataclass(frozen=True, eq=False)
+class Salvo(Attack):
+    penetration: Penetration
+    through: float
+
+    def hits(self) -> Chances:
+        hit = self.made * self.hit.chance
+        return (1 - hit, *[0.0] * (self.barrels - 1), hit)
+
+
+def _penetration(gun: Gun, inches: float = 0) -> Penetration:
+    if any(rule.razes for rule in gun.rules):
+        return Penetration((), 0, certain=True)
+    return Penetration.of(Blow(gun.weapon.strength or 0, damage=gun.weapon.damage), inches)
+
+
+def _salvo(board: Board, firer: Firer, armour: int, inches: float) -> Salvo | None:
+    guns = [gun for gun in firer.guns if inches <= firer.ranges(gun)[1]]
+    chances = {gun: chance_through(_penetration(gun, inches), armour) for gun in guns}
+    if not (gun := max(filter(chances.get, guns), key=chances.__getitem__, default=None)):
+        return None
+    basis = plan_attack(board, firer, gun, None, inches)
+    return Salvo(**basis, penetration=_penetration(gun, inches), through=chances[gun])
+
+
+def _plan(
+    board: Board, unit: str, site: Site, stations: Collection[str] = ()
+) -> Bombardment[Salvo]:
+    """At the first point on it that a gun can be laid on. Raises `IllegalOrder`."""
+    armour, board = site.armour or 0, board.with_state(board.state)
+    firers = Nomination(Shoot(unit, None), stations=stations).firers(board)
+    firers = [f for f in firers if any(chance_through(_penetration(g), armour) for g in f.guns)]
+    ours = board.crowd.of(ids := tuple(firer.id for firer in firers))
+
+    def at_point(at: Point) -> Bombardment[Salvo]:
+        spot = bombardment.spot_before(ours, at)
+        distance, in_range, in_arc, _ = can_bear(board, firers, spot)
+        able = (in_range & in_arc & board.crowd.look(ours, spot, ids).visible)[:, 0]
+        seeing = np.flatnonzero(able & ~site.holds(ours.at)).tolist()
+        best = (_salvo(board, firers[i], armour, float(distance[i, 0])) for i in seeing)
+        if not (salvoes := [salvo for salvo in best if salvo]):
+            raise IllegalOrder
+        return Bombardment(board, unit, site, at, salvoes)
+
+    points = bombardment.aim_points(board, ids, site) if firers else ()
+    if not (planned := next(aimed(at_point, points), None)):
+        raise IllegalOrder(f"No gun that could hurt {site.name} can bear on it.")
+    return planned
+
+
+def at_buildings(commit: Commit, board: Board, unit: str) -> Iterator[Deed]:
+    side, guns = board.side(unit), named_guns(board, unit).values()
+    for site in sites(board) if guns else ():
+        tempting = site.armour and (
+            held_against(board, side, site) or wanted_down(board, side, site)
+        )
+        if tempting and any(chance_through(_penetration(gun), site.armour) for gun in guns):
+            try:
+                yield _deed(commit, board, _plan(board, unit, site))
+            except IllegalOrder:
+                continue
+
+
+def _deed(commit: Commit, board: Board, planned: Bombardment[Salvo]) -> Deed:
+    site, stations = planned.site, [salvo.firer.station for salvo in planned.salvoes]
+    offer = Offer(
+        f"Shoot at {site.name}",
+        Intent.ATTACK,
+        Declare(planned.unit, f"shoot at piece {site.id}"),
+        odds=planned.odds,
+        worth=cache(planned.worth),
+        details=planned.details,
+    )
+    return Deed(offer, lambda _: commit(stations, site.name, _fire(board, planned, stations)))
+
+
+def _fire(board: Board, nominated: Bombardment[Salvo], stations: list[str]) -> Action[None]:
+    unit, site = nominated.unit, nominated.site
+    if site.id in board.state.destroyed:
+        return
+    try:
+        planned = _plan(board, unit, site, stations)
+    except IllegalOrder:
+        return
+    yield Attacked("shooting", unit, None, (), round(mean(planned.odds().kills), 3), piece=site.id)
+    yield from mark(Mark.FIRED, stations)
+    for salvo in planned.salvoes:
+        if site.id in board.state.destroyed or not (yield from salvo.is_made()):
+            continue
+        if (yield from salvo.hit.roll("to hit")):
+            yield Landed(Template(planned.at, bombardment.FLASH))
+            for _ in range(salvo.barrels):
+                through = bombardment.gets_through(unit, salvo.weapon.name, salvo.penetration, site)
+                if (yield from through) and not (yield from penetrate(board, site, planned.at)):
+                    break
+        for rule in salvo.gun.rules:
+            yield from rule.after_firing(board, salvo)
