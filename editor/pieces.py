@@ -33,7 +33,7 @@ def added(scenario: Scenario, new: Iterable[Piece]) -> tuple[Scenario, list[str]
     """With the ids that the new pieces were given."""
     pieces, ids = scenario.pieces(), []
     for piece in new:
-        ids.append(free_id(piece.id, pieces) if piece.id else fresh_id(piece.kind, pieces))
+        ids.append(free_id(piece.id, pieces) if piece.id else fresh_id(piece.stem, pieces))
         pieces[ids[-1]] = revised(piece, id=ids[-1])
     return with_pieces(scenario, pieces), ids
 

@@ -11,6 +11,7 @@ from models.geometry import Floats, rotation
 from models.heightfield import Heightfield
 from models.terrain.architecture.plan import THICKNESS, Face, Feature
 from models.terrain.architecture.storeyed import Storeyed
+from models.terrain.imported import Imported
 from models.terrain.piece import STOREY, Piece, Plot
 
 CLIMB_ROOM = 1.5  # inches along a wall within which two ways up are the same one
@@ -29,6 +30,8 @@ def bounded(piece: Piece, key: str, value: float, index: int | None = None) -> f
 
 
 def with_footprint(piece: Plot, size: XY) -> Plot:
+    if isinstance(piece, Imported):
+        return piece.scaled(float(np.hypot(*size) / np.hypot(*piece.footprint())))
     across, along = (bounded(piece, "size", inches, index) for index, inches in enumerate(size))
     return revised(piece, size=(across, along, *piece.size[2:]))
 
@@ -49,6 +52,8 @@ def height_of(piece: Piece) -> float | None:
 def with_height(piece: Piece, inches: float) -> Piece:
     key = _height_key(piece)
     assert key
+    if isinstance(piece, Imported):
+        return piece.scaled(inches / piece.size[2])
     if isinstance(piece, Plot) and key == "size":
         return revised(piece, size=(*piece.size[:2], bounded(piece, key, inches, 2)))
     value = inches if key == "height" else round(inches / STOREY)
@@ -56,7 +61,15 @@ def with_height(piece: Piece, inches: float) -> Piece:
 
 
 def refitted(before: Piece, after: Piece) -> Piece:
-    """New storeys of a building whose features are listed get the automatic ones."""
+    """New storeys of a building whose features are listed get the automatic ones.
+
+    An imported mesh keeps its proportions.
+    """
+    if isinstance(before, Imported) and isinstance(after, Imported):
+        factors = [
+            new / old for old, new in zip(before.size, after.size, strict=True) if new != old
+        ]
+        return revised(after, size=before.scaled(factors[0]).size) if len(factors) == 1 else after
     if not (isinstance(before, Storeyed) and isinstance(after, Storeyed) and after.features):
         return after
     listed = {(each.floor, each.climbs) for each in after.features}

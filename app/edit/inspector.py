@@ -104,6 +104,7 @@ class Inspector(QWidget):
         if (kind, several) not in self._forms:
             hidden = {*NOT_TYPED, *(OWN_TO_EACH if several else ())}
             hidden -= {"count"} if subject.items[0].kind == "piece" else set()
+            hidden |= {"seed"} if "mesh" in kind.model_fields else set()
             names = sorted(kind.model_fields, key=lambda name: name in LAST)
             form = SpecForm(kind, choices=self._choices, only=names, hide=hidden)
             form.changed.connect(self._apply)

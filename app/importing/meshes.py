@@ -31,7 +31,7 @@ from scenarios.importing.meshes import (
     doubt,
     spelt,
 )
-from scenarios.stock import Holding
+from scenarios.stock import Holding, read_stock
 
 
 class Use(Spec):
@@ -50,7 +50,7 @@ class AsMiniature(Spec):
 @dataclass(frozen=True)
 class NewTerrain:
     piece: Imported
-    quantity: int | None  # for My Terrain
+    holding: Holding | None  # for My Terrain
 
 
 @dataclass(frozen=True)
@@ -76,9 +76,17 @@ class MeshDialog(PreviewDialog):
             (u for u, length in MILLIMETRES.items() if length == reading.millimetres), None
         )
 
+        known = [
+            each for each in read_stock()[0] if each.piece.mesh.solid == casting.sculpture.solid
+        ]
+        held = (
+            AsTerrain(cover=known[0].piece.cover, quantity=known[0].quantity)
+            if known
+            else AsTerrain()
+        )
         self.purpose = SpecForm(Use, Use())
         self.stance = SpecForm(Stance, Stance.model_validate({"units": units, "up": reading.up}))
-        self.terrain = SpecForm(AsTerrain, AsTerrain(), only=["cover", "keep", "quantity"])
+        self.terrain = SpecForm(AsTerrain, held, only=["cover", "keep", "quantity"])
         self.miniature = SpecForm(
             AsMiniature, AsMiniature(profile=profile), choices=lambda _: troops
         )
@@ -119,7 +127,7 @@ class MeshDialog(PreviewDialog):
                 self.made = NewLook(look.profile, Figurine(mesh=mesh, facing=look.facing))
             else:
                 piece = Imported(at=(0, 0), mesh=mesh, size=size, cover=terrain.cover)
-                self.made = NewTerrain(piece, terrain.quantity if terrain.keep else None)
+                self.made = NewTerrain(piece, terrain if terrain.keep else None)
             self._show(self.made, size)
         self.use.setEnabled(bool(self.made))
 

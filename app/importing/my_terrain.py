@@ -23,7 +23,7 @@ from app.edit.layouts import column, side_by_side
 from app.importing.waiting import wait_for
 from app.window.widgets import ask, button, label, tell
 from engine.setup import Scenario
-from models.terrain.imported import CoverName, Imported
+from models.terrain.imported import CoverName
 from scenarios import BadFile, stock
 from scenarios.importing import MESH_SUFFIXES, meshes_in
 from scenarios.importing.meshes import Stance, Unit, cast_all, doubt, spelt
@@ -51,8 +51,7 @@ def add_meshes(parent: QWidget, sources: Sequence[Path]) -> None:
             said.append(str(result))
             continue
         mesh, notes = result
-        piece = Imported(at=(0, 0), mesh=mesh, size=mesh.size, cover=batch.cover)
-        kept = stock.keep(piece, batch.quantity, owned)
+        kept = stock.add(mesh, batch, owned)
         odd = (
             doubt(mesh.size) and f"{kept.name} is {spelt(mesh.size)}. Import it alone to resize it."
         )

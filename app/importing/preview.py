@@ -1,6 +1,6 @@
 """A dialog with forms on its left, and on its right what they will make."""
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
 from app.edit.filing import finish_typing
 from app.edit.layouts import column, row, side_by_side
@@ -26,6 +26,9 @@ class PreviewDialog(QDialog):
         left, cancel = QWidget(), button("Cancel", self.reject)
         left.setFixedWidth(FORM_WIDTH)
         rows = column(left, self.heading, self.facts, *forms, self.trouble, spacing=8)
+        titles = [title for form in forms for title in form.findChildren(QLabel)]
+        for title in titles:  # so that the fields of all the forms line up
+            title.setMinimumWidth(title.fontMetrics().horizontalAdvance("My Terrain "))
         rows.addStretch()
         rows.addLayout(side_by_side(cancel, self.use))
         for each in (self.use, cancel):

@@ -69,8 +69,8 @@ def _take_mesh(mode: Mode, path: Path) -> None:
 
 def _put_down(mode: Mode, made: NewTerrain, blank: Scenario) -> None:
     piece = made.piece
-    if made.quantity is not None:
-        piece = stock.keep(piece, made.quantity, stock.read_stock()[0]).piece
+    if made.holding:
+        piece = stock.add(piece.mesh, made.holding, stock.read_stock()[0]).piece
     if isinstance(mode, EditMode):
         mode.toolbox.kit.refresh()
         mode.toolbox.take_up_other(Stamp(mode.shop, Scenario(terrain=(piece,)), once=True))

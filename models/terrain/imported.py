@@ -1,5 +1,6 @@
 """A piece made from an imported mesh."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated, Any, Literal
@@ -10,9 +11,9 @@ from pydantic import Field, model_validator
 from models.geometry import Floats, Ints, Point, as_points, lengths, rotation
 from models.ground import Theme
 from models.heightfield import Heightfield
-from models.imported.sculpture import Guise, Sculpture, Size, unpack_solid
+from models.imported.sculpture import LEAST_SIDE, Guise, Sculpture, Size, unpack_solid
 from models.mesh import Finish, Mesh
-from models.spec import Coordinate, FieldError, Spec
+from models.spec import MAX_TABLE_SIDE, Coordinate, FieldError, Spec
 from models.terrain.architecture.climbs import STANCE, rails_and_rungs
 from models.terrain.craft import paints
 from models.terrain.craft.bench import SINK, Bench
@@ -61,6 +62,15 @@ class Imported(Plot):
         mesh = data.get("mesh")
         size = mesh.get("size") if isinstance(mesh, dict) else getattr(mesh, "size", None)
         return data | {"size": size or (1, 1, 1)}  # without one, the mesh is what is wrong
+
+    @property
+    def stem(self) -> str:
+        return re.sub(r"[\W_]+", "-", self.mesh.name.lower())[:40].strip("-") or self.kind
+
+    def scaled(self, factor: float) -> "Imported":
+        """In proportion, as far as the bounds of a size allow."""
+        factor = min(max(factor, LEAST_SIDE / min(self.size)), MAX_TABLE_SIDE / max(self.size))
+        return self.but(size=[round(side * factor, 4) for side in self.size])
 
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)

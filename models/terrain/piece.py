@@ -83,6 +83,11 @@ class Piece(Spec):
     locked: bool = Field(False, description="Keeps it from being moved in the editor.")
     hidden: bool = Field(False, description="Hides it in the editor only.")
 
+    @property
+    def stem(self) -> str:
+        """What its id is numbered from, if it is given none."""
+        return self.kind
+
     def origin(self, ground: Heightfield) -> Point:
         """Its centre, at the height that it stands at."""
         x, y, *stacked = self.at

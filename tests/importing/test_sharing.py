@@ -15,6 +15,7 @@ from scenarios import BadFile, likenesses, load
 from scenarios.archives import read_zip
 from scenarios.campaign import folder_of, sequel_beside
 from scenarios.records import read_replay
+from scenarios.stock import keep, whole_stock
 from scenarios.writing import dumped, plain, write
 from tests.importing.files import box, house, refusal, run, saved, textured_obj, zipped
 
@@ -184,6 +185,16 @@ def shelf(tmp_path):
     saved(house(), tmp_path / "shelf" / "house.stl")
     saved(box((0, 0, 0), (4, 1, 1)), tmp_path / "shelf" / "walls" / "low_wall.stl")
     return tmp_path / "shelf"
+
+
+def test_importing_again_loses_nothing(shelf):
+    run("import", shelf / "house.stl", "--my-terrain", "--quantity", 4, "--cover", "soft")
+    (before,) = whole_stock()
+    keep(before.piece.but(ladders=[{"foot": (5, 0, 0), "top": (3, 0, 6)}]), None, [before])
+    run("import", shelf / "house.stl", "--my-terrain", "--height", 3)
+    (after,) = whole_stock()
+    assert (after.quantity, after.piece.cover, after.piece.size) == (4, "soft", (4, 3, 3))
+    assert Scenario(terrain=[after.piece]).lazy_table().ladders[0, 1, 2] == 3
 
 
 def owned():
