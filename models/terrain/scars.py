@@ -136,7 +136,7 @@ class Void(Scar):
         spot, height = self.start or (self.at[:2], self.height)
         return np.array([(*spot, height), (*self.at[:2], self.height)])
 
-    def _offsets(self, points: Floats) -> Floats:
+    def offsets(self, points: Floats) -> Floats:
         """To each point, from where the centre was when it came nearest, seen from above."""
         start, end = self.ends
         span = (end - start)[:2]
@@ -146,14 +146,14 @@ class Void(Scar):
         )
 
     def gaps(self, points: Floats) -> Floats:
-        return lengths(self._offsets(points)[..., :2])
+        return lengths(self.offsets(points)[..., :2])
 
     def covers(self, points: Floats) -> Bools:
-        return lengths(self._offsets(points)) < self.radius
+        return lengths(self.offsets(points)) < self.radius
 
     def depths(self, points: Floats) -> Floats:
         """A bowl that troops can climb out of, where a true half ball would be a trap."""
-        offsets = self._offsets(points)
+        offsets = self.offsets(points)
         offsets[..., 2] = np.minimum(offsets[..., 2], 0)
         return self._bowl(lengths(offsets))
 

@@ -95,7 +95,6 @@ class Distort(Spec):
 
 
 class Mole(Spec):
-    least_range: Inches
     accuracy: Chart[Burst | Literal["off target"]]
     strays: DiceField
     drives_out_on: Score

@@ -55,7 +55,6 @@ armoury:
     dropped: {strength: 10, damage: D6, save_modifier: -12}
     buried: {radius: 2, strength: 6, damage: D6, save_modifier: -2}
   mole:
-    least_range: 12
     accuracy:
       - off target
       - {name: airburst, radius: 3, strength: 3, save_modifier: -2}

@@ -1,0 +1,221 @@
+"""Moving into, through and out of clouds and fields."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+import numpy as np
+from engine.rules.battle_manual.codex import Board
+
+from engine.actions import Action, Intent, Offer, mark
+from engine.activities import Activity, Deed
+from engine.events import Noted
+from engine.orders import Declare
+from engine.rules.battle_manual.armoury import vortex
+from engine.rules.battle_manual.armoury.clouds import exposure
+from engine.rules.battle_manual.armoury.conditions import (
+    Ail,
+    around,
+    could_move_but_for,
+    disorients,
+    is_lost,
+)
+from engine.rules.battle_manual.armoury.effects import roll_on, slay, toll
+from engine.rules.battle_manual.armoury.troops import is_driven
+from engine.rules.classic.codex import troop_of
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.paces import Pace, squad
+from engine.rules.classic.vehicles.collisions import plan_rush, rush
+from engine.rules.classic.vehicles.condition import Band, band_of, card_of, is_platform, tell
+from engine.rules.classic.wandering import stagger
+from engine.rules.common.contact import unengaged
+from engine.rules.common.markers import random_facing
+from engine.table.bodies import TOLERANCE, Bodies
+from engine.table.footing import can_stand
+from engine.table.routes import Barred
+from engine.table.walking import Walk
+from engine.templates import Cloud
+from models.geometry import Bools, Floats, bearing, lengths
+
+Walks = Mapping[str, Walk]
+HARMFUL = ("choke", "plasma", "rad", "stasis", "toxin", "vortex")
+_ROLLED_FOR = (Pace.FLEE, Pace.STAGGER, Pace.DRIVE)  # their length is all that the mover has
+
+
+def _inside(points: Floats, cloud: Cloud, reach: float = 0) -> Bools:
+    return lengths(points - cloud.at) < cloud.radius + reach
+
+
+def _dragging(board: Board, points: Floats) -> Bools:
+    """Where each inch costs two."""
+    slow = np.zeros(len(points), bool)
+    for cloud in board.state.clouds.values():
+        radius = cloud.radius if cloud.kind == "tanglefoot" else cloud.halo
+        slow |= lengths(points - cloud.at) < radius
+    return slow
+
+
+def set_off(board: Board, pace: Pace, walks: Walks) -> Action[Walks]:
+    """Cuts short each walk that a field slows or stops."""
+    cut = dict(walks)
+    for model, walk in walks.items() if board.state.clouds else ():
+        last = _stopped_at(board, model, walk)
+        slowed = yield from _slowed_to(board, model, pace, walk)
+        if min(last, slowed) < len(walk.points) - 1:
+            order = _nearest_first(min(last, slowed), len(walk.points), onward=last < slowed)
+            cut[model] = _ending_at(board, model, cut, order)
+    if held := [model for model in walks if cut[model] is not walks[model]]:
+        unit = board.state.models[held[0]].unit
+        yield Noted(f"{board.name(unit)} is held up by the field.", unit)
+    return cut
+
+
+def _stopped_at(board: Board, model: str, walk: Walk) -> int:
+    state, stops = board.state.models[model], np.zeros(len(walk.points), bool)
+    for cloud in board.state.clouds.values():
+        if cloud.kind in ("stasis", "vortex") or disorients(cloud, state.profile):
+            inside = _inside(walk.points, cloud, state.body.radius * (cloud.kind == "vortex"))
+            stops |= inside & ~inside[0]
+    return int(stops.argmax()) if stops.any() else len(stops)
+
+
+def _slowed_to(board: Board, model: str, pace: Pace, walk: Walk) -> Action[int]:
+    slow = _dragging(board, (walk.points[1:] + walk.points[:-1]) / 2)
+    if not slow.any() or not walk.cost:
+        return len(walk.points)
+    spent = np.r_[0, np.cumsum(np.diff(walk.spent) * (1 + slow))]
+    allowance = walk.cost
+    if pace not in _ROLLED_FOR:
+        allowance = max(float(squad(board, [model], pace).allowances[0]), allowance)
+    last = int(np.searchsorted(spent, allowance + TOLERANCE, side="right")) - 1
+    tangled = [c for c in board.state.clouds.values() if c.kind == "tanglefoot"]
+    caught = np.any([_inside(walk.points, cloud) for cloud in tangled], axis=0)
+    if (
+        tangled
+        and is_driven(board, model)
+        and (exits := np.flatnonzero(caught[:-1] & ~caught[1:])).size
+    ):
+        if (out := int(exits[0]) + 1) < last and (yield from _slews(board, model, walk, out)):
+            yield from mark(Ail.SLEWING, [model], round(allowance - spent[out], 2))
+            return out
+    return last
+
+
+def _slews(board: Board, model: str, walk: Walk, out: int) -> Action[bool]:
+    turn = yield from roll_on(board.catalogue.armoury.tanglefoot, "leaving the tanglefoot")
+    if turn != "free":
+        heading = bearing(*walk.points[out - 1 : out + 1].tolist())
+        yield from mark(Ail.SLEW, [model], (heading + turn) % 360 + 360)
+    return turn != "free"
+
+
+def _nearest_first(wanted: int, count: int, *, onward: bool) -> list[int]:
+    back, on = list(range(wanted - 1, -1, -1)), list(range(wanted + 1, count))
+    return [wanted, *on, *back] if onward else [wanted, *back, *on]
+
+
+def _ending_at(board: Board, model: str, walks: Walks, choices: list[int]) -> Walk:
+    """The first of these samples at which he fits, as he does at the last."""
+    walk, body = walks[model], board.state.models[model].body
+    mates = [id for id in walks if id != model]
+    ends = np.array([walks[id].points[-1] for id in mates]).reshape(-1, 3)
+    others = board.crowd.apart_from(list(walks)) + board.crowd.of(mates).moved_to(ends)
+    points = walk.points.round(3)
+    free = can_stand(board.table, points, body) & ~Bodies.alike(points, body).overlaps(others).any(
+        1
+    )
+    end = next((index for index in choices if free[index]), len(points) - 1) + 1
+    return Walk(walk.points[:end], walk.spent[:end], walk.drops[:end], walk.is_waypoint[:end])
+
+
+def passed(board: Board, walks: Walks) -> Action[None]:
+    for cloud in board.state.clouds.values():
+        for model, walk in walks.items() if cloud.kind in HARMFUL else ():
+            if board.state.models[model].at and len(set(map(tuple, walk.points.tolist()))) > 1:
+                yield from _meet(board, cloud, model, walk)
+    for model in walks:
+        if board.state.mark(Ail.LAGGING, model) and not any(around(board.state, model, halo=True)):
+            yield from mark(Ail.LAGGING, [model], 0)
+        if inches := board.state.mark(Ail.SLEWING, model):
+            yield from _slew(board, model, inches)
+
+
+def _meet(board: Board, cloud: Cloud, model: str, walk: Walk) -> Action[None]:
+    inside = _inside(walk.points, cloud)
+    if cloud.kind == "vortex":
+        wholly = vortex.touched(board, vortex.void(cloud.at, cloud.radius)).get(model)
+        if wholly or inside.any():
+            yield from slay(board, model, vortex.CAUSE)
+        elif wholly is not None:
+            yield from vortex.graze(board, model, cloud.at)
+    elif inside.any() and (cloud.kind == "rad" or not inside[0]):
+        yield from exposure(board, cloud, model).inflict(board, model, cloud.kind)
+
+
+def _slew(board: Board, model: str, inches: float) -> Action[None]:
+    facing = board.state.mark(Ail.SLEW, model) % 360
+    for name in (Ail.SLEWING, Ail.SLEW):
+        yield from mark(name, [model], 0)
+    if board.state.models[model].at:
+        yield tell(board, model, "it bursts out of the tanglefoot, and cannot be steered")
+        yield from rush(board, plan_rush(board, model, facing, inches, band_of(board, model)))
+
+
+def hazards(board: Board, models: Sequence[str]) -> Barred | None:
+    """Where a planned route should not go. A rad counter is given its greatest possible size."""
+    movers, shunned = board.crowd.of(models), []
+    for cloud in board.state.clouds.values():
+        secret = cloud.secret_of not in (None, board.state.side_of(models[0]))
+        radius = len(board.catalogue.armoury.rad_radius.chances()) - 1 if secret else cloud.radius
+        reach = radius + float(movers.radius.max())
+        if cloud.kind in HARMFUL and lengths(movers.at - cloud.at).min() > reach:
+            if cloud.kind == "vortex" or toll(board, exposure(board, cloud, models[0]), models[0]):
+                shunned.append((*cloud.at, reach))
+    balls = np.array(shunned)
+    if not shunned:
+        return None
+    return lambda points: (lengths(points[:, None] - balls[:, :3]) < balls[:, 3]).any(axis=1)
+
+
+def _gropers(board: Board, unit: str) -> list[str]:
+    """Those whom nothing but their sight keeps from moving."""
+    state = board.state
+    if not state.clouds and not state.marks.get(Ail.BLINDED):
+        return []
+    if any(state.mark(name, unit) for name in (Mark.OVERWATCH, Mark.BROKEN)):
+        return []
+    return [
+        model
+        for model in unengaged(board, unit)
+        if (state.mark(Ail.BLINDED, model) or is_lost(state, model))
+        and could_move_but_for(board, model, Ail.BLINDED)
+        and not (state.mark(Ail.DRIVEN_ON, model) or state.mark(Mark.SPEED, model))
+        and not is_platform(board, model)
+    ]
+
+
+def _grope(board: Board, models: list[str], order: Declare) -> Action[None]:
+    yield from mark(Ail.DRIVEN_ON, models)
+    for model in models:
+        if not board.state.models[model].at:
+            continue
+        facing = yield from random_facing("direction")
+        if is_driven(board, model):
+            inches = card_of(board, model).speed[0] / 2
+            yield from rush(board, plan_rush(board, model, facing, inches, Band.SLOW))
+        else:
+            yield from stagger(board, [model], facing, troop_of(board, model).pace / 2)
+
+
+def _deeds(board: Board, unit: str) -> Iterator[Deed]:
+    if models := _gropers(board, unit):
+        offer = Offer(
+            "Grope blindly",
+            Intent.OTHER,
+            Declare(unit, "grope"),
+            worth=lambda: float(any(is_lost(board.state, model) for model in models)),
+            details=lambda: ["Those who cannot see go half their Movement, each a random way."],
+        )
+        yield Deed(offer, partial(_grope, board, models))
+
+
+GROPING = Activity(_gropers, _deeds)

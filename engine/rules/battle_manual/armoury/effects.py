@@ -1,0 +1,114 @@
+"""Hits that do something other than wound. Odds and play read the same ones."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine.rules.battle_manual.codex import Board
+
+from engine.actions import Action, mark, roll
+from engine.dice import CERTAIN, IMPOSSIBLE, Check, Dice
+from engine.events import Landed, Wounded
+from engine.odds import Chances, mean
+from engine.rules.battle_manual.armoury.conditions import was_hit
+from engine.rules.battle_manual.armoury.schema import Burst, Hit, Result
+from engine.rules.battle_manual.armoury.troops import points
+from engine.rules.classic.damage import Blow, harm
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.vehicles.condition import tell, unmark
+from engine.rules.common.harm import Harm
+from engine.rules.common.markers import Under, is_hit, under
+from engine.templates import Template
+from models.geometry import Point
+
+FATAL = Dice(plus=99)  # wounds
+
+
+def _nothing(board: Board, victim: str) -> Action[None]:
+    yield from ()
+
+
+@dataclass(frozen=True)
+class Effect:
+    """If the test is passed, `then` befalls the victim."""
+
+    then: Callable[[Board, str], Action[None]]
+    test: Check = CERTAIN
+    purpose: str = ""
+    deadly: float = 0  # the chance that `then` kills
+    hampers: float = 0  # and the share of his worth that the AI reckons he loses otherwise
+
+    def wounds(self, most: int) -> Chances:
+        death = self.test.chance * self.deadly
+        return (1 - death, *[0.0] * (most - 1), death) if most else (1.0,)
+
+    @property
+    def bite(self) -> float:
+        return self.test.chance
+
+    def inflict(self, board: Board, victim: str, cause: str) -> Action[bool]:
+        if took_hold := (yield from self.test.roll(self.purpose)):
+            yield from self.then(board, victim)
+        return took_hold
+
+
+NOTHING = Effect(_nothing, IMPOSSIBLE)
+
+
+def toll(board: Board, hit: Harm, victim: str) -> float:
+    """The points that one hit is expected to cost the victim's side."""
+    wounds = board.state.models[victim].wounds
+    share = mean(hit.wounds(wounds)) / wounds
+    if isinstance(hit, Effect):
+        share += hit.bite * hit.hampers
+    return share * points(board, victim)
+
+
+def blow_of(hit: Hit, *, area: bool = False) -> Blow:
+    return Blow(hit.strength, hit.save_modifier, hit.damage, area=area)
+
+
+def roll_on(chart: tuple[Result, ...], purpose: str) -> Action[Result]:
+    (face,) = yield from roll(purpose, sides=len(chart))
+    return chart[face - 1]
+
+
+def afflict(board: Board, victim: str, ailment: str, words: str) -> Action[None]:
+    yield from mark(ailment, [victim])
+    yield tell(board, victim, words)
+
+
+def cure(board: Board, victim: str, ailment: str, words: str) -> Action[None]:
+    yield from mark(ailment, [victim], 0)
+    yield tell(board, victim, words)
+
+
+def slay(board: Board, victim: str, cause: str) -> Action[None]:
+    if board.state.models[victim].wounds:
+        yield Wounded(victim, 0, cause)
+
+
+def bearers(board: Board, ailment: str, *, active: bool = True) -> list[str]:
+    """Those on the table, and by default only those whose turn it is."""
+    state = board.state
+    present = (id for id in state.marks.get(ailment, {}) if state.models[id].at)
+    return [id for id in present if not active or state.side_of(id) == state.active]
+
+
+def hit_all(
+    board: Board, caught: Under, harm_to: Callable[[str], Harm], cause: str
+) -> Action[None]:
+    for victim, chance in caught.items():
+        if board.state.models[victim].at and (yield from is_hit(chance)):
+            yield from harm_to(victim).inflict(board, victim, cause)
+            yield from was_hit(board, victim)
+            yield from unmark(board, Mark.OVERWATCH, [board.state.models[victim].unit])
+
+
+def burst_over(
+    board: Board, at: Point, burst: Burst, look: str = "", aimed_at: Point | None = None
+) -> Action[Template]:
+    template = Template(at, (yield from burst.radius.roll(f"radius of the {burst.name}")))
+    yield Landed(template, aimed_at, look)
+    blow, (caught,) = blow_of(burst, area=True), under(board, [template])
+    yield from hit_all(board, caught, lambda victim: harm(board, victim, blow, at), burst.name)
+    return template

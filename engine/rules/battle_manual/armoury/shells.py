@@ -1,0 +1,133 @@
+"""Needles, hellfire and shrieker shells, maggots and gravitons: what each does when it hits."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from engine.rules.battle_manual.codex import Board
+
+from engine.actions import Action, roll
+from engine.dice import CERTAIN, Check
+from engine.odds import Chances
+from engine.rules.battle_manual.armoury.conditions import Ail
+from engine.rules.battle_manual.armoury.effects import (
+    FATAL,
+    NOTHING,
+    Effect,
+    afflict,
+    burst_over,
+    slay,
+)
+from engine.rules.battle_manual.armoury.troops import lives, near
+from engine.rules.classic.codex import troop_of
+from engine.rules.classic.damage import ONE, Blow, Injury, injury
+from engine.rules.classic.vehicles.armour import apply_damage, plan_strike, suffer
+from engine.rules.classic.vehicles.condition import place_of, tell
+from engine.rules.classic.vehicles.datafax import CREW, PASSENGER, Damage
+from engine.rules.classic.wandering import stagger
+from engine.rules.common.harm import Harm
+from engine.rules.common.markers import random_facing
+from models.geometry import Point
+
+ACID_REACH = 2  # inches
+BURSTS_ON = 7  # or any double
+
+
+def needled(board: Board, victim: str, blow: Blow, origin: Point | None) -> Injury | None:
+    """Save or die. None where only the laser can do harm."""
+    spared = troop_of(board, victim).protection in board.catalogue.armoury.needles_spare
+    if spared or not lives(board, victim):
+        return None
+    return replace(injury(board, victim, blow), wound=CERTAIN, damage=FATAL)
+
+
+@dataclass(frozen=True)
+class Acid:
+    """If its victim saves, it splashes those round him."""
+
+    injury: Injury
+
+    def wounds(self, most: int) -> Chances:
+        return self.injury.wounds(most)
+
+    @property
+    def bite(self) -> float:
+        return self.injury.bite
+
+    def inflict(self, board: Board, victim: str, cause: str) -> Action[bool]:
+        before = board.state.models[victim].wounds
+        bit = yield from self.injury.inflict(board, victim, cause)
+        if bit and board.state.models[victim].wounds == before:
+            splashes = Check(board.catalogue.armoury.hellfire_splash_on)
+            for model in beside(board, victim, ACID_REACH):
+                exposed = lives(board, model) and not board.state.mark(Ail.FROZEN, model)
+                if exposed and (yield from splashes.roll("to be splashed with acid")):
+                    burn = replace(injury(board, model, Blow(1)), wound=CERTAIN, damage=ONE)
+                    yield from burn.inflict(board, model, cause)
+        return bit
+
+
+def beside(board: Board, victim: str, inches: float) -> list[str]:
+    reach = inches + board.state.models[victim].body.radius
+    return [model for model in near(board, place_of(board, victim), reach) if model != victim]
+
+
+def dissolved(board: Board, victim: str, blow: Blow, origin: Point | None) -> Harm:
+    wound = Check(board.catalogue.armoury.hellfire_wounds_on)
+    return (
+        Acid(replace(injury(board, victim, blow), wound=wound)) if lives(board, victim) else NOTHING
+    )
+
+
+def injected(board: Board, victim: str, blow: Blow, origin: Point | None) -> Effect:
+    """The serum dooms him, but he does not fall at once."""
+    if not lives(board, victim) or board.state.mark(Ail.SHRIEKING, victim):
+        return NOTHING
+    wound = replace(injury(board, victim, blow), damage=ONE)
+    return Effect(partial(_inject, wound), hampers=wound.wounds(1)[1] * 1.3)
+
+
+def _inject(wound: Injury, board: Board, victim: str) -> Action[None]:
+    if (yield from wound.gets_through()):
+        yield from afflict(board, victim, Ail.SHRIEKING, "the serum takes hold, and he swells")
+
+
+def shriek(board: Board, victim: str) -> Action[None]:
+    first, second = yield from roll("inches staggered", 2)
+    if first != second and first + second != BURSTS_ON:
+        yield from stagger(board, [victim], (yield from random_facing("direction")), first + second)
+        return
+    yield tell(board, victim, "he bursts")
+    yield from slay(board, victim, "shrieker serum")
+    yield from burst_over(board, place_of(board, victim), board.catalogue.armoury.shrieker_burst)
+
+
+def weighed_down(board: Board, victim: str, blow: Blow, origin: Point | None) -> Effect:
+    if not (card := troop_of(board, victim).vehicle):
+        fresh = not board.state.mark(Ail.WEIGHED_DOWN, victim)
+        return Effect(_weigh_down, hampers=0.6) if fresh else NOTHING
+    tables = board.catalogue.vehicle_charts.damage
+    rolled = [(place, face) for place in card.locations for face in range(1, 7)]
+    ruin = sum(
+        place.faces * tables[place.table].result(min(face + 1, 6)).destroys
+        for place, face in rolled
+        if place.table in tables
+    )
+    return Effect(partial(_buckle, blow, origin), deadly=ruin / 36, hampers=0.3 * (1 - ruin / 36))
+
+
+def _weigh_down(board: Board, victim: str) -> Action[None]:
+    return afflict(board, victim, Ail.WEIGHED_DOWN, "he can no longer lift his own weight")
+
+
+def _buckle(blow: Blow, origin: Point | None, board: Board, victim: str) -> Action[None]:
+    parts = plan_strike(board, victim, blow, origin, injury).parts
+    (face,) = (yield from roll("hit location")) if len(parts) > 1 else (1,)
+    part = [each for each in parts for _ in range(each.location.faces)][face - 1]
+    if part.location.table == CREW:
+        yield tell(board, victim, "its crew cannot lift a hand to steer")
+        yield from suffer(victim, [Damage.IMMOBILE])
+    elif part.location.table != PASSENGER:
+        (face,) = yield from roll(f"{part.location.name} damage, at +1")
+        yield from apply_damage(
+            board, victim, part.location.table, min(face + 1, 6), part.mounts, "graviton"
+        )

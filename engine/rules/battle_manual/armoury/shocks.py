@@ -1,0 +1,81 @@
+"""Photon flash and haywire, which put out eyes and machinery for a while."""
+
+from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.marks import Tag
+
+from engine.actions import Action, mark
+from engine.dice import Check
+from engine.rules.battle_manual.armoury.conditions import IN_FORCE, WAITING, Ail
+from engine.rules.battle_manual.armoury.effects import (
+    NOTHING,
+    Effect,
+    afflict,
+    bearers,
+    cure,
+    roll_on,
+)
+from engine.rules.battle_manual.armoury.troops import protection
+from engine.rules.classic.codex import is_vehicle, troop_of
+from engine.rules.classic.vehicles.condition import is_platform
+
+_HAMPERS = {"dazzled": 0.15, "blinded": 0.5, "seizure": 0.25, "rampage": 0.5}
+_FOR_A_TURN = (Ail.DAZZLED, Ail.SEIZED)
+SIGHT_RETURNS, RAMPAGE_GOES_ON = Check(5), Check(4)
+
+
+def _hampers(chart: tuple[str, ...]) -> float:
+    return sum(_HAMPERS.get(result, 0) for result in chart) / len(chart)
+
+
+def flashed(board: Board, victim: str) -> Effect:
+    chart = board.catalogue.armoury.flash.get(protection(board, victim))
+    if not chart or is_platform(board, victim):
+        return NOTHING
+    return Effect(_flash, hampers=_hampers(chart) * (not board.state.mark(Ail.BLINDED, victim)))
+
+
+def _flash(board: Board, victim: str) -> Action[None]:
+    yield from mark(Tag.RUINED, [f"{victim}/targeter"])
+    glare = yield from roll_on(board.catalogue.armoury.flash[protection(board, victim)], "flash")
+    if glare != "unharmed":
+        yield from afflict(board, victim, glare, f"he is {glare}")
+
+
+def scrambled(board: Board, victim: str) -> Effect:
+    machine = is_vehicle(board, board.state.models[victim].unit)
+    if not machine and troop_of(board, victim).protection not in ("terminator", "robot"):
+        return NOTHING
+    return Effect(_haywire, hampers=_hampers(board.catalogue.armoury.haywire))
+
+
+def _haywire(board: Board, victim: str) -> Action[None]:
+    glitch = yield from roll_on(board.catalogue.armoury.haywire, "haywire")
+    if glitch == "seizure":
+        yield from afflict(board, victim, Ail.SEIZED, "its systems fail for a turn")
+    elif glitch == "rampage":
+        yield from afflict(board, victim, Ail.RAMPAGING, "its systems run wild")
+
+
+def open_turn(board: Board) -> Action[None]:
+    """Each lasts for one whole turn of its bearer's before he may roll to be rid of it."""
+    for model in bearers(board, Ail.BLINDED):
+        if _has_run(board, Ail.BLINDED, model) and (yield from SIGHT_RETURNS.roll("to see again")):
+            yield from cure(board, model, Ail.BLINDED, "he can see again")
+    for model in bearers(board, Ail.RAMPAGING):
+        tested = _has_run(board, Ail.RAMPAGING, model)
+        if tested and not (yield from RAMPAGE_GOES_ON.roll("to stay out of control")):
+            yield from cure(board, model, Ail.RAMPAGING, "it is under control again")
+    for ailment in (*_FOR_A_TURN, Ail.BLINDED, Ail.RAMPAGING):
+        fresh = (id for id in bearers(board, ailment) if board.state.mark(ailment, id) == WAITING)
+        yield from mark(ailment, fresh, IN_FORCE)
+
+
+def close_turn(board: Board) -> Action[None]:
+    for ailment in _FOR_A_TURN:
+        yield from mark(
+            ailment, (m for m in bearers(board, ailment) if _has_run(board, ailment, m)), 0
+        )
+
+
+def _has_run(board: Board, ailment: Ail, model: str) -> bool:
+    return board.state.mark(ailment, model) == IN_FORCE
