@@ -48,7 +48,9 @@ def steady_gaps(board: Board[Any], objective: Objective) -> Floats:
 
 
 def holder(board: Board[Any], objective: Objective) -> int | None:
-    """The one side whose steady model is nearest to it and within its radius."""
+    """The one side with a claim: as a rule, whose steady model is nearest, within its radius."""
+    if (claims := board.rules.holders(board, objective)) is not None:
+        return claims[0] if len(claims) == 1 else None
     gaps = steady_gaps(board, objective)
     nearest = gaps <= min(gaps.min(initial=np.inf), objective.radius) + TOLERANCE
     sides = np.unique(board.crowd.sides[nearest])

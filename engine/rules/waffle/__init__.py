@@ -1,0 +1,161 @@
+"""Waffle Edition, on a 7th-edition base: units are activated alternately, and react."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from engine.actions import Action, mark
+from engine.forecast import Forecast
+from engine.odds import Odds
+from engine.orders import Move
+from engine.problems import Problem
+from engine.readiness import Readiness
+from engine.rules.common import deployment
+from engine.rules.interface import Aims, RuleSet, Sign
+from engine.rules.waffle import turn
+from engine.rules.waffle.assault.blows import melee_odds
+from engine.rules.waffle.attacks.wounds import FALLING
+from engine.rules.waffle.codex import Board, Codex
+from engine.rules.waffle.extension import Extension
+from engine.rules.waffle.firing import guns, shooting
+from engine.rules.waffle.firing.vortex import Vortices
+from engine.rules.waffle.marks import BADGES, Mark
+from engine.rules.waffle.mission import armies, night, reserves, tactical, victory
+from engine.rules.waffle.mission.deep_strike import ShockTactics
+from engine.rules.waffle.mission.set_up import Infiltrators
+from engine.rules.waffle.mission.warlords import Warlords
+from engine.rules.waffle.moving import forecast
+from engine.rules.waffle.moving.movement import why_it_is_held
+from engine.rules.waffle.moving.paces import Pace, mobile, squad
+from engine.rules.waffle.moving.swooping import Swooping
+from engine.rules.waffle.options import Options
+from engine.rules.waffle.terms import Occasion, Step
+from engine.rules.waffle.traits import Trait
+from engine.rules.waffle.units import COHERENCY, STAND_OFF, is_vehicle
+from engine.setup import Objective, Scenario, Zone
+from engine.table.formation import Squad
+from models.ground import Light
+
+
+class Waffle(RuleSet[Codex]):
+    catalogue_type = Codex
+    options_type = Options
+    data_folder = Path(__file__).parent / "data"
+    coherency = COHERENCY
+    stand_off = STAND_OFF
+    fire_arc = 360
+    extensions: Sequence[Extension] = (
+        victory.Casualties(),
+        Warlords(),
+        night.Night(),
+        Infiltrators(),
+        ShockTactics(),
+        Swooping(),
+        Vortices(),
+        tactical.TacticalObjectives(),
+    )
+    badges = BADGES | {name: text for each in extensions for name, text in each.badges.items()}
+
+    def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:
+        armies = {troop.army: None for troop in catalogue.profiles.values()}
+        own: dict[str, Iterable[str]] = {
+            "special": list(map(str, Trait)),
+            "hates": [*armies, *catalogue.profiles],
+            "modes": catalogue.weapons,
+            "powers": catalogue.powers,
+        }
+        return super().vocabulary(catalogue) | own
+
+    def side_problems(self, scenario: Scenario, catalogue: Codex, side: int) -> Iterable[Problem]:
+        return armies.problems(scenario, catalogue, side)
+
+    def army_warnings(self, scenario: Scenario, catalogue: Codex, side: int) -> Iterable[Problem]:
+        return armies.warnings(scenario, catalogue, side)
+
+    def next_action(self, board: Board) -> Action[None]:
+        return turn.next_action(board)
+
+    def zone(self, board: Board, side: int) -> Zone:
+        return deployment.zone(board, side)
+
+    def light(self, board: Board) -> Light:
+        return night.light(board)
+
+    def signs(self, board: Board) -> list[Sign]:
+        return [sign for extension in self.extensions for sign in extension.signs(board)]
+
+    def coherency_of(self, board: Board, unit: str) -> float:
+        charts = board.catalogue.vehicle_charts
+        return charts.squadron if charts and is_vehicle(board, unit) else COHERENCY
+
+    def gun_ranges(self, board: Board, unit: str) -> list[float]:
+        reaches = dict.fromkeys(board.members(unit), 0.0)
+        for gun in guns.ready_guns(board, unit, Occasion.SHOOTING):
+            if gun.model in reaches:
+                reaches[gun.model] = max(reaches[gun.model], guns.reach(board, gun))
+        return list(reaches.values())
+
+    def shooting_odds(self, board: Board, unit: str, target: str) -> Odds:
+        return shooting.shooting_odds(board, unit, target)
+
+    def melee_odds(self, board: Board, unit: str, target: str) -> Odds:
+        return melee_odds(board, unit, target)
+
+    def forecast(self, board: Board, order: Move) -> Forecast | None:
+        return forecast.forecast(board, order)
+
+    def readiness(self, board: Board, unit: str) -> Readiness:
+        return forecast.readiness(board, unit)
+
+    def walkers(self, board: Board, unit: str) -> Squad | None:
+        return None if why_it_is_held(board, unit) else squad(board, mobile(board, unit), Pace.WALK)
+
+    def fall_odds(self, board: Board, model: str, inches: float) -> Odds:
+        return FALLING.odds(board, model, inches * board.options.falling)
+
+    def fall(self, board: Board, model: str, inches: float) -> Action[None]:
+        if board.options.falling:
+            yield from FALLING.fall(board, model, inches)
+
+    def sides_present(self, board: Board) -> list[int]:
+        """Reserves keep a side in the battle, but not past the end of a turn."""
+        state = board.state
+        waiting = (
+            state.marks.get(Mark.RESERVE, {}) if state.turns_ended < max(state.turn, 1) else ()
+        )
+        return sorted({*super().sides_present(board), *map(board.side, waiting)})
+
+    def casualty_points(self, board: Board, side: int) -> int:
+        return victory.casualty_points(board, side)
+
+    def mission_points(self, board: Board, side: int) -> int:
+        return victory.mission_points(board, side)
+
+    def holders(self, board: Board, objective: Objective) -> list[int]:
+        return victory.holders(board, objective)
+
+    def steady(self, board: Board, unit: str) -> bool:
+        return victory.is_scoring(board, unit)
+
+    def aims(self, board: Board, side: int) -> Aims:
+        return tactical.aims(board, side)
+
+    def free_hands(self, board: Board, unit: str) -> list[str]:
+        """A mission's task takes the place of a model's shooting."""
+        state = board.state
+        if (
+            state.phase != Step.SHOOTING
+            or not state.mark(Mark.ACTIVE, unit)
+            or is_vehicle(board, unit)
+        ):
+            return []
+        busy = shooting.why_it_cannot_shoot(board, unit) or guns.is_unsteady(board, unit)
+        return [] if busy else [m for m in board.members(unit) if not state.mark(Mark.FIRED, m)]
+
+    def occupy(self, board: Board, model: str) -> Action[None]:
+        return mark(Mark.FIRED, [model])
+
+    def arrived(self, board: Board, unit: str) -> Action[None]:
+        return reserves.arrived(board, unit)
+
+
+RULES = Waffle()

@@ -1,0 +1,258 @@
+"""The Charge sub-phase: declaring, the Reaction to Charge, the roll and the move."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from engine.actions import Action, Intent, Offer, choose, mark
+from engine.activities import Activity, Deed
+from engine.events import Marked, Noted
+from engine.orders import Declare, IllegalOrder
+from engine.rules.common.closing import nearest_of
+from engine.rules.waffle import nerve
+from engine.rules.waffle.assault import blows, routes
+from engine.rules.waffle.assault.closing import close_in
+from engine.rules.waffle.assault.results import cut_down
+from engine.rules.waffle.codex import Board
+from engine.rules.waffle.firing.aiming import Preference
+from engine.rules.waffle.firing.guns import ready_guns
+from engine.rules.waffle.firing.shooting import (
+    fire,
+    may_react,
+    offer_reactions,
+    reaction_shot,
+    volley_worth,
+)
+from engine.rules.waffle.firing.volley import plan_volley
+from engine.rules.waffle.marks import Mark
+from engine.rules.waffle.moving.movement import walks_at_all, why_it_is_held
+from engine.rules.waffle.moving.paces import Pace, mobile, squad
+from engine.rules.waffle.moving.retreat import fall_back
+from engine.rules.waffle.moving.running import CHARGE_RANGE
+from engine.rules.waffle.moving.travel import follow
+from engine.rules.waffle.terms import D6, Occasion
+from engine.rules.waffle.traits import Trait
+from engine.rules.waffle.units import (
+    any_has,
+    is_vehicle,
+    leadership,
+    locked_with,
+    touched,
+    worth_of_each,
+    wounds_of,
+)
+from engine.table.bodies import TOLERANCE
+
+ALONGSIDE = 4  # inches from the target, within which another unit can be charged with it
+FLIGHT_COSTS = 0.3  # of a unit's worth, in ground and shooting given up
+
+
+def _may_charge(board: Board, unit: str) -> bool:
+    if not walks_at_all(board, unit) or board.state.mark(Mark.CHARGED, unit):
+        return False
+    gap = next(iter(board.enemy_distances(unit).values()), 99)
+    return gap <= CHARGE_RANGE + TOLERANCE and not locked_with(board, unit)
+
+
+def _deeds(board: Board, unit: str) -> Iterator[Deed]:
+    if not _may_charge(board, unit):
+        return
+    held = routes.why_it_cannot_charge(board, unit)
+    near = (
+        foe for foe, gap in board.enemy_distances(unit).items() if gap <= CHARGE_RANGE + TOLERANCE
+    )
+    for target in near:
+        order = Declare(unit, "charge", target)
+        reason = held and f"{board.name(unit)} cannot charge: {held}."
+        if reason := reason or routes.why_not_that_target(board, unit, target):
+            yield Deed.refused("Charge", Intent.CHARGE, order, reason)
+            continue
+        yield _deed(board, "Charge", order, [target])
+        if others := _alongside(board, unit, target):
+            order = Declare(unit, "multiple charge", target)
+            yield _deed(board, "Multiple charge", order, [target, *others])
+
+
+def _alongside(board: Board, unit: str, target: str) -> list[str]:
+    """Other enemies that a charge at the target could take in too."""
+    crowd, unaimed = board.crowd, board.supposing(Marked(Mark.TARGETED, {unit: 0}))
+    primary = crowd.of(board.members(target))
+    return [
+        other
+        for other, gap in board.enemy_distances(unit).items()
+        if other != target
+        and gap <= CHARGE_RANGE
+        and primary.gaps(crowd.of(board.members(other))).min() <= ALONGSIDE
+        and not routes.why_not_that_target(unaimed, unit, other)
+    ]
+
+
+def _deed(board: Board, label: str, order: Declare, targets: Sequence[str]) -> Deed:
+    unit, target = order.unit, targets[0]
+
+    def details() -> list[str]:
+        way = routes.route(board, unit, target)
+        assert way
+        chance = routes.ChargeRoll.of(board, unit, way.need).chance
+        rough = ", through difficult terrain" * way.rough
+        lines = [
+            f'{way.inches:.1f}" to go{rough}: it needs {way.need}+ on 2D6, a {chance:.0%} chance'
+        ]
+        lines += [f"With {board.name(other)}, and so with no bonus attack" for other in targets[1:]]
+        return lines + blows.details(board, unit, target, charging=len(targets) == 1)
+
+    if len(targets) > 1:
+        offer = Offer(label, Intent.OTHER, order, target=target, details=details)
+    else:
+        odds, worth = (partial(each, board, unit, target) for each in (routes.charge_odds, _worth))
+        offer = Offer(
+            label, Intent.CHARGE, order, target=target, odds=odds, worth=worth, details=details
+        )
+    return Deed(offer, lambda _: charge(board, unit, targets))
+
+
+def _worth(board: Board, unit: str, target: str) -> float:
+    return routes.balance(board, unit, target, routes.charge_odds(board, unit, target))
+
+
+CHARGING = Activity(_may_charge, _deeds)
+
+
+def charge(board: Board, unit: str, targets: Sequence[str]) -> Action[None]:
+    name, fleeing = board.name(unit), []
+    yield from mark(Mark.CHARGED, [unit])
+    yield Noted(f"{name} declares a charge on {' and '.join(map(board.name, targets))}.", unit)
+    for target in targets:
+        if board.members(unit) and (yield from _react(board, target, unit)):
+            fleeing.append(target)
+    if not (yield from _charge_move(board, unit, targets)):
+        yield from mark(Mark.CHARGING, (t for t in targets if t not in touched(board)), 0)
+        return
+    met = [target for target in targets if target in touched(board).get(unit, ())]
+    yield from mark(Mark.CHARGING, [unit])
+    yield from mark(Mark.DISORDERED, [unit] * (len(met) > 1))
+    yield from mark(Mark.VETERAN_OF, [unit], 0)
+    yield from mark(
+        Mark.FALLING_BACK, (t for t in met if board.state.mark(Mark.FALLING_BACK, t)), 0
+    )
+    yield from mark(Mark.GROUNDED, (t for t in met if board.state.mark(Mark.GROUNDED, t)), 0)
+    for target in met:
+        before = wounds_of(board, target)
+        if board.options.fiery_charge and target == met[0] and not is_vehicle(board, target):
+            yield from _fiery_charge(board, unit, target)
+        if target in fleeing and board.members(target):
+            yield from cut_down(board, unit, target)
+        yield from mark(Mark.TALLY, [target], before - wounds_of(board, target))
+
+
+def _charge_move(board: Board, unit: str, targets: Sequence[str]) -> Action[bool]:
+    if not (models := mobile(board, unit)) or why_it_is_held(board, unit):
+        return False
+    if way := routes.route(board, unit, targets[0]):
+        inches = (yield from routes.ChargeRoll.of(board, unit, way.need).roll()) - way.penalty
+        if inches + TOLERANCE >= way.inches and (
+            paths := routes.contact_paths(board, models, targets, inches)
+        ):
+            yield from mark(Mark.STUMBLING, [unit] * way.rough)
+            yield from close_in(board, models, targets, inches, Pace.CHARGE, paths)
+            return True
+    yield Noted(f"{board.name(unit)} falls short.", unit)
+    return False
+
+
+def _react(board: Board, unit: str, charger: str) -> Action[bool]:
+    """Returns whether it is a unit that was falling back and has failed to regroup."""
+    if not board.members(unit):
+        return False
+    name, terror = board.name(unit), any_has(board, charger, Trait.TERROR)
+    free, need = may_react(board, unit, Mark.CHARGE_REACTION), leadership(board, unit) - terror
+    if board.state.mark(Mark.FALLING_BACK, unit) and not (
+        yield from nerve.regroups(board, unit, need)
+    ):
+        if free:
+            yield from _flee(board, unit)
+        return True
+    if not free:
+        return False
+    if _is_afraid_of(board, unit, charger) and not (
+        yield from nerve.leadership_test(board, unit, "Fear test", need)
+    ):
+        yield from _flee(board, unit)
+    else:
+        question = f"{name} is charged by {board.name(charger)}, and may react."
+        yield from offer_reactions(board, unit, list(_reactions(board, unit, charger)), question)
+    return False
+
+
+def _is_afraid_of(board: Board, unit: str, charger: str) -> bool:
+    if not any_has(board, charger, Trait.FEAR) or nerve.is_dauntless(board, unit):
+        return False
+    return not any(blows.hates(board, model, charger) for model in board.members(unit))
+
+
+def _reactions(board: Board, unit: str, charger: str) -> Iterator[Deed]:
+    yield reaction_shot(board, unit, charger, Occasion.OVERWATCH, Mark.CHARGE_REACTION)
+    if why_it_is_held(board, unit):
+        return
+    if any_has(board, unit, Trait.COUNTERATTACK):
+        note = 'It moves D6" toward the charger, and fights as if it had charged too.'
+        order, worth = (
+            Declare(unit, "counter-attack"),
+            partial(_counter_worth, board, unit, charger),
+        )
+        offer = Offer("Counter-attack", Intent.OTHER, order, worth=worth, details=lambda: [note])
+        yield Deed(offer, lambda _: _counter_attack(board, unit, charger))
+    if not nerve.is_fearless(board, unit):
+        warning = "It makes a Fall Back move, and must regroup before it can act as it likes."
+        order, worth = Declare(unit, "fall back"), partial(_flight_worth, board, unit, charger)
+        offer = Offer("Fall back", Intent.OTHER, order, worth=worth, details=lambda: [warning])
+        yield Deed(offer, lambda _: _flee(board, unit))
+
+
+def _flight_worth(board: Board, unit: str, charger: str) -> float:
+    """The Courageous regroup at no cost but the ground."""
+    costs = FLIGHT_COSTS / (1 + nerve.is_dauntless(board, unit))
+    return _worth(board, charger, unit) - costs * worth_of_each(board, unit) * len(
+        board.members(unit)
+    )
+
+
+def _counter_worth(board: Board, unit: str, charger: str) -> float:
+    countering = board.supposing(Marked(Mark.CHARGING, {unit: 1}))
+    met, taken = (
+        blows.melee_odds(each, charger, unit, charging=True) for each in (countering, board)
+    )
+    return routes.balance(board, charger, unit, taken) - routes.balance(board, charger, unit, met)
+
+
+def _flee(board: Board, unit: str) -> Action[None]:
+    before = {unit: len(board.members(unit))}
+    yield from mark(Mark.CHARGE_REACTION, [unit])
+    yield from fall_back(board, unit)
+    yield from nerve.overlook_losses(board, before)
+
+
+def _counter_attack(board: Board, unit: str, charger: str) -> Action[None]:
+    yield from mark(Mark.CHARGE_REACTION, [unit])
+    yield from mark(Mark.CHARGING, [unit])
+    yield Noted(f"{board.name(unit)} counter-attacks.", unit)
+    models = mobile(board, unit)
+    movers = squad(board, models, Pace.RUN, (yield from D6.roll("inches of counter-attack")))
+    goal = nearest_of(board.crowd.of(board.members(charger)), movers.bodies)
+    yield from follow(board, Pace.RUN, models, movers, movers.plan(goal))
+
+
+def _fiery_charge(board: Board, unit: str, target: str) -> Action[None]:
+    wish, guns = Preference(light=True), ready_guns(board, unit, Occasion.FIERY_CHARGE)
+    try:
+        volley = plan_volley(board, unit, guns, target, Occasion.FIERY_CHARGE, wish)
+    except IllegalOrder:
+        return
+    slower = board.supposing(Marked(Mark.CHARGING, {unit: 2}))
+    full, less = (blows.melee_odds(each, unit, target, charging=True) for each in (board, slower))
+    price = routes.balance(board, unit, target, full) - routes.balance(board, unit, target, less)
+    options = {"strike": "Keep the bonus attack", "fire": "Make a Fiery Charge"}
+    advised = "fire" if volley_worth(board, volley) > price else None
+    question = f"{board.name(unit)} may fire as it arrives, and lose an attack for it."
+    if (yield from choose(board.side(unit), question, options, advised)) == "fire":
+        yield from mark(Mark.CHARGING, [unit], 2)
+        yield from fire(board, volley, wish)

@@ -1,0 +1,183 @@
+"""Who may charge whom, by which way, and with what chance of arriving."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from engine.actions import Action, roll
+from engine.events import Marked
+from engine.odds import Odds, mean
+from engine.rules.common.closing import into_contact
+from engine.rules.common.moves import walks_along
+from engine.rules.waffle.assault.blows import melee_odds
+from engine.rules.waffle.attacks.cover import look
+from engine.rules.waffle.codex import Board, kit_of
+from engine.rules.waffle.extension import forbidden, is_aloft
+from engine.rules.waffle.marks import Mark
+from engine.rules.waffle.moving.movement import flight_of, why_it_is_held
+from engine.rules.waffle.moving.paces import Pace, mobile, squad
+from engine.rules.waffle.moving.running import CHARGE_RANGE
+from engine.rules.waffle.moving.travel import footing
+from engine.rules.waffle.terms import Act
+from engine.rules.waffle.traits import Trait
+from engine.rules.waffle.units import all_have, first_reason, number_of, worth_of_each
+from engine.table.bodies import TOLERANCE
+from engine.table.walking import Path
+
+ROUGH_GROUND = 2  # inches off a charge
+CANNOT_CHARGE = {
+    Mark.CHARGED: "it has charged",
+    Mark.NO_CHARGE: "what it did earlier in the turn forbids it",
+    Mark.BOOSTED: "it turbo-boosted",
+    Mark.THRUST: "it has thrust",
+    Mark.REGROUPED: "it has just regrouped",
+}
+_FACES = range(1, 7)
+
+
+def why_it_cannot_charge(board: Board, unit: str) -> str:
+    state, ran = board.state, board.state.mark(Mark.RAN, unit)
+    fired = state.mark(Mark.FIRED, unit)
+    if ran and (
+        ran > 1 or fired or state.mark(Mark.DROPPED, unit) or not all_have(board, unit, Trait.AGILE)
+    ):
+        return "it ran"
+    if fired and state.mark(Mark.DROPPED, unit):
+        return "it arrived by Deep Strike, and chose to shoot"
+    if fired and state.mark(Mark.NO_CHARGE, unit):
+        return "it fired Rapid Fire or heavier weapons"
+    return first_reason(board, unit, CANNOT_CHARGE) or why_it_is_held(board, unit, Act.CHARGE)
+
+
+def why_not_that_target(board: Board, unit: str, target: str) -> str:
+    if (gap := board.enemy_distances(unit)[target]) > CHARGE_RANGE + TOLERANCE:
+        return f'It is out of reach, at {gap:.1f}".'
+    if board.state.mark(Mark.TARGETED, unit) not in (0, number_of(board, target)):
+        return "A unit that has fired can charge only the unit that it fired at."
+    if reason := "it is aloft" * is_aloft(board, target) or forbidden(
+        board, target, Act.BE_CHARGED
+    ):
+        return f"It cannot be charged: {reason}."
+    members = board.members(unit)
+    if not look(board, board.crowd.of(members), board.members(target), members).visible.any():
+        return "Nobody can see it."
+    return "" if route(board, unit, target) else f'No way to it is {CHARGE_RANGE}" or less.'
+
+
+def contact_paths(
+    board: Board,
+    models: Sequence[str],
+    targets: Sequence[str],
+    inches: float,
+    pace: Pace = Pace.CHARGE,
+) -> dict[str, Path]:
+    """For each of the models that can reach base contact with one of these units."""
+    crowd, side = board.crowd, board.state.side_of(models[0])
+    spared = np.array([crowd.models[id].unit not in targets for id in crowd.enemy_ids(side)], bool)
+    paths = into_contact(board, side, squad(board, models, pace, inches, targets), spared)
+    return {models[index]: path for index, path in sorted(paths.items())}
+
+
+@dataclass(frozen=True)
+class Route:
+    """The shortest way for any model of a unit into contact."""
+
+    inches: float
+    rough: bool
+    penalty: int
+
+    @property
+    def need(self) -> int:
+        return int(np.ceil(self.inches - TOLERANCE)) + self.penalty
+
+
+def route(board: Board, unit: str, target: str) -> Route | None:
+    """None if it is longer than any charge."""
+    models, crowd = mobile(board, unit), board.crowd
+
+    def find() -> Route | None:
+        gaps = crowd.of(models).gaps(crowd.of(board.members(target))).min(axis=1).round(3)
+        foremost = [models[index] for index in gaps.argsort(kind="stable")[:3].tolist()]
+        if not (paths := contact_paths(board, foremost, [target], CHARGE_RANGE)):
+            return None
+        walks = walks_along(
+            list(paths), squad(board, list(paths), Pace.CHARGE), list(paths.values())
+        )
+        model, walk = min(walks.items(), key=lambda pair: round(pair[1].cost, 3))
+        underfoot = footing(board, {model: walk.points})
+        penalty = ROUGH_GROUND * (underfoot.slowed and not underfoot.sure_footed)
+        return Route(walk.cost, underfoot.slowed, penalty)
+
+    question = ("route", unit, target, board.state.mark(Mark.STRUCK_DOWN, unit))
+    return crowd.remember(question, find) if models and board.members(target) else None
+
+
+@dataclass(frozen=True)
+class ChargeRoll:
+    """2D6. A unit that may re-roll does so when it falls short, in whichever way is likeliest."""
+
+    need: int
+    fleet: bool = False  # either die or both
+    jumping: bool = False  # both
+
+    @classmethod
+    def of(cls, board: Board, unit: str, need: int) -> "ChargeRoll":
+        models = board.members(unit)
+        packs = flight_of(board, models) and not any(kit_of(board, m).type.boost for m in models)
+        jumping = bool(packs) and not board.state.mark(Mark.JUMPED, unit)
+        return cls(need, all_have(board, unit, Trait.FLEET), jumping)
+
+    def kept(self, dice: tuple[int, ...]) -> tuple[int, ...]:
+        if sum(dice) >= self.need or not (self.fleet or self.jumping):
+            return dice
+        return max([(), *[(max(dice),)] * self.fleet], key=self._chance_keeping)
+
+    def _chance_keeping(self, kept: tuple[int, ...]) -> float:
+        throws = list(product(_FACES, repeat=2 - len(kept)))
+        return sum(sum(kept) + sum(rest) >= self.need for rest in throws) / len(throws)
+
+    @property
+    def chance(self) -> float:
+        return sum(self._chance_keeping(self.kept(dice)) for dice in product(_FACES, _FACES)) / 36
+
+    def roll(self) -> Action[int]:
+        kept = self.kept((yield from roll("charge range", 2, need=f"{self.need}+")))
+        need = f"{self.need - sum(kept)}+"
+        return sum(kept) + sum(
+            (yield from roll("charge range, re-rolled", 2 - len(kept), need=need))
+        )
+
+
+def charge_odds(board: Board, unit: str, target: str) -> Odds:
+    """The first round, or nothing if the charge falls short. It leaves out any reaction."""
+    if not (way := route(board, unit, target)):
+        return Odds(reason="Nobody would reach it.")
+    arrives = ChargeRoll.of(board, unit, way.need).chance
+    question = ("charge odds", unit, target, board.state.turn)
+    there = board.supposing(Marked(Mark.STUMBLING, {unit: way.rough}))
+    fought = board.crowd.remember(question, lambda: melee_odds(there, unit, target, charging=True))
+    kills, losses = (
+        [arrives * chance for chance in each] for each in (fought.kills, fought.losses)
+    )
+    kills[0] += 1 - arrives
+    losses[0] += 1 - arrives
+    return Odds(tuple(kills), tuple(losses))
+
+
+def balance(board: Board, unit: str, target: str, odds: Odds) -> float:
+    """Points destroyed, less points lost."""
+    won = mean(odds.kills) * worth_of_each(board, target)
+    return won - mean(odds.losses) * worth_of_each(board, unit)
+
+
+def charge_worth(board: Board, unit: str, target: str) -> float:
+    """What a charge would gain, if one can be declared."""
+    if not board.members(unit) or board.enemy_distances(unit)[target] > CHARGE_RANGE:
+        return 0
+    if board.state.mark(Mark.DROPPED, unit) or why_it_cannot_charge(board, unit):
+        return 0
+    if why_not_that_target(board, unit, target):
+        return 0
+    return balance(board, unit, target, charge_odds(board, unit, target))

@@ -1,0 +1,1 @@
+"""Attacks as plans, which play rolls and odds add up."""

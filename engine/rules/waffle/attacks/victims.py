@@ -1,0 +1,146 @@
+"""A unit as the target of attacks: whom each wound goes to."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from engine.actions import Action
+from engine.dice import Check, Dice
+from engine.odds import Odds
+from engine.rules.common.harm import Harm
+from engine.rules.waffle.attacks.plan import (
+    AUTOMATIC,
+    Attack,
+    LookOut,
+    Lot,
+    Toll,
+    Trial,
+    Wounds,
+    kills,
+    outcomes,
+    resolve,
+)
+from engine.rules.waffle.attacks.wounds import Injury, as_wounded, harm, injury, to_wound
+from engine.rules.waffle.codex import Board, kit_of, troop_of
+from engine.rules.waffle.extension import extensions
+from engine.rules.waffle.terms import NO_COVER, Blow, Cover
+from engine.rules.waffle.traits import Trait
+from engine.rules.waffle.units import is_character, majority
+from engine.table.bodies import TOLERANCE
+
+LOOK_OUT_RANGE = 6
+LOOK_OUT, LOOK_OUT_FOR_A_HERO = Check(4), Check(2)
+
+
+class Victims:
+    """Some models of one unit, the closest first. Their majority Toughness is fixed from now."""
+
+    def __init__(self, board: Board, ids: Sequence[str]) -> None:
+        self._live, self._board = board, board.with_state(board.state)
+        self.ids, self.unit = tuple(ids), board.state.models[ids[0]].unit
+        self.troops = [troop_of(board, id) for id in ids]
+        self.armoured = bool(self.troops[0].vehicle)
+        self.toughness = majority(troop.toughness for troop in self.troops)
+        self.wounds: Wounds = self.left()
+        self._lots: dict[tuple[object, ...], Lot] = {}
+        self._harms: dict[tuple[object, ...], Harm] = {}
+
+    def left(self) -> Wounds:
+        board, models = self._live, self._live.state.models
+        if self.armoured:
+            answers = ((each.soundness(board, id) for each in extensions(board)) for id in self.ids)
+            return tuple(next(filter(None, answer), 0) for answer in answers)
+        return tuple(models[id].wounds for id in self.ids)
+
+    def attack(
+        self,
+        blow: Blow,
+        count: Dice,
+        to_hit: Trial = AUTOMATIC,
+        covers: tuple[Cover, ...] = (),
+        order: tuple[int, ...] | None = None,
+        *,
+        chains: bool = False,
+        model: str = "",
+    ) -> Attack:
+        """`covers` has one for each victim. `order` lists the only ones that may be wounded."""
+        order = tuple(range(len(self.ids))) if order is None else order
+        precise = Trait.PRECISION_SHOTS in blow.traits and not (blow.melee or blow.area)
+        picked = self._choicest(order) if precise else order
+        if self.armoured:
+            plain = self._lot(blow, covers, order)
+            six = self._lot(replace(blow, six_to_hit=True), covers, picked)
+            return Attack(count, to_hit, AUTOMATIC, ((plain, plain), (six, six)), chains, model)
+        blow = replace(blow, origin=None) if blow.origin else blow
+        first, second = as_wounded(blow, False), as_wounded(blow, True)
+        usual = self._lot(first, covers, order), self._lot(second, covers, order)
+        sixes = usual
+        if precise:
+            sixes = self._lot(first, covers, picked), self._lot(second, covers, picked)
+        wounding = to_wound(self._board, blow, self.toughness)
+        return Attack(count, to_hit, wounding, (usual, sixes), chains, model)
+
+    def odds(self, attacks: Sequence[Attack]) -> Odds:
+        return Odds(kills(self.wounds, outcomes(self.wounds, attacks)))
+
+    def suffer(
+        self, attacks: Sequence[Attack], cause: str, toll: Toll | None = None
+    ) -> Action[None]:
+        def inflict(victim: int, wound: Harm) -> Action[None]:
+            return wound.inflict(self._live, self.ids[victim], cause)
+
+        return resolve(attacks, self.left, inflict, toll or Toll())
+
+    def pretend(self, attacks: Sequence[Attack], left: list[int], toll: Toll) -> Action[None]:
+        """Rolls everything, but takes the wounds only from `left`."""
+
+        def count(victim: int, wound: Harm) -> Action[None]:
+            assert isinstance(wound, Injury)
+            left[victim] -= yield from wound.wounds_lost(self._live, self.ids[victim], left[victim])
+
+        return resolve(attacks, lambda: tuple(left), count, toll)
+
+    def _lot(self, blow: Blow, covers: tuple[Cover, ...], order: tuple[int, ...]) -> Lot:
+        def harm_to(victim: int, stepped_in: bool) -> Harm:
+            return self._harm(victim, blow, covers[victim] if covers else NO_COVER, stepped_in)
+
+        if (key := (blow, covers, order)) not in self._lots:
+            self._lots[key] = Lot(order, harm_to, self._look_outs)
+        return self._lots[key]
+
+    def _harm(self, victim: int, blow: Blow, cover: Cover, stepped_in: bool) -> Harm:
+        if (key := (victim, blow, cover, stepped_in)) not in self._harms:
+            board, id = self._board, self.ids[victim]
+            self._harms[key] = (
+                injury(board, id, blow, cover, may_dodge=False)
+                if stepped_in
+                else harm(board, id, blow, cover)
+            )
+        return self._harms[key]
+
+    def _choicest(self, order: tuple[int, ...]) -> tuple[int, ...]:
+        """A Precision Shot goes to the dearest model, and of those to a character."""
+        board = self._board
+
+        def worth(index: int) -> tuple[int, bool]:
+            model = board.state.models[self.ids[index]]
+            return board.catalogue.cost(model.profile, model.weapons), model.leader
+
+        return tuple(sorted(order, key=worth, reverse=True))
+
+    @cached_property
+    def _look_outs(self) -> dict[int, LookOut]:
+        """A character always tries, if a common soldier is near enough."""
+        board = self._board
+        characters = [is_character(board, id) for id in self.ids]
+        on_table = all(board.state.models[id].at for id in self.ids)
+        if self.armoured or not on_table or all(characters) or not any(characters):
+            return {}
+        bodies, found = board.crowd.of(self.ids), {}
+        for index in (index for index, special in enumerate(characters) if special):
+            gaps = bodies[[index]].gaps(bodies)[0].round(3).tolist()
+            near = [i for i, gap in enumerate(gaps) if gap <= LOOK_OUT_RANGE + TOLERANCE]
+            comrades = sorted((i for i in near if not characters[i]), key=gaps.__getitem__)
+            hero = Trait.INDEPENDENT_CHARACTER in kit_of(board, self.ids[index]).traits
+            found[index] = LookOut(LOOK_OUT_FOR_A_HERO if hero else LOOK_OUT, tuple(comrades))
+        return found

@@ -1,0 +1,219 @@
+"""Steps 2 and 3 of the shooting sequence: which weapon each model fires, and what it needs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+import numpy as np
+
+from engine.dice import Dice
+from engine.odds import mean
+from engine.orders import IllegalOrder
+from engine.rules.waffle.attacks.cover import Shelters, allows_cover, look
+from engine.rules.waffle.attacks.plan import AUTOMATIC, Attack, Trial
+from engine.rules.waffle.attacks.victims import Victims
+from engine.rules.waffle.codex import Board
+from engine.rules.waffle.extension import extensions, is_aloft
+from engine.rules.waffle.firing import guns as gunnery
+from engine.rules.waffle.firing.markers import Marker, Scatter, place, scatter_dice
+from engine.rules.waffle.terms import D3, Blow, Cover, Gun, Occasion
+from engine.rules.waffle.traits import Trait
+from engine.rules.waffle.units import any_has, has, is_last_standing, is_vehicle, locked_with
+from engine.table.bodies import TOLERANCE, Bodies
+from engine.table.sight import in_arc
+from models.geometry import Bools
+
+OVERWATCH_RANGE = 1.0
+STRAYS = 2  # a shot into combat that rolls this or less hits a friend
+
+
+@dataclass(frozen=True)
+class Preference:
+    """How a unit chooses among its weapons."""
+
+    weapon: str | None = None  # whoever can fire this one does
+    light: bool = False  # only those that leave it free to charge
+    alone: bool = False  # nothing else is fired
+
+
+BEST = Preference()
+
+
+@dataclass(frozen=True, eq=False)
+class Shot:
+    """One gun's part in a volley. With a `marker`, `attack` stands for the hits under each."""
+
+    gun: Gun
+    blow: Blow
+    attack: Attack
+    number: int
+    snap: bool = False
+    marker: Marker | None = None
+
+    @property
+    def to_hit(self) -> Trial | None:
+        """None for what makes no such roll."""
+        if self.marker:
+            return self.marker.scatter and self.marker.scatter.to_hit
+        return None if self.attack.to_hit is AUTOMATIC else self.attack.to_hit
+
+
+class Aim:
+    """Some guns and one target, measured once. Raises `IllegalOrder` if it is out of range."""
+
+    def __init__(
+        self, board: Board, unit: str, guns: Sequence[Gun], target: str, occasion: Occasion
+    ) -> None:
+        self.board = board.with_state(board.state)  # as it is before any shot is fired
+        self.unit, self.target, self.occasion = unit, target, occasion
+        adjusted = (
+            reduce(lambda g, e: e.adjust(board, g, target), extensions(board), gun) for gun in guns
+        )
+        self.guns = [gun for gun in adjusted if gun.skill or gun.weapon.template]
+        if not self.guns:
+            raise IllegalOrder(f"{board.name(unit)} has nothing that it can fire.")
+        self._sources = {
+            source: n for n, source in enumerate(dict.fromkeys((g.at, g.body) for g in self.guns))
+        }
+        viewers, members = Bodies.of(*zip(*self._sources, strict=True)), board.members(target)
+        gaps = viewers.gaps(board.crowd.of(members))
+        closest = gaps.min(axis=0).round(3).argsort(kind="stable")
+        ids, gaps = [members[index] for index in closest.tolist()], gaps[:, closest]
+        self._gaps = np.full_like(gaps, OVERWATCH_RANGE) if occasion is Occasion.OVERWATCH else gaps
+        if self._gaps.min() > max(gunnery.reach(board, gun) for gun in self.guns) + TOLERANCE:
+            raise IllegalOrder(f'It is out of range, at {gaps.min():.1f}".')
+
+        own = [*board.members(unit), *{gun.carrier: None for gun in self.guns if gun.carrier}]
+        self._sight, self._viewers = look(board, viewers, ids, own), viewers
+        self._seen = tuple(np.flatnonzero(self._sight.visible.any(axis=0)).tolist())
+        if not self._seen and not any(Trait.BARRAGE in gun.weapon.traits for gun in self.guns):
+            raise IllegalOrder("Nobody can see it.")
+        self.victims, self.locked_with = Victims(board, ids), locked_with(board, target)
+        self.into_combat = bool(self.locked_with) and occasion is not Occasion.FIERY_CHARGE
+        self._aloft = is_aloft(board, target)
+        self._snap = occasion.is_reaction or self.into_combat or gunnery.is_unsteady(board, unit)
+        self._covers: dict[bool, list[tuple[Cover, ...]]] = {}
+        self._shelters = Shelters(board, ids)
+        self._nearest = np.where(self._sight.visible, self._gaps, np.inf).min(axis=1).tolist()
+
+    def shots(self, wish: Preference = BEST) -> list[Shot]:
+        """Markers first, and then weapon by weapon. Raises `IllegalOrder` if there are none."""
+        by_model: dict[str, list[Gun]] = {}
+        for gun in self.guns:
+            if self._is_wanted(gun, wish):
+                by_model.setdefault(gun.model or gun.slot, []).append(gun)
+        chosen, thrown = list[Shot](), False
+        for guns in by_model.values():
+            picked = self._pick([gun for gun in guns if not (thrown and gun.weapon.grenade)], wish)
+            thrown |= any(shot.gun.weapon.grenade for shot in picked)
+            chosen += picked
+        asked = [shot for shot in chosen if shot.gun.id == wish.weapon]
+        if not chosen or (wish.weapon and not asked):
+            raise IllegalOrder("No weapon that can be fired has it in range and in sight.")
+        names = list(dict.fromkeys(shot.gun.id for shot in (*asked, *chosen)))
+        chosen.sort(key=lambda shot: (not shot.marker, names.index(shot.gun.id)))
+        return asked[:1] if wish.alone else chosen
+
+    def _is_wanted(self, gun: Gun, wish: Preference) -> bool:
+        if wish.light and not gun.weapon.is_light:
+            return self.occasion is not Occasion.FIERY_CHARGE and frees_to_charge(self.board, gun)
+        return not gun.weapon.grenade or gun.id == wish.weapon
+
+    def _pick(self, guns: list[Gun], wish: Preference) -> list[Shot]:
+        """One model's best. A gunslinger's pistols count as one weapon."""
+        shots = [shot for gun in guns if (shot := self._shot(gun))]
+        if len(shots) < 2:
+            return shots
+        worth = {shot: self._promise(shot) + 1000 * (shot.gun.id == wish.weapon) for shot in shots}
+        slots: dict[str, Shot] = {}
+        for shot in sorted(shots, key=lambda shot: -worth[shot]):
+            slots.setdefault(shot.gun.slot, shot)
+        pistols = [shot for shot in slots.values() if shot.gun.weapon.kind == "pistol"]
+        options = [[shot] for shot in slots.values() if shot not in pistols[:2]] + [pistols[:2]]
+        options.sort(key=lambda option: -sum(map(worth.__getitem__, option)))
+        return [shot for option in options[: guns[0].most] for shot in option]
+
+    def _promise(self, shot: Shot) -> float:
+        hits = shot.number * mean(shot.marker.hits(self.board)) if shot.marker else 1
+        return round(shot.attack.promise(self.victims.wounds) * hits, 6)
+
+    def _shot(self, gun: Gun) -> Shot | None:
+        board, weapon, source = self.board, gun.weapon, self._sources[gun.at, gun.body]
+        gap, bearing, indirect = self._nearest[source], self._sight.visible[source], False
+        if gun.arc or weapon.least_range or gunnery.cannot_snap(gun):
+            bearing, indirect = self._bearing(gun, source)
+            gap = float(self._gaps[source, bearing].min(initial=np.inf))
+        if gap > gunnery.reach(board, gun) + TOLERANCE:
+            return None
+        blow = gunnery.blow_of(board, gun, gap)
+        snap = self._must_snap(gun, blow)
+        if snap and self.occasion is Occasion.SUPPRESSION:
+            return None
+        covers = self._covers_from(source, blow)
+        if weapon.template and self.occasion is Occasion.OVERWATCH:
+            wall = self.victims.attack(blow, D3, order=self._seen, model=gun.model)
+            return Shot(gun, blow, wall, 1, snap)
+        if (snap and gunnery.cannot_snap(gun)) or (self._aloft and blow.area):
+            return None
+        number = gunnery.shots(board, gun, gap)
+        to_hit = gunnery.to_hit(gun.skill, snap=snap, reroll=Trait.TWIN_LINKED in blow.traits)
+        if blow.area:
+            aims = [self.victims.ids[index] for index in np.flatnonzero(bearing).tolist()]
+            scatter = _scatter(gun, blow, to_hit, gap, indirect)
+            marker = place(board, board.side(self.unit), gun, self.target, aims, scatter)
+            attack = self.victims.attack(blow, Dice(plus=1), covers=covers, model=gun.model)
+            return marker and Shot(gun, blow, attack, number, marker=marker)
+        to_hit = Trial(max(to_hit.need, STRAYS + 1)) if self.into_combat else to_hit
+        final = board.options.final_shot and weapon.kind not in ("ordnance", "primary")
+        chains = final and bool(gun.model) and is_last_standing(board, gun.model)
+        attack = self.victims.attack(
+            blow,
+            Dice(plus=number),
+            to_hit,
+            covers,
+            self._seen,
+            chains=chains and not self.victims.armoured,
+            model=gun.model,
+        )
+        return Shot(gun, blow, attack, number, snap)
+
+    def _bearing(self, gun: Gun, source: int) -> tuple[Bools, bool]:
+        """The models that it could be aimed at, and whether that is by indirect fire."""
+        gaps, targets = self._gaps[source], self.board.crowd.of(self.victims.ids)
+        within = gaps <= gunnery.reach(self.board, gun) + TOLERANCE
+        if gun.arc:
+            within &= in_arc(self._viewers[[source]], np.array(gun.arc[:1]), targets, gun.arc[1])[0]
+        direct = within & self._sight.visible[source] & (gaps >= gun.weapon.least_range)
+        lobbed = Trait.BARRAGE in gun.weapon.traits and not direct.any()
+        return (within, True) if lobbed else (direct, False)
+
+    def _must_snap(self, gun: Gun, blow: Blow) -> bool:
+        if gun.snap or self._snap or (gun.moved and gunnery.is_heavy(gun)):
+            return True
+        if Trait.SKYFIRE in blow.traits and not self._aloft:
+            return not any(each.skims(self.board, self.target) for each in extensions(self.board))
+        return self._aloft and Trait.SKYFIRE not in blow.traits
+
+    def _covers_from(self, source: int, blow: Blow) -> tuple[Cover, ...]:
+        if not allows_cover(blow):
+            return ()
+        if (sees := Trait.NIGHT_VISION in blow.traits) not in self._covers:
+            self._covers[sees] = self._shelters.from_each(self._sight, [sees] * len(self._sources))
+        return self._covers[sees][source]
+
+
+def frees_to_charge(board: Board, gun: Gun) -> bool:
+    if gun.weapon.is_light or not gun.model:
+        return True
+    unit = board.state.models[gun.model].unit
+    purposeful = any_has(board, unit, Trait.SLOW_AND_PURPOSEFUL)
+    return purposeful or is_vehicle(board, unit) or has(board, gun.model, Trait.RELENTLESS)
+
+
+def _scatter(gun: Gun, blow: Blow, to_hit: Trial, gap: float, indirect: bool) -> Scatter | None:
+    if gun.weapon.template:
+        return None
+    if gun.weapon.kind in ("ordnance", "primary") or Trait.BARRAGE in blow.traits:
+        again = Trait.TWIN_LINKED in blow.traits
+        return Scatter(Dice(2), 0 if indirect else gun.skill, again=again)
+    return Scatter(scatter_dice(gap), gun.skill, to_hit)

@@ -1,0 +1,112 @@
+"""Which guns a unit can fire, and how well."""
+
+from dataclasses import replace
+
+from engine.rules.common.marks import SPEED
+from engine.rules.waffle.attacks.plan import Trial
+from engine.rules.waffle.codex import Board, kit_of
+from engine.rules.waffle.extension import extensions
+from engine.rules.waffle.marks import Mark
+from engine.rules.waffle.terms import Blow, Gun, Occasion
+from engine.rules.waffle.traits import Trait
+from engine.rules.waffle.units import any_has, has, skill
+from engine.table.bodies import TOLERANCE
+
+STORM_BAND = 6  # inches
+# The rules of a model that pass to whatever it shoots with.
+_HANDED_ON = frozenset(
+    (Trait.BLIND, Trait.IGNORES_COVER, Trait.PRECISION_SHOTS, Trait.SKYFIRE, Trait.STRIKEDOWN)
+)
+_SNIPING = frozenset((Trait.SNIPER, Trait.PINNING, Trait.RENDING))
+_UNSTEADY = (Mark.GROUNDED, Mark.FALLING_BACK, Mark.REGROUPED, Mark.SNAP_SHOTS)
+
+
+def own_guns(board: Board, model: str, carrier: str = "") -> list[Gun]:
+    """Everything that a model carries, fired from where it stands or from its `carrier`."""
+    kit, state = kit_of(board, model), board.state
+    source = state.models[carrier or model]
+    if not source.at or not kit.guns or state.mark(Mark.FIRED, model):
+        return []
+    aim, most = skill(board, model, kit.troop.ballistic_skill), kit.type.guns * kit.troop.riders
+    moved = bool(state.mark(SPEED, model)) and not has(board, model, Trait.RELENTLESS)
+    moved = moved and not any_has(board, state.models[model].unit, Trait.SLOW_AND_PURPOSEFUL)
+    return [
+        Gun(
+            model,
+            id,
+            weapon,
+            aim,
+            f"{model}/{slot}",
+            source.at,
+            source.body,
+            most,
+            moved=moved,
+            carrier=carrier,
+        )
+        for slot, ways in enumerate(kit.guns)
+        for id, weapon in ways.items()
+    ]
+
+
+def ready_guns(board: Board, unit: str, occasion: Occasion) -> list[Gun]:
+    for extension in extensions(board):
+        if (guns := extension.guns(board, unit, occasion)) is not None:
+            return guns
+    return [gun for model in board.members(unit) for gun in own_guns(board, model)]
+
+
+def is_unsteady(board: Board, unit: str) -> bool:
+    """Whether all its shots are snap shots."""
+    return any(board.state.mark(name, unit) for name in _UNSTEADY)
+
+
+def is_heavy(gun: Gun) -> bool:
+    return gun.weapon.kind in ("heavy", "ordnance", "primary") or Trait.HEAVY in gun.weapon.traits
+
+
+def cannot_snap(gun: Gun) -> bool:
+    weapon = gun.weapon
+    return bool(weapon.blast or weapon.template) or weapon.kind in ("ordnance", "primary")
+
+
+def reach(board: Board, gun: Gun) -> float:
+    weapon = gun.weapon
+    if weapon.template:
+        return weapon.torrent + board.catalogue.charts.template[0]
+    return weapon.range / 2 if weapon.kind == "salvo" and gun.moved else weapon.range
+
+
+def shots(board: Board, gun: Gun, gap: float) -> int:
+    weapon = gun.weapon
+    if weapon.kind == "rapid-fire":
+        return weapon.shots * (2 if gap <= weapon.range / 2 + TOLERANCE else 1)
+    return weapon.moving_shots if weapon.moving_shots and gun.moved else weapon.shots
+
+
+def to_hit(ballistic_skill: int, *, snap: bool = False, reroll: bool = False) -> Trial:
+    """A snap shot has half the skill. From 6 up, a miss is rolled again."""
+    ballistic_skill = max(ballistic_skill // 2, 1) if snap else ballistic_skill
+    return Trial(max(7 - ballistic_skill, 2), min(12 - ballistic_skill, 7)).with_reroll(reroll)
+
+
+def blow_of(board: Board, gun: Gun, gap: float) -> Blow:
+    """One hit from it at this range."""
+    weapon, traits = gun.weapon, set[str]()
+    kit = kit_of(board, gun.model) if gun.model else None
+    blow = Blow.of(weapon, kit.troop.strength if kit else 1)
+    if kit:
+        traits |= _HANDED_ON & kit.traits
+        traits |= _SNIPING if Trait.SNIPER in kit.traits else set()
+        traits.update(
+            t for t in (Trait.TWIN_LINKED, Trait.NIGHT_VISION) if has(board, gun.model, t)
+        )
+    if weapon.template:
+        traits.add(Trait.IGNORES_COVER)
+    strength, ap, most = blow.strength, blow.ap, reach(board, gun)
+    if Trait.BLADESTORM in weapon.traits:
+        strength = min(strength + int((most - gap + TOLERANCE) // STORM_BAND), 10)
+        ap = max((ap or 7) - 1, 1) if gap <= STORM_BAND + TOLERANCE else ap
+    close = gap <= most / 2 + TOLERANCE
+    return replace(
+        blow, strength=strength, ap=ap, traits=blow.traits | traits, close=close, origin=gun.at
+    )

@@ -1,0 +1,1 @@
+"""Armies, set-up, reserves and victory."""

@@ -1,0 +1,171 @@
+"""Deep Strike, its mishaps, and Shock Tactics."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine.actions import Action, Intent, Offer, Prompt, aimed, ask, mark, roll
+from engine.dice import Dice
+from engine.events import Moved, Noted
+from engine.mission.objectives import all_objectives, place
+from engine.orders import Deploy, IllegalOrder, Order
+from engine.rules.waffle.codex import Board, kit_of
+from engine.rules.waffle.extension import Extension, extensions
+from engine.rules.waffle.firing.markers import Scatter
+from engine.rules.waffle.marks import Mark
+from engine.rules.waffle.moving.paces import any_of, vortices
+from engine.rules.waffle.moving.travel import brave, footing
+from engine.rules.waffle.traits import Trait
+from engine.rules.waffle.units import COHERENCY, STAND_OFF, destroy, living
+from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.table.footing import set_down, within_bounds
+from engine.table.formation import lay_out
+from engine.table.solids import FAR
+from models.geometry import Floats, Point, as_points, bearing, lengths
+
+SCATTER = Scatter(Dice(2))
+ACCIDENT, MISPLACED = 1, 3  # the highest rolls for those mishaps
+SAFE_DISTANCE = 9  # inches from enemies and edges, for the places that are suggested
+
+
+class ShockTactics(Extension):
+    def grants(self, board: Board, model: str, trait: str) -> bool:
+        if trait != Trait.DEEP_STRIKE or not board.options.shock_tactics:
+            return False
+        state = board.state
+        skims = any(each.skims(board, state.models[model].unit) for each in extensions(board))
+        kit = kit_of(board, model)
+        attacks = state.sides[state.side_of(model)] == board.options.attacker
+        return attacks and (kit.type.shock or (skims and bool(kit.troop.vehicle)))
+
+
+def _circles(count: int, radius: float) -> Floats:
+    """Offsets for one model, and then rings of as many as fit, each touching the last."""
+    offsets, ring, pitch = [np.zeros((1, 3))], 0, 2 * radius + TOLERANCE
+    while sum(map(len, offsets)) < count:
+        ring += 1
+        angles = np.linspace(
+            0, 2 * np.pi, int(np.pi / np.arcsin(0.5 / ring) + 1e-6), endpoint=False
+        )
+        offsets.append(ring * pitch * np.stack([np.sin(angles), np.cos(angles), 0 * angles], 1))
+    return np.concatenate(offsets)[:count]
+
+
+def formation(board: Board, unit: str, centre: Point) -> tuple[Point, ...]:
+    """On the ground floor of a ruin, and the roof of a building. Raises `IllegalOrder`: a mishap.
+
+    Ranks take the place of rings that a wall or a tree would break.
+    """
+    table, crowd = board.table, board.crowd
+    bodies = [model.body for model in board.state.survivors(unit)]
+    body = Body(max(b.radius for b in bodies), max(b.height for b in bodies))
+    wanted = _circles(len(bodies), body.radius) + centre
+    if not table.on_table(wanted, body.radius).all():
+        raise IllegalOrder("It would land off the table.")
+    wanted[:, 2] = table.ground.height_at(wanted)
+    enemies, vortex = crowd.enemies_of(board.side(unit)), vortices(board, body)
+    barred = any_of(
+        [lambda at: (Bodies.alike(at, body).gaps(enemies) < STAND_OFF).any(axis=1), *vortex]
+    )
+    passable, whole = within_bounds(table, wanted, body), board.catalogue.army_list.fortifications
+    for point, piece in zip(*table.footprints.holding(wanted), strict=True):
+        wanted[point, 2] += FAR * (table.pieces[table.names[piece]].kind in whole)
+    places = set_down(table, wanted, body)
+    if not (blocked := np.isnan(places[:, 2])).any():
+        landed = Bodies.alike(places, body)
+        if barred(places).any() or landed.overlaps(crowd.bodies).any():
+            raise IllegalOrder(f'It would land on a model, or within {STAND_OFF:g}" of an enemy.')
+        if len(landed.groups(COHERENCY)) == 1:
+            return as_points(places)
+    ground = (*centre[:2], float(table.ground.height_at(np.array(centre))))
+    solid = not passable[blocked].all() or (wanted[blocked, 2] > FAR / 2).any()
+    if solid or not (ranks := lay_out(table, bodies, ground, 0, crowd.bodies, COHERENCY, barred)):
+        raise IllegalOrder("It would land in impassable terrain.")
+    return ranks
+
+
+def _suggestions(board: Board, unit: str, *, spiteful: bool = False) -> Sequence[Point]:
+    """Clear places near the enemy or an objective. A `spiteful` opponent wants the reverse."""
+    table, crowd, side = board.table, board.crowd, board.side(unit)
+    xs, ys = (np.linspace(0, size, max(int(size // 4), 4) + 2)[1:-1] for size in table.ground.size)
+    points = np.stack([*np.meshgrid(xs, ys), np.zeros((len(ys), len(xs)))], -1).reshape(-1, 3)
+    points[:, 2] = table.ground.height_at(points)
+    prizes = np.array(
+        [*crowd.enemies_of(side).at, *(place(board, o) for o in all_objectives(board))]
+    ).reshape(-1, 3)
+    far = lengths(points[:, None] - prizes).min(axis=1, initial=100)
+    room = np.minimum(points[:, :2], np.array(table.ground.size) - points[:, :2]).min(axis=1)
+    room = np.minimum(room, lengths(points[:, None] - crowd.bodies.at).min(axis=1, initial=100))
+    merit = -far if spiteful else far + 3 * np.maximum(SAFE_DISTANCE - room, 0)
+    return as_points(points[merit.round(3).argsort(kind="stable")[:40]])
+
+
+def _ask_where(
+    board: Board, side: int, unit: str, question: str, goals: Sequence[Point]
+) -> Action[Point | None]:
+    """None if none of the places suggested would do."""
+
+    def aim(goal: Point) -> Deploy:
+        return Deploy(unit, formation(board, unit, goal), 0)
+
+    def accept(order: Order) -> Point:
+        if not isinstance(order, Deploy) or order.unit != unit or not order.places:
+            raise IllegalOrder(question)
+        if not (np.abs(order.places[0]) < 1000).all():
+            raise IllegalOrder("Give a place on the table.")
+        formation(board, unit, order.places[0])
+        return order.places[0]
+
+    if (default := next(aimed(aim, goals), None)) is None:
+        return None
+    offers = [Offer("Deep Strike", Intent.DEPLOY, aim=aim, goals=goals[:8])]
+    label = "Choose a place for me"
+    return (
+        yield from ask(
+            Prompt(side, question, accept, default, label, lambda u: offers * (u == unit), [unit])
+        )
+    )
+
+
+def deep_strike(board: Board, unit: str) -> Action[bool]:
+    """Whether it is now on the table."""
+    name, side = board.name(unit), board.side(unit)
+    question = f'{name} arrives by Deep Strike. It may scatter 2D6" from where you put it.'
+    if not (aim := (yield from _ask_where(board, side, unit, question, _suggestions(board, unit)))):
+        return False
+    try:
+        places = formation(board, unit, (yield from SCATTER.drift(board, aim)))
+    except IllegalOrder as mishap:
+        yield Noted(f"{name} has a mishap. {mishap}", unit)
+        if not (places := (yield from _mishap(board, unit))):
+            return False
+    models, (width, depth) = living(board, unit), board.table.ground.size
+    facing = (
+        round(bearing(board.rules.zone(board, side).at, (width / 2, depth / 2)) / 90) * 90.0 % 360
+    )
+    paths = {model: (at,) for model, at in zip(models, places, strict=True)}
+    yield Moved(unit, "deploy", dict(paths), dict.fromkeys(models, facing))
+    yield from mark(Mark.DROPPED, [unit])
+    underfoot = footing(
+        board, {model: np.array(path) for model, path in paths.items()}, landing=True
+    )
+    yield from brave(board, underfoot.endangered)
+    return True
+
+
+def _mishap(board: Board, unit: str) -> Action[tuple[Point, ...]]:
+    name, (face,) = board.name(unit), (yield from roll("Deep Strike mishap"))
+    if face <= ACCIDENT:
+        yield Noted(f"{name} meets with a Terrible Accident.", unit)
+        yield from destroy(board, unit, "mishap")
+        return ()
+    if face <= MISPLACED:
+        opponent, question = (
+            (board.side(unit) + 1) % len(board.state.sides),
+            f"{name} is Misplaced. Put it anywhere.",
+        )
+        goals = _suggestions(board, unit, spiteful=True)
+        if at := (yield from _ask_where(board, opponent, unit, question, goals)):
+            return formation(board, unit, at)
+    yield Noted(f"{name} is Delayed.", unit)
+    return ()

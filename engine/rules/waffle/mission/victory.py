@@ -1,0 +1,115 @@
+"""Who controls an objective, victory points, and how long the game lasts."""
+
+import numpy as np
+
+from engine.actions import Action, mark
+from engine.dice import Check
+from engine.events import Ended, Noted
+from engine.mission.objectives import steady_gaps
+from engine.mission.scoring import leader, update_score
+from engine.mission.zones import inside
+from engine.rules.waffle.codex import Board
+from engine.rules.waffle.extension import Extension, extensions, forbidden, is_aloft
+from engine.rules.waffle.marks import Mark
+from engine.rules.waffle.mission.warlords import warlord_of
+from engine.rules.waffle.terms import Act
+from engine.rules.waffle.traits import Trait
+from engine.rules.waffle.units import any_has
+from engine.setup import Objective
+from engine.table.bodies import TOLERANCE
+
+EXTRA_TURNS = (Check(3), Check(4))  # for the last turn but one, and for the last
+
+
+def is_scoring(board: Board, unit: str) -> bool:
+    unfit = board.state.mark(Mark.FALLING_BACK, unit) or is_aloft(board, unit)
+    return not (unfit or forbidden(board, unit, Act.SCORE))
+
+
+def holders(board: Board, objective: Objective) -> list[int]:
+    """Every side with a scoring model near it. Objective Secured pushes the others aside."""
+    crowd = board.crowd
+    near = np.flatnonzero(steady_gaps(board, objective) <= objective.radius + TOLERANCE).tolist()
+    units = [crowd.models[crowd.ids[index]].unit for index in near]
+    units += [
+        u
+        for each in extensions(board)
+        for u in each.occupants(board, objective)
+        if is_scoring(board, u)
+    ]
+    units = list(dict.fromkeys(units))
+    secured = [unit for unit in units if any_has(board, unit, Trait.OBJECTIVE_SECURED)]
+    return sorted(set(map(board.side, secured or units)))
+
+
+def units_in_zone(board: Board, side: int, owner: int) -> list[str]:
+    """The side's scoring units with a model in the owner's deployment zone."""
+    zone, crowd = board.rules.zone(board, owner), board.crowd
+    there = np.flatnonzero(inside(zone, crowd.bodies.at) & (crowd.sides == side)).tolist()
+    units = dict.fromkeys(crowd.models[crowd.ids[index]].unit for index in there)
+    return [unit for unit in units if is_scoring(board, unit)]
+
+
+def rivals(board: Board, side: int) -> list[int]:
+    return [other for other in range(len(board.state.sides)) if other != side]
+
+
+def casualty_points(board: Board, side: int) -> int:
+    """One for each enemy unit destroyed."""
+    return sum(slayer == side + 1 for slayer in board.state.marks.get(Mark.SLAYER, {}).values())
+
+
+def mission_points(board: Board, side: int) -> int:
+    state = board.state
+    points = int(state.mark(Mark.POINTS, state.sides[side]))
+    if board.options.secondary_objectives:
+        warlords = filter(None, (warlord_of(board, other) for other in rivals(board, side)))
+        points += any(not state.models[warlord].wounds for warlord in warlords)
+        points += any(units_in_zone(board, side, other) for other in rivals(board, side))
+    return points
+
+
+def award(board: Board, side: int, points: int, reason: str) -> Action[None]:
+    name = board.state.sides[side]
+    yield from mark(Mark.POINTS, [name], board.state.mark(Mark.POINTS, name) + points)
+    yield Noted(f"{points} VP to {name}: {reason}.")
+
+
+class Casualties(Extension):
+    def interruption(self, board: Board) -> Action[None] | None:
+        state, present = board.state, board.crowd.units
+        slain = state.marks.get(Mark.SLAIN, {})
+        for id, unit in state.units.items():
+            if (
+                id not in present
+                and id not in slain
+                and state.turn
+                and unit.models
+                and not state.survivors(id)
+            ):
+                return _record(board, id)
+        return None
+
+
+def _record(board: Board, unit: str) -> Action[None]:
+    """Among more than two sides, the credit goes to the one that is active."""
+    state, others = board.state, rivals(board, board.side(unit))
+    slayer = others[0] if len(others) == 1 else state.active
+    yield from mark(Mark.SLAIN, [unit], state.turn)
+    yield from mark(Mark.FALLING_BACK, [unit] * bool(state.mark(Mark.FALLING_BACK, unit)), 0)
+    if slayer in others:
+        yield from mark(Mark.SLAYER, [unit], slayer + 1)
+        if board.options.secondary_objectives and not state.marks.get(Mark.SLAYER):
+            yield from award(board, slayer, 1, "First Blood")
+    yield from update_score(board)
+
+
+def plays_on(board: Board) -> Action[bool]:
+    """Between turns. In a game of variable length the last two must be rolled for."""
+    left = board.scenario.turns - board.state.turn
+    if not board.options.variable_length or left > len(EXTRA_TURNS):
+        return True
+    if (yield from EXTRA_TURNS[-left].roll("for another turn")):
+        return True
+    yield Ended(leader(board.state))
+    return False

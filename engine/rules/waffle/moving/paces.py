@@ -1,0 +1,113 @@
+"""How far each kind of move goes, what ground it meets, and what it must keep away from."""
+
+from collections.abc import Collection, Sequence
+from enum import StrEnum
+
+import numpy as np
+
+from engine.rules.common.contact import TOUCHING
+from engine.rules.common.moves import keep_away
+from engine.rules.waffle.codex import Board, kit_of
+from engine.rules.waffle.marks import Mark
+from engine.rules.waffle.traits import Trait
+from engine.rules.waffle.units import STAND_OFF
+from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.table.footing import CLEAR, on_ground, posture
+from engine.table.formation import Squad
+from engine.table.routes import Barred
+from engine.table.solids import UP
+from engine.table.walking import Gait
+from models.geometry import Bools, Floats
+from models.heightfield import Going
+
+CLEAR_OF = TOUCHING + 4 * TOLERANCE  # the least gap that is not base contact
+# Rough ground costs no inches in these rules: it calls for a roll.
+_SLOWING = (1, 1, 1, 1, np.inf)
+
+
+class Pace(StrEnum):
+    WALK = "walk"
+    JUMP = "jump"  # a walk that may be planned over an edge
+    LEAP = "leap"  # through the air
+    SWOOP = "swoop"
+    RUN = "run"
+    BOOST = "boost"
+    CHARGE = "charge"
+    PILE_IN = "pile-in"
+    CONSOLIDATE = "follow-up"
+    FLEE = "flee"
+    SCOUT = "scout"
+
+
+def mobile(board: Board, unit: str) -> list[str]:
+    """Its models that can go on foot."""
+    kits = ((model, kit_of(board, model)) for model in board.members(unit))
+    return [model for model, kit in kits if kit.type.move and Trait.IMMOBILE not in kit.traits]
+
+
+def squad(
+    board: Board,
+    models: Sequence[str],
+    pace: Pace,
+    inches: float | None = None,
+    meeting: Collection[str] = (),
+) -> Squad:
+    """Some models of one unit. `inches` replaces their own moves. They may touch `meeting`."""
+    crowd, types = board.crowd, [kit_of(board, model).type for model in models]
+    bodies, side = crowd.of(models), board.state.side_of(models[0])
+    allowances = np.array([type.move if inches is None else inches for type in types], float)
+    body = Body(float(bodies.radius.max()), float(bodies.height.max()))
+    ladder = 1 if all(type.climbs for type in types) else np.inf
+    gait = Gait(body, _SLOWING, obstacle=0, ladder=ladder, jumps=pace is Pace.JUMP)
+
+    closing = pace in (Pace.CHARGE, Pace.PILE_IN)
+    enemies, reach = crowd.enemies_of(side), float(allowances.max())
+    met = np.array([crowd.models[id].unit in meeting for id in crowd.enemy_ids(side)], bool)
+    room = (CLEAR_OF, CLEAR_OF if closing else STAND_OFF)
+    bars = [keep_away(bodies, body, enemies[~met], room, reach), *vortices(board, body)]
+    if met.any():
+        bars.append(keep_away(bodies, body, enemies[met], (0, 0), reach))
+    together = np.inf if closing else board.rules.coherency_of(board, crowd.models[models[0]].unit)
+    others = crowd.apart_from(models)
+    return Squad(board.table.lattice, bodies, allowances, gait, others, any_of(bars), together)
+
+
+def any_of(bars: Sequence[Barred]) -> Barred:
+    if len(bars) == 1:
+        return bars[0]
+    return lambda points: np.any([barred(points) for barred in bars], axis=0)
+
+
+def vortices(board: Board, body: Body) -> list[Barred]:
+    """A vortex is impassable while it lasts."""
+    clouds = [board.state.clouds[id] for id in board.state.marks.get(Mark.VORTEX, {})]
+    if not clouds:
+        return []
+    domes = Bodies.of([c.at for c in clouds], [Body(c.radius, c.radius) for c in clouds])
+    return [lambda points: Bodies.alike(points, body).overlaps(domes).any(axis=1)]
+
+
+def ground(board: Board, points: Floats, body: Body) -> tuple[Bools, Bools]:
+    """Whether each point of a path is in difficult terrain, and whether in dangerous."""
+    table, charts = board.table, board.catalogue.charts
+    going = table.going[table.ground.nearest_sample(points)]
+    # The floors of a ruin are as difficult as its rubble, but a bridge is not as its river.
+    going = going * (on_ground(table, points) | (going == Going.DIFFICULT))
+    difficult, dangerous = going > Going.OPEN, going >= Going.VERY_DIFFICULT
+    point, area = table.areas.holding(points + UP * 0.05)
+    for piece in np.unique(table.areas.piece[area]).tolist():
+        kind, within = (
+            table.pieces[table.names[piece]].kind,
+            point[table.areas.piece[area] == piece],
+        )
+        difficult[within] |= kind in charts.difficult or kind in charts.dangerous
+        dangerous[within] |= kind in charts.dangerous
+    return difficult | (posture(table, points, body) != CLEAR), dangerous
+
+
+def in_ruins(board: Board, points: Floats) -> Bools:
+    table, found = board.table, np.zeros(len(points), bool)
+    point, piece = table.footprints.holding(points)
+    kinds = [table.pieces[table.names[index]].kind == "ruin" for index in piece.tolist()]
+    found[point[np.array(kinds, bool)]] = True
+    return found

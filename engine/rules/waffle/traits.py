@@ -1,0 +1,101 @@
+"""The special rules that troops and weapons may name. docs/waffle-special-rules.md has each."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+
+class Trait(StrEnum):
+    AGILE = "agile"
+    AGILE_FLYER = "agile-flyer"
+    ARMOURBANE = "armourbane"
+    ASSAULT_GRENADES = "assault-grenades"
+    ASSAULT_VEHICLE = "assault-vehicle"
+    BARRAGE = "barrage"
+    BLADESTORM = "bladestorm"
+    BLANK = "blank"
+    BLIND = "blind"
+    BULKY = "bulky"
+    BULLETSTORM = "bulletstorm"
+    CHARACTER = "character"
+    CHARGE = "charge"
+    CONCUSSIVE = "concussive"
+    COUNTERATTACK = "counterattack"
+    COURAGEOUS = "courageous"
+    DAEMON = "daemon"
+    DEEP_STRIKE = "deep-strike"
+    DEEP_STRIKE_ONLY = "deep-strike-only"
+    DESTROYER = "destroyer"
+    ETERNAL_WARRIOR = "eternal-warrior"
+    EXTREMELY_BULKY = "extremely-bulky"
+    FEAR = "fear"
+    FEARLESS = "fearless"
+    FEEL_NO_PAIN = "feel-no-pain"
+    FLAME = "flame"
+    FLEET = "fleet"
+    FRENZY = "frenzy"
+    FURIOUS_CHARGE = "furious-charge"
+    GAUSS = "gauss"
+    GAUSSTORM = "gausstorm"
+    GETS_HOT = "gets-hot"
+    HAMMER_OF_WRATH = "hammer-of-wrath"
+    HATRED = "hatred"
+    HEAVY = "heavy"
+    IGNORES_COVER = "ignores-cover"
+    IMMOBILE = "immobile"
+    INDEPENDENT_CHARACTER = "independent-character"
+    INFILTRATE = "infiltrate"
+    INSTANT_DEATH = "instant-death"
+    JINK = "jink"
+    LANCE = "lance"
+    MACHINE_SPIRIT = "machine-spirit"
+    MELTA = "melta"
+    MOVE_THROUGH_COVER = "move-through-cover"
+    NEVER_PINNED = "never-pinned"
+    NIGHT_VISION = "night-vision"
+    OBJECTIVE_SECURED = "objective-secured"
+    OUTFLANK = "outflank"
+    PINNING = "pinning"
+    PRECISION_SHOTS = "precision-shots"
+    RAGE = "rage"
+    RELENTLESS = "relentless"
+    RENDING = "rending"
+    REPAIR = "repair"
+    RUIN_FIGHTER = "ruin-fighter"
+    SCOUT = "scout"
+    SHOCK_TROOPS = "shock-troops"
+    SHRED = "shred"
+    SHROUDED = "shrouded"
+    SKYFIRE = "skyfire"
+    SLOW_AND_PURPOSEFUL = "slow-and-purposeful"
+    SMASH = "smash"
+    SNIPER = "sniper"
+    SPECIALIST = "specialist"
+    STEALTH = "stealth"
+    STRIKEDOWN = "strikedown"
+    STUBBORN = "stubborn"
+    SUNDER = "sunder"
+    TERROR = "terror"
+    TWIN_LINKED = "twin-linked"
+    TWO_HANDED = "two-handed"
+    UNWIELDY = "unwieldy"
+    VECTOR_STRIKE = "vector-strike"
+    VERY_BULKY = "very-bulky"
+    VORTEX = "vortex"
+
+
+CONFERS = {
+    Trait.BARRAGE: (Trait.PINNING,),
+    Trait.BULLETSTORM: (Trait.BLADESTORM,),
+    Trait.DEEP_STRIKE_ONLY: (Trait.DEEP_STRIKE,),
+    Trait.GAUSSTORM: (Trait.BLADESTORM,),
+    Trait.INDEPENDENT_CHARACTER: (Trait.CHARACTER,),
+    Trait.SCOUT: (Trait.OUTFLANK,),
+    Trait.SNIPER: (Trait.PINNING, Trait.RENDING, Trait.PRECISION_SHOTS),
+    Trait.TERROR: (Trait.FEAR,),
+    Trait.VORTEX: (Trait.DESTROYER,),
+}
+
+
+def with_conferred(names: Iterable[str]) -> frozenset[str]:
+    named = set(map(Trait, names))
+    return frozenset(named.union(*(CONFERS.get(name, ()) for name in named)))

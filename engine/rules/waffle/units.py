@@ -1,0 +1,130 @@
+"""What the rules ask about models and units."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from engine.actions import Action, mark
+from engine.events import Wounded
+from engine.rules.common.contact import contacts
+from engine.rules.waffle.codex import Board, kit_of, troop_of
+from engine.rules.waffle.extension import extensions, forbidden
+from engine.rules.waffle.marks import Mark
+from engine.rules.waffle.terms import Act
+from engine.rules.waffle.traits import Trait
+
+COHERENCY = 2.0
+STAND_OFF = 1.0  # from any enemy, unless charging
+
+
+def has(board: Board, model: str, trait: Trait) -> bool:
+    """Of its own, or granted for the time being."""
+    if trait in kit_of(board, model).traits:
+        return True
+    return any(extension.grants(board, model, trait) for extension in extensions(board))
+
+
+def living(board: Board, unit: str) -> list[str]:
+    """On the table or not."""
+    return board.members(unit) or [model.id for model in board.state.survivors(unit)]
+
+
+def any_has(board: Board, unit: str, trait: Trait) -> bool:
+    return any(has(board, model, trait) for model in living(board, unit))
+
+
+def all_have(board: Board, unit: str, trait: Trait) -> bool:
+    models = living(board, unit)
+    return bool(models) and all(has(board, model, trait) for model in models)
+
+
+def is_vehicle(board: Board, unit: str) -> bool:
+    return bool(troop_of(board, board.state.units[unit].models[0]).vehicle)
+
+
+def is_character(board: Board, model: str) -> bool:
+    return board.state.models[model].leader or Trait.CHARACTER in kit_of(board, model).traits
+
+
+def majority(values: Iterable[int]) -> int:
+    """The commonest, and of those the highest."""
+    counts = Counter(values)
+    return max(counts, key=lambda value: (counts[value], value))
+
+
+def leadership(board: Board, unit: str) -> int:
+    best = max(troop_of(board, model).leadership for model in living(board, unit))
+    changed = best + sum(extension.leadership(board, unit) for extension in extensions(board))
+    return min(max(changed, 0), 10)
+
+
+def initiative(board: Board, unit: str) -> int:
+    return max(troop_of(board, model).initiative for model in living(board, unit))
+
+
+def skill(board: Board, model: str, usual: int) -> int:
+    """A Weapon or Ballistic Skill, which is 1 while its unit is blinded."""
+    blinded = board.state.mark(Mark.BLINDED, board.state.models[model].unit)
+    return min(usual, 1) if blinded else usual
+
+
+def touched(board: Board) -> Mapping[str, list[str]]:
+    """For each unit in base contact with an enemy, those enemy units."""
+
+    def find() -> dict[str, list[str]]:
+        models, found = board.state.models, dict[str, list[str]]()
+        for pair in contacts(board):
+            for own, other in (pair, pair[::-1]):
+                foes = found.setdefault(models[own].unit, [])
+                foes += {models[other].unit}.difference(foes)
+        return found
+
+    return board.crowd.remember("touched", find)
+
+
+def locked_with(board: Board, unit: str) -> list[str]:
+    if unit not in touched(board) or forbidden(board, unit, Act.BE_LOCKED):
+        return []
+    return [foe for foe in touched(board)[unit] if not forbidden(board, foe, Act.BE_LOCKED)]
+
+
+def first_reason(board: Board, unit: str, reasons: Mapping[Mark, str]) -> str:
+    """The reason that goes with the first of these marks that the unit bears."""
+    return next((why for name, why in reasons.items() if board.state.mark(name, unit)), "")
+
+
+def until_it_has_acted(board: Board, name: Mark, unit: str) -> Action[None]:
+    """A mark that lasts to the end of the unit's next activation, and not of one under way."""
+    state = board.state
+    under_way = state.mark(Mark.MOVED, unit) and not state.mark(Mark.FINISHED, unit)
+    return mark(name, [unit], 2 if under_way or state.mark(Mark.ACTIVE, unit) else 1)
+
+
+def destroy(board: Board, unit: str, cause: str) -> Action[None]:
+    """With whatever it carries, if it never reached the table."""
+    carriers = () if board.members(unit) else board.state.units[unit].models
+    for model in board.state.models.values():
+        if model.wounds and (model.unit == unit or model.aboard in carriers):
+            yield Wounded(model.id, 0, cause)
+
+
+def worth_of_each(board: Board, unit: str) -> float:
+    """In points, for weighing offers."""
+    whole = board.state.units[unit]
+    return max(whole.points, 1) / len(whole.models)
+
+
+def is_last_standing(board: Board, model: str) -> bool:
+    """For a Final Shot or Blow: the last of several, on his last wound, and no hero."""
+    found = board.state.models[model]
+    alone = len(living(board, found.unit)) == 1 < len(board.state.units[found.unit].models)
+    return alone and found.wounds == 1 and not has(board, model, Trait.INDEPENDENT_CHARACTER)
+
+
+def number_of(board: Board, unit: str) -> int:
+    """Its place among all units, from 1, by which a mark can refer to it."""
+    return list(board.state.units).index(unit) + 1
+
+
+def wounds_of(board: Board, unit: str) -> int:
+    """All that its models have left."""
+    return sum(model.wounds for model in board.state.survivors(unit))
