@@ -184,7 +184,7 @@ class Scenario(Spec):
                 if (id := f"{kind}-{number}") not in taken:
                     return id
 
-        return {piece.id or next_id(piece.kind): piece for piece in self.terrain}
+        return {piece.id or next_id(piece.stem): piece for piece in self.terrain}
 
     def tabletop(self) -> Tabletop:
         """Decks lie on a level table of their own size."""
