@@ -254,6 +254,12 @@ class Drifting(SpecialRule):
         return [(1 - DRIFTS.chance, area.template), *astray]
 
 
+class Fitted(SpecialRule):
+    """A launcher that is carried as well as a gun, and switched to."""
+
+    only_when_named = True
+
+
 class OneUse(SpecialRule):
     only_when_named = True
 

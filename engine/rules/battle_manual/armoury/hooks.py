@@ -28,6 +28,7 @@ RULES: dict[str, SpecialRule] = {
     "cyclone": cyclone.Cyclone(),
     "distortion": guns.Distortion(),
     "drifting": grenades.Drifting(),
+    "fitted": grenades.Fitted(),
     "flash": grenades.Filled(shocks.flashed),
     "graviton": guns.Disabling(shells.weighed_down),
     "hallucinogen": grenades.gas("hallucinogen"),

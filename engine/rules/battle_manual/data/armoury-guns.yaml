@@ -8,6 +8,7 @@ weapons:
     heavy: 1
     modes: [frag-missile, krak-missile]
     note: Its range is 2nd edition's, and its movement penalty is recalled.
+
   missile-launcher-full:
     name: Missile launcher, all warheads
     kind: heavy
@@ -15,6 +16,7 @@ weapons:
     points: 60
     heavy: 1
     modes: [frag-missile, krak-missile, melta-missile, plasma-missile, blind-missile, anti-plant-missile]
+
   frag-missile:
     name: Frag missile
     kind: heavy
@@ -26,6 +28,7 @@ weapons:
     save_modifier: -1
     blast: 2
     special: [move-or-fire]
+
   krak-missile:
     name: Krak missile
     kind: heavy
@@ -37,6 +40,7 @@ weapons:
     damage: D10
     save_modifier: -6
     special: [move-or-fire]
+
   melta-missile:
     name: Melta missile
     kind: heavy
@@ -49,6 +53,7 @@ weapons:
     save_modifier: -4
     blast: 1
     special: [move-or-fire]
+
   plasma-missile:
     name: Plasma missile
     kind: heavy
@@ -62,6 +67,7 @@ weapons:
     burst_look: plasma
     payload: {cloud: plasma, fates: [swells, shrinks, shrinks, shrinks, shrinks, goes]}
     special: [move-or-fire, plasma-ball, throws-clear]
+
   blind-missile:
     name: Blind missile
     kind: heavy
@@ -73,6 +79,7 @@ weapons:
     burst_look: blind
     payload: {cloud: blind, fates: [fades, stays, stays, stays, halves, drifts]}
     special: [move-or-fire, screen]
+
   anti-plant-missile:
     name: Anti-plant missile
     kind: heavy
@@ -83,6 +90,7 @@ weapons:
     blast: 2
     burst_look: anti-plant
     special: [move-or-fire, anti-plant]
+
   auxiliary-grenade-launcher:
     name: Auxiliary launcher (frag)
     kind: basic
@@ -92,6 +100,8 @@ weapons:
     strength: 3
     save_modifier: -1
     blast: 2
+    special: [fitted]
+
   pack-grenade-launcher:
     name: Pack launcher (frag)
     kind: basic
@@ -101,7 +111,8 @@ weapons:
     strength: 3
     save_modifier: -1
     blast: 2
-    special: [auxiliary]
+    special: [auxiliary, fitted]
+
   auxiliary-grenade-launcher-krak:
     name: Auxiliary launcher (krak)
     kind: basic
@@ -111,6 +122,8 @@ weapons:
     strength: 6
     damage: D6
     save_modifier: -3
+    special: [fitted]
+
   pack-grenade-launcher-krak:
     name: Pack launcher (krak)
     kind: basic
@@ -120,7 +133,18 @@ weapons:
     strength: 6
     damage: D6
     save_modifier: -3
-    special: [auxiliary]
+    special: [auxiliary, fitted]
+
+  pack-grenade-launcher-hallucinogen:
+    name: Pack launcher (hallucinogen)
+    kind: basic
+    points: 15
+    range: [8, 16]
+    to_hit: [0, -1]
+    blast: 1.5
+    burst_look: hallucinogen
+    special: [auxiliary, fitted, hallucinogen]
+
   needle-pistol:
     name: Needle pistol
     kind: pistol
@@ -132,6 +156,7 @@ weapons:
     save_modifier: -1
     special: [needle]
     note: The Strength of its laser, against whatever the toxin spares, is suggested.
+
   needle-sniper-rifle:
     name: Needle sniper rifle
     kind: special
@@ -143,6 +168,7 @@ weapons:
     save_modifier: -1
     special: [needle]
     note: The Strength of its laser, against whatever the toxin spares, is suggested.
+
   web-pistol:
     name: Web pistol
     kind: pistol
@@ -152,6 +178,7 @@ weapons:
     to_hit: [0, -1]
     special: [web]
     note: Its ranges are 2nd edition's.
+
   heavy-webber:
     name: Heavy webber
     kind: heavy
@@ -162,6 +189,7 @@ weapons:
     blast: 2
     burst_look: web
     special: [heavy-web, move-or-fire]
+
   graviton-gun:
     name: Graviton gun
     kind: special
@@ -171,6 +199,7 @@ weapons:
     to_hit: [1, 0]
     special: [graviton]
     note: Its ranges are 2nd edition's.
+
   deathspitter:
     name: Deathspitter
     kind: basic
@@ -181,6 +210,7 @@ weapons:
     strength: 6
     save_modifier: -2
     special: [splash]
+
   conversion-beamer:
     name: Conversion beamer
     kind: heavy
@@ -193,13 +223,15 @@ weapons:
     blast: 1.5
     burst_look: distortion
     special: [conversion, move-or-fire]
+
   cyclone:
     name: Cyclone missile launcher
     kind: heavy
     look: missile-launcher
     points: 55
     modes: [cyclone-missile, cyclone-salvo]
-    only_for: [terminator]
+    only_for: [terminator, cyclone-terminator]
+
   cyclone-missile:
     name: Cyclone missile
     kind: heavy
@@ -211,6 +243,7 @@ weapons:
     damage: D10
     save_modifier: -6
     special: [cyclone]
+
   cyclone-salvo:
     name: Cyclone salvo
     kind: heavy
@@ -223,6 +256,7 @@ weapons:
     save_modifier: -6
     blast: 1
     special: [cyclone]
+
   heavy-bolter-hellfire:
     name: Heavy bolter with hellfire shells
     kind: heavy
@@ -230,6 +264,7 @@ weapons:
     points: 20
     heavy: 1
     modes: [heavy-bolter, hellfire-shell]
+
   hellfire-shell:
     name: Hellfire shell
     kind: heavy
@@ -239,25 +274,15 @@ weapons:
     damage: D6
     heavy: 1
     special: [hellfire, move-or-fire]
+
   shrieker-cannon:
     name: Shuriken shrieker cannon
     kind: heavy
     look: scythe-cannon
     points: 25
     heavy: 2
-    modes: [shrieker-shuriken, shrieker-shell]
-  shrieker-shuriken:
-    name: Shrieker cannon, with shuriken
-    kind: heavy
-    look: scythe-cannon
-    points: 20
-    range: [20, 40]
-    to_hit: [1, 0]
-    strength: 5
-    damage: D4
-    save_modifier: -2
-    heavy: 2
-    sustained_fire: true
+    modes: [shuriken-cannon, shrieker-shell]
+
   shrieker-shell:
     name: Shrieker shell
     kind: heavy
@@ -270,6 +295,7 @@ weapons:
     save_modifier: -2
     heavy: 2
     special: [shrieker]
+
   d-cannon:
     name: D-cannon
     kind: heavy
@@ -279,7 +305,8 @@ weapons:
     blast: 2
     burst_look: distortion
     special: [distortion, move-or-fire]
-  mole-mortar:
+
+  mole-torpedoes:
     name: Mole mortar
     kind: heavy
     look: battle-cannon
