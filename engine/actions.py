@@ -76,6 +76,8 @@ class Prompt(Generic[Result]):
     # The offers for one of `units`, or for None those that concern no unit in particular.
     offers: Callable[[str | None], list[Offer]]
     units: Sequence[str] = ()
+    # A unit's offers without those that are only a part of another, where that is quicker.
+    main_offers: Callable[[str | None], list[Offer]] | None = None
 
     def candidates(self) -> Iterator[Order]:
         """A finite list of legal orders, the default first."""

@@ -5,6 +5,7 @@ A rule set lists the phase's activities, and a new thing to do is one more of th
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, tee
 from typing import Any
 
@@ -34,6 +35,8 @@ class Activity:
     # Quick, and may err toward yes: it only says which units are listed as yet to act.
     open_to: Callable[[Board[Any], str], object]
     deeds: Callable[[Board[Any], str], Iterator[Deed]]
+    # Its deeds are each a part of another activity's, such as a shot by some of a squad.
+    in_part: bool = False
 
 
 def _kind(order: Order | None) -> Hashable:
@@ -54,35 +57,39 @@ def phase_prompt(
     board: Board[Any], units: Sequence[str], activities: Sequence[Activity], question: str, end: str
 ) -> Prompt[Action[None] | None] | None:
     """None if no unit has anything to do. Deeds are worked out only as they are needed."""
-    begun: dict[str, Iterator[Deed]] = {}
+    begun: dict[tuple[str, int], Iterator[Deed]] = {}
 
-    def deeds(unit: str) -> Iterator[Deed]:
-        fresh = chain.from_iterable(activity.deeds(board, unit) for activity in activities)
-        begun[unit], copy = tee(begun.get(unit, fresh))
-        return copy
+    def deeds(unit: str, parts: bool = True) -> Iterator[Deed]:
+        for number, activity in enumerate(activities):
+            if parts or not activity.in_part:
+                so_far = begun.get((unit, number)) or activity.deeds(board, unit)
+                begun[unit, number], copy = tee(so_far)
+                yield from copy
 
     def accept(order: Order) -> Action[None] | None:
         if isinstance(order, Pass):
             return None
         if (unit := getattr(order, "unit", "")) not in units:
             raise IllegalOrder(question)
-        for deed in deeds(unit):
-            if _kind(deed.like or deed.offer.order) == _kind(order):
+        kind = _kind(order)
+        for deed in chain(deeds(unit, parts=False), deeds(unit)):
+            if _kind(deed.like or deed.offer.order) == kind:
                 if not deed.act:
                     raise IllegalOrder(deed.offer.refusal)
                 return deed.act(order)
         raise IllegalOrder(f"{board.name(unit)} cannot do that now.")
 
-    def offers(unit: str | None) -> list[Offer]:
-        return [deed.offer for deed in deeds(unit)] if unit and unit in units else []
+    def offers(unit: str | None, parts: bool = True) -> list[Offer]:
+        return [deed.offer for deed in deeds(unit, parts)] if unit and unit in units else []
 
     ready = [unit for unit in units if any(each.open_to(board, unit) for each in activities)]
     # Those that had nothing to do when last asked are asked last. The answer is the same.
     idle: set[str] = board.remember(("idle", question), set)
     for unit in sorted(ready, key=idle.__contains__):
-        if any(deed.act and not deed.minor for deed in deeds(unit)):
+        if any(deed.act and not deed.minor for deed in deeds(unit, parts=False)):
             idle.discard(unit)
-            return Prompt(board.side(ready[0]), question, accept, Pass(), end, offers, ready)
+            main = partial(offers, parts=False)
+            return Prompt(board.side(ready[0]), question, accept, Pass(), end, offers, ready, main)
         idle.add(unit)
     return None
 

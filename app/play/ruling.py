@@ -78,7 +78,8 @@ class Ruling:
         ours, theirs = board.members(self.unit), board.members(self.target)
         nearness = -crowd.of(ours).gaps(crowd.of(theirs)).min(axis=1) / 1000
         firer = ours[int((crowd.sight(ours, theirs).exposed.sum(axis=1) + nearness).argmax())]
-        sight, eye = crowd.sight([firer], theirs), eyes(crowd.of([firer]))[0]
+        viewer = crowd.of([firer])
+        sight, eye = crowd.look(viewer, crowd.of(theirs), [firer]), eyes(viewer)[0]
         marks: list[overlays.Overlay] = [
             overlays.Highlight(piece)
             for piece in sight.terrain_in_the_way()

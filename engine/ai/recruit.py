@@ -30,7 +30,7 @@ def choose_as_recruit(board: Board[Any], prompt: Prompt[Any], chance: Random) ->
     if order := board.rules.advise(board, prompt, chance):
         return order
     for unit in prompt.units:
-        offers = [offer for offer in prompt.offers(unit) if not offer.refusal]
+        offers = [each for each in (prompt.main_offers or prompt.offers)(unit) if not each.refusal]
         if board.members(unit) and (order := _Orders(board, unit, offers).best()):
             return order
         if order := advised(offers):
@@ -103,7 +103,9 @@ class _Orders:
         if not (charge := self._offer(Intent.CHARGE)) or self._on_urgent_errand():
             return None
         # One without odds presses on in a fight that has been won.
-        if not charge.odds or ((gain := self._gain(charge)) > 0 and not self._can_destroy(2 * gain)):
+        if not charge.odds or (
+            (gain := self._gain(charge)) > 0 and not self._can_destroy(2 * gain)
+        ):
             return charge.order
         return None
 

@@ -86,9 +86,14 @@ class Bodies:
 
     def near(self, points: Floats, distance: float) -> "Bodies":
         """Those whose bases could be within `distance` of any of the points."""
-        margin = (distance + self.radius)[:, None]
-        low, high = points[:, :2].min(axis=0) - margin, points[:, :2].max(axis=0) + margin
-        return self[((self.at[:, :2] >= low) & (self.at[:, :2] <= high)).all(axis=1)]
+        return self[self.around(points, distance)]
+
+    def around(self, points: Floats, distance: float) -> Bools:
+        """Which of them are `near`."""
+        (x, y), (east, north) = points.T[:2], self.at.T[:2]
+        beside = np.maximum(x.min(initial=np.inf) - east, east - x.max(initial=-np.inf))
+        beyond = np.maximum(y.min(initial=np.inf) - north, north - y.max(initial=-np.inf))
+        return np.maximum(beside, beyond) <= distance + self.radius
 
     def groups(self, coherency: float) -> list[list[int]]:
         """The chains of models that are each within `coherency` of another, largest first."""

@@ -13,8 +13,8 @@ from engine.orders import IllegalOrder, Move, Order
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.footing import can_stand
 from engine.table.formation import Squad
-from engine.table.routes import Barred
-from engine.table.walking import Path, Walk, measure
+from engine.table.routes import Barred, nowhere
+from engine.table.walking import Path, Walk
 from models.geometry import Bools, Floats, Point, as_points, bearing
 
 MOST_WAYPOINTS = 200
@@ -57,7 +57,7 @@ def checked_walks(
     order: Move, models: Sequence[str], movers: Squad, why_barred: Callable[[], str]
 ) -> dict[str, Walk]:
     """The walk of each of the models that may move. Raises `IllegalOrder` if any is illegal."""
-    walks = measure(movers.lattice.terrain, whole_paths(order, models, movers), movers.gait)
+    walks = movers.measure(whole_paths(order, models, movers))
     for model, walk, allowance in zip(models, walks, movers.allowances, strict=True):
         if model not in order.paths:
             walk.spent[:] = 0
@@ -85,7 +85,7 @@ def whole_paths(order: Move, models: Sequence[str], movers: Squad) -> list[Path]
     paths = []
     for model, start in zip(models, as_points(movers.bodies.at), strict=True):
         path = order.paths.get(model, (start,))
-        if not 0 < len(path) <= MOST_WAYPOINTS or not (np.abs(path) < 1000).all():
+        if not 0 < len(path) <= MOST_WAYPOINTS or not all(abs(x) < 1000 for p in path for x in p):
             raise IllegalOrder(f"The path of {model} is not one on this table.")
         rounded = as_points(np.array(path, float))
         if math.dist(rounded[0], start) > TOLERANCE:
@@ -106,7 +106,7 @@ def check_ends(movers: Squad, places: Floats, moving: list[bool]) -> None:
 
 def walks_along(models: Sequence[str], movers: Squad, paths: Sequence[Path]) -> dict[str, Walk]:
     whole = [path if len(path) > 1 else path * 2 for path in paths]
-    return dict(zip(models, measure(movers.lattice.terrain, whole, movers.gait), strict=True))
+    return dict(zip(models, movers.measure(whole), strict=True))
 
 
 def keep_away(
@@ -117,15 +117,19 @@ def keep_away(
     # Routes are searched in a square, whose corners lie beyond the reach.
     matter = present < distances[1] + 2 * reach + 2
     enemies, limits = enemies[matter], present[matter].clip(*distances) - TOLERANCE
+    furthest, touching = limits.max(initial=0) + body.radius, (limits < body.height).any()
 
     def barred(points: Floats) -> Bools:
-        there = Bodies.alike(points, body)
-        too_near = there.gaps(enemies) < limits
-        if limits.min(initial=np.inf) < body.height:
-            too_near |= there.overlaps(enemies)
-        return too_near.any(axis=1)
+        near = enemies.around(points, furthest + 2 * TOLERANCE)
+        if not near.any():
+            return nowhere(points)
+        there, theirs = Bodies.alike(points, body), enemies[near]
+        too_near = theirs.gaps(there) < limits[near, None]
+        if touching:
+            too_near |= theirs.overlaps(there)
+        return too_near.any(axis=0)
 
-    return barred
+    return barred if len(enemies) else nowhere
 
 
 def face_the_enemy(board: Board[Any], unit: str, paths: Mapping[str, Path]) -> dict[str, float]:
@@ -141,6 +145,7 @@ def face_the_enemy(board: Board[Any], unit: str, paths: Mapping[str, Path]) -> d
 
 def final_facings(board: Board[Any], order: Move, walks: Mapping[str, Walk]) -> dict[str, float]:
     """As ordered, and otherwise toward the nearest enemy."""
-    ends = {model: as_points(walk.points[-1:]) for model, walk in walks.items()}
+    places = as_points(np.array([walk.points[-1] for walk in walks.values()]))
+    ends = {model: (place,) for model, place in zip(walks, places, strict=True)}
     given = {model: round(facing % 360, 1) for model, facing in order.facings.items()}
     return face_the_enemy(board, order.unit, ends) | given

@@ -32,7 +32,12 @@ from engine.rules.second_edition.buildings import breaking_in, siege, storeys
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.fighting import melee
 from engine.rules.second_edition.firing import clouds, pop_up
-from engine.rules.second_edition.firing.shooting import CANNOT_SHOOT, SHOOTING, clear_jams
+from engine.rules.second_edition.firing.shooting import (
+    CANNOT_SHOOT,
+    SHOOTING,
+    SPLITTING_FIRE,
+    clear_jams,
+)
 from engine.rules.second_edition.moving import airborne, coherency, declarations, hiding
 from engine.rules.second_edition.moving.movement import WALKING
 from engine.rules.second_edition.nerve import leaders, morale, psychology
@@ -67,7 +72,7 @@ _MOVES = [
     storeys.CHANGING_FLOOR,
     gates.PASSING_THROUGH,
 ]
-_SHOTS = [SHOOTING, pop_up.POPPING_UP, siege.SHOOTING_AT_BUILDINGS]
+_SHOTS = [SHOOTING, SPLITTING_FIRE, pop_up.POPPING_UP, siege.SHOOTING_AT_BUILDINGS]
 
 
 def next_action(board: Board) -> Action[None]:

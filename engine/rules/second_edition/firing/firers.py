@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from engine.orders import FireGroup, IllegalOrder
 from engine.rules.classic.buildings.marks import SiteMark
@@ -19,7 +20,7 @@ from engine.rules.second_edition.squads import able
 FIRE_ARC = 90
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Firer:
     id: str
     station: str  # what bears its marks: the model, or "model/station" for a vehicle's gunner
@@ -37,7 +38,7 @@ class Firer:
         short, long = gun.ranges(self.troop.strength)
         return short * self.stretch, long * self.stretch
 
-    @property
+    @cached_property
     def reach(self) -> float:
         return max(self.ranges(gun)[1] for gun in self.guns.values())
 
@@ -64,6 +65,13 @@ def ready_firers(
 
     Grenades and smoke are used only when they are named.
     """
+    question = (unit, group, weapon, on_overwatch)
+    return board.for_now(("firers", question), lambda: _ready(board, *question))
+
+
+def _ready(
+    board: Board, unit: str, group: FireGroup, weapon: str | None, on_overwatch: bool
+) -> list[Firer]:
     firers, reason = [], "it is in hand-to-hand combat, or otherwise busy"
     crews = manning(board, unit, free_models := able(board, unit))
     for model in free_models:

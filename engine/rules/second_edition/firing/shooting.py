@@ -115,23 +115,38 @@ def _aimed_deeds(board: Board, unit: str, guns: dict[str, Weapon]) -> Iterator[D
     carried = {id for model in members for id in board.state.models[model].weapons}
     carried -= {id for m in members if board.state.mark(Mark.JAMMED, m) for id in guns_of(board, m)}
     named = {id: gun for id, gun in guns.items() if gun.kind == "grenade" or id not in carried}
-    mixed = len({is_specialist(board, model) for model in members}) > 1
     reach, refusal = _reach(board, unit)
     for target, distance in board.enemy_distances(unit).items():
         if distance <= reach:
-            yield (usual := _deed(board, "Shoot", Shoot(unit, target)))
+            yield _whole_unit(board, unit, target)
         else:
             reason = refusal or f'{board.name(target)} is out of range, at {distance:.1f}".'
-            yield (usual := Deed.refused("Shoot", Intent.ATTACK, Shoot(unit, target), reason))
-        others = [(label, Shoot(unit, target, group)) for group, label in _GROUP_LABELS.items()]
-        others = others if mixed and usual.act else []
-        others += single_gunners(board, unit, target) if usual.act else []
-        others += [
+            yield Deed.refused("Shoot", Intent.ATTACK, Shoot(unit, target), reason)
+        others = [
             (_verb(gun), Shoot(unit, target, weapon=id))
             for id, gun in named.items()
             if gun.cloud != "smoke" and distance <= gun.ranges(10)[1]
         ]
         yield from (deed for label, order in others if (deed := _deed(board, label, order)).act)
+
+
+def _whole_unit(board: Board, unit: str, target: str) -> Deed:
+    return board.for_now(
+        ("shoot", unit, target), lambda: _deed(board, "Shoot", Shoot(unit, target))
+    )
+
+
+def _split_fire(board: Board, unit: str) -> Iterator[Deed]:
+    """Shots by some of a unit, at each target that the whole of it could shoot at."""
+    if not (members := board.members(unit)):
+        return
+    groups = _GROUP_LABELS if len({is_specialist(board, model) for model in members}) > 1 else {}
+    reach, _ = _reach(board, unit)
+    for target, distance in board.enemy_distances(unit).items():
+        if distance <= reach and _whole_unit(board, unit, target).act:
+            parts = [(label, Shoot(unit, target, group)) for group, label in groups.items()]
+            parts += single_gunners(board, unit, target)
+            yield from (deed for label, order in parts if (deed := _deed(board, label, order)).act)
 
 
 def _ground_deeds(board: Board, unit: str, guns: dict[str, Weapon]) -> Iterator[Deed]:
@@ -237,6 +252,7 @@ def _wants_a_screen(board: Board, unit: str) -> bool:
 
 
 SHOOTING = Activity(_may_shoot, _deeds)
+SPLITTING_FIRE = Activity(_may_shoot, _split_fire, in_part=True)
 
 
 def clear_jams(board: Board) -> Action[None]:

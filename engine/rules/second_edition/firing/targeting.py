@@ -53,11 +53,11 @@ class Aim:
         if self._sight:
             self.clear = self.clear & self._sight.visible
         # 5.1.7: fire goes into a combat only when nobody outside it can be hit.
-        fighting = engaged(board)
-        outside = np.array([model not in fighting for model in self.targets])
-        self.into_combat = not (self.clear & outside).any()
-        if not self.into_combat:
-            self.clear = self.clear & outside
+        self.into_combat = in_combat(board, target)
+        if self.into_combat:
+            outside = self.clear & [model not in engaged(board) for model in self.targets]
+            if outside.any():
+                self.into_combat, self.clear = False, outside
 
     @cached_property
     def nearest(self) -> Floats:
@@ -77,6 +77,10 @@ class Aim:
         if not (self.in_range & self.in_arc).any():
             return "It is outside the arc of fire."
         return "There is no line of sight."
+
+
+def _aim(board: Board, firers: Sequence[Firer], target: str) -> Aim:
+    return board.for_now(("aim", target, *firers), lambda: Aim(board, firers, target))
 
 
 def _average_cover(bare: int, soft: int, hard: int) -> int:
@@ -105,10 +109,13 @@ def take_aim(board: Board, unit: str, firers: Sequence[Firer], target: str) -> t
         firers = [replace(f, guns=guns) for f, guns in zip(firers, areas, strict=True) if guns]
         if not firers:
             raise IllegalOrder(f"{name} is only detected, so only blasts and flames can reach it.")
-    aim = Aim(board, firers, target)
+    aim = _aim(board, firers, target)
     if not aim.clear.any():
         raise IllegalOrder(f"{name} cannot be shot at. {aim.why_not()}")
-    aim.clear &= has_room_to_fire(board, [f.id for f in firers], aim.targets, aim.clear)[:, None]
+    room = has_room_to_fire(board, [f.id for f in firers], aim.targets, aim.clear)
+    if not room.all():
+        aim = Aim(board, firers, target)
+        aim.clear &= room[:, None]
     return aim, np.flatnonzero(_permitted(board, unit, aim))
 
 
@@ -126,7 +133,7 @@ def _permitted(board: Board, unit: str, aim: Aim) -> Bools:
             break
         if other == aim.target or _may_pass_over(board, unit, other, aim.target, distance):
             continue
-        rival = Aim(board, firers, other)
+        rival = _aim(board, firers, other)
         if not rival.clear.any():
             continue
         # A target in cover may be passed over for one in the open, but not for a lone character.

@@ -104,6 +104,7 @@ class _Planner:
         ]
         # Only armour plate cares which way a shot comes from.
         self._plated = any(troop_of(board, id).vehicle for id in self.victims.ids)
+        self._likes = self.victims.ids if self._plated else _first_alike(board, self.victims.ids)
         self._rolls: dict[Hashable, _Rolls] = {}
         self._harms: dict[tuple[Harm, ...], tuple[Harm, ...]] = {}
         self._harms_by_gun: dict[Hashable, tuple[Harm, ...]] = {}
@@ -196,7 +197,10 @@ class _Planner:
         if (key := (id(gun), firer.troop.strength, origin)) not in self._harms_by_gun:
             blow = Blow.shot(gun, firer.troop)
             blow = replace(blow, twin=True) if self._plated and self._twin(gun) else blow
-            harms = tuple(harm(self.board, victim, blow, origin) for victim in self.victims.ids)
+            found = {
+                like: harm(self.board, like, blow, origin) for like in dict.fromkeys(self._likes)
+            }
+            harms = tuple(found[like] for like in self._likes)
             self._harms_by_gun[key] = self._harms.setdefault(harms, harms)
         return self._harms_by_gun[key]
 
@@ -228,6 +232,12 @@ class _Planner:
             if own and legal and sum(own) - 2 * friends > best_score:
                 best, best_score = (mark, template), sum(own) - 2 * friends
         return best
+
+
+def _first_alike(board: Board, victims: Sequence[str]) -> tuple[str, ...]:
+    """For each, the first of them with his unit, troop and kit, who is hurt just as he is."""
+    firsts, models = dict[Hashable, str](), (board.state.models[id] for id in victims)
+    return tuple(firsts.setdefault((m.unit, m.profile, m.weapons), m.id) for m in models)
 
 
 def _template(board: Board, firer: Firer, gun: Weapon, at: Point) -> Template:

@@ -8,13 +8,14 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import Moved, Noted
 from engine.orders import Declare
+from engine.rules.classic.buildings.sites import damage_so_far
 from engine.rules.classic.codex import LARGE_BASE, has, is_vehicle, troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.squadrons import hiders
 from engine.rules.common.contact import in_combat
 from engine.rules.second_edition.codex import Board
-from engine.table.bodies import TOLERANCE
+from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import SKIN, beside_solid
 from engine.table.lattice import SHELTER_REACH
 from engine.table.sight import Sight, View
@@ -34,11 +35,9 @@ def is_concealed(board: Board, unit: str) -> bool:
     """Every model is in cover or right behind something, and no enemy has him in the open."""
 
     def judge() -> bool:
-        bodies, areas = board.crowd.of(hiders(board, unit)), board.table.areas
-        sheltered = beside_solid(board.table, bodies.at, float(bodies.radius.max()) + SHELTER_REACH)
-        model, area = areas.holding(bodies.at + UP * SKIN)
-        sheltered[model[areas.cover[area] > 0]] = True
-        if not sheltered.all():
+        bodies = board.crowd.of(hiders(board, unit))
+        question = ("sheltered", damage_so_far(board), bodies.at.tobytes(), bodies.radius.tobytes())
+        if not board.remember(question, lambda: _all_sheltered(board, bodies)):
             return False
         # The nearest enemies usually settle it.
         enemies = (board.members(enemy) for enemy in board.enemy_distances(unit))
@@ -46,6 +45,13 @@ def is_concealed(board: Board, unit: str) -> bool:
         return not any(map(_in_the_open, views))
 
     return board.crowd.remember(("concealed", unit), judge)
+
+
+def _all_sheltered(board: Board, bodies: Bodies) -> bool:
+    sheltered = beside_solid(board.table, bodies.at, float(bodies.radius.max()) + SHELTER_REACH)
+    model, area = board.table.areas.holding(bodies.at + UP * SKIN)
+    sheltered[model[board.table.areas.cover[area] > 0]] = True
+    return bool(sheltered.all())
 
 
 def stays_concealed(board: Board, unit: str, walks: Mapping[str, Walk]) -> bool:
@@ -74,7 +80,7 @@ def why_it_cannot_hide(board: Board, unit: str) -> str:
         is_large(board, m) or troop_of(board, m).mount or has(board, m, Trait.NEVER_HIDES)
         for m in members
     )
-    if is_vehicle(board, unit) or any(too_big):
+    if is_vehicle(board, unit) or board.remember(("too big", *members), lambda: any(too_big)):
         return "It is too big to hide."
     hurried = any(state.mark(name, unit) for name in (Mark.RAN, Mark.CHARGING, Mark.FLED))
     if hurried or in_combat(board, unit):

@@ -35,7 +35,8 @@ CANNOT_MOVE = {
 
 def _why_it_cannot_move(board: Board, unit: str) -> str:
     reasons = (reason for name, reason in CANNOT_MOVE.items() if board.state.mark(name, unit))
-    reason = next(reasons, "" if _walkers(board, unit) else "it is in combat, or otherwise busy")
+    if not (reason := next(reasons, "")) and not _walkers(board, unit):
+        reason = "it is in combat, or otherwise busy"
     return reason and f"{board.name(unit)} cannot move: {reason}."
 
 
@@ -46,7 +47,7 @@ def may_move(board: Board, unit: str) -> bool:
 def _walkers(board: Board, unit: str) -> list[str]:
     """6.4: a large model may simply push its way out of a combat."""
     free, state = able(board, unit), board.state
-    large = (m for m in board.members(unit) if is_large(board, m))
+    large = (m for m in board.members(unit) if m not in free and is_large(board, m))
     pushing = [m for m in large if not state.mark(Mark.BUSY, m) + state.mark(Mark.INCAPACITATED, m)]
     return [model for model in board.members(unit) if model in free or model in pushing]
 
