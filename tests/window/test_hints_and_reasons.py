@@ -16,6 +16,7 @@ from engine.session import PERSON
 from scenarios.records import read_replay
 from tests.play.hand import hands_fixture  # noqa: F401
 from tests.skirmish import line, scenario
+from tests.space_hulk import staging
 
 FLAG = {"id": "well", "at": (12, 14)}
 
@@ -61,6 +62,15 @@ def test_a_hint_goes_when_it_is_dismissed_or_overtaken(hands):
         hand.press(leave)
         assert not hand.desk.hint.advice
         assert paths.isdisjoint(path.points for path in hand.drawn(overlays.Path))
+
+
+def test_a_hint_on_decks_names_the_shot(hands):
+    forces = [staging.marine("m", 0, 0)], [staging.stealer("g", 3, 0)]
+    hand = hands(staging.scenario("aaaaaaaa", *forces), (PERSON, PERSON))
+    hand.press("Hint")
+    assert hand.desk.hint.advice.order.target == "g"
+    assert "%" in hand.desk.hint.reason.text()
+    assert any(marker.shape == "cross" for marker in hand.drawn(overlays.Marker))
 
 
 @pytest.fixture

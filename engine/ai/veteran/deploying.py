@@ -7,7 +7,6 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.actions import Offer, Prompt, aimed
-from engine.ai.legality import first_legal
 from engine.ai.veteran.duties import ways_to
 from engine.ai.veteran.outlook import Outlook, foes_near
 from engine.ai.veteran.placing import stand, thinned
@@ -16,6 +15,7 @@ from engine.ai.veteran.proving import MOVED, STILL
 from engine.ai.veteran.situation import Situation
 from engine.board import Board
 from engine.events import Moved
+from engine.legality import first_legal
 from engine.mission.marks import MissionMark
 from engine.mission.zones import inside
 from engine.orders import Deploy

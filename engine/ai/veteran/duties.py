@@ -16,7 +16,7 @@ from engine.table.walking import Gait
 from models.geometry import Floats, Ints, lengths
 
 DAWDLING = 0.75  # the share of its best speed that a squad keeps up
-EAGERNESS = 0.35  # of a duty's worth, lost by leaving it to the last moment
+EAGERNESS = 0.5  # of a duty's worth, lost by leaving it to the last moment
 INSIDE = 0.55  # of an objective's worth, for being within its radius and not yet at the flag
 URGENT_SPAN = 30.0  # the inches over which the worth of an urgent duty is spread
 FORGONE = 0.5  # the share of its best shooting that a unit would have got by staying put

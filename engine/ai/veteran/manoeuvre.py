@@ -17,7 +17,7 @@ from models.geometry import Bools, Floats, Ints, lengths
 
 SHELTERED_PITCH, OPEN_PITCH = 1.0, 1.5  # inches between the places that are weighed
 MOST_PLACES = 260
-CAUTION = 0.6  # how the losses that it expects weigh against those that it deals
+CAUTION = 0.35  # how the losses that it expects weigh against those that it deals
 FORESIGHT = 0.3  # how much each of the next two turns' fire from a place counts
 APPROACH = 0.5  # and each of the attacks that it brings nearer
 LYING_LOW = 0.25  # the share of the enemy's fire that still finds a unit that could hide

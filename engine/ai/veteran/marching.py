@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from engine.actions import Offer, Prompt, aimed
-from engine.ai.legality import first_legal
 from engine.ai.veteran.manoeuvre import Course, Manoeuvre
 from engine.ai.veteran.posts import upstairs
+from engine.legality import first_legal
 from engine.orders import IllegalOrder, Move, Order
 from engine.table.bodies import TOLERANCE
 from engine.table.routes import cut_short

@@ -13,6 +13,7 @@ from engine.forecast import Forecast
 from engine.odds import Odds
 from engine.orders import Move, Order
 from engine.problems import Problem
+from engine.readiness import Advice
 from engine.rules.interface import RuleSet, Sign
 from engine.rules.space_hulk import (
     ai,
@@ -26,6 +27,7 @@ from engine.rules.space_hulk import (
     survey,
     turn,
 )
+from engine.rules.space_hulk.ai import veteran
 from engine.rules.space_hulk.codex import Board, Codex
 from engine.rules.space_hulk.harm import knock_prone
 from engine.rules.space_hulk.marks import BADGES
@@ -70,7 +72,10 @@ class SpaceHulk(RuleSet[Codex]):
         return setting_up.arrive(board, unit)
 
     def advise(self, board: Board, prompt: Prompt[Any], chance: Random) -> Order:
-        return ai.advise(board, prompt, chance)
+        return ai.advise(board, prompt)
+
+    def counsel(self, board: Board, prompt: Prompt[Any]) -> Advice:
+        return veteran.counsel(board, prompt)
 
     def tallies(self) -> Mapping[str, Callable[[Board, int], int]]:
         return {**super().tallies(), **registry.TALLIES}

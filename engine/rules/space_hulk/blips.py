@@ -29,6 +29,7 @@ from engine.table.grid import turn_towards
 from models.hulk.plan import Square
 
 AMBUSH_SET, MOST_AMBUSHES = "ambush", 2
+WHICH_ENTRY = "Where does the next blip arrive?"
 WITHHELD = "blips withheld from side"
 FACINGS = {"0": "Up the plan", "1": "Right", "2": "Down the plan", "3": "Left"}
 
@@ -124,7 +125,7 @@ def bring_on(board: Board, side: int, count: int, *, ambush: bool = False) -> Ac
         if not options or not race.blip or blips_left(board, side) == 0:
             return
         advised = AMBUSH_SET if board.state.turn % 3 == 0 else None
-        choice = yield from choose(side, "Where does the next blip arrive?", options, advised)
+        choice = yield from choose(side, WHICH_ENTRY, options, advised)
         if choice == AMBUSH_SET and race.ambush_blip:
             lairs.sort(key=lambda square: near.get(square, len(near)))
             square = yield from pick_square(board, side, "Place the ambush blip.", lairs)

@@ -69,7 +69,7 @@ class Walker:
             return None
         # A special step may cover several squares for 1 AP, so the steps left are no guide.
         steps = None if self._ways else self.grid.steps_to((square,))
-        for route in self._search(self.actor.points, steps):
+        for route in self.search(self.actor.points, steps):
             if route[-1].square == square and turn in (None, route[-1].turn):
                 return route[1:]
         return None
@@ -78,7 +78,7 @@ class Walker:
         """As near to a goal as it can get, given the steps to it from each square."""
         best: Route = ()
         nearest = FAR
-        for route in self._search(budget, steps):
+        for route in self.search(budget, steps):
             left = steps.get(route[-1].square, FAR)
             if left < nearest and (self.actor.stand or len(route) > 1):
                 best, nearest = route[1:], left
@@ -89,7 +89,7 @@ class Walker:
     def reach(self) -> dict[Square, Route]:
         """The cheapest route to every other square that it can pay to reach."""
         found: dict[Square, Route] = {}
-        for route in self._search(self.actor.points, None):
+        for route in self.search(self.actor.points, None):
             if route[-1].kind == "move":
                 found.setdefault(route[-1].square, route[1:])
         return found
@@ -134,7 +134,7 @@ class Walker:
             return False
         return not (self._shun and self._shun(square))
 
-    def _search(self, budget: int, steps: Mapping[Square, int] | None) -> Iterator[Route]:
+    def search(self, budget: int, steps: Mapping[Square, int] | None) -> Iterator[Route]:
         """Routes in order of their cost plus the steps left. Each begins with a "start"."""
         stand, entry = self.actor.stand, entry_of(self.actor.board, self.actor.model)
         if stand:

@@ -4,11 +4,11 @@ He finishes with one model before he takes up the next, the foremost first.
 """
 
 from collections.abc import Iterable, Iterator
-from random import Random
 from typing import Any
 
 from engine.actions import Offer, Prompt, aimed
-from engine.orders import Declare, IllegalOrder, Order
+from engine.legality import first_legal
+from engine.orders import Declare, Order
 from engine.rules.space_hulk.activation import actor_of
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import brawlers, duellists, goals, gunners, tasks
@@ -19,30 +19,35 @@ from engine.rules.space_hulk.shooting import guns_of
 from engine.rules.space_hulk.specials import has, rules_with
 
 
-def advise(board: Board, prompt: Prompt[Any], chance: Random) -> Order:
+def advise(board: Board, prompt: Prompt[Any]) -> Order:
     if not prompt.units:
-        return next(_worth_doing(prompt.offers(None)), prompt.default)
+        return next(worth_doing(prompt.offers(None)), prompt.default)
+    if prompt.side != board.state.active:
+        reactions = (o for unit in prompt.units for o in gunners.reactions(actor_of(board, unit)))
+        return first_legal(prompt, reactions) or prompt.default
+    for actor, fresh in next_to_act(board, prompt):
+        if order := first_legal(prompt, wishes(actor)):
+            return order
+        if fresh:
+            return Declare(actor.unit, "finish")
+    return prompt.default
+
+
+def next_to_act(board: Board, prompt: Prompt[Any]) -> Iterator[tuple[Actor, bool]]:
+    """Whoever is in the middle of his actions, and then the first who is still fresh."""
     state = board.state
     models = {unit: state.units[unit].models[0] for unit in prompt.units}
-    if prompt.side != state.active:
-        reactions = (o for unit in models for o in gunners.reactions(actor_of(board, unit)))
-        return _first_legal(prompt, reactions) or prompt.default
     waiting = [unit for unit, model in models.items() if not state.mark(Mark.DONE, model)]
-    for unit in [unit for unit in waiting if state.mark(Mark.ACTING, models[unit])]:
-        if order := _first_legal(prompt, _wishes(actor_of(board, unit))):
-            return order
-        waiting.remove(unit)
-    if not waiting:
-        return prompt.default
-    unit = min(waiting, key=lambda each: goals.precedence(board, models[each]))
-    wishes = _wishes(actor_of(board, unit))
-    return _first_legal(prompt, wishes) or Declare(unit, "finish")
+    fresh = [unit for unit in waiting if not state.mark(Mark.ACTING, models[unit])]
+    yield from ((actor_of(board, unit), False) for unit in waiting if unit not in fresh)
+    if fresh:
+        yield actor_of(board, min(fresh, key=lambda u: goals.precedence(board, models[u]))), True
 
 
-def _wishes(actor: Actor) -> Iterator[Order]:
+def wishes(actor: Actor) -> Iterator[Order]:
     """What a model would like to do next, best first."""
     for rule in rules_with(actor.board, Rule.deeds):
-        yield from _worth_doing(deed.offer for deed in rule.deeds(actor))
+        yield from worth_doing(deed.offer for deed in rule.deeds(actor))
     errand = goals.errand_of(actor.board, actor.side, actor.model)
     yield from tasks.wishes(actor, errand)
     if actor.marked(Mark.PRONE):
@@ -59,20 +64,10 @@ def _wishes(actor: Actor) -> Iterator[Order]:
         yield from brawlers.wishes(actor, errand)
 
 
-def _worth_doing(offers: Iterable[Offer]) -> Iterator[Order]:
+def worth_doing(offers: Iterable[Offer]) -> Iterator[Order]:
     valued = [(round(offer.worth(), 6), offer) for offer in offers if offer.worth]
     for worth, offer in sorted(valued, key=lambda pair: -pair[0]):
         if worth > 0 and offer.order:
             yield offer.order
         elif worth > 0 and offer.aim:
             yield from aimed(offer.aim, offer.goals)
-
-
-def _first_legal(prompt: Prompt[Any], orders: Iterable[Order]) -> Order | None:
-    for order in orders:
-        try:
-            prompt.accept(order)
-        except IllegalOrder:
-            continue
-        return order
-    return None

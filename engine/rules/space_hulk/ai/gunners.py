@@ -36,9 +36,9 @@ def wishes(actor: Actor, errand: goals.Errand) -> Iterator[Order]:
     spare = actor.points - actor.action_points - KEPT_BACK
     hurried = front.gap <= PRESSED or actor.action_points or front.late
     funds = actor.action_points + (max(min(spare, 2), 0) if hurried else 0)
-    yield from _shots(actor, funds - saved * front.rushed if front.gap > 1 else actor.points)
+    yield from best_shots(actor, funds - saved * front.rushed if front.gap > 1 else actor.points)
     if front.rushed and front.threats and front.gap <= POUNCE + 1:
-        yield from _barrier(actor, errand, front.danger)
+        yield from barrier(actor, errand, front.danger)
     if any(shots.shots_left(board, actor.model, id) == 0 for id in guns_of(board, actor.model)):
         yield Declare(unit, "reload")
     if route := front.better_post() if front.holds else _advance(front, funds - saved):
@@ -49,7 +49,7 @@ def wishes(actor: Actor, errand: goals.Errand) -> Iterator[Order]:
             yield turning(actor, lanes.index(max(lanes)))
         if saved and ahead:
             yield Declare(unit, "overwatch")
-    yield from _shots(actor, funds)
+    yield from best_shots(actor, funds)
 
 
 def _advance(front: Front, funds: int) -> Route:
@@ -94,10 +94,10 @@ def reactions(actor: Actor) -> Iterator[Order]:
         squares = sorted((scene.stands[id].square for id in seen), key=lambda at: apart(here, at))
         if squares and not in_fire_arc(here, actor.stand.turn, squares[0]):
             yield turning(actor, turn_towards(here, squares[0]))
-        yield from _shots(actor, 0)
+        yield from best_shots(actor, 0)
         if squares and apart(here, squares[0]) > 1:
             yield Declare(actor.unit, "overwatch")
-        yield from _shots(actor, actor.points)
+        yield from best_shots(actor, actor.points)
 
 
 def _thrift(actor: Actor, shot: shots.Shot) -> float:
@@ -107,7 +107,7 @@ def _thrift(actor: Actor, shot: shots.Shot) -> float:
     return WORTH_AMMUNITION / (3 if near else 1)
 
 
-def _barrier(actor: Actor, errand: goals.Errand, danger: dict[Square, int]) -> Iterator[Order]:
+def barrier(actor: Actor, errand: goals.Errand, danger: dict[Square, int]) -> Iterator[Order]:
     """Flames across the way by which the enemy is about to come, unless he must go that way."""
     board, scene, stand = actor.board, actor.scene, actor.stand
     assert stand
@@ -125,7 +125,7 @@ def _barrier(actor: Actor, errand: goals.Errand, danger: dict[Square, int]) -> I
                     yield Shoot(actor.unit, None, weapon=weapon, at=scene.grid.point(square))
 
 
-def _shots(actor: Actor, funds: int) -> Iterator[Order]:
+def best_shots(actor: Actor, funds: int) -> Iterator[Order]:
     """The likeliest to kill, and of those the nearest. None that endangers a friend,
     and none with the only weapon that can do what the mission asks.
     """

@@ -1,0 +1,201 @@
+"""How a veteran plays on decks, from his own side's view.
+
+Each model weighs every square and facing that it can reach by the exact odds of its shots and
+blows, and of the enemy's. The mission's tasks and the races' tricks are those of a plain soldier.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from engine.actions import Prompt
+from engine.legality import is_legal
+from engine.orders import Choose, Declare, Order, Shoot
+from engine.readiness import Advice
+from engine.rules.space_hulk import ai, blips, entries, shots
+from engine.rules.space_hulk.activation import actor_of
+from engine.rules.space_hulk.actor import Actor
+from engine.rules.space_hulk.ai import goals, gunners, tasks
+from engine.rules.space_hulk.ai.fronts import Front
+from engine.rules.space_hulk.ai.veteran import stakes
+from engine.rules.space_hulk.ai.veteran.plans import Plan, Planner
+from engine.rules.space_hulk.codex import Board, name_of, unit_of
+from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.movement import order_for
+from engine.rules.space_hulk.points import command_points, has_acted
+from engine.rules.space_hulk.registry import Rule
+from engine.rules.space_hulk.routes import FAR, Walker
+from engine.rules.space_hulk.scene import grid_of
+from engine.rules.space_hulk.shooting import guns_of
+from engine.rules.space_hulk.specials import rules_with
+
+# What a command point is worth while others have yet to act, and once all have.
+SHARED, LEFT_OVER = 0.06, 0.01
+POUNCE = 6  # steps from the enemy, within which a blip converts
+CROWDED = 3  # steps, for each blip that already lurks at an entry
+
+
+def counsel(board: Board, prompt: Prompt[Any]) -> Advice:
+    if prompt.question == blips.WHICH_ENTRY:
+        return _entry(board, prompt)
+    if not prompt.units or prompt.side != board.state.active:
+        order = ai.advise(board, prompt)
+        return Advice(order, _plainly(board, prompt, order))
+    for actor, fresh in ai.next_to_act(board, prompt):
+        if advice := _first_legal(prompt, _wishes(actor, SHARED)):
+            return advice
+        if fresh:
+            name = name_of(board, actor.model)
+            return Advice(Declare(actor.unit, "finish"), f"{name} stays: no square is better.")
+    for unit in prompt.units if command_points(board, prompt.side) else ():
+        actor = actor_of(board, unit)
+        if actor.points and _has_a_use_for_more(actor):
+            if advice := _first_legal(prompt, _wishes(actor, LEFT_OVER)):
+                return advice
+    return Advice(prompt.default, "Everyone has done what is worth doing this turn.")
+
+
+def _first_legal(prompt: Prompt[Any], advices: Iterator[Advice]) -> Advice | None:
+    return next((advice for advice in advices if is_legal(prompt, advice.order)), None)
+
+
+def _has_a_use_for_more(actor: Actor) -> bool:
+    scene = actor.scene
+    if not actor.stand or actor.marked(Mark.ON_WATCH):
+        return False
+    pressed = goals.errand_of(actor.board, actor.side, actor.model).presses
+    return pressed or any(scene.sees_model(actor.model, foe) for foe in scene.foes(actor.side))
+
+
+def _plainly(board: Board, prompt: Prompt[Any], order: Order) -> str:
+    unit = getattr(order, "unit", None)
+    offers = prompt.offers(unit if unit in prompt.units else None)
+    label = next((offer.label for offer in offers if offer.order == order), prompt.default_label)
+    if unit in prompt.units and unit:
+        return f"{board.name(unit)} spends command points on the enemy in view: “{label}”."
+    return f"“{label}”: nothing else open is worth as much."
+
+
+def _entry(board: Board, prompt: Prompt[Any]) -> Advice:
+    """The one with the shortest way to the goal that overwatch does not cover."""
+    side, ways = prompt.side, grid_of(board).entries
+    steps = stakes.covered_steps(board, side, goals.steps_to_goal(board, side))
+    orders = [prompt.default, *(offer.order for offer in prompt.offers(None))]
+    numbers = [int(o.option) for o in orders if isinstance(o, Choose) and o.option.isdecimal()]
+
+    def drawbacks(number: int) -> int:
+        square = ways[number - 1].square
+        waits = entries.TOO_NEAR * entries.is_guarded(board, side, square)
+        return steps.get(square, FAR) + waits + CROWDED * len(entries.lurkers(board, number))
+
+    if not numbers or (order := ai.advise(board, prompt)) != prompt.default:
+        return Advice(order := ai.advise(board, prompt), _plainly(board, prompt, order))
+    best = min(numbers, key=drawbacks)
+    return Advice(Choose(str(best)), f"{ways[best - 1].name} has the least guarded way in.")
+
+
+def _wishes(actor: Actor, price: float) -> Iterator[Advice]:
+    """What a model would like to do next, best first."""
+    board, name = actor.board, name_of(actor.board, actor.model)
+    for rule in rules_with(board, Rule.deeds):
+        for offer in sorted(
+            (d.offer for d in rule.deeds(actor) if d.offer.worth),
+            key=lambda o: -round(o.worth() if o.worth else 0, 6),
+        ):
+            for order in ai.worth_doing([offer]):
+                yield Advice(order, f"{name} chooses “{offer.label}”, which is worth most now.")
+    errand = goals.errand_of(board, actor.side, actor.model)
+    yield from (Advice(o, f"{name} sees to the mission.") for o in tasks.wishes(actor, errand))
+    if actor.marked(Mark.PRONE) or (actor.stand and (actor.stand.span > 1 or actor.stand.carriage)):
+        yield from (Advice(order, f"{name} presses on.") for order in ai.wishes(actor))
+    elif actor.troop.blip:
+        yield from _blip_wishes(actor, errand)
+    else:
+        yield from _upkeep(actor, errand)
+        if actor.points and (plan := Planner(actor, errand, price).best()):
+            yield from _first_step(actor, plan, errand)
+
+
+def _blip_wishes(actor: Actor, errand: goals.Errand) -> Iterator[Advice]:
+    board, name = actor.board, name_of(actor.board, actor.model)
+    if has_acted(board, actor.model):
+        return
+    real, left = not blips.is_false_alarm(board, actor.model), goals.steps_left(board, actor.model)
+    convert = Advice(Declare(actor.unit, "convert"), f"{name} converts, to be ready to strike.")
+    if actor.stand and left < POUNCE and real:
+        yield convert
+    steps = stakes.covered_steps(board, actor.side, errand.steps)
+    if route := Walker(actor).towards(steps, actor.points):
+        yield Advice(order_for(actor, route), f"{name} closes in by the least guarded way.")
+    elif real:
+        yield convert
+    if actor.stand and not left:
+        yield Advice(Declare(actor.unit, "leave"), f"{name} is through.")
+
+
+def _upkeep(actor: Actor, errand: goals.Errand) -> Iterator[Advice]:
+    """What comes before any plan: a jam, a free shot, an empty gun, or a way to set alight."""
+    board, name, guns = (
+        actor.board,
+        name_of(actor.board, actor.model),
+        guns_of(actor.board, actor.model),
+    )
+    if not guns or not actor.stand:
+        return
+    if actor.marked(Mark.JAMMED):
+        yield Advice(Declare(actor.unit, "clear-jam"), f"{name} clears the jam before all else.")
+    for order in gunners.best_shots(actor, 0) if actor.marked(Mark.STEPPED) else ():
+        yield Advice(order, f"{name} takes the free shot that comes with a step.")
+    if any(gun.lingers for gun in guns.values()):
+        front = Front(actor, errand)
+        if front.rushed and front.threats and front.gap <= gunners.POUNCE + 1:
+            for order in gunners.barrier(actor, errand, front.danger):
+                yield Advice(order, f"{name} sets the enemy's way alight, to bar it for a turn.")
+    if any(shots.shots_left(board, actor.model, id) == 0 for id in guns):
+        yield Advice(Declare(actor.unit, "reload"), f"{name} reloads an empty gun.")
+
+
+def _first_step(actor: Actor, plan: Plan, errand: goals.Errand) -> Iterator[Advice]:
+    """The rest of the plan is made afresh once the dice have had their say."""
+    board, name, stands = actor.board, name_of(actor.board, actor.model), actor.scene.stands
+    if plan.route:
+        count = plan.quiet + (plan.route[plan.quiet - 1].kind == "door")
+        reason = f"{name} {_why_move(actor, plan, errand)}."
+        yield from (
+            Advice(order_for(actor, plan.route[:n]), reason) for n in (count, len(plan.route))
+        )
+    elif target := plan.strike.target:
+        unit = unit_of(board, target.id) if target.id in stands else None
+        at = None if unit else actor.scene.grid.point(target.square)
+        whom = board.name(unit) if unit else "the objective"
+        reason = f"{name} fires on {whom}, with a {target.chance:.0%} chance or better."
+        yield Advice(Shoot(actor.unit, unit, weapon=target.weapon, at=at), reason)
+        yield from (
+            Advice(order, reason) for order in gunners.best_shots(actor, actor.action_points)
+        )
+    elif foe := plan.strike.victim:
+        reason = f"{name} assaults {name_of(board, foe)}: the odds are worth it."
+        yield Advice(Declare(actor.unit, "assault", unit_of(board, foe)), reason)
+    if plan.watch:
+        reason = f"{name} goes on overwatch, covering the way that the enemy must come."
+        yield Advice(Declare(actor.unit, "overwatch"), reason)
+    elif not plan.route and errand.kind != "guard" and actor.action_points:
+        yield Advice(Declare(actor.unit, "break"), f"{name} breaks what is in the way.")
+
+
+def _why_move(actor: Actor, plan: Plan, errand: goals.Errand) -> str:
+    board, end = actor.board, plan.route[-1]
+    if (foe := plan.strike.victim) and not plan.strike.target:
+        stand = actor.scene.stands[foe]
+        flank = " from the flank" * ((end.turn + 2) % 4 != stand.turn)
+        return f"closes to assault {name_of(board, foe)}{flank}"
+    if plan.strike.target or (plan.quiet < len(plan.route) and guns_of(board, actor.model)):
+        return "moves to bring its gun to bear"
+    if plan.watch:
+        return "takes a post with a better lane for overwatch"
+    here = actor.stand.square if actor.stand else None
+    if errand.steps.get(end.square, FAR) < errand.steps.get(here or end.square, FAR) or not here:
+        unseen = not actor.scene.is_seen(actor.side, end.square)
+        return (
+            "presses on with the mission" if errand.presses else "closes in"
+        ) + ", out of sight" * unseen
+    return f"moves to where its risk is least, at {plan.risk:.0%}"

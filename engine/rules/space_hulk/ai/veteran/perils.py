@@ -1,0 +1,178 @@
+"""What the enemy could do to one model, wherever it stood, and what its overwatch could do back."""
+
+from functools import cache
+from typing import NamedTuple
+
+from engine.rules.space_hulk import assault
+from engine.rules.space_hulk.actor import Actor
+from engine.rules.space_hulk.ai.veteran.foes import Foe, chance_to_kill, foes_of
+from engine.rules.space_hulk.codex import Flank, troop_of
+from engine.rules.space_hulk.entries import entry_of
+from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.routes import FAR
+from engine.rules.space_hulk.scene import is_clear
+from engine.rules.space_hulk.shooting import OVERWATCH_RANGE, guns_of
+from engine.table.grid import apart, in_fire_arc, relative
+from models.hulk.plan import Square
+
+# How much a foe counts who cannot strike next turn: one who can the turn after, and any other.
+SOON, SOME_DAY = 0.3, 0.12
+SHIELDED = 0.2  # of a foe who must get past a friend first
+RELIABLE = 0.85  # of overwatch, which may jam
+SUPPORT = 0.6  # of a friend's worth, that is saved by killing what is coming at him
+CLAWS = {True: (0.75, 0.1), False: (0.85, 0.0)}  # a round with what a blip hides, if it is faced
+ATTENTION = 0.55  # the chance that a foe comes for this model, and not another
+ROOTED = 0.4  # of that, for one who would have to leave the post that he guards
+MOST_BLOWS = 3
+
+
+class Outcome(NamedTuple):
+    risks: dict[str, float]  # the chance that each foe kills it
+    gain: float  # the worth of those whom it kills by waiting
+
+
+class Perils:
+    def __init__(self, actor: Actor, guarding: bool) -> None:
+        self.actor, self.board, self.scene = actor, actor.board, actor.scene
+        stands, entry = self.scene.stands, entry_of(actor.board, actor.model)
+        own = actor.stand.squares if actor.stand else ()
+        self.here = entry.square if entry else own[0]
+        self.blocking = self.scene.blocking.difference(own)
+        friends = (stand for stand in stands.values() if stand.side == actor.side)
+        self.friends = {at for stand in friends for at in stand.squares}.difference(own)
+        self.foes = foes_of(actor, self.here, guarding)
+        self._watchers = [
+            (stands[id], self._from_overwatch(id, int(number)))
+            for id, number in self.board.state.marks.get(Mark.ON_WATCH, {}).items()
+            if id in stands and stands[id].side != actor.side
+        ]
+        self.unscathed, self.blows = cache(self._unscathed), cache(self._blows)
+        self._arc, self._view = cache(self._work_out_arc), cache(self._work_out_view)
+        self._onward, self._clash = cache(self._work_out_onward), cache(self._work_out_clash)
+        self._rushes, self._snipers = cache(self._work_out_rushes), cache(self._work_out_snipers)
+        self._traffic = cache(self._work_out_traffic)
+
+    def _from_overwatch(self, watcher: str, number: int) -> float:
+        guns = list(guns_of(self.board, watcher))[number - 1 : number]
+        return sum(chance_to_kill(self.board, watcher, gun, self.actor.model) for gun in guns)
+
+    def covers(self, square: Square, turn: int, other: Square) -> bool:
+        line = self.scene.interior.view(square, None).get(other)
+        return (
+            line is not None and in_fire_arc(square, turn, other) and is_clear(line, self.blocking)
+        )
+
+    def _work_out_view(self, square: Square) -> list[Square]:
+        """All round."""
+        lines = self.scene.interior.view(square, None)
+        return [at for at, line in lines.items() if is_clear(line, self.blocking)]
+
+    def _work_out_arc(self, square: Square, turn: int) -> set[Square]:
+        return {at for at in self._view(square) if in_fire_arc(square, turn, at)}
+
+    def _unscathed(self, square: Square) -> float:
+        """The chance of living through the overwatch that one action there would draw."""
+        chance = 1.0
+        for stand, kills in self._watchers:
+            if apart(stand.square, square) <= OVERWATCH_RANGE:
+                chance *= 1 - kills * self.covers(stand.square, stand.turn, square)
+        return chance
+
+    def _blows(self, attacker: str, defender: str, flank: Flank) -> tuple[float, float]:
+        """The chances that the attacker kills in a round, and that he is killed."""
+        one = assault.fighter(self.board, attacker, defender, "front", attacking=True)
+        other = assault.fighter(self.board, defender, attacker, flank)
+        win, loss = assault.chance_to_win(one, other), assault.chance_to_win(other, one)
+        return win * one.can_kill, loss * other.can_kill
+
+    def _work_out_clash(self, foe: Foe, faced: bool, blows: int) -> tuple[float, float]:
+        """The same for some rounds of a foe's assault on this model."""
+        kills, dies = CLAWS[faced]
+        if foe.id and not troop_of(self.board, foe.id).blip:
+            kills, dies = self.blows(foe.id, self.actor.model, "front" if faced else "rear")
+        rounds = sum((1 - kills - dies) ** earlier for earlier in range(blows))
+        return kills * rounds, dies * rounds
+
+    def _next(self, here: Square, steps: dict[Square, int]) -> Square | None:
+        """On a shortest way: round a friend if it can be, and otherwise straight."""
+        left, around = steps.get(here, 0), self.scene.grid.neighbours[here]
+        onward = (at for at in around if steps.get(at, FAR) < left)
+        return min(
+            onward,
+            key=lambda at: (at in self.friends, at[0] != here[0] and at[1] != here[1]),
+            default=None,
+        )
+
+    def _work_out_onward(self, foe: Foe, square: Square) -> tuple[Square, ...]:
+        """The squares by which a foe would come, nearest first."""
+        if foe.steps.get(square, FAR) > 4 * OVERWATCH_RANGE:
+            return ()
+        step = self._next(square, foe.steps)
+        return (step, *self._onward(foe, step)[: OVERWATCH_RANGE - 1]) if step else ()
+
+    def _work_out_rushes(self, square: Square) -> list[tuple[Foe, float, int, tuple[Square, ...]]]:
+        """Each foe with claws: how much it counts, its blows, and the squares where it acts."""
+        interior, found = self.scene.interior, []
+        for foe in self.foes:
+            if not foe.claws or not (way := self._onward(foe, square)):
+                continue
+            blows = foe.points + 1 - foe.steps[square] - len(interior.shut.intersection(way))
+            weight = 1 if blows > 0 else SOON if blows + foe.points > 0 else SOME_DAY
+            if not interior.effects.keys().isdisjoint(way):
+                weight = min(weight, SOON)
+            weight *= 1 if self.friends.isdisjoint(way) else SHIELDED
+            weight *= 1 if foe.roams or blows > 0 else ROOTED
+            found.append((foe, weight, min(max(blows, 1), MOST_BLOWS), way))
+        return found
+
+    def _work_out_traffic(self, foe: Foe) -> tuple[float, list[Square]]:
+        """What stopping it is worth, and its way out of the ship or else to the nearest friend."""
+        steps = self.scene.grid.steps_to(foe.exits or tuple(sorted(self.friends)))
+        gap, way = steps.get(foe.square, FAR), [foe.square]
+        while step := self._next(way[-1], steps):
+            way.append(step)
+        weight = 1 if gap <= foe.points else SOON if gap <= 2 * foe.points else SOME_DAY
+        return weight * (foe.worth + SUPPORT) * foe.numbers * foe.roams, way[1:]
+
+    def _work_out_snipers(self, square: Square) -> list[tuple[Foe, int, Square]]:
+        """The foes who could get a shot at a square: each with his steps, and where from."""
+        found = []
+        for foe in self.foes:
+            if foe.gun and (view := [at for at in self._view(square) if at not in self.friends]):
+                post = min(view, key=lambda at: foe.steps.get(at, FAR))
+                if (steps := foe.steps.get(post, FAR)) <= foe.points:
+                    found.append((foe, steps, post))
+        return found
+
+    def outcome(self, square: Square, turn: int, watch: dict[Foe, float]) -> Outcome:
+        """Of the enemy's next turn. `watch` is each foe's chance of dying to a shot, if any."""
+        arc, risks, gain = self._arc(square, turn) if watch else set(), dict[str, float](), 0.0
+        for foe, weight, blows, way in self._rushes(square):
+            misses = 1 - RELIABLE * watch.get(foe, 0)
+            arrives = misses ** len(arc.intersection(way[:-1]))
+            kills, dies = self._clash(foe, relative(square, turn, way[0])[0] > 0, blows)
+            risk = weight * (1 - (1 - arrives * kills) ** foe.numbers)
+            risks[foe.id] = risks.get(foe.id, 0) + risk
+            gain += ATTENTION * weight * foe.numbers * foe.worth * (1 - arrives * (1 - dies))
+            if arc:
+                stopping, passing = self._traffic(foe)
+                gain += stopping * (1 - misses ** len(arc.intersection(passing)))
+        for foe, steps, post in self._snipers(square):
+            fatal, killed = _duel(foe, steps, RELIABLE * watch.get(foe, 0) * (post in arc))
+            risks[foe.id] = max(risks.get(foe.id, 0), fatal)
+            gain += killed * foe.worth
+        return Outcome(risks, gain)
+
+
+def _duel(foe: Foe, steps: int, reply: float) -> tuple[float, float]:
+    """The chances that a foe shoots this model dead, and that its overwatch kills him.
+
+    He who walks into overwatch is shot at first, and again after each shot of his own.
+    """
+    comes = ATTENTION * (1 if foe.roams or not steps else ROOTED)
+    fatal, killed = 0.0, comes * reply * (steps > 0)
+    going = comes - killed
+    for _ in range(foe.points - steps + (foe.runs_and_guns and steps > 0)):
+        fatal, going = fatal + going * foe.gun, going * (1 - foe.gun)
+        killed, going = killed + going * reply, going * (1 - reply)
+    return fatal, killed

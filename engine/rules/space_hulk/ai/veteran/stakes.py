@@ -1,0 +1,98 @@
+"""What each model is worth, and how hard the mission presses. A Terminator is worth 1."""
+
+from heapq import heappop, heappush
+
+from engine.mission import terms
+from engine.rules.space_hulk.activation import in_play
+from engine.rules.space_hulk.ai import goals
+from engine.rules.space_hulk.ai.aims import aims_of
+from engine.rules.space_hulk.codex import Board, troop_of
+from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.scene import scene_of
+from engine.rules.space_hulk.shooting import OVERWATCH_RANGE
+from engine.table.grid import apart, in_fire_arc
+from models.hulk.plan import Square
+
+VITAL, HUNTED = 2.5, 12  # times as much, for one whom the mission needs alive, or dead
+HIDDEN_MODELS = 2  # what a blip is taken to hide
+PACK_REACH = 10  # steps from the enemy, within which a model counts toward a pack
+PACK_COURAGE = 0.35  # how much less each of a pack minds dying, for each other
+WATCHED_STEP = 3  # what a square under overwatch costs, in steps
+
+
+def worth(board: Board, model: str) -> float:
+    """Heroes cost more than they are worth in a corridor."""
+    own, sides = board.state.models[model], range(len(board.state.sides))
+    cost = board.catalogue.cost(own.profile, own.weapons) / 100
+    if any(model in aims_of(board, side).quarry for side in sides):
+        return HUNTED
+    return (
+        max(cost, 0.25) ** 0.5
+        * 0.5
+        * (1 + min(cost, 1))
+        * (VITAL if goals.is_vital(board, model) else 1)
+    )
+
+
+def can_wait(board: Board, side: int) -> bool:
+    """Whether it wins if time runs out."""
+
+    def read() -> bool:
+        endings = (r for r in board.scenario.triggers if isinstance(r.when, terms.TurnEnds))
+        effects = (effect for rule in endings for effect in rule.then)
+        name = board.state.sides[side]
+        return any(isinstance(effect, terms.End) and effect.winner == name for effect in effects)
+
+    return board.remember(("can wait", side), read)
+
+
+def urgency(board: Board, side: int) -> float:
+    """The share of the battle that has gone, for a side that the clock is against."""
+    return 0 if can_wait(board, side) else board.state.turn / board.scenario.turns
+
+
+def pack_courage(board: Board, side: int) -> float:
+    """A horde that is queueing can spare its leaders, whose deaths jam guns for the rest."""
+    scene = scene_of(board)
+    if (key := ("pack", side)) not in scene.answers:
+        near = [id for id in in_play(board, side) if goals.steps_left(board, id) <= PACK_REACH]
+        scene.answers[key] = sum(HIDDEN_MODELS if troop_of(board, id).blip else 1 for id in near)
+    # Those who have died in this turn's rush still count, so that it is followed through.
+    state = board.state
+    fallen = sum(not state.models[id].wounds for id in state.marks.get(Mark.SPENT, ()))
+    return 1 + PACK_COURAGE * max(scene.answers[key] + fallen - 1, 0)
+
+
+def covered_steps(board: Board, side: int, steps: dict[Square, int]) -> dict[Square, int]:
+    """The same goals, by the ways that cross least overwatch."""
+    scene, watching = scene_of(board), board.state.marks.get(Mark.ON_WATCH, {})
+    guns = tuple(scene.stands[id] for id in scene.foes(side) if id in watching)
+    ends = tuple(square for square, left in steps.items() if not left)
+    if not guns or scene.grid.ladders or scene.grid.pitfalls:
+        return steps
+
+    def search() -> dict[Square, int]:
+        tolls: dict[Square, int] = {}
+        for gun in guns:
+            for at in scene.view(gun, gun.square):
+                if (
+                    in_fire_arc(gun.square, gun.turn, at)
+                    and apart(gun.square, at) <= OVERWATCH_RANGE
+                ):
+                    tolls[at] = tolls.get(at, 0) + WATCHED_STEP
+        found: dict[Square, int] = {}
+        queue = sorted((tolls.get(at, 0), at) for at in ends)
+        while queue:
+            cost, square = heappop(queue)
+            if square not in found:
+                found[square] = cost
+                for other in scene.grid.neighbours[square]:
+                    if other not in found:
+                        heappush(queue, (cost + 1 + tolls.get(other, 0), other))
+        return found
+
+    latest = board.remember("covered steps", dict)
+    if (key := (guns, ends, scene.interior)) not in latest:
+        latest.clear()
+        latest[key] = search()
+    return latest[key]
