@@ -71,7 +71,7 @@ class Reenlistment:
     def _unit(self, where: Where, unit: UnitSetup) -> UnitSetup | None:
         stays = [self._stand_ins.of(Kind.TROOP, m.profile or "") for _, m in unit.roster()]
         if not any(stays):
-            self._note(where, f"{unit.title} has no troops left", "removed")
+            self._note(where, f"{unit.title} (no troops left)", "removed")
             return None
         if reason := self._stand_ins.new.why_not_a_unit(filter(None, stays)):
             self._note(where, f"{unit.title} ({reason})", "removed")
@@ -94,7 +94,7 @@ class Reenlistment:
             found = (self._stand_ins.of(Kind.WEAPON, id) for id in entry.weapons)
             parts["weapons"] = tuple(filter(None, found)) or None
             if not parts["weapons"]:
-                lack = f"{unit.title} has models with no weapon left"
+                lack = f"{unit.title} (models with no weapon left)"
                 self._note(where, lack, "they take their unit's kit, or else the standard one")
         changed = {key: new for key, new in parts.items() if new != dict(entry)[key]}
         return entry.but(**changed) if changed else entry

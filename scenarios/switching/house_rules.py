@@ -99,4 +99,6 @@ def _spelled(data: Any, where: Where) -> str:
 def _reason(objection: str) -> str:
     if objection.endswith("is missing"):  # it changed something that is no longer there
         return "these rules lack it, and it is not described in full"
+    if objection.startswith("unknown key"):
+        return "these rules have no such setting"
     return objection.partition(";")[0]

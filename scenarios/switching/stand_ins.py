@@ -29,13 +29,18 @@ class StandIns:
         return self._chosen[kind, id]
 
     def suited(self, kind: Kind, id: str) -> list[str]:
-        """Best first. A troop is of the same army and build, and a weapon of the same look."""
+        """Best first. A weapon has the same look. A troop has the same build, and is of the same
+        army unless the new rules lack that altogether.
+        """
         if not (was := _listed(self.old, kind).get(id)):
             return []
         offered = _listed(self.new, kind)
         if kind is Kind.TROOP:
-            wanted = (self.army(was.army), _build(was))
-            alike = [i for i, p in offered.items() if (p.army, _build(p)) == wanted and p.for_sale]
+            army = self.army(was.army)
+            own = [
+                i for i, troop in offered.items() if troop.for_sale and army in (None, troop.army)
+            ]
+            alike = [i for i in own if _build(offered[i]) == _build(was)]
         else:
             alike = [i for i, weapon in offered.items() if was.look and weapon.look == was.look]
         return sorted(alike, key=lambda other: -_likeness(was, offered[other]))
@@ -73,4 +78,4 @@ def _likeness(was: Any, other: Any) -> float:
         likeness += 0.5 * ((was.leader, was.is_character) == (other.leader, other.is_character))
         likeness += 0.5 * (bool(was.psyker_level) == bool(other.psyker_level))
         likeness += 0.5 * (bool(was.seats) == bool(other.seats)) + 0.5 * (was.look == other.look)
-    return likeness + 0.5 * cheaper / dearer
+    return likeness + cheaper / dearer

@@ -33,7 +33,7 @@ def test_everything_that_is_lacking_is_listed_with_its_fate():
         "Displacer field (in Squad) → removed",
     ]
     assert told(made, Kind.UNIT) == [
-        "Taxi has no troops left → removed",
+        "Taxi (no troops left) → removed",
         "Squad cannot ride in taxi → it deploys on foot",
     ]
     assert told(made, Kind.OPTION) == ["strategy cards = true → dropped"]
@@ -58,6 +58,13 @@ def test_everything_that_is_lacking_is_listed_with_its_fate():
 def test_a_rule_follows_its_model_when_one_before_it_is_removed():
     now = switch(RICH, "lean", {SERGEANT: None}).scenario
     assert now.sides[0].units[0].size == 2 and now.triggers[0].when.model == "squad.2"
+
+
+def test_troops_of_an_army_that_is_lacking_are_stood_in_for_by_another():
+    eldar = {"name": "Eldar", "units": [{"id": "host", "profile": "guardian", "count": 5}]}
+    made = switch(RICH.but(sides=[eldar], triggers=()), "lean")
+    (unit,) = made.scenario.sides[0].units
+    assert unit.size == 5 and unit.profile in made.stand_ins.new.profiles
 
 
 def test_house_rules_lose_only_what_is_refused():
