@@ -93,9 +93,10 @@ class Crowd:
     def pairs_within(self, gap: float) -> tuple[Ints, Ints]:
         """Indices of at least every two models whose bases are this near, seen from above."""
         apart = gap + 2 * self.bodies.radius.max(initial=0)
-        first, second = (
-            scipy.spatial.KDTree(self.bodies.at[:, :2]).query_pairs(apart, output_type="ndarray").T
+        tree = scipy.spatial.cKDTree(
+            self.bodies.at[:, :2], compact_nodes=False, balanced_tree=False
         )
+        first, second = tree.query_pairs(apart, output_type="ndarray").T
         return first, second
 
     def clouds_for(self, viewers: Sequence[str]) -> Bodies:

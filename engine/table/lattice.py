@@ -56,6 +56,9 @@ class Lattice:
             self._clearances[body] = self._find_clearance(body)
         return self._clearances[body]
 
+    def prepare(self, body: Body) -> None:
+        self._web.prepare(body, self.clearance(body).steps)
+
     def graph(self, gait: Gait) -> "scipy.sparse.csr_array":
         """The cost of each directed step between nodes."""
         if gait not in self._graphs:

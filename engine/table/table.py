@@ -52,7 +52,7 @@ class Table(Terrain):
         """Does now what the first shot and the first move would otherwise wait for."""
         self.blocked(np.zeros((1, 3)), np.ones((1, 3)))
         for body in bodies:
-            self.lattice.clearance(body)
+            self.lattice.prepare(body)
 
     @cached_property
     def mesh(self) -> "trimesh.Trimesh":

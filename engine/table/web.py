@@ -47,9 +47,7 @@ class Web:
 
     def rows(self, nodes: Ints, gait: Gait, footsteps: Footsteps) -> Rows:
         """A step that cannot be taken costs infinity. `footsteps` are those of the gait's body."""
-        if gait.body not in self._by_body:
-            self._by_body[gait.body] = self._hindered(gait.body, footsteps)
-        (lengths, kinds), firsts = self._by_body[gait.body], self._numbers.indptr
+        (lengths, kinds), firsts = self.prepare(gait.body, footsteps), self._numbers.indptr
         counts = firsts[nodes + 1] - firsts[nodes]
         rows = np.concatenate([[0], counts.cumsum()])
         entries = np.arange(rows[-1]) + (firsts[nodes] - rows[:-1]).repeat(counts)
@@ -58,6 +56,11 @@ class Web:
         kind = kinds.take(steps)
         costs = lengths.take(steps) * rates.take(kind) + tolls.take(kind)
         return costs, self._numbers.indices.take(entries), rows
+
+    def prepare(self, body: Body, footsteps: Footsteps) -> tuple[Floats, Ints]:
+        if body not in self._by_body:
+            self._by_body[body] = self._hindered(body, footsteps)
+        return self._by_body[body]
 
     def _hindered(self, body: Body, footsteps: Footsteps) -> tuple[Floats, Ints]:
         """The length and the kind of each step, for a body that does not clear every node."""

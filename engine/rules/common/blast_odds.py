@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Any, Protocol
 
@@ -60,6 +60,7 @@ def _after_areas(
     landings = [area.landings() for area in areas]
     reached = (model for _, found in landings for models in found for model in models)
     ids = list(dict.fromkeys([*victims, *reached]))
+    rows = {id: row for row, id in enumerate(ids)}
     full = np.array([board.state.models[id].wounds for id in ids], int)
     scatters = any(area.scatters for area in areas)
     choices = [list(spread.values()), *(chances for chances, _ in landings)]
@@ -70,11 +71,14 @@ def _after_areas(
     levels = np.identity(full.max(initial=1) + 1)
     wounds = levels[left.T]  # (models, cases, wounds left)
     for column, (area, (_, found)) in enumerate(zip(areas, landings, strict=True), 1):
-        hit = np.array([[models.get(id, 0.0) for id in ids] for models in found]).T
-        for row in np.flatnonzero(hit.any(axis=1)).tolist():
-            one_hit = _transitions(area.harm_to(board, ids[row]), len(levels))
-            change = np.linalg.matrix_power(one_hit, area.barrels) - levels
-            wounds[row] += hit[row, cases[:, column], None] * (wounds[row] @ change)
+        hit = np.zeros((len(ids), len(found)))
+        for landing, models in enumerate(found):
+            for id, chance in models.items():
+                hit[rows[id], landing] = chance
+        if len(caught := hit.any(axis=1).nonzero()[0]):
+            harms = [area.harm_to(board, ids[row]) for row in caught.tolist()]
+            changes = np.array([_change(harm, len(levels), area.barrels) for harm in harms])
+            wounds[caught] += hit[caught][:, cases[:, column], None] * (wounds[caught] @ changes)
 
     friend = _friends(board, side, ids)
     kills, losses = (_count(wounds[who, :, 0], weights) for who in (~friend, friend))
@@ -88,19 +92,25 @@ def _cases(choices: list[list[float]], may_sample: bool) -> tuple[Ints, Floats]:
         cases = np.array(list(product(*possible)))
         weights = np.prod([np.take(c, cases[:, i]) for i, c in enumerate(choices)], axis=0)
         return cases, weights
-    # Evenly spaced draws, shuffled with a fixed seed, waste fewer samples than random ones.
-    draw, even = np.random.RandomState(0), (np.arange(SAMPLES) + 0.5) / SAMPLES
-    columns = [np.searchsorted(np.cumsum(chances), draw.permutation(even)) for chances in choices]
+    drawn = zip(choices, _draws(len(choices)), strict=True)
+    columns = [np.cumsum(chances).searchsorted(draws) for chances, draws in drawn]
     return np.stack(columns, axis=1), np.full(SAMPLES, 1 / SAMPLES)
 
 
 @cache
-def _transitions(harm: Harm, levels: int) -> Floats:
-    """The chance that a hit takes a model from each number of wounds left to each other."""
+def _draws(count: int) -> list[Floats]:
+    """Evenly spaced draws, shuffled with a fixed seed, waste fewer samples than random ones."""
+    draw, even = np.random.RandomState(0), (np.arange(SAMPLES) + 0.5) / SAMPLES
+    return [draw.permutation(even) for _ in range(count)]
+
+
+@lru_cache(maxsize=4096)
+def _change(harm: Harm, levels: int, hits: int) -> Floats:
+    """What some hits add to the chance of going from each number of wounds left to each other."""
     matrix = np.identity(levels)
     for left in range(1, levels):
         matrix[left, : left + 1] = harm.wounds(left)[::-1]
-    return matrix
+    return np.linalg.matrix_power(matrix, hits) - np.identity(levels)
 
 
 def _count(deaths: Floats, weights: Floats) -> Chances:
