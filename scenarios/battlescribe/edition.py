@@ -31,7 +31,12 @@ STATS = {
     "ld": "leadership",
 }
 _LEADERS = re.compile(r"character|sergeant|\bnob\b|boss|exarch|champion|captain|leader|kaptin")
-_SAME_WEAPONS = {"bolter": "boltgun", "bolters": "boltgun", "power glove": "power-fist"}
+_SAME_WEAPONS = {
+    "bolter": "boltgun",
+    "bolters": "boltgun",
+    "power glove": "power-fist",
+    "close combat weapon": "sword",
+}
 
 
 class Slot(Enum):
@@ -106,8 +111,11 @@ class Edition(ABC):
     def is_weapon(self, card: Card) -> bool: ...
 
     @abstractmethod
-    def weapon_figures(self, card: Card, usual: Data) -> Data:
-        """`usual` are those of our weapon of that name. Raises `Unreadable`."""
+    def weapon_figures(self, card: Card, usual: Data, rules: list[str]) -> Data:
+        """With the rules that are left over under "words". Raises `Unreadable`.
+
+        `usual` are the figures of our weapon of that name.
+        """
 
     @abstractmethod
     def troop_figures(self, figure: Figure, troop: Data, role: str) -> None:
@@ -211,20 +219,20 @@ class Edition(ABC):
                 found += (ours := self._standard_weapons(card.name))
                 if not ours:
                     self.unmapped.add(Gap.WEAPON, f"{card.name}: {why}")
-        kinds = {id: self.weapon(id).get("kind") for id in found}
-        guns = [id for id, kind in kinds.items() if kind != "melee"]
+        arms = {id: self.weapon(id) for id in found}
+        guns = [id for id, arm in arms.items() if arm.get("kind") != "melee"]
+        guns = [id for id in guns if self.slot(arms[id]) is not Slot.EXTRA]
         if not guns[1:]:
-            return tuple(kinds)
+            return tuple(arms)
         first = {key: self.weapon(guns[0]).get(key) for key in ("look", "kind", "moving_shots")}
         choice = self._arm(first | {"name": selection.name, "modes": guns}, selection)
-        return choice, *(id for id in kinds if id not in guns)
+        return choice, *(id for id in arms if id not in guns)
 
     def _weapon_of(self, card: Card, selection: Selection, rules: list[str], twin: bool) -> str:
         ours = self._standard_weapons(card.name)
         usual = self.weapon(ours[0]) if ours else {}
-        weapon = self.weapon_figures(card, usual)
-        words = [*weapon.pop("words"), *rules, *[self.linked] * twin]
-        special = self.special((w for w in words if not (ours and self.knows(w, card))), card.name)
+        weapon = self.weapon_figures(card, usual, rules)
+        special = self.special([*weapon.pop("words"), *[self.linked] * twin], card.name)
         weapon["special"] = list(dict.fromkeys([*weapon.get("special", ()), *special]))
         if "look" not in weapon:
             is_blade = weapon.get("kind") == "melee"
@@ -241,10 +249,6 @@ class Edition(ABC):
         if 0 < (price := round(selection.points / selection.number)) <= DEAREST:
             self.weapons[id].setdefault("points", price)
         return id
-
-    def knows(self, rule: str, card: Card) -> bool:
-        """Whether our weapon of the card's name already plays this rule."""
-        return False
 
     # Rules and troops
 
@@ -294,7 +298,7 @@ class Edition(ABC):
         troop["special"] += self.army_rules * (bool(figure.crew) or not self.is_vehicle(body))
         self.troop_figures(figure, troop, role)
         troop["special"] = list(dict.fromkeys(troop["special"]))
-        troop["note"] = f"Not played: {', '.join(dict.fromkeys(lacking))}." if lacking else ""
+        troop["note"] = f"Not played: {', '.join(sorted(set(lacking)))}." if lacking else ""
         return self._checked(self.troop_type, troop)
 
     def enlist(self, troop: Data) -> str:

@@ -3,6 +3,7 @@
 Modifiers, which change an entry according to the rest of a roster, are not worked out.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -148,26 +149,34 @@ class Entry:
     def _choices(
         self, wanted: Sequence["Entry"], times: int, depth: int, least: int = 0
     ) -> Iterator[Selection]:
-        """`least` is how many a group above, which holds only this one, asks for."""
+        """`least` is how many a group above asks of this one."""
         least = max(least, self.limits[0]) * self.is_group
         self.index.step(depth, CHOICE)
         shown = [o for o in self.options if o in wanted[:1] or not any(map(is_hidden, o.nodes))]
-        numbers = {o: max(o.limits[0], o in wanted[:1]) for o in shown if not o.is_group}
-        groups = [option for option in shown if option.is_group]
-        if self.is_group and numbers and not (wanted and wanted[0].is_group):
-            usual = wanted[0] if wanted else self._usual(list(numbers))
-            numbers[usual] += max(least - sum(numbers.values()), 0)
-        for option in shown:
+        numbers = {o: 0 if o.is_group else max(self._least(o), o in wanted[:1]) for o in shown}
+        if shown and (short := least - sum(numbers.values())) > 0:
+            numbers[wanted[0] if wanted else self._usual(shown)] += short
+        for option, number in numbers.items():
             inner = wanted[1:] if option in wanted[:1] else ()
-            if option in groups:
-                yield from option._choices(inner, times, depth + 1, least * (len(shown) == 1))
-            elif numbers[option]:
-                yield option.chosen(inner, min(numbers[option] * times, 1000), depth)
+            if option.is_group:
+                yield from option._choices(inner, times, depth + 1, number)
+            elif number:
+                yield option.chosen(inner, min(number * times, 1000), depth)
+
+    def _least(self, option: "Entry") -> int:
+        """A model's free weapon with no limits is part of it, though its author left that out."""
+        is_model = text(self.nodes[-1], "type") == "model"
+        is_kit = is_model and not (option.points or any(option.limits) or option.options)
+        return option.limits[0] or (is_kit and any(card.has("range") for card in option.cards))
 
     def _usual(self, options: list["Entry"]) -> "Entry":
         default = text(self.nodes[-1], "defaultSelectionEntryId", "defaultEntryId")
         named = (o for o in options if default in (text(node, "id") for node in o.nodes))
-        return next(named, min(options, key=lambda option: option.points))
+        return next(named, min(options, key=Entry._price))
+
+    def _price(self) -> float:
+        entries = [o for o in self.options if not o.is_group] if self.is_group else [self]
+        return min((entry.points for entry in entries), default=math.inf)
 
     def _info(self, sort: str, nodes: Sequence[Node], depth: int = 0) -> Iterator[Node]:
         self.index.step(depth)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
+from itertools import chain
 
 from engine.setup import MAX_MODELS
 from engine.spelling import folded
@@ -80,7 +81,9 @@ class _Finder:
         body = _nearest(selection.name, [c for c in own if self.edition.is_vehicle(c)] or own)
         for other in own:
             if other.name != body.name and not self.edition.rides(other, body):
-                self.edition.unmapped.add(Gap.LEFT_OUT, f"The second profile, {other.name}", body.name)
+                self.edition.unmapped.add(
+                    Gap.LEFT_OUT, f"The second profile, {other.name}", body.name
+                )
         return body
 
     def _equip(
@@ -107,20 +110,20 @@ class _Finder:
             edition.mount(below)
 
 
-def _takers(item: Gear, figures: list[Figure], gear: list[Gear], collective: bool) -> list[Figure]:
-    """A figure is listed once for each that it takes.
+def _is_for_all(item: Gear, figures: list[Figure], gear: list[Gear]) -> bool:
+    """Authors write "1 Lasgun" for a whole squad, and "1 Lascannon" for one man in it."""
+    others = [each for each in chain(gear, *(f.gear for f in figures)) if each is not item]
+    if item.slot is Slot.BIG_GUN:
+        return not item.points and not any(other.slot is Slot.GUN for other in others)
+    unarmed = not any(other.weapons for other in others) and not any(f.leads for f in figures)
+    return item.slot is Slot.EXTRA or not item.points or unarmed
 
-    Authors write "1 Lasgun" for a whole squad, and "1 Lascannon" for one man in it. What costs
-    nothing, and is not a specialist's gun beside an ordinary one, is taken for the first.
-    """
-    if item.number >= len(figures) or collective and item.number == 1:  # noqa: RUF021
+
+def _takers(item: Gear, figures: list[Figure], gear: list[Gear], collective: bool) -> list[Figure]:
+    """A figure is listed once for each that it takes."""
+    if item.number >= len(figures) or (collective and item.number == 1):
         return figures * max(item.number // len(figures), 1)
-    if item.slot is Slot.EXTRA and item.number == 1:
-        return figures
-    ordinary = any(other.slot is Slot.GUN for other in gear) or any(
-        f.holds(Slot.GUN) for f in figures
-    )
-    if item.number == 1 and not item.points and not (item.slot is Slot.BIG_GUN and ordinary):
+    if item.number == 1 and _is_for_all(item, figures, gear):
         return [f for f in figures if not (item.is_gun and f.holds(Slot.GUN, Slot.BIG_GUN))]
 
     def unfit(figure: Figure) -> tuple[bool, ...]:
@@ -133,6 +136,6 @@ def _takers(item: Gear, figures: list[Figure], gear: list[Gear], collective: boo
 def _give(figure: Figure, item: Gear, number: int, shared: bool) -> None:
     if shared and item.weapons and any(item.weapons == held.weapons for held in figure.gear):
         return
-    if shared and item.is_gun and not item.number > number > 1:
-        figure.gear = [g for g in figure.gear if g.slot is not Slot.GUN or item.slot is Slot.GUN]
+    if shared and item.is_gun:
+        figure.gear = [held for held in figure.gear if held.slot is not Slot.GUN]
     figure.gear.append(replace(item, number=min(number, 12)))

@@ -66,9 +66,6 @@ class SecondEdition(Edition):
         slots |= {"pistol": Slot.SIDE_ARM, "melee": Slot.SIDE_ARM}
         return slots.get(weapon.get("kind", "basic"), Slot.EXTRA)
 
-    def knows(self, rule: str, card: Card) -> bool:
-        return rule.lower() in (card.name.lower(), "1 or 2 handed", "krak grenade")
-
     def loaded(self, cards: list[Card]) -> list[Card]:
         """A launcher has the range, and its missiles have the rest."""
         missiles = [card for card in cards if card.has("blastarea")]
@@ -83,7 +80,7 @@ class SecondEdition(Edition):
             for c in missiles
         ]
 
-    def weapon_figures(self, card: Card, usual: Data) -> Data:
+    def weapon_figures(self, card: Card, usual: Data, rules: list[str]) -> Data:
         weapon = usual | _reach(card, self.standard) if not usual.get("template") else dict(usual)
         if re.fullmatch(r"\d\d?", card["strength"]):
             weapon["strength"] = self.whole(card, "strength", 1, 10)
@@ -103,6 +100,8 @@ class SecondEdition(Edition):
         weapon["words"] = [
             word for each in re.split(r",|\.(?! ?\d)", words) if (word := each.strip(" -"))
         ]
+        known = (card.name.lower(), "1 or 2 handed", "krak grenade") if usual else ()  # by ours
+        weapon["words"] = [word for word in (*weapon["words"], *rules) if word.lower() not in known]
         weapon["kind"] = usual.get("kind", "basic") if usual else _kind(card, weapon)
         if weapon["kind"] == "grenade":
             weapon["look"] = usual.get("look")

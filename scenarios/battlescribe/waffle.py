@@ -9,6 +9,7 @@ from engine.rules.waffle.traits import Trait
 from engine.dice import Dice
 from engine.rules.waffle.machines.schema import Type
 from engine.spelling import Speller
+from models.spec import MAX_TABLE_SIDE
 from scenarios.battlescribe.edition import Data, Edition, Figure, Slot
 from scenarios.battlescribe.selections import Card
 from scenarios.battlescribe.unmapped import Gap, Unreadable
@@ -46,6 +47,9 @@ _BUILDING_HULL_POINTS = 3
 class Waffle(Edition):
     rules, troop_type, weapon_type, linked = "waffle", Troop, Weapon, Trait.TWIN_LINKED
     same_rules: ClassVar = {
+        "and they shall know no fear": Trait.COURAGEOUS,
+        "concussion": Trait.CONCUSSIVE,
+        "destroyer weapon": Trait.DESTROYER,
         "gauss weapon": Trait.GAUSS,
         "infiltrators": Trait.INFILTRATE,
         "power of the machine spirit": Trait.MACHINE_SPIRIT,
@@ -75,7 +79,7 @@ class Waffle(Edition):
         plain = kind in ("assault", "rapid-fire", "salvo") and weapon.get("strength", 0) < 6
         return Slot.GUN if plain and not weapon.get("template") else Slot.BIG_GUN
 
-    def weapon_figures(self, card: Card, usual: Data) -> Data:
+    def weapon_figures(self, card: Card, usual: Data, rules: list[str]) -> Data:
         if usual.get("grenade"):  # which their profiles give as two weapons, or in words
             return usual | {"words": []}
         first, *words = (word.strip() for word in re.split(r",(?![^(]*\))", card["type"]))
@@ -87,7 +91,9 @@ class Waffle(Edition):
         weapon["ap"] = int(card["ap"]) if re.fullmatch("[1-6]", card["ap"]) else None
         if kind != "melee":
             weapon |= _range(card["range"]) | self._shots(first, card.name)
-        weapon["words"] = [word for word in words if word and not _is_figure(word, weapon)]
+        weapon["words"] = [
+            word for word in (*rules, *words) if word and not _is_figure(word, weapon)
+        ]
         return weapon | _strength(card["strength"] or card["s"], weapon)
 
     def _shots(self, words: str, name: str) -> Data:
@@ -99,9 +105,6 @@ class Waffle(Edition):
             self.unmapped.add(Gap.CHANGED, f"{name}: {dice[0]} shots are played as {mean}")
             return {"shots": mean}
         return {"shots": int(found[0])} if (found := re.search(r"\d\d?", words)) else {}
-
-    def rule(self, name: str) -> str | None:
-        return "" if _is_figure(name, {}) else super().rule(name)
 
     def wear(self, card: Card, troop: Data) -> bool:
         words = card["description"]
@@ -168,6 +171,10 @@ class Waffle(Edition):
         if body.has("armourvalue"):
             troop["special"].append(Trait.IMMOBILE)
             self.unmapped.add(Gap.CHANGED, "A building is played as an immobile vehicle", body.name)
+        if turret and troop["weapons"]:
+            self.unmapped.add(
+                Gap.CHANGED, "No arcs are given, so its guns fire all round", body.name
+            )
         if "transport" in written and not seats:
             self.unmapped.add(Gap.CHANGED, "A transport with no capacity carries nobody", body.name)
 
@@ -175,7 +182,9 @@ class Waffle(Edition):
 def _range(written: str) -> Data:
     if re.search("template|hellstorm", written.lower()):
         return {"template": True}
-    inches = [min(int(each), 240) for each in re.findall(r"\d{1,4}", written)]
+    if re.search("infinite|unlimited", written.lower()):
+        return {"range": MAX_TABLE_SIDE}
+    inches = [min(int(each), MAX_TABLE_SIDE) for each in re.findall(r"\d{1,4}", written)]
     if not inches or "d" in written.lower():
         raise Unreadable(f"its range is {written[:30] or 'not given'}")
     return {"range": inches[-1], "least_range": inches[0] if inches[1:] else 0}
@@ -183,6 +192,7 @@ def _range(written: str) -> Data:
 
 def _strength(written: str, weapon: Data) -> Data:
     text = re.sub(r"\s|as|user", "", written.lower().replace("×", "x"))
+    text = re.sub(r"^(\d)x$", r"x\1", text)
     if text == "d":
         return {"strength": 10, "special": [Trait.DESTROYER]}
     if found := re.fullmatch(r"([-+x]?)(\d\d?)", text):
@@ -202,6 +212,8 @@ def _is_figure(word: str, weapon: Data) -> bool:
         weapon["blast"] = next(ours for each, ours in _BLASTS.items() if re.search(each, word))
     elif word.startswith("poison"):
         weapon["poisoned"] = int(found[0]) if (found := re.search("[2-6]", word)) else 4
+    elif word == "fleshbane":  # which also wounds on a 2+
+        weapon["poisoned"] = 2
     elif word == "haywire":
         weapon["haywire"] = [2, 6]
     elif word == "torrent":
