@@ -208,7 +208,7 @@ def fire(board: Board, volley: Volley, wish: Preference = BEST) -> Action[None]:
     unit, target, occasion = aim.unit, aim.target, aim.occasion
     if (yield from _jinks(board, volley)):
         volley = plan_volley(board, unit, aim.guns, target, occasion, wish)
-    if occasion is not Occasion.SHOOTING and occasion is not Occasion.WITCHFIRE:
+    if occasion in _OCCASIONS:
         yield Noted(f"{board.name(unit)} {_OCCASIONS[occasion]}.", unit)
     outcome = yield from volley.resolve(board)
     for struck, traits in outcome.hit.items():
@@ -236,7 +236,6 @@ def fire(board: Board, volley: Volley, wish: Preference = BEST) -> Action[None]:
 _OCCASIONS = {
     Occasion.SUPPRESSION: "lays down suppressive fire",
     Occasion.RETURN_FIRE: "returns fire",
-    Occasion.OVERWATCH: "fires Overwatch",
     Occasion.FIERY_CHARGE: "makes a Fiery Charge",
 }
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
+from typing import Literal
 
 from engine.actions import Action
 from engine.dice import Check, Dice
@@ -23,6 +24,10 @@ from engine.templates import Template
 
 STAYS_COOL = Check(2)
 CAUSE = "shooting"
+KINDS: dict[Occasion, Literal["overwatch", "psychic"]] = {
+    Occasion.OVERWATCH: "overwatch",
+    Occasion.WITCHFIRE: "psychic",
+}
 
 
 @dataclass
@@ -101,7 +106,7 @@ class Volley:
         )
         firers = {shot.gun.carrier or shot.gun.model: None for shot in self.shots if shot.gun.model}
         yield Attacked(
-            "psychic" if aim.occasion is Occasion.WITCHFIRE else CAUSE,
+            KINDS.get(aim.occasion, "shooting"),
             aim.unit,
             aim.target,
             tuple((model, victims.ids[n % len(victims.ids)]) for n, model in enumerate(firers)),

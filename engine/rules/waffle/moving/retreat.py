@@ -7,7 +7,7 @@ import numpy as np
 from engine.actions import Action, mark
 from engine.events import Moved, Noted, Wounded
 from engine.odds import mean
-from engine.rules.common.contact import engaged
+from engine.rules.common.contact import OVER_OBSTACLE, engaged
 from engine.rules.waffle.attacks.wounds import wound
 from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.marks import Mark
@@ -58,12 +58,19 @@ def fall_back(board: Board, unit: str) -> Action[None]:
     edge = home_edge(board, board.side(unit), board.crowd.of(models).at.mean(axis=0))
     yield from _leave_the_table(board, models, edge, inches)
     if models := board.members(unit):
-        movers = squad(board, models, Pace.FLEE, inches)
+        movers = _well_clear(board, unit, squad(board, models, Pace.FLEE, inches))
         yield from follow(board, Pace.FLEE, models, movers, _way_back(board, movers, edge))
     if trapped := [model for model in board.members(unit) if model in engaged(board)]:
         yield Noted(f"{name} has no way back for {len(trapped)} of its models.", unit)
         for model in trapped:
             yield Wounded(model, 0, "trapped")
+
+
+def _well_clear(board: Board, unit: str, movers: Squad) -> Squad:
+    """They may slip past an enemy, but must not end near enough to fight him over a wall."""
+    enemies = board.crowd.enemies_of(board.side(unit))
+    reach = replace(enemies, radius=enemies.radius + OVER_OBSTACLE + 2 * TOLERANCE)
+    return replace(movers, others=movers.others + reach)
 
 
 def _leave_the_table(board: Board, models: list[str], edge: int, inches: int) -> Action[None]:
