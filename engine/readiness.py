@@ -16,6 +16,7 @@ class Readiness:
     walked: tuple[Event, ...] = ()  # the marks that its models would bear after a walk
     spent: bool = False  # it has had its go in this game turn
     may_shoot: bool = True  # its chance to shoot in this turn is still to come
+    non_scoring: bool = False  # it can hold no objective, though it has not lost its nerve
     engaged: bool = False
     watching: bool = False  # it waits to fire on whoever moves
     hidden: bool = False  # it cannot be shot at unless it shoots first
