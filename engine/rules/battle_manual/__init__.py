@@ -148,7 +148,7 @@ class BattleManual(Edition[Codex]):
         """Whoever moves is no longer where he fired from."""
         for name in (marks.Tag.EXPOSED, marks.Tag.LEANING):
             yield from condition.unmark(board, name, [m for m in walks if walks[m].cost])
-        return conditions.hindered(board, walks)
+        return (yield from hooks.set_off(board, pace, walks))
 
     def falters(self, board: Board, unit: str) -> Action[bool]:
         due = board.state.phase != turn.Phase.HAND_TO_HAND and routs.is_mauled(board, unit)

@@ -42,6 +42,10 @@ class Weapon(Special, classic.Weapon):
     only_for: tuple[str, ...] = Field((), description="The only troops that may be bought with it.")
 
     @property
+    def is_extra(self) -> bool:
+        return super().is_extra or "fitted" in self.special
+
+    @property
     def only_when_named(self) -> bool:
         return super().only_when_named or any(rule.only_when_named for rule in self.rules)
 

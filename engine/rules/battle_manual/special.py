@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from engine.actions import Action
 from engine.rules.classic.traits import Trait
 from engine.rules.common.harm import Harm
+from engine.rules.common.markers import Under
 from engine.rules.common.modifiers import Modifier
 from engine.templates import Template
 from models.geometry import Point
@@ -95,12 +96,18 @@ class SpecialRule:
     ) -> Modifier | None:
         return None
 
-    def radius(self, board: "Board", inches: float) -> float | None:
+    def radius(self, board: "Board", firer: "Firer", inches: float) -> float | None:
         """Of its marker at this range, in place of its `blast`."""
         return None
 
     def harm(self, board: "Board", victim: str, blow: "Blow", origin: Point | None) -> Harm | None:
         """What one hit does, in place of the usual wound and save. It serves hand-to-hand too."""
+        return None
+
+    def caught(
+        self, board: "Board", area: "AreaShot", templates: Sequence[Template]
+    ) -> list[Under] | None:
+        """Who each marker would hit, where that is not simply those under it."""
         return None
 
     def land(self, board: "Board", area: "AreaShot") -> Action[Template | None]:

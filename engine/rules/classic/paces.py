@@ -47,7 +47,8 @@ CLOSING = (Pace.CHARGE, Pace.FOLLOW_UP, Pace.STAGGER)  # the paces that may end 
 
 def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None = None) -> Squad:
     """Some models of one unit, ready to move. `inches` replaces their own allowances."""
-    return edition(board).squad(board, models, pace, inches)
+    question = ("squad", *models, pace, inches)
+    return board.for_now(question, lambda: edition(board).squad(board, models, pace, inches))
 
 
 def on_foot(

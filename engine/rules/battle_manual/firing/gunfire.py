@@ -138,7 +138,8 @@ def burst(board: Board, area: AreaShot, template: Template) -> Action[None]:
     aimed_at = None if template.at == area.template.at else area.template.at
     for lobe in area.lobes(template):
         yield Landed(lobe, aimed_at, look=area.weapon.burst_look)
-    for victim, chance in area.hit_by(board, [template])[0].items():
+    strikes = all(rule.strikes for rule in area.gun.rules)
+    for victim, chance in area.hit_by(board, [template])[0].items() if strikes else ():
         if board.state.models[victim].at and (yield from is_hit(chance)):
             yield from strike(board, area, victim, area.harm_to(board, victim))
     for rule in area.gun.rules:

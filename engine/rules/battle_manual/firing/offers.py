@@ -52,25 +52,36 @@ class Shooting:
         self.measuring = board.options.pre_measuring
         self.stretch = 1 if self.measuring else WILDEST_GUESS
         self.guns = named_guns(board, unit)
-        self._firers = cache(self._find_firers)
+        self._firers, self._usual = cache(self._find_firers), cache(self._plain_shot)
 
     def __iter__(self) -> Iterator[Deed]:
         if not self.board.members(self.unit):
             return
         for target, distance in self.board.enemy_distances(self.unit).items():
-            usual, aim = self._deed("Shoot", Nomination(Shoot(self.unit, target)), distance)
-            yield usual
-            others = [*self._variants(aim)] if aim else []
-            others += self._by_name(target, distance)
-            yield from (deed for each in others if (deed := self._deed(*each, distance)[0]).act)
+            yield self._usual(target, distance)[0]
+            yield from self._legal(self._by_name(target, distance), distance)
         for gun in self.guns.values():
             points = (rule.fixed_point(self.board, self.unit) for rule in gun.rules)
             fixed = next(filter(None, points), None)
             offered = fixed or any(rule.at_ground for rule in gun.rules)
             if offered and self._firers("all", gun.id)[0]:
                 yield self._at_ground(gun, fixed)
+
+    def in_part(self) -> Iterator[Deed]:
+        """The ways of holding something back."""
+        if not self.board.members(self.unit):
+            return
+        for target, distance in self.board.enemy_distances(self.unit).items():
+            if aim := self._usual(target, distance)[1]:
+                yield from self._legal(self._variants(aim), distance)
         if any(gun.weapon.sustained_fire for gun in self.guns.values()):
             yield self._fire_discipline()
+
+    def _plain_shot(self, target: str, distance: float) -> tuple[Deed, Aim | None]:
+        return self._deed("Shoot", Nomination(Shoot(self.unit, target)), distance)
+
+    def _legal(self, named: Iterator[tuple[str, Nomination]], distance: float) -> Iterator[Deed]:
+        return (deed for each in named if (deed := self._deed(*each, distance)[0]).act)
 
     def _find_firers(self, group: FireGroup, weapon: str | None) -> tuple[list[Firer], float, str]:
         """Who could fire, how far off a target is worth aiming at, and why if nobody could."""

@@ -17,11 +17,15 @@ from engine.rules.classic.vehicles.wrecks import next_consequence
 
 
 def _activities(commit: Commit, others: Sequence[Activity]) -> list[Activity]:
+    def shooting(board: Board, unit: str) -> Shooting:
+        return board.for_now(("shooting", unit, commit), lambda: Shooting(commit, board, unit))
+
     def shots(board: Board, unit: str) -> Iterator[Deed]:
-        yield from Shooting(commit, board, unit)
+        yield from shooting(board, unit)
         yield from at_buildings(commit, board, unit)
 
-    return [Activity(_has_a_shot, shots), *others]
+    parts = Activity(_has_a_shot, lambda *whose: shooting(*whose).in_part(), in_part=True)
+    return [Activity(_has_a_shot, shots), parts, *others]
 
 
 def _has_a_shot(board: Board, unit: str) -> bool:

@@ -176,6 +176,9 @@ class AreaShot(Attack):
 
     def hit_by(self, board: Board, templates: Sequence[Template]) -> list[Under]:
         """A marker on its target hits him, however big his base."""
+        for rule in self.gun.rules if templates else ():
+            if (own_way := rule.caught(board, self, templates)) is not None:
+                return own_way
         if not templates or not all(rule.strikes for rule in self.gun.rules):
             return [{} for _ in templates]
         lobes = tuple(lobe for template in templates for lobe in self.lobes(template))

@@ -177,7 +177,7 @@ class _Planner:
         board, side = self.board, self.board.side(self.unit)
         aims = as_points(board.crowd.of([self.aim.targets[mark] for mark in marks]).at)
         templates = tuple(
-            _template(board, firer, gun, at, float(ranges[mark]))
+            marker_for(board, firer, gun, at, float(ranges[mark]))
             for mark, at in zip(marks, aims, strict=True)
         )
         spared = firer.id if gun.weapon.template else ""
@@ -192,10 +192,10 @@ class _Planner:
         return marks[best], templates[best]
 
 
-def _template(board: Board, firer: Firer, gun: Gun, at: Point, inches: float) -> Template:
+def marker_for(board: Board, firer: Firer, gun: Gun, at: Point, inches: float) -> Template:
     if gun.weapon.template:
         return flame(board, firer.id, at, *gun.weapon.template)
-    radii = (rule.radius(board, inches) for rule in gun.rules)
+    radii = (rule.radius(board, firer, inches) for rule in gun.rules)
     return Template(at, next(filter(None, radii), gun.weapon.blast))
 
 
@@ -256,7 +256,7 @@ def plan_ground_shot(
         if _is_spotted(board, firer, spot):
             gun = firer.guns[0]
             basis = plan_attack(board, firer, gun, None, inches)
-            area = AreaShot(**basis, template=_template(board, firer, gun, at, inches))
+            area = AreaShot(**basis, template=marker_for(board, firer, gun, at, inches))
             return Volley(board, board.state.models[firer.id].unit, None, [area])
     raise IllegalOrder("Nobody can see that point.")
 
@@ -267,3 +267,6 @@ def _is_spotted(board: Board, firer: Firer, spot: Bodies) -> bool:
         return True
     ids = list({id: None for each in lists for id in each or ()}) or [firer.id]
     return bool(board.crowd.look(board.crowd.of(ids), spot, ids).visible.any())
+
+
+_template = marker_for

@@ -9,18 +9,17 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import Marked
 from engine.orders import Move
-from engine.rules.battle_manual.armoury.conditions import hazards
+from engine.rules.battle_manual.armoury.crossing import hazards
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import FIRE_ARC, guns_of
 from engine.rules.battle_manual.firing.guns import must_stand_to_fire
 from engine.rules.battle_manual.marks import Tag
-from engine.rules.battle_manual.moving.paces import squad
 from engine.rules.battle_manual.special import Knack
 from engine.rules.battle_manual.squads import able
 from engine.rules.classic.codex import has, troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.movement import checked
-from engine.rules.classic.paces import Pace
+from engine.rules.classic.paces import Pace, squad
 from engine.rules.classic.travel import travel
 from engine.rules.classic.vehicles.armour import degrees_apart
 from engine.rules.classic.vehicles.condition import is_driven

@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 from msgspec import structs
 
-from engine.rules.battle_manual.armoury.conditions import condition
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.special import Knack
 from engine.rules.battle_manual.squads import movement
@@ -23,9 +22,8 @@ def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None 
     """A charger pays nothing to cross an obstacle, and a rout is at double rate."""
     moves = np.array([movement(board, model) for model in models])
     movers = on_foot(board, models, pace, moves, inches)
-    doubled = 2 if pace is Pace.FLEE and inches is None else 1
-    slowed = [1 if pace is Pace.STAGGER else condition(board, model).moves for model in models]
-    movers = replace(movers, allowances=movers.allowances * doubled * slowed)
+    if pace is Pace.FLEE and inches is None:
+        movers = replace(movers, allowances=2 * movers.allowances)
     if pace is Pace.CHARGE:
         movers = replace(movers, gait=structs.replace(movers.gait, obstacle=0))
     if not machines(board) or not (guns := [m for m in models if is_platform(board, m)]):
