@@ -38,11 +38,20 @@ STANCES = {"overwatch": "goes on overwatch"}
 # The rolls that an attack makes by the handful, and the word for those that pass.
 STAGES = {
     "to hit": "hit",
+    "to hit, re-rolled": "hit on a re-roll",
     "partly under the marker": "caught at the edge",
     "to wound": "wound",
+    "to wound, re-rolled": "wound on a re-roll",
+    "Look Out, Sir": "taken by a comrade",
+    "cover save": "stopped by cover",
     "field save": "stopped by a field",
     "to save": "saved",
+    "invulnerable save": "stopped by an invulnerable save",
+    "Feel No Pain": "shrugged off",
     "to catch fire": "set alight",
+    "to be overcome by gas": "overcome by the gas",
+    "to catch the virus": "catch the virus",
+    "dangerous terrain": "cross dangerous terrain unhurt",
 }
 FIELDS = {
     "blind": "A blind field hides the spot from every eye and scanner.",

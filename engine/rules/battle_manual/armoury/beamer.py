@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 
 import numpy as np
-from engine.rules.battle_manual.codex import Board
 
 from engine.actions import Action, roll
 from engine.dice import IMPOSSIBLE, Check, Dice
 from engine.odds import Chances, total
 from engine.rules.battle_manual.armoury.schema import in_band
 from engine.rules.battle_manual.armoury.structures import structures_under
+from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.buildings.wrecking import penetrate
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, Injury

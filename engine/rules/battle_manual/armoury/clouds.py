@@ -5,7 +5,6 @@ from functools import partial
 from itertools import count
 
 import numpy as np
-from engine.rules.battle_manual.codex import Board
 from msgspec.structs import replace
 
 from engine.actions import Action, mark
@@ -16,6 +15,7 @@ from engine.rules.battle_manual.armoury.conditions import Ail, around
 from engine.rules.battle_manual.armoury.effects import bearers, cure, hit_all, roll_on
 from engine.rules.battle_manual.armoury.schema import Fate
 from engine.rules.battle_manual.armoury.troops import gap
+from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.common.harm import Harm

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
-from engine.rules.battle_manual.codex import Board
 
 from engine.actions import Action, mark
 from engine.events import Attacked
@@ -17,6 +16,7 @@ from engine.rules.battle_manual.armoury.conditions import (
 )
 from engine.rules.battle_manual.armoury.effects import bearers, slay
 from engine.rules.battle_manual.armoury.troops import is_driven
+from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.movement import carry_out_plan

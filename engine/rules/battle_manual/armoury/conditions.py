@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import reduce
-from typing import Any
 
-from engine.rules.battle_manual.codex import Board
-from engine.rules.battle_manual.marks import Tag
 from msgspec.structs import replace
 
 from engine.actions import Action, mark
 from engine.dice import Check
+from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.marks import Tag
 from engine.rules.classic.codex import kit_of
 from engine.state import State
 from engine.templates import Cloud
@@ -184,11 +183,3 @@ def was_hit(board: Board, model: str) -> Action[None]:
         goes_off = Check(board.catalogue.armoury.cyclone.goes_off_on, 2)
         if (yield from goes_off.roll("to set off the Cyclone")):
             yield from mark(Ail.LAUNCHING, [model])
-
-
-def hindered(board: Board, walks: Any) -> Any:
-    return walks
-
-
-def hazards(board: Board, models: Any) -> None:
-    return None

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 import numpy as np
-from engine.rules.battle_manual.codex import Board
 
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
@@ -21,6 +20,7 @@ from engine.rules.battle_manual.armoury.conditions import (
 )
 from engine.rules.battle_manual.armoury.effects import roll_on, slay, toll
 from engine.rules.battle_manual.armoury.troops import is_driven
+from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.paces import Pace, squad

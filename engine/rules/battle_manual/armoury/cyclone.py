@@ -5,11 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from engine.rules.battle_manual.codex import Board, Weapon
-from engine.rules.battle_manual.firing.firers import Firer, Gun
-from engine.rules.battle_manual.firing.shots import AreaShot, Attack
-from engine.rules.battle_manual.marks import Tag
-from engine.rules.battle_manual.special import SpecialRule
 
 from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Activity, Deed
@@ -20,6 +15,11 @@ from engine.rules.battle_manual.armoury.conditions import Ail, missiles_left
 from engine.rules.battle_manual.armoury.effects import hit_all, roll_on, slay
 from engine.rules.battle_manual.armoury.schema import Launch
 from engine.rules.battle_manual.armoury.wild_shots import first_in_line, in_view
+from engine.rules.battle_manual.codex import Board, Weapon
+from engine.rules.battle_manual.firing.firers import Firer, Gun
+from engine.rules.battle_manual.firing.shots import AreaShot, Attack
+from engine.rules.battle_manual.marks import Tag
+from engine.rules.battle_manual.special import SpecialRule
 from engine.rules.classic.codex import kit_of, troop_of
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.vehicles.armour import degrees_apart

@@ -1,6 +1,5 @@
 """What a model sees once a hallucinogen has taken hold, and how he comes to."""
 
-from engine.rules.battle_manual.codex import Board
 from msgspec.structs import replace
 
 from engine.actions import Action, mark
@@ -9,6 +8,7 @@ from engine.events import Enlisted
 from engine.rules.battle_manual.armoury.conditions import Ail
 from engine.rules.battle_manual.armoury.effects import afflict, bearers, cure, roll_on
 from engine.rules.battle_manual.armoury.schema import Delusion
+from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.vehicles.condition import tell
 
 SHRUGS_OFF = Check(4)

@@ -1,8 +1,6 @@
 """The D-cannon, which destroys what it catches or puts it somewhere else."""
 
 import numpy as np
-from engine.rules.battle_manual.codex import Board
-from engine.rules.battle_manual.marks import Tag
 
 from engine.actions import Action, roll
 from engine.dice import Dice
@@ -19,6 +17,8 @@ from engine.rules.battle_manual.armoury.effects import (
 )
 from engine.rules.battle_manual.armoury.schema import Displacement, Distortion
 from engine.rules.battle_manual.armoury.structures import structures_under
+from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.marks import Tag
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import harm
 from engine.rules.classic.vehicles.armour import suffer

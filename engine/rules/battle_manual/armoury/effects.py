@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from engine.rules.battle_manual.codex import Board
-
 from engine.actions import Action, mark, roll
 from engine.dice import CERTAIN, IMPOSSIBLE, Check, Dice
 from engine.events import Landed, Wounded
@@ -12,6 +10,7 @@ from engine.odds import Chances, mean
 from engine.rules.battle_manual.armoury.conditions import was_hit
 from engine.rules.battle_manual.armoury.schema import Burst, Hit, Result
 from engine.rules.battle_manual.armoury.troops import points
+from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.condition import tell, unmark

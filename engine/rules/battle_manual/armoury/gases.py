@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from engine.rules.battle_manual.codex import Board
-
 from engine.actions import Action, mark
 from engine.dice import Check, Dice
 from engine.events import Landed
@@ -12,6 +10,7 @@ from engine.rules.battle_manual.armoury.delusions import hallucinate
 from engine.rules.battle_manual.armoury.effects import NOTHING, Effect, afflict, slay
 from engine.rules.battle_manual.armoury.schema import Gas
 from engine.rules.battle_manual.armoury.troops import near, protection
+from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.vehicles.condition import place_of, tell
 from engine.rules.classic.vehicles.datafax import Damage
@@ -24,7 +23,7 @@ def breathed(board: Board, victim: str, gas: Gas) -> Effect:
     need = board.catalogue.armoury.gases.get(gas, {}).get(protection(board, victim))
     if not need or (gas == "choke" and board.state.mark(Ail.CHOKING, victim)):
         return NOTHING
-    test = partial(Effect, test=Check(need), purpose=f"for the {gas} to take hold")
+    test = partial(Effect, test=Check(need), purpose="to be overcome by gas")
     if gas == "toxin":
         return test(_poison, deadly=1)
     if gas == "virus":

@@ -5,11 +5,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
-from engine.rules.battle_manual.codex import Board
-from engine.rules.battle_manual.firing.firers import Gun
-from engine.rules.battle_manual.firing.scatter import Stray
-from engine.rules.battle_manual.firing.shots import AreaShot, Attack
-from engine.rules.battle_manual.special import Landings, SpecialRule
 
 from engine.actions import Action, mark
 from engine.decks import SecretRoll
@@ -22,6 +17,11 @@ from engine.rules.battle_manual.armoury.effects import NOTHING, Effect, afflict,
 from engine.rules.battle_manual.armoury.schema import Gas
 from engine.rules.battle_manual.armoury.troops import gap, near, points, protection
 from engine.rules.battle_manual.armoury.valuing import area_worth
+from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.firing.firers import Gun
+from engine.rules.battle_manual.firing.scatter import Stray
+from engine.rules.battle_manual.firing.shots import AreaShot, Attack
+from engine.rules.battle_manual.special import Landings, SpecialRule
 from engine.rules.classic.damage import Blow, usual_harm
 from engine.rules.classic.vehicles.condition import place_of
 from engine.rules.common.harm import Harm

@@ -5,10 +5,6 @@ from functools import partial
 from itertools import product
 
 import numpy as np
-from engine.rules.battle_manual.codex import Board
-from engine.rules.battle_manual.firing.firers import Firer
-from engine.rules.battle_manual.firing.shots import AreaShot, Attack
-from engine.rules.battle_manual.special import Landings, SpecialRule
 
 from engine.actions import Action
 from engine.dice import Dice
@@ -17,6 +13,10 @@ from engine.rules.battle_manual.armoury.effects import blow_of, hit_all, toll
 from engine.rules.battle_manual.armoury.grenades import Warhead
 from engine.rules.battle_manual.armoury.schema import in_band
 from engine.rules.battle_manual.armoury.valuing import signed
+from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.firing.firers import Firer
+from engine.rules.battle_manual.firing.shots import AreaShot, Attack
+from engine.rules.battle_manual.special import Landings, SpecialRule
 from engine.rules.classic.codex import is_vehicle
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.common.harm import Harm

@@ -1,8 +1,5 @@
 """Where the armoury joins the turn, and the names of its special rules."""
 
-from engine.rules.battle_manual.codex import Board
-from engine.rules.battle_manual.special import SpecialRule
-
 from engine.actions import Action
 from engine.rules.battle_manual.armoury import (
     clouds,
@@ -19,6 +16,8 @@ from engine.rules.battle_manual.armoury import (
     webs,
 )
 from engine.rules.battle_manual.armoury.conditions import Ail
+from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.special import SpecialRule
 from engine.rules.common.marks import clear
 
 RULES: dict[str, SpecialRule] = {

@@ -3,11 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from engine.rules.battle_manual.codex import Board
-from engine.rules.battle_manual.firing.firers import Firer
-from engine.rules.battle_manual.firing.shots import AreaShot, Attack
-from engine.rules.battle_manual.marks import Tag
-from engine.rules.battle_manual.special import Landings, SpecialRule
 
 from engine.actions import Action, mark
 from engine.dice import Check
@@ -28,6 +23,11 @@ from engine.rules.battle_manual.armoury.schema import Burst
 from engine.rules.battle_manual.armoury.structures import structures_under
 from engine.rules.battle_manual.armoury.troops import near, points, share_covered
 from engine.rules.battle_manual.armoury.valuing import signed
+from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.firing.firers import Firer
+from engine.rules.battle_manual.firing.shots import AreaShot, Attack
+from engine.rules.battle_manual.marks import Tag
+from engine.rules.battle_manual.special import Landings, SpecialRule
 from engine.rules.classic.buildings.sites import occupants
 from engine.rules.classic.buildings.wrecking import collapse
 from engine.rules.classic.codex import troop_of

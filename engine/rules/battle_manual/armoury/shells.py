@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from engine.rules.battle_manual.codex import Board
-
 from engine.actions import Action, roll
 from engine.dice import CERTAIN, Check
 from engine.odds import Chances
@@ -18,6 +16,7 @@ from engine.rules.battle_manual.armoury.effects import (
     slay,
 )
 from engine.rules.battle_manual.armoury.troops import lives, near
+from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import ONE, Blow, Injury, injury
 from engine.rules.classic.vehicles.armour import apply_damage, plan_strike, suffer

@@ -1,8 +1,5 @@
 """Photon flash and haywire, which put out eyes and machinery for a while."""
 
-from engine.rules.battle_manual.codex import Board
-from engine.rules.battle_manual.marks import Tag
-
 from engine.actions import Action, mark
 from engine.dice import Check
 from engine.rules.battle_manual.armoury.conditions import IN_FORCE, WAITING, Ail
@@ -15,6 +12,8 @@ from engine.rules.battle_manual.armoury.effects import (
     roll_on,
 )
 from engine.rules.battle_manual.armoury.troops import protection
+from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.marks import Tag
 from engine.rules.classic.codex import is_vehicle, troop_of
 from engine.rules.classic.vehicles.condition import is_platform
 

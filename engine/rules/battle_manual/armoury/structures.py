@@ -1,8 +1,8 @@
 """Which buildings a marker touches."""
 
 import numpy as np
-from engine.rules.battle_manual.codex import Board
 
+from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.buildings.sites import Site, sites
 from engine.templates import Template
 from models.geometry import lengths

@@ -2,9 +2,8 @@
 
 import math
 
-from engine.rules.battle_manual.codex import Board
-
 from engine.rules.battle_manual.armoury.schema import Protection
+from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
 from models.geometry import Point
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import cache
 
 import numpy as np
+
 from engine.rules.battle_manual.codex import Board, Dud
 from engine.rules.battle_manual.firing.scatter import stray_chances
 from engine.rules.battle_manual.firing.shots import FRIENDS_MATTER, AreaShot
-
 from engine.rules.classic.codex import kit_of
 from models.geometry import Floats, lengths
 

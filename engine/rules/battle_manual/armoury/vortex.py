@@ -1,12 +1,12 @@
 """A vortex destroys whatever it touches, through any wall and with no save."""
 
 import numpy as np
-from engine.rules.battle_manual.codex import Board
 
 from engine.actions import Action, roll
 from engine.mission.wrecking import leave_scar
 from engine.rules.battle_manual.armoury.effects import slay
 from engine.rules.battle_manual.armoury.troops import share_covered
+from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import is_vehicle
 from engine.rules.classic.damage import Blow, injury
 from engine.rules.classic.vehicles.armour import apply_damage, plan_strike

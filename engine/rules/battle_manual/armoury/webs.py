@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.rules.battle_manual.codex import Board
-
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.dice import CERTAIN, IMPOSSIBLE, Check
@@ -21,6 +19,7 @@ from engine.rules.battle_manual.armoury.effects import (
 )
 from engine.rules.battle_manual.armoury.schema import in_band
 from engine.rules.battle_manual.armoury.troops import points
+from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import edition, kit_of, troop_of
 from engine.rules.classic.damage import ONE, Blow, Injury
 from engine.rules.classic.marks import Mark

@@ -1,17 +1,16 @@
 """Shots that nobody chose: whom they fall on, and firing them."""
 
 import numpy as np
-from engine.rules.battle_manual.codex import Board
-from engine.rules.battle_manual.firing.firers import Firer, Gun, guns_of, usable
-from engine.rules.battle_manual.firing.gunfire import fire
-from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot
-from engine.rules.battle_manual.firing.volley import Volley, plan_attack
-from engine.rules.battle_manual.firing.volley import _template as marker_for
 
 from engine.actions import Action
 from engine.events import Moved
 from engine.rules.battle_manual.armoury.effects import toll
 from engine.rules.battle_manual.armoury.troops import is_driven
+from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.firing.firers import Firer, Gun, guns_of, usable
+from engine.rules.battle_manual.firing.gunfire import fire
+from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot
+from engine.rules.battle_manual.firing.volley import Volley, marker_for, plan_attack
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.vehicles.condition import place_of
 from engine.rules.common.modifiers import Modifier
