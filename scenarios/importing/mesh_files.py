@@ -1,5 +1,6 @@
 """Reading each format of mesh, within limits."""
 
+import codecs
 import io
 import logging
 import re
@@ -14,7 +15,7 @@ import numpy as np
 import trimesh
 
 from scenarios.disk import check_size, read_bytes
-from scenarios.errors import BadFile
+from scenarios.errors import BadFile, explained
 from scenarios.importing.companions import Companions
 from scenarios.importing.gltf import read_gltf
 from scenarios.importing.source import Part, check_counts
@@ -23,6 +24,7 @@ from scenarios.importing.three_mf import read_3mf
 MOST_MEGABYTES = 256
 MOST_TEXT_MEGABYTES = 128  # text takes many times its size to parse
 STL_HEADER, STL_FACE = 84, 50  # bytes
+RUNS_TO_A_PART = 10  # an OBJ may go back to the same material many times
 _MAP_OPTIONS = re.compile(r"^(-\w+(\s+(-?[\d.]+|on|off))+\s+)+")
 
 logging.getLogger("trimesh").setLevel(logging.CRITICAL)  # what matters is raised or noted here
@@ -49,7 +51,7 @@ def read_mesh_file(path: Path) -> MeshFile:
             if kind == "3mf":
                 parts, millimetres = read_3mf(path, companions)
             elif kind == "stl":
-                parts = list(_stl(path, read_bytes(path, MOST_MEGABYTES)))
+                parts = list(_stl(path))
             elif kind in ("obj", "ply"):
                 parts = list(_obj_or_ply(path, kind, companions))
             else:
@@ -93,21 +95,30 @@ def _check_text(path: Path) -> None:
         raise BadFile.because(path, f"{cause}; save it as binary STL or GLB") from error
 
 
-def _stl(path: Path, data: bytes) -> Iterator[Part]:
-    if b"\0" not in data[:1000] and b"solid" in data[:100].lower():
+def _head(path: Path) -> bytes:
+    """Enough to refuse a large file without reading it all."""
+    check_size(path, MOST_MEGABYTES)
+    with explained(path, "read"), path.open("rb") as file:
+        return file.read(10_000)
+
+
+def _stl(path: Path) -> Iterator[Part]:
+    if b"\0" not in (head := _head(path)) and b"solid" in head[:100].lower():
         _check_text(path)
-        solids = trimesh.exchange.stl.load_stl_ascii(io.BytesIO(data))
+        solids = trimesh.exchange.stl.load_stl_ascii(io.BytesIO(read_bytes(path, MOST_MEGABYTES)))
         for solid in solids.get("geometry", {"": solids}).values():
             yield Part(solid["vertices"], solid["faces"])
         return
-    (count,) = struct.unpack_from("<I", data, STL_HEADER - 4)
-    if len(data) < (length := STL_HEADER + STL_FACE * count):
+    (count,) = struct.unpack_from("<I", head, STL_HEADER - 4)
+    if path.stat().st_size < (length := STL_HEADER + STL_FACE * count):
         raise ValueError(f"it ends before the {count:,} triangles that it promises")
     check_counts(path, count)
     if count:
-        solid = trimesh.exchange.stl.load_stl_binary(io.BytesIO(data[:length]))
+        solid = trimesh.exchange.stl.load_stl_binary(
+            io.BytesIO(read_bytes(path, MOST_MEGABYTES)[:length])
+        )
         part = Part(solid["vertices"], solid["faces"])
-        yield _stl_coloured(part, solid["face_attributes"]["stl"], data[: STL_HEADER - 4])
+        yield _stl_coloured(part, solid["face_attributes"]["stl"], head[: STL_HEADER - 4])
 
 
 def _stl_coloured(part: Part, spare: Any, header: bytes) -> Part:
@@ -152,14 +163,15 @@ class _Resolver(trimesh.resolvers.Resolver):
 
 
 def _obj_or_ply(path: Path, kind: str, companions: Companions) -> Iterator[Part]:
-    data = read_bytes(path, MOST_MEGABYTES).removeprefix(b"\xef\xbb\xbf")
-    if kind == "obj" or b"format ascii" in data[:1000]:
+    head = _head(path).partition(b"end_header")[0]
+    if kind == "obj" or b"format ascii" in head:
         _check_text(path)
+    if kind == "ply":
+        counts = re.findall(rb"element\s+(\w+)\s+(\d+)", head)
+        check_counts(path, max(int(n) / (1 if name == b"face" else 3) for name, n in counts))
+    data = read_bytes(path, MOST_MEGABYTES).removeprefix(codecs.BOM_UTF8)
     if kind == "obj":
-        check_counts(path, data.count(b"\nf "), data.count(b"\nusemtl "))
-    else:
-        counts = re.findall(rb"element\s+(\w+)\s+(\d+)", data[:10_000].partition(b"end_header")[0])
-        check_counts(path, sum(int(n) / (1 if name == b"face" else 3) for name, n in counts) / 1.2)
+        check_counts(path, data.count(b"\nf "), data.count(b"\nusemtl ") // RUNS_TO_A_PART)
     stream, resolver = io.BytesIO(data), _Resolver(companions)
     scene = trimesh.load_scene(stream, kind, resolver=resolver, process=False)
     for mesh in scene.geometry.values():
