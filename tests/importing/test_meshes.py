@@ -9,8 +9,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from editor.ladders import ladder_near
+from engine.setup import Scenario
 from engine.table.terrain import Pick
 from models.imported.sculpture import unpack_solid
+from models.terrain import Ruin
 from scenarios import BadFile, load
 from scenarios.importing import thinning
 from scenarios.importing.meshes import cast_mesh, read_mesh
@@ -112,7 +114,7 @@ HOUSES = {
 def test_a_building_blocks_sight_and_a_ladder_opens_its_floors(tmp_path, kind):
     scenario, _ = imported(saved(HOUSES[kind](), tmp_path / "house.stl"))
     table = scenario.build_table()
-    assert table.shapes["mesh-1"].floors == pytest.approx([0, 3, 6], abs=0.02)
+    assert table.shapes["house-1"].floors == pytest.approx([0, 3, 6], abs=0.02)
 
     def blocked(start, end):
         return bool(table.blocked(np.array([CORNER + start]), np.array([CORNER + end]))[0])
@@ -132,10 +134,24 @@ def test_a_building_blocks_sight_and_a_ladder_opens_its_floors(tmp_path, kind):
     assert levels(table).tolist() == [True, False, False]
     piece = scenario.terrain[0]
     for point in ((5, 3, 3), (0.6, 3, 6)):
-        foot, top = ladder_near(table, Pick(tuple(CORNER + point), "mesh-1", 1))
+        foot, top = ladder_near(table, Pick(tuple(CORNER + point), "house-1", 1))
         assert (foot[2], top[2]) == pytest.approx((0, point[2]), abs=0.02)
-        piece = piece.with_ladder(table.shapes["mesh-1"], foot, top, grounded=True)
+        piece = piece.with_ladder(table.shapes["house-1"], foot, top, grounded=True)
     assert levels(scenario.but(terrain=[piece]).build_table()).all()
+
+
+def test_a_ruin_keeps_its_stairs_and_its_windows(tmp_path):
+    """One of the kit's, sent out as STL and brought back."""
+    ruin = Ruin(at=(12, 12), size=(8, 8), floors=3, access="stairs")
+    before = Scenario(table={"size": (24, 24)}, terrain=[ruin])
+    solid = (kit := before.lazy_table()).shapes["ruin-1"].solid
+    mesh = trimesh.Trimesh(solid.vertices.clip(0), solid.faces)
+    piece = imported(saved(mesh, tmp_path / "a.stl"))[0].terrain[0]
+    table = before.but(terrain=[piece.but(at=mesh.bounds.mean(axis=0)[:2].tolist())]).lazy_table()
+    lines = np.random.RandomState(0).uniform((6, 6, 0), (18, 18, 9), (2, 20_000, 3))
+    assert (kit.blocked(*lines) != table.blocked(*lines)).mean() < 0.005
+    upstairs = [(reachable(each)[:, 2] > 5.9).sum() for each in (kit, table)]
+    assert upstairs[1] > 0.7 * upstairs[0] > 0
 
 
 def test_on_a_slope_it_is_level_and_nobody_sees_under_it(tmp_path):
@@ -146,7 +162,7 @@ def test_on_a_slope_it_is_level_and_nobody_sees_under_it(tmp_path):
     assert table.bounds[0, 1, 2] == pytest.approx(crest + 3, abs=0.05)
     under = np.array([[33.5, 15, crest - 0.3], [33.5, 33, crest - 0.3]])
     assert table.blocked(under[:1], under[1:])[0]
-    solid = table.shapes["mesh-1"].solid
+    solid = table.shapes["a-1"].solid
     assert trimesh.Trimesh(solid.vertices, solid.faces, process=False).is_watertight
 
 

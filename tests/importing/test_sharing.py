@@ -172,7 +172,7 @@ def test_the_glb_is_the_table_in_metres_with_y_up(table):
     facts = run("export", table, "-o", path := table.with_suffix(".glb"))
     scene = trimesh.load_scene(path)
     assert scene.bounds / 0.0254 == pytest.approx(np.array([[0, 0, -48], [72, 6, 0]]), abs=0.02)
-    assert {"ground", "mesh-1", "mesh-3", "blue.1"} <= set(scene.graph.nodes_geometry)
+    assert {"ground", "house-1", "tent-2", "blue.1"} <= set(scene.graph.nodes_geometry)
     assert (
         len(scene.to_mesh().faces) == facts["triangles"] and b"image/png" not in path.read_bytes()
     )

@@ -6,7 +6,7 @@ import zipfile
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QProgressDialog
 
@@ -72,7 +72,9 @@ def test_a_building_is_resized_placed_given_a_ladder_and_played_on(desk, tmp_pat
 
     answering(desk, saved(house(), tmp_path / "<b>old_house.stl", scale=1), correct)
     desk.menu("File", "Import")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # the dialog
     desk.focus()
+    QApplication.processEvents()
     desk.click((18, 12))
     (piece,), (owned,) = desk.scenario.terrain, whole_stock()
     assert (piece.at, piece.size, piece.cover) == ((18, 12), (8, 6, 6), "soft")
