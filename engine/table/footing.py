@@ -1,6 +1,6 @@
 """Where a model can be. Rays decide, so floors, roofs and bridges need no special case."""
 
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -34,10 +34,17 @@ def _ring(radius: float, height: float, count: int = 12) -> Floats:
 
 
 @cache
-def _hoops(radius: float, *heights: float) -> tuple[Floats, Floats]:
-    """The starts and spans of probes that run round a body at these heights."""
-    rings = [_ring(max(radius, LEAST_RADIUS) - TOLERANCE, height) for height in heights]
-    return np.concatenate(rings), np.concatenate([np.roll(r, 1, axis=0) - r for r in rings])
+def _hoop(radius: float, height: float) -> tuple[Floats, Floats]:
+    """The starts and spans of probes that run round a body at this height."""
+    ring = _ring(max(radius, LEAST_RADIUS) - TOLERANCE, height)
+    return ring, np.roll(ring, 1, axis=0) - ring
+
+
+@cache
+def _spokes(radius: float) -> tuple[Floats, Floats]:
+    """Those of probes that rise from the middle of a base as stairs do."""
+    spans = _ring(radius - TOLERANCE, radius * STAIR_SLOPE)
+    return np.tile(UP * RISER, (len(spans), 1)), spans
 
 
 def on_ground(terrain: Terrain, points: Floats) -> Bools:
@@ -74,29 +81,44 @@ def supported(terrain: Terrain, points: Floats) -> Bools:
     return ~np.isnan(surface_near(terrain, probes, SUPPORT_DEPTH)).reshape(-1, 4).any(axis=1)
 
 
+class Probes:
+    """The rays round some points for one size of base. Bodies of each height share most of them."""
+
+    def __init__(self, terrain: Terrain, points: Floats, radius: float) -> None:
+        self._solids, self._points, self._radius = terrain.solids, points, radius
+        above = self._solids.first_hits(points + UP * STEP, UP)
+        self._overhead, self._inside = above.distance + STEP, above.normal[:, 2] > 0
+        self._at_the_knee = self._inside | self._solids.touched(points, *_hoop(radius, STEP))
+
+    def posture(self, height: float) -> Ints:
+        """CLEAR, ASTRIDE or BLOCKED. An obstacle is anything up to twice the body's height."""
+        head, highest, overhead = max(height, STEP + SKIN), 2 * height + SKIN, self._overhead
+        hindered = self._at_the_knee | (overhead < head)
+        hindered |= self._solids.touched(self._points, *_hoop(self._radius, head))
+        result = np.zeros(len(self._points), np.intp)
+        if hindered.any():
+            too_high = np.where(self._inside, overhead > highest, overhead < highest + head)
+            no_way_over = self._solids.touched(
+                self._points[hindered], *_hoop(self._radius, highest)
+            )
+            result[hindered] = np.where(too_high[hindered] | no_way_over, BLOCKED, ASTRIDE)
+        return result
+
+    @cached_property
+    def headroom(self) -> Floats:
+        """Where a base could rest without being in or against anything low; elsewhere 0."""
+        free, solids = ~self._at_the_knee, self._solids
+        points = self._points[free]
+        above, below = (solids.first_hits(points + UP * SKIN, way) for way in (UP, -UP))
+        inside = (above.normal[:, 2] > 0) | (below.normal[:, 2] < 0)
+        cramped = solids.touched(points, *_spokes(self._radius))
+        room = np.zeros(len(free))
+        room[free] = np.where(inside | cramped, 0, above.distance + SKIN)
+        return room
+
+
 def posture(terrain: Terrain, points: Floats, body: Body) -> Ints:
-    """CLEAR, ASTRIDE or BLOCKED. An obstacle is anything up to twice the body's height."""
-    solids, head = terrain.solids, max(body.height, STEP + SKIN)
-    highest = 2 * body.height + SKIN
-    above = solids.first_hits(points + UP * STEP, UP)
-    overhead, inside = above.distance + STEP, above.normal[:, 2] > 0
-    hindered = inside | (overhead < head) | solids.touched(points, *_hoops(body.radius, STEP, head))
-    result = np.zeros(len(points), np.intp)
-    if hindered.any():
-        no_way_over = np.where(inside, overhead > highest, overhead < highest + head)[hindered]
-        no_way_over |= solids.touched(points[hindered], *_hoops(body.radius, highest))
-        result[hindered] = np.where(no_way_over, BLOCKED, ASTRIDE)
-    return result
-
-
-def has_room(terrain: Terrain, points: Floats, body: Body) -> Bools:
-    """Could a base rest here without being in or against anything low?"""
-    solids, feet = terrain.solids, points + UP * SKIN
-    above, below = solids.first_hits(feet, UP), solids.first_hits(feet, -UP)
-    inside = (above.normal[:, 2] > 0) | (below.normal[:, 2] < 0)
-    spokes = _ring(body.radius - TOLERANCE, body.radius * STAIR_SLOPE)
-    cramped = solids.touched(points, np.tile(UP * RISER, (len(spokes), 1)), spokes)
-    return ~inside & ~cramped & (above.distance + SKIN >= body.height)
+    return Probes(terrain, points, body.radius).posture(body.height)
 
 
 def within_bounds(terrain: Terrain, points: Floats, body: Body) -> Bools:
@@ -112,7 +134,8 @@ def can_stand(terrain: Terrain, points: Floats, body: Body) -> Bools:
     if not held.all():
         raised = points[~held]
         held[~held] = supported(terrain, raised) & ~np.isnan(surface_near(terrain, raised, SKIN))
-    clear = (posture(terrain, points, body) == CLEAR) & has_room(terrain, points, body)
+    probes = Probes(terrain, points, body.radius)
+    clear = (probes.posture(body.height) == CLEAR) & (probes.headroom >= body.height)
     return held & clear & within_bounds(terrain, points, body)
 
 

@@ -36,6 +36,16 @@ class Clearance:
     sheltered: Bools  # it can stand there, in an area of cover or beside a solid
 
 
+@dataclass(frozen=True, eq=False)
+class _Base:
+    """What one size of base finds at each node, whatever the height of its model."""
+
+    near: Bools  # to a solid; only these are probed
+    probes: footing.Probes
+    rests: Bools
+    sheltered: Bools
+
+
 class Lattice:
     """The ground's samples come first, in their own order; then ladder ends and raised surfaces."""
 
@@ -48,6 +58,7 @@ class Lattice:
         self.grounded = footing.on_ground(terrain, self.points)
         self.going = terrain.going[terrain.ground.nearest_sample(self.points)]
         self._ladder_feet = len(ground) + 2 * np.arange(len(terrain.ladders))
+        self._bases: dict[float, _Base] = {}
         self._clearances: dict[Body, Clearance] = {}
         self._graphs: dict[Gait, scipy.sparse.csr_array] = {}
 
@@ -132,23 +143,29 @@ class Lattice:
         return points[~np.isnan(points[:, 2]) & self.terrain.on_table(points)]
 
     def _find_clearance(self, body: Body) -> Clearance:
-        terrain, points = self.terrain, self.points
+        if body.radius not in self._bases:
+            self._bases[body.radius] = self._try_base(body)
+        base = self._bases[body.radius]
+        postures = np.where(self.terrain.on_table(self.points), CLEAR, BLOCKED)
+        postures[base.near] = np.maximum(postures[base.near], base.probes.posture(body.height))
+        stands = base.rests & (postures == CLEAR)
+        stands[base.near] &= base.probes.headroom >= body.height
+        steps = Footsteps(self.points, self.grounded, postures)
+        return Clearance(steps, stands, base.sheltered & stands)
+
+    def _try_base(self, body: Body) -> _Base:
+        terrain, points, reach = self.terrain, self.points, body.radius + SHELTER_REACH
         near = np.ones(len(points), bool)
-        near[: terrain.ground.heights.size] = self._near_solids(body.radius + SHELTER_REACH)
-        postures = np.where(terrain.on_table(points), CLEAR, BLOCKED)
-        postures[near] = np.maximum(postures[near], footing.posture(terrain, points[near], body))
-
-        stands = (postures == CLEAR) & footing.within_bounds(terrain, points, body)
-        stands[near & stands] = footing.has_room(terrain, points[near & stands], body)
-        raised = stands & ~self.grounded
-        stands[raised] = footing.supported(terrain, points[raised])
-
-        sheltered = np.zeros(len(points), bool)
-        sheltered[near & stands] = footing.beside_solid(
-            terrain, points[near & stands], body.radius + SHELTER_REACH
-        )
-        sheltered |= self.in_cover
-        return Clearance(Footsteps(points, self.grounded, postures), stands, sheltered & stands)
+        near[: terrain.ground.heights.size] = self._near_solids(reach)
+        probes = footing.Probes(terrain, points[near], body.radius)
+        rests = footing.within_bounds(terrain, points, body)
+        rests[near] &= probes.headroom > 0
+        raised = rests & ~self.grounded
+        rests[raised] = footing.supported(terrain, points[raised])
+        sheltered = self.in_cover.copy()
+        unsure = near & rests & ~sheltered
+        sheltered[unsure] = footing.beside_solid(terrain, points[unsure], reach)
+        return _Base(near, probes, rests, sheltered)
 
     @cached_property
     def in_cover(self) -> Bools:
