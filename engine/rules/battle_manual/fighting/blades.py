@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
+from engine.rules.classic.vehicles.assault import is_still
 from engine.actions import Action, roll
 from engine.dice import CERTAIN, IMPOSSIBLE, Check, Dice
 from engine.events import Wounded
@@ -48,9 +49,8 @@ class Monofilament(SpecialRule):
         if (card := troop_of(board, victim).vehicle) and not card.exposed:
             plates = (each for each in card.locations if each.table not in (CREW, PASSENGER))
             armour = min(min(each.armour) for each in plates)
-            return Wire(
-                armour, len(_crew(board, victim)), board.catalogue.charts.kiss_kills_crew_on
-            )
+            chart, bonus = board.catalogue.charts.kiss_kills_crew_on, Dice(is_still(board, victim))
+            return Wire(armour, bonus, len(_crew(board, victim)), chart)
         hit = injury(board, victim, replace(blow, save_modifier=0))
         return replace(hit, wound=CERTAIN, field=IMPOSSIBLE, damage=SLAIN)
 
@@ -74,6 +74,7 @@ class Wire:
     """A kiss against a vehicle's thinnest armour. With all its crew dead, the vehicle is lost."""
 
     armour: int
+    bonus: Dice
     crew: int
     chart: tuple[int | str, ...]
 
@@ -82,13 +83,16 @@ class Wire:
             Check(need).chance ** self.crew if isinstance(need, int) else self.crew == 1
             for need in self.chart
         )
-        ruin = _reaches(self.armour) * sum(every) / len(self.chart)
+        through = sum(c * _reaches(self.armour - n) for n, c in enumerate(self.bonus.chances()))
+        ruin = through * sum(every) / len(self.chart)
         return (1 - ruin, *[0.0] * (most - 1), ruin) if most else (1.0,)
 
     def inflict(self, board: Board, victim: str, cause: str) -> Action[None]:
-        score = 0
-        while score % 6 == 0 and score < self.armour:
-            score += (yield from roll(f"penetration against {self.armour}"))[0]
+        purpose, face = f"penetration against {self.armour}", 6
+        score = yield from self.bonus.roll(purpose)
+        while face == 6 and score < self.armour:
+            (face,) = yield from roll(purpose)
+            score += face
         through = score >= self.armour
         yield tell(
             board, victim, "the wire gets inside" if through else "its armour stops the wire"

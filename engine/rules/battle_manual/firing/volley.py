@@ -267,6 +267,3 @@ def _is_spotted(board: Board, firer: Firer, spot: Bodies) -> bool:
         return True
     ids = list({id: None for each in lists for id in each or ()}) or [firer.id]
     return bool(board.crowd.look(board.crowd.of(ids), spot, ids).visible.any())
-
-
-_template = marker_for

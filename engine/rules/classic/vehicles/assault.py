@@ -18,11 +18,15 @@ def is_defenceless(board: Board, model: str) -> bool:
     return bool(card and card.motive != "walker" and not card.exposed)
 
 
+def is_still(board: Board, vehicle: str) -> bool:
+    """Attackers then roll one more D6 to penetrate."""
+    parked = card_of(board, vehicle).motive != "walker" and not band_of(board, vehicle)
+    return parked or bool(board.state.mark(Damage.IMMOBILE, vehicle))
+
+
 def choices(board: Board, model: str, foe: str, blows: Sequence[Blow]) -> list[Harm]:
     """Every blow that a model could strike at a vehicle, on every location that he could pick."""
-    walks = card_of(board, foe).motive == "walker"
-    still = not walks and band_of(board, foe) is Band.STATIONARY
-    bonus = [Dice(1)] if still or board.state.mark(Damage.IMMOBILE, foe) else []
+    bonus = [Dice(1)] * is_still(board, foe)
     harms = [harm(board, foe, blow, place_of(board, model)) for blow in blows]
     found = [
         replace(strike, parts=(part,), penetration=strike.penetration.with_dice(bonus))

@@ -1,0 +1,119 @@
+"""The odds against icepool, an independent oracle, and against play itself."""
+
+import random
+from collections import Counter
+
+import icepool
+import pytest
+from icepool import d6
+
+from engine.actions import Prompt, Roll
+from engine.muster import muster
+from engine.odds import mean
+from engine.orders import Shoot
+from engine.rules import rule_set
+from engine.rules.battle_manual.fighting.melee import fight
+from engine.rules.battle_manual.firing.gunfire import fire
+from engine.rules.battle_manual.firing.shooting import Nomination
+from engine.rules.classic.combats import next_combat
+from scenarios import load
+from tests.battle_manual.manual_bench import armed, battery, off, staged
+from tests.invariants import fight_checked
+from tests.skirmish import line, unit
+
+RULES = rule_set("battle-manual")
+TRIALS = 500
+
+
+def test_a_chain_of_sustained_fire_by_hand():
+    # Against one 5+ save: a saved wound brings another shot at 3+.
+    again = (4 / 6 * 1 / 2 * 4 / 6) / (1 - 4 / 6 * 1 / 2 * 2 / 6)
+    first = 1 / 2 * 1 / 2 * (4 / 6 + 2 / 6 * again)
+    board = staged(armed("storm-bolter"), off(14, "space-marine"))
+    assert RULES.shooting_odds(board, "a", "b").kills == pytest.approx((1 - first, first))
+    # Against no save, each kill brings a shot at 5+ on the next.
+    odds = RULES.shooting_odds(
+        staged(armed("storm-bolter"), line("b", "gretchin", 3, 25)), "a", "b"
+    )
+    one, more = 1 / 2 * 4 / 6, 2 / 6 * 4 / 6
+    expected = (1 - one, one * (1 - more), one * more * (1 - more), one * more * more)
+    assert odds.kills == pytest.approx(expected)
+
+
+def test_a_bout_with_fumbles_against_icepool():
+    def margin(ours, theirs, gift, gift_back):
+        own = (ours != 1) * ours if theirs != 1 else max((ours != 1) * ours, gift) + 1
+        his = (theirs != 1) * theirs if ours != 1 else max((theirs != 1) * theirs, gift_back) + 1
+        return own - his
+
+    hits = icepool.map(margin, d6, d6, d6, d6).map(lambda won_by: max(won_by, 0))
+    slain = float((hits @ ((d6 >= 4) & (d6 < 6)) > 0).probability(True))
+    odds = RULES.melee_odds(staged(armed("knife"), off(5, weapons=["knife"])), "a", "b")
+    assert (odds.kills[1], odds.losses[1]) == pytest.approx((slain, slain))
+
+
+def played(board, begin):
+    """How often each number of Red's models dies."""
+    chance, deaths = random.Random(1), Counter()
+    for _ in range(TRIALS):
+        now = board.with_state(board.state)
+        action, reply = begin(now), None
+        while (step := next(iter(_sent(action, reply)), None)) is not None:
+            reply = None
+            if isinstance(step, Roll):
+                reply = tuple(chance.randint(1, step.sides) for _ in range(step.count))
+            elif isinstance(step, Prompt):
+                reply = step.accept(step.default)
+            else:
+                now.state = step.apply(now.state)
+        deaths[now.state.casualties(1)] += 1
+    return deaths
+
+
+def _sent(action, reply):
+    try:
+        return [action.send(reply)]
+    except StopIteration:
+        return []
+
+
+def assert_agree(chances, deaths):
+    spread = sum(c * (n - mean(chances)) ** 2 for n, c in enumerate(chances)) ** 0.5
+    seen = sum(n * count for n, count in deaths.items()) / TRIALS
+    assert sum(chances) == pytest.approx(1)
+    assert seen == pytest.approx(mean(chances), abs=3.5 * spread / TRIALS**0.5)
+
+
+MIXED = unit(
+    "b", "ork-boy", (10, 22), (11.5, 22), {"at": (8.5, 22), "profile": "warboss"}, (13, 23)
+)
+
+
+@pytest.mark.parametrize(
+    ("blue", "red"),
+    [
+        (line("a", "guardsman", 2, 10, weapons=["heavy-bolter"]), MIXED),
+        (battery("a", "tarantula", 10, 10, gun_weapons=["autocannon"]), off(14, "rhino")),
+        (battery("a", "grav-platform", 10, 10), MIXED),
+        (armed("multi-melta"), MIXED),
+    ],
+    ids=["chains", "linked at a vehicle", "six shots", "scatter"],
+)
+def test_shooting_odds_agree_with_play(blue, red):
+    volley = Nomination(Shoot("a", "b")).plan(board := staged(blue, red))
+    assert_agree(volley.odds.kills, played(board, lambda now: fire(now, volley, "shooting")))
+
+
+def test_combat_odds_agree_with_play():
+    pair = unit("b", "ork-boy", (10, 11), (11, 10), weapons=["sword", "bolt-pistol"])
+    board = staged(unit("a", "striking-scorpion", (10, 10)), pair)
+    combat = next_combat(board)
+    assert_agree(RULES.combat_chances(board, combat)[1], played(board, lambda b: fight(b, combat)))
+
+
+@pytest.mark.parametrize("name", ["chapel-hill", "mirror-match"])
+def test_the_fixed_scenarios_play_to_the_end(name):
+    board = muster(load(name).but(rules="battle-manual"))
+    state = fight_checked(board, 1, ["recruit", "random"]).state
+    assert state.over
+    assert state.casualties(0) + state.casualties(1)
