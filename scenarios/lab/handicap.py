@@ -45,7 +45,7 @@ def suggest(trial: Trial, games: Sequence[Game]) -> Handicap:
 
 
 def _reinforcement(games: Sequence[Game], weaker: int) -> tuple[int, tuple[int, int]] | None:
-    """With a bootstrap interval. None if that side is not the one that loses the fighting."""
+    """With a bootstrap interval. None unless that side clearly loses the fighting."""
     forces = np.zeros((len(games), 2, 2))  # by game, the weaker side first: fielded and lost
     for row, game in zip(forces, games, strict=True):
         for service in game.services:
@@ -59,7 +59,7 @@ def _reinforcement(games: Sequence[Game], weaker: int) -> tuple[int, tuple[int, 
         max(round(each / ROUND_TO) * ROUND_TO, 0)
         for each in (_shortfall(mean), *np.quantile(again, (0.025, 0.975)).tolist())
     )
-    return points, (low, high)
+    return (points, (low, high)) if low else None
 
 
 def _shortfall(forces: Floats) -> float:

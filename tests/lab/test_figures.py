@@ -56,6 +56,11 @@ def test_points_are_no_cure_for_a_side_that_wins_the_fighting_and_loses_the_miss
     assert "mission" in handicap.advice
 
 
+def test_no_army_points_are_suggested_on_losses_that_may_be_luck():
+    games = [game(0, lost=(20, 60))] * 5 + [game(0, lost=(50, 20))] * 5
+    assert results_of(*games).handicap.points is None
+
+
 def test_no_handicap_for_chance_or_for_unequal_players():
     assert results_of(*[game(0, lost=(10, 50))] * 6, *[game(1)] * 4).handicap.side is None
     rout = [game(0, lost=(20, 50))] * 20
