@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -99,7 +100,7 @@ def text(node: Node, *keys: str) -> str:
 
 
 def name_of(node: Node, *keys: str) -> str:
-    words = "".join(c if c.isprintable() else " " for c in text(node, *keys or ["name"])[:150])
+    words = re.sub(r"[\0-\x1f\x7f-\x9f\ufffe\uffff]", " ", text(node, *keys or ["name"])[:150])
     return " ".join(words.split())
 
 

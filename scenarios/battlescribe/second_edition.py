@@ -17,6 +17,11 @@ _BLAST = re.compile(r"(\d+(?: 1/2|½|\.\d)?)[\"”] ?(?:blast(?: radius| marker)
 _SUSTAINED = re.compile(r"sustained fire\W*(\d)(?: dice)?|(\d) sustain fire", re.I)
 _TEMPLATES = {True: "hand-flamer", False: "flamer"}  # by whether it is the small one
 _STEED = re.compile(r"(boar|horse|steed|juggernaut)s?$", re.I)
+_MODIFIERS = {
+    "savemodifier": "save modifier",
+    "shorttohit": "short to-hit",
+    "longtohit": "long to-hit",
+}
 _PLATFORM = "platform"
 _HEAVY_STRENGTH = 6  # from which a gun is a specialist's
 
@@ -88,6 +93,10 @@ class SecondEdition(Edition):
             raise Unreadable(f"its Strength is {card['strength'][:30] or 'not given'}")
         weapon["damage"] = card["damage"].replace(" ", "") or "1"
         weapon["save_modifier"] = -abs(_signed(card["savemodifier"]))
+        for heading, title in _MODIFIERS.items():
+            if not re.fullmatch(r"[-+]?\d?|as user", card[heading].lower()):
+                what = f"{card.name}: its {title} is played as 0, not {card[heading][:30]}"
+                self.unmapped.add(Gap.CHANGED, what)
         words = card["special"]
         if found := _SUSTAINED.search(words):
             weapon["sustained_fire"] = int(found[1] or found[2])

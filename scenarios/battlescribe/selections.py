@@ -7,6 +7,7 @@ from engine.setup import MAX_MODELS
 from engine.spelling import folded
 from scenarios.battlescribe.documents import Node, Refused, amount, is_hidden, name_of, parts, text
 
+_PLAIN = str.maketrans("−–—“”″\xa0", '---""" ')  # of what is pasted from a codex
 _SYNONYMS = {"sv": "save", "leadership": "ld", "str": "strength", "hullpoints": "hp", "move": "m"}
 
 
@@ -20,7 +21,7 @@ class Card:
     @classmethod
     def of(cls, node: Node) -> "Card":
         figures = (
-            (folded(name_of(each)), text(each, "$text", "value"))
+            (folded(name_of(each)), text(each, "$text", "value").translate(_PLAIN))
             for each in parts(node, "characteristics")
         )
         return cls(name_of(node) or "Unnamed", {_SYNONYMS.get(k, k): v for k, v in figures})
@@ -55,7 +56,9 @@ class Selection:
 
 
 def points_of(node: Node) -> float:
-    costs = (cost for cost in parts(node, "costs") if folded(name_of(cost)) in ("pts", "points"))
+    costs = parts(node, "costs")
+    if costs[1:]:  # the others are such as power levels
+        costs = [cost for cost in costs if folded(name_of(cost)) in ("pts", "points")]
     return amount(node, "points") + sum(amount(cost, "value") for cost in costs)
 
 

@@ -3,11 +3,10 @@
 import re
 from typing import ClassVar
 
-from engine.rules.waffle.codex import Troop, Weapon
-from engine.rules.waffle.traits import Trait
-
 from engine.dice import Dice
+from engine.rules.waffle.codex import Troop, Weapon
 from engine.rules.waffle.machines.schema import Type
+from engine.rules.waffle.traits import Trait
 from engine.spelling import Speller
 from models.spec import MAX_TABLE_SIDE
 from scenarios.battlescribe.edition import Data, Edition, Figure, Slot
