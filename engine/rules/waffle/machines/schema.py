@@ -42,9 +42,12 @@ class Vehicle(Spec):
     """Its hull points are its troop's wounds."""
 
     armour: tuple[Armour, Armour, Armour] = Field(description="Front, side and rear.")
+    breadth: float = Field(
+        0.7, ge=0.2, le=5, description="Width over length, which sets the diagonals of its facings."
+    )
     types: tuple[Type, ...] = ()
     mounts: tuple[Mount, ...] = Field(
-        (), description="One for each weapon, in order. Any further weapon is fixed in the hull."
+        (), description="One for each weapon, in order. Any further one points ahead."
     )
     carries: int = Field(0, ge=0, le=60, description="Seats for passengers.")
     fire_points: int = Field(0, ge=0, le=60)
@@ -63,7 +66,13 @@ class Vehicle(Spec):
         return any(each in self.types for each in types)
 
     def mount(self, index: int) -> Mount:
-        return self.mounts[index] if index < len(self.mounts) else _HULL
+        return (
+            self.mounts[index]
+            if index < len(self.mounts)
+            else _ARM
+            if self.is_a(Type.WALKER)
+            else _HULL
+        )
 
     @property
     def summary(self) -> str:
@@ -72,7 +81,7 @@ class Vehicle(Spec):
         return ", ".join([f"Armour {front}/{side}/{rear}", *self.types, *seats])
 
 
-_HULL = Mount()
+_HULL, _ARM = Mount(), Mount(arc=90)
 
 
 class Burst(Spec):

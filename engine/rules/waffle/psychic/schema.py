@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from engine.dice import Dice, DiceField
+from engine.rules.waffle.charts import Specials
 from models.spec import FieldError, Name, Spec
 
 
@@ -20,7 +21,7 @@ class Power(Spec):
     range: float = Field(0, ge=0, le=72, description="Inches. A witchfire has its weapon's.")
     weapon: str | None = Field(None, description="What a witchfire shoots.")
     dice: DiceField = Field(Dice(), description="A shriek wounds by this less the Leadership.")
-    grants: tuple[str, ...] = Field((), description="The special rules that a blessing gives.")
+    grants: Specials = Field((), description="The special rules that a blessing gives.")
     conjures: tuple[str, ...] = Field((), description="The troops to choose from.")
     points: int = Field(
         0, ge=0, le=1000, description="As many are conjured as this buys. With 0, just one."

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.dice import Need
+from engine.rules.waffle.charts import Save, Specials
 from models.spec import Name, Spec
+from models.terrain.emplacements import Gun
 
 Figure = Annotated[int, Field(ge=1, le=10)]
-Save = Annotated[Need, Field(ge=2, le=6)]
 
 
 class Hit(Spec):
@@ -26,11 +26,19 @@ class Structure(Spec):
     save: Save
 
 
+class Mystery(Spec):
+    text: Name
+    gun: Gun | None = Field(None, description="It comes out, unless there is one already.")
+    trap: Hit | None = Field(None, description="D3 of these, on whoever opens it.")
+    grants: Specials = Field((), description="To models within 2 inches.")
+
+
 class Feature(Spec):
     name: Name
     cover: Save
     structure: Structure | None = None
     blast: Hit | None = Field(None, description="Under a large blast, when it is destroyed.")
+    mysteries: tuple[Mystery, ...] = Field((), description="One for each face of a die.")
     flammable: bool = Field(False, description="A stray shot may destroy it.")
     arcs: Hit | None = Field(None, description="What a stray shot does to the model in cover.")
     feeds_flames: float = Field(0, ge=0, le=12, description="Inches within which it does so.")

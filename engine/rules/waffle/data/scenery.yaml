@@ -1,0 +1,30 @@
+# By kind of terrain piece.
+scenery:
+  container:
+    name: armoured container
+    cover: 4+
+    structure: {toughness: 7, wounds: 6, save: 3+}
+    # A suggested stand-in for the Mysterious Terrain table, which the text lacks.
+    mysteries:
+      - {text: it is booby-trapped, trap: {strength: 4}}
+      - {text: it is empty}
+      - {text: it is empty}
+      - {text: it holds camouflage nets, grants: [stealth]}
+      - {text: it holds medical stores, grants: [feel-no-pain]}
+      - {text: it holds a storm bolter, gun: storm-bolter}
+  pipe: {name: fuel pipe, cover: 4+, flammable: true, blast: {strength: 4, ap: 5}}
+  # The text gives a fuel reserve no save, so it has a fuel pipe's.
+  barrels:
+    {name: fuel reserve, cover: 4+, flammable: true, blast: {strength: 4, ap: 5}, feeds_flames: 2}
+  statue: {name: imposing statuary, cover: 3+, inspires: 2}
+  reactor:
+    name: reactor
+    cover: 4+
+    structure: {toughness: 6, wounds: 6, save: 4+}
+    arcs: {strength: 6}
+    blast: {strength: 6}
+
+weapons:
+  quad-gun:
+    {name: Quad-gun, look: autocannon, kind: heavy, range: 48, strength: 7, ap: 4, shots: 4,
+     special: [skyfire, twin-linked], points: 50, note: Recalled.}

@@ -1,0 +1,200 @@
+"""A hit on a vehicle: the facing struck, armour penetration and saves."""
+
+import math
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache, partial
+
+from engine.actions import Action, mark, roll
+from engine.dice import Check
+from engine.odds import Chances
+from engine.rules.waffle.attacks.wounds import ANNIHILATION
+from engine.rules.waffle.codex import Board, troop_of
+from engine.rules.waffle.extension import extensions
+from engine.rules.waffle.machines import condition
+from engine.rules.waffle.machines.chances import chances_of
+from engine.rules.waffle.machines.condition import card_of
+from engine.rules.waffle.machines.damage import DamageTable, Effect, Soundness, suffer
+from engine.rules.waffle.machines.schema import Facing, Type
+from engine.rules.waffle.marks import Mark
+from engine.rules.waffle.terms import D3, NO_COVER, NO_SAVE, Blow, Cover
+from engine.rules.waffle.traits import Trait
+from models.geometry import Point, bearing
+
+LANCED = 12  # the most that armour counts for against a Lance
+HEAVY_ROUNDS = ("ordnance", "primary")
+
+
+class Hit(IntEnum):
+    NOTHING = 0
+    GLANCING = 1  # these two are also what each counts for in a combat's result
+    PENETRATING = 2
+    SERIOUS = 3  # a Destroyer's 2 to 5
+    DEVASTATING = 4
+
+
+def facing_toward(board: Board, model: str, origin: Point) -> Facing:
+    """By the diagonals of its hull. What comes from over the hull itself strikes the side."""
+    vehicle = board.state.models[model]
+    if not vehicle.at or math.dist(vehicle.at[:2], origin[:2]) < vehicle.body.radius / 2:
+        return Facing.SIDE
+    turn = abs((bearing(vehicle.at, origin) - vehicle.facing + 180) % 360 - 180)
+    corner = math.degrees(math.atan(card_of(board, model).breadth))
+    return Facing((turn > corner) + (turn > 180 - corner))
+
+
+def facing_struck(board: Board, model: str, blow: Blow) -> Facing:
+    if blow.melee:
+        card = card_of(board, model)
+        if not card.is_a(Type.WALKER, Type.CHARIOT) or condition.is_immobile(board, model):
+            return Facing.REAR
+        return Facing.REAR if blow.six_to_hit and card.is_a(Type.WALKER) else Facing.FRONT
+    if Trait.BARRAGE in blow.traits or not blow.origin:
+        return Facing.SIDE
+    return facing_toward(board, model, blow.origin)
+
+
+@dataclass(frozen=True, slots=True)
+class Penetration:
+    facing: Facing
+    armour: int
+    strength: int
+    dice: int = 1  # added together
+    best_of_two: bool = False
+    rending: bool = False
+    sunders: bool = False
+    gauss: bool = False
+    haywire: tuple[int, int] | None = None
+    destroyer: bool = False
+
+    def roll(self) -> Action[Hit]:
+        if self.destroyer:
+            (face,) = yield from roll("Destroyer", need="2+")
+            return {1: Hit.NOTHING, 6: Hit.DEVASTATING}.get(face, Hit.SERIOUS)
+        if self.haywire:
+            glances, penetrates = self.haywire
+            (face,) = yield from roll("Haywire", need=f"{glances}+")
+            return Hit.PENETRATING if face >= penetrates else Hit(face >= glances)
+        purpose = f"to penetrate {self.facing.name.lower()} armour {self.armour}"
+        hit = yield from self._throw(purpose)
+        return hit if hit or not self.sunders else (yield from self._throw(f"{purpose}, re-rolled"))
+
+    def _throw(self, purpose: str) -> Action[Hit]:
+        """No die is thrown where even the best could do nothing."""
+        most = self.strength + self.dice * (9 if self.rending else 6)
+        if most < self.armour and not self.gauss:
+            return Hit.NOTHING
+        need = f"{max(self.armour - self.strength, 1)}+"
+        faces = yield from roll(purpose, self.dice + self.best_of_two, need=need)
+        kept = sorted(faces)[-self.dice :]
+        rent = yield from roll("Rending", kept.count(6) * self.rending, sides=3)
+        score = self.strength + sum(kept) + sum(rent)
+        if score > self.armour:
+            return Hit.PENETRATING
+        return Hit(score == self.armour or (self.gauss and 6 in kept))
+
+    def __str__(self) -> str:
+        if self.destroyer or self.haywire:
+            return "Destroyer" if self.destroyer else "Haywire"
+        dice = f"{self.dice}D6" if self.dice > 1 else "the better of 2D6" * self.best_of_two or "D6"
+        return f"{self.strength} + {dice} against {self.facing.name.lower()} armour {self.armour}"
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    """The `Harm` of one hit on one vehicle. Its "wounds" are steps of `Soundness.number`."""
+
+    penetration: Penetration
+    table: DamageTable
+    mounts: int
+    cover: Cover = NO_COVER
+    invulnerable: int = NO_SAVE
+    melee: bool = False
+
+    def __str__(self) -> str:
+        saves = zip(("cover", "invulnerable"), (self.cover.save, self.invulnerable), strict=True)
+        named = (f"{name} {need}+" for name, need in saves if need < NO_SAVE)
+        return ", then ".join([str(self.penetration), *named])
+
+    def wounds(self, most: int) -> Chances:
+        return _losses(self, most)
+
+    def inflict(self, board: Board, victim: str, cause: str) -> Action[None]:
+        hit = yield from self.penetration.roll()
+        if not hit or (hit < Hit.DEVASTATING and (yield from self._saved(board, victim))):
+            return
+        before, unit = Soundness.of(board, victim), board.state.models[victim].unit
+        effect = yield from self.effect(hit, before)
+        lost = min(effect.hull_lost, before.hull)
+        if self.melee and (more := min(hit, Hit.PENETRATING) - lost):
+            yield from mark(Mark.TALLY, [unit], board.state.mark(Mark.TALLY, unit) + more)
+        yield from suffer(board, victim, effect, cause)
+
+    def effect(self, hit: Hit, before: Soundness) -> Action[Effect]:
+        if hit is Hit.PENETRATING:
+            return (yield from self.table.roll(before))
+        if hit > Hit.PENETRATING:
+            dice = D3 if hit is Hit.SERIOUS else ANNIHILATION
+            return Effect((yield from dice.roll("hull points")))
+        return Effect(int(hit))
+
+    def _saved(self, board: Board, victim: str) -> Action[bool]:
+        if self.cover.save < NO_SAVE:
+            (face,) = yield from roll("cover save", need=f"{self.cover.save}+")
+            if face >= self.cover.save:
+                for extension in extensions(board) if self.cover.piece else ():
+                    yield from extension.saved_by(board, victim, self.cover.piece or "", face)
+                return True
+        return (yield from Check(self.invulnerable).roll("invulnerable save"))
+
+
+@lru_cache(maxsize=1024)
+def _hits(penetration: Penetration) -> dict[Hit, float]:
+    return chances_of(penetration.roll)
+
+
+@lru_cache(maxsize=8192)
+def _losses(hit_by: Strike, most: int) -> Chances:
+    before, chances = Soundness.from_number(most, hit_by.mounts), [0.0] * (most + 1)
+    unsaved = (1 - Check(hit_by.cover.save).chance) * (1 - Check(hit_by.invulnerable).chance)
+    for hit, chance in _hits(hit_by.penetration).items():
+        through = chance * (1 if hit is Hit.DEVASTATING else unsaved)
+        chances[0] += chance - through
+        for effect, then in chances_of(partial(hit_by.effect, hit, before)).items():
+            chances[most - effect.after(before).number(hit_by.mounts)] += through * then
+    return tuple(chances)
+
+
+def strike(
+    board: Board, model: str, blow: Blow, cover: Cover = NO_COVER, facing: Facing | None = None
+) -> Strike:
+    facing = facing_struck(board, model, blow) if facing is None else facing
+    traits, armour = blow.traits, card_of(board, model).armour[facing]
+    doubled = Trait.ARMOURBANE in traits or (Trait.MELTA in traits and blow.close)
+    penetration = Penetration(
+        facing,
+        min(armour, LANCED) if Trait.LANCE in traits else armour,
+        blow.strength,
+        1 + doubled,
+        best_of_two=blow.weapon_kind in HEAVY_ROUNDS and not doubled,
+        rending=Trait.RENDING in traits,
+        sunders=Trait.SUNDER in traits,
+        gauss=Trait.GAUSS in traits,
+        haywire=blow.haywire,
+        destroyer=Trait.DESTROYER in traits,
+    )
+    table, mounts = DamageTable.of(board, model, blow.ap), len(condition.mounted_guns(board, model))
+    if blow.unstoppable:
+        return Strike(penetration, table, mounts, melee=blow.melee)
+    ward = troop_of(board, model).invulnerable_save or NO_SAVE
+    return Strike(penetration, table, mounts, cover, ward, blow.melee)
+
+
+def soundness(board: Board, model: str) -> int:
+    return Soundness.of(board, model).number(len(condition.mounted_guns(board, model)))
+
+
+def share_destroyed(board: Board, model: str, hit_by: Strike) -> float:
+    """Of what is left of the vehicle, on average."""
+    left = soundness(board, model)
+    return sum(lost * chance for lost, chance in enumerate(hit_by.wounds(left))) / left

@@ -1,0 +1,197 @@
+"""What a driven vehicle may do in its Movement phase, and going flat out."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+
+from engine.actions import Action, Intent, Offer, mark
+from engine.activities import Activity, Deed
+from engine.events import Marked
+from engine.orders import Move
+from engine.rules.common.marks import SPEED
+from engine.rules.common.moves import keep_away, squad_offer, turning_offer
+from engine.rules.common.roads import HIGHEST_DECK
+from engine.rules.waffle.codex import Board
+from engine.rules.waffle.machines import condition, flying, tactics
+from engine.rules.waffle.machines.condition import Token, card_of
+from engine.rules.waffle.machines.schema import Type
+from engine.rules.waffle.marks import Mark
+from engine.rules.waffle.moving.flight import Flight
+from engine.rules.waffle.moving.paces import Pace, any_of, squad
+from engine.rules.waffle.moving.travel import checked, travel
+from engine.rules.waffle.traits import Trait
+from engine.rules.waffle.units import any_has, locked_with
+from engine.table.formation import Squad
+from engine.table.walking import Walk
+from models.geometry import Bools, Floats
+
+DRIVE, PIVOT = "drive", "pivot"
+
+
+@dataclass(frozen=True)
+class Gear:
+    """A move of up to so many inches, on the ground or skimming over it."""
+
+    inches: float
+    offer: Offer
+    pace: str
+    walks: Callable[[Move], Mapping[str, Walk]]  # raises IllegalOrder
+
+
+def movers(board: Board, unit: str) -> list[str]:
+    return [model for model in board.members(unit) if not condition.why_halted(board, model)]
+
+
+def top_speed(board: Board, unit: str) -> float:
+    """One whose passengers have already fired keeps to the speed at which they could."""
+    card, charts = card_of(board, board.members(unit)[0]), board.catalogue.vehicle_charts
+    held = card.is_a(Type.HEAVY) or board.state.mark(Token.FIRED_FROM, unit)
+    return charts.combat_speed if held else charts.cruising_speed
+
+
+def convoy(board: Board, models: list[str], inches: float) -> Squad:
+    """Hulls keep to the ground and bridges, and do not drive through their friends."""
+    plain, crowd = squad(board, models, Pace.WALK, inches), board.crowd
+    side, ground = board.state.side_of(models[0]), board.table.ground
+    friends = [id for id in crowd.ids if board.state.side_of(id) == side and id not in models]
+    level = (plain.bodies.at[:, 2] - ground.height_at(plain.bodies.at)).max()
+
+    def upstairs(points: Floats) -> Bools:
+        return points[:, 2] - ground.height_at(points) > max(HIGHEST_DECK, level + 0.1)
+
+    bars = [plain.barred, upstairs]
+    if friends:
+        bars.append(keep_away(plain.bodies, plain.gait.body, crowd.of(friends), (0, 0), inches))
+    return replace(plain, barred=any_of(bars))
+
+
+def _gear(board: Board, models: list[str], label: str, intent: Intent, inches: float) -> Gear:
+    if card_of(board, models[0]).is_a(Type.SKIMMER, Type.HOVER):
+        flight = Flight(board, models, Pace.LEAP, inches)
+        return Gear(inches, flight.offer(label, intent), Pace.LEAP, flight.walks)
+    hulls, unit = convoy(board, models, inches), board.state.models[models[0]].unit
+    offer = squad_offer(label, intent, unit, DRIVE, models, hulls)
+    return Gear(inches, offer, DRIVE, lambda order: checked(order, models, hulls))
+
+
+def gears(board: Board, unit: str) -> list[Gear]:
+    """The slower first. Its speed is that of the distance that it really goes."""
+    models, charts = movers(board, unit), board.catalogue.vehicle_charts
+    hover = "Hover at " if card_of(board, models[0]).is_a(Type.HOVER) else ""
+    speeds = {"combat speed": charts.combat_speed, "cruising speed": charts.cruising_speed}
+    return [
+        _gear(board, models, f"{hover}{name}".capitalize(), Intent.MOVE, inches)
+        for name, inches in speeds.items()
+        if inches <= top_speed(board, unit)
+    ]
+
+
+def _drive(board: Board, order: Move, walks: Mapping[str, Walk]) -> Action[None]:
+    unit = order.unit
+    yield from mark(Mark.MOVED, [unit])
+    yield from mark(Token.HOVERING, [unit] * condition.is_zooming(board, unit))
+    yield from travel(board, order, walks)
+    yield Marked(SPEED, {model: round(walk.cost, 2) for model, walk in walks.items()})
+
+
+def _pivoting(board: Board, unit: str) -> Deed:
+    """Turning on the spot is not moving."""
+    models = movers(board, unit)
+    still = squad(board, models, Pace.WALK, 0)
+
+    def turn(order: Move, walks: Mapping[str, Walk]) -> Action[None]:
+        yield from mark(Mark.MOVED, [unit])
+        yield from travel(board, order, walks)
+
+    offer = replace(turning_offer(board, unit, PIVOT, models), label="Pivot")
+    return Deed(offer, lambda order: turn(order, checked(order, models, still)), Move(unit, PIVOT))
+
+
+def _may_move(board: Board, unit: str) -> bool:
+    on_table = condition.unit_card(board, unit) and board.members(unit)
+    return bool(on_table) and not board.state.mark(Mark.MOVED, unit)
+
+
+def _deeds(board: Board, unit: str) -> Iterator[Deed]:
+    if not _may_move(board, unit):
+        return
+    lead, driven = board.members(unit)[0], condition.is_driven(board, unit)
+    card, able = card_of(board, lead), movers(board, unit)
+    if card.is_a(Type.FLYER):
+        if condition.is_zooming(board, unit) or able:
+            yield from flying.zooming(board, lead)
+        if not card.is_a(Type.HOVER) or (not able and condition.is_zooming(board, unit)):
+            return
+    if not able:
+        refusal = f"{board.name(unit)} cannot move: {condition.why_halted(board, lead)}."
+        yield from [Deed.refused("Move", Intent.MOVE, Move(unit, DRIVE), refusal)] * driven
+        return
+    if driven:
+        yield from _driving(board, unit)
+    if not (condition.is_zooming(board, unit) or locked_with(board, unit)):
+        yield _pivoting(board, unit)
+
+
+def _driving(board: Board, unit: str) -> Iterator[Deed]:
+    every = gears(board, unit)
+    fastest = every[-1]
+
+    def act(order: Move) -> Action[None]:
+        return _drive(board, order, fastest.walks(order))
+
+    like = Move(unit, fastest.pace)
+    for gear in every:
+        note = f'Up to {gear.inches:g}". {tactics.firepower_in_words(board, unit, gear.inches)}'
+        yield Deed(replace(gear.offer, details=partial(list, [note])), act, like)
+    yield Deed(Offer("Stand", Intent.HOLD, like), act)
+    if not card_of(board, board.members(unit)[0]).is_a(Type.FLYER):
+        aims = {gear.inches: gear.offer.aim for gear in every if gear.offer.aim}
+        yield Deed(tactics.drivers_choice(board, unit, like, aims, fastest.walks), act, like)
+
+
+DRIVING = Activity(_may_move, _deeds)
+
+
+def flat_out_inches(board: Board, unit: str) -> float:
+    card, inches = card_of(board, board.members(unit)[0]), board.catalogue.vehicle_charts.flat_out
+    if card.is_a(Type.HEAVY, Type.SUPER_HEAVY) or any_has(board, unit, Trait.SLOW_AND_PURPOSEFUL):
+        return 0
+    if card.is_a(Type.HOVER) or (card.is_a(Type.FAST) and card.is_a(Type.SKIMMER)):
+        return inches.fast_skimmer
+    return inches.fast if card.is_a(Type.FAST) else inches.normal
+
+
+def _may_hurry(board: Board, unit: str) -> bool:
+    spent = (Mark.FIRED, Token.SPLIT, Token.FIRED_FROM, Token.SHOCKED)
+    if not condition.is_driven(board, unit) or any(board.state.mark(n, unit) for n in spent):
+        return False
+    return bool(movers(board, unit) and flat_out_inches(board, unit))
+
+
+def _hurrying(board: Board, unit: str) -> Iterator[Deed]:
+    if not _may_hurry(board, unit):
+        return
+    models = movers(board, unit)
+    if condition.is_zooming(board, unit):
+        yield flying.burning(board, models[0])
+        return
+    gear = _gear(board, models, "Flat out", Intent.DASH, flat_out_inches(board, unit))
+
+    def go(order: Move, walks: Mapping[str, Walk]) -> Action[None]:
+        before = {model: board.state.mark(SPEED, model) for model in walks}
+        yield from mark(Token.FLAT_OUT, [unit])
+        yield from mark(Mark.FIRED, [unit])
+        yield from travel(board, order, walks)
+        yield Marked(SPEED, {m: round(before[m] + walk.cost, 2) for m, walk in walks.items()})
+
+    note = f'Up to {gear.inches:g}" more. Neither it nor its passengers shoot.'
+    offer = replace(
+        gear.offer,
+        goals=[*tactics.destination(board, unit), *gear.offer.goals],
+        worth=partial(tactics.haste, board, unit, gear.inches),
+        details=lambda: [note],
+    )
+    yield Deed(offer, lambda order: go(order, gear.walks(order)), Move(unit, gear.pace))
+
+
+FLAT_OUT = Activity(_may_hurry, _hurrying)

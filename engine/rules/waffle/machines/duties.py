@@ -1,0 +1,188 @@
+"""What else a vehicle may do in its Shooting phase: split its fire, lay smoke, or be repaired."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
+
+from engine.actions import Action, Intent, Offer, mark
+from engine.activities import Activity, Deed
+from engine.dice import Check
+from engine.events import Event, Marked, Wounded
+from engine.orders import Declare, IllegalOrder
+from engine.rules.waffle.codex import Board, kit_of, troop_of
+from engine.rules.waffle.firing.shooting import (
+    CANNOT_SHOOT,
+    fire,
+    take_aim,
+    volley_offer,
+    volley_worth,
+    why_it_cannot_shoot,
+)
+from engine.rules.waffle.firing.volley import Volley
+from engine.rules.waffle.machines import condition, gunnery, tactics
+from engine.rules.waffle.machines.condition import Token, called, card_of, tell
+from engine.rules.waffle.machines.schema import Type
+from engine.rules.waffle.marks import Mark
+from engine.rules.waffle.terms import Gun
+from engine.rules.waffle.traits import Trait
+from engine.rules.waffle.units import first_reason, has, locked_with, worth_of_each
+
+REPAIRS_ON = 6
+ALONGSIDE = 1  # inches within which a friend counts as in base contact with a hull
+SMOKE_WORTH, THREATENED = 0.04, 36  # of its points, with an enemy within so many inches
+
+
+def _splitters(board: Board, unit: str) -> list[str]:
+    if not condition.unit_card(board, unit) or first_reason(board, unit, CANNOT_SHOOT):
+        return []
+    return [
+        model
+        for model in board.members(unit)
+        if card_of(board, model).is_a(Type.SUPER_HEAVY) or gunnery.has_a_spirit(board, model)
+    ]
+
+
+def _mount_name(board: Board, gun: Gun) -> str:
+    bearing = card_of(board, gun.model).mount(int(gun.slot.rpartition("/")[2])).bearing
+    return ("right " if bearing > 0 else "left " if bearing else "") + gun.weapon.name.lower()
+
+
+def _splitting(board: Board, unit: str) -> Iterator[Deed]:
+    """Each such shot comes before the main volley, which then has the guns that are left."""
+    guns = [gun for model in _splitters(board, unit) for gun in gunnery.mounted(board, model)]
+    if len(guns) < 2 or why_it_cannot_shoot(board, unit):
+        return
+    targets = list(board.enemy_distances(unit))
+    main = cache(partial(tactics.best_volley, board, unit, targets))
+
+    def worth(gun: Gun, volley: Volley) -> float:
+        """A gun that the best volley has no use for should fire first."""
+        together, whole = main()
+        if not whole or any(shot.gun.slot == gun.slot and not shot.snap for shot in whole.shots):
+            return 0
+        return (own := volley_worth(board, volley)) and together + own
+
+    def act(gun: Gun, volley: Volley, _: Declare) -> Action[None]:
+        yield from mark(Token.SPLIT, [unit])
+        yield from mark(Token.GUN_FIRED, [gun.slot])
+        yield from fire(board, volley)
+
+    for gun in guns:
+        label, apart = f"Fire the {_mount_name(board, gun)} apart", gun.slot + gunnery.APART
+        for target in targets:
+            with suppress(IllegalOrder):
+                aim = take_aim(board, unit, [replace(gun, slot=apart)], target)
+                volley, order = (
+                    Volley(aim, aim.shots()),
+                    Declare(unit, f"fire {gun.slot} {gun.id}", target),
+                )
+                offer = volley_offer(label, order, volley, partial(worth, gun, volley))
+                yield Deed(offer, partial(act, gun, volley))
+
+
+SPLIT_FIRE = Activity(_splitters, _splitting)
+
+
+def _launchers(board: Board, unit: str) -> list[str]:
+    state = board.state
+    if not condition.unit_card(board, unit) or first_reason(board, unit, CANNOT_SHOOT):
+        return []
+    if (
+        state.mark(Token.FIRED_FROM, unit)
+        or state.mark(Token.SPLIT, unit)
+        or locked_with(board, unit)
+    ):
+        return []
+    members = board.members(unit)
+    ready = all(card_of(board, m).smoke and not state.mark(Token.SMOKE_USED, m) for m in members)
+    return members * ready
+
+
+def _smoking(board: Board, unit: str) -> Iterator[Deed]:
+    if not (models := _launchers(board, unit)):
+        return
+
+    def act(_: Declare) -> Action[None]:
+        yield from mark(Mark.FIRED, [unit])
+        yield from mark(Token.SMOKE, [unit])
+        yield from mark(Token.SMOKE_USED, models, board.state.turn)
+        yield tell(board, models[0], "uses its smoke launchers")
+
+    def worth() -> float:
+        gap = next(iter(board.enemy_distances(unit).values()), THREATENED)
+        return SMOKE_WORTH * worth_of_each(board, unit) * (gap < THREATENED)
+
+    save = board.catalogue.vehicle_charts.smoke_save
+    note = f"Once a battle, in place of shooting: a {save}+ cover save until its next activation."
+    order = Declare(unit, "smoke")
+    yield Deed(Offer("Smoke", Intent.OTHER, order, worth=worth, details=lambda: [note]), act)
+
+
+SMOKE = Activity(_launchers, _smoking)
+
+
+def _mechanics(board: Board, unit: str) -> list[str]:
+    state = board.state
+    unfit = CANNOT_SHOOT | dict.fromkeys((Mark.FALLING_BACK, Mark.GROUNDED), "it is unsteady")
+    if not condition.machines(board) or first_reason(board, unit, unfit):
+        return []
+    return [
+        model
+        for model in board.members(unit)
+        if has(board, model, Trait.REPAIR)
+        and not (state.mark(Token.REPAIRING, model) or condition.is_rattled(board, model))
+    ]
+
+
+def _faults(board: Board, vehicle: str) -> Iterator[tuple[str, Event]]:
+    """What could be mended, the most pressing first, each with the mending of it."""
+    state, kit = board.state, kit_of(board, vehicle)
+    if state.mark(Token.IMMOBILISED, vehicle):
+        yield "drive", Marked(Token.IMMOBILISED, {vehicle: 0})
+    if (hull := state.models[vehicle].wounds) < kit.troop.wounds:
+        yield "hull", Wounded(vehicle, hull + 1, "repair")
+    for index in condition.mounted_guns(board, vehicle):
+        if state.mark(Token.GUN_LOST, slot := f"{vehicle}/{index}"):
+            yield kit.carried[index].name.lower(), Marked(Token.GUN_LOST, {slot: 0})
+
+
+def _repair(
+    board: Board, mechanic: str, vehicle: str, part: str, check: Check, _: Declare
+) -> Action[None]:
+    """A vehicle gives up its weakest gun for the turn, and a soldier his shot."""
+    yield from mark(Token.REPAIRING, [mechanic])
+    if troop_of(board, mechanic).vehicle:
+        guns = sorted(gunnery.mounted(board, mechanic), key=lambda gun: gun.weapon.strength_for(1))
+        yield from mark(Token.GUN_FIRED, (gun.slot for gun in guns[:1]))
+    else:
+        yield from mark(Mark.FIRED, [mechanic])
+    if (yield from check.roll("to repair")):
+        yield dict(_faults(board, vehicle))[part]
+        yield tell(board, vehicle, f"has its {part} repaired")
+    else:
+        yield tell(board, vehicle, "is not repaired")
+
+
+def _repairing(board: Board, unit: str) -> Iterator[Deed]:
+    state, crowd = board.state, board.crowd
+    for mechanic in _mechanics(board, unit)[:1] * (not locked_with(board, unit)):
+        check = Check(REPAIRS_ON - state.models[mechanic].wounds)
+        friends = (m for m in condition.machines(board) if state.side_of(m) == board.side(unit))
+        for vehicle in (m for m in friends if state.models[m].at):
+            if crowd.of([mechanic]).gaps(crowd.of([vehicle]))[0, 0] > ALONGSIDE:
+                continue
+            whose = "its" if vehicle == mechanic else f"{called(board, vehicle)}:"
+            gain = check.chance * worth_of_each(board, state.models[vehicle].unit) / 3
+            for part in dict(_faults(board, vehicle)):
+                offer = Offer(
+                    f"Repair {whose} {part}",
+                    Intent.OTHER,
+                    Declare(unit, f"repair {vehicle} {part}"),
+                    worth=partial(float, gain),
+                    details=partial(list, [f"It needs {check}, in place of firing one weapon."]),
+                )
+                yield Deed(offer, partial(_repair, board, mechanic, vehicle, part, check))
+
+
+REPAIR = Activity(_mechanics, _repairing)

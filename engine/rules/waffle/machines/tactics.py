@@ -1,0 +1,207 @@
+"""What a sensible crew does: bring its passengers up, or find the best shot."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+
+import numpy as np
+from msgspec.structs import replace
+
+from engine.actions import Intent, Offer, aimed
+from engine.events import Marked, Moved
+from engine.mission.objectives import standings
+from engine.orders import IllegalOrder, Move, Order
+from engine.rules.common.marks import SPEED
+from engine.rules.waffle.codex import Board, kit_of
+from engine.rules.waffle.firing.guns import ready_guns
+from engine.rules.waffle.firing.shooting import take_aim, volley_worth
+from engine.rules.waffle.firing.volley import Volley
+from engine.rules.waffle.machines import condition, gunnery
+from engine.rules.waffle.machines.condition import Speed, place_of
+from engine.rules.waffle.moving.travel import footing_of
+from engine.rules.waffle.terms import Occasion
+from engine.rules.waffle.units import worth_of_each
+from engine.table.walking import Walk
+from models.geometry import Floats, Point, as_points, bearing, lengths, rotation
+
+TARGETS = 3  # of the nearest enemy units, are aimed at from each place
+CLAIM, USUAL_CHARGE, TOO_CLOSE = 3, 7, 9  # inches
+# Shares of the vehicle's points: an inch toward its goal when it is in a hurry and when it is
+# not, a dangerous terrain test, and stopping within easy reach of a charge.
+HURRYING, AMBLING, RISKING, CROWDED = 0.03, 0.002, 0.12, 0.1
+
+
+def firepower_in_words(board: Board, unit: str, inches: float) -> str:
+    speed = Speed(1 + (inches > board.catalogue.vehicle_charts.combat_speed))
+    model = board.members(unit)[0]
+    steady = gunnery.at_full_skill(board, model, speed)
+    if steady >= len(condition.working_guns(board, model)):
+        return "All its guns still fire at full skill."
+    if not steady:
+        return "It will fire only snap shots."
+    return f"{steady} of its guns will fire at full skill, and the rest snap shots."
+
+
+def should_unload(board: Board, carrier: str, ahead: float = 0) -> bool:
+    """Whether the passengers would have something to do, once it had gone so many inches more."""
+    state, reach = board.state, board.catalogue.vehicle_charts.disembarking + ahead
+    if condition.is_immobile(board, carrier) or state.turn >= max(board.scenario.turns - 1, 2):
+        return True
+    riders = (kit_of(board, model) for model in condition.passengers(board, carrier))
+    ranges = [max((arm.range for arm in kit.carried), default=0) for kit in riders]
+    wanted = max(float(np.median(ranges or [0])) / 2, USUAL_CHARGE)
+    gap = next(iter(board.enemy_distances(state.models[carrier].unit).values()), math.inf)
+    prizes = (math.dist(each.at, place_of(board, carrier)) for each in standings(board))
+    return gap <= reach + wanted or min(prizes, default=math.inf) <= reach + CLAIM
+
+
+def _is_loaded(board: Board, unit: str) -> bool:
+    return any(condition.units_aboard(board, model) for model in board.members(unit))
+
+
+def destination(board: Board, unit: str) -> list[Point]:
+    """The nearest objective that its side does not hold, or else the nearest enemy."""
+    here = place_of(board, board.members(unit)[0])
+    prizes = [each.at for each in standings(board) if each.side != board.side(unit)]
+    foes = [place_of(board, board.members(foe)[0]) for foe in board.enemy_distances(unit)]
+    return sorted(prizes, key=lambda at: math.dist(at, here))[:1] or foes[:1]
+
+
+def haste(board: Board, unit: str, inches: float) -> float:
+    """What going flat out is worth, which is only to a transport that is still far off."""
+    lead = board.members(unit)[0]
+    if not _is_loaded(board, unit) or should_unload(board, lead):
+        return 0
+    return HURRYING * inches * worth_of_each(board, unit)
+
+
+def best_volley(board: Board, unit: str, targets: Iterable[str]) -> tuple[float, Volley | None]:
+    guns = ready_guns(board, unit, Occasion.SHOOTING)
+    found: tuple[float, Volley | None] = (0, None)
+    for target in targets:
+        with suppress(IllegalOrder):
+            aim = take_aim(board, unit, guns, target)
+            volley = Volley(aim, aim.shots())
+            found = max(found, (round(volley_worth(board, volley), 4), volley), key=lambda p: p[0])
+    return found
+
+
+def _ends(board: Board, order: Move) -> dict[str, Point]:
+    able = (m for m in board.members(order.unit) if not condition.why_halted(board, m))
+    return {m: place_of(board, m) for m in able} | {m: path[-1] for m, path in order.paths.items()}
+
+
+def _after(board: Board, order: Move) -> Board:
+    ends = _ends(board, order)
+    inches = {model: round(math.dist(place_of(board, model), ends[model]), 2) for model in ends}
+    paths = {model: (end,) for model, end in ends.items()}
+    return board.supposing(
+        Moved(order.unit, order.pace, dict(paths), order.facings), Marked(SPEED, inches)
+    )
+
+
+def _facing(board: Board, order: Move, target: str) -> Move:
+    toward = place_of(board, board.members(target)[0])
+    return replace(
+        order, facings={m: bearing(end, toward) for m, end in _ends(board, order).items()}
+    )
+
+
+class _Driver:
+    def __init__(
+        self, board: Board, unit: str, goal: Point, walks: Callable[[Move], Mapping[str, Walk]]
+    ) -> None:
+        self.board, self.unit, self.goal, self.walks = board, unit, goal, walks
+        self.lead, self.loaded = board.members(unit)[0], _is_loaded(board, unit)
+        self.points = worth_of_each(board, unit) * len(board.members(unit))
+        self.targets = list(board.enemy_distances(unit))[:TARGETS]
+        enemies = board.crowd.enemies_of(board.side(unit)).at
+        on_errand = lengths(enemies - goal).min(initial=math.inf) > 1
+        late = board.state.turn >= board.scenario.turns - 1
+        self.per_inch = HURRYING if self.loaded or (on_errand and late) else AMBLING
+
+    def options(
+        self, still: Move, aims: Mapping[float, Callable[[Point], Order]]
+    ) -> Iterator[Move]:
+        yield still
+        here, slowest = np.array(place_of(self.board, self.lead)), min(aims)
+        unloading = self.loaded and should_unload(self.board, self.lead, slowest)
+        ahead = bearing(tuple(here), self.goal)
+        sideways = here + np.array([rotation(ahead + turn)[1] for turn in (60, -60, 180)]) * slowest
+        sideways[:, 2] = self.board.table.ground.height_at(sideways)
+        for inches, aim in aims.items():
+            goals = [self.goal, *as_points(sideways)] if inches == slowest else [self.goal]
+            for order in aimed(aim, goals) if inches == slowest or not unloading else ():
+                if isinstance(order, Move) and order.paths:
+                    yield order
+
+    def judged(self, order: Move) -> tuple[float, Move]:
+        """Its merit, and the same order with the best facing."""
+        board, end = self.board, _ends(self.board, order).get(self.lead) or self.goal
+        risks = footing_of(board, self.walks(order), order.pace).endangered
+        merit = -self.per_inch * max(math.dist(end, self.goal), CLAIM) - RISKING * bool(risks)
+        shots = [(0.0, order)]
+        for target in self.targets:
+            after = _after(board, turned := _facing(board, order, target))
+            shots.append((best_volley(after, self.unit, [target])[0] + 1e-6, turned))
+            if target == self.targets[0] and not self.loaded:
+                merit -= CROWDED * (
+                    next(iter(after.enemy_distances(self.unit).values())) < TOO_CLOSE
+                )
+        fire, turned = max(shots, key=lambda pair: pair[0])
+        return round(merit * self.points + fire, 4), turned
+
+
+def drivers_choice(
+    board: Board,
+    unit: str,
+    still: Move,
+    aims: Mapping[float, Callable[[Point], Order]],
+    walks: Callable[[Move], Mapping[str, Walk]],
+) -> Offer:
+    """`aims` has a way to plan a move at each speed, by its inches."""
+
+    def choose(goal: Point) -> Move:
+        driver, judged = _Driver(board, unit, goal, walks), []
+        for order in driver.options(still, aims):
+            with suppress(IllegalOrder):
+                judged.append(driver.judged(order))
+        return max(judged, key=lambda pair: pair[0])[1]
+
+    note = "The driver picks a speed and a facing, weighing a good shot against getting there."
+    goals = [*destination(board, unit), place_of(board, board.members(unit)[0])]
+    return Offer(
+        "Driver's choice",
+        Intent.MOVE,
+        aim=choose,
+        goals=goals,
+        worth=lambda: 1,
+        details=lambda: [note],
+    )
+
+
+def pilots_choice(board: Board, model: str, ends: Floats, order: Callable[[Point], Move]) -> Offer:
+    """For each enemy he tries the end that leaves it most nearly dead ahead, and near."""
+    unit, start = board.state.models[model].unit, np.array(place_of(board, model))
+
+    def choose(goal: Point) -> Move:
+        headings = (ends - start)[:, :2] / lengths((ends - start)[:, :2])[:, None]
+        runs = [(0.0, order(as_points(ends[[lengths(ends - goal).round(2).argmin()]])[0]))]
+        for target in board.enemy_distances(unit):
+            offsets = (place_of(board, board.members(target)[0]) - ends)[:, :2]
+            astray = 1 - (offsets * headings).sum(axis=1) / np.maximum(lengths(offsets), 1e-6)
+            best = (astray + abs(lengths(offsets) - 12) / 100).round(4).argmin()
+            move = order(as_points(ends[[best]])[0])
+            runs.append((best_volley(_after(board, move), unit, [target])[0], move))
+        return max(runs, key=lambda pair: pair[0])[1]
+
+    note = "The pilot picks the run that gives the best shot."
+    middle = (*np.divide(board.table.ground.size, 2).tolist(), 0.0)
+    return Offer(
+        "Pilot's choice",
+        Intent.MOVE,
+        aim=choose,
+        goals=[middle],
+        worth=lambda: 1,
+        details=lambda: [note],
+    )

@@ -1,0 +1,148 @@
+"""Battlefield debris: what is near it, what a stray shot does to it, and its end."""
+
+from enum import StrEnum
+
+import numpy as np
+
+from engine.actions import Action, mark, roll
+from engine.events import Noted
+from engine.mission.demolition import nearest_on_piece
+from engine.mission.wrecking import change_piece
+from engine.rules.waffle.attacks.hits import explode, hit_unit
+from engine.rules.waffle.attacks.wounds import lone_hit
+from engine.rules.waffle.codex import Board, troop_of
+from engine.rules.waffle.scenery.schema import Feature, Hit, Mystery
+from engine.rules.waffle.terms import D3, Blow
+from engine.rules.waffle.traits import Trait
+from engine.table.bodies import TOLERANCE
+from models.geometry import Floats, as_points, lengths
+
+BASE_CONTACT = 0.5  # inches from a piece's outline, within which a base counts as touching it
+SUPPLIES = 2  # inches from an opened container, within which its contents are of use
+
+
+class Prop(StrEnum):
+    # On pieces.
+    DAMAGE = "piece damage"  # wounds lost
+    DOOMED = "piece doomed"  # it goes once the attack under way is over
+    CLAIMED = "claimed"  # the side, from 1
+    OPENED = "opened"  # a mysterious container: the roll for what it holds
+    # For the turn.
+    SHOT = "emplacement fired"  # on "piece/index"
+    STOKED = "stoked"  # on units whose flame weapons draw on a fuel reserve
+
+
+def features(board: Board) -> dict[str, Feature]:
+    """By piece id, those that now stand."""
+    table, known = board.table, board.catalogue.scenery
+    return board.crowd.remember(
+        "features", lambda: {id: known[p.kind] for id, p in table.pieces.items() if p.kind in known}
+    )
+
+
+def named(piece: str) -> str:
+    return f"the {piece.replace('-', ' ')}"
+
+
+def gaps_to(board: Board, piece: str, models: list[str]) -> Floats:
+    bodies = board.crowd.of(models)
+    return lengths(nearest_on_piece(board, piece, bodies.at) - bodies.at) - bodies.radius
+
+
+def near(board: Board, piece: str, inches: float) -> list[str]:
+    """The models, other than vehicles, whose bases are so near to it."""
+
+    def find() -> list[str]:
+        ids = board.crowd.ids
+        close = np.flatnonzero(gaps_to(board, piece, ids) <= inches + TOLERANCE).tolist()
+        return [ids[index] for index in close if not troop_of(board, ids[index]).vehicle]
+
+    return board.crowd.remember(("near a piece", piece, inches), find)
+
+
+def blow_of(hit: Hit) -> Blow:
+    return Blow(hit.strength, hit.ap, frozenset({Trait.IGNORES_COVER}))
+
+
+def stray_shot(board: Board, model: str, piece: str) -> Action[None]:
+    """After a cover save of 6. What it does waits until the volley is over."""
+    feature = features(board).get(piece)
+    if (
+        not feature
+        or not (feature.flammable or feature.arcs)
+        or board.state.mark(Prop.DOOMED, piece)
+    ):
+        return
+    (face,) = yield from roll(f"for {named(piece)} to hold", need="2+")
+    if face == 1 and feature.flammable:
+        yield from mark(Prop.DOOMED, [piece])
+    elif face == 1 and feature.arcs:
+        yield Noted(f"Power arcs from {named(piece)}.", board.state.models[model].unit)
+        yield from lone_hit(board, model, blow_of(feature.arcs)).inflict(board, model, "explosion")
+
+
+def destroy(board: Board, piece: str) -> Action[None]:
+    """It is taken away first, so that it shields nobody from its own blast."""
+    yield from mark(Prop.DOOMED, [piece], 0)
+    if not (feature := features(board).get(piece)):
+        return
+    (centre,) = as_points(np.array([board.table.pieces[piece].origin(board.table.ground)]))
+    yield Noted(f"{named(piece).capitalize()} {'explodes' if feature.blast else 'is destroyed'}.")
+    yield from change_piece(board, piece, None)
+    if feature.blast:
+        radius = board.catalogue.charts.blasts["large"] / 2
+        yield from explode(board, centre, radius, blow_of(feature.blast), "explosion")
+
+
+def is_inspired(board: Board, model: str) -> bool:
+    """By statuary of its own army."""
+    for piece, feature in features(board).items():
+        army = getattr(board.table.pieces[piece], "army", None) if feature.inspires else None
+        if army == troop_of(board, model).army and model in near(board, piece, feature.inspires):
+            return True
+    return False
+
+
+def has_fuel(board: Board, model: str) -> bool:
+    reserves = (
+        (id, each.feeds_flames) for id, each in features(board).items() if each.feeds_flames
+    )
+    return any(model in near(board, piece, inches) for piece, inches in reserves)
+
+
+def mystery(board: Board, piece: str) -> Mystery | None:
+    """What an opened container turned out to hold."""
+    face = int(board.state.mark(Prop.OPENED, piece))
+    return features(board)[piece].mysteries[face - 1] if face else None
+
+
+def open_containers(board: Board, unit: str) -> Action[None]:
+    """One that belongs to no army is opened by the first unit to end a move against it."""
+    for piece, feature in features(board).items():
+        plan = board.table.pieces[piece]
+        if (
+            not feature.mysteries
+            or getattr(plan, "army", None)
+            or board.state.mark(Prop.OPENED, piece)
+        ):
+            continue
+        if set(board.members(unit)).isdisjoint(near(board, piece, BASE_CONTACT)):
+            continue
+        (face,) = yield from roll("Mysterious Terrain", sides=len(feature.mysteries))
+        found = feature.mysteries[face - 1]
+        yield from mark(Prop.OPENED, [piece], face)
+        yield Noted(f"{board.name(unit)} opens {named(piece)}: {found.text}.", unit)
+        if found.gun and not getattr(plan, "guns", True):
+            yield from change_piece(board, piece, {"guns": [found.gun]})
+        if found.trap:
+            yield from hit_unit(board, unit, D3, blow_of(found.trap), "explosion")
+
+
+def is_supplied(board: Board, model: str, trait: str) -> bool:
+    """From an opened container that he is near."""
+    opened = (piece for piece in board.state.marks.get(Prop.OPENED, ()) if piece in features(board))
+    supplies = ((piece, mystery(board, piece)) for piece in opened)
+    return any(
+        found and trait in found.grants and model in near(board, piece, SUPPLIES)
+        for piece, found in supplies
+    )

@@ -1,0 +1,139 @@
+"""Where scenery joins the rest of the rules."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from engine.actions import Action, Intent, Offer, mark
+from engine.activities import Activity, Deed
+from engine.events import Marked
+from engine.mission.demolition import nearest_on_piece
+from engine.orders import Declare
+from engine.rules.common.marks import clear
+from engine.rules.interface import Sign
+from engine.rules.waffle.codex import Board, Weapon
+from engine.rules.waffle.extension import Extension
+from engine.rules.waffle.firing.guns import own_guns
+from engine.rules.waffle.firing.shooting import why_it_cannot_shoot
+from engine.rules.waffle.machines.tactics import best_volley
+from engine.rules.waffle.scenery import debris, emplacements, targets
+from engine.rules.waffle.scenery.debris import BASE_CONTACT, Prop
+from engine.rules.waffle.terms import Gun, Step
+from engine.rules.waffle.traits import Trait
+from engine.setup import Objective
+from models.geometry import Point, lengths
+
+TORRENT = 12
+OBJECTIVE_REACH = 3
+
+
+def _is_flamer(gun: Gun) -> bool:
+    return gun.weapon.template and Trait.FLAME in gun.weapon.traits and not gun.weapon.torrent
+
+
+def _may_stoke(board: Board, unit: str) -> bool:
+    if not any(each.feeds_flames for each in debris.features(board).values()):
+        return False
+    fuelled = (model for model in board.members(unit) if debris.has_fuel(board, model))
+    flamers = any(_is_flamer(gun) for model in fuelled for gun in own_guns(board, model))
+    return flamers and not (board.state.mark(Prop.STOKED, unit) or why_it_cannot_shoot(board, unit))
+
+
+def _stoking(board: Board, unit: str) -> Iterator[Deed]:
+    def worth() -> float:
+        foes, stoked = (
+            list(board.enemy_distances(unit)),
+            board.supposing(Marked(Prop.STOKED, {unit: 1})),
+        )
+        return best_volley(stoked, unit, foes)[0] - 1e-3
+
+    if _may_stoke(board, unit):
+        note = "Its flame weapons near the fuel become Heavy, with Torrent. Then it shoots."
+        order = Declare(unit, "draw fuel")
+        offer = Offer("Draw fuel", Intent.OTHER, order, worth=worth, details=lambda: [note])
+        yield Deed(offer, lambda _: mark(Prop.STOKED, [unit]))
+
+
+@lru_cache(maxsize=16)
+def _stoked(weapon: Weapon) -> Weapon:
+    return weapon.but(kind="heavy", torrent=TORRENT)
+
+
+class Scenery(Extension):
+    activities = {  # noqa: RUF012
+        Step.SHOOTING: (
+            emplacements.MANNING,
+            Activity(_may_stoke, _stoking),
+            targets.SHOOTING_AT_PIECES,
+        ),
+        Step.ASSAULT: (targets.STRIKING_AT_PIECES,),
+    }
+
+    def interruption(self, board: Board) -> Action[None] | None:
+        doomed = board.state.marks.get(Prop.DOOMED)
+        return debris.destroy(board, next(iter(doomed))) if doomed else None
+
+    def begin_turn(self, board: Board) -> Action[None]:
+        yield from clear(board, Prop.SHOT)
+        yield from emplacements.claim(board)
+
+    def end_step(self, board: Board, unit: str, step: Step) -> Action[None]:
+        yield from emplacements.claim(board)
+        if step is Step.MOVEMENT:
+            yield from debris.open_containers(board, unit)
+        elif step is Step.SHOOTING:
+            yield from clear(board, Prop.STOKED)
+            yield from emplacements.fire_automatically(board, unit)
+
+    def saved_by(self, board: Board, model: str, piece: str, face: int) -> Action[None]:
+        if face == 6:
+            yield from debris.stray_shot(board, model, piece)
+
+    def may_grant(self, board: Board, trait: str) -> bool:
+        present = debris.features(board).values()
+        inspiring = trait == Trait.FEARLESS and any(each.inspires for each in present)
+        return inspiring or any(trait in m.grants for each in present for m in each.mysteries)
+
+    def grants(self, board: Board, model: str, trait: str) -> bool:
+        if trait == Trait.FEARLESS and debris.is_inspired(board, model):
+            return True
+        return Prop.OPENED in board.state.marks and debris.is_supplied(board, model, trait)
+
+    def adjust(self, board: Board, gun: Gun, target: str) -> Gun:
+        stoked = gun.model and board.state.mark(Prop.STOKED, board.state.models[gun.model].unit)
+        if stoked and _is_flamer(gun) and debris.has_fuel(board, gun.model):
+            return replace(gun, weapon=_stoked(gun.weapon))
+        return gun
+
+    def occupants(self, board: Board, objective: Objective) -> list[str]:
+        """Those in a building near the marker, and those against one that has it on its roof."""
+        marker, models = np.array([board.place_of(objective)]), list[str]()
+        for piece in emplacements.buildings(board):
+            if (
+                gap := lengths(nearest_on_piece(board, piece, marker) - marker)[0]
+            ) <= OBJECTIVE_REACH:
+                on_top = gap < 0.01 and marker[0, 2] >= board.table.shapes[piece].floors[-1] > 1
+                models += (
+                    debris.near(board, piece, BASE_CONTACT)
+                    if on_top
+                    else emplacements.garrison(board, piece)
+                )
+        return list(dict.fromkeys(board.state.models[model].unit for model in models))
+
+    def signs(self, board: Board) -> list[Sign]:
+        state, words = board.state, dict[str, str]()
+        for piece, side in state.marks.get(Prop.CLAIMED, {}).items():
+            words[piece] = f"Guns: {state.sides[int(side) - 1]}"
+        for piece, structure in targets.structures(board).items():
+            if (left := targets.wounds_left(board, piece)) < structure.wounds:
+                words[piece] = f"{left}/{structure.wounds} W"
+        return [
+            Sign(_above(board, id), text) for id, text in words.items() if id in board.table.pieces
+        ]
+
+
+def _above(board: Board, piece: str) -> Point:
+    x, y, *_ = board.table.pieces[piece].at
+    return x, y, float(board.table.shapes[piece].solid.vertices[:, 2].max()) + 1

@@ -1,0 +1,236 @@
+"""Shooting at a container or a reactor, and attacking it hand to hand."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+
+import numpy as np
+
+from engine.actions import Action, Intent, Offer, mark
+from engine.activities import Activity, Deed
+from engine.dice import Check, Dice
+from engine.events import Attacked, Noted
+from engine.mission.demolition import nearest_on_piece
+from engine.mission.objectives import open_to
+from engine.odds import Odds
+from engine.orders import Declare
+from engine.rules.common.harm import Harm
+from engine.rules.waffle.assault import blows
+from engine.rules.waffle.assault.routes import why_it_cannot_charge
+from engine.rules.waffle.attacks.plan import (
+    AUTOMATIC,
+    Attack,
+    Lot,
+    Toll,
+    Trial,
+    kills,
+    outcomes,
+    resolve,
+)
+from engine.rules.waffle.attacks.wounds import Injury, as_wounded, to_wound
+from engine.rules.waffle.codex import Board
+from engine.rules.waffle.firing import guns as gunnery
+from engine.rules.waffle.firing.shooting import why_it_cannot_shoot
+from engine.rules.waffle.machines.gunnery import at_a_standing_target
+from engine.rules.waffle.marks import Mark
+from engine.rules.waffle.scenery import debris
+from engine.rules.waffle.scenery.debris import BASE_CONTACT, Prop, named
+from engine.rules.waffle.scenery.schema import Structure
+from engine.rules.waffle.terms import NO_SAVE, Blow, Gun, Occasion
+from engine.rules.waffle.traits import Trait
+from engine.rules.waffle.units import locked_with, worth_of_each
+from engine.table.bodies import TOLERANCE, Bodies
+from engine.table.sight import eyes, in_arc
+from models.geometry import lengths
+
+MISSION_WORTH = 300  # points, for a piece that the mission wants destroyed
+SUNDERING = 1  # more wounds, which stands for Sunder's +1 on a Building Damage chart
+
+
+@dataclass(frozen=True, eq=False)
+class Demolition:
+    """Some attacks on one piece."""
+
+    piece: str
+    left: int
+    attacks: Sequence[Attack]
+
+    def odds(self) -> Odds:
+        return Odds(kills((self.left,), outcomes((self.left,), self.attacks)))
+
+    def share(self) -> float:
+        after = outcomes((self.left,), self.attacks)
+        return sum(chance * (1 - left / self.left) for (left,), chance in after.items())
+
+    def details(self) -> list[str]:
+        lines: dict[str, int] = {}
+        for attack in self.attacks:
+            saves = attack.lots[0][0].harm(0, False)
+            line = f"hits on {attack.to_hit}; wounds on {attack.to_wound}; {saves}"
+            lines[line] = lines.get(line, 0) + attack.count.plus
+        return [f"It has {self.left} wounds left.", *(f"{n} × {line}" for line, n in lines.items())]
+
+    def carry_out(self, board: Board) -> Action[None]:
+        left = [self.left]
+
+        def suffer(_: int, harm: Harm) -> Action[None]:
+            assert isinstance(harm, Injury)
+            left[0] -= yield from harm.wounds_lost(board, self.piece, left[0])
+
+        yield from resolve(self.attacks, lambda: tuple(left), suffer, Toll())
+        lost = board.state.mark(Prop.DAMAGE, self.piece) + self.left - left[0]
+        yield from mark(Prop.DAMAGE, [self.piece], lost)
+        yield from mark(Prop.DOOMED, [self.piece] * (not left[0]))
+        if left[0]:
+            yield Noted(f"{named(self.piece).capitalize()} has {left[0]} wounds left.")
+
+
+def structures(board: Board) -> dict[str, Structure]:
+    return {id: each.structure for id, each in debris.features(board).items() if each.structure}
+
+
+def wounds_left(board: Board, piece: str) -> int:
+    return structures(board)[piece].wounds - int(board.state.mark(Prop.DAMAGE, piece))
+
+
+def _attack(board: Board, piece: str, blow: Blow, count: int, to_hit: Trial, model: str) -> Attack:
+    structure = structures(board)[piece]
+
+    def lot(six: bool) -> Lot:
+        hit = as_wounded(blow, six)
+        saved = not hit.unstoppable and (hit.ap or NO_SAVE) > structure.save
+        damage = replace(
+            hit.damage, plus=hit.damage.plus + SUNDERING * (Trait.SUNDER in hit.traits)
+        )
+        injury = Injury(armour=Check(structure.save if saved else NO_SAVE), damage=damage)
+        return Lot((0,), lambda *_: injury, {})
+
+    lots = lot(False), lot(True)
+    wounding = to_wound(board, blow, structure.toughness)
+    return Attack(Dice(plus=count), to_hit, wounding, (lots, lots), model=model)
+
+
+def _range_to(board: Board, gun: Gun, piece: str) -> float:
+    """Infinite unless the gun bears on the piece, and a line from its eye meets nothing else."""
+    table, source = board.table, Bodies.of([gun.at], [gun.body])
+    solid, eye = table.shapes[piece].solid.vertices, eyes(source)
+    middle = (solid.min(axis=0) + solid.max(axis=0)) / 2
+    aims = np.array([middle, (*middle[:2], (middle[2] + solid[:, 2].max()) / 2)])
+    met = table.everything.first_hits(np.repeat(eye, 2, axis=0), aims - eye, 1).mesh
+    bulk = Bodies(middle[None], np.array([min(table.pieces[piece].footprint()) / 2]), np.ones(1))
+    bears = not gun.arc or in_arc(source, np.array(gun.arc[:1]), bulk, gun.arc[1])[0, 0]
+    if not bears or table.names.index(piece) not in met:
+        return np.inf
+    return max(
+        float(lengths(nearest_on_piece(board, piece, source.at) - source.at)[0]) - gun.body.radius,
+        0,
+    )
+
+
+def _shots(board: Board, unit: str, guns: Sequence[Gun], piece: str) -> dict[Gun, Attack]:
+    """Each model's best. A marker counts as one hit, and catches nobody else."""
+    by_model, left = dict[str, dict[Gun, Attack]](), (wounds_left(board, piece),)
+    for gun in guns:
+        snap = gun.snap or gunnery.is_unsteady(board, unit) or (gun.moved and gunnery.is_heavy(gun))
+        if gun.weapon.grenade or not gun.skill or (snap and gunnery.cannot_snap(gun)):
+            continue
+        if (gap := _range_to(board, gun, piece)) <= gunnery.reach(board, gun) + TOLERANCE:
+            blow = gunnery.blow_of(board, gun, gap)
+            to_hit = gunnery.to_hit(gun.skill, snap=snap, reroll=Trait.TWIN_LINKED in blow.traits)
+            aim = AUTOMATIC if gun.weapon.template else to_hit
+            attack = _attack(board, piece, blow, gunnery.shots(board, gun, gap), aim, gun.model)
+            by_model.setdefault(gun.model, {})[gun] = attack
+    chosen: dict[Gun, Attack] = {}
+    for own in by_model.values():
+        ranked = sorted(own, key=lambda gun: -round(own[gun].promise(left), 6))
+        firsts = [
+            gun for n, gun in enumerate(ranked) if all(g.slot != gun.slot for g in ranked[:n])
+        ]
+        chosen |= {gun: own[gun] for gun in firsts[: ranked[0].most] if own[gun].paths}
+    return chosen
+
+
+def _worth(board: Board, unit: str, work: Demolition) -> float:
+    """For the mission, or for the enemies that it would take with it."""
+    side, feature = board.side(unit), debris.features(board)[work.piece]
+    wanted = any(
+        each.kind == "destroy" and each.piece == work.piece and open_to(board, each, side)
+        for each in board.scenario.objectives
+    )
+    caught = debris.near(board, work.piece, BASE_CONTACT) if feature.blast else []
+    units = [board.state.models[model].unit for model in caught]
+    toll = sum(worth_of_each(board, u) * (-1 if board.side(u) == side else 0.5) for u in units)
+    return (
+        MISSION_WORTH * wanted * work.share() + toll * work.odds().kills[-1]
+        if wanted or toll > 0
+        else 0
+    )
+
+
+def _offer(board: Board, order: Declare, label: str, work: Demolition) -> Offer:
+    worth = cache(partial(_worth, board, order.unit, work))
+    return Offer(label, Intent.OTHER, order, odds=work.odds, worth=worth, details=work.details)
+
+
+def _may_shoot(board: Board, unit: str) -> bool:
+    return bool(structures(board) and board.members(unit)) and not why_it_cannot_shoot(board, unit)
+
+
+def _shooting(board: Board, unit: str) -> Iterator[Deed]:
+    if not _may_shoot(board, unit):
+        return
+    guns = at_a_standing_target(board, gunnery.ready_guns(board, unit, Occasion.SHOOTING))
+
+    def act(work: Demolition, _: Declare) -> Action[None]:
+        yield from mark(Mark.FIRED, [unit])
+        yield from mark(Mark.NO_CHARGE, [unit])
+        yield Attacked("shooting", unit, None, (), 0)
+        yield Noted(f"{board.name(unit)} shoots at {named(work.piece)}.", unit)
+        yield from work.carry_out(board)
+
+    for piece in structures(board):
+        if shots := _shots(board, unit, guns, piece):
+            work = Demolition(piece, wounds_left(board, piece), list(shots.values()))
+            offer = _offer(board, Declare(unit, f"shoot {piece}"), f"Shoot {named(piece)}", work)
+            yield Deed(offer, partial(act, work))
+
+
+SHOOTING_AT_PIECES = Activity(_may_shoot, _shooting)
+
+
+def _may_strike(board: Board, unit: str) -> bool:
+    free = structures(board) and board.members(unit) and not board.state.mark(Mark.CHARGED, unit)
+    return bool(free) and not (locked_with(board, unit) or why_it_cannot_charge(board, unit))
+
+
+def _striking(board: Board, unit: str) -> Iterator[Deed]:
+    """Those against it fight, with any comrades within 2" of them."""
+    if not _may_strike(board, unit):
+        return
+    members = board.members(unit)
+
+    def act(work: Demolition, _: Declare) -> Action[None]:
+        yield from mark(Mark.CHARGED, [unit])
+        yield Noted(f"{board.name(unit)} attacks {named(work.piece)}.", unit)
+        yield from work.carry_out(board)
+
+    for piece in structures(board):
+        touching = debris.gaps_to(board, piece, members) <= BASE_CONTACT + TOLERANCE
+        if not touching.any():
+            continue
+        bodies, left = board.crowd.of(members), wounds_left(board, piece)
+        fighting = bodies.gaps(bodies[touching]).min(axis=1) <= board.rules.coherency + TOLERANCE
+        attacks = []
+        for model in (model for model, fights in zip(members, fighting, strict=True) if fights):
+            ways = [
+                _attack(board, piece, s.blow, s.attacks, AUTOMATIC, model)
+                for s in blows.styles_against(board, model, hulking=True, charging=False)
+            ]
+            attacks.append(max(ways, key=lambda attack: round(attack.promise((left,)), 6)))
+        if attacks := [attack for attack in attacks if attack.paths and attack.count.plus]:
+            work = Demolition(piece, left, attacks)
+            offer = _offer(board, Declare(unit, f"attack {piece}"), f"Attack {named(piece)}", work)
+            yield Deed(offer, partial(act, work))
+
+
+STRIKING_AT_PIECES = Activity(_may_strike, _striking)
