@@ -7,8 +7,11 @@ of its side's view, and its effort is fixed by counts of places and rays and nev
 from random import Random
 from typing import Any
 
-from engine.actions import Prompt
-from engine.ai.veteran.command import Command, valued
+from engine.actions import Intent, Prompt
+from engine.ai.veteran import fighting, moving
+from engine.ai.veteran.attacks import valued
+from engine.ai.veteran.command import Command
+from engine.ai.veteran.deploying import deploy
 from engine.ai.veteran.situation import Situation
 from engine.board import Board
 from engine.readiness import Advice
@@ -17,11 +20,19 @@ from engine.readiness import Advice
 def advise_as_veteran(board: Board[Any], prompt: Prompt[Any], chance: Random) -> Advice:
     if advice := board.rules.counsel(board, prompt):
         return advice
-    if order := board.rules.advise(board, prompt, chance):
-        return Advice(order, "The plain course is the best here.")
-    situation = Situation(board, prompt.side)
+    situation, excuse = Situation(board, prompt.side), ""
     for unit in prompt.units:
-        if advice := Command(situation, prompt, unit).advice():
+        if advice := _orders(command := Command(situation, prompt, unit)):
             return advice
-    nothing = f"{prompt.default_label}: nothing else would gain anything."
-    return valued(board, None, prompt.offers(None)) or Advice(prompt.default, nothing)
+        excuse = excuse or command.excuse
+    usual = excuse or f"“{prompt.default_label}”: nothing else would gain anything."
+    return valued(situation, None, prompt.offers(None)) or Advice(prompt.default, usual)
+
+
+def _orders(command: Command) -> Advice | None:
+    advice = None
+    if placing := command.offered(Intent.DEPLOY):
+        advice = deploy(command.board, command.prompt, command.unit, placing[0])
+    elif command.offers and command.board.members(command.unit):
+        advice = fighting.strike(command) or fighting.watch(command) or moving.move(command)
+    return advice or valued(command.situation, command.unit, command.offers)

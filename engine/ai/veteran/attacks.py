@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from engine.actions import Offer
+from engine.actions import Intent, Offer
+from engine.ai.recruit import advised
 from engine.ai.veteran.situation import Situation
 from engine.board import Board
 from engine.odds import Odds, mean
 from engine.orders import Shoot
+from engine.readiness import Advice
 
 SPLITTING = 1.05  # times as much that two targets must promise, before fire is divided
 
@@ -27,13 +29,30 @@ def gain_of(situation: Situation, unit: str, target: str, odds: Odds) -> float:
 
 
 def weighed(situation: Situation, unit: str, offer: Offer) -> Attack:
-    if offer.worth:
-        return Attack(offer, round(offer.worth(), 6))
-    if not (offer.odds and offer.target in situation.enemies):
-        return Attack(offer, 0)
-    assert offer.target
-    odds = offer.odds()
-    return Attack(offer, gain_of(situation, unit, offer.target, odds), odds)
+    """The rule set may know of a worth that the odds leave out, such as wounds that do not kill."""
+    target, stated = offer.target, offer.worth() if offer.worth else 0
+    if not (target and target in situation.enemies):
+        return Attack(offer, round(stated, 6))
+    odds, gain = offer.odds() if offer.odds else None, 0.0
+    if odds:
+        costs = [situation.cost(each) / situation.kits(each).total() for each in (target, unit)]
+        stated = max(stated - mean(odds.kills) * costs[0] + mean(odds.losses) * costs[1], 0)
+        gain = gain_of(situation, unit, target, odds)
+    rate = situation.worth(target) / situation.cost(target)
+    return Attack(offer, round(gain + stated * rate * bool(offer.worth), 6), odds)
+
+
+def valued(
+    situation: Situation, unit: str | None, offers: list[Offer], above: float = 0
+) -> Advice | None:
+    """The best of what the rule set has put a worth on, and the veteran has no way to judge."""
+    fights = (Intent.ATTACK, Intent.CHARGE)
+    judged = [o for o in offers if (o.odds and o.intent in fights) or o.intent is Intent.DASH]
+    open_to = [weighed(situation, unit or "", o) for o in offers if o.worth and o not in judged]
+    for attack in sorted(open_to, key=lambda attack: -attack.gain):
+        if attack.gain > above and (order := advised([attack.offer])):
+            return Advice(order, why_valued(situation.board, unit, attack.offer))
+    return None
 
 
 def best_attack(situation: Situation, unit: str, offers: list[Offer]) -> Attack | None:

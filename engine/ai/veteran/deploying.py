@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.actions import Offer, Prompt, aimed
-from engine.ai.veteran.duties import ways_to
+from engine.ai.veteran.journeys import ways_to
 from engine.ai.veteran.outlook import Outlook, foes_near
 from engine.ai.veteran.placing import stand, thinned
 from engine.ai.veteran.posts import upstairs, worth_each_turn

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.ai.veteran.duties import Duty, Journey, nodes_under, progress
+from engine.ai.veteran.journeys import Duty, Journey, nodes_under
 from engine.ai.veteran.outlook import Outlook, foes_near
 from engine.ai.veteran.placing import stand, thinned
 from engine.ai.veteran.proving import MOVED, STILL, kit_of
@@ -113,11 +113,11 @@ class Manoeuvre:
         """At each place: if it stops there for this turn, and if it uses its spare inches."""
         if not self.duty:
             return (np.zeros(len(self.places)),) * 2
-        journey = Journey(self.situation.board, self.gait, self.duty)
-        inches = self.situation.turns_after * self.ready.hurry
+        situation = self.situation
+        journey = Journey.on_foot(situation.board, self.duty, self.places, self.gait, self.nodes)
+        inches = situation.turns_after * self.ready.hurry
         stopping, hurrying = (
-            progress(self.situation, journey, self.places, self.nodes, inches + spare)
-            for spare in (0, self.spare)
+            journey.progress(situation, inches + more) for more in (0, self.spare)
         )
         return stopping, np.maximum(stopping, hurrying)
 

@@ -14,7 +14,6 @@ from engine.table.bodies import Bodies, Body
 from engine.table.sight import SAMPLES, Sight
 from models.geometry import Bools, Floats, Ints, lengths
 
-MOST_ENEMIES = 6  # of the nearest units
 MOST_SPOKESMEN = 3  # models that stand for a unit
 SPREAD = 2.5  # inches within which one of them can stand for another
 _HEAD_AND_KNEES = SAMPLES[[0, 7, 9]]
@@ -42,10 +41,7 @@ class Foes:
 
 def foes_near(situation: Situation, at: Floats) -> Foes:
     board = situation.board
-    gaps = {
-        e: round(float(lengths(situation.bodies(e).at - at).min()), 3) for e in situation.enemies
-    }
-    units = sorted(gaps, key=gaps.__getitem__)[:MOST_ENEMIES]
+    units = situation.enemies_near(at)
     points, shapes, owners, ghosts, kits = [], [], [], [], []
     for number, enemy in enumerate(units):
         models = [board.state.models[id] for id in board.members(enemy)]
@@ -77,7 +73,7 @@ def _next_place(situation: Situation, enemy: str) -> Floats:
     goals = np.array([flag for _, flag in situation.objectives]).reshape(-1, 3)
     if not len(goals):
         goals = board.crowd.bodies.at[board.crowd.sides == situation.side]
-    if not len(goals) or ready.engaged or not situation.steady(enemy):
+    if not len(goals) or ready.engaged or situation.fleeing(enemy):
         return at[0]
     gaps = lengths(at[:, None] - goals).round(3)
     model, goal = np.unravel_index(gaps.argmin(), gaps.shape)
@@ -161,12 +157,13 @@ class Outlook:
         """(places, enemy units): the chance that each is free to attack, and picks this unit."""
         situation, foes = self.situation, self.foes
         crowd = situation.board.crowd
-        friends = [m for u in situation.own if u != self.unit for m in crowd.units[u]]
+        others = situation.nearest(self.places.mean(axis=0), crowd.sides == situation.side)
+        friends = [m for u in others if u != self.unit for m in crowd.units[u]]
         rivals = crowd.of(friends).gaps(foes.bodies).min(axis=0, initial=np.inf)
         first = self.nearest <= foes.each(np.where(foes.ghost, np.inf, rivals)[None], np.minimum)
         able = [
             bool(situation.goes_left(enemy) or ready.watching)
-            * (UNSEEN if ready.engaged or not situation.steady(enemy) else 1)
+            * (UNSEEN if ready.engaged or situation.fleeing(enemy) else 1)
             for enemy, ready in zip(foes.units, self._ready, strict=True)
         ]
         return np.where(first, PICKED_FIRST, PICKED_LATER) * able

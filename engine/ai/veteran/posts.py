@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.ai.veteran.duties import URGENT_SPAN, Duty
+from engine.ai.veteran.journeys import URGENT_SPAN, Duty
 from engine.ai.veteran.outlook import Outlook, foes_near
 from engine.ai.veteran.placing import thinned
 from engine.ai.veteran.proving import STILL

@@ -1,6 +1,7 @@
 """The battle as one side weighs it. Everything is valued in army points."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import cache, cached_property
 from typing import Any
 
@@ -10,20 +11,22 @@ from msgspec.structs import replace
 from engine.ai.errands import quarry
 from engine.ai.veteran.proving import Kit, kit_of, proving_ground
 from engine.board import Board
-from engine.events import Wounded
+from engine.crowd import Answer
+from engine.events import Marked, Wounded
 from engine.mission.objectives import all_objectives, place
 from engine.mission.terms import Objective
 from engine.odds import Chances
 from engine.readiness import Readiness
 from engine.state import Model
 from engine.table.bodies import Bodies
-from models.geometry import Floats, lengths
+from models.geometry import Bools, Floats, lengths
 
 SCORE_WEIGHT = 1.5  # all the victory points on offer, against all the troops on the table
 USEFUL_TURNS = 4  # a model with this many turns left to fight in is worth its whole cost
 BOUNTY = 3  # how much more a unit is worth when the mission wants it dead
 SHAKING, NERVE = 0.25, 0.25  # the losses that test a unit's nerve, and the chance that it fails
 FLEEING = 0.3  # what is left of the worth of a unit that has lost its nerve
+MOST_WEIGHED = 6  # units
 MOBBING = 3  # models that can get at one
 NEAR_OBJECTIVE = 6.0  # inches beyond its radius
 
@@ -37,6 +40,7 @@ class Situation:
         self.ready, self.each = cache(self._ready), cache(self._each)
         self.kits, self.fire, self.fight = cache(self._kits), cache(self._fire), cache(self._fight)
         self.cost, self._claims = cache(self._cost), cache(self._work_out_claims)
+        self.contenders, self._answers = cache(self._contenders), dict[object, Any]()
         self._side_claims = cache(self._work_out_side_claims)
 
     def _ready(self, unit: str) -> Readiness:
@@ -48,6 +52,43 @@ class Situation:
 
     def steady(self, unit: str) -> bool:
         return self.board.rules.steady(self.board, unit)
+
+    def fleeing(self, unit: str) -> bool:
+        return not (self.steady(unit) or self.ready(unit).non_scoring)
+
+    def nearest(self, at: Floats, among: Bools) -> list[str]:
+        """The few units of some of the crowd that are nearest to a point, in that order.
+
+        Nothing further off is weighed, so a decision costs the same in a battle of any size.
+        """
+        crowd, units = self.board.crowd, dict[str, None]()
+        models = np.flatnonzero(among)
+        for index in models[lengths(crowd.bodies.at[models] - at).round(3).argsort(kind="stable")]:
+            if len(units) == MOST_WEIGHED:
+                break
+            units[crowd.models[crowd.ids[index]].unit] = None
+        return list(units)
+
+    def enemies_near(self, at: Floats) -> list[str]:
+        return self.nearest(at, self.board.crowd.sides != self.side)
+
+    def _contenders(self, side: int) -> list[str]:
+        """A side's units that are among the nearest to some objective."""
+        own = self.board.crowd.sides == side
+        return sorted({unit for _, flag in self.objectives for unit in self.nearest(flag, own)})
+
+    def once(self, work_out: Callable[["Situation"], Answer]) -> Answer:
+        if work_out not in self._answers:
+            self._answers[work_out] = work_out(self)
+        return self._answers[work_out]
+
+    def inches_left(self, unit: str) -> float:
+        """Of its movement in the whole battle. One that has walked may have a little more."""
+        ready, state = self.ready(unit), self.board.state
+        marks = (each for each in ready.walked if isinstance(each, Marked))
+        walked = any(state.mark(each.name, id) for each in marks for id in each.values)
+        now = (ready.hurry - ready.walk) / 2 * ready.may_shoot if walked else ready.hurry
+        return self.turns_after * ready.hurry + now * (not ready.spent)
 
     def goes_left(self, enemy: str) -> int:
         return self.turns_after + (not self.ready(enemy).spent)
@@ -150,7 +191,7 @@ class Situation:
             worth += cost * (BOUNTY - 1)
         if not members:
             return worth
-        return worth + self._holding(unit) if self.steady(unit) else worth * FLEEING
+        return worth * FLEEING if self.fleeing(unit) else worth + self._holding(unit)
 
     def _holding(self, unit: str) -> float:
         """Its share in its side's claims to the objectives, which grows as the end nears."""
@@ -169,11 +210,11 @@ class Situation:
         return (1 - beyond / reach).clip(0) * self.steady(unit)
 
     def _work_out_side_claims(self, side: int) -> Floats:
-        return np.sum([self._claims(unit) for unit in self.board.units_of(side)], axis=0)
+        return np.sum([self._claims(unit) for unit in self.contenders(side)], axis=0)
 
     def _score_worth(self, unit: str) -> float:
         forfeits = self._forfeits(unit)
-        share = 1 if self.steady(unit) else FLEEING
+        share = FLEEING if self.fleeing(unit) else 1
         return share * self.per_victory_point * (forfeits[0] - forfeits[self.kits(unit).total()])
 
     def worth_of_losses(self, unit: str, chances: Chances) -> float:

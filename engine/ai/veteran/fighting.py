@@ -1,0 +1,144 @@
+"""Whether a unit shoots, charges, runs in place of either, or waits on overwatch."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from engine.actions import Intent, aimed
+from engine.ai.veteran.attacks import Attack, best_attack, gain_of, valued, weighed, why_attack
+from engine.ai.veteran.command import Command
+from engine.ai.veteran.journeys import Journey
+from engine.ai.veteran.marching import why_move
+from engine.ai.veteran.proving import STILL, bands
+from engine.odds import mean
+from engine.readiness import Advice
+from models.geometry import lengths
+
+BRAWLING = 0.6  # the weight of the rounds of a fight after the first
+SPARED = 0.4  # of the fire that a unit is under, by being in a fight
+DIVERTED = 0.7  # the weight of what a charge would cost its duty
+WATCHING = 0.75  # of a shot at where the enemy is expected
+PATIENCE = 0.45  # of its best shot at that range, for which a unit on overwatch waits
+STAYS_HIDDEN = 0.5  # of the fire that it would draw, which a hidden unit's shot must be worth
+
+
+def strike(command: Command) -> Advice | None:
+    """The best of shooting, charging and whatever else takes the place of a shot."""
+    situation, unit = command.situation, command.unit
+    shots = [offer for offer in command.offered(Intent.ATTACK) if offer.odds]
+    shot = best_attack(situation, unit, shots)
+    if shot and (why := _why_hold_fire(command, shot)):
+        command.excuse = f"{command.name} holds its fire, {why}."
+        return None
+    forgone = shot.gain if shot else 0
+    if advice := _charge(command, forgone if shots else None) or _run_instead(command, forgone):
+        return advice
+    if not shot:
+        return None
+    if advice := valued(situation, unit, command.offers, above=shot.gain):
+        return advice
+    offer = shot.offer
+    order = next(aimed(offer.aim, offer.goals), None) if offer.aim else offer.order
+    return Advice(order, why_attack(situation, unit, shot)) if order else None
+
+
+def _why_hold_fire(command: Command, shot: Attack) -> str:
+    situation, target = command.situation, shot.offer.target
+    if command.ready.hidden and shot.gain < STAYS_HIDDEN * command.here.gunfire.mean():
+        return "since staying hidden is worth more than the shot"
+    # An offer to let the whole of a move pass means that otherwise it will be asked again.
+    again = any(not offer.worth for offer in command.offered(Intent.OTHER))
+    if not (command.ready.watching and again and shot.odds and target):
+        return ""
+    gap, left = command.board.enemy_distances(command.unit)[target], command.board.members(target)
+    best = min(situation.fire(command.unit, target)[STILL, 1, bands(np.array(gap))], len(left))
+    return "until more of the target is in view" * bool(mean(shot.odds.kills) < PATIENCE * best)
+
+
+def _charge(command: Command, forgone: float | None) -> Advice | None:
+    """`forgone` is the worth of the shot that is on offer beside it, if any is."""
+    situation, board, unit = command.situation, command.board, command.unit
+    charges = [offer for offer in command.offered(Intent.CHARGE) if offer.order]
+    if pressing := next((o.order for o in charges if not o.odds and not o.worth), None):
+        if situation.fight(unit, next(iter(board.enemy_distances(unit)))) > 0:
+            return Advice(pressing, f"{command.name} presses on while the fight is going well.")
+    attacks = [weighed(situation, unit, offer) for offer in charges]
+    worth, best = max(
+        ((_charge_worth(command, a), a) for a in attacks),
+        key=lambda pair: pair[0],
+        default=(0, None),
+    )
+    if worth <= 0 or not (best and best.offer.order):
+        return None
+    target = best.offer.target
+    if forgone is None and target in situation.enemies and command.ready.may_shoot:
+        forgone = gain_of(situation, unit, target, board.rules.shooting_odds(board, unit, target))
+    if worth <= (forgone or 0):
+        return None
+    if not (best.odds and target):
+        return Advice(best.offer.order, why_attack(situation, unit, best))
+    tally = f"kill {mean(best.odds.kills):.1f} and lose {mean(best.odds.losses):.1f}"
+    return Advice(
+        best.offer.order, f"{command.name} charges {board.name(target)}, expecting to {tally}."
+    )
+
+
+def _charge_worth(command: Command, charge: Attack) -> float:
+    """With the rounds to follow, the fire that a fight would spare it, and the cost to its duty."""
+    situation, board, target = command.situation, command.board, charge.offer.target
+    if not (charge.odds and target in situation.enemies):
+        return charge.gain
+    if not mean(charge.odds.kills) + mean(charge.odds.losses):
+        return 0
+    worth = charge.gain + SPARED * (command.here.gunfire + command.here.assault).mean()
+    if situation.goes_left(target):  # then the rest of both units will join in
+        brawl = board.rules.melee_odds(board, command.unit, target)
+        worth += BRAWLING * gain_of(situation, command.unit, target, brawl)
+    if duty := command.duty:
+        ours, theirs = (situation.bodies(each).at for each in (command.unit, target))
+        contact = theirs[[lengths(theirs - ours.mean(axis=0)).argmin()]]
+        afterwards = situation.turns_after * command.ready.hurry / 2
+        marching = Journey.direct(board, duty, ours).progress(
+            situation, situation.inches_left(command.unit)
+        )
+        fighting = Journey.direct(board, duty, contact).progress(situation, afterwards)
+        worth -= DIVERTED * duty.worth * max(marching.max() - fighting.max(), 0)
+    return round(float(worth), 6)
+
+
+def _run_instead(command: Command, forgone: float) -> Advice | None:
+    """Where a run is rolled for in place of a shot, and its way is chosen afterwards."""
+    board, ready = command.board, command.ready
+    run = next((offer.order for offer in command.offered(Intent.DASH) if offer.order), None)
+    if not (run and (walkers := board.rules.walkers(board, command.unit))):
+        return None
+    for enemy, gap in list(board.enemy_distances(command.unit).items())[:1]:
+        if gap < ready.charge - ready.walk:  # a run would cost it the charge as well
+            forgone += max(command.situation.fight(command.unit, enemy), 0)
+    inches = np.full(len(walkers.allowances), ready.hurry - ready.walk)
+    plan = command.plan([replace(walkers, allowances=inches)], may_shoot=False)
+    staying, course = plan.staying(), next(plan.courses([False]), None)
+    if course and course.worth - staying.worth > forgone:
+        return Advice(run, why_move(plan, course, staying, hurried=True))
+    return None
+
+
+def watch(command: Command) -> Advice | None:
+    """When the enemy is likely to walk into view, and that is better than anything now."""
+    situation, board, ready = command.situation, command.board, command.ready
+    order = next((offer.order for offer in command.offered(Intent.WATCH)), None)
+    if not (order and any(map(situation.goes_left, command.here.foes.units))):
+        return None
+    coming = WATCHING * command.here.fire_of_all(STILL, ghosts=True).mean()
+    if coming <= command.here.fire_of_all(STILL).mean():
+        return None
+    if not (walkers := board.rules.walkers(board, command.unit)):
+        return None
+    # No move is on offer yet, so it foresees the best that it would be giving up.
+    faster = replace(walkers, allowances=walkers.allowances + ready.hurry - ready.walk)
+    plan = command.plan([walkers, faster])
+    staying = plan.staying()
+    waiting = staying.worth - staying.fire + coming
+    if any(course.worth >= waiting for course in (staying, *plan.courses([True, False]))):
+        return None
+    return Advice(order, f"{command.name} goes on overwatch: the enemy should come into view.")

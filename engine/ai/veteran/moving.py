@@ -1,0 +1,104 @@
+"""Whether a unit walks, runs, leaps, drives, takes a lift or stays."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from engine.actions import Intent, Offer, aimed
+from engine.ai.positions import nearest_enemy_point
+from engine.ai.veteran.command import Command
+from engine.ai.veteran.manoeuvre import Course
+from engine.ai.veteran.marching import order_for, why_move, why_stay
+from engine.ai.veteran.proving import STILL
+from engine.readiness import Advice
+from models.geometry import Point, as_points, lengths
+
+RIDE_BEYOND = 26.0  # inches from the enemy and from its goal, beyond which a unit takes a lift
+POOR_SHOT = 0.05  # of its own worth
+WALKS_WITHIN = 3.0  # inches of its goal, within which a unit that could leap does not
+
+
+def move(command: Command) -> Advice | None:
+    return _ride(command) or _drive(command) or _walk(command)
+
+
+def _goal(command: Command) -> Point | None:
+    if command.duty:
+        return as_points(command.duty.at[None])[0]
+    return nearest_enemy_point(command.board, command.unit, command.situation.quarry)
+
+
+def _lifts(command: Command) -> Iterator[Offer]:
+    situation, profiles = command.situation, command.board.catalogue.profiles
+    for offer in command.offered(Intent.OTHER):
+        if offer.target in situation.own and not offer.worth:
+            yield from [offer] * bool(profiles[situation.troop(offer.target)[0]].seats)
+
+
+def _ride(command: Command) -> Advice | None:
+    """A transport is worth boarding if there is far to go, and time to get out again."""
+    situation, unit = command.situation, command.unit
+    order = next((offer.order for offer in _lifts(command)), None)
+    if not (order and situation.turns_after >= 2 and (goal := _goal(command))):
+        return None
+    march = lengths(situation.bodies(unit).at - goal).min()
+    if min([march, *command.board.enemy_distances(unit).values()]) < RIDE_BEYOND:
+        return None
+    if command.here.fire_of_all(STILL).mean() > POOR_SHOT * situation.worth(unit):
+        return None
+    return Advice(order, f"{command.name} takes a lift: it has too far to walk.")
+
+
+def _drive(command: Command) -> Advice | None:
+    """The rule set finds the way, and a line of fire along it."""
+    for offer in command.offered(Intent.MOVE):
+        if offer.worth and offer.aim:
+            goals = filter(None, (_goal(command), *offer.goals))
+            aim = f"makes for {command.duty.name}" if command.duty else "looks for a line of fire"
+            for order in aimed(offer.aim, goals):
+                return Advice(order, f"{command.name} {aim}.")
+    return None
+
+
+def _paces(command: Command) -> list[Offer]:
+    """From the slowest. Those of another kind, such as changing floor, count as walking."""
+    own = (command.offered(intent) for intent in (Intent.MOVE, Intent.OTHER, Intent.DASH))
+    offers = (offer for kind in own for offer in kind if offer.aim and offer.squad)
+    return [offer for offer in offers if offer.squad and not offer.squad.gait.jumps]
+
+
+def _walk(command: Command) -> Advice | None:
+    if not (offers := _paces(command)):
+        return None
+    board, ready = command.board, command.ready
+    hold = next((offer.order for offer in command.offered(Intent.HOLD)), None)
+    if hold and not command.duty and board.rules.well_placed(board, command.unit):
+        return Advice(hold, f"{command.name} stays where it can do most harm.")
+    walking = [offer.intent is not Intent.DASH for offer in offers]
+    # Where running comes later in the turn, a walk now may yet be added to.
+    spare = (ready.hurry - ready.walk) * all(walking) * ready.may_shoot
+    squads = [offer.squad for offer in offers if offer.squad]
+    plan = command.plan(squads, walking[0] and ready.may_shoot, spare)
+    staying = plan.staying()
+    for course in sorted(plan.courses(walking), key=lambda course: -course.worth):
+        offer = next(offer for offer in offers if offer.squad is course.squad)
+        if course.worth <= staying.worth:
+            break
+        if offer is offers[-1] and (leap := _leap(command, course)):
+            return leap
+        if order := order_for(command.prompt, plan, course, offer):
+            return Advice(order, why_move(plan, course, staying, offer.intent is Intent.DASH))
+    command.excuse = why_stay(plan, staying)
+    return Advice(hold, command.excuse) if hold else None
+
+
+def _leap(command: Command, course: Course) -> Advice | None:
+    """A unit that would go as fast as it can on foot, with nothing to shoot at, flies."""
+    flights = [o.aim for o in command.offered(Intent.DASH) if o.aim and not o.squad]
+    if not flights or course.fire or not (goal := _goal(command)):
+        return None
+    if np.min(lengths(course.places - goal)) < WALKS_WITHIN:
+        return None
+    whither = command.duty.name if command.duty else "the enemy"
+    order = next(aimed(flights[0], [goal]), None)
+    return Advice(order, f"{command.name} leaps toward {whither}.") if order else None
