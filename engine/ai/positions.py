@@ -9,6 +9,7 @@ import numpy as np
 
 from engine.ai.errands import Errand, errands
 from engine.board import Board
+from engine.crowd import Crowd
 from engine.mission.marks import MissionMark
 from engine.table.bodies import Bodies, Body
 from engine.table.routes import Reach
@@ -26,7 +27,12 @@ _ANY_WAY = (1, 2, 2, 4, np.inf)
 
 def centre_of(board: Board[Any], unit: str) -> Floats:
     crowd = board.crowd
-    return crowd.remember(("centre", unit), lambda: crowd.of(crowd.units[unit]).at.mean(axis=0))
+    return crowd.remember("centres", lambda: _centres(crowd))[unit]
+
+
+def _centres(crowd: Crowd) -> dict[str, Floats]:
+    sums = [np.bincount(crowd.unit_numbers, axis) for axis in crowd.bodies.at.T]
+    return dict(zip(crowd.units, (sums / np.bincount(crowd.unit_numbers)).T, strict=True))
 
 
 def nearest_enemy_point(board: Board[Any], unit: str, quarry: Collection[str] = ()) -> Point | None:
@@ -55,9 +61,10 @@ def errand_for(board: Board[Any], unit: str) -> Errand | None:
     def share_out() -> dict[str, Errand]:
         units, wanted = board.units_of(side), errands(board, side)
         mobile = [unit for unit in units if not has_long_guns(board, unit)] or units
+        centres = {unit: centre_of(board, unit) for unit in units}
         journeys = sorted(
-            (errand.rank, round(_journey(board, unit, errand), 3), unit, number)
-            for number, errand in enumerate(wanted)
+            (rank, round(math.dist(centres[unit].tolist(), errand.goal(centres[unit])), 3), unit, n)
+            for n, (errand, rank) in enumerate((errand, errand.rank) for errand in wanted)
             for unit in errand.units or mobile
         )
         given, sent = dict[str, Errand](), Counter[int]()
@@ -69,11 +76,6 @@ def errand_for(board: Board[Any], unit: str) -> Errand | None:
 
     progress = (*state.tokens.items(), *state.marks.get(MissionMark.SPENT, {}), state.turn)
     return board.crowd.remember(("errands", side, progress), share_out).get(unit)
-
-
-def _journey(board: Board[Any], unit: str, errand: Errand) -> float:
-    centre = centre_of(board, unit)
-    return math.dist(centre.tolist(), errand.goal(centre))
 
 
 def firing_post(board: Board[Any], unit: str) -> Point | None:

@@ -60,12 +60,12 @@ def under(board: Board[Any], templates: Sequence[Template], spared: str = "") ->
     crowd, found = board.crowd, [Under() for _ in templates]
     origins = np.array([template.at for template in templates])
     radius, length, facing = np.array([(t.radius, t.length, t.facing) for t in templates]).T
-    offsets = crowd.bodies.at - origins[:, None]
-    within = (
-        lengths(offsets) < (radius + length)[:, None] + crowd.bodies.radius + crowd.bodies.height
-    )
+    near = crowd.bodies.around(origins, float((radius + length).max())).nonzero()[0]
+    bodies = crowd.bodies[near]
+    offsets = bodies.at - origins[:, None]
+    within = lengths(offsets) < (radius + length)[:, None] + bodies.radius + bodies.height
     which, model = np.nonzero(within)
-    bodies, offsets = crowd.bodies[model], offsets[which, model]
+    bodies, offsets, model = bodies[model], offsets[which, model], near[model]
 
     inset = _inset(offsets, radius[which], length[which], facing[which])
     touched = inset > -bodies.radius + TOLERANCE

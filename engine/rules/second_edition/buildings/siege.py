@@ -1,5 +1,6 @@
 """Core 11.3: the offers to shoot at buildings."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -68,12 +69,22 @@ def _firers(board: Board, unit: str) -> list[Firer]:
     return list(found.values())
 
 
+def _in_range(board: Board, firers: Sequence[Firer], targets: Sequence[Site]) -> Iterator[Site]:
+    """It errs toward yes."""
+    spots = [(board.state.models[firer.id], firer.reach) for firer in firers]
+    for site in targets:
+        centre, radius = site.piece.at[:2], math.hypot(*site.half) + ON_THE_PIECE
+        gaps = (math.dist(m.at[:2], centre) - m.body.radius - reach for m, reach in spots if m.at)
+        if any(gap <= radius for gap in gaps):
+            yield site
+
+
 def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     """One for each building that there is reason to shoot at, and a minor one for any at all."""
     if not board.members(unit) or not (firers := _firers(board, unit)):
         return
     side, targets = board.side(unit), [site for site in sites(board) if site.armour]
-    for site in targets:
+    for site in _in_range(board, firers, targets):
         tempting = held_against(board, side, site) or wanted_down(board, side, site)
         if tempting and (deed := _at_one(board, unit, firers, site)):
             yield deed
@@ -86,11 +97,13 @@ SHOOTING_AT_BUILDINGS = Activity(SHOOTING.open_to, _deeds)
 def has_a_siege(board: Board, unit: str) -> bool:
     """From where it stands, its shots at a whole building or its mission's are worth the wait."""
     side, least = board.side(unit), WORTH_WAITING * board.state.units[unit].points
-    for site in sites(board):
+    if not (firers := _firers(board, unit)):
+        return False
+    for site in _in_range(board, firers, sites(board)):
         tempting = wanted_down(board, side, site) or (
             site.intact and held_against(board, side, site)
         )
-        if site.armour and tempting and (firers := _firers(board, unit)):
+        if site.armour and tempting:
             planned = partial(plan, board, unit, firers, site)
             usual = next(aimed(planned, aim_points(board, tuple(f.id for f in firers), site)), None)
             if usual and round(usual.worth(), 6) >= least:
