@@ -13,7 +13,7 @@ from scenarios.battlescribe.edition import STATS, Data, Edition, Figure, Slot, f
 from scenarios.battlescribe.selections import Card, Selection
 from scenarios.battlescribe.unmapped import Gap, Unreadable
 
-_BLAST = re.compile(r"(\d+(?: 1/2|½|\.\d)?)[\"”] ?(?:blast(?: radius| marker)?|radius)?", re.I)
+_BLAST = re.compile(r'(?<![\w-])(\d{1,2}(?: 1/2|½|\.\d)?)" ?(blast( radius| marker)?|radius)', re.I)
 _SUSTAINED = re.compile(r"sustained fire\W*(\d)(?: dice)?|(\d) sustain fire", re.I)
 _TEMPLATES = {True: "hand-flamer", False: "flamer"}  # by whether it is the small one
 _STEED = re.compile(r"(boar|horse|steed|juggernaut)s?$", re.I)
@@ -97,20 +97,8 @@ class SecondEdition(Edition):
             if not re.fullmatch(r"[-+]?\d?|as user", card[heading].lower()):
                 what = f"{card.name}: its {title} is played as 0, not {card[heading][:30]}"
                 self.unmapped.add(Gap.CHANGED, what)
-        words = card["special"]
-        if found := _SUSTAINED.search(words):
-            weapon["sustained_fire"] = int(found[1] or found[2])
-        if found := _BLAST.match(card["blastarea"]) or re.search(
-            r"(?<![\w-])" + _BLAST.pattern + r"(?<=[str])", words, re.I
-        ):
-            weapon["blast"] = float(number(found[1]))
-            words = words.replace(found[0], ",")
-        words = _SUSTAINED.sub(",", words)
-        weapon["words"] = [
-            word for each in re.split(r",|\.(?! ?\d)", words) if (word := each.strip(" -"))
-        ]
         known = (card.name.lower(), "1 or 2 handed", "krak grenade") if usual else ()  # by ours
-        weapon["words"] = [word for word in (*weapon["words"], *rules) if word.lower() not in known]
+        weapon["words"] = [w for w in (*_special(card, weapon), *rules) if w.lower() not in known]
         weapon["kind"] = usual.get("kind", "basic") if usual else _kind(card, weapon)
         if weapon["kind"] == "grenade":
             weapon["look"] = usual.get("look")
@@ -223,6 +211,18 @@ def _seat(rider: Figure, bike: Figure) -> None:
 
 def _signed(text: str) -> int:
     return int(found[0]) if (found := re.fullmatch(r"[-+]?\d", text)) else 0
+
+
+def _special(card: Card, weapon: Data) -> list[str]:
+    """Takes the figures out of a weapon's last columns, and gives the words that are left."""
+    area = re.sub('"$', '" radius', card["blastarea"].replace("None", ""))
+    words = f"{area}, {card['special']}"
+    if found := _SUSTAINED.search(words):
+        weapon["sustained_fire"] = int(found[1] or found[2])
+    if found := _BLAST.search(words):
+        weapon["blast"] = number(found[1])
+    rest = re.split(r",|\.(?! ?\d)", _BLAST.sub(",", _SUSTAINED.sub(",", words)))
+    return [word for each in rest if (word := each.strip(" -"))]
 
 
 def _reach(card: Card, standard: Codex) -> Data:

@@ -25,8 +25,18 @@ _KINDS = {
     "destroyer": "primary",
 }
 _BLASTS = {"apocalyptic": "apocalyptic", "massive": "massive", "large|5": "large", "": "small"}
-_ROLES = ("hq", "troops", "elites", "fast-attack", "heavy-support", "fortification", "lord-of-war")
+_ROLES = (
+    "hq",
+    "troops",
+    "elites",
+    "fast-attack",
+    "heavy-support",
+    "flyer",
+    "fortification",
+    "lord-of-war",
+)
 _UNIT_TYPES = {  # the first that matches
+    "flying gargantuan": "flying-gargantuan",
     "gargantuan": "gargantuan",
     "flying monstrous": "flying-monstrous",
     "monstrous": "monstrous",
@@ -139,13 +149,14 @@ class Waffle(Edition):
     def _unit_type(self, body: Card) -> str:
         written = body["unittype"]
         matching = (ours for each, ours in _UNIT_TYPES.items() if re.search(each, written.lower()))
-        kind = next((ours for ours in matching if ours in self.standard.unit_types), None)
+        kind = next(matching, None)
         if written and not kind:
             self.unmapped.add(Gap.CHANGED, f"{written[:40]} is played as infantry", body.name)
         return kind or "infantry"
 
     def _vehicle(self, body: Card, transport: Card, troop: Data) -> None:
         written = body["type"].lower().replace("open topped", "open-topped")
+        written = re.sub("super ?heavy", "super-heavy", written)
         types = [each for each in Type if re.search(rf"(?<!super-){each}", written)]
         if body.has("ws") and Type.WALKER not in types:
             types.append(Type.WALKER)
@@ -160,7 +171,7 @@ class Waffle(Edition):
             "carries": min(int(seats[0]), 60) if seats else 0,
             "fire_points": min(int(points[0]), 60) if points else 0,
         }
-        troop["kind"] = "walker" if Type.WALKER in types else "vehicle"
+        troop["kind"] = _vehicle_kind(types)
         troop["wounds"] = (
             self.whole(body, "hp", 1, 20) if body["hp"][:1].isdecimal() else _BUILDING_HULL_POINTS
         )
@@ -176,6 +187,14 @@ class Waffle(Edition):
             )
         if "transport" in written and not seats:
             self.unmapped.add(Gap.CHANGED, "A transport with no capacity carries nobody", body.name)
+
+
+def _vehicle_kind(types: list[Type]) -> str:
+    ways = (Type.WALKER, Type.FLYER, Type.CHARIOT, Type.SKIMMER)
+    kind = next((str(way) for way in ways if way in types), "vehicle")
+    if Type.SUPER_HEAVY not in types:
+        return kind
+    return f"super-heavy-{kind}" if kind in ways[:2] else "super-heavy"
 
 
 def _range(written: str) -> Data:
