@@ -18,6 +18,10 @@ PACES = {
     "leap": "leaps",
     "charge": "charges",
     "follow-up": "follows up",
+    "pile-in": "piles in",
+    "boost": "turbo-boosts",
+    "swoop": "swoops",
+    "scout": "scouts ahead",
 }
 A_STOREY = 2.0  # inches above the ground gained or lost
 

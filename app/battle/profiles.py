@@ -26,6 +26,8 @@ WEAPON_LINE = {
     "range": "Range",
     "to_hit": "To hit",
     "strength": "S",
+    "ap": "AP",
+    "shots": "Shots",
     "damage": "Dam",
     "save_modifier": "Save",
 }

@@ -22,6 +22,7 @@ CHECKS: tuple[Callable[[Survey], Iterable[Finding]], ...] = (
     reach.parted_sides,
     fairness.missing_opponents,
     fairness.useless_budgets,
+    fairness.unlisted_armies,
     fairness.cramped_zones,
     fairness.uneven_points,
     fairness.uneven_cover,

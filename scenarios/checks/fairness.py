@@ -31,6 +31,12 @@ def useless_budgets(survey: Survey) -> Iterator[Finding]:
             yield Finding(severity, message, ("sides", index, "budget"))
 
 
+def unlisted_armies(survey: Survey) -> Iterator[Finding]:
+    for side in survey.armed_sides:
+        for problem in survey.rules.army_warnings(survey.scenario, survey.board.catalogue, side):
+            yield warning(problem.message, problem.where)
+
+
 def cramped_zones(survey: Survey) -> Iterator[Finding]:
     """Units that find no room when they deploy would be lost."""
     state, places = survey.board.state, survey.places

@@ -63,8 +63,11 @@ class Extension:
         """The reason, as a clause such as "it is stunned"."""
         return ""
 
+    def may_grant(self, board: Board, trait: str) -> bool:
+        """At any time in this battle. It is asked once, and spares `grants` most questions."""
+        return type(self).grants is not Extension.grants
+
     def grants(self, board: Board, model: str, trait: str) -> bool:
-        """Asked very often, so look at the trait first."""
         return False
 
     def leadership(self, board: Board, unit: str) -> int:

@@ -25,6 +25,7 @@ class Step(StrEnum):
 class Act(Enum):
     """What an extension may forbid a unit."""
 
+    DEPLOY = auto()  # and so it begins in reserve
     MOVE = auto()  # on foot, falling back included
     RUN = auto()
     SHOOT = auto()

@@ -7,7 +7,7 @@ from engine.actions import Action, mark
 from engine.events import Wounded
 from engine.rules.common.contact import contacts
 from engine.rules.waffle.codex import Board, kit_of, troop_of
-from engine.rules.waffle.extension import extensions, forbidden
+from engine.rules.waffle.extension import Extension, extensions, forbidden
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.terms import Act
 from engine.rules.waffle.traits import Trait
@@ -20,7 +20,13 @@ def has(board: Board, model: str, trait: Trait) -> bool:
     """Of its own, or granted for the time being."""
     if trait in kit_of(board, model).traits:
         return True
-    return any(extension.grants(board, model, trait) for extension in extensions(board))
+    return any(extension.grants(board, model, trait) for extension in _givers(board, trait))
+
+
+def _givers(board: Board, trait: Trait) -> list[Extension]:
+    return board.remember(
+        trait, lambda: [each for each in extensions(board) if each.may_grant(board, trait)]
+    )
 
 
 def living(board: Board, unit: str) -> list[str]:
@@ -29,7 +35,12 @@ def living(board: Board, unit: str) -> list[str]:
 
 
 def any_has(board: Board, unit: str, trait: Trait) -> bool:
-    return any(has(board, model, trait) for model in living(board, unit))
+    if _givers(board, trait):
+        return any(has(board, model, trait) for model in living(board, unit))
+    return trait in board.crowd.remember(
+        ("traits", unit),
+        lambda: frozenset().union(*(kit_of(board, model).traits for model in living(board, unit))),
+    )
 
 
 def all_have(board: Board, unit: str, trait: Trait) -> bool:
@@ -92,11 +103,14 @@ def first_reason(board: Board, unit: str, reasons: Mapping[Mark, str]) -> str:
     return next((why for name, why in reasons.items() if board.state.mark(name, unit)), "")
 
 
-def until_it_has_acted(board: Board, name: Mark, unit: str) -> Action[None]:
+def until_it_has_acted(
+    board: Board, name: str, unit: str, bearers: Iterable[str] | None = None
+) -> Action[None]:
     """A mark that lasts to the end of the unit's next activation, and not of one under way."""
     state = board.state
     under_way = state.mark(Mark.MOVED, unit) and not state.mark(Mark.FINISHED, unit)
-    return mark(name, [unit], 2 if under_way or state.mark(Mark.ACTIVE, unit) else 1)
+    activations = 2 if under_way or state.mark(Mark.ACTIVE, unit) else 1
+    return mark(name, [unit] if bearers is None else bearers, activations)
 
 
 def destroy(board: Board, unit: str, cause: str) -> Action[None]:

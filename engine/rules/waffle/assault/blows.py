@@ -1,6 +1,6 @@
 """How each model fights: with what, how often, when, and what it needs to hit."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -208,6 +208,18 @@ def melee_odds(board: Board, unit: str, target: str, *, charging: bool = False) 
         margins[0][own] += chance
         margins[1][foes] += chance
     return Odds(kills(theirs.wounds, margins[1]), kills(ours.wounds, margins[0]))
+
+
+def rough_losses(board: Board, unit: str, target: str) -> tuple[float, float]:
+    """The models that a charge might kill and lose, if every blow were struck at once."""
+    ours, theirs = in_harms_way(board, unit, target), in_harms_way(board, target, unit)
+
+    def toll(own: Victims, foes: Victims, charging: bool) -> float:
+        attacks = Counter(a for step in _line(board, own, foes, charging).values() for _, a in step)
+        wounds = sum(number * attack.promise(foes.wounds) for attack, number in attacks.items())
+        return len(foes.ids) * min(wounds / sum(foes.wounds), 1)
+
+    return toll(ours, theirs, True), toll(theirs, ours, False)
 
 
 def details(board: Board, unit: str, target: str, *, charging: bool) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -10,8 +11,9 @@ from engine.actions import Action, roll
 from engine.events import Marked
 from engine.odds import Odds, mean
 from engine.rules.common.closing import into_contact
+from engine.rules.common.contact import touching
 from engine.rules.common.moves import walks_along
-from engine.rules.waffle.assault.blows import melee_odds
+from engine.rules.waffle.assault.blows import melee_odds, rough_losses
 from engine.rules.waffle.attacks.cover import look
 from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.extension import forbidden, is_aloft
@@ -23,8 +25,10 @@ from engine.rules.waffle.moving.travel import footing
 from engine.rules.waffle.terms import Act
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import all_have, first_reason, number_of, worth_of_each
-from engine.table.bodies import TOLERANCE
-from engine.table.walking import Path
+from engine.table.bodies import TOLERANCE, Bodies
+from engine.table.footing import can_stand, on_ground
+from engine.table.walking import Path, Walk
+from models.geometry import as_points, lengths
 
 ROUGH_GROUND = 2  # inches off a charge
 CANNOT_CHARGE = {
@@ -93,18 +97,34 @@ class Route:
         return int(np.ceil(self.inches - TOLERANCE)) + self.penalty
 
 
+def _straight_at(board: Board, model: str, foe: Bodies, target: str) -> dict[str, Walk]:
+    """Most charges cross open ground, and need no search."""
+    mover, table = squad(board, [model], Pace.CHARGE, CHARGE_RANGE, [target]), board.table
+    back = (mover.bodies.at - foe.at) * (1, 1, 0)
+    end = foe.at + back / max(lengths(back)[0], 1e-9) * (foe.radius + mover.bodies.radius)
+    end[:, 2] = table.ground.height_at(end)
+    if not on_ground(table, np.vstack([mover.bodies.at, foe.at])).all() or mover.taken(end)[0]:
+        return {}
+    walks = walks_along([model], mover, [as_points(np.vstack([mover.bodies.at, end]))])
+    walk, (met, _) = walks[model], touching(table, mover.bodies.moved_to(end), foe)
+    clear = walk.cost <= CHARGE_RANGE + TOLERANCE and not mover.barred(walk.points[1:]).any()
+    return walks if clear and met[0] and can_stand(table, end, mover.gait.body)[0] else {}
+
+
 def route(board: Board, unit: str, target: str) -> Route | None:
     """None if it is longer than any charge."""
     models, crowd = mobile(board, unit), board.crowd
 
     def find() -> Route | None:
-        gaps = crowd.of(models).gaps(crowd.of(board.members(target))).min(axis=1).round(3)
-        foremost = [models[index] for index in gaps.argsort(kind="stable")[:3].tolist()]
-        if not (paths := contact_paths(board, foremost, [target], CHARGE_RANGE)):
-            return None
-        walks = walks_along(
-            list(paths), squad(board, list(paths), Pace.CHARGE), list(paths.values())
-        )
+        theirs = crowd.of(board.members(target))
+        gaps = crowd.of(models).gaps(theirs).round(3)
+        order = gaps.min(axis=1).argsort(kind="stable")[:3].tolist()
+        foremost, foe = [models[index] for index in order], theirs[[int(gaps[order[0]].argmin())]]
+        if not (walks := _straight_at(board, foremost[0], foe, target)):
+            if not (paths := contact_paths(board, foremost, [target], CHARGE_RANGE)):
+                return None
+            movers = squad(board, list(paths), Pace.CHARGE)
+            walks = walks_along(list(paths), movers, list(paths.values()))
         model, walk = min(walks.items(), key=lambda pair: round(pair[1].cost, 3))
         underfoot = footing(board, {model: walk.points})
         penalty = ROUGH_GROUND * (underfoot.slowed and not underfoot.sure_footed)
@@ -132,15 +152,15 @@ class ChargeRoll:
     def kept(self, dice: tuple[int, ...]) -> tuple[int, ...]:
         if sum(dice) >= self.need or not (self.fleet or self.jumping):
             return dice
-        return max([(), *[(max(dice),)] * self.fleet], key=self._chance_keeping)
+        return max([(), *[(max(dice),)] * self.fleet], key=self.chance_keeping)
 
-    def _chance_keeping(self, kept: tuple[int, ...]) -> float:
+    def chance_keeping(self, kept: tuple[int, ...]) -> float:
         throws = list(product(_FACES, repeat=2 - len(kept)))
         return sum(sum(kept) + sum(rest) >= self.need for rest in throws) / len(throws)
 
     @property
     def chance(self) -> float:
-        return sum(self._chance_keeping(self.kept(dice)) for dice in product(_FACES, _FACES)) / 36
+        return _chance_of(self)
 
     def roll(self) -> Action[int]:
         kept = self.kept((yield from roll("charge range", 2, need=f"{self.need}+")))
@@ -148,6 +168,11 @@ class ChargeRoll:
         return sum(kept) + sum(
             (yield from roll("charge range, re-rolled", 2 - len(kept), need=need))
         )
+
+
+@cache
+def _chance_of(charge: ChargeRoll) -> float:
+    return sum(charge.chance_keeping(charge.kept(dice)) for dice in product(_FACES, _FACES)) / 36
 
 
 def charge_odds(board: Board, unit: str, target: str) -> Odds:
@@ -173,11 +198,15 @@ def balance(board: Board, unit: str, target: str, odds: Odds) -> float:
 
 
 def charge_worth(board: Board, unit: str, target: str) -> float:
-    """What a charge would gain, if one can be declared."""
-    if not board.members(unit) or board.enemy_distances(unit)[target] > CHARGE_RANGE:
+    """Roughly what a charge would gain, if one may follow its shooting."""
+    if not board.members(unit) or (gap := board.enemy_distances(unit)[target]) > CHARGE_RANGE:
         return 0
     if board.state.mark(Mark.DROPPED, unit) or why_it_cannot_charge(board, unit):
         return 0
-    if why_not_that_target(board, unit, target):
+    if is_aloft(board, target):
         return 0
-    return balance(board, unit, target, charge_odds(board, unit, target))
+    dealt, taken = board.crowd.remember(
+        ("rough melee", unit, target), lambda: rough_losses(board, unit, target)
+    )
+    gain = dealt * worth_of_each(board, target) - taken * worth_of_each(board, unit)
+    return gain * ChargeRoll.of(board, unit, int(np.ceil(gap))).chance

@@ -151,6 +151,7 @@ class Attack:
 
     def after_one(self, spread: Spread) -> Spread:
         fails, result = 1 - sum(self.paths.values()), defaultdict[Wounds, float](float)
+        paths = list(self.paths.items())
         while spread:
             going_on = defaultdict[Wounds, float](float) if self.chains else result
             for left, chance in spread.items():
@@ -158,7 +159,7 @@ class Attack:
                     result[left] += chance
                     continue
                 result[left] += chance * fails
-                for lot, share in self.paths.items():
+                for lot, share in paths:
                     for after, then in lot.after(left).items():
                         going_on[after] += chance * share * then
             spread = going_on if self.chains else {}

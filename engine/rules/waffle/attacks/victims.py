@@ -1,6 +1,6 @@
 """A unit as the target of attacks: whom each wound goes to."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -25,7 +25,7 @@ from engine.rules.waffle.codex import Board, kit_of, troop_of
 from engine.rules.waffle.extension import extensions
 from engine.rules.waffle.terms import NO_COVER, Blow, Cover
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import is_character, majority
+from engine.rules.waffle.units import has, is_character, majority
 from engine.table.bodies import TOLERANCE
 
 LOOK_OUT_RANGE = 6
@@ -42,8 +42,7 @@ class Victims:
         self.armoured = bool(self.troops[0].vehicle)
         self.toughness = majority(troop.toughness for troop in self.troops)
         self.wounds: Wounds = self.left()
-        self._lots: dict[tuple[object, ...], Lot] = {}
-        self._harms: dict[tuple[object, ...], Harm] = {}
+        self._known: dict[Blow, tuple[dict[Hashable, Lot], dict[Hashable, Harm]]] = {}
 
     def left(self) -> Wounds:
         board, models = self._live, self._live.state.models
@@ -73,7 +72,8 @@ class Victims:
             return Attack(count, to_hit, AUTOMATIC, ((plain, plain), (six, six)), chains, model)
         blow = replace(blow, origin=None) if blow.origin else blow
         first, second = as_wounded(blow, False), as_wounded(blow, True)
-        usual = self._lot(first, covers, order), self._lot(second, covers, order)
+        plain = self._lot(first, covers, order)
+        usual = plain, plain if second is first else self._lot(second, covers, order)
         sixes = usual
         if precise:
             sixes = self._lot(first, covers, picked), self._lot(second, covers, picked)
@@ -101,22 +101,27 @@ class Victims:
         return resolve(attacks, lambda: tuple(left), count, toll)
 
     def _lot(self, blow: Blow, covers: tuple[Cover, ...], order: tuple[int, ...]) -> Lot:
+        lots, harms = self._known.setdefault(blow, ({}, {}))
+
         def harm_to(victim: int, stepped_in: bool) -> Harm:
-            return self._harm(victim, blow, covers[victim] if covers else NO_COVER, stepped_in)
+            cover, board, id = covers[victim] if covers else NO_COVER, self._board, self.ids[victim]
+            if (key := (self._alike[victim], cover, stepped_in)) not in harms:
+                unwary = stepped_in and injury(board, id, blow, cover, may_dodge=False)
+                harms[key] = unwary or harm(board, id, blow, cover)
+            return harms[key]
 
-        if (key := (blow, covers, order)) not in self._lots:
-            self._lots[key] = Lot(order, harm_to, self._look_outs)
-        return self._lots[key]
+        if (covers, order) not in lots:
+            lots[covers, order] = Lot(order, harm_to, self._look_outs)
+        return lots[covers, order]
 
-    def _harm(self, victim: int, blow: Blow, cover: Cover, stepped_in: bool) -> Harm:
-        if (key := (victim, blow, cover, stepped_in)) not in self._harms:
-            board, id = self._board, self.ids[victim]
-            self._harms[key] = (
-                injury(board, id, blow, cover, may_dodge=False)
-                if stepped_in
-                else harm(board, id, blow, cover)
-            )
-        return self._harms[key]
+    @cached_property
+    def _alike(self) -> list[int]:
+        """For each victim, the first that any wound would treat in just the same way."""
+        if self.armoured:
+            return list(range(len(self.ids)))
+        board, hardy = self._board, (Trait.FEEL_NO_PAIN, Trait.ETERNAL_WARRIOR)
+        kinds = [(kit_of(board, id), *(has(board, id, each) for each in hardy)) for id in self.ids]
+        return [kinds.index(kind) for kind in kinds]
 
     def _choicest(self, order: tuple[int, ...]) -> tuple[int, ...]:
         """A Precision Shot goes to the dearest model, and of those to a character."""

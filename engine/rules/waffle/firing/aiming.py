@@ -121,7 +121,12 @@ class Aim:
 
     def _pick(self, guns: list[Gun], wish: Preference) -> list[Shot]:
         """One model's best. A gunslinger's pistols count as one weapon."""
-        shots = [shot for gun in guns if (shot := self._shot(gun))]
+        pistols_last = sorted(guns, key=lambda gun: gun.weapon.kind == "pistol")
+        shots = list[Shot]()
+        for gun in pistols_last:
+            outclassed = gun.id != wish.weapon and len(guns) == 2 and _outclassed(gun, shots)
+            if not outclassed and (shot := self._shot(gun)):
+                shots.append(shot)
         if len(shots) < 2:
             return shots
         worth = {shot: self._promise(shot) + 1000 * (shot.gun.id == wish.weapon) for shot in shots}
@@ -200,6 +205,16 @@ class Aim:
         if (sees := Trait.NIGHT_VISION in blow.traits) not in self._covers:
             self._covers[sees] = self._shelters.from_each(self._sight, [sees] * len(self._sources))
         return self._covers[sees][source]
+
+
+def _outclassed(gun: Gun, shots: Sequence[Shot]) -> bool:
+    """Whether it is a plain pistol beside a rifle that hits as hard. It saves planning its shot."""
+    pistol = gun.weapon
+    if pistol.kind != "pistol" or pistol.special or gun.most > 1 or not shots:
+        return False
+    rifle = shots[0].gun.weapon
+    alike = rifle.kind == "rapid-fire" and not rifle.special and rifle.shots >= pistol.shots
+    return alike and (rifle.strength, rifle.ap) == (pistol.strength, pistol.ap)
 
 
 def frees_to_charge(board: Board, gun: Gun) -> bool:

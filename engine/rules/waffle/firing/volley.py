@@ -91,8 +91,8 @@ class Volley:
             parts = [f"hits on {shot.to_hit}" + " (snap shots)" * shot.snap] * bool(shot.to_hit)
             if shot.marker:
                 parts.append(f"{len(shot.marker.caught)} under the marker")
-            if not self.aim.victims.armoured and lot.order:
-                parts += [f"wounds on {attack.to_wound}", str(lot.harm(lot.order[0], False))]
+            parts += [f"wounds on {attack.to_wound}"] * (not self.aim.victims.armoured)
+            parts += [str(lot.harm(victim, False)) for victim in lot.order[:1]]
             figures = f"S{blow.strength} AP{blow.ap or '–'}"
             lines[f"{shot.gun.weapon.name} ({figures}): {'; '.join(parts)}"] += shot.number
         return [f"{number} × {line}" for line, number in lines.items()]

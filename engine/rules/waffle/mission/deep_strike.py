@@ -29,9 +29,10 @@ SAFE_DISTANCE = 9  # inches from enemies and edges, for the places that are sugg
 
 
 class ShockTactics(Extension):
+    def may_grant(self, board: Board, trait: str) -> bool:
+        return trait == Trait.DEEP_STRIKE and board.options.shock_tactics
+
     def grants(self, board: Board, model: str, trait: str) -> bool:
-        if trait != Trait.DEEP_STRIKE or not board.options.shock_tactics:
-            return False
         state = board.state
         skims = any(each.skims(board, state.models[model].unit) for each in extensions(board))
         kit = kit_of(board, model)

@@ -18,7 +18,7 @@ from engine.orders import Declare, Move, Order
 from engine.rules.common.deployment import roll_off, settle_zones, yet_to_deploy
 from engine.rules.common.infiltration import Infiltration
 from engine.rules.waffle.codex import Board, kit_of
-from engine.rules.waffle.extension import Extension, extensions
+from engine.rules.waffle.extension import Extension, extensions, forbidden
 from engine.rules.waffle.marks import TABLE, Mark
 from engine.rules.waffle.mission import reserves
 from engine.rules.waffle.mission.reserves import Entry
@@ -81,8 +81,8 @@ def _prepare(board: Board) -> Action[bool]:
             yield Marked(MissionMark.RESERVE, {unit: 0})
             yield from reserves.choose_entry(board, unit)
     for unit in _undeployed(board):
-        if any_has(board, unit, Trait.DEEP_STRIKE_ONLY):
-            yield from reserves.hold_back(board, unit, Entry.DEEP_STRIKE)
+        if any_has(board, unit, Trait.DEEP_STRIKE_ONLY) or forbidden(board, unit, Act.DEPLOY):
+            yield from reserves.choose_entry(board, unit)
     return False
 
 

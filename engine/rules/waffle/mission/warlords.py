@@ -135,23 +135,20 @@ class Warlords(Extension):
                     yield Noted(f"{board.name(unit)} is deceived, and takes a Pinning test.", unit)
                     yield from nerve.pinning_test(board, unit)
 
+    def may_grant(self, board: Board, trait: str) -> bool:
+        traits = board.catalogue.warlord_traits.values()
+        given = (trait in (*each.army, *each.aura, *each.unit, *each.warlord) for each in traits)
+        return trait == Trait.INFILTRATE or any(given)
+
     def grants(self, board: Board, model: str, trait: str) -> bool:
         state = board.state
-        if trait == Trait.INFILTRATE:
-            return bool(state.mark(Mark.INFILTRATOR, state.models[model].unit))
-        held = state.marks.get(Mark.TRAIT)
-        if not held or trait not in board.remember(
-            ("warlords' gifts", *held), lambda: _gifts(board)
-        ):
-            return False
-        return any(
-            _bestows(board, own, model, trait) for own in traits_of(board, state.side_of(model))
-        )
-
-
-def _gifts(board: Board) -> set[str]:
-    held = (trait for side in range(len(board.state.sides)) for trait in traits_of(board, side))
-    return {name for t in held for name in (*t.army, *t.aura, *t.unit, *t.warlord)}
+        if trait == Trait.INFILTRATE and state.mark(Mark.INFILTRATOR, state.models[model].unit):
+            return True
+        for own in traits_of(board, state.side_of(model)):
+            gifts = (*own.army, *own.aura, *own.unit, *own.warlord)
+            if trait in gifts and _bestows(board, own, model, trait):
+                return True
+        return False
 
 
 def _bestows(board: Board, trait: WarlordTrait, model: str, rule: str) -> bool:

@@ -13,7 +13,9 @@ from engine.rules.common import forecasting
 from engine.rules.common.marks import SPEED
 from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.extension import extensions
+from engine.rules.waffle.firing.shooting import CANNOT_SHOOT
 from engine.rules.waffle.marks import FOR_ONE_TURN, Mark
+from engine.rules.waffle.mission.victory import is_scoring
 from engine.rules.waffle.moving.movement import flight_of
 from engine.rules.waffle.moving.paces import Pace, squad
 from engine.rules.waffle.moving.travel import footing_of
@@ -84,6 +86,8 @@ def readiness(board: Board, unit: str) -> Readiness:
         walked=(Marked(SPEED, dict.fromkeys(members, walk)),),
         spent=bool(board.state.mark(Mark.FINISHED, unit)),
         engaged=bool(locked_with(board, unit)),
+        may_shoot=not any(board.state.mark(name, unit) for name in (*CANNOT_SHOOT, Mark.FINISHED)),
+        non_scoring=not (is_scoring(board, unit) or board.state.mark(Mark.FALLING_BACK, unit)),
     )
     for extension in extensions(board):
         usual = extension.readiness(board, unit, usual)
