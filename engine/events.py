@@ -90,6 +90,7 @@ class Attacked(Event, frozen=True):
     thrown: bool = False
     piece: str | None = None  # the building that it is aimed at
     at: Point | None = None  # or the spot
+    weapon: str = ""  # its name, where one was chosen by name
 
 
 class Landed(Event, frozen=True):

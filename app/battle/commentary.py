@@ -257,6 +257,7 @@ class _Teller:
         ranges = [(a, b) for a, b in pairs if a and b]
         if ranges and attack.kind != "hand-to-hand":
             deed += f" at {self.board.rules.length_in_words(min(ranges, key=path_length))}"
+        deed += f" ({attack.weapon.lower()})" if attack.weapon else ""
         name = state.units[attack.unit].name if attack.unit in state.units else "Something unseen"
         places = [at for pair in pairs for at in pair if at]
         places = places or [*unit_places(state, attack.unit), *filter(None, [spot])]

@@ -255,7 +255,10 @@ class Commander(QObject):
         if self._drafter and touch.spot:
             shift = None if touch.spot.piece else shift
             cover = not touch.pointer.alt
-            self._show(self._drafter.aimed(touch.spot.point, seek_cover=cover, shift=shift))
+            # A marker goes on the model under the pointer, and not on the ground behind him.
+            under = self.board.state.models.get(touch.spot.model or "")
+            goal = (self._drafter.offer.templates and under and under.at) or touch.spot.point
+            self._show(self._drafter.aimed(goal, seek_cover=cover, shift=shift))
 
     def _turn(self, touch: Touch) -> None:
         if self._drafter and self.draft:

@@ -62,7 +62,7 @@ def _sentences(
         lead, lines = beat[0].event, said.get(beat[0].moment - 1, [])
         if isinstance(lead, ev.Attacked):
             pair = (lead.unit, lead.target or lead.piece)
-            key = lead.kind, frozenset(pair) if lead.kind == HAND_TO_HAND else pair
+            key = lead.kind, frozenset(pair) if lead.kind == HAND_TO_HAND else (pair, lead.weapon)
             if key not in exchanges:
                 story.append(exchanges.setdefault(key, _Exchange(lead)))
             exchanges[key].dead += fallen(beat)
@@ -106,6 +106,7 @@ def _exchange(board: Board[Any], state: State, exchange: _Exchange, killing: str
         for unit in dict.fromkeys(model.unit for model in exchange.dead)
     }
     opening = does(name, f"{ATTACKS.get(attack.kind, 'attacks')} {target}")
+    opening += f" ({attack.weapon.lower()})" if attack.weapon else ""
     if attack.kind == HAND_TO_HAND:
         opening = f"{name} and {target} fight hand to hand"
     elif list(tolls) == [attack.target]:

@@ -8,12 +8,11 @@ import msgspec
 import numpy as np
 
 from engine.table.table import Table
-from models.heightfield import Heightfield
 from models.hulk.fixtures import FIXTURES, Fixture
 from models.terrain import KINDS
 from models.terrain.imported import Imported
 from models.terrain.piece import Piece, Shape
-from models.terrain.scars import SCARS, Scar, ShellHole
+from models.terrain.scars import SCARS, Scar, ShellHole, dug
 from models.terrain.wood import Wood
 
 CHANGEABLE = KINDS | SCARS | {"mesh": Imported} | dict.fromkeys(FIXTURES, Fixture)
@@ -63,12 +62,12 @@ class Tables:
                 marred[key] = self._marred.get(key) or self._mar(id, piece, near)
             shapes[id] = marred[key] if near else table.shapes[id]
         self._marred = marred
-        return Table(table.tabletop, _dug(table.ground, scars), pieces, shapes)
+        return Table(table.tabletop, dug(table.ground, scars), pieces, shapes)
 
     def _mar(self, id: str, piece: Piece, scars: Sequence[Scar]) -> Shape:
         """A solid piece settles into a crater, but a void is cut out of it where it stands."""
         table, theme = self._unscarred, self._unscarred.tabletop.theme
-        ground = _dug(table.ground, scars)
+        ground = dug(table.ground, scars)
         if isinstance(piece, Scar):
             return piece.build(ground, theme)
         shape, craters = table.shapes[id], [s for s in scars if isinstance(s, ShellHole)]
@@ -78,7 +77,7 @@ class Tables:
         elif not len(shape.solid.faces):
             shape = piece.build(ground, theme)
         elif craters:
-            shape = piece.build(_dug(table.ground, craters), theme)
+            shape = piece.build(dug(table.ground, craters), theme)
         return reduce(lambda left, scar: scar.mar(left, ground), scars, shape)
 
 
@@ -86,7 +85,3 @@ def reaches(scar: Scar, piece: Piece) -> bool:
     """It may err toward yes."""
     around = np.hypot(*piece.footprint()) / 2 + TRIM
     return bool(scar.gaps(np.array(piece.at[:2])) < scar.radius + around)
-
-
-def _dug(ground: Heightfield, scars: Sequence[Scar]) -> Heightfield:
-    return reduce(lambda dug, scar: scar.dig(dug), scars, ground)

@@ -3,6 +3,7 @@
 Only rules add them, so the editor does not list them.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import ClassVar, Literal
 
@@ -12,7 +13,7 @@ from pydantic import Field
 
 from models.geometry import Bools, Floats, lengths
 from models.ground import Theme
-from models.heightfield import Heightfield, Surface, sample_grid
+from models.heightfield import Heightfield, Surface
 from models.mesh import Finish
 from models.spec import Coordinate, Spot
 from models.terrain.craft import paints, scatter
@@ -49,14 +50,6 @@ class Scar(Piece):
     def depths(self, points: Floats) -> Floats:
         """How far it lowers each of these points of the ground."""
         return np.zeros(points.shape[:-1])
-
-    def dig(self, ground: Heightfield) -> Heightfield:
-        points = np.stack([*sample_grid(ground.size), ground.heights], axis=-1)
-        return replace(
-            ground,
-            heights=np.round(ground.heights - self.depths(points), 4),
-            surface=np.where(self.covers(points), self.surface, ground.surface),
-        )
 
     def mar(self, shape: Shape, ground: Heightfield) -> Shape:
         """What is left of a neighbour, once that has been built on the ground as it now is."""
@@ -172,6 +165,20 @@ class Void(Scar):
         scatter.stones(bench, SLAG, self._ring(bench, 0.3, (0.2, 1.05)), 0.12)
         bench.ground_area(self.footprint(), 0.2, oval=True, cover=Cover.HARD)
         return bench.shape()
+
+
+def dug(ground: Heightfield, scars: Iterable[Scar]) -> Heightfield:
+    heights, surface = ground.heights.copy(), ground.surface.copy()
+    plan = ground.mesh.vertices.reshape(*heights.shape, 3)[..., :2]
+    for scar in scars:
+        ends = scar.ends[:, :2]
+        box = np.array([ends.min(axis=0) - scar.radius, ends.max(axis=0) + scar.radius])
+        (left, top), (right, bottom) = (box / ground.spacing).clip(0).astype(int).tolist()
+        near = np.s_[top : bottom + 2, left : right + 2]
+        points = np.dstack([plan[near], heights[near]])
+        surface[near][scar.covers(points)] = scar.surface
+        heights[near] = np.round(heights[near] - scar.depths(points), 4)
+    return replace(ground, heights=heights, surface=surface)
 
 
 SCARS: dict[str, type[Scar]] = {"shell-hole": ShellHole, "clearing": Clearing, "void": Void}

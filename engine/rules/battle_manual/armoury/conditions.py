@@ -179,7 +179,8 @@ def missiles_left(board: Board, model: str) -> int:
 
 def was_hit(board: Board, model: str) -> Action[None]:
     """Any hit may set off a Cyclone, even one that has killed its bearer."""
-    if missiles_left(board, model) and not board.state.mark(Ail.LAUNCHING, model):
+    spared = any(board.state.mark(name, model) for name in (Ail.LAUNCHING, Ail.FROZEN))
+    if not spared and missiles_left(board, model):
         goes_off = Check(board.catalogue.armoury.cyclone.goes_off_on, 2)
         if (yield from goes_off.roll("to set off the Cyclone")):
             yield from mark(Ail.LAUNCHING, [model])

@@ -18,7 +18,7 @@ from engine.rules.battle_manual.armoury.conditions import (
     disorients,
     is_lost,
 )
-from engine.rules.battle_manual.armoury.effects import roll_on, slay, toll
+from engine.rules.battle_manual.armoury.effects import roll_on, toll
 from engine.rules.battle_manual.armoury.troops import is_driven
 from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
@@ -87,17 +87,19 @@ def _slowed_to(board: Board, model: str, pace: Pace, walk: Walk) -> Action[int]:
     if pace not in _ROLLED_FOR:
         allowance = max(float(squad(board, [model], pace).allowances[0]), allowance)
     last = int(np.searchsorted(spent, allowance + TOLERANCE, side="right")) - 1
-    tangled = [c for c in board.state.clouds.values() if c.kind == "tanglefoot"]
-    caught = np.any([_inside(walk.points, cloud) for cloud in tangled], axis=0)
-    if (
-        tangled
-        and is_driven(board, model)
-        and (exits := np.flatnonzero(caught[:-1] & ~caught[1:])).size
-    ):
-        if (out := int(exits[0]) + 1) < last and (yield from _slews(board, model, walk, out)):
-            yield from mark(Ail.SLEWING, [model], round(allowance - spent[out], 2))
-            return out
+    out = _leaves_tanglefoot(board, walk) if is_driven(board, model) else 0
+    if 0 < out < last and (yield from _slews(board, model, walk, out)):
+        yield from mark(Ail.SLEWING, [model], round(float(allowance - spent[out]), 2))
+        return out
     return last
+
+
+def _leaves_tanglefoot(board: Board, walk: Walk) -> int:
+    """The first sample that is out of it again, or 0."""
+    caught = np.zeros(len(walk.points), bool)
+    for cloud in board.state.clouds.values():
+        caught |= _inside(walk.points, cloud) & (cloud.kind == "tanglefoot")
+    return int(np.r_[False, caught[:-1] & ~caught[1:]].argmax())
 
 
 def _slews(board: Board, model: str, walk: Walk, out: int) -> Action[bool]:
@@ -144,7 +146,7 @@ def _meet(board: Board, cloud: Cloud, model: str, walk: Walk) -> Action[None]:
     if cloud.kind == "vortex":
         wholly = vortex.touched(board, vortex.void(cloud.at, cloud.radius)).get(model)
         if wholly or inside.any():
-            yield from slay(board, model, vortex.CAUSE)
+            yield from vortex.swallow(board, model)
         elif wholly is not None:
             yield from vortex.graze(board, model, cloud.at)
     elif inside.any() and (cloud.kind == "rad" or not inside[0]):
@@ -167,9 +169,9 @@ def hazards(board: Board, models: Sequence[str]) -> Barred | None:
         secret = cloud.secret_of not in (None, board.state.side_of(models[0]))
         radius = len(board.catalogue.armoury.rad_radius.chances()) - 1 if secret else cloud.radius
         reach = radius + float(movers.radius.max())
-        if cloud.kind in HARMFUL and lengths(movers.at - cloud.at).min() > reach:
-            if cloud.kind == "vortex" or toll(board, exposure(board, cloud, models[0]), models[0]):
-                shunned.append((*cloud.at, reach))
+        outside = cloud.kind in HARMFUL and lengths(movers.at - cloud.at).min() > reach
+        if outside and toll(board, exposure(board, cloud, models[0]), models[0]):
+            shunned.append((*cloud.at, reach))
     balls = np.array(shunned)
     if not shunned:
         return None

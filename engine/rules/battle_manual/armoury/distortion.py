@@ -9,11 +9,11 @@ from engine.mission.wrecking import displace, leave_scar
 from engine.rules.battle_manual.armoury.effects import (
     Effect,
     afflict,
+    annihilate,
     blow_of,
     burst_over,
     hit_all,
     roll_on,
-    slay,
 )
 from engine.rules.battle_manual.armoury.schema import Displacement, Distortion
 from engine.rules.battle_manual.armoury.structures import structures_under
@@ -45,8 +45,8 @@ def distorted(board: Board, victim: str) -> Effect:
 def _distort(board: Board, victim: str) -> Action[None]:
     chart = board.catalogue.armoury.distort
     if (result := (yield from roll_on(chart.test, "distort test"))) == "destroyed":
-        return (yield from slay(board, victim, CAUSE))
-    yield tell(board, victim, "he is wrenched through the warp")
+        return (yield from annihilate(board, victim, CAUSE))
+    yield tell(board, victim, "wrenched through the warp")
     yield from set_band(board, [victim], Band.STATIONARY)
     if result == "moved":
         yield from displace(board, victim, (yield from _elsewhere(board, victim, result)))
@@ -60,8 +60,8 @@ def _displace(board: Board, victim: str, result: Displacement) -> Action[None]:
     chart = board.catalogue.armoury.distort
     to = yield from _on_an_edge(board) if result == "edge" else _elsewhere(board, victim, result)
     if result == "buried":
-        yield tell(board, victim, "he comes back deep underground")
-        yield from slay(board, victim, CAUSE)
+        yield tell(board, victim, "returned deep underground")
+        yield from annihilate(board, victim, CAUSE)
         floor = float(board.table.ground.height_at(np.array(to)))
         yield from burst_over(board, (to[0], to[1], floor), chart.buried)
     elif result == "aloft":
@@ -101,7 +101,7 @@ def _invert(board: Board, victim: str) -> Action[None]:
 
 def _drop(board: Board, victim: str, to: Point) -> Action[None]:
     """The chart's hit takes the place of any fall. A vehicle may land on others."""
-    yield tell(board, victim, "he comes back high in the air")
+    yield tell(board, victim, "returned high in the air")
     blow, model = blow_of(board.catalogue.armoury.distort.dropped), board.state.models[victim]
     floor = to[0], to[1], float(board.table.ground.height_at(np.array(to)))
     if troop_of(board, victim).vehicle:

@@ -11,9 +11,10 @@ from engine.rules.battle_manual.armoury.conditions import was_hit
 from engine.rules.battle_manual.armoury.schema import Burst, Hit, Result
 from engine.rules.battle_manual.armoury.troops import points
 from engine.rules.battle_manual.codex import Board
+from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.marks import Mark
-from engine.rules.classic.vehicles.condition import tell, unmark
+from engine.rules.classic.vehicles.condition import Token, passengers, tell, unmark
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import Under, is_hit, under
 from engine.templates import Template
@@ -84,6 +85,14 @@ def cure(board: Board, victim: str, ailment: str, words: str) -> Action[None]:
 def slay(board: Board, victim: str, cause: str) -> Action[None]:
     if board.state.models[victim].wounds:
         yield Wounded(victim, 0, cause)
+
+
+def annihilate(board: Board, victim: str, cause: str) -> Action[None]:
+    """A vehicle leaves no wreck, and nobody gets out of it."""
+    if troop_of(board, victim).vehicle:
+        yield from mark(Token.CLEARED, [victim])
+    for model in (*passengers(board, victim), victim):
+        yield from slay(board, model, cause)
 
 
 def bearers(board: Board, ailment: str, *, active: bool = True) -> list[str]:

@@ -9,11 +9,12 @@ from engine.rules.battle_manual.armoury.conditions import Ail
 from engine.rules.battle_manual.armoury.delusions import hallucinate
 from engine.rules.battle_manual.armoury.effects import NOTHING, Effect, afflict, slay
 from engine.rules.battle_manual.armoury.schema import Gas
-from engine.rules.battle_manual.armoury.troops import near, protection
+from engine.rules.battle_manual.armoury.troops import gap, near, protection
 from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.vehicles.condition import place_of, tell
 from engine.rules.classic.vehicles.datafax import Damage
+from engine.rules.common.markers import Under
 from engine.templates import Template
 
 SPREAD = Dice(1)  # inches from each victim of a virus
@@ -73,3 +74,17 @@ def _infect(board: Board, victim: str) -> Action[None]:
             if (yield from catches.roll("to catch the virus")):
                 yield from slay(board, model, "virus")
                 dead.append(model)
+
+
+def first_spread(board: Board, victim: str) -> Under:
+    """The chance that each other model catches it straight from this one."""
+    at, catches = place_of(board, victim), Check(board.catalogue.armoury.virus_spreads_on).chance
+    return {
+        model: catches * sum(SPREAD.chances()[int(gap(board, model, at)) + 1 :])
+        for model in near(board, at, SPREAD.sides)
+        if model != victim and _vulnerable(board, model)
+    }
+
+
+def infected(board: Board, victim: str) -> Effect:
+    return Effect(_infect, deadly=1)

@@ -16,12 +16,13 @@ from engine.rules.battle_manual.armoury.conditions import Ail, around
 from engine.rules.battle_manual.armoury.effects import NOTHING, Effect, afflict, hit_all, toll
 from engine.rules.battle_manual.armoury.schema import Gas
 from engine.rules.battle_manual.armoury.troops import gap, near, points, protection
-from engine.rules.battle_manual.armoury.valuing import area_worth
+from engine.rules.battle_manual.armoury.valuing import Aftermath, area_worth
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import Gun
 from engine.rules.battle_manual.firing.scatter import Stray
 from engine.rules.battle_manual.firing.shots import AreaShot, Attack
-from engine.rules.battle_manual.special import Landings, SpecialRule
+from engine.rules.battle_manual.special import Knack, Landings, SpecialRule
+from engine.rules.classic.codex import kit_of
 from engine.rules.classic.damage import Blow, usual_harm
 from engine.rules.classic.vehicles.condition import place_of
 from engine.rules.common.harm import Harm
@@ -32,6 +33,7 @@ from models.terrain.scars import Clearing
 
 D6 = Dice(1)
 DRIFTS = Check(2)  # a thrown screen
+BOWS = frozenset(("arrows", "quarrels"))
 SCREEN_AHEAD = 4  # inches toward the enemy
 
 
@@ -76,6 +78,13 @@ class Virus(Filled):
     def __init__(self) -> None:
         super().__init__(partial(gases.breathed, gas="virus"))
 
+    def aftermath(self, board: Board, attack: Attack) -> Aftermath | None:
+        """Only the spread from the model that it is aimed at."""
+        if not (victim := attack.aimed_at):
+            return None
+        dies = attack.hit.chance * gases.breathed(board, victim, "virus").bite
+        return Aftermath(attack.made * dies, gases.first_spread(board, victim), gases.infected)
+
     def worth(self, board: Board, attack: Attack) -> float | None:
         """It spreads further than its marker, to friends as well."""
         if not isinstance(attack, AreaShot):
@@ -90,7 +99,7 @@ def frozen(board: Board, victim: str) -> Effect:
 
 
 def _freeze(board: Board, victim: str) -> Action[None]:
-    return afflict(board, victim, Ail.FROZEN, "he is caught in the time loop")
+    return afflict(board, victim, Ail.FROZEN, "caught in the time loop")
 
 
 class Plasma(Warhead):
@@ -258,6 +267,11 @@ class Fitted(SpecialRule):
     """A launcher that is carried as well as a gun, and switched to."""
 
     only_when_named = True
+
+    def forbids_firing(self, board: Board, model: str, gun: Gun) -> str:
+        carried = (name for weapon in kit_of(board, model).carried for name in weapon.special)
+        archer = Knack.AUXILIARY not in gun.weapon.special and not BOWS.isdisjoint(carried)
+        return "a launcher cannot be fitted to a bow" if archer else ""
 
 
 class OneUse(SpecialRule):

@@ -7,15 +7,15 @@ from itertools import product
 import numpy as np
 
 from engine.actions import Action
-from engine.dice import Dice
+from engine.dice import Check, Dice
 from engine.rules.battle_manual.armoury import beamer, distortion, shells
 from engine.rules.battle_manual.armoury.effects import blow_of, hit_all, toll
 from engine.rules.battle_manual.armoury.grenades import Warhead
 from engine.rules.battle_manual.armoury.schema import in_band
-from engine.rules.battle_manual.armoury.valuing import signed
+from engine.rules.battle_manual.armoury.valuing import Aftermath, signed
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import Firer
-from engine.rules.battle_manual.firing.shots import AreaShot, Attack
+from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot
 from engine.rules.battle_manual.special import Landings, SpecialRule
 from engine.rules.classic.codex import is_vehicle
 from engine.rules.classic.damage import Blow, harm
@@ -49,6 +49,20 @@ class Disabling(Shell, Warhead):
         return attack.made * attack.hit.chance * toll(board, hit, attack.aimed_at)
 
 
+class Hellfire(SpecialRule):
+    def harm(self, board: Board, victim: str, blow: Blow, origin: Point | None) -> Harm:
+        return shells.dissolved(board, victim, blow)
+
+    def aftermath(self, board: Board, attack: Attack) -> Aftermath | None:
+        if not isinstance(attack, Shot) or not (victim := attack.aimed_at):
+            return None
+        saved = attack.on_mark.wounds(1)[0] - 1 + getattr(attack.on_mark, "bite", 0)
+        splashes = Check(board.catalogue.armoury.hellfire_splash_on).chance
+        if saved <= 1e-9 or not (near := dict.fromkeys(shells.by_acid(board, victim), splashes)):
+            return None
+        return Aftermath(attack.made * attack.hit.chance * saved, near, shells.burnt)
+
+
 class Splash(SpecialRule):
     """A deathspitter's maggot bursts over those near its victim, wounded or not."""
 
@@ -60,6 +74,12 @@ class Splash(SpecialRule):
         blow = blow_of(board.catalogue.armoury.splash)
         splash = partial(harm, board, blow=blow, origin=attack.origin)
         return hit_all(board, self._splashed(board, victim), splash, "shooting")
+
+    def aftermath(self, board: Board, attack: Attack) -> Aftermath | None:
+        if not attack.aimed_at or not (splashed := self._splashed(board, attack.aimed_at)):
+            return None
+        splash = partial(harm, blow=blow_of(board.catalogue.armoury.splash), origin=attack.origin)
+        return Aftermath(attack.made * attack.hit.chance, splashed, splash)
 
     def worth(self, board: Board, attack: Attack) -> float | None:
         if not (target := attack.aimed_at):

@@ -33,7 +33,7 @@ RULES: dict[str, SpecialRule] = {
     "hallucinogen": grenades.gas("hallucinogen"),
     "haywire": grenades.Filled(shocks.scrambled),
     "heavy-web": guns.Disabling(webs.webbed),
-    "hellfire": guns.Shell(shells.dissolved),
+    "hellfire": guns.Hellfire(),
     "mole": mole.MoleMortar(),
     "needle": guns.Shell(shells.needled),
     "one-use": grenades.OneUse(),

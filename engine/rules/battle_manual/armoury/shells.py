@@ -57,12 +57,19 @@ class Acid:
         bit = yield from self.injury.inflict(board, victim, cause)
         if bit and board.state.models[victim].wounds == before:
             splashes = Check(board.catalogue.armoury.hellfire_splash_on)
-            for model in beside(board, victim, ACID_REACH):
-                exposed = lives(board, model) and not board.state.mark(Ail.FROZEN, model)
-                if exposed and (yield from splashes.roll("to be splashed with acid")):
-                    burn = replace(injury(board, model, Blow(1)), wound=CERTAIN, damage=ONE)
-                    yield from burn.inflict(board, model, cause)
+            for model in by_acid(board, victim):
+                if (yield from splashes.roll("to be splashed with acid")):
+                    yield from burnt(board, model).inflict(board, model, cause)
         return bit
+
+
+def by_acid(board: Board, victim: str) -> list[str]:
+    living = (model for model in beside(board, victim, ACID_REACH) if lives(board, model))
+    return [model for model in living if not board.state.mark(Ail.FROZEN, model)]
+
+
+def burnt(board: Board, victim: str) -> Injury:
+    return replace(injury(board, victim, Blow(1)), wound=CERTAIN)
 
 
 def beside(board: Board, victim: str, inches: float) -> list[str]:
@@ -70,7 +77,7 @@ def beside(board: Board, victim: str, inches: float) -> list[str]:
     return [model for model in near(board, place_of(board, victim), reach) if model != victim]
 
 
-def dissolved(board: Board, victim: str, blow: Blow, origin: Point | None) -> Harm:
+def dissolved(board: Board, victim: str, blow: Blow) -> Harm:
     wound = Check(board.catalogue.armoury.hellfire_wounds_on)
     return (
         Acid(replace(injury(board, victim, blow), wound=wound)) if lives(board, victim) else NOTHING

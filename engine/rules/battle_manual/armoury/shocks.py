@@ -37,7 +37,7 @@ def _flash(board: Board, victim: str) -> Action[None]:
     yield from mark(Tag.RUINED, [f"{victim}/targeter"])
     glare = yield from roll_on(board.catalogue.armoury.flash[protection(board, victim)], "flash")
     if glare != "unharmed":
-        yield from afflict(board, victim, glare, f"he is {glare}")
+        yield from afflict(board, victim, glare, f"{glare} by the flash")
 
 
 def scrambled(board: Board, victim: str) -> Effect:
@@ -59,7 +59,7 @@ def open_turn(board: Board) -> Action[None]:
     """Each lasts for one whole turn of its bearer's before he may roll to be rid of it."""
     for model in bearers(board, Ail.BLINDED):
         if _has_run(board, Ail.BLINDED, model) and (yield from SIGHT_RETURNS.roll("to see again")):
-            yield from cure(board, model, Ail.BLINDED, "he can see again")
+            yield from cure(board, model, Ail.BLINDED, "able to see again")
     for model in bearers(board, Ail.RAMPAGING):
         tested = _has_run(board, Ail.RAMPAGING, model)
         if tested and not (yield from RAMPAGE_GOES_ON.roll("to stay out of control")):

@@ -1,6 +1,7 @@
 """What the AI makes of weapons whose worth is not in their immediate casualties."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
@@ -9,6 +10,8 @@ from engine.rules.battle_manual.codex import Board, Dud
 from engine.rules.battle_manual.firing.scatter import stray_chances
 from engine.rules.battle_manual.firing.shots import FRIENDS_MATTER, AreaShot
 from engine.rules.classic.codex import kit_of
+from engine.rules.common.harm import Harm
+from engine.rules.common.markers import Under
 from models.geometry import Floats, lengths
 
 BACKFIRE = 0.02  # roughly the share of misses that burst on or by the firer
@@ -53,3 +56,16 @@ def area_worth(board: Board, area: AreaShot, cost: Callable[[str], float], radiu
         signed(board, area.firer.id, victim, cost(victim)) * (1 - (1 - chance) ** throws) / throws
         for victim, chance in exposure(board, area, radius).items()
     )
+
+
+@dataclass(frozen=True, eq=False)
+class Aftermath:
+    """What follows a hit, for the odds. They take it as a chance of its own, so are not exact."""
+
+    chance: float
+    caught: Under
+    harm_to: Callable[[Board, str], Harm]
+    scatters, barrels = True, 1
+
+    def landings(self) -> tuple[list[float], list[Under]]:
+        return [1 - self.chance, self.chance], [{}, self.caught]

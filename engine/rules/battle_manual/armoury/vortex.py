@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.actions import Action, roll
 from engine.mission.wrecking import leave_scar
-from engine.rules.battle_manual.armoury.effects import slay
+from engine.rules.battle_manual.armoury.effects import annihilate, slay
 from engine.rules.battle_manual.armoury.troops import share_covered
 from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import is_vehicle
@@ -36,7 +36,7 @@ def touched(board: Board, hole: Void) -> dict[str, bool]:
 
 
 def swallow(board: Board, victim: str) -> Action[None]:
-    return slay(board, victim, CAUSE)
+    return annihilate(board, victim, CAUSE)
 
 
 def devour(board: Board, hole: Void) -> Action[None]:
