@@ -14,9 +14,9 @@ from engine.mission.objectives import open_to
 from engine.mission.terms import Objective
 from models.geometry import Floats, lengths
 
-ZEAL = 1.8  # how much keener a unit is on its duty than its share of the points alone would make it
+ZEAL = 1.3  # how much keener a unit is on its duty than its share of the points alone would make it
 DENIAL = 0.7  # of an objective's points again, for keeping them from an enemy who could score
-FORGONE = 0.5  # the share of its best shooting that a unit would have got by staying put
+FORGONE = 0.9  # the share of its best shooting that a unit would have got by staying put
 MARCH = 1.0  # points for each inch, so that the nearest is sent
 MOST_SENT = 4  # units to one objective
 OPPOSED = 0.6  # the share of an enemy's might that stands in the way
@@ -63,8 +63,10 @@ def _holding(situation: Situation, objective: Objective, at: Floats) -> Duty:
 
 
 def _might(situation: Situation, unit: str) -> float:
-    """For holding ground, where being there counts for more than being dear."""
-    return float(situation.cost(unit) ** 0.7)
+    """For holding ground, where bodies and armour count, and dear weapons do not."""
+    profiles, kits = situation.board.catalogue.profiles, situation.kits(unit).items()
+    bodies = sum(count * max(profiles[profile].points, 1) ** 0.7 for (profile, _), count in kits)
+    return float(situation.cost(unit) ** 0.7 if situation.carries(unit) else bodies**0.8)
 
 
 def _opposition(situation: Situation, duties: list[Duty]) -> Floats:

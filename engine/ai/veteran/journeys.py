@@ -12,8 +12,8 @@ from engine.table.walking import Gait
 from models.geometry import Floats, Ints, lengths
 
 DAWDLING = 0.75  # the share of its best speed that a squad keeps up
-EAGERNESS = 0.5  # of a duty's worth, lost by leaving it to the last moment
-UNHURRIED = 0.2  # the same, where whoever comes last has as good a claim
+EAGERNESS = 0.2  # of a duty's worth, lost by leaving it to the last moment
+UNHURRIED = 0.1  # the same, where whoever comes last has as good a claim
 INSIDE = 0.55  # of an objective's worth, for being within its radius and not yet at the flag
 URGENT_SPAN = 30.0  # the inches over which the worth of an urgent duty is spread
 DETOUR = 1.15  # times the straight line, where no route has been searched

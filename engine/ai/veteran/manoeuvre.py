@@ -16,13 +16,13 @@ from engine.table.formation import LATTICE_EXCESS, Squad
 from models.geometry import Bools, Floats, Ints, lengths
 
 SHELTERED_PITCH, OPEN_PITCH = 1.0, 1.5  # inches between the places that are weighed
-MOST_PLACES = 260
-CAUTION = 0.35  # how the losses that it expects weigh against those that it deals
+MOST_PLACES, NODES_TO_A_PLACE = 220, 6
+CAUTION = 0.5  # how the losses that it expects weigh against those that it deals
 FORESIGHT = 0.3  # how much each of the next two turns' fire from a place counts
 APPROACH = 0.5  # and each of the attacks that it brings nearer
 LYING_LOW = 0.25  # the share of the enemy's fire that still finds a unit that could hide
 RESTLESS = 0.002  # of a unit's worth, which a move must gain
-LEADERS = (0.55, 0.2)  # the shares of a duty that its first two models do. The rest share the rest.
+LEADERS = (0.65, 0.2)  # the shares of a duty that its first two models do. The rest share the rest.
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,8 +89,8 @@ class Manoeuvre:
         sheltered, merit = clearance.sheltered[nodes], np.zeros(len(nodes))
         if self.duty:
             merit = -lengths(lattice.points[nodes] - self.duty.at)
-        # Larger bases need fewer places, and faster units must make do with fewer.
-        coarse = max(2 * self.gait.body.radius / 1.1, np.sqrt(len(nodes) / 6 / MOST_PLACES), 1)
+        # The further it can go, the further apart are the places, so that the work is the same.
+        coarse = np.sqrt(len(nodes) / NODES_TO_A_PLACE / MOST_PLACES)
         kinds = ((sheltered, SHELTERED_PITCH), (~sheltered, OPEN_PITCH))
         return np.concatenate(
             [thinned(lattice, nodes[kind], pitch * coarse, merit[kind]) for kind, pitch in kinds]
@@ -156,7 +156,9 @@ class Manoeuvre:
         return gunfire * (1 - LYING_LOW), gunfire * LYING_LOW + CAUTION * outlook.assault
 
     def _shares(self) -> Floats:
-        shares = np.r_[LEADERS, np.zeros(len(self.models))][: len(self.models)]
+        """With far still to go all must keep up, since stragglers would hold back the rest."""
+        leading = 1 / (1 + self.situation.turns_after)
+        shares = leading * np.r_[LEADERS, np.zeros(len(self.models))][: len(self.models)]
         return shares + (1 - shares.sum()) / len(shares)
 
     def staying(self) -> Course:

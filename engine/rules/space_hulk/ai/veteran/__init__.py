@@ -40,7 +40,7 @@ def counsel(board: Board, prompt: Prompt[Any]) -> Advice:
     if not prompt.units or prompt.side != board.state.active:
         order = ai.advise(board, prompt)
         return Advice(order, _plainly(board, prompt, order))
-    for actor, fresh in ai.next_to_act(board, prompt):
+    for actor, fresh in ai.next_to_act(board, prompt, _precedence):
         if advice := _first_legal(prompt, _wishes(actor, SHARED)):
             return advice
         if fresh:
@@ -52,6 +52,11 @@ def counsel(board: Board, prompt: Prompt[Any]) -> Advice:
             if advice := _first_legal(prompt, _wishes(actor, LEFT_OVER)):
                 return advice
     return Advice(prompt.default, "Everyone has done what is worth doing this turn.")
+
+
+def _precedence(board: Board, model: str) -> tuple[int, int]:
+    """Those whom the mission needs go first, since they weigh their own risks."""
+    return -goals.is_vital(board, model), goals.steps_left(board, model)
 
 
 def _first_legal(prompt: Prompt[Any], advices: Iterator[Advice]) -> Advice | None:
@@ -103,7 +108,7 @@ def _wishes(actor: Actor, price: float) -> Iterator[Advice]:
         ):
             for order in ai.worth_doing([offer]):
                 yield Advice(order, f"{name} chooses “{offer.label}”, which is worth most now.")
-    errand = goals.errand_of(board, actor.side, actor.model)
+    errand = stakes.errand_of(board, actor.side, actor.model)
     yield from (Advice(o, f"{name} sees to the mission.") for o in tasks.wishes(actor, errand))
     if actor.marked(Mark.PRONE) or (actor.stand and (actor.stand.span > 1 or actor.stand.carriage)):
         yield from (Advice(order, f"{name} presses on.") for order in ai.wishes(actor))

@@ -103,6 +103,13 @@ class Perils:
             default=None,
         )
 
+    def way(self, start: Square, steps: dict[Square, int]) -> list[Square]:
+        """The squares after the start on a shortest way to a goal."""
+        way = [start]
+        while step := self._next(way[-1], steps):
+            way.append(step)
+        return way[1:]
+
     def _work_out_onward(self, foe: Foe, square: Square) -> tuple[Square, ...]:
         """The squares by which a foe would come, nearest first."""
         if foe.steps.get(square, FAR) > 4 * OVERWATCH_RANGE:
@@ -128,11 +135,9 @@ class Perils:
     def _work_out_traffic(self, foe: Foe) -> tuple[float, list[Square]]:
         """What stopping it is worth, and its way out of the ship or else to the nearest friend."""
         steps = self.scene.grid.steps_to(foe.exits or tuple(sorted(self.friends)))
-        gap, way = steps.get(foe.square, FAR), [foe.square]
-        while step := self._next(way[-1], steps):
-            way.append(step)
+        gap = steps.get(foe.square, FAR)
         weight = 1 if gap <= foe.points else SOON if gap <= 2 * foe.points else SOME_DAY
-        return weight * (foe.worth + SUPPORT) * foe.numbers * foe.roams, way[1:]
+        return weight * (foe.worth + SUPPORT) * foe.numbers * foe.roams, self.way(foe.square, steps)
 
     def _work_out_snipers(self, square: Square) -> list[tuple[Foe, int, Square]]:
         """The foes who could get a shot at a square: each with his steps, and where from."""

@@ -11,12 +11,14 @@ from engine.rules.space_hulk.ai.veteran.perils import Perils
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.options import race_of
 from engine.rules.space_hulk.routes import FAR, Route, Walker, cost_of
+from models.hulk.plan import Square
 
 MOST_COMMANDED = 2  # points that one plan may buy
 KEPT_BACK, DEAR = 2, 0.2  # the command points wanted for jams, and what each of those is worth
 # By errand: what a step is worth, and the weight of what is gained by waiting for the enemy.
 PACES = {"guard": (0.0, 1.0), "fight": (0.04, 0.3), "horde": (0.02, 0.0), "mission": (0.1, 0.15)}
 HASTE = 3  # times as much again that a step is worth, by the last turn
+OBSTRUCTING = 0.5  # for standing just in front of a friend whom the mission needs
 FIDGET = 0.002  # for each action point
 SETTLED = 0.05  # the risk below which a guard with a lane looks no further
 MOST_STEPS = 20  # that one plan is credited with, since a square may have no way to the goal
@@ -49,12 +51,28 @@ class Planner:
             self.steps, role = stakes.covered_steps(board, side, errand.steps), "horde"
         self.pace, self.patience = PACES[role]
         self.pace *= 1 + HASTE * stakes.urgency(board, side)
+        if errand.presses and goals.is_vital(board, actor.model):
+            self.pace *= stakes.VITAL
+        self.tolls = self._in_the_way()
 
         here, commanded = self.perils.here, actor.points - actor.action_points
         gaps = [foe.steps.get(here, FAR) / foe.points for foe in self.perils.foes if foe.claws]
         self.spare = max(commanded - KEPT_BACK * (min(gaps, default=FAR) <= 2), 0)
         bought = commanded if min(gaps, default=FAR) <= 1 else self.spare
         self.budget = actor.action_points + min(bought, MOST_COMMANDED)
+
+    def _in_the_way(self) -> dict[Square, float]:
+        """The cost of stopping on each square that a friend whom the mission needs must cross."""
+        board, tolls = self.actor.board, dict[Square, float]()
+        if goals.is_vital(board, self.actor.model):
+            return tolls
+        for id, stand in self.actor.scene.stands.items():
+            if stand.side == self.actor.side and goals.is_vital(board, id):
+                way = self.perils.way(stand.square, stakes.errand_of(board, stand.side, id).steps)
+                tolls |= {
+                    at: OBSTRUCTING * (1 - n / MOST_STEPS) for n, at in enumerate(way[:MOST_STEPS])
+                }
+        return tolls
 
     def best(self) -> Plan | None:
         """None for a model that cannot come aboard."""
@@ -98,6 +116,7 @@ class Planner:
         alive, gained, quiet, standing = self._on_the_way(steps)
         nearer = self.steps.get(self.perils.here, FAR) - self.steps.get(end.square, FAR)
         advance = self.pace * max(min(nearer, MOST_STEPS), -MOST_STEPS)
+        advance -= self.tolls.get(end.square, 0)
         for watch in (False, True) if self.watch else (False,):
             spent = cost_of(route)
             if watch and (steps or not actor.marked(Mark.ON_WATCH)):

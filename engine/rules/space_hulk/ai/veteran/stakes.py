@@ -2,12 +2,17 @@
 
 from heapq import heappop, heappush
 
+import numpy as np
+import scipy
+
 from engine.mission import terms
 from engine.rules.space_hulk.activation import in_play
 from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.ai.aims import aims_of
 from engine.rules.space_hulk.codex import Board, troop_of
+from engine.rules.space_hulk.entries import entry_of
 from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.routes import FAR
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.shooting import OVERWATCH_RANGE
 from engine.table.grid import apart, in_fire_arc
@@ -61,6 +66,25 @@ def pack_courage(board: Board, side: int) -> float:
     state = board.state
     fallen = sum(not state.models[id].wounds for id in state.marks.get(Mark.SPENT, ()))
     return 1 + PACK_COURAGE * max(scene.answers[key] + fallen - 1, 0)
+
+
+def errand_of(board: Board, side: int, model: str) -> goals.Errand:
+    """Those who alone can wreck what must be wrecked share it out, and do not queue for one."""
+    errand = goals.errand_of(board, side, model)
+    if errand.kind != "wreck" or not goals.is_vital(board, model):
+        return errand
+    grid, stands = scene_of(board).grid, scene_of(board).stands
+    wreckers = [id for id in in_play(board, side) if goals.is_vital(board, id)]
+    places = {
+        id: way.square if (way := entry_of(board, id)) else stands[id].square for id in wreckers
+    }
+    marks = [mark.square for mark in goals.marks_for(board, model)]
+    steps = [[grid.steps_to((at,)).get(places[id], FAR) for at in marks] for id in wreckers]
+    matched = scipy.sparse.csgraph.min_weight_full_bipartite_matching(
+        scipy.sparse.csr_array(np.square(steps) + 1)
+    )
+    own = [marks[mark] for who, mark in zip(*matched, strict=True) if wreckers[who] == model]
+    return errand._replace(steps=grid.steps_to(tuple(own))) if own else errand
 
 
 def covered_steps(board: Board, side: int, steps: dict[Square, int]) -> dict[Square, int]:
