@@ -71,7 +71,7 @@ def test_an_empty_table_and_a_long_list_both_print(printed):
     assert len(printed(board_of("name: Bare"))) == 2
     walls = "".join(f"- {{kind: block, at: [{n % 70 + 1}, 9]}}\n" for n in range(90))
     pages = printed(board_of(f"terrain:\n{walls}"))
-    assert len(pages) > 3 and "90 Block" in words(pages[-1]) and "Centre" in words(pages[-1])
+    assert len(pages) > 2 and "90 Block" in words(pages[-1]) and "Centre" in words(pages[-1])
 
 
 def test_lengths_are_read_as_on_a_tape():

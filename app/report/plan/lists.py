@@ -9,6 +9,7 @@ import numpy as np
 from app.battle.profiles import STAT_LINE, WEAPON_LINE, cards, particulars, stat_line, weapon_line
 from app.battle.wording import counted, sentence
 from engine.board import Board
+from engine.catalogue import Weapon
 from engine.mission.objectives import standings
 from engine.mission.terms import Zone
 from engine.mission.wording import objective_words, reserve_words, trigger_words
@@ -192,9 +193,16 @@ def army(board: Board[Any], side: int) -> dict[str, Any]:
             STAT_LINE, [(t.name, stat_line(t), [particulars(t), *cards(t)]) for t in troops]
         ),
         "weapons": _figures(
-            WEAPON_LINE, [(w.name, weapon_line(w), [particulars(w)]) for w in weapons]
+            WEAPON_LINE, [(w.name, weapon_line(w), [_weapon_notes(board, w)]) for w in weapons]
         ),
     }
+
+
+def _weapon_notes(board: Board[Any], weapon: Weapon) -> str:
+    modes = [board.catalogue.weapons[id].name for id in getattr(weapon, "modes", ())]
+    plain = weapon.model_copy(update={"modes": ()}) if modes else weapon
+    fired = f"can be fired as {', or '.join(modes)}" * bool(modes)
+    return "; ".join(filter(None, (particulars(plain), fired)))
 
 
 def _figures(
@@ -202,20 +210,20 @@ def _figures(
 ) -> dict[str, Any]:
     keys = [key for key in titles if any(key in line for _, line, _ in entries)]
     rows = [
-        (name, [line.get(key, "") for key in keys], sentence("; ".join(filter(None, notes))))
+        (name, tuple(line.get(key, "") for key in keys), sentence("; ".join(filter(None, notes))))
         for name, line, notes in entries
     ]
-    return {"titles": [titles[key] for key in keys], "rows": rows}
+    return {"titles": [titles[key] for key in keys], "rows": list(dict.fromkeys(rows))}
 
 
 def _unit_row(board: Board[Any], setup: UnitSetup) -> dict[str, Any]:
     unit, catalogue = board.state.units[setup.id], board.catalogue
     models = [board.state.models[id] for id in unit.models]
-    ranks = []
-    for (profile, weapons), number in Counter((m.profile, m.weapons) for m in models).items():
-        kit = Counter(catalogue.weapons[id].name for id in weapons)
+    ranks = Counter[tuple[str, str]]()
+    for model in models:
+        kit = Counter(catalogue.weapons[id].name for id in model.weapons)
         arms = ", ".join(f"{n} × {name}" if n > 1 else name for name, n in kit.items())
-        ranks.append((number, catalogue.profiles[profile].name, arms))
+        ranks[catalogue.profiles[model.profile].name, arms] += 1
     if placed := [model.at for model in models if model.at]:
         middle = placed[0] if board.scenario.decks else np.mean(placed, axis=0)
         arrival = list(place_words(board, middle))
