@@ -3,7 +3,7 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -24,14 +24,15 @@ def read_zip(
     path: Path,
     most_megabytes: int,
     wanted: Callable[[str], bool] = lambda name: True,
-    most_unpacked: int | None = None,
+    most_wanted: int | None = None,
 ) -> dict[str, bytes]:
-    """The `wanted` files by name. The limit holds both packed and unpacked. Raises `BadFile`."""
-    limit = most_unpacked or most_megabytes
+    """The `wanted` files by name. Raises `BadFile`.
+
+    The limit holds for the whole archive, packed and unpacked. `most_wanted` is a tighter one.
+    """
     with _opened(path, most_megabytes) as archive:
         members = [m for m in archive.infolist() if _is_content(m) and wanted(m.filename)]
-        if sum(member.file_size for member in members) > limit * 2**20:
-            raise BadFile.because(path, f"it unpacks to over the limit of {limit} MB")
+        _check_unpacked(path, members, most_wanted or most_megabytes)
         return {member.filename: _unpacked(path, archive, member) for member in members}
 
 
@@ -69,12 +70,18 @@ def _opened(path: Path, most_megabytes: int) -> Iterator[zipfile.ZipFile]:
             archive, file.listed = zipfile.ZipFile(file), True
             if len(archive.infolist()) > MOST_MEMBERS:
                 raise OverflowError
+            _check_unpacked(path, archive.infolist(), most_megabytes)
             yield archive
     except OverflowError:
         cause = f"the archive holds over the limit of {MOST_MEMBERS:,} files"
         raise BadFile.because(path, cause) from None
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
         raise BadFile.because(path, f"it is damaged, or is not a zip file ({error})") from None
+
+
+def _check_unpacked(path: Path, members: Iterable[zipfile.ZipInfo], most_megabytes: int) -> None:
+    if sum(member.file_size for member in members) > most_megabytes * 2**20:
+        raise BadFile.because(path, f"it unpacks to over the limit of {most_megabytes} MB")
 
 
 def _is_content(member: zipfile.ZipInfo) -> bool:

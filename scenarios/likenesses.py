@@ -45,7 +45,7 @@ def sculptures(scenario: "Scenario") -> list[Sculpture]:
 
 def look_in(opened: Path) -> None:
     """From now on, also in this bundle, or beside this file."""
-    if opened.suffix.lower() == ".zip" or (opened.parent / FOLDER).is_dir():
+    if (opened.is_file() and is_zip(opened)) or (opened.parent / FOLDER).is_dir():
         _opened[opened.absolute()] = None
 
 

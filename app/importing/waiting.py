@@ -37,5 +37,6 @@ def wait_for(
                     break
         return None
     finally:
+        dialog.reset()  # or its own timer would bring it back, over the next dialog
         dialog.hide()
         dialog.deleteLater()

@@ -14,6 +14,7 @@ from models.mesh import Finish, Mesh
 
 CREASE = 0.75  # the cosine beyond which an edge stays sharp
 MOST_SKINS = 64
+MOST_NEAR, MOST_FAR = 160_000, 10_000  # triangles
 LARGEST_PICTURE = 2048  # pixels a side
 
 Pixels = NDArray[np.uint8]
@@ -86,6 +87,9 @@ class Likeness:
         if not packed.near or len(packed.near) + len(packed.far) > MOST_SKINS:
             raise ValueError("it has no parts, or too many")
         near, far = (tuple(map(_unpack, skins)) for skins in (packed.near, packed.far))
+        for skins, most in ((near, MOST_NEAR), (far or near, MOST_FAR)):
+            if sum(len(skin.faces) + len(skin.points) / 3 for skin in skins) > 2 * most:
+                raise ValueError("it has too many triangles")
         return cls(near, far, packed.painted)
 
 

@@ -137,18 +137,18 @@ def _stl_coloured(part: Part, spare: Any, header: bytes) -> Part:
 class _Resolver(trimesh.resolvers.Resolver):
     """trimesh takes what this raises as a missing file, and carries on."""
 
-    def __init__(self, companions: Companions) -> None:
-        self._companions = companions
+    def __init__(self, companions: Companions, materials_first: bool) -> None:
+        self._companions, self._materials_next = companions, materials_first
 
     def get(self, key: str) -> bytes:
         name, companions = _MAP_OPTIONS.sub("", key.strip()), self._companions
+        is_materials, self._materials_next = self._materials_next, False
         try:
             data = companions.read(name)
         except BadFile as error:
             companions.leave_out(error)
             raise FileNotFoundError(name) from None
-        is_materials = name.lower().endswith(".mtl") and b"newmtl" in data[:100_000]
-        if not (is_materials and data.lstrip()[:1] != b"%") and not companions.texture(name, data):
+        if not is_materials and not companions.texture(name, data):
             raise FileNotFoundError(name)
         return data
 
@@ -172,7 +172,7 @@ def _obj_or_ply(path: Path, kind: str, companions: Companions) -> Iterator[Part]
     data = read_bytes(path, MOST_MEGABYTES).removeprefix(codecs.BOM_UTF8)
     if kind == "obj":
         check_counts(path, data.count(b"\nf "), data.count(b"\nusemtl ") // RUNS_TO_A_PART)
-    stream, resolver = io.BytesIO(data), _Resolver(companions)
+    stream, resolver = io.BytesIO(data), _Resolver(companions, kind == "obj")
     scene = trimesh.load_scene(stream, kind, resolver=resolver, process=False)
     for mesh in scene.geometry.values():
         if isinstance(mesh, trimesh.Trimesh) and len(mesh.faces):

@@ -10,7 +10,7 @@ from PIL import Image
 from scipy.spatial import KDTree
 
 from models.geometry import Floats, Ints
-from models.imported.likeness import LARGEST_PICTURE, Likeness, Pixels, Skin
+from models.imported.likeness import LARGEST_PICTURE, MOST_FAR, Likeness, Pixels, Skin
 from models.imported.sculpture import CENTRED
 from scenarios.errors import BadFile
 from scenarios.importing import pictures
@@ -46,7 +46,7 @@ def likeness(path: Path, parts: Sequence[Part], notes: list[str]) -> tuple[Liken
         return Skin(points, part.faces, np.broadcast_to(colours, points.shape), uvs, picture)
 
     near = _near([skin(part) for part in parts], painted)
-    many = sum(len(each.faces) for each in near) > 2 * FAR
+    many = sum(len(each.faces) for each in near) > MOST_FAR
     far = [_thinned(_joined([baked(each) for each in near]), FAR, painted)] if many else []
     boxed = (
         tuple(replace(s, points=(s.points * longest / size).clip(0, 1) - CENTRED) for s in skins)

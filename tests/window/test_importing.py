@@ -13,13 +13,17 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QProgressDialo
 from app.edit.mode import EditMode
 from app.importing.waiting import wait_for
 from app.play.mode import PlayMode
+from engine.session import PERSON
 from scenarios import BadFile, load
 from scenarios.importing.meshes import read_and_cast
 from scenarios.stock import whole_stock
 from tests.editor.desk import LEFT, Desk
 from tests.editor.rig import scenario, squad
 from tests.importing.files import box, house, reachable, run, saved, textured_obj
+from tests.play.hand import hands_fixture  # noqa: F401
 from tests.window.test_shell import drop
+
+PAIR = ["squad.1"], ["foes.1"]
 
 
 @pytest.fixture
@@ -61,6 +65,8 @@ def answering(desk, *answers):
 
 def test_a_building_is_resized_placed_given_a_ladder_and_played_on(desk, tmp_path):
     def correct(dialog):
+        (finished,) = desk.shell.findChildren(QProgressDialog)
+        assert not any(timer.isActive() for timer in finished.findChildren(QTimer))
         assert dialog.measures.text() == "0.315 × 0.236 × 0.236 inches"
         assert "very small" in dialog.trouble.text()
         desk.choose(dialog.stance.fields["units"], "Metres")
@@ -194,3 +200,20 @@ def test_the_export_menu_writes_each_kind(qtbot, tmp_path):
     drop(desk.shell, tmp_path / "out.zip")
     assert desk.scenario == load(source) and desk.mode.filing.storage.path is None
     desk.close()
+
+
+def test_a_soldier_climbs_an_imported_building_and_sees_from_it(hands, tmp_path):
+    run("import", saved(box((0, 0, 0), (6, 6, 2)), tmp_path / "a.stl"), "-o", tmp_path / "a.yaml")
+    ladder = {"foot": (0, -3.6, 0), "top": (0, -2.4, 2)}
+    piece = load(tmp_path / "a.yaml").terrain[0].but(at=(18, 12), ladders=[ladder])
+    sides = {"units": [squad(count=1, at=(18, 8.4))], "enemies": [squad("foes", 1, at=(18, 23))]}
+    hand = hands(scenario(piece, first="Blue", **sides), (PERSON, PERSON))
+
+    def sees():
+        return hand.battle.board.crowd.look(*map(hand.battle.board.crowd.of, PAIR)).visible.any()
+
+    assert not sees()
+    hand.buttons("On to movement") and hand.press("On to movement")
+    hand.pick("Squad")
+    hand.double_click((18, 10.5, 2))
+    assert hand.state.models["squad.1"].at[2] == 2 and sees()
