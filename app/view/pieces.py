@@ -21,6 +21,7 @@ from models.terrain.piece import Shape
 # less, or green leaves would vanish against green ground.
 CANOPY_BLEND = (0.25, 0.3, 0.25, 0.42)
 TINY_SIDE = 0.6  # inches: the longest side of a triangle that is lit at its corners when far off
+LARGEST_THINNED = 15  # inches: a larger imported mesh keeps its detail when far off
 TINY_PIXELS = 16  # and how long it may be on screen
 
 
@@ -173,5 +174,6 @@ class PieceNodes:
 
     def _dress(self, piece: DrawnPiece) -> None:
         if guise := piece.shape.guise:
+            is_small = np.ptp(piece.box, axis=0).max() < LARGEST_THINNED
             piece.node.find_all_matches("guise").detach()
-            guise_node(guise, far=piece.far, cut=piece.cut).reparent_to(piece.node)
+            guise_node(guise, far=is_small and piece.far, cut=piece.cut).reparent_to(piece.node)

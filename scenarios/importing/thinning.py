@@ -57,7 +57,9 @@ def likeness(path: Path, parts: Sequence[Part], notes: list[str]) -> tuple[Liken
 
 def simplified(points: Floats, faces: Ints, count: int) -> tuple[Floats, Ints]:
     """Its errors are absolute, and suit a mesh about a hundred units across."""
-    return fast_simplification.simplify(points, faces, target_count=min(count, len(faces)))
+    # An open edge costs nothing to lose, so without this a sheet would shrivel.
+    most = min(count, len(faces))
+    return fast_simplification.simplify(points, faces, target_count=most, preserve_border=True)
 
 
 def baked(skin: Skin) -> Skin:
@@ -143,7 +145,7 @@ def _thinned(skin: Skin, count: int, painted: bool) -> Skin:
         points, faces = simplified(welded.points * 100.0, welded.faces, count)
         if len(faces) <= 1.5 * count:
             break
-        welded = _welded(welded, cells := cells // 2)  # loose shards have no edges to lose
+        welded = _welded(welded, cells := cells * 2 // 3)  # loose shards have no edges to lose
     points = points / 100
     if not painted:
         return Skin(points, faces, np.ones_like(points))

@@ -10,8 +10,7 @@ from statistics import median
 import numpy as np
 from PIL import Image
 
-from tests.benchmark.budget import Budget, cpu_seconds
-from tests.benchmark.checking import command_seconds
+from tests.benchmark.budget import Budget, command_seconds, cpu_seconds
 
 BUDGETS = {
     "import a 1025 × 1025 heightmap, from process start": Budget(at_most=2000),

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from editor.ladders import ladder_near
 from engine.setup import Scenario
 from engine.table.terrain import Pick
+from models.ground import Tabletop
 from models.imported.sculpture import unpack_solid
 from models.terrain import Ruin
 from scenarios import BadFile, load
@@ -218,6 +219,17 @@ def test_a_dense_mesh_is_simplified_and_keeps_its_shape(tmp_path, monkeypatch):
     (near,), (far,) = (likeness_of(mesh).sized(mesh.size, far=far) for far in (False, True))
     assert len(near.faces) <= thinning.NEAR and len(far.faces) <= thinning.FAR
     assert np.linalg.norm(far.points - (0, 0, 2), axis=1) == pytest.approx(2, abs=0.02)
+
+
+def test_an_open_sheet_among_many_shards_keeps_its_edges(tmp_path):
+    """As a landscape among the leaves of its trees."""
+    ground = Tabletop(size=(30, 30)).build().mesh
+    corners = np.random.RandomState(0).uniform((5, 5, 0), (25, 25, 3), (6000, 1, 3)) + np.eye(3) / 9
+    leaves = trimesh.Trimesh(corners.reshape(-1, 3), np.arange(18_000).reshape(-1, 3))
+    path = saved(trimesh.Trimesh(ground.vertices, ground.faces) + leaves, tmp_path / "a.stl")
+    (far,) = read_mesh(path).likeness.sized((30, 30, 3), far=True)
+    mesh = trimesh.Trimesh(far.points, far.faces)
+    assert mesh.area_faces[mesh.triangles[..., 2].max(axis=1) < 0.3].sum() > 0.95 * 30 * 30
 
 
 def test_a_look_changes_no_rule(tmp_path):

@@ -203,8 +203,8 @@ def test_the_export_menu_writes_each_kind(qtbot, tmp_path):
 
 
 def test_a_soldier_climbs_an_imported_building_and_sees_from_it(hands, tmp_path):
-    run("import", saved(box((0, 0, 0), (6, 6, 2)), tmp_path / "a.stl"), "-o", tmp_path / "a.yaml")
-    ladder = {"foot": (0, -3.6, 0), "top": (0, -2.4, 2)}
+    run("import", saved(box((0, 0, 0), (6, 6, 1.5)), tmp_path / "a.stl"), "-o", tmp_path / "a.yaml")
+    ladder = {"foot": (0, -3.6, 0), "top": (0, -2.4, 1.5)}
     piece = load(tmp_path / "a.yaml").terrain[0].but(at=(18, 12), ladders=[ladder])
     sides = {"units": [squad(count=1, at=(18, 8.4))], "enemies": [squad("foes", 1, at=(18, 23))]}
     hand = hands(scenario(piece, first="Blue", **sides), (PERSON, PERSON))
@@ -215,5 +215,5 @@ def test_a_soldier_climbs_an_imported_building_and_sees_from_it(hands, tmp_path)
     assert not sees()
     hand.buttons("On to movement") and hand.press("On to movement")
     hand.pick("Squad")
-    hand.double_click((18, 10.5, 2))
-    assert hand.state.models["squad.1"].at[2] == 2 and sees()
+    hand.double_click((18, 9.8, 1.5))
+    assert hand.state.models["squad.1"].at[2] == 1.5 and sees()
