@@ -61,6 +61,16 @@ def test_those_who_have_not_fired_make_a_reserve_move_and_their_inches_add_up():
     assert play.state.active == 1
 
 
+def test_those_who_move_in_reserve_keep_coherency_with_those_who_fired():
+    pair = unit("a", "guardsman", (10, 10), {"at": (11.5, 10), "weapons": ["knife"]})
+    play = game(pair, off(20)).skip_to("shooting").give(Shoot("a", "b"), 1)
+    assert "has 0" in play.refusal(play.step("a", 0, 1))
+    assert 'within 2"' in play.refusal(Move("a", "walk", {"a.2": ((11.5, 10, 0), (15, 10, 0))}))
+    play.give(play.offer("a", "Move").aim((30, 10, 0)))
+    assert play.at("a.1") == (10, 10, 0)
+    assert 11.5 <= play.at("a.2")[0] <= 13
+
+
 def test_no_reserve_move_is_made_within_four_inches_of_an_enemy_or_a_router():
     def may(blue, red, *marks):
         reserve = PhaseBegan(1, 0, "reserve move")
@@ -122,7 +132,7 @@ def test_winners_pursue_unless_they_pass_a_leadership_test():
 def test_pursuers_must_charge_and_routers_who_are_caught_fight_at_skill_one():
     play = game(armed("knife"), off(6, weapons=["knife"]), first="Red")
     play.skip_to("reserve move", side=1)
-    play.dice.faces += [*FAIL, 3, 6, *FAIL]
+    play.dice.faces += [*FAIL, 3, 6, *PASS]
     play.battle.intervene([Marked("pursuing", {"a": 1}), Marked("broken", {"b": 1})])
     assert "(+1 Weapon Skill) fights to a draw" in play.log()
 
@@ -154,7 +164,7 @@ def test_falling_is_borrowed_from_second_edition():
 
 def test_a_platform_goes_four_inches_and_only_a_rapier_takes_rough_ground_and_walls():
     wall = {"kind": "wall", "at": (10, 11.5), "length": 12}
-    for terrain, north in ((MARSH, 2.4), (wall, 3)):
+    for terrain, north in ((MARSH, 2.2), (wall, 3)):
         play = game(battery("a", "tarantula", 10, 10), off(30), terrain).skip_to("movement")
         assert "blocked" in play.refusal(play.step("a", 0, north))
         play = game(battery("a", "rapier", 10, 10), off(30), terrain).skip_to("movement")

@@ -10,7 +10,6 @@ from tests.battle_manual.manual_bench import (
     HIT_FACE,
     armed,
     battery,
-    dummy,
     game,
     off,
     shoot,

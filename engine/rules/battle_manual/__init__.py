@@ -24,9 +24,9 @@ from engine.rules.battle_manual.firing.guns import GUN_RULES
 from engine.rules.battle_manual.firing.overwatch import overwatch_shot
 from engine.rules.battle_manual.moving import forecast, movement, paces, routs
 from engine.rules.battle_manual.options import Options
-from engine.rules.battle_manual.special import SPECIAL_RULES, SpecialNames
+from engine.rules.battle_manual.special import SPECIAL_RULES, Knack, SpecialNames
 from engine.rules.classic.buildings.marks import BADGES as SITE_BADGES
-from engine.rules.classic.codex import troop_of
+from engine.rules.classic.codex import has, troop_of
 from engine.rules.classic.combats import Combat
 from engine.rules.classic.damage import Blow, injury
 from engine.rules.classic.edition import Edition, View, Walks
@@ -34,6 +34,7 @@ from engine.rules.classic.marks import BADGES, Mark
 from engine.rules.classic.overwatch import Passage, Shot
 from engine.rules.classic.paces import Pace
 from engine.rules.classic.vehicles import condition
+from engine.rules.classic.vehicles.squadrons import guns_of_battery
 from engine.rules.common.contact import in_combat
 from engine.rules.common.harm import Harm
 from engine.sighting import Sighting
@@ -103,6 +104,16 @@ class BattleManual(Edition[Codex]):
             return []
         on_foot = (m for m in squads.able(board, unit) if not troop_of(board, m).vehicle)
         return [model for model in on_foot if not board.state.mark(Mark.FIRED, model)]
+
+    def well_placed(self, board: Board, unit: str) -> bool:
+        """A support weapon that has a target, or needs to see none, is left where it is."""
+        if not (guns := guns_of_battery(board, unit)):
+            return False
+        rules = (rule for gun in guns_of(board, guns[0]).values() for rule in gun.rules)
+        if has(board, guns[0], Knack.SPOTTER) or indirect.INDIRECT in rules:
+            return True
+        enemies = board.enemy_distances(unit)
+        return any(lookout.lookout(board, unit, enemy).visible.any() for enemy in enemies)
 
     def readiness(self, board: Board, unit: str) -> Readiness:
         state, members = board.state, board.members(unit)

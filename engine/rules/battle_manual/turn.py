@@ -14,7 +14,7 @@ from engine.rules.battle_manual.fighting.melee import fight
 from engine.rules.battle_manual.firing import guns, indirect
 from engine.rules.battle_manual.firing.phase import shooting_phase
 from engine.rules.battle_manual.marks import Tag
-from engine.rules.battle_manual.moving import crews, declarations, movement, routs, towing
+from engine.rules.battle_manual.moving import crews, declarations, movement, paces, routs, towing
 from engine.rules.battle_manual.squads import parts
 from engine.rules.classic import burning
 from engine.rules.classic.buildings.wrecking import steady_the_rattled
@@ -39,7 +39,7 @@ class Phase(StrEnum):
     MOVEMENT = "movement"
     SHOOTING = "shooting"
     HAND_TO_HAND = "hand-to-hand"
-    RESERVE = movement.RESERVE
+    RESERVE = paces.RESERVE
     RALLY = "rally"
 
 

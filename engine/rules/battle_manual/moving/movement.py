@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-
-import numpy as np
+from itertools import compress
 
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
@@ -14,6 +13,7 @@ from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import FIRE_ARC, guns_of
 from engine.rules.battle_manual.firing.guns import must_stand_to_fire
 from engine.rules.battle_manual.marks import Tag
+from engine.rules.battle_manual.moving.paces import RESERVE, in_reserve
 from engine.rules.battle_manual.special import Knack
 from engine.rules.battle_manual.squads import able
 from engine.rules.classic.codex import has, troop_of
@@ -25,11 +25,9 @@ from engine.rules.classic.vehicles.armour import degrees_apart
 from engine.rules.classic.vehicles.condition import is_driven
 from engine.rules.classic.vehicles.squadrons import guns_of_battery, manning
 from engine.rules.common.moves import could_jump, final_facings, squad_offer, turning_offer
-from engine.table.bodies import TOLERANCE
 from engine.table.sight import in_arc
 from engine.table.walking import Walk
 
-RESERVE = "reserve move"  # the phase
 _CANNOT_MOVE = {
     Mark.ACTED: "it has moved",
     Mark.CHARGING: "it charged",
@@ -41,18 +39,10 @@ _CANNOT_MOVE = {
 
 
 def movers(board: Board, unit: str) -> list[str]:
-    """In reserve, only those who have not fired, and have no enemy or routing friend near."""
-    models, state = able(board, unit), board.state
-    guns = guns_of_battery(board, unit)
-    if state.phase == RESERVE and models:
-        fired = {state.model_at(station).id for station in state.marks.get(Mark.FIRED, {})}
-        if not (models := [] if fired & set(guns) else [m for m in models if m not in fired]):
-            return []
-        crowd, side = board.crowd, board.side(unit)
-        routing = [m for u in state.marks.get(Mark.BROKEN, {}) for m in board.members(u)]
-        gaps = crowd.of(models).gaps(crowd.enemies_of(side) + crowd.of(routing))
-        room = gaps.min(axis=1, initial=np.inf) > board.catalogue.charts.reserve_room + TOLERANCE
-        models = [model for model, clear in zip(models, room, strict=True) if clear]
+    """A support weapon goes only with a crewman."""
+    models, guns = able(board, unit), guns_of_battery(board, unit)
+    if not models or (board.state.phase == RESERVE and not in_reserve(board, models).any()):
+        return []
     manned = manning(board, unit, models)
     return [model for model in models if model not in guns or model in manned]
 
@@ -74,10 +64,11 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     if reason := _why_not(board, unit):
         yield Deed.refused("Move", Intent.MOVE, Move(unit, Pace.WALK), reason)
         return
-    models = movers(board, unit)
+    spotters = _spotters(board, unit, models := movers(board, unit))
 
     def act(order: Move) -> Action[None]:
-        return _move(board, order, checked(board, order, models))
+        alone = order.paths and {*order.paths, *order.facings} <= set(spotters)
+        return _move(board, order, checked(board, order, spotters if alone else models))
 
     def going(label: str, intent: Intent, pace: Pace, who: list[str]) -> Deed:
         walkers = squad(board, who, pace)
@@ -88,7 +79,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         return Deed(offer, act, Move(unit, pace))
 
     yield going("Move", Intent.MOVE, Pace.WALK, models)
-    if spotters := _spotters(board, unit, models):
+    if spotters:
         yield going("Move the spotter", Intent.OTHER, Pace.WALK, spotters)
     if could_jump(board, models) and not guns_of_battery(board, unit):
         yield going("Jump down", Intent.OTHER, Pace.JUMP, models)
@@ -115,6 +106,9 @@ def _loses_a_shot_by_turning(board: Board, model: str) -> bool:
 def facings_for(board: Board, order: Move, walks: dict[str, Walk]) -> dict[str, float]:
     """One who would lose his shot by it is not turned unasked while he has an enemy in his arc."""
     facings, models = final_facings(board, order, walks), board.state.models
+    if board.state.phase == RESERVE:
+        rooted = compress(walks, ~in_reserve(board, list(walks)))
+        facings |= {model: models[model].facing for model in rooted}
     for model in walks:
         unasked = model not in order.paths and model not in order.facings
         if unasked and _loses_a_shot_by_turning(board, model):

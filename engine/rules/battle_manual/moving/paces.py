@@ -10,12 +10,29 @@ from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.special import Knack
 from engine.rules.battle_manual.squads import movement
 from engine.rules.classic.codex import has
+from engine.rules.classic.marks import Mark
 from engine.rules.classic.paces import Pace, on_foot
 from engine.rules.classic.vehicles.condition import is_platform, machines
 from engine.rules.classic.vehicles.squadrons import leashed
+from engine.table.bodies import TOLERANCE
 from engine.table.formation import Squad
+from models.geometry import Bools
 
+RESERVE = "reserve move"  # the phase
 _OPEN_GROUND_ONLY = (1, np.inf, np.inf, np.inf, np.inf)
+
+
+def in_reserve(board: Board, models: Sequence[str]) -> Bools:
+    """Which of a unit's models have not fired, and have no enemy or routing friend near."""
+    state, crowd = board.state, board.crowd
+    fired = {state.model_at(station).id for station in state.marks.get(Mark.FIRED, {})}
+    served = any(model in fired and is_platform(board, model) for model in models)
+    if served or not (fresh := np.array([model not in fired for model in models])).any():
+        return np.zeros(len(models), bool)
+    routing = [model for unit in state.marks.get(Mark.BROKEN, {}) for model in board.members(unit)]
+    gaps = crowd.of(models).gaps(crowd.enemies_of(state.side_of(models[0])) + crowd.of(routing))
+    room = board.catalogue.charts.reserve_room + TOLERANCE
+    return fresh & (gaps.min(axis=1, initial=np.inf) > room)
 
 
 def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None = None) -> Squad:
@@ -24,6 +41,8 @@ def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None 
     movers = on_foot(board, models, pace, moves, inches)
     if pace is Pace.FLEE and inches is None:
         movers = replace(movers, allowances=2 * movers.allowances)
+    if board.state.phase == RESERVE and pace in (Pace.WALK, Pace.JUMP):
+        movers = replace(movers, allowances=movers.allowances * in_reserve(board, models))
     if pace is Pace.CHARGE:
         movers = replace(movers, gait=structs.replace(movers.gait, obstacle=0))
     if not machines(board) or not (guns := [m for m in models if is_platform(board, m)]):
