@@ -18,6 +18,7 @@ from engine.rules.waffle.codex import Board, Codex
 from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.firing import guns, shooting
 from engine.rules.waffle.firing.vortex import Vortices
+from engine.rules.waffle.machines.extension import Machines
 from engine.rules.waffle.marks import BADGES, Mark
 from engine.rules.waffle.mission import armies, night, reserves, tactical, victory
 from engine.rules.waffle.mission.deep_strike import ShockTactics
@@ -28,6 +29,8 @@ from engine.rules.waffle.moving.movement import why_it_is_held
 from engine.rules.waffle.moving.paces import Pace, mobile, squad
 from engine.rules.waffle.moving.swooping import Swooping
 from engine.rules.waffle.options import Options
+from engine.rules.waffle.psychic.extension import Psychic
+from engine.rules.waffle.scenery.extension import Scenery
 from engine.rules.waffle.terms import Occasion, Step
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import COHERENCY, STAND_OFF, is_vehicle
@@ -51,6 +54,9 @@ class Waffle(RuleSet[Codex]):
         ShockTactics(),
         Swooping(),
         Vortices(),
+        Machines(),
+        Psychic(),
+        Scenery(),
         tactical.TacticalObjectives(),
     )
     badges = BADGES | {name: text for each in extensions for name, text in each.badges.items()}
@@ -84,8 +90,7 @@ class Waffle(RuleSet[Codex]):
         return [sign for extension in self.extensions for sign in extension.signs(board)]
 
     def coherency_of(self, board: Board, unit: str) -> float:
-        charts = board.catalogue.vehicle_charts
-        return charts.squadron if charts and is_vehicle(board, unit) else COHERENCY
+        return board.catalogue.vehicle_charts.squadron if is_vehicle(board, unit) else COHERENCY
 
     def gun_ranges(self, board: Board, unit: str) -> list[float]:
         reaches = dict.fromkeys(board.members(unit), 0.0)

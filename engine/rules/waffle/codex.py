@@ -158,7 +158,7 @@ class Codex(catalogue.Catalogue[Troop, Weapon]):
     army_objectives: dict[Name, dict[int, Task]] = Field(
         description="The Tactical Objectives that a Warlord's army puts in place of those."
     )
-    vehicle_charts: VehicleCharts | None = None
+    vehicle_charts: VehicleCharts
     powers: dict[str, Power] = Field(default_factory=dict)
     scenery: dict[str, Feature] = Field(default_factory=dict, description="By kind of piece.")
 
@@ -173,6 +173,23 @@ class Codex(catalogue.Catalogue[Troop, Weapon]):
                 if mode not in self.weapons:
                     message = unknown("weapon", mode, self.weapons)
                     raise FieldError(message, "weapons", id, "modes", index)
+        return self
+
+    @model_validator(mode="after")
+    def _powers_exist(self) -> Self:
+        for id, troop in self.profiles.items():
+            for index, power in enumerate(troop.psyker.powers if troop.psyker else ()):
+                if power not in self.powers:
+                    message = unknown("power", power, self.powers)
+                    raise FieldError(message, "profiles", id, "psyker", "powers", index)
+        for id, known in self.powers.items():
+            if known.weapon and known.weapon not in self.weapons:
+                message = unknown("weapon", known.weapon, self.weapons)
+                raise FieldError(message, "powers", id, "weapon")
+            for index, name in enumerate(known.conjures):
+                if name not in self.profiles:
+                    message = unknown("profile", name, self.profiles)
+                    raise FieldError(message, "powers", id, "conjures", index)
         return self
 
     def why_not_a_unit(self, profiles: Iterable[str]) -> str:

@@ -14,6 +14,7 @@ class Trait(StrEnum):
     BLADESTORM = "bladestorm"
     BLANK = "blank"
     BLIND = "blind"
+    BROTHERHOOD = "brotherhood-of-psykers"
     BULKY = "bulky"
     BULLETSTORM = "bulletstorm"
     CHARACTER = "character"

@@ -103,14 +103,12 @@ def first_reason(board: Board, unit: str, reasons: Mapping[Mark, str]) -> str:
     return next((why for name, why in reasons.items() if board.state.mark(name, unit)), "")
 
 
-def until_it_has_acted(
-    board: Board, name: str, unit: str, bearers: Iterable[str] | None = None
-) -> Action[None]:
+def until_it_has_acted(board: Board, name: str, unit: str, bearer: str = "") -> Action[None]:
     """A mark that lasts to the end of the unit's next activation, and not of one under way."""
     state = board.state
     under_way = state.mark(Mark.MOVED, unit) and not state.mark(Mark.FINISHED, unit)
     activations = 2 if under_way or state.mark(Mark.ACTIVE, unit) else 1
-    return mark(name, [unit] if bearers is None else bearers, activations)
+    return mark(name, [bearer or unit], activations)
 
 
 def destroy(board: Board, unit: str, cause: str) -> Action[None]:

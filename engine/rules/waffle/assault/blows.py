@@ -96,6 +96,12 @@ def _initiative(board: Board, model: str, weapon: Weapon) -> int:
 
 
 def styles(board: Board, model: str, foes: Victims, charging: bool) -> Iterator[Style]:
+    hulking = foes.armoured or kit_of(board, foes.ids[0]).type.monstrous
+    return styles_against(board, model, hulking=hulking, charging=charging)
+
+
+def styles_against(board: Board, model: str, *, hulking: bool, charging: bool) -> Iterator[Style]:
+    """Grenades can be clamped on what is `hulking`."""
     kit = kit_of(board, model)
     arms = [item for item in kit.carried if item.kind == "melee" and not item.grenade]
     arms = [item for item in arms if charging or Trait.CHARGE not in item.traits] or [BARE_HANDS]
@@ -105,7 +111,7 @@ def styles(board: Board, model: str, foes: Victims, charging: bool) -> Iterator[
         if Trait.SMASH in kit.traits and kit.troop.attacks:
             doubled = min(max(2 * kit.troop.strength, blow.strength), 10)
             yield Style("Smash", replace(blow, strength=doubled), 1, speed)
-    if foes.armoured or kit_of(board, foes.ids[0]).type.monstrous:
+    if hulking:
         for weapon in (item for item in kit.carried if item.grenade and not item.blast):
             blow, speed = _blow(board, model, weapon, charging), _initiative(board, model, weapon)
             yield Style(weapon.name, blow, kit.troop.riders, speed)

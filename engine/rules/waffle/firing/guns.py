@@ -18,7 +18,7 @@ _HANDED_ON = frozenset(
     (Trait.BLIND, Trait.IGNORES_COVER, Trait.PRECISION_SHOTS, Trait.SKYFIRE, Trait.STRIKEDOWN)
 )
 _SNIPING = frozenset((Trait.SNIPER, Trait.PINNING, Trait.RENDING))
-_UNSTEADY = (Mark.GROUNDED, Mark.FALLING_BACK, Mark.REGROUPED, Mark.SNAP_SHOTS)
+UNSTEADY = (Mark.GROUNDED, Mark.FALLING_BACK, Mark.REGROUPED, Mark.SNAP_SHOTS)
 
 
 def own_guns(board: Board, model: str, carrier: str = "") -> list[Gun]:
@@ -57,7 +57,7 @@ def ready_guns(board: Board, unit: str, occasion: Occasion) -> list[Gun]:
 
 def is_unsteady(board: Board, unit: str) -> bool:
     """Whether all its shots are snap shots."""
-    return any(board.state.mark(name, unit) for name in _UNSTEADY)
+    return any(board.state.mark(name, unit) for name in UNSTEADY)
 
 
 def is_heavy(gun: Gun) -> bool:

@@ -202,7 +202,9 @@ def _shoot(board: Board, volley: Volley, wish: Preference) -> Action[None]:
     yield from fire(board, volley, wish)
 
 
-def fire(board: Board, volley: Volley, wish: Preference = BEST) -> Action[None]:
+def fire(
+    board: Board, volley: Volley, wish: Preference = BEST, *, provokes: bool = True
+) -> Action[None]:
     """A whole shooting attack: any Jink, the shots, the tests that they cause, and reactions."""
     aim, before = volley.aim, {unit: len(models) for unit, models in board.crowd.units.items()}
     unit, target, occasion = aim.unit, aim.target, aim.occasion
@@ -228,7 +230,7 @@ def fire(board: Board, volley: Volley, wish: Preference = BEST) -> Action[None]:
         yield from _suppress(board, aim, outcome, terror)
     if any(Trait.PINNING in shot.blow.traits for shot in volley.shots):
         yield from nerve.pinning_test(board, target, terror)
-    for struck in outcome.hit if occasion is not Occasion.RETURN_FIRE else ():
+    for struck in outcome.hit if provokes and occasion is not Occasion.RETURN_FIRE else ():
         if board.side(struck) != board.side(unit):
             yield from _react(board, struck, unit)
 

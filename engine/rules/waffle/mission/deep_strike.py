@@ -1,6 +1,7 @@
 """Deep Strike, its mishaps, and Shock Tactics."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,7 +22,7 @@ from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.footing import set_down, within_bounds
 from engine.table.formation import lay_out
 from engine.table.solids import FAR
-from models.geometry import Floats, Point, as_points, bearing, lengths
+from models.geometry import Bools, Floats, Point, as_points, bearing, lengths
 
 SCATTER = Scatter(Dice(2))
 ACCIDENT, MISPLACED = 1, 3  # the highest rolls for those mishaps
@@ -85,12 +86,26 @@ def formation(board: Board, unit: str, centre: Point) -> tuple[Point, ...]:
     return ranks
 
 
-def _suggestions(board: Board, unit: str, *, spiteful: bool = False) -> Sequence[Point]:
+class Tether(NamedTuple):
+    """The first model is placed within so many inches of this body."""
+
+    to: Bodies
+    inches: float
+
+    def holds(self, board: Board, unit: str, points: Floats) -> Bools:
+        there = Bodies.alike(points, board.state.survivors(unit)[0].body)
+        return there.level_gaps(self.to)[:, 0] <= self.inches + TOLERANCE
+
+
+def _suggestions(
+    board: Board, unit: str, tether: Tether | None = None, *, spiteful: bool = False
+) -> Sequence[Point]:
     """Clear places near the enemy or an objective. A `spiteful` opponent wants the reverse."""
     table, crowd, side = board.table, board.crowd, board.side(unit)
     xs, ys = (np.linspace(0, size, max(int(size // 4), 4) + 2)[1:-1] for size in table.ground.size)
     points = np.stack([*np.meshgrid(xs, ys), np.zeros((len(ys), len(xs)))], -1).reshape(-1, 3)
     points[:, 2] = table.ground.height_at(points)
+    points = points[tether.holds(board, unit, points)] if tether else points
     prizes = np.array(
         [*crowd.enemies_of(side).at, *(place(board, o) for o in all_objectives(board))]
     ).reshape(-1, 3)
@@ -102,19 +117,31 @@ def _suggestions(board: Board, unit: str, *, spiteful: bool = False) -> Sequence
 
 
 def _ask_where(
-    board: Board, side: int, unit: str, question: str, goals: Sequence[Point]
+    board: Board,
+    side: int,
+    unit: str,
+    question: str,
+    goals: Sequence[Point],
+    tether: Tether | None = None,
 ) -> Action[Point | None]:
     """None if none of the places suggested would do."""
 
+    def check(first: Point) -> None:
+        if tether and not tether.holds(board, unit, np.array([first]))[0]:
+            raise IllegalOrder(f'It must appear within {tether.inches:g}" of the psyker.')
+        formation(board, unit, first)
+
     def aim(goal: Point) -> Deploy:
-        return Deploy(unit, formation(board, unit, goal), 0)
+        places = formation(board, unit, goal)
+        check(places[0])
+        return Deploy(unit, places, 0)
 
     def accept(order: Order) -> Point:
         if not isinstance(order, Deploy) or order.unit != unit or not order.places:
             raise IllegalOrder(question)
         if not (np.abs(order.places[0]) < 1000).all():
             raise IllegalOrder("Give a place on the table.")
-        formation(board, unit, order.places[0])
+        check(order.places[0])
         return order.places[0]
 
     if (default := next(aimed(aim, goals), None)) is None:
@@ -128,11 +155,12 @@ def _ask_where(
     )
 
 
-def deep_strike(board: Board, unit: str) -> Action[bool]:
+def deep_strike(board: Board, unit: str, tether: Tether | None = None) -> Action[bool]:
     """Whether it is now on the table."""
     name, side = board.name(unit), board.side(unit)
     question = f'{name} arrives by Deep Strike. It may scatter 2D6" from where you put it.'
-    if not (aim := (yield from _ask_where(board, side, unit, question, _suggestions(board, unit)))):
+    goals = _suggestions(board, unit, tether)
+    if not (aim := (yield from _ask_where(board, side, unit, question, goals, tether))):
         return False
     try:
         places = formation(board, unit, (yield from SCATTER.drift(board, aim)))
