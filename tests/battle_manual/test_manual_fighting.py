@@ -72,7 +72,7 @@ def test_higher_ground_adds_one_and_mere_size_nothing():
 
 
 def test_charging_over_an_obstacle_costs_no_movement_but_one_off_the_score():
-    wall = {"kind": "wall", "at": (10, 14), "length": 30}
+    wall = {"kind": "wall", "at": (10, 14), "length": 30, "height": 1.1}
     play = game(armed("knife"), off(7.9, weapons=["knife"]), wall).give(Declare("a", "charge"))
     assert "+1 charging" in play.give(Choose("stand"), 3, 4).log()
     play = game(armed("knife"), off(3.7, weapons=["knife"]), wall).give(Declare("a", "charge"))
@@ -220,8 +220,8 @@ def test_a_banshee_mask_leaves_the_charged_no_skill_no_shot_and_no_flight():
     play = game(armed("knife", "banshee-mask"), red)
     play.battle.intervene([Marked("overwatch", {"b": 1})])
     play.give(Declare("a", "charge"), 2, 6)
-    assert "+1 charging) fights to a draw" in play.log()
-    assert "(+3 Weapon Skill) fights to a draw" in play.end_phase().end_phase(3, 3).log()
+    assert "+1 charging) draws with Guardsman." in play.log()
+    assert "(+3 Weapon Skill) draws with Guardsman (+3" in play.end_phase().end_phase(3, 3).log()
 
 
 def test_a_lance_adds_two_when_it_charges_and_is_spent_after_one_round():

@@ -42,7 +42,9 @@ def test_heavy_weapons_slow_those_on_foot_without_suspensors(profile, kit, inche
 def test_difficult_ground_is_half_rate_and_an_obstacle_costs_half_the_move():
     play = game(armed(at=(10, 14)), off(30), MARSH).skip_to("movement")
     assert "needs 4.2" in play.refusal(play.step("a", 0, 2.1))
-    play = game(armed(), off(30), {"kind": "wall", "at": (10, 11)}).skip_to("movement")
+    play = game(armed(), off(30), {"kind": "wall", "at": (10, 11), "height": 1.5}).skip_to(
+        "movement"
+    )
     assert "needs 4.1" in play.refusal(play.step("a", 0, 2.1))
 
 
@@ -134,7 +136,7 @@ def test_pursuers_must_charge_and_routers_who_are_caught_fight_at_skill_one():
     play.skip_to("reserve move", side=1)
     play.dice.faces += [*FAIL, 3, 6, *PASS]
     play.battle.intervene([Marked("pursuing", {"a": 1}), Marked("broken", {"b": 1})])
-    assert "(+1 Weapon Skill) fights to a draw" in play.log()
+    assert "draws with Guardsman (+1 Weapon Skill)" in play.log()
 
 
 def test_a_charged_unit_may_run_away():

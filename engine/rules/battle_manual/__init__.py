@@ -150,6 +150,12 @@ class BattleManual(Edition[Codex]):
     def squad(self, board: Board, models: Sequence[str], pace: Pace, inches: float | None) -> Squad:
         return paces.squad(board, models, pace, inches)
 
+    def why_barred(self, board: Board, order: Move) -> str:
+        towed = "A support weapon's path is blocked by obstacles. " * bool(
+            guns_of_battery(board, order.unit)
+        )
+        return towed + super().why_barred(board, order)
+
     def rate(self, board: Board, models: Sequence[str], pace: Pace) -> float:
         return min(squads.movement(board, m) for m in models) * (
             2 if pace is Pace.FLEE else pace.rate

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from engine.actions import Action
 from engine.rules.classic.traits import Trait
+from engine.rules.common.blast_odds import Marker
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import Under
 from engine.rules.common.modifiers import Modifier
@@ -119,6 +120,10 @@ class SpecialRule:
     def burst(self, board: "Board", area: "AreaShot", template: Template) -> Action[None]:
         """Wherever its marker has come down, after any hits."""
         yield from ()
+
+    def aftermath(self, board: "Board", attack: "Attack") -> Marker | None:
+        """For the odds: the hits that spread from it, such as a splash."""
+        return None
 
     def after_hit(self, board: "Board", attack: "Attack", victim: str) -> Action[None]:
         """After each shooting hit, whether or not the victim has lived."""

@@ -41,7 +41,8 @@ def _bout(board: Board, combat: Combat, foe: str, earlier: int) -> Action[None]:
         attack, defence = yield from roll_scores(names, [each.hand for each in pair])
         hits = bout.hits(attack - defence)
     winner, loser = pair if hits >= 0 else pair[::-1]
-    outcome = f"beats {_describe(board, loser)} by {abs(hits)}" if hits else "fights to a draw"
+    other = _describe(board, loser)
+    outcome = f"beats {other} by {abs(hits)}" if hits else f"draws with {other}"
     yield Noted(f"{_describe(board, winner)} {outcome}.", board.state.models[winner.id].unit)
     for _ in range(abs(hits)):
         if _both_stand(board, pair):

@@ -32,11 +32,14 @@ _DUDS: dict[Dud, str] = {
 
 
 def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -> Action[None]:
-    lines = tuple((a.firer.id, a.aimed_at) for a in volley.attacks if a.aimed_at)
+    lines = tuple((attack.firer.id, attack.aimed_at or "") for attack in volley.attacks)
     thrown = all(attack.weapon.kind == "grenade" for attack in volley.attacks)
     at = None if volley.target else volley.areas[0].template.at
     expected = round(mean(volley.odds.kills), 3)
-    yield Attacked(kind, volley.unit, volley.target, lines, expected, thrown, at=at)
+    first = volley.attacks[0].weapon
+    alike = all(attack.weapon.name == first.name for attack in volley.attacks)
+    named = first.name if alike and (first.covers_an_area or first.only_when_named) else ""
+    yield Attacked(kind, volley.unit, volley.target, lines, expected, thrown, at=at, weapon=named)
     yield from mark(Mark.FIRED, (attack.firer.station for attack in volley.attacks))
     yield from mark(Tag.EXPOSED, (id for id, lean in volley.showing.items() if lean is None))
     if leaning := {id: lean + 1 for id, lean in volley.showing.items() if lean is not None}:

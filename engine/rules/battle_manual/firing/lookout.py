@@ -6,73 +6,24 @@ fires over or round it, and can then be shot at until his next turn.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.marks import Tag
+from engine.rules.battle_manual.obstacles import obstacles_of
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.traits import Trait
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.sight import eyes, girth
-from engine.table.table import Table
 from models.geometry import Bools, Floats, Ints, lengths, rotation
-from models.terrain.piece import Cover, Run
-from models.terrain.river import River
-from models.terrain.trench import Trench
+from models.terrain.piece import Cover
 
 LEAN = 0.9  # inches that an eye moves aside
 WOOD_FRINGE = 0.5  # inches of a wood's edge that do not count as interposing
 GLIMPSE = 0.1  # the share of a target that is taken to be seen round a corner
 TALLEST_OBSTACLE = 1.5
-
-
-@dataclass(frozen=True, eq=False)
-class Obstacles:
-    """A table's walls, hedges and the like, as lines seen from above."""
-
-    ids: list[str]
-    foot: Floats  # (n, 3) the middle of each
-    along: Floats  # (n, 2) from there to one end
-
-    @classmethod
-    def of(cls, table: Table) -> "Obstacles":
-        runs = {
-            id: piece
-            for id, piece in table.pieces.items()
-            if isinstance(piece, Run) and not isinstance(piece, River | Trench)
-        }
-        feet = [run.origin(table.ground) for run in runs.values()]
-        along = [rotation(run.facing)[0, :2] * run.length / 2 for run in runs.values()]
-        return cls(list(runs), np.array(feet).reshape(-1, 3), np.array(along).reshape(-1, 2))
-
-    def crossed(self, starts: Floats, ends: Floats) -> tuple[Ints, Ints, Floats]:
-        """The index of the line and of the obstacle, for each crossing, and where it is."""
-        span, offset = (ends - starts)[:, None, :2], self.foot[:, :2] - starts[:, None, :2]
-        turn = _cross(span, self.along)
-        turn[turn == 0] = 1e-12
-        share, aside = _cross(offset, self.along) / turn, _cross(offset, span) / turn
-        line, which = ((share > 0) & (share < 1) & (abs(aside) <= 1.01)).nonzero()
-        return line, which, starts[line] + (ends - starts)[line] * share[line, which, None]
-
-    def gaps(self, which: Ints, bodies: Bodies) -> Floats:
-        """From each base to the matching obstacle."""
-        offset, along = bodies.at[:, :2] - self.foot[which, :2], self.along[which]
-        share = ((offset * along).sum(axis=1) / (along * along).sum(axis=1)).clip(-1, 1)
-        return lengths(offset - along * share[:, None]) - bodies.radius
-
-
-def _cross(first: Floats, second: Floats) -> Floats:
-    return first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]
-
-
-def _obstacles(board: Board) -> Obstacles:
-    known: list[tuple[Table, Obstacles]] = board.remember("obstacles", list)
-    if not known or known[0][0] is not board.table:
-        known[:] = [(board.table, Obstacles.of(board.table))]
-    return known[0][1]
 
 
 def is_large(board: Board, model: str) -> bool:
@@ -139,7 +90,7 @@ class Lookout:
         return clear
 
     def _by_obstacles(self, starts: Bodies, ends: Bodies, viewer: Ints, target: Ints) -> Bools:
-        board, obstacles = self._board, _obstacles(self._board)
+        board, obstacles = self._board, obstacles_of(self._board)
         blocked, step = np.zeros(len(starts), bool), board.catalogue.charts.higher_ground
         line, which, at = obstacles.crossed(starts.at, ends.at)
         if not len(line):

@@ -176,7 +176,9 @@ class Shooting:
             aim=aim,
             goals=goals,
             worth=cache(worth),
-            details=lambda: ["One model fires at the point that you pick."],
+            details=lambda: list(
+                filter(None, (gun.weapon.effect, "One model fires at the point."))
+            ),
             templates=lambda order: planned(order).templates(),
         )
         return Deed(offer, act, Shoot(unit, None, weapon=gun.id))

@@ -20,7 +20,7 @@ from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.condition import place_of
-from engine.rules.common.blast_odds import casualties
+from engine.rules.common.blast_odds import Marker, casualties
 from engine.rules.common.contact import opponents
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import flame, shifted, under
@@ -60,7 +60,9 @@ class Volley:
     @cached_property
     def odds(self) -> Odds:
         spread = after_shots(self.victims, self.shots)
-        return casualties(self.board, self.board.side(self.unit), self.ids, spread, self.areas)
+        later = (rule.aftermath(self.board, a) for a in self.attacks for rule in a.gun.rules)
+        markers: list[Marker] = [*self.areas, *filter(None, later)]
+        return casualties(self.board, self.board.side(self.unit), self.ids, spread, markers)
 
     def worth(self) -> float:
         """In points, and quickly: scatter is left out."""
@@ -76,9 +78,11 @@ class Volley:
         return worth_of(self.board, self.attacks[0].firer.id, toll) + reckoned
 
     def details(self) -> list[str]:
-        lines = Counter(attack.describe() for attack in self.attacks)
+        counts = Counter(attack.describe() for attack in self.attacks)
+        lines = [f"{count} × {text}" for text, count in counts.items()]
+        lines += {attack.weapon.effect: None for attack in self.attacks if attack.weapon.effect}
         shown = f"{len(self.showing)} fire over or round cover, and can be shot at next turn."
-        return [f"{count} × {text}" for text, count in lines.items()] + [shown] * bool(self.showing)
+        return lines + [shown] * bool(self.showing)
 
     def templates(self) -> tuple[list[Template], list[str]]:
         """Where its markers would lie if all hit, and who would be under them."""

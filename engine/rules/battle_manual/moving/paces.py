@@ -7,6 +7,7 @@ import numpy as np
 from msgspec import structs
 
 from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.obstacles import obstacles_of
 from engine.rules.battle_manual.special import Knack
 from engine.rules.battle_manual.squads import movement
 from engine.rules.classic.codex import has
@@ -50,5 +51,7 @@ def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None 
     gait = structs.replace(movers.gait, obstacle=0, ladder=np.inf, jumps=False)
     if not all(has(board, gun, Knack.CROSS_COUNTRY) for gun in guns):
         gait = structs.replace(gait, slowing=_OPEN_GROUND_ONLY, obstacle=np.inf)
+        usual, obstacles = movers.barred, obstacles_of(board)
+        movers = replace(movers, barred=lambda points: usual(points) | obstacles.astride(points))
     movers = replace(movers, gait=gait)
     return movers if has(board, guns[0], Knack.SPOTTER) else leashed(board, models, movers)
