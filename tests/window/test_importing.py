@@ -213,7 +213,9 @@ def test_a_soldier_climbs_an_imported_building_and_sees_from_it(hands, tmp_path)
         return hand.battle.board.crowd.look(*map(hand.battle.board.crowd.of, PAIR)).visible.any()
 
     assert not sees()
-    hand.buttons("On to movement") and hand.press("On to movement")
+    while not hand.buttons("On to movement"):
+        hand.press("Ready")
+    hand.press("On to movement")
     hand.pick("Squad")
-    hand.double_click((18, 9.8, 1.5))
+    hand.double_click((18, 10.3, 1.5))
     assert hand.state.models["squad.1"].at[2] == 1.5 and sees()
