@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
+from msgspec.structs import replace as amended
+
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import Marked
@@ -18,14 +20,14 @@ from engine.rules.waffle.machines.schema import Type
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.flight import Flight
 from engine.rules.waffle.moving.paces import Pace, any_of, squad
-from engine.rules.waffle.moving.travel import checked, travel
+from engine.rules.waffle.moving.travel import Footing, checked, footing_of, travel
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import any_has, locked_with
 from engine.table.formation import Squad
 from engine.table.walking import Walk
 from models.geometry import Bools, Floats
 
-DRIVE, PIVOT = "drive", "pivot"
+DRIVE, SKIM, PIVOT = "drive", "skim", "pivot"
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,10 @@ class Gear:
     offer: Offer
     pace: str
     walks: Callable[[Move], Mapping[str, Walk]]  # raises IllegalOrder
+
+
+def underfoot(board: Board, order: Move, walks: Mapping[str, Walk]) -> Footing:
+    return footing_of(board, walks, Pace.LEAP if order.pace == SKIM else Pace.WALK)
 
 
 def movers(board: Board, unit: str) -> list[str]:
@@ -68,7 +74,10 @@ def convoy(board: Board, models: list[str], inches: float) -> Squad:
 def _gear(board: Board, models: list[str], label: str, intent: Intent, inches: float) -> Gear:
     if card_of(board, models[0]).is_a(Type.SKIMMER, Type.HOVER):
         flight = Flight(board, models, Pace.LEAP, inches)
-        return Gear(inches, flight.offer(label, intent), Pace.LEAP, flight.walks)
+        skim = replace(
+            flight.offer(label, intent), aim=lambda at: amended(flight.aim(at), pace=SKIM)
+        )
+        return Gear(inches, skim, SKIM, flight.walks)
     hulls, unit = convoy(board, models, inches), board.state.models[models[0]].unit
     offer = squad_offer(label, intent, unit, DRIVE, models, hulls)
     return Gear(inches, offer, DRIVE, lambda order: checked(order, models, hulls))
@@ -90,21 +99,27 @@ def _drive(board: Board, order: Move, walks: Mapping[str, Walk]) -> Action[None]
     unit = order.unit
     yield from mark(Mark.MOVED, [unit])
     yield from mark(Token.HOVERING, [unit] * condition.is_zooming(board, unit))
-    yield from travel(board, order, walks)
+    yield from travel(board, order, walks, underfoot(board, order, walks))
     yield Marked(SPEED, {model: round(walk.cost, 2) for model, walk in walks.items()})
 
 
-def _pivoting(board: Board, unit: str) -> Deed:
+def _standing(board: Board, unit: str) -> Iterator[Deed]:
     """Turning on the spot is not moving."""
     models = movers(board, unit)
     still = squad(board, models, Pace.WALK, 0)
 
     def turn(order: Move, walks: Mapping[str, Walk]) -> Action[None]:
         yield from mark(Mark.MOVED, [unit])
-        yield from travel(board, order, walks)
+        if order.facings:
+            yield from travel(board, order, walks)
 
+    def act(order: Move) -> Action[None]:
+        return turn(order, checked(order, models, still))
+
+    if condition.is_driven(board, unit):
+        yield Deed(Offer("Stand", Intent.HOLD, Move(unit, PIVOT)), act)
     offer = replace(turning_offer(board, unit, PIVOT, models), label="Pivot")
-    return Deed(offer, lambda order: turn(order, checked(order, models, still)), Move(unit, PIVOT))
+    yield Deed(offer, act, Move(unit, PIVOT))
 
 
 def _may_move(board: Board, unit: str) -> bool:
@@ -129,7 +144,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     if driven:
         yield from _driving(board, unit)
     if not (condition.is_zooming(board, unit) or locked_with(board, unit)):
-        yield _pivoting(board, unit)
+        yield from _standing(board, unit)
 
 
 def _driving(board: Board, unit: str) -> Iterator[Deed]:
@@ -139,14 +154,18 @@ def _driving(board: Board, unit: str) -> Iterator[Deed]:
     def act(order: Move) -> Action[None]:
         return _drive(board, order, fastest.walks(order))
 
+    def is_risky(order: Move) -> bool:
+        return bool(order.paths and underfoot(board, order, fastest.walks(order)).endangered)
+
     like = Move(unit, fastest.pace)
     for gear in every:
         note = f'Up to {gear.inches:g}". {tactics.firepower_in_words(board, unit, gear.inches)}'
         yield Deed(replace(gear.offer, details=partial(list, [note])), act, like)
-    yield Deed(Offer("Stand", Intent.HOLD, like), act)
     if not card_of(board, board.members(unit)[0]).is_a(Type.FLYER):
         aims = {gear.inches: gear.offer.aim for gear in every if gear.offer.aim}
-        yield Deed(tactics.drivers_choice(board, unit, like, aims, fastest.walks), act, like)
+        yield Deed(
+            tactics.drivers_choice(board, unit, Move(unit, PIVOT), aims, is_risky), act, like
+        )
 
 
 DRIVING = Activity(_may_move, _deeds)
@@ -181,7 +200,7 @@ def _hurrying(board: Board, unit: str) -> Iterator[Deed]:
         before = {model: board.state.mark(SPEED, model) for model in walks}
         yield from mark(Token.FLAT_OUT, [unit])
         yield from mark(Mark.FIRED, [unit])
-        yield from travel(board, order, walks)
+        yield from travel(board, order, walks, underfoot(board, order, walks))
         yield Marked(SPEED, {m: round(before[m] + walk.cost, 2) for m, walk in walks.items()})
 
     note = f'Up to {gear.inches:g}" more. Neither it nor its passengers shoot.'

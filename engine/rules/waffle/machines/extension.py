@@ -143,6 +143,7 @@ class Machines(Extension):
         alike = {
             driving.DRIVE: ground,
             driving.PIVOT: ground,
+            driving.SKIM: Pace.LEAP,
             flying.ZOOM: Pace.SWOOP,
             flying.BURN: Pace.SWOOP,
         }

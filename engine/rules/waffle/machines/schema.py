@@ -80,6 +80,14 @@ class Vehicle(Spec):
         seats = [f"carries {self.carries}"] * bool(self.carries)
         return ", ".join([f"Armour {front}/{side}/{rear}", *self.types, *seats])
 
+    def __str__(self) -> str:
+        extras = [f"{self.fire_points} fire points"] * bool(self.fire_points)
+        extras += [f"doors at the {' and '.join(self.access)}"] * (
+            bool(self.carries) and not self.is_a(Type.OPEN_TOPPED)
+        )
+        extras += ["smoke launchers"] * self.smoke
+        return "; ".join(filter(None, [self.summary, ", ".join(extras).capitalize()]))
+
 
 _HULL, _ARM = Mount(), Mount(arc=90)
 

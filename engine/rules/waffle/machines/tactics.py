@@ -18,10 +18,8 @@ from engine.rules.waffle.firing.shooting import take_aim, volley_worth
 from engine.rules.waffle.firing.volley import Volley
 from engine.rules.waffle.machines import condition, gunnery
 from engine.rules.waffle.machines.condition import Speed, place_of
-from engine.rules.waffle.moving.travel import footing_of
 from engine.rules.waffle.terms import Occasion
 from engine.rules.waffle.units import worth_of_each
-from engine.table.walking import Walk
 from models.geometry import Floats, Point, as_points, bearing, lengths, rotation
 
 TARGETS = 3  # of the nearest enemy units, are aimed at from each place
@@ -109,9 +107,9 @@ def _facing(board: Board, order: Move, target: str) -> Move:
 
 class _Driver:
     def __init__(
-        self, board: Board, unit: str, goal: Point, walks: Callable[[Move], Mapping[str, Walk]]
+        self, board: Board, unit: str, goal: Point, is_risky: Callable[[Move], bool]
     ) -> None:
-        self.board, self.unit, self.goal, self.walks = board, unit, goal, walks
+        self.board, self.unit, self.goal, self.is_risky = board, unit, goal, is_risky
         self.lead, self.loaded = board.members(unit)[0], _is_loaded(board, unit)
         self.points = worth_of_each(board, unit) * len(board.members(unit))
         self.targets = list(board.enemy_distances(unit))[:TARGETS]
@@ -138,8 +136,9 @@ class _Driver:
     def judged(self, order: Move) -> tuple[float, Move]:
         """Its merit, and the same order with the best facing."""
         board, end = self.board, _ends(self.board, order).get(self.lead) or self.goal
-        risks = footing_of(board, self.walks(order), order.pace).endangered
-        merit = -self.per_inch * max(math.dist(end, self.goal), CLAIM) - RISKING * bool(risks)
+        merit = -self.per_inch * max(math.dist(end, self.goal), CLAIM) - RISKING * self.is_risky(
+            order
+        )
         shots = [(0.0, order)]
         for target in self.targets:
             after = _after(board, turned := _facing(board, order, target))
@@ -157,12 +156,12 @@ def drivers_choice(
     unit: str,
     still: Move,
     aims: Mapping[float, Callable[[Point], Order]],
-    walks: Callable[[Move], Mapping[str, Walk]],
+    is_risky: Callable[[Move], bool],
 ) -> Offer:
     """`aims` has a way to plan a move at each speed, by its inches."""
 
     def choose(goal: Point) -> Move:
-        driver, judged = _Driver(board, unit, goal, walks), []
+        driver, judged = _Driver(board, unit, goal, is_risky), []
         for order in driver.options(still, aims):
             with suppress(IllegalOrder):
                 judged.append(driver.judged(order))

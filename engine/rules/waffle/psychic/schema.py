@@ -13,6 +13,9 @@ class Psyker(Spec):
     level: Annotated[int, Field(ge=1, le=4)] = 1
     powers: tuple[str, ...] = ("smite",)
 
+    def __str__(self) -> str:
+        return f"Level {self.level} psyker: {', '.join(self.powers).replace('-', ' ')}"
+
 
 class Power(Spec):
     name: Name

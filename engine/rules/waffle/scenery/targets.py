@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from typing import Literal
 
 import numpy as np
 
@@ -69,6 +70,10 @@ class Demolition:
             line = f"hits on {attack.to_hit}; wounds on {attack.to_wound}; {saves}"
             lines[line] = lines.get(line, 0) + attack.count.plus
         return [f"It has {self.left} wounds left.", *(f"{n} × {line}" for line, n in lines.items())]
+
+    def announced(self, kind: Literal["shooting", "hand-to-hand"], unit: str) -> Attacked:
+        lines = tuple({(attack.model, ""): None for attack in self.attacks})
+        return Attacked(kind, unit, None, lines, 0, piece=self.piece)
 
     def carry_out(self, board: Board) -> Action[None]:
         left = [self.left]
@@ -184,8 +189,7 @@ def _shooting(board: Board, unit: str) -> Iterator[Deed]:
     def act(work: Demolition, _: Declare) -> Action[None]:
         yield from mark(Mark.FIRED, [unit])
         yield from mark(Mark.NO_CHARGE, [unit])
-        yield Attacked("shooting", unit, None, (), 0)
-        yield Noted(f"{board.name(unit)} shoots at {named(work.piece)}.", unit)
+        yield work.announced("shooting", unit)
         yield from work.carry_out(board)
 
     for piece in structures(board):
@@ -211,7 +215,7 @@ def _striking(board: Board, unit: str) -> Iterator[Deed]:
 
     def act(work: Demolition, _: Declare) -> Action[None]:
         yield from mark(Mark.CHARGED, [unit])
-        yield Noted(f"{board.name(unit)} attacks {named(work.piece)}.", unit)
+        yield work.announced("hand-to-hand", unit)
         yield from work.carry_out(board)
 
     for piece in structures(board):
