@@ -25,9 +25,9 @@ def behind(terrain, at=(24, 21.5)):
 @pytest.mark.parametrize(
     ("terrain", "at", "need"),
     [
-        (piece("container", **OWNED), (26.75, 22), "4+"),
+        (piece("container", **OWNED), (27.3, 22), "4+"),
         (piece("pipe"), (24, 21.5), "4+"),
-        (piece("reactor", size=(4, 4, 1)), (24, 22.7), "4+"),
+        (piece("reactor"), (26.5, 22.7), "4+"),
         (piece("statue"), (25.15, 22), "3+"),
     ],
     ids=lambda value: value["kind"] if isinstance(value, dict) else "",
@@ -49,9 +49,7 @@ def test_a_cover_save_of_six_may_set_off_fuel(kind):
 
 
 def test_a_reactor_arcs_at_the_model_that_it_saved():
-    trial = behind(piece("reactor", size=(4, 4, 1)), (24, 22.7)).shoot(
-        "gunner", "foe", 6, 6, 6, 1, 2, 4
-    )
+    trial = behind(piece("reactor"), (26.5, 22.7)).shoot("gunner", "foe", 6, 6, 6, 1, 2, 4)
     assert not trial.alive("foe") and "reactor" in trial.board.table.pieces
 
 
@@ -203,7 +201,7 @@ def test_an_unclaimed_building_is_silent_and_a_claimed_one_fires_when_empty():
     trial = fort("lascannon", foes=FOES[1:2])
     trial.go("garrison", "Move", (22.75, 4))
     assert trial.at("garrison.1")[1] < 7
-    trial.finish("garrison").until("spare").stand("spare").finish("spare", 1)
+    trial.finish("garrison").until("spare").stand("spare").finish("spare", 1, 6, 1)
     assert fired_at(trial) == ["men"]
 
 

@@ -151,7 +151,7 @@ def test_a_super_heavy_only_loses_hull_points_and_ends_in_a_catastrophe():
 def test_a_vehicle_makes_no_reaction_but_a_walker_turns_to_make_one():
     trial = lascannon().shoot("gunner", "tank", HIT, 1)
     assert "may react" not in trial.prompt.question
-    walker = target("dreadnought", facing=0)
+    walker = target("marine-dreadnought", facing=0)
     trial = with_gun(tank=walker).shoot("gunner", "tank", HIT, 1)
     assert trial.labels("tank") == ["Return fire"]
     trial = with_gun(tank=walker).shoot("gunner", "tank", HIT, 6, 6)
@@ -179,7 +179,9 @@ def test_an_immobilised_vehicle_is_hit_automatically():
 
 
 def test_a_walker_fights_and_is_struck_on_the_front_but_for_sixes():
-    trial = charging("dreadnought").take("hero", "Charge", 6, 6, 1, 1, 1, 1, 3, 6, 1, 1, 1, 1)
+    trial = charging("marine-dreadnought").take(
+        "hero", "Charge", 6, 6, 1, 1, 1, 1, 3, 6, 1, 1, 1, 1
+    )
     struck = [name for name, _ in trial.rolls() if "penetrate" in name]
     assert struck == ["to penetrate front armour 12", "to penetrate rear armour 10"]
     assert trial.until("tank").labels("tank") == ["Fight"]
@@ -187,25 +189,28 @@ def test_a_walker_fights_and_is_struck_on_the_front_but_for_sixes():
 
 
 def test_an_immobilised_walker_is_struck_on_the_rear():
-    trial = charging("dreadnought", Token.IMMOBILISED)
+    trial = charging("marine-dreadnought", Token.IMMOBILISED)
     trial.take("hero", "Charge", 6, 6, 1, 1, 1, 1, 3, 1, 1, 1, 1)
     assert trial.needs("to penetrate rear armour 10")
 
 
 def test_a_penetrating_hit_counts_as_two_wounds_in_a_fight():
-    trial = charging("dreadnought").take("hero", "Charge", 6, 6, 1, 1, 1, 1, 3, 1, 1, 1, 5, 1)
+    trial = charging("marine-dreadnought").take(
+        "hero", "Charge", 6, 6, 1, 1, 1, 1, 3, 1, 1, 1, 5, 1
+    )
     assert trial.hull("tank") == 2 and "Blue 2, Red 0" in trial.log()
 
 
 @pytest.mark.parametrize(
-    ("profile", "sides"), [("blood-chariot", 3), ("dreadnought", 3), ("war-engine", 6)]
+    ("profile", "sides"), [("blood-chariot", 3), ("marine-dreadnought", 3), ("war-engine", 6)]
 )
 def test_chariots_and_walkers_charge_and_sweep_with_several_hits(profile, sides):
     mob = line("mob", "guardsman", 14, 16, x=16, pitch=1.2, weapons=[])
     trial = Trial([unit("car", profile, (24, 10)), SPARE], [mob, FAR_OFF]).stand("car")
-    trial.give(trial.prompt.default).take("car", "Charge", *[3, 3] * (profile != "dreadnought"))
-    trial.dice.faces += [3] * 200
-    trial.battle.answer(trial.prompt.default)
+    trial.give(trial.prompt.default).dice.faces += [3] * 200
+    trial.battle.answer(trial.offer("car", "Charge").order)
+    while trial.has("active", "car"):
+        trial.battle.answer(trial.prompt.default)
     swept = [roll for roll in trial.latest(Rolled) if "hits" in roll.purpose]
     assert [(roll.sides, roll.faces) for roll in swept] == [(sides, (3,))]
 

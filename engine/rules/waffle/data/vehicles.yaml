@@ -26,7 +26,8 @@ unit_types:
   vehicle: &driven {move: 0, rough_ground: endangers, climbs: false, guns: 12, special: [relentless]}
   skimmer: {<<: *driven, shock: true, special: [relentless, jink]}
   flyer: {<<: *driven, special: [relentless, jink]}
-  chariot: {<<: *driven, sweeping_hits: D3, special: [relentless, hammer-of-wrath]}
+  chariot:
+    {<<: *driven, move: 12, boost: 6, sweeping_hits: D3, special: [relentless, hammer-of-wrath]}
   walker: &walker
     {move: 6, climbs: false, guns: 12, sweeping_hits: D3, monstrous: true, scouts: 6,
      special: [relentless, hammer-of-wrath]}
@@ -153,7 +154,7 @@ profiles:
     special: [deep-strike]
     points: 45
     vehicle: {armour: [10, 10, 10], types: [fast, skimmer], mounts: [{arc: 180}, {arc: 180}]}
-  dreadnought:
+  marine-dreadnought:
     <<: *hull
     name: Dreadnought
     kind: walker
@@ -276,7 +277,7 @@ profiles:
     special: []
     points: 30
     vehicle: {armour: [10, 10, 10], types: [fast, open-topped], mounts: [*turret], carries: 12}
-  deff-dread:
+  ork-dreadnought:
     <<: *ork
     name: Deff Dread
     kind: walker
