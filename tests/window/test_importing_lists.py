@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
 
 from app.edit.armies.panel import ArmiesPanel
 from scenarios.reading import parse
@@ -7,6 +8,7 @@ from scenarios.writing import dumped
 from tests.battlescribe.lists import CLAN, COHORT, MARINES, SYSTEM, written
 from tests.skirmish import line, scenario
 from tests.window.panel_bench import Bench, click, in_next_dialog, pick, press, shown
+from tests.window.test_shell import drop, shell  # noqa: F401
 
 
 @pytest.fixture
@@ -77,3 +79,19 @@ def test_a_file_that_cannot_be_read_is_explained(importing, tmp_path):
     told = []
     importing(scenario(), path, lambda box: told.append(box.text()))
     assert "notes.json: this is not a BattleScribe or New Recruit roster" in told[0]
+
+
+def test_a_roster_dropped_on_the_start_screen_is_fielded_on_a_new_table(shell, qtbot, tmp_path):  # noqa: F811
+    def review():
+        if not (dialog := QApplication.activeModalWidget()):
+            QTimer.singleShot(10, review)
+        else:
+            click(dialog.go)
+
+    QTimer.singleShot(0, review)
+    drop(shell, written(tmp_path, COHORT, "cohort.rosz"))
+    qtbot.waitUntil(
+        lambda: hasattr(shell.mode, "document") and bool(shell.mode.document.undo_label)
+    )
+    scenario = shell.mode.document.scenario
+    assert (scenario.rules, [unit.size for unit in scenario.sides[0].units]) == ("waffle", [10, 1])
