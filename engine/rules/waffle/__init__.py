@@ -28,6 +28,7 @@ from engine.rules.waffle.moving import forecast
 from engine.rules.waffle.moving.movement import why_it_is_held
 from engine.rules.waffle.moving.paces import Pace, mobile, squad
 from engine.rules.waffle.moving.swooping import Swooping
+from engine.rules.waffle.nerve import Fearlessness
 from engine.rules.waffle.options import Options
 from engine.rules.waffle.psychic.extension import Psychic
 from engine.rules.waffle.scenery.extension import Scenery
@@ -48,6 +49,7 @@ class Waffle(RuleSet[Codex]):
     fire_arc = 360
     extensions: Sequence[Extension] = (
         victory.Casualties(),
+        Fearlessness(),
         Warlords(),
         night.Night(),
         Infiltrators(),

@@ -4,6 +4,7 @@ from engine.actions import Action, mark, roll
 from engine.events import Marked, Noted
 from engine.rules.common.fleeing import refuge
 from engine.rules.waffle.codex import Board
+from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.paces import Pace, mobile, squad
 from engine.rules.waffle.moving.retreat import fall_back
@@ -24,6 +25,15 @@ INSANE_HEROISM = 2  # a double 1 always passes
 
 def is_fearless(board: Board, unit: str) -> bool:
     return is_vehicle(board, unit) or any_has(board, unit, Trait.FEARLESS)
+
+
+class Fearlessness(Extension):
+    """A unit that has gone to ground gets up as soon as anything makes it Fearless."""
+
+    def interruption(self, board: Board) -> Action[None] | None:
+        down = board.state.marks.get(Mark.GROUNDED, {})
+        risen = [unit for unit in down if any_has(board, unit, Trait.FEARLESS)]
+        return mark(Mark.GROUNDED, risen, 0) if risen else None
 
 
 def leadership_test(board: Board, unit: str, purpose: str, need: int) -> Action[bool]:

@@ -64,7 +64,7 @@ class Night(Extension):
             return
         if (yield from _changes(board, "day to break" if lifting else "night to fall")):
             yield from mark(Mark.DAYBREAK if lifting else Mark.DUSK, [TABLE], 0)
-            yield from mark(Mark.NIGHT, [TABLE], not lifting)
+            yield from mark(Mark.NIGHT, [TABLE], int(not lifting))
             yield Noted("Day breaks." if lifting else "Night falls: every unit is Shrouded.")
 
 

@@ -59,7 +59,7 @@ def is_scout(board: Board, unit: str) -> bool:
 
 
 def hold_back(board: Board, unit: str, entry: Entry) -> Action[None]:
-    yield from mark(Mark.RESERVE, [unit], entry)
+    yield from mark(Mark.RESERVE, [unit], entry.value)
     how = {Entry.OUTFLANK: ", to outflank", Entry.DEEP_STRIKE: ", to Deep Strike"}.get(entry, "")
     yield Noted(f"{board.name(unit)} waits in reserve{how}.", unit)
 
@@ -113,7 +113,7 @@ def roll_for(board: Board, unit: str) -> Action[None]:
     dropping = entry is Entry.DEEP_STRIKE
     here = yield from deep_strike(board, unit) if dropping else _walk_on(board, unit, entry)
     waits = not here and bool(board.state.survivors(unit))
-    yield from mark(Mark.ONGOING, [unit], waits)
+    yield from mark(Mark.ONGOING, [unit], int(waits))
     if not waits:
         yield from mark(Mark.RESERVE, [unit], 0)
     if here:
