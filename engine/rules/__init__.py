@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 RULE_SETS = {
     "second-edition": "Warhammer 40,000 2nd edition",
-    "battle-manual": "Warhammer 40,000 1st edition: the Battle Manual",
+    "battle-manual": "Warhammer 40,000 Battle Manual",
     "waffle": "Waffle Edition",
     "space-hulk": "Space Hulk Extended",
 }

@@ -58,13 +58,15 @@ def settle_zones(board: Board[Any]) -> Action[None]:
     yield Marked(ZONE, dict(zip(board.state.sides, edges, strict=True)))
 
 
-def roll_off(board: Board[Any], purpose: str, bonuses: Mapping[int, int]) -> Action[int]:
+def roll_off(
+    board: Board[Any], purpose: str, bonuses: Mapping[int, int], named: str = "strategy"
+) -> Action[int]:
     """The highest wins, and those who tie roll again."""
     tied = list(bonuses)
     while len(tied) > 1:
         scores = {}
         for side in tied:
-            rating = f", +{bonuses[side]} for strategy" if bonuses[side] else ""
+            rating = f", +{bonuses[side]} for {named}" if bonuses[side] else ""
             (face,) = yield from roll(f"{board.state.sides[side]} {purpose}{rating}")
             scores[side] = face + bonuses[side]
         tied = [side for side in tied if scores[side] == max(scores.values())]
