@@ -83,11 +83,14 @@ def _described(item: BaseModel, leaving_out: set[str]) -> str:
     told = []
     for name, value in item:
         words = name.replace("_", " ")
-        if name in leaving_out or not _is_unusual(item, name):
+        on_show = type(item).model_fields[name].repr and name not in leaving_out
+        if not on_show or not _is_unusual(item, name):
             continue
         if value is True:
             told.append(words)
-        elif name in ("special", "kind"):
+        elif name == "effect":
+            told.append(str(value))
+        elif name in ("special", "kind", "role"):
             told.append(_shown(name, value))
         else:
             told.append(f"{words} {_shown(name, value)}")

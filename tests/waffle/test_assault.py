@@ -314,6 +314,6 @@ def test_monstrous_creatures_fire_two_weapons_and_gargantuan_ones_all():
 
 
 def test_gargantuan_creatures_have_waffles_special_rules():
-    rules = "terror fearless feel-no-pain hammer-of-wrath move-through-cover relentless smash strikedown"
+    rules = "terror fearless feel-no-pain hammer-of-wrath move-through-cover relentless smash"
     kit = Game(ONE, NEAR, us={"kind": "flying-gargantuan"}).board.catalogue.kit("us", ())
-    assert kit.traits == {*rules.split(), "vector-strike", "fear"}
+    assert kit.traits == {*rules.split(), "strikedown", "vector-strike", "fear"}

@@ -126,7 +126,7 @@ def test_conqueror_of_cities_helps_in_ruins_alone():
     game = Led("conqueror-of-cities", [(20, 12)], terrain=ruin)
     assert Shelters(game.board, ["a.1"])._of(0).save == 3
     game.walk(1, 1, 1, 1)
-    wood = ruin | {"kind": "wood"}
+    wood = {"kind": "wood", "at": [20, 12], "size": [8, 8]}
     Led("conqueror-of-cities", [(20, 12)], terrain=wood).walk(1, 1, 1)
 
 
@@ -339,9 +339,9 @@ def test_objective_secured_holds_against_those_who_lack_it():
     assert held_by([(20, 20)], [(20, 23.4)], them={"special": ["objective-secured"]}) == 1
 
 
-def test_points_for_units_first_blood_the_warlord_and_the_enemys_zone():
+def test_a_point_for_each_unit_destroyed_and_one_for_first_blood():
     red = [unit("b", "them", (20, 45)), unit("e", "runt", (40, 45))]
-    game = Game([(20, 34)], red, options={"secondary_objectives": True})
+    game = Game(ONE, red, options={"secondary_objectives": True})
     game.battle.intervene([Wounded("e.1", 0, "test")])
     assert game.state.score == (2, 0)
 

@@ -179,7 +179,7 @@ def test_faster_troops_fall_back_three_dice():
 
 
 def test_a_regrouped_unit_moves_three_inches_snap_fires_and_cannot_charge():
-    game = losing(2, 6, 6, 1, 1, red=row(4, 18), them={"weapons": ["blade", "laspistol"]})
+    game = losing(2, 6, 6, 1, 1, red=row(4, 18), them={"weapons": ["blade", "laspistol"]}).finish()
     assert game.labels("b") == ["Try to regroup"]
     game.declare("activate", 4, 4, unit="b")
     assert "has 3" in game.refusal(game.step("b", 0, -4))

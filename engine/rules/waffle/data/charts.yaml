@@ -19,7 +19,7 @@ charts:
   # Ruins and trenches are sourced, fortifications and wire recalled, and walls suggested.
   cover: {ruin: 4, trench: 4, wall: 4, sandbags: 4, building: 3, bunker: 3, tower: 3, fence: 6}
   other_cover: 5
-  # Suggested. Painted ground, slopes, ruins and water are judged by their going.
+  # Suggested. Ruins always are. Painted ground, slopes and water are judged by their going.
   difficult: [wood, crater]
   dangerous: [marsh]
   higher_ground: 0.5

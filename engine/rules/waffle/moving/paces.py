@@ -91,8 +91,7 @@ def ground(board: Board, points: Floats, body: Body) -> tuple[Bools, Bools]:
     """Whether each point of a path is in difficult terrain, and whether in dangerous."""
     table, charts = board.table, board.catalogue.charts
     going = table.going[table.ground.nearest_sample(points)]
-    # The floors of a ruin are as difficult as its rubble, but a bridge is not as its river.
-    going = going * (on_ground(table, points) | (going == Going.DIFFICULT))
+    going = going * on_ground(table, points)  # a bridge is not as difficult as its river
     difficult, dangerous = going > Going.OPEN, going >= Going.VERY_DIFFICULT
     point, area = table.areas.holding(points + UP * 0.05)
     for piece in np.unique(table.areas.piece[area]).tolist():
@@ -102,7 +101,7 @@ def ground(board: Board, points: Floats, body: Body) -> tuple[Bools, Bools]:
         )
         difficult[within] |= kind in charts.difficult or kind in charts.dangerous
         dangerous[within] |= kind in charts.dangerous
-    return difficult | (posture(table, points, body) != CLEAR), dangerous
+    return difficult | in_ruins(board, points) | (posture(table, points, body) != CLEAR), dangerous
 
 
 def in_ruins(board: Board, points: Floats) -> Bools:
