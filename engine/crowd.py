@@ -103,9 +103,9 @@ class Crowd:
         """Those that any of these models cannot see through."""
         if len(self.clouds) == len(self._clouds):
             return self.clouds
-        profiles = {self.models[id].profile for id in viewers}
+        blinded = {*viewers, *(self.models[id].profile for id in viewers)}
         clouds = self._clouds.values()
-        return _balls([c for c in clouds if c.blinds is None or profiles.intersection(c.blinds)])
+        return _balls([c for c in clouds if c.blinds is None or blinded.intersection(c.blinds)])
 
     def sight(self, viewers: Sequence[str], targets: Sequence[str]) -> View:
         """Everyone else on the table is in the way. It is worked out for their whole units."""
