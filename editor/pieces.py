@@ -11,8 +11,8 @@ from editor.rewriting import revised
 from engine.armies import free_id
 from engine.setup import Scenario
 from models.geometry import Floats, lengths
-from models.terrain.architecture.plan import Feature
 from models.terrain.architecture.storeyed import Storeyed
+from models.terrain.bunker import Bunker
 from models.terrain.piece import Piece, Run
 
 JOINED = 0.02  # inches between two ends that meet
@@ -44,15 +44,11 @@ def free_group(scenario: Scenario, like: str, also_taken: Iterable[str] = ()) ->
 
 def moved_piece(piece: Piece, motion: Motion) -> Piece:
     changes: dict[str, Any] = {"at": motion.place(piece.at), "facing": motion.facing(piece.facing)}
-    if motion.flip and isinstance(piece, Storeyed) and piece.features:
-        changes["features"] = [_flipped(feature) for feature in piece.features]
+    if motion.flip and isinstance(piece, Storeyed):
+        piece = piece.flipped()
+    elif motion.flip and isinstance(piece, Bunker) and piece.breaches:
+        changes["breaches"] = [each.flipped() for each in piece.breaches]
     return revised(piece, **changes)
-
-
-def _flipped(feature: Feature) -> Feature:
-    if feature.wall in ("left", "right"):
-        return feature.but(wall="left" if feature.wall == "right" else "right")
-    return feature.but(offset=0 - feature.offset, reverse=feature.climbs and not feature.reverse)
 
 
 def ends(run: Run) -> Floats:

@@ -1,6 +1,7 @@
 """The file that a document came from: what it held, and whether it still does."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -46,8 +47,9 @@ class Storage:
             else dumped(scenario, self.source)
         )
         parse(text, path)  # a file that would not open again must not replace one that does
-        likenesses.keep_all(scenario)
         write_atomically(path, text)
+        with suppress(BadFile):  # they are still in the bundle that they came from
+            likenesses.keep_all(scenario)
         self.path, self.source, self.saved = path.absolute(), text, scenario
 
     def changed_on_disk(self) -> bytes | None:

@@ -1,7 +1,7 @@
 """A battle with people at it: taking orders back, standing orders, and the game master."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import Enum
 from typing import Any
@@ -29,23 +29,33 @@ class Standing(Enum):
     HOLD = "hold"
 
 
-class Minutes(Struct, frozen=True):
-    """What a save keeps of a session, besides its battle."""
-
-    boundaries: tuple[int, ...] = ()  # how many events there were as each action ended
-    standing: dict[int, Standing] = {}
-    routine: frozenset[tuple[int, str]] = frozenset()
-
-
-NO_MINUTES = Minutes()
-
-
 class Alertness(Enum):
     """When a person is asked whether to interrupt another's turn."""
 
     ON_CALL = "Only by the key"
     IN_DANGER = "When in danger"
     ALWAYS = "At every chance"
+
+
+class Clock(Struct, frozen=True):
+    """What is left of a timed turn."""
+
+    turn: int
+    side: int
+    seconds: int
+
+
+class Minutes(Struct, frozen=True):
+    """What a save keeps of a session, besides its battle."""
+
+    boundaries: tuple[int, ...] = ()  # how many events there were as each action ended
+    standing: dict[int, Standing] = {}
+    routine: frozenset[tuple[int, str]] = frozenset()
+    alertness: Alertness | None = None
+    clocks: tuple[Clock, ...] = ()
+
+
+NO_MINUTES = Minutes()
 
 
 @dataclass(frozen=True)
@@ -68,7 +78,10 @@ class Session:
         self.standing = dict.fromkeys(range(len(players)), Standing.ASK) | kept.standing
         self.routine = set(kept.routine)  # the questions that each side leaves to the default
         self.auto_deploy: set[int] = set()
-        self.alertness = Alertness.ON_CALL if len(self.people) > 1 else Alertness.IN_DANGER
+        usual = Alertness.ON_CALL if len(self.people) > 1 else Alertness.IN_DANGER
+        self.alertness = kept.alertness or usual
+        self.seconds_left = {(each.turn, each.side): each.seconds for each in kept.clocks}
+        self.failed_order: Order | None = None  # on which the rules broke down, until the next
         self.calling: set[int] = set()  # the sides that want their next chance to interrupt
         self._missed: list[_Step] = []  # the chances let pass unasked since the last choice
         self._steps: list[_Step] = []
@@ -77,7 +90,13 @@ class Session:
 
     @property
     def minutes(self) -> Minutes:
-        return Minutes(tuple(self._boundaries), dict(self.standing), frozenset(self.routine))
+        return Minutes(
+            tuple(self._boundaries),
+            dict(self.standing),
+            frozenset(self.routine),
+            self.alertness,
+            tuple(Clock(*turn, seconds) for turn, seconds in self.seconds_left.items()),
+        )
 
     @property
     def people(self) -> list[int]:
@@ -85,11 +104,16 @@ class Session:
 
     def answer(self, order: Order) -> None:
         """A choice by whoever's prompt it is. Raises `IllegalOrder`, having changed nothing."""
-        self._choose(lambda: self.battle.answer(order))
+        self._choose(lambda: self._give(order))
 
     def overrule(self, events: Sequence[Event], dice: Sequence[int] = ()) -> None:
         """The game master's word, which can be taken back like an order."""
-        self._choose(lambda: self.battle.intervene(events, dice))
+
+        def intervene() -> None:
+            with self._undone_by_a_fault(None):
+                self.battle.intervene(events, dice)
+
+        self._choose(intervene)
 
     def answer_by_itself(self) -> bool:
         """Answers a person's prompt that is not worth asking. Returns whether it did."""
@@ -97,7 +121,7 @@ class Session:
         if not prompt:
             return False
         if not any(offer.order or offer.aim for offer in _every_offer(prompt)):
-            self.battle.answer(prompt.default)
+            self._give(prompt.default)
             return True
         if (surveyor := self.battle.rules.surveyor) and surveyor.is_interrupt(prompt):
             return self._let_pass(prompt, surveyor)
@@ -105,7 +129,7 @@ class Session:
         setting_up = self.battle.rules.on_decks and not self.battle.state.turn  # facings too
         routine |= prompt.side in self.auto_deploy and (setting_up or is_deployment(prompt))
         if order := prompt.default if routine else self._standing_order(prompt):
-            self.battle.answer(order)
+            self._give(order)
             self._choosers.append(prompt.side)
         return bool(order)
 
@@ -157,6 +181,23 @@ class Session:
         rules, state = self.battle.rules, self.battle.state
         return rules.seen_by(state, side) != rules.seen_by(state, other)
 
+    def _give(self, order: Order) -> None:
+        with self._undone_by_a_fault(order):
+            self.battle.answer(order)
+
+    @contextmanager
+    def _undone_by_a_fault(self, order: Order | None) -> Iterator[None]:
+        """A fault in the rules would leave a battle that can neither go on nor be saved."""
+        assert self.battle.prompt
+        step, self.failed_order = self._step_here(self.battle.prompt.side), None
+        try:
+            yield
+        except Exception:
+            if not self.battle.prompt and not self.battle.state.over:
+                self.failed_order = order
+                self._go_back_to(step)
+            raise
+
     def _follow(self, earlier: Sequence[int]) -> None:
         """A battle does not remember where its actions ended, and a replay must know."""
         self._boundaries = boundaries = list(earlier)
@@ -186,7 +227,7 @@ class Session:
         if alertness is Alertness.IN_DANGER and surveyor.is_urgent(self.battle.board, prompt):
             return False
         self._missed.append(self._step_here(prompt.side))
-        self.battle.answer(prompt.default)
+        self._give(prompt.default)
         return True
 
     def _step_here(self, side: int) -> _Step:

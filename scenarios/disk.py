@@ -1,10 +1,18 @@
 """Reading within a limit, and writing so that a failure loses nothing."""
 
+import errno
 import os
 import shutil
+import threading
+import time
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
 from scenarios.errors import BadFile, explained
+from scenarios.home import home
+
+DRAFT_SUFFIX = ".highground-draft"
+ABANDONED_SECONDS = 600
 
 
 def within(folder: Path, name: str) -> Path | None:
@@ -34,17 +42,44 @@ def read_bytes(path: Path, most_megabytes: int) -> bytes:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Writes beside the file and then renames, so the old one stays whole until the new one is."""
+    """Writes beside the file and then renames, so the old one stays whole until the new one is.
+
+    The folders for a user's own things are made as they are needed.
+    """
     with explained(path, "written"):
-        target = path.resolve()
-        draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+        if path.exists() and not path.is_file():  # a pipe or a device, which renaming would remove
+            path.write_bytes(data)
+            return
+        target = Path(os.path.realpath(path))
+        if path.is_relative_to(home()):
+            target.parent.mkdir(parents=True, exist_ok=True)
+        _sweep(target.parent)
+        draft = target.with_name(f".{os.getpid()}-{threading.get_ident()}{DRAFT_SUFFIX}")
         try:
             with draft.open("wb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():
+                if not os.access(target, os.W_OK):  # which renaming would not notice
+                    raise PermissionError(errno.EACCES, "the file is read-only")
                 shutil.copymode(target, draft)
             draft.replace(target)
         finally:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()
+
+
+def delete(path: Path) -> None:
+    """If it is there. A read-only disk would refuse even when it is not."""
+    with explained(path, "deleted"):
+        if path.exists():
+            path.unlink(missing_ok=True)
+
+
+def _sweep(folder: Path) -> None:
+    """Clears away the drafts of processes that were killed as they wrote."""
+    for draft in folder.glob(f".*{DRAFT_SUFFIX}"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > ABANDONED_SECONDS:
+                draft.unlink()

@@ -29,6 +29,12 @@ def located(path: Path | str, line: int | None, cause: str) -> str:
     return f"{path}, line {line}: {cause}" if line else f"{path}: {cause}"
 
 
+def complaint(error: OSError) -> str:
+    """In a user's words, for one that no reader or writer has explained."""
+    cause = error.strerror or str(error)
+    return located(error.filename, None, cause) if error.filename else cause
+
+
 @contextmanager
 def explained(path: Path, doing: str) -> Iterator[None]:
     """Turns the system's complaints about a file into `BadFile`."""

@@ -1,13 +1,13 @@
 """Saves and replays. Both are gzipped lines of JSON: a header, and then the battle.
 
-The header carries the scenario with its resolved catalogue, so a record opens on any machine and
-is untouched by later changes to the troops.
+The header carries the scenario with its resolved catalogue and options, so a record opens on any
+machine and is untouched by later changes to the troops.
 """
 
 import gzip
 import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -18,16 +18,15 @@ from msgspec import Struct
 from engine.battle import Battle, Progress
 from engine.board import Board
 from engine.events import AnyEvent, Event
-from engine.problems import Invalid, validate
-from engine.rules import rule_set
+from engine.problems import Invalid
 from engine.session import NO_MINUTES, Minutes
-from engine.setup import Scenario
 from engine.state import State
 from engine.timeline import Reason, Timeline, actions
 from models.imported.sculpture import gathered
 from scenarios import bundles
 from scenarios.disk import write_atomically
 from scenarios.errors import BadFile, explained
+from scenarios.outdated import as_of_today
 from scenarios.soundness import check_progress, check_record, check_sides, over_the_limit
 
 FORMAT = 1
@@ -84,47 +83,99 @@ def is_record(path: Path) -> bool:
         return file.read(2) == _GZIP_MAGIC or path.suffix in bundles.RECORD_SUFFIXES
 
 
-def _header(kind: Kind, battle: Battle, players: Sequence[str]) -> bytes:
-    scenario = gathered(battle.board.scenario.model_dump(mode="json"))
-    scenario["house_rules"] = battle.board.catalogue.model_dump(mode="json")
-    return _line(_Header(kind, FORMAT, scenario, tuple(players), battle.seed, battle.opening))
+def _header(kind: Kind, opening: Board[Any], seed: int, players: Sequence[str]) -> bytes:
+    scenario = gathered(opening.scenario.model_dump(mode="json"))
+    scenario["house_rules"] = opening.catalogue.model_dump(mode="json")
+    scenario["options"] = opening.options.model_dump(mode="json")
+    return _line(_Header(kind, FORMAT, scenario, tuple(players), seed, opening.state))
+
+
+def _opening(battle: Battle) -> Board[Any]:
+    return battle.board.with_state(battle.opening)
 
 
 def _line(value: object) -> bytes:
     return msgspec.json.encode(value) + b"\n"
 
 
+def save_text(battle: Battle, players: Sequence[str], minutes: Minutes = NO_MINUTES) -> bytes:
+    """Before it is packed, as is `replay_text`."""
+    header = _header("save", _opening(battle), battle.seed, players)
+    return header + _line((battle.progress(), minutes))
+
+
+def replay_text(replay: Replay) -> bytes:
+    timeline = replay.timeline
+    lines = [*timeline.reasons, *actions(timeline.events, timeline.boundaries)]
+    header = _header("replay", replay.board, replay.seed, replay.players)
+    return header + b"".join(map(_line, lines))
+
+
 def write_save(
     path: Path, battle: Battle, players: Sequence[str], minutes: Minutes = NO_MINUTES
 ) -> None:
-    text = _header("save", battle, players) + _line((battle.progress(), minutes))
-    write_atomically(path, gzip.compress(text, mtime=0))
+    write_atomically(path, gzip.compress(save_text(battle, players, minutes), mtime=0))
 
 
 class Recorder:
-    """Writes a replay as its battle goes, so that a crash loses only the action under way."""
+    """Writes a replay as its battle goes, so that a crash loses only the action under way.
+
+    It keeps all that it has packed, so after a failure the next write makes the file whole again.
+    """
 
     def __init__(
-        self, path: Path, battle: Battle, players: Sequence[str], boundaries: Sequence[int] = ()
+        self,
+        path: Path,
+        battle: Battle,
+        players: Sequence[str],
+        boundaries: Sequence[int] = (),
+        *,
+        failed: Callable[[BadFile], object] | None = None,
     ) -> None:
-        """`boundaries` are where the battle's actions so far ended."""
-        self.path, self._boundaries = path, boundaries
+        """`boundaries` are where the battle's actions so far ended.
+
+        `failed` hears when writing stops working. Without it, that raises `BadFile`.
+        """
+        self.path, self.battle, self._boundaries = path, battle, boundaries
+        self.failure: BadFile | None = None  # while the file is behind the battle
+        self._failed, self._told, self._written = failed, 0, 0
         self._packer = zlib.compressobj(wbits=_GZIP_WINDOW)
-        write_atomically(path, self._packed(_header("replay", battle, players), last=False))
-        self._reasons, self._told = battle.reasons, 0
+        header = _header("replay", _opening(battle), battle.seed, players)
+        self._packed = bytearray(self._packer.compress(header))
         battle.listen(self._append)
 
+    def flush(self) -> bool:
+        """Returns whether the file is up to date."""
+        try:
+            if not self._extended():
+                write_atomically(self.path, bytes(self._packed))
+        except BadFile as error:
+            if not self._failed:
+                raise
+            was_working, self.failure = not self.failure, error
+            if was_working:
+                self._failed(error)
+            return False
+        self._written, self.failure = len(self._packed), None
+        return True
+
+    def _extended(self) -> bool:
+        """Only a file that is as it was left, since it may have been cut short or deleted."""
+        with suppress(OSError):
+            if self._written and self.path.stat().st_size == self._written:
+                with self.path.open("ab") as file:
+                    file.write(self._packed[self._written :])
+                return True
+        return False
+
     def _append(self, events: Sequence[Event], state: State) -> None:
-        reasons, self._told = self._reasons[self._told :], len(self._reasons)
+        reasons, self._told = self.battle.reasons[self._told :], len(self.battle.reasons)
         lines = b"".join(map(_line, [*reasons, *actions(events, self._boundaries)]))
         self._boundaries = ()  # after the first hearing, actions come one at a time
-        if lines:
-            with explained(self.path, "written"), self.path.open("ab") as file:
-                file.write(self._packed(lines, last=state.over))
-
-    def _packed(self, text: bytes, last: bool) -> bytes:
-        flush = zlib.Z_FINISH if last else zlib.Z_SYNC_FLUSH
-        return self._packer.compress(text) + self._packer.flush(flush)
+        if lines or not self._written:
+            flush = zlib.Z_FINISH if state.over else zlib.Z_SYNC_FLUSH
+            self._packed += self._packer.compress(lines) + self._packer.flush(flush)
+            self.flush()
 
 
 def read_replay(path: Path) -> Replay:
@@ -173,9 +224,7 @@ def _unpack(path: Path) -> tuple[_Header, list[bytes]]:
 
 
 def _board(header: _Header) -> Board[Any]:
-    scenario = validate(Scenario, header.scenario)
-    # Not merged over today's catalogue, which might add to it.
-    catalogue = validate(rule_set(scenario.rules).catalogue_type, scenario.house_rules)
+    scenario, catalogue = as_of_today(header.scenario)
     return Board(scenario, catalogue, scenario.lazy_table(), header.opening)
 
 

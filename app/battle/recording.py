@@ -1,15 +1,19 @@
 """The user's library of replays."""
 
+import hashlib
 import re
 import secrets
-from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+import msgspec
+
 from app import folders
 from engine.battle import Battle
-from scenarios.records import REPLAY_SUFFIX, Recorder
+from scenarios import BadFile
+from scenarios.records import REPLAY_SUFFIX, read_outcome
 
 
 def fresh_seed() -> int:
@@ -17,16 +21,28 @@ def fresh_seed() -> int:
     return secrets.randbelow(1_000_000)
 
 
-def record(
-    battle: Battle, players: Sequence[str], path: Path | None = None, boundaries: Sequence[int] = ()
-) -> Path:
-    """Records the battle from its opening, and then as it goes. Raises `BadFile`.
+def identity(battle: Battle) -> str:
+    """The same for a battle and for any save of it that is resumed."""
+    models = [(model.id, model.profile, model.weapons) for model in battle.opening.models.values()]
+    return hashlib.sha256(msgspec.json.encode((str(battle.seed), models))).hexdigest()[:8]
 
-    Give the `path` of an earlier recording to replace it, as after an undo.
-    """
-    path = path or _unused_path(battle.board.scenario.name)
-    Recorder(path, battle, players, boundaries)
-    return path
+
+def new_entry(battle: Battle) -> Path:
+    """Where to record a battle."""
+    stem = f"{file_stem(battle.board.scenario.name)}-{datetime.now():%Y-%m-%d-%H%M}"
+    ending = f"-{identity(battle)}{REPLAY_SUFFIX}"
+    names = (f"{stem}{f'-{n}' if n > 1 else ''}{ending}" for n in count(1))
+    return next(path for name in names if not (path := folders.folder("replays") / name).exists())
+
+
+def unfinished_entry(battle: Battle) -> Path | None:
+    """The latest that this battle was being recorded in. One that reached its end is kept."""
+    ending = identity(battle)
+    for path in recordings():
+        with suppress(BadFile):
+            if path.stem.endswith(ending) and not read_outcome(path).state.over:
+                return path
+    return None
 
 
 def recordings() -> list[Path]:
@@ -37,9 +53,3 @@ def recordings() -> list[Path]:
 
 def file_stem(title: str) -> str:
     return re.sub(r"\W+", "-", title.lower())[:40].strip("-") or "battle"
-
-
-def _unused_path(title: str) -> Path:
-    stem = f"{file_stem(title)}-{datetime.now():%Y-%m-%d-%H%M}"
-    names = (f"{stem}{f'-{n}' if n > 1 else ''}{REPLAY_SUFFIX}" for n in count(1))
-    return next(path for name in names if not (path := folders.folder("replays") / name).exists())

@@ -164,6 +164,8 @@ def _runs(trials: list["Trial"], games: int, seed: int | None) -> list["Run"]:
 def _kept(runs: list["Run"]) -> str:
     from app.battle.wording import counted
 
+    if cause := next((run.not_kept for run in runs if run.not_kept), ""):
+        return f"\n{cause}"
     done = sum(run.done for run in runs)
     return f"\nKept: {counted(done, 'game')}. The same command goes on from there." if done else ""
 

@@ -1,5 +1,6 @@
 """Saving, autosaving, and noticing when something else writes to the file."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
@@ -45,6 +46,7 @@ class Filing(QFrame):
         self.storage, self.document = storage, Document(scenario)
         self._autosave = recovery.Autosave(adopted)
         self._autosaved: Scenario | None = scenario if adopted else None
+        self._unsaved: Scenario | None = None  # the last that could not be autosaved
         self._noticed: bytes | None = None
         self._overruled: bytes | None = None
 
@@ -95,7 +97,8 @@ class Filing(QFrame):
             if answer == "Cancel" or (answer == "Save" and not self.save()):
                 return False
         self._timer.stop()
-        self._autosave.discard()
+        with suppress(BadFile):  # it will only be offered again
+            self._autosave.discard()
         return True
 
     def close_down(self) -> None:
@@ -116,18 +119,23 @@ class Filing(QFrame):
             self.notice.setText("Another program has changed this file, and so have you.")
             self.show() if self.is_modified else self.reload()
 
-    def autosave(self) -> None:
+    def autosave(self) -> bool:
+        """Returns whether the work is safe. After a failure it tries again each time."""
         scenario = self.document.scenario
         if scenario is self._autosaved:
-            return
-        self._autosaved = scenario
+            return True
         try:
             if self.is_modified:
                 self._autosave.write(self.storage.snapshot(scenario))
             else:
                 self._autosave.discard()
         except BadFile as error:
-            self.said.emit(f"Autosave failed: {error}")
+            if scenario is not self._unsaved:
+                self.said.emit(f"Autosave failed: {error}")
+            self._unsaved = scenario
+            return not self.is_modified
+        self._autosaved = scenario
+        return True
 
     def reload(self) -> None:
         """As one more edit, so that it can be undone."""

@@ -1,6 +1,7 @@
 """Unsaved work, kept where it can be found after a crash. Listing it loads no geometry."""
 
 import json
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from uuid import uuid4
@@ -8,8 +9,7 @@ from uuid import uuid4
 from PySide6.QtCore import QLockFile
 
 from app import folders
-from scenarios.disk import write_atomically
-from scenarios.errors import explained
+from scenarios.disk import delete, write_atomically
 
 SUFFIX = ".autosave"
 
@@ -25,22 +25,28 @@ def _lock(path: Path) -> QLockFile:
     return lock
 
 
+def _is_in_use(path: Path) -> bool:
+    """On a full or read-only disk no lock can be taken, whether or not another is held."""
+    if (lock := _lock(path)).tryLock(0):
+        lock.unlock()
+        return False
+    return lock.error() == QLockFile.LockError.LockFailedError and os.access(path.parent, os.W_OK)
+
+
 @dataclass(frozen=True)
 class Recoverable:
     title: str
     path: Path
 
     def discard(self) -> None:
-        with explained(self.path, "deleted"):
-            self.path.unlink(missing_ok=True)
+        delete(self.path)
 
 
 def recoverable() -> list[Recoverable]:
     """What editors that are no longer running left unsaved, latest first."""
     found = []
     for path in sorted(_folder().glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime):
-        if (lock := _lock(path)).tryLock(0):
-            lock.unlock()
+        if not _is_in_use(path):
             try:
                 found.append(Recoverable(str(json.loads(path.read_bytes())["title"]), path))
             except (OSError, ValueError, KeyError, TypeError):
@@ -57,8 +63,7 @@ class Autosave:
 
     def write(self, snapshot: bytes) -> None:
         """Raises `BadFile`."""
-        with explained(self.path, "written"):
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+        folders.folder(_folder().name)
         if not self._lock.isLocked():
             self._lock.tryLock(0)
         write_atomically(self.path, snapshot)

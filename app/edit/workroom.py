@@ -18,6 +18,7 @@ from app.edit.exporting import export_menu
 from app.edit.filing import Filing, finish_typing
 from app.edit.layouts import column
 from app.edit.sidebar import Sidebar
+from app.faults.evidence import Evidence
 from app.window.mode import Mode, Navigator, settings
 from app.window.table_view import TableView
 from app.window.widgets import action, dock, label, tell
@@ -85,8 +86,11 @@ class Workroom(Mode):
         for panel in self.panels.values():
             getattr(panel, "closing", lambda: None)()
 
-    def rescue(self) -> None:
-        self.filing.autosave()
+    def rescue(self) -> bool:
+        return self.filing.autosave()
+
+    def evidence(self) -> Evidence:
+        return Evidence(self.document.scenario, self.view)
 
     def view_menu(self) -> QMenu:
         view = self.view.menu()

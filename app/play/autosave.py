@@ -1,7 +1,6 @@
 """Each unfinished battle keeps one save of its own, so that it outlives a crash."""
 
 import gzip
-import hashlib
 import zlib
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,8 +9,9 @@ from pathlib import Path
 import msgspec
 
 from app import folders
-from app.battle.recording import file_stem
+from app.battle.recording import file_stem, identity
 from engine.battle import Battle
+from scenarios.disk import delete
 from scenarios.records import SAVE_SUFFIX
 
 LONGEST_HEADER = 2**25  # bytes
@@ -23,14 +23,11 @@ class Autosave:
     path: Path
 
     def discard(self) -> None:
-        self.path.unlink(missing_ok=True)
+        delete(self.path)
 
 
 def path_for(battle: Battle) -> Path:
-    """The same for a battle and for any save of it that is resumed."""
-    models = [(model.id, model.profile, model.weapons) for model in battle.opening.models.values()]
-    identity = hashlib.sha256(msgspec.json.encode((str(battle.seed), models))).hexdigest()[:12]
-    name = f"{file_stem(battle.board.scenario.name)}-{identity}{SAVE_SUFFIX}"
+    name = f"{file_stem(battle.board.scenario.name)}-{identity(battle)}{SAVE_SUFFIX}"
     return folders.folder("autosaves") / name
 
 

@@ -1,6 +1,7 @@
 """The screen of a battle under way. It joins the match, the commander and the panels."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
 
 import numpy as np
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QVBoxLayout, QWidget
 from app.battle.scoreboard import Scoreboard
 from app.battle.viewpoint import unit_places
 from app.battle.wording import verdict
+from app.faults import reported
 from app.play import framing, prospects
 from app.play.commander import Commander
 from app.play.commands import HELP, Commands
@@ -68,7 +70,7 @@ class Desk(QSplitter):
             view.forbid_measuring()
 
     def begin(self, *, resumed: bool) -> None:
-        self.keeper.record()
+        self.keeper.record(resumed=resumed)
         self.match.begin(resumed=resumed)
         self.view.viewport.setFocus()
 
@@ -176,7 +178,7 @@ class Desk(QSplitter):
     def _connect_flow(self) -> None:
         match, commander = self.match, self.commander
         match.changed.connect(self.refresh)
-        match.decided.connect(self._give)
+        match.decided.connect(self._obey)
         match.announced.connect(self.notice.post)
         match.told.connect(lambda lines: self._follow([p for line in lines for p in line.places]))
         match.player.reached.connect(lambda _: self.scoreboard.show_board(self.view.board))
@@ -218,14 +220,31 @@ class Desk(QSplitter):
         self._remember_shot(order)
         self._act(partial(self.session.answer, order))
 
+    def _obey(self, thought: Future[Order]) -> None:
+        """If the AI fails, or its order does, the prompt's default keeps the battle going."""
+        prompt, given = self.session.battle.prompt, False
+        assert prompt
+        for choose in (thought.result, lambda: prompt.default):
+            with reported():
+                self._remember_shot(order := choose())
+                self.session.answer(order)
+                given = True
+            if given:
+                self._carry_on()
+                return
+        self.match.give_up()
+
     def _act(self, change: Callable[[], None]) -> None:
-        try:
-            change()
-        except IllegalOrder as refusal:
-            self.bar.complain(str(refusal))
-            return
-        except BadFile as error:
-            self.notice.post(f"The replay is not being recorded. {error}")
+        with reported():
+            try:
+                change()
+            except IllegalOrder as refusal:
+                self.bar.complain(str(refusal))
+                return
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        self.keeper.record()
         self.keeper.autosave_soon()
         self.match.go_on()
 
@@ -312,9 +331,11 @@ class Desk(QSplitter):
         state, waiting = self.view.board.state, self.match.waiting
         if waiting is Waiting.PERSON:
             text = "The game master has the table. Click Done to play on."
+        elif waiting is Waiting.STUCK:
+            text = "An error keeps the AI from going on. Undo may lead round it."
         else:
             text = f"{state.sides[state.active]}: {state.phase}…" if state.turn else "Setting up…"
-        self.bar.show_waiting(text, skippable=waiting is not Waiting.PERSON)
+        self.bar.show_waiting(text, skippable=waiting in (Waiting.SHOW, Waiting.AI))
 
     def _show_result(self) -> None:
         board, replay = self.match.board, self.keeper.replay

@@ -1,18 +1,20 @@
 """A battle's files: its autosave, its replay, and the saves that a person asks for."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from app import folders
-from app.battle.recording import file_stem, record
+from app.battle.recording import file_stem, new_entry, unfinished_entry
 from app.play import autosave
 from app.window import recent
 from app.window.widgets import ask, path_to_save, tell
 from engine.session import Session
 from scenarios import BadFile
-from scenarios.records import SAVE_SUFFIX, write_save
+from scenarios.disk import delete
+from scenarios.records import SAVE_SUFFIX, Recorder, write_save
 
 AUTOSAVE_MS = 500  # the longest that an order goes unsaved
 
@@ -24,38 +26,52 @@ class Keeper(QObject):
 
     def __init__(self, session: Session, owner: QWidget) -> None:
         super().__init__(owner)
-        self.replay: Path | None = None
+        self._recorder: Recorder | None = None
+        self._failure = ""  # why the last autosave failed
         self._session, self._owner = session, owner
         self._timer = QTimer(self, singleShot=True, interval=AUTOSAVE_MS)
         self._timer.timeout.connect(self.autosave)
 
-    def record(self) -> None:
-        """At the start, and after an undo to bring the replay back into step."""
-        session = self._session
-        try:
-            self.replay = record(
-                session.battle, session.players, self.replay, session.minutes.boundaries
-            )
-        except BadFile as error:
-            self.failed.emit(f"The replay is not being recorded. {error}")
+    @property
+    def replay(self) -> Path | None:
+        recorder = self._recorder
+        return recorder.path if recorder and not recorder.failure else None
+
+    def record(self, *, resumed: bool = False) -> None:
+        """At the start, and whenever the session may have gone back, as after an undo."""
+        session, battle, earlier = self._session, self._session.battle, self._recorder
+        if earlier and earlier.battle is battle:
+            return
+        path = earlier.path if earlier else unfinished_entry(battle) if resumed else None
+        self._recorder = Recorder(
+            path or new_entry(battle),
+            battle,
+            session.players,
+            session.minutes.boundaries,
+            failed=lambda error: self.failed.emit(f"The replay is not being recorded. {error}"),
+        )
 
     def autosave_soon(self) -> None:
         if not self._timer.isActive():
             self._timer.start()
 
     def autosave(self) -> bool:
-        """Returns whether the battle is safe. One that is over needs no save."""
+        """Returns whether the battle is safe. One that is over needs only its replay."""
         self._timer.stop()
         battle = self._session.battle
         path = autosave.path_for(battle)
         try:
-            if battle.state.over:
-                path.unlink(missing_ok=True)
+            if battle.state.over and self._recorder and self._recorder.flush():
+                with suppress(BadFile):
+                    delete(path)
             else:
                 self._write(path)
-        except (BadFile, OSError) as error:
-            self.failed.emit(f"The battle is not being saved. {error}")
+        except BadFile as error:
+            if str(error) != self._failure:
+                self.failed.emit(f"The battle is not being saved. {error}")
+            self._failure = str(error)
             return False
+        self._failure = ""
         return True
 
     def save_as(self) -> bool:
@@ -76,7 +92,7 @@ class Keeper(QObject):
     def may_leave(self) -> bool:
         if self.autosave():
             return True
-        text = "The battle could not be saved where it usually is."
+        text = f"The battle could not be saved where it usually is.\n\n{self._failure}"
         answer = ask(self._owner, "Leave the battle", text, "Save elsewhere…", "Lose it", "Stay")
         return self.save_as() if answer == "Save elsewhere…" else answer == "Lose it"
 

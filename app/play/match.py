@@ -1,6 +1,6 @@
 """Keeps a battle going: shows what has happened, lets the AI think, and stops for people."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from enum import Enum, auto
 from typing import Any
 
@@ -10,6 +10,7 @@ from app.battle.commentary import Line, commentary
 from app.battle.performance import LAYER, Performance
 from app.battle.player import Player
 from app.battle.viewpoint import seen
+from app.faults import reported
 from app.window.table_view import TableView
 from engine.ai import decide
 from engine.board import Board
@@ -25,6 +26,7 @@ class Waiting(Enum):
     AI = auto()
     HAND_OVER = auto()
     PERSON = auto()
+    STUCK = auto()  # on an error in the rules
     NOTHING = auto()  # the battle is over
 
 
@@ -35,7 +37,7 @@ class Match(QObject):
     told = Signal(object)  # more lines of commentary
     retold = Signal(object)  # all the lines afresh
     announced = Signal(str)  # a message from the scenario's author
-    decided = Signal(object)  # the AI's order, for the owner to give
+    decided = Signal(object)  # the future of the AI's order, for the owner to give
     _thought = Signal(object)
 
     def __init__(self, session: Session, view: TableView) -> None:
@@ -68,8 +70,9 @@ class Match(QObject):
         if self._paused:
             return
         session = self.session
-        while self._is_a_persons_prompt() and session.answer_by_itself():
-            pass
+        with reported():  # and then the person is asked after all
+            while self._is_a_persons_prompt() and session.answer_by_itself():
+                pass
         prompt = session.battle.prompt
         # Only a thought begun earlier is acted on, so the window has its turn between orders.
         ready = self._thinking and self._thinking.done()
@@ -83,7 +86,7 @@ class Match(QObject):
             self._turn_to(prompt.side)
         elif ready:
             thought, self._thinking = self._thinking, None
-            self.decided.emit(thought.result())
+            self.decided.emit(thought)
         else:
             self._wait_for(Waiting.AI)
 
@@ -119,8 +122,12 @@ class Match(QObject):
         while self.waiting in (Waiting.SHOW, Waiting.AI) and not self._paused:
             self.hurry()
             if self._thinking:
-                self._thinking.result()
+                wait([self._thinking])
                 self.go_on()
+
+    def give_up(self) -> None:
+        """The AI can give no order. Taking back an earlier one may yet lead elsewhere."""
+        self._wait_for(Waiting.STUCK)
 
     def pause(self) -> None:
         self._paused = True

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedWidget, QWidget
 
 from app import staging
 from app.battle.recording import fresh_seed
+from app.faults.evidence import Evidence
 from app.play import tutorial
 from app.play.decks.desk import DeckDesk
 from app.play.desk import Desk
@@ -89,9 +90,13 @@ class PlayMode(Mode):
         if self.desk:
             self.desk.close_down()
 
-    def rescue(self) -> None:
+    def rescue(self) -> bool:
+        return not self.desk or self.desk.keeper.autosave()
+
+    def evidence(self) -> Evidence:
         if self.desk:
-            self.desk.keeper.autosave()
+            return Evidence(self.desk.session.battle.board.scenario, self.view, self.desk.session)
+        return Evidence(self.start.scenario if self.start else self.view.board.scenario, self.view)
 
     def _open_start_page(self, scenario: Scenario) -> None:
         self.start = start = StartPage(scenario)

@@ -122,6 +122,7 @@ class _Seat(QFrame):
         elif side.budget:
             words.append(f"{side.budget.points} points to spend. The AI spends them if you do not.")
         self._army.setText(" ".join(words))
+        self._army.setVisible(bool(words))
         self._recruit.setVisible(bool(side.budget))
 
 

@@ -29,8 +29,7 @@ from app.window.mode import Navigator
 from app.window.style import RAISED
 from app.window.widgets import ask, button, label, path_to_save
 from scenarios import BadFile
-from scenarios.disk import read_bytes, write_atomically
-from scenarios.errors import explained
+from scenarios.disk import delete, read_bytes, write_atomically
 from scenarios.records import MOST_MEGABYTES, REPLAY_SUFFIX, read_outcome, read_replay
 
 PICTURE = (176, 99)
@@ -120,9 +119,9 @@ class Library(QDialog):
     def _delete(self) -> None:
         path = self.chosen
         if ask(self, "Delete", f"Delete {path.name} for good?", "Delete", "Keep it") == "Delete":
-            with explained(path, "deleted"):
-                kept_cover(path).unlink(missing_ok=True)
-                path.unlink()
+            with suppress(BadFile, OSError):  # it may have gone already
+                delete(kept_cover(path))
+            delete(path)
             self.list.takeItem(self.list.currentRow())
             self._show_whether_empty()
 

@@ -1,11 +1,10 @@
 """A battle that the AI fights in the background, while the window shows it."""
 
-from pathlib import Path
 from queue import SimpleQueue
 from threading import Event as Flag
 from threading import Thread
 
-from app.battle.recording import fresh_seed, record
+from app.battle.recording import fresh_seed, new_entry
 from engine.ai import take_turn
 from engine.ai.quartermaster import fill_budgets
 from engine.battle import Battle
@@ -14,7 +13,7 @@ from engine.events import Event
 from engine.muster import muster
 from engine.setup import Scenario
 from engine.timeline import Timeline
-from scenarios.records import Replay
+from scenarios.records import Recorder, Replay
 
 
 class LiveBattle:
@@ -32,9 +31,10 @@ class LiveBattle:
         self._stopping = Flag()
         self._thread = Thread(target=self._fight, daemon=True)
 
-    def record(self) -> Path:
-        """Into the user's library. Raises `BadFile`."""
-        return record(self._battle, self.replay.players)
+    def record(self) -> Recorder:
+        """Into the user's library. The battle goes on whether or not that works."""
+        battle = self._battle
+        return Recorder(new_entry(battle), battle, self.replay.players, failed=lambda _: None)
 
     def start(self) -> None:
         self._thread.start()

@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QDockWidget, QMenu, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from app.battle.wording import verdict
+from app.faults.evidence import Evidence
 from app.view.stage import Mark
 from app.watch import exports, traces
 from app.watch.branching import branch
@@ -21,8 +22,7 @@ from app.window.widgets import action, ask, dock
 from engine.ai import DEFAULT_OPPONENT, PLAYERS, title
 from engine.analysis import Analysis
 from engine.setup import Scenario
-from scenarios import BadFile
-from scenarios.records import Replay
+from scenarios.records import Recorder, Replay
 
 COLLECT_MS = 200
 FIGURES_MS = 250  # after a seek, so that scrubbing never waits for the charts
@@ -50,6 +50,8 @@ class WatchMode(Mode):
         self._subtitle = Subtitle(self.view.viewport)
         self._selected: str | None = None  # a model
         self._opened = False
+        self._recorder: Recorder | None = None
+        self._note = ""  # on how the recording is going
         self._collector = QTimer(self, interval=COLLECT_MS)
         self._figures_due = QTimer(self, interval=FIGURES_MS, singleShot=True)
         self._make_actions()
@@ -98,6 +100,11 @@ class WatchMode(Mode):
         self._figures_due.stop()
         if self.live:
             self.live.stop()
+        if self._recorder and self._recorder.failure:
+            self._recorder.flush()
+
+    def evidence(self) -> Evidence:
+        return Evidence(self.replay.board.scenario, self.view, replay=self.replay)
 
     def take_over(self) -> None:
         self.transport.pause()
@@ -182,14 +189,22 @@ class WatchMode(Mode):
         self._collector.timeout.connect(self._collect)
 
     def _go_live(self, live: LiveBattle) -> None:
-        try:
-            note = f"Recorded in your replay library as {live.record().name}"
-        except BadFile as error:
-            note = f"This battle is not being recorded. {error}"
-        self.statusBar().showMessage(f"Seed {self.replay.seed}. {note}")
+        self._recorder = live.record()
+        self._show_recording()
         self.transport.expects_more, self.controls.scrubber.revealed = True, 0.0
         live.start()
         self._collector.start()
+
+    def _show_recording(self) -> None:
+        """Whenever it stops working, or works again."""
+        if not (recorder := self._recorder):
+            return
+        note = f"Recorded in your replay library as {recorder.path.name}"
+        if failure := recorder.failure:
+            note = f"This battle is not being recorded. {failure}"
+        if note != self._note:
+            self._note = note
+            self.statusBar().showMessage(f"Seed {self.replay.seed}. {note}")
 
     def _collect(self) -> None:
         if not self.live:
@@ -201,6 +216,7 @@ class WatchMode(Mode):
             if not self.live.running:
                 self._collector.stop()
                 self.transport.expects_more = False
+            self._show_recording()
             self.transport.carry_on()
             self.controls.show_time()
 

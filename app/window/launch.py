@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtWidgets import QApplication
 
+from app.faults.handler import FaultHandler
 from app.view.viewport import Viewport
 from app.window.mode import Mode, Navigator
 from app.window.shell import SIZE, Shell
@@ -38,7 +39,7 @@ def launch(first_mode: Callable[[Navigator], Mode] | None, screenshot: Path | No
         _photograph(shell, screenshot)
         shell.abandon()
     else:
-        sys.excepthook = lambda _kind, error, _trace: shell.report_fault(error)
+        FaultHandler(shell, lambda: shell.modes).install()
         application.exec()
 
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, QSettings, Qt, Signal
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from app import folders
+from app.faults.evidence import Evidence
 from engine.setup import Scenario
 from scenarios.records import Replay, Save
 
@@ -69,8 +70,13 @@ class Mode(QMainWindow):
     def closing(self) -> None:
         """Stop anything that runs in the background."""
 
-    def rescue(self) -> None:
-        """After an unexpected error: put any unsaved work where it will be found again."""
+    def rescue(self) -> bool:
+        """After an unexpected error: puts any unsaved work where it will be found, if it can."""
+        return True
+
+    def evidence(self) -> Evidence | None:
+        """For a report of that error."""
+        return None
 
     def restore_layout(self) -> None:
         if isinstance(state := settings().value(f"layout/{type(self).__name__}"), QByteArray):

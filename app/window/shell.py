@@ -1,6 +1,5 @@
 """The main window: a stack of modes with the start screen at the bottom."""
 
-import traceback
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -8,7 +7,6 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QStackedWidget, QToolButton
 
-from app import folders
 from app.view.stage import NoOpenGL
 from app.window import recent
 from app.window.mode import Mode, Navigator, settings
@@ -82,6 +80,11 @@ class Shell(QMainWindow):
     def mode(self) -> Mode:
         return next(reversed(self._menus))
 
+    @property
+    def modes(self) -> list[Mode]:
+        """From the bottom up."""
+        return list(self._menus)
+
     def edit(self, source: Path | Scenario | None) -> None:
         from app.edit.mode import editor_for
 
@@ -147,21 +150,6 @@ class Shell(QMainWindow):
         """Closes every mode without asking."""
         while self._menus:
             self._pop()
-
-    def report_fault(self, error: BaseException) -> None:
-        """A file that cannot be used is the user's business; anything else is our fault."""
-        if isinstance(error, BadFile):
-            tell(self, "Highground", str(error))
-            return
-        traceback.print_exception(error)
-        for mode in self._menus:
-            mode.rescue()
-        log = folders.home() / "last-error.txt"
-        log.write_text("".join(traceback.format_exception(error)), encoding="utf-8")
-        text = (
-            f"Something went wrong: {error!r}\n\nYour work has been kept. The details are in {log}."
-        )
-        tell(self, "Highground", text)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         while self._menus:

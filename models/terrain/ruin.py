@@ -16,6 +16,7 @@ from models.terrain.architecture.walls import Masonry, corner_pier
 from models.terrain.craft import paints, scatter, trees
 from models.terrain.craft.bench import Bench
 from models.terrain.craft.forms import between, box, lumps, rod, unit, vectors
+from models.terrain.craft.mirror import MirrorBench
 from models.terrain.piece import STOREY, Shape
 
 QUARRIES = ((1, 1, 1), (1.06, 0.96, 0.86), (0.8, 0.84, 0.92), (0.98, 0.86, 0.82))  # tints of stone
@@ -29,8 +30,12 @@ class Ruin(Storeyed):
     rubble: bool = Field(False, description="Choked with fallen masonry, and so difficult ground.")
 
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
-        bench = Bench(self, ground, theme)
-        layout = self.layout()
+        if self.mirrored:
+            return self.flipped()._put_together(MirrorBench(self, ground, theme))
+        return self._put_together(Bench(self, ground, theme))
+
+    def _put_together(self, bench: Bench) -> Shape:
+        theme, layout = bench.theme, self.layout()
         climbs = self._climbs(layout)
         collapse = Collapse(bench, self.size, self.floors, self.damage, climbs)
         stone, tops = paints.STONE[theme].tinted(QUARRIES[self.seed % len(QUARRIES)]), {}

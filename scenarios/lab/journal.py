@@ -5,7 +5,8 @@ from pathlib import Path
 
 import msgspec
 
-from scenarios.errors import explained
+from scenarios.disk import delete
+from scenarios.errors import BadFile, explained
 from scenarios.lab.game import Game
 from scenarios.lab.trial import Trial
 
@@ -21,7 +22,7 @@ class Journal:
     def read(self) -> list[Game]:
         """A line that a crash cut short is passed over, and its game fought again."""
         games = []
-        with explained(self.path, "read"), suppress(FileNotFoundError):
+        with explained(self.path, "read"), suppress(FileNotFoundError, NotADirectoryError):
             for line in self.path.read_bytes().splitlines():
                 with suppress(msgspec.MsgspecError, UnicodeError):
                     games.append(msgspec.json.decode(line, type=Game))
@@ -34,8 +35,8 @@ class Journal:
                 file.write(b"\n" + msgspec.json.encode(game))  # clear of any line cut short
 
     def discard(self) -> None:
-        with explained(self.path, "removed"):
-            self.path.unlink(missing_ok=True)
+        with suppress(BadFile):  # left behind, it only spares the same run its games
+            delete(self.path)
 
 
 def unfinished_seed(folder: Path, trial: Trial) -> int | None:

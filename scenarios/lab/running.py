@@ -7,6 +7,7 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future
 from pathlib import Path
 
 from engine.problems import Invalid
+from scenarios.errors import BadFile
 from scenarios.lab import fighting
 from scenarios.lab.crews import Cores, Crew
 from scenarios.lab.game import Game
@@ -33,6 +34,8 @@ class Run:
         self._journal = Journal(folder, trial) if folder else None
         kept = self._journal.read() if self._journal else []
         self._games = {game.number: game for game in kept}
+        self._unkept = deque[Game]()
+        self.not_kept = ""  # why, if some of its games are not on disk
         self._faults: dict[int, str] = {}
         self._cancelled = threading.Event()
 
@@ -119,9 +122,21 @@ class Run:
                 raise LabError(f"{MOST_FAULTS} games failed, the last with {self._faults[number]}")
             return True
         self._games[number] = game = future.result()
-        if self._journal:
-            self._journal.add(game)
+        self._keep(game)
         return True
+
+    def _keep(self, game: Game) -> None:
+        """The run goes on if that fails, and tries again after the next game."""
+        if not self._journal:
+            return
+        self._unkept.append(game)
+        try:
+            while self._unkept:
+                self._journal.add(self._unkept[0])
+                self._unkept.popleft()
+            self.not_kept = ""
+        except BadFile as error:
+            self.not_kept = f"The games could not be kept for another day. {error}"
 
 
 def simulate(trial: Trial, games: int, crew: Crew | None = None) -> Results:

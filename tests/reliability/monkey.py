@@ -22,6 +22,7 @@ import shiboken6
 from PySide6.QtCore import QEvent, QEventLoop, QThread, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from app.faults import reported
 from app.view.viewport import Viewport
 from app.window.shell import Shell
 from app.window.style import apply_style
@@ -76,11 +77,14 @@ class Round:
         self._hand = Gestures(self._chance)
         self._events, self._sending = deque(), []
         self._strayed = 0
-        self._ending = False
+        self._ending = self._failed = False
 
     def fail(self, what):
-        """Each kind of failure is printed once."""
-        self._ending, kind = True, re.sub(r"[\d.]+", "", "".join(what.splitlines()[-4:-1]) or what)
+        """It ends the round. Each kind of failure is printed once."""
+        if self._failed:
+            return
+        self._ending = self._failed = True
+        kind = re.sub(r"[\d.]+", "", "".join(what.splitlines()[-4:-1]) or what)
         self._seen[kind] += 1
         if self._seen[kind] == 1:
             last = "".join(f"\n  {gesture}" for gesture in self.gestures)
@@ -93,9 +97,9 @@ class Round:
         threading.excepthook = lambda fault: self._caught(fault.exc_value)
         sys.unraisablehook = lambda fault: self._caught(fault.exc_value)
         qInstallMessageHandler(self._warned)
-        source = self._source()
         self._shell = shell = Shell()
-        getattr(shell, self.mode)(source)
+        with reported():
+            getattr(shell, self.mode)(self._source())
         self._own = shell.mode
         shell.showNormal()
         shell.resize(1000, 640)

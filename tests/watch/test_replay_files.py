@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import scenarios
 from app.battle.commentary import narrate
-from app.battle.recording import record, recordings
+from app.battle.recording import new_entry, recordings
 from app.battle.viewpoint import seen
 from app.watch.branching import branch
 from app.watch.programme import Programme
@@ -22,7 +22,7 @@ from engine.muster import muster
 from engine.rules import rule_set
 from engine.timeline import Timeline
 from scenarios import BadFile
-from scenarios.records import Replay, read_outcome, read_replay
+from scenarios.records import Recorder, Replay, read_outcome, read_replay
 from tests.watch import battles
 
 
@@ -146,7 +146,7 @@ def test_events_that_make_no_sense_are_refused_on_opening(tmp_path, event):
 
 def test_battles_recorded_in_the_same_minute_are_all_kept():
     battle = Battle(muster(battles.scenario(name="../up/../and: out?")), 1)
-    paths = {record(battle, battles.PLAYERS) for _ in range(3)}
+    paths = {Recorder(new_entry(battle), battle, battles.PLAYERS).path for _ in range(3)}
     assert len(paths) == 3
     assert set(recordings()) == paths
 

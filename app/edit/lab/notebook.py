@@ -77,12 +77,16 @@ class Notebook(QObject):
 
     def _finish(self) -> None:
         self._timer.stop()
-        self.active = None
+        assert self.active
+        run, self.active = self.active, None
         self.changed.emit()
         try:
             faults = self._fight.result().faults
         except (LabError, Invalid, BadFile) as error:
             self.failed.emit(str(error))
             return
-        if lines := [f"Game {n} broke down and is left out: {why}" for n, why in faults.items()]:
+        lines = [f"Game {n} broke down and is left out: {why}" for n, why in faults.items()]
+        if run.not_kept and run.done < run.wanted:
+            lines.append(run.not_kept)
+        if lines:
             self.failed.emit("\n".join(lines))

@@ -40,8 +40,8 @@ class DeckDesk(Desk):
         self.console = Console(session)
         self.add_coach(self.console)
         self._peeker: int | None = None
-        self._seconds: dict[tuple[int, int], int | None] = {}  # left, by turn and side
         self.console.peeked.connect(self.peek)
+        self.console.alertness.activated.connect(lambda: self.keeper.autosave_soon())
         self.console.interrupted.connect(self.interrupt)
         QShortcut(QKeySequence("K"), self, self.interrupt)
         for key in self.commander.surveyor.quick_keys:
@@ -76,7 +76,7 @@ class DeckDesk(Desk):
         state, prompt, left = self.match.board.state, self.commander.prompt, self._seconds_left()
         at_work = self.isVisible() and not QApplication.activeModalWidget()
         if left is not None and prompt and prompt.side == state.active and at_work:
-            self._seconds[state.turn, state.active] = left = max(left - 1, 0)
+            self.session.seconds_left[state.turn, state.active] = left = max(left - 1, 0)
             self.console.show_time(left)
             if not left:
                 self.notice.post(f"{state.sides[state.active]}: out of time in turn {state.turn}.")
@@ -107,9 +107,10 @@ class DeckDesk(Desk):
         board = self.match.board
         if board.state.active not in self.session.people or board.state.over:
             return None
-        if self._seconds.get(turn := (board.state.turn, board.state.active)) is None:
-            self._seconds[turn] = self.commander.surveyor.seconds_allowed(board)
-        return self._seconds[turn]
+        clocks, turn = self.session.seconds_left, (board.state.turn, board.state.active)
+        if turn not in clocks and (allowed := self.commander.surveyor.seconds_allowed(board)):
+            clocks[turn] = allowed
+        return clocks.get(turn)
 
     def _show_secrets(self) -> None:
         board, surveyor = self.session.battle.board, self.commander.surveyor

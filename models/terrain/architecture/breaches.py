@@ -10,7 +10,7 @@ from pydantic import Field
 from models.geometry import Floats, Point, rotation
 from models.heightfield import Heightfield
 from models.spec import Spec
-from models.terrain.architecture.plan import Face, WallName
+from models.terrain.architecture.plan import Face, WallName, opposite
 from models.terrain.architecture.walls import POST_DEPTH
 from models.terrain.craft import paints, scatter
 from models.terrain.craft.bench import Bench
@@ -38,6 +38,9 @@ class Breach(Spec):
         face = min(Face.all(piece.footprint()).values(), key=lambda face: face.locate(local)[1])
         floor = max(min(int(local[2] // STOREY), floors - 1), 0)
         return cls(wall=face.name, floor=floor, offset=round(_fit(face, face.locate(local)[0]), 2))
+
+    def flipped(self) -> "Breach":
+        return self.but(**opposite(self.wall, self.offset))
 
     def overlaps(self, other: "Breach") -> bool:
         same_wall = (self.wall, self.floor) == (other.wall, other.floor)

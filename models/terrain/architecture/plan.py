@@ -1,7 +1,7 @@
 """The ground plan of a storeyed piece: four walls, and the features set along them."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, Self, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -28,6 +28,13 @@ _AXES = {
 }
 
 
+def opposite(wall: WallName, offset: float) -> dict[str, object]:
+    """The `wall` and `offset` of a place on a wall, once left and right are swapped."""
+    if wall in ("left", "right"):
+        return {"wall": "left" if wall == "right" else "right"}
+    return {"offset": 0 - offset}
+
+
 class Feature(Spec):
     """A window or door in a wall, or stairs or a ladder against its inner face."""
 
@@ -42,6 +49,10 @@ class Feature(Spec):
     @property
     def climbs(self) -> bool:
         return self.kind in ("stairs", "ladder")
+
+    def flipped(self) -> Self:
+        turned = self.climbs and self.wall in ("front", "back")
+        return self.but(**opposite(self.wall, self.offset), reverse=self.reverse != turned)
 
     @property
     def width(self) -> float:

@@ -1,6 +1,6 @@
 """The base of pieces with four walls and floors that models move between."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 import numpy as np
 from pydantic import Field
@@ -39,6 +39,17 @@ class Storeyed(Plot):
         None, description="Windows, doors, stairs and ladders, in place of the automatic ones."
     )
     breaches: Breaches = ()
+    mirrored: bool = Field(
+        False, description="Swaps left and right in the automatic layout, and in a ruin's collapse."
+    )
+
+    def flipped(self) -> Self:
+        """Its mirror image, in the same place."""
+        changes: dict[str, object] = {"mirrored": not self.mirrored}
+        for key, parts in (("features", self.features), ("breaches", self.breaches)):
+            if parts:
+                changes[key] = [each.flipped() for each in parts]
+        return self.but(**changes)
 
     def levels(self) -> int:
         """How many heights there are to stand at, the ground and any flat roof included."""
@@ -62,7 +73,7 @@ class Storeyed(Plot):
                     for offset in between(face.bays()).tolist()
                     if floor or all(abs(offset - door.offset) > 1.5 for door in doors)
                 ]
-        return tuple(features)
+        return tuple(each.flipped() if self.mirrored else each for each in features)
 
     def feature_at(self, kind: FeatureKind, point: Point, ground: Heightfield) -> Feature:
         """The feature that a click at this point on the table would add, on the nearest wall."""
