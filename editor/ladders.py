@@ -10,8 +10,8 @@ from engine.table.terrain import Pick
 from models.geometry import Floats, Point, as_points, lengths, rotation
 from scenarios.checks.survey import SOLDIER
 
-SEARCH, SPACING = 2.25, 0.25  # inches round the pointer, and between the places tried
-LEAST_REACH, MOST_REACH = 0.7, 2.3  # from a ladder's foot to where its climber ends, in plan
+SEARCH, SPACING = 3.0, 0.25  # inches round the pointer, and between the places tried
+LEAST_REACH, MOST_REACH = 0.7, 2.8  # from a ladder's foot to where its climber ends, in plan
 SAME_FLOOR = 0.4
 PARAPET = STEP + 0.3  # the highest that is climbed over at the top
 

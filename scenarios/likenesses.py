@@ -39,8 +39,8 @@ def file_name(key: str) -> str:
 
 
 def sculptures(scenario: "Scenario") -> list[Sculpture]:
-    users = [piece for piece in scenario.terrain if isinstance(piece, Imported)]
-    return list(dict.fromkeys(user.mesh for user in (*users, *scenario.miniatures.values())))
+    meshes = [piece.mesh for piece in scenario.terrain if isinstance(piece, Imported)]
+    return list(dict.fromkeys(meshes + [look.mesh for look in scenario.miniatures.values()]))
 
 
 def look_in(opened: Path) -> None:

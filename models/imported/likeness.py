@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -36,7 +37,9 @@ class Skin:
         spans = np.cross(b - a, c - a)
         flat = spans / np.maximum(lengths(spans), 1e-30)[:, None]
         corners, count = self.faces.ravel(), len(self.points)
-        sums = np.stack([np.bincount(corners, axis.repeat(3), count) for axis in flat.T], axis=1)
+        sums: Any = np.stack(
+            [np.bincount(corners, axis.repeat(3), count) for axis in flat.T], axis=1
+        )
         smooth = (sums / np.maximum(lengths(sums), 1e-30)[:, None])[corners]
         own = flat.repeat(3, axis=0)
         gentle = np.einsum("ij,ij->i", smooth, own) > CREASE
@@ -114,11 +117,12 @@ class _Packed(msgspec.Struct):
 
 def _pack(skin: Skin) -> _PackedSkin:
     colours = np.rint(skin.colours.clip(0, 1) * 255).astype(np.uint8)
-    plain = skin.points.astype("<f4").tobytes(), skin.faces.astype("<u4").tobytes()
-    if skin.picture is None or skin.uvs is None:
-        return _PackedSkin(*plain, colours.tobytes())
-    texture = skin.uvs.astype("<f4").tobytes(), skin.picture.tobytes(), skin.picture.shape[1]
-    return _PackedSkin(*plain, colours.tobytes(), *texture)
+    points, faces = skin.points.astype("<f4"), skin.faces.astype("<u4")
+    packed = _PackedSkin(points.tobytes(), faces.tobytes(), colours.tobytes())
+    if skin.picture is not None and skin.uvs is not None:
+        packed.uvs, packed.picture = skin.uvs.astype("<f4").tobytes(), skin.picture.tobytes()
+        packed.columns = skin.picture.shape[1]
+    return packed
 
 
 def _unpack(packed: _PackedSkin) -> Skin:

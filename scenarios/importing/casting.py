@@ -173,7 +173,7 @@ def _meeting(corners: Ints, places: Floats, normals: Floats) -> Floats:
     def summed(values: Floats) -> Floats:
         columns = values.reshape(len(values), -1).T
         sums = [np.bincount(corners.ravel(), column.repeat(4)) for column in columns]
-        return np.stack(sums, axis=1).reshape(-1, *values.shape[1:])
+        return np.stack(sums, axis=1, dtype=float).reshape(-1, *values.shape[1:])
 
     # A faint pull towards the crossings themselves settles it where the planes are parallel.
     weights = normals[:, :, None] * normals[:, None] + 0.003 * AXES

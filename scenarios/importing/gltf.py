@@ -48,8 +48,8 @@ def read_gltf(path: Path, data: bytes, companions: Companions) -> Iterator[Part]
         if not isinstance(mesh := scene.geometry[name], trimesh.Trimesh):
             continue
         visual: Any = mesh.visual
-        number = getattr(getattr(visual, "material", None), "name", None)
-        factor, mapping = _base_colour(materials[int(number)] if str(number).isdecimal() else {})
+        number = str(getattr(getattr(visual, "material", None), "name", None))
+        factor, mapping = _base_colour(materials[int(number)] if number.isdecimal() else {})
         texture = uvs = None
         if mapping and getattr(visual, "uv", None) is not None:
             entry = tree["textures"][mapping["index"]]

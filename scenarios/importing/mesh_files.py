@@ -78,9 +78,9 @@ def _sound(part: Part) -> Part:
         raise ValueError("a triangle has a corner that does not exist")
     if not np.isfinite(points).all():
         raise ValueError("a corner is not a finite number")
-    if np.ndim(part.colours) == 2 and np.shape(part.colours) != points.shape:
+    if part.colours is not None and part.colours.shape not in ((3,), points.shape):
         raise ValueError("it has not one colour for each corner")
-    textured = part.texture is not None and np.shape(part.uvs) == (len(points), 2)
+    textured = part.texture is not None and getattr(part.uvs, "shape", ()) == (len(points), 2)
     uvs = np.nan_to_num(np.asarray(part.uvs)).clip(-1e4, 1e4) if textured else None
     return replace(
         part, points=points, faces=faces, uvs=uvs, texture=(textured and part.texture) or None

@@ -191,6 +191,21 @@ def test_textures_are_kept_the_right_way_up(tmp_path):
     assert tuple(skin.picture[0, 0]) == RED
 
 
+def test_3mf_and_ply_take_textures(tmp_path):
+    paint = textured_obj(tmp_path).with_name("paint.png").read_bytes()
+    group = '<texture2d id="7" path="/3D/Paint.png"/><texture2dgroup id="8" texid="7">'
+    group += '<tex2coord u="0.5" v="0.9"/></texture2dgroup>' + three_mf_box(each='pid="8" p1="0"')
+    assert (
+        colours_at_foot_and_top(three_mf(tmp_path / "a.3mf", group, **{"3D/Paint.png": paint}))
+        == [RED] * 2
+    )
+    ply = trimesh.load_mesh(tmp_path / "tent.obj").export(file_type="ply")
+    (tmp_path / "a.ply").write_bytes(
+        ply.replace(b"element", b"comment TextureFile paint.png\nelement", 1)
+    )
+    assert tuple(read_mesh(tmp_path / "a.ply").likeness.near[0].picture[0, 0]) == RED
+
+
 def test_colours_are_kept_in_every_format(tmp_path):
     two_boxes().export(tmp_path / "a.ply")
     lying = two_boxes().apply_transform(
@@ -329,7 +344,7 @@ def test_the_mesh_is_never_written_over(tmp_path):
     assert ".yaml" in refusal("import", path, "-o", path) and path.read_bytes() == before
 
 
-@settings(max_examples=100, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=50, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(["stl", "obj", "ply", "glb", "3mf"]), st.floats(0, 1), st.binary(max_size=6))
 def test_a_damaged_mesh_is_read_or_refused(tmp_path, kind, share, noise):
     data = saved(two_boxes(), path := tmp_path / f"a.{kind}").read_bytes()

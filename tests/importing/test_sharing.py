@@ -1,6 +1,7 @@
 """Bundles, replays, GLB and My Terrain."""
 
 import gzip
+import shutil
 import zipfile
 
 import numpy as np
@@ -105,6 +106,14 @@ def test_originals_travel_when_asked_for_and_are_kept_only_on_saving(table, move
     move_house("a third")
     zipfile.ZipFile(bundle).extractall(tmp_path / "unpacked")
     assert is_textured(load(tmp_path / "unpacked" / "scenario.yaml"))
+
+
+def test_an_autosave_and_a_copy_saved_elsewhere_keep_their_meshes(table, tmp_path):
+    storage, scenario = Storage.open(table)
+    (autosave := tmp_path / "a.autosave").write_bytes(storage.snapshot(scenario))
+    storage.save(scenario, copy := tmp_path / "copy.yaml")
+    shutil.rmtree(table.parent)
+    assert Storage.recover(autosave)[1] == load(copy) == scenario and is_textured(load(copy))
 
 
 def test_a_replay_can_be_bundled_with_its_originals(table, move_house):
