@@ -5,7 +5,9 @@ import pytest
 from engine.campaign import _survivors
 from engine.events import Marked, Rolled
 from engine.orders import Choose, Declare
+from engine.rules.classic.wandering import stagger
 from tests.battle_manual.manual_bench import armed, brawl, dummy, game, off, staged
+from tests.performing import perform
 from tests.skirmish import unit
 
 CHARGED = Marked("charging", {"a": 1}), Marked("speed", {"a.1": 3})
@@ -251,6 +253,12 @@ def test_each_attack_hits_a_vehicle_where_its_attacker_likes_with_a_die_more_if_
 def test_heavy_weapons_serve_in_hand_to_hand_only_against_vehicles():
     assert brawl(staged(armed("lascannon"), off(1.3, "rhino")), 6, 6, 6, 6, 4).dead == ["b.1"]
     assert brawl(against_a_dummy("knife", "lascannon"), 2, 3, 1).needs == ["5+"]
+
+
+def test_a_model_that_staggers_into_an_enemy_is_in_combat_without_charging():
+    board = staged(armed("knife"), off(2, weapons=["knife"]))
+    perform(board, stagger(board, ["a.1"], 0))
+    assert "charging" not in brawl(board, 3, 3).log
 
 
 def test_vehicles_do_not_charge():

@@ -160,6 +160,18 @@ def test_a_frenzied_unit_fails_a_cool_test_near_the_enemy_and_must_charge():
     assert not game(armed("axe", profile="madboy"), off(8.1)).has("frenzied", "a")
 
 
+def test_the_sides_deploy_in_standard_zones_and_a_die_each_decides_who_starts():
+    squads = [{"id": id, "profile": "guardsman", "count": 3} for id in "ab"]
+    play = game(*squads, first=None, dice=(5, 2))
+    play.skip_to("declarations", 2, 5, side=1)
+    assert play.at("a.1")[1] <= 12 and play.at("b.1")[1] >= 36
+
+
+def test_victory_points_are_borrowed_from_second_edition():
+    board = staged(armed(), line("b", "terminator", 2, 30))
+    assert RULES.casualty_points(board.supposing(Wounded("b.1", 0, "")), 0) == 1
+
+
 def test_falling_is_borrowed_from_second_edition():
     assert RULES.fall_odds(staged(armed()), "a.1", 3).kills[1] == pytest.approx(1 / 2 * 5 / 6)
 
@@ -222,3 +234,11 @@ def test_a_spotter_goes_where_he_likes_while_the_gunner_stays():
     play = game(battery("a", "thudd-gun", 10, 10), off(30), house_rules=rules).skip_to("movement")
     play.give(play.offer("a", "Move the spotter").aim((30, 10, 0)))
     assert (play.at("a.1")[0], play.at("a.3")[0]) == (10, pytest.approx(15.6, abs=0.2))
+
+
+def test_vehicles_drive_by_speed_bands_and_stand_still_on_overwatch():
+    play = game(unit("a", "rhino", (10, 10)), off(30)).skip_to("movement")
+    play.give(Move("a", "combat speed", {"a.1": ((10, 10, 0), (10, 22, 0))}))
+    assert (play.at("a.1")[1], play.has("speed", "a.1")) == (22, 12)
+    play = game([unit("a", "rhino", (10, 10)), unit("c", "guardsman", (20, 10))], off(30))
+    assert play.give(Declare("a", "overwatch")).skip_to("movement").prompt.units == ["c"]

@@ -111,8 +111,10 @@ def test_combat_odds_agree_with_play():
     assert_agree(RULES.combat_chances(board, combat)[1], played(board, lambda b: fight(b, combat)))
 
 
-@pytest.mark.parametrize("name", ["chapel-hill", "mirror-match"])
-def test_the_fixed_scenarios_play_to_the_end(name):
+@pytest.mark.parametrize(
+    "name", ["chapel-hill", "mirror-match", "thornwood", "the-delving", "plague-of-gaunt-street"]
+)
+def test_the_shipped_scenarios_play_to_the_end(name):
     board = muster(load(name).but(rules="battle-manual"))
     state = fight_checked(board, 1, ["recruit", "random"]).state
     assert state.over

@@ -43,6 +43,12 @@ def test_a_low_obstacle_blocks_sight_on_level_ground_but_not_from_higher_up(kind
     assert RULES.sighting(board, "a", "b").blocked_by == ["it"]
 
 
+def test_a_moves_forecast_sees_what_a_shot_would():
+    play = game(armed("lasgun"), off(14), wall(15)).skip_to("movement")
+    assert not RULES.forecast(play.board, play.step("a", 0, 1)).seen
+    assert RULES.forecast(play.board, play.step("a", 0, 4)).seen == {"b": 1}
+
+
 def test_whoever_fires_from_cover_can_be_shot_at_until_his_next_turn():
     play = game(armed("lasgun"), off(14), wall(11))
     assert not RULES.sighting(play.board, "b", "a").visible

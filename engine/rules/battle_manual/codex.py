@@ -38,9 +38,13 @@ class Weapon(Special, classic.Weapon):
     shots: Annotated[int, Field(ge=1, le=12)] = 1
     bursts: Annotated[int, Field(ge=1, le=9)] = Field(1, description="Markers, side by side.")
     effect: str = Field("", description="What it does, in a line, where its figures do not say.")
-    payload: Payload | None = None
-    burst_look: str = Field("", description="What its marker is drawn as, if not high explosive.")
-    only_for: tuple[str, ...] = Field((), description="The only troops that may be bought with it.")
+    payload: Payload | None = Field(None, repr=False)
+    burst_look: str = Field(
+        "", repr=False, description="What its marker is drawn as, if not high explosive."
+    )
+    only_for: tuple[str, ...] = Field(
+        (), repr=False, description="The only troops that may be bought with it."
+    )
 
     @property
     def is_extra(self) -> bool:

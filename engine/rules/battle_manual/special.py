@@ -140,6 +140,10 @@ class SpecialRule:
         return None
 
     @property
+    def changes_harm(self) -> bool:
+        return type(self).harm is not SpecialRule.harm
+
+    @property
     def has_worth(self) -> bool:
         return type(self).worth is not SpecialRule.worth
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from engine.orders import FireGroup, IllegalOrder
 from engine.rules.battle_manual.armoury.conditions import condition
@@ -48,7 +49,7 @@ class Firer:
     def ranges(self, gun: Gun) -> tuple[float, float]:
         return gun.weapon.ranges(self.troop.strength)
 
-    @property
+    @cached_property
     def reach(self) -> float:
         return max(self.ranges(gun)[1] for gun in self.guns)
 
@@ -60,8 +61,10 @@ def is_specialist(board: Board, model: str) -> bool:
 
 def stations_of(board: Board, model: str) -> Mapping[str, tuple[Gun, ...]]:
     """The guns of a model on foot, grenades among them, by the shot that each would use up."""
-    weapons = board.state.models[model].weapons
-    return board.remember(("stations", model, weapons), lambda: _stations(board, model))
+    found = board.state.models[model]
+    return board.remember(
+        ("stations", model, found.profile, found.weapons), lambda: _stations(board, model)
+    )
 
 
 def _stations(board: Board, model: str) -> dict[str, tuple[Gun, ...]]:
@@ -151,19 +154,31 @@ def _firers_of(
             yield Firer(model, each.station, each.troop, guns, skill, *aim)
     elif troop.ballistic_skill:
         skill = state.ballistic_skill or troop.ballistic_skill
-        for station, held in _picked(board, model, wanted):
-            yield Firer(model, station, troop, held, skill, fires_on=state.fires_on)
+        question = (
+            "firers",
+            model,
+            troop.name,
+            board.state.models[model].weapons,
+            wanted,
+            skill,
+            state.fires_on,
+        )
+        yield from board.remember(
+            question, lambda: _on_foot(board, model, wanted, skill, state.fires_on)
+        )
 
 
-def _picked(board: Board, model: str, wanted: str | None) -> list[tuple[str, tuple[Gun, ...]]]:
-    def pick() -> list[tuple[str, tuple[Gun, ...]]]:
-        def picked(gun: Gun) -> bool:
-            return gun.id == wanted if wanted else not gun.weapon.only_when_named
+def _on_foot(
+    board: Board, model: str, wanted: str | None, skill: int, fires_on: int
+) -> list[Firer]:
+    def picked(gun: Gun) -> bool:
+        return gun.id == wanted if wanted else not gun.weapon.only_when_named
 
-        stations = stations_of(board, model).items()
-        return [(at, held) for at, guns in stations if (held := tuple(filter(picked, guns)))]
-
-    return board.remember(("picked", model, board.state.models[model].weapons, wanted), pick)
+    troop, stations = kit_of(board, model).troop, stations_of(board, model).items()
+    held = {station: tuple(filter(picked, guns)) for station, guns in stations}
+    return [
+        Firer(model, at, troop, guns, skill, fires_on=fires_on) for at, guns in held.items() if guns
+    ]
 
 
 def _why_not(board: Board, model: str, gun: Gun) -> str:

@@ -162,10 +162,12 @@ class Lookout:
         ahead = toward * (ours.radius[blind, None] + board.catalogue.charts.directly_behind)
         if not (walled := board.table.blocked(eye, eye + ahead)).any():
             return leans, seen, cover
-        for side in (LEAN, -LEAN):
-            aside = toward[:, [1, 0, 2]] * (side, -side, 0)
-            trying = walled & ~seen[blind].any(axis=1) & ~board.table.blocked(eye, eye + aside)
-            trying &= ~board.table.blocked(eye + aside, eye + aside + 2 * ahead)
+        asides = np.array([toward[:, [1, 0, 2]] * (side, -side, 0) for side in (LEAN, -LEAN)])
+        starts = np.concatenate([eye, eye, *(eye + asides)])
+        ends = np.concatenate([*(eye + asides), *(eye + asides + 2 * ahead)])
+        is_open = ~board.table.blocked(starts, ends).reshape(2, 2, -1).any(axis=0)
+        for aside, round_it in zip(asides, is_open, strict=True):
+            trying = walled & round_it & ~seen[blind].any(axis=1)
             if trying.any():
                 out = ours.at.copy()
                 out[blind[trying]] += aside[trying]

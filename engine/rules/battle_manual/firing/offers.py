@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from itertools import compress
+from itertools import compress, tee
 
 from engine.actions import Action, Intent, Offer, aimed, mark
 from engine.activities import Deed
@@ -29,7 +29,7 @@ from engine.rules.classic.vehicles.squadrons import guns_of_battery
 from engine.table.bodies import TOLERANCE
 from models.geometry import Point
 
-WILDEST_GUESS = 1.4  # times a gun's range: beyond that, a target is not offered even unmeasured
+WILDEST_GUESS = 1.25  # times a gun's range: beyond that, a target is not offered even unmeasured
 _GROUP_LABELS: dict[FireGroup, str] = {
     "specialists": "Special weapons and characters only",
     "troopers": "Basic weapons only",
@@ -53,8 +53,13 @@ class Shooting:
         self.stretch = 1 if self.measuring else WILDEST_GUESS
         self.guns = named_guns(board, unit)
         self._firers, self._usual = cache(self._find_firers), cache(self._plain_shot)
+        self._whole = self._whole_shots()
 
     def __iter__(self) -> Iterator[Deed]:
+        self._whole, again = tee(self._whole)
+        return again
+
+    def _whole_shots(self) -> Iterator[Deed]:
         if not self.board.members(self.unit):
             return
         for target, distance in self.board.enemy_distances(self.unit).items():
@@ -138,8 +143,8 @@ class Shooting:
         except IllegalOrder as refusal:
             return Deed.refused(label, Intent.ATTACK, order, refusal), None
         stations = [firer.station for firer in compress(aim.firers, aim.clear.any(axis=1))]
-        committed = replace(nomination, stations=stations)
-        expected = cache(partial(committed.expected, board.with_state(board.state)))
+        committed = replace(nomination, stations=tuple(stations))
+        expected = cache(partial(committed.expected, board.with_state(board.state), aim))
         label += " from cover" * bool(aim.shows.any())
 
         def act(_: Order) -> Action[None]:

@@ -16,9 +16,13 @@ from engine.rules.classic.phases import give_orders
 from engine.rules.classic.vehicles.wrecks import next_consequence
 
 
-def _activities(commit: Commit, others: Sequence[Activity]) -> list[Activity]:
+def _activities(
+    commit: Commit, others: Sequence[Activity], known: dict[str, Shooting]
+) -> list[Activity]:
+    """`known` keeps what has been worked out for each unit, for as long as the caller lets it."""
+
     def shooting(board: Board, unit: str) -> Shooting:
-        return board.for_now(("shooting", unit, commit), lambda: Shooting(commit, board, unit))
+        return known.get(unit) or known.setdefault(unit, Shooting(commit, board, unit))
 
     def shots(board: Board, unit: str) -> Iterator[Deed]:
         yield from shooting(board, unit)
@@ -37,7 +41,7 @@ def _has_a_shot(board: Board, unit: str) -> bool:
 def shooting_phase(board: Board, others: Sequence[Activity]) -> Action[bool]:
     """Returns whether the phase goes on. Where players measure, each shot is rolled at once."""
     if board.options.pre_measuring:
-        at_once = _activities(_fire_now, others)
+        at_once = _activities(_fire_now, others, {})
         question = "Choose a unit to shoot, and then its target."
         return (yield from give_orders(board, at_once, question, "End shooting"))
 
@@ -48,18 +52,22 @@ def shooting_phase(board: Board, others: Sequence[Activity]) -> Action[bool]:
 def _nominate_and_fire(board: Board, others: Sequence[Activity]) -> Action[bool]:
     """It is one action, so that no nomination need outlive it."""
     waiting: list[Action[None]] = []
+    known: dict[str, Shooting] = {}
 
     def nominate(stations: Sequence[str], words: str, shooting: Action[None]) -> Action[None]:
         unit = board.state.model_at(stations[0]).unit
         yield from mark(Mark.FIRED, stations)
         yield Noted(f"{board.name(unit)} takes aim at {words}.", unit)
         waiting.append(shooting)
+        known.pop(unit, None)  # a nomination changes no other unit's choices
 
-    activities, end = _activities(nominate, others), "End shooting"
+    activities, end, count = _activities(nominate, others, known), "End shooting", 0
     while (yield from give_orders(board, activities, "Nominate targets, and then open fire.", end)):
         if not waiting:
             return True
-        end = "Open fire"
+        if len(waiting) == count:
+            known.clear()
+        end, count = "Open fire", len(waiting)
     for shooting in waiting:
         yield from shooting
         while consequence := next_consequence(board):

@@ -61,10 +61,13 @@ class Nomination:
             keep_to_the_nearest(board, unit, aim, stretch)
         return aim
 
-    def plan(self, board: Board, stretch: float = 1) -> Volley:
-        """Raises `IllegalOrder` with the reason if the shot cannot be made."""
+    def plan(self, board: Board, stretch: float = 1, widest: Aim | None = None) -> Volley:
+        """Raises `IllegalOrder` with the reason if the shot cannot be made.
+
+        An aim that was taken with a longer stretch saves taking it again.
+        """
         if self.order.target:
-            volley = plan_volley(board, self.aim(board, stretch), stretch=stretch)
+            volley = plan_volley(board, widest or self.aim(board, stretch), stretch=stretch)
             if not volley.attacks:
                 raise IllegalOrder("No weapon can be fired at that range.")
             return volley
@@ -73,10 +76,10 @@ class Nomination:
         (at,) = as_points(np.array([at], float))
         return plan_ground_shot(board, self.firers(board), at, stretch)
 
-    def expected(self, board: Board) -> Volley | str:
+    def expected(self, board: Board, widest: Aim | None = None) -> Volley | str:
         """As the firers see it, which where they may not measure is not quite the truth."""
         try:
-            return self.plan(board, misjudgement(board, self.order.unit))
+            return self.plan(board, misjudgement(board, self.order.unit), widest)
         except IllegalOrder as refusal:
             return str(refusal)
 
@@ -106,7 +109,7 @@ def shooting_odds(board: Board, unit: str, target: str) -> Odds:
     guns = named_guns(board, unit)
     named = guns and all(gun.weapon.only_when_named for gun in guns.values())
     order = Shoot(unit, target, weapon=next(iter(guns)) if named else None)
-    return _odds(Nomination(order).expected(board))
+    return board.for_now(order, lambda: _odds(Nomination(order).expected(board)))
 
 
 def volley_offer(

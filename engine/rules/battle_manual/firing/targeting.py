@@ -59,6 +59,8 @@ class Aim:
         self._rows = [self._look.viewers.index(firer.id) for firer in firers]
         seen = self._look.heads_down if manner == "heads down" else self._look.visible
         self.clear &= seen[self._rows]
+        if not self.clear.any():
+            return
         self.clear &= [not condition(board, model).untouchable for model in self.targets]
         if manner in ("at the weapon", "at the crew"):
             short = [max(f.ranges(gun)[0] for gun in f.guns) * stretch for f in firers]
@@ -67,7 +69,8 @@ class Aim:
                 is_platform(board, m) == (manner == "at the weapon") for m in self.targets
             ]
         # Fire goes into a combat only when nobody outside it can be hit.
-        outside = np.array([model not in engaged(board) for model in self.targets])
+        fighting = engaged(board)
+        outside = np.array([model not in fighting for model in self.targets])
         self.into_combat = not (self.clear & outside).any()
         self.clear &= outside | self.into_combat
         # Nobody picks a target on the line of his arc, or shows himself, when he need not.

@@ -76,7 +76,8 @@ class _Dice(NamedTuple):
 
 def after_shots(victims: Victims, shots: Sequence[Shot]) -> Spread:
     def dice(shot: Shot) -> _Dice:
-        hit = tuple(shot.hit_at(modifier).chance for modifier in (0, SAME_TARGET, NEW_TARGET))
+        modifiers = (0, SAME_TARGET, NEW_TARGET) if shot.sustains else (0,)
+        hit = tuple(shot.hit_at(modifier).chance for modifier in modifiers)
         return _Dice(
             shot.made, shot.weapon.shots, hit, shot.barrels, shot.harms, shot.sustains, shot.among
         )

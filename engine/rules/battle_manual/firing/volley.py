@@ -11,6 +11,7 @@ import numpy as np
 from engine.dice import Check
 from engine.odds import Odds
 from engine.orders import IllegalOrder
+from engine.rules.battle_manual.armoury.conditions import condition
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import Firer, Gun
 from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot, worth_of
@@ -19,7 +20,6 @@ from engine.rules.battle_manual.firing.victims import Victims, after_shots
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
-from engine.rules.classic.vehicles.condition import place_of
 from engine.rules.common.blast_odds import Marker, casualties
 from engine.rules.common.contact import opponents
 from engine.rules.common.harm import Harm
@@ -27,7 +27,7 @@ from engine.rules.common.markers import flame, shifted, under
 from engine.rules.common.modifiers import Modifier
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.templates import Template
-from models.geometry import Floats, Point, as_points
+from models.geometry import Point, as_points
 from models.terrain.piece import Cover
 
 RAPID, VERY_RAPID = 10, 20  # inches moved
@@ -107,24 +107,31 @@ class _Planner:
     ) -> None:
         self.board, self.aim, self.cover = board, aim, aim.cover().tolist()
         self.unit = board.state.models[aim.firers[0].id].unit
-        self.ranges = np.where(aim.clear, aim.distance / stretch, np.inf).round(3)
-        nearest = self.ranges.min(axis=0)
+        ranges = np.where(aim.clear, aim.distance / stretch, np.inf).round(3)
+        ranges[ranges > np.array([[f.reach + TOLERANCE] for f in aim.firers])] = np.inf
+        self.ranges: list[list[float]] = ranges.tolist()
+        nearest = ranges.min(axis=0)
         self.ids = [aim.targets[i] for i in nearest.argsort(kind="stable") if nearest[i] < np.inf]
         if aim.into_combat:
             foes = (foe for model in self.ids for foe in opponents(board, model))
             self.ids = list(dict.fromkeys([*self.ids, *foes]))
-        moved = board.state.mark(Mark.SPEED, self.ids[0]) if speed is None else speed
+        moved = speed or next((board.state.mark(Mark.SPEED, id) for id in self.ids), 0)
         pace = (
             Modifier("very rapid target", -2)
             if moved > VERY_RAPID
             else Modifier("rapid target", -1)
         )
         self.shared = [*extra, *[pace] * (moved >= RAPID)]
+        models = [board.state.models[id] for id in self.ids]
+        self._plated = any(board.catalogue.profiles[model.profile].vehicle for model in models)
+        self._kinds: Sequence[Hashable] = [
+            (m.profile, m.weapons, condition(board, m.id)) for m in models
+        ]
         self._harms: dict[Hashable, tuple[Harm, ...]] = {}
 
     def volley(self) -> Volley:
         aim, attacks, showing = self.aim, [], {}
-        for index in np.flatnonzero(aim.clear.any(axis=1)).tolist():
+        for index in (i for i, ranges in enumerate(self.ranges) if min(ranges) < np.inf):
             options = [a for gun in aim.firers[index].guns if (a := self._attack(index, gun))]
             if options:
                 best = (
@@ -140,15 +147,16 @@ class _Planner:
     def _attack(self, index: int, gun: Gun) -> Attack | None:
         firer, ranges = self.aim.firers[index], self.ranges[index]
         least = max((rule.least_range for rule in gun.rules), default=0)
-        within = (ranges <= firer.ranges(gun)[1] + TOLERANCE) & (ranges >= least)
-        if not within.any() or not all(rule.at_models for rule in gun.rules):
+        most = firer.ranges(gun)[1] + TOLERANCE
+        marks = [mark for mark, inches in enumerate(ranges) if least <= inches <= most]
+        if not marks or not all(rule.at_models for rule in gun.rules):
             return None
-        mark, template = int(np.where(within, ranges, np.inf).argmin()), None
+        mark, template = min(marks, key=ranges.__getitem__), None
         if gun.weapon.covers_an_area:
-            mark, template = self._best_placing(firer, gun, ranges, within.nonzero()[0].tolist())
+            mark, template = self._best_placing(firer, gun, ranges, marks)
         target, cover = self.aim.targets[mark], Cover(self.cover[index])
         extra = [Modifier(f"{cover.name.lower()} cover", -cover), *self.shared]
-        basis = plan_attack(self.board, firer, gun, target, float(ranges[mark]), extra)
+        basis = plan_attack(self.board, firer, gun, target, ranges[mark], extra)
         if self.aim.on_line[index]:
             basis["checks"] += (("on the line of the arc", ON_THE_LINE),)
         if template:
@@ -166,22 +174,25 @@ class _Planner:
         return Shot(**basis, harms=harms, on_mark=on_mark, sustains=sustains, among=among)
 
     def _harms_of(self, firer: Firer, gun: Gun) -> tuple[Harm, ...]:
-        board, origin = self.board, place_of(self.board, firer.id)
-        profiles, models = board.catalogue.profiles, board.state.models
-        plated = any(profiles[models[id].profile].vehicle for id in self.ids)
-        if (key := (gun.id, firer.troop.strength, plated and origin)) not in self._harms:
-            blow = Blow.shot(gun.weapon, firer.troop)
-            self._harms[key] = tuple(harm(board, victim, blow, origin) for victim in self.ids)
+        """On foot, and with no special rule, those who are alike suffer alike."""
+        board, origin = self.board, self.board.state.models[firer.id].at
+        if (key := (gun.id, firer.troop.strength, self._plated and origin)) not in self._harms:
+            blow, known = Blow.shot(gun.weapon, firer.troop), dict[Hashable, Harm]()
+            apart = self._plated or any(rule.changes_harm for rule in gun.rules)
+            kinds = self.ids if apart else self._kinds
+            for kind, victim in zip(kinds, self.ids, strict=True):
+                known[kind] = known.get(kind) or harm(board, victim, blow, origin)
+            self._harms[key] = tuple(known[kind] for kind in kinds)
         return self._harms[key]
 
     def _best_placing(
-        self, firer: Firer, gun: Gun, ranges: Floats, marks: list[int]
+        self, firer: Firer, gun: Gun, ranges: list[float], marks: list[int]
     ) -> tuple[int, Template]:
         """On whichever model in view catches the most enemies and the fewest friends."""
         board, side = self.board, self.board.side(self.unit)
         aims = as_points(board.crowd.of([self.aim.targets[mark] for mark in marks]).at)
         templates = tuple(
-            marker_for(board, firer, gun, at, float(ranges[mark]))
+            marker_for(board, firer, gun, at, ranges[mark])
             for mark, at in zip(marks, aims, strict=True)
         )
         spared = firer.id if gun.weapon.template else ""

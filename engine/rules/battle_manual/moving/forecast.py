@@ -1,5 +1,6 @@
 """A move's consequences, from the same plans that play will roll."""
 
+import dataclasses
 from collections.abc import Mapping
 
 import numpy as np
@@ -9,6 +10,7 @@ from engine.forecast import Exposure, Forecast
 from engine.orders import IllegalOrder, Move
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import ready_firers
+from engine.rules.battle_manual.firing.lookout import lookout
 from engine.rules.battle_manual.firing.targeting import can_bear
 from engine.rules.battle_manual.moving.movement import facings_for, turned
 from engine.rules.battle_manual.moving.paces import squad
@@ -57,7 +59,10 @@ def _outlook(
     board: Board, order: Move, walks: Mapping[str, Walk], after: Board, warnings: list[str]
 ) -> Forecast:
     exposures, losses = _exposures(board, order, walks), fire_in_reply(after, order.unit)
-    return outlook(board, order.unit, walks, after, losses, warnings, exposures)
+    found = outlook(board, order.unit, walks, after, losses, warnings, exposures)
+    views = {unit: lookout(after, order.unit, unit).visible.any(axis=0) for unit in found.seen}
+    seen = {unit: int(view.sum()) for unit, view in views.items() if view.any()}
+    return dataclasses.replace(found, seen=seen)
 
 
 def _exposures(board: Board, order: Move, walks: Mapping[str, Walk]) -> list[Exposure]:

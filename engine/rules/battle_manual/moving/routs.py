@@ -113,6 +113,7 @@ def rally(board: Board, unit: str) -> Action[None]:
         yield Noted(f"{board.name(unit)} cannot rally while it is in combat.", unit)
     elif (yield from passes(board, unit, "to rally")):
         yield from mark(Mark.BROKEN, [unit], 0)
+        yield from unmark(board, Mark.MUST_TEST, [unit])
         yield Noted(f"{board.name(unit)} rallies.", unit)
     else:
         yield Noted(f"{board.name(unit)} fails to rally.", unit)

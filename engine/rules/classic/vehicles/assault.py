@@ -7,7 +7,7 @@ from engine.dice import Dice
 from engine.rules.classic.codex import Board, Weapon, kit_of, troop_of
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.vehicles.armour import Strike
-from engine.rules.classic.vehicles.condition import Band, band_of, card_of, place_of
+from engine.rules.classic.vehicles.condition import band_of, card_of, place_of
 from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.common.harm import Harm
 
