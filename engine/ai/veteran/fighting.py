@@ -59,9 +59,9 @@ def _charge(command: Command, forgone: float | None) -> Advice | None:
     """`forgone` is the worth of the shot that is on offer beside it, if any is."""
     situation, board, unit = command.situation, command.board, command.unit
     charges = [offer for offer in command.offered(Intent.CHARGE) if offer.order]
-    if pressing := next((o.order for o in charges if not o.odds and not o.worth), None):
-        if situation.fight(unit, next(iter(board.enemy_distances(unit)))) > 0:
-            return Advice(pressing, f"{command.name} presses on while the fight is going well.")
+    pressing = next((o.order for o in charges if not o.odds and not o.worth), None)
+    if pressing and situation.fight(unit, next(iter(board.enemy_distances(unit)))) > 0:
+        return Advice(pressing, f"{command.name} presses on while the fight is going well.")
     attacks = [weighed(situation, unit, offer) for offer in charges]
     worth, best = max(
         ((_charge_worth(command, a), a) for a in attacks),

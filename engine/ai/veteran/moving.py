@@ -63,8 +63,10 @@ def _drive(command: Command) -> Advice | None:
 def _paces(command: Command) -> list[Offer]:
     """From the slowest. Those of another kind, such as changing floor, count as walking."""
     own = (command.offered(intent) for intent in (Intent.MOVE, Intent.OTHER, Intent.DASH))
-    offers = (offer for kind in own for offer in kind if offer.aim and offer.squad)
-    return [offer for offer in offers if offer.squad and not offer.squad.gait.jumps]
+    squads = [(o, o.squad) for kind in own for o in kind if o.aim and o.squad]
+    # One that moves only some of the unit is another matter, as is one that goes over an edge.
+    whole = (pair for pair in squads if np.array_equal(pair[1].bodies.at, squads[0][1].bodies.at))
+    return [offer for offer, squad in whole if not squad.gait.jumps]
 
 
 def _walk(command: Command) -> Advice | None:

@@ -62,6 +62,9 @@ class SpaceHulk(RuleSet[Codex]):
     def side_problems(self, scenario: Scenario, catalogue: Codex, side: int) -> Iterator[Problem]:
         return options.problems_of(scenario, catalogue, side)
 
+    def army_warnings(self, scenario: Scenario, catalogue: Codex, side: int) -> Iterator[Problem]:
+        return options.warnings_of(scenario, side)
+
     def next_action(self, board: Board) -> Action[None]:
         return turn.next_action(board)
 

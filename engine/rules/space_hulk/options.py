@@ -129,6 +129,15 @@ def problems_of(scenario: Scenario, codex: Codex, side: int) -> Iterator[Problem
     yield from _letter_problems(blips, codex, name, (*where, "blips"))
 
 
+def warnings_of(scenario: Scenario, side: int) -> Iterator[Problem]:
+    blips, name = side_options(scenario, side).blips, scenario.sides[side].name
+    due = blips.start or blips.each_turn or any(blips.from_turn.values())
+    admitted = any(gate.side in (None, name) for deck in scenario.decks for gate in deck.entries)
+    if due and not (admitted or blips.ambush):
+        where = ("sides", side, "options", "blips")
+        yield Problem(f"{name} has blips, but no entry lets them in", where)
+
+
 def _letter_problems(blips: Blips, codex: Codex, name: str, where: Where) -> Iterator[Problem]:
     draws = (blips.start or blips.each_turn or blips.from_turn) and name in codex.blip_sets
     for letter in (each for each in blips.withheld.of if each not in blips.letters):

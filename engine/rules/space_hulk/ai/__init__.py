@@ -3,7 +3,7 @@
 He finishes with one model before he takes up the next, the foremost first.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from engine.actions import Offer, Prompt, aimed
@@ -33,11 +33,7 @@ def advise(board: Board, prompt: Prompt[Any]) -> Order:
     return prompt.default
 
 
-def next_to_act(
-    board: Board,
-    prompt: Prompt[Any],
-    precedence: Callable[[Board, str], tuple[int, int]] = goals.precedence,
-) -> Iterator[tuple[Actor, bool]]:
+def next_to_act(board: Board, prompt: Prompt[Any]) -> Iterator[tuple[Actor, bool]]:
     """Whoever is in the middle of his actions, and then the first who is still fresh."""
     state = board.state
     models = {unit: state.units[unit].models[0] for unit in prompt.units}
@@ -45,14 +41,14 @@ def next_to_act(
     fresh = [unit for unit in waiting if not state.mark(Mark.ACTING, models[unit])]
     yield from ((actor_of(board, unit), False) for unit in waiting if unit not in fresh)
     if fresh:
-        yield actor_of(board, min(fresh, key=lambda u: precedence(board, models[u]))), True
+        yield actor_of(board, min(fresh, key=lambda u: goals.precedence(board, models[u]))), True
 
 
-def wishes(actor: Actor) -> Iterator[Order]:
+def wishes(actor: Actor, errand: goals.Errand | None = None) -> Iterator[Order]:
     """What a model would like to do next, best first."""
     for rule in rules_with(actor.board, Rule.deeds):
         yield from worth_doing(deed.offer for deed in rule.deeds(actor))
-    errand = goals.errand_of(actor.board, actor.side, actor.model)
+    errand = errand or goals.errand_of(actor.board, actor.side, actor.model)
     yield from tasks.wishes(actor, errand)
     if actor.marked(Mark.PRONE):
         yield Declare(actor.unit, "stand")

@@ -40,23 +40,17 @@ def counsel(board: Board, prompt: Prompt[Any]) -> Advice:
     if not prompt.units or prompt.side != board.state.active:
         order = ai.advise(board, prompt)
         return Advice(order, _plainly(board, prompt, order))
-    for actor, fresh in ai.next_to_act(board, prompt, _precedence):
+    for actor, fresh in ai.next_to_act(board, prompt):
         if advice := _first_legal(prompt, _wishes(actor, SHARED)):
             return advice
         if fresh:
             name = name_of(board, actor.model)
             return Advice(Declare(actor.unit, "finish"), f"{name} stays: no square is better.")
     for unit in prompt.units if command_points(board, prompt.side) else ():
-        actor = actor_of(board, unit)
-        if actor.points and _has_a_use_for_more(actor):
-            if advice := _first_legal(prompt, _wishes(actor, LEFT_OVER)):
-                return advice
+        more = _has_a_use_for_more(actor := actor_of(board, unit))
+        if more and (advice := _first_legal(prompt, _wishes(actor, LEFT_OVER))):
+            return advice
     return Advice(prompt.default, "Everyone has done what is worth doing this turn.")
-
-
-def _precedence(board: Board, model: str) -> tuple[int, int]:
-    """Those whom the mission needs go first, since they weigh their own risks."""
-    return -goals.is_vital(board, model), goals.steps_left(board, model)
 
 
 def _first_legal(prompt: Prompt[Any], advices: Iterator[Advice]) -> Advice | None:
@@ -65,7 +59,7 @@ def _first_legal(prompt: Prompt[Any], advices: Iterator[Advice]) -> Advice | Non
 
 def _has_a_use_for_more(actor: Actor) -> bool:
     scene = actor.scene
-    if not actor.stand or actor.marked(Mark.ON_WATCH):
+    if not (actor.stand and actor.points) or actor.marked(Mark.ON_WATCH):
         return False
     pressed = goals.errand_of(actor.board, actor.side, actor.model).presses
     return pressed or any(scene.sees_model(actor.model, foe) for foe in scene.foes(actor.side))
@@ -92,8 +86,8 @@ def _entry(board: Board, prompt: Prompt[Any]) -> Advice:
         waits = entries.TOO_NEAR * entries.is_guarded(board, side, square)
         return steps.get(square, FAR) + waits + CROWDED * len(entries.lurkers(board, number))
 
-    if not numbers or (order := ai.advise(board, prompt)) != prompt.default:
-        return Advice(order := ai.advise(board, prompt), _plainly(board, prompt, order))
+    if (order := ai.advise(board, prompt)) != prompt.default or not numbers:  # an ambush
+        return Advice(order, _plainly(board, prompt, order))
     best = min(numbers, key=drawbacks)
     return Advice(Choose(str(best)), f"{ways[best - 1].name} has the least guarded way in.")
 
@@ -102,22 +96,29 @@ def _wishes(actor: Actor, price: float) -> Iterator[Advice]:
     """What a model would like to do next, best first."""
     board, name = actor.board, name_of(actor.board, actor.model)
     for rule in rules_with(board, Rule.deeds):
-        for offer in sorted(
-            (d.offer for d in rule.deeds(actor) if d.offer.worth),
-            key=lambda o: -round(o.worth() if o.worth else 0, 6),
-        ):
-            for order in ai.worth_doing([offer]):
-                yield Advice(order, f"{name} chooses “{offer.label}”, which is worth most now.")
+        offers = [deed.offer for deed in rule.deeds(actor)]
+        for order in ai.worth_doing(offers):
+            label = next((o.label for o in offers if o.order == order), "a special action")
+            yield Advice(order, f"{name} chooses “{label}”, which is worth most now.")
     errand = stakes.errand_of(board, actor.side, actor.model)
     yield from (Advice(o, f"{name} sees to the mission.") for o in tasks.wishes(actor, errand))
-    if actor.marked(Mark.PRONE) or (actor.stand and (actor.stand.span > 1 or actor.stand.carriage)):
-        yield from (Advice(order, f"{name} presses on.") for order in ai.wishes(actor))
+    if why := _why_by_the_book(actor):
+        yield from (Advice(order, f"{name} {why}.") for order in ai.wishes(actor, errand))
     elif actor.troop.blip:
         yield from _blip_wishes(actor, errand)
     else:
         yield from _upkeep(actor, errand)
         if actor.points and (plan := Planner(actor, errand, price).best()):
             yield from _first_step(actor, plan, errand)
+
+
+def _why_by_the_book(actor: Actor) -> str:
+    """Why a model does as a plain soldier would, if it does."""
+    if actor.marked(Mark.PRONE):
+        return "gets up"
+    if actor.stand and (actor.stand.span > 1 or actor.stand.carriage):
+        return "uses its bulk, and needs no cunning"
+    return "hurries: this is a race" * stakes.is_a_race(actor.board, actor.side)
 
 
 def _blip_wishes(actor: Actor, errand: goals.Errand) -> Iterator[Advice]:

@@ -68,13 +68,28 @@ def pack_courage(board: Board, side: int) -> float:
     return 1 + PACK_COURAGE * max(scene.answers[key] + fallen - 1, 0)
 
 
+def _wreckers(board: Board, side: int) -> list[str]:
+    """Those with the only weapons that can destroy what the mission wants destroyed."""
+    if not aims_of(board, side).wrecks:
+        return []
+    return [
+        id
+        for id in in_play(board, side)
+        if goals.is_vital(board, id) and goals.marks_for(board, id)
+    ]
+
+
+def is_a_race(board: Board, side: int) -> bool:
+    """A few who must reach scattered targets gain less by care than the enemy gains by time."""
+    return bool(_wreckers(board, side))
+
+
 def errand_of(board: Board, side: int, model: str) -> goals.Errand:
     """Those who alone can wreck what must be wrecked share it out, and do not queue for one."""
     errand = goals.errand_of(board, side, model)
-    if errand.kind != "wreck" or not goals.is_vital(board, model):
+    if errand.kind != "wreck" or model not in (wreckers := _wreckers(board, side)):
         return errand
     grid, stands = scene_of(board).grid, scene_of(board).stands
-    wreckers = [id for id in in_play(board, side) if goals.is_vital(board, id)]
     places = {
         id: way.square if (way := entry_of(board, id)) else stands[id].square for id in wreckers
     }
