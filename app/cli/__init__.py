@@ -22,7 +22,7 @@ from app.cli import (
     windows,
 )
 from app.cli.common import UserError
-from scenarios import BadFile
+from scenarios.errors import BadFile, complaint
 
 # Our matrices are too small to share out, so more threads only spin. Read when numpy is imported.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -61,3 +61,5 @@ def main() -> None:
         cli(prog_name="highground")
     except (BadFile, UserError) as error:
         sys.exit(str(error))
+    except OSError as error:
+        sys.exit(complaint(error))
