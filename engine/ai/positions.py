@@ -92,9 +92,9 @@ def _best_post(board: Board[Any], unit: str) -> Point | None:
     posts, walks = board.remember(
         ("posts", table, highest, body), lambda: _posts_round(table, highest, body)
     )
-    if not len(posts):
-        return None
     enemies = board.crowd.enemies_of(board.side(unit))
+    if not len(posts) or not len(enemies):
+        return None
     enemies = enemies[bodies.gaps(enemies).min(axis=0).argsort(kind="stable")[:30:2]]
     seen = Sight(table, Bodies.alike(posts, body), enemies, samples=SAMPLES[:1]).visible
     # Seeing everyone is worth a walk of about twelve inches.

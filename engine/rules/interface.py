@@ -22,8 +22,9 @@ from engine.rules.surveyor import Surveyor
 from engine.setup import Objective, Scenario, Zone
 from engine.sighting import Sighting, sighting
 from engine.state import State
+from engine.table.bodies import Bodies
 from engine.table.formation import Squad
-from models.geometry import Point
+from models.geometry import Bools, Point
 from models.ground import Light
 from models.spec import Spec
 
@@ -86,6 +87,12 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
 
     def sighting(self, board: Board[AnyCatalogue], unit: str, target: str) -> Sighting:
         return sighting(board, unit, target)
+
+    def unhindered(
+        self, board: Board[AnyCatalogue], viewers: Bodies, targets: Bodies, seen: Bools
+    ) -> Bools:
+        """Of the lines that true sight leaves open between any bodies, those that its rules do."""
+        return seen
 
     def length_in_words(self, path: Sequence[Point]) -> str:
         inches = path_length(path)
