@@ -30,6 +30,6 @@ class Cloud(Struct, frozen=True):
     weapon: str
     fading: bool = False  # it goes at the end of this player's turn
     spread: tuple[Point, ...] = ()  # on a deck, the squares that it fills
-    blinds: tuple[str, ...] | None = None  # the troops that cannot see through it; None for all
+    blinds: tuple[str, ...] | None = None  # the profiles and models that it blinds; None for all
     halo: float = 0.0  # the radius of a weaker field round it
     secret_of: int | None = None  # the one side that knows its radius. Others are shown none.

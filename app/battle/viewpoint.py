@@ -21,7 +21,7 @@ def place(state: State, model: str) -> Point | None:
 
 def aim_point(board: Board[Any], attack: Attacked) -> Point | None:
     """Of an attack on a spot or a building."""
-    if attack.at or attack.piece not in board.table.pieces:
+    if attack.at or not attack.piece or attack.piece not in board.table.pieces:
         return attack.at
     x, y, z = board.table.pieces[attack.piece].origin(board.table.ground)
     return x, y, z + 1

@@ -1,5 +1,6 @@
 """A scenario's table as each moment of a battle has left it."""
 
+import math
 from collections.abc import Mapping, Sequence
 from functools import reduce
 from typing import Any
@@ -8,6 +9,7 @@ import msgspec
 import numpy as np
 
 from engine.table.table import Table
+from models.geometry import Bools
 from models.hulk.fixtures import FIXTURES, Fixture
 from models.terrain import KINDS
 from models.terrain.imported import Imported
@@ -56,8 +58,9 @@ class Tables:
     def _scarred(self, pieces: Mapping[str, Piece], scars: Sequence[Scar]) -> Table:
         """Only the pieces that a new scar reaches are built again."""
         table, shapes, marred = self._unscarred, dict[str, Shape](), {}
-        for id, piece in pieces.items():
-            if near := tuple(scar for scar in scars if reaches(scar, piece)):
+        reached = reaches(scars, list(pieces.values())).T
+        for (id, piece), which in zip(pieces.items(), reached, strict=True):
+            if near := tuple(scars[index] for index in np.flatnonzero(which).tolist()):
                 key = piece, near
                 marred[key] = self._marred.get(key) or self._mar(id, piece, near)
             shapes[id] = marred[key] if near else table.shapes[id]
@@ -81,7 +84,8 @@ class Tables:
         return reduce(lambda left, scar: scar.mar(left, ground), scars, shape)
 
 
-def reaches(scar: Scar, piece: Piece) -> bool:
-    """It may err toward yes."""
-    around = np.hypot(*piece.footprint()) / 2 + TRIM
-    return bool(scar.gaps(np.array(piece.at[:2])) < scar.radius + around)
+def reaches(scars: Sequence[Scar], pieces: Sequence[Piece]) -> Bools:
+    """(scars, pieces). It may err toward yes."""
+    centres = np.array([piece.at[:2] for piece in pieces]).reshape(-1, 2)
+    around = np.array([math.hypot(*piece.footprint()) / 2 + TRIM for piece in pieces])
+    return np.array([scar.gaps(centres) < scar.radius + around for scar in scars])

@@ -1,5 +1,6 @@
 """Changing the terrain in battle, and what that does to those who stood on it or in its way."""
 
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -57,7 +58,7 @@ def leave_scar(board: Board[Any], scar: Scar) -> Action[None]:
         f"{scar.kind}/{len(board.state.terrain) + 1}",
         scar.model_dump(mode="json", exclude_defaults=True) | {"kind": scar.kind},
     )
-    near = [id for id, piece in before.pieces.items() if reaches(scar, piece)]
+    near = list(compress(before.pieces, reaches([scar], list(before.pieces.values()))[0]))
     for id in sorted(near, key=lambda id: before.pieces[id].at[2:]):
         yield from _settle_piece(board, before, id)
     reach = np.array([scar.radius + MARGIN, scar.radius + MARGIN, FAR])

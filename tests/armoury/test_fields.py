@@ -1,14 +1,21 @@
 """Grenades and missiles that leave something on the table."""
 
+import re
+from pathlib import Path
+
 import numpy as np
 import pytest
 
 from app import fields
 from engine.events import Landed, Rolled
+from engine.rules.battle_manual.armoury.clouds import lay
 from engine.rules.battle_manual.armoury.conditions import SOUND, Ail, drawn_combat
 from engine.rules.battle_manual.armoury.crossing import GROPING, hazards
 from engine.rules.classic.vehicles.collisions import plan_rush, rush
 from engine.rules.classic.vehicles.condition import Band
+from engine.rules.classic.vehicles.wrecks import next_consequence
+from engine.templates import Template
+from engine.yaml_text import read_yaml
 from tests.armoury.proving_ground import EAST, HIT, NORTH, Range, foe
 from tests.skirmish import unit
 
@@ -53,10 +60,13 @@ def test_a_cloud_fades_stays_shrinks_or_drifts(weapon, first, shrunk):
     assert not game.turn(0).cloud
 
 
-def test_choke_halves_where_toxin_loses_half_an_inch():
-    for gas, radii in (("choke", (1, 0.5)), ("toxin", (1, 0.5))):
-        game = Range(f"{gas}-grenade", foe("space-marine")).fire(HIT)
-        assert (game.turn(1, 5).cloud.radius, game.turn(0, 5).cloud.radius) == radii
+@pytest.mark.parametrize(
+    ("gas", "radii"), [("choke", [2, 1, 0.5, 0.5]), ("toxin", [3.5, 3, 2.5, 2])]
+)
+def test_choke_halves_where_toxin_loses_half_an_inch(gas, radii):
+    rules = {"weapons": {f"{gas}-grenade": {"blast": 4}}}
+    game = Range(f"{gas}-grenade", foe("space-marine"), house_rules=rules).fire(HIT)
+    assert [game.turn(1, 5).cloud.radius for _ in radii] == radii
 
 
 def test_those_in_a_blind_field_grope_and_draw_every_combat():
@@ -203,3 +213,30 @@ def test_no_two_fields_look_alike():
     looks = [fields.LOOKS[kind] for kind in {w.payload.cloud for w in weapons if w.payload}]
     assert len({look.form for look in looks}) == len({look.colour for look in looks}) == 9
     assert {w.burst_look for w in weapons if w.burst_look} <= set(fields.BURSTS)
+
+
+def test_a_swallowed_transport_leaves_no_wreck_and_no_passengers():
+    riders = {"id": "riders", "profile": "space-marine", "count": 3, "aboard": "foe"}
+    game = Range("vortex-grenade", [foe("rhino"), riders]).fire(HIT)
+    assert (game.alive(), game.alive("riders"), next_consequence(game.board)) == ([], [], None)
+
+
+def test_a_new_weapon_is_yaml_alone():
+    page = (Path(__file__).parents[2] / "docs" / "battle-manual-armoury.md").read_text("utf-8")
+    rules = read_yaml(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1].encode()).value
+    game = Range("gas-shell", foe("space-marine"), **rules).fire(HIT, 6)
+    assert (game.has(Ail.CHOKING), game.cloud.radius) == (1, 3)
+    assert (game.turn(1, 1).cloud, game.can()) == (None, SOUND)
+
+
+def test_a_flash_burns_out_the_visor_that_sees_through_smoke():
+    smoke = Template((10, 13, 0), 2)
+    for laid_first in (True, False):
+        game = Range("photon-flash-grenade")
+        steps = [
+            (lay(game.board, "smoke-grenade", smoke, 0),),
+            (game.order().resolve(game.board), HIT, 1),
+        ]
+        for step in steps if laid_first else steps[::-1]:
+            game.do(*step)
+        assert (game.sees("foe.1", "firer.1"), game.sees("firer.1", "foe.1")) == (False, True)

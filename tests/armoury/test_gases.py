@@ -193,3 +193,12 @@ def test_haywire_6_sends_it_on_a_rampage_that_goes_on_on_a_4():
     assert (game.at(), game.latest(Attacked)[0].target) == ((14, 16, 0), "firer")
     assert game.turn(1, 4).has(Ail.RAMPAGING)
     assert game.turn(1, 3).can() == SOUND
+
+
+def test_a_viruss_odds_follow_its_spread():
+    def second_dies(x):
+        game = Range("virus-grenade", foe("guardsman", (10, 17), (x, 17)))
+        return game.plan().attacks[0].on_target.get("foe.2", 0)
+
+    # The first dies on a 3+, spreads it 4" or more on a 4+, and the second catches it on a 4+.
+    assert (second_dies(14), second_dies(20)) == (pytest.approx(2 / 3 / 2 / 2, abs=0.08), 0)

@@ -6,7 +6,7 @@ from engine.actions import mark
 from engine.events import Landed, Marked, Rolled
 from engine.rules.battle_manual.armoury.conditions import SOUND, Ail
 from engine.rules.battle_manual.armoury.webs import STRUGGLING
-from engine.rules.battle_manual.firing.firers import stations_of
+from engine.rules.battle_manual.firing.firers import stations_of, usable
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.condition import Token
 from engine.rules.classic.vehicles.datafax import Damage
@@ -186,3 +186,9 @@ def test_a_beamer_always_damages_a_building():
     red = [foe("squat", (10, 17.3)), unit("far", "squat", (40, 40))]
     game = Range("conversion-beamer", red, firer="space-marine", terrain=house).fire(6, 1, 6)
     assert game.state.destroyed == ("pillbox",)
+
+
+def test_a_launcher_does_not_fit_a_bow():
+    launcher = "auxiliary-grenade-launcher"
+    game = Range("lasgun", foe("guardsman", {"at": (10, 16), "weapons": ["bow", launcher]}))
+    assert usable(game.board, "foe.1", launcher) == ([], "a launcher cannot be fitted to a bow")

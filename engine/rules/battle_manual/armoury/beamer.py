@@ -30,10 +30,6 @@ def agility(board: Board, target: str | None) -> Modifier:
     return Modifier("slow to charge", in_band(board.catalogue.armoury.beamer.to_hit, most))
 
 
-def _unmade(board: Board, victim: str, blow: Blow) -> Injury:
-    return Injury(Check(board.catalogue.armoury.beamer.wounds_on), IMPOSSIBLE, blow.damage)
-
-
 @dataclass(frozen=True)
 class Conversion:
     """Several different locations of a vehicle are each struck."""
@@ -69,9 +65,11 @@ class Conversion:
 
 
 def converted(board: Board, victim: str, blow: Blow, origin: Point | None) -> Harm:
+    chart = board.catalogue.armoury.beamer
+    unmade = Injury(Check(chart.wounds_on), IMPOSSIBLE, blow.damage)
     if not troop_of(board, victim).vehicle:
-        return _unmade(board, victim, blow)
-    chart, whole = board.catalogue.armoury.beamer, plan_strike(board, victim, blow, origin, _unmade)
+        return unmade
+    whole = plan_strike(board, victim, blow, origin, lambda *_: unmade)
     strikes = (
         replace(whole, parts=(part,), penetration=Penetration((dice,), 0))
         for part in whole.parts

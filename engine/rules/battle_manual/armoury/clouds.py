@@ -52,12 +52,13 @@ def lay(board: Board, weapon: str, template: Template, side: int) -> Action[None
     blinds = (
         id for id, troop in troops if kind == "smoke" and troop.protection in armoury.smoke_blinds
     )
+    burnt = board.state.marks.get(Ail.VISOR_BURNT, {}) if kind == "smoke" else ()
     cloud = Cloud(
         kind,
         template.at,
         template.radius,
         weapon,
-        blinds=None if kind in OPAQUE else tuple(blinds),
+        blinds=None if kind in OPAQUE else (*blinds, *burnt),
         halo=armoury.stasis_halo * (kind == "stasis"),
         secret_of=side if kind == "rad" else None,
     )

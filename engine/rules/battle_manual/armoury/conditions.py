@@ -13,7 +13,7 @@ from engine.dice import Check
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.classic.codex import kit_of
-from engine.state import State
+from engine.state import Model, State
 from engine.templates import Cloud
 
 WAITING, IN_FORCE = 1, 2
@@ -25,6 +25,7 @@ class Ail(StrEnum):
     SCARED = "scared"
     DAZZLED = "dazzled"
     BLINDED = "blinded"
+    VISOR_BURNT = "visor burnt"
     SEIZED = "seized"
     RAMPAGING = "rampaging"
     FROZEN = "frozen"
@@ -141,13 +142,13 @@ def around(state: State, model: str, *, halo: bool = False) -> Iterator[Cloud]:
             yield cloud
 
 
-def disorients(cloud: Cloud, profile: str) -> bool:
-    return cloud.kind == "blind" or (cloud.kind == "smoke" and profile in (cloud.blinds or ()))
+def disorients(cloud: Cloud, model: Model) -> bool:
+    return cloud.kind == "blind" or not {model.profile, model.id}.isdisjoint(cloud.blinds or ())
 
 
 def is_lost(state: State, model: str) -> bool:
     """In a cloud that he cannot see through."""
-    return any(disorients(cloud, state.models[model].profile) for cloud in around(state, model))
+    return any(disorients(cloud, state.models[model]) for cloud in around(state, model))
 
 
 def could_move_but_for(board: Board, model: str, ailment: str) -> bool:

@@ -72,7 +72,7 @@ def set_off(board: Board, pace: Pace, walks: Walks) -> Action[Walks]:
 def _stopped_at(board: Board, model: str, walk: Walk) -> int:
     state, stops = board.state.models[model], np.zeros(len(walk.points), bool)
     for cloud in board.state.clouds.values():
-        if cloud.kind in ("stasis", "vortex") or disorients(cloud, state.profile):
+        if cloud.kind in ("stasis", "vortex") or disorients(cloud, state):
             inside = _inside(walk.points, cloud, state.body.radius * (cloud.kind == "vortex"))
             stops |= inside & ~inside[0]
     return int(stops.argmax()) if stops.any() else len(stops)

@@ -1,6 +1,9 @@
 """Choke, hallucinogen, scare, toxin and virus: who breathes each in, and what it does."""
 
+from collections.abc import Sequence
 from functools import partial
+
+import numpy as np
 
 from engine.actions import Action, mark
 from engine.dice import Check, Dice
@@ -14,10 +17,12 @@ from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.vehicles.condition import place_of, tell
 from engine.rules.classic.vehicles.datafax import Damage
-from engine.rules.common.markers import Under
+from engine.rules.common.markers import Under, under
 from engine.templates import Template
+from models.geometry import Floats, Point
 
 SPREAD = Dice(1)  # inches from each victim of a virus
+OUTBREAKS, MOST_FOLLOWED = 100, 40  # for the odds: how many are tried, on how many models
 
 
 def breathed(board: Board, victim: str, gas: Gas) -> Effect:
@@ -76,15 +81,36 @@ def _infect(board: Board, victim: str) -> Action[None]:
                 dead.append(model)
 
 
-def first_spread(board: Board, victim: str) -> Under:
-    """The chance that each other model catches it straight from this one."""
-    at, catches = place_of(board, victim), Check(board.catalogue.armoury.virus_spreads_on).chance
-    return {
-        model: catches * sum(SPREAD.chances()[int(gap(board, model, at)) + 1 :])
-        for model in near(board, at, SPREAD.sides)
-        if model != victim and _vulnerable(board, model)
-    }
+def doomed(board: Board, victim: str) -> Effect:
+    """For the odds, in which `outbreaks` has said already how likely he is to die."""
+    return Effect(_infect, deadly=1) if _vulnerable(board, victim) else NOTHING
 
 
-def infected(board: Board, victim: str) -> Effect:
-    return Effect(_infect, deadly=1)
+def outbreaks(board: Board, centre: Point, templates: Sequence[Template]) -> list[Under]:
+    """Each model's chance of dying wherever the marker falls, from a fixed sample of outbreaks."""
+    ids = [id for id in board.crowd.ids if _vulnerable(board, id)]
+    ids = sorted(ids, key=lambda id: round(gap(board, id, centre), 3))[:MOST_FOLLOWED]
+    if not ids:
+        return [{} for _ in templates]
+    luck = np.random.RandomState(0)
+    reached = _chains(board, ids, luck)
+    tests = np.array([breathed(board, id, "virus").bite for id in ids])
+    draws, found = luck.random_sample((OUTBREAKS, 1, len(ids))), []
+    for caught in under(board, templates):
+        first = draws < tests * [caught.get(id, 0) for id in ids]
+        deaths = (first.astype("f4") @ reached > 0).mean(axis=(0, 1)).tolist()
+        found.append({id: chance for id, chance in zip(ids, deaths, strict=True) if chance})
+    return found
+
+
+def _chains(board: Board, ids: list[str], luck: np.random.RandomState) -> Floats:
+    """(outbreaks, models, models): 1 where the death of one would lead to that of the other."""
+    bodies, count = board.crowd.of(ids), len(ids)
+    gaps = bodies.gaps(bodies) + bodies.radius[:, None]
+    spread = luck.randint(1, SPREAD.sides + 1, (OUTBREAKS, count, 1))
+    catches = Check(board.catalogue.armoury.virus_spreads_on).chance
+    passes = (gaps < spread) & (luck.random_sample((OUTBREAKS, count, count)) < catches)
+    reached = (passes | np.identity(count, bool)).astype("f4")
+    for _ in range(count.bit_length()):
+        reached = np.minimum(reached @ reached, 1)
+    return reached

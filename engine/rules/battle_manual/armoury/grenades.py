@@ -12,11 +12,11 @@ from engine.dice import Check, Dice
 from engine.mission.wrecking import displace, leave_scar
 from engine.odds import Chances, total
 from engine.rules.battle_manual.armoury import clouds, gases, vortex
-from engine.rules.battle_manual.armoury.conditions import Ail, around
+from engine.rules.battle_manual.armoury.conditions import Ail, around, condition
 from engine.rules.battle_manual.armoury.effects import NOTHING, Effect, afflict, hit_all, toll
 from engine.rules.battle_manual.armoury.schema import Gas
 from engine.rules.battle_manual.armoury.troops import gap, near, points, protection
-from engine.rules.battle_manual.armoury.valuing import Aftermath, area_worth
+from engine.rules.battle_manual.armoury.valuing import area_worth, whole_worth
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import Gun
 from engine.rules.battle_manual.firing.scatter import Stray
@@ -26,7 +26,7 @@ from engine.rules.classic.codex import kit_of
 from engine.rules.classic.damage import Blow, usual_harm
 from engine.rules.classic.vehicles.condition import place_of
 from engine.rules.common.harm import Harm
-from engine.rules.common.markers import CLOCK, Under, random_facing
+from engine.rules.common.markers import CLOCK, Under, random_facing, under
 from engine.templates import Template
 from models.geometry import Point, as_points, bearing, lengths, rotation
 from models.terrain.scars import Clearing
@@ -74,24 +74,26 @@ def gas(name: Gas, lingering_risk: float = 0) -> Filled:
     return Filled(partial(gases.breathed, gas=name), lingering_risk)
 
 
-class Virus(Filled):
-    def __init__(self) -> None:
-        super().__init__(partial(gases.breathed, gas="virus"))
+class Virus(SpecialRule):
+    """Its odds and its preview take in everyone whom it might spread to."""
 
-    def aftermath(self, board: Board, attack: Attack) -> Aftermath | None:
-        """Only the spread from the model that it is aimed at."""
-        if not (victim := attack.aimed_at):
-            return None
-        dies = attack.hit.chance * gases.breathed(board, victim, "virus").bite
-        return Aftermath(attack.made * dies, gases.first_spread(board, victim), gases.infected)
+    strikes = False
+
+    def harm(self, board: Board, victim: str, blow: Blow, origin: Point | None) -> Harm:
+        return gases.doomed(board, victim)
+
+    def caught(self, board: Board, area: AreaShot, templates: Sequence[Template]) -> list[Under]:
+        return gases.outbreaks(board, area.template.at, templates)
+
+    def burst(self, board: Board, area: AreaShot, template: Template) -> Action[None]:
+        (caught,) = under(board, [template])
+        caught = {
+            id: chance for id, chance in caught.items() if not condition(board, id).untouchable
+        }
+        return hit_all(board, caught, partial(gases.breathed, board, gas="virus"), "virus")
 
     def worth(self, board: Board, attack: Attack) -> float | None:
-        """It spreads further than its marker, to friends as well."""
-        if not isinstance(attack, AreaShot):
-            return None
-        cost = partial(self.cost, board, attack)
-        reaches = (attack.template.radius + inches for inches in (0, 3, gases.SPREAD.sides))
-        return sum(area_worth(board, attack, cost, radius) for radius in reaches) / 3
+        return whole_worth(board, attack) if isinstance(attack, AreaShot) else None
 
 
 def frozen(board: Board, victim: str) -> Effect:

@@ -12,7 +12,7 @@ from engine.rules.battle_manual.armoury import beamer, distortion, shells
 from engine.rules.battle_manual.armoury.effects import blow_of, hit_all, toll
 from engine.rules.battle_manual.armoury.grenades import Warhead
 from engine.rules.battle_manual.armoury.schema import in_band
-from engine.rules.battle_manual.armoury.valuing import Aftermath, signed
+from engine.rules.battle_manual.armoury.valuing import Aftermath, signed, whole_worth
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import Firer
 from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot
@@ -156,15 +156,3 @@ def _strayed(
         Template(at, area.template.radius)
         for at in shifted(board, area.template.at, facings, inches)
     ]
-
-
-def whole_worth(board: Board, area: AreaShot) -> float:
-    """Over every way that it can come down."""
-    caught = dict[str, float]()
-    for chance, models in zip(*area.landings(), strict=True):
-        for id, covered in models.items():
-            caught[id] = caught.get(id, 0) + chance * covered
-    return sum(
-        chance * signed(board, area.firer.id, id, toll(board, area.harm_to(board, id), id))
-        for id, chance in caught.items()
-    )

@@ -18,11 +18,10 @@ from engine.rules.battle_manual.armoury.effects import (
     cure,
     roll_on,
 )
-from engine.rules.battle_manual.armoury.guns import whole_worth
 from engine.rules.battle_manual.armoury.schema import Burst
 from engine.rules.battle_manual.armoury.structures import structures_under
 from engine.rules.battle_manual.armoury.troops import near, points, share_covered
-from engine.rules.battle_manual.armoury.valuing import signed
+from engine.rules.battle_manual.armoury.valuing import signed, whole_worth
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import Firer
 from engine.rules.battle_manual.firing.shots import AreaShot, Attack

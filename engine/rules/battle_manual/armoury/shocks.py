@@ -1,7 +1,10 @@
 """Photon flash and haywire, which put out eyes and machinery for a while."""
 
+from msgspec.structs import replace
+
 from engine.actions import Action, mark
 from engine.dice import Check
+from engine.events import CloudChanged
 from engine.rules.battle_manual.armoury.conditions import IN_FORCE, WAITING, Ail
 from engine.rules.battle_manual.armoury.effects import (
     NOTHING,
@@ -35,6 +38,11 @@ def flashed(board: Board, victim: str) -> Effect:
 
 def _flash(board: Board, victim: str) -> Action[None]:
     yield from mark(Tag.RUINED, [f"{victim}/targeter"])
+    if protection(board, victim) == "protected" and not board.state.mark(Ail.VISOR_BURNT, victim):
+        yield from mark(Ail.VISOR_BURNT, [victim])
+        for id, cloud in board.state.clouds.items():
+            if cloud.kind == "smoke":
+                yield CloudChanged(id, replace(cloud, blinds=(*(cloud.blinds or ()), victim)))
     glare = yield from roll_on(board.catalogue.armoury.flash[protection(board, victim)], "flash")
     if glare != "unharmed":
         yield from afflict(board, victim, glare, f"{glare} by the flash")

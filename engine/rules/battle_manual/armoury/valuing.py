@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 
+from engine.rules.battle_manual.armoury.effects import toll
 from engine.rules.battle_manual.codex import Board, Dud
 from engine.rules.battle_manual.firing.scatter import stray_chances
 from engine.rules.battle_manual.firing.shots import FRIENDS_MATTER, AreaShot
@@ -55,6 +56,18 @@ def area_worth(board: Board, area: AreaShot, cost: Callable[[str], float], radiu
     return sum(
         signed(board, area.firer.id, victim, cost(victim)) * (1 - (1 - chance) ** throws) / throws
         for victim, chance in exposure(board, area, radius).items()
+    )
+
+
+def whole_worth(board: Board, area: AreaShot) -> float:
+    """Over every way that it can come down."""
+    caught = dict[str, float]()
+    for chance, models in zip(*area.landings(), strict=True):
+        for id, covered in models.items():
+            caught[id] = caught.get(id, 0) + chance * covered
+    return sum(
+        chance * signed(board, area.firer.id, id, toll(board, area.harm_to(board, id), id))
+        for id, chance in caught.items()
     )
 
 
