@@ -22,6 +22,7 @@ class Weapon(Spec):
     name: Name
     look: WeaponLookName | None = None
     points: Points = 0  # when it is not part of a troop's standard kit
+    effect: str = Field("", description="What it does, in a line, where its figures do not say.")
     note: str = ""  # which figures are recalled or suggested
 
     @property

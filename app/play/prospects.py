@@ -31,7 +31,12 @@ def of_offer(board: Board[Any], offer: Offer, measuring: bool) -> Prospect:
         _add_odds(prospect, board, offer.odds())
     _add_caught(prospect, board, getattr(offer.order, "unit", None), templates_of(None, offer)[1])
     # The modifiers of an attack would give its range away.
-    prospect.notes += offer.details() if measuring or not offer.odds else []
+    if measuring or not offer.odds:
+        prospect.notes += offer.details()
+    elif (
+        weapon := board.catalogue.weapons.get(getattr(offer.order, "weapon", ""))
+    ) and weapon.effect:
+        prospect.notes.append(weapon.effect)
     return prospect
 
 

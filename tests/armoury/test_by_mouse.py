@@ -39,6 +39,7 @@ def test_every_grenade_and_gun_shows_its_marker_and_is_fired_by_a_click(hands):
                 hand.press(label)
             hand.point_at(f"foe{n}.1")
             assert bool(hand.drawn(overlays.Disc)) == bool(WEAPONS[mode].blast), mode
+            assert not named or WEAPONS[mode].effect in hand.prospect, mode
         hand.click(f"foe{n}.1")
         if hand.commander.pinned:
             hand.press("Confirm")

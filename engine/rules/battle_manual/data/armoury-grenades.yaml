@@ -2,6 +2,7 @@
 weapons:
   anti-plant-grenade:
     name: Anti-plant grenade
+    effect: Clears trees and hedges, and harms nobody.
     kind: grenade
     look: grenade
     points: 1
@@ -11,6 +12,7 @@ weapons:
 
   blind-grenade:
     name: Blind grenade
+    effect: Blocks all sight, and those inside can only grope.
     kind: grenade
     look: grenade
     points: 2
@@ -21,6 +23,7 @@ weapons:
 
   choke-grenade:
     name: Choke grenade
+    effect: On a 3+, the unsealed are helpless until the cloud moves off.
     kind: grenade
     look: grenade
     points: 3
@@ -31,6 +34,7 @@ weapons:
 
   hallucinogen-grenade:
     name: Hallucinogen grenade
+    effect: On a 4+, the unsealed go mad in one of ten ways.
     kind: grenade
     look: grenade
     points: 5
@@ -40,6 +44,7 @@ weapons:
 
   haywire-grenade:
     name: Haywire grenade
+    effect: On a 3+, a vehicle, walker or Terminator is out of control.
     kind: grenade
     look: grenade
     points: 5
@@ -49,6 +54,7 @@ weapons:
 
   photon-flash-grenade:
     name: Photon flash grenade
+    effect: Dazzles or blinds. Visors and auto-senses protect.
     kind: grenade
     look: grenade
     points: 2
@@ -58,6 +64,7 @@ weapons:
 
   plasma-grenade:
     name: Plasma grenade
+    effect: Leaves a ball that burns and blocks sight.
     kind: grenade
     look: grenade
     points: 3
@@ -70,6 +77,7 @@ weapons:
 
   rad-grenade:
     name: Rad grenade
+    effect: Leaves a secret D3" field, which hits whoever moves in it.
     kind: grenade
     look: grenade
     points: 5
@@ -82,6 +90,7 @@ weapons:
 
   scare-grenade:
     name: Scare grenade
+    effect: On a 2+, the unsealed run for cover and stay there.
     kind: grenade
     look: grenade
     points: 3
@@ -91,6 +100,7 @@ weapons:
 
   smoke-grenade:
     name: Smoke grenade
+    effect: Blocks the sight of Orks and Tyranids.
     kind: grenade
     look: grenade
     points: 1
@@ -101,6 +111,7 @@ weapons:
 
   stasis-grenade:
     name: Stasis grenade
+    effect: Freezes those in it, and slows everyone within 4". One use.
     kind: grenade
     look: grenade
     points: 20
@@ -112,6 +123,7 @@ weapons:
 
   tanglefoot-grenade:
     name: Tanglefoot grenade
+    effect: Halves all movement within 3", for good.
     kind: grenade
     look: grenade
     points: 2
@@ -122,6 +134,7 @@ weapons:
 
   toxin-grenade:
     name: Toxin grenade
+    effect: Kills the unsealed on a 2+ or 3+, and lingers. Tyranids are immune.
     kind: grenade
     look: grenade
     points: 8
@@ -132,6 +145,7 @@ weapons:
 
   virus-grenade:
     name: Virus grenade
+    effect: Kills the unsealed on a 3+, and spreads to friend and foe. One use.
     kind: grenade
     look: grenade
     points: 50
@@ -142,6 +156,7 @@ weapons:
 
   vortex-grenade:
     name: Vortex grenade
+    effect: Destroys whatever it touches, and may wander. One use.
     kind: grenade
     look: grenade
     points: 50

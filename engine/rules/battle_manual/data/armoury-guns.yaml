@@ -56,6 +56,7 @@ weapons:
 
   plasma-missile:
     name: Plasma missile
+    effect: Throws survivors clear, and leaves a ball that burns and blocks sight.
     kind: heavy
     look: missile-launcher
     range: [20, 72]
@@ -70,6 +71,7 @@ weapons:
 
   blind-missile:
     name: Blind missile
+    effect: Blocks all sight, and those inside can only grope.
     kind: heavy
     look: missile-launcher
     range: [20, 72]
@@ -82,6 +84,7 @@ weapons:
 
   anti-plant-missile:
     name: Anti-plant missile
+    effect: Clears trees and hedges, and harms nobody.
     kind: heavy
     look: missile-launcher
     range: [20, 72]
@@ -137,6 +140,7 @@ weapons:
 
   pack-grenade-launcher-hallucinogen:
     name: Pack launcher (hallucinogen)
+    effect: On a 4+, the unsealed go mad in one of ten ways.
     kind: basic
     points: 15
     range: [8, 16]
@@ -147,6 +151,7 @@ weapons:
 
   needle-pistol:
     name: Needle pistol
+    effect: The living save or die. Tyranids are immune.
     kind: pistol
     look: laspistol
     points: 8
@@ -159,6 +164,7 @@ weapons:
 
   needle-sniper-rifle:
     name: Needle sniper rifle
+    effect: The living save or die. Tyranids are immune.
     kind: special
     look: sniper-rifle
     points: 10
@@ -171,6 +177,7 @@ weapons:
 
   web-pistol:
     name: Web pistol
+    effect: A hit binds its victim until he breaks out.
     kind: pistol
     look: hand-flamer
     points: 8
@@ -181,6 +188,7 @@ weapons:
 
   heavy-webber:
     name: Heavy webber
+    effect: Binds those under it, and may hold a vehicle.
     kind: heavy
     look: multi-melta
     points: 35
@@ -192,6 +200,7 @@ weapons:
 
   graviton-gun:
     name: Graviton gun
+    effect: The living never move again. A vehicle is damaged, whatever its armour.
     kind: special
     look: arc-rifle
     points: 15
@@ -202,6 +211,7 @@ weapons:
 
   deathspitter:
     name: Deathspitter
+    effect: A hit splashes those within 2" on a 4+.
     kind: basic
     look: bio-gun
     points: 15
@@ -213,6 +223,7 @@ weapons:
 
   conversion-beamer:
     name: Conversion beamer
+    effect: Wounds on a 3+ with no save. The quick dodge it.
     kind: heavy
     look: arc-cannon
     points: 45
@@ -234,6 +245,7 @@ weapons:
 
   cyclone-missile:
     name: Cyclone missile
+    effect: One of twelve missiles.
     kind: heavy
     look: missile-launcher
     points: 55
@@ -246,6 +258,7 @@ weapons:
 
   cyclone-salvo:
     name: Cyclone salvo
+    effect: Half an inch of radius for each missile.
     kind: heavy
     look: missile-launcher
     points: 55
@@ -267,6 +280,7 @@ weapons:
 
   hellfire-shell:
     name: Hellfire shell
+    effect: Wounds the living on a 2+. If it is saved, it splashes.
     kind: heavy
     look: heavy-bolter
     points: 15
@@ -285,6 +299,7 @@ weapons:
 
   shrieker-shell:
     name: Shrieker shell
+    effect: Whoever fails to save staggers about, and then bursts.
     kind: heavy
     look: scythe-cannon
     points: 20
@@ -298,6 +313,7 @@ weapons:
 
   d-cannon:
     name: D-cannon
+    effect: Scatters twice. What it catches is destroyed or displaced.
     kind: heavy
     look: arc-cannon
     points: 50
@@ -308,6 +324,7 @@ weapons:
 
   mole-torpedoes:
     name: Mole mortar
+    effect: May leave a crater, and bring down any building over it.
     kind: heavy
     look: battle-cannon
     points: 40
