@@ -168,6 +168,7 @@ class Noted(Event, frozen=True):
 
     text: str
     unit: str | None = None
+    aside: bool = False  # it is small print, which a report leaves out of its story
 
 
 class Announced(Event, frozen=True):

@@ -67,6 +67,7 @@ SCARS = {
     "clearing": "Everything that grew there withers.",
     "void": "Whatever stood there is eaten away.",
 }
+CLOSE_BY = 2.0  # inches from a spot that is shot at, to a unit that it is named by
 WORTH_A_MENTION = 0.3  # inches moved
 TOLD_BY_THE_RULES = ("fall", "flee", "thrown")  # paces
 
@@ -135,7 +136,12 @@ def headlines(opening_board: Board[Any], events: Iterable[ev.Event]) -> list[str
 def target_in_words(state: State, attack: ev.Attacked) -> str:
     if attack.target:
         return state.units[attack.target].name
-    return f"the {attack.piece.replace('-', ' ')}" if attack.piece else "a spot on the table"
+    if attack.piece:
+        return f"the {attack.piece.replace('-', ' ')}"
+    places = ((model.at, model.unit) for model in state.models.values())
+    gaps = [(math.dist(at, attack.at), unit) for at, unit in places if at and attack.at]
+    gap, unit = min(gaps, default=(math.inf, ""))
+    return f"the ground by {state.units[unit].name}" if gap < CLOSE_BY else "a spot on the table"
 
 
 def losses_in_words(board: Board[Any], dead: Sequence[Model]) -> str:
@@ -196,8 +202,8 @@ class _Teller:
                 yield from self._stance(step, name, values)
             case ev.Left(models, aboard):
                 yield from self._departure(step, models, aboard)
-            case ev.Noted(text, unit) if not self._is_unseen(step, unit):
-                tone = Tone.DETAIL if self._in_the_wake(step) else Tone.DEED
+            case ev.Noted(text, unit, aside) if not self._is_unseen(step, unit):
+                tone = Tone.DETAIL if aside or self._in_the_wake(step) else Tone.DEED
                 yield self._line(step, grammatical(text, state), tone, unit)
             case ev.CloudChanged(id, cloud) if cloud and id not in step.before.clouds:
                 text = FIELDS.get(cloud.kind, f"A cloud of {cloud.kind} hangs over the spot.")
@@ -249,7 +255,7 @@ class _Teller:
 
     def _attack(self, step: Step, attack: ev.Attacked) -> Line:
         state = self.opening
-        target = target_in_words(step.after, attack)
+        target = target_in_words(step.after if attack.target else state, attack)
         spot = aim_point(self.board.with_state(step.before), attack) if not attack.target else None
         verb = "throws grenades at" if attack.thrown else ATTACKS.get(attack.kind, "attacks")
         deed = f"{verb} {target}"

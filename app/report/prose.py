@@ -35,6 +35,7 @@ class _Exchange:
     """Every attack of one kind between two units in one side's turn."""
 
     attack: ev.Attacked
+    target: str  # in words
     dead: list[Model] = field(default_factory=list)
     aftermath: list[str] = field(default_factory=list)  # what it did to the table
 
@@ -64,7 +65,9 @@ def _sentences(
             pair = (lead.unit, lead.target or lead.piece)
             key = lead.kind, frozenset(pair) if lead.kind == HAND_TO_HAND else (pair, lead.weapon)
             if key not in exchanges:
-                story.append(exchanges.setdefault(key, _Exchange(lead)))
+                story.append(
+                    exchanges.setdefault(key, _Exchange(lead, target_in_words(beat[0].after, lead)))
+                )
             exchanges[key].dead += fallen(beat)
             exchanges[key].aftermath += [line.text for line in lines if line.lasting]
         elif not (isinstance(lead, ev.Moved) and lead.pace == "follow-up"):
@@ -100,7 +103,7 @@ def _deeds(board: Board[Any], state: State, items: list[_Exchange | Line]) -> It
 
 def _exchange(board: Board[Any], state: State, exchange: _Exchange, killing: str) -> str:
     attack, name = exchange.attack, state.units[exchange.attack.unit].name
-    target = target_in_words(state, attack)
+    target = exchange.target
     tolls = {
         unit: losses_in_words(board, [model for model in exchange.dead if model.unit == unit])
         for unit in dict.fromkeys(model.unit for model in exchange.dead)
