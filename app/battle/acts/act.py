@@ -34,6 +34,7 @@ class Act(ABC):
     lasts: float  # seconds
     holds: float  # before the next event of its beat may begin
     peak = 0.5  # the share of the way through at which it makes the best picture
+    spectacle = 0  # the act of a scene with the most is the one to photograph
 
     def __init__(self, before: Board[Any], after: Board[Any]) -> None:
         self.before, self.after = before, after

@@ -36,11 +36,13 @@ class Blast(_Landing):
     """The marker slides from where it was aimed, and bursts."""
 
     BURST = 1.1
+    spectacle = 1
 
     def __init__(self, event: ev.Landed, before: Board[Any], after: Board[Any]) -> None:
         super().__init__(event, before, after)
         self.scatter = 0.7 if event.aimed_at else 0.15
         self.lasts, self.holds = self.scatter + self.BURST, self.scatter + 0.25
+        self.peak = (self.scatter + 0.25) / self.lasts
 
     def places(self) -> list[Point]:
         return [self.template.at, self.aimed_at or self.template.at]
@@ -102,7 +104,7 @@ class Flame(_Landing):
 class Collapse(Act):
     """A piece shudders and sinks into its own dust, leaving whatever it has become."""
 
-    lasts, holds = 1.8, 0.6
+    lasts, holds, spectacle = 1.8, 0.6, 2
 
     def __init__(self, event: ev.PieceChanged, before: Board[Any], after: Board[Any]) -> None:
         super().__init__(before, after)

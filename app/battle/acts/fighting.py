@@ -48,7 +48,7 @@ class _Attack(Act):
     def places(self) -> list[Point]:
         involved = [*self.attackers, *(target for _, _, target, _ in self.pairs)]
         spots = [end for _, _, target, end in self.pairs if not target]
-        return [at for model in involved if (at := place(self.before.state, model))] + spots
+        return spots or [at for model in involved if (at := place(self.before.state, model))]
 
 
 class Volley(_Attack):
