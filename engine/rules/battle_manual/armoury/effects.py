@@ -12,8 +12,9 @@ from engine.rules.battle_manual.armoury.schema import Burst, Hit, Result
 from engine.rules.battle_manual.armoury.troops import points
 from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
-from engine.rules.classic.damage import Blow, harm
+from engine.rules.classic.damage import Blow, harm, injury
 from engine.rules.classic.marks import Mark
+from engine.rules.classic.vehicles.armour import Part, plan_strike
 from engine.rules.classic.vehicles.condition import Token, passengers, tell, unmark
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import Under, is_hit, under
@@ -70,6 +71,12 @@ def blow_of(hit: Hit, *, area: bool = False) -> Blow:
 def roll_on(chart: tuple[Result, ...], purpose: str) -> Action[Result]:
     (face,) = yield from roll(purpose, sides=len(chart))
     return chart[face - 1]
+
+
+def hit_location(board: Board, vehicle: str, origin: Point | None) -> Action[Part]:
+    parts = plan_strike(board, vehicle, Blow(1), origin, injury).parts
+    (face,) = (yield from roll("hit location")) if len(parts) > 1 else (1,)
+    return [part for part in parts for _ in range(part.location.faces)][face - 1]
 
 
 def afflict(board: Board, victim: str, ailment: str, words: str) -> Action[None]:

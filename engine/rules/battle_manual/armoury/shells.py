@@ -13,13 +13,14 @@ from engine.rules.battle_manual.armoury.effects import (
     Effect,
     afflict,
     burst_over,
+    hit_location,
     slay,
 )
 from engine.rules.battle_manual.armoury.troops import lives, near
 from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import ONE, Blow, Injury, injury
-from engine.rules.classic.vehicles.armour import apply_damage, plan_strike, suffer
+from engine.rules.classic.vehicles.armour import apply_damage, suffer
 from engine.rules.classic.vehicles.condition import place_of, tell
 from engine.rules.classic.vehicles.datafax import CREW, PASSENGER, Damage
 from engine.rules.classic.wandering import stagger
@@ -118,17 +119,15 @@ def weighed_down(board: Board, victim: str, blow: Blow, origin: Point | None) ->
         for place, face in rolled
         if place.table in tables
     )
-    return Effect(partial(_buckle, blow, origin), deadly=ruin / 36, hampers=0.3 * (1 - ruin / 36))
+    return Effect(partial(_buckle, origin), deadly=ruin / 36, hampers=0.3 * (1 - ruin / 36))
 
 
 def _weigh_down(board: Board, victim: str) -> Action[None]:
     return afflict(board, victim, Ail.WEIGHED_DOWN, "he can no longer lift his own weight")
 
 
-def _buckle(blow: Blow, origin: Point | None, board: Board, victim: str) -> Action[None]:
-    parts = plan_strike(board, victim, blow, origin, injury).parts
-    (face,) = (yield from roll("hit location")) if len(parts) > 1 else (1,)
-    part = [each for each in parts for _ in range(each.location.faces)][face - 1]
+def _buckle(origin: Point | None, board: Board, victim: str) -> Action[None]:
+    part = yield from hit_location(board, victim, origin)
     if part.location.table == CREW:
         yield tell(board, victim, "its crew cannot lift a hand to steer")
         yield from suffer(victim, [Damage.IMMOBILE])

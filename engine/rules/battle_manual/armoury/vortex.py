@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from engine.actions import Action, roll
+from engine.actions import Action
 from engine.mission.wrecking import leave_scar
-from engine.rules.battle_manual.armoury.effects import annihilate, slay
+from engine.rules.battle_manual.armoury.effects import annihilate, hit_location, slay
 from engine.rules.battle_manual.armoury.troops import share_covered
 from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import is_vehicle
-from engine.rules.classic.damage import Blow, injury
-from engine.rules.classic.vehicles.armour import apply_damage, plan_strike
+from engine.rules.classic.vehicles.armour import apply_damage
 from engine.table.bodies import TOLERANCE
 from models.geometry import Point
 from models.terrain.scars import Void
@@ -49,9 +48,7 @@ def devour(board: Board, hole: Void) -> Action[None]:
 
 def graze(board: Board, vehicle: str, origin: Point) -> Action[None]:
     """One location suffers the worst on its table. Exposed crew are simply gone."""
-    parts = plan_strike(board, vehicle, Blow(10), origin, injury).parts
-    (face,) = (yield from roll("hit location")) if len(parts) > 1 else (1,)
-    part = [each for each in parts for _ in range(each.location.faces)][face - 1]
+    part = yield from hit_location(board, vehicle, origin)
     if part.location.table in board.catalogue.vehicle_charts.damage:
         yield from apply_damage(board, vehicle, part.location.table, 6, part.mounts, CAUSE)
     else:
