@@ -1,6 +1,7 @@
 """Importing and exporting, with the mouse and the keys."""
 
 import multiprocessing
+import time
 import zipfile
 
 import numpy as np
@@ -219,3 +220,28 @@ def test_a_soldier_climbs_an_imported_building_and_sees_from_it(hands, tmp_path)
     hand.pick("Squad")
     hand.double_click((18, 10.3, 1.5))
     assert hand.state.models["squad.1"].at[2] == 1.5 and sees()
+
+
+def test_the_generate_dialog_keeps_to_my_terrain(desk, tmp_path):
+    def generate(dialog):
+        QTest.mouseClick(dialog.stocked, LEFT, pos=QPoint(6, dialog.stocked.height() // 2))
+        for _ in range(3000):
+            if dialog.use.isEnabled():
+                break
+            QTest.qWait(10)
+            time.sleep(0.01)  # which lets its thread run
+        desk.push("Use this", dialog)
+
+    run("import", saved(box((0, 0, 0), (4, 1, 1)), tmp_path / "wall.stl"), "--my-terrain")
+    answering(desk, generate)
+    desk.menu("Table", "Generate")
+    assert list(desk.scenario.pieces()) == ["wall-1"] and desk.scenario.terrain[0].kind == "mesh"
+
+
+def test_a_dropped_file_that_cannot_be_used_is_explained(desk, tmp_path):
+    Image.new("RGB", (8, 8), (1, 134, 160)).save(tmp_path / "tile.png")
+    (tmp_path / "army.ros").write_text("<roster")
+    before, said = desk.scenario, answering(desk, "Cancel", "OK")
+    drop(desk.shell, tmp_path / "tile.png")
+    drop(desk.shell, tmp_path / "army.ros")
+    assert "Terrain-RGB" in said[0] and "army.ros" in said[1] and desk.scenario is before
