@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import compress, tee
 
 from engine.actions import Action, Intent, Offer, aimed, mark
@@ -150,7 +150,32 @@ class Shooting:
         def act(_: Order) -> Action[None]:
             return self.commit(stations, board.name(target), committed.resolve(board))
 
-        return Deed(volley_offer(label, order, target, expected, is_odd(aim)), act), aim
+        at_ground = any(rule.at_ground for gun in self.guns.values() for rule in gun.rules)
+        named = bool(nomination.order.weapon)
+        offer = volley_offer(label, order, target, expected, is_odd(aim) or at_ground or named)
+        if named and (own := offer.worth):
+            offer = replace(offer, worth=lambda: self._with_the_rest(own(), len(stations)))
+        return Deed(offer, act), aim
+
+    def _with_the_rest(self, worth: float, firers: int) -> float:
+        """A few men's named weapon is weighed against their own share of a plain shot.
+
+        If it is the better, the rest of that shot is still to come, and counts with it.
+        """
+        usual, everyone = self._best_plain_shot if worth > 0 else (0, 1)
+        share = usual * min(firers / everyone, 1)
+        return worth + usual - share if worth > share else worth
+
+    @cached_property
+    def _best_plain_shot(self) -> tuple[float, int]:
+        """Its worth, and how many would fire."""
+        shots = [(0.0, 1)]
+        for target, distance in self.board.enemy_distances(self.unit).items():
+            aim = self._usual(target, distance)[1]
+            volley = Nomination(Shoot(self.unit, target)).expected(self.board, aim) if aim else ""
+            if not isinstance(volley, str):
+                shots.append((volley.worth(), len(volley.attacks)))
+        return max(shots)
 
     def _at_ground(self, gun: Gun, fixed: Point | None) -> Deed:
         board, unit = self.board, self.unit
@@ -166,7 +191,7 @@ class Shooting:
         def worth() -> float:
             first = next(aimed(aim, goals), None)
             expected = Nomination(first).expected(board) if first else ""
-            return 0 if isinstance(expected, str) else expected.worth()
+            return 0 if isinstance(expected, str) else self._with_the_rest(expected.worth(), 1)
 
         def act(order: Shoot) -> Action[None]:
             stations = [attack.firer.station for attack in planned(order).attacks]

@@ -1,5 +1,5 @@
 # Profiles and saves are recalled unless a note says otherwise. Points are 2nd edition's, or
-# suggested, and so are sizes.
+# suggested. Sizes and wargear lists are suggested.
 profiles:
   genestealer:
     name: Genestealer
@@ -40,6 +40,11 @@ profiles:
     protection: unprotected
     weapons: [autogun]
     special: [natural-weapons]
+    wargear:
+      [lasgun, shotgun, flamer, heavy-stubber, autocannon, needle-pistol, web-pistol,
+       frag-grenade, krak-grenade, smoke-grenade, blind-grenade, plasma-grenade,
+       photon-flash-grenade, anti-plant-grenade, tanglefoot-grenade, choke-grenade,
+       haywire-grenade]
     points: 9
     squad: [5, 20]
     note: Its profile is suggested.
@@ -106,6 +111,7 @@ profiles:
     protection: tyranid
     weapons: [bonesword, bonesword]
     special: [natural-weapons]
+    wargear: &bio [deathspitter, fleshborer]
     points: 55
     squad: [3, 6]
     note: Its profile is borrowed from 2nd edition.
@@ -152,6 +158,7 @@ profiles:
     protection: tyranid
     weapons: [bonesword, bonesword]
     special: [natural-weapons, commander, monstrous, fear]
+    wargear: *bio
     points: 164
     leader: true
     note: Its profile is borrowed from 2nd edition.

@@ -1,5 +1,5 @@
 # Profiles and saves are recalled unless a note says otherwise. Points are 2nd edition's, or
-# suggested, and so are sizes.
+# suggested. Sizes and wargear lists are suggested.
 profiles:
   ork-boy:
     name: Ork Boy
@@ -18,6 +18,11 @@ profiles:
     save: 6+
     protection: unprotected
     weapons: [bolt-pistol, axe, frag-grenade]
+    wargear: &trooper
+      [boltgun, flamer, plasma-gun, heavy-stubber, heavy-bolter, autocannon, heavy-plasma,
+       missile-launcher, heavy-webber, frag-grenade, krak-grenade, smoke-grenade, blind-grenade,
+       plasma-grenade, photon-flash-grenade, anti-plant-grenade, tanglefoot-grenade,
+       choke-grenade, haywire-grenade]
     points: 12
     squad: [5, 20]
     led_by: [nob]
@@ -39,6 +44,12 @@ profiles:
     save: 6+
     protection: unprotected
     weapons: [bolt-pistol, axe]
+    wargear: &officer
+      [boltgun, bolt-pistol, plasma-pistol, hand-flamer, needle-pistol, web-pistol, sword,
+       chainsword, power-sword, power-axe, power-fist, digital-laser, frag-grenade, krak-grenade,
+       smoke-grenade, blind-grenade, plasma-grenade, photon-flash-grenade, anti-plant-grenade,
+       tanglefoot-grenade, choke-grenade, haywire-grenade, hallucinogen-grenade, scare-grenade,
+       rad-grenade, toxin-grenade, stasis-grenade, virus-grenade, vortex-grenade]
     points: 13
     leader: true
 
@@ -61,6 +72,7 @@ profiles:
     protection: unprotected
     weapons: [stub-gun, axe]
     special: [frenzy]
+    wargear: *trooper
     points: 11
     squad: [5, 20]
     note: Its frenzy and its Cool are suggested.
@@ -83,6 +95,7 @@ profiles:
     protection: unprotected
     weapons: [bolt-pistol, axe]
     special: [commander]
+    wargear: *officer
     points: 65
     leader: true
 
@@ -102,5 +115,6 @@ profiles:
     leadership: 5
     protection: unprotected
     weapons: [autogun]
+    wargear: [musket, shotgun, knife]
     points: 5
     squad: [10, 20]

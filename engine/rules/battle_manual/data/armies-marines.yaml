@@ -1,5 +1,5 @@
 # Profiles and saves are recalled unless a note says otherwise. Points are 2nd edition's, or
-# suggested, and so are sizes.
+# suggested. Sizes and wargear lists are suggested.
 profiles:
   space-marine:
     name: Space Marine
@@ -19,6 +19,13 @@ profiles:
     protection: sealed
     weapons: [boltgun, bolt-pistol, frag-grenade]
     special: [suspensors]
+    wargear:
+      [flamer, meltagun, plasma-gun, graviton-gun, auxiliary-grenade-launcher,
+       auxiliary-grenade-launcher-krak, heavy-bolter, heavy-bolter-hellfire, autocannon,
+       lascannon, missile-launcher, missile-launcher-full, multi-melta, heavy-plasma,
+       conversion-beamer, heavy-webber, combat-blade, targeter, frag-grenade, krak-grenade,
+       smoke-grenade, blind-grenade, plasma-grenade, photon-flash-grenade, anti-plant-grenade,
+       tanglefoot-grenade, choke-grenade, haywire-grenade]
     points: 30
     squad: [5, 10]
     led_by: [marine-sergeant]
@@ -41,6 +48,12 @@ profiles:
     protection: sealed
     weapons: [boltgun, bolt-pistol, frag-grenade]
     special: [suspensors]
+    wargear: &officer
+      [bolt-pistol, plasma-pistol, hand-flamer, needle-pistol, web-pistol, sword, chainsword,
+       power-sword, power-axe, power-fist, digital-laser, frag-grenade, krak-grenade,
+       smoke-grenade, blind-grenade, plasma-grenade, photon-flash-grenade, anti-plant-grenade,
+       tanglefoot-grenade, choke-grenade, haywire-grenade, hallucinogen-grenade, scare-grenade,
+       rad-grenade, toxin-grenade, stasis-grenade, virus-grenade, vortex-grenade]
     points: 30
     leader: true
 
@@ -61,6 +74,10 @@ profiles:
     save: 4+
     protection: protected
     weapons: [bolt-pistol, frag-grenade]
+    wargear:
+      [boltgun, shotgun, needle-sniper-rifle, heavy-bolter, chainsword, frag-grenade,
+       krak-grenade, smoke-grenade, blind-grenade, plasma-grenade, photon-flash-grenade,
+       anti-plant-grenade, tanglefoot-grenade, choke-grenade, haywire-grenade]
     points: 20
     squad: [5, 10]
     note: Its profile is borrowed from 2nd edition.
@@ -83,6 +100,7 @@ profiles:
     protection: sealed
     weapons: [bolt-pistol, power-sword]
     special: [suspensors, commander]
+    wargear: *officer
     points: 102
     leader: true
 
@@ -104,6 +122,12 @@ profiles:
     protection: sealed
     weapons: [bolt-pistol, force-sword]
     special: [suspensors, character]
+    wargear: &psyker
+      [force-sword, force-axe, force-staff, nemesis-weapon, plasma-pistol, frag-grenade,
+       krak-grenade, smoke-grenade, blind-grenade, plasma-grenade, photon-flash-grenade,
+       anti-plant-grenade, tanglefoot-grenade, choke-grenade, haywire-grenade,
+       hallucinogen-grenade, scare-grenade, rad-grenade, toxin-grenade, stasis-grenade,
+       virus-grenade, vortex-grenade]
     points: 45
     mastery: 1
     leader: true
@@ -127,6 +151,7 @@ profiles:
     protection: sealed
     weapons: [bolt-pistol, force-sword]
     special: [suspensors, character]
+    wargear: *psyker
     points: 70
     mastery: 2
     leader: true
@@ -150,6 +175,7 @@ profiles:
     protection: sealed
     weapons: [bolt-pistol, force-sword]
     special: [suspensors, character]
+    wargear: *psyker
     points: 140
     mastery: 4
     leader: true
@@ -173,6 +199,7 @@ profiles:
     protection: terminator
     weapons: [storm-bolter, power-fist]
     special: [built-in-guns, ignores-fire]
+    wargear: &terminator [assault-cannon, heavy-flamer, chainfist, targeter]
     points: 63
     squad: [3, 5]
     led_by: [terminator-sergeant]
@@ -195,6 +222,7 @@ profiles:
     protection: terminator
     weapons: [storm-bolter, power-sword]
     special: [built-in-guns, ignores-fire]
+    wargear: *terminator
     points: 63
     leader: true
 
@@ -216,6 +244,7 @@ profiles:
     protection: terminator
     weapons: [lightning-claws]
     special: [built-in-guns, ignores-fire]
+    wargear: []
     points: 63
     squad: [3, 5]
 
@@ -237,6 +266,7 @@ profiles:
     protection: terminator
     weapons: [thunder-hammer, storm-shield]
     special: [built-in-guns, ignores-fire]
+    wargear: []
     points: 63
     squad: [3, 5]
 

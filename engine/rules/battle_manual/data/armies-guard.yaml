@@ -1,5 +1,5 @@
 # Profiles and saves are recalled unless a note says otherwise. Points are 2nd edition's, or
-# suggested, and so are sizes.
+# suggested. Sizes and wargear lists are suggested.
 profiles:
   guardsman:
     name: Guardsman
@@ -18,6 +18,14 @@ profiles:
     save: 6+
     protection: protected
     weapons: [lasgun, frag-grenade]
+    wargear:
+      [flamer, meltagun, plasma-gun, graviton-gun, auxiliary-grenade-launcher,
+       auxiliary-grenade-launcher-krak, heavy-bolter, heavy-bolter-hellfire, autocannon,
+       lascannon, missile-launcher, missile-launcher-full, multi-melta, heavy-plasma,
+       conversion-beamer, heavy-webber, heavy-stubber, multi-laser, autogun, shotgun, musket, bow,
+       crossbow, combat-blade, suspensors, frag-grenade, krak-grenade, smoke-grenade,
+       blind-grenade, plasma-grenade, photon-flash-grenade, anti-plant-grenade,
+       tanglefoot-grenade, choke-grenade, haywire-grenade]
     points: 10
     squad: [5, 10]
     led_by: [guard-sergeant]
@@ -39,6 +47,12 @@ profiles:
     save: 6+
     protection: protected
     weapons: [laspistol, sword, frag-grenade]
+    wargear: &officer
+      [bolt-pistol, plasma-pistol, hand-flamer, needle-pistol, web-pistol, sword, chainsword,
+       power-sword, power-axe, power-fist, digital-laser, hand-bow, frag-grenade, krak-grenade,
+       smoke-grenade, blind-grenade, plasma-grenade, photon-flash-grenade, anti-plant-grenade,
+       tanglefoot-grenade, choke-grenade, haywire-grenade, hallucinogen-grenade, scare-grenade,
+       rad-grenade, toxin-grenade, stasis-grenade, virus-grenade, vortex-grenade]
     points: 10
     leader: true
 
@@ -60,6 +74,7 @@ profiles:
     protection: protected
     weapons: [laspistol, sword]
     special: [commander]
+    wargear: *officer
     points: 75
     leader: true
 
@@ -81,6 +96,7 @@ profiles:
     protection: protected
     weapons: [bolt-pistol, sword]
     special: [character]
+    wargear: *officer
     points: 40
     leader: true
 
@@ -101,6 +117,9 @@ profiles:
     save: 4+
     protection: protected
     weapons: [shotgun, power-maul]
+    wargear:
+      [boltgun, web-pistol, heavy-webber, needle-pistol, choke-grenade, tanglefoot-grenade,
+       photon-flash-grenade, scare-grenade, smoke-grenade]
     points: 22
     squad: [5, 10]
     note: Its profile is suggested.
@@ -123,6 +142,7 @@ profiles:
     save: 6+
     protection: protected
     weapons: [laspistol, hunting-lance]
+    wargear: [sword, chainsword, frag-grenade, krak-grenade]
     points: 25
     mount: {move: 8, attacks: 1}
     squad: [3, 10]
@@ -147,6 +167,7 @@ profiles:
     protection: protected
     weapons: [ripper-gun, axe]
     special: [fear]
+    wargear: &ogryn [frag-grenade]
     points: 47
     squad: [3, 5]
     led_by: [bonehead]
@@ -171,6 +192,7 @@ profiles:
     protection: protected
     weapons: [ripper-gun, axe]
     special: [fear]
+    wargear: *ogryn
     points: 52
     leader: true
     note: Its profile is suggested.

@@ -1,5 +1,5 @@
 # Profiles and saves are recalled unless a note says otherwise. Points are 2nd edition's, or
-# suggested, and so are sizes.
+# suggested. Sizes and wargear lists are suggested.
 profiles:
   guardian:
     name: Guardian
@@ -18,6 +18,11 @@ profiles:
     save: 5+
     protection: protected
     weapons: [shuriken-catapult]
+    wargear:
+      [shuriken-pistol, shuriken-catapult, flamer, meltagun, shuriken-cannon, missile-launcher,
+       power-sword, chainsword, frag-grenade, krak-grenade, smoke-grenade, blind-grenade,
+       plasma-grenade, photon-flash-grenade, anti-plant-grenade, tanglefoot-grenade,
+       choke-grenade, haywire-grenade]
     points: 14
     squad: [5, 10]
 
@@ -38,6 +43,7 @@ profiles:
     save: 4+
     protection: sealed
     weapons: [shuriken-catapult]
+    wargear: &aspect [frag-grenade, krak-grenade, plasma-grenade, haywire-grenade]
     points: 22
     squad: [3, 7]
     note: Its profile is borrowed from 2nd edition.
@@ -59,6 +65,7 @@ profiles:
     save: 4+
     protection: sealed
     weapons: [laspistol, power-sword, banshee-mask]
+    wargear: *aspect
     points: 27
     squad: [3, 7]
     note: Its profile is borrowed from 2nd edition.
@@ -80,6 +87,7 @@ profiles:
     save: 3+
     protection: sealed
     weapons: [shuriken-pistol, chainsword, mandiblaster]
+    wargear: *aspect
     points: 26
     squad: [3, 7]
     note: Its profile is borrowed from 2nd edition.
@@ -101,6 +109,7 @@ profiles:
     save: 3+
     protection: sealed
     weapons: [meltagun]
+    wargear: *aspect
     points: 28
     squad: [3, 7]
     note: Its profile is borrowed from 2nd edition.
@@ -123,6 +132,11 @@ profiles:
     protection: sealed
     weapons: [shuriken-pistol, witch-blade]
     special: [character]
+    wargear: &seer
+      [force-staff, digital-laser, frag-grenade, krak-grenade, smoke-grenade, blind-grenade,
+       plasma-grenade, photon-flash-grenade, anti-plant-grenade, tanglefoot-grenade,
+       choke-grenade, haywire-grenade, hallucinogen-grenade, scare-grenade, rad-grenade,
+       toxin-grenade, stasis-grenade, virus-grenade, vortex-grenade]
     points: 45
     mastery: 1
     leader: true
@@ -146,6 +160,7 @@ profiles:
     protection: sealed
     weapons: [shuriken-pistol, witch-blade]
     special: [commander]
+    wargear: *seer
     points: 120
     mastery: 4
     leader: true
@@ -170,6 +185,7 @@ profiles:
     protection: daemon
     weapons: [sword]
     special: [character, monstrous, fear, daemon, ignores-fire]
+    wargear: []
     points: 300
     note: Its profile is borrowed from 2nd edition.
 
@@ -218,6 +234,12 @@ profiles:
     protection: sealed
     weapons: [shuriken-pistol, harlequins-kiss]
     special: [two-guns]
+    wargear: &harlequin
+      [plasma-pistol, hand-flamer, needle-pistol, web-pistol, power-sword, power-fist, chainsword,
+       frag-grenade, krak-grenade, smoke-grenade, blind-grenade, plasma-grenade,
+       photon-flash-grenade, anti-plant-grenade, tanglefoot-grenade, choke-grenade,
+       haywire-grenade, hallucinogen-grenade, scare-grenade, rad-grenade, toxin-grenade,
+       stasis-grenade, virus-grenade, vortex-grenade]
     points: 35
     squad: [3, 10]
     note: Its profile is suggested.
@@ -240,6 +262,7 @@ profiles:
     protection: sealed
     weapons: [shuriken-pistol, plasma-pistol, power-sword]
     special: [two-guns, commander]
+    wargear: *harlequin
     points: 100
     leader: true
     note: Its profile is suggested.

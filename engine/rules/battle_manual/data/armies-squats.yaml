@@ -1,5 +1,5 @@
 # Profiles and saves are recalled unless a note says otherwise. Points are 2nd edition's, or
-# suggested, and so are sizes.
+# suggested. Sizes and wargear lists are suggested.
 profiles:
   squat:
     name: Squat Warrior
@@ -18,6 +18,13 @@ profiles:
     save: 6+
     protection: protected
     weapons: [lasgun, laspistol, frag-grenade]
+    wargear:
+      [boltgun, flamer, meltagun, plasma-gun, graviton-gun, auxiliary-grenade-launcher,
+       auxiliary-grenade-launcher-krak, heavy-bolter, heavy-bolter-hellfire, autocannon,
+       lascannon, missile-launcher, missile-launcher-full, multi-melta, heavy-plasma,
+       conversion-beamer, heavy-webber, suspensors, frag-grenade, krak-grenade, smoke-grenade,
+       blind-grenade, plasma-grenade, photon-flash-grenade, anti-plant-grenade,
+       tanglefoot-grenade, choke-grenade, haywire-grenade]
     points: 13
     squad: [5, 10]
     led_by: [squat-leader]
@@ -39,6 +46,12 @@ profiles:
     save: 6+
     protection: protected
     weapons: [boltgun, bolt-pistol, axe]
+    wargear: &officer
+      [bolt-pistol, plasma-pistol, hand-flamer, needle-pistol, web-pistol, sword, chainsword,
+       power-sword, power-axe, power-fist, digital-laser, frag-grenade, krak-grenade,
+       smoke-grenade, blind-grenade, plasma-grenade, photon-flash-grenade, anti-plant-grenade,
+       tanglefoot-grenade, choke-grenade, haywire-grenade, hallucinogen-grenade, scare-grenade,
+       rad-grenade, toxin-grenade, stasis-grenade, virus-grenade, vortex-grenade]
     points: 18
     leader: true
 
@@ -60,6 +73,7 @@ profiles:
     protection: sealed
     weapons: [bolt-pistol, power-axe]
     special: [suspensors]
+    wargear: *officer
     points: 38
     squad: [3, 5]
     note: Its exo-armour is suggested.
@@ -82,6 +96,7 @@ profiles:
     protection: protected
     weapons: [bolt-pistol, power-axe]
     special: [commander]
+    wargear: *officer
     points: 85
     leader: true
 
