@@ -70,8 +70,8 @@ sides:
           - {count: 4}
           - {profile: farseer}
           - {count: 3}
-      - {id: dire-avengers, profile: dire-avenger, count: 8, at: [34, 9.5]}
-      - {id: banshees, profile: howling-banshee, count: 6, at: [27, 5]}
+      - {id: dire-avengers, profile: dire-avenger, count: 7, at: [34, 9.5]}
+      - {id: banshees, profile: howling-banshee, count: 5, at: [27, 5]}
       - {id: wraithlord, profile: wraithlord, weapons: [shuriken-cannon, flamer], at: [26, 9.5]}
       - {id: windriders, profile: jetbike, count: 3, at: [50, 4.5]}
   - name: Tyranids
@@ -79,8 +79,9 @@ sides:
     zone: {at: [30, 38.5], size: [56, 11]}
     units:
       - {id: hive-tyrant, profile: hive-tyrant, weapons: [deathspitter, scything-talons], at: [31, 35], facing: 180}
-      - {id: termagants, profile: termagant, count: 14, at: [39, 36], facing: 180}
-      - {id: hormagaunts, profile: hormagaunt, count: 14, at: [10, 39.5], facing: 180}
+      - {id: termagants, profile: termagant, count: 12, at: [39, 36], facing: 180}
+      - {id: hormagaunts, profile: hormagaunt, count: 12, at: [10, 39.5], facing: 180}
       - {id: warriors, profile: tyranid-warrior, count: 3, at: [26, 35], facing: 180}
       - {id: genestealers, profile: genestealer, count: 7, at: [49, 35], facing: 180}
+      - {id: carnifex, profile: carnifex, at: [35.5, 40], facing: 180}
       - {id: raveners, profile: ravener, count: 3, reserve: {}}

@@ -74,7 +74,7 @@ sides:
       - {id: terminators, profile: terminator, count: 5, reserve: {}}
       - {id: gunship, profile: gunship, reserve: {}}
   - name: Chaos
-    scheme: sable
+    scheme: crimson
     zone: {at: [30, 38], size: [56, 12]}
     units:
       - id: sorcerers-guard
@@ -116,4 +116,3 @@ sides:
           - {weapons: [flamer]}
           - {count: 7}
       - {id: chariot, profile: blood-chariot, at: [32, 41], facing: 180}
-      - {id: plague-marines, profile: plague-marine, count: 5, at: [14, 40], facing: 180}

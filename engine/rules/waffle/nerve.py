@@ -105,9 +105,9 @@ def check_losses(board: Board) -> Action[None]:
         if len(members) < board.state.mark(Mark.MUSTERED, unit) and board.members(unit):
             lost, thresholds = share_lost(board, unit), board.options.morale_thresholds
             level = HALF if lost >= HALF and thresholds else QUARTER * (lost >= QUARTER)
-            if level > board.state.mark(Mark.TESTED, unit) and not locked_with(board, unit):
+            if level > board.state.mark(Mark.TESTED, unit):
                 yield from mark(Mark.TESTED, [unit], level)
-                yield from falter(board, unit, level)
+                yield from () if locked_with(board, unit) else falter(board, unit, level)
 
 
 def falter(board: Board, unit: str, share: float, penalty: int = 0) -> Action[None]:

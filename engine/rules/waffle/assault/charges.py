@@ -110,8 +110,18 @@ def _deed(board: Board, label: str, order: Declare, targets: Sequence[str]) -> D
     return Deed(offer, lambda _: charge(board, unit, targets))
 
 
-def _worth(board: Board, unit: str, target: str) -> float:
+def _gain(board: Board, unit: str, target: str) -> float:
     return routes.balance(board, unit, target, routes.charge_odds(board, unit, target))
+
+
+def _worth(board: Board, unit: str, target: str) -> float:
+    """Overwatch is suffered even by a charge that falls short."""
+    if (gain := _gain(board, unit, target)) <= 0:
+        return gain
+    if not may_react(board, target, Mark.CHARGE_REACTION):
+        return gain
+    overwatch = reaction_shot(board, target, unit, Occasion.OVERWATCH, Mark.CHARGE_REACTION).offer
+    return gain - (overwatch.worth() if overwatch.worth else 0)
 
 
 CHARGING = Activity(_may_charge, _deeds)
@@ -211,7 +221,7 @@ def _reactions(board: Board, unit: str, charger: str) -> Iterator[Deed]:
 def _flight_worth(board: Board, unit: str, charger: str) -> float:
     """The Courageous regroup at no cost but the ground."""
     costs = FLIGHT_COSTS / (1 + nerve.is_dauntless(board, unit))
-    return _worth(board, charger, unit) - costs * worth_of_each(board, unit) * len(
+    return _gain(board, charger, unit) - costs * worth_of_each(board, unit) * len(
         board.members(unit)
     )
 

@@ -12,14 +12,15 @@ from engine.odds import Odds, mean
 from engine.orders import Declare, IllegalOrder, Order, Shoot
 from engine.rules.waffle import nerve
 from engine.rules.waffle.assault.routes import charge_worth
+from engine.rules.waffle.attacks.hits import plan_hits
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.extension import forbidden
-from engine.rules.waffle.firing.aiming import BEST, Aim, Preference, frees_to_charge
+from engine.rules.waffle.firing.aiming import BEST, STRAYS, Aim, Preference, frees_to_charge
 from engine.rules.waffle.firing.guns import ready_guns
 from engine.rules.waffle.firing.volley import Outcome, Volley, plan_volley
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.running import CHARGE_RANGE
-from engine.rules.waffle.terms import Act, Gun, Occasion
+from engine.rules.waffle.terms import ONE, Act, Gun, Occasion
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import (
     all_have,
@@ -86,7 +87,17 @@ def volley_worth(board: Board, volley: Volley) -> float:
         left = sum(sum(each) * chance for each, chance in volley.spread.items())
         dead = (dead + (sum(aim.victims.wounds) - left) / wounds) / 2
     bounty = BOUNTY if aim.target in quarry(board, board.side(aim.unit)) else 1
-    return dead * each * bounty - mean(odds.losses) * worth_of_each(board, aim.unit)
+    risk = mean(odds.losses) * worth_of_each(board, aim.unit)
+    return dead * each * bounty - risk - _friendly_fire(board, volley)
+
+
+def _friendly_fire(board: Board, volley: Volley) -> float:
+    friend = volley.bystander
+    if not friend or board.side(friend) != board.side(volley.aim.unit):
+        return 0
+    plans = ((shot, *plan_hits(board, friend, ONE, shot.blow)) for shot in volley.shots)
+    hurt = sum(shot.number * hit.promise(own.wounds) / max(own.wounds) for shot, own, hit in plans)
+    return hurt * STRAYS / 6 * worth_of_each(board, friend)
 
 
 def volley_offer(

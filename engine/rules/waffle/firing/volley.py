@@ -160,20 +160,20 @@ class Volley:
         victims, toll, by_attack = self.aim.victims, Toll(), {shot.attack: shot for shot in shots}
         if shots[0].attack.lots[0][0].victim(victims.left()) is None:
             return
-        bystander = self._bystander(board)
         yield from self._suffer(list(by_attack), outcome, toll)
         if toll.hits:
             outcome.note(self.aim.target, shots[0].blow)
         for attack, throw in toll.to_hit:
             shot = by_attack[attack]
-            if bystander and throw.faces and throw.faces[-1] <= STRAYS:
-                yield from hit_unit(board, bystander, Dice(plus=1), shot.blow, CAUSE)
+            if self.bystander and throw.faces and throw.faces[-1] <= STRAYS:
+                yield from hit_unit(board, self.bystander, Dice(plus=1), shot.blow, CAUSE)
             if _gets_hot(shot) and 1 in throw.faces:
                 yield from _overheat(board, shot.gun)
 
-    def _bystander(self, board: Board) -> str | None:
+    @cached_property
+    def bystander(self) -> str | None:
         """Who takes the stray shots at a locked target: a friend, if any is in the fight."""
-        others = self.aim.locked_with * self.aim.into_combat
+        board, others = self.aim.board, self.aim.locked_with * self.aim.into_combat
         return min(others, key=lambda u: board.side(u) != board.side(self.aim.unit), default=None)
 
 
