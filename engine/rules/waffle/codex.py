@@ -116,7 +116,7 @@ class Weapon(catalogue.Weapon):
             raise FieldError("salvo weapons, and no others, have 'moving_shots'", "kind")
         return self
 
-    @cached_property
+    @property
     def traits(self) -> frozenset[str]:
         return with_conferred(self.special)
 
@@ -234,7 +234,9 @@ class Codex(catalogue.Catalogue[Troop, Weapon]):
                 {id: self.weapons[id] for id in item.modes or [own] if self.weapons[id].shoots}
                 for own, item in zip(weapons, carried, strict=True)
             )
-            kit = Kit(troop, type, carried, tuple(filter(None, ways)), with_conferred(special))
+            kit = Kit(
+                troop, type, carried, tuple(filter(None, ways)), with_conferred(tuple(special))
+            )
             self._kits[profile, weapons] = kit
         return self._kits[profile, weapons]
 

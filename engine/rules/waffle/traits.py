@@ -1,7 +1,7 @@
 """The special rules that troops and weapons may name. docs/waffle-special-rules.md has each."""
 
-from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 
 
 class Trait(StrEnum):
@@ -97,6 +97,7 @@ CONFERS = {
 }
 
 
-def with_conferred(names: Iterable[str]) -> frozenset[str]:
+@cache
+def with_conferred(names: tuple[str, ...]) -> frozenset[str]:
     named = set(map(Trait, names))
     return frozenset(named.union(*(CONFERS.get(name, ()) for name in named)))
