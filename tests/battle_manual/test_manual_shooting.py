@@ -1,5 +1,6 @@
 """Sight, nominating, hitting, scatter, sustained fire and overwatch, with scripted dice."""
 
+import numpy as np
 import pytest
 
 from engine.events import Attacked, Marked, PieceChanged
@@ -47,6 +48,13 @@ def test_a_moves_forecast_sees_what_a_shot_would():
     play = game(armed("lasgun"), off(14), wall(15)).skip_to("movement")
     assert not RULES.forecast(play.board, play.step("a", 0, 1)).seen
     assert RULES.forecast(play.board, play.step("a", 0, 4)).seen == {"b": 1}
+
+
+def test_a_planner_takes_it_that_those_behind_an_obstacle_will_show_themselves():
+    for y, open_line in ((11, True), (17, False), (24, True)):
+        board = staged(armed(), off(14), wall(y))
+        ours, theirs = board.crowd.of(["a.1"]), board.crowd.of(["b.1"])
+        assert RULES.unhindered(board, ours, theirs, np.ones((1, 1), bool)).all() == open_line
 
 
 def test_whoever_fires_from_cover_can_be_shot_at_until_his_next_turn():

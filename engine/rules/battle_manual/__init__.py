@@ -39,8 +39,9 @@ from engine.rules.common.contact import in_combat
 from engine.rules.common.harm import Harm
 from engine.sighting import Sighting
 from engine.state import State
+from engine.table.bodies import Bodies
 from engine.table.formation import Squad
-from models.geometry import Point
+from models.geometry import Bools, Point
 from models.terrain.piece import Cover
 
 SPECIAL_RULES.update(GUN_RULES | BLADE_RULES | {"indirect": indirect.INDIRECT} | hooks.RULES)
@@ -84,6 +85,9 @@ class BattleManual(Edition[Codex]):
             cover=Cover(int(np.bincount(covers, minlength=1).argmax())).name.lower(),
             blocked_by=list(dict.fromkeys([*true.blocked_by, *look.hindrances])),
         )
+
+    def unhindered(self, board: Board, viewers: Bodies, targets: Bodies, seen: Bools) -> Bools:
+        return lookout.unhindered(board, viewers, targets, seen)
 
     def gun_ranges(self, board: Board, unit: str) -> list[float]:
         def reach(model: str) -> float:

@@ -37,7 +37,6 @@ class Weapon(Special, classic.Weapon):
     sustained_fire: bool = False
     shots: Annotated[int, Field(ge=1, le=12)] = 1
     bursts: Annotated[int, Field(ge=1, le=9)] = Field(1, description="Markers, side by side.")
-    effect: str = Field("", description="What it does, in a line, where its figures do not say.")
     payload: Payload | None = Field(None, repr=False)
     burst_look: str = Field(
         "", repr=False, description="What its marker is drawn as, if not high explosive."

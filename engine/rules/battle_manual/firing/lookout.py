@@ -17,6 +17,7 @@ from engine.rules.classic.codex import troop_of
 from engine.rules.classic.traits import Trait
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.sight import eyes, girth
+from engine.table.table import Table
 from models.geometry import Bools, Floats, Ints, lengths, rotation
 from models.terrain.piece import Cover
 
@@ -32,6 +33,51 @@ def is_large(board: Board, model: str) -> bool:
     if troop.vehicle:
         return troop.vehicle.motive != "platform" and not troop.vehicle.bike
     return Trait.MONSTROUS in troop.special
+
+
+def _level_crossings(board: Board, starts: Bodies, ends: Bodies) -> tuple[Ints, Ints, Bools, Bools]:
+    """Each line that crosses an obstacle on level ground, that obstacle, and whether the line's
+    start and its end are directly behind it.
+    """
+    obstacles, ground, charts = obstacles_of(board), board.table.ground, board.catalogue.charts
+    line, which, at = obstacles.crossed(starts.at, ends.at)
+    if not len(line):
+        return line, which, np.zeros(0, bool), np.zeros(0, bool)
+    centres, step = obstacles.foot[which], charts.higher_ground - TOLERANCE
+    rise = ground.height_at(at) + centres[:, 2] - ground.height_at(centres) - at[:, 2]
+    level = abs(starts.at[line, 2] - ends.at[line, 2]) < step
+    matters = level & (rise > -step) & (rise < TALLEST_OBSTACLE)
+    line, which = line[matters], which[matters]
+    near, far = (
+        obstacles.gaps(which, each[line]) <= charts.directly_behind for each in (starts, ends)
+    )
+    return line, which, near, far
+
+
+def _woods_between(table: Table, starts: Bodies, ends: Bodies) -> tuple[Ints, Ints]:
+    """Each line that crosses a wood which holds neither of its ends, and that wood's area."""
+    areas, first, last = table.areas, eyes(starts), eyes(ends)
+    low, high = np.minimum(first, last).min(axis=0), np.maximum(first, last).max(axis=0)
+    gaps = np.maximum(low - areas.centre, areas.centre - high)[:, :2].max(axis=1, initial=0)
+    if not len(woods := np.flatnonzero(areas.obscures & (gaps < areas.radius))):
+        return woods, woods
+    index, line = (areas.depth(woods[:, None], first[None], last[None]) > WOOD_FRINGE).nonzero()
+    if not len(line):
+        return line, line
+    outside = ~areas.holds(woods[index], first[line]) & ~areas.holds(woods[index], last[line])
+    return line[outside], woods[index[outside]]
+
+
+def unhindered(board: Board, viewers: Bodies, targets: Bodies, seen: Bools) -> Bools:
+    """For planning: as if whoever is directly behind an obstacle will fire over it."""
+    viewer, target = seen.nonzero()
+    clear = seen.copy()
+    if len(viewer):
+        starts, ends = viewers[viewer], targets[target]
+        line, _, near, far = _level_crossings(board, starts, ends)
+        blocked = np.concatenate([line[~near & ~far], _woods_between(board.table, starts, ends)[0]])
+        clear[viewer[blocked], target[blocked]] = False
+    return clear
 
 
 class Lookout:
@@ -90,23 +136,17 @@ class Lookout:
         return clear
 
     def _by_obstacles(self, starts: Bodies, ends: Bodies, viewer: Ints, target: Ints) -> Bools:
-        board, obstacles = self._board, obstacles_of(self._board)
-        blocked, step = np.zeros(len(starts), bool), board.catalogue.charts.higher_ground
-        line, which, at = obstacles.crossed(starts.at, ends.at)
+        board, blocked = self._board, np.zeros(len(starts), bool)
+        line, which, ours, theirs = _level_crossings(board, starts, ends)
         if not len(line):
             return blocked
-        centres = obstacles.foot[which]
-        stacked = centres[:, 2] - board.table.ground.height_at(centres)
-        rise = board.table.ground.height_at(at) + stacked - at[:, 2]
-        level = abs(starts.at[line, 2] - ends.at[line, 2]) < step - TOLERANCE
-        matters = level & (rise > TOLERANCE - step) & (rise < TALLEST_OBSTACLE)
-        line, which, near = line[matters], which[matters], board.catalogue.charts.directly_behind
-        ours, theirs = (obstacles.gaps(which, each[line]) <= near for each in (starts, ends))
         shown = np.array([bool(board.state.mark(Tag.EXPOSED, id)) for id in self.targets])
         theirs &= shown[target[line]]
         self._over_cover[viewer[line[ours]], target[line[ours]]] = True
         blocked[line[~ours & ~theirs]] = True
-        self.hindrances += [obstacles.ids[index] for index in which[~ours & ~theirs].tolist()]
+        self.hindrances += [
+            obstacles_of(board).ids[index] for index in which[~ours & ~theirs].tolist()
+        ]
         return blocked
 
     def _by_models(self, starts: Bodies, ends: Bodies) -> Bools:
@@ -128,16 +168,9 @@ class Lookout:
 
     def _by_woods(self, starts: Bodies, ends: Bodies) -> Bools:
         table = self._board.table
-        areas, first, last = table.areas, eyes(starts), eyes(ends)
-        low, high = np.minimum(first, last).min(axis=0), np.maximum(first, last).max(axis=0)
-        gaps = np.maximum(low - areas.centre, areas.centre - high)[:, :2].max(axis=1, initial=0)
-        if not len(woods := (areas.obscures & (gaps < areas.radius)).nonzero()[0][:, None]):
-            return np.zeros(len(starts), bool)
-        across = areas.depth(woods, first[None], last[None]) > WOOD_FRINGE
-        if across.any():
-            across &= ~areas.holds(woods, first[None]) & ~areas.holds(woods, last[None])
-            self.hindrances += [table.names[areas.piece[w]] for w in woods[across.any(axis=1), 0]]
-        return across.any(axis=0)
+        line, wood = _woods_between(table, starts, ends)
+        self.hindrances += [table.names[piece] for piece in table.areas.piece[wood].tolist()]
+        return np.bincount(line, minlength=len(starts)) > 0
 
     def _see_leaners(self) -> None:
         board = self._board
@@ -165,7 +198,7 @@ class Lookout:
         asides = np.array([toward[:, [1, 0, 2]] * (side, -side, 0) for side in (LEAN, -LEAN)])
         starts = np.concatenate([eye, eye, *(eye + asides)])
         ends = np.concatenate([*(eye + asides), *(eye + asides + 2 * ahead)])
-        is_open = ~board.table.blocked(starts, ends).reshape(2, 2, -1).any(axis=0)
+        is_open = ~np.logical_or(*board.table.blocked(starts, ends).reshape(2, 2, -1))
         for aside, round_it in zip(asides, is_open, strict=True):
             trying = walled & round_it & ~seen[blind].any(axis=1)
             if trying.any():

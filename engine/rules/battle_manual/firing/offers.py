@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, partial
-from itertools import compress, tee
+from itertools import tee
 
 from engine.actions import Action, Intent, Offer, aimed, mark
 from engine.activities import Deed
@@ -99,13 +99,12 @@ class Shooting:
     def _variants(self, aim: Aim) -> Iterator[tuple[str, Nomination]]:
         """The ways in which only part of the unit shoots, or at only part of the target."""
         board, unit, target = self.board, self.unit, aim.target
-        firing = aim.clear.any(axis=1)
-        if len({is_specialist(board, firer.id) for firer in compress(aim.firers, firing)}) > 1:
+        if len({is_specialist(board, firer.id) for firer in aim.firing}) > 1:
             for group, label in _GROUP_LABELS.items():
                 yield label, Nomination(Shoot(unit, target, group))
         for label, order in single_gunners(board, unit, target):
             yield label, Nomination(order)
-        manners: list[Manner] = ["heads down"] if 0 < aim.shows.sum() < firing.sum() else []
+        manners: list[Manner] = ["heads down"] if 0 < aim.shows.sum() < len(aim.firing) else []
         if guns_of_battery(board, target):
             manners += ["at the weapon", "at the crew"]
         for manner in manners:
@@ -142,7 +141,7 @@ class Shooting:
             aim = self._aim(nomination, distance)
         except IllegalOrder as refusal:
             return Deed.refused(label, Intent.ATTACK, order, refusal), None
-        stations = [firer.station for firer in compress(aim.firers, aim.clear.any(axis=1))]
+        stations = [firer.station for firer in aim.firing]
         committed = replace(nomination, stations=tuple(stations))
         expected = cache(partial(committed.expected, board.with_state(board.state), aim))
         label += " from cover" * bool(aim.shows.any())

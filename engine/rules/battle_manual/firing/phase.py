@@ -57,7 +57,7 @@ def _nominate_and_fire(board: Board, others: Sequence[Activity]) -> Action[bool]
     def nominate(stations: Sequence[str], words: str, shooting: Action[None]) -> Action[None]:
         unit = board.state.model_at(stations[0]).unit
         yield from mark(Mark.FIRED, stations)
-        yield Noted(f"{board.name(unit)} takes aim at {words}.", unit)
+        yield Noted(f"{board.name(unit)} takes aim at {words}.", unit, aside=True)
         waiting.append(shooting)
         known.pop(unit, None)  # a nomination changes no other unit's choices
 

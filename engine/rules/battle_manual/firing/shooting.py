@@ -96,7 +96,9 @@ class Nomination:
                 yield from startle(board, target or "")
             return
         if short := len(self.stations) - len(volley.attacks):
-            yield Noted(f"{board.name(unit)}: {short} out of range or sight, and miss.", unit)
+            yield Noted(
+                f"{board.name(unit)}: {short} out of range or sight, and miss.", unit, aside=True
+            )
         yield from fire(board, volley, "shooting")
 
 

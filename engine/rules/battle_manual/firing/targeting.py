@@ -85,6 +85,10 @@ class Aim:
         """For each firer, the range to the nearest model that he could hit."""
         return np.where(self.clear, self.distance, np.inf).min(axis=1, initial=np.inf)
 
+    @property
+    def firing(self) -> list[Firer]:
+        return [self.firers[index] for index in np.flatnonzero(self.clear.any(axis=1))]
+
     def cover(self) -> Ints:
         """For each firer, the commonest among those that he could hit, or the softer in a tie."""
         covers = np.where(self.clear, self._look.cover[self._rows], -1)

@@ -10,6 +10,7 @@ from engine.activities import Activity, Deed, phase_prompt, take_one
 from engine.events import Noted
 from engine.mission.demolition import nearest_on_piece
 from engine.orders import Declare
+from engine.rules.classic.buildings.bombardment import chance_through, gets_through
 from engine.rules.classic.buildings.marks import SiteMark
 from engine.rules.classic.buildings.sites import Site, held_against, intact_sites
 from engine.rules.classic.buildings.wrecking import breach, new_breach, penetrations
@@ -17,7 +18,6 @@ from engine.rules.classic.codex import kit_of
 from engine.rules.classic.damage import Blow
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.armour import Penetration
-from engine.rules.second_edition.buildings.bombardment import chance_through, gets_through
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.moving.hiding import reveal
 from engine.rules.second_edition.squads import able
