@@ -34,6 +34,6 @@ def write_plan(
             about += f" · table {width:g}″ × {depth:g}″"
             draw_table(booklet.map_page(about, width >= depth), board)
         booklet.flow(TEMPLATES.get_template("plan-table.html").render(lists.table(board, stock)))
-        for side in range(len(scenario.sides)):
+        for side in (n for n, each in enumerate(scenario.sides) if each.units or each.budget):
             booklet.flow(TEMPLATES.get_template("plan-army.html").render(lists.army(board, side)))
     write_atomically(path, booklet.content())
