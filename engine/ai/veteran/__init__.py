@@ -4,6 +4,7 @@ docs/ai.md describes how it thinks. It has no memory and draws no lots, so it is
 of its side's view, and its effort is fixed by counts of places and rays and never by a clock.
 """
 
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -21,12 +22,19 @@ def advise_as_veteran(board: Board[Any], prompt: Prompt[Any], chance: Random) ->
     if advice := board.rules.counsel(board, prompt):
         return advice
     situation, excuse = Situation(board, prompt.side), ""
-    for unit in prompt.units:
+    for unit in sorted(prompt.units, key=partial(_awaits_passengers, situation)):
         if advice := _orders(command := Command(situation, prompt, unit)):
             return advice
         excuse = excuse or command.excuse
     usual = excuse or f"“{prompt.default_label}”: nothing else would gain anything."
     return valued(situation, None, prompt.offers(None)) or Advice(prompt.default, usual)
+
+
+def _awaits_passengers(situation: Situation, unit: str) -> bool:
+    """An empty transport goes last, so that whoever wants a lift can board it."""
+    return bool(situation.board.members(unit) and situation.seats(unit)) and not situation.carries(
+        unit
+    )
 
 
 def _orders(command: Command) -> Advice | None:

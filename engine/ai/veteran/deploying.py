@@ -7,6 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.actions import Offer, Prompt, aimed
+from engine.ai.positions import has_long_guns
 from engine.ai.veteran.journeys import ways_to
 from engine.ai.veteran.outlook import Outlook, foes_near
 from engine.ai.veteran.placing import stand, thinned
@@ -103,7 +104,7 @@ def _worth(situation: Situation, unit: str, places: Floats) -> tuple[Floats, str
     worth = 2 * worth_each_turn(outlook) + outlook.prospect(2) - outlook.assault
     worth += SHELTER * situation.worth(unit) * outlook.covered
     still, moved = (outlook.fire_of_all(stance).max() for stance in (STILL, MOVED))
-    if not situation.objectives or moved < still / 4:
+    if not situation.objectives or (moved < 0.6 * still and has_long_guns(situation.board, unit)):
         return worth, "where it has a field of fire" if still else "ready to advance"
     # It takes the objective that has the most points for each friend who is nearest to it.
     flags = np.array([flag for _, flag in situation.objectives])

@@ -78,7 +78,7 @@ def why_move(plan: Manoeuvre, course: Course, staying: Course, hurried: bool) ->
     chief = max(gains, key=gains.__getitem__)
     manner = ", through dead ground" if course.unseen else ", keeping to cover" * course.covered
     high = [upstairs(situation, each.places).sum() for each in (staying, course)]
-    if duty and chief == "duty":
+    if duty and (chief == "duty" or (chief == "safety" and course.unseen and gains["duty"] > 0)):
         if lengths(course.places - duty.at).min() > duty.radius:
             return f"{subject} toward {duty.name}{manner}."
         return f"{subject} to take {duty.name}{' as time runs out' * (not situation.turns_after)}."

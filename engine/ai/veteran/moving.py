@@ -29,10 +29,10 @@ def _goal(command: Command) -> Point | None:
 
 
 def _lifts(command: Command) -> Iterator[Offer]:
-    situation, profiles = command.situation, command.board.catalogue.profiles
     for offer in command.offered(Intent.OTHER):
-        if offer.target in situation.own and not offer.worth:
-            yield from [offer] * bool(profiles[situation.troop(offer.target)[0]].seats)
+        friend = offer.target in command.situation.own and not offer.worth
+        if friend and offer.target and command.situation.seats(offer.target):
+            yield offer
 
 
 def _ride(command: Command) -> Advice | None:

@@ -22,6 +22,7 @@ BANDS = np.array([6, 8, 12, 16, 18, 20, 24, 30, 32, 36, 40, 48, 60, 72])  # the 
 STILL, MOVED = 0, 1
 _OPEN_LANE, _WALLED_LANE, _WALL = 6.0, 18.0, 9.0
 _RANK, _PITCH = 5, 1.6  # of small targets, so that blasts and bursts count
+_STEP_UP = 0.6  # for a firer at a wall's defenders, whom some rules hide from one on their level
 _SMALL = 0.75  # the radius of a base
 _ALIKE = 0.08  # two ranges whose odds differ by less than this share are in one band
 
@@ -142,7 +143,7 @@ class ProvingGround:
         """One model, this far from a rank of targets with so many wounds left."""
         own, theirs = self._profiles[kit[0]], self._profiles[target[0]]
         lane, y = _WALLED_LANE if walled else _OPEN_LANE, _WALL - 0.3 - theirs.radius
-        at = (lane, y + theirs.radius + gap + own.radius, 0.0)
+        at = (lane, y + theirs.radius + gap + own.radius, _STEP_UP * walled)
         models = [Model("firers.1", "firers", *kit, own.body, own.wounds, at, 180.0)]
         for number in range(rank):
             id, at = f"targets.{number + 1}", (lane + _PITCH * (number - rank // 2), y, 0.0)

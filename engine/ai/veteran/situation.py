@@ -150,7 +150,8 @@ class Situation:
             for model in whole.models[::-1]:
                 points.append(board.rules.casualty_points(alone, foe))
                 alone = alone.supposing(Wounded(model, 0, ""))
-            return np.array([board.rules.casualty_points(alone, foe), *points[::-1]], float)
+            # Rules that keep their own count of units destroyed show nothing here, and give one.
+            return np.array([board.rules.casualty_points(alone, foe) or 1, *points[::-1]], float)
 
         return board.remember(("forfeits", unit, whole.models), work_out)
 
@@ -172,6 +173,9 @@ class Situation:
         return [
             model for model in self.board.state.models.values() if model.aboard and model.wounds
         ]
+
+    def seats(self, unit: str) -> int:
+        return int(self.board.catalogue.profiles[self.troop(unit)[0]].seats)
 
     def carries(self, unit: str) -> bool:
         return any(self.board.state.models[m.aboard or ""].unit == unit for m in self._riders)

@@ -1,0 +1,249 @@
+"""Each of the veteran's habits, staged on a small table. Blue is the veteran, and Red is idle."""
+
+from collections import defaultdict
+
+import numpy as np
+import pytest
+
+from engine.ai import advise
+from engine.ai.veteran.proving import MOVED, STILL, bands, kit_of, proving_ground
+from engine.battle import Battle
+from engine.events import Attacked, Marked, Moved, Wounded
+from engine.mission.objectives import standings
+from engine.odds import mean
+from engine.orders import Declare, Deploy, Move, Pass, Shoot
+from tests.skirmish import board, line, unit
+
+RULE_SETS = ["second-edition", "battle-manual", "waffle"]
+every_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
+
+
+class Drill:
+    """The veteran plays Blue for so many turns, while Red takes every default."""
+
+    def __init__(self, *sides, play=1, until=None, prepared=(), **keys):
+        self.battle = battle = Battle(board(*sides, **keys), 1)
+        self.start, self.advice = battle.board.with_state(battle.state), []
+        self.in_phase = defaultdict(list)
+        while battle.prompt and battle.state.turn <= play:
+            if prepared and battle.state.turn:
+                battle.intervene(prepared)
+                prepared = ()
+            if battle.prompt.side:
+                battle.answer(battle.prompt.default)
+                continue
+            self.advice.append(advice := advise(battle, "veteran"))
+            self.in_phase[battle.state.phase].append(advice.order)
+            if until and isinstance(advice.order, until):
+                break
+            battle.answer(advice.order)
+
+    def at(self, unit):
+        return self.battle.board.crowd.of(self.battle.board.members(unit)).at
+
+    def orders(self, kind):
+        return [advice.order for advice in self.advice if isinstance(advice.order, kind)]
+
+    def declared(self):
+        return [order.intention for order in self.orders(Declare)]
+
+    def moved(self):
+        return {model for order in self.orders(Move) for model in order.paths}
+
+    def reasons(self):
+        return " ".join(advice.reason for advice in self.advice)
+
+    def attacks(self):
+        return [
+            e
+            for e in self.battle.events
+            if isinstance(e, Attacked) and e.unit in self.start.units_of(0)
+        ]
+
+
+def guns(id, weapon, *places):
+    return unit(id, "space-marine", *places, weapons=[weapon])
+
+
+def block(x, y, size):
+    return {"kind": "block", "at": (x, y), "size": size}
+
+
+@every_rule_set
+@pytest.mark.parametrize("gap", [7, 22])
+def test_what_it_knows_of_a_weapon_is_the_rules_own_odds(rules, gap):
+    staged = board(
+        guns("a", "boltgun", (13.2, 10)),
+        line("x", "guardsman", 5, 11 + gap, pitch=1.6),
+        rules=rules,
+    )
+    fire = proving_ground(staged).fire(kit_of(staged.state.models["a.1"]), "guardsman")
+    true = mean(staged.rules.shooting_odds(staged, "a", "x").kills)
+    assert true and fire[STILL, 0, bands(np.array(gap))] == pytest.approx(true, rel=0.01)
+    assert fire[STILL, 2].sum() < fire[STILL, 0].sum() and not fire[STILL, 0, bands(np.array(25))]
+
+
+def test_it_knows_a_house_rule_and_the_next_battle_does_not():
+    def reach(**keys):
+        staged = board(guns("a", "boltgun", (9, 9)), line("x", "guardsman", 1, 30), **keys)
+        fire = proving_ground(staged).fire(("space-marine", ("boltgun",)), "guardsman")
+        return bool(fire[MOVED, 0, bands(np.array(39))])
+
+    assert reach(house_rules={"weapons": {"boltgun": {"range": [12, 40]}}}) and not reach()
+
+
+@every_rule_set
+def test_heavy_weapons_climb_to_see_over_a_wall(rules):
+    ruin = {"kind": "ruin", "at": (24, 9), "size": (8, 6), "floors": 2, "damage": 0.2, "seed": 1}
+    screen = {"kind": "wall", "at": (24, 18), "length": 47, "height": 2.2}
+    team = guns("team", "heavy-bolter", (23, 4), (25, 4))
+    drill = Drill(
+        team, line("x", "guardsman", 10, 40, x=17), [ruin, screen], play=3, turns=6, rules=rules
+    )
+    assert (drill.at("team")[:, 2] > 2.5).all()
+    assert "floor" in drill.reasons() and drill.attacks()
+
+
+@every_rule_set
+def test_a_heavy_weapon_with_a_target_keeps_still(rules):
+    team = guns("team", "heavy-bolter", (20, 8), (22, 8))
+    cover = {"kind": "crater", "at": (26, 10)}
+    drill = Drill(team, line("x", "guardsman", 8, 38, x=16), cover, rules=rules, play=1)
+    assert not drill.moved() and drill.attacks()
+
+
+@every_rule_set
+def test_it_advances_through_dead_ground(rules):
+    """The flag is straight ahead, and a step to the left puts a long block between it and guns."""
+    scouts = line("scouts", "guardsman", 2, 6, x=12, weapons=["laspistol"])
+    battery = guns("x", "heavy-bolter", (44, 10), (44, 12), (44, 14), (44, 16))
+    flag = {"id": "flag", "at": (13, 26), "points": 1}
+    keys = {"objectives": [flag], "turns": 5, "rules": rules}
+    screen = block(15.5, 19, (1, 21, 3))
+    drill = Drill(scouts, {**battery, "facing": 270}, screen, **keys)
+    assert drill.battle.board.rules.sighting(drill.start, "x", "scouts").visible
+    assert not drill.battle.board.rules.sighting(drill.battle.board, "x", "scouts").visible
+    assert drill.at("scouts")[:, 1].min() > 8.5 and "dead ground" in drill.reasons()
+
+
+@pytest.mark.parametrize("rules", RULE_SETS[:2])
+def test_it_sets_overwatch_where_the_enemy_must_come_into_view(rules):
+    team = guns("team", "heavy-bolter", (23, 6), (25, 6))
+    mob, flag = line("x", "ork-boy", 3, 33, x=19), {"id": "flag", "at": (28, 26)}
+    drill = Drill(team, mob, block(20, 30, (9, 2, 4)), objectives=[flag], rules=rules)
+    assert drill.declared() == ["overwatch"]
+
+
+def test_it_keeps_out_of_a_lane_that_is_covered_by_overwatch():
+    def crosses(*prepared):
+        runner = line("runner", "guardsman", 2, 10, x=20, weapons=["laspistol"])
+        battery = guns("x", "heavy-bolter", (24, 40), (25.5, 40), (22.5, 40), (27, 40))
+        walls = [block(14, 13, (17, 1, 4)), block(33.5, 13, (17, 1, 4))]
+        flag = {"id": "flag", "at": (42, 10), "points": 1}
+        keys = {"objectives": [flag], "turns": 5, "prepared": prepared}
+        return Drill(runner, battery, walls, until=Move, **keys).orders(Move)[0].paths
+
+    assert max(path[-1][0] for path in crosses().values()) > 26
+    assert all(path[-1][0] < 23 for path in crosses(Marked("overwatch", {"x": 1})).values())
+
+
+@every_rule_set
+def test_it_finishes_a_mauled_unit_before_scratching_a_fresh_one(rules):
+    team = guns("team", "heavy-bolter", (23, 8), (25, 8))
+    fresh, mauled = (
+        line("fresh", "guardsman", 10, 30, x=8),
+        line("mauled", "guardsman", 10, 30, x=26.5),
+    )
+    losses = [Wounded(f"mauled.{n}", 0, "") for n in range(3, 11)]
+    calm = Marked("tested", {"mauled": 1}), Marked("mustered", {"mauled": 2})
+    drill = Drill(team, [fresh, mauled], prepared=[*losses, *calm], until=Shoot, rules=rules)
+    assert drill.orders(Shoot)[0].target == "mauled"
+
+
+@every_rule_set
+@pytest.mark.parametrize(
+    ("ours", "theirs", "charges"),
+    [("genestealer", "guardsman", True), ("guardsman", "genestealer", False)],
+)
+def test_it_charges_only_to_its_advantage(rules, ours, theirs, charges):
+    drill = Drill(line("a", ours, 4, 10), line("x", theirs, 4, 15), rules=rules)
+    assert ("charge" in drill.declared()) == charges
+
+
+@every_rule_set
+def test_it_takes_a_lift_to_a_far_objective_and_gets_out_there(rules):
+    squad = line("squad", "space-marine", 3, 3.5, x=4)
+    flag, table = {"id": "flag", "at": (8, 44)}, {"size": (72, 48)}
+    keys = {"objectives": [flag], "turns": 5, "table": table, "rules": rules}
+    drill = Drill(
+        [squad, unit("taxi", "rhino", (6, 7))], line("x", "gretchin", 1, 46, x=70), play=5, **keys
+    )
+    assert "takes a lift" in drill.reasons()
+    assert drill.at("squad")[:, 1].min() > 30
+
+
+@every_rule_set
+def test_it_throws_a_grenade_where_that_beats_its_gun(rules):
+    thrower = unit("a", "guardsman", (20, 10), weapons=["laspistol", "frag-grenade"])
+    huddle = unit("x", "gretchin", *((19 + n % 3, 16 + n // 3) for n in range(9)))
+    drill = Drill(thrower, huddle, until=Shoot, turns=1, rules=rules)
+    assert drill.orders(Shoot)[0].weapon == "frag-grenade"
+
+
+@pytest.mark.parametrize(
+    ("rules", "psyker"), [("second-edition", "chief-librarian"), ("waffle", "librarian")]
+)
+def test_a_psyker_uses_his_powers(rules, psyker):
+    drill = Drill(
+        unit("a", psyker, (20, 10)), line("x", "ork-boy", 8, 24, x=15), play=3, rules=rules
+    )
+    assert any(not isinstance(order, Pass) for order in drill.in_phase["psychic"])
+
+
+@every_rule_set
+@pytest.mark.parametrize(("turns", "goes"), [(5, False), (1, True)])
+def test_a_gun_leaves_its_target_for_the_flag_only_as_time_runs_out(rules, turns, goes):
+    team = guns("team", "heavy-bolter", (20, 8), (22, 8))
+    flag = {"id": "flag", "at": (28, 6), "points": 2}
+    drill = Drill(
+        team,
+        line("x", "guardsman", 10, 38, x=14),
+        block(28, 9, (9, 1, 4)),
+        objectives=[flag],
+        turns=turns,
+        rules=rules,
+    )
+    assert (standings(drill.battle.board)[0].side == 0) == goes
+
+
+@every_rule_set
+def test_it_deploys_guns_upstairs_and_riflemen_in_cover_near_the_flag(rules):
+    ruin = {"kind": "ruin", "at": (14, 7), "size": (8, 6), "floors": 2, "damage": 0.2, "seed": 1}
+    screen = {"kind": "wall", "at": (14, 18), "length": 27, "height": 2.2}
+    sandbags = {"kind": "wall", "at": (35, 11), "length": 8}
+    blue = [
+        {"id": "team", "profile": "space-marine", "weapons": ["heavy-bolter"], "count": 2},
+        {"id": "rifles", "profile": "guardsman", "count": 4},
+    ]
+    red, flag = line("x", "guardsman", 10, 40, x=10), {"id": "flag", "at": (36, 24)}
+    drill = Drill(blue, red, [ruin, screen, sandbags], objectives=[flag], play=0, rules=rules)
+    assert len(drill.orders(Deploy)) == 2
+    assert (drill.at("team")[:, 2] > 2.5).all()
+    sighting = drill.battle.board.rules.sighting(drill.battle.board, "x", "rifles")
+    assert sighting.cover != "none" or not sighting.visible
+    assert abs(drill.at("rifles").mean(axis=0)[:2] - (35, 10)).max() < 3
+
+
+def test_moves_are_not_made_for_nothing():
+    drill = Drill(
+        line("a", "guardsman", 3, 10),
+        line("x", "guardsman", 1, 47, x=47),
+        objectives=[{"id": "flag", "at": (11.5, 10)}],
+        turns=1,
+        table={"size": (72, 48)},
+    )
+    assert not any(
+        isinstance(e, Moved) and any(len(p) > 1 and p[0] != p[-1] for p in e.paths.values())
+        for e in drill.battle.events
+    )
+    assert "holds flag" in drill.reasons()
