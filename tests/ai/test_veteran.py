@@ -130,7 +130,7 @@ def test_it_advances_through_dead_ground(rules):
 def test_it_sets_overwatch_where_the_enemy_must_come_into_view(rules):
     team = guns("team", "heavy-bolter", (23, 6), (25, 6))
     mob, flag = line("x", "ork-boy", 3, 33, x=19), {"id": "flag", "at": (28, 26)}
-    drill = Drill(team, mob, block(20, 30, (9, 2, 4)), objectives=[flag], rules=rules)
+    drill = Drill(team, mob, block(20, 30, (9, 2, 4)), objectives=[flag], turns=2, rules=rules)
     assert drill.declared() == ["overwatch"]
 
 
@@ -186,7 +186,8 @@ def test_it_takes_a_lift_to_a_far_objective_and_gets_out_there(rules):
 def test_it_throws_a_grenade_where_that_beats_its_gun(rules):
     thrower = unit("a", "guardsman", (20, 10), weapons=["laspistol", "frag-grenade"])
     huddle = unit("x", "gretchin", *((19 + n % 3, 16 + n // 3) for n in range(9)))
-    drill = Drill(thrower, huddle, until=Shoot, turns=1, rules=rules)
+    flag = {"id": "flag", "at": (20, 10.5), "radius": 0.5}
+    drill = Drill(thrower, huddle, objectives=[flag], until=Shoot, turns=1, rules=rules)
     assert drill.orders(Shoot)[0].weapon == "frag-grenade"
 
 

@@ -227,7 +227,10 @@ def _look(situation: Situation, there: Bodies, foes: Bodies) -> tuple[Bools, Int
         return sees, their_cover, sees, their_cover
     clouds = board.crowd.clouds
     theirs = Sight(board.table, foes, there, samples=_HEAD_AND_KNEES, clouds=clouds)
-    if (open := theirs.visible.any(axis=0)).any():
+    seen = board.rules.unhindered(board, foes, there, theirs.visible)
+    if (open := seen.any(axis=0)).any():
         ours = Sight(board.table, there[open], foes, samples=_HEAD_AND_KNEES, clouds=clouds)
-        sees[open], their_cover[open] = ours.visible, ours.cover
-    return theirs.visible.T, theirs.cover.T, sees, their_cover
+        # What the rules hinder one way they hinder the other.
+        hindered = (theirs.visible & ~seen).T[open]
+        sees[open], their_cover[open] = ours.visible & ~hindered, ours.cover
+    return seen.T, theirs.cover.T, sees, their_cover
