@@ -298,6 +298,11 @@ def test_a_flyer_starts_in_reserve_and_zooms_on():
     assert "Zoom" in trial.labels("taxi")
 
 
+def test_each_flyer_of_a_flight_is_a_unit_of_its_own():
+    trial = Trial([{"id": "jets", "profile": "gunship", "count": 2}, SPARE], FAR_OFF)
+    assert list(trial.state.marks["in reserve"]) == ["jets", "jets.2"]
+
+
 def test_a_flyer_zooms_from_18_to_36_inches_after_one_turn_of_up_to_90_degrees():
     trial = driving("gunship", terrain={"kind": "block", "at": (24, 16), "size": (8, 2, 6)})
     assert 'from 18" to 36"' in trial.refusal(ahead(trial, 17, "zoom"))
@@ -349,28 +354,28 @@ def shocking(y=19, profile="guardsman", tank="rhino", *friends):
 
 
 def test_tank_shock_hits_for_each_point_by_which_an_initiative_check_is_failed():
-    trial = shocking().take("taxi", "Tank Shock: slam", 1, 1, 5, 5, 1, target="mob")
+    trial = shocking().take("taxi", "Slam", 1, 1, 5, 5, 1, target="mob")
     assert trial.rolls()[:2] == [("Morale check", "7 or less"), ("Initiative check", "3 or less")]
     assert trial.needs("to save") == ["5+", "5+"] and len(trial.alive("mob")) == 4
 
 
 def test_grinding_rolls_its_ap():
-    trial = shocking(profile="space-marine").take("taxi", "Tank Shock: grind", 1, 1, 5, 3, 3)
+    trial = shocking(profile="space-marine").take("taxi", "Grind", 1, 1, 5, 3, 3)
     assert trial.needs("to wound") == ["3+"] and len(trial.alive("mob")) == 4
 
 
 def test_a_short_run_up_calls_for_no_initiative_check():
-    trial = shocking(y=17).take("taxi", "Tank Shock: slam", 1, 1)
+    trial = shocking(y=17).take("taxi", "Slam", 1, 1)
     assert trial.at("taxi.1") == (24, 22, 0) and len(trial.alive("mob")) == 5
 
 
 def test_a_unit_that_fails_its_morale_check_falls_back_and_rallies_at_once():
-    trial = shocking(y=17).take("taxi", "Tank Shock: slam", 6, 6, 4, 4)
+    trial = shocking(y=17).take("taxi", "Slam", 6, 6, 4, 4)
     assert 'falls back 8"' in trial.log() and not trial.has("falling back", "mob")
 
 
 def test_a_super_heavy_shocks_with_terror():
-    trial = shocking(17, "guardsman", "siege-tank").take("taxi", "Tank Shock: slam", 1, 1)
+    trial = shocking(17, "guardsman", "siege-tank").take("taxi", "Slam", 1, 1)
     assert trial.needs("Morale check") == ["6 or less"]
 
 
@@ -395,7 +400,7 @@ def test_models_under_the_tank_step_clear_or_are_crushed():
 def test_a_tank_shock_stops_an_inch_short_of_friends_and_solid_terrain(obstacle):
     foes, terrain = [unit("mob", "guardsman", (24, 15))], obstacle.get("terrain", ())
     trial = driving("rhino", *obstacle.get("friends", ()), foes=foes, terrain=terrain)
-    trial.take("taxi", "Tank Shock: slam", 1, 1)
+    trial.take("taxi", "Slam", 1, 1)
     assert trial.at("taxi.1")[1] == pytest.approx(18, abs=0.6)
 
 
@@ -413,7 +418,7 @@ def test_a_ram_hits_each_vehicle_at_half_the_others_armour():
 def test_the_odds_of_a_tank_shock_agree_with_icepool():
     hits = icepool.d6.map(lambda face: max(face - 3, 0))
     dead = hits @ (icepool.d6 < 5)  # Strength 10 wounds by itself, and flak armour saves on 5+
-    odds = shocking().offer("taxi", "Tank Shock: slam", "mob").odds()
+    odds = shocking().offer("taxi", "Slam", "mob").odds()
     assert odds.kills == pytest.approx([float(dead.probability(n)) for n in range(4)])
 
 

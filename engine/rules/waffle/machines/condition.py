@@ -74,7 +74,8 @@ def card_of(board: Board, model: str) -> Vehicle:
 
 def unit_card(board: Board, unit: str) -> Vehicle | None:
     """That of its first model, which stands for a whole squadron."""
-    return troop_of(board, board.state.units[unit].models[0]).vehicle
+    models = board.state.units[unit].models
+    return troop_of(board, models[0]).vehicle if models else None
 
 
 def place_of(board: Board, model: str) -> Point:

@@ -39,6 +39,7 @@ class Machines(Extension):
 
     def set_up(self, board: Board) -> Action[None]:
         """A flyer starts in reserve, unless the scenario has placed it."""
+        yield from flying.break_formations(board)
         for unit in yet_to_deploy(board):
             if condition.is_zooming(board, unit):
                 yield from reserves.hold_back(board, unit, reserves.Entry.OWN_EDGE)
@@ -69,8 +70,10 @@ class Machines(Extension):
                 yield Marked(name, left)
 
     def arrived(self, board: Board, unit: str, dropped: bool) -> Action[None]:
-        """A flyer comes on at the edge, and then zooms."""
+        """A flyer comes on at the edge, and then zooms. Passengers may no more charge than it."""
         members = board.members(unit)
+        for carrier in members if unit_card(board, unit) and not dropped else ():
+            yield from mark(Mark.NO_CHARGE, condition.units_aboard(board, carrier))
         if condition.is_zooming(board, unit) and not dropped:
             yield from mark(SPEED, members, 0)
             yield from mark(Mark.MOVED, [unit], 0)

@@ -8,7 +8,8 @@ import numpy as np
 
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Deed
-from engine.events import Left, Moved
+from engine.events import Left, Moved, Split
+from engine.mission.marks import MissionMark
 from engine.orders import Declare, IllegalOrder, Move
 from engine.rules.common.marks import SPEED
 from engine.rules.common.roads import PITCH, as_walk
@@ -18,6 +19,7 @@ from engine.rules.waffle.machines.condition import Token, tell
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.mission.reserves import Entry
 from engine.rules.waffle.units import STAND_OFF
+from engine.state import Unit
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import can_stand
 from engine.table.walking import Path
@@ -172,6 +174,19 @@ def fly_off(board: Board, model: str) -> Action[None]:
     yield from mark(Mark.MOVED, [unit])
     yield from mark(Mark.RESERVE, [unit], Entry.OWN_EDGE)
     yield from mark(Mark.ONGOING, [unit])
+
+
+def break_formations(board: Board) -> Action[None]:
+    """Each flyer is a unit of its own, since one may leave the table without the others."""
+    for unit in board.state.units.values():
+        for model in unit.models[1:] if condition.is_zooming(board, unit.id) else ():
+            share, due = (
+                unit.points // len(unit.models),
+                board.state.mark(MissionMark.RESERVE, unit.id),
+            )
+            name = f"{unit.name} {unit.models.index(model) + 1}"
+            yield Split(unit.id, Unit(model, name, unit.side, (model,), share))
+            yield from mark(MissionMark.RESERVE, [model], due)
 
 
 def fly_on(board: Board, model: str) -> Action[None]:

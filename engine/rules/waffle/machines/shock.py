@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import compress
 
 import numpy as np
 
@@ -229,16 +230,15 @@ def _details(board: Board, rush: Rush, manner: str) -> list[str]:
         return lines + [
             f"{condition.called(board, m)}: {hit}" for m, hit in _collision(board, rush)
         ]
-    blow = f"S{_blow(board, manner, None).strength} AP{'D6' if manner == GRIND else '–'}"
-    checks = (
-        f"{board.name(foe)}: a Morale check, and Initiative checks × {rush.checks(foe)}"
-        for foe in rush.met
-    )
-    return [*lines, *checks, f"Each point by which one is failed is a hit at {blow}."]
+    for foe in rush.met:
+        checks = f"{rush.checks(foe) or 'no'} Initiative check" + "s" * (rush.checks(foe) > 1)
+        lines.append(f"{board.name(foe)} takes a Morale check and {checks}.")
+    blow = f"Strength {_blow(board, manner, None).strength}" + ", AP D6" * (manner == GRIND)
+    return [*lines, f"Each point by which an Initiative check is failed is a hit at {blow}."]
 
 
 def _at_a_unit(board: Board, model: str, target: str, rush: Rush, manner: str) -> Deed:
-    label = "Ram" if manner == RAM else f"Tank Shock: {manner}"
+    label = "Ram" if manner == RAM else f"{manner.capitalize()} (Tank Shock)"
     odds = (
         partial(_ram_odds, board, rush)
         if manner == RAM
@@ -258,8 +258,13 @@ def _at_a_unit(board: Board, model: str, target: str, rush: Rush, manner: str) -
 
 
 def _outline(board: Board, rush: Rush) -> tuple[list[Template], list[str]]:
-    radius = board.state.models[rush.model].body.radius
-    return [Template(rush.end, radius)], [m for foe in rush.met for m in board.members(foe)]
+    """Where it would stop, and who is in its path."""
+    body, foes = (
+        board.state.models[rush.model].body,
+        [m for foe in rush.met for m in board.members(foe)],
+    )
+    met = Bodies.alike(rush.points, body).body_gaps(board.crowd.of(foes)).min(axis=0) <= TOLERANCE
+    return [Template(rush.end, body.radius)], list(compress(foes, met))
 
 
 def _at_a_point(board: Board, model: str, manner: str) -> Deed:
@@ -278,7 +283,7 @@ def _at_a_point(board: Board, model: str, manner: str) -> Deed:
         return order
 
     offer = Offer(
-        f"Tank Shock: {manner}",
+        f"{manner.capitalize()} (Tank Shock)",
         Intent.OTHER,
         aim=aim,
         templates=lambda order: _outline(board, planned(order)),

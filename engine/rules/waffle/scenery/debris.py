@@ -41,7 +41,7 @@ def features(board: Board) -> dict[str, Feature]:
 
 
 def named(piece: str) -> str:
-    return f"the {piece.replace('-', ' ')}"
+    return "the " * (not piece[-1].isdigit()) + piece.replace("-", " ")
 
 
 def gaps_to(board: Board, piece: str, models: list[str]) -> Floats:

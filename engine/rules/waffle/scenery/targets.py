@@ -166,7 +166,7 @@ def _worth(board: Board, unit: str, work: Demolition) -> float:
     units = [board.state.models[model].unit for model in caught]
     toll = sum(worth_of_each(board, u) * (-1 if board.side(u) == side else 0.5) for u in units)
     return (
-        MISSION_WORTH * wanted * work.share() + toll * work.odds().kills[-1]
+        MISSION_WORTH * wanted * work.share() + toll * sum(work.odds().kills[1:])
         if wanted or toll > 0
         else 0
     )
