@@ -10,6 +10,7 @@ from engine.rules import rule_set
 from engine.rules.waffle.psychic.trial import Casting, Denial
 from engine.rules.waffle.psychic.warp import Warp
 from engine.rules.waffle.units import leadership
+from models.miniatures import Miniature, Scheme
 from tests.skirmish import line, unit
 from tests.waffle.motor_pool import FAR_OFF, SPARE, Trial, riders
 
@@ -206,3 +207,13 @@ def test_the_odds_of_casting_agree_with_icepool(charge, dice, need, denial, poss
 def test_an_unknown_name_in_a_power_fails_at_load(house_rules, message):
     with pytest.raises(Invalid, match=message):
         rule_set("waffle").catalogue(house_rules)
+
+
+def test_every_daemon_can_be_conjured_and_drawn():
+    codex = rule_set("waffle").catalogue()
+    daemons = [codex.profiles[id] for power in codex.powers.values() for id in power.conjures]
+    assert len(daemons) == 26
+    assert all(codex.profiles[id].points <= 85 for id in codex.powers["sacrifice"].conjures)
+    for troop in daemons:
+        mesh = Miniature(troop.look, (), Scheme(), troop.radius, troop.height).mesh(2)
+        assert mesh.vertices[:, 2].max() == pytest.approx(troop.height, rel=0.25)

@@ -1,10 +1,18 @@
 """Shooting at vehicles, fighting them, and what becomes of them."""
 
+from collections import Counter
+from contextlib import suppress
+
 import icepool
 import pytest
 
+from engine.actions import Roll
+from engine.dice import SeededDice
 from engine.events import Landed, Marked, Rolled
+from engine.rules.waffle.firing.guns import ready_guns
+from engine.rules.waffle.firing.volley import plan_volley
 from engine.rules.waffle.machines.condition import Token
+from engine.rules.waffle.terms import Occasion
 from tests.skirmish import line, unit
 from tests.waffle.motor_pool import FAR_OFF, SPARE, Trial, gunner, riders
 
@@ -252,3 +260,24 @@ def test_the_odds_against_a_vehicle_agree_with_icepool(
     odds = board.rules.shooting_odds(board, "gunner", "tank")
     assert odds.exact
     assert sum(odds.kills[1:]) == pytest.approx(exact_kill(shots, 9, bonus, armour, hull, guns))
+
+
+def test_played_attacks_agree_with_their_odds():
+    """With a re-roll, Rending and a second vehicle behind the first."""
+    squadron = unit("tank", "trukk", (24, 30), (29, 30))
+    opening = with_gun("rending", "sunder", strength=5, ap=2, shots=6, tank=squadron).board
+    guns, samples, kills = ready_guns(opening, "gunner", Occasion.SHOOTING), 600, Counter()
+    dice = SeededDice(1)
+    for _ in range(samples):
+        board = opening.with_state(opening.state)
+        steps, answer = plan_volley(board, "gunner", guns, "tank").resolve(board), None
+        with suppress(StopIteration):
+            while True:
+                step, answer = steps.send(answer), None
+                if isinstance(step, Roll):
+                    answer = tuple(dice.next_face(step.sides) for _ in range(step.count))
+                else:
+                    board.state = step.apply(board.state)
+        kills[2 - len(board.members("tank"))] += 1
+    odds = opening.rules.shooting_odds(opening, "gunner", "tank").kills
+    assert [kills[n] / samples for n in range(3)] == pytest.approx(odds, abs=0.05)

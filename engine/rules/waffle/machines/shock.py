@@ -205,8 +205,10 @@ def carry_out(board: Board, rush: Rush, manner: str) -> Action[None]:
 
 
 def _ram_odds(board: Board, rush: Rush) -> Odds:
-    deaths = [hit.wounds(armour.soundness(board, m))[-1] for m, hit in _collision(board, rush)]
-    return Odds(*((1 - death, death) for death in deaths))
+    theirs, ours = [
+        hit.wounds(armour.soundness(board, m))[-1] for m, hit in _collision(board, rush)
+    ]
+    return Odds((1 - theirs, theirs), (1 - ours, ours))
 
 
 def _worth(board: Board, rush: Rush, manner: str) -> float:

@@ -195,7 +195,8 @@ def pilots_choice(board: Board, model: str, ends: Floats, order: Callable[[Point
         return max(runs, key=lambda pair: pair[0])[1]
 
     note = "The pilot picks the run that gives the best shot."
-    middle = (*np.divide(board.table.ground.size, 2).tolist(), 0.0)
+    width, depth = board.table.ground.size
+    middle = (width / 2, depth / 2, 0.0)
     return Offer(
         "Pilot's choice",
         Intent.MOVE,
