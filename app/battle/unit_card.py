@@ -149,7 +149,7 @@ def _weapon_grid(weapons: list[tuple[int, Weapon]]) -> QGridLayout:
         special = particulars(weapon)
         title = label(f"{number} × {weapon.name}" + f" ({special})" * bool(special), wrap=True)
         title.setContentsMargins(0, 3, 0, 0)
-        grid.addWidget(title, grid.rowCount(), 0, 1, len(WEAPON_LINE))
+        grid.addWidget(title, grid.rowCount(), 0, 1, max(len(columns), 1))
         add_row(weapon_line(weapon).values())
     return grid
 

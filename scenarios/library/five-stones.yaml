@@ -15,6 +15,7 @@ options:
   final_blow: true
   shooting_into_combat: true
 turns: 6
+victory: {casualties: false}
 table:
   size: [60, 44]
   theme: grassland

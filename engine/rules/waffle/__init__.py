@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from engine.actions import Action, mark
+from engine.events import Wounded
 from engine.forecast import Forecast
 from engine.odds import Odds
 from engine.orders import Move
@@ -14,10 +15,11 @@ from engine.rules.interface import Aims, RuleSet, Sign
 from engine.rules.waffle import turn
 from engine.rules.waffle.assault.blows import melee_odds
 from engine.rules.waffle.attacks.wounds import FALLING
-from engine.rules.waffle.codex import Board, Codex
+from engine.rules.waffle.codex import Board, Codex, troop_of
 from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.firing import guns, shooting
 from engine.rules.waffle.firing.vortex import Vortices
+from engine.rules.waffle.machines.armour import soundness
 from engine.rules.waffle.machines.extension import Machines
 from engine.rules.waffle.marks import BADGES, Mark
 from engine.rules.waffle.mission import armies, night, reserves, tactical, victory
@@ -25,6 +27,7 @@ from engine.rules.waffle.mission.deep_strike import ShockTactics
 from engine.rules.waffle.mission.set_up import Infiltrators
 from engine.rules.waffle.mission.warlords import Warlords
 from engine.rules.waffle.moving import forecast
+from engine.rules.waffle.moving.attachment import Attachment
 from engine.rules.waffle.moving.movement import why_it_is_held
 from engine.rules.waffle.moving.paces import Pace, mobile, squad
 from engine.rules.waffle.moving.swooping import Swooping
@@ -55,6 +58,7 @@ class Waffle(RuleSet[Codex]):
         Infiltrators(),
         ShockTactics(),
         Swooping(),
+        Attachment(),
         Vortices(),
         Machines(),
         Psychic(),
@@ -117,6 +121,8 @@ class Waffle(RuleSet[Codex]):
         return None if why_it_is_held(board, unit) else squad(board, mobile(board, unit), Pace.WALK)
 
     def fall_odds(self, board: Board, model: str, inches: float) -> Odds:
+        if troop_of(board, model).vehicle:  # a hit on one counts steps of soundness as wounds
+            board = board.supposing(Wounded(model, soundness(board, model), "fall"))
         return FALLING.odds(board, model, inches * board.options.falling)
 
     def fall(self, board: Board, model: str, inches: float) -> Action[None]:

@@ -196,6 +196,8 @@ class Codex(catalogue.Catalogue[Troop, Weapon]):
         troops = [self.profiles[id] for id in sorted(profiles)]
         if len({bool(troop.vehicle) for troop in troops}) > 1:
             return "vehicles cannot form a unit with other troops"
+        if len({(troop.kind, troop.vehicle.types) for troop in troops if troop.vehicle}) > 1:
+            return "a squadron's vehicles must all be of one type"
         armies = sorted({troop.army for troop in troops})
         for army in armies:
             for other in armies:

@@ -110,4 +110,5 @@ BADGES: dict[str, str] = {
     Mark.STRUCK_DOWN: "Struck down",
     Mark.SWOOPING: "Swooping",
     Mark.RESERVE: "In reserve",
+    Mark.WARLORD: "Warlord",
 }

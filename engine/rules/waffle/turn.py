@@ -1,6 +1,7 @@
 """The turn: a roll-off, and then units are activated one at a time."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from engine.actions import Action, Intent, Offer, ask, mark
 from engine.activities import Activity, Deed, phase_prompt, take_one
@@ -169,50 +170,49 @@ def _urgency(board: Board, unit: str) -> tuple[int, float]:
 
 def _activate(board: Board) -> Action[None]:
     """Giving a unit its first order is what activates it."""
-    side, step = board.state.active, _steps(board)[0]
-    units = sorted(
-        (u for u in waiting(board) if board.side(u) == side), key=lambda u: _urgency(board, u)
-    )
+    step = _steps(board)[0]
+    units = [unit for unit in waiting(board) if board.side(unit) == board.state.active]
+    units.sort(key=partial(_urgency, board))
     if not units:
         yield from mark(Mark.CHOOSING, [TABLE], 0)
-        return
-    usual = _open_to(board, step)
-    idle = (
-        u
-        for u in units
-        if step is not Step.MOVEMENT and not phase_prompt(board, [u], usual, "", "")
-    )
-    if unit := next(idle, None):
-        yield from _begin_activation(board, unit)
-        return
+    elif step is not Step.MOVEMENT and (idle := _first_idle(board, units, step)):
+        yield from _begin_activation(board, idle)
+    else:
+        left, first, opening = len(units), board.name(units[0]), _opening(board, units[0])
+        question = (
+            f"Activate a unit by giving it an order. {left} {'are' if left > 1 else 'is'} left."
+        )
+        plain = f"Activate {first} without moving" if step is Step.MOVEMENT else f"Pass: {first}"
+        label = f"{opening[0]}: {first}" if opening else plain
+        prompt = phase_prompt(board, units, [_ACTIVATING], question, label)
+        assert prompt
+        if chosen := (yield from ask(prompt)):
+            yield from chosen
+        else:
+            yield from _begin_activation(board, units[0])
+            yield from (opening[1] if opening else _end_step)(board, units[0])
 
-    def deeds(board: Board, unit: str) -> Iterator[Deed]:
-        opening = _opening(board, unit) if step is Step.MOVEMENT else None
-        able = False
-        for deed in () if opening else (d for each in usual for d in each.deeds(board, unit)):
+
+def _first_idle(board: Board, units: Sequence[str], step: Step) -> str | None:
+    """One with nothing to choose, which need not wait to be picked."""
+    usual = _open_to(board, step)
+    return next((unit for unit in units if not phase_prompt(board, [unit], usual, "", "")), None)
+
+
+def _first_deeds(board: Board, unit: str) -> Iterator[Deed]:
+    """Whatever it could begin with, and last of all a plain activation."""
+    step, opening, able = _steps(board)[0], _opening(board, unit), False
+    for activity in () if opening else _open_to(board, step):
+        for deed in activity.deeds(board, unit):
             able |= bool(deed.act) and not deed.minor
             yield _activating(board, unit, deed)
-        if opening or not able or step is not Step.MOVEMENT:
-            label, action = opening or ("Activate" if not able else "Pass", _skip)
-            offer = Offer(label, Intent.HOLD, Declare(unit, "activate"), worth=lambda: 1e-3)
-            yield _activating(board, unit, Deed(offer, lambda _: action(board, unit)))
+    if opening or not able or step is not Step.MOVEMENT:
+        label, action = opening or ("Pass" if able else "Activate", _end_step)
+        offer = Offer(label, Intent.HOLD, Declare(unit, "activate"), worth=lambda: 1e-3)
+        yield _activating(board, unit, Deed(offer, lambda _: action(board, unit)))
 
-    left = len(units)
-    question = f"Activate a unit by giving it an order. {left} {'are' if left > 1 else 'is'} left."
-    activity = Activity(lambda *_: True, deeds)
-    label, action = (_opening(board, units[0]) if step is Step.MOVEMENT else None) or (
-        "Hold",
-        _skip,
-    )
-    prompt = phase_prompt(
-        board, units, [activity], question, f"{board.name(units[0])}: {label.lower()}"
-    )
-    assert prompt
-    if chosen := (yield from ask(prompt)):
-        yield from chosen
-    else:
-        yield from _begin_activation(board, units[0])
-        yield from action(board, units[0])
+
+_ACTIVATING = Activity(lambda *_: True, _first_deeds)
 
 
 def _activating(board: Board, unit: str, deed: Deed) -> Deed:
@@ -226,19 +226,17 @@ def _activating(board: Board, unit: str, deed: Deed) -> Deed:
 
 def _opening(board: Board, unit: str) -> tuple[str, Callable[[Board, str], Action[None]]] | None:
     """What a unit must do before it can be given any order, and that in a word or two."""
+    if board.state.phase != Step.MOVEMENT:
+        return None
     if board.state.mark(Mark.RESERVE, unit):
         return "Roll for reserves", reserves.roll_for
     if not board.members(unit):
         return None
     if locked_with(board, unit):
-        return "Fight", _skip
+        return "Fight", _end_step
     if board.state.mark(Mark.FALLING_BACK, unit):
         return "Try to regroup", nerve.try_to_regroup
     return ("One Eye Open", allies.one_eye_open) if allies.is_uneasy(board, unit) else None
-
-
-def _skip(board: Board, unit: str) -> Action[None]:
-    return _end_step(board, unit)
 
 
 # One activation.

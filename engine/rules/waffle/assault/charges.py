@@ -1,5 +1,6 @@
 """The Charge sub-phase: declaring, the Reaction to Charge, the roll and the move."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -94,9 +95,8 @@ def _deed(board: Board, label: str, order: Declare, targets: Sequence[str]) -> D
         assert way
         chance = routes.ChargeRoll.of(board, unit, way.need).chance
         rough = ", through difficult terrain" * way.rough
-        lines = [
-            f'{way.inches:.1f}" to go{rough}: it needs {way.need}+ on 2D6, a {chance:.0%} chance'
-        ]
+        inches = math.ceil((way.inches - TOLERANCE) * 10) / 10
+        lines = [f'{inches:g}" to go{rough}: it needs {way.need}+ on 2D6, a {chance:.0%} chance']
         lines += [f"With {board.name(other)}, and so with no bonus attack" for other in targets[1:]]
         return lines + blows.details(board, unit, target, charging=len(targets) == 1)
 

@@ -1,6 +1,7 @@
 """The Shooting phase of an activation, and step 8: the Reaction to Shooting."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 
 from engine.actions import Action, Intent, Offer, choose, mark, roll
@@ -152,7 +153,7 @@ def _other_ways(board: Board, aim: Aim, gap: float) -> Iterator[Callable[[], Dee
     unit, target, guns = aim.unit, aim.target, aim.guns
     if gap <= CHARGE_RANGE and not all(frees_to_charge(board, gun) for gun in guns):
         order = Declare(unit, "shoot and charge", target)
-        yield partial(_deed, board, "Shoot light weapons", order, aim, Preference(light=True))
+        yield partial(_deed, board, "Shoot, keeping the charge", order, aim, Preference(light=True))
     slots, agile = [gun.slot for gun in guns], all_have(board, unit, Trait.AGILE)
     for id, gun in {gun.id: gun for gun in guns}.items():
         name = gun.weapon.name.lower()
@@ -172,12 +173,17 @@ def _other_ways(board: Board, aim: Aim, gap: float) -> Iterator[Callable[[], Dee
 def _deed(board: Board, label: str, order: Order, aim: Aim, wish: Preference) -> Deed:
     volley = Volley(aim, aim.shots(wish))
 
+    keeps = all(frees_to_charge(board, shot.gun) for shot in volley.shots)
+
     def worth() -> float:
-        keeps = all(frees_to_charge(board, shot.gun) for shot in volley.shots)
         charge = max(charge_worth(board, aim.unit, aim.target), 0) if keeps else 0
         return volley_worth(board, volley) + charge
 
-    return Deed(volley_offer(label, order, volley, worth), lambda _: _shoot(board, volley, wish))
+    def details() -> list[str]:
+        return volley.details() + ["It could not charge afterwards."] * (not keeps)
+
+    offer = replace(volley_offer(label, order, volley, worth), details=details)
+    return Deed(offer, lambda _: _shoot(board, volley, wish))
 
 
 def _suppressing(board: Board, unit: str, target: str) -> Deed:
