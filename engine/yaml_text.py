@@ -62,7 +62,9 @@ def read_yaml(source: bytes | str, fits: Callable[[Any], object] = bool) -> Loca
         return _parsed(source)
     except _Malformed:
         text = source if isinstance(source, str) else decoded(source)
-        if sum(map(text.count, "\n\t\xa0")) > 2 * MAX_VALUES or not (tab := _ODD_INDENT.search(text)):
+        if sum(map(text.count, "\n\t\xa0")) > 2 * MAX_VALUES or not (
+            tab := _ODD_INDENT.search(text)
+        ):
             raise
     readings, faults = list[Located](), list[BadYaml]()
     for spaced in respaced(text):
