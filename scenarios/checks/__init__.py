@@ -33,6 +33,7 @@ ON_DECKS = (
     decks.blocked_gates,
     fairness.missing_opponents,
     fairness.useless_budgets,
+    fairness.unlisted_armies,
 )
 
 

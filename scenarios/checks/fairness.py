@@ -32,8 +32,9 @@ def useless_budgets(survey: Survey) -> Iterator[Finding]:
 
 
 def unlisted_armies(survey: Survey) -> Iterator[Finding]:
-    for side in survey.armed_sides:
-        for problem in survey.rules.army_warnings(survey.scenario, survey.board.catalogue, side):
+    scenario = survey.scenario
+    for side in range(len(scenario.sides)) if scenario.decks else survey.armed_sides:
+        for problem in survey.rules.army_warnings(scenario, survey.board.catalogue, side):
             yield warning(problem.message, problem.where)
 
 
