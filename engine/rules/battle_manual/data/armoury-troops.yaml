@@ -69,6 +69,7 @@ profiles:
     save: 4+
     protection: sealed
     weapons: [shrieker-cannon]
+    wargear: []
     points: 70
     squad: [1, 3]
     note: Its profile is suggested.
@@ -90,6 +91,7 @@ profiles:
     save: 5+
     protection: sealed
     weapons: [shuriken-pistol, power-sword, pack-grenade-launcher-hallucinogen]
+    wargear: [pack-grenade-launcher, pack-grenade-launcher-krak, harlequins-kiss]
     special: [character]
     points: 90
     squad: [1, 1]
@@ -112,6 +114,7 @@ profiles:
     save: 2+
     protection: terminator
     weapons: [storm-bolter, cyclone]
+    wargear: []
     special: [built-in-guns, ignores-fire]
     points: 110
     squad: [1, 2]
@@ -134,6 +137,7 @@ profiles:
     save: 3+
     protection: sealed
     weapons: [missile-launcher]
+    wargear: [missile-launcher-full]
     special: [suspensors]
     points: 62
     squad: [3, 7]
@@ -156,6 +160,7 @@ profiles:
     save: 6+
     protection: protected
     weapons: [needle-sniper-rifle]
+    wargear: [laspistol]
     points: 15
     squad: [3, 10]
     note: Its profile is suggested.
