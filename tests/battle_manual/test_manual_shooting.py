@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
+from engine.battle import Battle
 from engine.events import Attacked, Marked, PieceChanged
-from engine.orders import Declare, Move, Shoot
+from engine.orders import Declare, Move, Pass, Shoot
 from engine.rules import rule_set
 from tests.battle_manual.manual_bench import (
     ARROW,
@@ -221,6 +222,29 @@ def test_sustained_fire_goes_on_while_it_wounds_easier_on_the_same_target_and_ha
     assert shot.needs[::3] == ["4+", "3+", "5+"]
     assert shot.dead == ["b.1", "b.2"]
     assert len(shoot(staged(armed("storm-bolter"), marines), 4, 3).needs) == 2
+
+
+def test_sustained_fire_passes_to_another_unit_within_four_inches_but_never_begins_there():
+    red = [off(14, "gretchin"), unit("c", "gretchin", (14, 24)), unit("d", "gretchin", (4, 25))]
+    board = staged(armed("storm-bolter"), red)
+    one, more = 1 / 2 * 4 / 6, 2 / 6 * 4 / 6
+    assert RULES.shooting_odds(board, "a", "b").kills[2] == pytest.approx(one * more)
+    assert shoot(board, 4, 3, 5, 3).dead == ["b.1", "c.1"]
+
+
+def test_a_battle_saved_among_its_nominations_resumes_there():
+    def sides():
+        return staged([armed("lasgun"), unit("c", "guardsman", (14, 10))], off(10), options={})
+
+    battle = Battle(sides(), 1)
+    for order in (Pass(), Pass(), FIRE):
+        battle.answer(order)
+    resumed, whole = Battle.resume(sides(), 1, battle.progress())
+    for each in (battle, resumed):
+        each.answer(Pass())
+    assert whole
+    assert resumed.events == battle.events
+    assert any(isinstance(event, Attacked) for event in resumed.events)
 
 
 def test_a_one_after_the_first_shot_jams_until_a_four_is_rolled_standing_still():

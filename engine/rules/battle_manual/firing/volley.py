@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -122,12 +123,30 @@ class _Planner:
             else Modifier("rapid target", -1)
         )
         self.shared = [*extra, *[pace] * (moved >= RAPID)]
+        self._first: frozenset[int] | None = None  # the victims that a first shot can fall on
+        if bystanders := self._bystanders(stretch):
+            self._first, self.ids = frozenset(range(len(self.ids))), self.ids + bystanders
         models = [board.state.models[id] for id in self.ids]
         self._plated = any(board.catalogue.profiles[model.profile].vehicle for model in models)
         self._kinds: Sequence[Hashable] = [
             (m.profile, m.weapons, condition(board, m.id)) for m in models
         ]
         self._harms: dict[Hashable, tuple[Harm, ...]] = {}
+
+    def _bystanders(self, stretch: float) -> list[str]:
+        """Models of other enemy units, to whom sustained fire could pass."""
+        board, crowd, target = self.board, self.board.crowd, self.aim.target
+        firers = [f for f in self.aim.firing if any(g.weapon.sustained_fire for g in f.guns)]
+        if not firers or not self.ids or self.aim.into_combat:
+            return []
+        side, reach = board.side(self.unit), board.catalogue.charts.sustained_reach + TOLERANCE
+        near = crowd.of(self.ids).gaps(crowd.enemies_of(side)).min(axis=0) <= reach
+        ids, found = list(compress(crowd.enemy_ids(side), near)), []
+        for unit in dict.fromkeys(crowd.models[id].unit for id in ids):
+            if unit != target and not (aim := Aim(board, firers, unit, "", stretch)).into_combat:
+                seen = np.flatnonzero(aim.clear.any(axis=0))
+                found += [aim.targets[index] for index in seen if aim.targets[index] in ids]
+        return found
 
     def volley(self) -> Volley:
         aim, attacks, showing = self.aim, [], {}
@@ -165,11 +184,11 @@ class _Planner:
             self._harms_of(firer, gun),
             self.board.state.mark(Mark.SHORT_BURSTS, self.unit),
         )
-        sustains, among = gun.weapon.sustained_fire and not single, None
+        sustains, among = gun.weapon.sustained_fire and not single, self._first
         if gun.weapon.shots > 1:
             gaps = self.board.crowd.of([target]).gaps(self.board.crowd.of(self.ids))[0]
             near = gaps <= self.board.catalogue.charts.shots_reach + TOLERANCE
-            among = frozenset(near.nonzero()[0].tolist())
+            among = frozenset(near[: len(self._first or near)].nonzero()[0].tolist())
         on_mark = harms[self.ids.index(target)]
         return Shot(**basis, harms=harms, on_mark=on_mark, sustains=sustains, among=among)
 
