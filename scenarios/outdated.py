@@ -4,6 +4,7 @@ Its own figures always stand where they still can. Fields that have been dropped
 out, and those that have been added take today's values.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -17,6 +18,7 @@ from engine.setup import Scenario
 from models.spec import FieldError
 
 MOST_PASSES = 12  # each finds one fault in every entry
+_UNKNOWN_NAME = re.compile(r"unknown [\w ]+ '([^']*)'")
 
 Typed = TypeVar("Typed", bound=BaseModel)
 
@@ -48,15 +50,24 @@ def _completed(written: Any, today: Any) -> Any:
 
 def _fitted(kind: type[Typed], data: dict[str, Any], today: BaseModel | None) -> Typed:
     """Without `today`, only unknown keys are mended."""
+    struck = set[tuple[str, str]]()
     for _ in range(MOST_PASSES):
         try:
             return kind.model_validate(data)
         except ValidationError as error:
             faults = dict(_faults(error))
-        wheres = [where for where, message in faults.items() if today or _is_stray(message)]
-        standard = today.model_dump(mode="json") if today else None
+        standard, mended = today.model_dump(mode="json") if today else None, False
         # Last first, so that dropping one item of a list does not renumber the next.
-        if not sum(_mend(data, where, standard) for where in reversed(wheres)):
+        for where, message in reversed(faults.items()):
+            if today and (retired := _UNKNOWN_NAME.match(message)) and where:
+                key = next(step for step in reversed(where) if isinstance(step, str))
+                if (key, retired[1]) in struck or _strike(data, key, retired[1]):
+                    struck.add((key, retired[1]))
+                    mended = True
+                    continue
+            if today or _is_stray(message):
+                mended |= _mend(data, where, standard)
+        if not mended:
             break
     return validate(kind, data)
 
@@ -70,6 +81,15 @@ def _faults(error: ValidationError) -> Iterable[tuple[Where, str]]:
 
 def _is_stray(message: str) -> bool:
     return message.startswith("unknown key")
+
+
+def _strike(data: Any, key: str, name: str) -> bool:
+    """Takes a name, such as a special rule's, out of every list that has this key."""
+    if not isinstance(data, dict):
+        return False
+    if listed := isinstance(data.get(key), list) and name in data[key]:
+        data[key].remove(name)
+    return bool(listed + sum(_strike(part, key, name) for part in data.values()))
 
 
 def _mend(data: Any, where: Where, standard: Any) -> bool:

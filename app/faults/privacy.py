@@ -13,8 +13,8 @@ from scenarios.home import home
 
 NOBODY = "someone"
 TYPED_KEYS = {"name", "id", "group", "briefing", "text", "note", "house_rules_name", "scenario"}
-# Up to the last slash. The folders' names may hold spaces.
-_FOLDERS = re.compile(r"""(?<![\w.…/\\>])(?:[A-Za-z]:|~)?[/\\]+(?:[^/\\\n"',:]+[/\\]+)+""")
+# Up to the last slash. The folders' names may hold spaces, though not start with one.
+_FOLDERS = re.compile(r"""(?<![\w.…/\\>])(?:[A-Za-z]:|~)?[/\\]+(?:[^\s/\\][^/\\\n",:]*[/\\]+)+""")
 
 
 def scrubbed(text: str) -> str:

@@ -232,6 +232,8 @@ class Desk(QSplitter):
             if given:
                 self._carry_on()
                 return
+        self.keeper.record()
+        self.keeper.autosave()
         self.match.give_up()
 
     def _act(self, change: Callable[[], None]) -> None:

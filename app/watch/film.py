@@ -78,7 +78,7 @@ def key_picture(
     seconds = performance.seconds_at(moment.start)
     scene = performance.scene_after(seconds)
     if scene and scene.acts:
-        start, act = scene.acts[0]
+        start, act = max(scene.acts, key=lambda each: each[1].spectacle)
         seconds = start + act.lasts * act.peak
     else:
         seconds = performance.seconds_at(moment.end)

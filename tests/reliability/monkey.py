@@ -14,6 +14,7 @@ import time
 import traceback
 from collections import Counter, deque
 from itertools import count
+from pathlib import Path
 from random import Random
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -22,6 +23,7 @@ import shiboken6
 from PySide6.QtCore import QEvent, QEventLoop, QThread, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+import scenarios
 from app.faults import reported
 from app.view.viewport import Viewport
 from app.window.shell import Shell
@@ -91,7 +93,7 @@ class Round:
             print(f"FAILED on {self.words} after {self.made} gestures:{last}\n{what}")
             print(f"Reproduce: python -m tests.reliability.monkey {self.mode} --seed {self.seed}\n")
 
-    def run(self, most):
+    def run(self, most, path):
         self._most = most
         sys.excepthook = lambda _kind, error, _trace: self._caught(error)
         threading.excepthook = lambda fault: self._caught(fault.exc_value)
@@ -99,7 +101,7 @@ class Round:
         qInstallMessageHandler(self._warned)
         self._shell = shell = Shell()
         with reported():
-            getattr(shell, self.mode)(self._source())
+            getattr(shell, self.mode)(self._source(path))
         self._own = shell.mode
         shell.showNormal()
         shell.resize(1000, 640)
@@ -111,10 +113,10 @@ class Round:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self._watchdog.feed(None)
 
-    def _source(self):
+    def _source(self, path):
         """Half of the battles that are played are joined part-way, to reach their later phases."""
         chance = self._chance
-        scenario, self.words = tables.numbered(self.seed)
+        scenario, self.words = (scenarios.load(path), path) if path else tables.numbered(self.seed)
         if self.mode != "play" or chance.random() < 0.25:
             return scenario
         battle = Battle(muster(fill_budgets(scenario, self.seed)), self.seed)
@@ -189,7 +191,9 @@ def main():
     parser.add_argument("--seed", type=int, default=0, help="of the first round")
     parser.add_argument("--minutes", type=float, default=0, help="in each mode; else one round")
     parser.add_argument("--gestures", type=int, default=400, help="the most in a round")
+    parser.add_argument("--scenario", type=Path, help="a file, in place of each seed's own")
     asked = parser.parse_args()
+    path = asked.scenario and asked.scenario.resolve()
     faulthandler.enable()
     sys.stdout.reconfigure(line_buffering=True)
     apply_style(application := QApplication([]))
@@ -200,9 +204,9 @@ def main():
             made, end = 0, time.monotonic() + 60 * asked.minutes
             for seed in count(asked.seed):
                 dice.seed(seed)
-                (round := Round(mode, seed, folder, watchdog, seen)).run(asked.gestures)
+                (round := Round(mode, seed, folder, watchdog, seen)).run(asked.gestures, path)
                 made += round.made
-                print(f"{mode} {seed}: {round.made} gestures on {round.words}")
+                print(f"{mode} {seed}: {round.made} gestures on {round.words}, {list(round.gestures)[-3:]}")
                 if time.monotonic() > end:
                     break
             print(f"{mode}: {made} gestures in all, {time.process_time():.0f} CPU seconds so far")

@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 import traceback
+import warnings
 from collections import Counter
 from contextlib import contextmanager
 from functools import lru_cache
@@ -107,7 +108,8 @@ def cpu_limit(seconds):
 def soak(seeds):
     """The seeds that failed, and how many battles of each kind passed."""
     failed, passed = [], Counter()
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
+        warnings.simplefilter("error", RuntimeWarning)  # numpy's, of a number gone wrong
         for seed in seeds:
             bout = Bout(seed, Path(folder))
             try:

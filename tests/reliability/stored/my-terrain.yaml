@@ -1,0 +1,11 @@
+format: 1
+quantity: 3
+piece:
+  kind: mesh
+  at: [0, 0]
+  size: [1.9685, 1.9685, 1.9685]
+  mesh:
+    name: Crate
+    size: [1.9685, 1.9685, 1.9685]
+    likeness: a94d9c9d437cc0cb474c8ee65513509f
+    solid: eNptkjlvE1EUhY+deHb7Obaz24njJY6NHbI4CVkcJwUWokdKgVAo6KkQDQV9OhANIRVSGjokKMLSUvAXkCgRPaJixDcTLISER3Puucu597433pf0UP/7HWqX914iYoM4cpKM8Lry1kGiD/sWHFpfrdC88Y+90DwfeWBl8X66oXkdpImE5o5epN+nL8w785EnjN8Lc27Cfx6paP1gzjHKz/4weuZk3Cgn3f6z0TNfmvX6OksO7LuB1NeXUTznPCVd9pFawX0n4lnnKXhiBtrXhzjyi40mnKgyqnvi3LBOg9BY3itLupkKzZHzUlVbOvJvxecMzYjzNt7EixWPEpfKyw5/eWgGmSGL8DQZ2U/OcKNMMNRU3Md2P4hYjwnfUSU0ojFQ2KTyysLH4DaeLQtMgtMaVYqcpQI8C0/w2HGdE0ctbAovQWUaVuPbXeNpqawSvAYvaxu+E2d21QN75He0h7enJtjUFtgivqg1vCizhddTl8g48/JgBpuJN84oOqBhYzHbYwdbLtZmA5c3DebIGtBQndMCnqsKNS7ZCt1yxGexedSeqlTk8GrYCMfJVahcgteJeXhdqprsV8Vr4i8R8dSGe7DIttl6k9PWwTrKtlaJtMmuxjexybsNrnKyLbCLLcjnbgsKYjvFvV/Bc7CT7DbG7Cy5gubJzREdxW+BM2znawNNGt6hepb6JDWTqKt0qauIegHMUt/SBJk5qop8kSgygW6aLzNFnwadAmb46Nbir71BxifSQFNDVdcyyiJYRnGVaIcbSDNpLdbsoepwoiXsCro6J11mxiJT5qivoVsmNk+2wTaL5ErEp/gnlJi2gm3QZR39DH06+BtE1skU2LeMZgZVF02JbuvkV6jfgf0GvLOE9A==
