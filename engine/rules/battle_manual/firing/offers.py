@@ -62,8 +62,8 @@ class Shooting:
     def _whole_shots(self) -> Iterator[Deed]:
         if not self.board.members(self.unit):
             return
+        yield from self._plain_shots()
         for target, distance in self.board.enemy_distances(self.unit).items():
-            yield self._usual(target, distance)[0]
             yield from self._legal(self._by_name(target, distance), distance)
         for gun in self.guns.values():
             points = (rule.fixed_point(self.board, self.unit) for rule in gun.rules)
@@ -71,6 +71,18 @@ class Shooting:
             offered = fixed or any(rule.at_ground for rule in gun.rules)
             if offered and self._firers("all", gun.id)[0]:
                 yield self._at_ground(gun, fixed)
+
+    def _plain_shots(self) -> Iterator[Deed]:
+        """Refusals come last, and under a label that is in use."""
+        refused, labels = [], []
+        for target, distance in self.board.enemy_distances(self.unit).items():
+            if (deed := self._usual(target, distance)[0]).act:
+                labels.append(deed.offer.label)
+                yield deed
+            else:
+                refused.append(deed)
+        for deed in refused:
+            yield replace(deed, offer=replace(deed.offer, label=min(labels, default="Shoot")))
 
     def in_part(self) -> Iterator[Deed]:
         """The ways of holding something back."""
@@ -144,7 +156,7 @@ class Shooting:
         stations = [firer.station for firer in aim.firing]
         committed = replace(nomination, stations=tuple(stations))
         expected = cache(partial(committed.expected, board.with_state(board.state), aim))
-        label += " from cover" * bool(aim.shows.any())
+        label += " from cover" * (nomination.order.group == "all" and bool(aim.shows.any()))
 
         def act(_: Order) -> Action[None]:
             return self.commit(stations, board.name(target), committed.resolve(board))
