@@ -1,62 +1,38 @@
-"""The terrain kit. Each kind of piece is one module here; docs/terrain.md lists them."""
+"""The terrain kit. Each kind of piece is the module here of its name. See docs/terrain.md."""
 
-from typing import Annotated, get_args
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
-from models.terrain.barrels import Barrels
-from models.terrain.block import Block
-from models.terrain.bridge import Bridge
-from models.terrain.building import Building
-from models.terrain.bunker import Bunker
-from models.terrain.container import Container
-from models.terrain.crater import Crater
-from models.terrain.fence import Fence
-from models.terrain.gantry import Gantry
-from models.terrain.hedge import Hedge
+from models.discovery import import_all
 from models.terrain.imported import Imported
-from models.terrain.marsh import Marsh
 from models.terrain.piece import Piece
-from models.terrain.pipe import Pipe
-from models.terrain.reactor import Reactor
-from models.terrain.river import River
-from models.terrain.rocks import Rocks
-from models.terrain.ruin import Ruin
-from models.terrain.sandbags import Sandbags
-from models.terrain.statue import Statue
-from models.terrain.tower import Tower
-from models.terrain.trench import Trench
-from models.terrain.wall import Wall
-from models.terrain.wood import Wood
-from models.terrain.wreck import Wreck
 
-_Kind = (
-    Ruin
-    | Building
-    | Tower
-    | Bunker
-    | Gantry
-    | Bridge
-    | Wall
-    | Sandbags
-    | Fence
-    | Hedge
-    | Trench
-    | Crater
-    | Rocks
-    | Wood
-    | River
-    | Marsh
-    | Container
-    | Barrels
-    | Pipe
-    | Reactor
-    | Statue
-    | Wreck
-    | Block
+# The palette's order, which keeps like with like. Any kind that is not named comes after these.
+_ORDER = (
+    *("ruin", "building", "tower", "bunker", "gantry", "bridge"),
+    *("wall", "sandbags", "fence", "hedge", "trench"),
+    *("crater", "rocks", "wood", "river", "marsh"),
+    *("container", "barrels", "pipe", "reactor", "statue", "wreck", "block"),
 )
 
-AnyPiece = Annotated[_Kind | Imported, Field(discriminator="kind")]
-KINDS: dict[str, type[Piece]] = {
-    kind.model_fields["kind"].default: kind for kind in get_args(_Kind)
-}
+
+def _kinds() -> dict[str, type[Piece]]:
+    found = {
+        kind: each
+        for name, module in import_all(__name__).items()
+        for each in vars(module).values()
+        if isinstance(each, type) and issubclass(each, Piece)
+        if (kind := each.model_fields["kind"].default) == name.replace("_", "-")
+    }
+    return {kind: found[kind] for kind in (*_ORDER, *found)}
+
+
+KINDS = _kinds()
+
+if TYPE_CHECKING:
+    AnyPiece = Piece
+else:
+    AnyPiece = Annotated[reduce(or_, KINDS.values()) | Imported, Field(discriminator="kind")]

@@ -13,7 +13,7 @@ from engine.setup import Scenario
 from engine.table.terrain import Pick
 from models.ground import Tabletop
 from models.imported.sculpture import unpack_solid
-from models.terrain import Ruin
+from models.terrain.ruin import Ruin
 from scenarios import BadFile, load
 from scenarios.importing import thinning
 from scenarios.importing.meshes import cast_mesh, read_mesh

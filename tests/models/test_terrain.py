@@ -15,9 +15,15 @@ from models.geometry import rotation
 from models.ground import Tabletop, Theme
 from models.heightfield import Going
 from models.mesh import Finish
-from models.terrain import KINDS, AnyPiece, Block, Building, Ruin, Tower, Wall, Wood
+from models.terrain import KINDS, AnyPiece
 from models.terrain.architecture.plan import Feature
+from models.terrain.block import Block
+from models.terrain.building import Building
 from models.terrain.piece import Cover
+from models.terrain.ruin import Ruin
+from models.terrain.tower import Tower
+from models.terrain.wall import Wall
+from models.terrain.wood import Wood
 
 ROOT = Path(__file__).parents[2]
 FLAT = Tabletop().build()

@@ -9,9 +9,17 @@ from engine.table.table import Table
 from engine.table.walking import Gait
 from models.geometry import rotation
 from models.ground import Tabletop
-from models.terrain import Bridge, Building, Bunker, Crater, Gantry, River, Ruin, Tower, Trench
 from models.terrain.architecture.plan import Feature
+from models.terrain.bridge import Bridge
+from models.terrain.building import Building
+from models.terrain.bunker import Bunker
+from models.terrain.crater import Crater
+from models.terrain.gantry import Gantry
 from models.terrain.piece import Cover
+from models.terrain.river import River
+from models.terrain.ruin import Ruin
+from models.terrain.tower import Tower
+from models.terrain.trench import Trench
 
 CENTRE = (12, 12)
 FORBIDDEN = 1e4
