@@ -427,3 +427,28 @@ def test_an_order_that_is_no_route_is_refused():
         driving("gunship").battle.answer(
             Move("taxi", "zoom", {"taxi.1": ((24, 10, 0), (math.nan, 30, 0))})
         )
+
+
+@pytest.mark.parametrize("height", [1, 1.5, 2, 2.4])
+def test_a_hull_does_not_climb_on_to_a_block(height):
+    trial = driving("rhino", terrain={"kind": "block", "at": (24, 17), "size": (8, 8, height)})
+    order = trial.offer("taxi", "Cruising speed").aim((24, 17, height))
+    assert all(point[2] <= 1 for point in order.paths["taxi.1"])
+    assert height <= 1 or trial.refusal(
+        Move(
+            "taxi",
+            "drive",
+            {"taxi.1": ((24, 10, 0), (24, 12.9, 0), (24, 13.1, height), (24, 17, height))},
+        )
+    )
+
+
+def test_vehicles_drive_and_make_a_tank_shock_over_a_bridge():
+    crossing = [
+        {"kind": "river", "at": (24, 17), "length": 48, "deep": True},
+        {"kind": "bridge", "at": (24, 17), "size": (5, 10), "hump": 1},
+    ]
+    trial = driving("rhino", terrain=crossing).go("taxi", "Cruising speed", (24, 17, 1))
+    assert trial.at("taxi.1") == pytest.approx((24, 17, 1), abs=0.3)
+    trial = driving("rhino", foes=[unit("mob", "guardsman", (24, 17, 1))], terrain=crossing)
+    assert trial.take("taxi", "Slam", 1, 1).at("taxi.1")[1] == pytest.approx(22)

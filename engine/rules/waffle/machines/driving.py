@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
+import numpy as np
 from msgspec.structs import replace as amended
 
 from engine.actions import Action, Intent, Offer, mark
@@ -12,7 +13,7 @@ from engine.events import Marked
 from engine.orders import Move
 from engine.rules.common.marks import SPEED
 from engine.rules.common.moves import keep_away, squad_offer, turning_offer
-from engine.rules.common.roads import HIGHEST_DECK
+from engine.rules.common.roads import KERB, lifted
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.machines import condition, flying, tactics
 from engine.rules.waffle.machines.condition import Token, card_of
@@ -20,14 +21,16 @@ from engine.rules.waffle.machines.schema import Type
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.flight import Flight
 from engine.rules.waffle.moving.paces import Pace, any_of, squad
-from engine.rules.waffle.moving.travel import Footing, checked, footing_of, travel
+from engine.rules.waffle.moving.travel import Footing, checked, footing, footing_of, travel
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import any_has, locked_with
 from engine.table.formation import Squad
 from engine.table.walking import Walk
 from models.geometry import Bools, Floats
+from models.terrain.bridge import Bridge
 
 DRIVE, SKIM, PIVOT = "drive", "skim", "pivot"
+LOW_OBSTACLE = 1  # inches: the most that a hull mounts
 
 
 @dataclass(frozen=True)
@@ -40,8 +43,26 @@ class Gear:
     walks: Callable[[Move], Mapping[str, Walk]]  # raises IllegalOrder
 
 
+def _on_a_bridge(board: Board, points: Floats) -> Bools:
+    table, found = board.table, np.zeros(len(points), bool)
+    for index, name in enumerate(table.names):
+        if isinstance(table.pieces.get(name), Bridge):
+            found |= table.footprints.holds(index, points, at_any_height=True)
+    return found
+
+
+def going_over(board: Board, routes: Mapping[str, Floats]) -> Footing:
+    """A bridge is open ground, although a hull may brush its parapets."""
+    off_bridges = {model: points[~_on_a_bridge(board, points)] for model, points in routes.items()}
+    return footing(board, {model: points for model, points in off_bridges.items() if len(points)})
+
+
 def underfoot(board: Board, order: Move, walks: Mapping[str, Walk]) -> Footing:
-    return footing_of(board, walks, Pace.LEAP if order.pace == SKIM else Pace.WALK)
+    if order.pace == SKIM:
+        return footing_of(board, walks, Pace.LEAP)
+    return going_over(
+        board, {model: walk.points for model, walk in walks.items() if walk.cost > 0.01}
+    )
 
 
 def movers(board: Board, unit: str) -> list[str]:
@@ -62,10 +83,12 @@ def convoy(board: Board, models: list[str], inches: float) -> Squad:
     friends = [id for id in crowd.ids if board.state.side_of(id) == side and id not in models]
     level = (plain.bodies.at[:, 2] - ground.height_at(plain.bodies.at)).max()
 
-    def upstairs(points: Floats) -> Bools:
-        return points[:, 2] - ground.height_at(points) > max(HIGHEST_DECK, level + 0.1)
+    def off_the_road(points: Floats) -> Bools:
+        high = points[:, 2] - ground.height_at(points) > max(LOW_OBSTACLE, level) + 0.1
+        under_the_deck = points[:, 2] < lifted(board.table, plain.gait.body, points)[:, 2] - KERB
+        return np.where(_on_a_bridge(board, points), under_the_deck, high)
 
-    bars = [plain.barred, upstairs]
+    bars = [plain.barred, off_the_road]
     if friends:
         bars.append(keep_away(plain.bodies, plain.gait.body, crowd.of(friends), (0, 0), inches))
     return replace(plain, barred=any_of(bars))

@@ -1,7 +1,7 @@
 """Which of a vehicle's guns can fire, how well, and what its passengers can."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -77,25 +77,22 @@ def _promise(board: Board, gun: Gun, target: str) -> float:
 
 def steady_slots(board: Board, model: str, target: str) -> set[str]:
     """The best guns for the target have the full skill. Ordnance takes it from all the rest."""
-    guns, allowed = (
-        mounted(board, model),
-        at_full_skill(board, model, condition.speed_of(board, model)),
-    )
-    heavy = {gun.slot for gun in guns if gun.weapon.kind in armour.HEAVY_ROUNDS}
-    if card_of(board, model).is_a(Type.SUPER_HEAVY):
-        heavy = set()
+    guns, spirit = mounted(board, model), has_a_spirit(board, model)
+    allowed = at_full_skill(board, model, condition.speed_of(board, model))
+    jolts = not card_of(board, model).is_a(Type.SUPER_HEAVY)
+    heavy = {gun.slot for gun in guns if jolts and gun.weapon.kind in armour.HEAVY_ROUNDS}
     if not allowed or (allowed >= len(guns) and not heavy):
         return {gun.slot for gun in guns if allowed}
     promise: dict[str, float] = {}
     for gun in guns:
-        promise[gun.slot] = max(promise.get(gun.slot, 0), _promise(board, gun, target))
+        question = ("gun's promise", gun.slot, gun.id, target)
+        own = board.crowd.remember(question, partial(_promise, board, gun, target))
+        promise[gun.slot] = max(promise.get(gun.slot, 0), own)
     ranked = sorted(promise, key=lambda slot: -promise[slot])
     light = [slot for slot in ranked if slot not in heavy][:allowed]
     shell = [slot for slot in ranked if slot in heavy and promise[slot]][:1]
-    besides = light[: min(allowed - 1, has_a_spirit(board, model))]
-    return set(
-        max([light, shell + besides], key=lambda slots: sum(map(promise.__getitem__, slots)))
-    )
+    choices = [light, shell + light[: min(allowed - 1, spirit)]]
+    return set(max(choices, key=lambda slots: sum(promise[slot] for slot in slots)))
 
 
 @lru_cache(maxsize=64)

@@ -16,6 +16,7 @@ from engine.events import Moved, Noted
 from engine.odds import Odds, listed, mean, total
 from engine.orders import Declare, IllegalOrder, Order
 from engine.rules.common.marks import SPEED
+from engine.rules.common.roads import roads, settled
 from engine.rules.waffle import nerve
 from engine.rules.waffle.attacks.hits import hit_unit, plan_hits
 from engine.rules.waffle.attacks.plan import kills
@@ -29,7 +30,7 @@ from engine.rules.waffle.machines.schema import Facing, Type
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.paces import vortices
 from engine.rules.waffle.moving.retreat import fall_back
-from engine.rules.waffle.moving.travel import brave, footing
+from engine.rules.waffle.moving.travel import brave
 from engine.rules.waffle.terms import ONE, Blow
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import (
@@ -41,10 +42,10 @@ from engine.rules.waffle.units import (
     worth_of_each,
 )
 from engine.table.bodies import TOLERANCE, Bodies
-from engine.table.footing import can_stand
-from engine.table.walking import measure
+from engine.table.footing import STEP, can_stand
 from engine.templates import Template
 from models.geometry import Floats, Point, as_points, bearing, rotation
+from models.heightfield import Going
 
 PITCH = 0.25  # inches between the places at which a run is judged
 RUN_UP = 6  # inches for each Initiative check
@@ -72,14 +73,15 @@ class Rush:
 
 def _open_ground(board: Board, model: str, facing: float, inches: float) -> Floats:
     """The points ahead, up to any edge, impassable terrain or vortex, and 1" short of that."""
-    table, hull = board.table, driving.convoy(board, [model], inches)
-    start, steps = hull.bodies.at[0], np.arange(0, inches + STAND_OFF + PITCH / 2, PITCH)
-    line = (start + rotation(facing)[1] * steps[:, None]).round(3)
-    line[1:, 2] = table.ground.height_at(line[1:]).round(3)
-    (walk,) = measure(table, [as_points(line[[0, -1]])], hull.gait)
-    clear = math.dist(start[:2], walk.points[np.isfinite(walk.spent)][-1, :2])
-    free = (steps <= clear + TOLERANCE) & table.on_table(line, hull.gait.body.radius)
-    for vortex in vortices(board, hull.gait.body):
+    table, body = board.table, board.state.models[model].body
+    start, steps = place_of(board, model), np.arange(0, inches + STAND_OFF + PITCH / 2, PITCH)
+    line = settled(table, body, start + rotation(facing)[1] * steps[:, None])
+    line[0] = start
+    known, at = roads(table, body), table.ground.nearest_sample(line)
+    blocked = known.solid[at] | (known.going[at] == Going.IMPASSABLE)
+    blocked[1:] |= abs(np.diff(line[:, 2])) > STEP
+    free = (~blocked | (steps < 2 * PITCH)) & table.on_table(line, body.radius - TOLERANCE)
+    for vortex in vortices(board, body):
         free &= ~vortex(line)
     return line[: max(int(np.logical_and.accumulate(free).sum() - STAND_OFF / PITCH), 1)]
 
@@ -184,7 +186,7 @@ def carry_out(board: Board, rush: Rush, manner: str) -> Action[None]:
     yield from mark(Mark.MOVED, [unit])
     yield from mark(Token.SHOCKED, [unit])
     yield tell(board, model, "rams" if manner == RAM else f"makes a Tank Shock, to {manner}")
-    yield from brave(board, footing(board, {model: rush.points}).endangered)
+    yield from brave(board, driving.going_over(board, {model: rush.points}).endangered)
     if not board.state.models[model].at or condition.is_immobile(board, model):
         return
     yield Moved(unit, driving.DRIVE, {model: (start, rush.end)}, {model: rush.facing})
@@ -317,7 +319,11 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         rush = plan_rush(
             board, model, bearing(place_of(board, model), place_of(board, nearest)), inches
         )
-        manners = [RAM] if rush.struck in foes else [SLAM, GRIND] * (target in rush.met)
+        manners = (
+            [RAM] * (len(rush.points) > 1)
+            if rush.struck in foes
+            else [SLAM, GRIND] * (target in rush.met)
+        )
         yield from (_at_a_unit(board, model, target, rush, manner) for manner in manners)
     yield from (_at_a_point(board, model, manner) for manner in (SLAM, GRIND))
 

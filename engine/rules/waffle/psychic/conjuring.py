@@ -90,7 +90,7 @@ def _conjure(board: Board, psyker: str, power: Power) -> Action[None]:
     for model in _possessed(board, psyker) if power.price == "the-psyker" else ():
         yield Wounded(model, 0, "possession")
     unit = yield from _enlist(board, side, troop, _how_many(board, power, troop))
-    yield Noted(f"{options[troop]} is conjured.", unit)
+    yield Noted(f"The warp opens for {options[troop]}.", unit)
     yield from mark(Warp.CONJURED, [unit])
     if (yield from deep_strike(board, unit, Tether(source, power.range))):
         yield from reserves.arrived(board, unit, dropped=True)

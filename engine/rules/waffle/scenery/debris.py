@@ -87,9 +87,9 @@ def destroy(board: Board, piece: str) -> Action[None]:
     if not (feature := features(board).get(piece)):
         return
     (centre,) = as_points(np.array([board.table.pieces[piece].origin(board.table.ground)]))
-    yield Noted(f"{named(piece).capitalize()} {'explodes' if feature.blast else 'is destroyed'}.")
     yield from change_piece(board, piece, None)
     if feature.blast:
+        yield Noted(f"{named(piece).capitalize()} explodes.")
         radius = board.catalogue.charts.blasts["large"] / 2
         yield from explode(board, centre, radius, blow_of(feature.blast), "explosion")
 

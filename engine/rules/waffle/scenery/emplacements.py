@@ -134,14 +134,11 @@ def fire_automatically(board: Board, unit: str) -> Action[None]:
 
 def _stations(board: Board, unit: str) -> dict[str, list[str]]:
     """For each piece, the unit's models that could man its guns."""
-    state, found = board.state, {}
+    state, found, armed = board.state, {}, armed_buildings(board)
     for piece, plan in board.table.pieces.items():
         if isinstance(plan, Container) and guns_of(board, piece):
             hands = debris.near(board, piece, BASE_CONTACT)
-        elif (
-            piece in armed_buildings(board)
-            and state.mark(Prop.CLAIMED, piece) == board.side(unit) + 1
-        ):
+        elif piece in armed and state.mark(Prop.CLAIMED, piece) == board.side(unit) + 1:
             hands = garrison(board, piece)
         else:
             continue

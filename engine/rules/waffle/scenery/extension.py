@@ -13,9 +13,8 @@ from engine.mission.demolition import nearest_on_piece
 from engine.orders import Declare
 from engine.rules.common.marks import clear
 from engine.rules.interface import Sign
-from engine.rules.waffle.codex import Board, Weapon
+from engine.rules.waffle.codex import Board, Weapon, kit_of
 from engine.rules.waffle.extension import Extension
-from engine.rules.waffle.firing.guns import own_guns
 from engine.rules.waffle.firing.shooting import why_it_cannot_shoot
 from engine.rules.waffle.machines.tactics import best_volley
 from engine.rules.waffle.scenery import debris, emplacements, targets
@@ -29,15 +28,15 @@ TORRENT = 12
 OBJECTIVE_REACH = 3
 
 
-def _is_flamer(gun: Gun) -> bool:
-    return gun.weapon.template and Trait.FLAME in gun.weapon.traits and not gun.weapon.torrent
+def _is_flamer(weapon: Weapon) -> bool:
+    return weapon.template and Trait.FLAME in weapon.traits and not weapon.torrent
 
 
 def _may_stoke(board: Board, unit: str) -> bool:
     if not any(each.feeds_flames for each in debris.features(board).values()):
         return False
-    fuelled = (model for model in board.members(unit) if debris.has_fuel(board, model))
-    flamers = any(_is_flamer(gun) for model in fuelled for gun in own_guns(board, model))
+    armed = (m for m in board.members(unit) if any(map(_is_flamer, kit_of(board, m).carried)))
+    flamers = any(debris.has_fuel(board, model) for model in armed)
     return flamers and not (board.state.mark(Prop.STOKED, unit) or why_it_cannot_shoot(board, unit))
 
 
@@ -103,7 +102,7 @@ class Scenery(Extension):
 
     def adjust(self, board: Board, gun: Gun, target: str) -> Gun:
         stoked = gun.model and board.state.mark(Prop.STOKED, board.state.models[gun.model].unit)
-        if stoked and _is_flamer(gun) and debris.has_fuel(board, gun.model):
+        if stoked and _is_flamer(gun.weapon) and debris.has_fuel(board, gun.model):
             return replace(gun, weapon=_stoked(gun.weapon))
         return gun
 
