@@ -133,6 +133,12 @@ def headlines(opening_board: Board[Any], events: Iterable[ev.Event]) -> list[str
     return [text for text, then in pairwise([*told, ""]) if " " in (text[0], then[:1])]
 
 
+def attacker_in_words(state: State, attack: ev.Attacked) -> str:
+    if attack.kind == "shooting" and attack.target and not attack.lines:
+        return "The gun"  # an automatic one, which no model fires
+    return state.units[attack.unit].name if attack.unit in state.units else "Something unseen"
+
+
 def target_in_words(state: State, attack: ev.Attacked) -> str:
     if attack.target:
         return state.units[attack.target].name
@@ -264,7 +270,7 @@ class _Teller:
         if ranges and attack.kind != "hand-to-hand":
             deed += f" at {self.board.rules.length_in_words(min(ranges, key=path_length))}"
         deed += f" ({attack.weapon.lower()})" if attack.weapon else ""
-        name = state.units[attack.unit].name if attack.unit in state.units else "Something unseen"
+        name = attacker_in_words(state, attack)
         places = [at for pair in pairs for at in pair if at]
         places = places or [*unit_places(state, attack.unit), *filter(None, [spot])]
         return self._line(step, f"{does(name, deed)}.", Tone.DEED, attack.unit, places)

@@ -5,7 +5,14 @@ from dataclasses import dataclass, field
 from itertools import cycle, groupby
 from typing import Any
 
-from app.battle.commentary import ATTACKS, Line, Tone, losses_in_words, target_in_words
+from app.battle.commentary import (
+    ATTACKS,
+    Line,
+    Tone,
+    attacker_in_words,
+    losses_in_words,
+    target_in_words,
+)
 from app.battle.wording import does, listed
 from app.watch.key_moments import MAULING
 from engine import events as ev
@@ -87,7 +94,7 @@ def _sentences(
 def _deeds(board: Board[Any], state: State, items: list[_Exchange | Line]) -> Iterator[Sentence]:
     """The shooting that came to nothing is told once, after the rest of it."""
     shooting = [i for i in items if isinstance(i, _Exchange) and i.attack.kind in SHOOTING]
-    missers = dict.fromkeys(state.units[i.attack.unit].name for i in shooting if not i.told)
+    missers = dict.fromkeys(attacker_in_words(state, i.attack) for i in shooting if not i.told)
     verbs = cycle(("cutting down", "killing", "felling"))
     for item in items:
         if isinstance(item, Line):
@@ -102,7 +109,7 @@ def _deeds(board: Board[Any], state: State, items: list[_Exchange | Line]) -> It
 
 
 def _exchange(board: Board[Any], state: State, exchange: _Exchange, killing: str) -> str:
-    attack, name = exchange.attack, state.units[exchange.attack.unit].name
+    attack, name = exchange.attack, attacker_in_words(state, exchange.attack)
     target = exchange.target
     tolls = {
         unit: losses_in_words(board, [model for model in exchange.dead if model.unit == unit])
