@@ -3,7 +3,7 @@
 import math
 import tempfile
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from io import BytesIO
 from pathlib import Path
@@ -25,6 +25,7 @@ from app.watch.programme import Programme, brief
 from engine.board import Board
 from scenarios import BadFile
 from scenarios.disk import write_atomically
+from scenarios.errors import explained
 
 LAST_LOOK = 2.5  # seconds for which a film holds its last picture
 # By quality, since drawing without a graphics card takes a tenth of a second a frame.
@@ -105,24 +106,40 @@ def film(
         raise BadFile.because(path, NO_FFMPEG) from None
     if not path.resolve().parent.is_dir():
         raise BadFile.because(path, "cannot be written: there is no such folder")
-    with tempfile.TemporaryDirectory() as folder:
+    with explained(path, "written"), tempfile.TemporaryDirectory() as folder:
         draft = Path(folder) / "film.mp4"
         options = ["-crf", "27", "-preset", "veryfast", "-movflags", "+faststart"]
-        with closing(
-            write_frames(
-                draft,
-                reel.size,
-                fps=reel.fps,
-                quality=None,
-                macro_block_size=2,
-                output_params=options,
-            )
-        ) as encoder:
+        with (
+            suppress(OSError),
+            closing(  # what it leaves behind says more than its broken pipe
+                write_frames(
+                    draft,
+                    reel.size,
+                    fps=reel.fps,
+                    quality=None,
+                    macro_block_size=2,
+                    output_params=options,
+                )
+            ) as encoder,
+        ):
             next(encoder)
             for picture in _pictures(stage, programme, reel, aim):
                 encoder.send(picture.tobytes())
                 yield
-        write_atomically(path, draft.read_bytes())
+        write_atomically(path, _finished(draft, path))
+
+
+def _finished(draft: Path, path: Path) -> bytes:
+    """ffmpeg's failures are not passed on, so this looks for the index that it writes last."""
+    film, at, boxes = draft.read_bytes() if draft.exists() else b"", 0, set()
+    while size := int.from_bytes(film[at : at + 4]):
+        boxes.add(film[at + 4 : at + 8])
+        at += size
+    if at == len(film) and b"moov" in boxes:
+        return film
+    with explained(draft.parent.parent, "used for the film's draft"), draft.open("ab") as file:
+        file.write(bytes(2**20))  # which meets whatever is wrong with the disk
+    raise BadFile.because(path, "cannot be written: ffmpeg stopped before the end of the film")
 
 
 def _pictures(

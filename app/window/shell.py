@@ -1,5 +1,6 @@
 """The main window: a stack of modes with the start screen at the bottom."""
 
+import gc
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -62,6 +63,9 @@ class Shell(QMainWindow):
         self._help = QMenu("&Help", self)
         self._help.addAction(action(self, "&Controls", lambda: tell(self, "Controls", CONTROLS)))
         self._help.addAction(action(self, "&About", lambda: tell(self, "Highground", ABOUT)))
+        # A closed mode's tables are caught in cycles, which Python would seldom look for.
+        self._sweep = QTimer(self, singleShot=True)
+        self._sweep.timeout.connect(lambda: gc.collect())
         self._menus: dict[Mode, list[QMenu]] = {}
         corner = QToolButton(self, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         corner.setDefaultAction(self._back)
@@ -203,6 +207,10 @@ class Shell(QMainWindow):
         del self._menus[mode]
         self._modes.removeWidget(mode)
         mode.deleteLater()
+        mode.destroyed.connect(self._sweep_soon)
+
+    def _sweep_soon(self) -> None:
+        self._sweep.start()
 
     def _with_own_entries(self, mode: Mode, menus: list[QMenu]) -> list[QMenu]:
         file = next((menu for menu in menus if menu.title() == "&File"), None) or QMenu(

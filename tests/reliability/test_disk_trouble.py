@@ -15,6 +15,7 @@ from app.battle.recording import recordings
 from app.cli import cli
 from app.edit.recovery import recoverable
 from app.play.autosave import resumable
+from app.watch import film
 from app.watch.library import Library
 from engine.ai import play_out, take_turn
 from engine.battle import Battle
@@ -66,6 +67,21 @@ def test_a_command_that_cannot_write_says_why_and_spoils_nothing(tmp_path, troub
             cli, [*map(str, WRITERS[name]), str(tmp_path / name)], catch_exceptions=False
         )
     assert contents(tmp_path) == before
+
+
+def test_a_film_that_was_cut_short_does_not_replace_the_old_one(tmp_path, monkeypatch):
+    def write_frames(draft, *_, **__):
+        """As ffmpeg leaves it, with nothing raised."""
+        draft.write_bytes(b"\0\0\0\x08ftyp\0\0\0\0mdat" + bytes(80))
+        while True:
+            yield
+
+    monkeypatch.setattr(pytest.importorskip("imageio_ffmpeg"), "write_frames", write_frames)
+    monkeypatch.setattr(film, "_pictures", lambda *_: ())
+    (path := tmp_path / "a.mp4").write_bytes(b"old")
+    with full_disk(1000), pytest.raises(BadFile, match=FULL):
+        list(film.film(None, None, film.Reel(0, 1, (16, 16), 1, 1), path))
+    assert path.read_bytes() == b"old"
 
 
 def test_a_file_marked_read_only_is_not_replaced(tmp_path, monkeypatch):
