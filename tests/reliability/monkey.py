@@ -26,6 +26,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 import scenarios
 from app.faults import reported
 from app.view.viewport import Viewport
+from app.window.mode import settings
 from app.window.shell import Shell
 from app.window.style import apply_style
 from engine.ai import take_turn
@@ -99,6 +100,7 @@ class Round:
         threading.excepthook = lambda fault: self._caught(fault.exc_value)
         sys.unraisablehook = lambda fault: self._caught(fault.exc_value)
         qInstallMessageHandler(self._warned)
+        settings().setValue("watch/player", self._chance.choice(["random", "recruit"]))
         self._shell = shell = Shell()
         with reported():
             getattr(shell, self.mode)(self._source(path))
