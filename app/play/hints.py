@@ -28,7 +28,8 @@ class HintCard(QFrame):
     followed = Signal(object)  # the order
 
     def __init__(self, view: TableView) -> None:
-        super().__init__(maximumWidth=WIDEST)
+        super().__init__()
+        self.setMaximumWidth(WIDEST)
         self.setProperty("role", "card")
         self._view = view
         self.advice: Advice | None = None
@@ -92,8 +93,8 @@ def _drawing(board: Board[Any], order: Order) -> Iterator[Overlay]:
     yield from (overlays.Ring(at, radius, GREEN) for at in _destinations(order))
     if isinstance(order, Move):
         yield from (overlays.Path(p, GREEN, width=2) for p in order.paths.values() if len(p) > 1)
-        for model in order.facings.keys() & board.members(unit) if board.rules.on_decks else ():
-            at = order.paths.get(model, (board.state.models[model].at,))[-1]
+        for model in order.facings.keys() & order.paths.keys() if board.rules.on_decks else ():
+            at = order.paths[model][-1]
             yield overlays.Arc(at, order.facings[model], board.rules.fire_arc, 2 * radius, GREEN)
     if not board.members(unit):
         return

@@ -247,4 +247,4 @@ def test_moves_are_not_made_for_nothing():
         isinstance(e, Moved) and any(len(p) > 1 and p[0] != p[-1] for p in e.paths.values())
         for e in drill.battle.events
     )
-    assert "holds flag" in drill.reasons()
+    assert "holds “flag”" in drill.reasons()

@@ -32,9 +32,7 @@ def advise_as_veteran(board: Board[Any], prompt: Prompt[Any], chance: Random) ->
 
 def _awaits_passengers(situation: Situation, unit: str) -> bool:
     """An empty transport goes last, so that whoever wants a lift can board it."""
-    return bool(situation.board.members(unit) and situation.seats(unit)) and not situation.carries(
-        unit
-    )
+    return bool(situation.seats(unit)) and not situation.carries(unit)
 
 
 def _orders(command: Command) -> Advice | None:

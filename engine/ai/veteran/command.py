@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from engine.actions import Intent, Offer, Prompt
-from engine.ai.veteran.duties import duties_of
+from engine.ai.veteran.duties import duty_of
 from engine.ai.veteran.journeys import Duty
 from engine.ai.veteran.manoeuvre import Manoeuvre
 from engine.ai.veteran.outlook import Outlook, foes_near
@@ -31,7 +31,7 @@ class Command:
 
     @cached_property
     def duty(self) -> Duty | None:
-        return self.situation.once(duties_of).get(self.unit)
+        return duty_of(self.situation, self.unit)
 
     @cached_property
     def here(self) -> Outlook:

@@ -117,4 +117,4 @@ def _worth(situation: Situation, unit: str, places: Floats) -> tuple[Floats, str
     points = np.array([objective.points for objective, _ in situation.objectives])
     best = (points / (1 + served) ** 1.5 / (12 + nearest)).round(6).argmax()
     march = MARCH * points[best] * situation.per_victory_point * lengths(places - flags[best])
-    return worth - march, f"within reach of {situation.objectives[best][0].id}"
+    return worth - march, f"within reach of “{situation.objectives[best][0].id}”"

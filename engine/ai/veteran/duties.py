@@ -26,15 +26,27 @@ ZONE_RADIUS = 3.0
 LONG_GUNS_WAIT = 3  # turns nearer that a unit with long guns must be, to be sent on an errand
 
 
-def duties_of(situation: Situation) -> dict[str, Duty]:
+def duty_of(situation: Situation, unit: str) -> Duty | None:
+    near = situation.objectives_near(unit)
+    if (key := tuple(near)) not in situation.duties:
+        situation.duties[key] = _share_out(
+            situation, [_holding(situation, *o) for o in near.values()]
+        )
+    return situation.duties[key].get(unit)
+
+
+def _contenders(situation: Situation, duties: list[Duty], ours: bool) -> list[str]:
+    among = (situation.board.crowd.sides == situation.side) == ours
+    units = {unit for duty in duties for unit in situation.nearest(duty.at, among)}
+    return sorted(filter(situation.steady, units))
+
+
+def _share_out(situation: Situation, duties: list[Duty]) -> dict[str, Duty]:
     """Errands go to the nearest. The rest are matched to objectives, for the best total."""
     given = _share_errands(situation)
-    free = [
-        u for u in situation.contenders(situation.side) if u not in given and situation.steady(u)
-    ]
+    free = [unit for unit in _contenders(situation, duties, ours=True) if unit not in given]
     if not free:
         return given
-    duties = [_holding(situation, *each) for each in situation.objectives]
     chance, cost = np.array([_fitness(situation, u, duties) for u in free]).transpose(1, 0, 2)
     might = np.array([[_might(situation, unit)] for unit in free])
     against = _opposition(situation, duties) + 0.15 * might.mean()
@@ -59,7 +71,7 @@ def _holding(situation: Situation, objective: Objective, at: Floats) -> Duty:
     scorers = sum(open_to(board, objective, side) for side in range(len(board.state.sides)))
     worth = objective.points * min(scorers, 1 + DENIAL) * situation.per_victory_point
     nearest_holds = board.rules.holders(board, objective) is None
-    return Duty(objective.id, at, worth, objective.radius, nearest_holds=nearest_holds)
+    return Duty(f"“{objective.id}”", at, worth, objective.radius, nearest_holds=nearest_holds)
 
 
 def _might(situation: Situation, unit: str) -> float:
@@ -71,9 +83,8 @@ def _might(situation: Situation, unit: str) -> float:
 
 def _opposition(situation: Situation, duties: list[Duty]) -> Floats:
     """Each enemy unit counts mostly against the objective that it is nearest to."""
-    against, sides = np.zeros(len(duties)), range(len(situation.board.state.sides))
-    enemies = (e for side in sides if side != situation.side for e in situation.contenders(side))
-    for enemy in filter(situation.steady, enemies):
+    against = np.zeros(len(duties))
+    for enemy in _contenders(situation, duties, ours=False):
         at, inches = (
             situation.bodies(enemy).at,
             situation.goes_left(enemy) * situation.ready(enemy).hurry,
@@ -113,7 +124,7 @@ def _fitness(situation: Situation, unit: str, duties: list[Duty]) -> tuple[Float
 def _share_errands(situation: Situation) -> dict[str, Duty]:
     """Those of the mission's errands that are more than holding an objective."""
     board, given = situation.board, dict[str, Duty]()
-    held = [tuple(at) for _, at in situation.objectives]
+    held = {tuple(at) for _, at in situation.objectives}
     wanted = [
         e for e in errands(board, situation.side) if e.done or e.goal(np.zeros(3)) not in held
     ]

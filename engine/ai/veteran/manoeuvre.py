@@ -86,9 +86,8 @@ class Manoeuvre:
             )
         nodes = np.unique(np.concatenate(found))
         nodes = nodes[~widest.taken(lattice.points[nodes])]
-        sheltered, merit = clearance.sheltered[nodes], np.zeros(len(nodes))
-        if self.duty:
-            merit = -lengths(lattice.points[nodes] - self.duty.at)
+        sheltered, goal = clearance.sheltered[nodes], self.duty.at if self.duty else np.zeros(3)
+        merit = -lengths(lattice.points[nodes] - goal) * bool(self.duty)
         # The further it can go, the further apart are the places, so that the work is the same.
         coarse = np.sqrt(len(nodes) / NODES_TO_A_PLACE / MOST_PLACES)
         kinds = ((sheltered, SHELTERED_PITCH), (~sheltered, OPEN_PITCH))
@@ -209,7 +208,7 @@ class Manoeuvre:
                 self.duty.worth * np.sort(done[chosen])[::-1] @ self._shares()
                 for done in self._progress
             )
-            duty = max(stopping, hurrying - shots) if walking else stopping
+            duty = float(max(stopping, hurrying - shots) if walking else stopping)
         unseen = not self.outlook.seen[chosen][:, ~self.outlook.foes.ghost].any()
         future = float(self._future[self.own, chosen].sum())
         covered = bool(self.outlook.covered[chosen].mean() > 0.7)

@@ -1,7 +1,5 @@
 """Turning the best course into an order, and saying why it is the best."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -10,35 +8,19 @@ from engine.actions import Offer, Prompt, aimed
 from engine.ai.veteran.manoeuvre import Course, Manoeuvre
 from engine.ai.veteran.posts import upstairs
 from engine.legality import first_legal
-from engine.orders import IllegalOrder, Move, Order
+from engine.orders import Move, Order
 from engine.table.bodies import TOLERANCE
 from engine.table.routes import cut_short
-from models.geometry import Point, as_points, lengths
+from models.geometry import as_points, lengths
 
 
 def order_for(prompt: Prompt[Any], plan: Manoeuvre, course: Course, offer: Offer) -> Order | None:
     """Each model walks to its own place. If the rules refuse that, they lay the squad out."""
     assert offer.aim
     middle = course.places[[lengths(course.places - course.places.mean(axis=0)).argmin()]]
-    goals = as_points(middle)
-
-    def orders() -> Iterator[Order]:
-        assert offer.aim
-        with suppress(IllegalOrder):
-            yield Move(plan.unit, _pace(plan, offer, goals[0]), _paths(plan, course))
-        yield from aimed(offer.aim, goals)
-
-    return first_legal(prompt, orders())
-
-
-def _pace(plan: Manoeuvre, offer: Offer, goal: Point) -> str:
-    """The rule set's name for it, learnt from one order that the offer makes."""
-
-    def ask() -> str:
-        assert offer.aim
-        return str(getattr(offer.aim(goal), "pace", ""))
-
-    return plan.situation.board.remember(("pace", offer.label), ask)
+    if not isinstance(laid_out := next(aimed(offer.aim, as_points(middle)), None), Move):
+        return laid_out
+    return first_legal(prompt, (Move(plan.unit, laid_out.pace, _paths(plan, course)), laid_out))
 
 
 def _paths(plan: Manoeuvre, course: Course) -> dict[str, Any]:

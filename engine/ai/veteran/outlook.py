@@ -122,7 +122,7 @@ class Outlook:
         elusive = np.array([ready.hidden or ready.engaged for ready in self._ready])
         chance = np.where(elusive, UNSEEN * (1 + ghosts) * (later or ghosts), 1)
         hits = {kit: self._hits(kit, stance, ghosts) * chance for kit in kits}
-        whole = sum(count * hits[kit] for kit, count in kits.items())
+        whole = np.sum([count * hits[kit] for kit, count in kits.items()], axis=0)
         most = [self.situation.worth(enemy) for enemy in self.foes.units]
         wasted = 1 + (whole / most) ** 2 / 2  # on those who have fallen already
         hits, whole = {kit: each / wasted for kit, each in hits.items()}, whole / wasted

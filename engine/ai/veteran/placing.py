@@ -53,7 +53,7 @@ def _anchors(spots: Bodies, worth: Floats) -> list[int]:
     near = np.where(apart <= radius, typical, typical.min())
     patches = -np.sort(-near, axis=1)[:, :models].mean(axis=1)
     patches -= np.ptp(typical) * (1 - ((apart <= radius) @ able.T).mean(axis=1))
-    anchors = []
+    anchors: list[int] = []
     while len(anchors) < ANCHORS and np.isfinite(patches).any():
         anchors.append(int(tried[best := patches.round(6).argmax()]))
         patches[apart[best, tried] <= radius] = -np.inf
@@ -69,7 +69,8 @@ def _chain(
     waiting = np.lexsort((-worth.max(axis=1).round(6), -nearest.round())).tolist()
     chosen = np.zeros(len(worth), np.intp)
     free: Bools = np.ones(len(away), bool)
-    apart, pull = np.zeros(len(away)), 10 * STRAYING
+    apart: Floats = np.zeros(len(away))  # from the nearest model placed
+    pull = 10 * STRAYING
     while waiting:
         linked = free & (apart <= coherency)
         model = next((m for m in waiting if (able[m] & linked).any()), None)

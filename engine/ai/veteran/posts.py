@@ -9,7 +9,7 @@ from engine.ai.veteran.proving import STILL
 from engine.ai.veteran.situation import Situation
 from engine.table.formation import Squad
 from engine.table.routes import Reach
-from models.geometry import Floats
+from models.geometry import Bools, Floats
 
 MOVES = 2  # at its best speed, within which it looks
 PITCH = 2.0
@@ -20,7 +20,7 @@ BETTER = 1.2  # times what it has, before it gives that up
 EXPOSURE = 0.5  # the weight of what it may lose there
 
 
-def upstairs(situation: Situation, places: Floats) -> Floats:
+def upstairs(situation: Situation, places: Floats) -> Bools:
     return places[:, 2] - situation.board.table.ground.height_at(places) > UPSTAIRS
 
 

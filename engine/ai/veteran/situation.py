@@ -1,8 +1,7 @@
 """The battle as one side weighs it. Everything is valued in army points."""
 
 from collections import Counter
-from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -11,7 +10,6 @@ from msgspec.structs import replace
 from engine.ai.errands import quarry
 from engine.ai.veteran.proving import Kit, kit_of, proving_ground
 from engine.board import Board
-from engine.crowd import Answer
 from engine.events import Marked, Wounded
 from engine.mission.objectives import all_objectives, place
 from engine.mission.terms import Objective
@@ -26,7 +24,7 @@ USEFUL_TURNS = 4  # a model with this many turns left to fight in is worth its w
 BOUNTY = 3  # how much more a unit is worth when the mission wants it dead
 SHAKING, NERVE = 0.25, 0.25  # the losses that test a unit's nerve, and the chance that it fails
 FLEEING = 0.3  # what is left of the worth of a unit that has lost its nerve
-MOST_WEIGHED = 6  # units
+MOST_WEIGHED, MOST_OBJECTIVES = 6, 5  # of the nearest units, and of the nearest objectives
 MOBBING = 3  # models that can get at one
 NEAR_OBJECTIVE = 6.0  # inches beyond its radius
 
@@ -39,9 +37,9 @@ class Situation:
         self.turns_after = board.scenario.turns - max(board.state.turn, 1)  # this game turn
         self.ready, self.each = cache(self._ready), cache(self._each)
         self.kits, self.fire, self.fight = cache(self._kits), cache(self._fire), cache(self._fight)
-        self.cost, self._claims = cache(self._cost), cache(self._work_out_claims)
-        self.contenders, self._answers = cache(self._contenders), dict[object, Any]()
-        self._side_claims = cache(self._work_out_side_claims)
+        self.cost, self._claim = cache(self._cost), cache(self._work_out_claim)
+        self.steady = cache(partial(board.rules.steady, board))
+        self.duties: dict[tuple[int, ...], dict[str, Any]] = {}  # by the objectives in question
 
     def _ready(self, unit: str) -> Readiness:
         return self.board.rules.readiness(self.board, unit)
@@ -49,9 +47,6 @@ class Situation:
     def bodies(self, unit: str) -> Bodies:
         crowd = self.board.crowd
         return crowd.remember(("bodies", unit), lambda: crowd.of(crowd.units[unit]))
-
-    def steady(self, unit: str) -> bool:
-        return self.board.rules.steady(self.board, unit)
 
     def fleeing(self, unit: str) -> bool:
         return not (self.steady(unit) or self.ready(unit).non_scoring)
@@ -71,16 +66,6 @@ class Situation:
 
     def enemies_near(self, at: Floats) -> list[str]:
         return self.nearest(at, self.board.crowd.sides != self.side)
-
-    def _contenders(self, side: int) -> list[str]:
-        """A side's units that are among the nearest to some objective."""
-        own = self.board.crowd.sides == side
-        return sorted({unit for _, flag in self.objectives for unit in self.nearest(flag, own)})
-
-    def once(self, work_out: Callable[["Situation"], Answer]) -> Answer:
-        if work_out not in self._answers:
-            self._answers[work_out] = work_out(self)
-        return self._answers[work_out]
 
     def inches_left(self, unit: str) -> float:
         """Of its movement in the whole battle. One that has walked may have a little more."""
@@ -125,14 +110,15 @@ class Situation:
     @cached_property
     def per_victory_point(self) -> float:
         board, units = self.board, self.board.state.units
+        flags = sum(each.points for each in all_objectives(board))
 
         def work_out() -> float:
             on_offer = sum(self._forfeits(unit)[0] for unit in units)
-            on_offer += sum(each.points for each in all_objectives(board))
+            on_offer += flags
             troops = sum(max(unit.points, len(unit.models)) for unit in units.values())
             return SCORE_WEIGHT * troops / max(on_offer, 1)
 
-        return board.remember(("victory point", *units), work_out)
+        return board.remember(("victory point", flags, *units.values()), work_out)
 
     def _forfeits(self, unit: str) -> Floats:
         """The victory points that a unit has given up when 0, 1, 2… of its models are left."""
@@ -153,7 +139,7 @@ class Situation:
             # Rules that keep their own count of units destroyed show nothing here, and give one.
             return np.array([board.rules.casualty_points(alone, foe) or 1, *points[::-1]], float)
 
-        return board.remember(("forfeits", unit, whole.models), work_out)
+        return board.remember(("forfeits", whole), work_out)
 
     @cached_property
     def quarry(self) -> list[str]:
@@ -175,7 +161,10 @@ class Situation:
         ]
 
     def seats(self, unit: str) -> int:
-        return int(self.board.catalogue.profiles[self.troop(unit)[0]].seats)
+        state = self.board.state
+        return int(
+            self.board.catalogue.profiles[state.models[state.units[unit].models[0]].profile].seats
+        )
 
     def carries(self, unit: str) -> bool:
         return any(self.board.state.models[m.aboard or ""].unit == unit for m in self._riders)
@@ -198,23 +187,26 @@ class Situation:
         return worth * FLEEING if self.fleeing(unit) else worth + self._holding(unit)
 
     def _holding(self, unit: str) -> float:
-        """Its share in its side's claims to the objectives, which grows as the end nears."""
-        if not self.objectives:
-            return 0
-        points = np.array([objective.points for objective, _ in self.objectives])
-        share = self._claims(unit) / self._side_claims(self.board.side(unit)).clip(1)
-        return (points * share).max() * self.per_victory_point / (1.5 + 0.5 * self.turns_after)
+        """Its share in its side's claim to an objective, which grows as the end nears."""
+        worth, own = 0.0, self.board.crowd.sides == self.board.side(unit)
+        for number, (objective, flag) in self.objectives_near(unit).items():
+            if claim := self._claim(unit, number):
+                claims = sum(self._claim(each, number) for each in self.nearest(flag, own))
+                worth = max(worth, objective.points * claim / max(claims, 1))
+        return worth * self.per_victory_point / (1.5 + 0.5 * self.turns_after)
 
-    def _work_out_claims(self, unit: str) -> Floats:
-        """For each objective: 1 within its radius, falling to 0 a move and a little beyond."""
-        flags = np.array([flag for _, flag in self.objectives])
-        gaps = lengths(self.bodies(unit).at[:, None] - flags).min(axis=0)
-        beyond = (gaps - [objective.radius for objective, _ in self.objectives]).clip(0)
+    def _work_out_claim(self, unit: str, number: int) -> float:
+        """1 within an objective's radius, falling to 0 a move and a little beyond."""
+        objective, flag = self.objectives[number]
+        beyond = max(float(lengths(self.bodies(unit).at - flag).min()) - objective.radius, 0)
         reach = NEAR_OBJECTIVE + self.ready(unit).hurry * min(self.goes_left(unit), 1)
-        return (1 - beyond / reach).clip(0) * self.steady(unit)
+        return max(1 - beyond / reach, 0) * self.steady(unit)
 
-    def _work_out_side_claims(self, side: int) -> Floats:
-        return np.sum([self._claims(unit) for unit in self.contenders(side)], axis=0)
+    def objectives_near(self, unit: str) -> dict[int, tuple[Objective, Floats]]:
+        """The few that concern a unit, by their numbers."""
+        flags = np.array([flag for _, flag in self.objectives]).reshape(-1, 3)
+        order = lengths(flags - self.bodies(unit).at[0]).round(3).argsort(kind="stable")
+        return {n: self.objectives[n] for n in sorted(order[:MOST_OBJECTIVES].tolist())}
 
     def _score_worth(self, unit: str) -> float:
         forfeits = self._forfeits(unit)

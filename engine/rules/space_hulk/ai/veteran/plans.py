@@ -45,7 +45,7 @@ class Planner:
         self.watch = self.arms.overwatch()
 
         self.own_worth = stakes.worth(board, actor.model)
-        role = "mission" if errand.presses else errand.kind
+        role: str = "mission" if errand.presses else errand.kind
         if race_of(board, side).blip and not self.guards:
             self.own_worth /= stakes.pack_courage(board, side)
             self.steps, role = stakes.covered_steps(board, side, errand.steps), "horde"

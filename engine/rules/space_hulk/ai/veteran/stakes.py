@@ -58,14 +58,12 @@ def urgency(board: Board, side: int) -> float:
 
 def pack_courage(board: Board, side: int) -> float:
     """A horde that is queueing can spare its leaders, whose deaths jam guns for the rest."""
-    scene = scene_of(board)
-    if (key := ("pack", side)) not in scene.answers:
-        near = [id for id in in_play(board, side) if goals.steps_left(board, id) <= PACK_REACH]
-        scene.answers[key] = sum(HIDDEN_MODELS if troop_of(board, id).blip else 1 for id in near)
+    near = [id for id in in_play(board, side) if goals.steps_left(board, id) <= PACK_REACH]
+    pack = sum(HIDDEN_MODELS if troop_of(board, id).blip else 1 for id in near)
     # Those who have died in this turn's rush still count, so that it is followed through.
     state = board.state
     fallen = sum(not state.models[id].wounds for id in state.marks.get(Mark.SPENT, ()))
-    return 1 + PACK_COURAGE * max(scene.answers[key] + fallen - 1, 0)
+    return 1 + PACK_COURAGE * max(pack + fallen - 1, 0)
 
 
 def _wreckers(board: Board, side: int) -> list[str]:
@@ -130,7 +128,7 @@ def covered_steps(board: Board, side: int, steps: dict[Square, int]) -> dict[Squ
                         heappush(queue, (cost + 1 + tolls.get(other, 0), other))
         return found
 
-    latest = board.remember("covered steps", dict)
+    latest: dict[object, dict[Square, int]] = board.remember("covered steps", dict)
     if (key := (guns, ends, scene.interior)) not in latest:
         latest.clear()
         latest[key] = search()
