@@ -12,19 +12,14 @@ from PySide6.QtWidgets import QMenu, QWidget
 from app.edit.dialogs import ask_for
 from app.edit.filing import Filing, finish_typing
 from app.window import recent
-from app.window.widgets import action, ask, icon, path_to_save, tell
+from app.window.originals import wants_originals
+from app.window.widgets import action, icon, path_to_save, tell
 from models.spec import Spec
 from scenarios import BadFile, stock
 from scenarios.bundling import pack_scenario
 from scenarios.campaign import folder_of
-from scenarios.likenesses import sculptures
 from scenarios.prefabs import file_name
 from scenarios.writing import dumped
-
-ORIGINALS = (
-    "People buy their meshes, so this holds only a coarse solid of each one that was imported, "
-    "which plays the same. Include the originals only if you may pass them on."
-)
 
 
 class Printing(Spec):
@@ -55,7 +50,7 @@ def _guarded(export: Callable[[QWidget, Filing], None], parent: QWidget, filing:
 def _table(parent: QWidget, filing: Filing) -> None:
     from app.report.glb import write_glb  # with trimesh
 
-    originals = _wants_originals(parent, filing)
+    originals = wants_originals(parent, filing.document.scenario)
     if originals is not None and (path := _destination(parent, filing, ".glb")):
         write_glb(path, filing.document.board, originals=originals)
         filing.said.emit(f"Wrote {path}")
@@ -76,7 +71,7 @@ def _plan(parent: QWidget, filing: Filing) -> None:
 
 
 def _bundle(parent: QWidget, filing: Filing) -> None:
-    originals = _wants_originals(parent, filing)
+    originals = wants_originals(parent, filing.document.scenario)
     if originals is not None and (path := _destination(parent, filing, ".zip")):
         scenario, storage = filing.document.scenario, filing.storage
         folder = storage.origin and folder_of(storage.origin)
@@ -85,13 +80,6 @@ def _bundle(parent: QWidget, filing: Filing) -> None:
         filing.said.emit(f"Wrote {path}")
         if packed.notes:
             tell(parent, "The bundle is written", "\n".join(packed.notes))
-
-
-def _wants_originals(parent: QWidget, filing: Filing) -> bool | None:
-    if not sculptures(filing.document.scenario):
-        return False
-    answers = {"Coarse solids": False, "Include the originals": True, "Cancel": None}
-    return answers[ask(parent, "Export", ORIGINALS, *answers)]
 
 
 def _destination(parent: QWidget, filing: Filing, suffix: str) -> Path | None:

@@ -1,5 +1,6 @@
-"""Pictures, reports and films, as the window asks for them. Each may raise `BadFile`."""
+"""Pictures, reports, films and bundles, as the window asks for them. Each may raise `BadFile`."""
 
+import gzip
 from contextlib import closing
 from pathlib import Path
 
@@ -12,8 +13,10 @@ from app.report.page import write_page
 from app.view.stage import Stage
 from app.watch import film
 from app.watch.programme import Programme
-from app.window.widgets import ask, path_to_save
-from scenarios.records import Replay
+from app.window.originals import wants_originals
+from app.window.widgets import ask, path_to_save, tell
+from scenarios.bundling import pack_record
+from scenarios.records import REPLAY_SUFFIX, Replay, replay_text
 
 PICTURE_WIDTH = 2400
 
@@ -54,6 +57,15 @@ def make_film(parent: QWidget, programme: Programme, speed: float) -> None:
                 if progress.wasCanceled():
                     return
     _offer_to_open(parent, path)
+
+
+def write_bundle(parent: QWidget, replay: Replay) -> None:
+    scenario = replay.board.scenario
+    originals = wants_originals(parent, scenario)
+    if originals is not None and (path := _destination(parent, "Export", replay, ".zip")):
+        record = gzip.compress(replay_text(replay), mtime=0)
+        packed = pack_record(path, scenario, record, REPLAY_SUFFIX, originals=originals)
+        tell(parent, "Highground", "\n".join([f"{path.name} is ready.", *packed.notes]))
 
 
 def _destination(parent: QWidget, title: str, replay: Replay, suffix: str) -> Path | None:
