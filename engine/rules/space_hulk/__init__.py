@@ -1,8 +1,6 @@
 """Space Hulk Extended, on the rules of the 1st edition. docs/space-hulk.md has our readings."""
 
-import pkgutil
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -18,9 +16,7 @@ from engine.rules.interface import RuleSet, Sign
 from engine.rules.space_hulk import (
     ai,
     assault,
-    extras,
     options,
-    races,
     registry,
     setting_up,
     shooting,
@@ -35,12 +31,12 @@ from engine.rules.space_hulk.scene import grid_of
 from engine.rules.space_hulk.surveyor import HulkSurveyor
 from engine.setup import Scenario, Zone
 from engine.sighting import Sighting
+from models.discovery import import_all
 from models.geometry import Point
 from models.hulk.plan import SQUARE
 
-for _package in (races, extras):
-    for _module in pkgutil.iter_modules(_package.__path__, f"{_package.__name__}."):
-        import_module(_module.name)
+import_all(f"{__name__}.races")
+import_all(f"{__name__}.extras")
 
 
 class SpaceHulk(RuleSet[Codex]):
