@@ -105,7 +105,7 @@ sides:
         models:
           - {count: 2}
           - {weapons: [bolt-pistol, power-axe, frag-grenade], leader: true}
-          - {count: 5}
+          - {count: 7}
       - id: cultists
         at: [8, 34.5]
         facing: 180

@@ -4,6 +4,9 @@ Both have 4 in every characteristic, one Wound and Attack, Leadership 8 and no s
 has a `gun` (24", Strength 4, Assault 1) and a `blade`. Red's unit `b` is unarmed.
 """
 
+from engine.battle import Battle
+from engine.dice import ScriptedDice
+from engine.muster import muster
 from engine.orders import Choose, Declare, Move, Pass, Shoot
 from tests.skirmish import Skirmish, board, unit
 
@@ -59,6 +62,14 @@ def shooting(blue, red, **rest):
 class Game(Skirmish):
     def __init__(self, blue, red, **rest):
         super().__init__(**keys(blue, red, **rest))
+
+    @classmethod
+    def of(cls, written, dice=()):
+        """For a scenario that `keys` cannot describe."""
+        game = cls.__new__(cls)
+        game.dice, game._latest = ScriptedDice(dice), 0
+        game.battle = Battle(muster(written), 0, game.dice)
+        return game
 
     @property
     def question(self):

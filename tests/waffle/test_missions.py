@@ -6,8 +6,7 @@ import pytest
 
 from engine.armies import breaches
 from engine.battle import Battle
-from engine.dice import ScriptedDice
-from engine.events import Wounded
+from engine.events import Rolled, Wounded
 from engine.mission.objectives import all_objectives, holder
 from engine.mission.terms import Budget
 from engine.muster import muster
@@ -89,14 +88,11 @@ def test_one_eye_open_troubles_only_the_ally_who_is_desperate():
     assert "Move" in game.declare("activate", 2).labels()
 
 
-class Led(Game):
+def led(trait, blue=ONE, red=FAR, dice=(), **rest):
     """Blue's Warlord has this trait."""
-
-    def __init__(self, trait, blue=ONE, red=FAR, dice=(), **rest):
-        written = scenario(**keys(blue, red, **rest))
-        led = written.sides[0].but(options={"trait": trait})
-        self.dice, self._latest = ScriptedDice(dice), 0
-        self.battle = Battle(muster(written.but(sides=(led, written.sides[1]))), 0, self.dice)
+    written = scenario(**keys(blue, red, **rest))
+    own = written.sides[0].but(options={"trait": trait})
+    return Game.of(written.but(sides=(own, written.sides[1])), dice)
 
 
 def test_a_warlord_rolls_on_every_table_and_chooses():
@@ -123,16 +119,17 @@ def test_a_side_may_name_its_warlord_and_a_wrong_name_is_refused():
 
 def test_conqueror_of_cities_helps_in_ruins_alone():
     ruin = {"kind": "ruin", "at": [20, 12], "size": [8, 8], "floors": 1}
-    game = Led("conqueror-of-cities", [(20, 12)], terrain=ruin)
-    assert Shelters(game.board, ["a.1"])._of(0).save == 3
-    game.walk(1, 1, 1, 1)
+    game = led("conqueror-of-cities", [(20, 12)], terrain=ruin)
+    assert Shelters(game.board, ["a.1"]).given_by(0).save == 3
+    assert len(game.walk(1, 1, 1, 1).latest(Rolled)[0].faces) == 3
     wood = {"kind": "wood", "at": [20, 12], "size": [8, 8]}
-    Led("conqueror-of-cities", [(20, 12)], terrain=wood).walk(1, 1, 1)
+    game = led("conqueror-of-cities", [(20, 12)], terrain=wood)
+    assert len(game.walk(1, 1, 1).latest(Rolled)[0].faces) == 2
 
 
 def test_master_of_ambush_lets_the_warlord_and_three_units_infiltrate():
     blue = [{"id": f"u{n}", "profile": "us"} for n in range(5)]
-    game = Led("master-of-ambush", blue).choose("u1").choose("u2").choose("u4")
+    game = led("master-of-ambush", blue).choose("u1").choose("u2").choose("u4")
     assert list(game.prompt.units) == ["u3"]
     assert "Infiltrators" in game.give(game.prompt.default).question
 
@@ -171,14 +168,14 @@ def test_a_side_with_only_reserves_loses_at_the_end_of_the_turn():
 
 
 def test_strategic_genius_seizes_on_five_and_re_rolls_reserves():
-    assert Led("strategic-genius", first=None, dice=(1, 6, 5)).prompt.side == 0
-    game = Led("strategic-genius", in_reserve()).next_turn(6, 1).declare("activate", 1, unit="r")
+    assert led("strategic-genius", first=None, dice=(1, 6, 5)).prompt.side == 0
+    game = led("strategic-genius", in_reserve()).next_turn(6, 1).declare("activate", 1, unit="r")
     assert "arrives" in game.choose("again", 3).question
 
 
 def test_divide_to_conquer_takes_one_off_the_enemys_reserve_rolls_while_he_lives():
     red = [unit("b", "them", *FAR), {"id": "r", "profile": "them", "reserve": {}}]
-    game = Led("divide-to-conquer", row(2, 10), red).next_turn(1, 6)
+    game = led("divide-to-conquer", row(2, 10), red).next_turn(1, 6)
     assert game.declare("activate", 3, unit="r").needs("Reserve Roll") == ["4+"]
     game.battle.intervene([Wounded("a.1", 0, "test")], set_dice=())
     game.stand("a", 1, 1).next_turn(1, 6)
@@ -187,13 +184,13 @@ def test_divide_to_conquer_takes_one_off_the_enemys_reserve_rolls_while_he_lives
 
 def test_princeps_of_deceit_makes_three_enemy_units_test_for_pinning():
     red = [unit(f"e{n}", "them", (10 + 5 * n, 40)) for n in range(4)]
-    game = Led("princeps-of-deceit", red=red).choose("e0").choose("e1").choose("e3", *[1] * 6)
+    game = led("princeps-of-deceit", red=red).choose("e0").choose("e1").choose("e3", *[1] * 6)
     assert len(game.needs("Pinning test")) == 3
 
 
 def test_a_stand_in_trait_reaches_friends_within_twelve_inches():
     blue = [unit("a", "us", *ONE), unit("c", "us", (33, 10)), unit("d", "us", (34, 12))]
-    board = Led("driving", blue).board
+    board = led("driving", blue).board
     assert [any_has(board, id, Trait.FRENZY) for id in "acdb"] == [True, True, False, False]
 
 
@@ -381,7 +378,7 @@ def test_players_who_declare_different_hours_roll_off():
 
 
 def test_a_night_attacker_has_the_say_and_sees_in_the_dark():
-    game = Led("night-attacker", red=row(5, 25), options={"night_fighting": "declared"})
+    game = led("night-attacker", red=row(5, 25), options={"night_fighting": "declared"})
     game.choose("daybreak").choose("dusk")
     assert game.has("night", "table") and not game.shoot(6, 6).needs("cover save")
     assert "day to break" in game.next_turn(6, 1).question
@@ -418,3 +415,20 @@ def test_results_eleven_to_sixteen_depend_on_the_warlords_army():
 def test_one_tactical_objective_may_be_discarded_each_turn():
     game = tasked(5, 1, 2, 1).finish().stand("a").finish().stand("b").end_phase()
     assert game.choose("51").choose("keep", 6, 1, 4, 3).has("tactical objective", "0/43")
+
+
+def drop_pod():
+    blue = [
+        unit("a", "us", *ONE),
+        {"id": "r", "profile": "rhino", "reserve": {}},
+        {"id": "riders", "profile": "space-marine", "count": 5, "aboard": "r"},
+    ]
+    written = keys(blue, FAR)
+    written["house_rules"]["profiles"]["rhino"] = {"special": ["deep-strike"]}
+    game = Game.of(scenario(**written))
+    return game.choose("DEEP_STRIKE").next_turn(6, 1).declare("activate", 3, unit="r")
+
+
+def test_a_transport_deep_strikes_whoever_is_aboard_and_they_share_its_mishap():
+    assert drop(drop_pod(), 30, 25, 1).has("dropped", "riders")
+    assert not drop(drop_pod(), 44, 25, 6, 3, 2, 3, 1).alive("riders")

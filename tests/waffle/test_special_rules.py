@@ -118,8 +118,8 @@ def test_the_courageous_ignore_fear_and_stay_locked_when_swept():
 
 
 def test_dodge_fails_against_blasts_and_templates():
-    dodger = {"dodge_save": 5}
-    assert armed(them=dodger).shoot(6, 6, 5).alive("b")
+    dodger = rule("dodge")
+    assert armed(them=dodger).shoot(6, 6, 5).needs("invulnerable save") == ["5+"]
     assert not armed(them=dodger, **BLAST).shoot(6, 6).alive("b")
 
 

@@ -102,6 +102,10 @@ class WarlordTrait(Spec):
     rules_the_night: bool = False
     note: str = ""
 
+    @property
+    def gifts(self) -> tuple[str, ...]:
+        return *self.warlord, *self.unit, *self.aura, *self.army
+
 
 class Task(Spec):
     """A Tactical Objective."""

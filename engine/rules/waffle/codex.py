@@ -48,7 +48,7 @@ class Troop(catalogue.Profile):
     leadership: Stat = 7
     save: Save | None = None
     invulnerable_save: Save | None = None
-    dodge_save: Save | None = Field(None, description="Dodge. With no figure of its own it is 5+.")
+    dodge_save: Save | None = Field(None, description="For Dodge with a figure of its own.")
     riders: Annotated[int, Field(ge=1, le=4)] = 1
     hates: tuple[Name, ...] = Field((), description="Armies, or the ids of troops.")
     special: Specials = ()

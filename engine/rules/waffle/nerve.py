@@ -6,7 +6,7 @@ from engine.rules.common.fleeing import refuge
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.marks import Mark
-from engine.rules.waffle.moving.paces import Pace, mobile, squad
+from engine.rules.waffle.moving.paces import Pace
 from engine.rules.waffle.moving.retreat import fall_back
 from engine.rules.waffle.moving.running import run_distance, why_it_cannot_run
 from engine.rules.waffle.moving.travel import offer_move
@@ -85,9 +85,9 @@ def dive_for_cover(board: Board, unit: str) -> Action[None]:
     enemies = board.crowd.enemies_of(board.side(unit))
     if fresh and len(enemies) and not why_it_cannot_run(board, unit):
         inches = yield from run_distance(board, unit)
-        goal = refuge(board, enemies, squad(board, mobile(board, unit), Pace.RUN, inches), False)
+        usual = "Make for cover", lambda movers: movers.plan(refuge(board, enemies, movers, False))
         question = f'{board.name(unit)} dives for cover, and may run {inches}" first.'
-        yield from offer_move(board, unit, Pace.RUN, inches, question, ("Make for cover", goal))
+        yield from offer_move(board, unit, Pace.RUN, inches, question, usual)
     if board.members(unit):
         yield from until_it_has_acted(board, Mark.GROUNDED, unit)
         yield Noted(f"{board.name(unit)} goes to ground.", unit)

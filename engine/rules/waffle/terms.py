@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.dice import Dice
 from engine.rules.waffle.codex import Weapon
@@ -88,16 +88,17 @@ class Blow:
     unstoppable: bool = False  # no save of any kind is allowed
 
     @classmethod
-    def of(cls, weapon: Weapon, user_strength: int = 1) -> "Blow":
-        return cls(
-            weapon.strength_for(user_strength),
-            weapon.ap,
-            weapon.traits,
-            weapon.kind,
-            area=bool(weapon.blast or weapon.template),
-            haywire=weapon.haywire,
-            poisoned=weapon.poisoned,
-        )
+    def of(cls, weapon: Weapon, user_strength: int = 1, **changes: Any) -> "Blow":
+        own = {
+            "strength": weapon.strength_for(user_strength),
+            "ap": weapon.ap,
+            "traits": weapon.traits,
+            "weapon_kind": weapon.kind,
+            "area": bool(weapon.blast or weapon.template),
+            "haywire": weapon.haywire,
+            "poisoned": weapon.poisoned,
+        }
+        return cls(**own | changes)
 
 
 class Cover(NamedTuple):

@@ -26,6 +26,7 @@ class Trait(StrEnum):
     DEEP_STRIKE = "deep-strike"
     DEEP_STRIKE_ONLY = "deep-strike-only"
     DESTROYER = "destroyer"
+    DODGE = "dodge"
     ETERNAL_WARRIOR = "eternal-warrior"
     EXTREMELY_BULKY = "extremely-bulky"
     FEAR = "fear"

@@ -54,7 +54,7 @@ class Style:
 
 def _blow(board: Board, model: str, weapon: Weapon, charging: bool) -> Blow:
     kit = kit_of(board, model)
-    blow = replace(Blow.of(weapon, kit.troop.strength), melee=True, area=False)
+    blow = Blow.of(weapon, kit.troop.strength, melee=True, area=False)
     if weapon.grenade:
         return blow
     furious = charging and not weapon.strength and has(board, model, Trait.FURIOUS_CHARGE)

@@ -69,12 +69,15 @@ class Shelters:
         if (key := (screen, area, night_vision)) not in self._known:
             dark = self._board.state.marks.get(Mark.NIGHT) and not night_vision
             bonus = self._stealthy + 2 * bool(self._shrouded or dark) + self._grounded
-            covers = [Cover(self._jink), *(self._of(i) for i in (screen, area) if i is not None)]
+            covers = [
+                Cover(self._jink),
+                *(self.given_by(i) for i in (screen, area) if i is not None),
+            ]
             best = min(covers, key=lambda cover: cover.save)
             self._known[key] = Cover(max(best.save - bonus, BEST), best.piece)
         return self._known[key]
 
-    def _of(self, index: int) -> Cover:
+    def given_by(self, index: int) -> Cover:
         """By its place in the table's names, where -1 stands for models."""
         table, charts = self._board.table, self._board.catalogue.charts
         if index < 0 or not (piece := table.pieces.get(name := table.names[index])):

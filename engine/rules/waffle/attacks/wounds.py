@@ -1,7 +1,8 @@
 """Rolls to wound, stacked saves, and what an unsaved wound does."""
 
+import math
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from engine.actions import Action, mark, roll
 from engine.dice import IMPOSSIBLE, Check, Dice
@@ -17,7 +18,7 @@ from engine.rules.waffle.terms import D3, NO_COVER, NO_SAVE, ONE, Blow, Cover
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import has, until_it_has_acted
 
-FEEL_NO_PAIN, SNIPING = Check(5), 4
+FEEL_NO_PAIN, SNIPING, DODGE = Check(5), 4, 5
 OVERWHELMING, OVERWHELMS_BY = 10, 3  # the chart would call for a 1+ at this difference
 ANNIHILATION = Dice(1, plus=6)
 SLAYING = Dice(plus=99)
@@ -47,7 +48,7 @@ def as_wounded(blow: Blow, six: bool) -> Blow:
     return replace(blow, ap=min(blow.ap or 2, 2)) if six and Trait.RENDING in blow.traits else blow
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Injury:
     """A wound on something that lives. It may try each of its three saves once."""
 
@@ -61,7 +62,12 @@ class Injury:
     wound: Trial | None = None  # where it has yet to be rolled for
 
     def wounds(self, most: int) -> Chances:
-        return _wound_chances(self, most)
+        return _wound_chances(self._gets_through, self.damage, most)
+
+    @cached_property
+    def _gets_through(self) -> float:
+        wounds = self.wound.chance if self.wound else 1.0
+        return wounds * math.prod(1 - check.chance for check in self.checks if check.need < NO_SAVE)
 
     def __str__(self) -> str:
         named = zip(("cover", "armour", "invulnerable", "Feel No Pain"), self.checks, strict=True)
@@ -102,12 +108,9 @@ class Injury:
 
 
 @lru_cache(maxsize=4096)
-def _wound_chances(injury: Injury, most: int) -> Chances:
-    through = injury.wound.chance if injury.wound else 1.0
-    for check in injury.checks:
-        through *= 1 - check.chance
+def _wound_chances(through: float, damage: Dice, most: int) -> Chances:
     chances = [1 - through] + [0.0] * most
-    for wounds, chance in enumerate(injury.damage.chances()):
+    for wounds, chance in enumerate(damage.chances()):
         chances[min(wounds, most)] += through * chance
     return tuple(chances)
 
@@ -136,7 +139,8 @@ def injury(
     if blow.unstoppable:
         return Injury(NO_COVER, IMPOSSIBLE, IMPOSSIBLE, IMPOSSIBLE, *effects)
     armour = troop.save if troop.save and (blow.ap or NO_SAVE) > troop.save else NO_SAVE
-    dodge = troop.dodge_save if may_dodge and not blow.area else None
+    dodge = troop.dodge_save or (DODGE if Trait.DODGE in troop.special else None)
+    dodge = dodge if may_dodge and not blow.area else None
     ward = min(troop.invulnerable_save or NO_SAVE, dodge or NO_SAVE)
     shrugs = not slays and not destroys and has(board, victim, Trait.FEEL_NO_PAIN)
     return Injury(

@@ -1,7 +1,5 @@
 """Which guns a unit can fire, and how well."""
 
-from dataclasses import replace
-
 from engine.rules.common.marks import SPEED
 from engine.rules.waffle.attacks.plan import Trial
 from engine.rules.waffle.codex import Board, kit_of
@@ -91,9 +89,8 @@ def to_hit(ballistic_skill: int, *, snap: bool = False, reroll: bool = False) ->
 
 def blow_of(board: Board, gun: Gun, gap: float) -> Blow:
     """One hit from it at this range."""
-    weapon, traits = gun.weapon, set[str]()
+    weapon, traits = gun.weapon, set(gun.weapon.traits)
     kit = kit_of(board, gun.model) if gun.model else None
-    blow = Blow.of(weapon, kit.troop.strength if kit else 1)
     if kit:
         traits |= _HANDED_ON & kit.traits
         traits |= _SNIPING if Trait.SNIPER in kit.traits else set()
@@ -102,11 +99,12 @@ def blow_of(board: Board, gun: Gun, gap: float) -> Blow:
         )
     if weapon.template:
         traits.add(Trait.IGNORES_COVER)
-    strength, ap, most = blow.strength, blow.ap, reach(board, gun)
+    strength, ap = weapon.strength_for(kit.troop.strength if kit else 1), weapon.ap
+    most = reach(board, gun)
     if Trait.BLADESTORM in weapon.traits:
         strength = min(strength + int((most - gap + TOLERANCE) // STORM_BAND), 10)
         ap = max((ap or 7) - 1, 1) if gap <= STORM_BAND + TOLERANCE else ap
     close = gap <= most / 2 + TOLERANCE
-    return replace(
-        blow, strength=strength, ap=ap, traits=blow.traits | traits, close=close, origin=gun.at
+    return Blow.of(
+        weapon, strength=strength, ap=ap, traits=frozenset(traits), close=close, origin=gun.at
     )

@@ -1,6 +1,5 @@
 """A Vortex weapon's marker, which stays on the table and wanders."""
 
-from dataclasses import replace
 from itertools import count
 
 import numpy as np
@@ -43,7 +42,7 @@ def _wander(board: Board, id: str) -> Action[None]:
         )
         way = shifted(board, cloud.at, np.full(len(inches), facing), inches)
         swept = under(board, [Template(at, cloud.radius) for at in way])
-        blow = replace(Blow.of(board.catalogue.weapons[cloud.weapon]), origin=way[-1])
+        blow = Blow.of(board.catalogue.weapons[cloud.weapon], origin=way[-1])
         yield CloudChanged(id, structs.replace(cloud, at=way[-1]))
         for unit, hits in hits_by_unit(
             board, {m: None for caught in swept for m in caught}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.actions import Action, Intent, Offer, Prompt, aimed, ask, mark, roll
+from engine.actions import Action, Intent, Offer, Prompt, aimed, ask, roll
 from engine.dice import Dice
 from engine.events import Moved, Noted
 from engine.mission.objectives import all_objectives, place
@@ -13,7 +13,6 @@ from engine.orders import Deploy, IllegalOrder, Order
 from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.extension import Extension, extensions
 from engine.rules.waffle.firing.markers import Scatter
-from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.paces import any_of, vortices
 from engine.rules.waffle.moving.travel import brave, footing
 from engine.rules.waffle.traits import Trait
@@ -174,7 +173,6 @@ def deep_strike(board: Board, unit: str, tether: Tether | None = None) -> Action
     )
     paths = {model: (at,) for model, at in zip(models, places, strict=True)}
     yield Moved(unit, "deploy", dict(paths), dict.fromkeys(models, facing))
-    yield from mark(Mark.DROPPED, [unit])
     underfoot = footing(
         board, {model: np.array(path) for model, path in paths.items()}, landing=True
     )

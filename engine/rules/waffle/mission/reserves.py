@@ -10,7 +10,7 @@ from engine.mission.reserves import arrival_zone
 from engine.mission.terms import EDGES, HOME, Zone
 from engine.mission.zones import zone_named
 from engine.rules.common.marks import SPEED
-from engine.rules.waffle.codex import Board
+from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.extension import extensions
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.mission.allies import are_brothers
@@ -48,13 +48,15 @@ def entries(board: Board, unit: str) -> list[Entry]:
     return [Entry.DEEP_STRIKE] * drops + [Entry.OWN_EDGE] + [Entry.OUTFLANK] * flanks
 
 
+def _passengers(board: Board, unit: str) -> list[str]:
+    own = board.state.units[unit].models
+    return list({model.unit: None for model in board.state.models.values() if model.aboard in own})
+
+
 def is_scout(board: Board, unit: str) -> bool:
     """A Dedicated Transport takes the rule from those aboard it."""
-    state, own = board.state, board.state.units[unit].models
-    dedicated = board.catalogue.profiles[state.models[own[0]].profile].role == "dedicated-transport"
-    riders = {
-        model.unit: None for model in state.models.values() if dedicated and model.aboard in own
-    }
+    dedicated = troop_of(board, board.state.units[unit].models[0]).role == "dedicated-transport"
+    riders = _passengers(board, unit) if dedicated else ()
     return any(any_has(board, each, Trait.SCOUT) for each in (unit, *riders))
 
 
@@ -124,7 +126,7 @@ def arrived(board: Board, unit: str, *, dropped: bool = False) -> Action[None]:
     """That was its move. Only after a Deep Strike may it charge."""
     yield from mark(Mark.MOVED, [unit])
     yield from mark(SPEED, board.members(unit), WALKED_ON)
-    yield from mark(Mark.NO_CHARGE, [unit] * (not dropped))
+    yield from mark(Mark.DROPPED if dropped else Mark.NO_CHARGE, [unit, *_passengers(board, unit)])
     for extension in extensions(board) if board.members(unit) else ():
         yield from extension.arrived(board, unit, dropped)
 

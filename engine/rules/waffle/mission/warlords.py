@@ -136,19 +136,22 @@ class Warlords(Extension):
                     yield from nerve.pinning_test(board, unit)
 
     def may_grant(self, board: Board, trait: str) -> bool:
-        traits = board.catalogue.warlord_traits.values()
-        given = (trait in (*each.army, *each.aura, *each.unit, *each.warlord) for each in traits)
+        given = (trait in each.gifts for each in board.catalogue.warlord_traits.values())
         return trait == Trait.INFILTRATE or any(given)
 
     def grants(self, board: Board, model: str, trait: str) -> bool:
         state = board.state
         if trait == Trait.INFILTRATE and state.mark(Mark.INFILTRATOR, state.models[model].unit):
             return True
-        for own in traits_of(board, state.side_of(model)):
-            gifts = (*own.army, *own.aura, *own.unit, *own.warlord)
-            if trait in gifts and _bestows(board, own, model, trait):
-                return True
-        return False
+        if trait not in board.for_now("warlords' gifts", lambda: _gifts_in_play(board)):
+            return False
+        held = traits_of(board, state.side_of(model))
+        return any(_bestows(board, own, model, trait) for own in held)
+
+
+def _gifts_in_play(board: Board) -> set[str]:
+    held = (own for side in range(len(board.state.sides)) for own in traits_of(board, side))
+    return {gift for own in held for gift in own.gifts}
 
 
 def _bestows(board: Board, trait: WarlordTrait, model: str, rule: str) -> bool:

@@ -1,14 +1,14 @@
 """The Movement phase of an activation."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 import numpy as np
 
 from engine.actions import Action, Intent, Offer, mark, roll
 from engine.activities import Activity, Deed
-from engine.orders import Move
-from engine.rules.common.moves import could_jump, squad_offer
+from engine.orders import IllegalOrder, Move
+from engine.rules.common.moves import check_ends, could_jump, squad_offer
 from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.extension import forbidden
 from engine.rules.waffle.marks import Mark
@@ -18,7 +18,8 @@ from engine.rules.waffle.moving.travel import checked, footing_of, offer_move, t
 from engine.rules.waffle.terms import Act
 from engine.rules.waffle.units import first_reason, locked_with
 from engine.table.bodies import TOLERANCE
-from engine.table.walking import Walk
+from engine.table.formation import Squad
+from engine.table.walking import Path, Walk
 from models.geometry import as_points
 
 REGROUP_MOVE = 3
@@ -107,10 +108,23 @@ def _move(board: Board, order: Move, walks: Mapping[str, Walk]) -> Action[None]:
         usual = min(kit_of(board, model).type.move for model in walks)
         inches = max(dice) * usual / USUAL_MOVE
         if inches + TOLERANCE < max(walk.cost for walk in walks.values()):
-            ends = np.array([walk.points[-1] for walk in walks.values()])
-            (goal,) = as_points(ends[[np.argmin(np.abs(ends - ends.mean(axis=0)).sum(axis=1))]])
             question = f'{board.name(unit)} is slowed to {inches:g}" by difficult terrain.'
-            heading = ("Go on as far as it can", goal)
+            heading = ("Go on as far as it can", partial(_cut_short, list(walks.values())))
             yield from offer_move(board, unit, Pace(order.pace), inches, question, heading)
             return
     yield from travel(board, order, walks, underfoot)
+
+
+def _cut_short(walks: Sequence[Walk], movers: Squad) -> list[Path]:
+    """Each stops where his inches run out, unless the squad could not stand like that."""
+    lasts = [
+        walk.last_within(inches) for walk, inches in zip(walks, movers.allowances, strict=True)
+    ]
+    stops = np.array([walk.points[last] for walk, last in zip(walks, lasts, strict=True)])
+    try:
+        check_ends(movers, stops.round(3), [True] * len(walks))
+    except IllegalOrder:
+        ends = np.array([walk.points[-1] for walk in walks])
+        middlemost = np.abs(ends - ends.mean(axis=0)).sum(axis=1).argmin()
+        return movers.plan(as_points(ends)[middlemost])
+    return [walk.path(0, last) for walk, last in zip(walks, lasts, strict=True)]

@@ -1,6 +1,6 @@
 """Carrying out a move, over difficult and dangerous terrain."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,7 +19,7 @@ from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import STAND_OFF, any_has
 from engine.table.formation import Squad
 from engine.table.walking import Path, Walk
-from models.geometry import Floats, Point
+from models.geometry import Floats
 
 DANGEROUS_TERRAIN = Check(2)
 # Only its own Movement phase makes a model count as having moved.
@@ -110,16 +110,16 @@ def offer_move(
     pace: Pace,
     inches: float,
     question: str,
-    usual: tuple[str, Point] | None = None,
+    usual: tuple[str, Callable[[Squad], Sequence[Path]]] | None = None,
 ) -> Action[None]:
-    """A move of a length that dice have set. By default it stays, or heads for a `usual` goal."""
+    """A move of a length that dice have set. By default it stays, or takes its `usual` paths."""
     if not (models := mobile(board, unit)):
         return
     movers = squad(board, models, pace, inches)
 
     def accept(order: Order) -> Action[None]:
         if isinstance(order, Pass):
-            paths = movers.plan(usual[1]) if usual else movers.standing_still()
+            paths = usual[1](movers) if usual else movers.standing_still()
             return follow(board, pace, models, movers, paths)
         if not isinstance(order, Move) or (order.unit, order.pace) != (unit, pace):
             raise IllegalOrder(question)
