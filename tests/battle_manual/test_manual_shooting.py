@@ -310,6 +310,12 @@ def test_overwatch_is_at_minus_one_against_chargers_and_those_who_take_cover():
     assert "-1 entering cover" in play.offer("a", "Fire").details()[0]
 
 
+def test_a_mover_who_is_knocked_back_or_webbed_by_overwatch_goes_no_further():
+    for gun, dice, y in (("solid-shot", (6, 1, 1), 18), ("web-pistol", (6,), 16)):
+        play = watched(off(5), blue=armed(gun)).end_phase()
+        assert play.give(play.step("b", 3, 0)).give(FIRE, *dice).at("b.1") == (10, y, 0)
+
+
 def test_being_shot_at_always_ends_overwatch():
     play = watched(off(20)).skip_to("shooting", side=1).give(Shoot("b", "a"), 1)
     assert "loses overwatch" in play.log()

@@ -24,7 +24,7 @@ from engine.rules.battle_manual.firing.guns import GUN_RULES
 from engine.rules.battle_manual.firing.overwatch import overwatch_shot
 from engine.rules.battle_manual.moving import forecast, movement, paces, routs
 from engine.rules.battle_manual.options import Options
-from engine.rules.battle_manual.special import SPECIAL_RULES, Knack, SpecialNames
+from engine.rules.battle_manual.special import SPECIAL_NAMES, SPECIAL_RULES, Knack
 from engine.rules.classic.buildings.marks import BADGES as SITE_BADGES
 from engine.rules.classic.codex import has, troop_of
 from engine.rules.classic.combats import Combat
@@ -41,10 +41,12 @@ from engine.sighting import Sighting
 from engine.state import State
 from engine.table.bodies import Bodies
 from engine.table.formation import Squad
+from models.discovery import import_all
 from models.geometry import Bools, Point
 from models.terrain.piece import Cover
 
 SPECIAL_RULES.update(GUN_RULES | BLADE_RULES | {"indirect": indirect.INDIRECT} | hooks.RULES)
+import_all(f"{__name__}.extras")
 _RENAMED: dict[str, str] = {Mark.BROKEN: "Routing", Mark.SHORT_BURSTS: "Single shots"}
 
 
@@ -58,7 +60,7 @@ class BattleManual(Edition[Codex]):
 
     def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:
         own: dict[str, Iterable[str]] = {
-            "special": list(SpecialNames()),
+            "special": sorted(SPECIAL_NAMES),
             "modes": catalogue.weapons,
             "only_for": catalogue.profiles,
         }
@@ -170,6 +172,10 @@ class BattleManual(Edition[Codex]):
         for name in (marks.Tag.EXPOSED, marks.Tag.LEANING):
             yield from condition.unmark(board, name, [m for m in walks if walks[m].cost])
         return (yield from hooks.set_off(board, pace, walks))
+
+    def is_held(self, board: Board, model: str) -> bool:
+        prone = board.state.mark(marks.Tag.PRONE, model)
+        return bool(prone) or not conditions.condition(board, model).moves
 
     def falters(self, board: Board, unit: str) -> Action[bool]:
         due = board.state.phase != turn.Phase.HAND_TO_HAND and routs.is_mauled(board, unit)

@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from engine.board import Board as AnyBoard
 from engine.dice import Need
 from engine.rules.battle_manual.armoury.schema import Armoury, Payload, Protection
-from engine.rules.battle_manual.special import SPECIAL_RULES, SpecialNames, SpecialRule
+from engine.rules.battle_manual.special import SPECIAL_NAMES, SPECIAL_RULES, SpecialRule
 from engine.rules.classic import codex as classic
 from engine.rules.classic.codex import Inches, Stat
 from models.spec import FieldError, one_of, unknown
@@ -20,7 +20,7 @@ Dud = Literal["explodes", "premature", "jams", "misfires", "mid-air", "wild"]
 
 
 class Special(classic.Special):
-    special: tuple[Annotated[str, one_of("special rule", SpecialNames())], ...] = ()
+    special: tuple[Annotated[str, one_of("special rule", SPECIAL_NAMES)], ...] = ()
 
     @property
     def rules(self) -> list[SpecialRule]:

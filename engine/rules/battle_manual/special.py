@@ -4,9 +4,10 @@ A trait is a word that the rule which it belongs to looks for. Any other special
 the hooks that it needs. The package registers each in `SPECIAL_RULES` as it is imported.
 """
 
-from collections.abc import Iterator, Sequence
+from collections import ChainMap
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from engine.actions import Action
 from engine.rules.classic.traits import Trait
@@ -149,10 +150,5 @@ class SpecialRule:
 
 
 SPECIAL_RULES: dict[str, SpecialRule] = {}
-
-
-class SpecialNames:
-    """Every name that a `special` list may hold, including those registered later."""
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(sorted([*SPECIAL_RULES, *map(str, (*Knack, *SHARED_TRAITS))]))
+SPECIAL_NAMES = ChainMap[str, Any](SPECIAL_RULES, dict.fromkeys(map(str, (*Knack, *SHARED_TRAITS))))
+"""Every name that a `special` list may hold, including those that are registered later."""

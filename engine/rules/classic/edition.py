@@ -116,6 +116,10 @@ class Edition(RuleSet[Book]):
     def set_off(self, board: Board[Book], unit: str, pace: Pace, walks: Walks) -> Action[Walks]:
         """As a move begins. Returns the walks, which something may have cut short."""
 
+    def is_held(self, board: Board[Book], model: str) -> bool:
+        """By something that a hit has done to it."""
+        return False
+
     def falters(self, board: Board[Book], unit: str) -> Action[bool]:
         """Whether its losses stop it part of the way."""
         yield from ()

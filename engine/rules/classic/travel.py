@@ -24,7 +24,8 @@ def travel(
     rules, going = edition(board), any(walk.cost > 0.01 for walk in walks.values())
     if going:
         walks = yield from rules.set_off(board, unit, pace, walks)
-    march = March(board, unit, pace, walks, facings, timed=pace is not Pace.FOLLOW_UP)
+    marching = dict(walks)
+    march = March(board, unit, pace, marching, facings, timed=pace is not Pace.FOLLOW_UP)
     alert = watchers(board, unit) if going and pace is not Pace.FOLLOW_UP else []
     start, whole = board.with_state(board.state), march.to(march.strides)
     rate = rate or rules.rate(board, list(walks), pace)
@@ -36,11 +37,29 @@ def travel(
         for watcher in list(alert):
             if there.members(unit) and (shot := rules.overwatch(there, watcher, unit, passage)):
                 yield from march.advance(stride)
+                before = board.with_state(board.state)
                 if not (yield from offer_shot(board, watcher, [shot], moving=True)):
                     alert.remove(watcher)
+                if _is_upset(before, board, marching):
+                    yield from march.halt()
+                    return
                 there = board
         if (yield from rules.falters(board, unit)):
             yield from march.halt()
             return
     yield from march.advance(march.strides)
     yield from rules.passed(board, walks)
+
+
+def _is_upset(before: Board, board: Board, marching: dict[str, Walk]) -> bool:
+    """A shot that throws anyone aside, pins a mover or changes the table spoils the planned walks.
+
+    Those who were thrown are taken out of the march, and stay where they landed.
+    """
+    earlier, held = before.state.models, edition(board).is_held
+    thrown = [id for id, now in board.state.models.items() if now.at and now.at != earlier[id].at]
+    present = [id for id in marching if board.state.models[id].at]
+    pinned = any(held(board, id) and not held(before, id) for id in present)
+    for id in thrown:
+        marching.pop(id, None)
+    return bool(thrown) or pinned or board.table is not before.table

@@ -17,7 +17,6 @@ from engine.rules.classic.edition import Edition, Walks
 from engine.rules.classic.marks import BADGES
 from engine.rules.classic.overwatch import Passage, Shot
 from engine.rules.classic.paces import Pace
-from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles import condition
 from engine.rules.interface import Aims
 from engine.rules.second_edition import readiness, squads, turn
@@ -35,10 +34,13 @@ from engine.rules.second_edition.psychic.casting import has_a_victim
 from engine.rules.second_edition.psychic.marks import BADGES as WARP_BADGES
 from engine.rules.second_edition.psychic.marks import strengthened
 from engine.rules.second_edition.set_up import missions
-from engine.rules.second_edition.special import SPECIAL_RULES
+from engine.rules.second_edition.special import SPECIAL_NAMES
 from engine.setup import Objective
 from engine.table.formation import Squad
+from models.discovery import import_all
 from models.geometry import Bools
+
+import_all(f"{__name__}.extras")
 
 
 class SecondEdition(Edition[Codex]):
@@ -52,7 +54,7 @@ class SecondEdition(Edition[Codex]):
 
     def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:
         own: dict[str, Iterable[str]] = {
-            "special": sorted([*SPECIAL_RULES, *map(str, Trait)]),
+            "special": sorted(SPECIAL_NAMES),
             "hates": catalogue.charts.strategy_ratings,
             "modes": catalogue.weapons,
         }

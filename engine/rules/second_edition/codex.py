@@ -8,13 +8,12 @@ from engine.board import Board as AnyBoard
 from engine.dice import Check
 from engine.rules.classic import codex as classic
 from engine.rules.classic.codex import Inches, Might, Save, Stat
-from engine.rules.classic.traits import Trait
 from engine.rules.second_edition.psychic.schema import Power, Warp
 from engine.rules.second_edition.set_up.card_faces import Mission, StrategyCard
-from engine.rules.second_edition.special import SPECIAL_RULES, SpecialRule
+from engine.rules.second_edition.special import SPECIAL_NAMES, SPECIAL_RULES, SpecialRule
 from models.spec import FieldError, Name, Spec, one_of
 
-SpecialName = Annotated[str, one_of("special rule", [*SPECIAL_RULES, *map(str, Trait)])]
+SpecialName = Annotated[str, one_of("special rule", SPECIAL_NAMES)]
 Faces = Annotated[tuple[Stat, ...], Field(min_length=6, max_length=6)]
 Fate = Literal["fades", "stays", "halves", "drifts", "swells", "shrinks", "goes"]
 Fates = Annotated[tuple[Fate, ...], Field(min_length=6, max_length=6)]

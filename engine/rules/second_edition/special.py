@@ -4,7 +4,8 @@ A trait is a word that the rule which it belongs to looks for. Any other special
 the hooks that it needs: a modifier is a pure function, and a reaction is an action.
 """
 
-from typing import TYPE_CHECKING
+from collections import ChainMap
+from typing import TYPE_CHECKING, Any
 
 from engine.actions import Action, mark
 from engine.events import Wounded
@@ -85,3 +86,5 @@ SPECIAL_RULES: dict[str, SpecialRule] = {
     "targeter": Targeter(),
     "volatile": Volatile(),
 }
+SPECIAL_NAMES = ChainMap[str, Any](SPECIAL_RULES, dict.fromkeys(map(str, Trait)))
+"""Every name that a `special` list may hold, including those that are registered later."""

@@ -87,7 +87,7 @@ class Aim:
 
     @property
     def firing(self) -> list[Firer]:
-        return [self.firers[index] for index in np.flatnonzero(self.clear.any(axis=1))]
+        return [self.firers[index] for index in np.flatnonzero(self.clear.any(axis=1)).tolist()]
 
     def cover(self) -> Ints:
         """For each firer, the commonest among those that he could hit, or the softer in a tie."""
