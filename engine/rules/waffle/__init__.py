@@ -35,12 +35,16 @@ from engine.rules.waffle.nerve import Fearlessness
 from engine.rules.waffle.options import Options
 from engine.rules.waffle.psychic.extension import Psychic
 from engine.rules.waffle.scenery.extension import Scenery
+from engine.rules.waffle.scenery.names import unknown_names
 from engine.rules.waffle.terms import Occasion, Step
-from engine.rules.waffle.traits import Trait
+from engine.rules.waffle.traits import SPECIAL_NAMES, SPECIAL_RULES
 from engine.rules.waffle.units import COHERENCY, STAND_OFF, is_vehicle
 from engine.setup import Objective, Scenario, Zone
 from engine.table.formation import Squad
+from models.discovery import import_all
 from models.ground import Light
+
+import_all(f"{__name__}.extras")
 
 
 class Waffle(RuleSet[Codex]):
@@ -64,13 +68,14 @@ class Waffle(RuleSet[Codex]):
         Psychic(),
         Scenery(),
         tactical.TacticalObjectives(),
+        *SPECIAL_RULES.values(),
     )
     badges = BADGES | {name: text for each in extensions for name, text in each.badges.items()}
 
     def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:
         armies = {troop.army: None for troop in catalogue.profiles.values()}
         own: dict[str, Iterable[str]] = {
-            "special": list(map(str, Trait)),
+            "special": sorted(SPECIAL_NAMES),
             "hates": [*armies, *catalogue.profiles],
             "modes": catalogue.weapons,
             "powers": catalogue.powers,
@@ -78,7 +83,9 @@ class Waffle(RuleSet[Codex]):
         return super().vocabulary(catalogue) | own
 
     def side_problems(self, scenario: Scenario, catalogue: Codex, side: int) -> Iterable[Problem]:
-        return armies.problems(scenario, catalogue, side)
+        yield from armies.problems(scenario, catalogue, side)
+        if not side:
+            yield from unknown_names(scenario, catalogue)
 
     def army_warnings(self, scenario: Scenario, catalogue: Codex, side: int) -> Iterable[Problem]:
         return armies.warnings(scenario, catalogue, side)

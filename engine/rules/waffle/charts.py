@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.dice import Dice, DiceField, Need
-from engine.rules.waffle.traits import Trait
+from engine.rules.waffle.traits import SPECIAL_NAMES
 from models.spec import Name, Spec, one_of
 
 Inches = Annotated[float, Field(ge=0, le=240)]
 Save = Annotated[Need, Field(ge=2, le=6)]
-Specials = tuple[Annotated[str, one_of("special rule", list(map(str, Trait)))], ...]
+Specials = tuple[Annotated[str, one_of("special rule", SPECIAL_NAMES)], ...]
 Row = Annotated[tuple[Need, ...], Field(min_length=10, max_length=10)]
 BlastSize = Literal["small", "large", "massive", "apocalyptic"]
 Role = Literal[

@@ -1,7 +1,12 @@
 """The special rules that troops and weapons may name. docs/waffle-special-rules.md has each."""
 
+from collections import ChainMap
 from enum import StrEnum
 from functools import cache
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from engine.rules.waffle.extension import Extension
 
 
 class Trait(StrEnum):
@@ -85,7 +90,12 @@ class Trait(StrEnum):
     VORTEX = "vortex"
 
 
-CONFERS = {
+SPECIAL_RULES: "dict[str, Extension]" = {}
+"""Those that `extras` adds. A trait, by contrast, is looked for by the rule that it changes."""
+SPECIAL_NAMES = ChainMap[str, Any](SPECIAL_RULES, dict.fromkeys(map(str, Trait)))
+"""Every name that a `special` list may hold, including those that are registered later."""
+
+CONFERS: dict[str, tuple[Trait, ...]] = {
     Trait.BARRAGE: (Trait.PINNING,),
     Trait.BULLETSTORM: (Trait.BLADESTORM,),
     Trait.DEEP_STRIKE_ONLY: (Trait.DEEP_STRIKE,),
@@ -100,5 +110,4 @@ CONFERS = {
 
 @cache
 def with_conferred(names: tuple[str, ...]) -> frozenset[str]:
-    named = set(map(Trait, names))
-    return frozenset(named.union(*(CONFERS.get(name, ()) for name in named)))
+    return frozenset(names).union(*(CONFERS.get(name, ()) for name in names))

@@ -16,14 +16,14 @@ COHERENCY = 2.0
 STAND_OFF = 1.0  # from any enemy, unless charging
 
 
-def has(board: Board, model: str, trait: Trait) -> bool:
+def has(board: Board, model: str, trait: str) -> bool:
     """Of its own, or granted for the time being."""
     if trait in kit_of(board, model).traits:
         return True
     return any(extension.grants(board, model, trait) for extension in _givers(board, trait))
 
 
-def _givers(board: Board, trait: Trait) -> list[Extension]:
+def _givers(board: Board, trait: str) -> list[Extension]:
     return board.remember(
         trait, lambda: [each for each in extensions(board) if each.may_grant(board, trait)]
     )
@@ -34,7 +34,7 @@ def living(board: Board, unit: str) -> list[str]:
     return board.members(unit) or [model.id for model in board.state.survivors(unit)]
 
 
-def any_has(board: Board, unit: str, trait: Trait) -> bool:
+def any_has(board: Board, unit: str, trait: str) -> bool:
     if _givers(board, trait):
         return any(has(board, model, trait) for model in living(board, unit))
     return trait in board.crowd.remember(
@@ -43,7 +43,7 @@ def any_has(board: Board, unit: str, trait: Trait) -> bool:
     )
 
 
-def all_have(board: Board, unit: str, trait: Trait) -> bool:
+def all_have(board: Board, unit: str, trait: str) -> bool:
     models = living(board, unit)
     return bool(models) and all(has(board, model, trait) for model in models)
 

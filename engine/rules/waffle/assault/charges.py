@@ -103,7 +103,8 @@ def _deed(board: Board, label: str, order: Declare, targets: Sequence[str]) -> D
     if len(targets) > 1:
         offer = Offer(label, Intent.OTHER, order, target=target, details=details)
     else:
-        odds, worth = (partial(each, board, unit, target) for each in (routes.charge_odds, _worth))
+        odds = partial(routes.charge_odds, board, unit, target)
+        worth = partial(_worth, board, unit, target)
         offer = Offer(
             label, Intent.CHARGE, order, target=target, odds=odds, worth=worth, details=details
         )

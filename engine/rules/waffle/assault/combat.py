@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Final
 
 from engine.actions import Action, mark
 from engine.events import Attacked, Marked
@@ -20,7 +21,7 @@ from engine.rules.waffle.marks import FOR_ONE_FIGHT, Mark
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import locked_with, touched
 
-CAUSE = "hand-to-hand"
+CAUSE: Final = "hand-to-hand"
 
 
 @dataclass

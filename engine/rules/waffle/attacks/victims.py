@@ -87,7 +87,7 @@ class Victims:
         self, attacks: Sequence[Attack], cause: str, toll: Toll | None = None
     ) -> Action[None]:
         def inflict(victim: int, wound: Harm) -> Action[None]:
-            return wound.inflict(self._live, self.ids[victim], cause)
+            yield from wound.inflict(self._live, self.ids[victim], cause)
 
         return resolve(attacks, self.left, inflict, toll or Toll())
 

@@ -54,7 +54,7 @@ class Shot:
     def to_hit(self) -> Trial | None:
         """None for what makes no such roll."""
         if self.marker:
-            return self.marker.scatter and self.marker.scatter.to_hit
+            return self.marker.scatter.to_hit if self.marker.scatter else None
         return None if self.attack.to_hit is AUTOMATIC else self.attack.to_hit
 
 
@@ -167,7 +167,7 @@ class Aim:
             scatter = _scatter(gun, blow, to_hit, gap, indirect)
             marker = place(board, board.side(self.unit), gun, self.target, aims, scatter)
             attack = self.victims.attack(blow, Dice(plus=1), covers=covers, model=gun.model)
-            return marker and Shot(gun, blow, attack, number, marker=marker)
+            return Shot(gun, blow, attack, number, marker=marker) if marker else None
         to_hit = Trial(max(to_hit.need, STRAYS + 1)) if self.into_combat else to_hit
         final = board.options.final_shot and weapon.kind not in ("ordnance", "primary")
         chains = final and bool(gun.model) and is_last_standing(board, gun.model)

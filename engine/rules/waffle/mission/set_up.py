@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from engine.actions import Action, Intent, Offer, ask, choose, mark
+from engine.actions import Action, Intent, Offer, Prompt, ask, choose, mark
 from engine.activities import Activity, Deed, phase_prompt
 from engine.events import Marked, Moved
 from engine.mission.landing import Landing
@@ -136,7 +136,8 @@ def _deploy(board: Board, *, infiltrators: bool) -> Action[bool]:
             for order, entry in own
         ]
 
-    yield from (yield from ask(replace(placing, accept=accept, offers=offers)))
+    prompt = Prompt(side, question, accept, placing.default, placing.default_label, offers, units)
+    yield from (yield from ask(prompt))
     return True
 
 

@@ -47,7 +47,7 @@ def outlook(
     board: Board, unit: str, walks: Mapping[str, Walk], after: Board, warnings: list[str]
 ) -> Forecast:
     """The enemy's fire is reckoned as if each of his units had yet to act, and stood still."""
-    marks = after.state.marks | {name: {} for name in FOR_ONE_TURN}
+    marks = after.state.marks | {name: dict[str, float]() for name in FOR_ONE_TURN}
     losses = forecasting.return_fire(after.with_state(replace(after.state, marks=marks)), unit)
     return forecasting.outlook(board, unit, walks, after, losses, warnings)
 
