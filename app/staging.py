@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from app import fields
+from app import cloud_looks
 from app.view import overlays
 from app.view.stage import Figure, Mark, Stage
 from engine.board import Board
@@ -140,7 +140,7 @@ def set_signs(stage: Stage, board: Board[Any]) -> None:
 
 def set_clouds(stage: Stage, board: Board[Any], changing: Mapping[str, Cloud]) -> None:
     top, clouds = _highest_shown(stage, board), {**board.state.clouds, **changing}
-    parts = (part for cloud in clouds.values() for part in fields.drawn(cloud))
+    parts = (part for cloud in clouds.values() for part in cloud_looks.drawn(cloud))
     stage.set_overlay("clouds", [part for part in parts if part.at[2] < top])
 
 

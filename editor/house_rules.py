@@ -1,6 +1,5 @@
 """A catalogue as a list of things to edit, and house rules as what differs from the standard."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +10,7 @@ from engine.catalogue import UNSET
 from engine.rules import rule_set
 from engine.setup import Scenario
 from models.spec import Spec
+from models.words import slug
 from scenarios.house_rules import differences
 
 Path = tuple[str, ...]
@@ -74,7 +74,7 @@ def without_entry(scenario: Scenario, path: Path) -> Scenario:
 
 def copied(entry: Entry, name: str, catalogue: AnyCatalogue) -> Entry:
     taken = [path[-1] for path in entries(catalogue) if path[:-1] == entry.path[:-1]]
-    id = free_id(re.sub(r"[\W_]+", "-", name.lower()).strip("-") or "new", taken)
+    id = free_id(slug(name) or "new", taken)
     names = {"name": name, "note": REMOVED}
     own = {key: value for key, value in names.items() if key in type(entry.owner).model_fields}
     return Entry((*entry.path[:-1], id), revised(entry.owner, **own))

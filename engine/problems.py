@@ -63,6 +63,13 @@ def validate(kind: type[Validated], data: Any, where: Where = ()) -> Validated:
         raise Invalid(_problem(each, where) for each in errors) from None
 
 
+def first_reason(error: Invalid | ValidationError) -> str:
+    """`Spec.but` raises pydantic's own error."""
+    if isinstance(error, Invalid):
+        return error.problems[0].message
+    return error.errors()[0]["msg"].removeprefix("Value error, ")
+
+
 def _telling(errors: Sequence[ErrorDetails]) -> list[ErrorDetails]:
     """Drops the echoes: a union's other branches, and a list that lost its bad items."""
 

@@ -14,7 +14,7 @@ from models.imported.sculpture import Sculpture
 from models.terrain.imported import Imported
 from scenarios.archives import is_zip, read_zip
 from scenarios.disk import read_bytes, within, write_atomically
-from scenarios.errors import BadFile, explained
+from scenarios.errors import BadFile
 from scenarios.home import home
 
 if TYPE_CHECKING:
@@ -58,8 +58,6 @@ def keep(packed: bytes) -> None:
     """In the user's own folder. Raises `BadFile`."""
     path = home() / file_name(key := digest(packed))
     _kept.add(key)
-    with explained(path.parent, "made"):
-        path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, packed)
 
 

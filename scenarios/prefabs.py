@@ -1,11 +1,12 @@
 """Saved arrangements of terrain. Each is a small scenario file, centred on its origin."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from engine.setup import Scenario
-from scenarios.errors import BadFile, explained
+from models.words import slug
+from scenarios.disk import delete
+from scenarios.errors import BadFile
 from scenarios.reading import read
 from scenarios.writing import write
 
@@ -16,8 +17,7 @@ class Prefab:
     fragment: Scenario
 
     def delete(self) -> None:
-        with explained(self.path, "deleted"):
-            self.path.unlink(missing_ok=True)
+        delete(self.path)
 
 
 def prefabs(folder: Path) -> tuple[list[Prefab], list[BadFile]]:
@@ -32,8 +32,7 @@ def prefabs(folder: Path) -> tuple[list[Prefab], list[BadFile]]:
 
 
 def file_name(title: str) -> str:
-    """Safe on every system, whatever the title holds."""
-    return (re.sub(r"[\W_]+", "-", title.lower())[:60].strip("-") or "untitled") + ".yaml"
+    return f"{slug(title) or 'untitled'}.yaml"
 
 
 def save_prefab(folder: Path, name: str, fragment: Scenario) -> Prefab:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from app.cli.common import AsJson, Rules, UserError, report, seed_or_fresh
+from app.cli.options import blaming_options
 
 
 def generate(
@@ -31,7 +32,7 @@ def generate(
     as_json: AsJson = False,
 ) -> None:
     """Make up a table or a hulk, with a mission and two sides."""
-    from engine.problems import Invalid, validate
+    from engine.problems import validate
     from scenarios import generator
     from scenarios.stock import whole_stock
     from scenarios.writing import write
@@ -40,12 +41,9 @@ def generate(
         raise UserError(f"--size: give the width and the depth, as in 72,48, not '{size}'")
     asked = {"seed": seed_or_fresh(seed), "theme": theme, "symmetric": symmetric, "size": sides}
     asked |= {"points": points} | ({"rules": rules} if rules else {})
-    try:
+    with blaming_options():
         recipe = validate(generator.Recipe, asked)
         scenario = generator.generate(recipe, whole_stock() if stock else None)
-    except Invalid as error:
-        causes = (f"--{p.where[0]}: {p.message}" if p.where else p.message for p in error.problems)
-        raise UserError("\n".join(causes)) from None
     write(output, scenario)
 
     made = {

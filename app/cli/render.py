@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from app.cli.common import AsJson, Players, Rules, Seed, UserError, report
+from app.cli.options import check_known, side_number
 
 if TYPE_CHECKING:
     from app.view.stage import Stage
@@ -54,7 +55,7 @@ def render(
         raise UserError(f"{output}: name a .png or .mp4 file")
     chosen = _size(size, filming) if size else None
     replay = replay_of(source, players, rules, seed, fight=filming or at is not None)
-    programme = Programme(replay, _side(replay, side))
+    programme = Programme(replay, side_number(side, replay.board.state.sides))
     start = _seconds(programme, "--at", at or ("start" if filming else "end"))
     with drawing(quality) as stage:
         pixels = chosen or (USUAL_SIZES[stage.quality] if filming else STILL_SIZE)
@@ -82,10 +83,9 @@ def write_picture(board: "Board[Any]", output: Path) -> None:
 def drawing(quality: str | None = None) -> Iterator["Stage"]:
     from app.view.quality import QUALITIES
     from app.view.stage import NoOpenGL, Stage
-    from models.spec import unknown
 
-    if quality and quality not in QUALITIES:
-        raise UserError(f"--quality: {unknown('quality', quality, QUALITIES)}")
+    if quality:
+        check_known("--quality", "quality", quality, QUALITIES)
     try:
         with Stage(quality) as stage:
             yield stage
@@ -178,15 +178,6 @@ def _size(text: str, filming: bool) -> tuple[int, int]:
     if filming and (width % 2 or height % 2):
         raise UserError("--size: a film's width and height must be even")
     return width, height
-
-
-def _side(replay: "Replay", name: str | None) -> int | None:
-    from models.spec import unknown
-
-    sides = replay.board.state.sides
-    if name is not None and name not in sides:
-        raise UserError(f"--side: {unknown('side', name, sides)}")
-    return None if name is None else sides.index(name)
 
 
 def _seconds(programme: "Programme", option: str, moment: str) -> float:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from app.cli.common import AsJson, ScenarioName, UserError, report
+from app.cli.options import check_known
 
 
 def switch(
@@ -20,14 +21,12 @@ def switch(
     """List what another rule set lacks of a scenario, and write it with stand-ins."""
     from engine.muster import try_muster
     from engine.rules import RULE_SETS
-    from models.spec import unknown
     from scenarios import switching
     from scenarios.disk import write_atomically
     from scenarios.reading import read
     from scenarios.writing import dumped
 
-    if rules not in RULE_SETS:
-        raise UserError(f"--rules: {unknown('rule set', rules, RULE_SETS)}")
+    check_known("--rules", "rule set", rules, RULE_SETS)
     file = read(scenario)
     if output and output.exists() and output.samefile(file.path):
         raise UserError(f"{output}: name another file, so that the original is kept")

@@ -12,7 +12,7 @@ from app import folders
 from app.edit.fields import spoken
 from app.edit.layouts import column
 from app.view.thumbnails import thumbnail
-from app.window.widgets import ask, button, icon, pixmap, tooltip
+from app.window.widgets import ask, button, icon, picture_icon, tooltip
 from editor.tools.drawing import Draw
 from editor.tools.placing import Place, Stamp, objective_tool
 from editor.tools.tool import Tool
@@ -41,9 +41,7 @@ class Entry:
 def _picture(pieces: tuple[Piece, ...]) -> QIcon:
     ground = Tabletop(size=(6, 6)).build()
     shapes = [piece.build(ground, "grassland") for piece in pieces]
-    picture = QIcon(drawn := pixmap(thumbnail(shapes, 2 * PICTURE)))
-    picture.addPixmap(drawn, QIcon.Mode.Selected)
-    return picture
+    return picture_icon(thumbnail(shapes, 2 * PICTURE))
 
 
 def _tool_for(pattern: Piece, shop: Workshop) -> Tool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from pydantic import ValidationError
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QLabel,
@@ -20,7 +20,7 @@ from app.window.widgets import label, tooltip
 from editor.document import Change
 from editor.rewriting import replaced
 from engine.muster import check_names
-from engine.problems import Invalid, Where
+from engine.problems import Invalid, Where, first_reason
 from engine.setup import Scenario
 
 
@@ -49,10 +49,8 @@ class ScenarioPanel(QWidget):
         """One undo entry; or, if the result could not be opened again, none and the reason."""
         try:
             check_names(scenario := change(self.scenario))
-        except Invalid as error:
-            reason = error.problems[0].message
-        except ValidationError as error:
-            reason = error.errors()[0]["msg"].removeprefix("Value error, ")
+        except (Invalid, ValidationError) as error:
+            reason = first_reason(error)
         else:
             self.trouble.hide()
             self.bench.document.apply(scenario, title)
@@ -103,12 +101,11 @@ class ShortList(QListWidget):
     def show_lines(self, lines: list[str], row: int | None = None) -> int:
         """Emits nothing. Returns the current row, which stays if it can, or -1 if there is none."""
         row = min(max(self.currentRow() if row is None else row, 0), len(lines) - 1)
-        self.blockSignals(True)
-        if lines != [self.item(index).text() for index in range(self.count())]:
-            self.clear()
-            self.addItems(lines)
-        self.setCurrentRow(row)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            if lines != [self.item(index).text() for index in range(self.count())]:
+                self.clear()
+                self.addItems(lines)
+            self.setCurrentRow(row)
         self.setVisible(bool(lines))
         self._fit()
         return row

@@ -16,6 +16,7 @@ from app.window.widgets import ask, button, label, scrolling
 from editor.document import Document
 from engine.muster import try_muster
 from engine.rules import RULE_SETS, rule_set
+from models.words import abridged
 from scenarios.switching import Change, Kind, Switch, switch
 
 SIZE = (700, 520)
@@ -144,5 +145,4 @@ class SwitchDialog(QDialog):
         known = {problem.message for problem in self._document.problems}
         _, problems = try_muster(made.scenario, self._document.table)
         new = [problem.message for problem in problems if problem.message not in known]
-        more = len(new) - MOST_MISPLACED
-        return new[:MOST_MISPLACED] + [f"… and {more} more"] * (more > 0)
+        return abridged(new, MOST_MISPLACED)

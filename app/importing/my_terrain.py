@@ -21,9 +21,10 @@ from PySide6.QtWidgets import (
 from app.edit.dialogs import ask_for
 from app.edit.layouts import column, side_by_side
 from app.importing.waiting import wait_for
-from app.window.widgets import ask, button, label, tell
+from app.window.widgets import ask, button, keep_enter_for_fields, label, tell
 from engine.setup import Scenario
 from models.terrain.imported import CoverName
+from models.words import abridged
 from scenarios import BadFile, stock
 from scenarios.importing import MESH_SUFFIXES, meshes_in
 from scenarios.importing.meshes import Stance, Unit, cast_all, doubt, spelt
@@ -58,8 +59,7 @@ def add_meshes(parent: QWidget, sources: Sequence[Path]) -> None:
         said += filter(None, [odd, *notes])
     if said:
         added = sum(not isinstance(result, BadFile) for result in results)
-        more = [f"… and {len(said) - MOST_LISTED} more"] * (len(said) > MOST_LISTED)
-        lines = [f"Added {added} of {len(files)}.", *said[:MOST_LISTED], *more]
+        lines = [f"Added {added} of {len(files)}.", *abridged(said, MOST_LISTED)]
         tell(parent, "My Terrain", "\n\n".join(lines))
 
 
@@ -88,12 +88,11 @@ class MyTerrainDialog(QDialog):
             self.remove,
             button("Close", self.accept, primary=True),
         ]
-        for each in buttons:
-            each.setAutoDefault(False)
         about = "These are in the palette of every table. Generate and the plan can keep to them."
         rows = column(self, label(about, "hint"), self.grid, self.verdict, spacing=8, margin=12)
         rows.addLayout(line := side_by_side(*buttons))
         line.insertStretch(3)
+        keep_enter_for_fields(self)
         self.resize(760, 440)
         self._fill()
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QWidget
 from app.edit.filing import finish_typing
 from app.edit.layouts import column, row, side_by_side
 from app.view.viewport import Viewport
-from app.window.widgets import button, label
+from app.window.widgets import button, keep_enter_for_fields, label
 
 FORM_WIDTH = 300
 
@@ -31,9 +31,8 @@ class PreviewDialog(QDialog):
             title.setMinimumWidth(title.fontMetrics().horizontalAdvance("My Terrain "))
         rows.addStretch()
         rows.addLayout(side_by_side(cancel, self.use))
-        for each in (self.use, cancel):
-            each.setAutoDefault(False)  # Enter in a number commits it, and nothing else
         row(self, left, self.preview, spacing=12, margin=12).setStretch(1, 1)
+        keep_enter_for_fields(self)
         self.resize(1000, 580)
 
     def is_ready(self) -> bool:

@@ -15,6 +15,11 @@ def paths() -> list[Path]:
     return [path for path in map(Path, stored) if path.is_file()]
 
 
+def folder() -> Path:
+    """Where a file dialog starts."""
+    return next((path.parent for path in paths()), Path.cwd())
+
+
 def remember(path: Path) -> None:
     """Shipped scenarios and the program's own autosaves have their own places on the screen."""
     path = path.resolve()

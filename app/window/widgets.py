@@ -49,6 +49,13 @@ def pixmap(picture: Image.Image) -> QPixmap:
     return QPixmap.fromImage(QImage(rgba.tobytes(), *rgba.size, QImage.Format.Format_RGBA8888))
 
 
+def picture_icon(picture: Image.Image) -> QIcon:
+    """For a list, whose selection would otherwise tint it."""
+    made = QIcon(drawn := pixmap(picture))
+    made.addPixmap(drawn, QIcon.Mode.Selected)
+    return made
+
+
 def button(
     text: str, clicked: Callable[[], object], icon_name: str = "", *, primary: bool = False
 ) -> QPushButton:
@@ -96,6 +103,12 @@ def dock(window: QMainWindow, title: str, content: QWidget, area: Qt.DockWidgetA
     made.setWidget(content)
     window.addDockWidget(area, made)
     return made
+
+
+def keep_enter_for_fields(dialog: QWidget) -> None:
+    """Enter finishes a field, and must not press one of the dialog's buttons too."""
+    for each in dialog.findChildren(QPushButton):
+        each.setAutoDefault(False)
 
 
 def ask(parent: QWidget, title: str, text: str, *answers: str) -> str:

@@ -1,6 +1,5 @@
 """A piece made from an imported mesh."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated, Any, Literal
@@ -19,6 +18,7 @@ from models.terrain.craft import paints
 from models.terrain.craft.bench import SINK, Bench
 from models.terrain.craft.forms import Form, cross, unit
 from models.terrain.piece import Cover, Piece, Plot, Shape
+from models.words import slug
 
 MOST_LADDERS = 24
 MOST_TRIANGLES_IN_ALL = 1_000_000
@@ -65,7 +65,7 @@ class Imported(Plot):
 
     @property
     def stem(self) -> str:
-        return re.sub(r"[\W_]+", "-", self.mesh.name.lower())[:40].strip("-") or self.kind
+        return slug(self.mesh.name, 40) or self.kind
 
     def scaled(self, factor: float) -> "Imported":
         """In proportion, as far as the bounds of a size allow."""

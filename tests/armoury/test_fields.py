@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from app import fields
+from app import cloud_looks
 from engine.events import Landed, Rolled
 from engine.rules.battle_manual.armoury.clouds import lay
 from engine.rules.battle_manual.armoury.conditions import SOUND, Ail, drawn_combat
@@ -210,9 +210,9 @@ def test_the_ai_keeps_gas_off_its_own_men_and_off_sealed_armour():
 
 def test_no_two_fields_look_alike():
     weapons = Range("lasgun").board.catalogue.weapons.values()
-    looks = [fields.LOOKS[kind] for kind in {w.payload.cloud for w in weapons if w.payload}]
+    looks = [cloud_looks.LOOKS[kind] for kind in {w.payload.cloud for w in weapons if w.payload}]
     assert len({look.form for look in looks}) == len({look.colour for look in looks}) == 9
-    assert {w.burst_look for w in weapons if w.burst_look} <= set(fields.BURSTS)
+    assert {w.burst_look for w in weapons if w.burst_look} <= set(cloud_looks.BURSTS)
 
 
 def test_a_swallowed_transport_leaves_no_wreck_and_no_passengers():

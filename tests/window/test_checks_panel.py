@@ -1,12 +1,11 @@
 import threading
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from app.edit.background import Latest
 from app.edit.checks import generating, panel
-from app.edit.checks.background import Latest
 from app.edit.checks.generating import generate_table
 from app.edit.checks.panel import ChecksPanel
 from app.window.table_view import TableView
@@ -109,15 +108,15 @@ def test_work_runs_on_another_thread_and_a_stale_answer_is_dropped(qtbot):
         release.wait(PATIENCE / 1000)
         return "stale"
 
-    with ThreadPoolExecutor(1) as thread:
-        latest = Latest(owner, 0, thread)
-        latest.answered.connect(answers.append)
-        latest.ask(slow)
-        qtbot.waitUntil(started.is_set, timeout=PATIENCE)
-        latest.ask(lambda: "never started")
-        latest.ask(lambda: threading.current_thread() is threading.main_thread())
-        release.set()
-        qtbot.waitUntil(lambda: bool(answers), timeout=PATIENCE)
+    latest = Latest(owner, 0)
+    latest.answered.connect(answers.append)
+    latest.ask(slow)
+    qtbot.waitUntil(started.is_set, timeout=PATIENCE)
+    latest.ask(lambda: "never started")
+    latest.ask(lambda: threading.current_thread() is threading.main_thread())
+    release.set()
+    qtbot.waitUntil(lambda: bool(answers), timeout=PATIENCE)
+    latest.close()
     assert answers == [False]
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from app import fields
+from app import cloud_looks
 from app.battle.acts.act import (
     DUST,
     FIRE,
@@ -29,7 +29,7 @@ class _Landing(Act):
     def __init__(self, event: ev.Landed, before: Board[Any], after: Board[Any]) -> None:
         super().__init__(before, after)
         self.template, self.aimed_at = event.template, event.aimed_at
-        self.tint = fields.BURSTS.get(event.look)
+        self.tint = cloud_looks.BURSTS.get(event.look)
 
 
 class Blast(_Landing):

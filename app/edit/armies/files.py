@@ -1,6 +1,5 @@
 """Asking for the small files that users keep: armies and sets of house rules."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.folders import folder
 from app.window.widgets import path_to_open, path_to_save, tell
+from models.words import slug
 from scenarios import BadFile
 
 Content = TypeVar("Content")
@@ -29,7 +29,7 @@ def load_from(
 def save_to(
     parent: QWidget, title: str, shelf: str, name: str, write: Callable[[Path], object]
 ) -> Path | None:
-    stem = re.sub(r"\W+", "-", name.lower()).strip("-")[:60] or shelf
+    stem = slug(name) or shelf
     try:
         if path := path_to_save(parent, title, folder(shelf) / f"{stem}.yaml", KINDS):
             write(path)

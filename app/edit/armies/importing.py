@@ -15,7 +15,7 @@ from app.edit.layouts import column, side_by_side
 from app.folders import folder
 from app.window.widgets import button, label, tell, tooltip
 from editor.enlisting import with_imported_army
-from engine.problems import Invalid
+from engine.problems import Invalid, first_reason
 from engine.rules import RULE_SETS
 from engine.setup import MAX_SIDES, Scenario
 from scenarios import BadFile
@@ -133,10 +133,8 @@ class RosterReview(Review):
         scenario, reason, hint = self._bench.document.scenario, "", ""
         try:
             self._result, lost = with_imported_army(scenario, self._army, self.side.get())
-        except Invalid as error:
-            reason = error.problems[0].message
-        except ValidationError as error:
-            reason = error.errors()[0]["msg"].removeprefix("Value error, ")
+        except (Invalid, ValidationError) as error:
+            reason = first_reason(error)
         else:
             if self._result.rules != scenario.rules:
                 change = f"The scenario will change to {RULE_SETS[self._result.rules]}."

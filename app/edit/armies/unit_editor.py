@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
@@ -62,9 +62,8 @@ class RankRow(QFrame):
     def show_rank(self, rank: Rank, catalogue: AnyCatalogue, troops: Sequence[str]) -> None:
         self._rank, self._catalogue = rank, catalogue
         self._troops = {id: catalogue.profiles[id].name for id in (*troops, rank.profile)}
-        self.count.blockSignals(True)
-        self.count.setValue(rank.count)
-        self.count.blockSignals(False)
+        with QSignalBlocker(self.count):
+            self.count.setValue(rank.count)
         self.troop.set(rank.profile)
         kit = ", ".join(catalogue.weapons[id].name for id in rank.kit(catalogue)) or "Unarmed"
         self.wargear.setText(caption(kit))

@@ -1,7 +1,5 @@
 """The dialog that makes up a whole scenario, and shows it before it is taken."""
 
-from concurrent.futures import ThreadPoolExecutor
-from random import randrange
 from typing import Any
 
 from PySide6.QtWidgets import (
@@ -16,12 +14,13 @@ from PySide6.QtWidgets import (
 )
 
 from app import staging
+from app.edit.background import Latest
 from app.edit.bench import Bench
-from app.edit.checks.background import Latest
 from app.edit.fields import spoken
 from app.edit.layouts import side_by_side
+from app.seeds import SEEDS, seed_or_fresh
 from app.view.viewport import Viewport
-from app.window.widgets import button, label
+from app.window.widgets import button, keep_enter_for_fields, label
 from engine.board import Board
 from engine.muster import muster
 from engine.problems import Invalid
@@ -32,7 +31,6 @@ from scenarios.generator import LEAST_SIDE, MOST_POINTS, THEMES, Recipe, generat
 from scenarios.stock import Owned, read_stock
 
 PAUSE_MS = 200
-SEEDS = 1_000_000
 FORM_WIDTH = 270
 
 
@@ -53,21 +51,21 @@ class GenerateDialog(QDialog):
         self.setWindowTitle("Generate a scenario")
         self.scenario: Scenario | None = None  # what the preview shows, while that is up to date
         self._rules = present.rules
-        self._thread = ThreadPoolExecutor(1)
-        self._work = Latest(self, PAUSE_MS, self._thread)
+        self._work = Latest(self, PAUSE_MS)
 
         self.theme = QComboBox()
         for theme in (None, *THEMES):
             self.theme.addItem(spoken(theme or "any"), theme)
-        self.seed = _number(0, SEEDS - 1, randrange(SEEDS))
+        self.seed = _number(0, SEEDS - 1, seed_or_fresh())
         self.sides = [_number(LEAST_SIDE, MAX_TABLE_SIDE, s, 6, '"') for s in present.table.size]
         self.points = _number(0, MOST_POINTS, 0, 50)
         self.points.setSpecialValueText("To suit the table")
         self.symmetric = QCheckBox("The same from both sides")
         self._stock = read_stock()[0]
-        self.stocked = QCheckBox("Only the pieces in My Terrain", enabled=bool(self._stock))
+        self.stocked = QCheckBox("Only the pieces in My Terrain")
+        self.stocked.setEnabled(bool(self._stock))
         self.heading, self.story = label(role="heading", wrap=True), label(role="hint", wrap=True)
-        self.another = button("Another", lambda: self.seed.setValue(randrange(SEEDS)), "dice-5")
+        self.another = button("Another", lambda: self.seed.setValue(seed_or_fresh()), "dice-5")
         self.use = button("Use this", self.accept, primary=True)
         self.preview = Viewport(self)
         self._lay_out()
@@ -78,7 +76,7 @@ class GenerateDialog(QDialog):
         self.symmetric.toggled.connect(self._generate)
         self.stocked.toggled.connect(self._generate)
         self._work.answered.connect(self._show)
-        self.finished.connect(self._stop)
+        self.finished.connect(self._work.close)
         self._generate()
 
     def recipe(self) -> Recipe:
@@ -102,9 +100,6 @@ class GenerateDialog(QDialog):
         for field in (self.theme, self.symmetric, self.stocked):
             form.setRowVisible(field, not rule_set(self._rules).on_decks)
         cancel = button("Cancel", self.reject)
-        for each in (self.another, self.use, cancel):
-            each.setAutoDefault(False)  # Enter in a number commits it, and nothing else
-
         left = QWidget()
         left.setFixedWidth(FORM_WIDTH)
         column = QVBoxLayout(left)
@@ -120,6 +115,7 @@ class GenerateDialog(QDialog):
         layout = QHBoxLayout(self)
         layout.addWidget(left)
         layout.addWidget(self.preview, stretch=1)
+        keep_enter_for_fields(self)
         self.resize(1040, 560)
 
     def _generate(self) -> None:
@@ -141,10 +137,6 @@ class GenerateDialog(QDialog):
         self.story.setText("\n\n".join([made.scenario.briefing, _armies(made)]))
         staging.set_board(self.preview.stage, made)
         self.preview.stage.set_overlay("zones", staging.zones(made))
-
-    def _stop(self) -> None:
-        self._work.forget()
-        self._thread.shutdown(wait=False)
 
 
 def _made(recipe: Recipe, stock: list[Owned] | None) -> Board[Any] | Invalid:

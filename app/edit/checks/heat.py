@@ -3,10 +3,11 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
+from app.edit.background import Latest
 from app.edit.bench import Bench
-from app.edit.checks.background import Latest
+from app.edit.legend import legend
 from app.view import overlays
 from app.window.widgets import button, label, tooltip
 from editor.checking import exposure_of
@@ -88,20 +89,3 @@ class HeatMap(QWidget):
         self._bench.view.stage.set_overlay(LAYER, [field])
         hidden = np.count_nonzero(found.shares == 0) / max(len(found.shares), 1)
         self.reading.setText(f"{hidden:.0%} of the table is hidden from the whole zone.")
-
-
-def legend(least: str, most: str) -> QWidget:
-    last = len(overlays.HEAT) - 1
-    stops = ", ".join(f"stop: {n / last} {colour}" for n, colour in enumerate(overlays.HEAT))
-    ramp = QFrame()
-    ramp.setFixedHeight(12)
-    ramp.setStyleSheet(f"background: qlineargradient(x1: 0, x2: 1, {stops}); border-radius: 3px;")
-    made = QWidget()
-    grid = QGridLayout(made)
-    grid.setVerticalSpacing(2)
-    grid.setContentsMargins(0, 2, 0, 0)
-    grid.addWidget(ramp, 0, 0, 1, 3)
-    grid.addWidget(label(least), 1, 0)
-    grid.addWidget(label(most), 1, 2)
-    grid.setColumnStretch(1, 1)
-    return made

@@ -1,6 +1,5 @@
 """The Checks tab: what is wrong with the table as it now stands, and the exposure map."""
 
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import numpy as np
@@ -10,8 +9,8 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QToolButton, QVBoxLayout, QWidget
 
 from app.battle.wording import sentence
+from app.edit.background import Latest
 from app.edit.bench import Bench
-from app.edit.checks.background import Latest
 from app.edit.checks.heat import HeatMap
 from app.view import overlays
 from app.window.style import ACCENT, ON_ACCENT, TROUBLE
@@ -33,9 +32,8 @@ class ChecksPanel(QWidget):
         super().__init__()
         self._bench = bench
         self.findings: list[Finding] | None = None  # None until the present scenario is checked
-        self._thread = ThreadPoolExecutor(1)
-        self._checks = Latest(self, PAUSE_MS, self._thread)
-        self.heat = HeatMap(bench, Latest(self, PAUSE_MS, self._thread))
+        self._checks = Latest(self, PAUSE_MS)
+        self.heat = HeatMap(bench, Latest(self, PAUSE_MS, sharing=self._checks))
 
         self.summary = label(role="heading")
         self.badge = QToolButton(autoRaise=True)
@@ -64,9 +62,8 @@ class ChecksPanel(QWidget):
         self._offer_fix()
 
     def closing(self) -> None:
-        self._checks.forget()
         self.heat.show_side(None)
-        self._thread.shutdown(wait=False)
+        self._checks.close()
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.findings is None:

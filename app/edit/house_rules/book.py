@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QGridLayout,
     QInputDialog,
@@ -100,17 +100,16 @@ class Book(ScenarioPanel):
         self._departures = house_rules.departures(self.scenario, catalogue)
         if self.path not in self._entries:
             self.path = next(iter(self._entries))
-        self.tree.blockSignals(True)
-        if self._items.keys() != self._entries.keys():
-            self._plant_tree()
-        for path, item in self._items.items():
-            told, font = self._departures.get(path), item.font(0)
-            state = told[0] if told in (["new"], ["removed"]) else "changed"
-            item.setText(0, self._entries[path].name + (f" ({state})" if told else ""))
-            font.setBold(bool(told))
-            item.setFont(0, font)
-        self.tree.setCurrentItem(self._items[self.path])
-        self.tree.blockSignals(False)
+        with QSignalBlocker(self.tree):
+            if self._items.keys() != self._entries.keys():
+                self._plant_tree()
+            for path, item in self._items.items():
+                told, font = self._departures.get(path), item.font(0)
+                state = told[0] if told in (["new"], ["removed"]) else "changed"
+                item.setText(0, self._entries[path].name + (f" ({state})" if told else ""))
+                font.setBold(bool(told))
+                item.setFont(0, font)
+            self.tree.setCurrentItem(self._items[self.path])
         self._show(self._entries[self.path])
 
     @property

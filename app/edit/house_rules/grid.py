@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 
@@ -18,22 +18,21 @@ class Grid(QTableWidget):
         self.itemChanged.connect(lambda: self.edited.emit(self._typed()))
 
     def show_rows(self, rows: list[list[Any]], standard: list[list[Any]]) -> None:
-        self.blockSignals(True)
-        self.setRowCount(len(rows))
-        self.setColumnCount(len(rows[0]))
-        usual = {(r, c): cell for r, row in enumerate(standard) for c, cell in enumerate(row)}
-        for r, row in enumerate(rows):
-            for c, cell in enumerate(row):
-                if not (item := self.item(r, c)):
-                    self.setItem(r, c, item := QTableWidgetItem())
-                font, changed = item.font(), usual.get((r, c), cell) != cell
-                font.setBold(changed)
-                font.setUnderline(changed)
-                item.setFont(font)
-                item.setText(f"{cell:g}")
-                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-                item.setToolTip(f"The standard is {usual[r, c]:g}" if changed else "")
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.setRowCount(len(rows))
+            self.setColumnCount(len(rows[0]))
+            usual = {(r, c): cell for r, row in enumerate(standard) for c, cell in enumerate(row)}
+            for r, row in enumerate(rows):
+                for c, cell in enumerate(row):
+                    if not (item := self.item(r, c)):
+                        self.setItem(r, c, item := QTableWidgetItem())
+                    font, changed = item.font(), usual.get((r, c), cell) != cell
+                    font.setBold(changed)
+                    font.setUnderline(changed)
+                    item.setFont(font)
+                    item.setText(f"{cell:g}")
+                    item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                    item.setToolTip(f"The standard is {usual[r, c]:g}" if changed else "")
 
     def _typed(self) -> list[list[str]]:
         cells = [

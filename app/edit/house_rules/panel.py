@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QDialog, QVBoxLayout
 
 from app.edit.armies.files import load_from, save_to
 from app.edit.bench import Bench
@@ -10,7 +10,7 @@ from app.edit.fields import Text
 from app.edit.house_rules.book import Book
 from app.edit.layouts import side_by_side
 from app.edit.scenario_panel import ScenarioPanel, ShortList
-from app.window.widgets import button, label
+from app.window.widgets import button, keep_enter_for_fields, label
 from editor import house_rules
 from editor.house_rules import Path
 from editor.rewriting import REMOVED
@@ -71,8 +71,7 @@ class HouseRulesPanel(ScenarioPanel):
             column = QVBoxLayout(dialog)
             column.addWidget(self.book)
             column.addLayout(footer)
-            for each in dialog.findChildren(QPushButton):
-                each.setAutoDefault(False)  # Enter finishes a field
+            keep_enter_for_fields(dialog)
             dialog.resize(860, 620)
         self.book.path = path or self.book.path
         self.book.refresh()

@@ -1,7 +1,6 @@
 """The lab's results, a page for each question."""
 
 from collections.abc import Callable, Hashable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -11,13 +10,13 @@ from PySide6.QtWidgets import QWidget
 from app import folders
 from app.battle.recording import file_stem
 from app.battle.wording import counted, sentence
+from app.edit.background import Latest
 from app.edit.bench import Bench
-from app.edit.checks.background import Latest
-from app.edit.checks.heat import legend
 from app.edit.fields import Choice
 from app.edit.lab.notebook import Notebook
 from app.edit.lab.widgets import Grid, RateBars
 from app.edit.layouts import column, side_by_side
+from app.edit.legend import legend
 from app.lab import heat, sheets
 from app.view.lettering import legible
 from app.window.widgets import button, label
@@ -148,8 +147,7 @@ class Games(Page):
         super().__init__()
         self._bench, self.grid = bench, Grid(wide=1, sortable=True)
         self._results: Results | None = None
-        self._thread = ThreadPoolExecutor(1)
-        self._work = Latest(self, 0, self._thread)
+        self._work = Latest(self, 0)
         self.watch_button = button("Watch this game", self._watch, "play-circle-outline")
         self.grid.setIconSize(PATCH)
         column(self, self.grid, self.watch_button).setStretch(0, 1)
@@ -157,8 +155,7 @@ class Games(Page):
         self._work.answered.connect(self._open)
 
     def closing(self) -> None:
-        self._work.forget()
-        self._thread.shutdown(wait=False)
+        self._work.close()
 
     def show_results(self, results: Results) -> None:
         if not self._results or self._results.trial is not results.trial:

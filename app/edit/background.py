@@ -13,9 +13,10 @@ class Latest(QObject):
     answered = Signal(object)
     _finished = Signal(int, object)
 
-    def __init__(self, parent: QObject, pause_ms: int, thread: ThreadPoolExecutor) -> None:
+    def __init__(self, parent: QObject, pause_ms: int, sharing: "Latest | None" = None) -> None:
+        """It has a thread of its own, unless it takes turns on that of another."""
         super().__init__(parent)
-        self._thread = thread
+        self._thread: ThreadPoolExecutor = sharing._thread if sharing else ThreadPoolExecutor(1)
         self._asked = 0
         self._work: Callable[[], object] | None = None
         self._pause = QTimer(self, singleShot=True, interval=pause_ms)
@@ -31,6 +32,11 @@ class Latest(QObject):
     def forget(self) -> None:
         self._asked += 1
         self._pause.stop()
+
+    def close(self) -> None:
+        """Work under way is not waited for."""
+        self.forget()
+        self._thread.shutdown(wait=False)
 
     def _start(self) -> None:
         number, work = self._asked, self._work

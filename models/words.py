@@ -1,0 +1,15 @@
+"""Titles as names for files and ids, and long lists cut short. It imports nothing heavy."""
+
+import re
+from collections.abc import Sequence
+
+
+def slug(title: str, longest: int = 60) -> str:
+    """Lower-case words with hyphens, which are safe in a file name on every system."""
+    return re.sub(r"[\W_]+", "-", title.lower())[:longest].strip("-")
+
+
+def abridged(lines: Sequence[str], most: int) -> list[str]:
+    """The first so many, and a last line that counts the rest."""
+    more = len(lines) - most
+    return [*lines[:most], f"… and {more} more"] if more > 0 else list(lines)
