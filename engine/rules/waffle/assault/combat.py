@@ -7,7 +7,7 @@ from typing import Final
 from engine.actions import Action, mark
 from engine.events import Attacked, Marked
 from engine.odds import mean
-from engine.rules.common.contact import engaged, opponents
+from engine.rules.common.contact import opponents
 from engine.rules.common.marks import clear
 from engine.rules.waffle import nerve
 from engine.rules.waffle.assault import blows
@@ -62,9 +62,8 @@ def fight(board: Board, unit: str) -> Action[None]:
     before = {each: len(board.members(each)) for each in foes}
     yield from mark(Mark.FOUGHT, [unit])
     styles = _choose_styles(board, foes)
-    for step in sorted(
-        {blows.FASTEST, *(style.initiative for style in styles.values())}, reverse=True
-    ):
+    steps = {blows.FASTEST, *(style.initiative for style in styles.values())}
+    for step in sorted(steps, reverse=True):
         now = [model for model, style in styles.items() if style.initiative == step]
         for each in foes:
             yield from pile_in(board, each, foes[each], now)
@@ -83,17 +82,14 @@ def _choose_styles(board: Board, foes: Mapping[str, Sequence[str]]) -> dict[str,
     """Each model picks its weapon for the unit that it is likeliest to strike."""
     styles = {}
     for unit, theirs in foes.items():
-        if not board.members(unit) or not (
-            present := [foe for foe in theirs if board.members(foe)]
-        ):
+        present = [foe for foe in theirs if board.members(foe)]
+        if not board.members(unit) or not present:
             continue
         victims = {foe: blows.in_harms_way(board, foe, unit) for foe in present}
         charging, supported = bool(board.state.mark(Mark.CHARGING, unit)), fighting(board, unit)
         for model in board.members(unit):
             foe = _foe_of(board, supported[model]) if model in supported else present[0]
-            styles[model] = blows.best_style(
-                board, model, victims.get(foe, victims[present[0]]), charging
-            )
+            styles[model] = blows.best_style(board, model, victims[foe], charging)
     return styles
 
 
@@ -113,18 +109,12 @@ def _plan_step(
         for model, front in fighting(board, unit).items():
             if (key := (unit, _foe_of(board, front))) not in planned:
                 planned[key] = _Onslaught(unit, blows.in_harms_way(board, key[1], unit), [])
-            onslaught = planned[key]
-            impact = (
-                crashing
-                and model in engaged(board)
-                and blows.hammer_of_wrath(board, model, onslaught.victims)
-            )
-            if impact:
+            onslaught, victims = planned[key], planned[key].victims
+            in_front = crashing and model == front
+            if in_front and (impact := blows.hammer_of_wrath(board, model, victims)):
                 onslaught.attacks.append((model, impact))
             if (style := styles.get(model)) and style.attacks:
-                onslaught.attacks.append(
-                    (model, blows.strike(board, model, style, onslaught.victims))
-                )
+                onslaught.attacks.append((model, blows.strike(board, model, style, victims)))
                 onslaught.blinds |= Trait.BLIND in style.blow.traits
     return [onslaught for onslaught in planned.values() if onslaught.attacks]
 

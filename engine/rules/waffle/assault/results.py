@@ -45,6 +45,13 @@ class Result:
             scores.update(dict.fromkeys(map(board.side, foes), lost))
         return {side: scores[side] for side in sorted(set(map(board.side, self.foes)))}
 
+    def __str__(self) -> str:
+        return ", ".join(
+            f"{self._board.state.sides[side]} {score}"
+            + " (1 for higher ground)" * (side in self.uphill)
+            for side, score in self.scores().items()
+        )
+
     def holding(self, unit: str) -> list[str]:
         """The living foes that it was locked with."""
         foes = self.foes[unit] if unit in self._lockable else ()
@@ -70,31 +77,33 @@ def penalty(board: Board, won: int, lost: int) -> int:
     return won - lost
 
 
-def settle(board: Board, result: Result, styles: Mapping[str, blows.Style]) -> Action[None]:
-    scores, units, broken = result.scores(), list(result.foes), []
-    if any(result.holding(unit) and board.members(unit) for unit in units):
-        sides = board.state.sides
-        told = (
-            f"{sides[side]} {score}" + " (1 for higher ground)" * (side in result.uphill)
-            for side, score in scores.items()
-        )
-        yield Noted(f"The fight's result: {', '.join(told)}.")
-    for unit in units:
+def _losers_break(
+    board: Board, result: Result, styles: Mapping[str, blows.Style]
+) -> Action[list[str]]:
+    """The units that fail their Morale checks."""
+    scores, broken = result.scores(), []
+    contested = [unit for unit in result.foes if result.holding(unit) and board.members(unit)]
+    if contested:
+        yield Noted(f"The fight's result: {result}.")
+    for unit in contested:
         foes, own = result.holding(unit), scores[board.side(unit)]
-        best = max((scores[board.side(foe)] for foe in foes), default=0)
-        if board.members(unit) and best > own:
-            terror = any(any_has(board, foe, Trait.TERROR) for foe in foes)
-            gives_up = yield from _gives_up(board, unit, foes, styles)
-            if gives_up or not (
-                yield from nerve.morale_check(board, unit, penalty(board, best, own) + terror)
-            ):
-                broken.append(unit)
+        if (best := max(scores[board.side(foe)] for foe in foes)) <= own:
+            continue
+        dread = penalty(board, best, own) + any(any_has(board, foe, Trait.TERROR) for foe in foes)
+        gives_up = yield from _gives_up(board, unit, foes, styles)
+        if gives_up or not (yield from nerve.morale_check(board, unit, dread)):
+            broken.append(unit)
+    return broken
+
+
+def settle(board: Board, result: Result, styles: Mapping[str, blows.Style]) -> Action[None]:
+    broken = yield from _losers_break(board, result, styles)
     held = yield from _sweep(board, result, broken)
     fled = [unit for unit in broken if unit not in held]
     for unit in fled:
         if board.members(unit):
             yield from fall_back(board, unit)
-    staying = [unit for unit in units if unit not in fled and result.was_locked(unit)]
+    staying = [unit for unit in result.foes if unit not in fled and result.was_locked(unit)]
     for unit in staying:
         yield from pile_in(board, unit, [foe for foe in result.holding(unit) if foe not in fled])
     for unit in staying:

@@ -128,7 +128,7 @@ class Attack:
     to_wound: Trial
     lots: tuple[tuple[Lot, Lot], tuple[Lot, Lot]]  # by a 6 to hit, and then by a 6 to wound
     chains: bool = False  # each wound earns another attack
-    model: str = ""
+    model: str = ""  # who makes it, where a rule needs to know
 
     @cached_property
     def paths(self) -> dict[Lot, float]:

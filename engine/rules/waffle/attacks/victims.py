@@ -60,7 +60,6 @@ class Victims:
         order: tuple[int, ...] | None = None,
         *,
         chains: bool = False,
-        model: str = "",
     ) -> Attack:
         """`covers` has one for each victim. `order` lists the only ones that may be wounded."""
         order = tuple(range(len(self.ids))) if order is None else order
@@ -69,7 +68,7 @@ class Victims:
         if self.armoured:
             plain = self._lot(blow, covers, order)
             six = self._lot(replace(blow, six_to_hit=True), covers, picked)
-            return Attack(count, to_hit, AUTOMATIC, ((plain, plain), (six, six)), chains, model)
+            return Attack(count, to_hit, AUTOMATIC, ((plain, plain), (six, six)), chains)
         blow = replace(blow, origin=None) if blow.origin else blow
         first, second = as_wounded(blow, False), as_wounded(blow, True)
         plain = self._lot(first, covers, order)
@@ -78,7 +77,7 @@ class Victims:
         if precise:
             sixes = self._lot(first, covers, picked), self._lot(second, covers, picked)
         wounding = to_wound(self._board, blow, self.toughness)
-        return Attack(count, to_hit, wounding, (usual, sixes), chains, model)
+        return Attack(count, to_hit, wounding, (usual, sixes), chains)
 
     def odds(self, attacks: Sequence[Attack]) -> Odds:
         return Odds(kills(self.wounds, outcomes(self.wounds, attacks)))

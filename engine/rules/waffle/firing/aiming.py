@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
 
 import numpy as np
 
@@ -66,15 +65,13 @@ class Aim:
     ) -> None:
         self.board = board.with_state(board.state)  # as it is before any shot is fired
         self.unit, self.target, self.occasion = unit, target, occasion
-        adjusted = (
-            reduce(lambda g, e: e.adjust(board, g, target), extensions(board), gun) for gun in guns
-        )
-        self.guns = [gun for gun in adjusted if gun.skill or gun.weapon.template]
+        for extension in extensions(board):
+            guns = [extension.adjust(board, gun, target) for gun in guns]
+        self.guns = [gun for gun in guns if gun.skill or gun.weapon.template]
         if not self.guns:
             raise IllegalOrder(f"{board.name(unit)} has nothing that it can fire.")
-        self._sources = {
-            source: n for n, source in enumerate(dict.fromkeys((g.at, g.body) for g in self.guns))
-        }
+        sources = dict.fromkeys((gun.at, gun.body) for gun in self.guns)
+        self._sources = {source: index for index, source in enumerate(sources)}
         viewers, members = Bodies.of(*zip(*self._sources, strict=True)), board.members(target)
         gaps = viewers.gaps(board.crowd.of(members))
         closest = gaps.min(axis=0).round(3).argsort(kind="stable")
@@ -156,7 +153,7 @@ class Aim:
             return None
         covers = self._covers_from(source, blow)
         if weapon.template and self.occasion is Occasion.OVERWATCH:
-            wall = self.victims.attack(blow, D3, order=self._seen, model=gun.model)
+            wall = self.victims.attack(blow, D3, order=self._seen)
             return Shot(gun, blow, wall, 1, snap)
         if (snap and gunnery.cannot_snap(gun)) or (self._aloft and blow.area):
             return None
@@ -166,21 +163,17 @@ class Aim:
             aims = [self.victims.ids[index] for index in np.flatnonzero(bearing).tolist()]
             scatter = _scatter(gun, blow, to_hit, gap, indirect)
             marker = place(board, board.side(self.unit), gun, self.target, aims, scatter)
-            attack = self.victims.attack(blow, Dice(plus=1), covers=covers, model=gun.model)
+            attack = self.victims.attack(blow, Dice(plus=1), covers=covers)
             return Shot(gun, blow, attack, number, marker=marker) if marker else None
         to_hit = Trial(max(to_hit.need, STRAYS + 1)) if self.into_combat else to_hit
-        final = board.options.final_shot and weapon.kind not in ("ordnance", "primary")
-        chains = final and bool(gun.model) and is_last_standing(board, gun.model)
-        attack = self.victims.attack(
-            blow,
-            Dice(plus=number),
-            to_hit,
-            covers,
-            self._seen,
-            chains=chains and not self.victims.armoured,
-            model=gun.model,
-        )
+        count, final = Dice(plus=number), self._is_a_final_shot(gun)
+        attack = self.victims.attack(blow, count, to_hit, covers, self._seen, chains=final)
         return Shot(gun, blow, attack, number, snap)
+
+    def _is_a_final_shot(self, gun: Gun) -> bool:
+        allowed = self.board.options.final_shot and not gunnery.cannot_snap(gun)
+        wounds = allowed and gun.model and not self.victims.armoured
+        return bool(wounds) and is_last_standing(self.board, gun.model)
 
     def _bearing(self, gun: Gun, source: int) -> tuple[Bools, bool]:
         """The models that it could be aimed at, and whether that is by indirect fire."""

@@ -107,13 +107,11 @@ class Marker:
     def land(self, board: Board, throw: Throw | None) -> Action[tuple[Template, list[str]] | None]:
         """Where it lands after this roll to hit, and on whom. None if that is off the table."""
         landed, aimed_at = self.template, self.template.at
-        for _ in (
-            range(1 + self.scatter.again) if self.scatter and not (throw and throw.passed) else ()
-        ):
-            assert self.scatter
-            landed = replace(self.template, at=(yield from self.scatter.drift(board, aimed_at)))
-            if self.target in hits_by_unit(board, under(board, [landed])[0]):
-                break
+        if (scatter := self.scatter) and not (throw and throw.passed):
+            for _ in range(1 + scatter.again):
+                landed = replace(landed, at=(yield from scatter.drift(board, aimed_at)))
+                if self.target in hits_by_unit(board, under(board, [landed])[0]):
+                    break
         if not board.table.on_table(np.array([landed.at]))[0]:
             return None
         yield Landed(landed, None if landed.at == aimed_at else aimed_at)
