@@ -1,7 +1,8 @@
 """A little English."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from engine.state import State
 
@@ -46,6 +47,11 @@ def _plural(verb: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def tallied(names: Iterable[str]) -> list[str]:
+    """Each name once, with its number where there are several: 3 × Lasgun."""
+    return [f"{n} × {name}" if n > 1 else name for name, n in Counter(names).items()]
 
 
 def listed(items: Sequence[str]) -> str:

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from app.cli.common import AsJson, Rules, UserError, report, seed_or_fresh
+from app.cli.common import AsJson, Rules, UserError, report
 from app.cli.options import blaming_options
+from app.seeds import seed_or_fresh
 
 
 def generate(

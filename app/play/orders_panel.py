@@ -1,7 +1,6 @@
 """The side's units, what the selected one can do, and to whom."""
 
 import textwrap
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -22,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from app.battle.unit_card import UnitCard
 from app.battle.viewpoint import carrier, units_in_order
-from app.battle.wording import grammatical, listed
+from app.battle.wording import grammatical, listed, tallied
 from app.edit.fields import spoken
 from app.play.commander import Commander
 from app.play.tools import Tool, in_brief
@@ -96,7 +95,7 @@ def _status(commander: Commander, unit: str) -> str:
 
 
 def _secrets(state: State, side: int) -> QFrame | None:
-    hands = {deck: Counter(hand) for deck in state.hands if (hand := state.hand(deck, side))}
+    hands = {deck: hand for deck in state.hands if (hand := state.hand(deck, side))}
     if not hands:
         return None
     frame = QFrame()
@@ -106,9 +105,8 @@ def _secrets(state: State, side: int) -> QFrame | None:
     column.setContentsMargins(8, 6, 8, 6)
     column.addWidget(label("Held in secret", "heading"))
     for deck, cards in hands.items():
-        held = [f"{count} × " * (count > 1) + spoken(card) for card, count in cards.items()]
         column.addWidget(label(spoken(deck), "hint", wrap=True))
-        column.addWidget(label(listed(held), wrap=True))
+        column.addWidget(label(listed(tallied(map(spoken, cards))), wrap=True))
     return frame
 
 

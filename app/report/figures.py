@@ -1,10 +1,9 @@
 """A battle's figures, put into rows and words."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from app.battle.profiles import kit
-from app.battle.wording import counted, listed
+from app.battle.wording import counted, listed, tallied
 from engine.analysis import Analysis, Deeds
 from engine.state import Unit
 
@@ -25,16 +24,14 @@ def unit_records(analysis: Analysis) -> list[UnitRecord]:
     units = sorted((u for u in state.units.values() if u.models), key=lambda unit: unit.side)
     records = []
     for number, unit in enumerate(units, 1):
-        troops = Counter(
-            board.catalogue.profiles[state.models[m].profile].name for m in unit.models
-        )
+        troops = (board.catalogue.profiles[state.models[m].profile].name for m in unit.models)
         records.append(
             UnitRecord(
                 number,
                 unit,
                 len(state.survivors(unit.id)),
                 analysis.deeds[unit.id],
-                listed([name if n == 1 else f"{n} × {name}" for name, n in troops.items()]),
+                listed(tallied(troops)),
                 ", ".join(weapon.name for _, weapon in kit(board, list(unit.models))),
             )
         )

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from app.battle.profiles import STAT_LINE, WEAPON_LINE, cards, particulars, stat_line, weapon_line
-from app.battle.wording import counted, sentence
+from app.battle.wording import counted, sentence, tallied
 from engine.board import Board
 from engine.catalogue import Weapon
 from engine.mission.objectives import standings
@@ -221,8 +221,7 @@ def _unit_row(board: Board[Any], setup: UnitSetup) -> dict[str, Any]:
     models = [board.state.models[id] for id in unit.models]
     ranks = Counter[tuple[str, str]]()
     for model in models:
-        kit = Counter(catalogue.weapons[id].name for id in model.weapons)
-        arms = ", ".join(f"{n} × {name}" if n > 1 else name for name, n in kit.items())
+        arms = ", ".join(tallied(catalogue.weapons[id].name for id in model.weapons))
         ranks[catalogue.profiles[model.profile].name, arms] += 1
     if placed := [model.at for model in models if model.at]:
         middle = placed[0] if board.scenario.decks else np.mean(placed, axis=0)

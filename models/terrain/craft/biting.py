@@ -21,8 +21,8 @@ def stripped(mesh: Mesh, gone: Bools) -> Mesh:
     """Without the triangles that use these vertices."""
     faces = mesh.faces[~gone[mesh.faces].any(axis=1)]
     kept, faces = np.unique(faces, return_inverse=True)
-    parts = (mesh.normals, mesh.colours, mesh.finishes)
-    return Mesh(mesh.vertices[kept], faces.reshape(-1, 3), *(part[kept] for part in parts))
+    looks = mesh.normals[kept], mesh.colours[kept], mesh.finishes[kept]
+    return Mesh(mesh.vertices[kept], faces.reshape(-1, 3), *looks)
 
 
 def bitten(
