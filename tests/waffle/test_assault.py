@@ -317,3 +317,13 @@ def test_gargantuan_creatures_have_waffles_special_rules():
     rules = "terror fearless feel-no-pain hammer-of-wrath move-through-cover relentless smash"
     kit = Game(ONE, NEAR, us={"kind": "flying-gargantuan"}).board.catalogue.kit("us", ())
     assert kit.traits == {*rules.split(), "strikedown", "vector-strike", "fear"}
+
+
+def test_a_fiery_charge_that_shoots_itself_out_of_contact_still_joins_the_whole_fight():
+    blue = [unit("a", "us", *ONE), unit("c", "us", (20, 19.5))]
+    game = Game(blue, [(20, 16), (20, 18.5)], them=MEEK, options={"fiery_charge": True})
+    game.charge(6, 6).choose("fire", 6, 6, 1, 1)
+    assert {attack.unit for attack in game.latest(Attacked) if attack.kind != "shooting"} == {
+        "a",
+        "c",
+    }

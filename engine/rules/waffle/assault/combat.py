@@ -45,14 +45,15 @@ def must_fight(board: Board, unit: str) -> bool:
 
 def combat_of(board: Board, unit: str) -> dict[str, list[str]]:
     """Every unit in its fight, with the foes of each, even those that the charge wiped out."""
-    units = [unit]
+    hurt = [u for u in board.state.marks.get(Mark.TALLY, {}) if board.side(u) != board.side(unit)]
+    units = [unit, *hurt]
     for each in units:
         units += [foe for foe in touched(board).get(each, ()) if foe not in units]
     foes = {each: list(touched(board).get(each, ())) for each in units}
-    for victim in board.state.marks.get(Mark.TALLY, {}):
-        if victim not in foes[unit] and board.side(victim) != board.side(unit):
+    for victim in hurt:
+        if victim not in foes[unit]:
             foes[unit].append(victim)
-            foes.setdefault(victim, []).append(unit)
+            foes[victim].append(unit)
     return foes
 
 
