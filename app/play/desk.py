@@ -224,7 +224,8 @@ class Desk(QSplitter):
         """If the AI fails, or its order does, the prompt's default keeps the battle going."""
         prompt, given = self.session.battle.prompt, False
         assert prompt
-        for choose in (thought.result, lambda: prompt.default):
+        choices: list[Callable[[], Order]] = [thought.result, lambda: prompt.default]
+        for choose in choices:
             with reported():
                 self._remember_shot(order := choose())
                 self.session.answer(order)

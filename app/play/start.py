@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QLabel, QVBoxLayou
 from app.battle.scoreboard import emblem
 from app.battle.wording import counted
 from app.edit.forms import SpecForm
+from app.play import tutorial
 from app.play.bidding import Bidding
 from app.window.widgets import button, caption, label, scrolling
 from engine.ai import DEFAULT_OPPONENT, PLAYERS, title
@@ -101,7 +102,8 @@ class _Seat(QFrame):
         self.player.addItem("A person", PERSON)
         for name in PLAYERS:
             self.player.addItem(f"AI: {title(name)}", name)
-        self.player.setCurrentIndex(self.player.findData(DEFAULT_OPPONENT if side else PERSON))
+        opponent = "recruit" if tutorial.is_guided(scenario) else DEFAULT_OPPONENT
+        self.player.setCurrentIndex(self.player.findData(opponent if side else PERSON))
         self._recruit = button("Choose the army…", lambda: page.recruit(side))
         grid = QGridLayout(self)
         grid.setVerticalSpacing(3)

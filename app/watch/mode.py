@@ -75,6 +75,7 @@ class WatchMode(Mode):
             ("Save this &picture…", self._save_picture, "camera-outline"),
             ("Write a battle &report…", self._write_report, "newspaper-variant-outline"),
             ("Make a &film…", self._make_film, "filmstrip"),
+            ("A &bundle to share…", self._bundle, "folder-zip-outline"),
         ):
             file.addAction(action(self, text, export, icon))
         view.addSeparator()
@@ -292,3 +293,7 @@ class WatchMode(Mode):
     def _make_film(self) -> None:
         self.settle()
         exports.make_film(self, self.transport.programme, self.transport.player.speed)
+
+    def _bundle(self) -> None:
+        self.settle()
+        exports.write_bundle(self, self.replay)

@@ -1,6 +1,5 @@
 """The main window: a stack of modes with the start screen at the bottom."""
 
-import gc
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QStackedWidget, QToolButton
 
 from app.view.stage import NoOpenGL
-from app.window import recent
+from app.window import memory, recent
 from app.window.mode import Mode, Navigator, settings
 from app.window.sources import playable, watchable
 from app.window.start import StartScreen, new_hulk
@@ -63,9 +62,8 @@ class Shell(QMainWindow):
         self._help = QMenu("&Help", self)
         self._help.addAction(action(self, "&Controls", lambda: tell(self, "Controls", CONTROLS)))
         self._help.addAction(action(self, "&About", lambda: tell(self, "Highground", ABOUT)))
-        # A closed mode's tables are caught in cycles, which Python would seldom look for.
         self._sweep = QTimer(self, singleShot=True)
-        self._sweep.timeout.connect(lambda: gc.collect())
+        self._sweep.timeout.connect(memory.sweep)
         self._menus: dict[Mode, list[QMenu]] = {}
         corner = QToolButton(self, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         corner.setDefaultAction(self._back)

@@ -44,10 +44,11 @@ def cage(chance):
         for each in (
             patch.dict(os.environ, homes),
             patch.dict(QUALITIES, dict.fromkeys(QUALITIES, cheap)),
+            patch("app.window.covers.draw_cover", lambda path: None),  # a second each
             patch("app.watch.film.film", _no_film),
             patch("PySide6.QtGui.QDesktopServices.openUrl", lambda url: True),
             patch("app.edit.lab.notebook.Cluster", _no_cluster),
-            patch("app.edit.lab.notebook.Cores", lambda: Cores(1)),
+            patch("app.edit.lab.notebook.Cores", lambda *_: Cores(1)),
             patch("app.edit.lab.settings.USUAL_GAMES", 2),
             patch("app.edit.lab.settings.USUAL_PLAYER", "random"),
             patch("app.view.lettering._font_file_with", lambda characters: None),

@@ -95,7 +95,8 @@ class Gestures:
         return self._point_in(area)
 
     def _go_anywhere(self, window):
-        return self._mouse(window, *(self._point_in(window.rect()) for _ in range(2)), "the window")
+        ends = (self._point_in(window.rect()) for _ in range(2))
+        return self._mouse(window, *ends, "the window")
 
     def _mouse(self, window, at, to, name):
         chance, handle = self.chance, window.windowHandle()

@@ -208,7 +208,7 @@ def main():
                 dice.seed(seed)
                 (round := Round(mode, seed, folder, watchdog, seen)).run(asked.gestures, path)
                 made += round.made
-                print(f"{mode} {seed}: {round.made} gestures on {round.words}, {list(round.gestures)[-3:]}")
+                print(f"{mode} {seed}: {round.made} gestures on {round.words}")
                 if time.monotonic() > end:
                     break
             print(f"{mode}: {made} gestures in all, {time.process_time():.0f} CPU seconds so far")
