@@ -1,7 +1,6 @@
 """Unsaved work, kept where it can be found after a crash. Listing it loads no geometry."""
 
 import json
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from uuid import uuid4
@@ -25,12 +24,15 @@ def _lock(path: Path) -> QLockFile:
     return lock
 
 
-def _is_in_use(path: Path) -> bool:
-    """On a full or read-only disk no lock can be taken, whether or not another is held."""
-    if (lock := _lock(path)).tryLock(0):
+def _can_lock(path: Path) -> bool:
+    if taken := (lock := _lock(path)).tryLock(0):
         lock.unlock()
-        return False
-    return lock.error() == QLockFile.LockError.LockFailedError and os.access(path.parent, os.W_OK)
+    return taken
+
+
+def _is_in_use(path: Path) -> bool:
+    """On a full or read-only disk no lock can be taken, not even one that nobody holds."""
+    return not _can_lock(path) and _can_lock(path.with_name(uuid4().hex))
 
 
 @dataclass(frozen=True)

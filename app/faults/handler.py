@@ -25,7 +25,7 @@ MOST_ERRORS = 10  # in one report
 MOST_KEPT = 10  # reports, in the user's own folder
 SAID_MS = 6000
 DISK_TROUBLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EACCES)
-KEPT = "Your work has been saved. If you quit now, the start screen will offer it."
+KEPT = "Any unsaved work has been kept, where the start screen will find it."
 NOT_KEPT = "Your work could not be saved automatically, so save it somewhere else now."
 ABOUT = (
     "A report holds the error, your last clicks, and the scenario or the battle's replay, without "

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QWindow
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu, QWidget
 
 MOST = 40
+MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 VERBS = {
     QEvent.Type.MouseButtonPress: "press",
     QEvent.Type.MouseButtonDblClick: "double-click",
@@ -34,13 +35,19 @@ class Trail(QObject):
         if isinstance(event, QMouseEvent) and event.type() in VERBS:
             self.steps.append(f"{VERBS[event.type()]} {event.button().name} {_target(event)}")
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            focus = QApplication.focusWidget()
-            field = focus and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
-            typing = field and event.text() and event.text().isprintable()
-            step = "type" if typing else f"key {QKeySequence(event.keyCombination()).toString()}"
-            if not ((self.steps and self.steps[-1] == step == "type") or event.isAutoRepeat()):
-                self.steps.append(f"{step} in {type(focus).__name__}" if not typing else step)
+            self._note_key(event)
         return False
+
+    def _note_key(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat() or event.key() in MODIFIERS:
+            return
+        focus = QApplication.focusWidget()
+        field = focus and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        if not (field and event.text() and event.text().isprintable()):
+            keys = QKeySequence(event.keyCombination()).toString()
+            self.steps.append(f"key {keys} in {type(focus).__name__}")
+        elif not self.steps or self.steps[-1] != "type":
+            self.steps.append("type")
 
     def _listen_to(self, window: QWindow | None) -> None:
         if window:

@@ -159,7 +159,11 @@ def test_the_editor_keeps_trying_to_autosave_and_a_failed_save_loses_nothing(
         assert not filing.autosave() and cause in shell.mode.statusBar().currentMessage()
         assert not filing.save() and cause in boxes[0]
     assert (tmp_path / SCENARIO.name).read_bytes() == SCENARIO.read_bytes()
+    assert filing.autosave() and not recoverable()
+    lock = next((tmp_path / "home" / "recovery").glob("*.lock"))
+    held = lock.read_text()
     shell.abandon()
+    lock.write_text(held.replace(str(os.getpid()), "99999999", 1))  # as a kill leaves it
     with context():
         assert [each.title for each in recoverable()] == ["Changed"]
 
