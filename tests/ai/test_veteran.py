@@ -248,3 +248,14 @@ def test_moves_are_not_made_for_nothing():
         for e in drill.battle.events
     )
     assert "holds “flag”" in drill.reasons()
+
+
+@every_rule_set
+@pytest.mark.parametrize("kind", ["carry", "destroy"])
+def test_it_runs_the_missions_errands(rules, kind):
+    details = {"to": "home"} if kind == "carry" else {"piece": "shed", "need": 1}
+    task = {"id": "task", "kind": kind, "at": (24, 19), **details}
+    shed = {**block(24, 21, (3, 3, 2)), "id": "shed"}
+    squad, far = line("a", "guardsman", 3, 10, x=20), line("x", "gretchin", 1, 47, x=47)
+    drill = Drill(squad, far, shed, objectives=[task], play=4, rules=rules)
+    assert drill.battle.state.token("task").won_by == 0

@@ -70,10 +70,8 @@ def _imagined(board: Board[Any], rough: Deploy) -> Board[Any]:
     absent = [u for u in absent if state.survivors(u) and not state.mark(MissionMark.RESERVE, u)]
     absent = [u for u in absent if not state.survivors(u)[0].aboard and not state.turn]
     for number, enemy in enumerate(absent):
-        zone, ids = (
-            board.rules.zone(board, board.side(enemy)),
-            [m.id for m in state.survivors(enemy)],
-        )
+        zone = board.rules.zone(board, board.side(enemy))
+        ids = [model.id for model in state.survivors(enemy)]
         along = (number + (np.arange(len(ids)) + 0.5) / len(ids)) / len(absent) - 0.5
         line = np.eye(2)[int(zone.size[1] > zone.size[0])] * zone.size
         at = np.c_[zone.at + along[:, None] * line, np.zeros(len(ids))]
@@ -109,10 +107,8 @@ def _worth(situation: Situation, unit: str, places: Floats) -> tuple[Floats, str
     # It takes the objective that has the most points for each friend who is nearest to it.
     flags = np.array([flag for _, flag in situation.objectives])
     friends = [situation.bodies(other).at.mean(axis=0) for other in situation.own if other != unit]
-    served = np.bincount(
-        [lengths(flags - at).argmin() for at in friends] + [0], minlength=len(flags)
-    )
-    served[0] -= 1
+    taken = np.array([lengths(flags - at).argmin() for at in friends], int)
+    served = np.bincount(taken, minlength=len(flags))
     nearest = lengths(places[:, None] - flags).min(axis=0)
     points = np.array([objective.points for objective, _ in situation.objectives])
     best = (points / (1 + served) ** 1.5 / (12 + nearest)).round(6).argmax()

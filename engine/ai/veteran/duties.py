@@ -20,6 +20,7 @@ FORGONE = 0.9  # the share of its best shooting that a unit would have got by st
 MARCH = 1.0  # points for each inch, so that the nearest is sent
 MOST_SENT = 4  # units to one objective
 OPPOSED = 0.6  # the share of an enemy's might that stands in the way
+UNFORESEEN = 0.15  # of a unit's might, that stands against any objective
 ERRAND_WORTH = 0.5  # of the side's points
 WIDE_ZONE = 0.25  # of a unit's worth, for ground that the whole side should be on
 ZONE_RADIUS = 3.0
@@ -29,9 +30,8 @@ LONG_GUNS_WAIT = 3  # turns nearer that a unit with long guns must be, to be sen
 def duty_of(situation: Situation, unit: str) -> Duty | None:
     near = situation.objectives_near(unit)
     if (key := tuple(near)) not in situation.duties:
-        situation.duties[key] = _share_out(
-            situation, [_holding(situation, *o) for o in near.values()]
-        )
+        duties = [_holding(situation, *each) for each in near.values()]
+        situation.duties[key] = _share_out(situation, duties)
     return situation.duties[key].get(unit)
 
 
@@ -49,7 +49,7 @@ def _share_out(situation: Situation, duties: list[Duty]) -> dict[str, Duty]:
         return given
     chance, cost = np.array([_fitness(situation, u, duties) for u in free]).transpose(1, 0, 2)
     might = np.array([[_might(situation, unit)] for unit in free])
-    against = _opposition(situation, duties) + 0.15 * might.mean()
+    against = _opposition(situation, duties) + UNFORESEEN * might.mean()
     # (units, objectives, place in the queue). The weaker the enemy, the less each further one adds.
     alone = np.array([duty.worth for duty in duties]) * might / (might + against)
     further = (against / (against + might.mean())).clip(0.25, 0.75)[:, None] ** range(MOST_SENT)
@@ -57,9 +57,8 @@ def _share_out(situation: Situation, duties: list[Duty]) -> dict[str, Duty]:
     gains = (worth * chance[..., None] - cost[..., None]).clip(0).round().reshape(len(free), -1)
     # Every unit may also take no duty, so that all can be matched.
     costs = scipy.sparse.csr_array(gains.max() + 1 - np.c_[gains, np.zeros((len(free),) * 2)])
-    for unit, slot in zip(
-        *scipy.sparse.csgraph.min_weight_full_bipartite_matching(costs), strict=True
-    ):
+    matched = scipy.sparse.csgraph.min_weight_full_bipartite_matching(costs)
+    for unit, slot in zip(*matched, strict=True):
         if slot < gains.shape[1] and gains[unit, slot]:
             number, turn = divmod(slot, MOST_SENT)
             given[free[unit]] = replace(duties[number], worth=ZEAL * worth[unit, number, turn])
@@ -85,10 +84,8 @@ def _opposition(situation: Situation, duties: list[Duty]) -> Floats:
     """Each enemy unit counts mostly against the objective that it is nearest to."""
     against = np.zeros(len(duties))
     for enemy in _contenders(situation, duties, ours=False):
-        at, inches = (
-            situation.bodies(enemy).at,
-            situation.goes_left(enemy) * situation.ready(enemy).hurry,
-        )
+        at = situation.bodies(enemy).at
+        inches = situation.goes_left(enemy) * situation.ready(enemy).hurry
         gaps = np.array([lengths(at - duty.at).min() - duty.radius for duty in duties]).clip(0)
         pull = np.exp((gaps.min() - gaps) / 5)
         arrives = in_time(gaps * DETOUR, inches * DAWDLING + 1)
@@ -134,9 +131,8 @@ def _share_errands(situation: Situation) -> dict[str, Duty]:
         goals = {
             unit: _goal(situation, errand, unit) for unit in able if not situation.fleeing(unit)
         }
-        for unit in sorted(goals, key=lambda u: _delay(situation, u, goals[u]))[
-            : errand.most_units
-        ]:
+        soonest = sorted(goals, key=lambda unit: _delay(situation, unit, goals[unit]))
+        for unit in soonest[: errand.most_units]:
             if errand.urgent:
                 given[unit] = Duty("its goal", goals[unit], ERRAND_WORTH * army, urgent=True)
             else:

@@ -63,12 +63,9 @@ def _charge(command: Command, forgone: float | None) -> Advice | None:
     if pressing and situation.fight(unit, next(iter(board.enemy_distances(unit)))) > 0:
         return Advice(pressing, f"{command.name} presses on while the fight is going well.")
     attacks = [weighed(situation, unit, offer) for offer in charges]
-    worth, best = max(
-        ((_charge_worth(command, a), a) for a in attacks),
-        key=lambda pair: pair[0],
-        default=(0, None),
-    )
-    if worth <= 0 or not (best and best.offer.order):
+    worths = {attack: _charge_worth(command, attack) for attack in attacks}
+    best = max(worths, key=worths.__getitem__, default=None)
+    if not (best and best.offer.order) or (worth := worths[best]) <= 0:
         return None
     target = best.offer.target
     if forgone is None and target in situation.enemies and command.ready.may_shoot:
@@ -98,9 +95,8 @@ def _charge_worth(command: Command, charge: Attack) -> float:
         ours, theirs = (situation.bodies(each).at for each in (command.unit, target))
         contact = theirs[[lengths(theirs - ours.mean(axis=0)).argmin()]]
         afterwards = situation.turns_after * command.ready.hurry / 2
-        marching = Journey.direct(board, duty, ours).progress(
-            situation, situation.inches_left(command.unit)
-        )
+        inches = situation.inches_left(command.unit)
+        marching = Journey.direct(board, duty, ours).progress(situation, inches)
         fighting = Journey.direct(board, duty, contact).progress(situation, afterwards)
         worth -= DIVERTED * duty.worth * max(marching.max() - fighting.max(), 0)
     return round(float(worth), 6)

@@ -5,14 +5,16 @@ import numpy as np
 from engine.table.bodies import Bodies
 from engine.table.lattice import Lattice
 from models.geometry import Bools, Floats, Ints, lengths
+from models.heightfield import SAMPLES_PER_INCH
 
-ANCHORS = 2  # parts of the ground that are tried
+PATCHES, ANCHORS = 60, 2  # parts of the ground that are judged, and that are tried
 STRAYING = 0.02  # of the spread in worth, for each inch from the anchor
 CROWDING = 0.04  # of the same, for standing so close that one blast takes both
 
 
 def thinned(lattice: Lattice, nodes: Ints, pitch: float, merit: Floats) -> Ints:
     """The best node in each square of this pitch, on each floor."""
+    pitch = max(pitch, 1 / SAMPLES_PER_INCH)
     cells = np.floor(lattice.points[nodes] / (pitch, pitch, 2) + 0.01).astype(np.int64)
     keys = (cells[:, 0] * 1024 + cells[:, 1]) * 1024 + cells[:, 2]
     order = np.lexsort((-merit.round(3), keys))
@@ -45,9 +47,8 @@ def _anchors(spots: Bodies, worth: Floats) -> list[int]:
     models, able = len(worth), np.isfinite(worth)
     typical = np.where(able, worth, 0).sum(axis=0) / able.sum(axis=0)
     # Patches are judged round the better places only.
-    tried = np.argsort(
-        -(typical + np.ptp(typical) * able.mean(axis=0) / 2).round(6), kind="stable"
-    )[:60]
+    promise = typical + np.ptp(typical) * able.mean(axis=0) / 2
+    tried = np.argsort(-promise.round(6), kind="stable")[:PATCHES]
     radius = 2 * float(spots.radius[0]) * (1 + np.sqrt(models))
     apart = lengths(spots.at[tried, None] - spots.at)
     near = np.where(apart <= radius, typical, typical.min())
@@ -77,9 +78,8 @@ def _chain(
         if model is None:
             return None
         first = len(waiting) == len(worth)
-        score = worth[model] - scale * (
-            pull * (away - 2).clip(0) + CROWDING * (apart < 0.3) * (not first)
-        )
+        crowded = (apart < 0.3) * (not first)
+        score = worth[model] - scale * (pull * (away - 2).clip(0) + CROWDING * crowded)
         chosen[model] = np.where(linked, score, -np.inf).round(6).argmax()
         here = chosen[[model]]
         free &= ~spots.overlaps(spots[here])[:, 0]

@@ -34,7 +34,7 @@ def worth_each_turn(outlook: Outlook) -> Floats:
 def better_post(situation: Situation, unit: str, walkers: Squad) -> Duty | None:
     """Cover or an upper floor whose fire, in the turns that would be left, repays the march."""
     turns, hurry = situation.turns_after + 1, situation.ready(unit).hurry
-    if turns <= 2 or not situation.enemies:
+    if turns <= 2 or not (hurry and situation.enemies):
         return None
     lattice, here = walkers.lattice, walkers.bodies.at
     reach = Reach(lattice, here[[len(here) // 2]], walkers.gait, MOVES * hurry)
@@ -44,16 +44,13 @@ def better_post(situation: Situation, unit: str, walkers: Squad) -> Duty | None:
         return None
     nodes = nodes[:: -(-len(nodes) // MOST_POSTS)]
     places = np.vstack([lattice.points[nodes], here])
-    worth = worth_each_turn(
-        Outlook(situation, unit, places, foes_near(situation, here.mean(axis=0)))
-    )
+    foes = foes_near(situation, here.mean(axis=0))
+    worth = worth_each_turn(Outlook(situation, unit, places, foes))
     there, present = worth[: len(nodes)], worth[len(nodes) :].mean()
     marches = np.ceil((reach.costs_at(nodes)[0] + 1) / hurry)
     best = (there * (turns - marches)).round(6).argmax()
-    if (
-        marches[best] <= 1
-        or there[best] * (turns - marches[best]) <= BETTER * max(present, 0) * turns
-    ):
+    gained, kept = there[best] * (turns - marches[best]), max(present, 0) * turns
+    if marches[best] <= 1 or gained <= BETTER * kept:  # one move is weighed with all the others
         return None
     name = "an upper floor" if upstairs(situation, places[[best]])[0] else "a firing position"
     return Duty(name, places[best], URGENT_SPAN * 1.5 * float(there[best]) / hurry, urgent=True)

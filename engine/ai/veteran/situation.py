@@ -94,9 +94,8 @@ class Situation:
         """What a unit stands to gain by a round of combat, with the spare models helping."""
         fewer, more = sorted((unit, target), key=lambda each: self.kits(each).total())
         fights, others = self.kits(fewer).total(), self.kits(more).total()
-        odds = self.ground.fight(
-            self.troop(fewer), self.troop(more), min(round(others / fights), MOBBING)
-        )
+        against = min(round(others / fights), MOBBING)
+        odds = self.ground.fight(self.troop(fewer), self.troop(more), against)
         kills, losses = np.multiply(odds if fewer == unit else odds[::-1], fights).tolist()
         return kills * self.each(target) - losses * self.each(unit)
 
@@ -113,8 +112,7 @@ class Situation:
         flags = sum(each.points for each in all_objectives(board))
 
         def work_out() -> float:
-            on_offer = sum(self._forfeits(unit)[0] for unit in units)
-            on_offer += flags
+            on_offer = flags + sum(self._forfeits(unit)[0] for unit in units)
             troops = sum(max(unit.points, len(unit.models)) for unit in units.values())
             return SCORE_WEIGHT * troops / max(on_offer, 1)
 
@@ -161,10 +159,8 @@ class Situation:
         ]
 
     def seats(self, unit: str) -> int:
-        state = self.board.state
-        return int(
-            self.board.catalogue.profiles[state.models[state.units[unit].models[0]].profile].seats
-        )
+        model = self.board.state.models[self.board.state.units[unit].models[0]]
+        return int(self.board.catalogue.profiles[model.profile].seats)
 
     def carries(self, unit: str) -> bool:
         return any(self.board.state.models[m.aboard or ""].unit == unit for m in self._riders)

@@ -31,12 +31,8 @@ def worth(board: Board, model: str) -> float:
     cost = board.catalogue.cost(own.profile, own.weapons) / 100
     if any(model in aims_of(board, side).quarry for side in sides):
         return HUNTED
-    return (
-        max(cost, 0.25) ** 0.5
-        * 0.5
-        * (1 + min(cost, 1))
-        * (VITAL if goals.is_vital(board, model) else 1)
-    )
+    plain = max(cost, 0.25) ** 0.5 * (1 + min(cost, 1)) / 2
+    return float(plain * (VITAL if goals.is_vital(board, model) else 1))
 
 
 def can_wait(board: Board, side: int) -> bool:
