@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from app.battle.recording import fresh_seed
+from app.seeds import seed_or_fresh
 from engine.ai import DEFAULT_OPPONENT, PLAYERS
 from engine.battle import Battle
 from engine.session import PERSON, Minutes
@@ -17,6 +17,6 @@ def branch(replay: Replay, moment: int, people: Collection[int]) -> Save:
         PERSON if side in people else name if name in PLAYERS else DEFAULT_OPPONENT
         for side, name in enumerate(replay.players)
     )
-    battle = Battle(replay.board, fresh_seed(), history=history)
+    battle = Battle(replay.board, seed_or_fresh(), history=history)
     minutes = Minutes(tuple(each for each in timeline.boundaries if each <= len(history)))
     return Save(battle, players, rewound=False, minutes=minutes)
