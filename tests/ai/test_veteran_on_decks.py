@@ -66,3 +66,11 @@ def test_a_side_whose_blips_have_no_way_in_is_warned_of():
 
     assert warnings() == ["B has blips, but no entry lets them in"]
     assert warnings(entries=[{"at": [3, 0], "side": "A"}]) and not warnings(entries=[[3, 0]])
+
+
+def test_it_takes_the_exit_by_which_a_beaten_enemy_could_slip_away():
+    plan = "aaaaaaaaaaaaaab\n..............b\n..............b"
+    forces = [marine("m", 3, 0, facing=LEFT)], [marine("x", 14, 2)]
+    game = Hulk(plan, *forces, options={1: {"retreats_at": 1}}, exits=[[0, 0]])
+    assert end_of(game, advise(game.battle, "veteran").order) == (0, 0)
+    assert end_of(game, advise(game.battle, "recruit").order)[0] > 3

@@ -58,10 +58,10 @@ def on_tables(rules, games, player, opponents):
         print(f"| `{rules}` | `{opponent}` | {' | '.join(cells)} | {shares} |", flush=True)
 
 
-def on_decks(rules, games, player):
+def on_decks(rules, games, player, missions):
     """Against recruits, beside a recruit in the same place with the same seeds."""
     seeds = range(FIRST_SEED, FIRST_SEED + games)
-    for name in (each.name for each in shipped.listings() if each.rules == rules):
+    for name in missions or (each.name for each in shipped.listings() if each.rules == rules):
         scenario = scenarios.load(name)
         table, recruits = scenario.lazy_table(), ["recruit"] * len(scenario.sides)
         plain = Counter(winner(scenario, table, seed, recruits) for seed in seeds)
@@ -77,9 +77,10 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, help="100 a pairing on tables, and 40 a side on decks")
     parser.add_argument("--player", default="veteran")
     parser.add_argument("--against", nargs="+", default=["recruit", "random"], help="on tables")
+    parser.add_argument("--missions", nargs="+", help="on decks; by default all that are shipped")
     chosen = parser.parse_args()
     for rules in chosen.rules:
         if rule_set(rules).on_decks:
-            on_decks(rules, chosen.games or 40, chosen.player)
+            on_decks(rules, chosen.games or 40, chosen.player, chosen.missions)
         else:
             on_tables(rules, chosen.games or 100, chosen.player, chosen.against)

@@ -12,6 +12,7 @@ from engine.rules.space_hulk.ai.aims import aims_of
 from engine.rules.space_hulk.codex import Board, troop_of
 from engine.rules.space_hulk.entries import entry_of
 from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.options import options_of
 from engine.rules.space_hulk.routes import FAR
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.shooting import OVERWATCH_RANGE
@@ -22,6 +23,10 @@ VITAL, HUNTED = 2.5, 12  # times as much, for one whom the mission needs alive, 
 HIDDEN_MODELS = 2  # what a blip is taken to hide
 PACK_REACH = 10  # steps from the enemy, within which a model counts toward a pack
 PACK_COURAGE = 0.35  # how much less each of a pack minds dying, for each other
+AT_THE_EXIT, AMBUSH_UNTIL = (
+    5,
+    0.6,
+)  # steps, and the share of the battle for which a side waits there
 WATCHED_STEP = 3  # what a square under overwatch costs, in steps
 
 
@@ -78,9 +83,26 @@ def is_a_race(board: Board, side: int) -> bool:
     return bool(_wreckers(board, side))
 
 
+def _cutting_off(board: Board, side: int, model: str) -> goals.Errand | None:
+    """Against an enemy who may slip away once beaten, the way out is taken first."""
+    scene, sides = scene_of(board), range(len(board.state.sides))
+    shy = [s for s in sides if s != side and options_of(board, s).retreats_at is not None]
+    if not shy or not (exits := aims_of(board, shy[0]).exits) or model not in scene.stands:
+        return None
+    steps = scene.grid.steps_to(exits)
+    own = {id: steps.get(s.square, FAR) for id, s in scene.stands.items() if s.side == side}
+    if model == min(own, key=own.__getitem__):
+        return goals.Errand("occupy", steps)
+    if urgency(board, side) > AMBUSH_UNTIL:
+        return None
+    return goals.Errand("occupy" if own[model] > AT_THE_EXIT else "guard", steps)
+
+
 def errand_of(board: Board, side: int, model: str) -> goals.Errand:
-    """Those who alone can wreck what must be wrecked share it out, and do not queue for one."""
+    """A plain soldier's, but that wreckers share out their targets and a retreat is cut off."""
     errand = goals.errand_of(board, side, model)
+    if errand.kind == "fight":
+        return _cutting_off(board, side, model) or errand
     if errand.kind != "wreck" or model not in (wreckers := _wreckers(board, side)):
         return errand
     grid, stands = scene_of(board).grid, scene_of(board).stands
