@@ -71,9 +71,11 @@ class Lines:
         self._ends[..., 2] = self._heights
 
         starts = np.repeat(self._eyes, len(samples), axis=0)
-        self.by_solid = terrain.blocked(starts, self._ends.reshape(-1, 3)).reshape(-1, len(samples))
-        self._is_open = ~self.by_solid.all(axis=1)
-        self._open = self._is_open.nonzero()[0]
+        self.by_solid: Bools = terrain.blocked(starts, self._ends.reshape(-1, 3)).reshape(
+            -1, len(samples)
+        )
+        self._is_open = np.logical_not(self.by_solid.all(axis=1))
+        self._open = np.flatnonzero(self._is_open)
         self._wood_pair, self._wood, self._wood_depth = self._woods_crossed()
         self._by_wood = np.zeros(self.by_solid.shape, bool)
         if len(self._wood):
@@ -193,7 +195,8 @@ class Lines:
     def _woods_crossed(self) -> tuple[Ints, Ints, Floats]:
         """Pairs, the obscuring areas that they cross, and the depth of each ray in them."""
         areas = self.terrain.areas
-        pair = wood = areas.obscures.nonzero()[0]
+        wood: Ints = areas.obscures.nonzero()[0]
+        pair = wood
         if len(wood):
             radii = areas.radius[wood]
             pair, index, _, _ = self._beside_line(areas.centre[wood], radii, radii.max())

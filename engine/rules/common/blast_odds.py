@@ -75,7 +75,7 @@ def _after_areas(
         for landing, models in enumerate(found):
             for id, chance in models.items():
                 hit[rows[id], landing] = chance
-        if len(caught := hit.any(axis=1).nonzero()[0]):
+        if len(caught := np.flatnonzero(hit.any(axis=1))):
             harms = [area.harm_to(board, ids[row]) for row in caught.tolist()]
             changes = np.array([_change(harm, len(levels), area.barrels) for harm in harms])
             wounds[caught] += hit[caught][:, cases[:, column], None] * (wounds[caught] @ changes)
