@@ -5,6 +5,7 @@ import pytest
 
 from engine.events import Attacked, Landed
 from engine.orders import Pass
+from engine.problems import Invalid
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import has
 from tests.skirmish import line, unit
@@ -216,3 +217,8 @@ def test_a_unit_in_a_building_holds_an_objective_within_three_inches_of_it():
     bunker = piece("bunker", (24, 10))
     assert holders((29.5, 10), bunker) == [0]
     assert holders((30.5, 10), bunker) == holders((29.5, 10), ()) == []
+
+
+def test_a_piece_of_an_unknown_army_is_refused():
+    with pytest.raises(Invalid, match="did you mean 'Space Marines'"):
+        Trial(SPARE, FAR_OFF, piece("statue", army="Space Marine"))
