@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from models.words import abridged
+
 MOST_SHOWN = 20
 
 
@@ -16,9 +18,7 @@ class BadFile(Exception):
         self.messages = [located(path, line, cause) for line, cause in causes]
 
     def __str__(self) -> str:
-        more = len(self.messages) - MOST_SHOWN
-        shown = self.messages[:MOST_SHOWN] + ([f"… and {more} more"] if more > 0 else [])
-        return "\n".join(shown)
+        return "\n".join(abridged(self.messages, MOST_SHOWN))
 
     @classmethod
     def because(cls, path: Path | str, cause: str, line: int | None = None) -> "BadFile":

@@ -1,7 +1,6 @@
 """The user's library of replays."""
 
 import hashlib
-import re
 import secrets
 from contextlib import suppress
 from datetime import datetime
@@ -12,6 +11,7 @@ import msgspec
 
 from app import folders
 from engine.battle import Battle
+from models.words import slug
 from scenarios import BadFile
 from scenarios.records import REPLAY_SUFFIX, read_outcome
 
@@ -52,4 +52,4 @@ def recordings() -> list[Path]:
 
 
 def file_stem(title: str) -> str:
-    return re.sub(r"\W+", "-", title.lower())[:40].strip("-") or "battle"
+    return slug(title, 40) or "battle"

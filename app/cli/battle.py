@@ -14,8 +14,8 @@ from app.cli.common import (
     Seed,
     named_players,
     report,
-    seed_or_fresh,
 )
+from app.seeds import seed_or_fresh
 
 if TYPE_CHECKING:
     from engine.battle import Battle

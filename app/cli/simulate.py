@@ -17,8 +17,9 @@ from app.cli.common import (
     UserError,
     named_players,
     report,
-    seed_or_fresh,
 )
+from app.cli.options import side_number
+from app.seeds import seed_or_fresh
 
 if TYPE_CHECKING:
     from scenarios.lab import Results, Run, Trial
@@ -89,7 +90,7 @@ def simulate(
     files = [read(name, rules) for name in (scenario, against) if name is not None]
     for file in files[1:]:
         file.muster()  # a fault in it should not wait for the other's games
-    shown = _side_number(files[0], side)
+    shown = side_number(side, [each.name for each in files[0].scenario.sides])
     runs: list[Run] = []
     try:
         crew = lab.Cores(jobs) if scheduler is None else lab.Cluster(scheduler)
@@ -131,15 +132,6 @@ def _check_file(option: str, path: Path | None, *suffixes: str) -> None:
         raise UserError(f"{option}: name a {' or '.join(suffixes)} file, not {path}")
     if path and not path.parent.is_dir():
         raise UserError(f"{option}: there is no folder {path.parent}")
-
-
-def _side_number(file: "ScenarioFile", name: str | None) -> int | None:
-    from models.spec import unknown
-
-    names = [side.name for side in file.scenario.sides]
-    if name is not None and name not in names:
-        raise UserError(f"--side: {unknown('side', name, names)}")
-    return None if name is None else names.index(name)
 
 
 def _trial(file: "ScenarioFile", players: str | None, swap: bool, alternate: bool) -> "Trial":

@@ -81,7 +81,7 @@ class Filing(QFrame):
 
     def save_as(self) -> bool:
         finish_typing()
-        folder = next((path.parent for path in recent.paths()), Path.cwd())
+        folder = recent.folder()
         suggested = self.storage.path or folder / file_name(self.document.scenario.name)
         path = path_to_save(self, "Save the scenario", suggested, "Scenarios (*.yaml *.yml)")
         if path and (scenario := self.document.scenario).name == BLANK.name != path.stem.title():

@@ -25,6 +25,7 @@ from app.window.widgets import action, dock, label, tell
 from editor.items import item_at
 from engine.problems import Where
 from engine.setup import Scenario
+from models.words import abridged
 
 SAID_MS = 6000
 MOST_LISTED = 8
@@ -196,8 +197,7 @@ class Workroom(Mode):
         armed = {number for number, side in enumerate(scenario.sides) if side.units or side.budget}
         if problems:
             self.select(problems[0].where, frame=True)
-            listed = [f"• {problem.message}" for problem in problems[:MOST_LISTED]]
-            listed += [f"… and {len(problems) - MOST_LISTED} more"] * (len(problems) > MOST_LISTED)
+            listed = abridged([f"• {problem.message}" for problem in problems], MOST_LISTED)
             tell(self, "This cannot be played yet", "\n".join(["Mend these first:", *listed]))
         elif len(armed | set(board.rules.sides_present(board))) < 2:
             text = "Two sides need troops, or a budget to buy them with. See the Armies panel."

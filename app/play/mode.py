@@ -4,13 +4,13 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedWidget, QWidget
 
 from app import staging
-from app.battle.recording import fresh_seed
 from app.faults.evidence import Evidence
 from app.play import tutorial
 from app.play.decks.desk import DeckDesk
 from app.play.desk import Desk
 from app.play.pages import Curtain
 from app.play.start import StartPage
+from app.seeds import seed_or_fresh
 from app.window.mode import Mode, Navigator
 from app.window.table_view import TableView
 from app.window.widgets import action
@@ -38,7 +38,7 @@ class PlayMode(Mode):
         self.start: StartPage | None = None
         self.desk: Desk | None = None
         self.curtain = Curtain()
-        self._seed = fresh_seed() if seed is None else seed
+        self._seed = seed_or_fresh(seed)
         self._file_menu, self._battle_menu = QMenu("&File", self), QMenu("&Battle", self)
         self._battle_menu.setEnabled(False)
         self._save = action(

@@ -4,7 +4,8 @@ from queue import SimpleQueue
 from threading import Event as Flag
 from threading import Thread
 
-from app.battle.recording import fresh_seed, new_entry
+from app.battle.recording import new_entry
+from app.seeds import seed_or_fresh
 from engine.ai import take_turn
 from engine.ai.quartermaster import fill_budgets
 from engine.battle import Battle
@@ -20,7 +21,7 @@ class LiveBattle:
     """Raises `Invalid` for a scenario that cannot be fought. Only `collect` changes `replay`."""
 
     def __init__(self, scenario: Scenario, player: str, seed: int | None = None) -> None:
-        seed = fresh_seed() if seed is None else seed
+        seed = seed_or_fresh(seed)
         scenario = fill_budgets(scenario, seed)
         board = muster(scenario, scenario.lazy_table())
         self.replay = Replay(board, Timeline(board.state), (player,) * len(scenario.sides), seed)

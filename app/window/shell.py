@@ -139,7 +139,7 @@ class Shell(QMainWindow):
         kinds = (
             f"Scenarios, bundles and battles (*.yaml *.yml *.zip *{SAVE_SUFFIX} *{REPLAY_SUFFIX})"
         )
-        start = next((path.parent for path in recent.paths()), Path.cwd())
+        start = recent.folder()
         if path := path_to_open(self, "Open", start, f"{kinds};;All files (*)"):
             self.open(path)
 
