@@ -79,10 +79,18 @@ sides:
     scheme: violet
     zone: {at: [30, 38.5], size: [56, 11]}
     units:
-      - {id: hive-tyrant, profile: hive-tyrant, weapons: [deathspitter, scything-talons], at: [31, 35], facing: 180}
-      - {id: termagants, profile: termagant, count: 12, at: [39, 36], facing: 180}
-      - {id: hormagaunts, profile: hormagaunt, count: 12, at: [10, 39.5], facing: 180}
-      - {id: warriors, profile: tyranid-warrior, count: 3, at: [26, 35], facing: 180}
-      - {id: genestealers, profile: genestealer, count: 7, at: [49, 35], facing: 180}
-      - {id: carnifex, profile: carnifex, at: [35.5, 40], facing: 180}
+      - id: hive-tyrant
+        at: [31, 35]
+        facing: 180
+        profile: hive-tyrant
+        weapons: [deathspitter, deathspitter]
+      - {id: east-brood, profile: termagant, weapons: [devourer], count: 14, at: [49, 35], facing: 180}
+      - {id: west-brood, profile: termagant, count: 14, at: [10, 39.5], facing: 180}
+      - {id: hormagaunts, profile: hormagaunt, count: 14, at: [38, 36], facing: 180}
+      - id: warriors
+        at: [25.5, 35.5]
+        facing: 180
+        profile: tyranid-warrior
+        weapons: [deathspitter, scything-talons]
+        count: 4
       - {id: raveners, profile: ravener, count: 3, reserve: {}}

@@ -89,7 +89,7 @@ class Blow:
 
     @classmethod
     def of(cls, weapon: Weapon, user_strength: int = 1, **changes: Any) -> "Blow":
-        own = {
+        own: dict[str, Any] = {
             "strength": weapon.strength_for(user_strength),
             "ap": weapon.ap,
             "traits": weapon.traits,
