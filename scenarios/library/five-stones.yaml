@@ -71,7 +71,7 @@ sides:
           - {count: 4}
           - {profile: farseer}
           - {count: 3}
-      - {id: dire-avengers, profile: dire-avenger, count: 7, at: [34, 9.5]}
+      - {id: dire-avengers, profile: dire-avenger, count: 8, at: [34, 9.5]}
       - {id: banshees, profile: howling-banshee, count: 5, at: [27, 5]}
       - {id: wraithlord, profile: wraithlord, weapons: [shuriken-cannon, flamer], at: [26, 9.5]}
       - {id: windriders, profile: jetbike, count: 3, at: [50, 4.5]}
@@ -84,7 +84,7 @@ sides:
         facing: 180
         profile: hive-tyrant
         weapons: [deathspitter, deathspitter]
-      - {id: east-brood, profile: termagant, weapons: [devourer], count: 14, at: [49, 35], facing: 180}
+      - {id: east-brood, profile: termagant, weapons: [devourer], count: 12, at: [49, 35], facing: 180}
       - {id: west-brood, profile: termagant, count: 14, at: [10, 39.5], facing: 180}
       - {id: hormagaunts, profile: hormagaunt, count: 14, at: [38, 36], facing: 180}
       - id: warriors

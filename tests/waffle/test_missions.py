@@ -391,7 +391,7 @@ def tasked(*dice, red=FAR, **rest):
 
 def test_a_tactical_objective_is_a_d66_that_scores_as_the_turn_ends():
     game = tasked(2, 1, 2, 1)
-    assert "Secure: hold flag" in game.board.rules.signs(game.board)[0].text
+    assert game.board.rules.signs(game.board)[0].text == "1 VP: hold flag"
     assert game.next_turn(6, 1, 2, 1, 4, 3).state.score == (1, 0)  # 21 is not had twice
 
 
@@ -408,8 +408,8 @@ def test_a_kill_counts_by_its_means():
 
 def test_results_eleven_to_sixteen_depend_on_the_warlords_army():
     game = tasked(1, 1, 1, 1, us={"army": "Orks"})
-    titles = [sign.text.split(":")[0] for sign in game.board.rules.signs(game.board)]
-    assert titles == ["Get Stuck In", "Thin Their Ranks"]
+    orks, others = (sign.text for sign in game.board.rules.signs(game.board))
+    assert (orks, others) == ("1 VP: destroy 1 enemy unit in a fight", "1 VP: destroy 1 enemy unit")
 
 
 def test_one_tactical_objective_may_be_discarded_each_turn():

@@ -109,6 +109,6 @@ BADGES: dict[str, str] = {
     Mark.JINKING: "Jinking",
     Mark.STRUCK_DOWN: "Struck down",
     Mark.SWOOPING: "Swooping",
-    Mark.RESERVE: "In reserve",
+    Mark.RESERVE: "Reserve",
     Mark.WARLORD: "Warlord",
 }

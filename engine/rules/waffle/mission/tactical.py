@@ -38,18 +38,21 @@ def active(board: Board, side: int) -> dict[int, Task]:
 
 
 def in_words(board: Board, task: Task) -> str:
+    return f"{task.name}: {_deed(board, task)}"
+
+
+def _deed(board: Board, task: Task) -> str:
     if task.aim == "hold":
-        return f"{task.name}: hold {all_objectives(board)[task.count - 1].id}"
+        return f"hold {all_objectives(board)[task.count - 1].id}"
     means = {"any": "", "shooting": " by shooting", "hand-to-hand": " in a fight"}[task.by]
     many = "s" * (task.count > 1)
-    deed = {
+    return {
         "hold-many": f"hold {task.count} objective{many}",
         "destroy": f"destroy {task.count} enemy {task.prey}{many}{means}",
         "rout": f"make {task.count} enemy unit{many} fail a test of nerve",
         "advance": f"have {task.count} unit{many} in the enemy's zone",
         "defend": "have no enemy in your zone",
     }[task.aim]
-    return f"{task.name}: {deed}"
 
 
 def _prey(board: Board, side: int, task: Task) -> Iterator[str]:
@@ -182,6 +185,6 @@ class TacticalObjectives(Extension):
             zone, tasks = board.rules.zone(board, side), list(active(board, side).values())
             back = zone.at[1] + zone.size[1] / 2 * (1 if zone.at[1] > centre[1] else -1)
             for index, task in enumerate(tasks):
-                x = zone.at[0] + zone.size[0] * ((index + 0.5) / len(tasks) - 0.5)
-                signs.append(Sign((x, back, 1.0), f"{in_words(board, task)} ({task.points} VP)"))
+                x = zone.at[0] + 0.85 * zone.size[0] * ((index + 0.5) / len(tasks) - 0.5)
+                signs.append(Sign((x, back, 1.0), f"{task.points} VP: {_deed(board, task)}"))
         return signs
