@@ -5,7 +5,7 @@ Scalars stay text and a schema types them, so the name No is not false and 010 i
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -45,6 +45,7 @@ class Located:
     parts: dict[str | int, "Located"] = field(default_factory=dict)
     size: int = 1  # in values
     characters: int = 0
+    doubt: "BadYaml | None" = None  # about the first place within it that has two readings
 
     def line_of(self, where: tuple[str | int, ...]) -> int:
         """The line of the deepest value found. Steps that the file lacks are passed over."""
@@ -175,12 +176,14 @@ class _Reader:
                 cause = f"{whole},{fraction} could be one number or two; {COMMA_IN_BRACKETS}"
                 raise BadYaml(cause, children[tight[0]].line)
             parts, value = dict(enumerate(children)), [child.value for child in children]
+            doubt = _two_readings(value, line) if tight else _first_doubt(children)
         else:
-            parts = _mapping(children, set(tight))
+            parts, doubt = _mapping(children, set(tight)), _first_doubt(_with_places(children))
             value = {key: part.value for key, part in parts.items() if part.value is not None}
             # {height: 1, 5} has a key 5 with no value, which the schema must get to refuse.
             value |= {key: "" for key in parts if key not in value and str(key).isdecimal()}
-        return Located(value, line, parts, self._values - values, self._characters - characters)
+        size = self._values - values, self._characters - characters
+        return Located(value, line, parts, *size, doubt)
 
     def _count(self, values: int, characters: int, line: int) -> None:
         self._values += values
@@ -194,6 +197,32 @@ class _Reader:
 def _could_be_one_number(*events: Any) -> bool:
     bare = [e.value for e in events if isinstance(e, yaml.ScalarEvent) and not e.style]
     return bool(_DECIMAL_COMMA.fullmatch(",".join(bare)) and len(bare) == 2)
+
+
+def _two_readings(numbers: list[Any], line: int) -> BadYaml | None:
+    """[20,5,19] is a place with a height, or one with a decimal comma. Nobody types 20,30."""
+    if len(numbers) != 3 or not all(isinstance(n, str) and "." not in n for n in numbers):
+        return None
+    x, y, z = numbers
+    others = [f"[{x}.{y}, {z}]"] * (y[-1:] != "0") + [f"[{x}, {y}.{z}]"] * (z[-1:] != "0")
+    readings = " or ".join([f"[{x}, {y}, {z}]", *others])
+    cause = f"[{x},{y},{z}] is ambiguous, as a comma may be a decimal one; write {readings}"
+    return BadYaml(cause, line) if others else None
+
+
+def _first_doubt(nodes: Iterable[Located]) -> BadYaml | None:
+    return next((node.doubt for node in nodes if node.doubt), None)
+
+
+def _with_places(children: list[Located]) -> Iterator[Located]:
+    """Of a mapping's doubtful values. Only an `at` may have either two numbers or three."""
+    for key, part in zip(children[::2], children[1::2], strict=True):
+        if part.doubt and (folded(key.value) == "at" or not _is_flat(part.value)):
+            yield part
+
+
+def _is_flat(value: Any) -> bool:
+    return isinstance(value, list) and not any(isinstance(each, dict) for each in value)
 
 
 def _mapping(children: list[Located], tight: set[int]) -> dict[str | int, Located]:

@@ -62,6 +62,8 @@ def parse(source: bytes, path: Path, rules: str | None = None) -> ScenarioFile:
     lines = lines_of(source, path, understood)
     with blamed(path, lines):
         scenario, left_out = understood(lines.value), list[Problem]()
+        if (doubt := lines.doubt) and not scenario.decks and not _is_json(source):
+            raise BadFile.because(path, str(doubt), doubt.line)  # squares are whole numbers
         if rules:
             from scenarios.switching import played_under  # most readings do without it
 
@@ -71,6 +73,11 @@ def parse(source: bytes, path: Path, rules: str | None = None) -> ScenarioFile:
     for problem in left_out:  # options, missions and house rules that the other rules lack
         logging.getLogger(__name__).warning("%s", file.explain(problem))
     return file
+
+
+def _is_json(source: bytes) -> bool:
+    """A program wrote it, and its commas only ever separate."""
+    return source.startswith(b'{"')
 
 
 def understood(data: Any) -> Scenario:

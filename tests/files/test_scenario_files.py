@@ -50,6 +50,9 @@ def test_the_documented_example_is_a_whole_scenario(opened):
         ("count: 10", "count:10", 25, "needs a space after its colon"),
         ("format: 1", "format: 2\nweather: rain", 1, "this file is format 2"),
         ("[20, 19]", "[20,5, 19]", 19, "20,5 could be one number or two; inside [ ] a comma"),
+        ("[20, 19]", "[20,5,19]", 19, "write [20, 5, 19] or [20.5, 19] or [20, 5.19]"),
+        ("[10, 30, 3]", "[10,30,3]", 22, "decimal one; write [10, 30, 3] or [10, 30.3]"),
+        ("at: [20, 20]", "AT: [20,20,5]", 10, "[20,20,5] is ambiguous"),
         ("[20, 19]", "[20,5; 19]", 19, "inside [ ] a comma separates values"),
         ("[20, 19]", "[20,5,19,5]", 19, "inside [ ] a comma separates values"),
         ("radius: 10", "radius: 25cm", 8, "lengths are in inches"),
@@ -109,3 +112,20 @@ def test_a_failed_save_keeps_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(BadFile, match="No space left"):
         write_atomically(path, b"new")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("[4, 4, 3]", "[4,4,3]"), ("[20, 19]", "[20,19]"), ("[10, 30, 3]", "[10,30,3.0]")],
+)
+def test_commas_with_one_reading_need_no_spaces(opened, old, new):
+    assert old in CROSSROADS
+    assert opened(CROSSROADS.replace(old, new)).scenario == opened(CROSSROADS).scenario
+
+
+def test_squares_and_json_have_no_decimal_commas(opened):
+    hulk = "rules: space-hulk\ndecks: [{plan: aaa}, {plan: aaa}]\nsides:\n"
+    hulk += "- {name: A, units: [{id: a, profile: terminator, at: [1,0,1]}]}\n- {name: B}"
+    assert opened(hulk).scenario.sides[0].units[0].at == (1, 0, 1)
+    written = '{"terrain":[{"kind":"block","at":[20,5,3]}]}'
+    assert opened(written).scenario.terrain[0].at == (20, 5, 3)
