@@ -30,6 +30,7 @@ from scenarios.errors import BadFile
 from scenarios.house_rules import HouseRules
 
 MOST_NEIGHBOURS = 200
+NO_COST = "It has no cost of its own, and is free to recruit"
 _HEAD = 4096  # bytes, within which a file gives its own id
 
 
@@ -60,7 +61,9 @@ def catalogue_of(root: Node, path: Path) -> ImportedCatalogue:
     edition, index, name = edition_for(roots), Index(roots), name_of(root) or path.stem[:200]
     troops = _Troops(edition, name, root, roots)
     edition.army_rules = edition.special(rule_names(parts(root, "rules")), "")
-    troops.take_from(index.entry(root).options, map(index.entry, within(root, *ENTRIES)))
+    shared = map(index.entry, parts(root, ENTRIES[1], ENTRIES[3]))
+    units = [entry for entry in shared if text(entry.nodes[0], "type") == "unit"]
+    troops.take_from(index.entry(root).options, units, map(index.entry, within(root, *ENTRIES)))
     troops.take_the_rest()
     if index.lost:
         what = (
@@ -99,7 +102,7 @@ class _Troops:
         categories = (each for root in roots for each in within(root, "categoryEntries"))
         self._categories = {text(each, "id"): name_of(each) for each in categories}
 
-    def take_from(self, offered: list[Entry], every: Iterable[Entry]) -> None:
+    def take_from(self, offered: list[Entry], shared: list[Entry], every: Iterable[Entry]) -> None:
         """Each unit as it comes. Then each model that is an option, in the least unit with it."""
         for entry in offered:
             self._take(entry, ())
@@ -107,6 +110,9 @@ class _Troops:
             for way in entry.reach:
                 if self._is_new(way[-1]):
                     self._take(entry, way)
+        for entry in shared:  # which other files offer. The unit may hold its models' cost.
+            if any(self._is_new(way[-1]) for way in entry.reach):
+                self._take(entry, ())
         for entry in every:
             self._arm(entry)
             if self._is_new(entry):
@@ -125,12 +131,13 @@ class _Troops:
                 continue
             if edition.is_body(card):
                 self._enlist([Figure(card)], "", [], usual=False)
-                edition.unmapped.add(Gap.CHANGED, "No entry gives it weapons or a cost", card.name)
+                edition.unmapped.add(Gap.CHANGED, "No entry gives it weapons", card.name)
             elif edition.is_weapon(card):
                 edition.gear(Selection(card.name, cards=[card]))
             elif not edition.can_use(card):
                 edition.unmapped.add(Gap.ITEM, card.name)
-        edition.special(rule_names(within(self.root, *RULES)), "")
+        rules = rule_names(within(self.root, *RULES))
+        edition.special([name for name in rules if not edition.is_figure(name)], "")
 
     def _is_new(self, entry: Entry) -> bool:
         return any(self.edition.is_body(c) and c.name not in self._seen for c in entry.cards)
@@ -139,7 +146,7 @@ class _Troops:
         if entry not in self._arms:
             arms = [card.name for card in entry.cards if self.edition.is_weapon(card)]
             is_weapon = arms and not any(map(self.edition.is_body, entry.cards))
-            gear = self.edition.gear(entry.bare()) if is_weapon else []
+            gear = self.edition.gear(entry.alone.bare()) if is_weapon else []
             self._arms[entry] = tuple(id for item in gear for id in item.weapons)
             self._seen.update(arms if is_weapon else ())
         return self._arms[entry]
@@ -169,6 +176,8 @@ class _Troops:
             except Unreadable as why:
                 self.edition.unmapped.add(Gap.LEFT_OUT, f"{name}: {why}")
                 continue
+            if not troop.get("points"):
+                self.edition.unmapped.add(Gap.CHANGED, NO_COST, name)
             if usual and not troop.get("leader") and 2 * len(alike) > len(figures):
                 troop |= _squad(figures, figure.most - len(alike)) | {"led_by": leaders[:]}
             id = self.edition.enlist(troop)

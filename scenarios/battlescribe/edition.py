@@ -70,6 +70,7 @@ class Figure:
     gear: list[Gear] = field(default_factory=list)
     points: int = 0
     most: int = 0  # of its like that a catalogue allows in the unit
+    escorts: bool = False  # a vehicle that was chosen as part of a squad
 
     @property
     def leads(self) -> bool:
@@ -127,6 +128,14 @@ class Edition(ABC):
 
     @abstractmethod
     def slot(self, weapon: Data) -> Slot: ...
+
+    def take_rule(self, name: str, troop: Data) -> bool:
+        """Applies a rule that our troops hold as a figure, and says whether it is one."""
+        return False
+
+    def is_figure(self, name: str) -> bool:
+        """Whether our troops or our weapons hold that rule as a figure."""
+        return self.take_rule(name, {"name": name, "special": []})
 
     def bodies(self, selection: Selection) -> list[Card]:
         return [card for card in selection.cards if self.is_body(card)]
@@ -289,6 +298,7 @@ class Edition(ABC):
                     self.unmapped.add(Gap.ITEM, card.name, body.name)
                     lacking.append(card.name)
             rules = [r for r in item.rules if r not in (card.name for card in item.cards)]
+            rules = [rule for rule in rules if not self.take_rule(rule, troop)]
             troop["special"] += self.special(rules, body.name, lacking)
         for id in troop["weapons"][MOST_CARRIED:]:
             self.unmapped.add(
@@ -322,6 +332,8 @@ class Edition(ABC):
 
     def _use(self, name: str, troop: Data) -> bool:
         """Wargear that is one of our weapons or special rules by name."""
+        if self.take_rule(name, troop):
+            return True
         if ours := self._standard_weapons(name):
             troop["weapons"] += [id for id in ours if id not in troop["weapons"]]
         elif rule := self.rule(name):

@@ -1,13 +1,11 @@
-"""A catalogue's entries, and what choosing one gives before the player changes anything.
-
-Modifiers, which change an entry according to the rest of a roster, are not worked out.
-"""
+"""A catalogue's entries, and what choosing one gives before the player changes anything."""
 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
+from engine.spelling import folded
 from scenarios.battlescribe.documents import (
     Node,
     Refused,
@@ -18,7 +16,8 @@ from scenarios.battlescribe.documents import (
     text,
     within,
 )
-from scenarios.battlescribe.selections import Card, Selection, points_of, rule_names
+from scenarios.battlescribe.modifiers import Setting, changed, changed_amount
+from scenarios.battlescribe.selections import Card, Selection, points_of, prices_of, rule_names
 
 # Each has its name since BattleScribe 2 first, and then its older one.
 ENTRIES = ("selectionEntries", "sharedSelectionEntries", "entries", "sharedEntries")
@@ -28,6 +27,7 @@ PROFILES, RULES = ("profiles", "sharedProfiles"), ("rules", "sharedRules")
 INFO_GROUPS = ("infoGroups", "sharedInfoGroups")
 MOST_STEPS, MOST_LINKS_DEEP = 1_000_000, 40
 CHOICE = 20  # steps, as a choice is slower to make than a link is to follow
+MOST_DRAFTS = 4  # of a unit, each made with the modifiers that the one before it sets off
 _SORTS = {
     "entry": ENTRIES,
     "group": GROUPS,
@@ -35,6 +35,7 @@ _SORTS = {
     "rule": RULES,
     "info": INFO_GROUPS,
 }
+_INFO = ("profile", "rule", "info")
 _LINK_SORTS = {"selectionEntry": "entry", "entry": "entry", "profile": "profile", "rule": "rule"}
 
 
@@ -51,6 +52,12 @@ class Index:
         self._entries: dict[int, Entry] = {}
         self._steps = 0
         self.lost: set[str] = set()  # the targets that no file has
+        types = (each for root in roots for each in parts(root, "costTypes"))
+        named = [each for each in types if folded(name_of(each)) in ("pts", "points")]
+        self.price_fields = ["points", *(text(each, "id") for each in named)]
+
+    def setting(self, *drafts: Selection) -> Setting:
+        return Setting.of(list(drafts), partial(self.step, 0))
 
     def target(self, link: Node) -> tuple[str, Node]:
         """Its sort, and itself. A lost one is known only by the link's own name."""
@@ -95,44 +102,31 @@ class Entry:
         return found
 
     @cached_property
+    def ids(self) -> frozenset[str]:
+        links = (link for node in self.nodes for link in parts(node, "categoryLinks"))
+        categories = (text(link, "targetId") for link in links)
+        return frozenset([*(text(node, "id") for node in self.nodes), *categories]) - {""}
+
+    @cached_property
+    def alone(self) -> "Offer":
+        """In an empty roster."""
+        return Offer(self, self.index.setting().inside(self.ids))
+
+    @property
     def cards(self) -> list[Card]:
-        return [Card.of(node) for node in self._info("profile", self.nodes) if not is_hidden(node)]
+        return self.alone.cards
 
-    @cached_property
-    def rules(self) -> list[str]:
-        return rule_names(list(self._info("rule", self.nodes)))
+    def offered(self, parent: Setting) -> "Offer":
+        return Offer(self, parent.inside(self.ids))
 
-    @cached_property
-    def points(self) -> float:
-        return next(filter(None, map(points_of, self.nodes)), 0)
-
-    @cached_property
-    def limits(self) -> tuple[int, int]:
-        """The fewest and the most that its parent takes. The most is 0 where there is none."""
-        bounds = {"min": [0.0], "max": [0.0]}
-        for node in self.nodes:
-            for kind, values in bounds.items():
-                values.append(amount(node, f"{kind}Selections"))
-            grown = [text(m, "field") for m in parts(node, "modifiers") if parts(m, "repeats")]
-            for rule in parts(node, "constraints"):
-                if (text(rule, "field"), text(rule, "scope")) == ("selections", "parent"):
-                    bounds.get(text(rule, "type"), []).append(amount(rule, "value"))
-                    # "One for each model" is written as none, and a modifier that repeats.
-                    bounds["min"].append(text(rule, "type") == "min" and text(rule, "id") in grown)
-        return int(max(bounds["min"])), int(max(bounds["max"]))
-
-    def bare(self, number: int = 1) -> Selection:
-        """Without its children."""
-        kind, points = text(self.nodes[-1], "type"), self.points * number
-        return Selection(
-            self.name, kind, number, points, self.cards, self.rules, most=self.limits[1]
-        )
-
-    def chosen(self, wanted: Sequence["Entry"] = (), number: int = 1, depth: int = 0) -> Selection:
+    def chosen(self, wanted: Sequence["Entry"] = ()) -> Selection:
         """With what it must have, and with `wanted`: an option, an option of that, and so on."""
-        selection = self.bare(number)
-        selection.children = list(self._choices(wanted, number, depth + 1))
-        return selection
+        draft = self.alone.chosen(wanted, 1, 0)
+        for _ in range(MOST_DRAFTS - 1):
+            before, draft = draft, self.offered(self.index.setting(draft)).chosen(wanted, 1, 0)
+            if _outline(before) == _outline(draft):
+                break
+        return draft
 
     @cached_property
     def reach(self) -> list[tuple["Entry", ...]]:
@@ -146,46 +140,141 @@ class Entry:
                 ways += [(*way, option) for option in way[-1].options]
         return ways
 
+    @cached_property
+    def info(self) -> list[tuple[str, tuple[Node, ...]]]:
+        """Each profile and rule with its sort, and then any link or group that leads to it."""
+        return list(self._info(self.nodes, ()))
+
+    def _info(
+        self, nodes: Sequence[Node], way: tuple[Node, ...]
+    ) -> Iterator[tuple[str, tuple[Node, ...]]]:
+        self.index.step(len(way) // 2)
+        for node in nodes:
+            found = [(sort, (each,)) for sort in _INFO for each in parts(node, _SORTS[sort][0])]
+            links = ((self.index.target(link), link) for link in parts(node, *LINKS))
+            for sort, own in [*found, *((sort, (to, link)) for (sort, to), link in links)]:
+                if sort == "info":
+                    yield from self._info(own[:1], (*own, *way))
+                elif sort in _INFO:
+                    yield sort, (*own, *way)
+
+
+@dataclass(eq=False)
+class Offer:
+    """An entry as its modifiers leave it in one setting."""
+
+    entry: Entry
+    setting: Setting
+
+    @cached_property
+    def modifiers(self) -> list[tuple[Node, int]]:
+        return list(self.setting.modifiers(reversed(self.entry.nodes)))
+
+    @property
+    def is_hidden(self) -> bool:
+        return _is_hidden(self.entry.nodes, self.modifiers)
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        return [Card.of(node) for node in self._info("profile")]
+
+    @cached_property
+    def points(self) -> float:
+        nodes = self.entry.nodes
+        fields = [text(c, "typeId", "costTypeId") for node in nodes for c in prices_of(node)]
+        listed = next(filter(None, map(points_of, nodes)), 0)
+        return changed_amount(listed, fields + self.entry.index.price_fields, self.modifiers)
+
+    @cached_property
+    def limits(self) -> tuple[int, int]:
+        """The fewest and the most that its parent takes. The most is 0 where there is none."""
+        bounds = {"min": [0.0], "max": [0.0]}
+        for node in self.entry.nodes:
+            found = [(k, f"{k}Selections", amount(node, f"{k}Selections")) for k in bounds]
+            found += [
+                (text(rule, "type"), text(rule, "id"), amount(rule, "value"))
+                for rule in parts(node, "constraints")
+                if (text(rule, "field"), text(rule, "scope")) == ("selections", "parent")
+            ]
+            for kind, field, value in found:
+                bounds.get(kind, []).append(changed_amount(value, [field], self.modifiers))
+        return int(max(bounds["min"])), int(max(bounds["max"]))
+
+    def bare(self, number: int = 1) -> Selection:
+        """Without its children."""
+        entry, rules = self.entry, rule_names(list(self._info("rule")))
+        name = name_of({"name": changed(entry.name, ["name"], self.modifiers)}) or entry.name
+        kind, points = text(entry.nodes[-1], "type"), self.points * number
+        return Selection(
+            name, kind, number, points, self.cards, rules, most=self.limits[1], ids=entry.ids
+        )
+
+    def chosen(self, wanted: Sequence[Entry], number: int, depth: int) -> Selection:
+        selection = self.bare(number)
+        selection.children = list(self._choices(self.setting, wanted, number, depth + 1))
+        return selection
+
     def _choices(
-        self, wanted: Sequence["Entry"], times: int, depth: int, least: int = 0
+        self, parent: Setting, wanted: Sequence[Entry], times: int, depth: int, least: int = 0
     ) -> Iterator[Selection]:
         """`least` is how many a group above asks of this one."""
-        least = max(least, self.limits[0]) * self.is_group
-        self.index.step(depth, CHOICE)
-        shown = [o for o in self.options if o in wanted[:1] or not any(map(is_hidden, o.nodes))]
-        numbers = {o: 0 if o.is_group else max(self._least(o), o in wanted[:1]) for o in shown}
+        entry = self.entry
+        least = max(least, self.limits[0]) * entry.is_group
+        entry.index.step(depth, CHOICE)
+        offers = (option.offered(parent) for option in entry.options)
+        shown = [o for o in offers if o.entry in wanted[:1] or not o.is_hidden]
+        numbers = {
+            o: 0 if o.entry.is_group else max(self._least(o), o.entry in wanted[:1]) for o in shown
+        }
         if shown and (short := least - sum(numbers.values())) > 0:
-            numbers[wanted[0] if wanted else self._usual(shown)] += short
-        for option, number in numbers.items():
-            inner = wanted[1:] if option in wanted[:1] else ()
-            if option.is_group:
-                yield from option._choices(inner, times, depth + 1, number)
+            asked = (o for o in shown if o.entry in wanted[:1])
+            numbers[next(asked, None) or self._usual(shown, parent)] += short
+        for offer, number in numbers.items():
+            inner = wanted[1:] if offer.entry in wanted[:1] else ()
+            if offer.entry.is_group:
+                for each in offer._choices(parent, inner, times, depth + 1, number):
+                    each.ids |= offer.entry.ids
+                    yield each
             elif number:
-                yield option.chosen(inner, min(number * times, 1000), depth)
+                yield offer.chosen(inner, min(number * times, 1000), depth)
 
-    def _least(self, option: "Entry") -> int:
+    def _least(self, offer: "Offer") -> int:
         """A model's free weapon with no limits is part of it, though its author left that out."""
-        is_model = text(self.nodes[-1], "type") == "model"
-        is_kit = is_model and not (option.points or any(option.limits) or option.options)
-        return option.limits[0] or (is_kit and any(card.has("range") for card in option.cards))
+        is_model = text(self.entry.nodes[-1], "type") == "model"
+        is_kit = is_model and not (offer.points or any(offer.limits) or offer.entry.options)
+        return offer.limits[0] or (is_kit and any(card.has("range") for card in offer.cards))
 
-    def _usual(self, options: list["Entry"]) -> "Entry":
-        default = text(self.nodes[-1], "defaultSelectionEntryId", "defaultEntryId")
-        named = (o for o in options if default in (text(node, "id") for node in o.nodes))
-        return next(named, min(options, key=Entry._price))
+    def _usual(self, offers: list["Offer"], parent: Setting) -> "Offer":
+        default = text(self.entry.nodes[-1], "defaultSelectionEntryId", "defaultEntryId")
+        named = (offer for offer in offers if default in offer.entry.ids)
+        return next(named, None) or min(offers, key=lambda offer: offer._price(parent))
 
-    def _price(self) -> float:
-        entries = [o for o in self.options if not o.is_group] if self.is_group else [self]
-        return min((entry.points for entry in entries), default=math.inf)
+    def _price(self, parent: Setting) -> float:
+        if not self.entry.is_group:
+            return self.points
+        options = (option for option in self.entry.options if not option.is_group)
+        return min((option.offered(parent).points for option in options), default=math.inf)
 
-    def _info(self, sort: str, nodes: Sequence[Node], depth: int = 0) -> Iterator[Node]:
-        self.index.step(depth)
-        for node in nodes:
-            yield from parts(node, _SORTS[sort][0])
-            groups = parts(node, INFO_GROUPS[0])
-            for link in parts(node, *LINKS):
-                found, target = self.index.target(link)
-                if not is_hidden(link):
-                    yield from [target] * (found == sort)
-                    groups += [target] * (found == "info")
-            yield from self._info(sort, groups, depth + 1) if groups else ()
+    def _info(self, sort: str) -> Iterator[Node]:
+        """Its profiles or its rules, as they are shown."""
+        for found, nodes in self.entry.info:
+            modifiers = list(self.setting.modifiers(nodes)) if found == sort else []
+            if found == sort and not _is_hidden(nodes, modifiers):
+                yield _reworded(nodes[0], modifiers) if modifiers else nodes[0]
+
+
+def _is_hidden(nodes: Sequence[Node], modifiers: list[tuple[Node, int]]) -> bool:
+    return changed(str(any(map(is_hidden, nodes))), ["hidden"], modifiers).lower() == "true"
+
+
+def _reworded(info: Node, modifiers: list[tuple[Node, int]]) -> Node:
+    def figure(node: Node) -> Node:
+        field = text(node, "typeId", "characteristicTypeId", "characteristicId")
+        return node | {"$text": changed(text(node, "$text", "value"), [field], modifiers)}
+
+    figures = list(map(figure, parts(info, "characteristics")))
+    return {"name": changed(name_of(info), ["name"], modifiers), "characteristics": figures}
+
+
+def _outline(draft: Selection) -> list[tuple[frozenset[str], int]]:
+    return [(each.ids, each.number) for each in draft.all()]

@@ -19,6 +19,9 @@ def figures_of(selection: Selection, edition: Edition) -> list[Figure]:
     figures = _Finder(edition).figures(selection, [])
     if figures:
         _charge(figures, round(selection.total) - sum(figure.points for figure in figures))
+    if soldiers := [figure for figure in figures if not edition.is_vehicle(figure.body)]:
+        for figure in set(figures).difference(soldiers):
+            figure.escorts = True
     return figures
 
 

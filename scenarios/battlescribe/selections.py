@@ -44,6 +44,7 @@ class Selection:
     children: list["Selection"] = field(default_factory=list)
     category: str = ""
     most: int = 0  # that a catalogue allows
+    ids: frozenset[str] = frozenset()  # all that a catalogue's modifiers may know it by
 
     def all(self) -> Iterator["Selection"]:
         yield self
@@ -56,10 +57,13 @@ class Selection:
 
 
 def points_of(node: Node) -> float:
+    return amount(node, "points") + sum(amount(cost, "value") for cost in prices_of(node))
+
+
+def prices_of(node: Node) -> list[Node]:
+    """Any other costs are such as power levels."""
     costs = parts(node, "costs")
-    if costs[1:]:  # the others are such as power levels
-        costs = [cost for cost in costs if folded(name_of(cost)) in ("pts", "points")]
-    return amount(node, "points") + sum(amount(cost, "value") for cost in costs)
+    return [c for c in costs if not costs[1:] or folded(name_of(c)) in ("pts", "points")]
 
 
 def selection_of(node: Node, category: str = "") -> Selection:

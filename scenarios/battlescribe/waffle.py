@@ -1,9 +1,11 @@
 """The 6th and 7th editions and first-edition Horus Heresy, for our `waffle`."""
 
 import re
-from typing import ClassVar
+from typing import ClassVar, get_args
 
 from engine.dice import Dice
+from engine.rules import rule_set
+from engine.rules.waffle.charts import Role
 from engine.rules.waffle.codex import Troop, Weapon
 from engine.rules.waffle.machines.schema import Type
 from engine.rules.waffle.traits import Trait
@@ -25,16 +27,7 @@ _KINDS = {
     "destroyer": "primary",
 }
 _BLASTS = {"apocalyptic": "apocalyptic", "massive": "massive", "large|5": "large", "": "small"}
-_ROLES = (
-    "hq",
-    "troops",
-    "elites",
-    "fast-attack",
-    "heavy-support",
-    "flyer",
-    "fortification",
-    "lord-of-war",
-)
+_ROLES = get_args(Role)
 _UNIT_TYPES = {  # the first that matches
     "flying gargantuan": "flying-gargantuan",
     "gargantuan": "gargantuan",
@@ -51,24 +44,32 @@ _UNIT_TYPES = {  # the first that matches
 }
 _SHORT_RULE = 160  # characters, beyond which a save in a description has conditions
 _BUILDING_HULL_POINTS = 3
+_USUAL_WARD = 5  # a daemon's save, and a dodge's that gives no figure
+_DOORS = {"front": r"\bfront", "side": r"\bsides?\b", "rear": r"\b(rear|back)\b"}
+_POWER_NUMBER = re.compile(r"^(\d\W+|\(?primaris( power)?\W+)", re.I)
 
 
 class Waffle(Edition):
     rules, troop_type, weapon_type, linked = "waffle", Troop, Weapon, Trait.TWIN_LINKED
     same_rules: ClassVar = {
         "and they shall know no fear": Trait.COURAGEOUS,
+        "brotherhood of psykers/sorcerers": Trait.BROTHERHOOD,
+        "brotherhood of sorcerers": Trait.BROTHERHOOD,
         "concussion": Trait.CONCUSSIVE,
+        "crusader": Trait.FRENZY,
         "destroyer weapon": Trait.DESTROYER,
         "gauss weapon": Trait.GAUSS,
         "infiltrators": Trait.INFILTRATE,
         "power of the machine spirit": Trait.MACHINE_SPIRIT,
         "scouts": Trait.SCOUT,
         "specialist weapon": Trait.SPECIALIST,
-        "psyker": "",
     }
 
     def __init__(self) -> None:
         super().__init__(Trait)
+        powers = rule_set(self.rules).catalogue().powers
+        self._powers = Speller(powers, {id: power.name for id, power in powers.items()})
+        self._armies = Speller(troop.army for troop in self.standard.profiles.values())
 
     def is_body(self, card: Card) -> bool:
         return self.is_vehicle(card) or card.has("ws", "t", "w")
@@ -103,7 +104,15 @@ class Waffle(Edition):
         weapon["words"] = [
             word for word in (*rules, *words) if word and not _is_figure(word, weapon)
         ]
-        return weapon | _strength(card["strength"] or card["s"], weapon)
+        strength, *others = (card["strength"] or card["s"]).split("/")
+        if others:
+            self.unmapped.add(Gap.CHANGED, f"{card.name}: only its first Strength is played")
+        if "hellstorm" in card["range"].lower():
+            self.unmapped.add(Gap.CHANGED, "A hellstorm is played as a plain template", card.name)
+        weapon |= _strength(strength, weapon)
+        burns = Trait.FLAME in usual.get("special", ()) or "flame" in card.name.lower()
+        weapon["special"] += [Trait.FLAME] * bool(burns and weapon.get("template"))
+        return weapon
 
     def _shots(self, words: str, name: str) -> Data:
         if salvo := re.search(r"(\d\d?) ?/ ?(\d\d?)", words):
@@ -118,33 +127,71 @@ class Waffle(Edition):
     def wear(self, card: Card, troop: Data) -> bool:
         words = card["description"]
         if card.has("masterylevel"):
-            troop["psyker"] = {"level": self.whole(card, "masterylevel", 1, 4)}
-            self.unmapped.add(Gap.CHANGED, "Psykers have our standard power", troop["name"])
+            troop["mastery"] = self.whole(card, "masterylevel", 1, 4)
         elif card.has("capacity"):
             troop["transport"] = card
         elif len(words) < _SHORT_RULE and (
             save := re.search(r"([2-6])\+\W*invul|invul\w* save of ([2-6])", words, re.I)
         ):
-            troop["invulnerable_save"] = min(
-                int(save[1] or save[2]), troop.get("invulnerable_save", 6)
-            )
+            _improve(troop, "invulnerable_save", int(save[1] or save[2]))
         else:
             return False
         return True
 
+    def take_rule(self, name: str, troop: Data) -> bool:
+        plain, _, bracketed = name.lower().partition("(")
+        plain, figure = plain.strip(), re.search("[1-6]", name)
+        if power := self._powers.find(_POWER_NUMBER.sub("", name)):
+            troop.setdefault("powers", []).append(power)
+        elif re.match(r"psyker\W*($|mastery|level|ml|\d)|mastery level|psychic pilot", plain):
+            troop["mastery"] = max(min(int(figure[0]), 4) if figure else 1, troop.get("mastery", 1))
+        elif plain == "dodge":
+            _improve(troop, "dodge_save", max(int(figure[0]), 2) if figure else _USUAL_WARD)
+        elif plain == "daemon":
+            troop["special"] += [Trait.DAEMON, Trait.FEAR]
+            _improve(troop, "invulnerable_save", _USUAL_WARD)
+        elif plain == "zealot":
+            troop["special"] += [Trait.FEARLESS, Trait.HATRED]
+        elif plain == "hatred" and (foe := bracketed.strip(" )")) not in ("", "everything"):
+            if not (army := self._armies.find(foe)):  # an imported one, which has its own name
+                self.unmapped.add(Gap.CHANGED, f"{name} is for an army of that name", troop["name"])
+            troop.setdefault("hates", []).append(army or name.partition("(")[2].strip(" )"))
+        elif plain.startswith("smoke launcher"):
+            troop["smoke"] = True
+        else:
+            return False
+        return True
+
+    def is_figure(self, name: str) -> bool:
+        is_type = re.match("super-heavy (vehicle|walker)|(flying )?gargantuan", name.lower())
+        return bool(is_type) or _is_figure(name, {}) or super().is_figure(name)
+
     def troop_figures(self, figure: Figure, troop: Data, role: str) -> None:
         body, transport = figure.body, troop.pop("transport", figure.body)
-        troop["role"] = Speller(_ROLES).find(role) or Speller(_ROLES).find(role.replace("s ", " "))
+        spellings = (role, role.replace("s ", " "), role.removesuffix("s"), f"{role}s")
+        troop["role"] = next(filter(None, map(Speller(_ROLES).find, spellings)), None)
+        smoke, powers = troop.pop("smoke", False), list(dict.fromkeys(troop.pop("powers", ())))
+        level = troop.pop("mastery", int(bool(powers) or Trait.BROTHERHOOD in troop["special"]))
         if self.is_vehicle(body):
             self._vehicle(body, transport, troop)
+            troop["vehicle"]["smoke"] = smoke
+            if figure.escorts and troop["vehicle"]["carries"]:
+                troop["role"] = "dedicated-transport"
+            if level:
+                self.unmapped.add(Gap.CHANGED, "A vehicle is no psyker", body.name)
             return
+        if level:
+            troop["psyker"] = {"level": level} | ({"powers": powers} if powers else {})
+            if not powers:
+                self.unmapped.add(Gap.CHANGED, "Psykers have our standard power", body.name)
+        troop["riders"] = getattr(self.standard_troop(body.name), "riders", 1)
         kind = body["unittype"].lower()
         troop["kind"] = self._unit_type(body)
         troop["special"] += [Trait.CHARACTER] * ("character" in kind)
         saves = re.findall(r"([2-6])(\+*)", body["save"])
         for index, (face, pluses) in enumerate(saves):
             key = "invulnerable_save" if index or pluses == "++" else "save"
-            troop[key] = min(int(face), troop.get(key, 6))
+            _improve(troop, key, int(face))
 
     def _unit_type(self, body: Card) -> str:
         written = body["unittype"]
@@ -163,6 +210,7 @@ class Waffle(Edition):
         faces = ("armourvalue",) * 3 if body.has("armourvalue") else ("front", "side", "rear")
         seats = re.match(r"\d\d?", transport["capacity"] or transport["transportcapacity"])
         points = re.match(r"\d\d?", transport["firepoints"])
+        access = transport["accesspoints"].lower()
         turret = [{"arc": 360}] * (Type.TANK in types or body.has("armourvalue"))
         troop["vehicle"] = {
             "armour": [self.whole(body, face, 1, 20) for face in faces],
@@ -171,11 +219,14 @@ class Waffle(Edition):
             "carries": min(int(seats[0]), 60) if seats else 0,
             "fire_points": min(int(points[0]), 60) if points else 0,
         }
+        if doors := [key for key, words in _DOORS.items() if re.search(words, access)]:
+            troop["vehicle"]["access"] = doors
+        if Type.WALKER in types or Type.FLYER in types:
+            troop["vehicle"]["breadth"] = 1
         troop["kind"] = _vehicle_kind(types)
         troop["wounds"] = (
             self.whole(body, "hp", 1, 20) if body["hp"][:1].isdecimal() else _BUILDING_HULL_POINTS
         )
-        troop.pop("psyker", None)
         if not body.has("ws"):
             troop |= {"weapon_skill": 0, "attacks": 0}
         if body.has("armourvalue"):
@@ -187,6 +238,10 @@ class Waffle(Edition):
             )
         if "transport" in written and not seats:
             self.unmapped.add(Gap.CHANGED, "A transport with no capacity carries nobody", body.name)
+
+
+def _improve(troop: Data, save: str, need: int) -> None:
+    troop[save] = min(need, troop.get(save, 6))
 
 
 def _vehicle_kind(types: list[Type]) -> str:
