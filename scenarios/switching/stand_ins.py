@@ -4,11 +4,14 @@ from collections import Counter
 from difflib import SequenceMatcher
 from typing import Any
 
-from engine.armies import AnyCatalogue, is_large
-from engine.catalogue import Profile
+from engine.armies import AnyCatalogue, is_crewed, is_large
+from engine.catalogue import Profile, Weapon
 from engine.problems import Invalid, Problem
+from models.miniatures import find_look
 from models.spec import unknown
 from scenarios.switching.changes import Kind, Picks
+
+_FIGURES = ("weapon_skill", "ballistic_skill", "strength", "toughness", "wounds", "attacks")
 
 
 class StandIns:
@@ -40,10 +43,10 @@ class StandIns:
             own = [
                 i for i, troop in offered.items() if troop.for_sale and army in (None, troop.army)
             ]
-            alike = [i for i in own if _build(offered[i]) == _build(was)]
-        else:
-            alike = [i for i, weapon in offered.items() if was.look and weapon.look == was.look]
-        return sorted(alike, key=lambda other: -_likeness(was, offered[other]))
+            alike = [i for i in own if _build(i, self.new) == _build(id, self.old)]
+            return sorted(alike, key=lambda other: -_troop_likeness(was, offered[other]))
+        alike = [i for i, weapon in offered.items() if was.look and weapon.look == was.look]
+        return sorted(alike, key=lambda other: -_weapon_likeness(was, offered[other]))
 
     def choices(self, kind: Kind) -> dict[str, str]:
         """Everything that could be picked, with its name."""
@@ -66,16 +69,45 @@ def _listed(catalogue: AnyCatalogue, kind: Kind) -> Any:
     return catalogue.profiles if kind is Kind.TROOP else catalogue.weapons
 
 
-def _build(troop: Profile) -> tuple[bool, bool]:
-    return bool(troop.vehicle_summary), is_large(troop)
+def _build(id: str, catalogue: AnyCatalogue) -> tuple[bool, ...]:
+    troop = catalogue.profiles[id]
+    return bool(troop.vehicle_summary), is_large(troop), is_crewed(id, catalogue)
 
 
-def _likeness(was: Any, other: Any) -> float:
-    """Of name and price, and for troops of rank and calling."""
+def _price_likeness(was: Any, other: Any) -> float:
     cheaper, dearer = sorted((was.points + 1, other.points + 1))
-    likeness = SequenceMatcher(None, was.name.lower(), other.name.lower()).ratio()
-    if isinstance(was, Profile):
-        likeness += 0.5 * ((was.leader, was.is_character) == (other.leader, other.is_character))
-        likeness += 0.5 * (bool(was.psyker_level) == bool(other.psyker_level))
-        likeness += 0.5 * (bool(was.seats) == bool(other.seats)) + 0.5 * (was.look == other.look)
-    return likeness + cheaper / dearer
+    return cheaper / dearer
+
+
+def _weapon_likeness(was: Weapon, other: Weapon) -> float:
+    spelling = SequenceMatcher(None, was.name.lower(), other.name.lower()).ratio()
+    return spelling + _price_likeness(was, other)
+
+
+def _troop_likeness(was: Profile, other: Profile) -> float:
+    """Editions price a troop differently, so its figures and its calling count for more."""
+    ours, theirs = find_look(was.look), find_look(other.look)
+    words = [set(troop.name.lower().split()) - {"space"} for troop in (was, other)]
+    apart = sum(abs(getattr(was, key, 0) - getattr(other, key, 0)) for key in _FIGURES)
+    saves = abs((getattr(was, "save", 0) or 7) - (getattr(other, "save", 0) or 7))
+    matches = (
+        (3, bool(was.psyker_level) == bool(other.psyker_level)),
+        (1.5, (was.leader, was.is_character) == (other.leader, other.is_character)),
+        (2, _gait(was) == _gait(other)),
+        (1, bool(was.seats) == bool(other.seats)),
+        (1, (ours.body, ours.hull) == (theirs.body, theirs.hull)),
+        (1, ours.skin == theirs.skin),
+        (0.5, bool(words[0] & words[1])),
+        (0.5, bool(set(was.weapons[:1]) & set(other.weapons))),
+    )
+    figures = 0 if was.vehicle_summary else (apart + saves) / 4
+    stature = abs(was.height - other.height) / max(was.height, other.height)
+    likeness = sum(weight for weight, same in matches if same) + _price_likeness(was, other)
+    return likeness - figures - 3 * stature
+
+
+def _gait(troop: Profile) -> tuple[bool, ...]:
+    """Whether it walks or skims, if it is a vehicle, or else whether it rides."""
+    if summary := troop.vehicle_summary.lower():
+        return "walker" in summary, "skimmer" in summary
+    return (bool(find_look(troop.look).hull),)

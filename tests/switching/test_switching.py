@@ -11,6 +11,7 @@ from engine.rules import RULE_SETS, rule_set
 from scenarios import BadFile
 from scenarios.switching import Kind, switch
 from scenarios.switching.house_rules import carried_over
+from scenarios.switching.stand_ins import StandIns
 from scenarios.writing import write
 from tests.editor.desk import Desk
 from tests.switching.lean import RICH, lean  # noqa: F401 - a fixture
@@ -149,3 +150,19 @@ def test_the_editor_asks_first_and_switches_as_one_edit(qtbot):
         assert desk.scenario.decks
     finally:
         desk.close()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "troop", "stand_in"),
+    [
+        ("second-edition", "battle-manual", "cultist", "hybrid"),
+        ("second-edition", "battle-manual", "berzerker", "space-marine"),
+        ("second-edition", "waffle", "codicier", "librarian"),
+        ("second-edition", "waffle", "war-buggy", "trukk"),
+        ("second-edition", "waffle", "rapier", None),  # a gun does not become a tank
+        ("battle-manual", "second-edition", "mole-mortar", "grav-platform"),
+    ],
+)
+def test_a_stand_in_fights_as_the_troop_did(old, new, troop, stand_in):
+    stand_ins = StandIns(rule_set(old).catalogue(), rule_set(new).catalogue(), {})
+    assert stand_ins.of(Kind.TROOP, troop) == stand_in
