@@ -41,23 +41,26 @@ class Army(Spec):
             house_rules=home_made(scenario, own.units),
         )
 
-    def joined_to(self, scenario: Scenario, side: int) -> Scenario:
-        """With these units added to a side. Raises `Invalid` if its rule set lacks their troops.
+    def stocking(self, scenario: Scenario) -> Scenario:
+        """With its home-made troops, unless the scenario has its own of that id.
 
-        Home-made troops come along, unless the scenario has its own of that id.
+        Raises `Invalid` if that rule set lacks any of its troops even so.
         """
-        rules = rule_set(scenario.rules)
-        house_rules = with_entries(scenario, self.house_rules).house_rules
+        rules, scenario = rule_set(scenario.rules), with_entries(scenario, self.house_rules)
         try:
-            lacking = unknown_troops(self.units, rules.catalogue(house_rules))
+            lacking = unknown_troops(self.units, rules.catalogue(scenario.house_rules))
         except Invalid:
             lacking = [f"{self.name} has troops of its own for {self.rules}, not {scenario.rules}"]
         if lacking:
             raise Invalid(map(Problem, lacking))
-        sides = list(scenario.sides)
+        return scenario
+
+    def joined_to(self, scenario: Scenario, side: int) -> Scenario:
+        """With these units added to a side. Raises `Invalid`, as `stocking` does."""
+        scenario, sides = self.stocking(scenario), list(scenario.sides)
         if self.scheme and all(other.scheme != self.scheme for other in sides):
             sides[side] = sides[side].but(scheme=self.scheme)
-        scenario = scenario.but(sides=tuple(sides), house_rules=house_rules)
+        scenario = scenario.but(sides=tuple(sides))
         return enlisted(scenario, side, map(off_the_table, self.units))
 
 

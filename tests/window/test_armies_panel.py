@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 import scenarios
@@ -9,6 +10,7 @@ from app.edit.armies.recruiting import fill_budget
 from editor.ranks import Rank, ranks_of, with_ranks
 from editor.rewriting import replaced
 from engine.armies import cost_of
+from engine.muster import muster
 from engine.rules import rule_set
 from models.miniatures import SCHEMES
 from scenarios.armies import Army, write_army
@@ -175,6 +177,21 @@ def test_a_budget_is_filled_by_the_ai_or_from_a_file(qtbot, monkeypatch, tmp_pat
     write_army(path, Army.of(scenario(line("mob", "ork-boy", 8, 5)), 0))
     units = spend(qtbot, lambda d: (press(d, how), click(d.done_button))).sides[0].units
     assert 50 <= cost_of(units, CODEX) <= 100
+
+
+def test_a_loaded_army_brings_its_own_troops_to_a_budget(qtbot, monkeypatch, tmp_path):
+    choose_file(monkeypatch, path := tmp_path / "army.yaml")
+    yoof = {"profiles": {"yoof": {"name": "Yoof", "army": "Orks", "points": 9}}}
+    units = [{"id": "mob", "profile": "yoof", "count": 10}]
+    write_army(path, Army(name="Yoofs", units=units, house_rules=yoof))
+
+    def load(dialog):
+        press(dialog, "Load an army…")
+        assert dialog.total.text() == "90 of 100 points"
+        assert dialog.troops.list.findItems("Yoof", Qt.MatchFlag.MatchStartsWith)
+        click(dialog.done_button)
+
+    assert muster(spend(qtbot, load)).state.units["mob"].points == 90
 
 
 @given(

@@ -1,6 +1,6 @@
 """The dialog in which an army is chosen, for the editor or from a budget before a battle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from PySide6.QtWidgets import (
@@ -30,9 +30,9 @@ from engine.armies import (
     misfits,
     off_the_table,
     on_offer,
-    unknown_troops,
 )
 from engine.mission.terms import Budget
+from engine.problems import Invalid
 from engine.rules import rule_set
 from engine.setup import MAX_MODELS, Scenario, UnitSetup
 from scenarios.armies import Army, home_made, read_army, with_entries, write_army
@@ -45,11 +45,15 @@ def fill_budget(parent: QWidget, scenario: Scenario, side_index: int) -> Scenari
     """The scenario with that side's budget spent, or None if the player gives up."""
     dialog = Recruiting(parent, scenario, side_index, scenario.sides[side_index].budget)
     units = dialog.ask()
-    return None if units is None else filled(scenario, side_index, units)
+    return None if units is None else filled(dialog.with_troops(scenario), side_index, units)
 
 
 def unit_line(unit: UnitSetup, catalogue: AnyCatalogue) -> str:
     return f"{unit.title} ({unit.size}) · {cost_of([unit], catalogue)} points"
+
+
+def _army_of(units: Sequence[UnitSetup], catalogue: AnyCatalogue) -> str | None:
+    return catalogue.profiles[main_profile(units[0], catalogue)].army if units else None
 
 
 class Recruiting(QDialog):
@@ -61,7 +65,7 @@ class Recruiting(QDialog):
         super().__init__(parent)
         self.setWindowTitle(f"Recruit {scenario.sides[side].name}")
         self._scenario, self._side, self._budget = scenario, side, budget
-        # A budget buys only what its scenario has. An author has his own profiles besides.
+        # A budget buys what its scenario or a loaded army has. An author has his own profiles too.
         self._stocked, self._faults = (
             (scenario, []) if budget else with_own_profiles(scenario, folder("profiles"))
         )
@@ -70,8 +74,10 @@ class Recruiting(QDialog):
         own = scenario.sides[side].units
         self.units = [] if budget else list(own)
         self._others = [unit for _, unit in scenario.units() if unit not in self.units]
-        army = catalogue.profiles[main_profile(own[0], catalogue)].army if own else None
-        self.troops = TroopList(catalogue, self._troops, scenario.scheme(side), army)
+        army = _army_of(own, catalogue)
+        self.troops = TroopList(
+            catalogue, self._troops, scenario.scheme(side), army, scenario.miniatures
+        )
         self.roster = QListWidget()
         self.roster.setSpacing(2)
         self.editor = UnitEditor(strict=bool(budget))
@@ -92,9 +98,13 @@ class Recruiting(QDialog):
         return self.units if agreed else None
 
     def applied_to(self, scenario: Scenario) -> Scenario:
-        """With the side's new units, and a copy of each of the user's profiles that they use."""
-        scenario = with_entries(scenario, home_made(self._stocked, self.units))
-        return replaced(scenario, {("sides", self._side, "units"): tuple(self.units)})
+        """With the side's new units."""
+        units = {("sides", self._side, "units"): tuple(self.units)}
+        return replaced(self.with_troops(scenario), units)
+
+    def with_troops(self, scenario: Scenario) -> Scenario:
+        """With a copy of each troop and weapon that the chosen units bring from elsewhere."""
+        return with_entries(scenario, home_made(self._stocked, self.units))
 
     def _lay_out(self) -> None:
         holder = QWidget()
@@ -187,13 +197,19 @@ class Recruiting(QDialog):
     def _load(self) -> None:
         if not (army := load_from(self, "Load an army", "armies", read_army)):
             return
-        if lacking := unknown_troops(army.units, self._catalogue):
-            tell(self, "Load an army", "\n".join([f"{army.name} cannot fight here:", *lacking]))
-        else:
-            self.units = []
-            self._add(army.units)
+        try:
+            self._stocked = army.stocking(self._scenario)
+        except Invalid as error:
+            reasons = [problem.message for problem in error.problems]
+            tell(self, "Load an army", "\n".join([f"{army.name} cannot fight here:", *reasons]))
+            return
+        catalogue = rule_set(self._stocked.rules).catalogue(self._stocked.house_rules)
+        self._catalogue, self._troops = catalogue, on_offer(self._budget or Budget(), catalogue)
+        self.troops.offer(catalogue, self._troops, _army_of(army.units, catalogue))
+        self.units = []
+        self._add(army.units)
 
     def _save(self) -> None:
         side = self._scenario.sides[self._side].but(units=self.units)
-        army = Army.of(self._scenario.model_copy(update={"sides": (side,)}), 0)
+        army = Army.of(self._stocked.model_copy(update={"sides": (side,)}), 0)
         save_to(self, "Save the army", "armies", army.name, lambda path: write_army(path, army))

@@ -1,7 +1,8 @@
 """The troops on offer, each with its picture, price and characteristics."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
@@ -16,6 +17,7 @@ from app.view.thumbnails import thumbnail
 from app.window.widgets import button, pixmap, tooltip
 from engine.armies import AnyCatalogue
 from engine.catalogue import Profile
+from models.imported.sculpture import Figurine
 from models.miniatures import Miniature, Scheme
 
 PICTURE = 56  # pixels
@@ -45,14 +47,17 @@ class TroopList(QWidget):
     chosen = Signal(str)
 
     def __init__(
-        self, catalogue: AnyCatalogue, troops: Sequence[str], scheme: Scheme, army: str | None
+        self,
+        catalogue: AnyCatalogue,
+        troops: Sequence[str],
+        scheme: Scheme,
+        army: str | None,
+        looks: Mapping[str, Figurine],
     ) -> None:
         super().__init__()
         self._catalogue, self._troops, self._scheme = catalogue, troops, scheme
-        armies = list(dict.fromkeys(catalogue.profiles[id].army for id in troops))
-        self.army = Choice(lambda: armies)
-        self.army.set(army if army in armies else None)
-        self.army.setVisible(len(armies) > 1)
+        self._looks = looks
+        self.army = Choice(self._armies)
         self.search = QLineEdit(placeholderText="Search for troops", clearButtonEnabled=True)
         self.list = QListWidget()
         self.list.setIconSize(QSize(PICTURE, PICTURE))
@@ -68,7 +73,16 @@ class TroopList(QWidget):
         self.army.edited.connect(self._fill)
         self.search.textChanged.connect(self._fill)
         self.list.itemActivated.connect(self._choose)
+        self.offer(catalogue, troops, army)
+
+    def offer(self, catalogue: AnyCatalogue, troops: Sequence[str], army: str | None) -> None:
+        self._catalogue, self._troops = catalogue, troops
+        self.army.set(army if army in (armies := self._armies()) else None)
+        self.army.setVisible(len(armies) > 1)
         self._fill()
+
+    def _armies(self) -> list[str]:
+        return list(dict.fromkeys(self._catalogue.profiles[id].army for id in self._troops))
 
     def _fill(self) -> None:
         words, blank = self.search.text().strip().lower(), QPixmap(PICTURE, PICTURE)
@@ -99,7 +113,7 @@ class TroopList(QWidget):
         figure = Miniature(
             troop.look, looks, self._scheme, troop.radius, troop.height, troop.leader
         )
-        item.setIcon(_picture(figure))
+        item.setIcon(_picture(replace(figure, figurine=self._looks.get(item.data(_ID)))))
 
     def _choose(self) -> None:
         if item := self.list.currentItem():
