@@ -8,6 +8,7 @@ from app.edit.lab import notebook
 from app.lab import heat
 from app.watch.mode import WatchMode
 from engine.events import digest
+from scenarios.lab.crews import usable_cores
 from scenarios.records import read_replay
 from scenarios.writing import write
 from tests.editor.desk import Desk
@@ -20,7 +21,8 @@ PATIENCE = 60_000
 def desk(qtbot, monkeypatch):
     made = Desk(skirmish(names=("<b>Blue", "Red")))
     made.crew = Threads(2)
-    monkeypatch.setattr(notebook, "Cores", lambda: made.crew)
+    made.jobs = []
+    monkeypatch.setattr(notebook, "Cores", lambda jobs: made.jobs.append(jobs) or made.crew)
     made.lab = made.tab(made.mode.right, "Lab")
     made.type(made.lab.settings.games, 4)
     for choice in made.lab.settings.players[:2]:
@@ -43,8 +45,10 @@ def test_a_run_fills_in_is_cancelled_goes_on_and_is_explored(desk, qtbot, tmp_pa
     desk.push("Cancel", lab)
     desk.finish()
     desk.crew = Threads()
+    desk.type(lab.settings.cores, 1)
     desk.push("Go on from 2 games", lab)
     desk.finish()
+    assert desk.jobs == [usable_cores(), 1]
     results = lab.notebook.current.results
     assert results.is_complete and lab.run_button.text() == "Run 40 more"
 

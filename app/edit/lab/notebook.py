@@ -32,8 +32,13 @@ class Notebook(QObject):
     def run_of(self, trial: Trial) -> Run | None:
         return next((run for run in self.runs if run.trial == trial), None)
 
-    def start(self, trial: Trial, games: int, scheduler: str, *, as_baseline: bool = False) -> None:
-        """A trial that has been run before goes on from the games that it has."""
+    def start(
+        self, trial: Trial, games: int, crew: str | int, *, as_baseline: bool = False
+    ) -> None:
+        """A trial that has been run before goes on from the games that it has.
+
+        `crew` is a scheduler's address, or a number of this machine's cores.
+        """
         if not (run := self.run_of(trial)):
             self.runs.append(run := Run(trial, games, folders.home() / "lab"))
         run.wanted = games
@@ -44,7 +49,7 @@ class Notebook(QObject):
             self.baseline, self.current = None if self.baseline is run else self.baseline, run
         self.active, self._shown = run, None
         self._fight = self._thread.submit(
-            lambda: run.fight(Cluster(scheduler) if scheduler else Cores())
+            lambda: run.fight(Cluster(crew) if isinstance(crew, str) else Cores(crew))
         )
         self._timer.start(LEAST_PAUSE_MS)
         self.changed.emit()

@@ -112,10 +112,10 @@ class LabPanel(ScenarioPanel):
 
     def _start(self, scenario: Scenario, as_baseline: bool = False) -> None:
         self.trouble.hide()
-        games, scheduler = self.settings.games.value(), self.settings.scheduler.text().strip()
+        games, crew = self.settings.games.value(), self.settings.crew()
         try:
             trial = self.settings.trial(scenario)
-            self.notebook.start(trial, games, scheduler, as_baseline=as_baseline)
+            self.notebook.start(trial, games, crew, as_baseline=as_baseline)
         except (Invalid, BadFile) as error:
             self._complain(str(error))
 

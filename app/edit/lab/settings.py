@@ -3,7 +3,6 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSizePolicy, QSpinBox, QWidget
 
-from app.battle.wording import counted
 from app.edit.fields import Choice, spoken
 from app.edit.lab.widgets import elided
 from app.edit.layouts import side_by_side
@@ -30,11 +29,14 @@ class Settings(QWidget):
         self._names = [label() for _ in self.players]
         self.swap, self.alternate = QCheckBox("Swap players"), QCheckBox("Take turns to start")
         self.scheduler = QLineEdit(clearButtonEnabled=True)
-        self.scheduler.setPlaceholderText(f"This computer: {counted(usable_cores(), 'core')}")
+        self.scheduler.setPlaceholderText("This computer")
+        self.cores = QSpinBox(minimum=1, maximum=usable_cores(), value=usable_cores())
+        self.scheduler.textChanged.connect(lambda text: self.cores.setDisabled(bool(text.strip())))
         tips = {
             self.seed: "The same seed gives the same games.",
             self.swap: "The players change sides after each game.",
             self.alternate: "Whatever the scenario says, so that the first turn can be measured.",
+            self.cores: "Fewer leave this computer free for other work. The results are the same.",
             self.scheduler: "For a Dask cluster, its scheduler's address: tcp://host:8786",
         }
         for widget, tip in tips.items():
@@ -47,7 +49,7 @@ class Settings(QWidget):
             player.set(USUAL_PLAYER)
             player.edited.connect(self.changed)
             self._form.addRow(name, player)
-        self._form.addRow("Run on", self.scheduler)
+        self._form.addRow("Run on", side_by_side(self.scheduler, label(" Cores"), self.cores))
         self._form.addRow(side_by_side(self.swap, self.alternate))
         for number in (self.games, self.seed):
             number.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -61,6 +63,9 @@ class Settings(QWidget):
         for title, name in zip(self._names, names, strict=False):
             title.setText(elided(title, name, NAME_WIDTH))
             title.setToolTip(tooltip(f"Who plays {name}"))
+
+    def crew(self) -> str | int:
+        return self.scheduler.text().strip() or self.cores.value()
 
     def trial(self, scenario: Scenario) -> Trial:
         """Raises `Invalid`."""
