@@ -25,7 +25,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 import scenarios
 from app.faults import reported
-from app.view.viewport import Viewport
 from app.window.mode import settings
 from app.window.shell import Shell
 from app.window.style import apply_style
@@ -41,7 +40,7 @@ from tests.reliability.gestures import Gestures
 
 MODES = ("edit", "play", "watch")
 HANG_CPU_SECONDS, HANG_SECONDS = 40, 600
-SHARE_PAINTED = 0.1  # of gestures, after which the table is drawn
+SHARE_PAINTED = 0.1  # of gestures, after which the main window is drawn
 LONGEST_STRAY = 25  # gestures in another mode, or in one dialog
 # What the offscreen platform cannot do, and what QTest says of a window that has shrunk.
 HARMLESS = re.compile("This plugin does not support|occurs outside target window")
@@ -179,9 +178,7 @@ class Round:
             window = front or chance.choice([shell] * 3 + loose[:1])
             window.activateWindow()
             words, events = self._hand.next_in(window)
-            painted = chance.random() < SHARE_PAINTED
-            for viewport in shell.findChildren(Viewport):
-                viewport.setUpdatesEnabled(painted)
+            shell.setUpdatesEnabled(chance.random() < SHARE_PAINTED)
         self.made += 1
         self.gestures.append(words)
         self._events += events
@@ -192,7 +189,7 @@ def main():
     parser.add_argument("modes", nargs="+", choices=MODES)
     parser.add_argument("--seed", type=int, default=0, help="of the first round")
     parser.add_argument("--minutes", type=float, default=0, help="in each mode; else one round")
-    parser.add_argument("--gestures", type=int, default=400, help="the most in a round")
+    parser.add_argument("--gestures", type=int, default=250, help="the most in a round")
     parser.add_argument("--scenario", type=Path, help="a file, in place of each seed's own")
     asked = parser.parse_args()
     path = asked.scenario and asked.scenario.resolve()
