@@ -17,7 +17,6 @@ from engine.rules.battle_manual.firing.firers import (
     Gun,
     guns_of,
     ready_firers,
-    usable,
 )
 from engine.rules.battle_manual.firing.gunfire import fire, startle
 from engine.rules.battle_manual.firing.targeting import Aim, Manner, keep_to_the_nearest, take_aim
@@ -154,12 +153,3 @@ def likely_marks(board: Board, unit: str) -> list[Point]:
         bodies = board.crowd.of(board.members(enemy))
         middles.append(as_points(bodies.at)[bodies.gaps(bodies).sum(axis=1).round(3).argmin()])
     return middles
-
-
-def shoot_at(board: Board, model: str, target: str, weapon: str | None = None) -> Action[None]:
-    """One gun of a model that is not in its right mind fires at any unit, if it can bear."""
-    firers = usable(board, model, weapon)[0][:1]
-    if firers and board.members(target):
-        aim = Aim(board, firers, target, "", 1)
-        if aim.clear.any() and (volley := plan_volley(board, aim)).attacks:
-            yield from fire(board, volley, "shooting")
