@@ -1,6 +1,7 @@
 """Adding an army that may be for another rule set."""
 
 from editor.missions import with_new_side, with_side
+from engine.mission.terms import Budget
 from engine.muster import check_names
 from engine.problems import Invalid, Problem
 from engine.rules import RULE_SETS
@@ -29,5 +30,8 @@ def with_imported_army(scenario: Scenario, army: Army, side: int) -> tuple[Scena
         scenario = with_new_side(scenario)
         if all(other.name != army.name for other in scenario.sides):
             scenario = with_side(scenario, side, scenario.sides[side].but(name=army.name))
+    if (own := scenario.sides[side]).budget == Budget() and not own.units:
+        # A new table's stand-in for an army, which would otherwise be spent on top of this one.
+        scenario = with_side(scenario, side, own.but(budget=None))
     check_names(scenario := army.joined_to(scenario, side))
     return scenario, lost

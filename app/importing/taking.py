@@ -96,4 +96,7 @@ def _take_list(top: Callable[[], Mode], path: Path) -> None:
     if not isinstance(top(), EditMode):
         top().navigator.edit(None)
     if isinstance(mode := top(), EditMode):
+        before = mode.document.scenario
         import_list(mode, mode, path)
+        if mode.document.scenario != before:  # its units are not on the table to be seen
+            mode.right.turn_to("Armies")

@@ -53,6 +53,8 @@ class Waffle(Edition):
     rules, troop_type, weapon_type, linked = "waffle", Troop, Weapon, Trait.TWIN_LINKED
     same_rules: ClassVar = {
         "and they shall know no fear": Trait.COURAGEOUS,
+        "battlesmith": Trait.REPAIR,
+        "blessing of the omnissiah": Trait.REPAIR,
         "brotherhood of psykers/sorcerers": Trait.BROTHERHOOD,
         "brotherhood of sorcerers": Trait.BROTHERHOOD,
         "concussion": Trait.CONCUSSIVE,

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from app.edit.armies.panel import ArmiesPanel
+from scenarios.importing.tables import blank
 from scenarios.reading import parse
 from scenarios.writing import dumped
 from tests.battlescribe.lists import CLAN, COHORT, MARINES, SYSTEM, written
@@ -95,3 +96,9 @@ def test_a_roster_dropped_on_the_start_screen_is_fielded_on_a_new_table(shell, q
     )
     scenario = shell.mode.document.scenario
     assert (scenario.rules, [unit.size for unit in scenario.sides[0].units]) == ("waffle", [10, 1])
+    assert shell.mode.right.title == "Armies"
+
+
+def test_a_roster_takes_the_place_of_a_new_tables_budget(importing, tmp_path):
+    panel = importing(blank("Hills"), written(tmp_path, MARINES), lambda dialog: click(dialog.go))
+    assert [side.must_buy for side in panel.scenario.sides] == [False, True]

@@ -156,7 +156,7 @@ class LabPanel(ScenarioPanel):
         if active and active.hands == 0:
             return WAITING
         if active and not active.done:
-            return "Setting up the table…"
+            return "The first games are under way…"
         if not current or not current.done:
             return INTRODUCTION
         if current.trial.scenario != self.scenario:
