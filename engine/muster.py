@@ -44,6 +44,11 @@ def check_names(scenario: Scenario) -> None:
     catalogue, problems = rules.catalogue(scenario.house_rules), list[Problem]()
     for side in range(len(scenario.sides)):
         problems += rules.side_problems(scenario, catalogue, side)
+    problems += [
+        Problem(unknown("profile", id, catalogue.profiles), ("miniatures", id))
+        for id in scenario.miniatures
+        if id not in catalogue.profiles
+    ]
     for unit_where, unit in scenario.units():
         if len(problems) > MOST_PROBLEMS:
             break

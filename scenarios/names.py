@@ -56,6 +56,8 @@ def with_catalogue_names(data: dict[str, Any]) -> dict[str, Any]:
     spellers["mission"] = Speller(missions := rules.missions(catalogue), missions)
     for key in data.keys() & ("sides", "units"):
         data[key] = _respelled(data[key], key, spellers)
+    if isinstance(looks := data.get("miniatures"), dict):
+        data["miniatures"] = spellers["profile"].keys(looks)
     return data
 
 

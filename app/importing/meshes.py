@@ -25,10 +25,12 @@ from scenarios import BadFile, likenesses
 from scenarios.importing.meshes import (
     MILLIMETRES,
     Casting,
+    Grade,
     Reading,
     Stance,
     cast_mesh,
     doubt,
+    grade_of,
     spelt,
 )
 from scenarios.stock import Holding, read_stock
@@ -66,7 +68,8 @@ class MeshDialog(PreviewDialog):
         super().__init__(parent, "Import a mesh", reading.path.name)
         self.made: NewTerrain | NewLook | None = None
         self.casting = casting
-        self._reading, self._castings = reading, {(reading.up, False): casting}
+        self._reading = reading
+        self._castings: dict[tuple[str, Grade], Casting] = {(reading.up, "piece"): casting}
         self._profiles = rule_set(scenario.rules).catalogue(scenario.house_rules).profiles
         troops = {id: f"{each.army}: {each.name}" for id, each in self._profiles.items()}
         troops = dict(sorted(troops.items(), key=lambda troop: troop[1]))
@@ -113,7 +116,9 @@ class MeshDialog(PreviewDialog):
         self.made = None
         try:
             size = self._reading.checked_size(stance)
-            self.casting = self._cast(stance.up or self._reading.up, is_look).sized(size)
+            self.casting = self._cast(stance.up or self._reading.up, grade_of(size, is_look)).sized(
+                size
+            )
         except BadFile as error:
             self.trouble.setText(
                 f"{str(error).removeprefix(f'{self._reading.path}: ').capitalize()}."
@@ -131,13 +136,13 @@ class MeshDialog(PreviewDialog):
             self._show(self.made, size)
         self.use.setEnabled(bool(self.made))
 
-    def _cast(self, up: str, is_look: bool) -> Casting:
-        if (up, is_look) not in self._castings:
+    def _cast(self, up: str, grade: Grade) -> Casting:
+        if (up, grade) not in self._castings:
             path = self._reading.path
-            if not (made := wait_for(self, path.name, cast_mesh, self._reading, up, is_look)):
+            if not (made := wait_for(self, path.name, cast_mesh, self._reading, up, grade)):
                 raise BadFile.because(path, "cancelled; change something to try again")
-            self._castings[up, is_look] = made
-        return self._castings[up, is_look]
+            self._castings[up, grade] = made
+        return self._castings[up, grade]
 
     def _show(self, made: NewTerrain | NewLook, size: tuple[float, float, float]) -> None:
         """In the middle of a table, with a soldier to its left and a ruler to its right."""

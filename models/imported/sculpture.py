@@ -13,11 +13,12 @@ from pydantic import Field, field_validator
 from models.geometry import Floats, Ints
 from models.spec import MAX_TABLE_SIDE, Degrees, FieldError, Name, Spec, unknown
 
-MOST_TRIANGLES = 8000
+MOST_TRIANGLES = 48_000
 LEAST_SIDE = 0.01
 STEPS = 4094  # that a corner can take along each side of the box; even, so one is the middle
 CENTRED = np.array([0.5, 0.5, 0])
 _MOST_BYTES = 8 + MOST_TRIANGLES * (3 * 6 + 6 + 3)
+_MOST_PACKING = 5  # bytes for each character. A real solid has under 2.
 
 Extent = Annotated[float, Field(ge=LEAST_SIDE, le=MAX_TABLE_SIDE)]
 Size = tuple[Extent, Extent, Extent]
@@ -45,7 +46,8 @@ def unpack_solid(text: str) -> Solid:
     """Raises `ValueError`."""
     try:
         unpacker = zlib.decompressobj()
-        data = unpacker.decompress(base64.b64decode(text), _MOST_BYTES + 1)
+        most = min(_MOST_BYTES, _MOST_PACKING * len(text))
+        data = unpacker.decompress(base64.b64decode(text), most + 1)
         corners, count = np.frombuffer(data, "<u4", 2).tolist()
         points = np.frombuffer(data, "<u2", 3 * corners, 8).reshape(3, -1).T
         faces = np.frombuffer(data, "<u2", 3 * count, 8 + 6 * corners).reshape(-1, 3)

@@ -23,12 +23,13 @@ from models.terrain.craft.forms import cross, unit
 from scenarios.importing.thinning import simplified, texels
 
 NODES, SQUARES = 400_000, 24_000  # the most in the grid, and about the most on the surface
-LEAST_CELLS, MOST_CELLS = 6, 400  # along a side
+LEAST_CELLS, MOST_CELLS = 6, 600  # along a side
 # Where the box starts, in cells. The odd figures keep the grid's lines off a mesh's own planes.
 MARGIN = np.array([2.487, 2.521, 0.509])
 SEEPAGE = 8  # cells that air goes along a crack
 TOLERANCE = 0.8  # cells that the solid may stray from the surface
 BUDGETS = (4000, 2800, 2000, 1400, 1000, 700, 500, 350, 250, 170, 120)
+TABLE_BUDGET = 32_000  # for a whole table, whose small things a tolerance by area would lose
 BEHIND = np.array([0.02, 0.013, 1])  # a sheet is thickened away from this, so a floor stays put
 AXES = np.eye(3)
 
@@ -37,7 +38,8 @@ def cast(likeness: Likeness, size: Floats, most: int = BUDGETS[0]) -> Solid | No
     """With as few triangles as keep to the tolerance. None if it is all threads and specks."""
     skins = likeness.sized(tuple(size))
     area = sum(_areas(skin.points, skin.faces).sum() for skin in skins)
-    cell = max(np.cbrt(size.prod() / NODES), np.sqrt(area / SQUARES * BUDGETS[0] / most))
+    share = most / BUDGETS[0]
+    cell = max(np.cbrt(size.prod() / NODES / max(share, 1)), np.sqrt(area / SQUARES / share))
     while True:
         cells = np.ceil(size / cell).clip(LEAST_CELLS, MOST_CELLS)
         gridded = [replace(s, points=(s.points + CENTRED) * cells + MARGIN) for s in likeness.near]
@@ -46,7 +48,7 @@ def cast(likeness: Likeness, size: Floats, most: int = BUDGETS[0]) -> Solid | No
         if not dry.any():
             return None
         points, faces = _fewest(*_surface(rays, dry), most)
-        if len(faces) <= MOST_TRIANGLES:
+        if len(faces) <= min(2 * max(most, BUDGETS[0]), MOST_TRIANGLES):
             break
         cell *= 1.5
     colours = _colours(gridded, points[faces].mean(axis=1)) if likeness.painted else None
@@ -184,7 +186,7 @@ def _fewest(points: Floats, faces: Ints, most: int) -> tuple[Floats, Ints]:
     probes = faces[:: max(len(faces) // 4000, 1)]
     middles, reach = points[probes].mean(axis=1), unit(_spans(points, probes)) * TOLERANCE
     best = simplified(points, faces, most)
-    for budget in (each for each in BUDGETS if each < most):
+    for budget in (each for each in BUDGETS if each < most <= BUDGETS[0]):
         fewer = simplified(*best, budget)
         if _rays(fewer).blocked(middles - reach, middles + reach).mean() < 0.995:
             break

@@ -1,5 +1,6 @@
 """The files that a mesh names. Only those in its own folder, or below it, are ever read."""
 
+import unicodedata
 from pathlib import Path, PureWindowsPath
 
 from PIL import Image
@@ -22,7 +23,11 @@ class Companions:
         """Raises `BadFile`."""
         # Exporters often write the path that a file had on their own machine.
         folder, bare = self.mesh.parent, PureWindowsPath(name).name
-        if not (path := within(folder, name) or within(folder, bare)):
+        found = (
+            within(folder, each) or within(folder, _as_on_disk(folder, each))
+            for each in (name, bare)
+        )
+        if not (path := next(filter(None, found), None)):
             raise BadFile.because(self.mesh, f"it needs '{name[:200]}', which is not in its folder")
         self._bytes += len(data := read_bytes(path, MOST_MEGABYTES))
         if self._bytes > MOST_MEGABYTES * 2**20:
@@ -44,3 +49,22 @@ class Companions:
 
     def leave_out(self, error: BadFile) -> None:
         self.notes.append(f"Some colours are left out. {error}")
+
+
+def _as_on_disk(folder: Path, name: str) -> str:
+    """Windows and macOS ignore letter case and how accents are composed, so their files do."""
+    written, path = PureWindowsPath(name), folder
+    if written.anchor or ".." in written.parts:
+        return name
+    try:
+        for part in written.parts:
+            if path != folder and path.is_symlink():
+                return name
+            path = next(p for p in sorted(path.iterdir()) if _loosely(p.name) == _loosely(part))
+    except (StopIteration, OSError):
+        return name
+    return path.relative_to(folder).as_posix()
+
+
+def _loosely(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

@@ -22,6 +22,8 @@ from scenarios.importing import Progress, quiet, title_of
 
 Unit = Literal["millimetres", "centimetres", "metres", "inches", "feet"]
 Axis = Literal["x", "y", "z", "-x", "-y", "-z"]
+Grade = Literal["miniature", "piece", "table"]
+"""What a solid is for, which sets how fine it is."""
 MILLIMETRES: dict[Unit, float] = {
     "millimetres": 1,
     "centimetres": 10,
@@ -39,6 +41,7 @@ UPRIGHT: dict[str, list[list[int]]] = {
     "-x": [[0, 0, -1], [0, 1, 0], [1, 0, 0]],
 }
 FIGURINE_TRIANGLES = 500  # of a miniature's solid, which is only ever looked at
+TABLE_SIDE, TABLE_FLATNESS = 24, 3  # a whole table's least width in inches, and over its height
 USUAL_SIDES = (0.4, 30)  # inches: a longest side outside these is probably in other units
 
 
@@ -116,16 +119,22 @@ def read_mesh(path: Path, progress: Progress = quiet) -> Reading:
     return Reading(path, thinned, extents, file.millimetres, file.up, file.triangles, notes)
 
 
+def grade_of(size: Floats | Size, miniature: bool = False) -> Grade:
+    is_table = min(size[:2]) >= TABLE_SIDE and max(size[:2]) >= TABLE_FLATNESS * size[2]
+    return "miniature" if miniature else "table" if is_table else "piece"
+
+
 def cast_mesh(
-    reading: Reading, up: str | None = None, miniature: bool = False, progress: Progress = quiet
+    reading: Reading, up: str | None = None, grade: Grade = "piece", progress: Progress = quiet
 ) -> Casting:
     """It has no size of its own until it is `sized`. Raises `BadFile`."""
     progress(0.8, "Making its solid")
-    from scenarios.importing.casting import BUDGETS, cast
+    from scenarios.importing.casting import BUDGETS, TABLE_BUDGET, cast
 
     stance = Stance.model_validate({"up": up})
     upright, size = reading.upright(stance), reading.size(stance)
-    if not (solid := cast(upright, size, FIGURINE_TRIANGLES if miniature else BUDGETS[0])):
+    most = {"miniature": FIGURINE_TRIANGLES, "piece": BUDGETS[0], "table": TABLE_BUDGET}
+    if not (solid := cast(upright, size, most[grade])):
         raise BadFile.because(reading.path, "its parts are too thin and far apart to make a solid")
     packed, name = upright.packed(), title_of(reading.path)
     made = Sculpture(name=name, size=(1, 1, 1), likeness=digest(packed), solid=solid.packed())
@@ -151,7 +160,7 @@ def cast_all(
         try:
             reading = read_mesh(path, overall)
             size = reading.checked_size(stance)
-            casting = cast_mesh(reading, stance.up, progress=overall).sized(size)
+            casting = cast_mesh(reading, stance.up, grade_of(size), overall).sized(size)
             results.append((casting.kept(), reading.notes))
         except BadFile as error:
             results.append(error)
@@ -164,6 +173,6 @@ def spelt(size: Floats | Size) -> str:
 
 def doubt(size: Floats | Size) -> str:
     """Why the user should look at the size again, if they should."""
-    if USUAL_SIDES[0] <= max(size) <= USUAL_SIDES[1]:
+    if USUAL_SIDES[0] <= max(size) <= USUAL_SIDES[1] or grade_of(size) == "table":
         return ""
     return f"That is very {'small' if max(size) < USUAL_SIDES[0] else 'large'} for a table."
