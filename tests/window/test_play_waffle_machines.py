@@ -83,7 +83,7 @@ def test_the_light_changes_when_day_breaks():
     def brightness():
         with Stage("low") as stage:
             staging.set_board(stage, trial.board)
-            return stage.render(160, 100)[40:60, 60:100, :3].mean()
+            return stage.render(480, 300)[100:200, 310:370, :3].mean()  # bare ground
 
     night = brightness()
     trial.stand("taxi").finish("taxi").until("taxi", 6, 1, 4)
