@@ -1,6 +1,7 @@
 """The veteran's habits in Space Hulk, each beside what a recruit does in the same place."""
 
 from engine.ai import advise
+from engine.events import PhaseBegan
 from engine.orders import Declare, Move, Shoot
 from engine.rules import rule_set
 from engine.rules.space_hulk.marks import Mark
@@ -74,3 +75,17 @@ def test_it_takes_the_exit_by_which_a_beaten_enemy_could_slip_away():
     game = Hulk(plan, *forces, options={1: {"retreats_at": 1}}, exits=[[0, 0]])
     assert end_of(game, advise(game.battle, "veteran").order) == (0, 0)
     assert end_of(game, advise(game.battle, "recruit").order)[0] > 3
+
+
+def test_a_guard_goes_hunting_once_the_clock_is_against_him():
+    def advances(turn):
+        brood = {1: {"race": "genestealers", "blips": {"each_turn": 1}}}
+        plan, forces = (
+            "a" * 24 + "\n" + "." * 23 + "b",
+            ([marine("m", 0, 0)], [stealer("s", 23, 1)]),
+        )
+        game = Hulk(plan, *forces, options=brood, entries=[[23, 1]])
+        game.rule(PhaseBegan(turn, 0, game.state.phase))
+        return isinstance(advise(game.battle, "veteran").order, Move)
+
+    assert advances(turn=19) and not advances(turn=2)

@@ -27,6 +27,7 @@ AT_THE_EXIT, AMBUSH_UNTIL = (
     5,
     0.6,
 )  # steps, and the share of the battle for which a side waits there
+GUARDS_UNTIL = 0.75  # of the battle, for a side that the clock is against
 WATCHED_STEP = 3  # what a square under overwatch costs, in steps
 
 
@@ -99,8 +100,16 @@ def _cutting_off(board: Board, side: int, model: str) -> goals.Errand | None:
 
 
 def errand_of(board: Board, side: int, model: str) -> goals.Errand:
-    """A plain soldier's, but that wreckers share out their targets and a retreat is cut off."""
+    """A plain soldier's, but that wreckers share out their targets, a retreat is cut off, and a
+    guard does not wait out a clock that is against him.
+    """
     errand = goals.errand_of(board, side, model)
+    if (
+        errand.kind == "guard"
+        and urgency(board, side) > GUARDS_UNTIL
+        and not aims_of(board, side).attacks
+    ):
+        return errand._replace(kind="fight")
     if errand.kind == "fight":
         return _cutting_off(board, side, model) or errand
     if errand.kind != "wreck" or model not in (wreckers := _wreckers(board, side)):
