@@ -5,9 +5,8 @@ from enum import StrEnum
 
 from engine.actions import Action, mark
 from engine.activities import Activity
-from engine.events import Marked, Noted, PhaseBegan, TurnEnded
+from engine.events import Marked, Noted, TurnEnded
 from engine.mission.landing import Landing
-from engine.mission.scoring import update_score
 from engine.rules.battle_manual.armoury import hooks
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.fighting.melee import fight
@@ -24,7 +23,14 @@ from engine.rules.classic.follow_up import follow_up
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.movement import close_ranks
 from engine.rules.classic.overwatch import standing_shot
-from engine.rules.classic.phases import begin_turn, first_of, give_orders, lose_overwatch, next_with
+from engine.rules.classic.phases import (
+    first_of,
+    give_orders,
+    lose_overwatch,
+    next_phase,
+    next_with,
+    turn_is_ending,
+)
 from engine.rules.classic.vehicles import driving, transport, upkeep, wrecks
 from engine.rules.common import deployment
 from engine.rules.common.contact import engaged, in_combat
@@ -72,7 +78,7 @@ def next_action(board: Board) -> Action[None]:
     if interruption := _interruption(board):
         yield from interruption
     elif not (yield from _STEPS[Phase(board.state.phase)](board)):
-        yield from _next_phase(board)
+        yield from next_phase(board, list(Phase))
 
 
 def _interruption(board: Board) -> Action[None] | None:
@@ -229,7 +235,7 @@ def _rally(board: Board) -> Action[bool]:
         yield from mark(Mark.ACTED, [side])
         yield from guns.mend(board, Tag.DUD_JAM)
         yield from hooks.close_turn(board)
-    elif (state.active + 1) % len(state.sides) == state.first and state.turns_ended < state.turn:
+    elif turn_is_ending(state):
         yield TurnEnded(state.turn)
     else:
         return False
@@ -247,16 +253,3 @@ _STEPS: dict[Phase, Callable[[Board], Action[bool]]] = {
     Phase.RESERVE: _reserve,
     Phase.RALLY: _rally,
 }
-
-
-def _next_phase(board: Board) -> Action[None]:
-    state, phases = board.state, list(Phase)
-    yield from clear(board, Mark.ACTED, Mark.FOLLOWING)
-    if state.phase == Phase.SET_UP:
-        yield from begin_turn(board, 1, state.first, Phase.DECLARATIONS)
-    elif state.phase == Phase.RALLY:
-        side = (state.active + 1) % len(state.sides)
-        yield from update_score(board)
-        yield from begin_turn(board, state.turn + (side == state.first), side, Phase.DECLARATIONS)
-    else:
-        yield PhaseBegan(state.turn, state.active, phases[phases.index(Phase(state.phase)) + 1])

@@ -276,3 +276,8 @@ def is_vehicle(board: Board, unit: str) -> bool:
     """Walkers are, and batteries are not."""
     card = troop_of(board, board.state.units[unit].models[0]).vehicle
     return bool(card and card.motive != "platform")
+
+
+def is_specialist(board: Board, model: str) -> bool:
+    heavy = any(weapon.kind in ("special", "heavy") for weapon in kit_of(board, model).carried)
+    return heavy or is_character(board, model)

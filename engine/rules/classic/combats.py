@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Generic, Self, TypeVar
 
 from engine.actions import Action, choose, mark
 from engine.events import Attacked
@@ -11,11 +12,15 @@ from engine.rules.classic.codex import Board, edition, kit_of, troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.common.contact import Contacts, contacts
 from engine.rules.common.harm import Harm, wounds_left
+from engine.rules.common.modifiers import Modifier
 
 MOST_IN_CONTACT = 6
 
 Outcomes = Iterator[tuple[int, bool, float]]
 """Of a bout: the defender's wounds left, whether the attacker dies, and the chance of both."""
+
+
+Hand = TypeVar("Hand")
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,30 @@ class Combat:
     lone: str
     opponents: tuple[str, ...]
     across_obstacle: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Contender(Generic[Hand]):
+    """One model in a bout. Each edition has its own kind of `hand` of dice."""
+
+    id: str
+    hand: Hand
+    modifiers: tuple[Modifier, ...]  # Weapon Skill among them
+    initiative: int
+    harm: Harm  # of a single hit on his opponent
+
+    @property
+    def bonus(self) -> int:
+        return sum(modifier.value for modifier in self.modifiers)
+
+    def hits_on(self, other: Self, dice_margin: int) -> int:
+        """If negative, the hits that he takes. Initiative wins a tie by one."""
+        quicker = self.initiative - other.initiative
+        return dice_margin + self.bonus - other.bonus or (quicker > 0) - (quicker < 0)
+
+    def described(self, board: Board) -> str:
+        modifiers = ", ".join(map(str, self.modifiers))
+        return troop_of(board, self.id).name + (f" ({modifiers})" if modifiers else "")
 
 
 def prowess(board: Board, model: str) -> int:

@@ -1,7 +1,9 @@
 """The score to hit."""
 
+from collections.abc import Sequence
 from functools import cache
 
+from engine.actions import Action, roll
 from engine.dice import IMPOSSIBLE, Check
 
 
@@ -11,3 +13,10 @@ def to_hit(need: int) -> Check:
     if need <= 6:
         return Check(max(need, 2))
     return Check(6, then=Check(need - 3)) if need <= 9 else IMPOSSIBLE
+
+
+def draw_victim(options: Sequence[tuple[int, int]]) -> Action[int]:
+    """Each option is a victim, and his number of shares in the draw."""
+    lots = [victim for victim, shares in options for _ in range(shares)]
+    (face,) = (yield from roll("for who is hit", sides=len(lots))) if len(options) > 1 else (1,)
+    return lots[face - 1]

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from engine.actions import Action
+from engine.actions import Action, mark
 from engine.activities import Activity, phase_prompt, take_one
 from engine.events import Marked, Noted, PhaseBegan
+from engine.mission.scoring import update_score
 from engine.odds import Chances
 from engine.rules.classic.codex import Board
 from engine.rules.classic.marks import FOR_ONE_PLAYERS_TURN, UNTIL_ITS_NEXT_TURN, Mark
 from engine.rules.common.forecasting import return_fire
 from engine.rules.common.marks import clear
+from engine.state import State
 
 
 def first_of(units: Iterable[str], wanted: Callable[[str], object]) -> str | None:
@@ -35,6 +37,30 @@ def give_orders(
     board: Board, activities: Sequence[Activity], question: str, end: str
 ) -> Action[bool]:
     return take_one(phase_prompt(board, in_play(board), activities, question, end))
+
+
+def declare(board: Board, unit: str, name: Mark, words: str) -> Action[None]:
+    yield from mark(name, [unit])
+    yield Noted(f"{board.name(unit)} {words}.", unit)
+
+
+def turn_is_ending(state: State) -> bool:
+    """Whether the active side is the last to play in a turn that has yet to be closed."""
+    return (state.active + 1) % len(state.sides) == state.first and state.turns_ended < state.turn
+
+
+def next_phase(board: Board, phases: Sequence[str]) -> Action[None]:
+    """`phases` are the set-up, and then those of one side's turn."""
+    state = board.state
+    yield from clear(board, Mark.ACTED, Mark.FOLLOWING)
+    if state.phase == phases[0]:
+        yield from begin_turn(board, 1, state.first, phases[1])
+    elif state.phase == phases[-1]:
+        side = (state.active + 1) % len(state.sides)
+        yield from update_score(board)
+        yield from begin_turn(board, state.turn + (side == state.first), side, phases[1])
+    else:
+        yield PhaseBegan(state.turn, state.active, phases[phases.index(state.phase) + 1])
 
 
 def begin_turn(board: Board, turn: int, side: int, phase: str) -> Action[None]:

@@ -14,7 +14,7 @@ from engine.rules.battle_manual.fighting.blades import FLURRY
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.battle_manual.special import Knack
 from engine.rules.classic.codex import has, kit_of, troop_of
-from engine.rules.classic.combats import Combat, Outcomes, endings, exchange
+from engine.rules.classic.combats import Combat, Contender, Outcomes, endings, exchange
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.hitting import to_hit
 from engine.rules.classic.marks import Mark
@@ -31,19 +31,10 @@ CAUSE = "hand-to-hand"
 
 
 @dataclass(frozen=True)
-class Fighter:
-    id: str
-    hand: Hand
-    modifiers: tuple[Modifier, ...]  # Weapon Skill among them
-    initiative: int
-    harm: Harm  # of a single hit on his opponent
-    flurry: Harm  # of each of several
+class Fighter(Contender[Hand]):
+    flurry: Harm  # of each of several hits
     first_strikes: tuple[tuple[Check, Harm], ...] = ()
     stuns: bool = False
-
-    @property
-    def bonus(self) -> int:
-        return sum(modifier.value for modifier in self.modifiers)
 
 
 @dataclass(frozen=True)
@@ -55,10 +46,8 @@ class Bout:
     drawn: bool = False  # whatever the dice
 
     def hits(self, dice_margin: int) -> int:
-        """Hits on the defender, or if negative on the attacker. Initiative wins a tie by one."""
-        margin = dice_margin + self.attacker.bonus - self.defender.bonus
-        quicker = self.attacker.initiative - self.defender.initiative
-        return 0 if self.drawn else margin or (quicker > 0) - (quicker < 0)
+        """Hits on the defender, or if negative on the attacker."""
+        return 0 if self.drawn else self.attacker.hits_on(self.defender, dice_margin)
 
     def outcomes(self, wounds: int, attacker_wounds: int) -> Outcomes:
         single, several = defaultdict[int, float](float), defaultdict[int, float](float)

@@ -41,9 +41,9 @@ def _bout(board: Board, combat: Combat, foe: str, earlier: int) -> Action[None]:
         attack, defence = yield from roll_scores(names, [each.hand for each in pair])
         hits = bout.hits(attack - defence)
     winner, loser = pair if hits >= 0 else pair[::-1]
-    other = _describe(board, loser)
+    other = loser.described(board)
     outcome = f"beats {other} by {abs(hits)}" if hits else f"draws with {other}"
-    yield Noted(f"{_describe(board, winner)} {outcome}.", board.state.models[winner.id].unit)
+    yield Noted(f"{winner.described(board)} {outcome}.", board.state.models[winner.id].unit)
     for _ in range(abs(hits)):
         if _both_stand(board, pair):
             yield from _hit(
@@ -67,8 +67,3 @@ def _hit(board: Board, striker: Fighter, victim: str, blow: Harm) -> Action[None
         yield from mark(MissionMark.RECOVERS, [victim])
         yield Noted(f"{board.name(before.unit)}: he is only knocked senseless.", before.unit)
     yield from conditions.was_hit(board, victim)
-
-
-def _describe(board: Board, fighter: Fighter) -> str:
-    modifiers = ", ".join(map(str, fighter.modifiers))
-    return troop_of(board, fighter.id).name + (f" ({modifiers})" if modifiers else "")

@@ -11,7 +11,7 @@ from engine.rules.battle_manual.marks import Tag
 from engine.rules.battle_manual.special import Knack, SpecialRule
 from engine.rules.battle_manual.squads import free
 from engine.rules.classic.buildings.marks import SiteMark
-from engine.rules.classic.codex import is_character, kit_of
+from engine.rules.classic.codex import is_specialist, kit_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.gunners import gunners
 from engine.rules.classic.vehicles.squadrons import manning
@@ -52,11 +52,6 @@ class Firer:
     @cached_property
     def reach(self) -> float:
         return max(self.ranges(gun)[1] for gun in self.guns)
-
-
-def is_specialist(board: Board, model: str) -> bool:
-    heavy = any(weapon.kind in ("special", "heavy") for weapon in kit_of(board, model).carried)
-    return heavy or is_character(board, model)
 
 
 def stations_of(board: Board, model: str) -> Mapping[str, tuple[Gun, ...]]:

@@ -15,6 +15,7 @@ from engine.rules.battle_manual.firing.volley import Volley
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import CATCHING_FIRE
+from engine.rules.classic.hitting import draw_victim
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.common.harm import Harm
@@ -100,7 +101,7 @@ def _shoot(board: Board, volley: Volley, shot: Shot) -> Action[None]:
                 return
             if not hit:
                 break
-            victim = yield from _pick(options)
+            victim = yield from draw_victim(options)
             blow, wounds = shot.harms[victim], left()[victim]
             bit = yield from strike(board, shot, volley.ids[victim], blow)
             if not (shot.sustains and bit and bite(blow, wounds)):
@@ -122,12 +123,6 @@ def jam(board: Board, attack: Attack) -> Action[None]:
     yield tell(board, attack, "jams")
     for rule in attack.gun.rules:
         yield from rule.on_jam(board, attack)
-
-
-def _pick(options: list[tuple[int, int]]) -> Action[int]:
-    lots = [victim for victim, shares in options for _ in range(shares)]
-    (face,) = (yield from roll("for who is hit", sides=len(lots))) if len(options) > 1 else (1,)
-    return lots[face - 1]
 
 
 def _land(board: Board, area: AreaShot) -> Action[None]:

@@ -12,7 +12,6 @@ from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import (
     Firer,
     Gun,
-    is_specialist,
 )
 from engine.rules.battle_manual.firing.shooting import (
     Nomination,
@@ -23,6 +22,7 @@ from engine.rules.battle_manual.firing.shooting import (
 )
 from engine.rules.battle_manual.firing.targeting import Aim, Manner
 from engine.rules.battle_manual.firing.volley import Volley
+from engine.rules.classic.codex import is_specialist
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.gunners import single_gunners
 from engine.rules.classic.vehicles.squadrons import guns_of_battery

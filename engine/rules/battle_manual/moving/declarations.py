@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Activity, Deed
-from engine.events import Noted
 from engine.orders import Declare, IllegalOrder
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import ready_firers
@@ -16,6 +15,7 @@ from engine.rules.classic.charges import charge_deed, would_meet
 from engine.rules.classic.codex import all_have, has
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.paces import Pace
+from engine.rules.classic.phases import declare
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.condition import is_driven, unmark
 from engine.rules.classic.vehicles.squadrons import guns_of_battery
@@ -43,15 +43,10 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     if in_combat(board, unit) and not is_driven(board, unit):
         note = "It fights one more round with no Weapon Skill, and then runs at double rate."
         offer = Offer("Break off", Intent.OTHER, Declare(unit, "break off"), details=lambda: [note])
-        yield Deed(offer, lambda _: _declare(board, unit, Mark.WITHDRAWING, "will break off"))
+        yield Deed(offer, lambda _: declare(board, unit, Mark.WITHDRAWING, "will break off"))
 
 
 DECLARING = Activity(undeclared, _deeds)
-
-
-def _declare(board: Board, unit: str, name: Mark, words: str) -> Action[None]:
-    yield from mark(name, [unit])
-    yield Noted(f"{board.name(unit)} {words}.", unit)
 
 
 def _overwatch(board: Board, unit: str) -> Deed:
@@ -64,7 +59,7 @@ def _overwatch(board: Board, unit: str) -> Deed:
         return Deed.refused("Overwatch", Intent.WATCH, order, refusal)
     note = "It does nothing this turn, and each model may fire once in the enemy's, within its arc."
     offer = Offer("Overwatch", Intent.WATCH, order, details=lambda: [note])
-    return Deed(offer, lambda _: _declare(board, unit, Mark.OVERWATCH, "goes on overwatch"))
+    return Deed(offer, lambda _: declare(board, unit, Mark.OVERWATCH, "goes on overwatch"))
 
 
 def _fears(board: Board, unit: str, others: list[str]) -> bool:
@@ -76,9 +71,9 @@ def _fears(board: Board, unit: str, others: list[str]) -> bool:
 def _declare_charge(board: Board, unit: str) -> Action[None]:
     afraid = _fears(board, unit, [foe for _, foe in would_meet(board, unit)])
     if afraid and not (yield from passes(board, unit, "to charge what it fears", cool=True)):
-        yield from _declare(board, unit, Mark.DAUNTED, "dares not charge")
+        yield from declare(board, unit, Mark.DAUNTED, "dares not charge")
     else:
-        yield from _declare(board, unit, Mark.CHARGING, "declares a charge")
+        yield from declare(board, unit, Mark.CHARGING, "declares a charge")
 
 
 def compel(board: Board, unit: str) -> Action[None]:
@@ -95,10 +90,10 @@ def compel(board: Board, unit: str) -> Action[None]:
     elif all_have(board, unit, Trait.FRENZY) and is_steady(board, unit):
         calm = not state.mark(Mark.FRENZIED, unit)
         if calm and not (yield from passes(board, unit, "to keep calm", cool=True)):
-            yield from _declare(board, unit, Mark.FRENZIED, "flies into a frenzy")
+            yield from declare(board, unit, Mark.FRENZIED, "flies into a frenzy")
     driven = board.state.mark(Mark.FRENZIED, unit) or board.state.mark(Tag.PURSUING, unit)
     if driven and undeclared(board, unit) and _may_charge(board, unit):
-        yield from _declare(board, unit, Mark.CHARGING, "must charge")
+        yield from declare(board, unit, Mark.CHARGING, "must charge")
 
 
 def answer_a_charge(board: Board, unit: str) -> Action[bool]:

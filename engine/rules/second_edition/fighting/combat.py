@@ -10,13 +10,12 @@ from itertools import combinations_with_replacement, product
 from engine.events import Marked
 from engine.odds import Chances, listed, mean
 from engine.rules.classic.codex import kit_of, troop_of
-from engine.rules.classic.combats import Combat, Outcomes, endings, exchange
+from engine.rules.classic.combats import Combat, Contender, Outcomes, endings, exchange
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles import assault
 from engine.rules.classic.vehicles.condition import as_damaged
-from engine.rules.common.harm import Harm
 from engine.rules.common.heights import is_higher
 from engine.rules.common.modifiers import Modifier
 from engine.rules.second_edition.codex import Board
@@ -71,17 +70,8 @@ def _score_chances(hand: Hand) -> dict[int, float]:
 
 
 @dataclass(frozen=True)
-class Fighter:
-    id: str
-    hand: Hand
-    modifiers: tuple[Modifier, ...]  # Weapon Skill among them
-    initiative: int
-    harm: Harm  # to his opponent
+class Fighter(Contender[Hand]):
     helpless: bool = False
-
-    @property
-    def bonus(self) -> int:
-        return sum(modifier.value for modifier in self.modifiers)
 
 
 @dataclass(frozen=True)
@@ -92,10 +82,8 @@ class Bout:
     defender: Fighter
 
     def hits(self, attack_score: int, defence_score: int) -> int:
-        """Hits on the defender, or if negative on the attacker. Initiative wins a tie by one."""
-        margin = attack_score + self.attacker.bonus - defence_score - self.defender.bonus
-        quicker = self.attacker.initiative - self.defender.initiative
-        return margin or (quicker > 0) - (quicker < 0)
+        """Hits on the defender, or if negative on the attacker."""
+        return self.attacker.hits_on(self.defender, attack_score - defence_score)
 
     def hit_chances(self) -> dict[int, float]:
         chances: dict[int, float] = defaultdict(float)

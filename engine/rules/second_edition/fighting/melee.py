@@ -42,8 +42,8 @@ def _bout(board: Board, bout: Bout) -> Action[None]:
     defence = yield from _throw(board, bout.defender)
     hits = bout.hits(attack, defence)
     winner, loser = (bout.attacker, bout.defender) if hits >= 0 else (bout.defender, bout.attacker)
-    outcome = f"beats {_describe(board, loser)} by {abs(hits)}" if hits else "fights to a draw"
-    yield Noted(f"{_describe(board, winner)} {outcome}.", board.state.models[winner.id].unit)
+    outcome = f"beats {loser.described(board)} by {abs(hits)}" if hits else "fights to a draw"
+    yield Noted(f"{winner.described(board)} {outcome}.", board.state.models[winner.id].unit)
     for _ in range(abs(hits)):
         if board.state.models[loser.id].wounds:
             yield from winner.harm.inflict(board, loser.id, "hand-to-hand")
@@ -55,8 +55,3 @@ def _throw(board: Board, fighter: Fighter) -> Action[int]:
     good = [face for face in faces if face >= hand.rerolls_below]
     kept, again = hand.split([*good, *(yield from roll("hatred", len(faces) - len(good)))])
     return dice_score([*kept, *(yield from roll("parried", again))])
-
-
-def _describe(board: Board, fighter: Fighter) -> str:
-    modifiers = ", ".join(map(str, fighter.modifiers))
-    return troop_of(board, fighter.id).name + (f" ({modifiers})" if modifiers else "")

@@ -30,7 +30,6 @@ Force = Annotated[int, Field(ge=1, le=6)]
 Inches = Annotated[float, Field(ge=0, le=240)]
 Count = Annotated[int, Field(ge=0, le=200)]
 
-LINGERING: tuple[Effect, ...] = ("frenzy", "gate", "guide", "paralyse", "scream", "ward")
 OTHER_PSYKERS, DAEMONS = "others", "daemons"
 
 
