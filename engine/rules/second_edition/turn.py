@@ -6,7 +6,6 @@ from enum import StrEnum
 from engine.actions import Action, mark
 from engine.activities import phase_prompt, take_one
 from engine.events import PhaseBegan, TurnEnded
-from engine.mission.scoring import update_score
 from engine.rules.classic import burning
 from engine.rules.classic.buildings import wrecking
 from engine.rules.classic.charges import charge
@@ -16,12 +15,13 @@ from engine.rules.classic.follow_up import follow_up
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.overwatch import standing_shot
 from engine.rules.classic.phases import (
-    begin_turn,
     first_of,
     give_orders,
     in_play,
     lose_overwatch,
+    next_phase,
     next_with,
+    turn_is_ending,
 )
 from engine.rules.classic.vehicles import driving, transport, upkeep, wrecks
 from engine.rules.classic.wandering import wander
@@ -252,7 +252,7 @@ def _rally(board: Board) -> Action[bool]:
         yield from strategy_cards.play(board)
     elif unit := next_with(board, Mark.BROKEN, Mark.SHAKEN, unless=Mark.TRIED_TO_RALLY):
         yield from morale.rally(board, unit)
-    elif (state.active + 1) % len(state.sides) == state.first and state.turns_ended < state.turn:
+    elif turn_is_ending(state):
         yield TurnEnded(state.turn)
     else:
         return False
@@ -273,19 +273,12 @@ _STEPS: dict[Phase, Callable[[Board], Action[bool]]] = {
 
 
 def _next_phase(board: Board) -> Action[None]:
-    state, phases = board.state, list(Phase)
-    yield from clear(board, Mark.ACTED, Mark.FOLLOWING)
-    if state.phase == Phase.SET_UP:
-        yield from begin_turn(board, 1, state.first, Phase.DECLARATIONS)
-    elif state.phase == Phase.RALLY:
-        side = (state.active + 1) % len(state.sides)
-        yield from update_score(board)
-        yield from begin_turn(board, state.turn + (side == state.first), side, Phase.DECLARATIONS)
-    elif state.phase == Phase.SHOOTING and state.marks.get(Mark.BRAVE):
-        yield from clear(board, Mark.BRAVE)
+    state = board.state
+    if state.phase == Phase.SHOOTING and state.marks.get(Mark.BRAVE):
+        yield from clear(board, Mark.ACTED, Mark.FOLLOWING, Mark.BRAVE)
         yield PhaseBegan(state.turn, state.active, Phase.RALLY)
     else:
-        yield PhaseBegan(state.turn, state.active, phases[phases.index(Phase(state.phase)) + 1])
+        yield from next_phase(board, list(Phase))
 
 
 def _begin_extra_turn(board: Board) -> Action[None]:

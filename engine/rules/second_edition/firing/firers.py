@@ -6,7 +6,7 @@ from functools import cached_property
 
 from engine.orders import FireGroup, IllegalOrder
 from engine.rules.classic.buildings.marks import SiteMark
-from engine.rules.classic.codex import is_character, kit_of
+from engine.rules.classic.codex import is_character, is_specialist, kit_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.condition import is_platform
 from engine.rules.classic.vehicles.gunners import gunners
@@ -41,11 +41,6 @@ class Firer:
     @cached_property
     def reach(self) -> float:
         return max(self.ranges(gun)[1] for gun in self.guns.values())
-
-
-def is_specialist(board: Board, model: str) -> bool:
-    heavy = any(weapon.kind in ("special", "heavy") for weapon in kit_of(board, model).carried)
-    return heavy or is_character(board, model)
 
 
 def guns_of(board: Board, model: str) -> Mapping[str, Weapon]:

@@ -5,6 +5,7 @@ from typing import Literal
 from engine.actions import Action, mark, roll
 from engine.events import Attacked, CloudChanged, Landed, Marked, Noted
 from engine.odds import mean
+from engine.rules.classic.hitting import draw_victim
 from engine.rules.classic.marks import Mark
 from engine.rules.common.markers import is_hit, random_facing, scatter_die_hits
 from engine.rules.second_edition.codex import Board
@@ -54,19 +55,13 @@ def _shoot(board: Board, victims: Victims, shot: Shot) -> Action[None]:
         (hits, jams), first = burst.count(rolled), None
         for _ in range(hits):
             if options := candidates(first):
-                victim = yield from _pick(options)
+                victim = yield from draw_victim(options)
                 first = victim if first is None else first
                 yield from shot.harms[victim].inflict(board, victims.ids[victim], "shooting")
         if jams:
             yield Marked(Mark.JAMMED, {shot.firer.station: jams})
             yield Noted(f"{board.name(unit)}: the {shot.weapon.name} jams.", unit)
             return
-
-
-def _pick(options: list[tuple[int, int]]) -> Action[int]:
-    lots = [victim for victim, shares in options for _ in range(shares)]
-    (face,) = (yield from roll("for who is hit", sides=len(lots))) if len(options) > 1 else (1,)
-    return lots[face - 1]
 
 
 def _land(board: Board, area: AreaShot) -> Action[None]:

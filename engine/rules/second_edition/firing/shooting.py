@@ -11,13 +11,13 @@ from engine.activities import Activity, Deed
 from engine.events import Marked, Noted
 from engine.odds import Odds
 from engine.orders import Declare, FireGroup, IllegalOrder, Order, Shoot
-from engine.rules.classic.codex import troop_of
+from engine.rules.classic.codex import is_specialist, troop_of
 from engine.rules.classic.guessing import misjudgement
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.gunners import single_gunners
 from engine.rules.common.contact import engaged
 from engine.rules.second_edition.codex import Board, Weapon
-from engine.rules.second_edition.firing.firers import Firer, guns_of, is_specialist, ready_firers
+from engine.rules.second_edition.firing.firers import Firer, guns_of, ready_firers
 from engine.rules.second_edition.firing.gunfire import fire
 from engine.rules.second_edition.firing.volley import Volley, plan_ground_shot, plan_volley
 from engine.rules.second_edition.moving.hiding import reveal

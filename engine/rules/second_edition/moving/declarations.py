@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from engine.actions import Action, Intent, Offer, mark
+from engine.actions import Action, Intent, Offer
 from engine.activities import Activity, Deed
-from engine.events import Noted
 from engine.orders import Declare, IllegalOrder
 from engine.rules.classic.charges import charge_deed, would_meet
 from engine.rules.classic.codex import is_vehicle
 from engine.rules.classic.marks import Mark
+from engine.rules.classic.phases import declare
 from engine.rules.classic.vehicles.condition import is_driven
 from engine.rules.common.contact import engaged, in_combat
 from engine.rules.second_edition.codex import Board
@@ -43,15 +43,10 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         offer = Offer(
             "Break away", Intent.OTHER, Declare(unit, "break away"), details=lambda: [note]
         )
-        yield Deed(offer, lambda _: _declare(board, unit, Mark.WITHDRAWING, "will break away"))
+        yield Deed(offer, lambda _: declare(board, unit, Mark.WITHDRAWING, "will break away"))
 
 
 DECLARING = Activity(undeclared, _deeds)
-
-
-def _declare(board: Board, unit: str, name: Mark, words: str) -> Action[None]:
-    yield from mark(name, [unit])
-    yield Noted(f"{board.name(unit)} {words}.", unit)
 
 
 def _overwatch(board: Board, unit: str) -> Deed:
@@ -66,7 +61,7 @@ def _overwatch(board: Board, unit: str) -> Deed:
         return Deed.refused("Overwatch", Intent.WATCH, order, refusal)
     note = "It neither moves nor shoots this turn, and may fire once in the enemy's."
     offer = Offer("Overwatch", Intent.WATCH, order, details=lambda: [note])
-    return Deed(offer, lambda _: _declare(board, unit, Mark.OVERWATCH, "goes on overwatch"))
+    return Deed(offer, lambda _: declare(board, unit, Mark.OVERWATCH, "goes on overwatch"))
 
 
 def declare_charge(board: Board, unit: str) -> Action[None]:
@@ -74,7 +69,7 @@ def declare_charge(board: Board, unit: str) -> Action[None]:
     meetings = would_meet(board, unit)
     if not (yield from psychology.dares_to_charge(board, unit, [foe for _, foe in meetings])):
         return
-    yield from _declare(board, unit, Mark.CHARGING, "declares a charge")
+    yield from declare(board, unit, Mark.CHARGING, "declares a charge")
     models = board.state.models
     for target in dict.fromkeys(models[foe].unit for _, foe in meetings):
         chargers = [charger for charger, foe in meetings if models[foe].unit == target]
