@@ -1,6 +1,6 @@
 """A unit at a glance: its picture, characteristics, weapons and markers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from statistics import mode
 from typing import Any
@@ -119,12 +119,7 @@ def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]
 
 
 def _add_datasheet(column: QVBoxLayout, sheet: Datasheet) -> None:
-    column.addLayout(grid := QGridLayout())
-    grid.setVerticalSpacing(0)
-    for index, (title, (value, meaning)) in enumerate(sheet.figures.items()):
-        for row, cell in enumerate((label(title, "hint"), label(value, "heading"))):
-            cell.setToolTip(tooltip(meaning))
-            grid.addWidget(cell, row, index, Qt.AlignmentFlag.AlignCenter)
+    column.addLayout(_figure_grid(sheet.figures))
     column.addWidget(label(sheet.notes, "hint", wrap=True))
     for name, figures in sheet.weapons:
         column.addWidget(label(name, wrap=True))
@@ -155,11 +150,20 @@ def _weapon_grid(weapons: list[tuple[int, Weapon]]) -> QGridLayout:
 
 
 def _stat_grid(profile: Profile) -> QGridLayout:
-    grid = QGridLayout()
+    stats = stat_line(profile).items()
+    grid = _figure_grid(
+        {STAT_LINE[n]: (value, sentence(n.replace("_", " "))) for n, value in stats}
+    )
     grid.setHorizontalSpacing(5)
+    return grid
+
+
+def _figure_grid(figures: Mapping[str, tuple[str, str]]) -> QGridLayout:
+    """Each title over its value, with its meaning as their tooltip."""
+    grid = QGridLayout()
     grid.setVerticalSpacing(0)
-    for column, (name, value) in enumerate(stat_line(profile).items()):
-        for row, cell in enumerate((label(STAT_LINE[name], "hint"), label(value, "heading"))):
-            cell.setToolTip(tooltip(sentence(name.replace("_", " "))))
+    for column, (title, (value, meaning)) in enumerate(figures.items()):
+        for row, cell in enumerate((label(title, "hint"), label(value, "heading"))):
+            cell.setToolTip(tooltip(meaning))
             grid.addWidget(cell, row, column, Qt.AlignmentFlag.AlignCenter)
     return grid
