@@ -146,7 +146,7 @@ class _Troops:
         if entry not in self._arms:
             arms = [card.name for card in entry.cards if self.edition.is_weapon(card)]
             is_weapon = arms and not any(map(self.edition.is_body, entry.cards))
-            gear = self.edition.gear(entry.alone.bare()) if is_weapon else []
+            gear = self.edition.gear(entry.alone.terms.bare()) if is_weapon else []
             self._arms[entry] = tuple(id for item in gear for id in item.weapons)
             self._seen.update(arms if is_weapon else ())
         return self._arms[entry]

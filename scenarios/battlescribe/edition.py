@@ -71,6 +71,7 @@ class Figure:
     points: int = 0
     most: int = 0  # of its like that a catalogue allows in the unit
     escorts: bool = False  # a vehicle that was chosen as part of a squad
+    follows: bool = False  # one of several, and not their chief
 
     @property
     def leads(self) -> bool:

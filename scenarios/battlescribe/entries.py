@@ -26,7 +26,7 @@ LINKS = ("entryLinks", "infoLinks", "links")
 PROFILES, RULES = ("profiles", "sharedProfiles"), ("rules", "sharedRules")
 INFO_GROUPS = ("infoGroups", "sharedInfoGroups")
 MOST_STEPS, MOST_LINKS_DEEP = 1_000_000, 40
-CHOICE = 20  # steps, as a choice is slower to make than a link is to follow
+CHOICE, OPTION = 16, 4  # steps, as making one or weighing one is slower than following a link
 MOST_DRAFTS = 4  # of a unit, each made with the modifiers that the one before it sets off
 _SORTS = {
     "entry": ENTRIES,
@@ -110,14 +110,21 @@ class Entry:
     @cached_property
     def alone(self) -> "Offer":
         """In an empty roster."""
-        return Offer(self, self.index.setting().inside(self.ids))
+        return Offer(self, self.index.setting())
 
     @property
     def cards(self) -> list[Card]:
-        return self.alone.cards
+        return self.alone.terms.cards
+
+    @cached_property
+    def fixed_terms(self) -> "Terms | None":
+        """If no modifier can change it."""
+        nodes = (*self.nodes, *(node for _, way in self.info for node in way))
+        varies = any(parts(node, "modifiers", "modifierGroups") for node in nodes)
+        return None if varies else Terms(self, self.index.setting())
 
     def offered(self, parent: Setting) -> "Offer":
-        return Offer(self, parent.inside(self.ids))
+        return Offer(self, parent)
 
     def chosen(self, wanted: Sequence["Entry"] = ()) -> Selection:
         """With what it must have, and with `wanted`: an option, an option of that, and so on."""
@@ -161,22 +168,98 @@ class Entry:
 
 @dataclass(eq=False)
 class Offer:
-    """An entry as its modifiers leave it in one setting."""
+    """An entry under one parent, and what choosing it there gives."""
+
+    entry: Entry
+    parent: Setting
+
+    def __post_init__(self) -> None:
+        # Most entries have no modifiers, and their terms are worked out once.
+        self.terms = self.entry.fixed_terms or Terms(self.entry, self.setting)
+
+    @cached_property
+    def setting(self) -> Setting:
+        return self.parent.inside(self.entry.ids)
+
+    def chosen(self, wanted: Sequence[Entry], number: int, depth: int) -> Selection:
+        selection = self.terms.bare(number)
+        selection.children = list(self._choices(self.setting, wanted, number, depth + 1))
+        return selection
+
+    def _choices(
+        self, parent: Setting, wanted: Sequence[Entry], times: int, depth: int, least: int = 0
+    ) -> Iterator[Selection]:
+        """`least` is how many a group above asks of this one."""
+        entry = self.entry
+        least = max(least, self.terms.limits[0]) * entry.is_group
+        entry.index.step(depth, CHOICE + OPTION * len(entry.options))
+        offers = (option.offered(parent) for option in entry.options)
+        shown = [o for o in offers if o.entry in wanted[:1] or not o.terms.is_hidden]
+        numbers = {
+            o: 0 if o.entry.is_group else max(self._least(o), o.entry in wanted[:1]) for o in shown
+        }
+        if shown and (short := least - sum(numbers.values())) > 0:
+            asked = (o for o in shown if o.entry in wanted[:1])
+            numbers[next(asked, None) or self._usual(shown, parent)] += short
+        for offer, number in numbers.items():
+            inner = wanted[1:] if offer.entry in wanted[:1] else ()
+            if offer.entry.is_group:
+                for each in offer._choices(parent, inner, times, depth + 1, number):
+                    each.ids |= offer.entry.ids
+                    yield each
+            elif number:
+                yield offer.chosen(inner, min(number * times, 1000), depth)
+
+    def _least(self, offer: "Offer") -> int:
+        """A model's free weapon with no limits is part of it, though its author left that out."""
+        is_model = text(self.entry.nodes[-1], "type") == "model"
+        is_kit = is_model and not (
+            offer.terms.points or any(offer.terms.limits) or offer.entry.options
+        )
+        return offer.terms.limits[0] or (
+            is_kit and any(card.has("range") for card in offer.terms.cards)
+        )
+
+    def _usual(self, offers: list["Offer"], parent: Setting) -> "Offer":
+        default = text(self.entry.nodes[-1], "defaultSelectionEntryId", "defaultEntryId")
+        named = (offer for offer in offers if default in offer.entry.ids)
+        return next(named, None) or min(offers, key=lambda offer: offer._price(parent))
+
+    def _price(self, parent: Setting) -> float:
+        if not self.entry.is_group:
+            return self.terms.points
+        options = (option for option in self.entry.options if not option.is_group)
+        return min((option.offered(parent).terms.points for option in options), default=math.inf)
+
+
+@dataclass(eq=False)
+class Terms:
+    """What an entry costs, allows and holds, as its modifiers leave it in one setting."""
 
     entry: Entry
     setting: Setting
 
     @cached_property
     def modifiers(self) -> list[tuple[Node, int]]:
+        self.setting.step(CHOICE)
         return list(self.setting.modifiers(reversed(self.entry.nodes)))
 
-    @property
+    @cached_property
     def is_hidden(self) -> bool:
         return _is_hidden(self.entry.nodes, self.modifiers)
 
     @cached_property
     def cards(self) -> list[Card]:
         return [Card.of(node) for node in self._info("profile")]
+
+    @cached_property
+    def name(self) -> str:
+        written = self.entry.name
+        return name_of({"name": changed(written, ["name"], self.modifiers)}) or written
+
+    @cached_property
+    def rules(self) -> list[str]:
+        return rule_names(list(self._info("rule")))
 
     @cached_property
     def points(self) -> float:
@@ -202,58 +285,11 @@ class Offer:
 
     def bare(self, number: int = 1) -> Selection:
         """Without its children."""
-        entry, rules = self.entry, rule_names(list(self._info("rule")))
-        name = name_of({"name": changed(entry.name, ["name"], self.modifiers)}) or entry.name
+        entry, name, rules = self.entry, self.name, self.rules
         kind, points = text(entry.nodes[-1], "type"), self.points * number
         return Selection(
             name, kind, number, points, self.cards, rules, most=self.limits[1], ids=entry.ids
         )
-
-    def chosen(self, wanted: Sequence[Entry], number: int, depth: int) -> Selection:
-        selection = self.bare(number)
-        selection.children = list(self._choices(self.setting, wanted, number, depth + 1))
-        return selection
-
-    def _choices(
-        self, parent: Setting, wanted: Sequence[Entry], times: int, depth: int, least: int = 0
-    ) -> Iterator[Selection]:
-        """`least` is how many a group above asks of this one."""
-        entry = self.entry
-        least = max(least, self.limits[0]) * entry.is_group
-        entry.index.step(depth, CHOICE)
-        offers = (option.offered(parent) for option in entry.options)
-        shown = [o for o in offers if o.entry in wanted[:1] or not o.is_hidden]
-        numbers = {
-            o: 0 if o.entry.is_group else max(self._least(o), o.entry in wanted[:1]) for o in shown
-        }
-        if shown and (short := least - sum(numbers.values())) > 0:
-            asked = (o for o in shown if o.entry in wanted[:1])
-            numbers[next(asked, None) or self._usual(shown, parent)] += short
-        for offer, number in numbers.items():
-            inner = wanted[1:] if offer.entry in wanted[:1] else ()
-            if offer.entry.is_group:
-                for each in offer._choices(parent, inner, times, depth + 1, number):
-                    each.ids |= offer.entry.ids
-                    yield each
-            elif number:
-                yield offer.chosen(inner, min(number * times, 1000), depth)
-
-    def _least(self, offer: "Offer") -> int:
-        """A model's free weapon with no limits is part of it, though its author left that out."""
-        is_model = text(self.entry.nodes[-1], "type") == "model"
-        is_kit = is_model and not (offer.points or any(offer.limits) or offer.entry.options)
-        return offer.limits[0] or (is_kit and any(card.has("range") for card in offer.cards))
-
-    def _usual(self, offers: list["Offer"], parent: Setting) -> "Offer":
-        default = text(self.entry.nodes[-1], "defaultSelectionEntryId", "defaultEntryId")
-        named = (offer for offer in offers if default in offer.entry.ids)
-        return next(named, None) or min(offers, key=lambda offer: offer._price(parent))
-
-    def _price(self, parent: Setting) -> float:
-        if not self.entry.is_group:
-            return self.points
-        options = (option for option in self.entry.options if not option.is_group)
-        return min((option.offered(parent).points for option in options), default=math.inf)
 
     def _info(self, sort: str) -> Iterator[Node]:
         """Its profiles or its rules, as they are shown."""

@@ -22,6 +22,9 @@ def figures_of(selection: Selection, edition: Edition) -> list[Figure]:
     if soldiers := [figure for figure in figures if not edition.is_vehicle(figure.body)]:
         for figure in set(figures).difference(soldiers):
             figure.escorts = True
+    chief = max(figures, key=lambda figure: (figure.leads, figure.points), default=None)
+    for figure in figures if figures[1:] else ():
+        figure.follows = figure is not chief or not figure.leads
     return figures
 
 

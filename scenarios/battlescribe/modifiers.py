@@ -11,6 +11,7 @@ from scenarios.battlescribe.documents import Node, amount, parts, text
 from scenarios.battlescribe.selections import Selection
 
 LARGEST = 1e6
+TEST = 8  # steps of work, for a modifier, a condition or a count
 _COMPARISONS = {
     "lessthan": operator.lt,
     "greaterthan": operator.gt,
@@ -41,6 +42,7 @@ class Setting:
 
     def inside(self, ids: frozenset[str]) -> "Setting":
         """That of an option, whether or not the draft has chosen it."""
+        self.step(len(self.line[-1].children) // 8)
         chosen = (child for child in self.line[-1].children if ids <= child.ids)
         return Setting((*self.line, next(chosen, Selection("", number=0, ids=ids))), self.step)
 
@@ -55,7 +57,7 @@ class Setting:
                     yield from ((each, n * times) for each, n in self.modifiers([group]))
 
     def _times(self, modifier: Node) -> int:
-        self.step(1)
+        self.step(TEST)
         if not self._all_hold(modifier):
             return 0
         repeats = [
@@ -72,11 +74,13 @@ class Setting:
         return sum(_rounded(n, each) * int(amount(each, "repeats", 1)) for n, each in repeats)
 
     def _all_hold(self, group: Node) -> bool:
+        self.step(2)
         held = [*map(self._holds, parts(group, "conditions"))]
         held += map(self._all_hold, parts(group, "conditionGroups"))
         return any(held) if held and text(group, "type") == "or" else all(held)
 
     def _holds(self, condition: Node) -> bool:
+        self.step(TEST)
         kind = folded(text(condition, "type"))
         if kind in ("instanceof", "notinstanceof"):
             is_one = any(text(condition, "childId") in each.ids for each in self._scope(condition))
@@ -103,7 +107,7 @@ class Setting:
         if not scope or "selections" not in text(query, "field"):
             return 0  # of forces, or of a roster's points
         below = [each for top in scope[0].children for each in top.all()]
-        self.step(len(below) // 8)
+        self.step(TEST + len(below))
         if child in ("any", ""):
             below = scope[0].children
         else:

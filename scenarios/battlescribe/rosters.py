@@ -100,7 +100,7 @@ def _units(selection: Selection, army: str, edition: Edition) -> Iterator[tuple[
     alike: dict[object, Data] = {}
     for figure in figures:
         try:
-            key = figure.body, figure.crew, tuple(figure.gear), figure.points
+            key = figure.body, figure.crew, tuple(figure.gear), figure.points, figure.follows
             if key not in alike:
                 alike[key] = edition.troop(figure, army, selection.category)
         except Unreadable as why:

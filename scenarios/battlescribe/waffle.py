@@ -172,6 +172,9 @@ class Waffle(Edition):
         body, transport = figure.body, troop.pop("transport", figure.body)
         spellings = (role, role.replace("s ", " "), role.removesuffix("s"), f"{role}s")
         troop["role"] = next(filter(None, map(Speller(_ROLES).find, spellings)), None)
+        is_retinue = figure.follows and Trait.INDEPENDENT_CHARACTER not in troop["special"]
+        if troop["role"] == "hq" and is_retinue:  # each of our HQ models is a commander
+            troop["role"] = "elites"
         smoke, powers = troop.pop("smoke", False), list(dict.fromkeys(troop.pop("powers", ())))
         level = troop.pop("mastery", int(bool(powers) or Trait.BROTHERHOOD in troop["special"]))
         if self.is_vehicle(body):

@@ -12,6 +12,7 @@ from tests.battlescribe.lists import (
     item,
     pick,
     roster,
+    troop7,
     vehicle7,
     written,
 )
@@ -81,3 +82,10 @@ def test_a_flamer_is_ours_and_a_second_strength_is_listed(tmp_path):
     (troop,), codex, listed = mapped(tmp_path, pick("Hero", WARRIOR, item(flamer), item(lance)))
     assert troop.weapons[0] == "flamer" and codex.weapons[troop.weapons[1]].strength_modifier == 1
     assert listed == ["Pike: only its first Strength is played"]
+
+
+def test_a_retinue_is_not_a_squad_of_commanders(tmp_path):
+    lord = troop7("Lord", "Infantry (Character)|5|5|4|4|3|4|3|10|3+")
+    court = pick("Court", pick("Lord", lord, pts=90), pick("Trooper", WARRIOR, n=4), role="HQ")
+    troops, _, _ = mapped(tmp_path, court)
+    assert {troop.name: troop.is_commander for troop in troops} == {"Lord": True, "Trooper": False}

@@ -99,8 +99,8 @@ class Recruiting(QDialog):
 
     def applied_to(self, scenario: Scenario) -> Scenario:
         """With the side's new units."""
-        units = {("sides", self._side, "units"): tuple(self.units)}
-        return replaced(self.with_troops(scenario), units)
+        scenario = self.with_troops(scenario)
+        return replaced(scenario, {("sides", self._side, "units"): tuple(self.units)})
 
     def with_troops(self, scenario: Scenario) -> Scenario:
         """With a copy of each troop and weapon that the chosen units bring from elsewhere."""
