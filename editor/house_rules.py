@@ -41,13 +41,14 @@ def entries(catalogue: AnyCatalogue) -> dict[Path, Entry]:
 
 
 def _entries_of(owner: Spec, path: Path) -> Iterator[Entry]:
-    for field, value in owner:
+    for field in type(owner).model_fields:  # iterating it would add its cached properties
+        value = getattr(owner, field)
         if (
             isinstance(value, Mapping)
             and value
             and all(isinstance(v, Spec) for v in value.values())
         ):
-            yield from (Entry((*path, field, id), each) for id, each in value.items())
+            yield from (Entry((*path, field, str(id)), each) for id, each in value.items())
         elif isinstance(value, Spec):
             yield from _entries_of(value, (*path, field))
         else:

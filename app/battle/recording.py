@@ -1,7 +1,6 @@
 """The user's library of replays."""
 
 import hashlib
-import secrets
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
@@ -14,11 +13,6 @@ from engine.battle import Battle
 from models.words import slug
 from scenarios import BadFile
 from scenarios.records import REPLAY_SUFFIX, read_outcome
-
-
-def fresh_seed() -> int:
-    """Short enough to be read from the screen and typed after --seed."""
-    return secrets.randbelow(1_000_000)
 
 
 def identity(battle: Battle) -> str:

@@ -95,6 +95,7 @@ class ShortList(QListWidget):
         self.setSpacing(2)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self._tallest = tallest
 
@@ -115,10 +116,15 @@ class ShortList(QListWidget):
         self._fit()
 
     def _fit(self) -> None:
+        """Left to itself, a scroll bar would come and go for ever, as it makes the lines wrap."""
         self.doItemsLayout()
         rows = (self.visualItemRect(self.item(row)).height() for row in range(self.count()))
         needed = sum(rows) + 2 * (self.count() * self.spacing() + self.frameWidth() + 1)
+        bar = Qt.ScrollBarPolicy
+        wanted = bar.ScrollBarAlwaysOn if needed > self._tallest else bar.ScrollBarAlwaysOff
         self.setFixedHeight(min(needed, self._tallest))
+        if self.verticalScrollBarPolicy() != wanted:
+            self.setVerticalScrollBarPolicy(wanted)
 
 
 def explain(form: SpecForm[Any], name: str, title: str, tip: str) -> None:

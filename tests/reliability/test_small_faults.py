@@ -1,13 +1,16 @@
-"""Mirrored ruins, and what a battle on decks keeps, checks and shows."""
+"""Mirrored ruins, what a battle on decks keeps and shows, and what the monkey has found."""
 
 import numpy as np
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 import scenarios
+from app.edit.scenario_panel import ShortList
 from app.play.start import StartPage
+from editor import house_rules
 from editor.motion import Motion
 from editor.pieces import moved_piece
+from engine.rules import RULE_SETS, rule_set
 from engine.session import Alertness
 from engine.setup import Scenario
 from models.terrain.building import Building
@@ -73,3 +76,34 @@ def test_a_side_of_blips_has_no_empty_line_on_the_start_page(qtbot):
     qtbot.addWidget(page := StartPage(scenarios.load("first-boarding")))
     shown = [each for each in page.seats[1].findChildren(QLabel) if not each.isHidden()]
     assert all(each.text() or not each.pixmap().isNull() for each in shown)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_every_entry_of_a_catalogue_in_use_has_a_name_and_can_be_put_back(rules):
+    scenario = Scenario(rules=rules)
+    getattr(catalogue := rule_set(rules).catalogue(), "guns", None)  # as a battle does
+    found = house_rules.entries(catalogue)
+    assert {path[0] for path in found} <= type(catalogue).model_fields.keys()
+    assert all(entry.name for entry in found.values())
+    for entry in [each for path, each in found.items() if path[-1].isdecimal()][:3]:
+        assert house_rules.with_entry(scenario, entry) == scenario
+
+
+def test_a_short_list_settles_at_every_width(qtbot):
+    class Counted(ShortList):
+        fits = 0
+
+        def _fit(self):
+            self.fits += 1
+            if self.fits < 50:  # where it would overflow the stack
+                super()._fit()
+
+    qtbot.addWidget(page := QWidget())
+    (lines := Counted(90)).setParent(page)
+    lines.show_lines(["When turn 3 ends, the Guard wins if it holds the chapel", "One more line"])
+    page.show()
+    for width in (*range(60, 400), *range(400, 60, -1)):
+        lines.fits = 0
+        lines.resize(width, lines.height())
+        QApplication.processEvents()
+        assert lines.fits < 12, width
