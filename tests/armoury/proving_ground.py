@@ -73,9 +73,12 @@ class Range:
 
         return self.do(all_of_them(), *dice)
 
-    def walk(self, model, to, *dice):
+    def move(self, model, to):
         found = self.state.models[model]
-        order = Move(found.unit, "walk", {model: (found.at, (*to, 0))})
+        return Move(found.unit, "walk", {model: (found.at, (*to, 0))})
+
+    def walk(self, model, to, *dice):
+        order = self.move(model, to)
         walks = movement.checked(self.board, order, [model])
         return self.do(movement.carry_out(self.board, order, walks), *dice)
 

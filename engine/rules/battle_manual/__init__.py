@@ -56,6 +56,7 @@ class BattleManual(Edition[Codex]):
     data_folder = Path(__file__).parent / "data"
     coherency = squads.COHERENCY
     fire_arc = FIRE_ARC
+    lone_helper_bonus = 1
     badges = BADGES | _RENAMED | condition.BADGES | SITE_BADGES | marks.BADGES | hooks.BADGES
 
     def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:
@@ -90,6 +91,12 @@ class BattleManual(Edition[Codex]):
 
     def unhindered(self, board: Board, viewers: Bodies, targets: Bodies, seen: Bools) -> Bools:
         return lookout.unhindered(board, viewers, targets, seen)
+
+    def in_view(
+        self, board: Board, viewers: Bodies, targets: Bodies, seen: Bools, ids: Sequence[str] = ()
+    ) -> Bools:
+        large = any(lookout.is_large(board, id) for id in ids)
+        return lookout.Sightlines(board, viewers, targets, seen, large).clear
 
     def gun_ranges(self, board: Board, unit: str) -> list[float]:
         def reach(model: str) -> float:

@@ -12,7 +12,7 @@ class Tag(StrEnum):
     EXPOSED = "exposed"  # it has fired over an obstacle, and can be shot at until its next turn
     LEANING = "leaning"  # the same round a corner: 1 more than the bearing that it leans on
     TURNED = "turned"  # on the spot, which for a move-or-fire weapon is a move
-    PRONE = "prone"  # it spends its next movement phase standing up
+    PRONE = "prone"  # it spends its next movement phase standing up: RISING once that is due
     HITCHED = "hitched"  # 1 more than the number, among the machines, of the one that may tow it
     LAID = "laid"  # the turn in which a gun was laid for indirect fire, on the next three
     LAID_X = "laid x"
@@ -22,6 +22,8 @@ class Tag(StrEnum):
     RUINED = "ruined"
     DUD_JAM = "dud jam"  # mended as the turn ends, where a sustained-fire jam is after movement
 
+
+RISING = 2
 
 BADGES: dict[str, str] = {
     Tag.PURSUING: "Pursuing",

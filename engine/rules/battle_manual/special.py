@@ -76,6 +76,7 @@ class SpecialRule:
     strikes = True  # those under its marker are hit. If not, `burst` sees to them.
     razes = False  # a hit on a building penetrates it
     least_range = 0.0
+    jam_kills = 0.0  # the chance that a jam kills a firer on foot, which `on_jam` sees to
 
     def forbids_firing(self, board: "Board", model: str, gun: "Gun") -> str:
         """Why the weapon cannot fire now, if it cannot."""

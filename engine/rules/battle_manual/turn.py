@@ -12,7 +12,7 @@ from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.fighting.melee import fight
 from engine.rules.battle_manual.firing import guns, indirect
 from engine.rules.battle_manual.firing.phase import shooting_phase
-from engine.rules.battle_manual.marks import Tag
+from engine.rules.battle_manual.marks import RISING, Tag
 from engine.rules.battle_manual.moving import crews, declarations, movement, paces, routs, towing
 from engine.rules.battle_manual.squads import parts
 from engine.rules.classic import burning
@@ -133,6 +133,8 @@ def _open_turn(board: Board) -> Action[None]:
     theirs = set(board.state.models) - belongings(board, side)
     yield from clear(board, Tag.EXPOSED, Tag.LEANING, Tag.TURNED, keeping=theirs)
     yield from clear(board, Tag.WARNED, Tag.HITCHED)
+    floored = board.state.marks.get(Tag.PRONE, {})
+    yield from mark(Tag.PRONE, (id for id in floored if id not in theirs), RISING)
     laid = board.state.marks.get(Tag.LAID, {})
     yield from mark(Tag.LAID, (id for id, turn in laid.items() if turn < board.state.turn - 1), 0)
     yield from hooks.open_turn(board)
@@ -173,7 +175,7 @@ def _movement(board: Board) -> Action[bool]:
     for watcher in board.state.marks.get(Mark.OVERWATCH, {}):
         if board.side(watcher) != side and board.members(watcher):
             yield from standing_shot(board, watcher)
-    risen = [id for id in board.state.marks.get(Tag.PRONE, {}) if board.state.side_of(id) == side]
+    risen = [id for id, stage in board.state.marks.get(Tag.PRONE, {}).items() if stage == RISING]
     yield from guns.mend(board, Mark.JAMMED)
     yield from mark(Tag.PRONE, risen, 0)
     return False

@@ -71,7 +71,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
 
 
 def _beating(board: Board, unit: str, victim: str, helpers: list[str]) -> Deed:
-    check = Check(BURNS_OUT + 1 - len(helpers))
+    check = Check(BURNS_OUT - edition(board).lone_helper_bonus - (len(helpers) - 1))
 
     def act(_: Declare) -> Action[None]:
         yield from mark(Mark.BUSY, helpers)

@@ -46,6 +46,7 @@ class View(Protocol):
 class Edition(RuleSet[Book]):
     stand_off = STAND_OFF
     fire_chart_note = ""  # said in the log after each fire test
+    lone_helper_bonus = 0  # to beat out flames. Each further helper adds 1.
 
     @cached_property
     def _data(self) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from engine.rules.battle_manual.armoury import vortex
 from engine.rules.battle_manual.armoury.conditions import Ail, around
 from engine.rules.battle_manual.armoury.effects import bearers, cure, hit_all, roll_on
 from engine.rules.battle_manual.armoury.schema import Fate
-from engine.rules.battle_manual.armoury.troops import gap
+from engine.rules.battle_manual.armoury.troops import gap, protection_of
 from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, harm
@@ -50,7 +50,9 @@ def lay(board: Board, weapon: str, template: Template, side: int) -> Action[None
         return
     troops, kind = board.catalogue.profiles.items(), payload.cloud
     blinds = (
-        id for id, troop in troops if kind == "smoke" and troop.protection in armoury.smoke_blinds
+        id
+        for id, troop in troops
+        if kind == "smoke" and protection_of(troop) in armoury.smoke_blinds
     )
     burnt = board.state.marks.get(Ail.VISOR_BURNT, {}) if kind == "smoke" else ()
     cloud = Cloud(

@@ -58,15 +58,56 @@ def set_off(board: Board, pace: Pace, walks: Walks) -> Action[Walks]:
     """Cuts short each walk that a field slows or stops."""
     cut = dict(walks)
     for model, walk in walks.items() if board.state.clouds else ():
-        last = _stopped_at(board, model, walk)
-        slowed = yield from _slowed_to(board, model, pace, walk)
-        if min(last, slowed) < len(walk.points) - 1:
-            order = _nearest_first(min(last, slowed), len(walk.points), onward=last < slowed)
-            cut[model] = _ending_at(board, model, cut, order)
+        left = _allowance_left(board, model, pace, walk)
+        slowed, out = _runs_out(left), is_driven(board, model) and _leaves_tanglefoot(board, walk)
+        if 0 < out < slowed and (yield from _slews(board, model, walk, out)):
+            yield from mark(Ail.SLEWING, [model], round(float(left[out]), 2))
+            slowed = out
+        cut[model] = _cut_short(board, model, cut, slowed)
     if held := [model for model in walks if cut[model] is not walks[model]]:
         unit = board.state.models[held[0]].unit
         yield Noted(f"{board.name(unit)} is held up by the field.", unit)
     return cut
+
+
+def foreseen(board: Board, pace: Pace, walks: Walks) -> Walks:
+    """As `set_off` will leave them, if no vehicle slews."""
+    cut = dict(walks)
+    for model, walk in walks.items() if board.state.clouds else ():
+        slowed = _runs_out(_allowance_left(board, model, pace, walk))
+        cut[model] = _cut_short(board, model, cut, slowed)
+    return cut
+
+
+def perils(board: Board, walks: Walks) -> list[str]:
+    """The kinds of field that these walks lead into, and that would do a walker harm."""
+    met = {
+        cloud.kind: None
+        for cloud in board.state.clouds.values()
+        for model, walk in walks.items()
+        if cloud.kind in HARMFUL
+        and walk.cost
+        and _enters(board, cloud, model, walk)
+        and toll(board, exposure(board, cloud, model), model)
+    }
+    return list(met)
+
+
+def _enters(board: Board, cloud: Cloud, model: str, walk: Walk) -> bool:
+    """A vortex need only touch his base, and radiation hits whoever moves in it at all."""
+    inside = _inside(
+        walk.points, cloud, board.state.models[model].body.radius * (cloud.kind == "vortex")
+    )
+    return bool(inside.any() and (cloud.kind in ("rad", "vortex") or not inside[0]))
+
+
+def _cut_short(board: Board, model: str, walks: Walks, slowed: int) -> Walk:
+    walk = walks[model]
+    last = _stopped_at(board, model, walk)
+    if min(last, slowed) >= len(walk.points) - 1:
+        return walk
+    order = _nearest_first(min(last, slowed), len(walk.points), onward=last < slowed)
+    return _ending_at(board, model, walks, order)
 
 
 def _stopped_at(board: Board, model: str, walk: Walk) -> int:
@@ -78,20 +119,21 @@ def _stopped_at(board: Board, model: str, walk: Walk) -> int:
     return int(stops.argmax()) if stops.any() else len(stops)
 
 
-def _slowed_to(board: Board, model: str, pace: Pace, walk: Walk) -> Action[int]:
+def _allowance_left(board: Board, model: str, pace: Pace, walk: Walk) -> Floats:
+    """At each sample."""
     slow = _dragging(board, (walk.points[1:] + walk.points[:-1]) / 2)
     if not slow.any() or not walk.cost:
-        return len(walk.points)
+        return np.zeros(len(walk.points))
     spent = np.r_[0, np.cumsum(np.diff(walk.spent) * (1 + slow))]
     allowance = walk.cost
     if pace not in _ROLLED_FOR:
         allowance = max(float(squad(board, [model], pace).allowances[0]), allowance)
-    last = int(np.searchsorted(spent, allowance + TOLERANCE, side="right")) - 1
-    out = _leaves_tanglefoot(board, walk) if is_driven(board, model) else 0
-    if 0 < out < last and (yield from _slews(board, model, walk, out)):
-        yield from mark(Ail.SLEWING, [model], round(float(allowance - spent[out]), 2))
-        return out
-    return last
+    return allowance - spent
+
+
+def _runs_out(left: Floats) -> int:
+    """The last sample that he can pay for."""
+    return int((left >= -TOLERANCE).sum()) - 1
 
 
 def _leaves_tanglefoot(board: Board, walk: Walk) -> int:
@@ -142,14 +184,13 @@ def passed(board: Board, walks: Walks) -> Action[None]:
 
 
 def _meet(board: Board, cloud: Cloud, model: str, walk: Walk) -> Action[None]:
-    inside = _inside(walk.points, cloud)
     if cloud.kind == "vortex":
         wholly = vortex.touched(board, vortex.void(cloud.at, cloud.radius)).get(model)
-        if wholly or inside.any():
+        if wholly or _inside(walk.points, cloud).any():
             yield from vortex.swallow(board, model)
         elif wholly is not None:
             yield from vortex.graze(board, model, cloud.at)
-    elif inside.any() and (cloud.kind == "rad" or not inside[0]):
+    elif _enters(board, cloud, model, walk):
         yield from exposure(board, cloud, model).inflict(board, model, cloud.kind)
 
 

@@ -3,14 +3,17 @@
 import math
 
 from engine.rules.battle_manual.armoury.schema import Protection
-from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.codex import Board, Troop
 from engine.rules.classic.codex import troop_of
 from models.geometry import Point
 
 
 def protection(board: Board, model: str) -> Protection:
+    return protection_of(troop_of(board, model))
+
+
+def protection_of(troop: Troop) -> Protection:
     """An open vehicle is as well off as its crew."""
-    troop = troop_of(board, model)
     return "sealed" if troop.vehicle and not troop.vehicle.exposed else troop.protection
 
 

@@ -48,11 +48,12 @@ profiles:
     protection: protected
     weapons: [laspistol, sword, frag-grenade]
     wargear: &officer
-      [bolt-pistol, plasma-pistol, hand-flamer, needle-pistol, web-pistol, sword, chainsword,
-       power-sword, power-axe, power-fist, digital-laser, hand-bow, frag-grenade, krak-grenade,
-       smoke-grenade, blind-grenade, plasma-grenade, photon-flash-grenade, anti-plant-grenade,
-       tanglefoot-grenade, choke-grenade, haywire-grenade, hallucinogen-grenade, scare-grenade,
-       rad-grenade, toxin-grenade, stasis-grenade, virus-grenade, vortex-grenade]
+      [autopistol, bolt-pistol, plasma-pistol, hand-flamer, needle-pistol, web-pistol, sword,
+       chainsword, power-sword, power-axe, power-fist, digital-laser, hand-bow, frag-grenade,
+       krak-grenade, smoke-grenade, blind-grenade, plasma-grenade, photon-flash-grenade,
+       anti-plant-grenade, tanglefoot-grenade, choke-grenade, haywire-grenade,
+       hallucinogen-grenade, scare-grenade, rad-grenade, toxin-grenade, stasis-grenade,
+       virus-grenade, vortex-grenade]
     points: 10
     leader: true
 

@@ -284,7 +284,9 @@ profiles:
     leadership: 0
     protection: robot
     weapons: [lascannon]
-    wargear: [heavy-bolter, autocannon, multi-melta, multi-laser]
+    wargear:
+      [heavy-bolter, heavy-stubber, autocannon, assault-cannon, multi-melta, multi-laser,
+       heavy-plasma, heavy-flamer, missile-launcher, conversion-beamer, heavy-webber]
     special: [stable]
     squad: [3, 3]
     points: 90

@@ -219,6 +219,7 @@ weapons:
     to_hit: [1, 0]
     strength: 6
     save_modifier: -2
+    only_for: [tyranid-warrior, hive-tyrant]
     special: [splash]
 
   conversion-beamer:
@@ -320,6 +321,7 @@ weapons:
     range: [16, 32]
     blast: 2
     burst_look: distortion
+    only_for: [d-cannon-platform]
     special: [distortion, move-or-fire]
 
   mole-torpedoes:
@@ -333,5 +335,6 @@ weapons:
     save_modifier: -2
     heavy: 2
     blast: 2
+    only_for: [mole-mortar]
     special: [mole, move-or-fire]
     note: These are the figures of a surface blast. Its accuracy chart has the rest.

@@ -155,7 +155,7 @@ weapons:
 
   hand-bow:
     name: Hand bow
-    kind: pistol
+    kind: basic
     look: autopistol
     range: [8, 16]
     to_hit: [0, -1]

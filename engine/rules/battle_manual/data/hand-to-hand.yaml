@@ -50,7 +50,7 @@ weapons:
     name: Harlequin's kiss
     kind: melee
     look: wrist-spike
-    only_for: [harlequin, great-harlequin]
+    only_for: [harlequin, great-harlequin, harlequin-warlock]
     special: [monofilament]
     points: 10
 

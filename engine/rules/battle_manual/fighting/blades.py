@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from engine.rules.classic.vehicles.assault import is_still
 from engine.actions import Action, roll
 from engine.dice import CERTAIN, IMPOSSIBLE, Check, Dice
 from engine.events import Wounded
@@ -13,6 +12,7 @@ from engine.rules.battle_manual.special import SpecialRule
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, injury, usual_harm
 from engine.rules.classic.vehicles.armour import Strike, suffer
+from engine.rules.classic.vehicles.assault import is_still
 from engine.rules.classic.vehicles.condition import card_of, station, tell
 from engine.rules.classic.vehicles.datafax import CREW, PASSENGER, Damage
 from engine.rules.common.harm import Harm

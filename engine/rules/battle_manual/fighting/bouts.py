@@ -11,7 +11,7 @@ from engine.rules.battle_manual.armoury.conditions import condition, drawn_comba
 from engine.rules.battle_manual.codex import Board, Weapon
 from engine.rules.battle_manual.fighting.attack_dice import Hand, margin_chances
 from engine.rules.battle_manual.fighting.blades import FLURRY
-from engine.rules.battle_manual.marks import Tag
+from engine.rules.battle_manual.firing.firers import Gun, guns_of, is_out_of_action
 from engine.rules.battle_manual.special import Knack
 from engine.rules.classic.codex import has, kit_of, troop_of
 from engine.rules.classic.combats import Combat, Contender, Outcomes, endings, exchange
@@ -117,7 +117,7 @@ def in_hand(board: Board, model: str) -> dict[str, Weapon]:
     for index, id in enumerate(board.state.models[model].weapons):
         weapon, holder = board.catalogue.weapons[id], f"{model}/{id}"
         held = weapon.in_melee and any(weapon is each for each in carried)
-        if held and not board.state.mark(Tag.RUINED, holder):
+        if held and not is_out_of_action(board, holder):
             found[f"{holder} {index}" if holder in found else holder] = weapon
     return found
 
@@ -166,8 +166,17 @@ def _blows(board: Board, model: str, foe: str) -> list[Blow]:
         Blow.plain(kit.troop.strength),
     ]
     if troop_of(board, foe).vehicle and not kit.troop.vehicle:
-        blows += assault.point_blank(board, model, lambda gun: gun.kind in ("grenade", "heavy"))
+        guns = (gun for gun in guns_of(board, model).values() if _serves_on_a_hull(board, gun))
+        blows += (replace(Blow.shot(gun.weapon, kit.troop), area=False) for gun in guns)
     return blows
+
+
+def _serves_on_a_hull(board: Board, gun: Gun) -> bool:
+    """A grenade or a heavy weapon, unless all that it does is to linger or spread."""
+    weapon, odd = gun.weapon, any(rule.changes_harm for rule in gun.rules)
+    acts_at_once = odd and not weapon.payload and all(rule.strikes for rule in gun.rules)
+    wanted = weapon.kind in ("grenade", "heavy") and bool(weapon.strength or acts_at_once)
+    return wanted and not is_out_of_action(board, gun.holder)
 
 
 def _harm(board: Board, model: str, foe: str, blow: Blow) -> Harm:

@@ -176,6 +176,11 @@ def _on_foot(
     ]
 
 
+def is_out_of_action(board: Board, holder: str) -> bool:
+    """It is no use in hand-to-hand combat either."""
+    return any(board.state.mark(name, holder) for name in (*_OUT_OF_ACTION, Mark.RECHARGING))
+
+
 def _why_not(board: Board, model: str, gun: Gun) -> str:
     for name, reason in _OUT_OF_ACTION.items():
         if board.state.mark(name, gun.holder):

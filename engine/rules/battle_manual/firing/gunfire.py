@@ -1,5 +1,6 @@
 """Rolling a volley."""
 
+from collections.abc import Collection, Mapping
 from typing import Literal
 
 from engine.actions import Action, mark, roll
@@ -42,9 +43,7 @@ def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -
     named = first.name if alike and (first.covers_an_area or first.only_when_named) else ""
     yield Attacked(kind, volley.unit, volley.target, lines, expected, thrown, at=at, weapon=named)
     yield from mark(Mark.FIRED, (attack.firer.station for attack in volley.attacks))
-    yield from mark(Tag.EXPOSED, (id for id, lean in volley.showing.items() if lean is None))
-    if leaning := {id: lean + 1 for id, lean in volley.showing.items() if lean is not None}:
-        yield Marked(Tag.LEANING, leaning)
+    yield from _show_themselves(volley.showing)
     for attack in volley.attacks:
         if not board.state.models[attack.firer.id].at or not (yield from attack.is_made()):
             continue
@@ -55,6 +54,22 @@ def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -
         for rule in attack.gun.rules:
             yield from rule.after_firing(board, attack)
     yield from startle(board, volley.target or "")
+
+
+def fall_short(board: Board, volley: Volley, in_range: Collection[str]) -> Action[None]:
+    """Any station but these misses. Its firer still shows himself, and uses up his shot."""
+    attacks = [attack for attack in volley.attacks if attack.firer.station not in in_range]
+    firers = {attack.firer.id for attack in attacks}
+    yield from _show_themselves({id: lean for id, lean in volley.showing.items() if id in firers})
+    for attack in attacks:
+        for rule in attack.gun.rules:
+            yield from rule.after_firing(board, attack)
+
+
+def _show_themselves(showing: Mapping[str, float | None]) -> Action[None]:
+    yield from mark(Tag.EXPOSED, (id for id, lean in showing.items() if lean is None))
+    if leaning := {id: lean + 1 for id, lean in showing.items() if lean is not None}:
+        yield Marked(Tag.LEANING, leaning)
 
 
 def startle(board: Board, unit: str) -> Action[None]:
@@ -93,7 +108,7 @@ def _shoot(board: Board, volley: Volley, shot: Shot) -> Action[None]:
         return tuple(model.wounds if model.at else 0 for model in models)
 
     for _ in range(shot.weapon.shots):
-        options, modifier = volley.victims.next_hit(left(), shot.among), 0
+        options, modifier = volley.victims.first_hit(left(), shot.among, shot.spare), 0
         while options:
             hit, fumbled = yield from _roll_to_hit(shot.hit_at(modifier))
             if fumbled and modifier:

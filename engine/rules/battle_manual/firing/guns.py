@@ -65,6 +65,8 @@ class Recharge(NeedsCharge):
 class Volatile(SpecialRule):
     """An assault cannon that jams is useless, and on a 6 it kills whoever holds it."""
 
+    jam_kills = 1 / 6
+
     def on_jam(self, board: Board, attack: Attack) -> Action[None]:
         yield from mark(Mark.JAMMED, [attack.gun.holder], 0)
         yield from mark(Tag.RUINED, [attack.gun.holder])

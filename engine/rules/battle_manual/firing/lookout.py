@@ -80,6 +80,73 @@ def unhindered(board: Board, viewers: Bodies, targets: Bodies, seen: Bools) -> B
     return clear
 
 
+class Sightlines:
+    """Of the lines that true sight leaves open between any bodies, those that the Manual does.
+
+    `shown` says which targets have fired over their cover. Models that are `gone` block nothing.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        ours: Bodies,
+        theirs: Bodies,
+        seen: Bools,
+        large: bool,
+        shown: Sequence[bool] = (),
+        gone: Sequence[str] = (),
+    ) -> None:
+        self._board, self._shown, self._gone = board, shown, gone
+        self.clear, self.over_cover = seen.copy(), np.zeros_like(seen)
+        self.hindrances: list[str] = []
+        viewer, target = seen.nonzero()
+        if len(viewer):
+            starts, ends = ours[viewer], theirs[target]
+            blocked = self._by_woods(starts, ends)
+            if not large:
+                blocked |= self._by_models(starts, ends)
+                blocked |= self._by_obstacles(starts, ends, viewer, target)
+            self.clear[viewer[blocked], target[blocked]] = False
+
+    def _by_obstacles(self, starts: Bodies, ends: Bodies, viewer: Ints, target: Ints) -> Bools:
+        board, blocked = self._board, np.zeros(len(starts), bool)
+        line, which, ours, theirs = _level_crossings(board, starts, ends)
+        if not len(line):
+            return blocked
+        theirs &= np.array(self._shown)[target[line]] if self._shown else False
+        self.over_cover[viewer[line[ours]], target[line[ours]]] = True
+        blocked[line[~ours & ~theirs]] = True
+        self.hindrances += [
+            obstacles_of(board).ids[index] for index in which[~ours & ~theirs].tolist()
+        ]
+        return blocked
+
+    def _by_models(self, starts: Bodies, ends: Bodies) -> Bools:
+        """One who stands higher than the model in between sees over it, and is seen."""
+        crowd, step = self._board.crowd, self._board.catalogue.charts.higher_ground
+        others, span = crowd.bodies, (ends.at - starts.at)[:, :2]
+        ranges = np.maximum(lengths(span), 1e-9)
+        ahead = span / ranges[:, None]
+        aside = ahead[:, ::-1] * (1, -1)
+        beside = aside @ others.at[:, :2].T - (aside * starts.at[:, :2]).sum(axis=1)[:, None]
+        line, other = (abs(beside).round(6) < girth(others)).nonzero()
+        offset = others.at[other] - starts.at[line]
+        along = (offset[:, :2] * ahead[line]).sum(axis=1)
+        between = (along > LEAN / 2) & (along < ranges[line] - LEAN / 2)
+        rise = others.at[other, 2] - np.maximum(starts.at[line, 2], ends.at[line, 2])
+        between &= (rise > TOLERANCE - step) & (rise < starts.height[line])
+        if self._gone:
+            between &= ~np.isin(crowd.ids, self._gone)[other]
+        self.hindrances += [crowd.ids[index] for index in other[between].tolist()]
+        return np.bincount(line[between], minlength=len(starts)) > 0
+
+    def _by_woods(self, starts: Bodies, ends: Bodies) -> Bools:
+        table = self._board.table
+        line, wood = _woods_between(table, starts, ends)
+        self.hindrances += [table.names[piece] for piece in table.areas.piece[wood].tolist()]
+        return np.bincount(line, minlength=len(starts)) > 0
+
+
 class Lookout:
     """What one unit sees of another. Arrays are (viewers, targets)."""
 
@@ -124,53 +191,11 @@ class Lookout:
         return self._leaning[0].get(viewer)
 
     def _unhindered(self, ours: Bodies, theirs: Bodies, seen: Bools) -> Bools:
-        viewer, target = seen.nonzero()
-        clear = seen.copy()
-        if len(viewer):
-            starts, ends = ours[viewer], theirs[target]
-            blocked = self._by_woods(starts, ends)
-            if not self._large:
-                blocked |= self._by_models(starts, ends)
-                blocked |= self._by_obstacles(starts, ends, viewer, target)
-            clear[viewer[blocked], target[blocked]] = False
-        return clear
-
-    def _by_obstacles(self, starts: Bodies, ends: Bodies, viewer: Ints, target: Ints) -> Bools:
-        board, blocked = self._board, np.zeros(len(starts), bool)
-        line, which, ours, theirs = _level_crossings(board, starts, ends)
-        if not len(line):
-            return blocked
-        shown = np.array([bool(board.state.mark(Tag.EXPOSED, id)) for id in self.targets])
-        theirs &= shown[target[line]]
-        self._over_cover[viewer[line[ours]], target[line[ours]]] = True
-        blocked[line[~ours & ~theirs]] = True
-        self.hindrances += [
-            obstacles_of(board).ids[index] for index in which[~ours & ~theirs].tolist()
-        ]
-        return blocked
-
-    def _by_models(self, starts: Bodies, ends: Bodies) -> Bools:
-        """One who stands higher than the model in between sees over it, and is seen."""
-        crowd, step = self._board.crowd, self._board.catalogue.charts.higher_ground
-        others, span = crowd.bodies, (ends.at - starts.at)[:, :2]
-        ranges = np.maximum(lengths(span), 1e-9)
-        ahead = span / ranges[:, None]
-        aside = ahead[:, ::-1] * (1, -1)
-        beside = aside @ others.at[:, :2].T - (aside * starts.at[:, :2]).sum(axis=1)[:, None]
-        line, other = (abs(beside).round(6) < girth(others)).nonzero()
-        offset = others.at[other] - starts.at[line]
-        along = (offset[:, :2] * ahead[line]).sum(axis=1)
-        between = (along > LEAN / 2) & (along < ranges[line] - LEAN / 2)
-        rise = others.at[other, 2] - np.maximum(starts.at[line, 2], ends.at[line, 2])
-        between &= (rise > TOLERANCE - step) & (rise < starts.height[line])
-        self.hindrances += [crowd.ids[index] for index in other[between].tolist()]
-        return np.bincount(line[between], minlength=len(starts)) > 0
-
-    def _by_woods(self, starts: Bodies, ends: Bodies) -> Bools:
-        table = self._board.table
-        line, wood = _woods_between(table, starts, ends)
-        self.hindrances += [table.names[piece] for piece in table.areas.piece[wood].tolist()]
-        return np.bincount(line, minlength=len(starts)) > 0
+        shown = [bool(self._board.state.mark(Tag.EXPOSED, id)) for id in self.targets]
+        lines = Sightlines(self._board, ours, theirs, seen, self._large, shown)
+        self._over_cover |= lines.over_cover
+        self.hindrances += lines.hindrances
+        return lines.clear
 
     def _see_leaners(self) -> None:
         board = self._board

@@ -14,6 +14,7 @@ from engine.rules.battle_manual.firing.firers import (
     Gun,
 )
 from engine.rules.battle_manual.firing.shooting import (
+    WILDEST_GUESS,
     Nomination,
     is_odd,
     likely_marks,
@@ -29,7 +30,6 @@ from engine.rules.classic.vehicles.squadrons import guns_of_battery
 from engine.table.bodies import TOLERANCE
 from models.geometry import Point
 
-WILDEST_GUESS = 1.25  # times a gun's range: beyond that, a target is not offered even unmeasured
 _GROUP_LABELS: dict[FireGroup, str] = {
     "specialists": "Special weapons and characters only",
     "troopers": "Basic weapons only",

@@ -18,7 +18,7 @@ from engine.rules.battle_manual.firing.firers import (
     guns_of,
     ready_firers,
 )
-from engine.rules.battle_manual.firing.gunfire import fire, startle
+from engine.rules.battle_manual.firing.gunfire import fall_short, fire, startle
 from engine.rules.battle_manual.firing.targeting import Aim, Manner, keep_to_the_nearest, take_aim
 from engine.rules.battle_manual.firing.volley import Volley, plan_ground_shot, plan_volley
 from engine.rules.classic.guessing import misjudgement
@@ -26,6 +26,7 @@ from engine.rules.classic.marks import Mark
 from engine.templates import Template
 from models.geometry import Point, as_points
 
+WILDEST_GUESS = 1.25  # times a gun's range: beyond that, a target is not offered even unmeasured
 CANNOT_SHOOT = {
     Mark.BROKEN: "it is routing",
     Mark.CHARGING: "it charged",
@@ -92,13 +93,22 @@ class Nomination:
                 yield Noted(f"{board.name(unit)} has no target left.", unit)
             elif board.members(unit):
                 yield Noted(f"The shots of {board.name(unit)} are wasted. {refusal}", unit)
+                yield from self._fall_short(board, ())
                 yield from startle(board, target or "")
             return
-        if short := len(self.stations) - len(volley.attacks):
+        if (short := len(self.stations) - len(volley.attacks)) > 0:
             yield Noted(
                 f"{board.name(unit)}: {short} out of range or sight, and miss.", unit, aside=True
             )
+            yield from self._fall_short(board, [each.firer.station for each in volley.attacks])
         yield from fire(board, volley, "shooting")
+
+    def _fall_short(self, board: Board, in_range: Collection[str]) -> Action[None]:
+        try:
+            hoped_for = self.plan(board, WILDEST_GUESS)
+        except IllegalOrder:  # nobody can see the target any more, so nobody has fired
+            return
+        yield from fall_short(board, hoped_for, in_range)
 
 
 def _odds(expected: Volley | str) -> Odds:

@@ -114,6 +114,7 @@ class Shot(Attack):
     on_mark: Harm  # to the model that it is aimed at
     sustains: bool = False
     among: frozenset[int] | None = None  # the only victims that it can fall on
+    spare: frozenset[int] = frozenset()  # or, once those are all dead, these
 
     def toll(self) -> dict[str, float]:
         assert self.aimed_at

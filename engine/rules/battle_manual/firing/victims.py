@@ -50,6 +50,9 @@ class Victims:
         )
         return [(pool[0], len(pool)) for pool in alive if pool]
 
+    def first_hit(self, left: Wounds, among: Among, spare: frozenset[int]) -> list[tuple[int, int]]:
+        return self.next_hit(left, among) or self.next_hit(left, spare)
+
     def next_in_chain(self, left: Wounds, last: int) -> tuple[list[tuple[int, int]], int]:
         """Who may take a further shot of sustained fire, and its modifier."""
         if left[last]:
@@ -72,17 +75,24 @@ class _Dice(NamedTuple):
     harms: tuple[Harm, ...]
     sustains: bool
     among: Among
+    spare: frozenset[int]
+
+
+def _dice_of(shot: Shot) -> _Dice:
+    modifiers = (0, SAME_TARGET, NEW_TARGET) if shot.sustains else (0,)
+    hit = tuple(shot.hit_at(modifier).chance for modifier in modifiers)
+    falls = (shot.harms, shot.sustains, shot.among, shot.spare)
+    return _Dice(shot.made, shot.weapon.shots, hit, shot.barrels, *falls)
 
 
 def after_shots(victims: Victims, shots: Sequence[Shot]) -> Spread:
-    def dice(shot: Shot) -> _Dice:
-        modifiers = (0, SAME_TARGET, NEW_TARGET) if shot.sustains else (0,)
-        hit = tuple(shot.hit_at(modifier).chance for modifier in modifiers)
-        return _Dice(
-            shot.made, shot.weapon.shots, hit, shot.barrels, shot.harms, shot.sustains, shot.among
-        )
+    return _after(victims, tuple(map(_dice_of, shots)))
 
-    return _after(victims, tuple(map(dice, shots)))
+
+def jam_chance(victims: Victims, earlier: Sequence[Shot], shot: Shot) -> float:
+    """A jam ends a chain, so its chance is a sixth of the expected further rolls to hit."""
+    step = _step(victims, _dice_of(shot)._replace(made=1, shots=1))
+    return shot.made * step.followed(after_shots(victims, earlier))[1] / 6
 
 
 @lru_cache(maxsize=2048)
@@ -91,7 +101,7 @@ def _after(victims: Victims, shots: tuple[_Dice, ...]) -> Spread:
     for dice in shots:
         before, step = spread, _step(victims, dice._replace(made=1, shots=1))
         for _ in range(dice.shots):
-            spread = step.applied(spread)
+            spread, _ = step.followed(spread)
         if dice.made < 1:
             spread = {
                 left: dice.made * spread.get(left, 0) + (1 - dice.made) * before.get(left, 0)
@@ -111,23 +121,29 @@ class _Step:
     def __init__(self, victims: Victims, dice: _Dice) -> None:
         self._victims, self._dice = victims, dice
         self._known: dict[tuple[Wounds, int | None], list[tuple[Wounds, int | None, float]]] = {}
+        self._rolls: dict[tuple[Wounds, int | None], float] = {}  # to hit, in a chain at each state
 
-    def applied(self, before: Spread) -> Spread:
-        """Chains are followed from the least hurt state on, so each is worked out once."""
+    def followed(self, before: Spread) -> tuple[Spread, float]:
+        """What it leaves, and how many rolls to hit are expected after the first.
+
+        Chains are followed from the least hurt state on, so each is worked out once.
+        """
         ended: Spread = defaultdict(float)
+        rolls = 0.0
         going: dict[int, dict[tuple[Wounds, int | None], float]] = defaultdict(dict)
         going[-1] = {(left, None): chance for left, chance in before.items()}
         while going:
             for state, chance in going.pop(min(going)).items():
                 if state not in self._known:
                     self._known[state] = list(self._results(*state))
+                rolls += chance * self._rolls.get(state, 0)
                 for left, last, then in self._known[state]:
                     if last is None:
                         ended[left] += chance * then
                     else:
                         later = going[self._full - sum(left)]
                         later[left, last] = later.get((left, last), 0) + chance * then
-        return ended
+        return ended, rolls
 
     @cached_property
     def _full(self) -> int:
@@ -137,7 +153,8 @@ class _Step:
         self, left: Wounds, last: int | None
     ) -> Iterator[tuple[Wounds, int | None, float]]:
         """Each state that it leaves, with the victim that the chain goes on from, if it does."""
-        dice, (options, modifier) = self._dice, (self._victims.next_hit(left, self._dice.among), 0)
+        dice, modifier = self._dice, 0
+        options = self._victims.first_hit(left, dice.among, dice.spare)
         if last is not None:
             options, modifier = self._victims.next_in_chain(left, last)
         hit, shares = dice.hit[modifier] * bool(options), sum(share for _, share in options)
@@ -151,6 +168,8 @@ class _Step:
                 results += [(now, victim, chance * goes_on), (now, None, chance * (then - goes_on))]
         # A saved wound on the same target brings the chain back to where it was.
         again = sum(c for now, on, c in results if last is not None and (now, on) == (left, last))
+        if last is not None and 0 < hit < 1:
+            self._rolls[left, last] = 1 / (1 - again)
         for now, on, chance in results:
             if chance > 0 and not (again and (now, on) == (left, last)):
                 yield now, on, chance / (1 - again)

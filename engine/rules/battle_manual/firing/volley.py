@@ -1,8 +1,8 @@
 """The plan of one shooting action. Play rolls it, and previews add up its chances."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress
 from typing import Any
@@ -10,14 +10,16 @@ from typing import Any
 import numpy as np
 
 from engine.dice import Check
-from engine.odds import Odds
+from engine.odds import Odds, total
 from engine.orders import IllegalOrder
 from engine.rules.battle_manual.armoury.conditions import condition
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import Firer, Gun
+from engine.rules.battle_manual.firing.lookout import Sightlines, is_large
 from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot, worth_of
 from engine.rules.battle_manual.firing.targeting import Aim, can_bear
-from engine.rules.battle_manual.firing.victims import Victims, after_shots
+from engine.rules.battle_manual.firing.victims import Victims, after_shots, jam_chance
+from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
@@ -63,7 +65,15 @@ class Volley:
         spread = after_shots(self.victims, self.shots)
         later = (rule.aftermath(self.board, a) for a in self.attacks for rule in a.gun.rules)
         markers: list[Marker] = [*self.areas, *filter(None, later)]
-        return casualties(self.board, self.board.side(self.unit), self.ids, spread, markers)
+        odds = casualties(self.board, self.board.side(self.unit), self.ids, spread, markers)
+        risks = [(1 - risk, risk) for risk in self._risks_to_firers()]
+        return replace(odds, losses=total([odds.losses, *risks])) if risks else odds
+
+    def _risks_to_firers(self) -> Iterator[float]:
+        for index, shot in enumerate(self.shots):
+            deadly = max((rule.jam_kills for rule in shot.gun.rules), default=0)
+            if deadly and shot.sustains and not troop_of(self.board, shot.firer.id).vehicle:
+                yield deadly * jam_chance(self.victims, self.shots[:index], shot)
 
     def worth(self) -> float:
         """In points, and quickly: scatter is left out."""
@@ -134,12 +144,13 @@ class _Planner:
         self._harms: dict[Hashable, tuple[Harm, ...]] = {}
 
     def _bystanders(self, stretch: float) -> list[str]:
-        """Models of other enemy units, to whom sustained fire could pass."""
+        """Models of other enemy units, to whom further shots could pass."""
         board, crowd, target = self.board, self.board.crowd, self.aim.target
-        firers = [f for f in self.aim.firing if any(g.weapon.sustained_fire for g in f.guns)]
+        passing = {f: max(_passes_on(board, gun) for gun in f.guns) for f in self.aim.firing}
+        firers = [firer for firer, inches in passing.items() if inches]
         if not firers or not self.ids or self.aim.into_combat:
             return []
-        side, reach = board.side(self.unit), board.catalogue.charts.sustained_reach + TOLERANCE
+        side, reach = board.side(self.unit), max(passing.values()) + TOLERANCE
         near = crowd.of(self.ids).gaps(crowd.enemies_of(side)).min(axis=0) <= reach
         ids, found = list(compress(crowd.enemy_ids(side), near)), []
         for unit in dict.fromkeys(crowd.models[id].unit for id in ids):
@@ -185,12 +196,16 @@ class _Planner:
             self.board.state.mark(Mark.SHORT_BURSTS, self.unit),
         )
         sustains, among = gun.weapon.sustained_fire and not single, self._first
+        spare = frozenset[int]()
         if gun.weapon.shots > 1:
             gaps = self.board.crowd.of([target]).gaps(self.board.crowd.of(self.ids))[0]
             near = gaps <= self.board.catalogue.charts.shots_reach + TOLERANCE
-            among = frozenset(near[: len(self._first or near)].nonzero()[0].tolist())
+            spare = frozenset(near.nonzero()[0].tolist())
+            among = spare & (among or spare)
         on_mark = harms[self.ids.index(target)]
-        return Shot(**basis, harms=harms, on_mark=on_mark, sustains=sustains, among=among)
+        return Shot(
+            **basis, harms=harms, on_mark=on_mark, sustains=sustains, among=among, spare=spare
+        )
 
     def _harms_of(self, firer: Firer, gun: Gun) -> tuple[Harm, ...]:
         """On foot, and with no special rule, those who are alike suffer alike."""
@@ -224,6 +239,14 @@ class _Planner:
         ]
         best = max(range(len(marks)), key=lambda i: (scores[i], -ranges[marks[i]]))
         return marks[best], templates[best]
+
+
+def _passes_on(board: Board, gun: Gun) -> float:
+    """How far from one target its next may be."""
+    charts, weapon = board.catalogue.charts, gun.weapon
+    return max(
+        charts.sustained_reach * weapon.sustained_fire, charts.shots_reach * (weapon.shots > 1)
+    )
 
 
 def marker_for(board: Board, firer: Firer, gun: Gun, at: Point, inches: float) -> Template:
@@ -287,17 +310,22 @@ def plan_ground_shot(
             raise IllegalOrder(f"That point is {fault}.")
     for index in np.where(able, distance, np.inf).argsort(kind="stable")[: able.sum()].tolist():
         firer, inches = firers[index], float(distance[index])
-        if _is_spotted(board, firer, spot):
+        if (showing := _spotted(board, firer, spot)) is not None:
             gun = firer.guns[0]
             basis = plan_attack(board, firer, gun, None, inches)
             area = AreaShot(**basis, template=marker_for(board, firer, gun, at, inches))
-            return Volley(board, board.state.models[firer.id].unit, None, [area])
+            return Volley(board, board.state.models[firer.id].unit, None, [area], showing=showing)
     raise IllegalOrder("Nobody can see that point.")
 
 
-def _is_spotted(board: Board, firer: Firer, spot: Bodies) -> bool:
+def _spotted(board: Board, firer: Firer, spot: Bodies) -> dict[str, float | None] | None:
+    """The firer, if he must show himself over his cover for it. None if the spot is not seen."""
     lists = [rule.spotters(board, firer, as_points(spot.at)[0]) for rule in firer.guns[0].rules]
     if any(each is None for each in lists):
-        return True
+        return {}
     ids = list({id: None for each in lists for id in each or ()}) or [firer.id]
-    return bool(board.crowd.look(board.crowd.of(ids), spot, ids).visible.any())
+    ours, large = board.crowd.of(ids), is_large(board, firer.id)
+    lines = Sightlines(board, ours, spot, board.crowd.look(ours, spot, ids).visible, large)
+    if not lines.clear.any():
+        return None
+    return {firer.id: None} if ids == [firer.id] and lines.over_cover.any() else {}

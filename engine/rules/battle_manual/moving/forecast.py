@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from engine.forecast import Exposure, Forecast
 from engine.orders import IllegalOrder, Move
+from engine.rules.battle_manual.armoury import crossing
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import ready_firers
-from engine.rules.battle_manual.firing.lookout import lookout
+from engine.rules.battle_manual.firing.lookout import Sightlines, is_large, lookout
 from engine.rules.battle_manual.firing.targeting import can_bear
 from engine.rules.battle_manual.moving.movement import facings_for, turned
 from engine.rules.battle_manual.moving.paces import squad
@@ -58,6 +59,17 @@ def _guns_silenced(board: Board, after: Board, unit: str) -> list[str]:
 def _outlook(
     board: Board, order: Move, walks: Mapping[str, Walk], after: Board, warnings: list[str]
 ) -> Forecast:
+    pace = Pace.DRIVE if order.pace in BANDS else Pace(order.pace)
+    planned, walks = walks, crossing.foreseen(board, pace, walks)
+    if cut := {model: walk for model, walk in walks.items() if walk is not planned[model]}:
+        paths = {model: walk.path(0, len(walk.points) - 1) for model, walk in cut.items()}
+        facings = {model: after.state.models[model].facing for model in after.members(order.unit)}
+        after = arrived(after, replace(order, paths=paths, facings=facings), cut)
+        warnings = [*warnings, f"A field cuts the move short for {len(cut)} of them."]
+    warnings = [
+        *warnings,
+        *(f"It leads into the {kind}." for kind in crossing.perils(board, walks)),
+    ]
     exposures, losses = _exposures(board, order, walks), fire_in_reply(after, order.unit)
     found = outlook(board, order.unit, walks, after, losses, warnings, exposures)
     views = {unit: lookout(after, order.unit, unit).visible.any(axis=0) for unit in found.seen}
@@ -68,12 +80,15 @@ def _outlook(
 def _exposures(board: Board, order: Move, walks: Mapping[str, Walk]) -> list[Exposure]:
     if not walks or order.pace == Pace.FOLLOW_UP or not (alert := watchers(board, order.unit)):
         return []
-    found, strides = [], Strides(board, walks)
+    found, strides, movers = [], Strides(board, walks), list(walks)
     for watcher in alert:
         try:
             firers = ready_firers(board, watcher)
         except IllegalOrder:
             continue
         _, in_range, in_arc, _ = can_bear(board, firers, strides.bodies)
-        found += strides.exposure(watcher, [firer.id for firer in firers], in_range & in_arc)
+        ids = [firer.id for firer in firers]
+        ours, large = board.crowd.of(ids), is_large(board, ids[0]) or is_large(board, movers[0])
+        lines = Sightlines(board, ours, strides.bodies, in_range & in_arc, large, gone=movers)
+        found += strides.exposure(watcher, ids, lines.clear)
     return found
