@@ -150,10 +150,11 @@ def _weapon_grid(weapons: list[tuple[int, Weapon]]) -> QGridLayout:
 
 
 def _stat_grid(profile: Profile) -> QGridLayout:
-    stats = stat_line(profile).items()
-    grid = _figure_grid(
-        {STAT_LINE[n]: (value, sentence(n.replace("_", " "))) for n, value in stats}
-    )
+    figures = {
+        STAT_LINE[name]: (value, sentence(name.replace("_", " ")))
+        for name, value in stat_line(profile).items()
+    }
+    grid = _figure_grid(figures)
     grid.setHorizontalSpacing(5)
     return grid
 
