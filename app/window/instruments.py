@@ -35,7 +35,7 @@ class Spot:
 
     def body(self, board: Board[Any]) -> Bodies:
         """The model there, or an ordinary one standing at the point."""
-        if self.model and board.state.models[self.model].at:
+        if self.model and self.subject(board) == self.model:
             return board.crowd.of([self.model])
         return Bodies.of([self.point], [STAND_IN])
 
