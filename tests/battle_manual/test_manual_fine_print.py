@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from engine.events import Marked
-from engine.orders import Declare, Shoot
+from engine.orders import Shoot
 from engine.rules import rule_set
 from engine.rules.battle_manual.armoury.conditions import missiles_left
 from engine.rules.battle_manual.firing.shooting import Nomination
@@ -71,12 +71,6 @@ def test_one_knocked_over_by_overwatch_loses_his_next_movement_phase():
     play.give(play.step("b", 3, 0)).give(FIRE, 6, 1, 6)
     assert play.skip_to("declarations", turn=2).has("prone", "b.1")
     assert not play.skip_to("shooting", side=1, turn=2).has("prone", "b.1")
-
-
-def test_a_lone_helper_beats_out_flames_on_a_five():
-    play = game(line("a", "guardsman", 2, 10), off(30)).skip_to("movement")
-    play.battle.intervene([Marked("burning", {"a.2": 4})])
-    assert play.give(Declare("a", "beat out flames"), 5).rolls()[0][1] == "5+"
 
 
 def test_a_hand_bow_is_no_pistol():

@@ -206,11 +206,12 @@ def test_terminators_ignore_flames_but_take_the_hit():
     assert not play.has("busy", "b.1")
 
 
-def test_friends_beat_out_flames_on_a_six_and_one_easier_for_each_more():
-    play = game(line("a", "guardsman", 3, 10), off(30)).skip_to("movement")
+@pytest.mark.parametrize(("models", "need"), [(2, 5), (3, 4)])
+def test_each_helper_adds_one_to_beat_out_flames(models, need):
+    play = game(line("a", "guardsman", models, 10), off(30)).skip_to("movement")
     play.battle.intervene([Marked("burning", {"a.2": 4})])
-    play.give(Declare("a", "beat out flames"), 5)
-    assert not play.has("burning", "a.2")
+    play.give(Declare("a", "beat out flames"), need)
+    assert (play.rolls()[0][1], play.has("burning", "a.2")) == (f"{need}+", 0)
 
 
 def test_a_targeter_adds_one():
