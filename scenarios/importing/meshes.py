@@ -173,6 +173,8 @@ def spelt(size: Floats | Size) -> str:
 
 def doubt(size: Floats | Size) -> str:
     """Why the user should look at the size again, if they should."""
-    if USUAL_SIDES[0] <= max(size) <= USUAL_SIDES[1] or grade_of(size) == "table":
+    if grade_of(size) == "table":
+        return "At that size it is taken for a whole table."
+    if USUAL_SIDES[0] <= max(size) <= USUAL_SIDES[1]:
         return ""
     return f"That is very {'small' if max(size) < USUAL_SIDES[0] else 'large'} for a table."

@@ -20,7 +20,7 @@ def test_a_whole_table_keeps_its_size_and_its_slits(tmp_path):
     walls = [box((10, 20, 0), (29.75, 20.3, 3)), box((30.25, 20, 0), (50, 20.3, 3))]
     whole = trimesh.util.concatenate([box((0, 0, -0.25), (72, 48, 0)), *walls])
     scenario, facts = imported(saved(whole, tmp_path / "table.stl"))
-    assert (scenario.table.size, facts["notes"]) == ((72, 48), [])
+    assert scenario.table.size == (72, 48) and "taken for a whole table" in facts["notes"][0]
     starts = np.array([[x, 10, 1.5] for x in (29.6, 29.85, 30.15, 30.4)])
     blocked = scenario.build_table().blocked(starts, starts + np.array([0, 20, 0]))
     assert blocked.tolist() == [True, False, False, True]
