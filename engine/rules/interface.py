@@ -48,6 +48,7 @@ class Sign:
 class RuleSet(ABC, Generic[AnyCatalogue]):
     catalogue_type: type[AnyCatalogue]
     options_type: type[Spec] = Spec
+    side_options_type: type[Spec] | None = None  # what the editor offers in a side's options
     data_folder: Path
     on_decks = False  # it is played on squares, and not by measuring
     picks_up_freely = True  # an objective within reach, where that is not an action of its own
