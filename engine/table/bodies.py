@@ -51,6 +51,9 @@ class Bodies:
             np.concatenate([self.height, other.height]),
         )
 
+    def sized(self, body: Body) -> Bools:
+        return (self.radius == body.radius) & (self.height == body.height)
+
     def moved_to(self, points: Floats) -> "Bodies":
         return Bodies(points, self.radius, self.height)
 

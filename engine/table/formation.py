@@ -143,6 +143,15 @@ class Squad:
         neighbours = self.others.near(ends.at, self.gait.body.radius)
         return bool(np.triu(ends.overlaps(ends + neighbours), 1).any())
 
+    def can_stand(self, ends: Bodies) -> bool:
+        """On stairs a short body may meet a tread that the squad's largest clears."""
+        terrain, largest = self.lattice.terrain, self.gait.body
+        raised = ends[~on_ground(terrain, ends.at)]
+        own = set(map(Body, raised.radius.tolist(), raised.height.tolist())) - {largest}
+        return bool(can_stand(terrain, ends.at, largest).all()) and all(
+            can_stand(terrain, raised.at[raised.sized(body)], body).all() for body in sorted(own)
+        )
+
     def scatters(self, ends: Bodies) -> bool:
         """Would the squad end in more parts than it is in now?"""
         parts = len(ends.groups(self.coherency))
@@ -365,5 +374,5 @@ class Squad:
             and not self.barred(np.concatenate([walk.points[1:] for walk in walks])).any()
             and not self.collides(ends)
             and not self.scatters(ends)
-            and can_stand(self.lattice.terrain, ends.at, self.gait.body).all()
+            and self.can_stand(ends)
         )

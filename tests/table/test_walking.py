@@ -169,3 +169,15 @@ def test_a_squad_sent_anywhere_ends_standing_apart_and_together(start, goal):
     assert all(
         walk.cost <= 8.005 for walk in measure(CHAPEL_HILL, [p for p in paths if len(p) > 1], GAIT)
     )
+
+
+def test_a_short_model_does_not_end_against_a_tread_that_its_tallest_comrade_clears():
+    keys = {"size": (8, 6), "floors": 2, "damage": 0.6, "seed": 2}
+    on = table({"kind": "ruin", "id": "barracks", "at": (41, 8.5), **keys})
+    short, tall = Body(0.9, 1.2), Body(0.9, 1.3)
+    lattice = on.lattice
+    places = lattice.points[lattice.clearance(tall).stands & ~lattice.clearance(short).stands]
+    gait = Gait(tall, GAIT.slowing, obstacle=2, ladder=2)
+    squad = Squad(lattice, Bodies.of([(30, 8, 0)], [short]), np.array([4.0]), gait, NOBODY)
+    assert squad.can_stand(Bodies.of(places[:1], [tall]))
+    assert not squad.can_stand(Bodies.of(places[:1], [short]))

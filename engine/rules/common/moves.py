@@ -11,7 +11,6 @@ from engine.actions import Intent, Offer
 from engine.board import Board
 from engine.orders import IllegalOrder, Move, Order
 from engine.table.bodies import TOLERANCE, Bodies, Body
-from engine.table.footing import can_stand
 from engine.table.formation import Squad
 from engine.table.routes import Barred, nowhere
 from engine.table.walking import Path, Walk
@@ -96,7 +95,7 @@ def whole_paths(order: Move, models: Sequence[str], movers: Squad) -> list[Path]
 
 def check_ends(movers: Squad, places: Floats, moving: list[bool]) -> None:
     ends = movers.bodies.moved_to(places)
-    if not can_stand(movers.lattice.terrain, places[moving], movers.gait.body).all():
+    if not movers.can_stand(ends[np.array(moving)]):
         raise IllegalOrder("A model cannot stand where its path ends.")
     if movers.collides(ends):
         raise IllegalOrder("Two bases would overlap.")
