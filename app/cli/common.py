@@ -15,7 +15,8 @@ Seed = Annotated[int | None, typer.Option(metavar="N", min=0, max=2**63 - 1, hel
 Players = Annotated[
     str | None,
     typer.Option(
-        metavar="A,B", help="One for each side, in file order: veteran, regular, recruit or random."
+        metavar="A,B",
+        help="One for all sides, or one each in file order: veteran, regular, recruit or random.",
     ),
 ]
 
@@ -36,10 +37,11 @@ def named_players(players: str | None, sides: int) -> list[str]:
     from engine.ai import DEFAULT_PLAYER, PLAYERS
     from models.spec import unknown
 
-    names = [name.strip() for name in players.split(",")] if players else [DEFAULT_PLAYER] * sides
+    names = [name.strip() for name in (players or DEFAULT_PLAYER).split(",")]
+    names *= sides if len(names) == 1 else 1
     for name in names:
         if name not in PLAYERS:
             raise UserError(f"--players: {unknown('player', name, PLAYERS)}")
     if len(names) != sides:
-        raise UserError(f"--players: name one for each of the {sides} sides, not {len(names)}")
+        raise UserError(f"--players: name one, or one for each of {sides} sides, not {len(names)}")
     return names

@@ -40,6 +40,32 @@ def wins(results: Results) -> Sheet:
     return Sheet(("", "Games", "Rate (95% interval)"), rows)
 
 
+def endings(results: Results) -> Sheet:
+    """The score is left out if nobody ever scores."""
+    scored = any(any(game.score) for game in results.games)
+    rows = [
+        (
+            ending.winner or "Draw",
+            f"{ending.turns:.1f}",
+            f"{ending.in_last_turn}/{ending.games}",
+            *(
+                "–".join(f"{mean:.0f}" for mean in means)
+                for means in (ending.casualties, ending.score)[: 1 + scored]
+            ),
+        )
+        for ending in results.endings
+    ]
+    return Sheet(("Winner", "Turns", "Full", "Dead", *["Score"] * scored), rows)
+
+
+def endings_in_words(results: Results) -> str:
+    trial = results.trial
+    return (
+        f"Means, in the order {'–'.join(trial.sides)}. "
+        f"Full counts the games that reached turn {trial.scenario.turns}."
+    )
+
+
 def first_turn(results: Results) -> Sheet:
     """It has no rows if one side always started."""
     rows = [
@@ -54,7 +80,8 @@ def first_turn_in_words(results: Results, cure: str) -> str:
     """`cure` tells how to make the sides take turns at starting."""
     starters, shifts = {game.first for game in results.games}, results.first_turn.values()
     if len(starters) == 1:
-        always = f"Only {results.trial.sides[min(starters)]} started, so its worth is unknown."
+        starter = results.trial.sides[min(starters)]
+        always = f"{starter} started every game, so the worth of starting is unknown."
         return always if results.trial.alternate_first else f"{always} {cure}"
     verdict = "These games show no effect of starting."
     if clear := [shift for shift in shifts if shift.is_clear]:

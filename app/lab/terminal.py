@@ -80,6 +80,7 @@ def show(results: Results, against: Results | None) -> None:
     if not results.games:
         return
     console.print(_table(sheets.wins(results)))
+    section("How games ended", sheets.endings_in_words(results), sheets.endings(results))
     words = sheets.first_turn_in_words(results, "Try --alternate-first.")
     section("First turn", words, sheets.first_turn(results))
     section("Units", sheets.RETURN, sheets.units(results))

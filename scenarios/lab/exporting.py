@@ -43,6 +43,7 @@ def summary(results: Results, against: Results | None = None) -> dict[str, Any]:
             "starter_wins": _rate(results.starter_wins),
             "sides": {n: _shift(s, "later", "first") for n, s in results.first_turn.items()},
         },
+        "endings": [asdict(ending) for ending in results.endings],
         "handicap": asdict(results.handicap),
         "units": [_unit(unit) for unit in results.units],
         "battles": [_game(trial.sides, game) for game in results.games],

@@ -109,8 +109,7 @@ def _services(analysis: Analysis, listed: Collection[str]) -> tuple[Service, ...
             service = service_of(members[unit][0])
             service.kills += deeds.kills
             service.points_killed += deeds.points_killed
-    # That leaves out blips that were never revealed.
-    return tuple(s for s in found.values() if s.points or s.kills or s.survivors < s.models)
+    return tuple(found.values())
 
 
 def _firers(opening: Board[Any], timeline: Timeline) -> Iterator[tuple[int, Point | None]]:

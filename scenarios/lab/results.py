@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from statistics import fmean
 from typing import Literal
 
 from models.geometry import Point
@@ -40,6 +41,18 @@ class UnitFigures:
         return self.name if self.listed else f"{self.name} (all)"
 
 
+@dataclass(frozen=True)
+class Ending:
+    """The games that one side won, or that were drawn. The figures are their means."""
+
+    winner: str | None
+    games: int
+    in_last_turn: int  # how many of them lasted that long
+    turns: float
+    score: tuple[float, ...]  # by side
+    casualties: tuple[float, ...]
+
+
 @dataclass(frozen=True, eq=False)
 class Results:
     trial: Trial
@@ -67,6 +80,23 @@ class Results:
     def wins_by_player(self) -> dict[str, Rate]:
         won = Counter(game.players[game.winner] for game in self.games if game.winner is not None)
         return {name: Rate(won[name], len(self.games)) for name in self.trial.players}
+
+    @property
+    def endings(self) -> list[Ending]:
+        """They tell a rout from a narrow win, and either from a win on the clock."""
+        last = self.trial.scenario.turns
+        return [
+            Ending(
+                name,
+                len(games),
+                in_last_turn=sum(game.turns >= last for game in games),
+                turns=fmean(game.turns for game in games),
+                score=_means(game.score for game in games),
+                casualties=_means(game.casualties for game in games),
+            )
+            for side, name in (*enumerate(self.trial.sides), (None, None))
+            if (games := [game for game in self.games if game.winner == side])
+        ]
 
     @property
     def starter_wins(self) -> Rate:
@@ -127,6 +157,10 @@ class Results:
             kills=sum(each.kills for each in services) / games,
             points_killed=sum(each.points_killed for each in services) / games,
         )
+
+
+def _means(rows: Iterable[tuple[int, ...]]) -> tuple[float, ...]:
+    return tuple(map(fmean, zip(*rows, strict=True)))
 
 
 def _wins(side: int | None, games: Iterable[Game]) -> Rate:

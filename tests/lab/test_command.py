@@ -43,7 +43,7 @@ def test_json_files_and_a_replay_tell_of_the_same_games(simulate, tmp_path, home
 
 def test_the_text_has_each_section_and_the_maps_differ(simulate, tmp_path):
     text = simulate("--seed 1 --against old.yaml --deaths d.png --firing f.png")
-    for words in ("[bold]Blue", "First turn", "Rifles", "Handicap", "Against 4 games"):
+    for words in ("[bold]Blue", "ended", "First turn", "Rifles", "Handicap", "Against 4 games"):
         assert words in text
     deaths, firing = (Image.open(tmp_path / name).convert("RGB") for name in ("d.png", "f.png"))
     assert ImageChops.difference(deaths, firing).getbbox()

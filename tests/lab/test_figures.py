@@ -4,8 +4,10 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from scipy.stats import binomtest
 
+from app.lab import sheets
 from scenarios import lab
 from scenarios.lab.rates import Rate, Shift
 from tests.lab.trials import game, results_of, skirmish
@@ -35,6 +37,16 @@ def test_starting_is_an_advantage_if_the_starter_wins():
     results = results_of(*[game(side, first=side) for side in (0, 1)] * 10, game(None))
     assert results.starter_wins == Rate(20, 20) and results.draws == Rate(1, 21)
     assert all(shift.is_clear and shift.size > 0.9 for shift in results.first_turn.values())
+
+
+def test_endings_tell_an_early_rout_from_a_draw_on_the_clock():
+    routs = [replace(game(1), turns=1, casualties=(3, 1)), replace(game(1), casualties=(3, 3))]
+    assert sheets.endings(results_of(*routs, game(None))) == sheets.Sheet(
+        ("Winner", "Turns", "Full", "Dead"),
+        [("Red", "1.5", "1/2", "3–2"), ("Draw", "2.0", "1/1", "0–0")],
+    )
+    scored = sheets.endings(results_of(game(0, score=(4, 1)), game(0, score=(6, 1))))
+    assert (scored.headings[-1], scored.rows[0][-1]) == ("Score", "5–1")
 
 
 def test_the_square_law_gives_back_the_points_that_an_army_lacks():

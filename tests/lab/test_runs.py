@@ -61,6 +61,15 @@ def test_a_unit_returns_the_points_that_it_kills():
     assert rifles.return_on_points == pytest.approx(worth)
 
 
+def test_a_unit_that_costs_nothing_is_counted_when_it_lives_through_a_quiet_game():
+    free = {"profiles": {"ork-boy": {"points": 0}}}
+    quiet = skirmish(marines=1, turns=1, house_rules=free, table={"size": [24, 90]})
+    far = quiet.sides[1].units[0].model_copy(update={"at": (12, 85)})
+    apart = quiet.but(sides=(quiet.sides[0], quiet.sides[1].model_copy(update={"units": (far,)})))
+    _, mob = simulate(Trial(apart), 1, Threads()).units
+    assert (mob.points, mob.survival, mob.return_on_points) == (0, 1, None)
+
+
 def test_players_and_the_first_turn_rotate_apart():
     trial = Trial(skirmish(first="Red"), ("recruit", "random"), swap=True, alternate_first=True)
     results = simulate(trial, 4, Threads())

@@ -45,10 +45,12 @@ class Wins(Page):
         self.bars, self.first_turn = RateBars(), Grid()
         self.starting, self.handicap = label(role="hint", wrap=True), label(wrap=True)
         self.method = label(role="hint", wrap=True)
+        self.endings, self.ending_key = Grid(), label(role="hint", wrap=True)
         layout = column(self, self.bars)
         for title, *widgets in (
             (label("Handicap", "heading"), self.handicap, self.method),
             (label("First turn", "heading"), self.first_turn, self.starting),
+            (label("How games ended", "heading"), self.endings, self.ending_key),
         ):
             layout.addSpacing(4)
             for widget in (title, *widgets):
@@ -59,6 +61,8 @@ class Wins(Page):
         self.bars.show_rates(sheets.win_rates(results), list(_colours(results).values()))
         self.first_turn.show_sheet(sheets.first_turn(results))
         self.starting.setText(sheets.first_turn_in_words(results, "Tick “Take turns to start”."))
+        self.endings.show_sheet(sheets.endings(results))
+        self.ending_key.setText(sheets.endings_in_words(results))
         self.handicap.setText(results.handicap.advice)
         self.method.setText(sheets.handicap_method(results))
         self.method.setVisible(bool(self.method.text()))
