@@ -1,7 +1,6 @@
 """The arguments and the output that commands share."""
 
 import json
-import secrets
 from typing import Annotated
 
 import typer
@@ -27,10 +26,6 @@ class UserError(Exception):
 
 def report(as_json: bool, data: object, text: str) -> None:
     typer.echo(json.dumps(data) if as_json else text)
-
-
-def seed_or_fresh(seed: int | None) -> int:
-    return secrets.randbelow(1_000_000) if seed is None else seed
 
 
 def named_players(players: str | None, sides: int) -> list[str]:
