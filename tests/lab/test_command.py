@@ -69,3 +69,7 @@ def test_a_fault_that_a_worker_finds_is_traced_to_its_line(simulate, tmp_path):
     path.write_text(path.read_text().replace("[12, 15]", "[12, 99]"))
     with pytest.raises(BadFile, match=r"new.yaml, line \d+: unit mob .* is off the table"):
         simulate("")
+
+
+def test_one_player_takes_every_side(simulate):
+    assert json.loads(simulate("--players random --json"))["players"] == ["random", "random"]
