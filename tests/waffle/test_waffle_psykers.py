@@ -217,3 +217,8 @@ def test_every_daemon_can_be_conjured_and_drawn():
     for troop in daemons:
         mesh = Miniature(troop.look, (), Scheme(), troop.radius, troop.height).mesh(2)
         assert mesh.vertices[:, 2].max() == pytest.approx(troop.height, rel=0.25)
+
+
+def test_a_brotherhood_gives_warp_charge_as_one_psyker():
+    coven = unit("coven", "sorcerer-coven", (20, 10), (22, 10), (24, 10))
+    assert Trial(coven, FAR_OFF, dice=[3]).has("warp charge", "Blue") == 3 + 2

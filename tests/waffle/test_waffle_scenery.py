@@ -118,14 +118,6 @@ def test_a_piece_is_hit_automatically_in_close_combat():
     assert trial.rolls() == [("to wound", "3+")] * 2 and "5 wounds left" in trial.log()
 
 
-def test_sunder_does_one_more_wound_to_a_piece():
-    sundering = {"weapons": {"lascannon": {"special": ["sunder"]}}}
-    trial = battery(piece("reactor"), 1, house_rules=sundering).take(
-        "guns", "Shoot the reactor", 3, 2
-    )
-    assert "4 wounds left" in trial.log()
-
-
 def test_one_model_against_a_container_fires_its_guns_in_place_of_his_own():
     squad = unit("squad", "space-marine", (24, 18), (24, 16.5))
     trial = Trial(

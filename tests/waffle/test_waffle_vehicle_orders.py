@@ -360,8 +360,41 @@ def test_tank_shock_hits_for_each_point_by_which_an_initiative_check_is_failed()
 
 
 def test_grinding_rolls_its_ap():
-    trial = shocking(profile="space-marine").take("taxi", "Grind", 1, 1, 5, 3, 3)
+    trial = shocking(profile="space-marine").take("taxi", "Grind", 1, 1)
+    trial.choose("aside", 5, 3, 3)
     assert trial.needs("to wound") == ["3+"] and len(trial.alive("mob")) == 4
+
+
+@pytest.mark.parametrize(("damage", "stopped"), [(3, False), (4, True), (6, True)])
+def test_death_or_glory_stops_the_tank_or_costs_the_model(damage, stopped):
+    trial = shocking(17, "space-marine").take("taxi", "Slam", 1, 1)
+    # A krak grenade penetrates on a 6, and then stuns, immobilises or explodes on 4 or 6.
+    assert "krak grenade: 6%" in trial.labels(None)[0]
+    trial.choose("glory", 6, damage)
+    assert trial.needs("to penetrate front armour 11") == ["5+"]
+    assert len(trial.alive("mob")) == 4 + stopped
+    assert trial.at("taxi.1")[1] == pytest.approx(13.75 if stopped else 22, abs=0.3)
+
+
+def test_death_or_glory_may_wreck_the_tank_and_needs_a_steady_unit():
+    melta = unit("mob", "guardsman", (24, 17), weapons=["meltagun"])
+    trial = driving("rhino", foes=[melta]).take("taxi", "Slam", 1, 1).choose("glory", 3, 3, 6, 1, 1)
+    assert not trial.alive("taxi") and trial.alive("mob")
+    trial = driving("rhino", foes=[melta]).take("taxi", "Slam", 6, 6, 1, 1)
+    assert "falls back" in trial.log()
+
+
+def test_a_squadron_makes_a_tank_shock_abreast_and_stops_together():
+    def squadron(*friends):
+        tanks = unit("taxi", "predator", (22, 10), (27, 10))
+        return Trial([tanks, SPARE, *friends], [line("mob", "guardsman", 6, 15, x=21), FAR_OFF])
+
+    trial = squadron().give(Declare("taxi", "slam", at=(22, 30, 0)), 1, 1)
+    assert (trial.at("taxi.1"), trial.at("taxi.2")) == ((22, 22, 0), (27, 22, 0))
+    assert trial.needs("Morale check") == ["7 or less"]
+    trial = squadron(unit("friend", "guardsman", (27, 22)))
+    trial.give(Declare("taxi", "slam", at=(22, 30, 0)), 1, 1)
+    assert trial.at("taxi.1")[1] == trial.at("taxi.2")[1] == pytest.approx(18.7, abs=0.3)
 
 
 def test_a_short_run_up_calls_for_no_initiative_check():

@@ -23,6 +23,26 @@ scenery:
     structure: {toughness: 6, wounds: 6, save: 4+}
     arcs: {strength: 6}
     blast: {strength: 6}
+  # Their cover is recalled. Their walls are suggested, and so is the Building Damage chart, which
+  # the text names and does not print.
+  building:
+    name: building
+    cover: 3+
+    walls: &walls
+      armour: 12
+      wounds: 5
+      masonry: {strength: 6}
+      collapse: 2D6
+      damage:
+        - &tremor {name: Tremor}
+        - *tremor
+        - *tremor
+        - &partial {name: Partial Collapse, hits: D3}
+        - *partial
+        - *partial
+        - {name: Total Collapse, collapses: true}
+  tower: {name: tower, cover: 3+, walls: {<<: *walls, armour: 13, wounds: 4}}
+  bunker: {name: bunker, cover: 3+, walls: {<<: *walls, armour: 14, wounds: 4}}
 
 weapons:
   quad-gun:

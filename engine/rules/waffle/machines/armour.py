@@ -1,9 +1,11 @@
 """A hit on a vehicle: the facing struck, armour penetration and saves."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache, partial
+from typing import Self
 
 from engine.actions import Action, mark, roll
 from engine.dice import Check
@@ -31,6 +33,11 @@ class Hit(IntEnum):
     PENETRATING = 2
     SERIOUS = 3  # a Destroyer's 2 to 5
     DEVASTATING = 4
+
+    def hull_points(self) -> Action[int]:
+        """What it costs before any damage table is rolled on."""
+        dice = {Hit.SERIOUS: D3, Hit.DEVASTATING: ANNIHILATION}.get(self)
+        return (yield from dice.roll("hull points")) if dice else min(self.value, 1)
 
 
 def facing_toward(board: Board, model: str, origin: Point) -> Facing:
@@ -66,6 +73,23 @@ class Penetration:
     gauss: bool = False
     haywire: tuple[int, int] | None = None
     destroyer: bool = False
+
+    @classmethod
+    def of(cls, blow: Blow, facing: Facing, armour: int) -> Self:
+        traits = blow.traits
+        doubled = Trait.ARMOURBANE in traits or (Trait.MELTA in traits and blow.close)
+        return cls(
+            facing,
+            min(armour, LANCED) if Trait.LANCE in traits else armour,
+            blow.strength,
+            1 + doubled,
+            best_of_two=blow.weapon_kind in HEAVY_ROUNDS and not doubled,
+            rending=Trait.RENDING in traits,
+            sunders=Trait.SUNDER in traits,
+            gauss=Trait.GAUSS in traits,
+            haywire=blow.haywire,
+            destroyer=Trait.DESTROYER in traits,
+        )
 
     def roll(self) -> Action[Hit]:
         if self.destroyer:
@@ -119,6 +143,22 @@ class Strike:
     def wounds(self, most: int) -> Chances:
         return _losses(self, most)
 
+    def effects(self, before: Soundness) -> Iterator[tuple[Effect, float]]:
+        """Each with its chance."""
+        unsaved = (1 - Check(self.cover.save).chance) * (1 - Check(self.invulnerable).chance)
+        for hit, chance in hit_chances(self.penetration).items():
+            through = chance * (1 if hit is Hit.DEVASTATING else unsaved)
+            yield Effect(), chance - through
+            for effect, then in chances_of(partial(self.effect, hit, before)).items():
+                yield effect, through * then
+
+    def chance_of_halting(self, before: Soundness) -> float:
+        return sum(
+            chance
+            for effect, chance in self.effects(before)
+            if effect.result in ("stunned", "immobilised") or effect.hull_lost >= before.hull
+        )
+
     def inflict(self, board: Board, victim: str, cause: str) -> Action[None]:
         hit = yield from self.penetration.roll()
         if not hit or (hit < Hit.DEVASTATING and (yield from self._saved(board, victim))):
@@ -133,10 +173,7 @@ class Strike:
     def effect(self, hit: Hit, before: Soundness) -> Action[Effect]:
         if hit is Hit.PENETRATING:
             return (yield from self.table.roll(before))
-        if hit > Hit.PENETRATING:
-            dice = D3 if hit is Hit.SERIOUS else ANNIHILATION
-            return Effect((yield from dice.roll("hull points")))
-        return Effect(int(hit))
+        return Effect((yield from hit.hull_points()))
 
     def _saved(self, board: Board, victim: str) -> Action[bool]:
         if self.cover.save < NO_SAVE:
@@ -149,19 +186,15 @@ class Strike:
 
 
 @lru_cache(maxsize=1024)
-def _hits(penetration: Penetration) -> dict[Hit, float]:
+def hit_chances(penetration: Penetration) -> dict[Hit, float]:
     return chances_of(penetration.roll)
 
 
 @lru_cache(maxsize=8192)
 def _losses(hit_by: Strike, most: int) -> Chances:
     before, chances = Soundness.from_number(most, hit_by.mounts), [0.0] * (most + 1)
-    unsaved = (1 - Check(hit_by.cover.save).chance) * (1 - Check(hit_by.invulnerable).chance)
-    for hit, chance in _hits(hit_by.penetration).items():
-        through = chance * (1 if hit is Hit.DEVASTATING else unsaved)
-        chances[0] += chance - through
-        for effect, then in chances_of(partial(hit_by.effect, hit, before)).items():
-            chances[most - effect.after(before).number(hit_by.mounts)] += through * then
+    for effect, chance in hit_by.effects(before):
+        chances[most - effect.after(before).number(hit_by.mounts)] += chance
     return tuple(chances)
 
 
@@ -169,20 +202,7 @@ def strike(
     board: Board, model: str, blow: Blow, cover: Cover = NO_COVER, facing: Facing | None = None
 ) -> Strike:
     facing = facing_struck(board, model, blow) if facing is None else facing
-    traits, armour = blow.traits, card_of(board, model).armour[facing]
-    doubled = Trait.ARMOURBANE in traits or (Trait.MELTA in traits and blow.close)
-    penetration = Penetration(
-        facing,
-        min(armour, LANCED) if Trait.LANCE in traits else armour,
-        blow.strength,
-        1 + doubled,
-        best_of_two=blow.weapon_kind in HEAVY_ROUNDS and not doubled,
-        rending=Trait.RENDING in traits,
-        sunders=Trait.SUNDER in traits,
-        gauss=Trait.GAUSS in traits,
-        haywire=blow.haywire,
-        destroyer=Trait.DESTROYER in traits,
-    )
+    penetration = Penetration.of(blow, facing, card_of(board, model).armour[facing])
     table, mounts = DamageTable.of(board, model, blow.ap), len(condition.mounted_guns(board, model))
     if blow.unstoppable:
         return Strike(penetration, table, mounts, melee=blow.melee)

@@ -47,6 +47,10 @@ class Effect(NamedTuple):
         return Soundness(max(before.hull - self.hull_lost, 0), guns, mobile)
 
 
+def piercing_bonus(ap: int | None) -> int:
+    return {1: 2, 2: 1}.get(ap or 0, 0)
+
+
 @dataclass(frozen=True, slots=True)
 class DamageTable:
     """The vehicle damage table as it applies to one vehicle."""
@@ -62,7 +66,7 @@ class DamageTable:
         zooming = condition.is_zooming(board, board.state.models[model].unit)
         return cls(
             charts.damage,
-            {1: 2, 2: 1}.get(ap or 0, 0) + card.is_a(Type.OPEN_TOPPED),
+            piercing_bonus(ap) + card.is_a(Type.OPEN_TOPPED),
             charts.super_heavy_explodes if card.is_a(Type.SUPER_HEAVY) else None,
             charts.crash_on if zooming else None,
         )

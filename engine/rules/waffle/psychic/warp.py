@@ -95,6 +95,12 @@ def spend(board: Board, pool: Warp, side: int, dice: int) -> Action[None]:
     return mark(pool, [board.state.sides[side]], dice_left(board, pool, side) - dice)
 
 
+def _chorus(board: Board, psyker: str) -> str:
+    """A Brotherhood of Psykers counts as one."""
+    shared = Trait.BROTHERHOOD in kit_of(board, psyker).traits
+    return board.state.models[psyker].unit if shared else psyker
+
+
 def gather_charge(board: Board) -> Action[None]:
     """One D6 for everyone. A side has as many dice to deny with as to cast with."""
     yield from clear(board, Warp.CHARGE, Warp.DENIAL, Warp.TRIED, Warp.CONJURED)
@@ -105,8 +111,8 @@ def gather_charge(board: Board) -> Action[None]:
     present = [m for m in living if len(whereabouts(board, [m])) and not is_smothered(board, [m])]
     pools = []
     for side, name in enumerate(state.sides):
-        own = (troop_of(board, m).psyker_level for m in present if state.side_of(m) == side)
-        dice = shared + sum(own)
+        own = {_chorus(board, m): m for m in present if state.side_of(m) == side}
+        dice = shared + sum(troop_of(board, model).psyker_level for model in own.values())
         yield from mark(Warp.CHARGE, [name], dice)
         yield from mark(Warp.DENIAL, [name], dice)
         pools.append(f"{name} {dice}")

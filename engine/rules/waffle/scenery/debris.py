@@ -11,7 +11,7 @@ from engine.mission.wrecking import change_piece
 from engine.rules.waffle.attacks.hits import explode, hit_unit
 from engine.rules.waffle.attacks.wounds import lone_hit
 from engine.rules.waffle.codex import Board, troop_of
-from engine.rules.waffle.scenery.schema import Feature, Hit, Mystery
+from engine.rules.waffle.scenery.schema import Feature, Hit, Mystery, Structure, Walls
 from engine.rules.waffle.terms import D3, Blow
 from engine.rules.waffle.traits import Trait
 from engine.table.bodies import TOLERANCE
@@ -27,6 +27,7 @@ class Prop(StrEnum):
     DOOMED = "piece doomed"  # it goes once the attack under way is over
     CLAIMED = "claimed"  # the side, from 1
     OPENED = "opened"  # a mysterious container: the roll for what it holds
+    IDENTIFIED = "identified"  # on a mysterious objective: the roll for what it is
     # For the turn.
     SHOT = "emplacement fired"  # on "piece/index"
     STOKED = "stoked"  # on units whose flame weapons draw on a fuel reserve
@@ -38,6 +39,17 @@ def features(board: Board) -> dict[str, Feature]:
     return board.crowd.remember(
         "features", lambda: {id: known[p.kind] for id, p in table.pieces.items() if p.kind in known}
     )
+
+
+def structures(board: Board) -> dict[str, Structure | Walls]:
+    """The profiles of the pieces that can be attacked."""
+    return {
+        id: own for id, each in features(board).items() if (own := each.walls or each.structure)
+    }
+
+
+def wounds_left(board: Board, piece: str) -> int:
+    return structures(board)[piece].wounds - int(board.state.mark(Prop.DAMAGE, piece))
 
 
 def named(piece: str) -> str:

@@ -24,14 +24,13 @@ from engine.rules.waffle.firing.shooting import (
 from engine.rules.waffle.firing.volley import Volley
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.scenery import debris
+from engine.rules.waffle.scenery.buildings import buildings, garrison
 from engine.rules.waffle.scenery.debris import BASE_CONTACT, Prop, named
 from engine.rules.waffle.terms import Gun
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import is_vehicle, skill
 from engine.table.bodies import Body
 from models.geometry import as_points
-from models.terrain.architecture.roofed import Roofed
-from models.terrain.bunker import Bunker
 from models.terrain.container import Container
 from models.terrain.emplacements import Armed
 
@@ -39,20 +38,6 @@ AUTOMATIC_SKILL = 2
 HEAVY_SHOT = 7  # from this Strength up, a gun prefers vehicles and monsters
 _MUZZLE = Body(0.01, 0.01)
 FIRST = 1000  # added to the worth of a shot that costs its unit nothing, so that it is taken first
-
-
-def buildings(board: Board) -> list[str]:
-    pieces = board.table.pieces.items()
-    return board.crowd.remember(
-        "buildings", lambda: [id for id, p in pieces if isinstance(p, Roofed | Bunker)]
-    )
-
-
-def garrison(board: Board, piece: str) -> list[str]:
-    """The models that are in it, or on its roof."""
-    inside = debris.near(board, piece, 0)
-    gaps = debris.gaps_to(board, piece, inside) + board.crowd.of(inside).radius
-    return [model for model, gap in zip(inside, gaps.tolist(), strict=True) if gap < 0.01]
 
 
 def guns_of(board: Board, piece: str) -> list[Gun]:

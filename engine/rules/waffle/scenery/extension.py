@@ -17,12 +17,13 @@ from engine.rules.waffle.codex import Board, Weapon, kit_of
 from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.firing.shooting import why_it_cannot_shoot
 from engine.rules.waffle.machines.tactics import best_volley
-from engine.rules.waffle.scenery import debris, emplacements, targets
+from engine.rules.waffle.scenery import buildings, debris, emplacements, targets
 from engine.rules.waffle.scenery.debris import BASE_CONTACT, Prop
+from engine.rules.waffle.scenery.schema import Walls
 from engine.rules.waffle.terms import Gun, Step
 from engine.rules.waffle.traits import Trait
 from engine.setup import Objective
-from models.geometry import Point, lengths
+from models.geometry import Floats, Point, lengths
 
 TORRENT = 12
 OBJECTIVE_REACH = 3
@@ -71,8 +72,11 @@ class Scenery(Extension):
     }
 
     def interruption(self, board: Board) -> Action[None] | None:
-        doomed = board.state.marks.get(Prop.DOOMED)
-        return debris.destroy(board, next(iter(doomed))) if doomed else None
+        if not (piece := next(iter(board.state.marks.get(Prop.DOOMED, ())), None)):
+            return None
+        if isinstance(walls := debris.structures(board).get(piece), Walls):
+            return buildings.collapse(board, piece, walls)
+        return debris.destroy(board, piece)
 
     def begin_turn(self, board: Board) -> Action[None]:
         yield from clear(board, Prop.SHOT)
@@ -107,9 +111,12 @@ class Scenery(Extension):
         return gun
 
     def occupants(self, board: Board, objective: Objective) -> list[str]:
-        """Those in a building near the marker, and those against one that has it on its roof."""
+        """Those in a building near the marker, and those against one that has it on its roof.
+
+        A roof's marker stays in the air when its building collapses, and is held from the ruin.
+        """
         marker, models = np.array([board.place_of(objective)]), list[str]()
-        for piece in emplacements.buildings(board):
+        for piece in buildings.buildings(board):
             if (
                 gap := lengths(nearest_on_piece(board, piece, marker) - marker)[0]
             ) <= OBJECTIVE_REACH:
@@ -117,20 +124,34 @@ class Scenery(Extension):
                 models += (
                     debris.near(board, piece, BASE_CONTACT)
                     if on_top
-                    else emplacements.garrison(board, piece)
+                    else buildings.garrison(board, piece)
                 )
+        for piece in (
+            board.state.destroyed
+            if marker[0, 2] > board.table.ground.height_at(marker)[0] + 1
+            else ()
+        ):
+            if piece in board.table.pieces and _is_over(board, piece, marker):
+                models += debris.near(board, piece, BASE_CONTACT)
         return list(dict.fromkeys(board.state.models[model].unit for model in models))
 
     def signs(self, board: Board) -> list[Sign]:
         state, words = board.state, dict[str, str]()
         for piece, side in state.marks.get(Prop.CLAIMED, {}).items():
             words[piece] = f"Guns: {state.sides[int(side) - 1]}"
-        for piece, structure in targets.structures(board).items():
-            if (left := targets.wounds_left(board, piece)) < structure.wounds:
-                words[piece] = f"{left}/{structure.wounds} W"
+        for piece, structure in debris.structures(board).items():
+            if (left := debris.wounds_left(board, piece)) < structure.wounds:
+                health = (
+                    f"{left}/{structure.wounds} {'HP' if isinstance(structure, Walls) else 'W'}"
+                )
+                words[piece] = f"{words[piece]}, {health}" if piece in words else health
         return [
             Sign(_above(board, id), text) for id, text in words.items() if id in board.table.pieces
         ]
+
+
+def _is_over(board: Board, piece: str, marker: Floats) -> bool:
+    return bool(lengths((nearest_on_piece(board, piece, marker) - marker)[:, :2])[0] < 0.01)
 
 
 def _above(board: Board, piece: str) -> Point:

@@ -1,7 +1,7 @@
-"""Shooting at a container or a reactor, and attacking it hand to hand."""
+"""Shooting at a container, a reactor or a building, and attacking it hand to hand."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, partial
 from typing import Literal
 
@@ -35,8 +35,9 @@ from engine.rules.waffle.firing.shooting import why_it_cannot_shoot
 from engine.rules.waffle.machines.gunnery import at_a_standing_target
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.scenery import debris
-from engine.rules.waffle.scenery.debris import BASE_CONTACT, Prop, named
-from engine.rules.waffle.scenery.schema import Structure
+from engine.rules.waffle.scenery.buildings import Battering, garrison, sides_holding
+from engine.rules.waffle.scenery.debris import BASE_CONTACT, Prop, named, structures, wounds_left
+from engine.rules.waffle.scenery.schema import Walls
 from engine.rules.waffle.terms import NO_SAVE, Blow, Gun, Occasion
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import locked_with, worth_of_each
@@ -45,7 +46,7 @@ from engine.table.sight import eyes, in_arc
 from models.geometry import lengths
 
 MISSION_WORTH = 300  # points, for a piece that the mission wants destroyed
-SUNDERING = 1  # more wounds, which stands for Sunder's +1 on a Building Damage chart
+BURIED = 0.4  # of its garrison's points, for bringing a building down
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +68,8 @@ class Demolition:
         lines: dict[str, int] = {}
         for attack in self.attacks:
             saves = attack.lots[0][0].harm(0, False)
-            line = f"hits on {attack.to_hit}; wounds on {attack.to_wound}; {saves}"
+            wounding = f"wounds on {attack.to_wound}; " * isinstance(saves, Injury)
+            line = f"hits on {attack.to_hit}; {wounding}{saves}"
             lines[line] = lines.get(line, 0) + attack.count.plus
         return [f"It has {self.left} wounds left.", *(f"{n} × {line}" for line, n in lines.items())]
 
@@ -79,7 +81,7 @@ class Demolition:
         left = [self.left]
 
         def suffer(_: int, harm: Harm) -> Action[None]:
-            assert isinstance(harm, Injury)
+            assert isinstance(harm, Injury | Battering)
             left[0] -= yield from harm.wounds_lost(board, self.piece, left[0])
 
         yield from resolve(self.attacks, lambda: tuple(left), suffer, Toll())
@@ -90,24 +92,16 @@ class Demolition:
             yield Noted(f"{named(self.piece).capitalize()} has {left[0]} wounds left.")
 
 
-def structures(board: Board) -> dict[str, Structure]:
-    return {id: each.structure for id, each in debris.features(board).items() if each.structure}
-
-
-def wounds_left(board: Board, piece: str) -> int:
-    return structures(board)[piece].wounds - int(board.state.mark(Prop.DAMAGE, piece))
-
-
 def _attack(board: Board, piece: str, blow: Blow, count: int, to_hit: Trial, model: str) -> Attack:
-    structure = structures(board)[piece]
+    if isinstance(structure := structures(board)[piece], Walls):
+        battering = Battering.of(structure, blow)
+        lots = (Lot((0,), lambda *_: battering, {}),) * 2
+        return Attack(Dice(plus=count), to_hit, AUTOMATIC, (lots, lots), model=model)
 
     def lot(six: bool) -> Lot:
         hit = as_wounded(blow, six)
         saved = not hit.unstoppable and (hit.ap or NO_SAVE) > structure.save
-        damage = replace(
-            hit.damage, plus=hit.damage.plus + SUNDERING * (Trait.SUNDER in hit.traits)
-        )
-        injury = Injury(armour=Check(structure.save if saved else NO_SAVE), damage=damage)
+        injury = Injury(armour=Check(structure.save if saved else NO_SAVE), damage=hit.damage)
         return Lot((0,), lambda *_: injury, {})
 
     lots = lot(False), lot(True)
@@ -124,7 +118,7 @@ def _range_to(board: Board, gun: Gun, piece: str) -> float:
     met = table.everything.first_hits(np.repeat(eye, 2, axis=0), aims - eye, 1).mesh
     bulk = Bodies(middle[None], np.array([min(table.pieces[piece].footprint()) / 2]), np.ones(1))
     bears = not gun.arc or in_arc(source, np.array(gun.arc[:1]), bulk, gun.arc[1])[0, 0]
-    if not bears or table.names.index(piece) not in met:
+    if not bears or not np.isin(met, (table.names.index(piece), -1)).any():  # or through a window
         return np.inf
     return max(
         float(lengths(nearest_on_piece(board, piece, source.at) - source.at)[0]) - gun.body.radius,
@@ -137,6 +131,7 @@ def _shots(board: Board, unit: str, guns: Sequence[Gun], piece: str) -> dict[Gun
     by_model, left = dict[str, dict[Gun, Attack]](), (wounds_left(board, piece),)
     for gun in guns:
         snap = gun.snap or gunnery.is_unsteady(board, unit) or (gun.moved and gunnery.is_heavy(gun))
+        snap = snap or Trait.SKYFIRE in gun.weapon.traits
         if gun.weapon.grenade or not gun.skill or (snap and gunnery.cannot_snap(gun)):
             continue
         if (gap := _range_to(board, gun, piece)) <= gunnery.reach(board, gun) + TOLERANCE:
@@ -151,25 +146,41 @@ def _shots(board: Board, unit: str, guns: Sequence[Gun], piece: str) -> dict[Gun
         firsts = [
             gun for n, gun in enumerate(ranked) if all(g.slot != gun.slot for g in ranked[:n])
         ]
-        chosen |= {gun: own[gun] for gun in firsts[: ranked[0].most] if own[gun].paths}
+        chosen |= {gun: own[gun] for gun in firsts[: ranked[0].most] if own[gun].promise(left)}
     return chosen
+
+
+def _is_wanted(board: Board, side: int, piece: str) -> bool:
+    """Whether the mission rewards the side for destroying it."""
+    return any(
+        each.kind == "destroy" and each.piece == piece and open_to(board, each, side)
+        for each in board.scenario.objectives
+    )
+
+
+def _targets(board: Board, unit: str) -> list[str]:
+    """A building is one only if no friend holds it, and an enemy does or the mission names it."""
+    side = board.side(unit)
+
+    def is_hostile(piece: str) -> bool:
+        holders = sides_holding(board, piece)
+        return side not in holders and bool(holders or _is_wanted(board, side, piece))
+
+    pieces = structures(board).items()
+    return [id for id, profile in pieces if not isinstance(profile, Walls) or is_hostile(id)]
 
 
 def _worth(board: Board, unit: str, work: Demolition) -> float:
     """For the mission, or for the enemies that it would take with it."""
-    side, feature = board.side(unit), debris.features(board)[work.piece]
-    wanted = any(
-        each.kind == "destroy" and each.piece == work.piece and open_to(board, each, side)
-        for each in board.scenario.objectives
-    )
+    side, feature, models = board.side(unit), debris.features(board)[work.piece], board.state.models
+    prize: float = MISSION_WORTH * _is_wanted(board, side, work.piece)
+    if feature.walls:
+        inside = (worth_of_each(board, models[m].unit) for m in garrison(board, work.piece))
+        prize += BURIED * sum(inside)
     caught = debris.near(board, work.piece, BASE_CONTACT) if feature.blast else []
-    units = [board.state.models[model].unit for model in caught]
+    units = [models[model].unit for model in caught]
     toll = sum(worth_of_each(board, u) * (-1 if board.side(u) == side else 0.5) for u in units)
-    return (
-        MISSION_WORTH * wanted * work.share() + toll * sum(work.odds().kills[1:])
-        if wanted or toll > 0
-        else 0
-    )
+    return prize * work.share() + toll * sum(work.odds().kills[1:]) if prize or toll > 0 else 0
 
 
 def _offer(board: Board, order: Declare, label: str, work: Demolition) -> Offer:
@@ -178,7 +189,9 @@ def _offer(board: Board, order: Declare, label: str, work: Demolition) -> Offer:
 
 
 def _may_shoot(board: Board, unit: str) -> bool:
-    return bool(structures(board) and board.members(unit)) and not why_it_cannot_shoot(board, unit)
+    return bool(board.members(unit) and _targets(board, unit)) and not why_it_cannot_shoot(
+        board, unit
+    )
 
 
 def _shooting(board: Board, unit: str) -> Iterator[Deed]:
@@ -192,7 +205,7 @@ def _shooting(board: Board, unit: str) -> Iterator[Deed]:
         yield work.announced("shooting", unit)
         yield from work.carry_out(board)
 
-    for piece in structures(board):
+    for piece in _targets(board, unit):
         if shots := _shots(board, unit, guns, piece):
             work = Demolition(piece, wounds_left(board, piece), list(shots.values()))
             offer = _offer(board, Declare(unit, f"shoot {piece}"), f"Shoot {named(piece)}", work)
@@ -203,7 +216,9 @@ SHOOTING_AT_PIECES = Activity(_may_shoot, _shooting)
 
 
 def _may_strike(board: Board, unit: str) -> bool:
-    free = structures(board) and board.members(unit) and not board.state.mark(Mark.CHARGED, unit)
+    free = (
+        board.members(unit) and not board.state.mark(Mark.CHARGED, unit) and _targets(board, unit)
+    )
     return bool(free) and not (locked_with(board, unit) or why_it_cannot_charge(board, unit))
 
 
@@ -218,7 +233,7 @@ def _striking(board: Board, unit: str) -> Iterator[Deed]:
         yield work.announced("hand-to-hand", unit)
         yield from work.carry_out(board)
 
-    for piece in structures(board):
+    for piece in _targets(board, unit):
         touching = debris.gaps_to(board, piece, members) <= BASE_CONTACT + TOLERANCE
         if not touching.any():
             continue
@@ -231,7 +246,7 @@ def _striking(board: Board, unit: str) -> Iterator[Deed]:
                 for s in blows.styles_against(board, model, hulking=True, charging=False)
             ]
             attacks.append(max(ways, key=lambda attack: round(attack.promise((left,)), 6)))
-        if attacks := [attack for attack in attacks if attack.paths and attack.count.plus]:
+        if attacks := [attack for attack in attacks if attack.promise((left,))]:
             work = Demolition(piece, left, attacks)
             offer = _offer(board, Declare(unit, f"attack {piece}"), f"Attack {named(piece)}", work)
             yield Deed(offer, partial(act, work))
