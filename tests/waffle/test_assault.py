@@ -234,6 +234,7 @@ def test_monsters_sweep_for_a_die_of_hits(kind, face, hits):
     game = beaten(
         2,
         1,
+        *[1, 1] * (kind == "gargantuan"),  # a Stomp of one hit, which fails to wound
         *[6, 6, 6, 1, face],
         *[1] * hits,
         2,
@@ -242,7 +243,7 @@ def test_monsters_sweep_for_a_die_of_hits(kind, face, hits):
         us={"kind": kind} | NUMB[kind],
         them={"special": ["eternal-warrior"]},
     )
-    assert len(game.needs("to wound")) == 3 + hits
+    assert len(game.needs("to wound")) == 3 + hits + (kind == "gargantuan")
 
 
 NUMB = {

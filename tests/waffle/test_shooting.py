@@ -189,9 +189,11 @@ def test_rapid_fire_doubles_at_half_range(y, shots):
     assert len(game.shoot(*[1] * shots).rolls()) == shots
 
 
-def test_a_heavy_rapid_fire_weapon_snap_fires_on_the_move():
+def test_a_heavy_rapid_fire_weapon_is_not_fired_on_the_move():
     game = Game(ONE, [(20, 22)], gun={"kind": "rapid-fire", "special": ["heavy"]})
-    assert game.walk(1).shoot(1, 1).needs("to hit") == ["5+", "5+"]
+    assert "Shoot" not in game.walk(1).labels()
+    game = Game(ONE, [(20, 22)], gun={"kind": "rapid-fire", "special": ["heavy"]})
+    assert game.shoot(1, 1).needs("to hit") == ["3+", "3+"]
 
 
 @pytest.mark.parametrize("kind", ["rapid-fire", "heavy", "ordnance"])

@@ -219,8 +219,11 @@ def test_chariots_and_walkers_charge_and_sweep_with_several_hits(profile, sides)
     trial.battle.answer(trial.offer("car", "Charge").order)
     while trial.has("active", "car"):
         trial.battle.answer(trial.prompt.default)
+    # A super-heavy walker first rolls for its Stomp.
     swept = [roll for roll in trial.latest(Rolled) if "hits" in roll.purpose]
-    assert [(roll.sides, roll.faces) for roll in swept] == [(sides, (3,))]
+    assert [(roll.sides, roll.faces) for roll in swept[profile == "war-engine" :]] == [
+        (sides, (3,))
+    ]
 
 
 def exact_kill(shots, strength, bonus, armour, hull, guns):

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QToolButton, QWidget
 
+from app.battle.wording import sentence
 from app.edit.armies.arrival import Arrival, arrival_words, way_of
 from app.edit.armies.files import load_from, save_to
 from app.edit.armies.importing import LIST_KINDS, import_list
@@ -64,6 +65,8 @@ class ArmiesPanel(ScenarioPanel):
         self.import_button = button("Import…", self._import)
         self.import_button.setToolTip("Add a BattleScribe or New Recruit roster or catalogue")
         body = column(self._body, self.livery, self.is_budget, self.budget_form, self.total)
+        self.breaches = label(role="trouble", wrap=True)
+        body.addWidget(self.breaches)
         body.addLayout(side_by_side(self.recruit_button, self.import_button))
         body.addLayout(side_by_side(self.load_button, self.save_button))
         body.addWidget(self.units)
@@ -107,7 +110,15 @@ class ArmiesPanel(ScenarioPanel):
         self._body.setVisible(count > 0)
         if count:
             self._show_side(self._side, row)
+            self._show_breaches()
         self._place_next()
+
+    def _show_breaches(self) -> None:
+        """Of the rule set's army lists."""
+        rules = self.bench.document.board.rules
+        found = rules.army_warnings(self.scenario, self._catalogue, self._index)
+        self.breaches.setText("\n".join(sentence(problem.message) for problem in found))
+        self.breaches.setVisible(bool(self.breaches.text()))
 
     def _show_side(self, side: Side, row: int | None) -> None:
         catalogue = self._catalogue

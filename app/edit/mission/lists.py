@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from app.battle.wording import sentence
 from app.edit.armies.arrival import Arrival, arrival_words
 from app.edit.bench import Bench
-from app.edit.fields import Choice
+from app.edit.fields import Choice, Options
 from app.edit.forms import SpecForm
 from app.edit.layouts import column, side_by_side
 from app.edit.mission.names import mission_choices
@@ -22,9 +22,10 @@ from editor.rewriting import REMOVED, replaced, revised
 from engine.armies import free_id
 from engine.mission import terms
 from engine.mission.wording import objective_words, trigger_words
-from engine.problems import Where
+from engine.problems import Where, validate
 from engine.setup import Scenario, Side
 from models.geometry import Point
+from models.spec import Spec
 
 
 class ListSection(ScenarioPanel):
@@ -139,6 +140,7 @@ class Sides(ListSection):
         self.mark_button = button("Mark its zone on the table", self._mark, "vector-rectangle")
         self.details.addWidget(self.form)
         self.details.addWidget(self.mark_button)
+        self.options: SpecForm[Spec] | None = None
         self.form.changed.connect(self._change)
         # A zone that has just been ticked starts as the standard one, and not as blank fields.
         self.form.fields["zone"].edited.connect(self._start_zone)
@@ -148,6 +150,27 @@ class Sides(ListSection):
 
     def show_entry(self, entry: Side) -> None:
         self.form.set_value(entry)
+        kind = self.bench.document.board.rules.side_options_type
+        if self.options and self.options.kind is not kind:
+            self.options.deleteLater()
+            self.options = None
+        if kind and not self.options:
+            self.options = SpecForm(kind, choices=self._option_choices)
+            self.options.changed.connect(self._change_options)
+            self.details.addWidget(self.options)
+        if self.options:
+            self.options.set_value(validate(self.options.kind, entry.options))
+
+    def _option_choices(self, field: str) -> Options | None:
+        if field == "warlord":
+            return {unit.id: unit.title for unit in self.entry.units}
+        board = self.bench.document.board
+        names = board.rules.vocabulary(board.catalogue).get(field)
+        return None if names is None else list(names)
+
+    def _change_options(self, options: Spec) -> None:
+        chosen = options.model_dump(mode="json", exclude_defaults=True)
+        self._change(revised(self.entry, options=chosen))
 
     def add(self) -> None:
         if self.edit("Add a side", missions.with_new_side):

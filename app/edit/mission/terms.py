@@ -36,10 +36,13 @@ class Outline(ScenarioPanel):
         if not self.options or self.options.kind is not rules.options_type:
             if self.options:
                 self.options.deleteLater()
-            self.options = SpecForm(rules.options_type)
+            self.options = SpecForm(rules.options_type, choices=self._option_choices)
             self.options.changed.connect(self._change_options)
             self.column.addWidget(self.options)
         self.options.set_value(rules.options(self.scenario.options))
+
+    def _option_choices(self, field: str) -> list[str] | None:
+        return [side.name for side in self.scenario.sides] if field == "attacker" else None
 
     def _change(self, scenario: Scenario) -> None:
         if scenario.rules == self.scenario.rules:

@@ -32,7 +32,7 @@ from engine.rules.waffle.moving.movement import why_it_is_held
 from engine.rules.waffle.moving.paces import Pace, mobile, squad
 from engine.rules.waffle.moving.swooping import Swooping
 from engine.rules.waffle.nerve import Fearlessness
-from engine.rules.waffle.options import Options
+from engine.rules.waffle.options import Options, SideOptions
 from engine.rules.waffle.psychic.extension import Psychic
 from engine.rules.waffle.scenery.extension import Scenery
 from engine.rules.waffle.scenery.names import unknown_names
@@ -50,6 +50,7 @@ import_all(f"{__name__}.extras")
 class Waffle(RuleSet[Codex]):
     catalogue_type = Codex
     options_type = Options
+    side_options_type = SideOptions
     data_folder = Path(__file__).parent / "data"
     coherency = COHERENCY
     stand_off = STAND_OFF
@@ -79,6 +80,7 @@ class Waffle(RuleSet[Codex]):
             "hates": [*armies, *catalogue.profiles],
             "modes": catalogue.weapons,
             "powers": catalogue.powers,
+            "trait": catalogue.warlord_traits,
         }
         return super().vocabulary(catalogue) | own
 

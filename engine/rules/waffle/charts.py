@@ -27,6 +27,12 @@ Role = Literal[
 Alliance = Literal["brothers", "convenience", "desperate"]
 
 
+class Stomp(Spec):
+    hits: DiceField
+    strength: Annotated[int, Field(ge=1, le=10)]
+    ap: Annotated[int, Field(ge=1, le=6)] | None = None
+
+
 class UnitType(Spec):
     move: Inches = Field(6, description="On foot. 0 for what is driven or flown as a vehicle.")
     flight: Inches = Field(0, description="A move that passes over terrain and models.")
@@ -37,6 +43,10 @@ class UnitType(Spec):
     sweeping_hits: DiceField = Field(Dice(plus=1), description="On a unit that it catches fleeing.")
     rough_ground: Literal["slows", "endangers", "ignored"] = "slows"
     climbs: bool = True
+    clambers: Annotated[float, Field(gt=0, le=2)] = Field(
+        2, description="The highest obstacle that it gets over, in its own heights."
+    )
+    stomp: Stomp | None = Field(None, description="Automatic hits at Initiative 1.")
     guns: Annotated[int, Field(ge=1, le=12)] = Field(1, description="Weapons fired at once.")
     monstrous: bool = False
     shock: bool = Field(False, description="Whether Shock Tactics let it Deep Strike.")

@@ -24,7 +24,7 @@ from engine.rules.waffle.charts import (
 from engine.rules.waffle.machines.schema import Vehicle, VehicleCharts
 from engine.rules.waffle.mission.detachments import Choice, Muster
 from engine.rules.waffle.psychic.schema import Power, Psyker
-from engine.rules.waffle.scenery.schema import Feature
+from engine.rules.waffle.scenery.schema import Feature, Mystery
 from engine.rules.waffle.traits import Trait, with_conferred
 from models.spec import FieldError, Name, unknown
 
@@ -161,6 +161,9 @@ class Codex(catalogue.Catalogue[Troop, Weapon]):
     vehicle_charts: VehicleCharts
     powers: dict[str, Power] = Field(default_factory=dict)
     scenery: dict[str, Feature] = Field(default_factory=dict, description="By kind of piece.")
+    mysterious_objectives: tuple[Mystery, ...] = Field(
+        min_length=1, description="For each face of a die."
+    )
 
     @model_validator(mode="after")
     def _names_exist(self) -> Self:

@@ -17,6 +17,7 @@ class Mark(StrEnum):
     BOOSTED = "boosted"
     FIRED = "fired"  # or on a model that has spent its shooting on something else
     FIRED_ONE = "fired one weapon"
+    FIRED_APART = "fired apart"  # how many shots, or repairs, it has made before its volley
     TARGETED = "targeted"  # by the unit's number in the state, from 1: whom it shot at
     NO_CHARGE = "may not charge"
     CHARGED = "charged"  # it has declared one, whatever came of it
@@ -56,8 +57,8 @@ class Mark(StrEnum):
     INFILTRATED = "infiltrated"
     WARLORD = "warlord"  # on a model
     TRAIT = "warlord trait"  # on "side/trait"
-    SLAIN = "slain"  # on units: the turn in which it was destroyed
-    SLAYER = "slayer"  # on those units: the side that did it, from 1
+    SLAIN = "slain"  # on units and Independent Characters: the turn in which it was destroyed
+    SLAYER = "slayer"  # on those: the side that did it, from 1
     FELL = "fell"  # on models: the turn in which it was killed
     ROUTED = "routed"  # on units: the last turn in which it failed a test of nerve
     TASK = "tactical objective"  # on "side/number": ACTIVE_TASK, or less when it is done with
@@ -82,6 +83,7 @@ FOR_ONE_TURN = (
     Mark.BOOSTED,
     Mark.FIRED,
     Mark.FIRED_ONE,
+    Mark.FIRED_APART,
     Mark.TARGETED,
     Mark.NO_CHARGE,
     Mark.CHARGED,

@@ -48,6 +48,9 @@ class Options(Spec):
     tactical_objectives: Annotated[int, Field(ge=0, le=6)] = Field(
         0, description="Each side rolls up to this many as each turn begins."
     )
+    mysterious_objectives: bool = Field(
+        False, description="The first unit to reach each objective rolls for what is there."
+    )
     night_fighting: Literal["none", "declared"] | Hour = Field(
         "none",
         description="The night lifts (daybreak) or falls (dusk), or the players declare which.",
@@ -65,6 +68,6 @@ class Options(Spec):
 
 class SideOptions(Spec):
     warlord: Name | None = Field(
-        None, description="The id of the Warlord's unit. Left blank, the best leader's."
+        None, description="The Warlord's unit. Left blank, the best leader's."
     )
     trait: Name | None = Field(None, description="The Warlord's trait. Left blank, it is rolled.")

@@ -111,6 +111,15 @@ def until_it_has_acted(board: Board, name: str, unit: str, bearer: str = "") -> 
     return mark(name, [bearer or unit], activations)
 
 
+def fire_apart(board: Board, unit: str) -> Action[None]:
+    """Notes a shot before its volley, which is as much a choice not to run."""
+    return mark(Mark.FIRED_APART, [unit], board.state.mark(Mark.FIRED_APART, unit) + 1)
+
+
+def times_fired(board: Board, unit: str) -> float:
+    return board.state.mark(Mark.FIRED, unit) + board.state.mark(Mark.FIRED_APART, unit)
+
+
 def destroy(board: Board, unit: str, cause: str) -> Action[None]:
     """With whatever it carries, if it never reached the table."""
     carriers = () if board.members(unit) else board.state.units[unit].models

@@ -18,9 +18,9 @@ from engine.rules.waffle.attacks.plan import (
 )
 from engine.rules.waffle.attacks.victims import Victims
 from engine.rules.waffle.codex import Board, Kit, Weapon, kit_of, troop_of
-from engine.rules.waffle.extension import extensions
+from engine.rules.waffle.extension import extensions, forbidden
 from engine.rules.waffle.marks import Mark
-from engine.rules.waffle.terms import ONE, Blow
+from engine.rules.waffle.terms import ONE, Act, Blow
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import has, is_last_standing, living, majority, skill
 
@@ -66,16 +66,17 @@ def _blow(board: Board, model: str, weapon: Weapon, charging: bool) -> Blow:
 def _attacks(board: Board, model: str, weapon: Weapon, charging: bool) -> int:
     """Each rider of a bike earns the bonuses."""
     kit, state = kit_of(board, model), board.state
-    unit, bonus = state.models[model].unit, int(_has_a_second(kit, weapon))
+    unit, bonus = state.models[model].unit, int(_has_a_second(kit, weapon, charging))
     if charging and not state.mark(Mark.DISORDERED, unit):
         given_up = max(int(state.mark(Mark.CHARGING, unit)) - 1, 0)
         bonus += 1 + has(board, model, Trait.RAGE) - given_up
     return kit.troop.attacks and kit.troop.attacks + bonus * kit.troop.riders
 
 
-def _has_a_second(kit: Kit, weapon: Weapon) -> bool:
+def _has_a_second(kit: Kit, weapon: Weapon, charging: bool) -> bool:
     arms = [item for item in kit.carried if item.kind in ("melee", "pistol") and not item.grenade]
     arms = [item for item in arms if Trait.TWO_HANDED not in item.traits]
+    arms = [item for item in arms if charging or Trait.CHARGE not in item.traits]
     if Trait.SPECIALIST in weapon.traits:
         arms = [item for item in arms if Trait.SPECIALIST in item.traits]
     return len(arms) > 1 and Trait.TWO_HANDED not in weapon.traits
@@ -160,6 +161,14 @@ def hammer_of_wrath(board: Board, model: str, foes: Victims) -> Attack | None:
     return foes.attack(Blow(troop_of(board, model).strength, melee=True, origin=origin), ONE)
 
 
+def stomp(board: Board, model: str, foes: Victims) -> Attack | None:
+    """At the last step, besides its other attacks."""
+    kit, origin = kit_of(board, model), board.state.models[model].at
+    if not (feet := kit.type.stomp) or forbidden(board, board.state.models[model].unit, Act.FOLLOW):
+        return None
+    return foes.attack(Blow(feet.strength, feet.ap, melee=True, origin=origin), feet.hits)
+
+
 def in_harms_way(board: Board, unit: str, foe: str) -> Victims:
     """Those in contact with the foe first, and then the nearest."""
     models, crowd = board.members(unit), board.crowd
@@ -182,6 +191,8 @@ def _line(board: Board, own: Victims, foes: Victims, charging: bool) -> Line:
             known[key] = [(style.initiative, strike(board, model, style, foes))]
             if charging and (impact := hammer_of_wrath(board, model, foes)):
                 known[key].insert(0, (FASTEST, impact))
+            if trampling := stomp(board, model, foes):
+                known[key].append((SLOWEST, trampling))
         for step, attack in known[key]:
             line.setdefault(step, []).append((index, attack))
     return line

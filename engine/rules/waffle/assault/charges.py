@@ -132,6 +132,10 @@ def charge(board: Board, unit: str, targets: Sequence[str]) -> Action[None]:
     name, fleeing = board.name(unit), []
     yield from mark(Mark.CHARGED, [unit])
     yield Noted(f"{name} declares a charge on {' and '.join(map(board.name, targets))}.", unit)
+    freed = (
+        t for t in targets if board.state.mark(Mark.VETERAN_OF, t) and not locked_with(board, t)
+    )
+    yield from mark(Mark.VETERAN_OF, freed, 0)
     for target in targets:
         if board.members(unit) and (yield from _react(board, target, unit)):
             fleeing.append(target)

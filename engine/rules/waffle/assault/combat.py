@@ -15,7 +15,7 @@ from engine.rules.waffle.assault.closing import fighting, pile_in
 from engine.rules.waffle.assault.results import Result, settle
 from engine.rules.waffle.attacks.plan import Attack, Toll
 from engine.rules.waffle.attacks.victims import Victims
-from engine.rules.waffle.codex import Board
+from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.firing.shooting import dazzle
 from engine.rules.waffle.marks import FOR_ONE_FIGHT, Mark
 from engine.rules.waffle.traits import Trait
@@ -63,7 +63,7 @@ def fight(board: Board, unit: str) -> Action[None]:
     before = {each: len(board.members(each)) for each in foes}
     yield from mark(Mark.FOUGHT, [unit])
     styles = _choose_styles(board, foes)
-    steps = {blows.FASTEST, *(style.initiative for style in styles.values())}
+    steps = {blows.FASTEST, blows.SLOWEST, *(style.initiative for style in styles.values())}
     for step in sorted(steps, reverse=True):
         now = [model for model, style in styles.items() if style.initiative == step]
         for each in foes:
@@ -105,7 +105,10 @@ def _plan_step(
     planned: dict[tuple[str, str], _Onslaught] = {}
     for unit in foes:
         crashing = step == blows.FASTEST and board.state.mark(Mark.CHARGING, unit)
-        if not crashing and not any(model in styles for model in board.members(unit)):
+        stomping = step == blows.SLOWEST and any(
+            kit_of(board, m).type.stomp for m in board.members(unit)
+        )
+        if not (crashing or stomping) and not any(model in styles for model in board.members(unit)):
             continue
         for model, front in fighting(board, unit).items():
             if (key := (unit, _foe_of(board, front))) not in planned:
@@ -117,6 +120,8 @@ def _plan_step(
             if (style := styles.get(model)) and style.attacks:
                 onslaught.attacks.append((model, blows.strike(board, model, style, victims)))
                 onslaught.blinds |= Trait.BLIND in style.blow.traits
+            if stomping and model == front and (trampling := blows.stomp(board, model, victims)):
+                onslaught.attacks.append((model, trampling))
     return [onslaught for onslaught in planned.values() if onslaught.attacks]
 
 

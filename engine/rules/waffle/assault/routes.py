@@ -24,7 +24,14 @@ from engine.rules.waffle.moving.running import CHARGE_RANGE
 from engine.rules.waffle.moving.travel import footing
 from engine.rules.waffle.terms import Act
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import all_have, first_reason, number_of, worth_of_each
+from engine.rules.waffle.units import (
+    all_have,
+    any_has,
+    first_reason,
+    number_of,
+    times_fired,
+    worth_of_each,
+)
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import can_stand, on_ground
 from engine.table.walking import Path, Walk
@@ -43,7 +50,7 @@ _FACES = range(1, 7)
 
 def why_it_cannot_charge(board: Board, unit: str) -> str:
     state, ran = board.state, board.state.mark(Mark.RAN, unit)
-    fired = state.mark(Mark.FIRED, unit)
+    fired = times_fired(board, unit)
     if ran and (
         ran > 1 or fired or state.mark(Mark.DROPPED, unit) or not all_have(board, unit, Trait.AGILE)
     ):
@@ -180,7 +187,11 @@ def charge_odds(board: Board, unit: str, target: str) -> Odds:
     if not (way := route(board, unit, target)):
         return Odds(reason="Nobody would reach it.")
     arrives = ChargeRoll.of(board, unit, way.need).chance
-    question = ("charge odds", unit, target, board.state.turn)
+    spells = (
+        (board.state.mark(Mark.BLINDED, each), any_has(board, each, Trait.TWIN_LINKED))
+        for each in (unit, target)
+    )
+    question = ("charge odds", unit, target, board.state.turn, *spells)
     there = board.supposing(Marked(Mark.STUMBLING, {unit: way.rough}))
     fought = board.crowd.remember(question, lambda: melee_odds(there, unit, target, charging=True))
     kills, losses = (

@@ -11,7 +11,7 @@ from engine.odds import Chances
 from engine.rules.common.harm import Harm
 from engine.rules.common.heights import Falling
 from engine.rules.waffle.attacks.plan import Trial
-from engine.rules.waffle.codex import Board, troop_of
+from engine.rules.waffle.codex import Board, kit_of, troop_of
 from engine.rules.waffle.extension import extensions
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.terms import D3, NO_COVER, NO_SAVE, ONE, Blow, Cover
@@ -139,7 +139,7 @@ def injury(
     if blow.unstoppable:
         return Injury(NO_COVER, IMPOSSIBLE, IMPOSSIBLE, IMPOSSIBLE, *effects)
     armour = troop.save if troop.save and (blow.ap or NO_SAVE) > troop.save else NO_SAVE
-    dodge = troop.dodge_save or (DODGE if Trait.DODGE in troop.special else None)
+    dodge = troop.dodge_save or (DODGE if Trait.DODGE in kit_of(board, victim).traits else None)
     dodge = dodge if may_dodge and not blow.area else None
     ward = min(troop.invulnerable_save or NO_SAVE, dodge or NO_SAVE)
     shrugs = not slays and not destroys and has(board, victim, Trait.FEEL_NO_PAIN)

@@ -107,3 +107,27 @@ profiles:
     leader: true
     wargear: [bolt-pistol, plasma-pistol, power-sword, power-fist, melta-bomb]
     note: Figures recalled. Points suggested.
+
+  field-gun:
+    name: Field Gun
+    army: Imperial Guard
+    look: gun-platform
+    radius: 0.9
+    height: 0.92
+    kind: artillery
+    role: heavy-support
+    weapon_skill: 1
+    ballistic_skill: 3
+    strength: 3
+    toughness: 7
+    wounds: 2
+    initiative: 1
+    attacks: 0
+    leadership: 7
+    save: 3+
+    weapons: [howitzer]
+    points: 75
+    special: [immobile, never-pinned]
+    squad: [1, 3]
+    wargear: [rotary-cannon]
+    note: A suggested stand-in for artillery.

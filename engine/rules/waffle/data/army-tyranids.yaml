@@ -199,3 +199,50 @@ profiles:
     squad: [1, 1]
     wargear: []
     note: Figures recalled.
+
+  sky-titan:
+    name: Sky Titan
+    army: Tyranids
+    look: winged-beast
+    radius: 2.4
+    height: 5.5
+    kind: flying-gargantuan
+    role: lord-of-war
+    weapon_skill: 5
+    ballistic_skill: 3
+    strength: 10
+    toughness: 8
+    wounds: 8
+    initiative: 3
+    attacks: 4
+    leadership: 10
+    save: 3+
+    weapons: [bio-cannon, bio-cannon, scything-talons]
+    points: 735
+    squad: [1, 1]
+    wargear: []
+    note: A suggested stand-in for a Flying Gargantuan Creature.
+
+  burrower:
+    name: Burrower
+    army: Tyranids
+    look: monster
+    radius: 1.2
+    height: 2.8
+    kind: monstrous
+    role: heavy-support
+    weapon_skill: 3
+    ballistic_skill: 0
+    strength: 6
+    toughness: 6
+    wounds: 5
+    initiative: 4
+    attacks: 4
+    leadership: 8
+    save: 3+
+    weapons: [scything-talons, scything-talons]
+    points: 140
+    special: [fearless, deep-strike-only]
+    squad: [1, 1]
+    wargear: []
+    note: A suggested stand-in for a unit that must Deep Strike.

@@ -16,8 +16,8 @@ charts:
   blasts: {small: 3, large: 5, massive: 7, apocalyptic: 10}
   template: [8.25, 2.5]
   hidden_for_cover: 0.25
-  # Ruins and trenches are sourced, fortifications and wire recalled, and walls suggested.
-  cover: {ruin: 4, trench: 4, wall: 4, sandbags: 4, building: 3, bunker: 3, tower: 3, fence: 6}
+  # Ruins and trenches are sourced, wire recalled, and walls suggested.
+  cover: {ruin: 4, trench: 4, wall: 4, sandbags: 4, fence: 6}
   other_cover: 5
   # Suggested. Ruins always are. Painted ground, slopes and water are judged by their going.
   difficult: [wood, crater]
@@ -25,17 +25,19 @@ charts:
   higher_ground: 0.5
 
 # Moves are sourced. Fall-back dice and the rules of types that Waffle leaves alone are recalled.
+# Stomps, and what each type clambers over, are suggested.
 unit_types:
   infantry: {shock: true, scouts: 6}
-  artillery: {scouts: 6, climbs: false}
-  jump: {flight: 12, fall_back: 3D6, shock: true, special: [deep-strike]}
-  jet-pack: {flight: 6, thrust: 2D6, shock: true, special: [deep-strike, relentless]}
+  artillery: {scouts: 6, climbs: false, clambers: 0.5}
+  jump: {flight: 12, fall_back: 3D6, shock: true, scouts: 6, special: [deep-strike]}
+  jet-pack: {flight: 6, thrust: 2D6, shock: true, scouts: 6, special: [deep-strike, relentless]}
   beast: {move: 12, fall_back: 3D6, rough_ground: ignored, special: [fleet]}
   cavalry:
     move: 12
     fall_back: 3D6
     rough_ground: endangers
     climbs: false
+    clambers: 0.5
     special: [fleet, hammer-of-wrath]
   bike:
     move: 12
@@ -43,6 +45,7 @@ unit_types:
     fall_back: 3D6
     rough_ground: endangers
     climbs: false
+    clambers: 0.5
     special: [hammer-of-wrath, jink, relentless, very-bulky]
   jetbike:
     move: 12
@@ -51,16 +54,19 @@ unit_types:
     fall_back: 3D6
     rough_ground: endangers
     climbs: false
+    clambers: 0.5
     shock: true
     special: [hammer-of-wrath, jink, relentless, very-bulky]
   monstrous:
     monstrous: true
+    clambers: 1
     guns: 2
     sweeping_hits: D3
     scouts: 6
     special: [fear, hammer-of-wrath, move-through-cover, relentless, smash]
   flying-monstrous:
     monstrous: true
+    clambers: 1
     guns: 2
     flight: 12
     swoop: [12, 24]
@@ -70,21 +76,25 @@ unit_types:
     special: [fear, hammer-of-wrath, jink, move-through-cover, relentless, smash, vector-strike]
   gargantuan:
     monstrous: true
+    clambers: 1
     move: 12
     guns: 12
     sweeping_hits: D6
     climbs: false
+    stomp: {hits: D6, strength: 6, ap: 4}
     special:
       [terror, fearless, feel-no-pain, hammer-of-wrath, move-through-cover, relentless, smash,
        strikedown]
   flying-gargantuan:
     monstrous: true
+    clambers: 1
     move: 12
     flight: 12
     swoop: [12, 24]
     guns: 12
     sweeping_hits: D6
     climbs: false
+    stomp: {hits: D6, strength: 6, ap: 4}
     special:
       [terror, fearless, feel-no-pain, hammer-of-wrath, move-through-cover, relentless, smash,
        strikedown, vector-strike]

@@ -66,6 +66,12 @@ profiles:
      attacks: 2, leadership: 10, save: 3+, weapons: [bolt-pistol, force-stave],
      special: [independent-character], points: 110, note: Recalled.,
      psyker: {level: 3, powers: [smite, summoning, sacrifice, incursion, possession]}}
+  sorcerer-coven:
+    {name: Coven Sorcerer, army: Chaos, role: elites, look: renegade-psyker, squad: [3, 5],
+     weapon_skill: 4, ballistic_skill: 4, strength: 4, toughness: 4, wounds: 1, initiative: 4,
+     attacks: 1, leadership: 9, save: 3+, weapons: [bolt-pistol, force-stave], wargear: [],
+     special: [brotherhood-of-psykers], psyker: {level: 2, powers: [smite, possession]}, points: 35,
+     note: A suggested stand-in for a Brotherhood of Psykers.}
   null-assassin:
     {name: Null Assassin, army: Imperial Guard, role: elites, look: null-assassin, height: 1.45,
      squad: [1, 1], weapon_skill: 8, ballistic_skill: 8, strength: 4, toughness: 4, wounds: 3,

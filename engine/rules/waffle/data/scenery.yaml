@@ -44,6 +44,15 @@ scenery:
   tower: {name: tower, cover: 3+, walls: {<<: *walls, armour: 13, wounds: 4}}
   bunker: {name: bunker, cover: 3+, walls: {<<: *walls, armour: 14, wounds: 4}}
 
+# A suggested stand-in for a table that the text lacks.
+mysterious_objectives:
+  - {text: it is mined, trap: {strength: 4}}
+  - {text: there is nothing of note}
+  - {text: there is a good field of fire, grants: [counterattack]}
+  - {text: there is a targeting relay, grants: [twin-linked]}
+  - {text: there is a scattering field, grants: [stealth]}
+  - {text: there is a rallying point, grants: [stubborn]}
+
 weapons:
   quad-gun:
     {name: Quad-gun, look: autocannon, kind: heavy, range: 48, strength: 7, ap: 4, shots: 4,

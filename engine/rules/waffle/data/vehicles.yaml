@@ -27,9 +27,10 @@ unit_types:
   skimmer: {<<: *driven, shock: true, special: [relentless, jink]}
   flyer: {<<: *driven, special: [relentless, jink]}
   chariot:
-    {<<: *driven, move: 12, boost: 6, sweeping_hits: D3, special: [relentless, hammer-of-wrath]}
+    {<<: *driven, move: 12, boost: 6, clambers: 0.5, sweeping_hits: D3,
+     special: [relentless, hammer-of-wrath]}
   walker: &walker
-    {move: 6, climbs: false, guns: 12, sweeping_hits: D3, monstrous: true, scouts: 6,
+    {move: 6, climbs: false, clambers: 1, guns: 12, sweeping_hits: D3, monstrous: true, scouts: 6,
      special: [relentless, hammer-of-wrath]}
   super-heavy: {<<: *driven, special: [relentless, terror, move-through-cover]}
   super-heavy-flyer: {<<: *driven, special: [relentless, jink, terror]}
@@ -37,6 +38,7 @@ unit_types:
     <<: *walker
     move: 12
     sweeping_hits: D6
+    stomp: {hits: D6, strength: 6, ap: 4}  # suggested
     special: [terror, hammer-of-wrath, move-through-cover, relentless, smash, strikedown]
 
 weapons:

@@ -447,6 +447,31 @@ weapons:
     note: Figures recalled.
     points: 5
 
+  howitzer:
+    name: Howitzer
+    look: battle-cannon
+    kind: ordnance
+    range: 60
+    least_range: 12
+    strength: 6
+    ap: 4
+    blast: large
+    special: [barrage]
+    note: Suggested.
+    points: 25
+
+  rotary-cannon:
+    name: Rotary cannon
+    look: assault-cannon
+    kind: rapid-fire
+    range: 24
+    strength: 4
+    ap: 6
+    shots: 3
+    special: [heavy, bulletstorm]
+    note: Suggested.
+    points: 15
+
   battle-cannon:
     name: Battle cannon
     look: battle-cannon

@@ -68,6 +68,8 @@ class Aim:
         for extension in extensions(board):
             guns = [extension.adjust(board, gun, target) for gun in guns]
         self.guns = [gun for gun in guns if gun.skill or gun.weapon.template]
+        if not occasion.is_reaction:
+            self.guns = [gun for gun in self.guns if not gunnery.is_unready(gun)]
         if not self.guns:
             raise IllegalOrder(f"{board.name(unit)} has nothing that it can fire.")
         sources = dict.fromkeys((gun.at, gun.body) for gun in self.guns)

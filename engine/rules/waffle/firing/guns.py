@@ -62,6 +62,11 @@ def is_heavy(gun: Gun) -> bool:
     return gun.weapon.kind in ("heavy", "ordnance", "primary") or Trait.HEAVY in gun.weapon.traits
 
 
+def is_unready(gun: Gun) -> bool:
+    """A Heavy Rapid Fire weapon cannot be fired on the move, even as snap shots."""
+    return gun.moved and gun.weapon.kind == "rapid-fire" and Trait.HEAVY in gun.weapon.traits
+
+
 def cannot_snap(gun: Gun) -> bool:
     weapon = gun.weapon
     return bool(weapon.blast or weapon.template) or weapon.kind in ("ordnance", "primary")

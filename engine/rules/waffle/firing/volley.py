@@ -132,9 +132,9 @@ class Volley:
         assert shot.marker
         throw = (yield from shot.to_hit.roll("to hit")) if shot.to_hit else None
         if _gets_hot(shot) and not throw and not (yield from STAYS_COOL.roll("Gets Hot")):
-            return [_overheat(board, shot.gun, rolled_to_hit=False)]
+            return [overheat(board, shot.gun, rolled_to_hit=False)]
         strikes = (
-            [_overheat(board, shot.gun)] if throw and _gets_hot(shot) and 1 in throw.faces else []
+            [overheat(board, shot.gun)] if throw and _gets_hot(shot) and 1 in throw.faces else []
         )
         if not (landing := (yield from shot.marker.land(board, throw))):
             yield Noted("The shot scatters off the table.", self.aim.unit)
@@ -168,7 +168,7 @@ class Volley:
             if self.bystander and throw.faces and throw.faces[-1] <= STRAYS:
                 yield from hit_unit(board, self.bystander, Dice(plus=1), shot.blow, CAUSE)
             if _gets_hot(shot) and 1 in throw.faces:
-                yield from _overheat(board, shot.gun)
+                yield from overheat(board, shot.gun)
 
     @cached_property
     def bystander(self) -> str | None:
@@ -194,7 +194,7 @@ def _gets_hot(shot: Shot) -> bool:
     return Trait.GETS_HOT in shot.blow.traits
 
 
-def _overheat(board: Board, gun: Gun, rolled_to_hit: bool = True) -> Action[None]:
+def overheat(board: Board, gun: Gun, rolled_to_hit: bool = True) -> Action[None]:
     if gun.model and board.state.models[gun.model].wounds:
         yield Noted(f"The {gun.weapon.name.lower()} gets hot.", board.state.models[gun.model].unit)
         special = (each.overheat(board, gun, rolled_to_hit) for each in extensions(board))

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
-import numpy as np
 from msgspec.structs import replace as amended
 
 from engine.actions import Action, Intent, Offer, mark
@@ -13,21 +12,19 @@ from engine.events import Marked
 from engine.orders import Move
 from engine.rules.common.marks import SPEED
 from engine.rules.common.moves import keep_away, squad_offer, turning_offer
-from engine.rules.common.roads import KERB, lifted
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.machines import condition, flying, tactics
 from engine.rules.waffle.machines.condition import Token, card_of
 from engine.rules.waffle.machines.schema import Type
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.flight import Flight
-from engine.rules.waffle.moving.paces import Pace, any_of, squad
+from engine.rules.waffle.moving.paces import Pace, any_of, on_a_bridge, squad
 from engine.rules.waffle.moving.travel import Footing, checked, footing, footing_of, travel
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import any_has, locked_with
 from engine.table.formation import Squad
 from engine.table.walking import Walk
 from models.geometry import Bools, Floats
-from models.terrain.bridge import Bridge
 
 DRIVE, SKIM, PIVOT = "drive", "skim", "pivot"
 LOW_OBSTACLE = 1  # inches: the most that a hull mounts
@@ -43,17 +40,9 @@ class Gear:
     walks: Callable[[Move], Mapping[str, Walk]]  # raises IllegalOrder
 
 
-def _on_a_bridge(board: Board, points: Floats) -> Bools:
-    table, found = board.table, np.zeros(len(points), bool)
-    for index, name in enumerate(table.names):
-        if isinstance(table.pieces.get(name), Bridge):
-            found |= table.footprints.holds(index, points, at_any_height=True)
-    return found
-
-
 def going_over(board: Board, routes: Mapping[str, Floats]) -> Footing:
     """A bridge is open ground, although a hull may brush its parapets."""
-    off_bridges = {model: points[~_on_a_bridge(board, points)] for model, points in routes.items()}
+    off_bridges = {model: points[~on_a_bridge(board, points)] for model, points in routes.items()}
     return footing(board, {model: points for model, points in off_bridges.items() if len(points)})
 
 
@@ -85,8 +74,7 @@ def convoy(board: Board, models: list[str], inches: float) -> Squad:
 
     def off_the_road(points: Floats) -> Bools:
         high = points[:, 2] - ground.height_at(points) > max(LOW_OBSTACLE, level) + 0.1
-        under_the_deck = points[:, 2] < lifted(board.table, plain.gait.body, points)[:, 2] - KERB
-        return np.where(_on_a_bridge(board, points), under_the_deck, high)
+        return high & ~on_a_bridge(board, points)
 
     bars = [plain.barred, off_the_road]
     if friends:
@@ -204,7 +192,7 @@ def flat_out_inches(board: Board, unit: str) -> float:
 
 
 def _may_hurry(board: Board, unit: str) -> bool:
-    spent = (Mark.FIRED, Token.SPLIT, Token.FIRED_FROM, Token.SHOCKED)
+    spent = (Mark.FIRED, Mark.FIRED_APART, Token.FIRED_FROM, Token.SHOCKED)
     if not condition.is_driven(board, unit) or any(board.state.mark(n, unit) for n in spent):
         return False
     return bool(movers(board, unit) and flat_out_inches(board, unit))

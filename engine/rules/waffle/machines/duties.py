@@ -26,7 +26,7 @@ from engine.rules.waffle.machines.schema import Type
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.terms import Gun
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import first_reason, has, locked_with, worth_of_each
+from engine.rules.waffle.units import fire_apart, first_reason, has, locked_with, worth_of_each
 
 REPAIRS_ON = 6
 ALONGSIDE = 1  # inches within which a friend counts as in base contact with a hull
@@ -65,6 +65,7 @@ def _splitting(board: Board, unit: str) -> Iterator[Deed]:
 
     def act(gun: Gun, volley: Volley, _: Declare) -> Action[None]:
         yield from mark(Token.SPLIT, [unit])
+        yield from fire_apart(board, unit)
         yield from mark(Token.GUN_FIRED, [gun.slot])
         yield from fire(board, volley)
 
@@ -90,7 +91,7 @@ def _launchers(board: Board, unit: str) -> list[str]:
         return []
     if (
         state.mark(Token.FIRED_FROM, unit)
-        or state.mark(Token.SPLIT, unit)
+        or state.mark(Mark.FIRED_APART, unit)
         or locked_with(board, unit)
     ):
         return []
@@ -152,6 +153,7 @@ def _repair(
 ) -> Action[None]:
     """A vehicle gives up its weakest gun for the turn, and a soldier his shot."""
     yield from mark(Token.REPAIRING, [mechanic])
+    yield from fire_apart(board, board.state.models[mechanic].unit)
     if troop_of(board, mechanic).vehicle:
         guns = sorted(gunnery.mounted(board, mechanic), key=lambda gun: gun.weapon.strength_for(1))
         yield from mark(Token.GUN_FIRED, (gun.slot for gun in guns[:1]))

@@ -10,7 +10,7 @@ from engine.rules.waffle.charts import Task
 from engine.rules.waffle.codex import Board, kit_of, troop_of
 from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.marks import Mark
-from engine.rules.waffle.mission.victory import award, rivals, units_in_zone
+from engine.rules.waffle.mission.victory import award, counts_as, destroyed, rivals, units_in_zone
 from engine.rules.waffle.mission.warlords import warlord_of
 from engine.rules.waffle.units import is_character
 
@@ -67,7 +67,7 @@ def _prey(board: Board, side: int, task: Task) -> Iterator[str]:
                 "warlord": state.mark(Mark.WARLORD, model),
                 "psyker": kit.troop.psyker,
                 "vehicle": kit.troop.vehicle,
-                "monster": kit.type.monstrous,
+                "monster": kit.type.monstrous and not kit.troop.vehicle,
                 "flyer": kit.troop.role == "flyer",
             }
             if kinds[task.prey]:
@@ -83,7 +83,7 @@ def _kills(board: Board, side: int, task: Task) -> int:
     dead = [model for model in dead if task.by in ("any", model.fell_to)]
     if task.prey != "unit":
         return len(dead)
-    return len({model.unit for model in dead if not state.survivors(model.unit)})
+    return len({counts_as(board, model.id) for model in dead} & destroyed(board).keys())
 
 
 def _is_possible(board: Board, side: int, task: Task) -> bool:

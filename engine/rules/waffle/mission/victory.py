@@ -8,7 +8,7 @@ from engine.events import Ended, Noted
 from engine.mission.objectives import steady_gaps
 from engine.mission.scoring import leader, update_score
 from engine.mission.zones import inside
-from engine.rules.waffle.codex import Board
+from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.extension import Extension, extensions, forbidden, is_aloft
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.mission.warlords import warlord_of
@@ -75,30 +75,40 @@ def award(board: Board, side: int, points: int, reason: str) -> Action[None]:
     yield Noted(f"{points} VP to {name}: {reason}.")
 
 
+def counts_as(board: Board, model: str) -> str:
+    """What its death counts toward: an Independent Character is a unit, wherever he stands."""
+    alone = Trait.INDEPENDENT_CHARACTER in kit_of(board, model).traits
+    return model if alone else board.state.models[model].unit
+
+
+def destroyed(board: Board) -> dict[str, int]:
+    """Each unit or Independent Character with no model left, and its side."""
+    state = board.state
+    dead = {counts_as(board, id): id for id, model in state.models.items() if not model.wounds}
+    standing = {counts_as(board, id) for id, model in state.models.items() if dead and model.wounds}
+    return {name: state.side_of(id) for name, id in dead.items() if name not in standing}
+
+
 class Casualties(Extension):
     def interruption(self, board: Board) -> Action[None] | None:
-        state, present = board.state, board.crowd.units
-        slain = state.marks.get(Mark.SLAIN, {})
-        for id, unit in state.units.items():
-            if (
-                id not in present
-                and id not in slain
-                and state.turn
-                and unit.models
-                and not state.survivors(id)
-            ):
-                return _record(board, id)
+        state = board.state
+        alive = sum(bool(model.wounds) for model in state.models.values())
+        gone = board.crowd.remember(("destroyed", alive), lambda: destroyed(board))
+        for name, side in gone.items() if state.turn else ():
+            if not state.mark(Mark.SLAIN, name):
+                return _record(board, name, side)
         return None
 
 
-def _record(board: Board, unit: str) -> Action[None]:
+def _record(board: Board, name: str, side: int) -> Action[None]:
     """Among more than two sides, the credit goes to the one that is active."""
-    state, others = board.state, rivals(board, board.side(unit))
+    state, others = board.state, rivals(board, side)
     slayer = others[0] if len(others) == 1 else state.active
-    yield from mark(Mark.SLAIN, [unit], state.turn)
-    yield from mark(Mark.FALLING_BACK, [unit] * bool(state.mark(Mark.FALLING_BACK, unit)), 0)
+    yield from mark(Mark.SLAIN, [name], state.turn)
+    fled = [unit for unit in state.marks.get(Mark.FALLING_BACK, ()) if not state.survivors(unit)]
+    yield from mark(Mark.FALLING_BACK, fled, 0)
     if slayer in others:
-        yield from mark(Mark.SLAYER, [unit], slayer + 1)
+        yield from mark(Mark.SLAYER, [name], slayer + 1)
         if board.options.secondary_objectives and not state.marks.get(Mark.SLAYER):
             yield from award(board, slayer, 1, "First Blood")
     yield from update_score(board)

@@ -7,18 +7,20 @@ import numpy as np
 
 from engine.rules.common.contact import TOUCHING
 from engine.rules.common.moves import keep_away
+from engine.rules.common.roads import KERB, lifted
 from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import STAND_OFF
 from engine.table.bodies import TOLERANCE, Bodies, Body
-from engine.table.footing import CLEAR, on_ground, posture
+from engine.table.footing import BLOCKED, CLEAR, on_ground, posture
 from engine.table.formation import Squad
 from engine.table.routes import Barred
 from engine.table.solids import UP
 from engine.table.walking import Gait
 from models.geometry import Bools, Floats
 from models.heightfield import Going
+from models.terrain.bridge import Bridge
 
 CLEAR_OF = TOUCHING + 4 * TOLERANCE  # the least gap that is not base contact
 # Rough ground costs no inches in these rules: it calls for a roll.
@@ -65,11 +67,45 @@ def squad(
     met = np.array([crowd.models[id].unit in meeting for id in crowd.enemy_ids(side)], bool)
     room = (CLEAR_OF, CLEAR_OF if closing else STAND_OFF)
     bars = [keep_away(bodies, body, enemies[~met], room, reach), *vortices(board, body)]
+    bars += _out_of_its_way(board, body, min(type.clambers for type in types))
     if met.any():
         bars.append(keep_away(bodies, body, enemies[met], (0, 0), reach))
     together = np.inf if closing else board.rules.coherency_of(board, crowd.models[models[0]].unit)
     others = crowd.apart_from(models)
     return Squad(board.table.lattice, bodies, allowances, gait, others, any_of(bars), together)
+
+
+def _bridges(board: Board) -> list[int]:
+    """By their places in the table's names."""
+    table = board.table
+    return board.crowd.remember(
+        "bridges",
+        lambda: [
+            i for i, name in enumerate(table.names) if isinstance(table.pieces.get(name), Bridge)
+        ],
+    )
+
+
+def on_a_bridge(board: Board, points: Floats) -> Bools:
+    found = np.zeros(len(points), bool)
+    for index in _bridges(board):
+        found |= board.table.footprints.holds(index, points, at_any_height=True)
+    return found
+
+
+def _out_of_its_way(board: Board, body: Body, clambers: float) -> list[Barred]:
+    """The table lets anyone clamber over twice his height, and through the deck of a low bridge."""
+    table, stooped = board.table, Body(body.radius, body.height * clambers / 2)
+
+    def too_high(points: Floats) -> Bools:
+        return posture(table, points, stooped) == BLOCKED
+
+    def under_a_deck(points: Floats) -> Bools:
+        if (found := on_a_bridge(board, points)).any():
+            found[found] = points[found, 2] < lifted(table, body, points[found])[:, 2] - KERB
+        return found
+
+    return [too_high] * (stooped != body) + [under_a_deck] * bool(_bridges(board))
 
 
 def any_of(bars: Sequence[Barred]) -> Barred:

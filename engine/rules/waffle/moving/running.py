@@ -15,7 +15,7 @@ from engine.rules.waffle.moving.paces import Pace, mobile, squad
 from engine.rules.waffle.moving.travel import checked, offer_move, travel
 from engine.rules.waffle.terms import Act
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import all_have, any_has, worth_of_each
+from engine.rules.waffle.units import all_have, any_has, times_fired, worth_of_each
 from engine.table.walking import Walk
 
 POOR_RUN = 3  # which a Fleet unit rolls again
@@ -42,7 +42,7 @@ def _has_a_run_left(board: Board, unit: str) -> bool:
     state = board.state
     if not walks_at_all(board, unit) or state.mark(Mark.BOOSTED, unit):
         return False
-    used = state.mark(Mark.RAN, unit) + state.mark(Mark.FIRED, unit)
+    used = state.mark(Mark.RAN, unit) + times_fired(board, unit)
     if used and all_have(board, unit, Trait.AGILE):
         return used < 2 and state.mark(Mark.FIRED, unit) == state.mark(Mark.FIRED_ONE, unit)
     return not used
@@ -100,6 +100,9 @@ RUNNING = Activity(_has_a_run_left, _deeds)
 def _may_thrust(board: Board, unit: str) -> bool:
     spent = (Mark.THRUST, Mark.CHARGED)
     if any(board.state.mark(name, unit) for name in spent) or not board.members(unit):
+        return False
+    shot = times_fired(board, unit) or board.state.mark(Mark.RAN, unit)
+    if shot and board.state.mark(Mark.DROPPED, unit):  # it has one phase or the other
         return False
     jets = all(kit_of(board, model).type.thrust for model in board.members(unit))
     return jets and not why_it_is_held(board, unit)

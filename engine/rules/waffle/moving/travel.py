@@ -99,7 +99,8 @@ def follow(
 
 def checked(order: Move, models: Sequence[str], movers: Squad) -> dict[str, Walk]:
     reason = (
-        f'Only chargers may come within {STAND_OFF:g}" of an enemy, and nobody enters a vortex.'
+        f'Only chargers may come within {STAND_OFF:g}" of an enemy, and nobody enters a vortex '
+        "or ground that is too high or too low for him."
     )
     return checked_walks(order, models, movers, lambda: reason)
 

@@ -28,7 +28,7 @@ from engine.rules.waffle.scenery.buildings import buildings, garrison
 from engine.rules.waffle.scenery.debris import BASE_CONTACT, Prop, named
 from engine.rules.waffle.terms import Gun
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import is_vehicle, skill
+from engine.rules.waffle.units import fire_apart, is_vehicle, skill
 from engine.table.bodies import Body
 from models.geometry import as_points
 from models.terrain.container import Container
@@ -151,6 +151,7 @@ def _manning(board: Board, unit: str) -> Iterator[Deed]:
     def act(guns: list[Gun], volley: Volley, _: Declare) -> Action[None]:
         yield from mark(Mark.FIRED, [guns[0].model])
         yield from mark(Mark.NO_CHARGE, [unit])
+        yield from fire_apart(board, unit)
         yield from mark(Prop.SHOT, (gun.slot for gun in guns))
         yield from fire(board, volley)
 

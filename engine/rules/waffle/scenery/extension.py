@@ -10,6 +10,7 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import Marked
 from engine.mission.demolition import nearest_on_piece
+from engine.mission.objectives import place
 from engine.orders import Declare
 from engine.rules.common.marks import clear
 from engine.rules.interface import Sign
@@ -17,7 +18,7 @@ from engine.rules.waffle.codex import Board, Weapon, kit_of
 from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.firing.shooting import why_it_cannot_shoot
 from engine.rules.waffle.machines.tactics import best_volley
-from engine.rules.waffle.scenery import buildings, debris, emplacements, targets
+from engine.rules.waffle.scenery import buildings, debris, emplacements, mysteries, targets
 from engine.rules.waffle.scenery.debris import BASE_CONTACT, Prop
 from engine.rules.waffle.scenery.schema import Walls
 from engine.rules.waffle.terms import Gun, Step
@@ -86,6 +87,7 @@ class Scenery(Extension):
         yield from emplacements.claim(board)
         if step is Step.MOVEMENT:
             yield from debris.open_containers(board, unit)
+            yield from mysteries.identify(board, unit)
         elif step is Step.SHOOTING:
             yield from clear(board, Prop.STOKED)
             yield from emplacements.fire_automatically(board, unit)
@@ -97,12 +99,15 @@ class Scenery(Extension):
     def may_grant(self, board: Board, trait: str) -> bool:
         present = debris.features(board).values()
         inspiring = trait == Trait.FEARLESS and any(each.inspires for each in present)
-        return inspiring or any(trait in m.grants for each in present for m in each.mysteries)
+        finds = [found for each in present for found in each.mysteries]
+        finds += board.catalogue.mysterious_objectives if mysteries.mysterious(board) else ()
+        return inspiring or any(trait in found.grants for found in finds)
 
     def grants(self, board: Board, model: str, trait: str) -> bool:
         if trait == Trait.FEARLESS and debris.is_inspired(board, model):
             return True
-        return Prop.OPENED in board.state.marks and debris.is_supplied(board, model, trait)
+        supplied = Prop.OPENED in board.state.marks and debris.is_supplied(board, model, trait)
+        return supplied or mysteries.bestows(board, model, trait)
 
     def adjust(self, board: Board, gun: Gun, target: str) -> Gun:
         stoked = gun.model and board.state.mark(Prop.STOKED, board.state.models[gun.model].unit)
@@ -145,9 +150,14 @@ class Scenery(Extension):
                     f"{left}/{structure.wounds} {'HP' if isinstance(structure, Walls) else 'W'}"
                 )
                 words[piece] = f"{words[piece]}, {health}" if piece in words else health
-        return [
+        signs = [
             Sign(_above(board, id), text) for id, text in words.items() if id in board.table.pieces
         ]
+        for objective, found in mysteries.identified(board):
+            x, y, z = place(board, objective)
+            gifts = ", ".join(found.grants).replace("-", " ").title()
+            signs += [Sign((x, y - objective.radius, z), gifts)] * bool(gifts)
+        return signs
 
 
 def _is_over(board: Board, piece: str, marker: Floats) -> bool:

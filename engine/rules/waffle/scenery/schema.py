@@ -51,9 +51,7 @@ class Mystery(Spec):
     text: Name
     gun: Gun | None = Field(None, description="It comes out, unless there is one already.")
     trap: Hit | None = Field(None, description="D3 of these, on whoever opens it.")
-    grants: Specials = Field(
-        (), description="To models that are near it."
-    )
+    grants: Specials = Field((), description="To models that are near it.")
 
 
 class Feature(Spec):

@@ -1,7 +1,7 @@
 """Shooting at a container, a reactor or a building, and attacking it hand to hand."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Literal
 
@@ -32,6 +32,7 @@ from engine.rules.waffle.attacks.wounds import Injury, as_wounded, to_wound
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.firing import guns as gunnery
 from engine.rules.waffle.firing.shooting import why_it_cannot_shoot
+from engine.rules.waffle.firing.volley import overheat
 from engine.rules.waffle.machines.gunnery import at_a_standing_target
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.scenery import debris
@@ -56,6 +57,7 @@ class Demolition:
     piece: str
     left: int
     attacks: Sequence[Attack]
+    guns: Mapping[Attack, Gun] = field(default_factory=dict)
 
     def odds(self) -> Odds:
         return Odds(kills((self.left,), outcomes((self.left,), self.attacks)))
@@ -78,13 +80,17 @@ class Demolition:
         return Attacked(kind, unit, None, lines, 0, piece=self.piece)
 
     def carry_out(self, board: Board) -> Action[None]:
-        left = [self.left]
+        left, toll = [self.left], Toll()
 
         def suffer(_: int, harm: Harm) -> Action[None]:
             assert isinstance(harm, Injury | Battering)
             left[0] -= yield from harm.wounds_lost(board, self.piece, left[0])
 
-        yield from resolve(self.attacks, lambda: tuple(left), suffer, Toll())
+        yield from resolve(self.attacks, lambda: tuple(left), suffer, toll)
+        for attack, throw in toll.to_hit:
+            gun = self.guns.get(attack)
+            if gun and Trait.GETS_HOT in gun.weapon.traits and 1 in throw.faces:
+                yield from overheat(board, gun)
         lost = board.state.mark(Prop.DAMAGE, self.piece) + self.left - left[0]
         yield from mark(Prop.DAMAGE, [self.piece], lost)
         yield from mark(Prop.DOOMED, [self.piece] * (not left[0]))
@@ -132,7 +138,8 @@ def _shots(board: Board, unit: str, guns: Sequence[Gun], piece: str) -> dict[Gun
     for gun in guns:
         snap = gun.snap or gunnery.is_unsteady(board, unit) or (gun.moved and gunnery.is_heavy(gun))
         snap = snap or Trait.SKYFIRE in gun.weapon.traits
-        if gun.weapon.grenade or not gun.skill or (snap and gunnery.cannot_snap(gun)):
+        silent = gunnery.is_unready(gun) or (snap and gunnery.cannot_snap(gun))
+        if gun.weapon.grenade or not gun.skill or silent:
             continue
         if (gap := _range_to(board, gun, piece)) <= gunnery.reach(board, gun) + TOLERANCE:
             blow = gunnery.blow_of(board, gun, gap)
@@ -207,7 +214,8 @@ def _shooting(board: Board, unit: str) -> Iterator[Deed]:
 
     for piece in _targets(board, unit):
         if shots := _shots(board, unit, guns, piece):
-            work = Demolition(piece, wounds_left(board, piece), list(shots.values()))
+            fired = {attack: gun for gun, attack in shots.items()}
+            work = Demolition(piece, wounds_left(board, piece), list(fired), fired)
             offer = _offer(board, Declare(unit, f"shoot {piece}"), f"Shoot {named(piece)}", work)
             yield Deed(offer, partial(act, work))
 
