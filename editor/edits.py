@@ -126,6 +126,9 @@ def rewritten(scenario: Scenario, item: Item, spec: Spec) -> tuple[Scenario, Ite
     for where, unit in scenario.units():
         if item == ("unit", unit.aboard):
             renamed[*where, "aboard"] = name
+    for index, side in enumerate(scenario.sides):
+        if item == ("unit", side.options.get("warlord")):
+            renamed["sides", index, "options"] = side.options | {"warlord": name}
     if isinstance(spec, Piece):
         pieces = dict((name, spec) if p[0] == item.id else p for p in scenario.pieces().items())
         scenario = with_pieces(scenario, pieces)

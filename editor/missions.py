@@ -36,6 +36,8 @@ def with_side(scenario: Scenario, index: int, side: Side) -> Scenario:
     mentions = [where for where, *named in references(scenario) if named == ["side", old]]
     mentions += [("first",)] * (scenario.first == old)
     changes: dict[Where, Any] = dict.fromkeys(mentions, side.name)
+    if scenario.options.get("attacker") == old:
+        changes["options",] = scenario.options | {"attacker": side.name}
     return replaced(scenario, changes | {("sides", index): side})
 
 

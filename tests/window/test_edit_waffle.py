@@ -2,6 +2,10 @@
 
 from app.edit.armies.panel import ArmiesPanel
 from app.edit.mission.panel import MissionPanel
+from editor.edits import rewritten
+from editor.items import Item
+from editor.missions import with_side
+from editor.rewriting import revised
 from tests.skirmish import line, scenario
 from tests.window.panel_bench import Bench, click, click_row, pick, shown
 
@@ -27,3 +31,12 @@ def test_the_armies_panel_says_what_breaks_the_detachment(qtbot):
     assert not shown(qtbot, ArmiesPanel(bench(3))).breaches.isVisible()
     breaches = shown(qtbot, ArmiesPanel(bench(4))).breaches
     assert breaches.isVisible() and "may take 3 Heavy Support, not 4" in breaches.text()
+
+
+def test_the_attacker_and_the_warlord_follow_a_change_of_name():
+    start = bench().document.scenario.but(options={"attacker": "Red"})
+    horde = revised(start.sides[1], name="Horde", options={"warlord": "mob"})
+    renamed = with_side(start, 1, horde)
+    renamed, _ = rewritten(renamed, Item("unit", "mob"), revised(horde.units[0], id="lads"))
+    assert renamed.options == {"attacker": "Horde"}
+    assert renamed.sides[1].options == {"warlord": "lads"}

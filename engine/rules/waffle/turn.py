@@ -92,7 +92,7 @@ def _first_turn(board: Board) -> Action[None]:
 
 def _roll_for_initiative(board: Board) -> Action[int]:
     bonuses = {side: warlords.command(board, side) for side in range(len(board.state.sides))}
-    return roll_off(board, "for the first activation", bonuses, "Leadership")
+    return roll_off(board, "to start", bonuses, "Leadership")
 
 
 def _next_turn(board: Board) -> Action[None]:

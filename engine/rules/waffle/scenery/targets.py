@@ -59,6 +59,11 @@ class Demolition:
     attacks: Sequence[Attack]
     guns: Mapping[Attack, Gun] = field(default_factory=dict)
 
+    @property
+    def _health(self) -> str:
+        walled = isinstance(self.attacks[0].lots[0][0].harm(0, False), Battering)
+        return "hull points" if walled else "wounds"
+
     def odds(self) -> Odds:
         return Odds(kills((self.left,), outcomes((self.left,), self.attacks)))
 
@@ -73,7 +78,10 @@ class Demolition:
             wounding = f"wounds on {attack.to_wound}; " * isinstance(saves, Injury)
             line = f"hits on {attack.to_hit}; {wounding}{saves}"
             lines[line] = lines.get(line, 0) + attack.count.plus
-        return [f"It has {self.left} wounds left.", *(f"{n} × {line}" for line, n in lines.items())]
+        return [
+            f"It has {self.left} {self._health} left.",
+            *(f"{n} × {line}" for line, n in lines.items()),
+        ]
 
     def announced(self, kind: Literal["shooting", "hand-to-hand"], unit: str) -> Attacked:
         lines = tuple({(attack.model, ""): None for attack in self.attacks})
@@ -95,7 +103,7 @@ class Demolition:
         yield from mark(Prop.DAMAGE, [self.piece], lost)
         yield from mark(Prop.DOOMED, [self.piece] * (not left[0]))
         if left[0]:
-            yield Noted(f"{named(self.piece).capitalize()} has {left[0]} wounds left.")
+            yield Noted(f"{named(self.piece).capitalize()} has {left[0]} {self._health} left.")
 
 
 def _attack(board: Board, piece: str, blow: Blow, count: int, to_hit: Trial, model: str) -> Attack:
