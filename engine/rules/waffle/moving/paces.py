@@ -93,7 +93,7 @@ def on_a_bridge(board: Board, points: Floats) -> Bools:
     return found
 
 
-def _out_of_its_way(board: Board, body: Body, clambers: float) -> list[Barred]:
+def _out_of_its_way(board: Board, body: Body, clambers: float) -> Sequence[Barred]:
     """The table lets anyone clamber over twice his height, and through the deck of a low bridge."""
     table, stooped = board.table, Body(body.radius, body.height * clambers / 2)
 
