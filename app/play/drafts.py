@@ -46,7 +46,8 @@ class Draft:
         if not isinstance(order, Move):
             return {}
         models = (self.forecast.after.state if self.forecast else state).survivors(order.unit)
-        ends = {m.id: order.paths[m.id][-1] if m.id in order.paths else m.at for m in models}
+        paths = {} if self.forecast else order.paths  # the rules may foresee a move cut short
+        ends = {m.id: paths[m.id][-1] if m.id in paths else m.at for m in models}
         facings = {model.id: model.facing for model in models} | order.facings
         return {model: (end, facings[model]) for model, end in ends.items() if end}
 

@@ -57,7 +57,7 @@ class Ruling:
         seen = board.rules.sighting(board, unit, target)
         title = f"{board.name(unit)} → {board.name(target)}: {offer.label}"
         ours, theirs = board.members(unit), board.members(target)
-        visible = board.crowd.sight(ours, theirs).visible
+        visible = board.rules.sight(board, ours, theirs).visible
         cover = "no cover" if seen.cover == "none" else f"{seen.cover} cover"
         facts = [
             f"{visible.any(axis=1).sum()} of {len(ours)} can see {visible.any(axis=0).sum()} of "

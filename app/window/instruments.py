@@ -12,7 +12,7 @@ from app.window.deck_sight import DeckSight
 from engine.board import Board
 from engine.rules import rule_set
 from engine.table.bodies import Bodies, Body
-from engine.table.sight import eyes, sight_map
+from engine.table.sight import Sight, eyes, sight_map
 from models.geometry import Point, as_points
 from models.terrain.piece import Cover
 
@@ -35,9 +35,12 @@ class Spot:
 
     def body(self, board: Board[Any]) -> Bodies:
         """The model there, or an ordinary one standing at the point."""
-        if self.model and self.subject(board) == self.model:
-            return board.crowd.of([self.model])
-        return Bodies.of([self.point], [STAND_IN])
+        ids = self.ids(board)
+        return board.crowd.of(ids) if ids else Bodies.of([self.point], [STAND_IN])
+
+    def ids(self, board: Board[Any]) -> list[str]:
+        """Of the model there, if one is."""
+        return [subject] if isinstance(subject := self.subject(board), str) else []
 
 
 class Instrument:
@@ -122,13 +125,15 @@ class SightTest(Span):
 
     def _on_table(self, board: Board[Any], anchor: Spot, spot: Spot) -> str:
         viewer, target = anchor.body(board), spot.body(board)
-        sight = board.crowd.look(viewer, target)
-        seen, cover = bool(sight.visible[0, 0]), Cover(sight.cover[0, 0])
+        sight = board.crowd.look(viewer, target, anchor.ids(board))
+        exposed, cover = self._by_the_rules(board, anchor, spot, sight)
+        seen = exposed > 0
         pieces = sight.terrain_in_the_way()
         models = [board.crowd.models[board.crowd.ids[i]] for i in sight.bystanders_in_the_way()]
         blockers = pieces + sorted({board.name(model.unit) for model in models})
 
-        words = f"{sight.exposed[0, 0]:.0%} exposed" if seen else "Out of sight"
+        words = f"{exposed:.0%} exposed" if seen else "Out of sight"
+        words += " under these rules" * (not seen and bool(sight.visible[0, 0]))
         words += f", {cover.name.lower()} cover" if cover else ""
         colour = overlays.RED if not seen else overlays.ORANGE if cover else overlays.GREEN
         start, end = as_points(eyes(viewer + target))
@@ -137,6 +142,24 @@ class SightTest(Span):
         self.stage.set_overlay(LAYER, [*drawn, overlays.Label(end, words, colour)])
         behind = f", behind {', '.join(blockers)}" if blockers else ""
         return f'{words} at {viewer.gaps(target)[0, 0]:.1f}"{behind}'
+
+    @staticmethod
+    def _by_the_rules(
+        board: Board[Any], anchor: Spot, spot: Spot, true: Sight
+    ) -> tuple[float, Cover]:
+        """The share exposed and the cover. Between two units, they are what a shot would find."""
+        ids = [*anchor.ids(board), *spot.ids(board)]
+        if len(units := dict.fromkeys(board.state.models[id].unit for id in ids)) == 2:
+            ours, theirs = map(board.members, units)
+            view, pair = (
+                board.rules.sight(board, ours, theirs),
+                (ours.index(ids[0]), theirs.index(ids[1])),
+            )
+            return float(view.exposed[pair]), Cover(view.cover[pair])
+        viewer, target = anchor.body(board), spot.body(board)
+        if board.rules.in_view(board, viewer, target, true.visible, anchor.ids(board))[0, 0]:
+            return float(true.exposed[0, 0]), Cover(true.cover[0, 0])
+        return 0, Cover.NONE
 
 
 class SightMap(Instrument):
@@ -157,13 +180,11 @@ class SightMap(Instrument):
             return self._tell(*DeckSight(board, surveyor).field(spot.subject(board)))
         viewer, lattice = spot.body(board), board.table.lattice
         places = lattice.points[lattice.clearance(STAND_IN).stands]
+        ids, soldiers = spot.ids(board), Bodies.alike(places, STAND_IN)
         seen = sight_map(
-            board.table,
-            viewer,
-            Bodies.alike(places, STAND_IN),
-            board.crowd.bodies,
-            board.crowd.clouds,
+            board.table, viewer, soldiers, board.crowd.bodies, board.crowd.clouds_for(ids)
         )
+        (seen,) = board.rules.in_view(board, viewer, soldiers, seen[None], ids)
         drawn: list[overlays.Overlay] = [
             overlays.Field(places[seen], colour=overlays.YELLOW),
             overlays.Marker(as_points(eyes(viewer))[0], "diamond"),

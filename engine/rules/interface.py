@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from engine.actions import Action, Prompt
 from engine.analysis import path_length
@@ -24,7 +24,7 @@ from engine.sighting import Sighting, sighting
 from engine.state import State
 from engine.table.bodies import Bodies
 from engine.table.formation import Squad
-from models.geometry import Bools, Point
+from models.geometry import Bools, Floats, Ints, Point
 from models.ground import Light
 from models.spec import Spec
 
@@ -43,6 +43,19 @@ class Sign:
 
     at: Point
     text: str
+
+
+class View(Protocol):
+    """All are (viewers, targets)."""
+
+    @property
+    def visible(self) -> Bools: ...
+
+    @property
+    def exposed(self) -> Floats: ...
+
+    @property
+    def cover(self) -> Ints: ...
 
 
 class RuleSet(ABC, Generic[AnyCatalogue]):
@@ -89,10 +102,30 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     def sighting(self, board: Board[AnyCatalogue], unit: str, target: str) -> Sighting:
         return sighting(board, unit, target)
 
+    def sight(
+        self, board: Board[AnyCatalogue], viewers: Sequence[str], targets: Sequence[str]
+    ) -> View:
+        """Between the models of two whole units, as a shot would find it."""
+        return board.crowd.sight(viewers, targets)
+
+    def in_view(
+        self,
+        board: Board[AnyCatalogue],
+        viewers: Bodies,
+        targets: Bodies,
+        seen: Bools,
+        ids: Sequence[str] = (),
+    ) -> Bools:
+        """Of the lines that true sight leaves open between any bodies, those that its rules do.
+
+        `ids` are the viewers', if they are models.
+        """
+        return seen
+
     def unhindered(
         self, board: Board[AnyCatalogue], viewers: Bodies, targets: Bodies, seen: Bools
     ) -> Bools:
-        """Of the lines that true sight leaves open between any bodies, those that its rules do."""
+        """The same for planning, when models will have moved and shown themselves."""
         return seen
 
     def length_in_words(self, path: Sequence[Point]) -> str:

@@ -1,7 +1,16 @@
-"""The Battle Manual by mouse: nominating, opening fire and the reserve move."""
+"""The Battle Manual by mouse: nominating, the reserve move, and what its tools show."""
 
-from engine.events import Attacked, Moved
+from unittest.mock import Mock
+
+import pytest
+
+from app.play.drafts import Draft
+from app.view import overlays
+from app.window.instruments import SightMap, SightTest, Spot
+from engine.events import Attacked, Marked, Moved
 from engine.session import PERSON
+from tests.armoury.proving_ground import HIT, Range
+from tests.battle_manual.manual_bench import armed, off, staged
 from tests.play.hand import hands_fixture  # noqa: F401
 from tests.skirmish import line, scenario
 
@@ -22,3 +31,36 @@ def test_targets_are_nominated_then_fired_at_and_the_rest_move_again(hands):
     assert (hand.state.phase, hand.commander.unit) == ("reserve move", "runners")
     hand.double_click((31.5, 13))
     assert [event.unit for event in hand.battle.events if isinstance(event, Moved)][-1] == "runners"
+
+
+WALL = {"kind": "wall", "at": (10, 24), "length": 8}
+CORNER = {"kind": "block", "at": (8.5, 12), "size": (4, 2, 4)}
+
+
+@pytest.mark.parametrize(
+    ("terrain", "shown", "seen"), [(WALL, 0, False), (WALL, 1, True), (CORNER, 0, True)]
+)
+def test_the_sight_tool_agrees_with_the_shot(terrain, shown, seen):
+    board = staged(armed("lasgun"), off(14), terrain).supposing(Marked("exposed", {"b.1": shown}))
+    tool = SightTest(Mock())
+    tool.click(board, Spot((10, 10, 0), None, "a.1"))
+    words = tool.hover(board, Spot((10, 25, 0), None, "b.1"))
+    assert ("exposed" in words, not board.rules.shooting_odds(board, "a", "b").reason) == (
+        seen,
+    ) * 2
+
+
+def test_the_sight_map_is_dark_beyond_a_low_obstacle():
+    stage = Mock()
+    SightMap(stage).click(staged(armed(), off(30), WALL), Spot((10, 10, 0), None, "a.1"))
+    (field,) = (
+        each for each in stage.set_overlay.call_args[0][1] if isinstance(each, overlays.Field)
+    )
+    lit = {(x, y) for x, y, _ in field.points.tolist()}
+    assert [spot in lit for spot in ((10, 20), (10, 30), (25, 30))] == [True, False, True]
+
+
+def test_a_planned_move_is_drawn_where_a_field_will_stop_it():
+    tangled = Range("tanglefoot-grenade").fire(HIT).turn(1)
+    draft = Draft(tangled.board, "foe", Mock(), (14, 16, 0), tangled.move("foe.1", (14, 16)))
+    assert draft.stances["foe.1"][0] == (12, 16, 0)

@@ -29,7 +29,7 @@ from engine.rules.classic.buildings.marks import BADGES as SITE_BADGES
 from engine.rules.classic.codex import has, troop_of
 from engine.rules.classic.combats import Combat
 from engine.rules.classic.damage import Blow, injury
-from engine.rules.classic.edition import Edition, View, Walks
+from engine.rules.classic.edition import Edition, Walks
 from engine.rules.classic.marks import BADGES, Mark
 from engine.rules.classic.overwatch import Passage, Shot
 from engine.rules.classic.paces import Pace
@@ -37,6 +37,7 @@ from engine.rules.classic.vehicles import condition
 from engine.rules.classic.vehicles.squadrons import guns_of_battery
 from engine.rules.common.contact import in_combat
 from engine.rules.common.harm import Harm
+from engine.rules.interface import View
 from engine.sighting import Sighting
 from engine.state import State
 from engine.table.bodies import Bodies
@@ -88,6 +89,9 @@ class BattleManual(Edition[Codex]):
             cover=Cover(int(np.bincount(covers, minlength=1).argmax())).name.lower(),
             blocked_by=list(dict.fromkeys([*true.blocked_by, *look.hindrances])),
         )
+
+    def sight(self, board: Board, viewers: Sequence[str], targets: Sequence[str]) -> View:
+        return lookout.between(board, viewers, targets)
 
     def unhindered(self, board: Board, viewers: Bodies, targets: Bodies, seen: Bools) -> Bools:
         return lookout.unhindered(board, viewers, targets, seen)
@@ -190,9 +194,6 @@ class BattleManual(Edition[Codex]):
 
     def passed(self, board: Board, walks: Walks) -> Action[None]:
         return hooks.passed_through(board, walks)
-
-    def sight(self, board: Board, viewers: Sequence[str], targets: Sequence[str]) -> View:
-        return lookout.between(board, viewers, targets)
 
     def overwatch(
         self, board: Board, watcher: str, target: str, passage: Passage | None

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from engine.actions import Action, mark
 from engine.board import Board
@@ -25,22 +25,12 @@ from engine.rules.interface import RuleSet
 from engine.setup import Scenario, Zone
 from engine.table.formation import Squad
 from engine.table.walking import Walk
-from models.geometry import Bools, Ints, Point
+from models.geometry import Bools, Point
 
 SHARED_DATA = Path(__file__).parent / "data"
 
 Book = TypeVar("Book", bound=Rulebook[Any, Any])
 Walks = Mapping[str, Walk]
-
-
-class View(Protocol):
-    """Both are (viewers, targets)."""
-
-    @property
-    def visible(self) -> Bools: ...
-
-    @property
-    def cover(self) -> Ints: ...
 
 
 class Edition(RuleSet[Book]):
@@ -131,9 +121,6 @@ class Edition(RuleSet[Book]):
         """What befalls models for where they have walked."""
 
     # Attacking.
-
-    def sight(self, board: Board[Book], viewers: Sequence[str], targets: Sequence[str]) -> View:
-        return board.crowd.sight(viewers, targets)
 
     @abstractmethod
     def overwatch(
