@@ -8,6 +8,7 @@ from engine.orders import Shoot
 from engine.rules import rule_set
 from engine.rules.battle_manual.armoury.conditions import missiles_left
 from engine.rules.battle_manual.firing.shooting import Nomination
+from engine.rules.battle_manual.obstacles import obstacles_of
 from engine.table.bodies import Bodies, Body
 from tests.armoury.proving_ground import HIT, Range, foe
 from tests.battle_manual.manual_bench import armed, battery, brawl, game, off, shoot, staged
@@ -164,3 +165,20 @@ def test_what_is_in_view_leaves_out_the_far_side_of_an_obstacle_unless_one_is_at
         board = staged(armed(), unit("b", "guardsman", (40, 40)), wall(y))
         found = RULES.in_view(board, board.crowd.of(["a.1"]), places, np.ones((1, 3), bool))
         assert found[0].tolist() == seen
+
+
+@pytest.mark.parametrize(
+    ("grenade", "kind", "breached"),
+    [("anti-plant", "hedge", True), ("anti-plant", "wall", False), ("vortex", "wall", True)],
+)
+def test_a_breach_in_an_obstacle_opens_the_line_of_sight(grenade, kind, breached):
+    far = foe("guardsman", (10, 28))
+    breach = Range(f"{grenade}-grenade", far, terrain=wall(16.8, kind)).fire(HIT, at=SPOT)
+    breach.turn(1, *[1] * (grenade == "vortex"))
+    assert RULES.sighting(breach.board, "firer", "foe").visible == breached
+    on_its_line = np.array([(10, 16.8, 0), (13, 16.8, 0)])
+    assert obstacles_of(breach.board).astride(on_its_line).tolist() == [not breached, True]
+
+
+def test_flames_do_not_catch_on_a_three():
+    assert not shoot(staged(armed("flamer"), off(6)), 1, 3).has("burning", "b.1")
