@@ -75,7 +75,7 @@ class WatchMode(Mode):
             ("Save this &picture…", self._save_picture, "camera-outline"),
             ("Write a battle &report…", self._write_report, "newspaper-variant-outline"),
             ("Make a &film…", self._make_film, "filmstrip"),
-            ("A &bundle to share…", self._bundle, "folder-zip-outline"),
+            ("A bundle to s&hare…", self._bundle, "folder-zip-outline"),
         ):
             file.addAction(action(self, text, export, icon))
         view.addSeparator()
