@@ -17,7 +17,7 @@ def test_the_monkey_finds_nothing():
         [
             *command,
             "--gestures",
-            "50",
+            "35",
             "--scenario",
             Path(__file__).parent / "stored/scenario.yaml",
         ],

@@ -10,7 +10,7 @@ import pytest
 import scenarios
 from app.watch.programme import Programme
 from editor.storage import Storage
-from engine.ai import play_out
+from engine.ai import play_out, take_turn
 from engine.battle import Battle
 from engine.muster import muster
 from engine.rules import RULE_SETS, rule_set
@@ -139,7 +139,8 @@ def test_records_outlive_changes_to_the_catalogue_and_the_options(tmp_path, rule
     used = {model.profile for model in save.battle.state.models.values()}
     for id in used:
         assert save.battle.board.catalogue.profiles[id] == plain.battle.board.catalogue.profiles[id]
-    play_out(save.battle, ["recruit"] * 2)
+    for _ in range(5):
+        take_turn(save.battle, "recruit")
     replay = read_replay(from_another_release(tmp_path, f"{rules}.hgreplay", change))
     assert replay.timeline.latest.over
     assert Battle(muster(replay.board.scenario), 2).prompt  # which is "Fight it again"
