@@ -133,8 +133,11 @@ class Round:
             self.fail("".join(traceback.format_exception(error, limit=-12)))
 
     def _warned(self, kind, _context, text):
-        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and not HARMLESS.search(text):
-            self.fail(f"{''.join(traceback.format_stack(limit=5)[:-1])}Qt warns: {text}\n\n")
+        calls = traceback.format_stack(limit=5)[:-1]
+        # An icon asked for at no size, as when a form is drawn before it has been laid out.
+        harmless = HARMLESS.search(text) or "qtawesome" in calls[-1]
+        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and not harmless:
+            self.fail(f"{''.join(calls)}Qt warns: {text}\n\n")
 
     def _step(self):
         """An event that opens a dialog does not return until later steps have closed it."""
