@@ -105,7 +105,8 @@ def sight_lines(board: Board[Any], unit: str, target: str, ranged: bool) -> Iter
     if surveyor := board.rules.surveyor:
         yield DeckSight(board, surveyor).line(ours[0], theirs[0])[0][0]
         return
-    viewers, targets, sight = crowd.of(ours), crowd.of(theirs), crowd.sight(ours, theirs)
+    viewers, targets = crowd.of(ours), crowd.of(theirs)
+    sight = board.rules.sight(board, ours, theirs)
     arc = board.rules.fire_arc
     exposed = sight.exposed * in_arc(viewers, crowd.facings(ours), targets, arc)
     if ranged:

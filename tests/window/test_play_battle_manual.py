@@ -5,6 +5,7 @@ from unittest.mock import Mock
 import pytest
 
 from app.play.drafts import Draft
+from app.play.drawings import sight_lines
 from app.view import overlays
 from app.window.instruments import SightMap, SightTest, Spot
 from engine.events import Attacked, Marked, Moved
@@ -48,6 +49,7 @@ def test_the_sight_tool_agrees_with_the_shot(terrain, shown, seen):
     assert ("exposed" in words, not board.rules.shooting_odds(board, "a", "b").reason) == (
         seen,
     ) * 2
+    assert [each.dashed for each in sight_lines(board, "a", "b", ranged=True)] == [not seen]
 
 
 def test_the_sight_map_is_dark_beyond_a_low_obstacle():
