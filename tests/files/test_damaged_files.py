@@ -65,7 +65,8 @@ def use_replay(path):
     read_outcome(path)
     replay = read_replay(path)
     assert Analysis(replay.board, replay.timeline).turn_ends
-    assert all(line.text is not None for line in Programme(replay, viewer=None).lines)
+    lines = Programme(replay, viewer=None).lines
+    assert all(line.start <= line.moment <= len(replay.timeline) for line in lines)
 
 
 TYPED = {

@@ -164,7 +164,7 @@ def test_a_campaign_of_ones_own_finds_its_files_and_keeps_its_survivors(tmp_path
     forces = [{"id": "m", "profile": "terminator", "count": 3, "at": [0, 0]}], [stealer("s", 4, 0)]
     first = board("aaa.b", *forces, keys={"sequels": sequels}).supposing(Wounded("m.2", 0, ""))
     first = first.with_state(replace(first.state, over=True))
-    with pytest.raises(BadFile, match="unknown scenario 'second'"):
+    with pytest.raises(BadFile, match="unknown sequel 'second'"):
         next_scenario(first, tmp_path)
     write(tmp_path / "second.yaml", board("aaa.b", [marine("m", 0, 0)], forces[1]).scenario)
     assert [unit.size for unit in next_scenario(first, tmp_path).sides[0].units] == [1, 2]
