@@ -24,10 +24,12 @@ def bearing(start: tuple[float, ...], end: tuple[float, ...]) -> float:
 
 
 def lengths(vectors: Floats) -> Floats:
-    """The length of each vector of two or three numbers along the last axis."""
+    """The length of each vector along the last axis."""
     squares = vectors * vectors
-    total = squares[..., 0] + squares[..., 1]
-    return np.sqrt(total + squares[..., 2] if vectors.shape[-1] == 3 else total)
+    total = squares[..., 0]
+    for axis in range(1, vectors.shape[-1]):  # quicker than a sum along so short an axis
+        total = total + squares[..., axis]
+    return np.sqrt(total)
 
 
 def as_points(array: Floats) -> tuple[Point, ...]:

@@ -21,6 +21,7 @@ LEAST_UPNESS = 0.64  # a face steeper than 50 degrees is a wall
 SUPPORT_RADIUS = 0.2  # how much of a base must rest on something
 SUPPORT_DEPTH = 0.45
 THIGH = 0.55
+SKY = 32.0  # above all but the tallest tables
 # Within a base, solids may rise no faster than stairs do.
 RISER, STAIR_SLOPE = 0.27, 0.75
 # Paths are sampled every 0.75 inch, and a thinner body could slip through a wall between two.
@@ -63,7 +64,9 @@ def surface_near(terrain: Terrain, points: Floats, reach: float | Floats) -> Flo
 
 def raised_surfaces(terrain: Terrain, spots: Floats) -> Floats:
     """Every point above the ground, over (n, 2 or 3) spots, where a piece could hold a model."""
-    origins = np.c_[spots[:, :2], np.full(len(spots), terrain.bounds[:, 1, 2].max(initial=0) + 1)]
+    # Rays are single precision, so from one fixed height a floor does not vary with other pieces.
+    sky = max(SKY, terrain.bounds[:, 1, 2].max(initial=0) + 1)
+    origins = np.c_[spots[:, :2], np.full(len(spots), sky)]
     found = [origins[:0]]
     while len(origins):
         hits = terrain.solids.first_hits(origins, -UP)

@@ -64,7 +64,7 @@ def test_only_what_was_typed_joins_the_value(form):
 @pytest.mark.parametrize(
     ("key", "text", "words"),
     [
-        ("points", "1,000", "should be a whole number"),
+        ("points", "1,5", "should be a whole number"),
         ("pace", "fast", "should be a number, not 'fast'"),
         ("pace", "11", "less than or equal to 10"),
         ("pace", "nan", "'pace' should"),
