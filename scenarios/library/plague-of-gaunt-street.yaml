@@ -96,7 +96,7 @@ sides:
         profile: hybrid
         models:
           - {weapons: [autogun, blind-grenade]}
-          - {weapons: [autogun, hallucinogen-grenade]}
+          - {weapons: [pack-grenade-launcher-hallucinogen]}
           - {count: 7}
       - id: warriors
         at: [30, 38.5]
