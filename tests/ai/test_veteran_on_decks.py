@@ -89,3 +89,9 @@ def test_a_guard_goes_hunting_once_the_clock_is_against_him():
         return isinstance(advise(game.battle, "veteran").order, Move)
 
     assert advances(turn=19) and not advances(turn=2)
+
+
+def test_it_seals_in_the_last_blips_that_lurk_under_its_feet():
+    brood = {1: {"race": "genestealers", "blips": {"start": 2}}}
+    game = Hulk("a" * 12, [marine("m", 11, 0)], [], options=brood, entries=[[11, 0]])
+    assert advise(game.battle, "veteran").order == Declare("m", "seal")

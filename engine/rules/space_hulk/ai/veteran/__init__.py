@@ -21,6 +21,7 @@ from engine.rules.space_hulk.ai.veteran.plans import Plan, Planner
 from engine.rules.space_hulk.codex import Board, name_of, unit_of
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.movement import order_for
+from engine.rules.space_hulk.options import options_of
 from engine.rules.space_hulk.points import command_points, has_acted
 from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.routes import FAR, Walker
@@ -102,6 +103,7 @@ def _wishes(actor: Actor, price: float) -> Iterator[Advice]:
             yield Advice(order, f"{name} chooses “{label}”, which is worth most now.")
     errand = stakes.errand_of(board, actor.side, actor.model)
     yield from (Advice(o, f"{name} sees to the mission.") for o in tasks.wishes(actor, errand))
+    yield from _sealing(actor) if errand.kind == "fight" else ()
     if why := _why_by_the_book(actor):
         yield from (Advice(order, f"{name} {why}.") for order in ai.wishes(actor, errand))
     elif actor.troop.blip:
@@ -110,6 +112,19 @@ def _wishes(actor: Actor, price: float) -> Iterator[Advice]:
         yield from _upkeep(actor, errand)
         if actor.points and (plan := Planner(actor, errand, price).best()):
             yield from _first_step(actor, plan, errand)
+
+
+def _sealing(actor: Actor) -> Iterator[Advice]:
+    """Those who lurk under a model's feet cannot come on, and could wait there for ever."""
+    board, stand = actor.board, actor.stand
+    if not (stand and "seal" in actor.costs and options_of(board, actor.side).seals):
+        return
+    for number, way in enumerate(grid_of(board).entries, 1):
+        sides = map(board.state.side_of, entries.lurkers(board, number))
+        if way.square == stand.square and any(side != actor.side for side in sides):
+            reason = f"{name_of(board, actor.model)} shuts out those who lurk at {way.name}."
+            errand = goals.Errand("seal", {stand.square: 0})
+            yield from (Advice(order, reason) for order in tasks.wishes(actor, errand))
 
 
 def _why_by_the_book(actor: Actor) -> str:
