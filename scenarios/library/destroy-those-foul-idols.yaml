@@ -12,8 +12,10 @@ decks:
       ....a.......b.......c....
       ....g.......i.......k....
       offfgghhpppiiiqqqjjjkkllr
-      ..f...h.....i.....j...l..
-      ..s...t.....u.....v...w..
+      ..f...h...........j...l..
+      ..s...t...........v...w..
+      ..s...t...........v...w..
+      ..s...t...........v...w..
       ..s..AAA...CCC...BBB..w..
       ..s..AAAxxxCCCyyyBBB..w..
       ..s..AAA...CCC...BBB..w..
@@ -22,9 +24,9 @@ decks:
       ..mmbDDDccccccdddEEEenn..
       ..m..DDD.........EEE..n..
       ..d...................e..
-    doors: [[6, 3], [12, 3], [18, 3], [8, 6], [10, 6], [14, 6], [16, 6], [6, 8], [18, 8],
-            [4, 10], [8, 10], [16, 10], [20, 10]]
-    idols: [[4, 0], [12, 0], [20, 0], [2, 12], [22, 12]]
+    doors: [[6, 3], [18, 3], [8, 8], [10, 8], [14, 8], [16, 8], [6, 10], [18, 10],
+            [4, 12], [8, 12], [16, 12], [20, 12]]
+    idols: [[4, 0], [12, 0], [20, 0], [2, 14], [22, 14]]
     entries:
       - {at: [0, 2], id: West breach, side: Harlequins}
       - {at: [24, 2], id: East breach, side: Harlequins}
@@ -38,8 +40,8 @@ objectives:
   - {id: Idol of Spite, kind: destroy, piece: idol-4-0, at: [4, 0], side: Harlequins}
   - {id: Idol of Hunger, kind: destroy, piece: idol-12-0, at: [12, 0], side: Harlequins}
   - {id: Idol of Rot, kind: destroy, piece: idol-20-0, at: [20, 0], side: Harlequins}
-  - {id: Idol of Lies, kind: destroy, piece: idol-2-12, at: [2, 12], side: Harlequins}
-  - {id: Idol of Rage, kind: destroy, piece: idol-22-12, at: [22, 12], side: Harlequins}
+  - {id: Idol of Lies, kind: destroy, piece: idol-2-14, at: [2, 14], side: Harlequins}
+  - {id: Idol of Rage, kind: destroy, piece: idol-22-14, at: [22, 14], side: Harlequins}
 victory: {casualties: false, last_standing: false}
 triggers:
   - when: {kind: count-reached, of: objectives-won, side: Harlequins, count: 5}
