@@ -30,7 +30,7 @@ def gain_of(situation: Situation, unit: str, target: str, odds: Odds) -> float:
 
 def weighed(situation: Situation, unit: str, offer: Offer) -> Attack:
     """The rule set may know of a worth that the odds leave out, such as wounds that do not kill."""
-    target, stated = offer.target, offer.worth() if offer.worth else 0
+    target, stated = offer.target, float(offer.worth()) if offer.worth else 0.0
     if not (target and target in situation.enemies):
         return Attack(offer, round(stated, 6))
     odds, gain = offer.odds() if offer.odds else None, 0.0

@@ -248,7 +248,7 @@ def _ground_deed(board: Board, unit: str, weapon: str, gun: Weapon) -> Deed | No
 def _wants_a_screen(board: Board, unit: str) -> bool:
     """It stands in the open, and has no smoke near it yet."""
     gaps = board.crowd.of(board.members(unit)).gaps(board.crowd.clouds)
-    return gaps.min(initial=np.inf) > SCREEN and not in_cover(board, unit)
+    return bool(gaps.min(initial=np.inf) > SCREEN) and not in_cover(board, unit)
 
 
 SHOOTING = Activity(_may_shoot, _deeds)
