@@ -140,7 +140,8 @@ def test_records_outlive_changes_to_the_catalogue_and_the_options(tmp_path, rule
     for id in used:
         assert save.battle.board.catalogue.profiles[id] == plain.battle.board.catalogue.profiles[id]
     for _ in range(5):
-        take_turn(save.battle, "recruit")
+        if save.battle.prompt:
+            take_turn(save.battle, "recruit")
     replay = read_replay(from_another_release(tmp_path, f"{rules}.hgreplay", change))
     assert replay.timeline.latest.over
     assert Battle(muster(replay.board.scenario), 2).prompt  # which is "Fight it again"
