@@ -5,7 +5,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QStackedWidget, QToolButton
+from PySide6.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QMainWindow,
+    QMenu,
+    QStackedWidget,
+    QToolButton,
+)
 
 from app.view.stage import NoOpenGL
 from app.window import memory, recent
@@ -199,6 +206,8 @@ class Shell(QMainWindow):
 
     def _pop(self) -> None:
         mode = self.mode
+        if focused := QApplication.focusWidget():  # or it would report its text to a dead mode
+            focused.clearFocus()
         mode.covered()
         mode.remember_layout()
         mode.closing()
