@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
@@ -22,6 +23,7 @@ from app.view.stage import NoOpenGL
 from app.window import covers, recent
 from app.window.mode import Mode, Navigator
 from app.window.widgets import ask, button, label, scrolling, tooltip
+from engine.rules import RULE_SETS
 from scenarios import BadFile, shipped
 from scenarios.records import is_record
 
@@ -83,14 +85,15 @@ class StartScreen(Mode):
         layout.setSpacing(GAP)
         layout.setContentsMargins(MARGIN, MARGIN // 2, MARGIN, MARGIN)
         layout.addLayout(self._header())
-        self._grids, lately, library = [], self._recent_cards(), self._shipped_cards()
+        self._grids, lately, games = [], self._recent_cards(), self._shipped_cards()
         self._add_cards(layout, "Unfinished", self._unfinished())
         self._add_cards(layout, "Recent", lately)
-        self._add_cards(layout, "Scenarios", library)
+        for title, cards in games.items():
+            self._add_cards(layout, title, cards)
         layout.addStretch()
         self._scroll.setWidget(page)
         self._arrange()
-        self._bare = [card for card in (*lately, *library) if not card.show_cover()]
+        self._bare = [card for card in chain(lately, *games.values()) if not card.show_cover()]
         self._painter.start()
 
     def covered(self) -> None:
@@ -166,12 +169,14 @@ class StartScreen(Mode):
                 paths += [] if is_record(path) else [path]
         return [Card(self.navigator, p, p.stem, p.parent.name, str(p)) for p in paths[:4]]
 
-    def _shipped_cards(self) -> list[Card]:
-        paths = shipped.paths()
-        return [
-            Card(self.navigator, paths[each.name], each.title, _facts(each), each.briefing)
-            for each in shipped.listings()
-        ]
+    def _shipped_cards(self) -> dict[str, list[Card]]:
+        """By the title of their game."""
+        paths, games = shipped.paths(), {title: list[Card]() for title in RULE_SETS.values()}
+        for each in shipped.listings():
+            facts = f"{each.models} models"
+            card = Card(self.navigator, paths[each.name], each.title, facts, each.briefing)
+            games[RULE_SETS[each.rules]].append(card)
+        return games
 
     def _add_cards(self, layout: QVBoxLayout, heading: str, cards: Sequence[QFrame]) -> None:
         if cards:
@@ -198,7 +203,3 @@ class StartScreen(Mode):
         with suppress(BadFile, NoOpenGL, OSError):
             covers.draw_cover(card.path)
             card.show_cover()
-
-
-def _facts(listing: shipped.Listing) -> str:
-    return f"{listing.rules.replace('-', ' ').capitalize()} · {listing.models} models"

@@ -51,7 +51,7 @@ class Options(Spec):
     mysterious_objectives: bool = Field(
         False, description="The first unit to reach each objective rolls for what is there."
     )
-    night_fighting: Literal["none", "declared"] | Hour = Field(
+    night_fighting: Literal["none", "declared", Hour] = Field(
         "none",
         description="The night lifts (daybreak) or falls (dusk), or the players declare which.",
     )
