@@ -8,23 +8,23 @@ rules: space-hulk
 turns: 15
 decks:
   - plan: |
-      AAA.................aff
-      AAAgggggghhhhhhiiiiaa..
-      AAA.................a..
-      .j..................bbk
-      BBB.................b..
-      BBBllllllmmmmmmnnnncc..
-      BBB.................c..
-      .o..................ddp
-      CCC.................d..
-      CCCqqqqqqrrrrrrssssee..
-      CCC.................ett
-    doors: [[21, 0], [21, 3], [21, 7], [21, 10]]
+      AAA...........aff
+      AAAgggggghhhhaa..
+      AAA..u........a..
+      .j...u........bbk
+      BBB..u........b..
+      BBBllllllmmmmcc..
+      BBB..v........c..
+      .o...v........ddp
+      CCC..v........d..
+      CCCqqqqqqrrrree..
+      CCC...........ett
+    doors: [[15, 0], [15, 3], [15, 7], [15, 10], [3, 1], [3, 5], [3, 9]]
     entries:
-      - {at: [22, 0], id: False wall, side: Genestealers}
-      - {at: [22, 3], id: Smugglers' run, side: Genestealers}
-      - {at: [22, 7], id: Cable duct, side: Genestealers}
-      - {at: [22, 10], id: Storm drain, side: Genestealers}
+      - {at: [16, 0], id: False wall, side: Genestealers}
+      - {at: [16, 3], id: Smugglers' run, side: Genestealers}
+      - {at: [16, 7], id: Cable duct, side: Genestealers}
+      - {at: [16, 10], id: Storm drain, side: Genestealers}
     starts:
       - {side: Marines, sections: A}
       - {side: Marines, sections: B}

@@ -103,7 +103,7 @@ sides:
         facing: 180
         profile: tyranid-warrior
         models:
-          - {weapons: [deathspitter, bonesword], count: 2}
+          - {weapons: [deathspitter, bonesword]}
           - {}
       - {id: genestealers, profile: genestealer, count: 6, at: [20, 39], facing: 180}
       - {id: termagants, profile: termagant, count: 8, at: [40, 39], facing: 180}
