@@ -64,6 +64,7 @@ sides:
           - {profile: marine-sergeant, weapons: [bolt-pistol, chainsword, choke-grenade]}
           - {weapons: [flamer, bolt-pistol]}
           - {count: 2}
+      - {id: right-squad, profile: space-marine, count: 5, at: [39, 10]}
       - id: devastators
         at: [12, 7]
         profile: space-marine
