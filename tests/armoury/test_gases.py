@@ -5,6 +5,8 @@ import pytest
 from engine.events import Attacked
 from engine.rules.battle_manual.armoury.conditions import SOUND, Ail
 from engine.rules.battle_manual.armoury.crossing import GROPING
+from engine.rules.battle_manual.armoury.delusions import hallucinate
+from engine.rules.battle_manual.armoury.wild_shots import sees
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.classic.vehicles.datafax import Damage
 from tests.armoury.proving_ground import EAST, HIT, NORTH, SOUTH, WEST, Range, foe
@@ -202,3 +204,29 @@ def test_a_viruss_odds_follow_its_spread():
 
     # The first dies on a 3+, spreads it 4" or more on a 4+, and the second catches it on a 4+.
     assert (second_dies(14), second_dies(20)) == (pytest.approx(2 / 3 / 2 / 2, abs=0.08), 0)
+
+
+@pytest.mark.parametrize(("delusion", "wandering"), [(7, (NORTH, SOUTH)), (8, ())])
+def test_the_deluded_cannot_fire_across_a_low_obstacle_unless_they_stand_at_it(delusion, wandering):
+    def behind_sandbags(y):
+        bags = {"kind": "sandbags", "at": (10, y), "length": 20}
+        game = Range("hallucinogen-grenade", terrain=bags)
+        return game.do(hallucinate(game.board, "foe.1"), delusion).turn(1)
+
+    # Neither is near enough to fire over them. The first wanders four inches north.
+    blind = behind_sandbags(13)
+    assert not sees(blind.board, "foe.1", "firer.1")
+    if wandering:
+        assert "at nothing" in blind.compelled(*wandering).log()
+    else:
+        game = behind_sandbags(15).compelled(6, 6)
+        assert game.alive("firer") == [] and game.has(Tag.EXPOSED)
+
+
+def test_psyk_out_wounds_psykers_and_daemons_on_a_four_and_nobody_else():
+    assert Range("psyk-out-grenade", foe("lexicanium")).fire(HIT, 4).alive() == []
+    assert Range("psyk-out-grenade", foe("lexicanium")).fire(HIT, 3).alive() == [1]
+    assert Range("psyk-out-grenade", foe("gretchin")).fire(HIT).alive() == [1]
+    avatar = Range("psyk-out-grenade", foe("avatar"))
+    wounds = avatar.state.models["foe.1"].wounds
+    assert avatar.fire(HIT, 4).state.models["foe.1"].wounds == wounds - 1

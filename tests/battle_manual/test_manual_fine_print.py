@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from engine.events import Marked
+from engine.events import Marked, Rolled
 from engine.orders import Shoot
 from engine.rules import rule_set
 from engine.rules.battle_manual.armoury.conditions import missiles_left
@@ -11,7 +11,17 @@ from engine.rules.battle_manual.firing.shooting import Nomination
 from engine.rules.battle_manual.obstacles import obstacles_of
 from engine.table.bodies import Bodies, Body
 from tests.armoury.proving_ground import HIT, Range, foe
-from tests.battle_manual.manual_bench import armed, battery, brawl, game, off, shoot, staged
+from tests.battle_manual.manual_bench import (
+    ARROW,
+    armed,
+    battery,
+    brawl,
+    dummy,
+    game,
+    off,
+    shoot,
+    staged,
+)
 from tests.battle_manual.test_manual_fighting import duel, thrown
 from tests.battle_manual.test_manual_shooting import FIRE, wall, watched
 from tests.skirmish import line, unit
@@ -182,3 +192,43 @@ def test_a_breach_in_an_obstacle_opens_the_line_of_sight(grenade, kind, breached
 
 def test_flames_do_not_catch_on_a_three():
     assert not shoot(staged(armed("flamer"), off(6)), 1, 3).has("burning", "b.1")
+
+
+def test_a_tarantulas_unlike_guns_hit_or_miss_on_one_roll():
+    def mixed():
+        guns = battery("a", "tarantula", 10, 10, gun_weapons=["lascannon", "missile-launcher"])
+        return staged(guns, off(14, "ork-boy"), **dummy(toughness=9))
+
+    # Strength 9 wounds on a 4+, and the missile's 8 on a 5+.
+    assert shoot(mixed(), 4, 1, 1, weapon="krak-missile").needs == ["4+", "5+", "4+"]
+    assert shoot(mixed(), 3, weapon="krak-missile").needs == ["4+"]
+    two = staged(
+        battery("a", "tarantula", 10, 10, gun_weapons=["lascannon", "missile-launcher"]),
+        unit("b", "guardsman", (10, 25), (12, 25)),
+    )
+    odds = Nomination(Shoot("a", "b", weapon="krak-missile")).plan(two).odds
+    assert odds.kills[2] == pytest.approx(1 / 2 * (5 / 6) ** 2)
+
+
+def test_a_tarantulas_missile_scatters_when_its_other_gun_misses():
+    guns = battery("a", "tarantula", 10, 10, gun_weapons=["lascannon", "missile-launcher"])
+    shot = shoot(staged(guns, off(14)), 3, ARROW, 3, 6, weapon="frag-missile")
+    assert shot.landed == [(10, 22)] and not shot.dead
+
+
+def test_the_crew_of_an_open_vehicle_have_a_cover_save_and_a_biker_has_none():
+    def buggy():
+        return staged(armed("lasgun"), off(14, "war-buggy"))
+
+    assert shoot(buggy(), 4, 1, 4).wounds("b.1") == 2
+    assert shoot(buggy(), 4, 1, 3, 5).wounds("b.1") == 1
+    volley = Nomination(Shoot("a", "b")).plan(buggy())
+    assert volley.shots[0].on_mark.wounds(2)[1] == pytest.approx(1 / 2 * 1 / 2 * 2 / 6)
+    biker = shoot(staged(armed("lasgun"), off(14, "warbike")), 4, 1, 1)
+    assert [roll.purpose for roll in biker.of(Rolled)] == ["to hit", "hit location", "to wound"]
+
+
+def test_a_crew_has_hard_cover_only_once():
+    crater = {"kind": "crater", "at": (10, 25)}
+    shot = shoot(staged(armed("lasgun"), off(14, "war-buggy"), crater), 6, 1, 1)
+    assert shot.needs == ["6+", "5+"]

@@ -64,6 +64,7 @@ class Charts(classic.Charts):
     sustained_reach: Inches = Field(description="From one target of sustained fire to the next.")
     shots_reach: Inches = Field(description="From a scatter laser's first target to the rest.")
     directly_behind: Inches = Field(description="From a base to the cover that it fires from.")
+    occupants_covered_on: Score = Field(description="Against a shot at an open vehicle.")
     knock_back: Inches
     knocked_over_on: Score
     reserve_room: Inches = Field(description="An enemy so near forbids a reserve move.")

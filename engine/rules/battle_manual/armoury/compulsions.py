@@ -128,7 +128,8 @@ def _shoot_the_nearest(board: Board, model: str) -> Action[None]:
 
 def _shoot_at_random(board: Board, model: str) -> Action[None]:
     facing, at = (yield from random_facing("direction of fire")), place_of(board, model)
-    if victim := wild_shots.first_in_line(board, at, facing, wild_shots.reach(board, model), model):
+    victim = wild_shots.first_in_line(board, at, facing, wild_shots.reach(board, model), model)
+    if victim and wild_shots.sees(board, model, victim):
         yield from wild_shots.let_fly(board, model, victim)
     else:
         yield tell(board, model, "he blazes away at nothing")

@@ -38,6 +38,7 @@ RULES: dict[str, SpecialRule] = {
     "needle": guns.Shell(shells.needled),
     "one-use": grenades.OneUse(),
     "plasma-ball": grenades.Plasma(),
+    "psyk-out": grenades.Filled(shocks.psyked_out),
     "rad": grenades.Rad(),
     "scare": grenades.gas("scare"),
     "screen": grenades.Screen(),

@@ -114,6 +114,7 @@ class Armoury(Spec):
     tanglefoot: Chart[Annotated[float, Field(ge=-180, le=180)] | Literal["free"]] = Field(
         description="Degrees that a vehicle slews to its right as it leaves the field."
     )
+    psyk_out_wounds_on: Score = Field(description="A psyker or a daemon, with no save.")
     rad_strength: tuple[DiceField, ...]
     rad_radius: DiceField
     stasis_halo: Inches

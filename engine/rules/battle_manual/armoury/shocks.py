@@ -1,9 +1,9 @@
-"""Photon flash and haywire, which put out eyes and machinery for a while."""
+"""Photon flash, haywire and psyk-out, which strike at eyes, machinery and psychic minds."""
 
 from msgspec.structs import replace
 
 from engine.actions import Action, mark
-from engine.dice import Check
+from engine.dice import IMPOSSIBLE, Check
 from engine.events import CloudChanged
 from engine.rules.battle_manual.armoury.conditions import IN_FORCE, WAITING, Ail
 from engine.rules.battle_manual.armoury.effects import (
@@ -17,8 +17,11 @@ from engine.rules.battle_manual.armoury.effects import (
 from engine.rules.battle_manual.armoury.troops import protection
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.marks import Tag
-from engine.rules.classic.codex import is_vehicle, troop_of
+from engine.rules.classic.codex import has, is_vehicle, troop_of
+from engine.rules.classic.damage import ONE, Injury
+from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.condition import is_platform
+from engine.rules.common.harm import Harm
 
 _HAMPERS = {"dazzled": 0.15, "blinded": 0.5, "seizure": 0.25, "rampage": 0.5}
 _FOR_A_TURN = (Ail.DAZZLED, Ail.SEIZED)
@@ -61,6 +64,13 @@ def _haywire(board: Board, victim: str) -> Action[None]:
         yield from afflict(board, victim, Ail.SEIZED, "its systems fail for a turn")
     elif glitch == "rampage":
         yield from afflict(board, victim, Ail.RAMPAGING, "its systems run wild")
+
+
+def psyked_out(board: Board, victim: str) -> Harm:
+    troop = troop_of(board, victim)
+    if troop.vehicle or not (troop.mastery or has(board, victim, Trait.DAEMON)):
+        return NOTHING
+    return Injury(Check(board.catalogue.armoury.psyk_out_wounds_on), IMPOSSIBLE, ONE)
 
 
 def open_turn(board: Board) -> Action[None]:

@@ -9,9 +9,10 @@ from engine.rules.battle_manual.armoury.troops import is_driven
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import Firer, Gun, guns_of, usable
 from engine.rules.battle_manual.firing.gunfire import fire
-from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot
+from engine.rules.battle_manual.firing.lookout import Lookout, between
+from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot, shot_harm
 from engine.rules.battle_manual.firing.volley import Volley, marker_for, plan_attack
-from engine.rules.classic.damage import Blow, harm
+from engine.rules.classic.damage import Blow
 from engine.rules.classic.vehicles.condition import place_of
 from engine.rules.common.modifiers import Modifier
 from engine.table.solids import UP
@@ -21,13 +22,23 @@ from models.terrain.piece import Cover
 CHEST = 0.8
 
 
+def _line_to(board: Board, model: str, other: str) -> tuple[Lookout, tuple[int, int]]:
+    look = between(board, [model], [other])
+    return look, (look.viewers.index(model), look.targets.index(other))
+
+
+def sees(board: Board, model: str, other: str) -> bool:
+    look, line = _line_to(board, model, other)
+    return bool(look.visible[line])
+
+
 def in_view(board: Board, model: str) -> dict[str, float]:
     """Everyone that he could see by turning, friend or foe, with the range: nearest first."""
     crowd, others = board.crowd, [id for id in board.crowd.ids if id != model]
     if not others:
         return {}
     ranges = crowd.of([model]).gaps(crowd.of(others))[0].round(3)
-    seen = crowd.sight([model], others).visible[0]
+    seen = [sees(board, model, other) for other in others]
     return {others[i]: float(ranges[i]) for i in ranges.argsort(kind="stable").tolist() if seen[i]}
 
 
@@ -64,18 +75,21 @@ def let_fly(board: Board, model: str, victim: str) -> Action[None]:
         yield Moved(unit, "stagger", {model: (at,)}, {model: bearing(at, there)})
     planned = board.with_state(board.state)
     inches = float(board.crowd.of([model]).gaps(board.crowd.of([victim]))[0, 0])
-    cover = Cover(int(board.crowd.sight([model], [victim]).cover[0, 0]))
+    look, line = _line_to(board, model, victim)
+    cover = Cover(int(look.cover[line]))
+    showing = {} if look.heads_down[line] else {model: look.lean_of(line[0])}
     options: list[tuple[float, Attack]] = []
     for firer, gun in _armed(board, model):
         if inches <= firer.ranges(gun)[1]:
             extra = [Modifier(f"{cover.name.lower()} cover", -cover)]
             basis = plan_attack(planned, firer, gun, victim, inches, extra)
-            hit = harm(board, victim, Blow.shot(gun.weapon, firer.troop), place_of(board, model))
+            blow = Blow.shot(gun.weapon, firer.troop)
+            hit = shot_harm(board, victim, blow, place_of(board, model), cover)
             attack: Attack = Shot(**basis, harms=(hit,), on_mark=hit)
             if gun.weapon.covers_an_area:
                 attack = AreaShot(**basis, template=marker_for(board, firer, gun, there, inches))
             options.append((round(toll(board, hit, victim), 6), attack))
     if options:
         _, attack = max(options, key=lambda option: option[0])
-        volley = Volley(planned, unit, board.state.models[victim].unit, [attack], [victim])
+        volley = Volley(planned, unit, board.state.models[victim].unit, [attack], [victim], showing)
         yield from fire(board, volley, "shooting")

@@ -53,7 +53,7 @@ profiles:
        krak-grenade, smoke-grenade, blind-grenade, plasma-grenade, photon-flash-grenade,
        anti-plant-grenade, tanglefoot-grenade, choke-grenade, haywire-grenade,
        hallucinogen-grenade, scare-grenade, rad-grenade, toxin-grenade, stasis-grenade,
-       virus-grenade, vortex-grenade]
+       virus-grenade, vortex-grenade, psyk-out-grenade]
     points: 10
     leader: true
 

@@ -53,7 +53,8 @@ profiles:
        power-sword, power-axe, power-fist, digital-laser, frag-grenade, krak-grenade,
        smoke-grenade, blind-grenade, plasma-grenade, photon-flash-grenade, anti-plant-grenade,
        tanglefoot-grenade, choke-grenade, haywire-grenade, hallucinogen-grenade, scare-grenade,
-       rad-grenade, toxin-grenade, stasis-grenade, virus-grenade, vortex-grenade]
+       rad-grenade, toxin-grenade, stasis-grenade, virus-grenade, vortex-grenade,
+       psyk-out-grenade]
     points: 30
     leader: true
 
@@ -291,6 +292,7 @@ profiles:
     squad: [3, 3]
     points: 90
     note: Two models on foot in its unit are its crew. Its size and cost are suggested.
+      One weapon is a linked pair, and two are one of each.
     vehicle:
       motive: platform
       ram: {strength: 3, damage: 1, save_modifier: 0}

@@ -8,6 +8,7 @@ armoury:
     toxin: {protected: 3+, unprotected: 2+}
     virus: {protected: 3+, unprotected: 3+}
   virus_spreads_on: 4+
+  psyk_out_wounds_on: 4+  # suggested
   smoke_blinds: [unprotected, tyranid]
   needles_spare: [tyranid, daemon, robot]
   # Suggested: the rows for Tyranids, daemons and robots.

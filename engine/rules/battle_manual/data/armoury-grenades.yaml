@@ -75,6 +75,17 @@ weapons:
     burst_look: plasma
     payload: {cloud: plasma, fates: [swells, shrinks, shrinks, shrinks, shrinks, goes]}
 
+  psyk-out-grenade:
+    name: Psyk-out grenade
+    effect: Wounds psykers and daemons on a 4+, with no save, and harms nobody else.
+    kind: grenade
+    look: grenade
+    points: 5
+    blast: 1.5
+    special: [psyk-out]
+    burst_look: haywire
+    note: The Manual keeps the 1987 rule without giving it. Its marker and effect are suggested.
+
   rad-grenade:
     name: Rad grenade
     effect: Leaves a secret D3" field, which hits whoever moves in it.

@@ -14,6 +14,7 @@ charts:
   first_flight: 4
   # Suggested.
   directly_behind: 1
+  occupants_covered_on: 4+  # what -2 to hit takes from a firer who needs a 3+
 
 vehicle_charts:
   damage:

@@ -45,6 +45,10 @@ class Firer:
     bearing: float = 0  # of the middle of his arc, from the model's facing
     fires_on: int = 0  # a score that he needs before he can fire at all
     crewman: str | None = None
+    paired: bool = False  # one of two unlike guns on a twin mount, which share a station
+
+    def is_mate_of(self, other: "Firer | None") -> bool:
+        return bool(self.paired and other and other.station == self.station)
 
     def ranges(self, gun: Gun) -> tuple[float, float]:
         return gun.weapon.ranges(self.troop.strength)
@@ -141,12 +145,12 @@ def _firers_of(
 ) -> Iterator[Firer]:
     troop, state = kit_of(board, model).troop, condition(board, crewman or model)
     if troop.vehicle:
-        for each in gunners(board, model, wanted, crewman):
+        for each in gunners(board, model, wanted, crewman, may_mix=True):
             rules = board.catalogue.rules_by_weapon
             guns = tuple(Gun(id, w, each.station, (*rules[id],)) for id, w in each.guns.items())
             skill = state.ballistic_skill or each.troop.ballistic_skill
             aim = (each.modifiers, each.arc, each.bearing, state.fires_on, crewman)
-            yield Firer(model, each.station, each.troop, guns, skill, *aim)
+            yield Firer(model, each.station, each.troop, guns, skill, *aim, paired=each.paired)
     elif troop.ballistic_skill:
         skill = state.ballistic_skill or troop.ballistic_skill
         question = (

@@ -12,7 +12,7 @@ from engine.rules.battle_manual.codex import Board, Dud
 from engine.rules.battle_manual.firing.scatter import roll_stray
 from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot
 from engine.rules.battle_manual.firing.victims import bite
-from engine.rules.battle_manual.firing.volley import Volley
+from engine.rules.battle_manual.firing.volley import Volley, pairs
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import CATCHING_FIRE
@@ -44,6 +44,8 @@ def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -
     yield Attacked(kind, volley.unit, volley.target, lines, expected, thrown, at=at, weapon=named)
     yield from mark(Mark.FIRED, (attack.firer.station for attack in volley.attacks))
     yield from _show_themselves(volley.showing)
+    for pair in pairs(volley.attacks):
+        volley = volley.settling(pair, (yield from pair[0].hit.roll("to hit")))
     for attack in volley.attacks:
         if not board.state.models[attack.firer.id].at or not (yield from attack.is_made()):
             continue

@@ -14,15 +14,18 @@ from engine.rules.battle_manual.codex import Board, Weapon
 from engine.rules.battle_manual.firing.firers import Firer, Gun
 from engine.rules.battle_manual.firing.scatter import Stray, stray_chances
 from engine.rules.battle_manual.special import Landings, SpecialRule
+from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.hitting import to_hit
 from engine.rules.classic.traits import Trait
+from engine.rules.classic.vehicles.armour import Strike
 from engine.rules.classic.vehicles.condition import place_of
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import Under, shifted, under
 from engine.rules.common.modifiers import Modifier
 from engine.templates import Template
 from models.geometry import Point, bearing, rotation
+from models.terrain.piece import Cover
 
 FRIENDS_MATTER = 2  # times as much as enemies, to the AI
 
@@ -31,6 +34,14 @@ def points_of(board: Board, model: str) -> float:
     """What its death is worth to the AI: its share of its unit's points."""
     unit = board.state.units[board.state.models[model].unit]
     return max(unit.points, 1) / len(unit.models)
+
+
+def shot_harm(board: Board, victim: str, blow: Blow, origin: Point | None, cover: Cover) -> Harm:
+    """Those in an open vehicle have hard cover, unless the roll to hit has allowed for that."""
+    hit, card = harm(board, victim, blow, origin), troop_of(board, victim).vehicle
+    if isinstance(hit, Strike) and card and card.has_gunners and cover < Cover.HARD:
+        return replace(hit, cover=Check(board.catalogue.charts.occupants_covered_on))
+    return hit
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +54,7 @@ class Attack:
     modifiers: tuple[Modifier, ...]
     need: int | None  # to hit, or None if it cannot miss
     checks: tuple[tuple[str, Check], ...]  # each to be passed before it is made, with its purpose
+    settled: bool | None = field(default=None, kw_only=True)  # by a roll shared with another gun
 
     @property
     def weapon(self) -> Weapon:
@@ -53,6 +65,8 @@ class Attack:
         return self.hit_at(0)
 
     def hit_at(self, modifier: int) -> Check:
+        if self.settled is not None and not modifier:
+            return CERTAIN if self.settled else IMPOSSIBLE
         return CERTAIN if self.need is None else to_hit(self.need - modifier)
 
     @property
@@ -78,6 +92,7 @@ class Attack:
         why, shots = ", ".join(map(str, self.modifiers)), self.weapon.shots
         words = {IMPOSSIBLE: "cannot hit", CERTAIN: "needs no roll"}.get(self.hit)
         notes = [f"{shots} shots"] * (shots > 1) + ["sustained fire"] * self.weapon.sustained_fire
+        notes += ["one roll for the pair"] * (self.firer.paired and self.need is not None)
         notes += [f"{check} {purpose}" for purpose, check in self.checks]
         text = ", ".join([self.weapon.name, *notes]) + ": " + (words or f"hits on {self.hit}")
         return text + (f" ({why})" if why else "")

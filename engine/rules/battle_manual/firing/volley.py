@@ -4,23 +4,23 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import compress
+from itertools import compress, zip_longest
 from typing import Any
 
 import numpy as np
 
 from engine.dice import Check
-from engine.odds import Odds, total
+from engine.odds import Chances, Odds, total
 from engine.orders import IllegalOrder
 from engine.rules.battle_manual.armoury.conditions import condition
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import Firer, Gun
 from engine.rules.battle_manual.firing.lookout import Sightlines, is_large
-from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot, worth_of
+from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot, shot_harm, worth_of
 from engine.rules.battle_manual.firing.targeting import Aim, can_bear
 from engine.rules.battle_manual.firing.victims import Victims, after_shots, jam_chance
 from engine.rules.classic.codex import troop_of
-from engine.rules.classic.damage import Blow, harm
+from engine.rules.classic.damage import Blow
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.common.blast_odds import Marker, casualties
@@ -62,12 +62,26 @@ class Volley:
 
     @cached_property
     def odds(self) -> Odds:
+        if pair := next(iter(pairs(self.attacks)), None):
+            hit, miss = (self.settling(pair, hits).odds for hits in (True, False))
+            chance = pair[0].hit.chance
+            kills, losses = (
+                _mixed(chance, hit.kills, miss.kills),
+                _mixed(chance, hit.losses, miss.losses),
+            )
+            return Odds(kills, losses, exact=hit.exact and miss.exact)
         spread = after_shots(self.victims, self.shots)
         later = (rule.aftermath(self.board, a) for a in self.attacks for rule in a.gun.rules)
         markers: list[Marker] = [*self.areas, *filter(None, later)]
         odds = casualties(self.board, self.board.side(self.unit), self.ids, spread, markers)
         risks = [(1 - risk, risk) for risk in self._risks_to_firers()]
         return replace(odds, losses=total([odds.losses, *risks])) if risks else odds
+
+    def settling(self, pair: Sequence[Attack], hits: bool) -> "Volley":
+        """As it stands once the pair's one roll to hit is made."""
+        return replace(
+            self, attacks=[replace(a, settled=hits) if a in pair else a for a in self.attacks]
+        )
 
     def _risks_to_firers(self) -> Iterator[float]:
         for index, shot in enumerate(self.shots):
@@ -99,6 +113,20 @@ class Volley:
         """Where its markers would lie if all hit, and who would be under them."""
         lobes = {lobe: None for area in self.areas for lobe in area.lobes(area.template)}
         return list(lobes), list({model: None for area in self.areas for model in area.on_target})
+
+
+def pairs(attacks: Sequence[Attack]) -> list[list[Attack]]:
+    """The unlike guns of each twin mount, where both have still to roll to hit."""
+    by_station: dict[str, list[Attack]] = {}
+    for attack in attacks:
+        if attack.firer.paired and attack.need is not None and attack.settled is None:
+            by_station.setdefault(attack.firer.station, []).append(attack)
+    return [pair for pair in by_station.values() if pair[1:]]
+
+
+def _mixed(chance: float, then: Chances, otherwise: Chances) -> Chances:
+    both = zip_longest(then, otherwise, fillvalue=0)
+    return tuple(chance * one + (1 - chance) * other for one, other in both)
 
 
 def plan_volley(
@@ -160,7 +188,7 @@ class _Planner:
         return found
 
     def volley(self) -> Volley:
-        aim, attacks, showing = self.aim, [], {}
+        aim, attacks, showing = self.aim, list[Attack](), {}
         for index in (i for i, ranges in enumerate(self.ranges) if min(ranges) < np.inf):
             options = [a for gun in aim.firers[index].guns if (a := self._attack(index, gun))]
             if options:
@@ -170,6 +198,12 @@ class _Planner:
                 attacks.append(best)
                 if aim.shows[index]:
                     showing[best.firer.id] = aim.lean_of(index)
+        for pair in pairs(attacks):
+            worse = max(pair, key=lambda attack: attack.need or 0)
+            attacks = [
+                replace(a, need=worse.need, modifiers=worse.modifiers) if a in pair else a
+                for a in attacks
+            ]
         # Single shots are rolled first, and then blasts and flames.
         attacks.sort(key=lambda attack: isinstance(attack, AreaShot))
         return Volley(self.board, self.unit, aim.target, attacks, self.ids, showing)
@@ -192,7 +226,7 @@ class _Planner:
         if template:
             return AreaShot(**basis, template=template)
         harms, single = (
-            self._harms_of(firer, gun),
+            self._harms_of(firer, gun, cover),
             self.board.state.mark(Mark.SHORT_BURSTS, self.unit),
         )
         sustains, among = gun.weapon.sustained_fire and not single, self._first
@@ -207,15 +241,17 @@ class _Planner:
             **basis, harms=harms, on_mark=on_mark, sustains=sustains, among=among, spare=spare
         )
 
-    def _harms_of(self, firer: Firer, gun: Gun) -> tuple[Harm, ...]:
+    def _harms_of(self, firer: Firer, gun: Gun, cover: Cover) -> tuple[Harm, ...]:
         """On foot, and with no special rule, those who are alike suffer alike."""
         board, origin = self.board, self.board.state.models[firer.id].at
-        if (key := (gun.id, firer.troop.strength, self._plated and origin)) not in self._harms:
+        if (
+            key := (gun.id, firer.troop.strength, self._plated and (origin, cover))
+        ) not in self._harms:
             blow, known = Blow.shot(gun.weapon, firer.troop), dict[Hashable, Harm]()
             apart = self._plated or any(rule.changes_harm for rule in gun.rules)
             kinds = self.ids if apart else self._kinds
             for kind, victim in zip(kinds, self.ids, strict=True):
-                known[kind] = known.get(kind) or harm(board, victim, blow, origin)
+                known[kind] = known.get(kind) or shot_harm(board, victim, blow, origin, cover)
             self._harms[key] = tuple(known[kind] for kind in kinds)
         return self._harms[key]
 
@@ -296,6 +332,7 @@ def plan_ground_shot(
     """The nearest firer who can reach the point fires at it. Raises `IllegalOrder`."""
     if not board.table.on_table(np.array([at]))[0]:
         raise IllegalOrder("That point is off the table.")
+    firers = [f for f, last in zip(firers, [None, *firers], strict=False) if not f.is_mate_of(last)]
     (at,) = shifted(board, at, np.zeros(1), np.zeros(1))  # down to the surface beneath it
     board, spot = board.with_state(board.state), Bodies.of([at], [_A_SPOT])
     distance, in_range, in_arc, _ = (each[:, 0] for each in can_bear(board, firers, spot, stretch))

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from engine.actions import Action, mark, roll
-from engine.dice import Check, Dice
+from engine.dice import IMPOSSIBLE, Check, Dice
 from engine.events import Wounded
 from engine.odds import Chances, total
 from engine.rules.classic.codex import Board
@@ -97,6 +97,7 @@ class Strike:
     blow: "Blow"
     on_crew: "Injury"
     injure: Injure = field(compare=False)
+    cover: Check = IMPOSSIBLE  # stops a hit on the crew or a passenger
 
     def wounds(self, most: int) -> Chances:
         return _wound_chances(self, most)
@@ -107,9 +108,14 @@ class Strike:
         bites = [self._bite(part) for part in self.parts for _ in range(part.location.faces)]
         return sum(bites) / len(bites)
 
+    @property
+    def kills_crew(self) -> float:
+        """The chance, for a hit that falls on them."""
+        return (1 - self.cover.chance) * (1 - self.on_crew.wounds(1)[0])
+
     def _bite(self, part: Part) -> float:
         if part.location.table in (CREW, PASSENGER):
-            return (1 - self.on_crew.wounds(1)[0]) * (part.location.table == CREW)
+            return self.kills_crew * (part.location.table == CREW)
         return self.penetration.chance(part.armour)
 
     def inflict(self, board: Board, victim: str, cause: str) -> Action[bool]:
@@ -136,6 +142,9 @@ class Strike:
 
     def _hit(self, board: Board, victim: str, part: Part, cause: str) -> Action[bool]:
         table = part.location.table
+        manned = table == CREW or (table == PASSENGER and condition.passengers(board, victim))
+        if manned and (yield from self.cover.roll("cover save")):
+            return False
         if table == CREW:
             return (yield from self._hit_crew(board, victim, cause))
         if table != PASSENGER:
@@ -183,7 +192,7 @@ class Strike:
 def _wound_chances(strike: Strike, most: int) -> Chances:
     def once(part: Part, share: float = 1) -> Chances:
         if part.location.table == CREW:
-            killed = share * (1 - strike.on_crew.wounds(1)[0])
+            killed = share * strike.kills_crew
             return 1 - killed, killed
         ruin = share * part.ruin * strike.penetration.chance(part.armour)
         return (1 - ruin, *[0.0] * (most - 1), ruin)

@@ -1,6 +1,6 @@
 """Core 10.2.1: a vehicle's guns, each with its own gunner and arc."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic
@@ -25,6 +25,7 @@ class Gunner(Generic[AnyTroop, AnyWeapon]):
     arc: float
     bearing: float
     modifiers: tuple[Modifier, ...]
+    paired: bool = False  # with another, unlike gun on the same mount
 
 
 def gunners(
@@ -32,8 +33,13 @@ def gunners(
     model: str,
     wanted: str | None = None,
     crewman: str | None = None,
+    *,
+    may_mix: bool = False,
 ) -> Iterator[Gunner[AnyTroop, AnyWeapon]]:
-    """Those whose guns work. `wanted` is a weapon or a mount; a support weapon needs a crewman."""
+    """Those whose guns work. `wanted` is a weapon or a mount; a support weapon needs a crewman.
+
+    With `may_mix`, a support weapon that is given two guns has one of each on its twin mount.
+    """
     if not (card := troop_of(board, model).vehicle):
         return
     state = board.state
@@ -41,13 +47,31 @@ def gunners(
         return
     troop = troop_of(board, crewman) if crewman else condition.as_damaged(board, model).troop
     speed = Modifier("firing at fast speed", -(band_of(board, model) is Band.FAST))
-    for mount, weapon in zip(card.mounts, state.models[model].weapons, strict=False):
+    weapons, mounts = state.models[model].weapons, card.mounts
+    twin = card.motive == "platform" and len(mounts) == 1 and mounts[0].linked
+    if paired := may_mix and twin and len(set(weapons[:2])) == 2:
+        armed = [(mounts[0], guns) for guns in _unlike_guns(board, mounts[0], weapons[:2], wanted)]
+    else:
+        armed = [(m, _guns(board, m, id, wanted)) for m, id in zip(mounts, weapons, strict=False)]
+    for mount, guns in armed:
         station = condition.station(model, mount)
-        guns = _guns(board, mount, weapon, wanted)
         if guns and troop.ballistic_skill and not any(state.mark(n, station) for n in _SILENCED):
             jammed = state.mark(Damage.TURRET_JAMMED, station)
             arc = min(mount.arc, board.catalogue.vehicle_charts.jammed_arc) if jammed else mount.arc
-            yield Gunner(station, troop, guns, arc, mount.bearing, (speed,))
+            yield Gunner(station, troop, guns, arc, mount.bearing, (speed,), paired)
+
+
+def _unlike_guns(
+    board: AnyBoard[Rulebook[AnyTroop, AnyWeapon]],
+    mount: Mounting,
+    weapons: Sequence[str],
+    wanted: str | None,
+) -> list[Mapping[str, AnyWeapon]]:
+    """Naming either fires both. The one that is named comes first."""
+    single = mount.model_copy(update={"linked": False})
+    named = {id: guns for id in weapons if (guns := _guns(board, single, id, wanted))}
+    others = [_guns(board, single, id, None) for id in weapons if named and id not in named]
+    return [*named.values(), *others]
 
 
 def _guns(
