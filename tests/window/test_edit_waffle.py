@@ -1,6 +1,9 @@
 """Waffle's Warlords, sieges and detachments in the editor."""
 
+from PySide6.QtCore import Qt
+
 from app.edit.armies.panel import ArmiesPanel
+from app.edit.house_rules.book import Book
 from app.edit.mission.panel import MissionPanel
 from editor.edits import rewritten
 from editor.items import Item
@@ -40,3 +43,10 @@ def test_the_attacker_and_the_warlord_follow_a_change_of_name():
     renamed, _ = rewritten(renamed, Item("unit", "mob"), revised(horde.units[0], id="lads"))
     assert renamed.options == {"attacker": "Horde"}
     assert renamed.sides[1].options == {"warlord": "lads"}
+
+
+def test_warlord_traits_are_listed_under_one_branch_with_no_complaint_from_qt(qtbot, capfd):
+    tree = shown(qtbot, Book(bench())).tree
+    (traits,) = tree.findItems("Warlord traits", Qt.MatchFlag.MatchExactly)
+    assert all(traits.child(row).text(0) for row in range(traits.childCount()))
+    assert "Cannot copy-convert" not in capfd.readouterr().err

@@ -121,7 +121,8 @@ class Book(ScenarioPanel):
         self._items, branches = {}, dict[Path, QTreeWidgetItem]()
         for path, entry in self._entries.items():
             parent, army = self.tree.invisibleRootItem(), getattr(entry.owner, "army", None)
-            trail = (*map(spoken, path[:-1]), *([army] if army else []))
+            # A Warlord trait's `army` is the rules that it gives the army, and no name.
+            trail = (*map(spoken, path[:-1]), *([army] if army and isinstance(army, str) else []))
             for depth, name in enumerate(trail, 1):
                 if trail[:depth] not in branches:
                     branches[trail[:depth]] = QTreeWidgetItem(parent, [name])
