@@ -106,6 +106,11 @@ def narrate(
     return joined(line for beat in beats for line in _Teller(board, beat, viewer).lines())
 
 
+def has_a_heading(board: Board[Any], step: Step) -> bool:
+    """It opens one side's turn, or a turn that the sides share."""
+    return step.before.turn != step.after.turn if board.rules.shares_turns else step.starts_a_turn
+
+
 def joined(lines: Iterable[Line]) -> list[Line]:
     """With each run of steps by one unit made into a single line."""
     told: list[Line] = []
@@ -190,9 +195,10 @@ class _Teller:
     def _tell(self, step: Step) -> Iterator[Line]:
         state = step.after
         match step.event:
-            case ev.PhaseBegan(turn, side) if step.starts_a_turn:
-                text = f"Turn {turn}: {state.sides[side]}"
-                yield Line(text, Tone.HEADING, self.start, step.moment, side)
+            case ev.PhaseBegan(turn, side) if has_a_heading(self.board, step):
+                name, shared = state.sides[side], self.board.rules.shares_turns
+                text = f"Turn {turn}: {does(name, 'goes first') if shared else name}"
+                yield Line(text, Tone.HEADING, self.start, step.moment, None if shared else side)
             case ev.FirstTurnWon(side):
                 text = does(state.sides[side], "takes the first turn.")
                 yield Line(text, Tone.DEED, self.start, step.moment, side, dice=self.dice)

@@ -11,6 +11,7 @@ import numpy as np
 
 from app import staging
 from app.battle.acts import Act, Frame, act_for
+from app.battle.commentary import has_a_heading
 from app.battle.viewpoint import seen
 from app.view.stage import Mark, Stage
 from engine import events as ev
@@ -126,8 +127,10 @@ class Performance:
             if act:
                 scene.acts.append((clock, act))
                 scene.end = max(scene.end, clock + act.lasts)
-            clock += max(act.holds if act else _pause(step, counts[type(step.event)]), INSTANT)
-        if self.unhurried and (counts[ev.Rolled] or beat[0].starts_a_turn):
+            clock += max(
+                act.holds if act else _pause(self.board, step, counts[type(step.event)]), INSTANT
+            )
+        if self.unhurried and (counts[ev.Rolled] or has_a_heading(self.board, beat[0])):
             clock += TO_READ_A_NOTE
         self.duration = scene.end = max(scene.end, clock)
         if scene.end - scene.start > TO_ROLL / 2:
@@ -158,7 +161,7 @@ def present(stage: Stage, frame: Frame) -> None:
     stage.set_overlay(LAYER, frame.effects)
 
 
-def _pause(step: Step, alike: int) -> float:
+def _pause(board: Board[Any], step: Step, alike: int) -> float:
     """The seconds given to an event that has words or dice, and nothing to see on the table.
 
     It shares them with those `alike` in its beat.
@@ -170,4 +173,4 @@ def _pause(step: Step, alike: int) -> float:
             return min(TO_READ_A_NOTE, MOST_READING / alike)
         case ev.Announced(text):
             return min(TO_READ_A_NOTE + len(text) / LETTERS_A_SECOND, LONGEST_READ)
-    return TO_READ_A_HEADING if step.starts_a_turn else 0.0
+    return TO_READ_A_HEADING if has_a_heading(board, step) else 0.0

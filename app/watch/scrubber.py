@@ -1,5 +1,7 @@
 """The timeline: each side's turns as bands, the key moments as diamonds, and the playhead."""
 
+from itertools import groupby
+
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QToolTip, QWidget
@@ -11,7 +13,11 @@ from app.window.style import ACCENT, BACKGROUND, INK, PANEL, RAISED
 from app.window.widgets import tooltip
 
 INSET, BAND_TOP, BAND_HEIGHT, DIAMOND = 10, 18, 22, 6  # pixels
-DIAMOND_Y = 9
+DIAMOND_Y, STRIP = 9, 5
+
+
+def _turn_name(turn: int, room: QRectF) -> str:
+    return f"Turn {turn}" if room.width() > 52 else str(turn)
 
 
 class Scrubber(QWidget):
@@ -48,8 +54,13 @@ class Scrubber(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             track = QRectF(INSET, BAND_TOP, self.width() - 2 * INSET, BAND_HEIGHT)
             painter.fillRect(track, QColor(RAISED))
-            for span in self.programme.spans:
-                self._paint_span(painter, span)
+            shared = self.programme.replay.board.rules.shares_turns
+            for turn, spans in groupby(self.programme.spans, lambda span: span.turn):
+                if turn and shared:
+                    self._paint_shared_turn(painter, list(spans))
+                else:
+                    for span in spans:
+                        self._paint_span(painter, span)
             x, veil = self.x_of(self.seconds), QColor(PANEL)
             veil.setAlpha(130)
             track.setLeft(x)
@@ -90,7 +101,23 @@ class Scrubber(QWidget):
                 paint_emblem(painter, scheme, QRectF(left + 4, BAND_TOP + 4, 14, 14))
                 words.setLeft(left + 23)
             painter.setPen(QColor(scheme.marking))
-            name = f"Turn {span.turn}" if words.width() > 52 else str(span.turn)
+            name = _turn_name(span.turn, words)
+        self._write(painter, words, name)
+
+    def _paint_shared_turn(self, painter: QPainter, spans: list[Span]) -> None:
+        """One band, with a strip along its foot in the colour of whichever side is acting."""
+        scheme, end = self.programme.replay.board.scenario.scheme, self.x_of(spans[-1].end)
+        for span in spans:
+            left, top = self.x_of(span.start), BAND_TOP + BAND_HEIGHT - STRIP
+            strip = QRectF(left, top, self.x_of(span.end) - left, STRIP)
+            painter.fillRect(strip, QColor(scheme(span.side).primary))
+        left = self.x_of(spans[0].start)
+        painter.fillRect(QRectF(left - 1, BAND_TOP, 2, BAND_HEIGHT), QColor(BACKGROUND))
+        words = QRectF(left + 5, BAND_TOP, end - left - 7, BAND_HEIGHT - STRIP)
+        painter.setPen(QColor(INK))
+        self._write(painter, words, _turn_name(spans[0].turn, words))
+
+    def _write(self, painter: QPainter, words: QRectF, name: str) -> None:
         if self.fontMetrics().horizontalAdvance(name) <= words.width():
             painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, name)
 

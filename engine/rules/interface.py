@@ -64,6 +64,7 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     side_options_type: type[Spec] | None = None  # what the editor offers in a side's options
     data_folder: Path
     on_decks = False  # it is played on squares, and not by measuring
+    shares_turns = False  # the sides alternate unit by unit within each turn
     picks_up_freely = True  # an objective within reach, where that is not an action of its own
     surveyor: Surveyor[AnyCatalogue] | None = None  # which one played on decks has
     coherency: float  # inches

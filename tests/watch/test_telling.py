@@ -238,3 +238,19 @@ def test_a_flight_over_a_wall_is_as_long_as_it_looks_from_above(board):
 def test_a_volley_that_scatters_does_so_in_one_line(board):
     strays = [ev.Landed(Template((10, y, 0), 1), aimed_at=(10, 10, 0)) for y in (12, 14)]
     assert texts(board, strays) == ['2 shots scatter 2" and 4".']
+
+
+def test_a_turn_that_the_sides_share_has_one_heading_and_each_deed_has_its_side():
+    sides = (skirmish.line("marines", "space-marine", 1, 5), skirmish.line("mob", "ork-boy", 1, 17))
+    events = [ev.PhaseBegan(1, 0, "roll-off")]
+    for side, unit in ((0, "marines"), (1, "mob")):
+        events += [ev.PhaseBegan(1, side, "movement"), ev.Noted("It stands.", unit)]
+    lines = commentary(
+        skirmish.board(*sides, rules="waffle"), [*events, ev.PhaseBegan(2, 1, "roll-off")]
+    )
+    assert [(line.text, line.side) for line in lines] == [
+        ("Turn 1: Blue goes first", None),
+        ("It stands.", 0),
+        ("It stands.", 1),
+        ("Turn 2: Red goes first", None),
+    ]
