@@ -7,9 +7,10 @@ import pytest
 from engine.events import Attacked, Landed, Marked
 from engine.orders import Declare, Shoot
 from engine.rules import waffle
+from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.traits import CONFERS, Trait
 from tests.skirmish import unit
-from tests.waffle.staging import Game, file, shooting
+from tests.waffle.staging import Game, file, row, shooting
 from tests.waffle.test_assault import MEEK, NEAR, ONE, STOUT, beaten, charging, fight, fleeing
 
 FAR, MANY = [(20, 25)], file(5, 25)
@@ -158,6 +159,26 @@ def test_fleet_re_rolls_a_poor_run_and_the_lower_die_of_a_short_charge():
 def test_jump_troops_that_walked_re_roll_the_whole_charge():
     game = Game(ONE, [(20, 19)], us={"kind": "jump"}, them=MEEK).charge(6, 1, 4, 4, 1, 1)
     assert game.y("a.1") == 18
+
+
+def test_jump_troops_charge_over_a_wall_unless_they_have_flown():
+    def before_a_wall():
+        wall = {"kind": "block", "at": [20, 14], "size": [30, 1, 0.6]}
+        screen = unit("screen", "them", *row(21, 12.5, x=10, pitch=1.05))
+        red = [unit("b", "them", (20, 17)), screen]
+        return Game([(20, 10), (20, 8)], red, us={"kind": "jump"}, them=MEEK, terrain=wall)
+
+    game = before_a_wall().charge(3, 3, 1, 1)
+    assert game.y("a.1") == 16 and game.y("a.2") > 8
+    flown = before_a_wall()
+    flown.battle.intervene([Marked(Mark.JUMPED, {"a": 1})])
+    assert "No way to it" in flown.to_assault().refusal(Declare("a", "charge", "b"))
+
+
+def test_jump_troops_that_charge_into_a_crater_lose_two_inches_and_test_for_danger():
+    crater = {"kind": "crater", "at": [20, 17]}
+    game = Game(ONE, [(20, 17)], us={"kind": "jump"}, them=MEEK, terrain=crater).charge(4, 4, 1)
+    assert game.needs("charge range") == ["8+"] and not game.alive("a")
 
 
 def test_frenzy_runs_on_the_higher_of_two_dice_and_adds_d3_to_a_sweep():

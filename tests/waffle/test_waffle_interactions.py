@@ -74,6 +74,13 @@ def test_plasma_gets_hot_when_it_is_fired_at_a_piece():
     assert not trial.take("gunner", "Shoot the crate", 1, 2).alive("gunner")
 
 
+def test_the_odds_against_a_piece_count_the_firer_whom_plasma_may_kill():
+    trial = Trial([gunner("plasma-pistol"), SPARE], FAR_OFF, CRATE).stand("gunner")
+    save = trial.board.catalogue.profiles[trial.state.models["gunner.1"].profile].save
+    odds = trial.offer("gunner", "Shoot the crate").odds()
+    assert odds.losses[1] == pytest.approx(1 / 6 * (save - 1) / 6)
+
+
 def test_a_lance_is_no_second_weapon_when_it_cannot_be_used():
     game = Game([unit("a", "guardsman", (20, 10))], [unit("b", "rough-rider", (20, 14))])
     lines = game.to_assault().offer("a", "Charge").details()

@@ -11,7 +11,7 @@ from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import STEP, can_stand, surface_near
 from engine.table.formation import Squad
 from engine.table.walking import Path
-from models.geometry import Bools, Floats, Ints, Point, as_points
+from models.geometry import Bools, Floats, Ints, Point, as_points, lengths
 
 _ANGLES = np.arange(16) * np.pi / 8
 _ROUND = np.stack([np.sin(_ANGLES), np.cos(_ANGLES), np.zeros(len(_ANGLES))], axis=1)
@@ -19,11 +19,17 @@ _STAND_OFFS = np.array([0, OVER_OBSTACLE * 0.55, OVER_OBSTACLE - 0.02])
 
 
 def into_contact(
-    board: Board[Any], side: int, movers: Squad, spared: Bools | None = None
+    board: Board[Any],
+    side: int,
+    movers: Squad,
+    spared: Bools | None = None,
+    *,
+    flying: bool = False,
 ) -> dict[int, Path]:
     """The path of each mover that can reach an enemy, by its index.
 
     The nearest goes first, for the nearest enemy that is not yet engaged, or failing that any.
+    One who is `flying` goes in a straight line, and his path is its two ends.
     """
     crowd = board.crowd
     gaps = movers.bodies.gaps(crowd.enemies_of(side))
@@ -36,8 +42,11 @@ def into_contact(
     spots, foe = _spots_round(board, movers, enemies, gaps)
     if not len(spots):
         return {}
-    reach = movers.reach()
-    costs = reach.costs_to(spots.at, movers.allowances)
+    costs = (
+        lengths(spots.at - movers.bodies.at[:, None])
+        if flying
+        else movers.reach().costs_to(spots.at, movers.allowances)
+    )
     busy = np.array([ids[index] in engaged(board) for index in within])
 
     # A place is given up only when its holder has another, so nobody ends on a friend who stays.
@@ -52,9 +61,11 @@ def into_contact(
             busy[foe[spot]], blockers[:, mover] = True, False
             free &= ~spots.overlaps(spots[[spot]])[:, 0]
 
-    walks = dict(
-        zip(chosen, reach.walks(list(chosen), spots.at[list(chosen.values())]), strict=True)
-    )
+    ends = spots.at[list(chosen.values())]
+    if flying:
+        starts = as_points(movers.bodies.at)
+        return {m: (starts[m], end) for m, end in zip(chosen, as_points(ends), strict=True)}
+    walks = dict(zip(chosen, movers.reach().walks(list(chosen), ends), strict=True))
     for mover, walk in walks.items():
         if walk.cost > movers.allowances[mover] + TOLERANCE:
             # The lattice was too hopeful. He stays behind, and the rest choose again round him.

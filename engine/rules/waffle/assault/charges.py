@@ -11,7 +11,7 @@ from engine.orders import Declare, IllegalOrder
 from engine.rules.common.closing import nearest_of
 from engine.rules.waffle import nerve
 from engine.rules.waffle.assault import blows, routes
-from engine.rules.waffle.assault.closing import close_in
+from engine.rules.waffle.assault.closing import close_in, leap_in
 from engine.rules.waffle.assault.results import cut_down
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.firing.aiming import Preference
@@ -168,7 +168,10 @@ def _charge_move(board: Board, unit: str, targets: Sequence[str]) -> Action[bool
             paths := routes.contact_paths(board, models, targets, inches)
         ):
             yield from mark(Mark.STUMBLING, [unit] * way.rough)
-            yield from close_in(board, models, targets, inches, Pace.CHARGE, paths)
+            if routes.jumps(board, unit):
+                yield from leap_in(board, models, targets, inches, paths)
+            else:
+                yield from close_in(board, models, targets, inches, Pace.CHARGE, paths)
             return True
     yield Noted(f"{board.name(unit)} falls short.", unit)
     return False

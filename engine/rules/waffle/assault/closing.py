@@ -1,16 +1,21 @@
 """Moving models into a fight: charge moves and pile in moves."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+
+import numpy as np
 
 from engine.actions import Action
 from engine.events import Moved
+from engine.orders import IllegalOrder, Move
 from engine.rules.common.closing import nearest_of
 from engine.rules.common.contact import engaged
 from engine.rules.waffle.assault.routes import contact_paths
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.extension import forbidden
-from engine.rules.waffle.moving.paces import Pace, mobile, squad
-from engine.rules.waffle.moving.travel import follow
+from engine.rules.waffle.moving.flight import Flight
+from engine.rules.waffle.moving.paces import CLEAR_OF, Pace, mobile, squad
+from engine.rules.waffle.moving.travel import follow, footing_of, travel
 from engine.rules.waffle.terms import Act
 from engine.table.bodies import TOLERANCE
 from engine.table.walking import Path
@@ -38,6 +43,26 @@ def close_in(
     if paths:
         movers = squad(board, list(paths), pace, inches, targets)
         yield from follow(board, pace, list(paths), movers, list(paths.values()))
+
+
+def leap_in(
+    board: Board,
+    models: Sequence[str],
+    targets: Sequence[str],
+    inches: float,
+    paths: dict[str, Path],
+) -> Action[None]:
+    """A charge by jump pack. Those without `paths` land as near to the fight as they can."""
+    unit = board.state.models[models[0]].unit
+    if behind := [model for model in models if model not in paths]:
+        arrived = board.supposing(Moved(unit, Pace.CHARGE, paths, dict.fromkeys(paths, 0.0)))
+        enemies = board.crowd.of([model for target in targets for model in board.members(target)])
+        rest = Flight(arrived, behind, Pace.LEAP, inches, stand_off=CLEAR_OF)
+        with suppress(IllegalOrder):
+            paths = paths | dict(rest.aim(nearest_of(enemies, board.crowd.of(behind))).paths)
+    arc = Flight(board, models, Pace.LEAP, inches).arc
+    walks = {model: arc(np.array(path[0]), np.array(path[-1])) for model, path in paths.items()}
+    yield from travel(board, Move(unit, Pace.CHARGE), walks, footing_of(board, walks, Pace.LEAP))
 
 
 def fighting(board: Board, unit: str) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Who may charge whom, by which way, and with what chance of arriving."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -21,7 +22,7 @@ from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.movement import flight_of, why_it_is_held
 from engine.rules.waffle.moving.paces import Pace, mobile, squad
 from engine.rules.waffle.moving.running import CHARGE_RANGE
-from engine.rules.waffle.moving.travel import footing
+from engine.rules.waffle.moving.travel import Footing, footing
 from engine.rules.waffle.terms import Act
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import (
@@ -77,6 +78,13 @@ def why_not_that_target(board: Board, unit: str, target: str) -> str:
     return "" if route(board, unit, target) else f'No way to it is {CHARGE_RANGE}" or less.'
 
 
+def jumps(board: Board, unit: str) -> bool:
+    """It has jump packs, and has not used them yet this turn. A jetbike's engine is no pack."""
+    models = board.members(unit)
+    packs = flight_of(board, models) and not any(kit_of(board, m).type.boost for m in models)
+    return bool(packs) and not board.state.mark(Mark.JUMPED, unit)
+
+
 def contact_paths(
     board: Board,
     models: Sequence[str],
@@ -87,7 +95,9 @@ def contact_paths(
     """For each of the models that can reach base contact with one of these units."""
     crowd, side = board.crowd, board.state.side_of(models[0])
     spared = np.array([crowd.models[id].unit not in targets for id in crowd.enemy_ids(side)], bool)
-    paths = into_contact(board, side, squad(board, models, pace, inches, targets), spared)
+    flying = pace is Pace.CHARGE and jumps(board, crowd.models[models[0]].unit)
+    movers = squad(board, models, pace, inches, targets)
+    paths = into_contact(board, side, movers, spared, flying=flying)
     return {models[index]: path for index, path in sorted(paths.items())}
 
 
@@ -98,6 +108,11 @@ class Route:
     inches: float
     rough: bool
     penalty: int
+
+    @classmethod
+    def over(cls, inches: float, underfoot: Footing) -> "Route":
+        penalty = ROUGH_GROUND * (underfoot.slowed and not underfoot.sure_footed)
+        return cls(inches, underfoot.slowed, penalty)
 
     @property
     def need(self) -> int:
@@ -118,26 +133,36 @@ def _straight_at(board: Board, model: str, foe: Bodies, target: str) -> dict[str
     return walks if clear and met[0] and can_stand(table, end, mover.gait.body)[0] else {}
 
 
+def _by_air(board: Board, models: Sequence[str], target: str) -> Route | None:
+    """It meets the ground only where it takes off and lands."""
+    paths = contact_paths(board, models, [target], CHARGE_RANGE)
+    if not (spans := {model: round(math.dist(*path), 3) for model, path in paths.items()}):
+        return None
+    model = min(spans, key=spans.__getitem__)
+    return Route.over(spans[model], footing(board, {model: np.array(paths[model])}))
+
+
 def route(board: Board, unit: str, target: str) -> Route | None:
     """None if it is longer than any charge."""
     models, crowd = mobile(board, unit), board.crowd
+    flying = bool(models) and jumps(board, unit)
 
     def find() -> Route | None:
         theirs = crowd.of(board.members(target))
         gaps = crowd.of(models).gaps(theirs).round(3)
         order = gaps.min(axis=1).argsort(kind="stable")[:3].tolist()
         foremost, foe = [models[index] for index in order], theirs[[int(gaps[order[0]].argmin())]]
+        if flying:
+            return _by_air(board, foremost, target)
         if not (walks := _straight_at(board, foremost[0], foe, target)):
             if not (paths := contact_paths(board, foremost, [target], CHARGE_RANGE)):
                 return None
             movers = squad(board, list(paths), Pace.CHARGE)
             walks = walks_along(list(paths), movers, list(paths.values()))
         model, walk = min(walks.items(), key=lambda pair: round(pair[1].cost, 3))
-        underfoot = footing(board, {model: walk.points})
-        penalty = ROUGH_GROUND * (underfoot.slowed and not underfoot.sure_footed)
-        return Route(walk.cost, underfoot.slowed, penalty)
+        return Route.over(walk.cost, footing(board, {model: walk.points}))
 
-    question = ("route", unit, target, board.state.mark(Mark.STRUCK_DOWN, unit))
+    question = ("route", unit, target, flying, board.state.mark(Mark.STRUCK_DOWN, unit))
     return crowd.remember(question, find) if models and board.members(target) else None
 
 
@@ -151,10 +176,7 @@ class ChargeRoll:
 
     @classmethod
     def of(cls, board: Board, unit: str, need: int) -> "ChargeRoll":
-        models = board.members(unit)
-        packs = flight_of(board, models) and not any(kit_of(board, m).type.boost for m in models)
-        jumping = bool(packs) and not board.state.mark(Mark.JUMPED, unit)
-        return cls(need, all_have(board, unit, Trait.FLEET), jumping)
+        return cls(need, all_have(board, unit, Trait.FLEET), jumps(board, unit))
 
     def kept(self, dice: tuple[int, ...]) -> tuple[int, ...]:
         if sum(dice) >= self.need or not (self.fleet or self.jumping):

@@ -69,14 +69,8 @@ class Volley:
         return total([each] * shot.number)
 
     def _burns(self, shot: Shot) -> Chances:
-        """The chance that a gun kills its own firer, if he is no vehicle."""
-        board, model = self.aim.board, shot.gun.model
-        if not model or troop_of(board, model).vehicle:
-            return (1.0,)
         fumble = shot.to_hit.chance_of_a_one if shot.to_hit else 1 - STAYS_COOL.chance
-        hurt = fumble * injury(board, model, Blow(0)).wounds(1)[1]
-        death = sum(total([(1 - hurt, hurt)] * shot.number)[board.state.models[model].wounds :])
-        return 1 - death, death
+        return burns(self.aim.board, shot.gun, fumble, shot.number)
 
     def templates(self) -> tuple[list[Template], list[str]]:
         markers = [shot.marker for shot in self.shots if shot.marker]
@@ -192,6 +186,15 @@ def plan_volley(
 
 def _gets_hot(shot: Shot) -> bool:
     return Trait.GETS_HOT in shot.blow.traits
+
+
+def burns(board: Board, gun: Gun, fumble: float, shots: int) -> Chances:
+    """The chance that a gun kills its own firer, if he is no vehicle."""
+    if not (model := gun.model) or troop_of(board, model).vehicle:
+        return (1.0,)
+    hurt = fumble * injury(board, model, Blow(0)).wounds(1)[1]
+    death = sum(total([(1 - hurt, hurt)] * shots)[board.state.models[model].wounds :])
+    return 1 - death, death
 
 
 def overheat(board: Board, gun: Gun, rolled_to_hit: bool = True) -> Action[None]:

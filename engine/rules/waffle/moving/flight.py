@@ -55,7 +55,7 @@ class Flight:
             there[2] = goal[2] if inches == distance else self.board.table.ground.height_at(there)
             for landing in (self._in_formation, self._in_ranks):
                 if (ends := landing(there)) is not None and not self._fault(ends):
-                    paths = (walk.path(0, 3) for walk in map(self._arc, starts, ends))
+                    paths = (walk.path(0, 3) for walk in map(self.arc, starts, ends))
                     return Move(unit, self.pace, dict(zip(self.models, paths, strict=True)))
         raise IllegalOrder("There is nowhere to land that way.")
 
@@ -64,7 +64,7 @@ class Flight:
         ends = np.array([path[-1] for path in whole_paths(order, self.models, self._movers)])
         if fault := self._fault(ends):
             raise IllegalOrder(fault)
-        return dict(zip(self.models, map(self._arc, self._movers.bodies.at, ends), strict=True))
+        return dict(zip(self.models, map(self.arc, self._movers.bodies.at, ends), strict=True))
 
     @cached_property
     def _movers(self) -> Squad:
@@ -114,7 +114,7 @@ class Flight:
         rank = (starts @ heading).round(3).argsort(kind="stable").argsort(kind="stable")
         return places[(places @ heading).round(3).argsort(kind="stable")[rank]]
 
-    def _arc(self, start: Floats, end: Floats) -> Walk:
+    def arc(self, start: Floats, end: Floats) -> Walk:
         span, shares = float(lengths(end - start)), np.array([0, 0.3, 0.7, 1])
         lift = np.array([0, 1, 1, 0]) * span * ARC * (self.pace != Pace.SCOUT)
         points = start + shares[:, None] * (end - start) + lift[:, None] * UP

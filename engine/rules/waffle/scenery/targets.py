@@ -13,7 +13,7 @@ from engine.dice import Check, Dice
 from engine.events import Attacked, Noted
 from engine.mission.demolition import nearest_on_piece
 from engine.mission.objectives import open_to
-from engine.odds import Odds
+from engine.odds import Odds, total
 from engine.orders import Declare
 from engine.rules.common.harm import Harm
 from engine.rules.waffle.assault import blows
@@ -32,7 +32,7 @@ from engine.rules.waffle.attacks.wounds import Injury, as_wounded, to_wound
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.firing import guns as gunnery
 from engine.rules.waffle.firing.shooting import why_it_cannot_shoot
-from engine.rules.waffle.firing.volley import overheat
+from engine.rules.waffle.firing.volley import burns, overheat
 from engine.rules.waffle.machines.gunnery import at_a_standing_target
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.scenery import debris
@@ -64,8 +64,13 @@ class Demolition:
         walled = isinstance(self.attacks[0].lots[0][0].harm(0, False), Battering)
         return "hull points" if walled else "wounds"
 
-    def odds(self) -> Odds:
-        return Odds(kills((self.left,), outcomes((self.left,), self.attacks)))
+    def odds(self, board: Board) -> Odds:
+        losses = total(
+            burns(board, gun, attack.to_hit.chance_of_a_one, attack.count.plus)
+            for attack, gun in self.guns.items()
+            if Trait.GETS_HOT in gun.weapon.traits
+        )
+        return Odds(kills((self.left,), outcomes((self.left,), self.attacks)), losses)
 
     def share(self) -> float:
         after = outcomes((self.left,), self.attacks)
@@ -195,12 +200,13 @@ def _worth(board: Board, unit: str, work: Demolition) -> float:
     caught = debris.near(board, work.piece, BASE_CONTACT) if feature.blast else []
     units = [models[model].unit for model in caught]
     toll = sum(worth_of_each(board, u) * (-1 if board.side(u) == side else 0.5) for u in units)
-    return prize * work.share() + toll * sum(work.odds().kills[1:]) if prize or toll > 0 else 0
+    return prize * work.share() + toll * sum(work.odds(board).kills[1:]) if prize or toll > 0 else 0
 
 
 def _offer(board: Board, order: Declare, label: str, work: Demolition) -> Offer:
     worth = cache(partial(_worth, board, order.unit, work))
-    return Offer(label, Intent.OTHER, order, odds=work.odds, worth=worth, details=work.details)
+    odds = partial(work.odds, board.with_state(board.state))
+    return Offer(label, Intent.OTHER, order, odds=odds, worth=worth, details=work.details)
 
 
 def _may_shoot(board: Board, unit: str) -> bool:
