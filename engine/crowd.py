@@ -134,7 +134,8 @@ class Crowd:
         self, ours: tuple[str, ...], theirs: tuple[str, ...], clouds: Bodies
     ) -> tuple["_Cast", Sight]:
         viewers, targets = ([id for u in units for id in self.units[u]] for units in (ours, theirs))
-        stances = {(id, self.models[id].at, self.models[id].body) for id in viewers + targets}
+        models = (self.models[id] for id in viewers + targets)
+        stances = {(model.id, model.unit, model.at, model.body) for model in models}
         cast = self._cast.get((ours, theirs))
         if not cast or not stances <= cast.stances:
             if len(self._cast) >= MOST_CASTS_KEPT:
@@ -149,7 +150,7 @@ class Crowd:
 class _Cast:
     """The rays between two units. They serve later crowds, until a survivor of either moves."""
 
-    stances: set[tuple[str, Point | None, Body]]
+    stances: set[tuple[str, str, Point | None, Body]]
     rows: dict[str, int]
     columns: dict[str, int]
     lines: Lines
