@@ -134,6 +134,14 @@ class Catalogue(Spec, Generic[AnyProfile, AnyWeapon]):
         return troop.points + sum(extras)
 
 
+def check_modes(modes: Mapping[str, Sequence[str]]) -> None:
+    """Given every weapon's modes, raises `FieldError` if one of them is no weapon."""
+    for id, names in modes.items():
+        for index, name in enumerate(names):
+            if name not in modes:
+                raise FieldError(unknown("weapon", name, modes), "weapons", id, "modes", index)
+
+
 def read_folder(folder: Path) -> dict[str, Any]:
     """The plain data of every YAML file in a folder, merged."""
     data: dict[str, Any] = {}

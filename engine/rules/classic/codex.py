@@ -14,7 +14,7 @@ from engine.rules.classic.buildings.schema import Buildings
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles import forming
 from engine.rules.classic.vehicles.datafax import Datafax, VehicleCharts
-from models.spec import FieldError, Spec, unknown
+from models.spec import FieldError, Spec
 
 if TYPE_CHECKING:
     from engine.rules.classic.edition import Edition
@@ -197,11 +197,7 @@ class Rulebook(catalogue.Catalogue[AnyTroop, AnyWeapon], Generic[AnyTroop, AnyWe
 
     @model_validator(mode="after")
     def _modes_exist(self) -> Self:
-        for id, weapon in self.weapons.items():
-            for index, mode in enumerate(weapon.modes):
-                if mode not in self.weapons:
-                    message = unknown("weapon", mode, self.weapons)
-                    raise FieldError(message, "weapons", id, "modes", index)
+        catalogue.check_modes({id: weapon.modes for id, weapon in self.weapons.items()})
         return self
 
     @model_validator(mode="after")

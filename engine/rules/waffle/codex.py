@@ -171,11 +171,7 @@ class Codex(catalogue.Catalogue[Troop, Weapon]):
             if troop.kind not in self.unit_types:
                 message = unknown("unit type", troop.kind, self.unit_types)
                 raise FieldError(message, "profiles", id, "kind")
-        for id, weapon in self.weapons.items():
-            for index, mode in enumerate(weapon.modes):
-                if mode not in self.weapons:
-                    message = unknown("weapon", mode, self.weapons)
-                    raise FieldError(message, "weapons", id, "modes", index)
+        catalogue.check_modes({id: weapon.modes for id, weapon in self.weapons.items()})
         return self
 
     @model_validator(mode="after")
