@@ -257,6 +257,10 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
         """Whether the AI should leave it where it is, for an attack that is no shot at a unit."""
         return False
 
+    def gives_lifts(self, board: Board[AnyCatalogue], unit: str) -> bool:
+        """Whether a transport on the table would carry passengers on, and not set them down."""
+        return False
+
     def aims(self, board: Board[AnyCatalogue], side: int) -> Aims:
         return Aims()
 

@@ -19,6 +19,7 @@ from engine.rules.classic.codex import Rulebook, troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.overwatch import Passage, Shot
 from engine.rules.classic.paces import KEEP_AWAY, STAND_OFF, Pace
+from engine.rules.classic.vehicles.tactics import gives_lifts
 from engine.rules.common.deployment import zone
 from engine.rules.common.harm import Harm
 from engine.rules.interface import RuleSet
@@ -73,6 +74,9 @@ class Edition(RuleSet[Book]):
 
     def steady(self, board: Board[Book], unit: str) -> bool:
         return not board.state.mark(Mark.BROKEN, unit)
+
+    def gives_lifts(self, board: Board[Book], unit: str) -> bool:
+        return gives_lifts(board, unit)
 
     # Moving.
 

@@ -21,6 +21,7 @@ from engine.rules.waffle.firing import guns, shooting
 from engine.rules.waffle.firing.vortex import Vortices
 from engine.rules.waffle.machines.armour import soundness
 from engine.rules.waffle.machines.extension import Machines
+from engine.rules.waffle.machines.tactics import gives_lifts
 from engine.rules.waffle.marks import BADGES, Mark
 from engine.rules.waffle.mission import armies, night, reserves, tactical, victory
 from engine.rules.waffle.mission.deep_strike import ShockTactics
@@ -158,6 +159,9 @@ class Waffle(RuleSet[Codex]):
 
     def steady(self, board: Board, unit: str) -> bool:
         return victory.is_scoring(board, unit)
+
+    def gives_lifts(self, board: Board, unit: str) -> bool:
+        return gives_lifts(board, unit)
 
     def aims(self, board: Board, side: int) -> Aims:
         return tactical.aims(board, side)

@@ -54,6 +54,11 @@ def time_to_get_out(board: Board, carrier: str, lead: float = 0) -> bool:
     return bool(near or late or state.mark(Token.DAMAGED, carrier))
 
 
+def gives_lifts(board: Board, unit: str) -> bool:
+    lead = board.members(unit)[0]
+    return not time_to_get_out(board, lead, condition.card_of(board, lead).speed[0])
+
+
 class _Driver:
     """He judges places for the leading vehicle, and the rest of a squadron follows."""
 

@@ -53,6 +53,11 @@ def should_unload(board: Board, carrier: str, ahead: float = 0) -> bool:
     return gap <= reach + wanted or min(prizes, default=math.inf) <= reach + CLAIM
 
 
+def gives_lifts(board: Board, unit: str) -> bool:
+    first_move = board.catalogue.vehicle_charts.combat_speed
+    return not should_unload(board, board.members(unit)[0], first_move)
+
+
 def _is_loaded(board: Board, unit: str) -> bool:
     return any(condition.units_aboard(board, model) for model in board.members(unit))
 
