@@ -52,7 +52,7 @@ class Heightfield:
     surface: Ints
     going: Ints
 
-    @property
+    @cached_property
     def spacing(self) -> tuple[float, float]:
         """Inches between samples along x and along y."""
         rows, columns = self.heights.shape

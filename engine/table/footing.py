@@ -48,6 +48,10 @@ def _spokes(radius: float) -> tuple[Floats, Floats]:
     return np.tile(UP * RISER, (len(spans), 1)), spans
 
 
+def _head(height: float) -> float:
+    return max(height, STEP + SKIN)
+
+
 def on_ground(terrain: Terrain, points: Floats) -> Bools:
     return abs(points[:, 2] - terrain.ground.height_at(points)) < SKIN
 
@@ -64,18 +68,28 @@ def surface_near(terrain: Terrain, points: Floats, reach: float | Floats) -> Flo
 
 def raised_surfaces(terrain: Terrain, spots: Floats) -> Floats:
     """Every point above the ground, over (n, 2 or 3) spots, where a piece could hold a model."""
+    return _surfaces_over(terrain, spots)[1]
+
+
+def _surfaces_over(terrain: Terrain, spots: Floats) -> tuple[Ints, Floats]:
+    """The raised surfaces, and before them the index of the spot that each is over."""
+    over = terrain.clutter.near(spots, 0).nonzero()[0]
+    if not len(over):
+        return over, np.zeros((0, 3))
     # Rays are single precision, so from one fixed height a floor does not vary with other pieces.
     sky = max(SKY, terrain.bounds[:, 1, 2].max(initial=0) + 1)
-    origins = np.c_[spots[:, :2], np.full(len(spots), sky)]
-    found = [origins[:0]]
+    origins = np.column_stack([spots[over, :2], np.full(len(over), sky)])
+    found = []
     while len(origins):
         hits = terrain.solids.first_hits(origins, -UP)
         origins[:, 2] -= np.minimum(hits.distance, FAR)
         raised = origins[:, 2] > terrain.ground.height_at(origins) + SKIN
-        found.append(origins[raised & (hits.upness > LEAST_UPNESS)])
-        origins = origins[raised] - UP * 0.002
-    points = np.concatenate(found)
-    return points[supported(terrain, points)]
+        level = raised & (hits.upness > LEAST_UPNESS)
+        found.append((over[level], origins[level]))
+        over, origins = over[raised], origins[raised] - UP * 0.002
+    over, points = map(np.concatenate, zip(*found, strict=True))
+    held = supported(terrain, points)
+    return over[held], points[held]
 
 
 def supported(terrain: Terrain, points: Floats) -> Bools:
@@ -93,13 +107,16 @@ class Probes:
         self._overhead, self._inside = above.distance + STEP, above.normal[:, 2] > 0
         self._at_the_knee = self._inside | self._solids.touched(points, *_hoop(radius, STEP))
 
+    def hindered(self, height: float) -> Bools:
+        """Is a body this tall anything but CLEAR?"""
+        at_the_head = self._solids.touched(self._points, *_hoop(self._radius, _head(height)))
+        return self._at_the_knee | (self._overhead < _head(height)) | at_the_head
+
     def posture(self, height: float) -> Ints:
         """CLEAR, ASTRIDE or BLOCKED. An obstacle is anything up to twice the body's height."""
-        head, highest, overhead = max(height, STEP + SKIN), 2 * height + SKIN, self._overhead
-        hindered = self._at_the_knee | (overhead < head)
-        hindered |= self._solids.touched(self._points, *_hoop(self._radius, head))
-        result = np.zeros(len(self._points), np.intp)
+        hindered, result = self.hindered(height), np.zeros(len(self._points), np.intp)
         if hindered.any():
+            head, highest, overhead = _head(height), 2 * height + SKIN, self._overhead
             too_high = np.where(self._inside, overhead > highest, overhead < highest + head)
             no_way_over = self._solids.touched(
                 self._points[hindered], *_hoop(self._radius, highest)
@@ -121,14 +138,21 @@ class Probes:
 
 
 def posture(terrain: Terrain, points: Floats, body: Body) -> Ints:
-    return Probes(terrain, points, body.radius).posture(body.height)
+    result = np.zeros(len(points), np.intp)
+    if len(near := _in_reach_of_solids(terrain, points, body)):
+        result[near] = Probes(terrain, points.take(near, 0), body.radius).posture(body.height)
+    return result
+
+
+def _in_reach_of_solids(terrain: Terrain, points: Floats, body: Body) -> Ints:
+    return terrain.clutter.near(points, max(body.radius, LEAST_RADIUS)).nonzero()[0]
 
 
 def within_bounds(terrain: Terrain, points: Floats, body: Body) -> Bools:
     """Is the whole base on the table, and not on impassable ground?"""
-    impassable = terrain.going[terrain.ground.nearest_sample(points)] == Going.IMPASSABLE
+    impassable = terrain.going[terrain.ground.nearest_sample(points)] == Going.IMPASSABLE.value
     on_table = terrain.on_table(points, body.radius - TOLERANCE)
-    return on_table & ~(impassable & on_ground(terrain, points))
+    return on_table & ~(impassable & on_ground(terrain, points)) if impassable.any() else on_table
 
 
 def can_stand(terrain: Terrain, points: Floats, body: Body) -> Bools:
@@ -137,9 +161,10 @@ def can_stand(terrain: Terrain, points: Floats, body: Body) -> Bools:
     if not held.all():
         raised = points[~held]
         held[~held] = supported(terrain, raised) & ~np.isnan(surface_near(terrain, raised, SKIN))
-    probes = Probes(terrain, points, body.radius)
-    clear = (probes.posture(body.height) == CLEAR) & (probes.headroom >= body.height)
-    return held & clear & within_bounds(terrain, points, body)
+    if len(near := _in_reach_of_solids(terrain, points, body)):
+        probes = Probes(terrain, points.take(near, 0), body.radius)
+        held[near] &= ~probes.hindered(body.height) & (probes.headroom >= body.height)
+    return held & within_bounds(terrain, points, body)
 
 
 def set_down(terrain: Terrain, wanted: Floats, body: Body) -> Floats:
@@ -147,14 +172,13 @@ def set_down(terrain: Terrain, wanted: Floats, body: Body) -> Floats:
 
     The height is NaN where there is no such place.
     """
-    ground = np.c_[wanted[:, :2], terrain.ground.height_at(wanted)]
-    places = np.round(np.concatenate([ground, raised_surfaces(terrain, wanted)]), 3)
-    same_spot = (abs(places[:, :2] - wanted[:, None, :2]) < 0.001).all(axis=2)
-    usable = same_spot & can_stand(terrain, places, body)
-    nearest = np.where(usable, abs(places[:, 2] - wanted[:, 2, None]), np.inf).argmin(axis=1)
-    return np.c_[
-        places[: len(wanted), :2], np.where(usable.any(axis=1), places[nearest, 2], np.nan)
-    ]
+    ground = np.column_stack([wanted[:, :2], terrain.ground.height_at(wanted)])
+    over, raised = _surfaces_over(terrain, wanted)
+    spot, places = np.append(np.arange(len(wanted)), over), np.vstack([ground, raised]).round(3)
+    heights = np.where(can_stand(terrain, places, body), places[:, 2], np.nan)
+    nearest_first = np.lexsort((abs(heights - wanted[spot, 2]), spot))  # NaN sorts last
+    best = nearest_first[spot[nearest_first].searchsorted(np.arange(len(wanted)))]
+    return np.column_stack([places[: len(wanted), :2], heights[best]])
 
 
 def beside_solid(terrain: Terrain, points: Floats, reach: float) -> Bools:

@@ -52,7 +52,7 @@ class Lattice:
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
         ground = terrain.ground.mesh.vertices
-        raised = footing.raised_surfaces(terrain, ground[self._near_solids(0)])
+        raised = footing.raised_surfaces(terrain, ground)
         ladder_ends = terrain.ladders.reshape(-1, 3)
         self.points = np.round(np.concatenate([ground, ladder_ends, self._ways(), raised]), 3)
         self.grounded = footing.on_ground(terrain, self.points)
@@ -123,13 +123,6 @@ class Lattice:
     def _walks_from(self, nodes: Ints, gait: Gait) -> Rows:
         return self._web.rows(nodes, gait, self.clearance(gait.body).steps)
 
-    def _near_solids(self, margin: float) -> Bools:
-        """The ground samples that are worth casting rays from."""
-        near = np.zeros(self.terrain.ground.heights.size, bool)
-        for low, high in self.terrain.bounds:
-            near[self.terrain.samples_within(low - margin, high + margin)] = True
-        return near
-
     def _ways(self) -> Floats:
         """Nodes down the middle of doors and stairs, which the grid may miss."""
         lines = [np.zeros((0, 3))]
@@ -155,15 +148,14 @@ class Lattice:
 
     def _try_base(self, body: Body) -> _Base:
         terrain, points, reach = self.terrain, self.points, body.radius + SHELTER_REACH
-        near = np.ones(len(points), bool)
-        near[: terrain.ground.heights.size] = self._near_solids(reach)
+        near = terrain.clutter.near(points, max(body.radius, footing.LEAST_RADIUS))
         probes = footing.Probes(terrain, points[near], body.radius)
         rests = footing.within_bounds(terrain, points, body)
         rests[near] &= probes.headroom > 0
         raised = rests & ~self.grounded
         rests[raised] = footing.supported(terrain, points[raised])
         sheltered = self.in_cover.copy()
-        unsure = near & rests & ~sheltered
+        unsure = terrain.clutter.near(points, reach) & rests & ~sheltered
         sheltered[unsure] = footing.beside_solid(terrain, points[unsure], reach)
         return _Base(near, probes, rests, sheltered)
 

@@ -1,7 +1,7 @@
 """Finding the cheapest way: a search on the lattice, then straightened and measured freely."""
 
 from collections.abc import Callable, Sequence
-from itertools import combinations
+from itertools import accumulate, combinations, pairwise
 
 import numpy as np
 import scipy
@@ -86,7 +86,7 @@ class Reach:
         limits, direct = allowances[:, None], lengths(places - self.starts[:, None])
         start, place = np.nonzero((costs > limits) & (direct <= limits + TOLERANCE))
         if len(start):
-            straight = self._leg_costs(self.starts[start], places[place])
+            _, straight = self._legs(self.starts[start], places[place])
             costs[start, place] = np.minimum(costs[start, place], straight)
         return costs
 
@@ -97,63 +97,64 @@ class Reach:
         """
         if not movers:
             return []
-        place, node, cost = self.lattice.links(places, self.gait)
-        through = self._costs[np.array(movers)[place], self._local[node]] + cost
-        starts = self.starts[list(movers)]
-        direct = self._leg_costs(starts, places)
-        corners = []
-        for index, mover in enumerate(movers):
-            own = np.flatnonzero(place == index)
-            best = own[through[own].argmin()]
-            if direct[index] <= through[best] + TOLERANCE:
-                corners.append(np.array([starts[index], places[index]]))
-            else:
-                trail = self._trail(mover, self._local[node[best]])
-                corners.append(_corners(np.vstack([starts[index], trail, places[index]])))
-        walks = measure(self.lattice.terrain, self._straighten(corners), self.gait)
+        starts, places = self.starts[list(movers)], places.round(3)
+        legs, direct = self._legs(starts, places)
+        walks = legs.walks([index] for index in range(len(movers)))
+        detours = self._detours(movers, places, direct)
+        for index, walk in zip(detours, self._straighten([*detours.values()]), strict=True):
+            walks[index] = walk
         if self.barred(np.concatenate([walk.points[1:] for walk in walks])).any():
             for walk in walks:
                 walk.spent[1:][np.logical_or.accumulate(self.barred(walk.points[1:]))] = np.inf
         return walks
 
+    def _detours(self, movers: Sequence[int], places: Floats, direct: Floats) -> dict[int, Floats]:
+        """By index, the corners of the lattice's routes that cost less than going `direct`."""
+        place, node, cost = self.lattice.links(places, self.gait)
+        last = self._local[node]
+        through, detours = self._costs[np.array(movers)[place], last] + cost, {}
+        for index, mover in enumerate(movers):
+            own = np.where(place == index, through, np.inf)
+            if own[best := own.argmin()] + TOLERANCE < direct[index]:
+                trail = [self.starts[mover], self._trail(mover, last[best]), places[index]]
+                detours[index] = _corners(np.vstack(trail))
+        return detours
+
     def _trail(self, mover: int, node: int) -> Floats:
-        trail, previous = [], self._previous[mover]
+        trail, previous = [], self._previous[mover].item
         while 0 <= node < len(self.nodes):
             trail.append(node)
-            node = previous[node]
-        return self.points[trail[::-1]]
+            node = previous(node)
+        return self.points.take(trail[::-1], 0)
 
-    def _leg_costs(self, starts: Floats, ends: Floats) -> Floats:
+    def _legs(self, starts: Floats, ends: Floats) -> tuple[Legs, Floats]:
+        """With the cost of each, which is infinite if a route may not use it."""
         legs = Legs(self.lattice.terrain, starts, ends, self.gait)
         forbidden = self.barred(legs.points)
         forbidden[legs.firsts] = False
         if not self.gait.jumps:
             forbidden |= legs.drops > 0
-        return np.where(legs.totals(forbidden) > 0, np.inf, legs.totals(legs.arrivals))
+        return legs, legs.totals(np.where(forbidden, np.inf, legs.arrivals))
 
-    def _straighten(self, routes: list[Floats]) -> list[Path]:
+    def _straighten(self, routes: list[Floats]) -> list[Walk]:
         """Tries every short cut between corners in one batch, and keeps the cheapest chain."""
+        if not routes:
+            return []
+        bounds = list(pairwise(accumulate(map(len, routes), initial=0)))
         cuts = [
-            (route, a, b)
-            for route, corners in enumerate(routes)
-            if len(corners) > 2
-            for a, b in combinations(range(len(corners)), 2)
+            (a, b)
+            for first, end in bounds
+            for a, b in combinations(range(first, end), 2)
             if b - a <= MOST_CORNERS_CUT
         ]
-        chains = [{0: (0.0, [0])} for _ in routes]
-        if cuts:
-            ends = np.array([(routes[route][a], routes[route][b]) for route, a, b in cuts])
-            costs = self._leg_costs(ends[:, 0], ends[:, 1]).tolist()
-            for (route, a, b), cost in zip(cuts, costs, strict=True):
-                best = chains[route]
-                # A small charge for each leg prefers the chain with the fewest corners.
-                total = best[a][0] + cost + 1e-4
-                if b not in best or total < best[b][0]:
-                    best[b] = (total, [*best[a][1], b])
-        return [
-            as_points(corners[best[len(corners) - 1][1]] if len(corners) > 2 else corners)
-            for corners, best in zip(routes, chains, strict=True)
-        ]
+        legs, costs = self._legs(*np.concatenate(routes)[np.array(cuts).T])
+        best = {first: (0.0, list[int]()) for first, _ in bounds}
+        for leg, ((a, b), cost) in enumerate(zip(cuts, costs.tolist(), strict=True)):
+            # A small charge for each leg prefers the chain with the fewest corners.
+            total = best[a][0] + cost + 1e-4
+            if b not in best or total < best[b][0]:
+                best[b] = (total, [*best[a][1], leg])
+        return legs.walks(best[end - 1][1] for _, end in bounds)
 
 
 def _corners(trail: Floats) -> Floats:

@@ -63,7 +63,7 @@ class Solids:
             batch = slice(first, first + _BATCH)
             start, end = starts[batch].astype("f4"), ends[batch].astype("f4")
             spans = end - start
-            spans *= np.repeat(np.copysign(1, spans @ _ORDERING), 3).reshape(-1, 3)
+            spans *= np.copysign(1, spans @ _ORDERING).repeat(3).reshape(-1, 3)
             start += end
             start *= 0.5
             start -= spans * (0.5 - _TRIM)
@@ -72,10 +72,9 @@ class Solids:
 
     def touched(self, points: Floats, offsets: Floats, spans: Floats) -> Bools:
         """Does any of k probes meet a solid? Each runs from point + offset along its span."""
-        origins = np.tile(points.astype("f4"), len(spans))
-        origins += offsets.astype("f4").ravel()
-        directions = np.empty_like(origins)
-        directions[:] = spans.ravel().astype("f4")
+        origins = points.astype("f4")[:, None].repeat(len(spans), axis=1)
+        origins += offsets.astype("f4")
+        directions = spans.astype("f4")[None].repeat(len(points), axis=0)
         met = self._occluded(origins.reshape(-1, 3), directions.reshape(-1, 3), 1)
         return met.reshape(len(points), len(spans)).any(axis=1)
 
@@ -88,7 +87,8 @@ class Solids:
         return Hits(np.where(mesh < 0, np.inf, found["tfar"].astype(float)), mesh, found["Ng"])
 
     def _occluded(self, origins: Floats, spans: Floats, limit: float) -> Bools:
-        limits = np.full(len(origins), limit, "f4")
+        limits = np.empty(len(origins), "f4")
+        limits.fill(limit)
         return self._scene.run(origins, spans, dists=limits, query="OCCLUDED") != -1
 
 
@@ -114,6 +114,6 @@ class SolidsOnGround(Solids):
 
     def _occluded(self, origins: Floats, spans: Floats, limit: float) -> Bools:
         result = self._pieces._occluded(origins, spans, limit)
-        rest = np.flatnonzero(~result)
+        rest = (~result).nonzero()[0]
         result[rest] = super()._occluded(origins.take(rest, 0), spans.take(rest, 0), limit)
         return result

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.table.areas import Areas
+from engine.table.clutter import Clutter
 from engine.table.solids import FAR, Solids, SolidsOnGround
 from models.geometry import Bools, Floats, Ints, Point
 from models.heightfield import Going, Heightfield
@@ -44,6 +45,10 @@ class Terrain:
     def solids(self) -> Solids:
         """The pieces alone. Walking looks the ground up instead of casting rays at it."""
         return Solids([shape.solid for shape in self.shapes.values()])
+
+    @cached_property
+    def clutter(self) -> Clutter:
+        return Clutter(self.ground, [shape.solid for shape in self.shapes.values()])
 
     @cached_property
     def everything(self) -> Solids:

@@ -1,8 +1,8 @@
 """What a path costs, in free measure. This is the one judge of whether it can be walked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, starmap
 from typing import Self
 
 import numpy as np
@@ -168,8 +168,26 @@ class Legs:
             self.arrivals[self.lasts[jumps]] = runs[jumps]
             self.drops[self.lasts[jumps]] = (starts - ends)[jumps, 2]
 
-    def totals(self, per_sample: Floats | Bools) -> Floats:
-        return np.add.reduceat(per_sample.astype(float), self.firsts)
+    def totals(self, per_sample: Floats) -> Floats:
+        return np.add.reduceat(per_sample, self.firsts)
+
+    def walks(self, chains: Iterable[Sequence[int]]) -> list[Walk]:
+        """A walk along each chain of legs, in which each begins where the last one ends."""
+        firsts, lasts = self.firsts.tolist(), self.lasts.tolist()
+        samples, bounds = list[int](), [0]
+        for chain in chains:
+            samples.append(firsts[chain[0]])
+            for leg in chain:
+                samples += range(firsts[leg] + 1, lasts[leg] + 1)
+            bounds.append(len(samples))
+        is_waypoint, kept = np.zeros(len(self.points), bool), np.array(samples, np.intp)
+        is_waypoint[self.lasts] = True
+        points, arrivals = self.points.take(kept, 0), self.arrivals[kept]
+        drops, is_waypoint = self.drops[kept], is_waypoint[kept]
+        return [
+            Walk(points[own], arrivals[own].cumsum(), drops[own], is_waypoint[own])
+            for own in starmap(slice, pairwise(bounds))
+        ]
 
     def _drape(self, terrain: Terrain, grounded: Bools, between: Bools, body: Body) -> Footsteps:
         """Sets each sample on its footing. One with none, or off the table, is BLOCKED."""
@@ -189,20 +207,8 @@ def measure(terrain: Terrain, paths: Sequence[Path], gait: Gait) -> list[Walk]:
     if not paths:
         return []
     ends = np.array([leg for path in paths for leg in pairwise(path)], float)
-    legs = Legs(terrain, ends[:, 0], ends[:, 1], gait)
-    is_waypoint = np.zeros(len(legs.points), bool)
-    is_waypoint[legs.lasts] = True
-    repeated = np.zeros(len(legs.points), bool)
-    repeated[legs.firsts] = True
-    starts = legs.firsts[[0, *accumulate(len(path) - 1 for path in paths[:-1])]]
-    repeated[starts] = False
-    kept = (~repeated).nonzero()[0]
-    points, arrivals = legs.points.take(kept, 0), legs.arrivals[kept]
-    drops, is_waypoint = legs.drops[kept], is_waypoint[kept]
-    parts = map(slice, bounds := kept.searchsorted(starts).tolist(), [*bounds[1:], None])
-    return [
-        Walk(points[own], arrivals[own].cumsum(), drops[own], is_waypoint[own]) for own in parts
-    ]
+    bounds = accumulate((len(path) - 1 for path in paths), initial=0)
+    return Legs(terrain, ends[:, 0], ends[:, 1], gait).walks(starmap(range, pairwise(bounds)))
 
 
 def _slowing(terrain: Terrain, starts: Floats, ends: Floats, gait: Gait) -> Floats:

@@ -1,0 +1,41 @@
+"""Where there is anything solid, seen from above. Elsewhere no ray need be cast at the pieces."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from models.geometry import Bools, Floats
+from models.heightfield import Heightfield
+from models.mesh import Mesh
+
+
+class Clutter:
+    """It marks the ground's samples under each triangle's box, so it may only err toward yes."""
+
+    def __init__(self, ground: Heightfield, meshes: Sequence[Mesh]) -> None:
+        self._ground = ground
+        rows, columns = ground.heights.shape
+        corners = [ground.nearest_sample(mesh.vertices)[mesh.faces.T] for mesh in meshes]
+        row, column = np.divmod(np.hstack([np.zeros((3, 0), np.intp), *corners]), columns)
+        top, bottom = row.min(axis=0), row.max(axis=0) + 1
+        left, right = column.min(axis=0), column.max(axis=0) + 1
+        # Each box is written at its corners, and running sums fill it in.
+        changes = np.zeros((rows + 1, columns + 1), np.intp)
+        for y, x, change in (top, left, 1), (top, right, -1), (bottom, left, -1), (bottom, right, 1):
+            np.add.at(changes.ravel(), y * (columns + 1) + x, change)
+        self._widened = [changes.cumsum(axis=0).cumsum(axis=1)[:-1, :-1] > 0]
+
+    def near(self, points: Floats, reach: float) -> Bools:
+        """Could a solid be within `reach` of each point, at any height?"""
+        samples = math.ceil(reach / min(self._ground.spacing))
+        while len(self._widened) <= samples:
+            self._widened.append(_widened(self._widened[-1]))
+        return self._widened[samples].take(self._ground.nearest_sample(points))
+
+
+def _widened(marked: Bools) -> Bools:
+    """By one sample all round."""
+    padded = np.pad(marked, 1)
+    rows = padded[:-2] | padded[1:-1] | padded[2:]
+    return rows[:, :-2] | rows[:, 1:-1] | rows[:, 2:]
