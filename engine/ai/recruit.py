@@ -12,6 +12,7 @@ import numpy as np
 
 from engine.actions import Intent, Offer, Prompt, aimed
 from engine.ai.errands import quarry
+from engine.ai.lifts import take_a_lift
 from engine.ai.positions import centre_of, errand_for, firing_post, nearest_enemy_point
 from engine.board import Board
 from engine.odds import mean
@@ -27,7 +28,7 @@ ANYTHING = 1e-6  # points
 
 
 def choose_as_recruit(board: Board[Any], prompt: Prompt[Any], chance: Random) -> Order:
-    if order := board.rules.advise(board, prompt, chance):
+    if order := board.rules.advise(board, prompt, chance) or take_a_lift(board, prompt):
         return order
     for unit in prompt.units:
         offers = [each for each in (prompt.main_offers or prompt.offers)(unit) if not each.refusal]
