@@ -133,6 +133,12 @@ def choose(
     return (yield Prompt(side, question, accept, Choose(first), options[first], lambda _: offers))
 
 
+def one_by_one(*actions: Action[object]) -> Action[None]:
+    """Whatever they return is dropped."""
+    for action in actions:
+        yield from action
+
+
 def mark(name: str, bearers: Iterable[str], value: float = 1) -> Action[None]:
     if values := dict.fromkeys(bearers, value):
         yield Marked(name, values)

@@ -49,6 +49,9 @@ def _sum_chances(count: int, sides: int, plus: int) -> Chances:
     return (0.0,) * plus + total([(0.0, *[1 / sides] * sides)] * count)
 
 
+ONE, D3, D6 = Dice(plus=1), Dice(1, 3), Dice(1)
+FATAL = Dice(plus=99)  # more wounds than any model has
+
 DiceField = Annotated[
     Dice, PlainValidator(Dice.parse, json_schema_input_type=int | str), PlainSerializer(str)
 ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import reduce
+from itertools import zip_longest
 
 import numpy as np
 
@@ -31,3 +32,9 @@ def total(parts: Iterable[Chances]) -> Chances:
 
 def listed(chances: Mapping[int, float]) -> Chances:
     return tuple(chances.get(count, 0.0) for count in range(max(chances) + 1))
+
+
+def either(chance: float, then: Chances, otherwise: Chances = CERTAINLY_NONE) -> Chances:
+    """The first distribution with this chance, and else the second."""
+    both = zip_longest(then, otherwise, fillvalue=0)
+    return tuple(chance * one + (1 - chance) * other for one, other in both)

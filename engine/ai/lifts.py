@@ -1,14 +1,12 @@
 """When a plain soldier boards a transport. The rule set drives it, and says when to get out."""
 
+import math
 from typing import Any
-
-import numpy as np
 
 from engine.actions import Intent, Prompt
 from engine.ai.positions import centre_of, errand_for, has_long_guns
 from engine.board import Board
 from engine.orders import Order
-from models.geometry import lengths
 
 RIDE_BEYOND = 26.0  # inches from the enemy and from its goal, beyond which a unit takes a lift
 
@@ -44,4 +42,4 @@ def _has_far_to_go(board: Board[Any], unit: str) -> bool:
     if not (errand := errand_for(board, unit)):
         return True
     centre = centre_of(board, unit)
-    return not errand.urgent and lengths(np.array(errand.goal(centre)) - centre) >= RIDE_BEYOND
+    return not errand.urgent and math.dist(errand.goal(centre), centre) >= RIDE_BEYOND

@@ -30,6 +30,14 @@ def nearest_on_piece(board: Board[Any], piece: str, points: Floats) -> Floats:
     return nearest
 
 
+def wanted_down(board: Board[Any], side: int, piece: str) -> bool:
+    """Whether the mission rewards the side for destroying it."""
+    return any(
+        each.kind == "destroy" and each.piece == piece and open_to(board, each, side)
+        for each in board.scenario.objectives
+    )
+
+
 def sapper(board: Board[Any], objective: Objective, models: list[str]) -> str | None:
     """Whichever of the models is nearest to the piece, if he is within reach of it."""
     if not models or objective.piece not in board.table.pieces:

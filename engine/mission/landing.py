@@ -19,6 +19,12 @@ from engine.table.formation import lay_out
 from models.geometry import Bools, Floats, Point, as_points, bearing
 
 
+def near_enemy(board: Board[Any], side: int, body: Body, points: Floats) -> Bools:
+    """Where a side may not set a model down."""
+    gaps = Bodies.alike(points, body).gaps(board.crowd.enemies_of(side))
+    return (gaps < board.rules.stand_off).any(axis=1)
+
+
 @dataclass(frozen=True, eq=False)
 class Landing:
     board: Board[Any]
@@ -66,8 +72,7 @@ class Landing:
         return ~inside(self.zone, points, body.radius) | self.near_enemy(body, points)
 
     def near_enemy(self, body: Body, points: Floats) -> Bools:
-        gaps = Bodies.alike(points, body).gaps(self.board.crowd.enemies_of(self.side))
-        return (gaps < self.board.rules.stand_off).any(axis=1)
+        return near_enemy(self.board, self.side, body, points)
 
     def laid_out(self, unit: str, goal: Point) -> Deploy:
         board, (width, depth) = self.board, self.board.table.ground.size

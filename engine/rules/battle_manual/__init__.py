@@ -37,6 +37,7 @@ from engine.rules.classic.vehicles import condition
 from engine.rules.classic.vehicles.squadrons import guns_of_battery
 from engine.rules.common.contact import in_combat
 from engine.rules.common.harm import Harm
+from engine.rules.common.marks import unmark
 from engine.rules.interface import View
 from engine.sighting import Sighting
 from engine.state import State
@@ -181,7 +182,7 @@ class BattleManual(Edition[Codex]):
     def set_off(self, board: Board, unit: str, pace: Pace, walks: Walks) -> Action[Walks]:
         """Whoever moves is no longer where he fired from."""
         for name in (marks.Tag.EXPOSED, marks.Tag.LEANING):
-            yield from condition.unmark(board, name, [m for m in walks if walks[m].cost])
+            yield from unmark(board, name, [m for m in walks if walks[m].cost])
         return (yield from hooks.set_off(board, pace, walks))
 
     def is_held(self, board: Board, model: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from engine.actions import Action, mark
+from engine.actions import Action, mark, one_by_one
 from engine.activities import Activity
 from engine.events import Marked, Noted, TurnEnded
 from engine.mission.landing import Landing
@@ -90,14 +90,10 @@ def _interruption(board: Board) -> Action[None] | None:
     brawling = board.state.phase == Phase.HAND_TO_HAND
     tested = marks.get(Mark.MUST_TEST, {}) if brawling else board.crowd.units
     if unit := first_of(tested, lambda unit: routs.is_mauled(board, unit)):
-        return _test(board, unit)
+        return one_by_one(routs.rout_test(board, unit))
     if unit := first_of(marks.get(Mark.OVERWATCH, {}), lambda unit: in_combat(board, unit)):
         return lose_overwatch(board, unit)
     return None
-
-
-def _test(board: Board, unit: str) -> Action[None]:
-    yield from routs.rout_test(board, unit)
 
 
 # Each step does one thing and returns True, or returns False when its phase is over.

@@ -4,18 +4,17 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from engine.actions import Action, mark
-from engine.dice import CERTAIN, IMPOSSIBLE, Check, Dice
+from engine.dice import CERTAIN, IMPOSSIBLE, ONE, Check, Dice
 from engine.events import Wounded
 from engine.odds import Chances
 from engine.rules.classic.codex import Board, Troop, Weapon, edition, kit_of, troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.armour import plan_strike
-from engine.rules.common.harm import Harm
+from engine.rules.common.harm import Harm, wound_chances
 from engine.rules.common.heights import Falling
 from models.geometry import Point
 
-ONE, D6 = Dice(plus=1), Dice(1)
 CATCHING_FIRE = Check(4)
 
 
@@ -102,10 +101,7 @@ class Injury:
 @lru_cache(maxsize=4096)
 def _wound_chances(injury: Injury, most: int) -> Chances:
     through = injury.wound.chance * (1 - injury.field.chance) * (1 - injury.save.chance)
-    chances = [1 - through] + [0.0] * most
-    for wounds, chance in enumerate(injury.damage.chances()):
-        chances[min(wounds, most)] += through * chance
-    return tuple(chances)
+    return wound_chances(through, injury.damage, most)
 
 
 def harm(board: Board, victim: str, blow: Blow, origin: Point | None = None) -> Harm:

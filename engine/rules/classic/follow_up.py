@@ -9,9 +9,8 @@ from engine.rules.classic.marks import Mark
 from engine.rules.classic.movement import carry_out, carry_out_plan, checked, move_offer
 from engine.rules.classic.paces import Pace, squad
 from engine.rules.classic.vehicles.condition import is_driven
-from engine.rules.common.closing import into_contact
+from engine.rules.common.closing import into_contact, nearest_of
 from engine.rules.common.moves import as_order
-from models.geometry import as_points
 
 
 def follow_up(board: Board, unit: str) -> Action[None]:
@@ -55,7 +54,7 @@ def _press_on(board: Board, unit: str, models: list[str], quarry: list[str]) -> 
         yield from carry_out_plan(board, Pace.FOLLOW_UP, engaging, movers, list(paths.values()))
     if rest := [model for index, model in enumerate(models) if index not in paths]:
         movers = squad(board, rest, Pace.FOLLOW_UP)
-        (nearest,) = as_points(enemies.at[[enemies.gaps(movers.bodies).min(axis=1).argmin()]])
+        nearest = nearest_of(enemies, movers.bodies)
         yield from carry_out_plan(board, Pace.FOLLOW_UP, rest, movers, movers.plan(nearest))
 
 

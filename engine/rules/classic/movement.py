@@ -9,6 +9,7 @@ from engine.rules.classic.codex import Board, edition
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.paces import Pace, squad
 from engine.rules.classic.travel import travel
+from engine.rules.common.closing import nearest_of
 from engine.rules.common.moves import (
     checked_walks,
     final_facings,
@@ -17,7 +18,6 @@ from engine.rules.common.moves import (
 )
 from engine.table.formation import Squad
 from engine.table.walking import Path, Walk
-from models.geometry import as_points
 
 _HELD = (Mark.CHARGING, Mark.OVERWATCH, Mark.DAUNTED, Mark.STUPID)
 
@@ -53,7 +53,7 @@ def close_ranks(board: Board, unit: str, parts: list[list[str]]) -> Action[None]
     ]
     stragglers = [model for part in rest for model in part if model in free]
     if stragglers and not any(state.mark(name, unit) for name in _HELD):
-        movers, others = squad(board, stragglers, Pace.WALK), board.crowd.of(main)
-        (goal,) = as_points(others.at[[others.gaps(movers.bodies).min(axis=1).argmin()]])
+        movers = squad(board, stragglers, Pace.WALK)
+        goal = nearest_of(board.crowd.of(main), movers.bodies)
         yield Noted(f"{board.name(unit)} closes ranks.", unit)
         yield from carry_out_plan(board, Pace.WALK, stragglers, movers, movers.plan(goal))

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from engine.actions import Action
 from engine.board import Board
+from engine.dice import Dice
 from engine.odds import Chances
 
 
@@ -33,3 +34,12 @@ def wounds_left(blow: Harm, hits: int, wounds: int) -> dict[int, float]:
             for lost, then in enumerate(blow.wounds(have)):
                 left[have - lost] += chance * then
     return left
+
+
+@lru_cache(maxsize=4096)
+def wound_chances(through: float, damage: Dice, most: int) -> Chances:
+    """Of each number of wounds up to `most`, from the chance that a hit gets through at all."""
+    chances = [1 - through] + [0.0] * most
+    for wounds, chance in enumerate(damage.chances()):
+        chances[min(wounds, most)] += through * chance
+    return tuple(chances)

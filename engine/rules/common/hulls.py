@@ -10,8 +10,7 @@ import numpy as np
 from engine.actions import Action
 from engine.board import Board
 from engine.events import Moved, Noted, Wounded
-from engine.mission.landing import Landing
-from engine.mission.terms import Zone
+from engine.mission.landing import Landing, near_enemy
 from engine.mission.wrecking import change_piece
 from engine.orders import Deploy
 from engine.table.bodies import TOLERANCE, Bodies, Body
@@ -55,8 +54,8 @@ def facing_the_enemy(board: Board[Any], unit: str, at: Point) -> float:
 def scramble_out(board: Board[Any], unit: str, at: Point | None) -> Action[Moved | None]:
     """The event that would set survivors down round a wreck. With no room there they are lost."""
     riders = board.state.survivors(unit)
-    bodies, anywhere = [m.body for m in riders], Zone(at=(0, 0), size=(1, 1))
-    barred = partial(Landing(board, board.side(unit), anywhere).near_enemy, max(bodies))
+    bodies = [model.body for model in riders]
+    barred = partial(near_enemy, board, board.side(unit), max(bodies))
     together, others = board.rules.coherency_of(board, unit), board.crowd.bodies
     if at and (places := lay_out(board.table, bodies, at, 0, others, together, barred)):
         yield Noted(f"{board.name(unit)} scrambles from the wreck.", unit)

@@ -1,6 +1,6 @@
 """The counters that shared mechanics keep, and taking counters off."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
 from engine.actions import Action, mark
@@ -14,6 +14,22 @@ def clear(board: Board[Any], *names: str, keeping: Container[str] = ()) -> Actio
     for name in names:
         bearers = board.state.marks.get(name, {})
         yield from mark(name, (bearer for bearer in bearers if bearer not in keeping), 0)
+
+
+def unmark(board: Board[Any], name: str, bearers: Iterable[str]) -> Action[None]:
+    """Takes one counter off those that bear it."""
+    yield from mark(name, (bearer for bearer in bearers if board.state.mark(name, bearer)), 0)
+
+
+def drop(board: Board[Any], bearer: str, *names: str) -> Action[None]:
+    """Takes any of several counters off one bearer."""
+    for name in names:
+        yield from unmark(board, name, [bearer])
+
+
+def first_reason(board: Board[Any], unit: str, reasons: Mapping[Any, str]) -> str:
+    """The reason that goes with the first of these counters that the unit bears."""
+    return next((why for name, why in reasons.items() if board.state.mark(name, unit)), "")
 
 
 def belongings(board: Board[Any], side: int) -> set[str]:

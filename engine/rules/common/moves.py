@@ -10,6 +10,7 @@ import numpy as np
 from engine.actions import Intent, Offer
 from engine.board import Board
 from engine.orders import IllegalOrder, Move, Order
+from engine.rules.common.places import compass
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.formation import Squad
 from engine.table.routes import Barred, nowhere
@@ -23,9 +24,7 @@ def squad_offer(
     label: str, intent: Intent, unit: str, pace: str, models: Sequence[str], movers: Squad
 ) -> Offer:
     """A move that is aimed at a point. `movers` are the `models`, in order."""
-    (x, y, z), reach = movers.bodies.at.mean(axis=0).tolist(), float(movers.allowances.min())
-    compass = [turn * math.pi / 4 for turn in range(8)]
-    goals = [(x + reach * math.sin(angle), y + reach * math.cos(angle), z) for angle in compass]
+    goals = compass(movers.bodies.at, float(movers.allowances.min()))
     aim = partial(_planned, movers, unit, models, pace)
     return Offer(label, intent, aim=aim, goals=goals, squad=movers)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from engine.actions import Action, mark
+from engine.actions import Action, mark, one_by_one
 from engine.activities import phase_prompt, take_one
 from engine.events import PhaseBegan, TurnEnded
 from engine.rules.classic import burning
@@ -90,14 +90,10 @@ def _interruption(board: Board) -> Action[None] | None:
     if routing := marks.get(Mark.ROUTING):
         return take_flight(board, next(iter(routing)))
     if unit := first_of(board.crowd.units, lambda unit: morale.must_test(board, unit)):
-        return _ignoring_result(morale.break_test(board, unit))
+        return one_by_one(morale.break_test(board, unit))
     if unit := first_of(marks.get(Mark.OVERWATCH, {}), lambda unit: in_combat(board, unit)):
         return lose_overwatch(board, unit)
     return leaders.next_mourning(board) or hiding.next_discovery(board)
-
-
-def _ignoring_result(action: Action[bool]) -> Action[None]:
-    yield from action
 
 
 def free_hands(board: Board, unit: str) -> list[str]:

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
-from engine.dice import Dice
+from engine.dice import ONE, Dice
 from engine.rules.waffle.codex import Weapon
 from engine.table.bodies import Body
 from models.geometry import Point
 
 NO_SAVE = 7
-ONE, D3, D6 = Dice(plus=1), Dice(1, 3), Dice(1)
 
 
 class Step(StrEnum):

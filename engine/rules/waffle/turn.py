@@ -10,7 +10,7 @@ from engine.events import FirstTurnWon, Marked, PhaseBegan, TurnEnded
 from engine.mission.scoring import update_score
 from engine.orders import Declare
 from engine.rules.common.deployment import roll_off
-from engine.rules.common.marks import clear
+from engine.rules.common.marks import clear, drop
 from engine.rules.waffle import nerve
 from engine.rules.waffle.assault import combat
 from engine.rules.waffle.assault.charges import CHARGING
@@ -247,7 +247,7 @@ def _begin_activation(board: Board, unit: str) -> Action[None]:
     yield from mark(Mark.CHOOSING, [TABLE], 0)
     yield from mark(Mark.ACTIVE, [unit])
     if state.phase == Step.MOVEMENT:
-        yield from mark(Mark.JINKING, [unit] * bool(state.mark(Mark.JINKING, unit)), 0)
+        yield from drop(board, unit, Mark.JINKING)
         for extension in extensions(board):
             yield from extension.begin_activation(board, unit)
 

@@ -98,11 +98,6 @@ def locked_with(board: Board, unit: str) -> list[str]:
     return [foe for foe in touched(board)[unit] if not forbidden(board, foe, Act.BE_LOCKED)]
 
 
-def first_reason(board: Board, unit: str, reasons: Mapping[Mark, str]) -> str:
-    """The reason that goes with the first of these marks that the unit bears."""
-    return next((why for name, why in reasons.items() if board.state.mark(name, unit)), "")
-
-
 def until_it_has_acted(board: Board, name: str, unit: str, bearer: str = "") -> Action[None]:
     """A mark that lasts to the end of the unit's next activation, and not of one under way."""
     state = board.state
@@ -126,12 +121,6 @@ def destroy(board: Board, unit: str, cause: str) -> Action[None]:
     for model in board.state.models.values():
         if model.wounds and (model.unit == unit or model.aboard in carriers):
             yield Wounded(model.id, 0, cause)
-
-
-def worth_of_each(board: Board, unit: str) -> float:
-    """In points, for weighing offers."""
-    whole = board.state.units[unit]
-    return max(whole.points, 1) / len(whole.models)
 
 
 def is_last_standing(board: Board, model: str) -> bool:

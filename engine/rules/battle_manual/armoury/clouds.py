@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.actions import Action, mark
-from engine.dice import Dice
+from engine.dice import D6
 from engine.events import CloudChanged, Noted
 from engine.rules.battle_manual.armoury import vortex
 from engine.rules.battle_manual.armoury.conditions import Ail, around
@@ -23,7 +23,6 @@ from engine.rules.common.markers import random_facing, shifted, under
 from engine.state import State
 from engine.templates import Cloud, Template
 
-D6 = Dice(1)
 STEP = 0.5  # inches of radius, and the least that a cloud has
 MOST_VORTICES, LARGEST = 40, 12  # clouds on the table beyond which none splits, and inches
 OPAQUE = ("blind", "plasma", "vortex")

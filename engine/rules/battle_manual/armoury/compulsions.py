@@ -26,7 +26,6 @@ from engine.rules.classic.vehicles.condition import (
     Token,
     card_of,
     machines,
-    place_of,
     set_band,
     station,
     tell,
@@ -35,6 +34,7 @@ from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.classic.wandering import stagger, wander
 from engine.rules.common.contact import engaged
 from engine.rules.common.fleeing import LOOKS_FOR_COVER, refuge
+from engine.rules.common.lookups import place_of
 from engine.rules.common.markers import random_facing
 from models.geometry import Point, as_points, bearing, lengths
 from models.terrain.piece import Cover

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Activity, Deed
-from engine.dice import Dice
+from engine.dice import D6, Dice
 from engine.events import Landed
 from engine.orders import Declare
 from engine.rules.battle_manual.armoury.conditions import Ail, missiles_left
@@ -22,14 +22,15 @@ from engine.rules.battle_manual.marks import Tag
 from engine.rules.battle_manual.special import SpecialRule
 from engine.rules.classic.codex import kit_of, troop_of
 from engine.rules.classic.damage import Blow, harm
-from engine.rules.classic.vehicles.armour import degrees_apart
-from engine.rules.classic.vehicles.condition import place_of, tell
+from engine.rules.classic.vehicles.condition import tell
+from engine.rules.common.lookups import place_of
 from engine.rules.common.markers import random_facing, shifted, under
 from engine.rules.common.modifiers import Modifier
+from engine.rules.common.places import degrees_apart
 from engine.templates import Template
 from models.geometry import Point, bearing
 
-D6, WANDER = Dice(1), Dice(2)
+WANDER = Dice(2)
 LEAST_SALVO, USUAL_SALVO = 2, 4
 ARC = 90
 _WORDS: dict[Launch, str] = {

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.actions import Action, mark
+from engine.actions import Action
 from engine.dice import Check
 from engine.events import Enlisted
 from engine.rules.battle_manual.armoury.conditions import Ail
@@ -10,6 +10,7 @@ from engine.rules.battle_manual.armoury.effects import afflict, bearers, cure, r
 from engine.rules.battle_manual.armoury.schema import Delusion
 from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.vehicles.condition import tell
+from engine.rules.common.marks import drop
 
 SHRUGS_OFF = Check(4)
 _DELUSIONS: dict[Delusion, tuple[Ail, str]] = {
@@ -37,8 +38,7 @@ def hallucinate(board: Board, victim: str) -> Action[None]:
     for _ in range(MOST_REROLLS):
         delusion = yield from roll_on(board.catalogue.armoury.delusions, "hallucination")
         if delusion != "tentacles":
-            for ailment, _ in _DELUSIONS.values():
-                yield from mark(ailment, [victim] * bool(board.state.mark(ailment, victim)), 0)
+            yield from drop(board, victim, *(ailment for ailment, _ in _DELUSIONS.values()))
             if delusion in ("deserter", "flying"):
                 model = board.state.models[victim]
                 yield Enlisted(board.state.units[model.unit], replace(model, weapons=()))

@@ -22,8 +22,9 @@ from engine.rules.battle_manual.marks import Tag
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import harm
 from engine.rules.classic.vehicles.armour import suffer
-from engine.rules.classic.vehicles.condition import Band, place_of, set_band, tell
+from engine.rules.classic.vehicles.condition import Band, set_band, tell
 from engine.rules.classic.vehicles.datafax import Damage
+from engine.rules.common.lookups import place_of
 from engine.rules.common.markers import PARTLY_UNDER, random_facing, under
 from engine.templates import Template
 from models.geometry import Point, as_points, rotation

@@ -4,24 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.actions import Action, mark, roll
-from engine.dice import CERTAIN, IMPOSSIBLE, Check, Dice
+from engine.dice import CERTAIN, IMPOSSIBLE, Check
 from engine.events import Landed, Wounded
 from engine.odds import Chances, mean
 from engine.rules.battle_manual.armoury.conditions import was_hit
 from engine.rules.battle_manual.armoury.schema import Burst, Hit, Result
-from engine.rules.battle_manual.armoury.troops import points
 from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, harm, injury
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.armour import Part, plan_strike
-from engine.rules.classic.vehicles.condition import Token, passengers, tell, unmark
+from engine.rules.classic.vehicles.condition import Token, tell
 from engine.rules.common.harm import Harm
+from engine.rules.common.lookups import passengers, value_of
 from engine.rules.common.markers import Under, is_hit, under
+from engine.rules.common.marks import unmark
 from engine.templates import Template
 from models.geometry import Point
-
-FATAL = Dice(plus=99)  # wounds
 
 
 def _nothing(board: Board, victim: str) -> Action[None]:
@@ -61,7 +60,7 @@ def toll(board: Board, hit: Harm, victim: str) -> float:
     share = mean(hit.wounds(wounds)) / wounds
     if isinstance(hit, Effect):
         share += hit.bite * hit.hampers
-    return share * points(board, victim)
+    return share * value_of(board, victim)
 
 
 def blow_of(hit: Hit, *, area: bool = False) -> Blow:

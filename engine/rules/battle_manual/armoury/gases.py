@@ -15,8 +15,9 @@ from engine.rules.battle_manual.armoury.schema import Gas
 from engine.rules.battle_manual.armoury.troops import gap, near, protection
 from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
-from engine.rules.classic.vehicles.condition import place_of, tell
+from engine.rules.classic.vehicles.condition import tell
 from engine.rules.classic.vehicles.datafax import Damage
+from engine.rules.common.lookups import place_of
 from engine.rules.common.markers import Under, under
 from engine.templates import Template
 from models.geometry import Floats, Point

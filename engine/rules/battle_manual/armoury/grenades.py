@@ -8,14 +8,14 @@ import numpy as np
 
 from engine.actions import Action, mark
 from engine.decks import SecretRoll
-from engine.dice import Check, Dice
+from engine.dice import D6, Check, Dice
 from engine.mission.wrecking import displace, leave_scar
 from engine.odds import Chances, total
 from engine.rules.battle_manual.armoury import clouds, gases, vortex
 from engine.rules.battle_manual.armoury.conditions import Ail, around, condition
 from engine.rules.battle_manual.armoury.effects import NOTHING, Effect, afflict, hit_all, toll
 from engine.rules.battle_manual.armoury.schema import Gas
-from engine.rules.battle_manual.armoury.troops import gap, near, points, protection
+from engine.rules.battle_manual.armoury.troops import gap, near, protection
 from engine.rules.battle_manual.armoury.valuing import area_worth, whole_worth
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import Gun
@@ -24,14 +24,14 @@ from engine.rules.battle_manual.firing.shots import AreaShot, Attack
 from engine.rules.battle_manual.special import Knack, Landings, SpecialRule
 from engine.rules.classic.codex import kit_of
 from engine.rules.classic.damage import Blow, usual_harm
-from engine.rules.classic.vehicles.condition import place_of
 from engine.rules.common.harm import Harm
+from engine.rules.common.lookups import place_of, value_of
 from engine.rules.common.markers import CLOCK, Under, random_facing, under
+from engine.rules.common.places import toward_the_enemy
 from engine.templates import Template
-from models.geometry import Point, as_points, bearing, lengths, rotation
+from models.geometry import Point, bearing, rotation
 from models.terrain.scars import Clearing
 
-D6 = Dice(1)
 DRIFTS = Check(2)  # a thrown screen
 BOWS = frozenset(("arrows", "quarrels"))
 SCREEN_AHEAD = 4  # inches toward the enemy
@@ -197,7 +197,7 @@ class Harmless(Warhead):
 class Tanglefoot(Harmless):
     def cost(self, board: Board, area: AreaShot, victim: str) -> float:
         tangled = any(cloud.kind == "tanglefoot" for cloud in around(board.state, victim))
-        return 0 if tangled else 0.06 * points(board, victim)
+        return 0 if tangled else 0.06 * value_of(board, victim)
 
 
 class AntiPlant(Harmless):
@@ -208,7 +208,7 @@ class AntiPlant(Harmless):
     def cost(self, board: Board, area: AreaShot, victim: str) -> float:
         areas = board.table.areas
         _, which = areas.holding(np.array([place_of(board, victim)]))
-        return 0.15 * points(board, victim) * bool(areas.obscures[which].any())
+        return 0.15 * value_of(board, victim) * bool(areas.obscures[which].any())
 
 
 class Screen(Harmless):
@@ -217,13 +217,7 @@ class Screen(Harmless):
     at_models = False
 
     def goals(self, board: Board, unit: str) -> Sequence[Point]:
-        centre = board.crowd.of(board.members(unit)).at.mean(axis=0)
-        enemies = board.crowd.enemies_of(board.side(unit)).at - centre
-        nearest = enemies[lengths(enemies).round(3).argsort(kind="stable")[:1]]
-        toward = centre + nearest * SCREEN_AHEAD / np.maximum(
-            lengths(nearest)[:, None], SCREEN_AHEAD
-        )
-        return as_points(np.c_[toward[:, :2], board.table.ground.height_at(toward)])
+        return toward_the_enemy(board, unit, SCREEN_AHEAD)
 
     def worth(self, board: Board, attack: Attack) -> float:
         state, payload = board.state, attack.weapon.payload

@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 
 from engine.actions import Action
-from engine.dice import Check, Dice
+from engine.dice import D6, Check
 from engine.rules.battle_manual.armoury import beamer, distortion, shells
 from engine.rules.battle_manual.armoury.effects import blow_of, hit_all, toll
 from engine.rules.battle_manual.armoury.grenades import Warhead
@@ -24,8 +24,6 @@ from engine.rules.common.markers import CLOCK, PARTLY_UNDER, Under, random_facin
 from engine.rules.common.modifiers import Modifier
 from engine.templates import Template
 from models.geometry import Point, rotation
-
-D6 = Dice(1)
 
 
 class Shell(SpecialRule):

@@ -20,7 +20,7 @@ from engine.rules.battle_manual.armoury.effects import (
 )
 from engine.rules.battle_manual.armoury.schema import Burst
 from engine.rules.battle_manual.armoury.structures import structures_under
-from engine.rules.battle_manual.armoury.troops import near, points, share_covered
+from engine.rules.battle_manual.armoury.troops import near, share_covered
 from engine.rules.battle_manual.armoury.valuing import signed, whole_worth
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import Firer
@@ -31,8 +31,9 @@ from engine.rules.classic.buildings.sites import occupants
 from engine.rules.classic.buildings.wrecking import collapse
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import harm
-from engine.rules.classic.vehicles.condition import Band, card_of, place_of, set_band
+from engine.rules.classic.vehicles.condition import Band, card_of, set_band
 from engine.rules.classic.vehicles.squadrons import crew_of
+from engine.rules.common.lookups import place_of, value_of
 from engine.rules.common.markers import CLOCK, Under, random_facing, under
 from engine.templates import Template
 from models.geometry import Point, as_points, lengths, rotation
@@ -62,7 +63,7 @@ class MoleMortar(SpecialRule):
         enemies = crowd.enemies_of(side)
         close = enemies.gaps(crowd.bodies) < 2
         friends = (enemies.gaps(crowd.bodies[crowd.sides == side]) < 6).sum(axis=1)
-        worth = close @ [points(board, id) for id in crowd.ids] - 30 * friends
+        worth = close @ [value_of(board, id) for id in crowd.ids] - 30 * friends
         firsts = {
             crowd.models[crowd.enemy_ids(side)[i]].unit: i
             for i in worth.round(3).argsort(kind="stable")
@@ -133,7 +134,7 @@ class MoleMortar(SpecialRule):
         digs = sum(not isinstance(burst, str) and burst.crater for burst in chart) / len(chart)
         sites = structures_under(board, Template(attack.template.at, 1))
         crushed = (id for site in sites for id in occupants(board, site))
-        buried = sum(signed(board, attack.firer.id, id, points(board, id)) for id in crushed)
+        buried = sum(signed(board, attack.firer.id, id, value_of(board, id)) for id in crushed)
         return whole_worth(board, attack) + digs * buried / 2
 
 

@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from engine.actions import Action, roll
-from engine.dice import CERTAIN, Check
+from engine.dice import CERTAIN, FATAL, ONE, Check
 from engine.odds import Chances
 from engine.rules.battle_manual.armoury.conditions import Ail
 from engine.rules.battle_manual.armoury.effects import (
-    FATAL,
     NOTHING,
     Effect,
     afflict,
@@ -19,12 +18,13 @@ from engine.rules.battle_manual.armoury.effects import (
 from engine.rules.battle_manual.armoury.troops import lives, near
 from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
-from engine.rules.classic.damage import ONE, Blow, Injury, injury
+from engine.rules.classic.damage import Blow, Injury, injury
 from engine.rules.classic.vehicles.armour import apply_damage, suffer
-from engine.rules.classic.vehicles.condition import place_of, tell
+from engine.rules.classic.vehicles.condition import tell
 from engine.rules.classic.vehicles.datafax import CREW, PASSENGER, Damage
 from engine.rules.classic.wandering import stagger
 from engine.rules.common.harm import Harm
+from engine.rules.common.lookups import place_of
 from engine.rules.common.markers import random_facing
 from models.geometry import Point
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.actions import Action, mark
-from engine.dice import IMPOSSIBLE, Check
+from engine.dice import IMPOSSIBLE, ONE, Check
 from engine.events import CloudChanged
 from engine.rules.battle_manual.armoury.conditions import IN_FORCE, WAITING, Ail
 from engine.rules.battle_manual.armoury.effects import (
@@ -18,7 +18,7 @@ from engine.rules.battle_manual.armoury.troops import protection
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.classic.codex import has, is_vehicle, troop_of
-from engine.rules.classic.damage import ONE, Injury
+from engine.rules.classic.damage import Injury
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.condition import is_platform
 from engine.rules.common.harm import Harm

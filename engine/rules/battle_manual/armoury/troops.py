@@ -27,11 +27,6 @@ def is_driven(board: Board, model: str) -> bool:
     return bool(card and card.driven)
 
 
-def points(board: Board, model: str) -> float:
-    found = board.state.models[model]
-    return max(board.catalogue.cost(found.profile, found.weapons), 1)
-
-
 def near(board: Board, at: Point, inches: float) -> list[str]:
     """The models with any of their base so near to a point, through walls and floors."""
     return [id for id in board.crowd.ids if gap(board, id, at) < inches]

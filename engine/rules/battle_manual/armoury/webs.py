@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
-from engine.dice import CERTAIN, IMPOSSIBLE, Check
+from engine.dice import CERTAIN, IMPOSSIBLE, ONE, Check
 from engine.odds import mean
 from engine.orders import Declare
 from engine.rules.battle_manual.armoury.conditions import Ail, condition
@@ -18,13 +18,14 @@ from engine.rules.battle_manual.armoury.effects import (
     roll_on,
 )
 from engine.rules.battle_manual.armoury.schema import in_band
-from engine.rules.battle_manual.armoury.troops import points
 from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import edition, kit_of, troop_of
-from engine.rules.classic.damage import ONE, Blow, Injury
+from engine.rules.classic.damage import Blow, Injury
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.condition import tell
 from engine.rules.classic.vehicles.datafax import Damage
+from engine.rules.common.lookups import value_of
+from engine.rules.common.marks import drop
 from models.geometry import Point
 
 WEBS = ("web", "heavy-web")  # the special rules whose bearers carry solvent
@@ -89,8 +90,7 @@ def _has_solvent_at_hand(board: Board, model: str) -> bool:
 
 
 def _free(board: Board, model: str, words: str) -> Action[None]:
-    for name in (Ail.WEBBED_FOR_GOOD, Ail.GUNS_FREED):
-        yield from mark(name, [model] * bool(board.state.mark(name, model)), 0)
+    yield from drop(board, model, Ail.WEBBED_FOR_GOOD, Ail.GUNS_FREED)
     yield from cure(board, model, Ail.WEBBED, words)
 
 
@@ -138,7 +138,7 @@ def _worth(board: Board, models: list[str]) -> float:
     for model in models:
         (escape, crushing), wounds = _struggle_plan(board, model), board.state.models[model].wounds
         risk = (1 - escape.chance) * mean(crushing.wounds(wounds)) / wounds
-        worth += points(board, model) * (escape.chance * HAMPERS - risk * (1 - HAMPERS))
+        worth += value_of(board, model) * (escape.chance * HAMPERS - risk * (1 - HAMPERS))
     return worth
 
 

@@ -13,7 +13,7 @@ from engine.rules.battle_manual.firing.lookout import Lookout, between
 from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot, shot_harm
 from engine.rules.battle_manual.firing.volley import Volley, marker_for, plan_attack
 from engine.rules.classic.damage import Blow
-from engine.rules.classic.vehicles.condition import place_of
+from engine.rules.common.lookups import place_of
 from engine.rules.common.modifiers import Modifier
 from engine.table.solids import UP
 from models.geometry import Point, bearing, lengths, rotation

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from engine.actions import Action, roll
-from engine.dice import CERTAIN, IMPOSSIBLE, Check, Dice
+from engine.dice import CERTAIN, FATAL, IMPOSSIBLE, Check, Dice
 from engine.events import Wounded
 from engine.odds import Chances
 from engine.rules.battle_manual.codex import Board
@@ -18,7 +18,6 @@ from engine.rules.classic.vehicles.datafax import CREW, PASSENGER, Damage
 from engine.rules.common.harm import Harm
 from models.geometry import Point
 
-SLAIN = Dice(plus=99)  # wounds
 FLURRY = "flurry"  # the trait of a blow that is one of several
 
 
@@ -52,7 +51,7 @@ class Monofilament(SpecialRule):
             chart, bonus = board.catalogue.charts.kiss_kills_crew_on, Dice(is_still(board, victim))
             return Wire(armour, bonus, len(_crew(board, victim)), chart)
         hit = injury(board, victim, replace(blow, save_modifier=0))
-        return replace(hit, wound=CERTAIN, field=IMPOSSIBLE, damage=SLAIN)
+        return replace(hit, wound=CERTAIN, field=IMPOSSIBLE, damage=FATAL)
 
 
 def _crew(board: Board, vehicle: str) -> list[str | None]:

@@ -15,8 +15,9 @@ from engine.rules.battle_manual.firing.targeting import can_bear
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.battle_manual.special import SpecialRule
 from engine.rules.classic.marks import Mark
-from engine.table.bodies import Bodies, Body
-from models.geometry import Point, as_points
+from engine.rules.common.places import A_SPOT, point_on_table
+from engine.table.bodies import Bodies
+from models.geometry import Point
 
 _AXES = (Tag.LAID_X, Tag.LAID_Y, Tag.LAID_Z)
 
@@ -59,12 +60,10 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         return
 
     def checked(at: Point | None) -> Point:
-        spot = Bodies.of([at or (-1, -1, 0)], [Body(0.25, 0.5)])
-        if not (abs(spot.at) < 1000).all() or not board.table.on_table(spot.at)[0]:
-            raise IllegalOrder("That point is off the table.")
+        spot = Bodies.of([at := point_on_table(board, at)], [A_SPOT])
         if not can_bear(board, firers, spot)[2].all():
             raise IllegalOrder("That point is outside the arc of fire.")
-        return as_points(spot.at)[0]
+        return at
 
     def lay(at: Point) -> Action[None]:
         guns = [firer.id for firer in firers]

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
 
-import numpy as np
-
 from engine.actions import Action, Intent, Offer
 from engine.events import Noted
 from engine.odds import Odds
@@ -23,6 +21,8 @@ from engine.rules.battle_manual.firing.targeting import Aim, Manner, keep_to_the
 from engine.rules.battle_manual.firing.volley import Volley, plan_ground_shot, plan_volley
 from engine.rules.classic.guessing import misjudgement
 from engine.rules.classic.marks import Mark
+from engine.rules.common.marks import first_reason
+from engine.rules.common.places import named_point
 from engine.templates import Template
 from models.geometry import Point, as_points
 
@@ -46,9 +46,8 @@ class Nomination:
 
     def firers(self, board: Board) -> list[Firer]:
         order = self.order
-        for name, reason in CANNOT_SHOOT.items():
-            if board.state.mark(name, order.unit):
-                raise IllegalOrder(f"{board.name(order.unit)} cannot shoot: {reason}.")
+        if reason := first_reason(board, order.unit, CANNOT_SHOOT):
+            raise IllegalOrder(f"{board.name(order.unit)} cannot shoot: {reason}.")
         return ready_firers(board, order.unit, order.group, order.weapon, self.stations)
 
     def aim(self, board: Board, stretch: float, firers: Sequence[Firer] = ()) -> Aim:
@@ -71,9 +70,7 @@ class Nomination:
             if not volley.attacks:
                 raise IllegalOrder("No weapon can be fired at that range.")
             return volley
-        if not (at := self.order.at) or not (np.abs(at) < 1000).all():
-            raise IllegalOrder("Name a point on the table to aim at.")
-        (at,) = as_points(np.array([at], float))
+        at = named_point(self.order.at, "Name a point on the table to aim at.")
         return plan_ground_shot(board, self.firers(board), at, stretch)
 
     def expected(self, board: Board, widest: Aim | None = None) -> Volley | str:

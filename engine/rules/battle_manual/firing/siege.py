@@ -12,6 +12,7 @@ import numpy as np
 from engine.actions import Action, Intent, Offer, aimed, mark
 from engine.activities import Deed
 from engine.events import Attacked, Landed
+from engine.mission.demolition import wanted_down
 from engine.odds import Chances, mean
 from engine.orders import Declare, IllegalOrder, Shoot
 from engine.rules.battle_manual.codex import Board
@@ -23,7 +24,7 @@ from engine.rules.battle_manual.firing.targeting import can_bear
 from engine.rules.battle_manual.firing.volley import plan_attack
 from engine.rules.classic.buildings import bombardment
 from engine.rules.classic.buildings.bombardment import Bombardment, chance_through
-from engine.rules.classic.buildings.sites import Site, held_against, sites, wanted_down
+from engine.rules.classic.buildings.sites import Site, held_against, sites
 from engine.rules.classic.buildings.wrecking import penetrate
 from engine.rules.classic.damage import Blow
 from engine.rules.classic.marks import Mark
@@ -86,7 +87,7 @@ def at_buildings(commit: Commit, board: Board, unit: str) -> Iterator[Deed]:
     side, guns = board.side(unit), named_guns(board, unit).values()
     for site in sites(board) if guns else ():
         tempting = site.armour and (
-            held_against(board, side, site) or wanted_down(board, side, site)
+            held_against(board, side, site) or wanted_down(board, side, site.id)
         )
         if tempting and any(chance_through(_penetration(gun), site.armour) for gun in guns):
             try:

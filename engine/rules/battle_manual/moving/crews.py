@@ -14,6 +14,7 @@ from engine.rules.battle_manual.squads import COHERENCY
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.condition import is_platform, machines
 from engine.rules.classic.vehicles.squadrons import guns_of_battery
+from engine.rules.common.lookups import cost_of
 from engine.table.bodies import TOLERANCE
 
 
@@ -38,9 +39,7 @@ def _join(board: Board, host: str, order: Declare) -> Action[None]:
     """Their points go with them."""
     state, crew = board.state, board.members(order.unit)
     old, new = state.units[order.unit], state.units[host]
-    points = sum(
-        board.catalogue.cost(state.models[id].profile, state.models[id].weapons) for id in crew
-    )
+    points = sum(cost_of(board, id) for id in crew)
     points, lost = min(points, old.points), tuple(id for id in old.models if id not in crew)
     yield Noted(f"The crew of {old.name} joins {new.name}.", host)
     for id in crew:

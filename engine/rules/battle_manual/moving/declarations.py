@@ -17,9 +17,10 @@ from engine.rules.classic.marks import Mark
 from engine.rules.classic.paces import Pace
 from engine.rules.classic.phases import declare
 from engine.rules.classic.traits import Trait
-from engine.rules.classic.vehicles.condition import is_driven, unmark
+from engine.rules.classic.vehicles.condition import is_driven
 from engine.rules.classic.vehicles.squadrons import guns_of_battery
 from engine.rules.common.contact import in_combat
+from engine.rules.common.marks import unmark
 
 _SPOKEN_FOR = (Mark.CHARGING, Mark.OVERWATCH, Mark.BROKEN, Mark.DAUNTED, Mark.WITHDRAWING)
 

@@ -21,10 +21,11 @@ from engine.rules.classic.marks import Mark
 from engine.rules.classic.movement import checked
 from engine.rules.classic.paces import Pace, squad
 from engine.rules.classic.travel import travel
-from engine.rules.classic.vehicles.armour import degrees_apart
 from engine.rules.classic.vehicles.condition import is_driven
 from engine.rules.classic.vehicles.squadrons import guns_of_battery, manning
+from engine.rules.common.marks import first_reason
 from engine.rules.common.moves import could_jump, final_facings, squad_offer, turning_offer
+from engine.rules.common.places import degrees_apart
 from engine.table.sight import in_arc
 from engine.table.walking import Walk
 
@@ -48,9 +49,8 @@ def movers(board: Board, unit: str) -> list[str]:
 
 
 def _why_not(board: Board, unit: str) -> str:
-    reasons = (reason for name, reason in _CANNOT_MOVE.items() if board.state.mark(name, unit))
     held = "it fired, or the enemy is near" if board.state.phase == RESERVE else "it is held"
-    reason = next(reasons, "") or ("" if movers(board, unit) else held)
+    reason = first_reason(board, unit, _CANNOT_MOVE) or ("" if movers(board, unit) else held)
     return reason and f"{board.name(unit)} cannot move: {reason}."
 
 

@@ -14,10 +14,10 @@ from engine.rules.classic.codex import is_vehicle, troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.movement import carry_out_plan
 from engine.rules.classic.paces import Pace
-from engine.rules.classic.vehicles.condition import unmark
 from engine.rules.classic.vehicles.squadrons import crew_of
 from engine.rules.common.contact import in_combat, opponents
 from engine.rules.common.fleeing import refuge
+from engine.rules.common.marks import drop, unmark
 
 ROUTING_SHARE = 1 / 3
 AT_THE_EDGE = 1.0  # inches between a base and the table's edge
@@ -56,8 +56,7 @@ def rout_test(board: Board, unit: str) -> Action[bool]:
 
 
 def rout(board: Board, unit: str) -> Action[None]:
-    for name in (Mark.OVERWATCH, Mark.FRENZIED, Tag.PURSUING):
-        yield from unmark(board, name, [unit])
+    yield from drop(board, unit, Mark.OVERWATCH, Mark.FRENZIED, Tag.PURSUING)
     for name in (Mark.BROKEN, Mark.ROUTING, Mark.TRIED_TO_RALLY):
         yield from mark(name, [unit])
     yield Noted(f"{board.name(unit)} is routed.", unit)

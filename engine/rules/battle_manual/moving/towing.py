@@ -8,16 +8,16 @@ import numpy as np
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import Marked, Moved, Noted
-from engine.mission.landing import Landing
+from engine.mission.landing import near_enemy
 from engine.orders import Declare
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.battle_manual.moving.movement import may_move
 from engine.rules.battle_manual.squads import able
 from engine.rules.classic.marks import Mark
-from engine.rules.classic.vehicles.condition import called, card_of, is_platform, machines, place_of
+from engine.rules.classic.vehicles.condition import called, card_of, is_platform, machines
 from engine.rules.classic.vehicles.squadrons import CREW_LEASH, guns_of_battery
-from engine.setup import Zone
+from engine.rules.common.lookups import place_of
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import can_stand, set_down
 from engine.table.formation import lay_out
@@ -59,11 +59,11 @@ def _places(board: Board, unit: str, vehicle: str) -> dict[str, Point] | None:
     hook = hull.body.radius + body.radius + board.catalogue.charts.tow_reach / 2
     spots = set_down(board.table, place_of(board, vehicle) + ways * hook, body)
     spots = spots[~np.isnan(spots[:, 2])]
-    near_enemy = Landing(board, board.side(unit), Zone(at=(0, 0), size=(1, 1))).near_enemy
-    free = can_stand(board.table, spots, body) & ~near_enemy(body, spots)
+    too_near = partial(near_enemy, board, board.side(unit))
+    free = can_stand(board.table, spots, body) & ~too_near(body, spots)
     for at in as_points(spots[free & ~Bodies.alike(spots, body).overlaps(others).any(axis=1)]):
         bodies, taken = [models[model].body for model in crew], others + Bodies.of([at], [body])
-        barred = partial(near_enemy, max(bodies))
+        barred = partial(too_near, max(bodies))
         if places := lay_out(board.table, bodies, at, hull.facing, taken, CREW_LEASH, barred):
             return {gun: at} | dict(zip(crew, places, strict=True))
     return None

@@ -10,12 +10,9 @@ import numpy as np
 
 from engine.actions import Action
 from engine.events import Noted
+from engine.mission.demolition import wanted_down
 from engine.odds import Chances, Odds
-from engine.rules.classic.buildings.sites import (
-    Site,
-    damage_so_far,
-    wanted_down,
-)
+from engine.rules.classic.buildings.sites import Site, damage_so_far
 from engine.rules.classic.buildings.wrecking import Toll, fates
 from engine.rules.classic.codex import Board
 from engine.rules.classic.vehicles.armour import Penetration
@@ -70,7 +67,7 @@ class Bombardment(Generic[AnySalvo]):
     def worth(self) -> float:
         """The enemy's points that it should kill, less twice its own, and any prize."""
         state, side = self.board.state, self.board.side(self.unit)
-        worth = MISSION_PRIZE * self.toll.collapse * wanted_down(self.board, side, self.site)
+        worth = MISSION_PRIZE * self.toll.collapse * wanted_down(self.board, side, self.site.id)
         for model, death in self.toll.mean_deaths().items():
             unit = state.units[state.models[model].unit]
             worth += death * unit.points / len(unit.models) * (-2 if unit.side == side else 1)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import msgspec
 import numpy as np
 
-from engine.mission.objectives import open_to
 from engine.problems import Problem
 from engine.rules.classic.buildings.schema import Buildings
 from engine.rules.classic.codex import Board, troop_of
@@ -122,14 +121,6 @@ def occupants(board: Board, site: Site) -> list[str]:
         return [id for id in ids if not troop_of(board, id).vehicle]
 
     return board.crowd.remember(("occupants", site.id), find)
-
-
-def wanted_down(board: Board, side: int, site: Site) -> bool:
-    """The side's mission is to destroy it."""
-    return any(
-        each.kind == "destroy" and each.piece == site.id and open_to(board, each, side)
-        for each in board.scenario.objectives
-    )
 
 
 def held_against(board: Board, side: int, site: Site) -> bool:

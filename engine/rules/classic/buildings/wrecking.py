@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.actions import Action, mark, roll
-from engine.dice import CERTAIN, IMPOSSIBLE, Check, Dice
+from engine.dice import CERTAIN, FATAL, IMPOSSIBLE, Check
 from engine.events import Noted, Wounded
 from engine.mission.wrecking import bring_down, change_piece
 from engine.odds import Chances, Odds, total
@@ -21,7 +21,6 @@ from models.terrain.architecture.storeyed import Storeyed
 from models.terrain.bunker import Bunker
 
 DEBRIS = Check(4)
-CRUSHED = Dice(plus=99)  # wounds
 
 Fate = tuple[int, int, bool]
 """A building's penetrations, the breaches among this attack's, and whether it is down."""
@@ -33,7 +32,7 @@ def _debris(board: Board, model: str) -> Injury:
 
 def _crushing(board: Board, model: str) -> Injury:
     """Only his armour can save him, and nothing modifies it."""
-    return replace(injury(board, model, Blow(1)), wound=CERTAIN, field=IMPOSSIBLE, damage=CRUSHED)
+    return replace(injury(board, model, Blow(1)), wound=CERTAIN, field=IMPOSSIBLE, damage=FATAL)
 
 
 def penetrations(board: Board, site: Site) -> int:

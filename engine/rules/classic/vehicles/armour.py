@@ -23,6 +23,8 @@ from engine.rules.classic.vehicles.datafax import (
     Result,
     VehicleCharts,
 )
+from engine.rules.common.lookups import passengers
+from engine.rules.common.places import degrees_apart
 from models.geometry import Point, bearing
 
 if TYPE_CHECKING:
@@ -41,10 +43,6 @@ _OF_A_MOUNT = (
     Damage.TURRET_JAMMED,
     Damage.ARM_HURT,
 )
-
-
-def degrees_apart(first: float, second: float) -> float:
-    return abs((first - second + 180) % 360 - 180)
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,14 +140,14 @@ class Strike:
 
     def _hit(self, board: Board, victim: str, part: Part, cause: str) -> Action[bool]:
         table = part.location.table
-        manned = table == CREW or (table == PASSENGER and condition.passengers(board, victim))
+        manned = table == CREW or (table == PASSENGER and passengers(board, victim))
         if manned and (yield from self.cover.roll("cover save")):
             return False
         if table == CREW:
             return (yield from self._hit_crew(board, victim, cause))
         if table != PASSENGER:
             return (yield from self._hit_plate(board, victim, part, cause))
-        if riders := condition.passengers(board, victim):
+        if riders := passengers(board, victim):
             yield tell(board, victim, "a passenger is hit")
             hit = replace(self.injure(board, riders[-1], self.blow), burns=0, frightens=False)
             yield from hit.inflict(board, riders[-1], cause)
@@ -288,6 +286,6 @@ def _occupants(board: Board, victim: str, result: Result, cause: str) -> Action[
             if sound and (yield from dies.roll("to kill a gunner")):
                 yield tell(board, victim, f"the gunner of the {mount.name} is killed")
                 yield from suffer(victim, [Damage.GUNNER_DEAD], [mount.name])
-    for rider in condition.passengers(board, victim):
+    for rider in passengers(board, victim):
         if (yield from dies.roll("to kill a passenger")):
             yield Wounded(rider, 0, cause)

@@ -7,9 +7,10 @@ from engine.dice import Dice
 from engine.rules.classic.codex import Board, Weapon, kit_of, troop_of
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.vehicles.armour import Strike
-from engine.rules.classic.vehicles.condition import band_of, card_of, place_of
+from engine.rules.classic.vehicles.condition import band_of, card_of
 from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.common.harm import Harm
+from engine.rules.common.lookups import place_of
 
 
 def is_defenceless(board: Board, model: str) -> bool:

@@ -16,6 +16,7 @@ from engine.rules.classic.vehicles import condition
 from engine.rules.classic.vehicles.condition import STAND_IN, Band, Token, card_of, tell
 from engine.rules.classic.vehicles.datafax import Impact
 from engine.rules.common.harm import Harm
+from engine.rules.common.lookups import place_of
 from engine.rules.common.roads import OFF_THE_TABLE, as_walk, hindrances, settled
 from engine.table.bodies import Bodies
 from engine.table.footing import can_stand
@@ -77,7 +78,7 @@ def plan_rush(board: Board, model: str, facing: float, inches: float, band: Band
     table, body, start = (
         board.table,
         board.state.models[model].body,
-        condition.place_of(board, model),
+        place_of(board, model),
     )
     marks = np.linspace(0, inches, max(int(np.ceil(inches / FINE_PITCH)), 1) + 1)
     points = settled(table, body, start + marks[:, None] * rotation(facing)[1])

@@ -12,7 +12,7 @@ from engine.board import Board as AnyBoard
 from engine.events import Noted
 from engine.rules.classic.codex import AnyTroop, AnyWeapon, Board, Kit, Rulebook, kit_of, troop_of
 from engine.rules.classic.vehicles.datafax import Damage, Datafax, Mounting
-from models.geometry import Floats, Point
+from models.geometry import Floats
 
 STAND_IN = " (stand-in chart)"
 _HALVED = ("weapon_skill", "ballistic_skill", "strength", "initiative", "attacks")
@@ -70,14 +70,6 @@ def card_of(board: Board, model: str) -> Datafax:
     return card
 
 
-def place_of(board: Board, model: str) -> Point:
-    """Where it is, or where it was destroyed."""
-    found = board.state.models[model]
-    at = found.at or found.fell_at
-    assert at, f"{model} has no place"
-    return at
-
-
 def machines(board: Board) -> list[str]:
     """Every model with a datafax, whole or destroyed."""
     return board.remember(
@@ -93,10 +85,6 @@ def is_driven(board: Board, unit: str) -> bool:
 def is_platform(board: Board, model: str) -> bool:
     card = troop_of(board, model).vehicle
     return bool(card and card.motive == "platform")
-
-
-def passengers(board: Board, carrier: str) -> list[str]:
-    return [m.id for m in board.state.models.values() if m.aboard == carrier and m.wounds]
 
 
 def station(model: str, mount: Mounting) -> str:
@@ -121,10 +109,6 @@ def set_band(board: Board, models: Sequence[str], band: Band) -> Action[None]:
     for each in (Band.SLOW, Band.COMBAT, Band.FAST):
         changed = (m for m in models if (band_of(board, m) is each) != (band is each))
         yield from mark(each.pace, changed, int(band is each))
-
-
-def unmark(board: Board, name: str, bearers: Sequence[str]) -> Action[None]:
-    yield from mark(name, (bearer for bearer in bearers if board.state.mark(name, bearer)), 0)
 
 
 def as_damaged(

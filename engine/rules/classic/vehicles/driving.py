@@ -26,6 +26,7 @@ from engine.rules.classic.vehicles.convoy import (
 )
 from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.classic.vehicles.steering import Drive
+from engine.rules.common.marks import unmark
 from models.geometry import Point, as_points, rotation
 
 _TURNING = {
@@ -157,7 +158,7 @@ def roll_on(board: Board) -> Action[bool]:
         if band:
             yield Noted(f"{board.name(unit)} cannot stop at once, and rolls on.", unit)
             if not all(card_of(board, model).has_gunners for model in models):
-                yield from condition.unmark(board, Mark.OVERWATCH, [unit])
+                yield from unmark(board, Mark.OVERWATCH, [unit])
             yield from _coast(board, unit, models, band)
         return True
     return False

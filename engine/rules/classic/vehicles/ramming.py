@@ -14,8 +14,9 @@ from engine.rules.classic.codex import Board
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.paces import Pace
 from engine.rules.classic.vehicles.collisions import Rush, plan_rush, rush
-from engine.rules.classic.vehicles.condition import Band, card_of, place_of, set_band
+from engine.rules.classic.vehicles.condition import Band, card_of, set_band
 from engine.rules.classic.vehicles.steering import TURNS, turns_between
+from engine.rules.common.lookups import place_of
 from models.geometry import bearing
 
 Runs = list[tuple[Rush, Board]]

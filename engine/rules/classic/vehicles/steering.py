@@ -11,8 +11,9 @@ import numpy as np
 from engine.orders import IllegalOrder
 from engine.rules.classic.codex import Board
 from engine.rules.classic.paces import STAND_OFF
-from engine.rules.classic.vehicles.armour import degrees_apart
-from engine.rules.classic.vehicles.condition import Band, card_of, place_of
+from engine.rules.classic.vehicles.condition import Band, card_of
+from engine.rules.common.lookups import place_of
+from engine.rules.common.places import degrees_apart
 from engine.rules.common.roads import (
     PITCH,
     as_walk,

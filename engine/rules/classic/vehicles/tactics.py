@@ -15,6 +15,7 @@ from engine.rules.classic.vehicles.condition import Band, Token
 from engine.rules.classic.vehicles.convoy import Convoy, as_order
 from engine.rules.classic.vehicles.gunners import gunners
 from engine.rules.classic.vehicles.steering import TURN, Course, Drive, course
+from engine.rules.common.lookups import passengers, place_of, value_of
 from engine.table.bodies import Bodies
 from engine.table.sight import SAMPLES, Sight, in_arc
 from models.geometry import Floats, Point, as_points, bearing, lengths
@@ -37,7 +38,7 @@ def offer(board: Board, unit: str, models: Sequence[str], bands: Sequence[Band])
         "Driver's choice",
         Intent.MOVE,
         aim=lambda goal: driver().order(goal),
-        goals=[condition.place_of(board, model) for model in nearest],
+        goals=[place_of(board, model) for model in nearest],
         worth=lambda: 1,
         details=lambda: ["The driver picks a speed, and a place that way with a line of fire."],
     )
@@ -66,7 +67,7 @@ class _Driver:
         self, board: Board, unit: str, models: Sequence[str], bands: Sequence[Band]
     ) -> None:
         self.board, self.unit, self.models, self.lead = board, unit, models, models[0]
-        self.loaded = any(condition.passengers(board, model) for model in models)
+        self.loaded = any(passengers(board, model) for model in models)
         slow = condition.card_of(board, self.lead).speed[0]
         if self.loaded:
             unloading = time_to_get_out(board, self.lead, slow)
@@ -97,7 +98,7 @@ class _Driver:
                 drives = convoy.drives(as_points((place + shift)[None])[0])
             except IllegalOrder:
                 continue
-            at = condition.place_of(self.board, self.targets[target]) if self.targets else goal
+            at = place_of(self.board, self.targets[target]) if self.targets else goal
             facings = {model: _turned_to(drive, at, band) for model, drive in drives.items()}
             return Move(self.unit, band.pace, as_order(self.unit, band, drives).paths, facings)
         raise IllegalOrder("The driver can find no way.")
@@ -140,9 +141,9 @@ class _Driver:
 
     def _worth(self, blow: Blow, target: str) -> float:
         board, model = self.board, self.board.state.models[target]
-        hit = harm(board, target, blow, condition.place_of(board, self.lead))
+        hit = harm(board, target, blow, place_of(board, self.lead))
         share = mean(hit.wounds(model.wounds)) / model.wounds
-        return share * max(board.catalogue.cost(model.profile, model.weapons), 1)
+        return share * value_of(board, target)
 
 
 def _turned_to(drive: Drive, at: Point, band: Band) -> float:

@@ -21,6 +21,8 @@ from engine.rules.classic.vehicles.condition import STAND_IN, Band, card_of
 from engine.rules.classic.vehicles.convoy import movers
 from engine.rules.classic.vehicles.tactics import time_to_get_out
 from engine.rules.common.hulls import Exit, facing_the_enemy, scramble_out
+from engine.rules.common.lookups import passengers, place_of
+from engine.rules.common.marks import unmark
 from engine.table.bodies import Bodies
 from models.geometry import Point, as_points, rotation
 
@@ -47,7 +49,7 @@ def _leaving(board: Board, unit: str, carrier: str) -> Deed:
     inches = round(
         board.catalogue.vehicle_charts.hatch_room + pace * unused_share(board, carrier), 1
     )
-    at, safe = condition.place_of(board, carrier), condition.band_of(board, carrier) <= Band.SLOW
+    at, safe = place_of(board, carrier), condition.band_of(board, carrier) <= Band.SLOW
     where = f'within {inches:g}" of the hull'
     exit = Exit(board, board.side(unit), Zone(at=at[:2], size=(1, 1)), where, carrier, inches)
     ways = [
@@ -102,7 +104,7 @@ def _carriers_near(board: Board, unit: str) -> list[str]:
 
 def _check_boarding(board: Board, unit: str, carrier: str) -> None:
     members, seats = board.members(unit), card_of(board, carrier).carries
-    riders = [*condition.passengers(board, carrier), *members]
+    riders = [*passengers(board, carrier), *members]
     if (wanted := sum(troop_of(board, model).seats_taken for model in riders)) > seats:
         raise IllegalOrder(f"It has {seats} seats, and {wanted} would be needed.")
     if condition.band_of(board, carrier) > Band.SLOW:
@@ -131,7 +133,7 @@ def _boarding(board: Board, unit: str, carrier: str) -> Deed:
     def act(_: Declare) -> Action[None]:
         yield from mark(Mark.ACTED, [unit])
         yield from edition(board).break_cover(board, unit)
-        yield from condition.unmark(board, Mark.BURNING, board.members(unit))
+        yield from unmark(board, Mark.BURNING, board.members(unit))
         yield Left(tuple(board.members(unit)), carrier)
 
     target = board.state.models[carrier].unit
@@ -159,6 +161,6 @@ RIDING = Activity(_may_leave, _deeds)
 
 def bail_out(board: Board, carrier: str, at: Point | None) -> Action[None]:
     models = board.state.models
-    for unit in dict.fromkeys(models[id].unit for id in condition.passengers(board, carrier)):
+    for unit in dict.fromkeys(models[id].unit for id in passengers(board, carrier)):
         if placed := (yield from scramble_out(board, unit, at)):
             yield from _set_down(placed)

@@ -7,16 +7,11 @@ from engine.rules.classic.codex import Board
 from engine.rules.classic.vehicles import condition
 from engine.rules.classic.vehicles.armour import suffer
 from engine.rules.classic.vehicles.collisions import rush, veer
-from engine.rules.classic.vehicles.condition import (
-    Band,
-    Token,
-    card_of,
-    station,
-    tell,
-    unmark,
-)
+from engine.rules.classic.vehicles.condition import Band, Token, card_of, station, tell
 from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.classic.vehicles.wrecks import abandon, explode
+from engine.rules.common.lookups import place_of
+from engine.rules.common.marks import unmark
 
 
 def _present(board: Board) -> list[str]:
@@ -36,7 +31,7 @@ def open_turn(board: Board) -> Action[None]:
 
 
 def _may_explode(board: Board, id: str) -> Action[None]:
-    charts, at = board.catalogue.vehicle_charts, condition.place_of(board, id)
+    charts, at = board.catalogue.vehicle_charts, place_of(board, id)
     (face,) = yield from roll("not to explode", need=f"{charts.explodes_below}+")
     if face < charts.explodes_below:
         yield tell(board, id, "its reactor explodes")

@@ -10,19 +10,14 @@ import numpy as np
 
 from engine.actions import Intent, Offer, aimed
 from engine.activities import Activity, Deed
-from engine.mission.demolition import nearest_on_piece
+from engine.mission.demolition import nearest_on_piece, wanted_down
 from engine.orders import Declare, IllegalOrder
 from engine.rules.classic.buildings.bombardment import Bombardment, aim_points, chance_through
-from engine.rules.classic.buildings.sites import (
-    Site,
-    damage_so_far,
-    held_against,
-    sites,
-    wanted_down,
-)
+from engine.rules.classic.buildings.sites import Site, damage_so_far, held_against, sites
 from engine.rules.classic.codex import kit_of
 from engine.rules.classic.damage import Blow
 from engine.rules.classic.vehicles.armour import Penetration
+from engine.rules.common.places import named_point
 from engine.rules.second_edition.buildings.bombardment import (
     ON_THE_PIECE,
     Salvo,
@@ -33,7 +28,7 @@ from engine.rules.second_edition.buildings.bombardment import (
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import Firer, ready_firers
 from engine.rules.second_edition.firing.shooting import CANNOT_SHOOT, SHOOTING
-from models.geometry import Point, as_points, lengths
+from models.geometry import Point, lengths
 
 WORTH_WAITING = 0.05  # of a unit's own points, for the AI
 
@@ -85,7 +80,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         return
     side, targets = board.side(unit), [site for site in sites(board) if site.armour]
     for site in _in_range(board, firers, targets):
-        tempting = held_against(board, side, site) or wanted_down(board, side, site)
+        tempting = held_against(board, side, site) or wanted_down(board, side, site.id)
         if tempting and (deed := _at_one(board, unit, firers, site)):
             yield deed
     yield _at_any(board, unit, firers, targets)
@@ -100,7 +95,7 @@ def has_a_siege(board: Board, unit: str) -> bool:
     if not (firers := _firers(board, unit)):
         return False
     for site in _in_range(board, firers, sites(board)):
-        tempting = wanted_down(board, side, site) or (
+        tempting = wanted_down(board, side, site.id) or (
             site.intact and held_against(board, side, site)
         )
         if site.armour and tempting:
@@ -115,9 +110,7 @@ def _deed(
     board: Board, offer: Offer, like: Declare, planned: Callable[[Point], Bombardment[Salvo]]
 ) -> Deed:
     def checked(at: Point | None) -> Bombardment[Salvo]:
-        if not at or not (np.abs(at) < 1000).all():
-            raise IllegalOrder("Name a point on the building to aim at.")
-        return planned(as_points(np.array([at], float))[0])
+        return planned(named_point(at, "Name a point on the building to aim at."))
 
     def aim(at: Point) -> Declare:
         return Declare(like.unit, like.intention, at=checked(at).at)

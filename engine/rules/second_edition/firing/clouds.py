@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.actions import Action, roll
-from engine.dice import Dice
+from engine.dice import D6
 from engine.events import CloudChanged, Noted
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, harm
@@ -12,7 +12,6 @@ from engine.rules.common.markers import is_hit, random_facing, shifted, under
 from engine.rules.second_edition.codex import Board
 from engine.templates import Cloud, Template
 
-D6 = Dice(1)
 SHRINKAGE = 0.5  # inches of radius
 
 

@@ -14,6 +14,7 @@ from engine.rules.classic.vehicles import condition
 from engine.rules.classic.vehicles.condition import Token
 from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.common.contact import in_combat
+from engine.rules.common.lookups import place_of
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.gunfire import fire
 from engine.rules.second_edition.firing.overwatch import overwatch_shot
@@ -37,12 +38,12 @@ def _may_rise(board: Board, unit: str) -> bool:
 
 
 def _shift(board: Board, unit: str, places: dict[str, Point]) -> Moved:
-    paths = {m: (condition.place_of(board, m), places[m]) for m in board.members(unit)}
+    paths = {m: (place_of(board, m), places[m]) for m in board.members(unit)}
     return Moved(unit, PACE, dict(paths), {m: board.state.models[m].facing for m in paths})
 
 
 def _raised(board: Board, unit: str, inches: float) -> Moved:
-    places = {model: condition.place_of(board, model) for model in board.members(unit)}
+    places = {model: place_of(board, model) for model in board.members(unit)}
     return _shift(board, unit, {m: (x, y, round(z + inches, 3)) for m, (x, y, z) in places.items()})
 
 
@@ -77,7 +78,7 @@ def _deed(board: Board, inches: float, volley: Volley) -> Deed:
 
 def _pop_up(board: Board, inches: float, order: Shoot) -> Action[None]:
     unit = order.unit
-    below = {model: condition.place_of(board, model) for model in board.members(unit)}
+    below = {model: place_of(board, model) for model in board.members(unit)}
     yield from mark(Token.POPPED_UP, below)
     yield Noted(f"{board.name(unit)} makes a pop-up attack.", unit)
     yield _raised(board, unit, inches)

@@ -16,6 +16,8 @@ from engine.rules.classic.guessing import misjudgement
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.gunners import single_gunners
 from engine.rules.common.contact import engaged
+from engine.rules.common.marks import first_reason
+from engine.rules.common.places import named_point, toward_the_enemy
 from engine.rules.second_edition.codex import Board, Weapon
 from engine.rules.second_edition.firing.firers import Firer, guns_of, ready_firers
 from engine.rules.second_edition.firing.gunfire import fire
@@ -23,7 +25,7 @@ from engine.rules.second_edition.firing.volley import Volley, plan_ground_shot, 
 from engine.rules.second_edition.moving.hiding import reveal
 from engine.rules.second_edition.nerve.morale import in_cover
 from engine.table.bodies import TOLERANCE
-from models.geometry import Point, as_points, lengths
+from models.geometry import Point
 
 CANNOT_SHOOT = {
     Mark.BROKEN: "it is broken",
@@ -41,9 +43,8 @@ SCREEN = 5  # inches toward the enemy, where a shot at the ground is suggested
 
 
 def _firers(board: Board, order: Shoot) -> list[Firer]:
-    for name, reason in CANNOT_SHOOT.items():
-        if board.state.mark(name, order.unit):
-            raise IllegalOrder(f"{board.name(order.unit)} cannot shoot: {reason}.")
+    if reason := first_reason(board, order.unit, CANNOT_SHOOT):
+        raise IllegalOrder(f"{board.name(order.unit)} cannot shoot: {reason}.")
     return ready_firers(board, order.unit, order.group, order.weapon)
 
 
@@ -53,11 +54,8 @@ def plan(board: Board, order: Shoot, stretch: float = 1) -> Volley:
     if stretch != 1:
         firers = [replace(firer, stretch=stretch) for firer in firers]
     if order.target is None:
-        if not order.at or not (np.abs(order.at) < _ANY_RANGE).all():
-            raise IllegalOrder("Name a point on the table to aim at.")
-        return plan_ground_shot(
-            board, order.unit, firers, as_points(np.array([order.at], float))[0]
-        )
+        at = named_point(order.at, "Name a point on the table to aim at.")
+        return plan_ground_shot(board, order.unit, firers, at)
     if not board.members(order.target) or board.side(order.target) == board.side(order.unit):
         raise IllegalOrder("The target must be an enemy unit on the table.")
     return plan_volley(board, order.unit, firers, order.target)
@@ -229,16 +227,12 @@ def _ground_deed(board: Board, unit: str, weapon: str, gun: Weapon) -> Deed | No
         planned(order := Shoot(unit, None, weapon=weapon, at=at))
         return order
 
-    centre = board.crowd.of(board.members(unit)).at.mean(axis=0)
-    enemies = board.crowd.enemies_of(board.side(unit)).at - centre
-    nearest = enemies[lengths(enemies).argsort(kind="stable")[:1]]
-    toward = centre + nearest * SCREEN / np.maximum(lengths(nearest)[:, None], SCREEN)
     offer = Offer(
         f"{_verb(gun)} at the ground",
         Intent.ATTACK,
         aim=aim,
         worth=partial(_wants_a_screen, board, unit) if gun.cloud == "smoke" else None,
-        goals=as_points(np.c_[toward[:, :2], board.table.ground.height_at(toward)]),
+        goals=toward_the_enemy(board, unit, SCREEN),
         details=lambda: ["One model fires, and lands it on the very spot on a 6."],
         templates=lambda order: planned(order).templates(),
     )

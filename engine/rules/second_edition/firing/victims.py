@@ -4,8 +4,8 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from engine.dice import ONE
 from engine.rules.classic.codex import is_character
-from engine.rules.classic.damage import ONE
 from engine.rules.common.contact import opponents
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.shots import Shot

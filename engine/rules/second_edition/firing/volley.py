@@ -18,13 +18,14 @@ from engine.rules.classic.traits import Trait
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import flame, shifted, under
 from engine.rules.common.modifiers import Modifier
+from engine.rules.common.places import A_SPOT
 from engine.rules.second_edition.codex import Board, Weapon
 from engine.rules.second_edition.firing.firers import Firer
 from engine.rules.second_edition.firing.shots import AreaShot, Attack, Burst, Shot
 from engine.rules.second_edition.firing.targeting import can_bear, is_unseen, take_aim
 from engine.rules.second_edition.firing.victims import Victims
 from engine.rules.second_edition.firing.volley_odds import volley_odds
-from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.sight import HULL
 from engine.templates import Template
 from models.geometry import Point, as_points
@@ -32,7 +33,6 @@ from models.terrain.piece import Cover
 
 FAST, VERY_FAST = 10, 20  # inches moved
 GROUND_TARGET = Check(6)
-_A_SPOT = Body(0.25, 0.5)  # what must be seen of a point on the ground
 
 _Rolls = tuple[tuple[Modifier, ...], Burst]
 
@@ -252,7 +252,7 @@ def plan_ground_shot(board: Board, unit: str, firers: Sequence[Firer], at: Point
     if not board.table.on_table(np.array([at]))[0]:
         raise IllegalOrder("That point is off the table.")
     (at,) = shifted(board, at, np.zeros(1), np.zeros(1))  # down to the surface beneath it
-    board, spot = board.with_state(board.state), Bodies.of([at], [_A_SPOT])
+    board, spot = board.with_state(board.state), Bodies.of([at], [A_SPOT])
     distances, in_range, in_arc = can_bear(board, firers, spot)
     distance = distances[:, 0]
     seen = board.crowd.look(board.crowd.of([firer.id for firer in firers]), spot).visible

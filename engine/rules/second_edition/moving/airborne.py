@@ -6,9 +6,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from engine.actions import Action, Intent, Offer, choose, mark, roll
+from engine.actions import Action, Intent, Offer, choose, mark, one_by_one, roll
 from engine.activities import Activity, Deed
 from engine.events import Moved, Noted, Wounded
+from engine.mission.landing import near_enemy
 from engine.orders import Declare, IllegalOrder, Move
 from engine.rules.classic.codex import all_have
 from engine.rules.classic.marks import Mark
@@ -17,14 +18,15 @@ from engine.rules.classic.paces import STAND_OFF, Pace, squad
 from engine.rules.classic.traits import Trait
 from engine.rules.common.markers import random_facing, shifted
 from engine.rules.common.moves import check_ends, whole_paths
+from engine.rules.common.places import matched, point_on_table
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.moving.movement import may_move
 from engine.rules.second_edition.squads import able, coherency
-from engine.table.bodies import TOLERANCE, Bodies
+from engine.table.bodies import TOLERANCE
 from engine.table.formation import lay_out
 from engine.table.solids import UP
 from engine.table.walking import STRIDE, Path, Walk
-from models.geometry import Bools, Floats, Point, as_points, bearing, lengths
+from models.geometry import Floats, Point, as_points, bearing, lengths
 from models.terrain.piece import STOREY
 
 MOST_STOREYS = 3
@@ -74,12 +76,7 @@ def plan_leap(board: Board, models: list[str], order: Move) -> tuple[dict[str, W
 
 def _leap(board: Board, models: list[str], order: Move) -> Action[None]:
     walks, _ = plan_leap(board, models, order)
-    return _after(mark(Mark.ACTED, [order.unit]), carry_out(board, order, walks))
-
-
-def _after(*actions: Action[None]) -> Action[None]:
-    for action in actions:
-        yield from action
+    return one_by_one(mark(Mark.ACTED, [order.unit]), carry_out(board, order, walks))
 
 
 def _aim_leap(board: Board, unit: str, models: list[str], goal: Point) -> Move:
@@ -94,20 +91,13 @@ def _aim_leap(board: Board, unit: str, models: list[str], goal: Point) -> Move:
         where = (as_points(there[None])[0], bearing(tuple(centre), goal), movers.others)
         if not (places := lay_out(board.table, bodies, *where, movers.coherency, movers.barred)):
             continue
-        ends = _matched(starts, np.array(places))
+        ends = matched(starts, np.array(places), np.mean(places, axis=0))
         levels, costs = _flights(board, starts, ends)
         if costs.max() <= reach:
             flights = map(_flight, starts, ends, levels)
             paths: list[Path] = [walk.path(0, len(walk.points) - 1) for walk in flights]
             return Move(unit, Pace.LEAP, dict(zip(models, paths, strict=True)))
     raise IllegalOrder("There is nowhere to land that way.")
-
-
-def _matched(starts: Floats, places: Floats) -> Floats:
-    """The foremost takes the furthest place, so that nobody has much further to go."""
-    heading = places.mean(axis=0) - starts.mean(axis=0)
-    rank = (starts @ heading).round(3).argsort(kind="stable").argsort(kind="stable")
-    return places[(places @ heading).round(3).argsort(kind="stable")[rank]]
 
 
 def _may_leap(board: Board, unit: str) -> bool:
@@ -165,20 +155,14 @@ def _materialise(board: Board, unit: str, at: Point) -> tuple[Point, ...] | None
     """In the nearest free ground, brought back onto the table if it scattered off."""
     bodies = [model.body for model in board.state.survivors(unit)]
     x, y = np.clip(at[:2], 1, np.subtract(board.table.ground.size, 1)).tolist()
-    enemies = board.crowd.enemies_of(board.side(unit))
-
-    def barred(points: Floats) -> Bools:
-        return (Bodies.alike(points, max(bodies)).gaps(enemies) < STAND_OFF).any(axis=1)
-
+    barred = partial(near_enemy, board, board.side(unit), max(bodies))
     others, together = board.crowd.bodies, coherency(board, unit)
     return lay_out(board.table, bodies, (x, y, at[2]), 0, others, together, barred)
 
 
 def _teleport_deeds(board: Board, unit: str) -> Iterator[Deed]:
     def aim(at: Point | None) -> Declare:
-        if not at or not board.table.on_table(np.array([at]))[0] or not abs(at[2]) < 1000:
-            raise IllegalOrder("Choose a point on the table.")
-        return Declare(unit, "teleport", at=as_points(np.array([at], float))[0])
+        return Declare(unit, "teleport", at=point_on_table(board, at))
 
     if board.state.mark(Mark.TELEPORTING, unit):
         width, depth = board.table.ground.size

@@ -12,6 +12,7 @@ from engine.rules.classic.marks import Mark
 from engine.rules.classic.movement import carry_out, checked, move_offer
 from engine.rules.classic.paces import KEEP_AWAY, Pace
 from engine.rules.classic.vehicles.condition import is_driven
+from engine.rules.common.marks import first_reason
 from engine.rules.common.moves import (
     could_jump,
     turning_offer,
@@ -34,8 +35,7 @@ CANNOT_MOVE = {
 
 
 def _why_it_cannot_move(board: Board, unit: str) -> str:
-    reasons = (reason for name, reason in CANNOT_MOVE.items() if board.state.mark(name, unit))
-    if not (reason := next(reasons, "")) and not _walkers(board, unit):
+    if not (reason := first_reason(board, unit, CANNOT_MOVE)) and not _walkers(board, unit):
         reason = "it is in combat, or otherwise busy"
     return reason and f"{board.name(unit)} cannot move: {reason}."
 

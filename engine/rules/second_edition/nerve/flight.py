@@ -10,11 +10,12 @@ from engine.rules.classic.paces import Pace, squad
 from engine.rules.classic.vehicles.squadrons import crew_of
 from engine.rules.common.contact import contacts, in_combat
 from engine.rules.common.fleeing import refuge
+from engine.rules.common.marks import drop
 from engine.rules.second_edition.buildings.indoors import way_out
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.fighting.melee import fight
 from engine.rules.second_edition.moving.hiding import hide, is_large, why_it_cannot_hide
-from engine.rules.second_edition.nerve.morale import drop, in_cover
+from engine.rules.second_edition.nerve.morale import in_cover
 from engine.rules.second_edition.nerve.psychology import frightful_near
 
 FLIGHT = Dice(2)

@@ -7,6 +7,7 @@ from engine.events import Noted
 from engine.rules.classic.codex import has, is_vehicle, troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
+from engine.rules.common.lookups import cost_of
 from engine.rules.second_edition.codex import Board
 from engine.table.bodies import TOLERANCE, Bodies
 
@@ -19,7 +20,7 @@ def commanders(board: Board) -> dict[int, str]:
     def find() -> dict[int, str]:
         models = board.state.models.values()
         able = [model for model in models if has(board, model.id, Trait.COMMANDER)]
-        able.sort(key=lambda model: -board.catalogue.cost(model.profile, model.weapons))
+        able.sort(key=lambda model: -cost_of(board, model.id))
         return {board.state.side_of(model.id): model.id for model in reversed(able)}
 
     return board.remember("commanders", find)

@@ -9,6 +9,7 @@ from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.squadrons import BATTERY_LEADERSHIP, guns_of_battery
 from engine.rules.common.contact import in_combat
+from engine.rules.common.marks import drop
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.nerve.leaders import leadership, near_standard
 from models.terrain.piece import Cover
@@ -24,11 +25,6 @@ def _roll_under(purpose: str, most: int) -> Action[int]:
 def leadership_test(board: Board, unit: str, purpose: str) -> Action[bool]:
     most = leadership(board, unit)
     return (yield from _roll_under(purpose, most)) <= most
-
-
-def drop(board: Board, unit: str, *names: Mark) -> Action[None]:
-    for name in names:
-        yield from mark(name, [unit] if board.state.mark(name, unit) else [], 0)
 
 
 def must_test(board: Board, unit: str) -> bool:

@@ -9,6 +9,7 @@ from engine.rules.classic.marks import Mark
 from engine.rules.classic.paces import Pace
 from engine.rules.classic.traits import Trait
 from engine.rules.common.contact import in_combat, opponents, unengaged
+from engine.rules.common.marks import drop
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.nerve.morale import breaks, leadership_test
 from engine.table.bodies import TOLERANCE
@@ -129,7 +130,7 @@ def enemy_in_charge_range(board: Board, unit: str) -> bool:
 def _frenzy(board: Board, unit: str) -> Action[None]:
     state, name = board.state, board.name(unit)
     if not enemy_in_charge_range(board, unit) or state.mark(Mark.FRENZY_SPENT, unit):
-        yield from mark(Mark.FRENZIED, [unit] if state.mark(Mark.FRENZIED, unit) else [], 0)
+        yield from drop(board, unit, Mark.FRENZIED)
     elif not state.mark(Mark.FRENZIED, unit):
         options = {"loose": "Let them loose", "restrain": "Try to hold them back"}
         wish = yield from choose(board.side(unit), f"{name} is on the edge of frenzy.", options)

@@ -8,7 +8,7 @@ from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Activity, Deed, phase_prompt, take_one
 from engine.dice import Check
 from engine.events import Noted
-from engine.odds import Chances, Odds
+from engine.odds import Odds, either
 from engine.orders import Declare
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.psychic import (
@@ -109,14 +109,10 @@ def _order(cast: Cast, target: str | None = None) -> Declare:
 def _deed(cast: Cast, use: Use, act: Callable[[Cast, Use], Action[None]]) -> Deed:
     casting = Check(cast.power.casting)
 
-    def if_it_works(chances: Chances) -> Chances:
-        none, *some = (chance * casting.chance for chance in chances)
-        return (none + 1 - casting.chance, *some)
-
     def odds() -> Odds:
         assert use.odds
         full = use.odds()
-        return Odds(if_it_works(full.kills), if_it_works(full.losses))
+        return Odds(either(casting.chance, full.kills), either(casting.chance, full.losses))
 
     notes = [cast.power.text, *use.notes]
     notes += [f"It works on a {casting}."] * (casting.chance < 1)

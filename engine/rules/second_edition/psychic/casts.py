@@ -3,20 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from engine.actions import Action, Intent, Offer, Prompt, ask, choose
 from engine.events import Noted
 from engine.odds import Odds
 from engine.orders import Declare, IllegalOrder, Order
 from engine.rules.classic.codex import is_vehicle, kit_of, troop_of
+from engine.rules.common.lookups import place_of, value_of
+from engine.rules.common.places import point_on_table
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.targeting import is_unseen
-from engine.rules.second_edition.psychic.psykers import value
 from engine.rules.second_edition.psychic.schema import Power
 from engine.table.bodies import TOLERANCE
 from engine.templates import Template
-from models.geometry import Point, as_points
+from models.geometry import Point
 
 PLACE = "place"
 
@@ -100,9 +99,7 @@ class Cast:
         """`check` raises `IllegalOrder` for a point that will not do. It must pass `usual`."""
 
         def aim(at: Point | None) -> Declare:
-            if not at or not self.board.table.on_table(np.array([at]))[0] or not abs(at[2]) < 1000:
-                raise IllegalOrder("Choose a point on the table.")
-            check(at := as_points(np.array([at], float))[0])
+            check(at := point_on_table(self.board, at))
             return Declare(self.unit, PLACE, at=at)
 
         def accept(order: Order) -> Point:
@@ -124,16 +121,10 @@ class Cast:
 Effect = Callable[[Cast], Iterator[Use]]
 
 
-def place_of(board: Board, model: str) -> Point:
-    at = board.state.models[model].at
-    assert at
-    return at
-
-
 def describe(board: Board, model: str) -> str:
     kit = ", ".join(weapon.name.lower() for weapon in kit_of(board, model).carried)
     return troop_of(board, model).name + (f" ({kit})" if kit else "")
 
 
 def total_value(board: Board, models: Sequence[str]) -> int:
-    return sum(value(board, model) for model in models)
+    return sum(value_of(board, model) for model in models)

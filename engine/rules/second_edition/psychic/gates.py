@@ -9,10 +9,11 @@ import numpy as np
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import CloudChanged, Moved, Noted
+from engine.mission.landing import near_enemy
 from engine.orders import Declare, IllegalOrder
 from engine.rules.classic.codex import is_vehicle, troop_of
 from engine.rules.classic.marks import Mark
-from engine.rules.classic.paces import STAND_OFF, Pace, squad
+from engine.rules.classic.paces import Pace, squad
 from engine.rules.common.moves import face_the_enemy
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.moving.hiding import is_large, reveal
@@ -20,12 +21,12 @@ from engine.rules.second_edition.moving.movement import may_move
 from engine.rules.second_edition.psychic import lasting
 from engine.rules.second_edition.psychic.casts import Cast, Use, total_value
 from engine.rules.second_edition.squads import able, coherency
-from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.table.bodies import TOLERANCE, Body
 from engine.table.footing import set_down
 from engine.table.formation import lay_out
 from engine.table.walking import Path
 from engine.templates import Cloud
-from models.geometry import Bools, Floats, Point, as_points, bearing, lengths
+from models.geometry import Floats, Point, as_points, bearing, lengths
 
 SHORT_CUT = 10  # inches that the AI must save, to open a gate or to use one
 HURRIED = 0.03  # of the points of the unit that it is opened for
@@ -131,10 +132,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
 def _passage(board: Board, like: Declare, far: Cloud, inches: float) -> Deed:
     unit, side, models = like.unit, board.side(like.unit), board.members(like.unit)
     bodies = [board.state.models[model].body for model in models]
-
-    def barred(points: Floats) -> Bools:
-        gaps = Bodies.alike(points, max(bodies)).gaps(board.crowd.enemies_of(side))
-        return (gaps < STAND_OFF).any(axis=1)
+    barred = partial(near_enemy, board, side, max(bodies))
 
     def paths(at: Point | None) -> dict[str, Path]:
         if not at or not math.dist(at, far.at) <= inches + TOLERANCE:

@@ -10,10 +10,11 @@ from engine.odds import mean
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.common.contact import in_combat
+from engine.rules.common.marks import drop
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.moving.hiding import detect
 from engine.rules.second_edition.nerve.leaders import leadership
-from engine.rules.second_edition.nerve.morale import drop, leadership_test
+from engine.rules.second_edition.nerve.morale import leadership_test
 from engine.rules.second_edition.psychic import lasting
 from engine.rules.second_edition.psychic.cards import SCANNED, hand
 from engine.rules.second_edition.psychic.casts import Cast, Use, total_value

@@ -17,13 +17,14 @@ from engine.rules.classic.paces import STAND_OFF, Pace, squad
 from engine.rules.classic.vehicles.condition import band_of, tell
 from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.classic.wandering import stagger
+from engine.rules.common.lookups import place_of, value_of
 from engine.rules.common.markers import shifted
+from engine.rules.common.marks import drop
 from engine.rules.common.moves import face_the_enemy
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.moving.hiding import reveal
-from engine.rules.second_edition.nerve.morale import drop
-from engine.rules.second_edition.psychic.casts import Cast, Use, place_of, total_value
-from engine.rules.second_edition.psychic.psykers import title, value
+from engine.rules.second_edition.psychic.casts import Cast, Use, total_value
+from engine.rules.second_edition.psychic.psykers import title
 from engine.table.blunder import blunder
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import set_down
@@ -43,7 +44,7 @@ def assail(cast: Cast) -> Iterator[Use]:
         foe = board.side(unit) != cast.side
         if is_vehicle(board, unit):
             if moving := [model for model in models if band_of(board, model)]:
-                worth = DISTRACTED * LOSES_CONTROL.chance * value(board, moving[0])
+                worth = DISTRACTED * LOSES_CONTROL.chance * value_of(board, moving[0])
                 yield Use(unit, moving, partial(_shove, cast, moving[0]), partial(float, worth))
         elif others := [model for model in models if model != cast.caster]:
             others.sort(key=lambda model: -round(_loss_by_falling(board, model), 6))
@@ -57,7 +58,7 @@ def assail(cast: Cast) -> Iterator[Use]:
 def _loss_by_falling(board: Board, model: str) -> float:
     at = place_of(board, model)
     height = at[2] - float(board.table.ground.height_at(np.array(at)))
-    return fall_odds(board, model, height).kills[-1] * value(board, model)
+    return fall_odds(board, model, height).kills[-1] * value_of(board, model)
 
 
 def _announce(cast: Cast, model: str) -> Action[None]:
@@ -97,7 +98,7 @@ def teleport(cast: Cast) -> Iterator[Use]:
     board = cast.board
     nearest = next(iter(board.enemy_distances(cast.unit).values()), np.inf)
     cornered = nearest < TOO_CLOSE and len(board.members(cast.unit)) == 1
-    worth = ESCAPED * value(board, cast.caster) * cornered
+    worth = ESCAPED * value_of(board, cast.caster) * cornered
     yield Use(None, (), partial(_leap, cast), partial(float, worth))
 
 

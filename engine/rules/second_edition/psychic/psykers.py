@@ -60,8 +60,3 @@ def title(board: Board, model: str) -> str:
     """A lone model goes by his unit's name."""
     unit = board.state.units[board.state.models[model].unit]
     return unit.name if len(unit.models) == 1 else f"{unit.name} ({troop_of(board, model).name})"
-
-
-def value(board: Board, model: str) -> int:
-    found = board.state.models[model]
-    return max(board.catalogue.cost(found.profile, found.weapons), 1)

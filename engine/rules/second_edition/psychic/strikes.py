@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from engine.actions import Action, roll
-from engine.dice import IMPOSSIBLE, Dice
+from engine.dice import IMPOSSIBLE, ONE, Dice
 from engine.events import Attacked, Landed, Wounded
 from engine.odds import Chances, Odds, listed, mean, total
 from engine.rules.classic.codex import is_vehicle, troop_of
-from engine.rules.classic.damage import ONE, Blow, Injury, harm
+from engine.rules.classic.damage import Blow, Injury, harm
 from engine.rules.common.harm import Harm
+from engine.rules.common.lookups import place_of, value_of
 from engine.rules.common.markers import is_hit, under
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.moving.hiding import reveal
-from engine.rules.second_edition.psychic.casts import Cast, Use, describe, place_of
-from engine.rules.second_edition.psychic.psykers import value
+from engine.rules.second_edition.psychic.casts import Cast, Use, describe
 from engine.templates import Template
 from models.geometry import bearing
 
@@ -117,7 +117,7 @@ class Strike:
     def worth(self) -> float:
         board = self.cast.board
         return sum(
-            mean(lost) / (len(lost) - 1) * value(board, id) * (-2 if friend else 1)
+            mean(lost) / (len(lost) - 1) * value_of(board, id) * (-2 if friend else 1)
             for id, friend, lost in self._losses
         )
 

@@ -12,6 +12,7 @@ from engine.rules.classic.codex import troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.condition import Token
 from engine.rules.common.deployment import zone
+from engine.rules.common.lookups import cost_of, rivals
 from engine.rules.interface import Aims
 from engine.rules.second_edition.codex import Board, Codex
 from engine.rules.second_edition.set_up.card_faces import Mission
@@ -52,7 +53,7 @@ def points(board: Board, side: int) -> int:
     in_melee = sum(model.fell_to == HAND_TO_HAND for model in dead)
     ambushed = [model for model in dead if _ambushed(board, side, model, mission.ambush_depth)]
     return (
-        sum(_head_money(board, mission, enemy) for enemy in _enemies(board, side))
+        sum(_head_money(board, mission, enemy) for enemy in rivals(board, side))
         + mission.unit_destroyed * sum(not board.state.survivors(unit.id) for unit in units)
         + mission.unit_in_enemy_zone * sum(_raiding(board, u) for u in board.units_of(side))
         + mission.hand_to_hand_kills * (in_melee // mission.kills_needed)
@@ -75,7 +76,7 @@ def objectives(board: Board) -> list[Objective]:
 def aims(board: Board, side: int) -> Aims:
     if not (mission := mission_of(board, side)):
         return Aims()
-    enemies = _enemies(board, side)
+    enemies = rivals(board, side)
     marked = [model for enemy in enemies for model, _, _ in _wanted(board, mission, enemy)]
     quarry = tuple(dict.fromkeys(model.unit for model in marked if model.wounds))
     return Aims(quarry, zone(board, enemies[0]) if mission.unit_in_enemy_zone else None)
@@ -101,7 +102,7 @@ def _wanted(board: Board, mission: Mission, enemy: int) -> list[tuple[Model, int
     ]
     if not psyker:
         notable = (
-            m for m in _characters(board, enemy) if _cost(board, m) >= mission.character_worth
+            m for m in _characters(board, enemy) if cost_of(board, m.id) >= mission.character_worth
         )
         prices += [(model, 0, mission.character_killed) for model in notable]
     return [(model, hurt, dead) for model, hurt, dead in prices if model and (hurt or dead)]
@@ -119,7 +120,7 @@ def _raiding(board: Board, unit: str) -> int:
     """1 for an unbroken squad above half strength with a model there; 1 for each whole vehicle."""
     state, members = board.state, board.members(unit)
     at = board.crowd.of(members).at
-    zones = [zone(board, enemy) for enemy in _enemies(board, board.side(unit))]
+    zones = [zone(board, enemy) for enemy in rivals(board, board.side(unit))]
     arrived = np.any([inside(area, at) for area in zones], axis=0)
     there = [(state.models[id], troop_of(board, id)) for id in np.array(members)[arrived].tolist()]
     if any(troop.vehicle for _, troop in there):
@@ -140,10 +141,6 @@ def _ambushed(board: Board, side: int, model: Model, depth: float) -> bool:
     return bool(np.r_[wreck, size - wreck][np.r_[home, size - home].argmin()] <= depth)
 
 
-def _enemies(board: Board, side: int) -> list[int]:
-    return [other for other in range(len(board.state.sides)) if other != side]
-
-
 def _models(board: Board, units: Iterable[Unit]) -> list[Model]:
     return [board.state.models[id] for unit in units for id in unit.models]
 
@@ -160,11 +157,7 @@ def _characters(board: Board, side: int) -> list[Model]:
     return _with_rule(board, side, "character", "commander")
 
 
-def _cost(board: Board, model: Model) -> int:
-    return board.catalogue.cost(model.profile, model.weapons)
-
-
 def _best(
     board: Board, models: list[Model], rank: Callable[[Model], int] = lambda _: 0
 ) -> Model | None:
-    return max(models, key=lambda model: (rank(model), _cost(board, model)), default=None)
+    return max(models, key=lambda model: (rank(model), cost_of(board, model.id)), default=None)

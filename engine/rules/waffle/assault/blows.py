@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from engine.dice import Dice
+from engine.dice import ONE, Dice
 from engine.odds import Odds
 from engine.rules.waffle.attacks.plan import (
     AUTOMATIC,
@@ -20,7 +20,7 @@ from engine.rules.waffle.attacks.victims import Victims
 from engine.rules.waffle.codex import Board, Kit, Weapon, kit_of, troop_of
 from engine.rules.waffle.extension import extensions, forbidden
 from engine.rules.waffle.marks import Mark
-from engine.rules.waffle.terms import ONE, Act, Blow
+from engine.rules.waffle.terms import Act, Blow
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import has, is_last_standing, living, majority, skill
 

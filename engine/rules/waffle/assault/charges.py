@@ -6,9 +6,12 @@ from functools import partial
 
 from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Activity, Deed
+from engine.dice import D6
 from engine.events import Marked, Noted
 from engine.orders import Declare, IllegalOrder
 from engine.rules.common.closing import nearest_of
+from engine.rules.common.lookups import worth_of_each
+from engine.rules.common.marks import unmark
 from engine.rules.waffle import nerve
 from engine.rules.waffle.assault import blows, routes
 from engine.rules.waffle.assault.closing import close_in, leap_in
@@ -30,7 +33,7 @@ from engine.rules.waffle.moving.paces import Pace, mobile, squad
 from engine.rules.waffle.moving.retreat import fall_back
 from engine.rules.waffle.moving.running import CHARGE_RANGE
 from engine.rules.waffle.moving.travel import follow
-from engine.rules.waffle.terms import D6, Occasion
+from engine.rules.waffle.terms import Occasion
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import (
     any_has,
@@ -38,7 +41,6 @@ from engine.rules.waffle.units import (
     leadership,
     locked_with,
     touched,
-    worth_of_each,
     wounds_of,
 )
 from engine.table.bodies import TOLERANCE
@@ -146,10 +148,8 @@ def charge(board: Board, unit: str, targets: Sequence[str]) -> Action[None]:
     yield from mark(Mark.CHARGING, [unit])
     yield from mark(Mark.DISORDERED, [unit] * (len(met) > 1))
     yield from mark(Mark.VETERAN_OF, [unit], 0)
-    yield from mark(
-        Mark.FALLING_BACK, (t for t in met if board.state.mark(Mark.FALLING_BACK, t)), 0
-    )
-    yield from mark(Mark.GROUNDED, (t for t in met if board.state.mark(Mark.GROUNDED, t)), 0)
+    yield from unmark(board, Mark.FALLING_BACK, met)
+    yield from unmark(board, Mark.GROUNDED, met)
     for target in met:
         before = wounds_of(board, target)
         if board.options.fiery_charge and target == met[0] and not is_vehicle(board, target):

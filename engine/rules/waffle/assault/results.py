@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from engine.actions import Action, choose, roll
+from engine.dice import D3, D6
 from engine.events import Noted
 from engine.rules.common.contact import contacts
 from engine.rules.common.heights import is_higher
@@ -17,7 +18,7 @@ from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.paces import Pace, mobile
 from engine.rules.waffle.moving.retreat import fall_back
 from engine.rules.waffle.moving.travel import offer_move
-from engine.rules.waffle.terms import D3, D6, Act
+from engine.rules.waffle.terms import Act
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import any_has, initiative, locked_with, wounds_of
 

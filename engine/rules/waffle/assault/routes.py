@@ -10,9 +10,11 @@ import numpy as np
 
 from engine.actions import Action, roll
 from engine.events import Marked
-from engine.odds import Odds, mean
+from engine.odds import Odds, either, mean
 from engine.rules.common.closing import into_contact
 from engine.rules.common.contact import touching
+from engine.rules.common.lookups import worth_of_each
+from engine.rules.common.marks import first_reason
 from engine.rules.common.moves import walks_along
 from engine.rules.waffle.assault.blows import melee_odds, rough_losses
 from engine.rules.waffle.attacks.cover import look
@@ -25,14 +27,7 @@ from engine.rules.waffle.moving.running import CHARGE_RANGE
 from engine.rules.waffle.moving.travel import Footing, footing
 from engine.rules.waffle.terms import Act
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import (
-    all_have,
-    any_has,
-    first_reason,
-    number_of,
-    times_fired,
-    worth_of_each,
-)
+from engine.rules.waffle.units import all_have, any_has, number_of, times_fired
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import can_stand, on_ground
 from engine.table.walking import Path, Walk
@@ -216,12 +211,7 @@ def charge_odds(board: Board, unit: str, target: str) -> Odds:
     question = ("charge odds", unit, target, board.state.turn, *spells)
     there = board.supposing(Marked(Mark.STUMBLING, {unit: way.rough}))
     fought = board.crowd.remember(question, lambda: melee_odds(there, unit, target, charging=True))
-    kills, losses = (
-        [arrives * chance for chance in each] for each in (fought.kills, fought.losses)
-    )
-    kills[0] += 1 - arrives
-    losses[0] += 1 - arrives
-    return Odds(tuple(kills), tuple(losses))
+    return Odds(either(arrives, fought.kills), either(arrives, fought.losses))
 
 
 def balance(board: Board, unit: str, target: str, odds: Odds) -> float:

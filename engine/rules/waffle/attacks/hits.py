@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.actions import Action, roll
-from engine.dice import Dice
+from engine.dice import ONE, Dice
 from engine.events import Landed
 from engine.rules.common.markers import under
 from engine.rules.waffle.attacks.cover import covers_from
@@ -15,7 +15,7 @@ from engine.rules.waffle.attacks.plan import Attack, Toll
 from engine.rules.waffle.attacks.victims import Victims
 from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.extension import is_aloft
-from engine.rules.waffle.terms import ONE, Blow
+from engine.rules.waffle.terms import Blow
 from engine.rules.waffle.units import living
 from engine.templates import Template
 from models.geometry import Point, lengths

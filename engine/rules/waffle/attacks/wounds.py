@@ -2,26 +2,25 @@
 
 import math
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from engine.actions import Action, mark, roll
-from engine.dice import IMPOSSIBLE, Check, Dice
+from engine.dice import D3, FATAL, IMPOSSIBLE, ONE, Check, Dice
 from engine.events import Wounded
 from engine.odds import Chances
-from engine.rules.common.harm import Harm
+from engine.rules.common.harm import Harm, wound_chances
 from engine.rules.common.heights import Falling
 from engine.rules.waffle.attacks.plan import Trial
 from engine.rules.waffle.codex import Board, kit_of, troop_of
 from engine.rules.waffle.extension import extensions
 from engine.rules.waffle.marks import Mark
-from engine.rules.waffle.terms import D3, NO_COVER, NO_SAVE, ONE, Blow, Cover
+from engine.rules.waffle.terms import NO_COVER, NO_SAVE, Blow, Cover
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import has, until_it_has_acted
 
 FEEL_NO_PAIN, SNIPING, DODGE = Check(5), 4, 5
 OVERWHELMING, OVERWHELMS_BY = 10, 3  # the chart would call for a 1+ at this difference
 ANNIHILATION = Dice(1, plus=6)
-SLAYING = Dice(plus=99)
 
 
 def to_wound(board: Board, blow: Blow, toughness: int) -> Trial:
@@ -48,6 +47,16 @@ def as_wounded(blow: Blow, six: bool) -> Blow:
     return replace(blow, ap=min(blow.ap or 2, 2)) if six and Trait.RENDING in blow.traits else blow
 
 
+def saved_by_cover(board: Board, victim: str, cover: Cover) -> Action[bool]:
+    if cover.save >= NO_SAVE:
+        return False
+    (face,) = yield from roll("cover save", need=f"{cover.save}+")
+    if face >= cover.save and cover.piece:
+        for extension in extensions(board):
+            yield from extension.saved_by(board, victim, cover.piece, face)
+    return face >= cover.save
+
+
 @dataclass(frozen=True, eq=False)
 class Injury:
     """A wound on something that lives. It may try each of its three saves once."""
@@ -62,7 +71,7 @@ class Injury:
     wound: Trial | None = None  # where it has yet to be rolled for
 
     def wounds(self, most: int) -> Chances:
-        return _wound_chances(self._gets_through, self.damage, most)
+        return wound_chances(self._gets_through, self.damage, most)
 
     @cached_property
     def _gets_through(self) -> float:
@@ -81,12 +90,8 @@ class Injury:
     def wounds_lost(self, board: Board, victim: str, left: int) -> Action[int]:
         if self.wound and not (yield from self.wound.roll("to wound")).passed:
             return 0
-        if self.cover.save < NO_SAVE:
-            (face,) = yield from roll("cover save", need=f"{self.cover.save}+")
-            if face >= self.cover.save:
-                for extension in extensions(board) if self.cover.piece else ():
-                    yield from extension.saved_by(board, victim, self.cover.piece or "", face)
-                return 0
+        if (yield from saved_by_cover(board, victim, self.cover)):
+            return 0
         purposes = ("to save", "invulnerable save", "Feel No Pain")
         for check, purpose in zip(self.checks[1:], purposes, strict=True):
             if (yield from check.roll(purpose)):
@@ -107,14 +112,6 @@ class Injury:
             yield from until_it_has_acted(board, Mark.STRUCK_DOWN, model.unit)
 
 
-@lru_cache(maxsize=4096)
-def _wound_chances(through: float, damage: Dice, most: int) -> Chances:
-    chances = [1 - through] + [0.0] * most
-    for wounds, chance in enumerate(damage.chances()):
-        chances[min(wounds, most)] += through * chance
-    return tuple(chances)
-
-
 def harm(board: Board, victim: str, blow: Blow, cover: Cover = NO_COVER) -> Harm:
     """Every wound on a model, and every hit on a vehicle, comes through here."""
     if troop_of(board, victim).vehicle:
@@ -132,7 +129,7 @@ def injury(
     slays = not destroys and (Trait.INSTANT_DEATH in traits or blow.strength >= 2 * troop.toughness)
     slain = slays and not has(board, victim, Trait.ETERNAL_WARRIOR)
     effects = (
-        SLAYING if slain else blow.damage,
+        FATAL if slain else blow.damage,
         Trait.CONCUSSIVE in traits,
         Trait.STRIKEDOWN in traits,
     )

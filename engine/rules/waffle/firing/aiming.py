@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.dice import Dice
+from engine.dice import D3, Dice
 from engine.odds import mean
 from engine.orders import IllegalOrder
 from engine.rules.waffle.attacks.cover import Shelters, allows_cover, look
@@ -15,7 +15,7 @@ from engine.rules.waffle.codex import Board
 from engine.rules.waffle.extension import extensions, is_aloft
 from engine.rules.waffle.firing import guns as gunnery
 from engine.rules.waffle.firing.markers import Marker, Scatter, place, scatter_dice
-from engine.rules.waffle.terms import D3, Blow, Cover, Gun, Occasion
+from engine.rules.waffle.terms import Blow, Cover, Gun, Occasion
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import any_has, has, is_last_standing, is_vehicle, locked_with
 from engine.table.bodies import TOLERANCE, Bodies

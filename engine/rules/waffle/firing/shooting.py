@@ -8,9 +8,12 @@ from engine.actions import Action, Intent, Offer, choose, mark, roll
 from engine.activities import Activity, Deed, phase_prompt, take_one
 from engine.ai.errands import quarry
 from engine.ai.recruit import BOUNTY
+from engine.dice import ONE
 from engine.events import Noted
 from engine.odds import Odds, mean
 from engine.orders import Declare, IllegalOrder, Order, Shoot
+from engine.rules.common.lookups import worth_of_each
+from engine.rules.common.marks import first_reason
 from engine.rules.waffle import nerve
 from engine.rules.waffle.assault.routes import charge_worth
 from engine.rules.waffle.attacks.hits import plan_hits
@@ -21,19 +24,17 @@ from engine.rules.waffle.firing.guns import ready_guns
 from engine.rules.waffle.firing.volley import Outcome, Volley, plan_volley
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.running import CHARGE_RANGE
-from engine.rules.waffle.terms import ONE, Act, Gun, Occasion
+from engine.rules.waffle.terms import Act, Gun, Occasion
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import (
     all_have,
     any_has,
-    first_reason,
     initiative,
     is_vehicle,
     living,
     locked_with,
     number_of,
     until_it_has_acted,
-    worth_of_each,
 )
 
 WORTH_A_JINK = 0.2  # of its models, expected to be lost

@@ -10,7 +10,7 @@ from typing import Literal
 from engine.actions import Action
 from engine.dice import Check, Dice
 from engine.events import Attacked, Noted
-from engine.odds import Chances, Odds, mean, total
+from engine.odds import Chances, Odds, either, mean, total
 from engine.rules.waffle.attacks.hits import hit_unit, hits_by_unit
 from engine.rules.waffle.attacks.plan import Attack, Spread, Toll, kills
 from engine.rules.waffle.attacks.wounds import injury, wound
@@ -64,8 +64,7 @@ class Volley:
         assert shot.marker
         each = shot.marker.hits(self.aim.board)
         if _gets_hot(shot) and not shot.to_hit:
-            fired = STAYS_COOL.chance
-            each = (1 - fired + fired * each[0], *(fired * chance for chance in each[1:]))
+            each = either(STAYS_COOL.chance, each)
         return total([each] * shot.number)
 
     def _burns(self, shot: Shot) -> Chances:

@@ -8,18 +8,18 @@ from functools import lru_cache, partial
 from typing import Self
 
 from engine.actions import Action, mark, roll
-from engine.dice import Check
+from engine.dice import D3, Check
 from engine.odds import Chances
-from engine.rules.waffle.attacks.wounds import ANNIHILATION
+from engine.rules.common.places import degrees_apart
+from engine.rules.waffle.attacks.wounds import ANNIHILATION, saved_by_cover
 from engine.rules.waffle.codex import Board, troop_of
-from engine.rules.waffle.extension import extensions
 from engine.rules.waffle.machines import condition
 from engine.rules.waffle.machines.chances import chances_of
 from engine.rules.waffle.machines.condition import card_of
 from engine.rules.waffle.machines.damage import DamageTable, Effect, Soundness, suffer
 from engine.rules.waffle.machines.schema import Facing, Type
 from engine.rules.waffle.marks import Mark
-from engine.rules.waffle.terms import D3, NO_COVER, NO_SAVE, Blow, Cover
+from engine.rules.waffle.terms import NO_COVER, NO_SAVE, Blow, Cover
 from engine.rules.waffle.traits import Trait
 from models.geometry import Point, bearing
 
@@ -45,7 +45,7 @@ def facing_toward(board: Board, model: str, origin: Point) -> Facing:
     vehicle = board.state.models[model]
     if not vehicle.at or math.dist(vehicle.at[:2], origin[:2]) < vehicle.body.radius / 2:
         return Facing.SIDE
-    turn = abs((bearing(vehicle.at, origin) - vehicle.facing + 180) % 360 - 180)
+    turn = degrees_apart(bearing(vehicle.at, origin), vehicle.facing)
     corner = math.degrees(math.atan(card_of(board, model).breadth))
     return Facing((turn > corner) + (turn > 180 - corner))
 
@@ -176,12 +176,8 @@ class Strike:
         return Effect((yield from hit.hull_points()))
 
     def _saved(self, board: Board, victim: str) -> Action[bool]:
-        if self.cover.save < NO_SAVE:
-            (face,) = yield from roll("cover save", need=f"{self.cover.save}+")
-            if face >= self.cover.save:
-                for extension in extensions(board) if self.cover.piece else ():
-                    yield from extension.saved_by(board, victim, self.cover.piece or "", face)
-                return True
+        if (yield from saved_by_cover(board, victim, self.cover)):
+            return True
         return (yield from Check(self.invulnerable).roll("invulnerable save"))
 
 

@@ -3,12 +3,12 @@
 from enum import IntEnum, StrEnum
 
 from engine.events import Noted
+from engine.rules.common.lookups import passengers
 from engine.rules.common.marks import SPEED
 from engine.rules.waffle.codex import Board, kit_of, troop_of
 from engine.rules.waffle.machines.schema import Type, Vehicle
 from engine.rules.waffle.traits import Trait
 from engine.table.bodies import TOLERANCE
-from models.geometry import Point
 
 
 class Token(StrEnum):
@@ -78,12 +78,6 @@ def unit_card(board: Board, unit: str) -> Vehicle | None:
     return troop_of(board, models[0]).vehicle if models else None
 
 
-def place_of(board: Board, model: str) -> Point:
-    at = board.state.models[model].at
-    assert at
-    return at
-
-
 def called(board: Board, model: str) -> str:
     unit = board.state.units[board.state.models[model].unit]
     return unit.name if len(unit.models) == 1 else f"{unit.name} {unit.models.index(model) + 1}"
@@ -134,10 +128,6 @@ def mounted_guns(board: Board, model: str) -> list[int]:
 def working_guns(board: Board, model: str) -> list[int]:
     state = board.state
     return [i for i in mounted_guns(board, model) if not state.mark(Token.GUN_LOST, f"{model}/{i}")]
-
-
-def passengers(board: Board, carrier: str) -> list[str]:
-    return [m.id for m in board.state.models.values() if m.aboard == carrier and m.wounds]
 
 
 def units_aboard(board: Board, carrier: str) -> list[str]:

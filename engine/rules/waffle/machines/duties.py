@@ -10,6 +10,8 @@ from engine.activities import Activity, Deed
 from engine.dice import Check
 from engine.events import Event, Marked, Wounded
 from engine.orders import Declare, IllegalOrder
+from engine.rules.common.lookups import worth_of_each
+from engine.rules.common.marks import first_reason
 from engine.rules.waffle.codex import Board, kit_of, troop_of
 from engine.rules.waffle.firing.shooting import (
     CANNOT_SHOOT,
@@ -26,7 +28,7 @@ from engine.rules.waffle.machines.schema import Type
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.terms import Gun
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import fire_apart, first_reason, has, locked_with, worth_of_each
+from engine.rules.waffle.units import fire_apart, has, locked_with
 
 REPAIRS_ON = 6
 ALONGSIDE = 1  # inches within which a friend counts as in base contact with a hull

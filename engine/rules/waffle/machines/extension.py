@@ -9,7 +9,7 @@ from engine.orders import Move
 from engine.readiness import Readiness
 from engine.rules.common.deployment import yet_to_deploy
 from engine.rules.common.harm import Harm
-from engine.rules.common.marks import SPEED, clear
+from engine.rules.common.marks import SPEED, clear, drop
 from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.machines import armour, condition, damage, driving, duties, flying, gunnery
@@ -48,7 +48,7 @@ class Machines(Extension):
         return clear(board, *condition.FOR_ONE_TURN)
 
     def begin_activation(self, board: Board, unit: str) -> Action[None]:
-        return mark(Token.SMOKE, [unit] * bool(board.state.mark(Token.SMOKE, unit)), 0)
+        return drop(board, unit, Token.SMOKE)
 
     def end_step(self, board: Board, unit: str, step: Step) -> Action[None]:
         state = board.state

@@ -11,7 +11,9 @@ from engine.activities import Deed
 from engine.events import Left, Moved, Split
 from engine.mission.marks import MissionMark
 from engine.orders import Declare, IllegalOrder, Move
+from engine.rules.common.lookups import place_of
 from engine.rules.common.marks import SPEED
+from engine.rules.common.places import degrees_apart
 from engine.rules.common.roads import PITCH, as_walk
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.machines import condition, tactics
@@ -35,7 +37,7 @@ class Run:
 
     def __init__(self, board: Board, model: str, pace: str = ZOOM) -> None:
         self.board, self.model, self.pace = board, board.state.models[model], pace
-        self.start, charts = condition.place_of(board, model), board.catalogue.vehicle_charts
+        self.start, charts = place_of(board, model), board.catalogue.vehicle_charts
         (self.least, self.most), self.turn = charts.zooming, MOST_TURN
         if pace == BURN:
             self.least, self.most, self.turn = (
@@ -96,10 +98,7 @@ class Run:
         inches = math.dist(self.start[:2], end[:2])
         if not self.least - SLACK <= inches <= self.most + SLACK:
             return f'It must fly from {self.least:g}" to {self.most:g}".'
-        if (
-            abs((bearing(self.start, end) - self.model.facing + 180) % 360 - 180)
-            > self.turn + SLACK
-        ):
+        if degrees_apart(bearing(self.start, end), self.model.facing) > self.turn + SLACK:
             return f"It turns by at most {self.turn}°."
         return "" if self._free(np.array([end]))[0] else "There is no room for its stand there."
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.actions import Action, choose
 from engine.events import Noted, Wounded
+from engine.rules.common.lookups import cost_of, worth_of_each
 from engine.rules.waffle.assault.blows import styles_against
 from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.firing.guns import blow_of, own_guns
@@ -12,7 +13,7 @@ from engine.rules.waffle.machines import armour, condition
 from engine.rules.waffle.machines.damage import Soundness
 from engine.rules.waffle.machines.rush import Contact
 from engine.rules.waffle.machines.schema import Facing
-from engine.rules.waffle.units import STAND_OFF, worth_of_each
+from engine.rules.waffle.units import STAND_OFF
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def volunteer(board: Board, unit: str, contacts: Sequence[Contact]) -> Action[St
     models = board.state.models
 
     def cost(stand: Stand) -> int:
-        return board.catalogue.cost(models[stand.hero].profile, models[stand.hero].weapons)
+        return cost_of(board, stand.hero)
 
     stands = (stand for contact in contacts for stand in _stands(board, contact) if stand.chance)
     if not (best := max(stands, key=lambda s: (round(s.chance, 6), -cost(s)), default=None)):

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.rules.common.lookups import place_of
 from engine.rules.common.roads import roads, settled
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.extension import is_aloft
 from engine.rules.waffle.machines import driving
-from engine.rules.waffle.machines.condition import place_of
 from engine.rules.waffle.moving.paces import vortices
 from engine.rules.waffle.units import STAND_OFF, is_vehicle, locked_with
 from engine.table.bodies import TOLERANCE, Bodies

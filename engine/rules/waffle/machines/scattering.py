@@ -4,8 +4,8 @@ import numpy as np
 
 from engine.actions import Action
 from engine.events import Moved, Noted, Wounded
+from engine.rules.common.lookups import place_of
 from engine.rules.waffle.codex import Board, troop_of
-from engine.rules.waffle.machines.condition import place_of
 from engine.rules.waffle.moving.paces import Pace, mobile
 from engine.rules.waffle.units import COHERENCY, STAND_OFF, locked_with
 from engine.table.bodies import TOLERANCE, Bodies

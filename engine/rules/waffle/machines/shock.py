@@ -10,10 +10,11 @@ import numpy as np
 
 from engine.actions import Action, Intent, Offer, mark, roll
 from engine.activities import Activity, Deed
-from engine.dice import Dice
+from engine.dice import ONE, Dice
 from engine.events import Moved, Noted
 from engine.odds import Odds, listed, mean, total
 from engine.orders import Declare, IllegalOrder, Order
+from engine.rules.common.lookups import place_of, worth_of_each
 from engine.rules.common.marks import SPEED
 from engine.rules.waffle import nerve
 from engine.rules.waffle.attacks.hits import hit_unit, plan_hits
@@ -21,20 +22,16 @@ from engine.rules.waffle.attacks.plan import kills
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.machines import armour, condition, driving, glory
 from engine.rules.waffle.machines.chances import chances_of
-from engine.rules.waffle.machines.condition import Token, card_of, place_of, tell
+from engine.rules.waffle.machines.condition import Token, card_of, tell
 from engine.rules.waffle.machines.rush import Rush, plan_rush
 from engine.rules.waffle.machines.scattering import make_way
 from engine.rules.waffle.machines.schema import Facing, Type
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.retreat import fall_back
 from engine.rules.waffle.moving.travel import brave
-from engine.rules.waffle.terms import ONE, Blow
+from engine.rules.waffle.terms import Blow
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import (
-    any_has,
-    initiative,
-    worth_of_each,
-)
+from engine.rules.waffle.units import any_has, initiative
 from engine.templates import Template
 from models.geometry import Point, as_points, bearing
 

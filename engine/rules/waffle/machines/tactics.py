@@ -11,15 +11,15 @@ from engine.actions import Intent, Offer, aimed
 from engine.events import Marked, Moved
 from engine.mission.objectives import standings
 from engine.orders import IllegalOrder, Move, Order
+from engine.rules.common.lookups import passengers, place_of, worth_of_each
 from engine.rules.common.marks import SPEED
 from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.firing.guns import ready_guns
 from engine.rules.waffle.firing.shooting import take_aim, volley_worth
 from engine.rules.waffle.firing.volley import Volley
 from engine.rules.waffle.machines import condition, gunnery
-from engine.rules.waffle.machines.condition import Speed, place_of
+from engine.rules.waffle.machines.condition import Speed
 from engine.rules.waffle.terms import Occasion
-from engine.rules.waffle.units import worth_of_each
 from models.geometry import Floats, Point, as_points, bearing, lengths, rotation
 
 TARGETS = 3  # of the nearest enemy units, are aimed at from each place
@@ -45,7 +45,7 @@ def should_unload(board: Board, carrier: str, ahead: float = 0) -> bool:
     state, reach = board.state, board.catalogue.vehicle_charts.disembarking + ahead
     if condition.is_immobile(board, carrier) or state.turn >= max(board.scenario.turns - 1, 2):
         return True
-    riders = (kit_of(board, model) for model in condition.passengers(board, carrier))
+    riders = (kit_of(board, model) for model in passengers(board, carrier))
     ranges = [max((arm.range for arm in kit.carried), default=0) for kit in riders]
     wanted = max(float(np.median(ranges or [0])) / 2, USUAL_CHARGE)
     gap = next(iter(board.enemy_distances(state.models[carrier].unit).values()), math.inf)

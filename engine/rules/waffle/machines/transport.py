@@ -12,7 +12,8 @@ from engine.events import Left, Moved, Noted
 from engine.mission.terms import Zone
 from engine.orders import Declare, Deploy, IllegalOrder
 from engine.rules.common.hulls import Exit, facing_the_enemy
-from engine.rules.common.marks import SPEED
+from engine.rules.common.lookups import passengers, place_of
+from engine.rules.common.marks import SPEED, first_reason
 from engine.rules.waffle.codex import Board, kit_of, troop_of
 from engine.rules.waffle.machines import condition, tactics
 from engine.rules.waffle.machines.condition import Speed, Token, card_of
@@ -22,7 +23,7 @@ from engine.rules.waffle.mission.allies import are_brothers
 from engine.rules.waffle.moving.movement import HELD
 from engine.rules.waffle.moving.paces import Pace, squad
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import first_reason, living, locked_with
+from engine.rules.waffle.units import living, locked_with
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from models.geometry import Bools, Floats, Point, as_points, lengths, rotation
 
@@ -86,7 +87,7 @@ def _leaving(board: Board, unit: str, carrier: str) -> Deed:
     )
     if reason := _why_shut(board, unit, carrier) or too_fast:
         return Deed.refused("Get out", Intent.MOVE, like, reason)
-    at, where = condition.place_of(board, carrier), f'within {charts.disembarking:g}" of a door'
+    at, where = place_of(board, carrier), f'within {charts.disembarking:g}" of a door'
     zone = Zone(at=at[:2], size=(1, 1))
     ramp = _Ramp(board, board.side(unit), zone, where, carrier, charts.disembarking)
     ahead = facing_the_enemy(board, unit, at)
@@ -132,7 +133,7 @@ def _check_boarding(board: Board, unit: str, carrier: str) -> None:
         raise IllegalOrder(reason)
     if not are_brothers(board, unit, board.state.models[carrier].unit):
         raise IllegalOrder("Only Battle Brothers ride in each other's transports.")
-    riders = [*condition.passengers(board, carrier), *members]
+    riders = [*passengers(board, carrier), *members]
     if (wanted := sum(troop_of(board, model).seats_taken for model in riders)) > seats:
         raise IllegalOrder(f"It has {seats} seats, and {wanted} would be needed.")
     if any(token.bearer in members for token in board.state.tokens.values()):

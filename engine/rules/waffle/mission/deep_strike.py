@@ -1,6 +1,7 @@
 """Deep Strike, its mishaps, and Shock Tactics."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ import numpy as np
 from engine.actions import Action, Intent, Offer, Prompt, aimed, ask, roll
 from engine.dice import Dice
 from engine.events import Moved, Noted
+from engine.mission.landing import near_enemy
 from engine.mission.objectives import all_objectives, place
 from engine.orders import Deploy, IllegalOrder, Order
 from engine.rules.waffle.codex import Board, kit_of
@@ -64,10 +66,7 @@ def formation(board: Board, unit: str, centre: Point) -> tuple[Point, ...]:
     if not table.on_table(wanted, body.radius).all():
         raise IllegalOrder("It would land off the table.")
     wanted[:, 2] = table.ground.height_at(wanted)
-    enemies, vortex = crowd.enemies_of(board.side(unit)), vortices(board, body)
-    barred = any_of(
-        [lambda at: (Bodies.alike(at, body).gaps(enemies) < STAND_OFF).any(axis=1), *vortex]
-    )
+    barred = any_of([partial(near_enemy, board, board.side(unit), body), *vortices(board, body)])
     passable, whole = within_bounds(table, wanted, body), board.catalogue.army_list.fortifications
     for point, piece in zip(*table.footprints.holding(wanted), strict=True):
         wanted[point, 2] += FAR * (table.pieces[table.names[piece]].kind in whole)

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from engine.actions import Action, Intent, Offer, Prompt, ask, choose, mark
+from engine.actions import Action, Intent, Offer, Prompt, ask, choose, mark, one_by_one
 from engine.activities import Activity, Deed, phase_prompt
 from engine.events import Marked, Moved
 from engine.mission.landing import Landing
@@ -199,17 +199,12 @@ def _scouting(board: Board, unit: str) -> Iterator[Deed]:
     flight = Flight(board, models, Pace.SCOUT, most, stand_off=SCOUTS_KEEP)
 
     def act(order: Move) -> Action[None]:
-        return _then(mark(Mark.MOVED, [unit]), travel(board, order, flight.walks(order)))
+        return one_by_one(mark(Mark.MOVED, [unit]), travel(board, order, flight.walks(order)))
 
     width, depth = board.table.ground.size
     offer = flight.offer("Redeploy", Intent.MOVE)
     offer = replace(offer, goals=[(width / 2, depth / 2, 0), *offer.goals], worth=lambda: 1)
     yield Deed(offer, act, Move(unit, Pace.SCOUT))
-
-
-def _then(*actions: Action[None]) -> Action[None]:
-    for action in actions:
-        yield from action
 
 
 _STAGES: tuple[Callable[[Board], Action[bool]], ...] = (

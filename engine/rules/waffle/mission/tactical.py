@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from engine.actions import Action, choose, mark, roll
 from engine.events import Noted
 from engine.mission.objectives import all_objectives, holder
+from engine.rules.common.lookups import rivals
 from engine.rules.interface import Aims, Sign
 from engine.rules.waffle.charts import Task
 from engine.rules.waffle.codex import Board, kit_of, troop_of
 from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.marks import Mark
-from engine.rules.waffle.mission.victory import award, counts_as, destroyed, rivals, units_in_zone
+from engine.rules.waffle.mission.victory import award, counts_as, destroyed, units_in_zone
 from engine.rules.waffle.mission.warlords import warlord_of
 from engine.rules.waffle.units import is_character
 

@@ -8,6 +8,7 @@ from engine.events import Ended, Noted
 from engine.mission.objectives import steady_gaps
 from engine.mission.scoring import leader, update_score
 from engine.mission.zones import inside
+from engine.rules.common.lookups import rivals
 from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.extension import Extension, extensions, forbidden, is_aloft
 from engine.rules.waffle.marks import Mark
@@ -48,10 +49,6 @@ def units_in_zone(board: Board, side: int, owner: int) -> list[str]:
     there = np.flatnonzero(inside(zone, crowd.bodies.at) & (crowd.sides == side)).tolist()
     units = dict.fromkeys(crowd.models[crowd.ids[index]].unit for index in there)
     return [unit for unit in units if is_scoring(board, unit)]
-
-
-def rivals(board: Board, side: int) -> list[int]:
-    return [other for other in range(len(board.state.sides)) if other != side]
 
 
 def casualty_points(board: Board, side: int) -> int:

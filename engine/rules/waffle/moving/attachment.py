@@ -9,6 +9,7 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import Enlisted, Noted
 from engine.orders import Declare
+from engine.rules.common.lookups import cost_of
 from engine.rules.common.marks import clear
 from engine.rules.waffle.codex import Board, kit_of, troop_of
 from engine.rules.waffle.extension import Extension
@@ -73,9 +74,7 @@ def _transfer(board: Board, id: str, into: Unit) -> Action[None]:
     state, model = board.state, board.state.models[id]
     old, moved = state.units[model.unit], replace(model, unit=into.id)
     kept = tuple(other for other in old.models if other != id)
-    points = (
-        min(board.catalogue.cost(model.profile, model.weapons), old.points) if kept else old.points
-    )
+    points = min(cost_of(board, id), old.points) if kept else old.points
     yield Enlisted(replace(old, models=kept, points=old.points - points), moved)
     yield Enlisted(replace(into, models=(*into.models, id), points=into.points + points), moved)
     yield from mark(Mark.MUSTERED, [old.id], max(state.mark(Mark.MUSTERED, old.id) - 1, 0))

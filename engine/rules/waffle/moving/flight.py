@@ -1,6 +1,5 @@
 """Moves that pass over terrain and models: jump packs, jetbikes, wings, and Scouts redeploying."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +9,7 @@ import numpy as np
 from engine.actions import Intent, Offer
 from engine.orders import IllegalOrder, Move
 from engine.rules.common.moves import check_ends, whole_paths
+from engine.rules.common.places import compass, matched
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.moving.paces import Pace, any_of, squad, vortices
 from engine.rules.waffle.units import STAND_OFF
@@ -37,9 +37,7 @@ class Flight:
     stand_off: float = STAND_OFF
 
     def offer(self, label: str, intent: Intent) -> Offer:
-        x, y, z = self._movers.bodies.at.mean(axis=0).tolist()
-        compass = [turn * math.pi / 4 for turn in range(8)]
-        goals = [(x + self.most * math.sin(a), y + self.most * math.cos(a), z) for a in compass]
+        goals = compass(self._movers.bodies.at, self.most)
         span = f"From {self.least:g} to" if self.least else "Up to"
         note = f'{span} {self.most:g}", over terrain and models.'
         return Offer(label, intent, aim=self.aim, goals=goals, details=lambda: [note])
@@ -101,18 +99,13 @@ class Flight:
         return None if np.isnan(places).any() else places
 
     def _in_ranks(self, there: Floats) -> Floats | None:
-        """The foremost takes the furthest place, so that nobody has much further to go."""
         board, movers, (centre,) = self.board, self._movers, as_points(there[None])
         starts, bodies = movers.bodies.at, [board.state.models[id].body for id in self.models]
         facing = bearing(tuple(starts.mean(axis=0)), centre)
         found = lay_out(
             board.table, bodies, centre, facing, movers.others, movers.coherency, self._barred
         )
-        if not found:
-            return None
-        places, heading = np.array(found), there - starts.mean(axis=0)
-        rank = (starts @ heading).round(3).argsort(kind="stable").argsort(kind="stable")
-        return places[(places @ heading).round(3).argsort(kind="stable")[rank]]
+        return matched(starts, np.array(found), there) if found else None
 
     def arc(self, start: Floats, end: Floats) -> Walk:
         span, shares = float(lengths(end - start)), np.array([0, 0.3, 0.7, 1])

@@ -8,6 +8,7 @@ import numpy as np
 from engine.actions import Action, Intent, Offer, mark, roll
 from engine.activities import Activity, Deed
 from engine.orders import IllegalOrder, Move
+from engine.rules.common.marks import first_reason
 from engine.rules.common.moves import check_ends, could_jump, squad_offer
 from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.extension import forbidden
@@ -16,7 +17,7 @@ from engine.rules.waffle.moving.flight import Flight
 from engine.rules.waffle.moving.paces import Pace, mobile, squad
 from engine.rules.waffle.moving.travel import checked, footing_of, offer_move, travel
 from engine.rules.waffle.terms import Act
-from engine.rules.waffle.units import first_reason, locked_with
+from engine.rules.waffle.units import locked_with
 from engine.table.bodies import TOLERANCE
 from engine.table.formation import Squad
 from engine.table.walking import Path, Walk

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.actions import Action, mark
+from engine.dice import D6
 from engine.events import Moved, Noted, Wounded
 from engine.odds import mean
 from engine.rules.common.contact import OVER_OBSTACLE, engaged
@@ -13,7 +14,6 @@ from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.paces import Pace, mobile, squad
 from engine.rules.waffle.moving.travel import follow
-from engine.rules.waffle.terms import D6
 from engine.rules.waffle.units import is_vehicle
 from engine.table.bodies import TOLERANCE
 from engine.table.formation import Squad

@@ -6,6 +6,7 @@ from functools import partial
 from engine.actions import Action, Intent, Offer, mark, roll
 from engine.activities import Activity, Deed
 from engine.orders import Declare, Move
+from engine.rules.common.lookups import worth_of_each
 from engine.rules.common.moves import squad_offer
 from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.marks import Mark
@@ -15,7 +16,7 @@ from engine.rules.waffle.moving.paces import Pace, mobile, squad
 from engine.rules.waffle.moving.travel import checked, offer_move, travel
 from engine.rules.waffle.terms import Act
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import all_have, any_has, times_fired, worth_of_each
+from engine.rules.waffle.units import all_have, any_has, times_fired
 from engine.table.walking import Walk
 
 POOR_RUN = 3  # which a Fleet unit rolls again

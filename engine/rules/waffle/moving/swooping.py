@@ -8,7 +8,7 @@ import shapely
 
 from engine.actions import Action, Intent, mark
 from engine.activities import Activity, Deed
-from engine.dice import Check
+from engine.dice import D3, ONE, Check
 from engine.events import Attacked, Noted
 from engine.odds import mean
 from engine.orders import Move
@@ -21,7 +21,7 @@ from engine.rules.waffle.moving.flight import Flight
 from engine.rules.waffle.moving.movement import why_it_is_held
 from engine.rules.waffle.moving.paces import Pace
 from engine.rules.waffle.moving.travel import travel
-from engine.rules.waffle.terms import D3, ONE, Act, Blow, Step
+from engine.rules.waffle.terms import Act, Blow, Step
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import has, locked_with, wounds_of
 from engine.table.walking import Walk

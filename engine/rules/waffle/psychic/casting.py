@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Activity, Deed
 from engine.events import Noted
-from engine.odds import Odds
+from engine.odds import Odds, either
 from engine.orders import Declare, IllegalOrder
 from engine.rules.waffle.attacks.wounds import wound
 from engine.rules.waffle.codex import Board, troop_of
@@ -86,9 +86,8 @@ class Spell:
     def odds(self) -> Odds:
         """With the dice that are advised, against all the denial that the foe has."""
         casting, alone = self.castings[0], self.effect.odds() if self.effect.odds else Odds()
-        none, *some = (chance * casting.works for chance in alone.kills)
         death = casting.perils * (self.board.state.models[self.psyker].wounds == 1)
-        return Odds((1 - casting.works + none, *some), (1 - death, death), exact=alone.exact)
+        return Odds(either(casting.works, alone.kills), (1 - death, death), exact=alone.exact)
 
     def details(self) -> list[str]:
         casting, left = self.castings[0], warp.dice_left(self.board, Warp.CHARGE, self.side)

@@ -5,6 +5,7 @@ from functools import partial
 from engine.actions import Action, choose, mark
 from engine.events import Enlisted, Noted, Wounded
 from engine.orders import IllegalOrder
+from engine.rules.common.lookups import cost_of, worth_of_each
 from engine.rules.waffle.attacks.wounds import wound
 from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.marks import Mark
@@ -15,7 +16,7 @@ from engine.rules.waffle.psychic.schema import Power
 from engine.rules.waffle.psychic.spells import Effect
 from engine.rules.waffle.psychic.warp import Warp
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import has, living, worth_of_each
+from engine.rules.waffle.units import has, living
 from engine.state import Model, Unit
 from engine.table.bodies import TOLERANCE
 
@@ -41,7 +42,7 @@ def _offerings(board: Board, psyker: str, power: Power) -> dict[str, str]:
         if gap <= power.range + TOLERANCE and state.side_of(id) == state.side_of(psyker)
     ]
     near = [m for m in near if not troop_of(board, m.id).vehicle and m.id not in warp.blanks(board)]
-    near.sort(key=lambda model: (board.catalogue.cost(model.profile, model.weapons), model.leader))
+    near.sort(key=lambda model: (cost_of(board, model.id), model.leader))
     picks = {model.unit: model.id for model in reversed(near) if model.id != psyker}
     chosen = (model for model in near if model.id == psyker or picks[model.unit] == model.id)
     return {m.id: f"{troop_of(board, m.id).name} ({board.name(m.unit)})" for m in chosen}

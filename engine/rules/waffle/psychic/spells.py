@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from engine.actions import Action, mark
-from engine.dice import Dice
+from engine.dice import ONE, Dice
 from engine.events import Attacked, Noted
 from engine.odds import Odds, listed, mean
 from engine.orders import IllegalOrder
+from engine.rules.common.lookups import worth_of_each
 from engine.rules.waffle.attacks.cover import look
 from engine.rules.waffle.attacks.hits import plan_hits
 from engine.rules.waffle.attacks.plan import AUTOMATIC, kills
@@ -21,9 +22,9 @@ from engine.rules.waffle.machines.chances import chances_of
 from engine.rules.waffle.psychic import warp
 from engine.rules.waffle.psychic.schema import Power
 from engine.rules.waffle.psychic.warp import Warp
-from engine.rules.waffle.terms import ONE, Blow, Gun, Occasion
+from engine.rules.waffle.terms import Blow, Gun, Occasion
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import is_vehicle, leadership, locked_with, skill, worth_of_each
+from engine.rules.waffle.units import is_vehicle, leadership, locked_with, skill
 from engine.table.bodies import TOLERANCE
 from engine.templates import Template
 from models.geometry import as_points

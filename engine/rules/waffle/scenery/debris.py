@@ -5,6 +5,7 @@ from enum import StrEnum
 import numpy as np
 
 from engine.actions import Action, mark, roll
+from engine.dice import D3
 from engine.events import Noted
 from engine.mission.demolition import nearest_on_piece
 from engine.mission.wrecking import change_piece
@@ -12,7 +13,7 @@ from engine.rules.waffle.attacks.hits import explode, hit_unit
 from engine.rules.waffle.attacks.wounds import lone_hit
 from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.scenery.schema import Feature, Hit, Mystery, Structure, Walls
-from engine.rules.waffle.terms import D3, Blow
+from engine.rules.waffle.terms import Blow
 from engine.rules.waffle.traits import Trait
 from engine.table.bodies import TOLERANCE
 from models.geometry import Floats, as_points, lengths

@@ -11,6 +11,7 @@ from engine.actions import Action, mark
 from engine.activities import Activity, Deed
 from engine.events import Marked, Noted
 from engine.orders import Declare, IllegalOrder
+from engine.rules.common.lookups import cost_of
 from engine.rules.waffle.codex import Board, kit_of, troop_of
 from engine.rules.waffle.extension import is_aloft
 from engine.rules.waffle.firing.guns import UNSTEADY
@@ -135,14 +136,7 @@ def _stations(board: Board, unit: str) -> dict[str, list[str]]:
 
 def _gunner(board: Board, models: list[str]) -> str:
     """The best shot, and of those the one whose own gun is least missed."""
-
-    def merit(id: str) -> tuple[int, int]:
-        model = board.state.models[id]
-        return troop_of(board, id).ballistic_skill, -board.catalogue.cost(
-            model.profile, model.weapons
-        )
-
-    return max(models, key=merit)
+    return max(models, key=lambda id: (troop_of(board, id).ballistic_skill, -cost_of(board, id)))
 
 
 def _manning(board: Board, unit: str) -> Iterator[Deed]:

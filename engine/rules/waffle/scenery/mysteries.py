@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.actions import Action, mark, roll
+from engine.dice import D3
 from engine.events import Noted
 from engine.mission.demolition import nearest_on_piece
 from engine.mission.objectives import all_objectives, place
@@ -13,7 +14,6 @@ from engine.rules.waffle.codex import Board
 from engine.rules.waffle.scenery import debris
 from engine.rules.waffle.scenery.debris import BASE_CONTACT, Prop
 from engine.rules.waffle.scenery.schema import Mystery
-from engine.rules.waffle.terms import D3
 from engine.setup import Objective
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from models.geometry import lengths

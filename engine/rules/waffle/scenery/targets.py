@@ -11,11 +11,11 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.dice import Check, Dice
 from engine.events import Attacked, Noted
-from engine.mission.demolition import nearest_on_piece
-from engine.mission.objectives import open_to
+from engine.mission.demolition import nearest_on_piece, wanted_down
 from engine.odds import Odds, total
 from engine.orders import Declare
 from engine.rules.common.harm import Harm
+from engine.rules.common.lookups import worth_of_each
 from engine.rules.waffle.assault import blows
 from engine.rules.waffle.assault.routes import why_it_cannot_charge
 from engine.rules.waffle.attacks.plan import (
@@ -41,7 +41,7 @@ from engine.rules.waffle.scenery.debris import BASE_CONTACT, Prop, named, struct
 from engine.rules.waffle.scenery.schema import Walls
 from engine.rules.waffle.terms import NO_SAVE, Blow, Gun, Occasion
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import locked_with, worth_of_each
+from engine.rules.waffle.units import locked_with
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.sight import eyes, in_arc
 from models.geometry import lengths
@@ -170,21 +170,13 @@ def _shots(board: Board, unit: str, guns: Sequence[Gun], piece: str) -> dict[Gun
     return chosen
 
 
-def _is_wanted(board: Board, side: int, piece: str) -> bool:
-    """Whether the mission rewards the side for destroying it."""
-    return any(
-        each.kind == "destroy" and each.piece == piece and open_to(board, each, side)
-        for each in board.scenario.objectives
-    )
-
-
 def _targets(board: Board, unit: str) -> list[str]:
     """A building is one only if no friend holds it, and an enemy does or the mission names it."""
     side = board.side(unit)
 
     def is_hostile(piece: str) -> bool:
         holders = sides_holding(board, piece)
-        return side not in holders and bool(holders or _is_wanted(board, side, piece))
+        return side not in holders and bool(holders or wanted_down(board, side, piece))
 
     pieces = structures(board).items()
     return [id for id, profile in pieces if not isinstance(profile, Walls) or is_hostile(id)]
@@ -193,7 +185,7 @@ def _targets(board: Board, unit: str) -> list[str]:
 def _worth(board: Board, unit: str, work: Demolition) -> float:
     """For the mission, or for the enemies that it would take with it."""
     side, feature, models = board.side(unit), debris.features(board)[work.piece], board.state.models
-    prize: float = MISSION_WORTH * _is_wanted(board, side, work.piece)
+    prize: float = MISSION_WORTH * wanted_down(board, side, work.piece)
     if feature.walls:
         inside = (worth_of_each(board, models[m].unit) for m in garrison(board, work.piece))
         prize += BURIED * sum(inside)
