@@ -18,7 +18,7 @@ class Odds:
     kills: Chances = CERTAINLY_NONE
     losses: Chances = CERTAINLY_NONE
     reason: str = ""  # why the attack cannot be made
-    exact: bool = True  # an attack that can scatter is sampled instead
+    exact: bool = True  # not where it can fall in too many ways to count, as by scattering
 
 
 def mean(chances: Chances) -> float:

@@ -13,6 +13,7 @@ from engine.odds import mean
 from engine.orders import Shoot
 from engine.rules import rule_set
 from engine.rules.battle_manual.fighting.melee import fight
+from engine.rules.battle_manual.firing import victims
 from engine.rules.battle_manual.firing.gunfire import fire
 from engine.rules.battle_manual.firing.shooting import Nomination
 from engine.rules.classic.combats import next_combat
@@ -38,6 +39,32 @@ def test_a_chain_of_sustained_fire_by_hand():
     one, more = 1 / 2 * 4 / 6, 2 / 6 * 4 / 6
     expected = (1 - one, one * (1 - more), one * more * (1 - more), one * more * more)
     assert odds.kills == pytest.approx(expected)
+
+
+def into_a_throng(count):
+    """Two assault cannon at a block of variously armed gretchin, with another mob among them."""
+    places = [(10 + 1.2 * (n % 6), 22 + 1.2 * (n // 6)) for n in range(count)]
+    kits = (["autogun"], ["lasgun"], ["knife"])
+    models = [{"at": at, "weapons": kits[n % 3]} for n, at in enumerate(places)]
+    red = [unit("b", "gretchin", *models[::2]), unit("c", "gretchin", *models[1::2])]
+    board = staged(line("a", "space-marine", 2, 14, weapons=["assault-cannon"]), red)
+    return Nomination(Shoot("a", "b")).plan(board)
+
+
+def test_chains_too_many_to_count_are_merged_and_the_odds_say_so():
+    volley = into_a_throng(36)
+    assert not volley.odds.exact
+    assert len(victims.after_shots(volley.victims, volley.shots).spread) < 3000
+    assert_agree(volley.odds.kills, played(volley.board, lambda b: fire(b, volley, "shooting")))
+
+
+def test_merging_chains_hardly_moves_the_odds(monkeypatch):
+    counted = into_a_throng(11).odds
+    monkeypatch.setattr(victims, "MOST_CHAINS", 10)
+    monkeypatch.setattr(victims, "_after", victims._after.__wrapped__)
+    merged = into_a_throng(11).odds
+    assert (counted.exact, merged.exact) == (True, False)
+    assert merged.kills == pytest.approx(counted.kills, abs=5e-4)
 
 
 def test_a_bout_with_fumbles_against_icepool():

@@ -29,6 +29,10 @@ from models.terrain.piece import Cover
 
 FRIENDS_MATTER = 2  # times as much as enemies, to the AI
 
+Group = int
+"""Some of a volley's victims: a bit for each, the nearest lowest."""
+EVERYONE: Group = -1
+
 
 def points_of(board: Board, model: str) -> float:
     """What its death is worth to the AI: its share of its unit's points."""
@@ -128,8 +132,8 @@ class Shot(Attack):
     harms: tuple[Harm, ...]  # to each of the volley's victims
     on_mark: Harm  # to the model that it is aimed at
     sustains: bool = False
-    among: frozenset[int] | None = None  # the only victims that it can fall on
-    spare: frozenset[int] = frozenset()  # or, once those are all dead, these
+    among: Group = EVERYONE  # the only victims that it can fall on
+    spare: Group = 0  # or, once those are all dead, these
 
     def toll(self) -> dict[str, float]:
         assert self.aimed_at

@@ -1,22 +1,30 @@
 """Whom each hit of a volley falls on, and the chances of what its single shots leave of them."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from itertools import compress, count, groupby
 from typing import NamedTuple
 
 from engine.rules.battle_manual.codex import Board
-from engine.rules.battle_manual.firing.shots import Shot
+from engine.rules.battle_manual.firing.shots import Group, Shot
 from engine.rules.common.blast_odds import Spread
 from engine.rules.common.harm import Harm, wounds_left
 from engine.table.bodies import TOLERANCE
 
 SAME_TARGET, NEW_TARGET = 1, -1  # to hit, for each further shot of sustained fire
+# Sustained fire can wander through a crowd in more ways than can be counted. Past so many states
+# between two shots, or so many chains that have done equal harm, the faint ones are merged.
+MOST_STATES, MOST_CHAINS = 2000, 400
+FAINT = 3e-5
 
 Wounds = tuple[int, ...]
 """What each victim has left."""
-Among = frozenset[int] | None
+
+
+def group(members: Iterable[int]) -> Group:
+    return sum(1 << index for index in members)
 
 
 @dataclass(frozen=True)
@@ -27,30 +35,29 @@ class Victims:
     """
 
     wounds: Wounds
-    pools: tuple[tuple[int, ...], ...]
-    neighbours: tuple[frozenset[int], ...]  # to whom sustained fire can pass from each
+    pools: tuple[Group, ...]
+    neighbours: tuple[Group, ...]  # to whom sustained fire can pass from each
 
     @classmethod
     def of(cls, board: Board, nearest_first: Sequence[str], sustained: bool) -> "Victims":
-        models, pools = (
-            [board.state.models[id] for id in nearest_first],
-            dict[Hashable, list[int]](),
-        )
+        models = [board.state.models[id] for id in nearest_first]
+        pools, neighbours = dict[Hashable, list[int]](), list[Group]()
         for index, model in enumerate(models):
             pools.setdefault((model.unit, model.profile, model.weapons), []).append(index)
-        bodies = board.crowd.of(nearest_first if sustained else [])
-        near = bodies.gaps(bodies) <= board.catalogue.charts.sustained_reach + TOLERANCE
-        neighbours = tuple(frozenset(row.nonzero()[0].tolist()) for row in near)
-        return cls(tuple(m.wounds for m in models), tuple(map(tuple, pools.values())), neighbours)
+        if sustained:
+            bodies = board.crowd.of(nearest_first)
+            near = bodies.gaps(bodies) <= board.catalogue.charts.sustained_reach + TOLERANCE
+            neighbours = [group(compress(count(), row)) for row in near.tolist()]
+        wounds = tuple(model.wounds for model in models)
+        return cls(wounds, tuple(map(group, pools.values())), tuple(neighbours))
 
-    def next_hit(self, left: Wounds, among: Among = None) -> list[tuple[int, int]]:
+    def next_hit(self, left: Wounds, among: Group) -> list[tuple[int, int]]:
         """Who may take it, with his odds in shares."""
-        alive = (
-            [i for i in pool if left[i] and (among is None or i in among)] for pool in self.pools
-        )
-        return [(pool[0], len(pool)) for pool in alive if pool]
+        among &= sum(compress(self._each, left))
+        alive = [pool & among for pool in self.pools]
+        return [((pool & -pool).bit_length() - 1, pool.bit_count()) for pool in alive if pool]
 
-    def first_hit(self, left: Wounds, among: Among, spare: frozenset[int]) -> list[tuple[int, int]]:
+    def first_hit(self, left: Wounds, among: Group, spare: Group) -> list[tuple[int, int]]:
         return self.next_hit(left, among) or self.next_hit(left, spare)
 
     def next_in_chain(self, left: Wounds, last: int) -> tuple[list[tuple[int, int]], int]:
@@ -58,6 +65,10 @@ class Victims:
         if left[last]:
             return [(last, 1)], SAME_TARGET
         return self.next_hit(left, self.neighbours[last]), NEW_TARGET
+
+    @cached_property
+    def _each(self) -> list[Group]:
+        return [1 << index for index in range(len(self.wounds))]
 
 
 def bite(hit: Harm, wounds: int) -> float:
@@ -74,8 +85,8 @@ class _Dice(NamedTuple):
     barrels: int
     harms: tuple[Harm, ...]
     sustains: bool
-    among: Among
-    spare: frozenset[int]
+    among: Group
+    spare: Group
 
 
 def _dice_of(shot: Shot) -> _Dice:
@@ -85,7 +96,12 @@ def _dice_of(shot: Shot) -> _Dice:
     return _Dice(shot.made, shot.weapon.shots, hit, shot.barrels, *falls)
 
 
-def after_shots(victims: Victims, shots: Sequence[Shot]) -> Spread:
+class Aftermath(NamedTuple):
+    spread: Spread
+    exact: bool
+
+
+def after_shots(victims: Victims, shots: Sequence[Shot]) -> Aftermath:
     return _after(victims, tuple(map(_dice_of, shots)))
 
 
@@ -96,18 +112,24 @@ def jam_chance(victims: Victims, earlier: Sequence[Shot], shot: Shot) -> float:
 
 
 @lru_cache(maxsize=2048)
-def _after(victims: Victims, shots: tuple[_Dice, ...]) -> Spread:
-    spread: Spread = {victims.wounds: 1.0}
-    for dice in shots:
-        before, step = spread, _step(victims, dice._replace(made=1, shots=1))
-        for _ in range(dice.shots):
-            spread, _ = step.followed(spread)
-        if dice.made < 1:
-            spread = {
-                left: dice.made * spread.get(left, 0) + (1 - dice.made) * before.get(left, 0)
-                for left in before | spread
-            }
-    return spread
+def _after(victims: Victims, shots: tuple[_Dice, ...]) -> Aftermath:
+    now = Aftermath({victims.wounds: 1.0}, exact=True)
+    for dice, alike in groupby(shots):
+        step = _step(victims, dice._replace(made=1, shots=1))
+        for _ in alike:
+            before = now.spread
+            for _ in range(dice.shots):
+                now, _rolls = step.followed(now)
+            if dice.made < 1:
+                now = now._replace(spread=_either(dice.made, now.spread, before))
+    return now
+
+
+def _either(chance: float, then: Spread, otherwise: Spread) -> Spread:
+    return {
+        left: chance * then.get(left, 0) + (1 - chance) * otherwise.get(left, 0)
+        for left in otherwise | then
+    }
 
 
 @lru_cache(maxsize=512)
@@ -115,61 +137,86 @@ def _step(victims: Victims, dice: _Dice) -> "_Step":
     return _Step(victims, dice)
 
 
+_State = tuple[Wounds, int | None]
+"""With the victim that a chain of sustained fire goes on from, if it does."""
+
+_Result = tuple[_State, int, float]
+"""A state, the wounds that are lost by then, and its chance."""
+
+
 class _Step:
     """What one shot, with any sustained fire after it, makes of any state of the victims."""
 
     def __init__(self, victims: Victims, dice: _Dice) -> None:
-        self._victims, self._dice = victims, dice
-        self._known: dict[tuple[Wounds, int | None], list[tuple[Wounds, int | None, float]]] = {}
-        self._rolls: dict[tuple[Wounds, int | None], float] = {}  # to hit, in a chain at each state
+        self._victims, self._dice, self._full = victims, dice, sum(victims.wounds)
+        self._known: dict[_State, tuple[list[_Result], float]] = {}
+        self._hurt = cache(self._effects)
 
-    def followed(self, before: Spread) -> tuple[Spread, float]:
+    def followed(self, before: Aftermath) -> tuple[Aftermath, float]:
         """What it leaves, and how many rolls to hit are expected after the first.
 
         Chains are followed from the least hurt state on, so each is worked out once.
         """
         ended: Spread = defaultdict(float)
-        rolls = 0.0
-        going: dict[int, dict[tuple[Wounds, int | None], float]] = defaultdict(dict)
-        going[-1] = {(left, None): chance for left, chance in before.items()}
-        while going:
-            for state, chance in going.pop(min(going)).items():
-                if state not in self._known:
-                    self._known[state] = list(self._results(*state))
-                rolls += chance * self._rolls.get(state, 0)
-                for left, last, then in self._known[state]:
-                    if last is None:
-                        ended[left] += chance * then
+        going: dict[int, dict[_State, float]] = defaultdict(lambda: defaultdict(float))
+        states: dict[_State, float] = {(left, None): c for left, c in before.spread.items()}
+        rolls, exact, most = 0.0, before.exact, MOST_STATES
+        while states:
+            if len(states) > most or not exact:
+                states, exact = _merged(states), False
+            for state, chance in states.items():
+                if not (known := self._known.get(state)):
+                    known = self._known[state] = self._results(*state)
+                results, its_rolls = known
+                rolls += chance * its_rolls
+                for after, lost, then in results:
+                    if after[1] is None:
+                        ended[after[0]] += chance * then
                     else:
-                        later = going[self._full - sum(left)]
-                        later[left, last] = later.get((left, last), 0) + chance * then
-        return ended, rolls
+                        going[lost][after] += chance * then
+            states, most = going.pop(min(going)) if going else {}, MOST_CHAINS
+        return Aftermath(ended, exact), rolls
 
-    @cached_property
-    def _full(self) -> int:
-        return sum(self._victims.wounds)
-
-    def _results(
-        self, left: Wounds, last: int | None
-    ) -> Iterator[tuple[Wounds, int | None, float]]:
-        """Each state that it leaves, with the victim that the chain goes on from, if it does."""
-        dice, modifier = self._dice, 0
-        options = self._victims.first_hit(left, dice.among, dice.spare)
-        if last is not None:
+    def _results(self, left: Wounds, last: int | None) -> tuple[list[_Result], float]:
+        """With the rolls to hit that a chain is expected to make before it moves on."""
+        dice, lost = self._dice, self._full - sum(left)
+        if last is None:
+            options, modifier = self._victims.first_hit(left, dice.among, dice.spare), 0
+        else:
             options, modifier = self._victims.next_in_chain(left, last)
         hit, shares = dice.hit[modifier] * bool(options), sum(share for _, share in options)
-        results: list[tuple[Wounds, int | None, float]] = [(left, None, 1 - hit)]
+        results, unhurt, again = [], 1 - hit, 0.0
         for victim, share in options:
-            blow, wounds, chance = dice.harms[victim], left[victim], hit * share / shares
-            bites = dice.sustains * (1 - (1 - bite(blow, wounds)) ** dice.barrels)
-            for remaining, then in wounds_left(blow, dice.barrels, wounds).items():
-                now = (*left[:victim], remaining, *left[victim + 1 :])
-                goes_on = then * bool(bites) if remaining < wounds else max(bites - 1 + then, 0)
-                results += [(now, victim, chance * goes_on), (now, None, chance * (then - goes_on))]
-        # A saved wound on the same target brings the chain back to where it was.
-        again = sum(c for now, on, c in results if last is not None and (now, on) == (left, last))
-        if last is not None and 0 < hit < 1:
-            self._rolls[left, last] = 1 / (1 - again)
-        for now, on, chance in results:
-            if chance > 0 and not (again and (now, on) == (left, last)):
-                yield now, on, chance / (1 - again)
+            wounds, chance = left[victim], hit * share / shares
+            for remaining, goes_on, then in self._hurt(victim, wounds):
+                if remaining < wounds or (goes_on and victim != last):
+                    now = (*left[:victim], remaining, *left[victim + 1 :])
+                    state = now, victim if goes_on else None
+                    results.append((state, lost + wounds - remaining, chance * then))
+                elif goes_on:  # a saved wound on the same target brings it back to where it was
+                    again += chance * then
+                else:
+                    unhurt += chance * then
+        results.append(((left, None), lost, unhurt))
+        rolls = 1 / (1 - again) if last is not None and 0 < hit < 1 else 0
+        return [(state, lost, c / (1 - again)) for state, lost, c in results if c > 0], rolls
+
+    def _effects(self, victim: int, wounds: int) -> list[tuple[int, bool, float]]:
+        """Of a hit: what he has left, whether the chain goes on, and the chance of that."""
+        dice, blow, effects = self._dice, self._dice.harms[victim], []
+        bites = dice.sustains * (1 - (1 - bite(blow, wounds)) ** dice.barrels)
+        for remaining, chance in wounds_left(blow, dice.barrels, wounds).items():
+            goes_on = chance * bool(bites) if remaining < wounds else max(bites - 1 + chance, 0)
+            effects += [(remaining, True, goes_on), (remaining, False, chance - goes_on)]
+        return [effect for effect in effects if effect[2] > 0]
+
+
+def _merged(states: dict[_State, float]) -> dict[_State, float]:
+    """Each faint state goes to the likeliest that differs from it only in who is hurt."""
+    kept: dict[_State, float] = defaultdict(float)
+    likeliest: dict[Hashable, _State] = {}
+    for state in sorted(states, key=lambda each: -round(states[each], 12)):
+        (left, last), chance = state, states[state]
+        like = likeliest.setdefault((sum(left), left.count(0), last), state)
+        kept[like if chance < FAINT else state] += chance
+    return kept

@@ -16,9 +16,16 @@ from engine.rules.battle_manual.armoury.conditions import condition
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import Firer, Gun
 from engine.rules.battle_manual.firing.lookout import Sightlines, is_large
-from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot, shot_harm, worth_of
+from engine.rules.battle_manual.firing.shots import (
+    EVERYONE,
+    AreaShot,
+    Attack,
+    Shot,
+    shot_harm,
+    worth_of,
+)
 from engine.rules.battle_manual.firing.targeting import Aim, can_bear
-from engine.rules.battle_manual.firing.victims import Victims, after_shots, jam_chance
+from engine.rules.battle_manual.firing.victims import Victims, after_shots, group, jam_chance
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow
 from engine.rules.classic.marks import Mark
@@ -70,12 +77,13 @@ class Volley:
                 _mixed(chance, hit.losses, miss.losses),
             )
             return Odds(kills, losses, exact=hit.exact and miss.exact)
-        spread = after_shots(self.victims, self.shots)
+        spread, exact = after_shots(self.victims, self.shots)
         later = (rule.aftermath(self.board, a) for a in self.attacks for rule in a.gun.rules)
         markers: list[Marker] = [*self.areas, *filter(None, later)]
         odds = casualties(self.board, self.board.side(self.unit), self.ids, spread, markers)
         risks = [(1 - risk, risk) for risk in self._risks_to_firers()]
-        return replace(odds, losses=total([odds.losses, *risks])) if risks else odds
+        losses = total([odds.losses, *risks]) if risks else odds.losses
+        return Odds(odds.kills, losses, exact=odds.exact and exact)
 
     def settling(self, pair: Sequence[Attack], hits: bool) -> "Volley":
         """As it stands once the pair's one roll to hit is made."""
@@ -92,7 +100,7 @@ class Volley:
     def worth(self) -> float:
         """In points, and quickly: scatter is left out."""
         lives, plain = dict[str, float](), [s for s in self.shots if s.reckoned is None]
-        for left, chance in after_shots(self.victims, plain).items():
+        for left, chance in after_shots(self.victims, plain).spread.items():
             for id, wounds, full in zip(self.ids, left, self.victims.wounds, strict=True):
                 lives[id] = lives.get(id, 0) + chance * wounds / full
         for area in (area for area in self.areas if area.reckoned is None):
@@ -161,9 +169,9 @@ class _Planner:
             else Modifier("rapid target", -1)
         )
         self.shared = [*extra, *[pace] * (moved >= RAPID)]
-        self._first: frozenset[int] | None = None  # the victims that a first shot can fall on
+        self._first = EVERYONE  # the victims that a first shot can fall on
         if bystanders := self._bystanders(stretch):
-            self._first, self.ids = frozenset(range(len(self.ids))), self.ids + bystanders
+            self._first, self.ids = group(range(len(self.ids))), self.ids + bystanders
         models = [board.state.models[id] for id in self.ids]
         self._plated = any(board.catalogue.profiles[model.profile].vehicle for model in models)
         self._kinds: Sequence[Hashable] = [
@@ -230,12 +238,12 @@ class _Planner:
             self.board.state.mark(Mark.SHORT_BURSTS, self.unit),
         )
         sustains, among = gun.weapon.sustained_fire and not single, self._first
-        spare = frozenset[int]()
+        spare = 0
         if gun.weapon.shots > 1:
             gaps = self.board.crowd.of([target]).gaps(self.board.crowd.of(self.ids))[0]
             near = gaps <= self.board.catalogue.charts.shots_reach + TOLERANCE
-            spare = frozenset(near.nonzero()[0].tolist())
-            among = spare & (among or spare)
+            spare = group(near.nonzero()[0].tolist())
+            among &= spare
         on_mark = harms[self.ids.index(target)]
         return Shot(
             **basis, harms=harms, on_mark=on_mark, sustains=sustains, among=among, spare=spare
