@@ -19,8 +19,8 @@ from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.hitting import to_hit
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.armour import Strike
-from engine.rules.classic.vehicles.condition import place_of
 from engine.rules.common.harm import Harm
+from engine.rules.common.lookups import place_of, worth_of_each
 from engine.rules.common.markers import Under, shifted, under
 from engine.rules.common.modifiers import Modifier
 from engine.templates import Template
@@ -32,12 +32,6 @@ FRIENDS_MATTER = 2  # times as much as enemies, to the AI
 Group = int
 """Some of a volley's victims: a bit for each, the nearest lowest."""
 EVERYONE: Group = -1
-
-
-def points_of(board: Board, model: str) -> float:
-    """What its death is worth to the AI: its share of its unit's points."""
-    unit = board.state.units[board.state.models[model].unit]
-    return max(unit.points, 1) / len(unit.models)
 
 
 def shot_harm(board: Board, victim: str, blow: Blow, origin: Point | None, cover: Cover) -> Harm:
@@ -120,9 +114,11 @@ class Attack:
 
 
 def worth_of(board: Board, firer: str, toll: dict[str, float]) -> float:
-    side_of = board.state.side_of
+    side_of, models = board.state.side_of, board.state.models
     return sum(
-        share * points_of(board, id) * (-FRIENDS_MATTER if side_of(id) == side_of(firer) else 1)
+        share
+        * worth_of_each(board, models[id].unit)
+        * (-FRIENDS_MATTER if side_of(id) == side_of(firer) else 1)
         for id, share in toll.items()
     )
 

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import compress, zip_longest
+from itertools import compress
 from typing import Any
 
 import numpy as np
 
 from engine.dice import Check
-from engine.odds import Chances, Odds, total
+from engine.odds import Odds, either, total
 from engine.orders import IllegalOrder
 from engine.rules.battle_manual.armoury.conditions import condition
 from engine.rules.battle_manual.codex import Board
@@ -35,14 +35,14 @@ from engine.rules.common.contact import opponents
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import flame, shifted, under
 from engine.rules.common.modifiers import Modifier
-from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.rules.common.places import A_SPOT
+from engine.table.bodies import TOLERANCE, Bodies
 from engine.templates import Template
 from models.geometry import Point, as_points
 from models.terrain.piece import Cover
 
 RAPID, VERY_RAPID = 10, 20  # inches moved
 ON_THE_LINE = Check(4)
-_A_SPOT = Body(0.25, 0.5)  # what must be seen of a point on the ground
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,10 +72,8 @@ class Volley:
         if pair := next(iter(pairs(self.attacks)), None):
             hit, miss = (self.settling(pair, hits).odds for hits in (True, False))
             chance = pair[0].hit.chance
-            kills, losses = (
-                _mixed(chance, hit.kills, miss.kills),
-                _mixed(chance, hit.losses, miss.losses),
-            )
+            kills = either(chance, hit.kills, miss.kills)
+            losses = either(chance, hit.losses, miss.losses)
             return Odds(kills, losses, exact=hit.exact and miss.exact)
         spread, exact = after_shots(self.victims, self.shots)
         later = (rule.aftermath(self.board, a) for a in self.attacks for rule in a.gun.rules)
@@ -130,11 +128,6 @@ def pairs(attacks: Sequence[Attack]) -> list[list[Attack]]:
         if attack.firer.paired and attack.need is not None and attack.settled is None:
             by_station.setdefault(attack.firer.station, []).append(attack)
     return [pair for pair in by_station.values() if pair[1:]]
-
-
-def _mixed(chance: float, then: Chances, otherwise: Chances) -> Chances:
-    both = zip_longest(then, otherwise, fillvalue=0)
-    return tuple(chance * one + (1 - chance) * other for one, other in both)
 
 
 def plan_volley(
@@ -342,7 +335,7 @@ def plan_ground_shot(
         raise IllegalOrder("That point is off the table.")
     firers = [f for f, last in zip(firers, [None, *firers], strict=False) if not f.is_mate_of(last)]
     (at,) = shifted(board, at, np.zeros(1), np.zeros(1))  # down to the surface beneath it
-    board, spot = board.with_state(board.state), Bodies.of([at], [_A_SPOT])
+    board, spot = board.with_state(board.state), Bodies.of([at], [A_SPOT])
     distance, in_range, in_arc, _ = (each[:, 0] for each in can_bear(board, firers, spot, stretch))
     far_enough = distance >= max((rule.least_range for rule in firers[0].guns[0].rules), default=0)
     able = np.ones(len(firers), bool)
