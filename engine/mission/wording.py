@@ -26,14 +26,17 @@ def trigger_words(scenario: Scenario, trigger: Trigger) -> str:
 def objective_words(objective: Objective) -> str:
     task = f"{objective.kind.capitalize()} {objective.id}"
     task += f" to {zone_words(objective.to)}" if objective.to else ""
-    return f"{task}: {objective.points} points" + (
-        f" to {objective.side}" if objective.side else ""
-    )
+    prize = f"{objective.points} {_points(objective.points)}"
+    return f"{task}: {prize}" + (f" to {objective.side}" if objective.side else "")
 
 
 def reserve_words(reserve: Reserve) -> str:
     when = f"on turn {reserve.turn}" if reserve.turn else "when a rule calls it"
     return f"arrives {when}, at {zone_words(reserve.zone)}"
+
+
+def _points(number: int) -> str:
+    return "point" if abs(number) == 1 else "points"
 
 
 def _unit(scenario: Scenario, id: str) -> str:
@@ -68,7 +71,7 @@ def _effect(scenario: Scenario, effect: Effect) -> str:
         case terms.Reinforce(unit=unit):
             return f"{_unit(scenario, unit)} arrives"
         case terms.Score(side=side, points=points):
-            return f"{points:+} points to {side}"
+            return f"{points:+} {_points(points)} to {side}"
         case terms.Message(text=text):
             return f"say “{text}”"
         case terms.End(draw=True):

@@ -43,7 +43,8 @@ def cramped_zones(survey: Survey) -> Iterator[Finding]:
     state, places = survey.board.state, survey.places
     for side in survey.armed_sides:
         units = (unit.id for unit in survey.scenario.sides[side].units if not unit.reserve)
-        waiting = [model for unit in units for model in state.survivors(unit) if not model.at]
+        models = (model for unit in units for model in state.survivors(unit))
+        waiting = [model for model in models if not model.at and not model.aboard]
         zone = survey.zone(side)
         room = places.within(zone).sum() * places.square_inches_each
         if room < sum(np.pi * model.body.radius**2 for model in waiting):
@@ -91,12 +92,14 @@ def _is_barer(ours: float, theirs: float) -> bool:
 
 
 def _points(survey: Survey) -> dict[int, float]:
-    """A budget counts in full."""
+    """A budget counts in full: besides the side's units, or in place of ready-made ones."""
     units, points = survey.board.state.units.values(), dict[int, float]()
     for side in survey.armed_sides:
         budget = survey.scenario.sides[side].budget
         points[side] = sum(unit.points for unit in units if unit.side == side)
-        points[side] += budget.points if budget else 0
+        if budget:
+            besides = 0 if budget.ready_made else points[side]
+            points[side] = max(points[side], besides + budget.points)
     return points
 
 

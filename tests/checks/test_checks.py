@@ -229,6 +229,21 @@ def test_a_budget_counts_as_an_army_unless_it_can_buy_nothing():
     ]
 
 
+def test_a_ready_made_army_is_not_counted_on_top_of_the_budget_that_replaces_it():
+    even = table(south=[mob("a", 10)], north=[mob("b", 10)])
+    south = even.sides[0].but(budget={"points": 100, "ready_made": True})
+    assert messages(even.but(sides=(south, even.sides[1]))) == []
+
+
+def test_passengers_need_no_room_in_the_zone():
+    taxi = {"id": "taxi", "profile": "rhino", "at": [8, 4]}
+    riding = table(
+        south=[taxi | {"count": 1}, mob("a", 10, aboard="taxi")],
+        zone={"at": [18, 2], "size": [2, 2]},
+    )
+    assert not any(finding.is_error for finding in check(riding))
+
+
 def test_an_objective_need_only_be_reached_by_the_side_that_scores_it():
     flag = {"id": "flag", "at": [5, 20], "side": "North"}
     assert len(messages(table(RIVER, objectives=[flag]))) == 1

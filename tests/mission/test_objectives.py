@@ -7,6 +7,8 @@ from engine.dice import ScriptedDice
 from engine.events import Event, PieceChanged, Wounded
 from engine.mission.objectives import standings
 from engine.mission.scoring import score
+from engine.mission.terms import Objective
+from engine.mission.wording import objective_words
 from engine.mission.wrecking import change_piece
 from engine.muster import muster
 from engine.orders import Choose, Shoot
@@ -203,3 +205,8 @@ def test_the_recruit_wins_blow_the_bridge_from_either_side():
         if len(winners := winners | {battle.state.winner}) == 2:
             break
     assert winners == {0, 1}
+
+
+def test_one_point_is_not_plural():
+    words = [objective_words(Objective(id="hill", at=(1, 1), points=n)) for n in (1, 2)]
+    assert words == ["Hold hill: 1 point", "Hold hill: 2 points"]
