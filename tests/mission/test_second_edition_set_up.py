@@ -176,3 +176,19 @@ def test_reinforcements_bring_a_destroyed_squad_back():
     lost = Wounded("c.1", 0, "test"), Wounded("c.2", 0, "test")
     game = holding("reinforcements", *lost).skip_to("rally").give(Choose("c"))
     assert game.skip_to("movement", turn=2).board.members("c") == ["c.1", "c.2"]
+
+
+def test_reinforcements_come_back_as_fresh_troops():
+    troubles = [Marked(name, {"c.1": 4}) for name in ("burning", "misfired", "no grenades")]
+    lost = Marked("hidden", {"c": 1}), Wounded("c.1", 0, "test"), Wounded("c.2", 0, "test")
+    game = holding("reinforcements", *troubles, *lost).skip_to("rally").give(Choose("c"))
+    assert not any(game.has(each.name, "c.1") for each in troubles)
+    assert not game.has("hidden", "c")
+
+
+def test_gear_lets_its_bearer_infiltrate_or_command():
+    gear = {"name": "Cloak", "kind": "gear", "special": ["infiltrate", "commander"]}
+    cloaked = {"id": "scout", "profile": "guardsman", "weapons": ["cloak"]}
+    game = Skirmish([cloaked, GUARD], ORKS, WALL, house_rules={"weapons": {"cloak": gear}})
+    assert game.give(Deploy("scout", ((12, 28.5, 0),), 0)).at("scout.1") == (12, 28.5, 0)
+    assert missions.commander(game.board, 0).id == "scout.1"

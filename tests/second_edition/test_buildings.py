@@ -327,3 +327,10 @@ def test_a_mistyped_building_in_a_house_rule_is_refused():
     assert with_armour("bridge").board.catalogue.buildings.armour["bridge"] == 22
     with pytest.raises(Invalid, match="'bunkr'; did you mean 'bunker'"):
         with_armour("bunkr")
+
+
+def test_short_bursts_hold_against_a_building_too():
+    game = besieged(blue=gunner("assault-cannon"))
+    game.give(game.offer("a", "Bursts of 1 die").order)
+    jam = game.board.catalogue.charts.sustained_fire.index(0) + 1
+    assert shell(game, 6, jam).has(Mark.JAMMED, "a.1") == 1

@@ -38,7 +38,7 @@ from engine.rules.second_edition.firing.shooting import (
     SPLITTING_FIRE,
     clear_jams,
 )
-from engine.rules.second_edition.moving import airborne, coherency, declarations, hiding
+from engine.rules.second_edition.moving import coherency, declarations, hiding, leaping, teleporting
 from engine.rules.second_edition.moving.movement import WALKING
 from engine.rules.second_edition.nerve import leaders, morale, psychology
 from engine.rules.second_edition.nerve.flight import take_flight
@@ -63,8 +63,8 @@ class Phase(StrEnum):
 _DECLARATIONS = [declarations.DECLARING]
 _MOVES = [
     WALKING,
-    airborne.LEAPING,
-    airborne.TELEPORTING,
+    leaping.LEAPING,
+    teleporting.TELEPORTING,
     burning.BEATING_FLAMES,
     hiding.HIDING,
     driving.DRIVING,
@@ -116,7 +116,7 @@ def _set_up(board: Board) -> Action[bool]:
         yield from strategy_cards.deal(board)
         yield from dealing.deal_powers(board)
         for unit in deployment.undeployed(board):
-            yield from airborne.hold_back(board, unit)
+            yield from teleporting.hold_back(board, unit)
     elif deployment.undeployed(board):
         yield from deployment.deploy_next(board)
     elif side := first_of(state.sides, lambda side: not state.mark(Mark.PREPARED, side)):

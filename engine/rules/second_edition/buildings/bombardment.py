@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.actions import Action, mark, roll
-from engine.dice import CERTAIN
 from engine.events import Attacked, Landed, Marked, Noted
 from engine.mission.demolition import nearest_on_piece
 from engine.odds import Chances, listed, mean
@@ -22,14 +21,12 @@ from engine.rules.classic.buildings.bombardment import (
 from engine.rules.classic.buildings.sites import Site
 from engine.rules.classic.buildings.wrecking import penetrate
 from engine.rules.classic.damage import Blow
-from engine.rules.classic.hitting import to_hit
 from engine.rules.classic.marks import Mark
-from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.armour import Penetration
 from engine.rules.common.modifiers import Modifier
 from engine.rules.second_edition.codex import Board, Weapon
 from engine.rules.second_edition.firing.firers import Firer
-from engine.rules.second_edition.firing.shots import Attack, Burst
+from engine.rules.second_edition.firing.shots import Attack, plan_rolls
 from engine.rules.second_edition.firing.targeting import can_bear
 from engine.rules.second_edition.moving.hiding import reveal
 from engine.table.bodies import TOLERANCE
@@ -93,24 +90,8 @@ def _best_salvo(board: Board, firer: Firer, site: Site, inches: float) -> Salvo 
 def _salvo(board: Board, firer: Firer, gun: Weapon, site: Site, inches: float) -> Salvo:
     """5.1.4: a building is a large target, and has no cover."""
     assert site.armour
-    long, rules = inches > firer.ranges(gun)[0] + TOLERANCE, (*firer.rules, *gun.rules)
-    possible = [
-        Modifier("long range" if long else "short range", gun.to_hit[long]),
-        Modifier("large target", 1),
-        *firer.modifiers,
-        *(rule.to_hit() for rule in rules),
-    ]
-    modifiers = tuple(modifier for modifier in possible if modifier and modifier.value)
-    hit = to_hit(7 - firer.troop.ballistic_skill - sum(each.value for each in modifiers))
-    if gun.template or (Trait.POINT_BLANK in gun.special and not long):
-        modifiers, hit = (), CERTAIN
-    burst = Burst(
-        hit,
-        shots=1 + sum(rule.extra_shots(board.state, firer.station, gun) for rule in rules),
-        barrels=1 + (Trait.LINKED in gun.special),
-        sustained_dice=gun.sustained_fire,
-        faces=board.catalogue.charts.sustained_fire,
-    )
+    long, large = inches > firer.ranges(gun)[0] + TOLERANCE, Modifier("large target", 1)
+    modifiers, burst = plan_rolls(board, firer, gun, long, [large], twin=False)
     penetration = penetration_of(firer, gun, inches)
     through = chance_through(penetration, site.armour)
     return Salvo(firer, None, gun, modifiers, burst, penetration, through)

@@ -20,8 +20,9 @@ from engine.rules.common.marks import first_reason
 from engine.rules.common.places import named_point, toward_the_enemy
 from engine.rules.second_edition.codex import Board, Weapon
 from engine.rules.second_edition.firing.firers import Firer, guns_of, ready_firers
+from engine.rules.second_edition.firing.ground import plan_ground_shot
 from engine.rules.second_edition.firing.gunfire import fire
-from engine.rules.second_edition.firing.volley import Volley, plan_ground_shot, plan_volley
+from engine.rules.second_edition.firing.volley import Volley, plan_volley
 from engine.rules.second_edition.moving.hiding import reveal
 from engine.rules.second_edition.nerve.morale import in_cover
 from engine.table.bodies import TOLERANCE

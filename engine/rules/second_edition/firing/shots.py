@@ -1,6 +1,6 @@
 """The parts of a volley's plan: single shots, and blasts and flames."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import product
@@ -10,6 +10,9 @@ import numpy as np
 from engine.dice import CERTAIN, IMPOSSIBLE, Check
 from engine.odds import mean
 from engine.rules.classic.damage import Blow, harm
+from engine.rules.classic.hitting import to_hit
+from engine.rules.classic.marks import Mark
+from engine.rules.classic.traits import Trait
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import CLOCK, PARTLY_UNDER, SCATTER_DIE_HITS, Under, shifted, under
 from engine.rules.common.modifiers import Modifier
@@ -53,6 +56,34 @@ def _outcomes(burst: Burst) -> dict[tuple[int, bool], float]:
             chances[key] = chances.get(key, 0) + chance / len(burst.faces)
     chances[0, False] = chances.get((0, False), 0) + 1 - burst.hit.chance
     return chances
+
+
+Rolls = tuple[tuple[Modifier, ...], Burst]
+
+
+def plan_rolls(
+    board: Board, firer: Firer, gun: Weapon, long: bool, others: Sequence[Modifier], *, twin: bool
+) -> Rolls:
+    """`others` are the target's modifiers. Linked barrels that are `twin` strike as one."""
+    state, rules = board.state, (*firer.rules, *gun.rules)
+    possible = [
+        Modifier("long range" if long else "short range", gun.to_hit[long]),
+        *others,
+        *firer.modifiers,
+        *(rule.to_hit() for rule in rules),
+    ]
+    modifiers = tuple(modifier for modifier in possible if modifier and modifier.value)
+    hit = to_hit(7 - firer.troop.ballistic_skill - sum(each.value for each in modifiers))
+    if gun.template or (Trait.POINT_BLANK in gun.special and not long):
+        modifiers, hit = (), CERTAIN
+    most_dice = int(state.mark(Mark.SHORT_BURSTS, state.models[firer.id].unit))
+    return modifiers, Burst(
+        hit,
+        shots=1 + sum(rule.extra_shots(state, firer.station, gun) for rule in rules),
+        barrels=1 + (Trait.LINKED in gun.special and not twin),
+        sustained_dice=min(gun.sustained_fire, most_dice or gun.sustained_fire),
+        faces=board.catalogue.charts.sustained_fire,
+    )
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,34 +7,34 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.dice import CERTAIN, Check
 from engine.odds import Odds
 from engine.orders import IllegalOrder
 from engine.rules.classic.codex import all_have, is_vehicle, troop_of
 from engine.rules.classic.damage import Blow, harm
-from engine.rules.classic.hitting import to_hit
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.common.harm import Harm
-from engine.rules.common.markers import flame, shifted, under
+from engine.rules.common.markers import flame, under
 from engine.rules.common.modifiers import Modifier
-from engine.rules.common.places import A_SPOT
 from engine.rules.second_edition.codex import Board, Weapon
 from engine.rules.second_edition.firing.firers import Firer
-from engine.rules.second_edition.firing.shots import AreaShot, Attack, Burst, Shot
-from engine.rules.second_edition.firing.targeting import can_bear, is_unseen, take_aim
+from engine.rules.second_edition.firing.shots import (
+    AreaShot,
+    Attack,
+    Rolls,
+    Shot,
+    plan_rolls,
+)
+from engine.rules.second_edition.firing.targeting import is_unseen, take_aim
 from engine.rules.second_edition.firing.victims import Victims
 from engine.rules.second_edition.firing.volley_odds import volley_odds
-from engine.table.bodies import TOLERANCE, Bodies
+from engine.table.bodies import TOLERANCE
 from engine.table.sight import HULL
 from engine.templates import Template
 from models.geometry import Point, as_points
 from models.terrain.piece import Cover
 
 FAST, VERY_FAST = 10, 20  # inches moved
-GROUND_TARGET = Check(6)
-
-_Rolls = tuple[tuple[Modifier, ...], Burst]
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,7 +105,7 @@ class _Planner:
         # Only armour plate cares which way a shot comes from.
         self._plated = any(troop_of(board, id).vehicle for id in self.victims.ids)
         self._likes = self.victims.ids if self._plated else _first_alike(board, self.victims.ids)
-        self._rolls: dict[Hashable, _Rolls] = {}
+        self._rolls: dict[Hashable, Rolls] = {}
         self._harms: dict[tuple[Harm, ...], tuple[Harm, ...]] = {}
         self._harms_by_gun: dict[Hashable, tuple[Harm, ...]] = {}
 
@@ -144,7 +144,7 @@ class _Planner:
             firer, self.aim.targets[mark], gun, *rolls, self.board, template, limit, blind
         )
 
-    def _to_hit(self, index: int, gun: Weapon, mark: int) -> _Rolls:
+    def _to_hit(self, index: int, gun: Weapon, mark: int) -> Rolls:
         """Most of a squad need the same rolls, which are worked out once."""
         firer, state = self.aim.firers[index], self.board.state
         long = bool(self.ranges[index, mark] > firer.ranges(gun)[0] + TOLERANCE)
@@ -152,31 +152,10 @@ class _Planner:
         shots = 1 + sum(rule.extra_shots(state, firer.station, gun) for rule in rules)
         key = (id(gun), firer.troop.ballistic_skill, rules, firer.modifiers, long, cover, shots)
         if key not in self._rolls:
-            self._rolls[key] = self._work_out_rolls(firer, gun, long, Cover(cover), shots)
+            others = [Modifier(f"{Cover(cover).name.lower()} cover", -cover), *self.shared]
+            twin = self._twin(gun)
+            self._rolls[key] = plan_rolls(self.board, firer, gun, long, others, twin=twin)
         return self._rolls[key]
-
-    def _work_out_rolls(
-        self, firer: Firer, gun: Weapon, long: bool, cover: Cover, shots: int
-    ) -> _Rolls:
-        possible = [
-            Modifier("long range" if long else "short range", gun.to_hit[int(long)]),
-            Modifier(f"{cover.name.lower()} cover", -cover),
-            *self.shared,
-            *firer.modifiers,
-            *(rule.to_hit() for rule in (*firer.rules, *gun.rules)),
-        ]
-        modifiers = tuple(modifier for modifier in possible if modifier and modifier.value)
-        hit = to_hit(7 - firer.troop.ballistic_skill - sum(each.value for each in modifiers))
-        if gun.template or (Trait.POINT_BLANK in gun.special and not long):
-            modifiers, hit = (), CERTAIN
-        most_dice = int(self.board.state.mark(Mark.SHORT_BURSTS, self.unit)) or gun.sustained_fire
-        return modifiers, Burst(
-            hit,
-            shots=shots,
-            barrels=1 + (Trait.LINKED in gun.special and not self._twin(gun)),
-            sustained_dice=min(gun.sustained_fire, most_dice),
-            faces=self.board.catalogue.charts.sustained_fire,
-        )
 
     def _harder(self, index: int, gun: Weapon) -> frozenset[int]:
         """5.2.2: the victims out of a burst's sight, arc or range, or in a worse range band."""
@@ -245,31 +224,6 @@ def _template(board: Board, firer: Firer, gun: Weapon, at: Point) -> Template:
     if not gun.template:
         return Template(at, gun.splash.radius if gun.splash else gun.blast)
     return flame(board, firer.id, at, *gun.template)
-
-
-def plan_ground_shot(board: Board, unit: str, firers: Sequence[Firer], at: Point) -> Volley:
-    """5.5: the nearest firer who can see the point lands his blast on it on a 6."""
-    if not board.table.on_table(np.array([at]))[0]:
-        raise IllegalOrder("That point is off the table.")
-    (at,) = shifted(board, at, np.zeros(1), np.zeros(1))  # down to the surface beneath it
-    board, spot = board.with_state(board.state), Bodies.of([at], [A_SPOT])
-    distances, in_range, in_arc = can_bear(board, firers, spot)
-    distance = distances[:, 0]
-    seen = board.crowd.look(board.crowd.of([firer.id for firer in firers]), spot).visible
-    for able, reason in (
-        (in_range, "out of range"),
-        (in_range & in_arc, "outside the arc of fire"),
-    ):
-        if not able.any():
-            raise IllegalOrder(f"That point is {reason}.")
-    if not (able := in_range & in_arc & seen).any():
-        raise IllegalOrder("Nobody can see that point.")
-    index = int(np.where(able, distances, np.inf).argmin())
-    (gun,) = firers[index].guns.values()
-    limit = np.inf if gun.kind == "grenade" else float(distance[index]) / 2
-    template = Template(at, gun.blast)
-    area = AreaShot(firers[index], None, gun, (), Burst(GROUND_TARGET), board, template, limit)
-    return Volley(board, unit, None, Victims.of(board, [], into_combat=False), (), (area,))
 
 
 def _worth_firing(attacks: list[Shot | AreaShot], wounds: int) -> list[Shot | AreaShot]:

@@ -17,7 +17,7 @@ from engine.rules.common.forecasting import Strides, arrived, outlook
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import ready_firers
 from engine.rules.second_edition.firing.targeting import can_bear
-from engine.rules.second_edition.moving.airborne import plan_leap
+from engine.rules.second_edition.moving.leaping import plan_leap
 from engine.rules.second_edition.moving.travel import breaks_cover
 from engine.rules.second_edition.squads import able
 from engine.table.walking import Walk, measure

@@ -3,8 +3,9 @@
 from engine.actions import Action
 from engine.events import Marked
 from engine.mission.landing import Landing
-from engine.rules.classic.codex import troop_of
+from engine.rules.classic.codex import all_have, troop_of
 from engine.rules.classic.marks import Mark
+from engine.rules.classic.traits import Trait
 from engine.rules.common.deployment import (
     deploy_one,
     roll_for_first_turn,
@@ -14,10 +15,6 @@ from engine.rules.common.deployment import (
 )
 from engine.rules.common.infiltration import Infiltration
 from engine.rules.second_edition.codex import Board
-
-
-def infiltrates(board: Board, unit: str) -> bool:
-    return all("infiltrate" in troop_of(board, m.id).special for m in board.state.survivors(unit))
 
 
 def undeployed(board: Board) -> list[str]:
@@ -43,7 +40,7 @@ def decide_first_turn(board: Board) -> Action[None]:
 def deploy_next(board: Board) -> Action[None]:
     """1.3.1: infiltrators come last, and the side that rolls lowest places its own first."""
     waiting = undeployed(board)
-    if regulars := [unit for unit in waiting if not infiltrates(board, unit)]:
+    if regulars := [unit for unit in waiting if not all_have(board, unit, Trait.INFILTRATE)]:
         side, rating = board.side(regulars[0]), _rating(board, regulars[0])
         units = [u for u in regulars if (board.side(u), _rating(board, u)) == (side, rating)]
         landing = Landing(board, side, zone(board, side))

@@ -8,8 +8,9 @@ from engine.actions import Action, mark, roll
 from engine.events import Noted
 from engine.mission.terms import Objective
 from engine.mission.zones import inside
-from engine.rules.classic.codex import troop_of
+from engine.rules.classic.codex import has, is_character, troop_of
 from engine.rules.classic.marks import Mark
+from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.condition import Token
 from engine.rules.common.deployment import zone
 from engine.rules.common.lookups import cost_of, rivals
@@ -84,7 +85,8 @@ def aims(board: Board, side: int) -> Aims:
 
 def commander(board: Board, side: int) -> Model | None:
     """The costliest model with the `commander` rule, or else the costliest character."""
-    return _best(board, _with_rule(board, side, "commander") or _characters(board, side))
+    heroes = _characters(board, side)
+    return _best(board, [m for m in heroes if has(board, m.id, Trait.COMMANDER)] or heroes)
 
 
 def best_psyker(board: Board, side: int) -> Model | None:
@@ -149,12 +151,8 @@ def _army(board: Board, side: int) -> list[Model]:
     return _models(board, (unit for unit in board.state.units.values() if unit.side == side))
 
 
-def _with_rule(board: Board, side: int, *names: str) -> list[Model]:
-    return [m for m in _army(board, side) if set(names) & set(troop_of(board, m.id).special)]
-
-
 def _characters(board: Board, side: int) -> list[Model]:
-    return _with_rule(board, side, "character", "commander")
+    return [model for model in _army(board, side) if is_character(board, model.id)]
 
 
 def _best(

@@ -10,6 +10,8 @@ from engine.mission.marks import MissionMark
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.marks import Mark
+from engine.rules.classic.vehicles.condition import Band, Token
+from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.common.contact import in_combat
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.nerve.morale import break_test
@@ -18,6 +20,13 @@ from engine.rules.second_edition.set_up.card_faces import StrategyCard
 DECK = "strategy"
 POINTS_PER_CARD = 1000
 KEEP = ""  # no unit has this id
+# The counters that outlast a turn, which a squad that returns does not bring back with it.
+_LEFT_BEHIND = (
+    *(Mark.BROKEN, Mark.SHAKEN, Mark.MUST_TEST, Mark.MUSTERED, Mark.FRENZIED, Mark.FRENZY_SPENT),
+    *(Mark.OVERWATCH, Mark.HIDDEN, Mark.DETECTED, Mark.LOCKED, Mark.BURNING),
+    *(Mark.JAMMED, Mark.RECHARGING, Mark.MISFIRED, Mark.NO_GRENADES),
+    *(*Damage, *Token, *(band.pace for band in Band)),
+)
 
 
 def deal(board: Board) -> Action[None]:
@@ -107,9 +116,10 @@ def _return(board: Board, card: StrategyCard, unit: str) -> Action[None]:
     models = board.state.units[unit].models
     for model in models:
         yield Wounded(model, troop_of(board, model).wounds, card.name)
-    yield from _rally(board, card, unit)
-    for name in (Mark.JAMMED, Mark.RECHARGING, Mark.OVERWATCH, Mark.MUSTERED):
-        yield from mark(name, [unit, *models], 0)
+    own = {unit, *models}
+    for name in _LEFT_BEHIND:
+        bearers = board.state.marks.get(name, {})
+        yield from mark(name, (b for b in bearers if b in own or b.rpartition("/")[0] in models), 0)
     yield from mark(MissionMark.RESERVE, [unit], board.state.turn + 1)
 
 
