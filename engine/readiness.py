@@ -2,8 +2,22 @@
 
 from dataclasses import dataclass
 
+from engine.dice import Check
 from engine.events import Event
 from engine.orders import Order
+
+
+@dataclass(frozen=True)
+class Nerve:
+    """When losses make a unit test, and what comes of that. By default it never runs."""
+
+    share: float = 1  # of its models, lost within one turn
+    leadership: int = 12  # to equal or roll under, on 2D6
+    mustered: int = 0  # its models as this turn began, or none once it has tested in it
+
+    @property
+    def fails(self) -> float:
+        return Check(self.leadership + 1, dice=2).chance
 
 
 @dataclass(frozen=True)
@@ -13,6 +27,7 @@ class Readiness:
     walk: float = 4  # in a turn in which it also shoots
     hurry: float = 8  # in a whole turn in which it does not
     charge: float = 8  # the widest gap that it can expect to close into combat in one turn
+    spare: float = 0  # that it could yet go in this turn, after its walk, by holding its fire
     walked: tuple[Event, ...] = ()  # the marks that its models would bear after a walk
     spent: bool = False  # it has had its go in this game turn
     may_shoot: bool = True  # its chance to shoot in this turn is still to come
@@ -21,6 +36,7 @@ class Readiness:
     watching: bool = False  # it waits to fire on whoever moves
     hidden: bool = False  # it cannot be shot at unless it shoots first
     may_hide: bool = False  # it could be hidden, were it all in cover
+    nerve: Nerve = Nerve()
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,11 @@ import numpy as np
 
 from engine.actions import Action
 from engine.dice import IMPOSSIBLE, Check
-from engine.events import Marked
 from engine.forecast import Forecast
 from engine.odds import Chances, Odds
 from engine.orders import Move
 from engine.readiness import Readiness
-from engine.rules.battle_manual import marks, squads, turn
+from engine.rules.battle_manual import marks, readiness, squads, turn
 from engine.rules.battle_manual.armoury import conditions, hooks
 from engine.rules.battle_manual.codex import Board, Codex
 from engine.rules.battle_manual.fighting.blades import BLADE_RULES
@@ -35,7 +34,6 @@ from engine.rules.classic.overwatch import Passage, Shot
 from engine.rules.classic.paces import Pace
 from engine.rules.classic.vehicles import condition
 from engine.rules.classic.vehicles.squadrons import guns_of_battery
-from engine.rules.common.contact import in_combat
 from engine.rules.common.harm import Harm
 from engine.rules.common.marks import unmark
 from engine.rules.interface import View
@@ -134,24 +132,7 @@ class BattleManual(Edition[Codex]):
         return any(lookout.lookout(board, unit, enemy).visible.any() for enemy in enemies)
 
     def readiness(self, board: Board, unit: str) -> Readiness:
-        state, members = board.state, board.members(unit)
-        walk = min(squads.movement(board, model) for model in members)
-        hurry = charge = 2 * walk
-        if (card := troop_of(board, members[0]).vehicle) and card.driven:
-            walk, hurry, charge = card.speed[0], card.speed[1], 0
-        own, active = (
-            (n - state.first) % len(state.sides) for n in (board.side(unit), state.active)
-        )
-        return Readiness(
-            walk,
-            hurry,
-            charge,
-            walked=(Marked(Mark.SPEED, dict.fromkeys(members, walk)),),
-            spent=bool(state.turn) and own < active,
-            may_shoot=own != active or state.phase != turn.Phase.RESERVE,
-            engaged=in_combat(board, unit),
-            watching=bool(state.mark(Mark.OVERWATCH, unit)),
-        )
+        return readiness.readiness(board, unit)
 
     def walkers(self, board: Board, unit: str) -> Squad | None:
         models = [] if condition.is_driven(board, unit) else squads.able(board, unit)

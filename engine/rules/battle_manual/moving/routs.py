@@ -23,10 +23,15 @@ ROUTING_SHARE = 1 / 3
 AT_THE_EDGE = 1.0  # inches between a base and the table's edge
 
 
-def passes(board: Board, unit: str, purpose: str, *, cool: bool = False) -> Action[bool]:
-    """2D6, equal to or under the best Leadership or Cool that is left in the unit."""
+def best_nerve(board: Board, unit: str, *, cool: bool = False) -> int:
+    """The best Leadership or Cool that is left in the unit."""
     troops = [troop_of(board, model) for model in crew_of(board, unit) or board.members(unit)]
-    most = max(t.cool if cool and t.cool is not None else t.leadership for t in troops)
+    return max(t.cool if cool and t.cool is not None else t.leadership for t in troops)
+
+
+def passes(board: Board, unit: str, purpose: str, *, cool: bool = False) -> Action[bool]:
+    """2D6, equal to or under its `best_nerve`."""
+    most = best_nerve(board, unit, cool=cool)
     return sum((yield from roll(purpose, 2, need=f"{most} or less"))) <= most
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.events import Marked
 from engine.forecast import Forecast
 from engine.orders import Move
-from engine.readiness import Readiness
+from engine.readiness import Nerve, Readiness
 from engine.rules.common import forecasting
 from engine.rules.common.marks import SPEED
 from engine.rules.waffle.codex import Board, kit_of
@@ -19,8 +19,9 @@ from engine.rules.waffle.mission.victory import is_scoring
 from engine.rules.waffle.moving.movement import flight_of
 from engine.rules.waffle.moving.paces import Pace, squad
 from engine.rules.waffle.moving.travel import footing_of
+from engine.rules.waffle.nerve import HALF, QUARTER, is_fearless
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import all_have, locked_with
+from engine.rules.waffle.units import all_have, leadership, locked_with
 from engine.table.walking import Walk, measure
 from models.geometry import lengths
 
@@ -79,16 +80,30 @@ def readiness(board: Board, unit: str) -> Readiness:
     types = [kit_of(board, model).type for model in members]
     walk = max(min(type.move for type in types), flight_of(board, members))
     run = 0 if all_have(board, unit, Trait.SLOW_AND_PURPOSEFUL) else USUAL_RUN
+    run = min(type.boost for type in types) or run
+    may_shoot = not any(board.state.mark(name, unit) for name in (*CANNOT_SHOOT, Mark.FINISHED))
     usual = Readiness(
         walk,
-        walk + (min(type.boost for type in types) or run),
+        walk + run,
         walk + USUAL_CHARGE,
+        spare=run * may_shoot,
         walked=(Marked(SPEED, dict.fromkeys(members, walk)),),
         spent=bool(board.state.mark(Mark.FINISHED, unit)),
         engaged=bool(locked_with(board, unit)),
-        may_shoot=not any(board.state.mark(name, unit) for name in (*CANNOT_SHOOT, Mark.FINISHED)),
+        may_shoot=may_shoot,
         non_scoring=not (is_scoring(board, unit) or board.state.mark(Mark.FALLING_BACK, unit)),
+        nerve=_nerve(board, unit),
     )
     for extension in extensions(board):
         usual = extension.readiness(board, unit, usual)
     return usual
+
+
+def _nerve(board: Board, unit: str) -> Nerve:
+    """The check that would make it fall back, and not one that could only pin it."""
+    if is_fearless(board, unit):
+        return Nerve()
+    share = HALF if board.options.morale_thresholds else QUARTER
+    tested = board.state.mark(Mark.TESTED, unit) >= share
+    mustered = 0 if tested else board.state.mark(Mark.MUSTERED, unit)
+    return Nerve(share, leadership(board, unit), int(mustered))
