@@ -3,6 +3,8 @@
 A rule set lists the phase's activities, and a new thing to do is one more of them.
 """
 
+from __future__ import annotations  # or those of nested functions are worked out at every prompt
+
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -25,7 +27,7 @@ class Deed:
     minor: bool = False  # it is offered, but the phase is not held open for it
 
     @classmethod
-    def refused(cls, label: str, intent: Intent, like: Order, reason: object) -> "Deed":
+    def refused(cls, label: str, intent: Intent, like: Order, reason: object) -> Deed:
         target = getattr(like, "target", None)
         return cls(Offer(label, intent, target=target, refusal=str(reason)), None, like)
 

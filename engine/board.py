@@ -1,7 +1,6 @@
 """A battle as the rules read it: what is fixed, and the state as it now stands."""
 
 from collections.abc import Callable, Hashable, Sequence
-from copy import copy
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 import numpy as np
@@ -55,8 +54,8 @@ class Board(Generic[_Catalogue]):
         return self._crowd
 
     def with_state(self, state: State) -> Self:
-        other = copy(self)
-        other.state = state
+        other = object.__new__(type(self))  # as `copy` would, in a fifth of the time
+        other.__dict__.update(self.__dict__, state=state)
         if state.models is self.state.models:
             other._crowd, other._crowded = self.crowd, self.state
         return other
@@ -98,11 +97,10 @@ class Board(Generic[_Catalogue]):
         def measure() -> dict[str, float]:
             crowd, side = self.crowd, self.side(unit)
             gaps = crowd.of(self.members(unit)).gaps(crowd.enemies_of(side)).min(axis=0)
-            order = gaps.round(3).argsort(kind="stable")
-            units, firsts = np.unique(crowd.unit_numbers[crowd.sides != side][order], True)
-            names, nearest = list(crowd.units), firsts.argsort()
-            found = zip(units[nearest].tolist(), gaps[order[firsts[nearest]]].tolist(), strict=True)
-            return {names[number]: gap for number, gap in found}
+            least, names = np.full(len(crowd.units), np.inf), list(crowd.units)
+            np.minimum.at(least, crowd.unit_numbers[crowd.sides != side], gaps)
+            order = least.round(3).argsort(kind="stable")[: np.count_nonzero(least < np.inf)]
+            return dict(zip([names[n] for n in order.tolist()], least[order].tolist(), strict=True))
 
         return self.crowd.remember(("enemy distances", unit), measure)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import compress
+from itertools import compress, count
 from operator import is_not
 from typing import Any, Self, TypeVar
 
@@ -10,7 +10,7 @@ import numpy as np
 import scipy
 
 from engine.state import Model, State
-from engine.table.bodies import Bodies, Body
+from engine.table.bodies import NOBODY, Bodies, Body
 from engine.table.sight import SAMPLES, Lines, Sight, View
 from engine.table.terrain import Terrain
 from engine.templates import Cloud
@@ -25,7 +25,7 @@ class Crowd:
     """It lasts until a model moves, turns or is wounded, and remembers its answers till then."""
 
     def __init__(self, state: State, terrain: Terrain, earlier: Self | None = None) -> None:
-        """Where models have only moved since an `earlier` crowd, the rest is shared with it."""
+        """It shares what it can with an `earlier` crowd, if models have only moved or left."""
         self.models, self._clouds, self._terrain = state.models, state.clouds, terrain
         self.clouds = _balls([cloud for cloud in state.clouds.values() if cloud.blinds is None])
         self._answers: dict[Hashable, Any] = {}
@@ -52,16 +52,32 @@ class Crowd:
     def _follow(self, earlier: Self) -> bool:
         if earlier._units is not self._units or len(earlier.models) != len(self.models):
             return False
-        at = earlier.bodies.at.copy()
+        at, gone = earlier.bodies.at.copy(), []
         changed = map(is_not, earlier.models.values(), self.models.values())
         for id in compress(self.models, changed):
-            if _roll_call(earlier.models[id]) != _roll_call(model := self.models[id]):
+            was, model = earlier.models[id], self.models[id]
+            if model.at and not (was.at and (was.unit, was.body) == (model.unit, model.body)):
                 return False
             if model.at:
                 at[earlier._index[id]] = model.at
+            elif was.at:
+                gone.append(was)
         self.ids, self.sides, self.units = earlier.ids, earlier.sides, earlier.units
         self.unit_numbers = earlier.unit_numbers
         self.bodies, self._index = earlier.bodies.moved_to(at), earlier._index
+        return not gone or self._drop(gone)
+
+    def _drop(self, gone: list[Model]) -> bool:
+        """False if that could change the order of the units."""
+        keep, self.units = np.ones(len(self.ids), bool), self.units.copy()
+        for model in gone:
+            if self.units[model.unit][0] == model.id:
+                return False
+            keep[self._index[model.id]] = False
+            self.units[model.unit] = [id for id in self.units[model.unit] if id != model.id]
+        self.ids, self.bodies = list(compress(self.ids, keep.tolist())), self.bodies[keep]
+        self.sides, self.unit_numbers = self.sides[keep], self.unit_numbers[keep]
+        self._index = _numbered(self.ids)
         return True
 
     def is_current(self, state: State, terrain: Terrain) -> bool:
@@ -157,12 +173,9 @@ class _Cast:
 
 
 def _numbered(ids: Iterable[str]) -> dict[str, int]:
-    return {id: index for index, id in enumerate(ids)}
-
-
-def _roll_call(model: Model) -> Hashable:
-    return model.unit, model.body, model.at is None
+    return dict(zip(ids, count()))
 
 
 def _balls(clouds: Sequence[Cloud]) -> Bodies:
-    return Bodies.of([c.at for c in clouds], [Body(c.radius, c.radius) for c in clouds])
+    sizes = [Body(cloud.radius, cloud.radius) for cloud in clouds]
+    return Bodies.of([cloud.at for cloud in clouds], sizes) if clouds else NOBODY

@@ -46,7 +46,9 @@ class Areas:
         """The index of the point and of the area, for every point that is in an area."""
         east = abs(points[:, 0, None] - self.centre[:, 0])
         north = abs(points[:, 1, None] - self.centre[:, 1])
-        point, area = np.nonzero(np.maximum(east, north) <= self.radius)
+        point, area = (np.maximum(east, north) <= self.radius).nonzero()
+        if not len(point):
+            return point, area
         inside = self.holds(area, points[point])
         return point[inside], area[inside]
 

@@ -22,7 +22,12 @@ class Clutter:
         left, right = column.min(axis=0), column.max(axis=0) + 1
         # Each box is written at its corners, and running sums fill it in.
         changes = np.zeros((rows + 1, columns + 1), np.intp)
-        for y, x, change in (top, left, 1), (top, right, -1), (bottom, left, -1), (bottom, right, 1):
+        for y, x, change in (
+            (top, left, 1),
+            (top, right, -1),
+            (bottom, left, -1),
+            (bottom, right, 1),
+        ):
             np.add.at(changes.ravel(), y * (columns + 1) + x, change)
         self._widened = [changes.cumsum(axis=0).cumsum(axis=1)[:-1, :-1] > 0]
 

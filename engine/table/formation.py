@@ -13,6 +13,7 @@ from engine.table.lattice import SHELTER_REACH, Lattice
 from engine.table.routes import Barred, Reach, cut_short, nowhere, with_slack
 from engine.table.sight import EYE
 from engine.table.solids import UP
+from engine.table.spots import Spots
 from engine.table.terrain import Terrain
 from engine.table.walking import Gait, Path, Walk, measure
 from models.geometry import Bools, Floats, Ints, Point, as_points, lengths, rotation
@@ -40,6 +41,7 @@ def lay_out(
 ) -> tuple[Point, ...] | None:
     """Staggered ranks round a point, flowing round what is in the way. None if there is no room."""
     largest = Body(max(body.radius for body in bodies), max(body.height for body in bodies))
+    smallest = Body(min(bodies).radius, min(body.height for body in bodies))
     pitch = 2 * largest.radius + ELBOW_ROOM
     ranks = _ranks(len(bodies)) * pitch
     steps = np.arange(-8, 9) * (np.sqrt(len(bodies)) + 2) * pitch / 8 * 0.75
@@ -51,13 +53,16 @@ def lay_out(
     for offsets, level in ((ranks, floor), (everywhere, floor), (everywhere, ground)):
         wanted = offsets @ rotation(facing) + (*centre[:2], ground if level is None else level)
         places = set_down(terrain, wanted, largest)
-        spots = Bodies.alike(np.nan_to_num(places), largest)
-        free = ~np.isnan(places[:, 2]) & ~barred(spots.at) & ~spots.overlaps(others).any(axis=1)
-        astray = abs(spots.at[:, 2] - (spots.at[:, 2] if level is None else level)).round()
-        order = np.where(np.arange(len(spots)) < len(ranks), 0, 1 + lengths(offsets))
-        chosen = _pick_chain(spots, order + 4 * astray, free, bodies, coherency)
-        if chosen and (offsets is everywhere or not astray.any()):
-            return as_points(places[chosen])
+        standing = Bodies.alike(np.nan_to_num(places), largest)
+        crowded = standing.overlaps(others.near(standing.at, largest.radius)).any(axis=1)
+        spots = Spots(standing.at, largest, smallest)
+        spots.free = ~np.isnan(places[:, 2]) & ~barred(standing.at) & ~crowded
+        astray = np.zeros(len(places)) if level is None else abs(standing.at[:, 2] - level).round()
+        order = np.where(np.arange(len(places)) < len(ranks), 0, 1 + lengths(offsets)) + 4 * astray
+        if (offsets is everywhere or not astray.any()) and all(
+            spots.take_least(order, spots.linked(coherency)) for _ in bodies
+        ):
+            return as_points(places[spots.taken])
     return None
 
 
@@ -68,23 +73,6 @@ def _ranks(count: int) -> Floats:
     rank, file = np.divmod(np.arange(count), width)
     offsets = np.stack([file + rank % 2 / 2, -rank * 0.9, np.zeros(count)], axis=1)
     return offsets - offsets.mean(axis=0)
-
-
-def _pick_chain(
-    spots: Bodies, preference: Floats, free: Bools, bodies: Sequence[Body], coherency: float
-) -> list[int] | None:
-    # Coherency is judged on the smallest body, so that it holds whoever stands where.
-    small = Bodies.alike(spots.at, Body(min(bodies).radius, min(body.height for body in bodies)))
-    chosen: list[int] = []
-    free, linked = free.copy(), np.zeros(len(spots), bool)
-    for _ in bodies:
-        options = free & linked if chosen else free
-        if not options.any():
-            return None
-        chosen.append(int(np.where(options, preference, np.inf).argmin()))
-        free &= ~spots.overlaps(spots[chosen[-1:]])[:, 0]
-        linked |= small.body_gaps(small[chosen[-1:]])[:, 0] <= coherency
-    return chosen
 
 
 def _spare(able: Bools) -> Bools:
@@ -141,7 +129,7 @@ class Squad:
     def collides(self, ends: Bodies) -> bool:
         """Would any of the squad end on another model's base?"""
         neighbours = self.others.near(ends.at, self.gait.body.radius)
-        return bool(np.triu(ends.overlaps(ends + neighbours), 1).any())
+        return bool(np.count_nonzero(ends.overlaps(ends + neighbours)) > len(ends))  # each itself
 
     def can_stand(self, ends: Bodies) -> bool:
         """On stairs a short body may meet a tread that the squad's largest clears."""
@@ -154,16 +142,19 @@ class Squad:
 
     def scatters(self, ends: Bodies) -> bool:
         """Would the squad end in more parts than it is in now?"""
-        parts = len(ends.groups(self.coherency))
+        parts = len(ends.groups(self.coherency)) if len(ends) > 1 else 1
         return parts > 1 and parts > len(self.bodies.groups(self.coherency))
 
     def standing_still(self) -> list[Path]:
         return [(point,) for point in as_points(self.bodies.at)]
 
     def measure(self, paths: Sequence[Path]) -> list[Walk]:
-        """Paths of at least two waypoints. Those that it has just planned are measured already."""
-        known = (walks for planned, walks in self._planned if planned == list(paths))
-        return next(known, None) or measure(self.lattice.terrain, paths, self.gait)
+        """Paths of at least two waypoints."""
+        return self.as_planned(paths) or measure(self.lattice.terrain, paths, self.gait)
+
+    def as_planned(self, paths: Sequence[Path]) -> list[Walk] | None:
+        """The walks, if these are the paths that it has just planned, and so has found legal."""
+        return next((walks for planned, walks in self._planned if planned == list(paths)), None)
 
     def plan(self, goal: Point) -> list[Path]:
         """A path for each model that takes the squad as near to the goal as it can get."""
@@ -214,7 +205,7 @@ class Squad:
 
     @cached_property
     def _scattered(self) -> bool:
-        return len(self.bodies.groups(self.coherency)) > 1
+        return len(self.bodies) > 1 and len(self.bodies.groups(self.coherency)) > 1
 
     @cached_property
     def _slots(self) -> Ints:
@@ -286,61 +277,46 @@ class Squad:
         reach, slots = self._reach, self._slots
         if not len(slots):
             return None
-        affordable = reach.costs[:, slots] <= self.allowances[:, None] * share
-        spots, worth = Bodies.alike(reach.points[slots], self.gait.body), worth[slots]
+        costs, worth = reach.costs[:, slots], worth[slots]
+        affordable = costs <= self.allowances[:, None] * share
+        smallest = Body(float(self.bodies.radius.min()), float(self.bodies.height.min()))
+        spots = Spots(reach.points.take(slots, 0), self.gait.body, smallest)
 
         # Whoever can get least far chooses first, and the others form a chain from him.
-        waiting = np.argsort(
-            -np.where(affordable, worth, np.inf).min(axis=1), kind="stable"
-        ).tolist()
+        waiting = (-np.where(affordable, worth, np.inf).min(axis=1)).argsort(kind="stable").tolist()
         chosen = np.zeros(len(waiting), np.intp)
-        free = np.ones(len(slots), bool)
-        apart: Floats = np.zeros(len(slots))  # from the nearest model placed
-        smallest = Body(float(self.bodies.radius.min()), float(self.bodies.height.min()))
-        small = Bodies.alike(spots.at, smallest)
         while waiting:
-            linked = free & (apart <= self.coherency)
+            linked = spots.linked(self.coherency)
             model = next((m for m in waiting if (affordable[m] & linked).any()), waiting[0])
-            options = affordable[model] & free
-            if not options.any():
-                return None
-            crowded = (apart < ELBOW_ROOM / 2) * crowding
             # The walk itself breaks ties, so that models do not swap places for nothing.
-            score = worth + crowded + 0.01 * reach.costs[model, slots]
-            score += 1000 * np.maximum(apart - self.coherency, 0)
-            chosen[model] = np.where(options, score, np.inf).argmin()
-            here = chosen[[model]]
-            free &= ~spots.overlaps(spots[here])[:, 0]
-            gaps = small.body_gaps(small[here])[:, 0]
-            apart = gaps if len(waiting) == len(chosen) else np.minimum(apart, gaps)
+            score = worth + (spots.apart < ELBOW_ROOM / 2) * crowding + 0.01 * costs[model]
+            score += 1000 * np.maximum(spots.apart - self.coherency, 0)
+            if not spots.take_least(score, affordable[model] & spots.free):
+                return None
+            chosen[model] = spots.taken[-1]
             waiting.remove(model)
-
         return self._paths_to(slots[chosen])
 
     def _fill_the_best(self, worth: Floats) -> list[Path] | None:
         """The best places are taken first, as long as somebody can be found for each."""
         reach, slots = self._reach, self._slots
         affordable = reach.costs[:, slots] <= self.allowances[:, None]
-        spots = Bodies.alike(reach.points[slots], self.gait.body)
-        free, linked = np.ones(len(slots), bool), np.zeros(len(slots), bool)
-        chosen: list[int] = []
-        while len(chosen) < len(self.bodies):
-            options = free & affordable[_spare(affordable[:, chosen])].any(axis=0)
-            options &= linked | (not chosen)
-            if not options.any():
+        spots = Spots(reach.points[slots], self.gait.body, self.gait.body)
+        for _ in range(len(self.bodies)):
+            manned = affordable[_spare(affordable[:, spots.taken])].any(axis=0)
+            if not spots.take_least(worth[slots], manned & spots.linked(self.coherency)):
                 return None
-            chosen.append(int(np.where(options, worth[slots], np.inf).argmin()))
-            free &= ~spots.overlaps(spots[chosen[-1:]])[:, 0]
-            linked |= spots.body_gaps(spots[chosen[-1:]])[:, 0] <= self.coherency
-        return self._paths_to(slots[chosen])
+        return self._paths_to(slots[spots.taken])
 
     def _paths_to(self, nodes: Ints) -> list[Path] | None:
         """The models share out these places so that their paths do not cross."""
         reach, costs = self._reach, self._reach.costs[:, nodes]
-        weights = np.where(costs <= self.allowances[:, None], np.rint(100 * costs**2) + 1, 0)
-        models, places = scipy.sparse.csgraph.min_weight_full_bipartite_matching(
-            scipy.sparse.csr_array(weights)
-        )
+        models, places = (costs <= self.allowances[:, None]).nonzero()
+        if len(nodes) > 1:
+            weights = np.rint(100 * costs[models, places] ** 2) + 1
+            rows = models.searchsorted(np.arange(len(nodes) + 1))
+            graph = scipy.sparse.csr_array((weights, places, rows), shape=costs.shape)
+            models, places = scipy.sparse.csgraph.min_weight_full_bipartite_matching(graph)
         walks = reach.walks(models.tolist(), reach.points[nodes[places]])
         if not self._acceptable(walks):
             return None

@@ -70,12 +70,12 @@ class Lines:
         self._heights = feet[:, 2, None] + targets.height[target, None] * samples[:, 1]
         self._ends[..., 2] = self._heights
 
-        starts = np.repeat(self._eyes, len(samples), axis=0)
+        starts = self._eyes.repeat(len(samples), axis=0)
         self.by_solid: Bools = terrain.blocked(starts, self._ends.reshape(-1, 3)).reshape(
             -1, len(samples)
         )
         self._is_open = np.logical_not(self.by_solid.all(axis=1))
-        self._open = np.flatnonzero(self._is_open)
+        self._open = self._is_open.nonzero()[0]
         self._wood_pair, self._wood, self._wood_depth = self._woods_crossed()
         self._by_wood = np.zeros(self.by_solid.shape, bool)
         if len(self._wood):
@@ -182,6 +182,8 @@ class Lines:
             np.maximum(low[0] - x, x - high[0]), np.maximum(low[1] - y, y - high[1])
         )
         near = (outside < margin).nonzero()[0]
+        if not len(near):
+            return near, near, np.zeros(0), np.zeros(0)
         points = np.ones((3, len(near)))
         points[0], points[1] = x[near], y[near]
         beside = self._frames[1] @ points
@@ -241,8 +243,8 @@ class Sight:
     def cover(self) -> Ints:
         """The Cover of each visible target, from what partly hides it or what it stands in."""
         pair, _, kind = self.lines.screens
-        hard = np.bincount(pair[kind == Cover.HARD], minlength=self.visible.size)
-        hidden = np.bincount(pair[kind != Cover.NONE], minlength=self.visible.size)
+        hard = np.bincount(pair[kind == Cover.HARD.value], minlength=self.visible.size)
+        hidden = np.bincount(pair[kind != Cover.NONE.value], minlength=self.visible.size)
         if (hulls := self._bystanders.radius >= HULL).any():
             behind_hull = (hulls[self._by_model] & self._behind_models).sum(axis=1)
             hard, hidden = hard + behind_hull, hidden + behind_hull

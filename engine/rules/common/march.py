@@ -1,6 +1,8 @@
 """A move taken stride by stride, so that a reaction or a fall may interrupt it."""
 
+import math
 from collections.abc import Mapping
+from itertools import pairwise, starmap
 from typing import Any
 
 import numpy as np
@@ -12,11 +14,11 @@ from engine.rules.common.marks import SPEED
 from engine.table.footing import can_stand
 from engine.table.formation import lay_out
 from engine.table.walking import Walk
-from models.geometry import Floats, as_points, bearing, lengths
+from models.geometry import Floats, as_points, bearing
 
 
 def inches_along(points: Floats) -> float:
-    return round(float(lengths(np.diff(points, axis=0)).sum()), 2)
+    return round(sum(starmap(math.dist, pairwise(points.tolist())), 0.0), 2)
 
 
 class March:

@@ -55,7 +55,7 @@ def checked_walks(
     order: Move, models: Sequence[str], movers: Squad, why_barred: Callable[[], str]
 ) -> dict[str, Walk]:
     """The walk of each of the models that may move. Raises `IllegalOrder` if any is illegal."""
-    walks = movers.measure(whole_paths(order, models, movers))
+    walks = movers.measure(paths := whole_paths(order, models, movers))
     for model, walk, allowance in zip(models, walks, movers.allowances, strict=True):
         if model not in order.paths:
             walk.spent[:] = 0
@@ -64,7 +64,7 @@ def checked_walks(
         elif walk.cost > allowance + TOLERANCE:
             needed = f'{walk.cost:.2f}" of movement and has {allowance:g}"'
             raise IllegalOrder(f"{model} needs {needed}.")
-    if order.paths:
+    if order.paths and not movers.as_planned(paths):
         moving = [model in order.paths for model in models]
         trodden = [walk.points[1:] for walk, moves in zip(walks, moving, strict=True) if moves]
         if movers.barred(np.concatenate(trodden)).any():
