@@ -5,7 +5,7 @@ Each gun that could penetrate has one roll to hit. A blast harms only the buildi
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -18,19 +18,21 @@ from engine.orders import Declare, IllegalOrder, Shoot
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import Firer, Gun
 from engine.rules.battle_manual.firing.offers import Commit
-from engine.rules.battle_manual.firing.shooting import Nomination, named_guns
+from engine.rules.battle_manual.firing.shooting import Nomination, may_shoot, named_guns
 from engine.rules.battle_manual.firing.shots import Attack
 from engine.rules.battle_manual.firing.targeting import can_bear
 from engine.rules.battle_manual.firing.volley import plan_attack
 from engine.rules.classic.buildings import bombardment
 from engine.rules.classic.buildings.bombardment import Bombardment, chance_through
-from engine.rules.classic.buildings.sites import Site, held_against, sites
+from engine.rules.classic.buildings.sites import Site, around, held_against, sites
 from engine.rules.classic.buildings.wrecking import penetrate
 from engine.rules.classic.damage import Blow
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.armour import Penetration
 from engine.templates import Template
 from models.geometry import Point
+
+OVERHANG = 2  # inches outside its footprint that a point on a building may be measured to
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +51,12 @@ def _penetration(gun: Gun, inches: float = 0) -> Penetration:
     return Penetration.of(Blow(gun.weapon.strength or 0, damage=gun.weapon.damage), inches)
 
 
+@lru_cache(maxsize=1024)
+def _could_penetrate(gun: Gun, armour: int) -> bool:
+    """A weapon that is used only when it is named is not used on a building."""
+    return not gun.weapon.only_when_named and chance_through(_penetration(gun), armour) > 0
+
+
 def _salvo(board: Board, firer: Firer, armour: int, inches: float) -> Salvo | None:
     guns = [gun for gun in firer.guns if inches <= firer.ranges(gun)[1]]
     chances = {gun: chance_through(_penetration(gun, inches), armour) for gun in guns}
@@ -64,14 +72,15 @@ def _plan(
     """At the first point on it that a gun can be laid on. Raises `IllegalOrder`."""
     armour, board = site.armour or 0, board.with_state(board.state)
     firers = Nomination(Shoot(unit, None), stations=stations).firers(board)
-    firers = [f for f in firers if any(chance_through(_penetration(g), armour) for g in f.guns)]
+    firers = [f for f in firers if any(_could_penetrate(gun, armour) for gun in f.guns)]
     ours = board.crowd.of(ids := tuple(firer.id for firer in firers))
 
     def at_point(at: Point) -> Bombardment[Salvo]:
         spot = bombardment.spot_before(ours, at)
         distance, in_range, in_arc, _ = can_bear(board, firers, spot)
-        able = (in_range & in_arc & board.crowd.look(ours, spot, ids).visible)[:, 0]
-        seeing = np.flatnonzero(able & ~site.holds(ours.at)).tolist()
+        if not (able := (in_range & in_arc)[:, 0] & ~site.holds(ours.at)).any():
+            raise IllegalOrder
+        seeing = np.flatnonzero(able & board.crowd.look(ours, spot, ids).visible[:, 0]).tolist()
         best = (_salvo(board, firers[i], armour, float(distance[i, 0])) for i in seeing)
         if not (salvoes := [salvo for salvo in best if salvo]):
             raise IllegalOrder
@@ -84,12 +93,17 @@ def _plan(
 
 
 def at_buildings(commit: Commit, board: Board, unit: str) -> Iterator[Deed]:
-    side, guns = board.side(unit), named_guns(board, unit).values()
-    for site in sites(board) if guns else ():
-        tempting = site.armour and (
-            held_against(board, side, site) or wanted_down(board, side, site.id)
-        )
-        if tempting and any(chance_through(_penetration(gun), site.armour) for gun in guns):
+    if not may_shoot(board, unit) or not (targets := [s for s in sites(board) if s.armour]):
+        return
+    weakest = min(site.armour or 0 for site in targets)
+    guns = named_guns(board, unit).values()
+    if not (heavy := [gun for gun in guns if _could_penetrate(gun, weakest)]):
+        return
+    side, ours = board.side(unit), board.crowd.of(board.members(unit))
+    reach = max(gun.weapon.ranges(10)[1] for gun in heavy) + ours.radius.max() + OVERHANG
+    for site in around(ours.at, targets, reach):
+        tempting = held_against(board, side, site) or wanted_down(board, side, site)
+        if tempting and any(_could_penetrate(gun, site.armour or 0) for gun in heavy):
             try:
                 yield _deed(commit, board, _plan(board, unit, site))
             except IllegalOrder:

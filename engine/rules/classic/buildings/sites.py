@@ -1,7 +1,9 @@
 """Which pieces are buildings, and who is in them."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import msgspec
 import numpy as np
@@ -50,6 +52,11 @@ class Site:
         """4.1: a ruin is ordinary terrain."""
         return isinstance(self.piece, Roofed | Bunker)
 
+    @cached_property
+    def circle(self) -> tuple[float, float, float]:
+        """The x, y and radius of one that holds its footprint."""
+        return float(self.origin[0]), float(self.origin[1]), math.hypot(*self.half)
+
     def local(self, points: Floats) -> Floats:
         return (points - self.origin) @ self.axes.T
 
@@ -97,16 +104,37 @@ def intact_sites(board: Board) -> list[Site]:
     return board.remember(question, lambda: [site for site in sites(board) if site.intact])
 
 
+def around(points: Floats, among: Iterable[Site], inches: float = 0) -> list[Site]:
+    """At least those whose footprints come this near to any of the points."""
+    west, south = points[:, :2].min(axis=0, initial=np.inf).tolist()
+    east, north = points[:, :2].max(axis=0, initial=-np.inf).tolist()
+
+    def is_near(site: Site) -> bool:
+        x, y, radius = site.circle
+        gap = math.hypot(max(west - x, x - east, 0), max(south - y, y - north, 0))
+        return gap <= radius + inches
+
+    return list(filter(is_near, among))
+
+
+def houses_around(board: Board, models: Sequence[str], inches: float = 0) -> list[Site]:
+    """The intact buildings that any of the models may be in, or this near to."""
+    if not (houses := intact_sites(board)):
+        return []
+    bodies = board.crowd.of(models)
+    return around(bodies.at, houses, inches + bodies.radius.max(initial=0))
+
+
 def indoors(board: Board, points: Floats) -> Bools:
     inside = np.zeros(len(points), bool)
-    for site in intact_sites(board):
+    for site in around(points, intact_sites(board)):
         inside |= site.roofs(points)
     return inside
 
 
 def house_of(board: Board, models: list[str]) -> Site | None:
     """The intact building that most of the models are inside, if any is in one."""
-    if not (houses := intact_sites(board)):
+    if not (houses := houses_around(board, models)):
         return None
     counts = [int(site.roofs(board.crowd.of(models).at).sum()) for site in houses]
     return houses[counts.index(max(counts))] if max(counts) else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -87,7 +88,8 @@ def plan_rush(board: Board, model: str, facing: float, inches: float, band: Band
     found = hindrances(table, body, points[None], motive, slow=slow, flying=False)
     barred = np.any(list(found.values()), axis=(0, 1))
 
-    others = [id for id in board.crowd.ids if id != model]
+    near = board.crowd.bodies.around(points, body.radius + CLEARANCE)
+    others = [id for id in compress(board.crowd.ids, near) if id != model]
     trail, bodies = Bodies.alike(points, body), board.crowd.of(others)
     gaps = np.where(trail.air_between(bodies) < 0, trail.level_gaps(bodies), np.inf)
     plated = np.array([bool(troop_of(board, id).vehicle) for id in others], bool)

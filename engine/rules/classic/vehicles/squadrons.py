@@ -17,7 +17,10 @@ BATTERY_LEADERSHIP = 2
 
 def guns_of_battery(board: Board, unit: str) -> list[str]:
     """Its support weapons that are on the table. Other units have none."""
-    return [m for m in board.members(unit) if is_platform(board, m)] if machines(board) else []
+    members = board.members(unit)
+    return board.remember(
+        ("battery", *members), lambda: [model for model in members if is_platform(board, model)]
+    )
 
 
 def crew_of(board: Board, unit: str) -> list[str]:

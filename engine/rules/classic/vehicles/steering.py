@@ -54,7 +54,10 @@ def turns_between(first: float, second: float) -> int:
 
 @lru_cache(maxsize=64)
 def _fan(band: Band, steps: int) -> Floats:
-    """(routes, steps): the heading of each step, from the facing, on routes with legal turns."""
+    """(routes, steps): the heading of each step, from the facing, on routes with legal turns.
+
+    The straightest come first.
+    """
     gentle, sharp = range(-45, 46, 15), (-90, -75, -60, 60, 75, 90)
     turns: list[tuple[float, float, float, float]]  # when and how far, twice over
     if band is Band.FAST:
@@ -66,7 +69,8 @@ def _fan(band: Band, steps: int) -> Floats:
         turns = [*product([0], range(-180, 180, 15), (0.3, 0.6), (0, -45, 45, -90, 90))]
     first, by, second, then = np.array(turns).T[..., None]
     share = np.arange(steps) / steps
-    return np.unique(by * (share >= first) + then * (share >= second), axis=0)
+    fan = np.unique(by * (share >= first) + then * (share >= second), axis=0)
+    return fan[abs(np.diff(fan, axis=1, prepend=0)).sum(axis=1).argsort(kind="stable")]
 
 
 class Course:
@@ -79,13 +83,7 @@ class Course:
         self.least, self.most = (0, 0, *self.card.speed)[band : band + 2]
         self.flying = self.card.motive == "skimmer"
         self._most_skids = board.catalogue.vehicle_charts.most_skids * self.card.bike
-
-        crowd, side = board.crowd, board.state.side_of(model)
-        others = [id for id in crowd.ids if id not in mates]
-        gaps = crowd.of([model]).level_gaps(crowd.of(others))[0]
-        room = np.array([STAND_OFF * (board.state.side_of(id) != side) for id in others])
-        near = gaps <= self.most + STAND_OFF
-        self._others, self._room = crowd.of(others)[near], np.minimum(gaps, room)[near] - TOLERANCE
+        self._crowd, self._side, self._mates = board.crowd, board.state.side_of(model), mates
 
     def judge(self, path: Path, facing: float | None = None) -> Drive:
         """Raises `IllegalOrder`. Without a `facing` it ends pointing the way that it went."""
@@ -117,7 +115,7 @@ class Course:
             raise IllegalOrder(f"There is no room to go at {self.band.pace}.")
         return drive
 
-    @property
+    @cached_property
     def ends(self) -> Floats:
         """(n, 3) places where it could stop, those on the straightest routes first."""
         lines, _, line, step = self._routes
@@ -146,9 +144,7 @@ class Course:
     @cached_property
     def _routes(self) -> tuple[Floats, Floats, Ints, Ints]:
         """The points and headings of many routes, and the route and step of each legal end."""
-        turns = _fan(self.band, int(self.most / PITCH))
-        turns = turns[abs(np.diff(turns, axis=1, prepend=0)).sum(axis=1).argsort(kind="stable")]
-        headings = self.facing + turns
+        headings = self.facing + _fan(self.band, int(self.most / PITCH))
         strides = PITCH * np.stack([np.sin(np.radians(headings)), np.cos(np.radians(headings))], 2)
         offsets = np.pad(strides.cumsum(axis=1), ((0, 0), (1, 0), (0, 0)))
         lines = lifted(self.table, self.body, offsets + self.start[:2])
@@ -166,10 +162,25 @@ class Course:
         motive, slow = self.card.motive, self.band <= Band.SLOW
         return hindrances(self.table, self.body, lines, motive, slow=slow, flying=self.flying)
 
+    @cached_property
+    def _neighbours(self) -> tuple[Bodies, Floats]:
+        """The models that it could come near, and the gap that it must keep from each."""
+        crowd = self._crowd
+        gaps = crowd.of([self.model]).level_gaps(crowd.bodies)[0]
+        near = np.flatnonzero(gaps <= self.most + STAND_OFF).tolist()
+        others = [index for index in near if crowd.ids[index] not in self._mates]
+        room = STAND_OFF * (crowd.sides[others] != self._side)
+        return crowd.bodies[others], np.minimum(gaps[others], room) - TOLERANCE
+
     def _crowded(self, points: Floats) -> Bools:
-        there = Bodies.alike(points, self.body)
-        close = there.level_gaps(self._others) < self._room
-        return (close & (there.air_between(self._others) < STAND_OFF / 4)).any(axis=1)
+        (others, room), there = self._neighbours, Bodies.alike(points, self.body)
+        near = others.around(points, self.body.radius + STAND_OFF)
+        others, room = others[near], room[near]
+        close = others.level_gaps(there) < room[:, None]
+        crowded = close.any(axis=0)
+        abreast = others.air_between(there[crowded]) < STAND_OFF / 4
+        crowded[crowded] = (close[:, crowded] & abreast).any(axis=0)
+        return crowded
 
     def _straight_at(self, goal: Point) -> Iterator[Path]:
         """Routes that run on for a while, and then turn once for the goal."""

@@ -12,12 +12,13 @@ from engine.mission.demolition import nearest_on_piece
 from engine.orders import Declare
 from engine.rules.classic.buildings.bombardment import chance_through, gets_through
 from engine.rules.classic.buildings.marks import SiteMark
-from engine.rules.classic.buildings.sites import Site, held_against, intact_sites
+from engine.rules.classic.buildings.sites import Site, held_against, houses_around, intact_sites
 from engine.rules.classic.buildings.wrecking import breach, new_breach, penetrations
 from engine.rules.classic.codex import kit_of
 from engine.rules.classic.damage import Blow
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.armour import Penetration
+from engine.rules.second_edition.buildings.bombardment import ON_THE_PIECE
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.moving.hiding import reveal
 from engine.rules.second_edition.squads import able
@@ -58,7 +59,7 @@ def _breakers(board: Board, unit: str, site: Site) -> list[Breaker]:
 
 
 def _deeds(board: Board, unit: str) -> Iterator[Deed]:
-    for site in intact_sites(board):
+    for site in houses_around(board, board.members(unit), ARMS_LENGTH + ON_THE_PIECE):
         if breakers := _breakers(board, unit, site):
             yield _deed(board, unit, site, breakers)
 

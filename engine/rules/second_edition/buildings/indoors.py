@@ -8,7 +8,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.rules.classic.buildings.sites import Site, house_of, indoors, intact_sites
+from engine.rules.classic.buildings.sites import (
+    Site,
+    around,
+    house_of,
+    houses_around,
+    indoors,
+    intact_sites,
+)
 from engine.rules.second_edition.codex import Board
 from engine.table.bodies import Bodies
 from engine.table.footing import STEP
@@ -27,17 +34,18 @@ def within_walls(
 
     A runner goes in no further than he could `walk`, and the `confined` do not leave.
     """
-    if not intact_sites(board):
+    if not (houses := intact_sites(board)):
         return barred
     low, high = movers.at[:, 2].min() - STOREY - STEP, movers.at[:, 2].max() + STOREY + STEP
-    homes = [site for site in intact_sites(board) if confined and site.holds(movers.at).any()]
+    homes = [site for site in houses if confined and site.holds(movers.at).any()]
 
     def also_barred(points: Floats) -> Bools:
-        too_far = (points[:, 2] < low) | (points[:, 2] > high)
-        if walk is not None:
-            too_far |= lengths(points[:, None] - movers.at).min(axis=1) > walk
-        if too_far.any():
-            too_far &= indoors(board, points)
+        too_far = np.zeros(len(points), bool)
+        for site in around(points, houses):
+            inside = site.roofs(points).nonzero()[0]
+            too_far[inside] = (points[inside, 2] < low) | (points[inside, 2] > high)
+            if walk is not None and len(inside):
+                too_far[inside] |= lengths(points[inside, None] - movers.at).min(axis=1) > walk
         if homes:
             too_far |= ~np.any([site.holds(points) for site in homes], axis=0)
         return barred(points) | too_far
@@ -78,10 +86,10 @@ def has_room_to_fire(
 ) -> Bools:
     """Of those with a clear shot out through one window or door, only the nearest two to it."""
     room = np.ones(len(firers), bool)
-    for site in intact_sites(board):
-        if not isinstance(site.piece, Roofed):
+    ours, theirs = board.crowd.of(firers), board.crowd.of(targets)
+    for site in houses_around(board, firers):
+        if not isinstance(site.piece, Roofed) or not site.roofs(ours.at).any():
             continue
-        ours, theirs = board.crowd.of(firers), board.crowd.of(targets)
         marks = theirs.at[np.where(clear, ours.gaps(theirs), np.inf).argmin(axis=1)]
         outward = np.flatnonzero(site.roofs(ours.at) & clear.any(axis=1) & ~site.holds(marks))
         # Each window, door and breach has an area that gives cover to whoever stands at it.

@@ -1,6 +1,5 @@
 """Core 11.3: the offers to shoot at buildings."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -13,7 +12,7 @@ from engine.activities import Activity, Deed
 from engine.mission.demolition import nearest_on_piece, wanted_down
 from engine.orders import Declare, IllegalOrder
 from engine.rules.classic.buildings.bombardment import Bombardment, aim_points, chance_through
-from engine.rules.classic.buildings.sites import Site, damage_so_far, held_against, sites
+from engine.rules.classic.buildings.sites import Site, around, damage_so_far, held_against, sites
 from engine.rules.classic.codex import kit_of
 from engine.rules.classic.damage import Blow
 from engine.rules.classic.vehicles.armour import Penetration
@@ -64,14 +63,10 @@ def _firers(board: Board, unit: str) -> list[Firer]:
     return list(found.values())
 
 
-def _in_range(board: Board, firers: Sequence[Firer], targets: Sequence[Site]) -> Iterator[Site]:
+def _in_range(board: Board, firers: Sequence[Firer], targets: Sequence[Site]) -> list[Site]:
     """It errs toward yes."""
-    spots = [(board.state.models[firer.id], firer.reach) for firer in firers]
-    for site in targets:
-        centre, radius = site.piece.at[:2], math.hypot(*site.half) + ON_THE_PIECE
-        gaps = (math.dist(m.at[:2], centre) - m.body.radius - reach for m, reach in spots if m.at)
-        if any(gap <= radius for gap in gaps):
-            yield site
+    ours, reach = board.crowd.of([f.id for f in firers]), max(firer.reach for firer in firers)
+    return around(ours.at, targets, reach + ours.radius.max() + ON_THE_PIECE)
 
 
 def _deeds(board: Board, unit: str) -> Iterator[Deed]:

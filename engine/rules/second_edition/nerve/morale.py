@@ -75,9 +75,14 @@ def breaks(board: Board, unit: str, *, panic: bool = False) -> Action[None]:
 
 def in_cover(board: Board, unit: str) -> bool:
     """At least half of the unit is in cover from, or out of sight of, every enemy."""
-    sight = board.crowd.sight(board.crowd.enemy_ids(board.side(unit)), board.members(unit))
-    in_the_open = (sight.visible & (sight.cover == Cover.NONE)).any(axis=0)
-    return bool(in_the_open.mean() <= 0.5)
+    ours, enemies = board.members(unit), list(board.enemy_distances(unit))
+    in_the_open = np.zeros(len(ours), bool)
+    for units in filter(None, (enemies[:1], enemies[1:])):  # the nearest often settles it
+        sight = board.crowd.sight([id for enemy in units for id in board.members(enemy)], ours)
+        in_the_open |= (sight.visible & (sight.cover == Cover.NONE)).any(axis=0)
+        if in_the_open.mean() > 0.5:
+            return False
+    return True
 
 
 def why_it_cannot_rally(board: Board, unit: str) -> str:
