@@ -27,6 +27,10 @@ class Errand:
     units: Sequence[str] = ()  # the only ones that can run it
     most_units: int = 1
     done: Callable[[str], bool] | None = None  # has a unit arrived? Otherwise nearness decides
+    fixed: bool = False  # the goal is the same from anywhere
+
+    def distances(self, starts: Floats) -> Floats:
+        return lengths(starts - [*map(self.goal, starts[:1] if self.fixed else starts)])
 
     @property
     def rank(self) -> tuple[bool, ...]:
@@ -108,9 +112,9 @@ def _for_objective(board: Board[Any], side: int, objective: Objective) -> Errand
         return _go_to(board, zone, urgent=True, units=[unit]) if board.members(unit) else None
     at = place(board, objective)
     if objective.kind == "hold" or token.bearer or not open_to(board, objective, side):
-        return Errand(lambda _: at)
+        return Errand(lambda _: at, fixed=True)
     if objective.kind == "carry":
-        return Errand(lambda _: at, urgent=True, done=lambda _: False)
+        return Errand(lambda _: at, urgent=True, done=lambda _: False, fixed=True)
     if objective.piece in state.destroyed:
         return None
     return Errand(

@@ -1,8 +1,8 @@
 """Places that are worth going to."""
 
-import math
-from collections import Counter
 from collections.abc import Collection
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -22,6 +22,7 @@ LONG_GUN = 30  # inches of range that make a unit look for an upper floor
 POST_SEARCH = 11  # inches that it looks round itself
 UPSTAIRS = 2.0  # inches above the ground
 MOST_POSTS_TRIED = 24
+_RANK = attrgetter("rank")
 _ANY_WAY = (1, 2, 2, 4, np.inf)
 
 
@@ -57,25 +58,26 @@ def has_long_guns(board: Board[Any], unit: str) -> bool:
 def errand_for(board: Board[Any], unit: str) -> Errand | None:
     """Each errand is given to the nearest units of the side that have not got one."""
     side, state = board.side(unit), board.state
-
-    def share_out() -> dict[str, Errand]:
-        units, wanted = board.units_of(side), errands(board, side)
-        mobile = [unit for unit in units if not has_long_guns(board, unit)] or units
-        centres = {unit: centre_of(board, unit) for unit in units}
-        journeys = sorted(
-            (rank, round(math.dist(centres[unit].tolist(), errand.goal(centres[unit])), 3), unit, n)
-            for n, (errand, rank) in enumerate((errand, errand.rank) for errand in wanted)
-            for unit in errand.units or mobile
-        )
-        given, sent = dict[str, Errand](), Counter[int]()
-        for *_, unit, number in journeys:
-            if unit not in given and sent[number] < wanted[number].most_units:
-                given[unit] = wanted[number]
-                sent[number] += 1
-        return given
-
     progress = (*state.tokens.items(), *state.marks.get(MissionMark.SPENT, {}), state.turn)
-    return board.crowd.remember(("errands", side, progress), share_out).get(unit)
+    given = board.crowd.remember(("errands", side, progress), lambda: _share_out(board, side))
+    return given.get(unit)
+
+
+def _share_out(board: Board[Any], side: int) -> dict[str, Errand]:
+    units, given = sorted(board.units_of(side)), dict[str, Errand]()
+    mobile = [unit for unit in units if not has_long_guns(board, unit)] or units
+    centres = np.array([centre_of(board, unit) for unit in units])
+    for _, alike in groupby(sorted(errands(board, side), key=_RANK), _RANK):
+        wanted = list(alike)
+        journeys = np.array([errand.distances(centres) for errand in wanted]).T.round(3)
+        room = [errand.most_units for errand in wanted]
+        which, numbers = np.divmod(journeys.argsort(axis=None, kind="stable"), len(wanted))
+        for index, number in zip(which.tolist(), numbers.tolist(), strict=True):
+            unit, errand = units[index], wanted[number]
+            if room[number] and unit not in given and unit in (errand.units or mobile):
+                given[unit] = errand
+                room[number] -= 1
+    return given
 
 
 def firing_post(board: Board[Any], unit: str) -> Point | None:

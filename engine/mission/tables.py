@@ -52,10 +52,12 @@ class Tables:
             pieces[id] = kind.model_validate(kept | dict(change))
         scars = [piece for piece in pieces.values() if isinstance(piece, Scar)]
         others = {id: piece for id, piece in pieces.items() if not isinstance(piece, Scar)}
-        self._unscarred = Table.build(self._whole.tabletop, others, self._unscarred)
-        return self._scarred(pieces, scars) if scars else self._unscarred
+        table = self._unscarred = Table.build(self._whole.tabletop, others, self._unscarred)
+        ground = dug(table.ground, scars) if scars else table.ground
+        shapes = self._scarred(pieces, scars) if scars else table.shapes
+        return Table(table.tabletop, ground, pieces, shapes, undamaged=self._whole)
 
-    def _scarred(self, pieces: Mapping[str, Piece], scars: Sequence[Scar]) -> Table:
+    def _scarred(self, pieces: Mapping[str, Piece], scars: Sequence[Scar]) -> dict[str, Shape]:
         """Only the pieces that a new scar reaches are built again."""
         table, shapes, marred = self._unscarred, dict[str, Shape](), {}
         reached = reaches(scars, list(pieces.values())).T
@@ -65,7 +67,7 @@ class Tables:
                 marred[key] = self._marred.get(key) or self._mar(id, piece, near)
             shapes[id] = marred[key] if near else table.shapes[id]
         self._marred = marred
-        return Table(table.tabletop, dug(table.ground, scars), pieces, shapes)
+        return shapes
 
     def _mar(self, id: str, piece: Piece, scars: Sequence[Scar]) -> Shape:
         """A solid piece settles into a crater, but a void is cut out of it where it stands."""

@@ -1,7 +1,8 @@
-"""Where there is anything solid, seen from above. Elsewhere no ray need be cast at the pieces."""
+"""Parts of the table, seen from above, outside which no ray need be cast."""
 
 import math
 from collections.abc import Sequence
+from typing import Self
 
 import numpy as np
 
@@ -11,10 +12,13 @@ from models.mesh import Mesh
 
 
 class Clutter:
-    """It marks the ground's samples under each triangle's box, so it may only err toward yes."""
+    def __init__(self, ground: Heightfield, marked: Bools) -> None:
+        """`marked` has a value for each of the ground's samples."""
+        self._ground, self._widened = ground, [marked.reshape(ground.heights.shape)]
 
-    def __init__(self, ground: Heightfield, meshes: Sequence[Mesh]) -> None:
-        self._ground = ground
+    @classmethod
+    def under(cls, ground: Heightfield, meshes: Sequence[Mesh]) -> Self:
+        """It marks the samples under each triangle's box, so it may only err toward yes."""
         rows, columns = ground.heights.shape
         corners = [ground.nearest_sample(mesh.vertices)[mesh.faces.T] for mesh in meshes]
         row, column = np.divmod(np.hstack([np.zeros((3, 0), np.intp), *corners]), columns)
@@ -29,10 +33,10 @@ class Clutter:
             (bottom, right, 1),
         ):
             np.add.at(changes.ravel(), y * (columns + 1) + x, change)
-        self._widened = [changes.cumsum(axis=0).cumsum(axis=1)[:-1, :-1] > 0]
+        return cls(ground, changes.cumsum(axis=0).cumsum(axis=1)[:-1, :-1] > 0)
 
     def near(self, points: Floats, reach: float) -> Bools:
-        """Could a solid be within `reach` of each point, at any height?"""
+        """Could anything marked be within `reach` of each point, at any height?"""
         samples = math.ceil(reach / min(self._ground.spacing))
         while len(self._widened) <= samples:
             self._widened.append(_widened(self._widened[-1]))

@@ -8,8 +8,9 @@ import numpy as np
 import scipy
 
 from engine.table.bodies import TOLERANCE, Bodies, Body
+from engine.table.clearance import SHELTER_REACH
 from engine.table.footing import THIGH, can_stand, on_ground, set_down
-from engine.table.lattice import SHELTER_REACH, Lattice
+from engine.table.lattice import Lattice
 from engine.table.routes import Barred, Reach, cut_short, nowhere, with_slack
 from engine.table.sight import EYE
 from engine.table.solids import UP

@@ -1,14 +1,18 @@
 """A graph over every surface, half an inch apart, for finding routes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 import scipy  # it loads each part at first use, which a command that finds no routes spares
 
 from engine.table import footing
 from engine.table.bodies import Body
-from engine.table.footing import BLOCKED, CLEAR, SKIN, STEP
+from engine.table.clearance import SHELTER_REACH, Clearance, Fitting
+from engine.table.clutter import Clutter
+from engine.table.footing import CLEAR, SKIN, STEP
 from engine.table.terrain import Terrain
 from engine.table.walking import (
     JUMP_REACH,
@@ -23,33 +27,21 @@ from engine.table.web import Rows, Web
 from models.geometry import Bools, Floats, Ints, lengths
 from models.heightfield import SAMPLES_PER_INCH
 
-SHELTER_REACH = 0.6  # how near to a base a solid must be to count as something to get behind
 Edges = tuple[Ints, Ints, Floats]
 
 
 @dataclass(frozen=True, eq=False)
-class Clearance:
-    """What one size of body can do at each node."""
-
-    steps: Footsteps
-    stands: Bools
-    sheltered: Bools  # it can stand there, in an area of cover or beside a solid
-
-
-@dataclass(frozen=True, eq=False)
-class _Base:
-    """What one size of base finds at each node, whatever the height of its model."""
-
-    near: Bools  # to a solid; only these are probed
-    probes: footing.Probes
-    rests: Bools
-    sheltered: Bools
+class _Damage:
+    undamaged: "Lattice"
+    area: Clutter
+    numbers: Ints  # there, of each node that is outside the area
 
 
 class Lattice:
     """The ground's samples come first, in their own order; then ladder ends and raised surfaces."""
 
-    def __init__(self, terrain: Terrain) -> None:
+    def __init__(self, terrain: Terrain, undamaged: "Lattice | None" = None) -> None:
+        """Rays are cast only where the terrain differs from the `undamaged` one."""
         self.terrain = terrain
         ground = terrain.ground.mesh.vertices
         raised = footing.raised_surfaces(terrain, ground)
@@ -58,7 +50,8 @@ class Lattice:
         self.grounded = footing.on_ground(terrain, self.points)
         self.going = terrain.going[terrain.ground.nearest_sample(self.points)]
         self._ladder_feet = len(ground) + 2 * np.arange(len(terrain.ladders))
-        self._bases: dict[float, _Base] = {}
+        self._damage = self._compare(undamaged) if undamaged else None
+        self._fittings: dict[float, tuple[Bools | slice, Fitting]] = {}
         self._clearances: dict[Body, Clearance] = {}
         self._graphs: dict[Gait, scipy.sparse.csr_array] = {}
 
@@ -99,8 +92,7 @@ class Lattice:
     def links(self, points: Floats, gait: Gait) -> Edges:
         """The steps between places to stand and the nodes round them, sorted by place."""
         found = self._tree.query_ball_point(points[:, :2], STRIDE, return_sorted=True)
-        place = np.repeat(np.arange(len(points)), [len(nodes) for nodes in found])
-        node = np.concatenate(found).astype(np.intp)
+        place, node = _pairs(found)
         grounded = footing.on_ground(self.terrain, points)
         places = Footsteps(points, grounded, np.full(len(points), CLEAR))
         slowing = np.array(gait.slowing)[self.going[node]]
@@ -112,8 +104,8 @@ class Lattice:
         return self.points[:, 0].copy(), self.points[:, 1].copy()
 
     @cached_property
-    def _tree(self) -> "scipy.spatial.KDTree":
-        return scipy.spatial.KDTree(self.points[:, :2], balanced_tree=False)
+    def _tree(self) -> "scipy.spatial.cKDTree":
+        return scipy.spatial.cKDTree(self.points[:, :2], balanced_tree=False)
 
     @cached_property
     def _web(self) -> Web:
@@ -136,37 +128,43 @@ class Lattice:
         return points[~np.isnan(points[:, 2]) & self.terrain.on_table(points)]
 
     def _find_clearance(self, body: Body) -> Clearance:
-        if body.radius not in self._bases:
-            self._bases[body.radius] = self._try_base(body)
-        base = self._bases[body.radius]
-        postures = np.where(self.terrain.on_table(self.points), CLEAR, BLOCKED)
-        postures[base.near] = np.maximum(postures[base.near], base.probes.posture(body.height))
-        stands = base.rests & (postures == CLEAR)
-        stands[base.near] &= base.probes.headroom >= body.height
-        steps = Footsteps(self.points, self.grounded, postures)
-        return Clearance(steps, stands, base.sheltered & stands)
+        if body.radius not in self._fittings:
+            fresh = self._disturbed(body.radius + SHELTER_REACH)
+            fitting = Fitting(self.terrain, self.points[fresh], self.in_cover[fresh], body.radius)
+            self._fittings[body.radius] = fresh, fitting
+        fresh, fitting = self._fittings[body.radius]
+        found = fitting.clearance(body.height)
+        if not self._damage:
+            return found
+        before, kept = self._damage.undamaged.clearance(body), self._damage.numbers
+        posture, stands = before.steps.posture[kept], before.stands[kept]
+        sheltered = before.sheltered[kept]
+        posture[fresh], stands[fresh] = found.steps.posture, found.stands
+        sheltered[fresh] = found.sheltered
+        return Clearance(Footsteps(self.points, self.grounded, posture), stands, sheltered)
 
-    def _try_base(self, body: Body) -> _Base:
-        terrain, points, reach = self.terrain, self.points, body.radius + SHELTER_REACH
-        near = terrain.clutter.near(points, max(body.radius, footing.LEAST_RADIUS))
-        probes = footing.Probes(terrain, points[near], body.radius)
-        rests = footing.within_bounds(terrain, points, body)
-        rests[near] &= probes.headroom > 0
-        raised = rests & ~self.grounded
-        rests[raised] = footing.supported(terrain, points[raised])
-        sheltered = self.in_cover.copy()
-        unsure = terrain.clutter.near(points, reach) & rests & ~sheltered
-        sheltered[unsure] = footing.beside_solid(terrain, points[unsure], reach)
-        return _Base(near, probes, rests, sheltered)
+    def _disturbed(self, reach: float) -> Bools | slice:
+        """The nodes for which the undamaged table's answers may not hold."""
+        return self._damage.area.near(self.points, reach) if self._damage else slice(None)
+
+    def _compare(self, undamaged: "Lattice") -> "_Damage | None":
+        """Away from the damage, both should have the same nodes in the same order."""
+        area = self.terrain.changes_since(undamaged.terrain)
+        ours, theirs = (~area.near(each.points, SHELTER_REACH) for each in (self, undamaged))
+        if not np.array_equal(self.points[ours], undamaged.points[theirs]):
+            return None
+        numbers = np.zeros(len(self.points), np.intp)
+        numbers[ours] = theirs.nonzero()[0]
+        return _Damage(undamaged, area, numbers)
 
     @cached_property
     def in_cover(self) -> Bools:
         """The nodes in an area that gives cover."""
         areas, inside = self.terrain.areas, np.zeros(len(self.points), bool)
-        for area in np.flatnonzero(areas.cover).tolist():
-            near = np.array(self._tree.query_ball_point(areas.centre[area, :2], areas.radius[area]))
-            near = near.astype(np.intp)
-            inside[near[areas.holds(area, self.points[near] + (0, 0, SKIN))]] = True
+        if len(covers := areas.cover.nonzero()[0]):
+            found = self._tree.query_ball_point(areas.centre[covers, :2], areas.radius[covers])
+            area, node = _pairs(found)
+            inside[node[areas.holds(covers[area], self.points[node] + (0, 0, SKIN))]] = True
         return inside
 
     def _jumps(self, body: Body) -> Edges:
@@ -180,8 +178,8 @@ class Lattice:
         high[: heights.size] = drop.ravel() > STEP
         brinks = np.flatnonzero(stands & high)
         found = self._tree.query_ball_point(self.points[brinks, :2], JUMP_REACH, return_sorted=True)
-        starts = np.repeat(brinks, [len(nodes) for nodes in found])
-        ends = np.concatenate([[], *found]).astype(np.intp)
+        brink, ends = _pairs(found)
+        starts = brinks[brink]
         starts, ends = starts[stands[ends]], ends[stands[ends]]
         grounded = self.grounded[starts] & self.grounded[ends]
         drops = is_drop(self.points[starts], self.points[ends], grounded)
@@ -189,3 +187,9 @@ class Lattice:
         clear = can_jump(self.terrain, self.points[starts], self.points[ends], body)
         starts, ends = starts[clear], ends[clear]
         return starts, ends, lengths(self.points[ends, :2] - self.points[starts, :2]) + 1e-9
+
+
+def _pairs(found: Sequence[list[int]]) -> tuple[Ints, Ints]:
+    """From the nodes found round each of some points: the index of the point, and the node."""
+    counts = [len(nodes) for nodes in found]
+    return np.arange(len(found)).repeat(counts), np.fromiter(chain(*found), np.intp)

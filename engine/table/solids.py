@@ -1,9 +1,11 @@
 """Batched rays against solid meshes, through Embree."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from embreex.mesh_construction import TriangleMesh
@@ -11,6 +13,7 @@ from embreex.rtcore import EmbreeDevice
 from embreex.rtcore_scene import EmbreeScene
 
 from models.geometry import Bools, Floats, Ints, lengths
+from models.heightfield import Heightfield
 from models.mesh import Mesh
 
 UP = np.array([0.0, 0.0, 1.0])
@@ -43,18 +46,8 @@ class Hits:
         return self.normal[:, 2] / np.maximum(lengths(self.normal), 1e-30)
 
 
-class Solids:
-    """A fixed set of meshes. Embree builds its tree at the first ray."""
-
-    def __init__(self, meshes: Sequence[Mesh]) -> None:
-        # Robust, or rays aimed at shared edges and vertices slip through.
-        self._scene = EmbreeScene(_device(), robust=True)
-        filled = [index for index, mesh in enumerate(meshes) if len(mesh.faces)]
-        for index in filled:
-            mesh = meshes[index]
-            TriangleMesh(self._scene, mesh.vertices.astype("f4"), mesh.faces.astype("i4"))
-        self._mesh_of_geometry = np.array([*filled, -1])
-        self.count = len(meshes)
+class Barrier(ABC):
+    """Something to cast rays at."""
 
     def blocked(self, starts: Floats, ends: Floats) -> Bools:
         """Is anything between each start and its end? The answer is the same both ways."""
@@ -78,8 +71,28 @@ class Solids:
         met = self._occluded(origins.reshape(-1, 3), directions.reshape(-1, 3), 1)
         return met.reshape(len(points), len(spans)).any(axis=1)
 
+    @abstractmethod
     def first_hits(self, origins: Floats, directions: Floats, limit: float | Floats = FAR) -> Hits:
         """`directions` is one for all the rays, or one for each."""
+
+    @abstractmethod
+    def _occluded(self, origins: Floats, spans: Floats, limit: float) -> Bools: ...
+
+
+class Solids(Barrier):
+    """A fixed set of meshes. Embree builds its tree at the first ray."""
+
+    def __init__(self, meshes: Sequence[Mesh]) -> None:
+        # Robust, or rays aimed at shared edges and vertices slip through.
+        self._scene = EmbreeScene(_device(), robust=True)
+        filled = [index for index, mesh in enumerate(meshes) if len(mesh.faces)]
+        for index in filled:
+            mesh = meshes[index]
+            TriangleMesh(self._scene, mesh.vertices.astype("f4"), mesh.faces.astype("i4"))
+        self._mesh_of_geometry = np.array([*filled, -1])
+        self.count = len(meshes)
+
+    def first_hits(self, origins: Floats, directions: Floats, limit: float | Floats = FAR) -> Hits:
         spans, limits = np.empty((len(origins), 3), "f4"), np.empty(len(origins), "f4")
         spans[:], limits[:] = directions, limit
         found = self._scene.run(origins.astype("f4"), spans, dists=limits, output=True)
@@ -92,19 +105,23 @@ class Solids:
         return self._scene.run(origins, spans, dists=limits, query="OCCLUDED") != -1
 
 
-class SolidsOnGround(Solids):
+_GROUNDS = WeakKeyDictionary[Heightfield, Solids]()  # tables that differ in pieces share theirs
+
+
+class SolidsOnGround(Barrier):
     """The pieces' meshes and then the ground's, each in a tree of its own.
 
     That spares building the pieces twice, and is quicker, since few rays go on to the ground.
     """
 
-    def __init__(self, pieces: Solids, ground: Mesh) -> None:
-        super().__init__([ground])
-        self._pieces = pieces
+    def __init__(self, pieces: Solids, ground: Heightfield) -> None:
+        if ground not in _GROUNDS:
+            _GROUNDS[ground] = Solids([ground.mesh])
+        self._pieces, self._ground = pieces, _GROUNDS[ground]
 
     def first_hits(self, origins: Floats, directions: Floats, limit: float | Floats = FAR) -> Hits:
         piece = self._pieces.first_hits(origins, directions, limit)
-        ground = super().first_hits(origins, directions, np.minimum(piece.distance, limit))
+        ground = self._ground.first_hits(origins, directions, np.minimum(piece.distance, limit))
         nearer = ground.mesh >= 0
         return Hits(
             np.minimum(piece.distance, ground.distance),
@@ -115,5 +132,5 @@ class SolidsOnGround(Solids):
     def _occluded(self, origins: Floats, spans: Floats, limit: float) -> Bools:
         result = self._pieces._occluded(origins, spans, limit)
         rest = (~result).nonzero()[0]
-        result[rest] = super()._occluded(origins.take(rest, 0), spans.take(rest, 0), limit)
+        result[rest] = self._ground._occluded(origins.take(rest, 0), spans.take(rest, 0), limit)
         return result

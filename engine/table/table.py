@@ -25,9 +25,10 @@ class Table(Terrain):
         ground: Heightfield,
         pieces: Mapping[str, Piece],
         shapes: Mapping[str, Shape],
+        undamaged: "Table | None" = None,
     ) -> None:
         super().__init__(ground, pieces, shapes)
-        self.tabletop = tabletop
+        self.tabletop, self._undamaged = tabletop, undamaged
 
     @classmethod
     def build(
@@ -62,7 +63,7 @@ class Table(Terrain):
 
     @cached_property
     def lattice(self) -> Lattice:
-        return Lattice(self)
+        return Lattice(self, self._undamaged.lattice if self._undamaged else None)
 
     def _shapes_unchanged(
         self, tabletop: Tabletop, ground: Heightfield, pieces: Mapping[str, Piece]

@@ -48,11 +48,12 @@ class Terrain:
 
     @cached_property
     def clutter(self) -> Clutter:
-        return Clutter(self.ground, [shape.solid for shape in self.shapes.values()])
+        """Where there is anything solid."""
+        return Clutter.under(self.ground, [shape.solid for shape in self.shapes.values()])
 
     @cached_property
-    def everything(self) -> Solids:
-        return SolidsOnGround(self.solids, self.ground.mesh)
+    def everything(self) -> SolidsOnGround:
+        return SolidsOnGround(self.solids, self.ground)
 
     @cached_property
     def areas(self) -> Areas:
@@ -71,8 +72,8 @@ class Terrain:
     @cached_property
     def bounds(self) -> Floats:
         """(pieces, 2, 3): each solid's least and greatest corner, inside out if it has none."""
-        solids = [shape.solid.vertices for shape in self.shapes.values()]
-        corners = [(v.min(axis=0, initial=FAR), v.max(axis=0, initial=-FAR)) for v in solids]
+        solids = [shape.solid.vertices.T.copy() for shape in self.shapes.values()]
+        corners = [(v.min(axis=1, initial=FAR), v.max(axis=1, initial=-FAR)) for v in solids]
         return np.array(corners).reshape(-1, 2, 3)
 
     @cached_property
@@ -90,8 +91,7 @@ class Terrain:
         for grade, degrees in SLOPE_GOING.items():
             going = np.maximum(going, grade * (upness < np.cos(np.radians(degrees))))
         for area in np.flatnonzero(self.areas.going).tolist():
-            centre, radius = self.areas.centre[area], self.areas.radius[area]
-            near = self.samples_within(centre - radius, centre + radius)
+            near = self._samples_round(self.areas, area)
             points = self.ground.mesh.vertices[near]
             under = near[self.areas.holds(area, points, at_any_height=True)]
             going[under] = np.maximum(going[under], self.areas.going[area])
@@ -108,6 +108,22 @@ class Terrain:
             divmod(int(self.ground.nearest_sample(corner)), columns) for corner in (low, high)
         )
         return (np.arange(top, bottom + 1)[:, None] * columns + np.arange(left, right + 1)).ravel()
+
+    def changes_since(self, earlier: "Terrain") -> Clutter:
+        """Where the ground's height, a solid or an area may be other than it was."""
+        changed = (self.ground.heights != earlier.ground.heights).ravel()
+        changed |= self.going != earlier.going
+        for one, other in ((self, earlier), (earlier, self)):
+            pieces = [shape is not other.shapes.get(id) for id, shape in one.shapes.items()]
+            for low, high in one.bounds[pieces]:
+                changed[self.samples_within(low, high)] = True
+            for area in np.flatnonzero(np.array(pieces, bool)[one.areas.piece]).tolist():
+                changed[self._samples_round(one.areas, area)] = True
+        return Clutter(self.ground, changed)
+
+    def _samples_round(self, areas: Areas, area: int) -> Ints:
+        centre, radius = areas.centre[area], areas.radius[area]
+        return self.samples_within(centre - radius, centre + radius)
 
     def on_table(self, points: Floats, margin: float = 0) -> Bools:
         x, y = points[:, 0], points[:, 1]
