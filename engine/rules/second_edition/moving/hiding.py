@@ -16,8 +16,8 @@ from engine.rules.classic.vehicles.squadrons import hiders
 from engine.rules.common.contact import in_combat
 from engine.rules.second_edition.codex import Board
 from engine.table.bodies import TOLERANCE, Bodies
+from engine.table.clearance import SHELTER_REACH
 from engine.table.footing import SKIN, beside_solid
-from engine.table.lattice import SHELTER_REACH
 from engine.table.sight import Sight, View
 from engine.table.solids import UP
 from engine.table.walking import Walk
