@@ -10,7 +10,8 @@ from app import cloud_looks
 from engine.events import Landed, Rolled
 from engine.rules.battle_manual.armoury.clouds import lay
 from engine.rules.battle_manual.armoury.conditions import SOUND, Ail, drawn_combat
-from engine.rules.battle_manual.armoury.crossing import GROPING, hazards
+from engine.rules.battle_manual.armoury.crossing import hazards
+from engine.rules.battle_manual.armoury.groping import GROPING
 from engine.rules.classic.vehicles.collisions import plan_rush, rush
 from engine.rules.classic.vehicles.condition import Band
 from engine.rules.classic.vehicles.wrecks import next_consequence

@@ -4,8 +4,8 @@ import pytest
 
 from engine.events import Attacked
 from engine.rules.battle_manual.armoury.conditions import SOUND, Ail
-from engine.rules.battle_manual.armoury.crossing import GROPING
 from engine.rules.battle_manual.armoury.delusions import hallucinate
+from engine.rules.battle_manual.armoury.groping import GROPING
 from engine.rules.battle_manual.armoury.wild_shots import sees
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.classic.vehicles.datafax import Damage

@@ -8,6 +8,7 @@ from engine.rules.battle_manual.marks import Tag
 from engine.rules.battle_manual.special import Knack
 from engine.rules.classic.codex import has, is_vehicle, kit_of
 from engine.rules.classic.marks import Mark
+from engine.rules.classic.movement import chains_of
 from engine.rules.classic.vehicles.squadrons import CREW_LEASH, SQUADRON, guns_of_battery
 from engine.rules.common.contact import unengaged
 
@@ -21,10 +22,9 @@ def coherency(board: Board, unit: str) -> float:
 
 
 def parts(board: Board, unit: str) -> list[list[str]]:
-    """The groups in which its models are within coherency of each other, largest first."""
+    """Its chains of models, largest first, leaving out those who are loose."""
     members = [model for model in board.members(unit) if not condition(board, model).loose]
-    groups = board.crowd.of(members).groups(coherency(board, unit))
-    return [[members[index] for index in sorted(group)] for group in groups]
+    return chains_of(board, members, coherency(board, unit))
 
 
 def free(board: Board, unit: str) -> list[str]:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from engine.actions import Action, mark, one_by_one
 from engine.activities import Activity
-from engine.events import Marked, Noted, TurnEnded
+from engine.events import Marked, Noted
 from engine.mission.landing import Landing
 from engine.rules.battle_manual.armoury import hooks
 from engine.rules.battle_manual.codex import Board
@@ -24,12 +24,13 @@ from engine.rules.classic.marks import Mark
 from engine.rules.classic.movement import close_ranks
 from engine.rules.classic.overwatch import standing_shot
 from engine.rules.classic.phases import (
+    close_turn_once,
     first_of,
     give_orders,
-    lose_overwatch,
+    next_lost_overwatch,
     next_phase,
     next_with,
-    turn_is_ending,
+    open_turn_once,
 )
 from engine.rules.classic.vehicles import driving, transport, upkeep, wrecks
 from engine.rules.common import deployment
@@ -91,9 +92,7 @@ def _interruption(board: Board) -> Action[None] | None:
     tested = marks.get(Mark.MUST_TEST, {}) if brawling else board.crowd.units
     if unit := first_of(tested, lambda unit: routs.is_mauled(board, unit)):
         return one_by_one(routs.rout_test(board, unit))
-    if unit := first_of(marks.get(Mark.OVERWATCH, {}), lambda unit: in_combat(board, unit)):
-        return lose_overwatch(board, unit)
-    return None
+    return next_lost_overwatch(board)
 
 
 # Each step does one thing and returns True, or returns False when its phase is over.
@@ -115,10 +114,7 @@ def _set_up(board: Board) -> Action[bool]:
 
 
 def _declarations(board: Board) -> Action[bool]:
-    state = board.state
-    if not state.mark(Mark.PREPARED, side := state.sides[state.active]):
-        yield from mark(Mark.PREPARED, [side])
-        yield from _open_turn(board)
+    if (yield from open_turn_once(board, _open_turn(board))):
         return True
     question = "Declare any charges and overwatch before you move."
     return (yield from give_orders(board, [declarations.DECLARING], question, "On to movement"))
@@ -161,8 +157,7 @@ def _movement(board: Board) -> Action[bool]:
     question = "Choose a unit, and then where it moves."
     if (yield from give_orders(board, _MOVES, question, "End movement")):
         return True
-    while (yield from driving.roll_on(board)):
-        pass
+    yield from driving.roll_on(board)
     for unit in board.units_of(side := board.state.active):
         loose = not routs.is_steady(board, unit) or in_combat(board, unit)
         if not loose and len(groups := parts(board, unit)) > 1:
@@ -233,10 +228,8 @@ def _rally(board: Board) -> Action[bool]:
         yield from mark(Mark.ACTED, [side])
         yield from guns.mend(board, Tag.DUD_JAM)
         yield from hooks.close_turn(board)
-    elif turn_is_ending(state):
-        yield TurnEnded(state.turn)
     else:
-        return False
+        return (yield from close_turn_once(board))
     return True
 
 

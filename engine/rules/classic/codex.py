@@ -1,8 +1,8 @@
 """The stat lines and charts that both editions have. Each adds its own."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, Self, TypeVar, cast
 
 from pydantic import Field, model_validator
@@ -210,31 +210,24 @@ class Rulebook(catalogue.Catalogue[AnyTroop, AnyWeapon], Generic[AnyTroop, AnyWe
     def why_not_a_unit(self, profiles: Iterable[str]) -> str:
         return forming.why_not_a_unit([self.profiles[id] for id in profiles])
 
-    def breaches(self, units: Iterable[Sequence[tuple[str, tuple[str, ...]]]]) -> Iterable[str]:
-        machines = ([kit for kit in unit if self.profiles[kit[0]].vehicle] for unit in units)
-        return forming.breaches(
-            [[(self.profiles[k[0]], self.cost(*k)) for k in u] for u in machines]
-        )
-
-    def kit(self, profile: str, weapons: tuple[str, ...]) -> Kit[AnyTroop, AnyWeapon]:
-        if (profile, weapons) not in self._kits:
-            troop, carried = self.profiles[profile], tuple(self.weapons[id] for id in weapons)
-            usable = [mode for id in weapons for mode in self.weapons[id].modes or [id]]
-            gear = [weapon for weapon in carried if weapon.kind == "gear"]
-            sources: list[Special] = [troop, *gear]
-            self._kits[profile, weapons] = Kit(
-                troop,
-                {id: self.weapons[id] for id in usable},
-                carried,
-                frozenset(name for source in sources for name in source.special),
-                tuple(rule for source in sources for rule in source.rules),
-                min((item.field for item in gear if item.field), default=None),
-            )
-        return self._kits[profile, weapons]
-
     @cached_property
-    def _kits(self) -> dict[tuple[str, tuple[str, ...]], Kit[AnyTroop, AnyWeapon]]:
-        return {}
+    def kit(self) -> Callable[[str, tuple[str, ...]], Kit[AnyTroop, AnyWeapon]]:
+        """Of a profile and its weapons."""
+        return cache(self._assemble)
+
+    def _assemble(self, profile: str, weapons: tuple[str, ...]) -> Kit[AnyTroop, AnyWeapon]:
+        troop, carried = self.profiles[profile], tuple(self.weapons[id] for id in weapons)
+        usable = [mode for id in weapons for mode in self.weapons[id].modes or [id]]
+        gear = [weapon for weapon in carried if weapon.kind == "gear"]
+        sources: list[Special] = [troop, *gear]
+        return Kit(
+            troop,
+            {id: self.weapons[id] for id in usable},
+            carried,
+            frozenset(name for source in sources for name in source.special),
+            tuple(rule for source in sources for rule in source.rules),
+            min((item.field for item in gear if item.field), default=None),
+        )
 
 
 Board = AnyBoard[Rulebook[Troop, Weapon]]

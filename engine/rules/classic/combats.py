@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Generic, Self, TypeVar
 
-from engine.actions import Action, choose, mark
+from engine.actions import Action, mark
 from engine.events import Attacked
-from engine.odds import Odds, mean, total
-from engine.rules.classic.codex import Board, edition, kit_of, troop_of
+from engine.odds import Chances, Odds, listed, mean, total
+from engine.rules.classic.codex import Board, edition, troop_of
+from engine.rules.classic.labels import choose_model
 from engine.rules.classic.marks import Mark
 from engine.rules.common.contact import Contacts, contacts
 from engine.rules.common.harm import Harm, wounds_left
@@ -59,6 +60,14 @@ class Contender(Generic[Hand]):
 def prowess(board: Board, model: str) -> int:
     troop = troop_of(board, model)
     return troop.weapon_skill + troop.attacks
+
+
+def has_charged(board: Board, model: str) -> bool:
+    """One who was in the fight already has not, whatever the rest of his squad did."""
+    state = board.state
+    return bool(
+        state.mark(Mark.CHARGING, state.models[model].unit) and state.mark(Mark.SPEED, model)
+    )
 
 
 def combats(board: Board, contacts: Contacts) -> list[Combat]:
@@ -122,6 +131,15 @@ def endings(
     return outcomes
 
 
+def casualty_chances(ends: Iterable[tuple[tuple[int, int], float]]) -> tuple[Chances, Chances]:
+    """From a combat's endings: those of the lone model's side, and those of his opponents."""
+    lone, others = defaultdict[int, float](float), defaultdict[int, float](float)
+    for (wounds, slain), chance in ends:
+        lone[not wounds] += chance
+        others[slain] += chance
+    return listed(lone), listed(others)
+
+
 def odds_for(board: Board, unit: str, planned: Iterable[Combat]) -> Odds:
     """The enemies killed and the friends lost in those of the combats that the unit is in."""
     kills, losses = [], []
@@ -172,11 +190,6 @@ def fight_in_turn(
 
 
 def _next_to_fight(board: Board, waiting: list[str]) -> Action[str]:
-    """6.2: the outnumbering player picks. Models that are alike are not worth asking about."""
-    kinds: dict[str, str] = {}
-    for model in waiting:
-        kit = ", ".join(weapon.name.lower() for weapon in kit_of(board, model).carried)
-        kinds.setdefault(f"{troop_of(board, model).name} ({kit or 'unarmed'})", model)
+    """6.2: the outnumbering player picks."""
     question = "Who fights next? Each later fighter gains a die and +1."
-    options = {model: label for label, model in kinds.items()}
-    return (yield from choose(board.state.side_of(waiting[0]), question, options))
+    return choose_model(board, board.state.side_of(waiting[0]), question, waiting)

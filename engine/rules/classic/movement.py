@@ -45,6 +45,12 @@ def carry_out_plan(
     yield from carry_out(board, Move(unit, pace), walks_along(models, movers, paths))
 
 
+def chains_of(board: Board, models: list[str], coherency: float) -> list[list[str]]:
+    """The groups in which the models are within coherency of each other, largest first."""
+    groups = board.crowd.of(models).groups(coherency)
+    return [[models[index] for index in sorted(group)] for group in groups]
+
+
 def close_ranks(board: Board, unit: str, parts: list[list[str]]) -> Action[None]:
     """Those who have not moved make for the first of the unit's parts."""
     state, (main, *rest) = board.state, parts

@@ -1,19 +1,20 @@
 """What either edition's turn is put together from."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from engine.actions import Action, mark
 from engine.activities import Activity, phase_prompt, take_one
-from engine.events import Marked, Noted, PhaseBegan
+from engine.events import Marked, Noted, PhaseBegan, TurnEnded
 from engine.mission.scoring import update_score
 from engine.odds import Chances
 from engine.rules.classic.codex import Board
 from engine.rules.classic.marks import FOR_ONE_PLAYERS_TURN, UNTIL_ITS_NEXT_TURN, Mark
+from engine.rules.common.contact import in_combat
 from engine.rules.common.forecasting import return_fire
 from engine.rules.common.marks import clear
-from engine.state import State
 
 
 def first_of(units: Iterable[str], wanted: Callable[[str], object]) -> str | None:
@@ -44,9 +45,21 @@ def declare(board: Board, unit: str, name: Mark, words: str) -> Action[None]:
     yield Noted(f"{board.name(unit)} {words}.", unit)
 
 
-def turn_is_ending(state: State) -> bool:
-    """Whether the active side is the last to play in a turn that has yet to be closed."""
-    return (state.active + 1) % len(state.sides) == state.first and state.turns_ended < state.turn
+def open_turn_once(board: Board, opening: Action[None]) -> Action[bool]:
+    """Returns whether the active side's turn had yet to be opened. If not, `opening` is dropped."""
+    if fresh := not board.state.mark(Mark.PREPARED, side := board.state.sides[board.state.active]):
+        yield from mark(Mark.PREPARED, [side])
+        yield from opening
+    return fresh
+
+
+def close_turn_once(board: Board) -> Action[bool]:
+    """Returns whether the active side was the last to play in a turn that had yet to be closed."""
+    state = board.state
+    last = (state.active + 1) % len(state.sides) == state.first
+    if ending := last and state.turns_ended < state.turn:
+        yield TurnEnded(state.turn)
+    return ending
 
 
 def next_phase(board: Board, phases: Sequence[str]) -> Action[None]:
@@ -76,7 +89,12 @@ def begin_turn(board: Board, turn: int, side: int, phase: str) -> Action[None]:
         yield Marked(Mark.RECHARGING, own)
 
 
-def lose_overwatch(board: Board, unit: str) -> Action[None]:
+def next_lost_overwatch(board: Board) -> Action[None] | None:
+    unit = first_of(board.state.marks.get(Mark.OVERWATCH, {}), partial(in_combat, board))
+    return _lose_overwatch(board, unit) if unit else None
+
+
+def _lose_overwatch(board: Board, unit: str) -> Action[None]:
     yield Marked(Mark.OVERWATCH, {unit: 0})
     yield Noted(f"{board.name(unit)} is engaged, and loses overwatch.", unit)
 

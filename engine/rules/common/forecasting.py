@@ -20,7 +20,7 @@ from engine.table.sight import SAMPLES, Sight
 from engine.table.walking import Path, Walk
 from models.geometry import Bools, as_points
 
-_HEAD_AND_CHEST = SAMPLES[[0, 5]]
+HEAD_AND_CHEST = SAMPLES[[0, 5]]
 
 
 def arrived(board: Board[Any], order: Move, walks: Mapping[str, Walk]) -> Board[Any]:
@@ -75,7 +75,7 @@ class Strides:
             return []
         table, crowd = self._board.table, self._board.crowd
         viewers, bystanders = crowd.of(firers), crowd.apart_from(list(self._walks))
-        seen = bearing & Sight(table, viewers, self.bodies, bystanders, _HEAD_AND_CHEST).visible
+        seen = bearing & Sight(table, viewers, self.bodies, bystanders, HEAD_AND_CHEST).visible
         stretches = tuple(_stretches(self._walks, seen.any(axis=0)))
         return [Exposure(watcher, stretches)] if stretches else []
 

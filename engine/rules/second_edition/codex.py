@@ -1,5 +1,6 @@
 """The schema of 2nd edition's troops, weapons and charts."""
 
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -8,6 +9,7 @@ from engine.board import Board as AnyBoard
 from engine.dice import Check
 from engine.rules.classic import codex as classic
 from engine.rules.classic.codex import Inches, Might, Save, Stat
+from engine.rules.classic.vehicles import forming
 from engine.rules.second_edition.psychic.schema import Power, Warp
 from engine.rules.second_edition.set_up.card_faces import Mission, StrategyCard
 from engine.rules.second_edition.special import SPECIAL_NAMES, SPECIAL_RULES, SpecialRule
@@ -91,6 +93,12 @@ class Codex(classic.Rulebook[Troop, Weapon]):
     def _disciplines_exist(self) -> Self:
         self.warp.check_against(self.powers)
         return self
+
+    def breaches(self, units: Iterable[Sequence[tuple[str, tuple[str, ...]]]]) -> Iterable[str]:
+        machines = ([kit for kit in unit if self.profiles[kit[0]].vehicle] for unit in units)
+        return forming.breaches(
+            [[(self.profiles[k[0]], self.cost(*k)) for k in u] for u in machines]
+        )
 
 
 Board = AnyBoard[Codex]

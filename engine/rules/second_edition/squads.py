@@ -2,6 +2,7 @@
 
 from engine.rules.classic.codex import all_have, is_character, is_vehicle
 from engine.rules.classic.marks import Mark
+from engine.rules.classic.movement import chains_of
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.squadrons import SQUADRON, guns_of_battery
 from engine.rules.common.contact import in_combat, unengaged
@@ -18,10 +19,7 @@ def coherency(board: Board, unit: str) -> float:
 
 
 def chains(board: Board, unit: str) -> list[list[str]]:
-    """The groups in which its models are within coherency of each other, largest first."""
-    members = board.members(unit)
-    groups = board.crowd.of(members).groups(coherency(board, unit))
-    return [[members[index] for index in sorted(group)] for group in groups]
+    return chains_of(board, board.members(unit), coherency(board, unit))
 
 
 def parts(board: Board, unit: str) -> list[list[str]]:

@@ -5,23 +5,25 @@ from enum import StrEnum
 
 from engine.actions import Action, mark, one_by_one
 from engine.activities import phase_prompt, take_one
-from engine.events import PhaseBegan, TurnEnded
+from engine.events import PhaseBegan
 from engine.rules.classic import burning
 from engine.rules.classic.buildings import wrecking
 from engine.rules.classic.charges import charge
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.combats import next_combat
+from engine.rules.classic.declarations import undeclared
 from engine.rules.classic.follow_up import follow_up
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.overwatch import standing_shot
 from engine.rules.classic.phases import (
+    close_turn_once,
     first_of,
     give_orders,
     in_play,
-    lose_overwatch,
+    next_lost_overwatch,
     next_phase,
     next_with,
-    turn_is_ending,
+    open_turn_once,
 )
 from engine.rules.classic.vehicles import driving, transport, upkeep, wrecks
 from engine.rules.classic.wandering import wander
@@ -91,9 +93,9 @@ def _interruption(board: Board) -> Action[None] | None:
         return take_flight(board, next(iter(routing)))
     if unit := first_of(board.crowd.units, lambda unit: morale.must_test(board, unit)):
         return one_by_one(morale.break_test(board, unit))
-    if unit := first_of(marks.get(Mark.OVERWATCH, {}), lambda unit: in_combat(board, unit)):
-        return lose_overwatch(board, unit)
-    return leaders.next_mourning(board) or hiding.next_discovery(board)
+    return (
+        next_lost_overwatch(board) or leaders.next_mourning(board) or hiding.next_discovery(board)
+    )
 
 
 def free_hands(board: Board, unit: str) -> list[str]:
@@ -135,13 +137,10 @@ def _set_up(board: Board) -> Action[bool]:
 
 
 def _declarations(board: Board) -> Action[bool]:
-    state = board.state
-    if not state.mark(Mark.PREPARED, side := state.sides[state.active]):
-        yield from mark(Mark.PREPARED, [side])
-        yield from _open_turn(board)
+    if (yield from open_turn_once(board, _open_turn(board))):
         return True
-    undeclared = (unit for unit in in_play(board) if declarations.undeclared(board, unit))
-    if unit := first_of(undeclared, lambda unit: psychology.must_charge(board, unit)):
+    free = (unit for unit in in_play(board) if undeclared(board, unit))
+    if unit := first_of(free, lambda unit: psychology.must_charge(board, unit)):
         yield from declarations.declare_charge(board, unit)
         return True
     question = "Declare any charges and overwatch before you move."
@@ -184,8 +183,7 @@ def _movement(board: Board) -> Action[bool]:
         )
     ):
         return True
-    while (yield from driving.roll_on(board)):
-        pass
+    yield from driving.roll_on(board)
     yield from coherency.enforce(board)
     yield from psychology.scare_the_broken(board)
     return False
@@ -248,10 +246,8 @@ def _rally(board: Board) -> Action[bool]:
         yield from strategy_cards.play(board)
     elif unit := next_with(board, Mark.BROKEN, Mark.SHAKEN, unless=Mark.TRIED_TO_RALLY):
         yield from morale.rally(board, unit)
-    elif turn_is_ending(state):
-        yield TurnEnded(state.turn)
     else:
-        return False
+        return (yield from close_turn_once(board))
     return True
 
 

@@ -1,8 +1,8 @@
 """The schema of Waffle's troops and weapons."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -221,29 +221,25 @@ class Codex(catalogue.Catalogue[Troop, Weapon]):
             points += sum(self.cost(*kit) for kit in unit)
         return Muster(self.army_list, tuple(choices), points)
 
-    def kit(self, profile: str, weapons: tuple[str, ...]) -> Kit:
-        if (profile, weapons) not in self._kits:
-            troop, carried = self.profiles[profile], tuple(self.weapons[id] for id in weapons)
-            type = self.unit_types[troop.kind]
-            gear = (name for item in carried if item.kind == "gear" for name in item.special)
-            special = [*troop.special, *type.special, *gear]
-            special += [Trait.ETERNAL_WARRIOR] * (troop.riders > 1)
-            special += [Trait.CHARACTER] * troop.is_character
-            if any(Trait.ASSAULT_GRENADES in item.special for item in carried):
-                special.append(Trait.ASSAULT_GRENADES)
-            ways = (
-                {id: self.weapons[id] for id in item.modes or [own] if self.weapons[id].shoots}
-                for own, item in zip(weapons, carried, strict=True)
-            )
-            kit = Kit(
-                troop, type, carried, tuple(filter(None, ways)), with_conferred(tuple(special))
-            )
-            self._kits[profile, weapons] = kit
-        return self._kits[profile, weapons]
-
     @cached_property
-    def _kits(self) -> dict[tuple[str, tuple[str, ...]], Kit]:
-        return {}
+    def kit(self) -> Callable[[str, tuple[str, ...]], Kit]:
+        """Of a profile and its weapons."""
+        return cache(self._assemble)
+
+    def _assemble(self, profile: str, weapons: tuple[str, ...]) -> Kit:
+        troop, carried = self.profiles[profile], tuple(self.weapons[id] for id in weapons)
+        type = self.unit_types[troop.kind]
+        gear = (name for item in carried if item.kind == "gear" for name in item.special)
+        special = [*troop.special, *type.special, *gear]
+        special += [Trait.ETERNAL_WARRIOR] * (troop.riders > 1)
+        special += [Trait.CHARACTER] * troop.is_character
+        if any(Trait.ASSAULT_GRENADES in item.special for item in carried):
+            special.append(Trait.ASSAULT_GRENADES)
+        ways = (
+            {id: self.weapons[id] for id in item.modes or [own] if self.weapons[id].shoots}
+            for own, item in zip(weapons, carried, strict=True)
+        )
+        return Kit(troop, type, carried, tuple(filter(None, ways)), with_conferred(tuple(special)))
 
 
 Board = AnyBoard[Codex]

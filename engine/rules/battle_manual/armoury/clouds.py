@@ -8,7 +8,6 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.actions import Action, mark
-from engine.dice import D6
 from engine.events import CloudChanged, Noted
 from engine.rules.battle_manual.armoury import vortex
 from engine.rules.battle_manual.armoury.conditions import Ail, around
@@ -16,10 +15,11 @@ from engine.rules.battle_manual.armoury.effects import bearers, cure, hit_all, r
 from engine.rules.battle_manual.armoury.schema import Fate
 from engine.rules.battle_manual.armoury.troops import gap, protection_of
 from engine.rules.battle_manual.codex import Board
+from engine.rules.classic.clouds import drifted, swollen
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.common.harm import Harm
-from engine.rules.common.markers import random_facing, shifted, under
+from engine.rules.common.markers import under
 from engine.state import State
 from engine.templates import Cloud, Template
 
@@ -130,11 +130,9 @@ def _changed(board: Board, cloud: Cloud, fate: Fate) -> Action[Cloud | None]:
         case "fades":
             return replace(cloud, fading=True)
         case "swells":
-            return replace(cloud, radius=cloud.radius + (yield from D6.roll("inches")), fading=True)
+            return (yield from swollen(cloud))
         case "drifts":
-            facing, inches = (yield from random_facing("drift")), (yield from D6.roll("inches"))
-            (at,) = shifted(board, cloud.at, np.array([facing]), np.array([inches]))
-            return replace(cloud, at=at)
+            return (yield from drifted(board, cloud))
     radius = {
         "thins": max(cloud.radius - STEP, STEP),
         "halves": max(math.floor(cloud.radius / 2 / STEP + 0.5) * STEP, STEP),

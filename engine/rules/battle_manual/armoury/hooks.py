@@ -16,6 +16,7 @@ from engine.rules.battle_manual.armoury import (
     webs,
 )
 from engine.rules.battle_manual.armoury.conditions import Ail
+from engine.rules.battle_manual.armoury.groping import GROPING
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.special import SpecialRule
 from engine.rules.common.marks import clear
@@ -53,7 +54,7 @@ RULES: dict[str, SpecialRule] = {
     "web": guns.Disabling(webs.webbed),
 }
 BADGES = conditions.BADGES
-MOVES = (crossing.GROPING, webs.STRUGGLING)
+MOVES = (GROPING, webs.STRUGGLING)
 SHOTS = (cyclone.SETTING_SALVO,)
 
 compulsory_move, compulsory_fire = compulsions.move_one, compulsions.fire_one

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from engine.dice import Check
-from engine.odds import Chances, listed, mean
+from engine.odds import Chances, mean
 from engine.rules.battle_manual.armoury.conditions import condition, drawn_combat
 from engine.rules.battle_manual.codex import Board, Weapon
 from engine.rules.battle_manual.fighting.attack_dice import Hand, margin_chances
@@ -14,7 +14,15 @@ from engine.rules.battle_manual.fighting.blades import FLURRY
 from engine.rules.battle_manual.firing.firers import Gun, guns_of, is_out_of_action
 from engine.rules.battle_manual.special import Knack
 from engine.rules.classic.codex import has, kit_of, troop_of
-from engine.rules.classic.combats import Combat, Contender, Outcomes, endings, exchange
+from engine.rules.classic.combats import (
+    Combat,
+    Contender,
+    Outcomes,
+    casualty_chances,
+    endings,
+    exchange,
+    has_charged,
+)
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.hitting import to_hit
 from engine.rules.classic.marks import Mark
@@ -100,14 +108,6 @@ def _unopposed(board: Board, model: str, foe: str) -> Fighter:
     modifiers = (Modifier("automatic hits", hits),) if hits else ()
     return replace(
         fighter, hand=Hand(0, False), modifiers=modifiers, initiative=0, first_strikes=()
-    )
-
-
-def has_charged(board: Board, model: str) -> bool:
-    """One who was in the fight already has not, whatever the rest of his squad did."""
-    state = board.state
-    return bool(
-        state.mark(Mark.CHARGING, state.models[model].unit) and state.mark(Mark.SPEED, model)
     )
 
 
@@ -219,8 +219,4 @@ def combat_chances(board: Board, combat: Combat) -> tuple[Chances, Chances]:
     def bout(foe: str, earlier: int) -> Callable[[int, int], Outcomes]:
         return plan_bout(board, combat, foe, earlier).outcomes
 
-    lone, others = defaultdict[int, float](float), defaultdict[int, float](float)
-    for (wounds, slain), chance in endings(board, combat, bout).items():
-        lone[not wounds] += chance
-        others[slain] += chance
-    return listed(lone), listed(others)
+    return casualty_chances(endings(board, combat, bout).items())

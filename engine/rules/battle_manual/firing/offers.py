@@ -24,16 +24,13 @@ from engine.rules.battle_manual.firing.shooting import (
 from engine.rules.battle_manual.firing.targeting import Aim, Manner
 from engine.rules.battle_manual.firing.volley import Volley
 from engine.rules.classic.codex import is_specialist
+from engine.rules.classic.labels import GROUP_LABELS, shot_label
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.gunners import single_gunners
 from engine.rules.classic.vehicles.squadrons import guns_of_battery
 from engine.table.bodies import TOLERANCE
 from models.geometry import Point
 
-_GROUP_LABELS: dict[FireGroup, str] = {
-    "specialists": "Special weapons and characters only",
-    "troopers": "Basic weapons only",
-}
 _MANNER_LABELS: dict[Manner, str] = {
     "heads down": "Only those in the open",
     "at the weapon": "At the weapon only",
@@ -112,7 +109,7 @@ class Shooting:
         """The ways in which only part of the unit shoots, or at only part of the target."""
         board, unit, target = self.board, self.unit, aim.target
         if len({is_specialist(board, firer.id) for firer in aim.firing}) > 1:
-            for group, label in _GROUP_LABELS.items():
+            for group, label in GROUP_LABELS.items():
                 yield label, Nomination(Shoot(unit, target, group))
         for label, order in single_gunners(board, unit, target):
             yield label, Nomination(order)
@@ -130,7 +127,7 @@ class Shooting:
             apart = gun.weapon.only_when_named or id not in carried
             near = distance <= gun.weapon.ranges(10)[1] * self.stretch
             if apart and near and all(rule.at_models for rule in gun.rules):
-                yield _verb(gun), Nomination(Shoot(self.unit, target, weapon=id))
+                yield shot_label(gun.weapon), Nomination(Shoot(self.unit, target, weapon=id))
 
     def _aim(self, nomination: Nomination, distance: float) -> Aim:
         """The volley itself is planned only if a gun's own rule might yet forbid it."""
@@ -212,7 +209,7 @@ class Shooting:
         goals = [goal for rule in gun.rules for goal in rule.goals(board, unit)]
         goals = goals or likely_marks(board, unit)
         offer = Offer(
-            f"{_verb(gun)} {'where it is laid' if fixed else 'at the ground'}",
+            f"{shot_label(gun.weapon)} {'where it is laid' if fixed else 'at the ground'}",
             Intent.ATTACK,
             aim=aim,
             goals=goals,
@@ -235,7 +232,3 @@ class Shooting:
         return Deed(
             offer, lambda _: mark(Mark.SHORT_BURSTS, [self.unit], int(not single)), minor=True
         )
-
-
-def _verb(gun: Gun) -> str:
-    return f"{'Throw' if gun.weapon.kind == 'grenade' else 'Fire'} {gun.weapon.name.lower()}"

@@ -1,10 +1,11 @@
 """Declaring charges, overwatch and breaking off, and what fear and frenzy make of a charge."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Activity, Deed
-from engine.orders import Declare, IllegalOrder
+from engine.orders import Declare
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import ready_firers
 from engine.rules.battle_manual.firing.overwatch import screams
@@ -13,6 +14,7 @@ from engine.rules.battle_manual.moving.routs import is_steady, passes, rout
 from engine.rules.battle_manual.squads import able, movement
 from engine.rules.classic.charges import charge_deed, would_meet
 from engine.rules.classic.codex import all_have, has
+from engine.rules.classic.declarations import overwatch_deed, undeclared
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.paces import Pace
 from engine.rules.classic.phases import declare
@@ -21,12 +23,6 @@ from engine.rules.classic.vehicles.condition import is_driven
 from engine.rules.classic.vehicles.squadrons import guns_of_battery
 from engine.rules.common.contact import in_combat
 from engine.rules.common.marks import unmark
-
-_SPOKEN_FOR = (Mark.CHARGING, Mark.OVERWATCH, Mark.BROKEN, Mark.DAUNTED, Mark.WITHDRAWING)
-
-
-def undeclared(board: Board, unit: str) -> bool:
-    return bool(board.members(unit)) and not any(board.state.mark(n, unit) for n in _SPOKEN_FOR)
 
 
 def _may_charge(board: Board, unit: str) -> bool:
@@ -40,27 +36,15 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         return
     if _may_charge(board, unit):
         yield charge_deed(board, unit, lambda: _declare_charge(board, unit))
-    yield _overwatch(board, unit)
+    note = "It does nothing this turn, and each model may fire once in the enemy's, within its arc."
+    yield overwatch_deed(board, unit, partial(ready_firers, board, unit), note)
     if in_combat(board, unit) and not is_driven(board, unit):
-        note = "It fights one more round with no Weapon Skill, and then runs at double rate."
-        offer = Offer("Break off", Intent.OTHER, Declare(unit, "break off"), details=lambda: [note])
+        cost = "It fights one more round with no Weapon Skill, and then runs at double rate."
+        offer = Offer("Break off", Intent.OTHER, Declare(unit, "break off"), details=lambda: [cost])
         yield Deed(offer, lambda _: declare(board, unit, Mark.WITHDRAWING, "will break off"))
 
 
 DECLARING = Activity(undeclared, _deeds)
-
-
-def _overwatch(board: Board, unit: str) -> Deed:
-    order = Declare(unit, "overwatch")
-    try:
-        if in_combat(board, unit):
-            raise IllegalOrder("A unit in hand-to-hand combat cannot go on overwatch.")
-        ready_firers(board, unit)
-    except IllegalOrder as refusal:
-        return Deed.refused("Overwatch", Intent.WATCH, order, refusal)
-    note = "It does nothing this turn, and each model may fire once in the enemy's, within its arc."
-    offer = Offer("Overwatch", Intent.WATCH, order, details=lambda: [note])
-    return Deed(offer, lambda _: declare(board, unit, Mark.OVERWATCH, "goes on overwatch"))
 
 
 def _fears(board: Board, unit: str, others: list[str]) -> bool:

@@ -145,8 +145,8 @@ def _run_wild(board: Board, models: list[str]) -> Action[None]:
             yield from rush(board, (yield from veer(board, model)))
 
 
-def roll_on(board: Board) -> Action[bool]:
-    """A vehicle that was given no order slows by one band. Returns whether there was one."""
+def roll_on(board: Board) -> Action[None]:
+    """Each vehicle that was given no order slows by one band."""
     for unit in board.units_of(board.state.active) if condition.machines(board) else ():
         if not condition.is_driven(board, unit) or not (models := movers(board, unit)):
             continue
@@ -160,8 +160,6 @@ def roll_on(board: Board) -> Action[bool]:
             if not all(card_of(board, model).has_gunners for model in models):
                 yield from unmark(board, Mark.OVERWATCH, [unit])
             yield from _coast(board, unit, models, band)
-        return True
-    return False
 
 
 def _coast(board: Board, unit: str, models: list[str], band: Band) -> Action[None]:

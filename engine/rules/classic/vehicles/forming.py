@@ -4,8 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from engine.rules.classic.traits import Trait
-
 if TYPE_CHECKING:
     from engine.rules.classic.codex import Troop
 
@@ -33,8 +31,7 @@ def _must_band(troop: "Troop", points: int, guns: bool) -> bool:
     card = troop.vehicle
     if not card or points >= LIGHT or (card.motive == "platform") != guns:
         return False
-    hero = Trait.CHARACTER in troop.special or Trait.COMMANDER in troop.special
-    return not (card.carries or card.bike or hero)
+    return not (card.carries or card.bike or troop.is_character)
 
 
 def breaches(units: Sequence[Sequence[tuple["Troop", int]]]) -> Iterator[str]:

@@ -15,9 +15,10 @@ from engine.rules.classic.vehicles.condition import Band, Token
 from engine.rules.classic.vehicles.convoy import Convoy, as_order
 from engine.rules.classic.vehicles.gunners import gunners
 from engine.rules.classic.vehicles.steering import TURN, Course, Drive, course
+from engine.rules.common.forecasting import HEAD_AND_CHEST
 from engine.rules.common.lookups import passengers, place_of, value_of
 from engine.table.bodies import Bodies
-from engine.table.sight import SAMPLES, Sight, in_arc
+from engine.table.sight import Sight, in_arc
 from models.geometry import Floats, Point, as_points, bearing, lengths
 
 MOST_TARGETS = 6  # of the nearest enemy units
@@ -136,7 +137,7 @@ class _Driver:
             fire += worth * bears * (gaps <= gun.ranges(gunner.troop.strength)[1])
             best += worth
         others = board.crowd.apart_from(self.models)
-        seen = Sight(board.table, there, targets, others, SAMPLES[[0, 5]], board.crowd.clouds)
+        seen = Sight(board.table, there, targets, others, HEAD_AND_CHEST, board.crowd.clouds)
         return fire * seen.exposed / max(best.max(), 1e-9)
 
     def _worth(self, blow: Blow, target: str) -> float:

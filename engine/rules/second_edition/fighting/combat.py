@@ -8,9 +8,17 @@ from functools import cache, partial
 from itertools import combinations_with_replacement, product
 
 from engine.events import Marked
-from engine.odds import Chances, listed, mean
+from engine.odds import Chances, mean
 from engine.rules.classic.codex import kit_of, troop_of
-from engine.rules.classic.combats import Combat, Contender, Outcomes, endings, exchange
+from engine.rules.classic.combats import (
+    Combat,
+    Contender,
+    Outcomes,
+    casualty_chances,
+    endings,
+    exchange,
+    has_charged,
+)
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
@@ -115,9 +123,7 @@ def _unopposed(board: Board, model: str, foe: str) -> Fighter:
 
 def _fighter(board: Board, model: str, foe: str, earlier: int, obstacle: bool) -> Fighter:
     state, charts, kit = board.state, board.catalogue.charts, as_damaged(board, model)
-    troop, unit = kit.troop, state.models[model].unit
-    # One who was in the fight already has not charged, whatever the rest of his squad did.
-    charging = bool(state.mark(Mark.CHARGING, unit) and state.mark(Mark.SPEED, model))
+    troop, charging = kit.troop, has_charged(board, model)
     modifiers = [
         Modifier("Weapon Skill", _weapon_skill(board, model)),
         Modifier("charging", charging),
@@ -199,12 +205,8 @@ def _endings(board: Board, combat: Combat) -> dict[tuple[int, int], float]:
 
 def combat_chances(board: Board, combat: Combat) -> tuple[Chances, Chances]:
     """The casualties of the lone model's side, and those of his opponents."""
-    lone: dict[int, float] = defaultdict(float)
-    others: dict[int, float] = defaultdict(float)
-    stupid = forgetful(board, combat)
+    stupid, ends = forgetful(board, combat), []
     for forgets in product((0, 1), repeat=len(stupid)):  # each is as likely as not
         case = board.supposing(Marked(Mark.FORGOT, dict(zip(stupid, forgets, strict=True))))
-        for (wounds, slain), chance in _endings(case, combat).items():
-            lone[not wounds] += chance / 2 ** len(stupid)
-            others[slain] += chance / 2 ** len(stupid)
-    return listed(lone), listed(others)
+        ends += [(end, chance / 2 ** len(stupid)) for end, chance in _endings(case, combat).items()]
+    return casualty_chances(ends)

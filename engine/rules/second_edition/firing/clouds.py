@@ -1,14 +1,13 @@
 """Blast clouds and plasma balls, from one player's turn to the next."""
 
-import numpy as np
 from msgspec.structs import replace
 
 from engine.actions import Action, roll
-from engine.dice import D6
 from engine.events import CloudChanged, Noted
+from engine.rules.classic.clouds import drifted, swollen
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, harm
-from engine.rules.common.markers import is_hit, random_facing, shifted, under
+from engine.rules.common.markers import is_hit, under
 from engine.rules.second_edition.codex import Board
 from engine.templates import Cloud, Template
 
@@ -42,7 +41,7 @@ def _fate(board: Board, cloud: Cloud) -> Action[Cloud | None]:
         case "fades":
             return replace(cloud, fading=True)
         case "swells":
-            return replace(cloud, radius=cloud.radius + (yield from D6.roll("inches")), fading=True)
+            return (yield from swollen(cloud))
         case "halves":
             return replace(cloud, radius=cloud.radius / 2)
         case "shrinks":
@@ -52,8 +51,5 @@ def _fate(board: Board, cloud: Cloud) -> Action[Cloud | None]:
                 else None
             )
         case "drifts":
-            facing, inches = (yield from random_facing("drift")), (yield from D6.roll("inches"))
-            return replace(
-                cloud, at=shifted(board, cloud.at, np.array([facing]), np.array([inches]))[0]
-            )
+            return (yield from drifted(board, cloud))
     return cloud if fate == "stays" else None

@@ -10,9 +10,10 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.events import Marked, Noted
 from engine.odds import Odds
-from engine.orders import Declare, FireGroup, IllegalOrder, Order, Shoot
+from engine.orders import Declare, IllegalOrder, Order, Shoot
 from engine.rules.classic.codex import is_specialist, troop_of
 from engine.rules.classic.guessing import misjudgement
+from engine.rules.classic.labels import GROUP_LABELS, shot_label
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.gunners import single_gunners
 from engine.rules.common.contact import engaged
@@ -34,10 +35,6 @@ CANNOT_SHOOT = {
     Mark.CHARGING: "it charged",
     Mark.OVERWATCH: "it is on overwatch",
     Mark.STUPID: "it is confused",
-}
-_GROUP_LABELS: dict[FireGroup, str] = {
-    "specialists": "Special weapons and characters only",
-    "troopers": "Basic weapons only",
 }
 _ANY_RANGE = 1000
 SCREEN = 5  # inches toward the enemy, where a shot at the ground is suggested
@@ -122,7 +119,7 @@ def _aimed_deeds(board: Board, unit: str, guns: dict[str, Weapon]) -> Iterator[D
             reason = refusal or f'{board.name(target)} is out of range, at {distance:.1f}".'
             yield Deed.refused("Shoot", Intent.ATTACK, Shoot(unit, target), reason)
         others = [
-            (_verb(gun), Shoot(unit, target, weapon=id))
+            (shot_label(gun), Shoot(unit, target, weapon=id))
             for id, gun in named.items()
             if gun.cloud != "smoke" and distance <= gun.ranges(10)[1]
         ]
@@ -139,7 +136,7 @@ def _split_fire(board: Board, unit: str) -> Iterator[Deed]:
     """Shots by some of a unit, at each target that the whole of it could shoot at."""
     if not (members := board.members(unit)):
         return
-    groups = _GROUP_LABELS if len({is_specialist(board, model) for model in members}) > 1 else {}
+    groups = GROUP_LABELS if len({is_specialist(board, model) for model in members}) > 1 else {}
     reach, _ = _reach(board, unit)
     for target, distance in board.enemy_distances(unit).items():
         if distance <= reach and _whole_unit(board, unit, target).act:
@@ -181,10 +178,6 @@ def _reach(board: Board, unit: str) -> tuple[float, str]:
     except IllegalOrder as refusal:
         return -1, str(refusal)
     return furthest + TOLERANCE if board.options.pre_measuring else np.inf, ""
-
-
-def _verb(gun: Weapon) -> str:
-    return f"{'Throw' if gun.kind == 'grenade' else 'Fire'} {gun.name.lower()}"
 
 
 def _deed(board: Board, label: str, order: Shoot) -> Deed:
@@ -229,7 +222,7 @@ def _ground_deed(board: Board, unit: str, weapon: str, gun: Weapon) -> Deed | No
         return order
 
     offer = Offer(
-        f"{_verb(gun)} at the ground",
+        f"{shot_label(gun)} at the ground",
         Intent.ATTACK,
         aim=aim,
         worth=partial(_wants_a_screen, board, unit) if gun.cloud == "smoke" else None,

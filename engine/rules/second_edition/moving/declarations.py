@@ -1,34 +1,23 @@
 """Core 4.2: declaring charges and overwatch, and 6.4: choosing to break away."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.actions import Action, Intent, Offer
 from engine.activities import Activity, Deed
 from engine.orders import Declare, IllegalOrder
 from engine.rules.classic.charges import charge_deed, would_meet
 from engine.rules.classic.codex import is_vehicle
+from engine.rules.classic.declarations import overwatch_deed, undeclared
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.phases import declare
 from engine.rules.classic.vehicles.condition import is_driven
-from engine.rules.common.contact import engaged, in_combat
+from engine.rules.common.contact import engaged
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import ready_firers
 from engine.rules.second_edition.moving.hiding import is_large
 from engine.rules.second_edition.nerve import psychology
 from engine.rules.second_edition.squads import able
-
-_SPOKEN_FOR = (
-    Mark.CHARGING,
-    Mark.OVERWATCH,
-    Mark.BROKEN,
-    Mark.DAUNTED,
-    Mark.STUPID,
-    Mark.WITHDRAWING,
-)
-
-
-def undeclared(board: Board, unit: str) -> bool:
-    return bool(board.members(unit)) and not any(board.state.mark(n, unit) for n in _SPOKEN_FOR)
 
 
 def _deeds(board: Board, unit: str) -> Iterator[Deed]:
@@ -36,12 +25,13 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         return
     if able(board, unit) and not is_driven(board, unit):
         yield charge_deed(board, unit, lambda: declare_charge(board, unit))
-    yield _overwatch(board, unit)
+    note = "It neither moves nor shoots this turn, and may fire once in the enemy's."
+    yield overwatch_deed(board, unit, partial(_check_overwatch, board, unit), note)
     held = (m for m in board.members(unit) if m in engaged(board) and not is_large(board, m))
     if any(held) and not is_vehicle(board, unit):
-        note = 'It fights with no Weapon Skill or parry, flees 2D6", and is broken.'
+        cost = 'It fights with no Weapon Skill or parry, flees 2D6", and is broken.'
         offer = Offer(
-            "Break away", Intent.OTHER, Declare(unit, "break away"), details=lambda: [note]
+            "Break away", Intent.OTHER, Declare(unit, "break away"), details=lambda: [cost]
         )
         yield Deed(offer, lambda _: declare(board, unit, Mark.WITHDRAWING, "will break away"))
 
@@ -49,19 +39,10 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
 DECLARING = Activity(undeclared, _deeds)
 
 
-def _overwatch(board: Board, unit: str) -> Deed:
-    order = Declare(unit, "overwatch")
-    try:
-        if in_combat(board, unit):
-            raise IllegalOrder("A unit in hand-to-hand combat cannot go on overwatch.")
-        if board.state.mark(Mark.SCATTERED, unit):
-            raise IllegalOrder("It must move, to restore its coherency.")
-        ready_firers(board, unit)
-    except IllegalOrder as refusal:
-        return Deed.refused("Overwatch", Intent.WATCH, order, refusal)
-    note = "It neither moves nor shoots this turn, and may fire once in the enemy's."
-    offer = Offer("Overwatch", Intent.WATCH, order, details=lambda: [note])
-    return Deed(offer, lambda _: declare(board, unit, Mark.OVERWATCH, "goes on overwatch"))
+def _check_overwatch(board: Board, unit: str) -> None:
+    if board.state.mark(Mark.SCATTERED, unit):
+        raise IllegalOrder("It must move, to restore its coherency.")
+    ready_firers(board, unit)
 
 
 def declare_charge(board: Board, unit: str) -> Action[None]:

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from engine.actions import Action, Intent, Offer, Prompt, ask, choose
+from engine.actions import Action, Intent, Offer, Prompt, ask
 from engine.events import Noted
 from engine.odds import Odds
 from engine.orders import Declare, IllegalOrder, Order
-from engine.rules.classic.codex import is_vehicle, kit_of, troop_of
+from engine.rules.classic.codex import is_vehicle
+from engine.rules.classic.labels import choose_model
 from engine.rules.common.lookups import place_of, value_of
 from engine.rules.common.places import point_on_table
 from engine.rules.second_edition.codex import Board
@@ -86,12 +87,7 @@ class Cast:
         return Noted(f"{self.power.name}: {text}", unit or self.unit)
 
     def pick(self, models: Sequence[str]) -> Action[str]:
-        """Models that are alike are not worth asking about: the first stands for them."""
-        kinds: dict[str, str] = {}
-        for model in models:
-            kinds.setdefault(describe(self.board, model), model)
-        options = {model: label for label, model in kinds.items()}
-        return (yield from choose(self.side, f"{self.power.name}: choose the model.", options))
+        return choose_model(self.board, self.side, f"{self.power.name}: choose the model.", models)
 
     def ask_point(
         self, question: str, check: Callable[[Point], object], usual: Point, label: str
@@ -119,11 +115,6 @@ class Cast:
 
 
 Effect = Callable[[Cast], Iterator[Use]]
-
-
-def describe(board: Board, model: str) -> str:
-    kit = ", ".join(weapon.name.lower() for weapon in kit_of(board, model).carried)
-    return troop_of(board, model).name + (f" ({kit})" if kit else "")
 
 
 def total_value(board: Board, models: Sequence[str]) -> int:

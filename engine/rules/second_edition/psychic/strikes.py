@@ -11,12 +11,13 @@ from engine.events import Attacked, Landed, Wounded
 from engine.odds import Chances, Odds, listed, mean, total
 from engine.rules.classic.codex import is_vehicle, troop_of
 from engine.rules.classic.damage import Blow, Injury, harm
+from engine.rules.classic.labels import describe
 from engine.rules.common.harm import Harm
 from engine.rules.common.lookups import place_of, value_of
 from engine.rules.common.markers import is_hit, under
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.moving.hiding import reveal
-from engine.rules.second_edition.psychic.casts import Cast, Use, describe
+from engine.rules.second_edition.psychic.casts import Cast, Use
 from engine.templates import Template
 from models.geometry import bearing
 

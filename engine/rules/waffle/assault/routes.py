@@ -220,6 +220,10 @@ def balance(board: Board, unit: str, target: str, odds: Odds) -> float:
     return won - mean(odds.losses) * worth_of_each(board, unit)
 
 
+def charge_gain(board: Board, unit: str, target: str) -> float:
+    return balance(board, unit, target, charge_odds(board, unit, target))
+
+
 def charge_worth(board: Board, unit: str, target: str) -> float:
     """Roughly what a charge would gain, if one may follow its shooting."""
     if not board.members(unit) or (gap := board.enemy_distances(unit)[target]) > CHARGE_RANGE:

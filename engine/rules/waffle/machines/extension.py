@@ -14,6 +14,7 @@ from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.machines import armour, condition, damage, driving, duties, flying, gunnery
 from engine.rules.waffle.machines.condition import Token, unit_card
+from engine.rules.waffle.machines.repairs import REPAIR
 from engine.rules.waffle.machines.schema import Type
 from engine.rules.waffle.machines.shock import SHOCK
 from engine.rules.waffle.machines.transport import RIDING
@@ -30,7 +31,7 @@ BURNS_OUT = 3  # a vehicle suffers from Gets Hot on this or less
 class Machines(Extension):
     activities = {  # noqa: RUF012
         Step.MOVEMENT: (driving.DRIVING, SHOCK, RIDING),
-        Step.SHOOTING: (duties.SPLIT_FIRE, driving.FLAT_OUT, duties.SMOKE, duties.REPAIR),
+        Step.SHOOTING: (duties.SPLIT_FIRE, driving.FLAT_OUT, duties.SMOKE, REPAIR),
     }
     badges = condition.BADGES
 

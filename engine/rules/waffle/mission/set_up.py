@@ -10,7 +10,7 @@ from engine.actions import Action, Intent, Offer, Prompt, ask, choose, mark, one
 from engine.activities import Activity, Deed, phase_prompt
 from engine.events import Marked, Moved
 from engine.mission.landing import Landing
-from engine.mission.marks import MissionMark
+from engine.mission.marks import ON_CALL, MissionMark
 from engine.mission.presence import still_to_come
 from engine.mission.terms import Zone
 from engine.mission.zones import inside
@@ -77,7 +77,7 @@ def _prepare(board: Board) -> Action[bool]:
     for extension in extensions(board):
         yield from extension.set_up(board)
     for unit, due in board.state.marks.get(MissionMark.RESERVE, {}).items():
-        if due > 100 and not still_to_come(board, unit):
+        if due == ON_CALL and not still_to_come(board, unit):
             yield Marked(MissionMark.RESERVE, {unit: 0})
             yield from reserves.choose_entry(board, unit)
     for unit in _undeployed(board):
