@@ -36,7 +36,7 @@ def _finder(board: Board[Any], objective: Objective) -> str | None:
     """The nearest steady model within reach, of a side that can score it."""
     crowd, sides = board.crowd, range(len(board.state.sides))
     wanted = np.isin(crowd.sides, [side for side in sides if open_to(board, objective, side)])
-    gaps = np.where(wanted, steady_gaps(board, objective), np.inf).round(3)
+    gaps = np.where(wanted, steady_gaps(board, objective, objective.reach), np.inf).round(3)
     near = gaps.min(initial=np.inf) <= objective.reach + TOLERANCE
     return crowd.ids[gaps.argmin()] if near else None
 

@@ -15,19 +15,24 @@ from engine.mission.terms import Objective
 from engine.mission.wrecking import change_piece
 from engine.state import Token
 from engine.table.bodies import TOLERANCE
+from engine.table.solids import FAR
+from engine.table.table import Table
 from models.geometry import Floats, lengths, rotation
 
 
 def nearest_on_piece(board: Board[Any], piece: str, points: Floats) -> Floats:
     """For each point, the nearest one of the upright box round a piece."""
-    table, plan = board.table, board.table.pieces[piece]
-    turned, centre = rotation(plan.facing), np.array(plan.origin(table.ground))
-    half = np.array([*plan.footprint(), np.inf]) / 2
-    nearest = np.clip((points - centre) @ turned.T, -half, half) @ turned + centre
-    solid = table.shapes[piece].solid.vertices
-    if len(solid):
-        nearest[:, 2] = np.clip(points[:, 2], solid[:, 2].min(), solid[:, 2].max())
-    return nearest
+    table = board.table
+    centre, turned, low, high = board.remember(("box", piece, table), lambda: _box(table, piece))
+    return np.minimum(np.maximum((points - centre) @ turned.T, low), high) @ turned + centre
+
+
+def _box(table: Table, piece: str) -> tuple[Floats, Floats, Floats, Floats]:
+    """Its middle on the plan, its rotation, and its least and greatest corner in that frame."""
+    plan, solid = table.pieces[piece], table.shapes[piece].solid.vertices
+    half = np.array(plan.footprint()) / 2
+    bottom, top = (solid[:, 2].min(), solid[:, 2].max()) if len(solid) else (-FAR, FAR)
+    return np.r_[plan.at[:2], 0], rotation(plan.facing), np.r_[-half, bottom], np.r_[half, top]
 
 
 def wanted_down(board: Board[Any], side: int, piece: str) -> bool:

@@ -39,19 +39,28 @@ def open_to(board: Board[Any], objective: Objective, side: int) -> bool:
     return objective.side in (None, board.state.sides[side])
 
 
-def steady_gaps(board: Board[Any], objective: Objective) -> Floats:
-    """From the objective to each of the crowd; infinite to those who are in no state to take it."""
+def steady_gaps(board: Board[Any], objective: Objective, within: float) -> Floats:
+    """From the objective to each of the crowd who is so near, and in a state to take it.
+
+    The rest are infinitely far.
+    """
     crowd, marker = board.crowd, Bodies.of([place(board, objective)], [Body(0, 0)])
-    steady = {unit: board.rules.steady(board, unit) for unit in crowd.units}
-    able = np.array([steady[crowd.models[id].unit] for id in crowd.ids], bool)
-    return np.where(able, marker.gaps(crowd.bodies)[0], np.inf)
+    gaps = marker.gaps(crowd.bodies)[0]
+    able = gaps <= within + TOLERANCE
+    if near := crowd.unit_numbers[able].tolist():
+        units = list(crowd.units)
+        steady = {
+            number: board.rules.steady(board, units[number]) for number in dict.fromkeys(near)
+        }
+        able[able] = [steady[number] for number in near]
+    return np.where(able, gaps, np.inf)
 
 
 def holder(board: Board[Any], objective: Objective) -> int | None:
     """The one side with a claim: as a rule, whose steady model is nearest, within its radius."""
     if (claims := board.rules.holders(board, objective)) is not None:
         return claims[0] if len(claims) == 1 else None
-    gaps = steady_gaps(board, objective)
+    gaps = steady_gaps(board, objective, objective.radius)
     nearest = gaps <= min(gaps.min(initial=np.inf), objective.radius) + TOLERANCE
     sides = np.unique(board.crowd.sides[nearest])
     return int(sides[0]) if len(sides) == 1 else None

@@ -1,6 +1,6 @@
 """How vehicles, psykers, scenery and missions join in, without the core importing them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from engine.actions import Action
@@ -64,8 +64,8 @@ class Extension:
         return ""
 
     def may_grant(self, board: Board, trait: str) -> bool:
-        """At any time in this battle. It is asked once, and spares `grants` most questions."""
-        return type(self).grants is not Extension.grants
+        """To anyone, as things stand. It may err toward yes, and spares `grants` questions."""
+        return True
 
     def grants(self, board: Board, model: str, trait: str) -> bool:
         return False
@@ -79,7 +79,7 @@ class Extension:
         return None
 
     def adjust(self, board: Board, gun: Gun, target: str) -> Gun:
-        """Every extension sees every gun that is aimed."""
+        """Every extension sees every gun that is aimed. No range may depend on the target."""
         return gun
 
     def is_aloft(self, board: Board, unit: str) -> bool:
@@ -134,15 +134,24 @@ def extensions(board: Board) -> Sequence[Extension]:
     return rules.extensions
 
 
+def overriding(board: Board, hook: Callable[..., object]) -> Sequence[Extension]:
+    """The extensions with a hook of their own, for one that is asked too often to ask them all."""
+
+    def find() -> list[Extension]:
+        return [e for e in extensions(board) if getattr(type(e), hook.__name__) is not hook]
+
+    return board.remember(hook, find)
+
+
 def forbidden(board: Board, unit: str, act: Act) -> str:
-    for extension in extensions(board):
+    for extension in overriding(board, Extension.forbids):
         if reason := extension.forbids(board, unit, act):
             return reason
     return ""
 
 
 def is_aloft(board: Board, unit: str) -> bool:
-    return any(extension.is_aloft(board, unit) for extension in extensions(board))
+    return any(each.is_aloft(board, unit) for each in overriding(board, Extension.is_aloft))
 
 
 def activities(board: Board, step: Step) -> Iterator[Activity]:

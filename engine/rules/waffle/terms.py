@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
+from msgspec import Struct, structs
+
 from engine.dice import ONE, Dice
 from engine.rules.waffle.codex import Weapon
 from engine.table.bodies import Body
@@ -68,8 +70,7 @@ class Gun:
     carrier: str = ""  # a model that does not block its sight, nor suffer its template
 
 
-@dataclass(frozen=True, slots=True)
-class Blow:
+class Blow(Struct, frozen=True):
     """One hit, before it is known on whom."""
 
     strength: int
@@ -98,6 +99,9 @@ class Blow:
             "poisoned": weapon.poisoned,
         }
         return cls(**own | changes)
+
+    def but(self, **changes: Any) -> "Blow":
+        return structs.replace(self, **changes)
 
 
 class Cover(NamedTuple):

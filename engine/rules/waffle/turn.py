@@ -1,7 +1,8 @@
 """The turn: a roll-off, and then units are activated one at a time."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+
+import numpy as np
 
 from engine.actions import Action, Intent, Offer, ask, mark
 from engine.activities import Activity, Deed, phase_prompt, take_one
@@ -158,21 +159,25 @@ def _hand_over(board: Board) -> Action[None]:
         yield from _end_turn(board)
 
 
-def _urgency(board: Board, unit: str) -> tuple[int, float]:
+def _by_urgency(board: Board, units: Sequence[str]) -> list[str]:
     """Those near the enemy act before they can be shot. The rest wait for him to come closer."""
-    if not board.members(unit):
-        return 2, 0
-    gap = next(iter(board.enemy_distances(unit).values()), 0)
-    return int(bool(locked_with(board, unit) or board.state.mark(Mark.FALLING_BACK, unit))), round(
-        gap, 3
-    )
+    crowd, models = board.crowd, [model for unit in units for model in board.members(unit)]
+    gaps = crowd.of(models).gaps(crowd.enemies_of(board.state.active)).min(axis=1, initial=np.inf)
+    nearest = dict(zip(models, gaps.round(3).tolist(), strict=True))
+
+    def urgency(unit: str) -> tuple[int, float]:
+        if not (members := board.members(unit)):
+            return 2, 0
+        busy = locked_with(board, unit) or board.state.mark(Mark.FALLING_BACK, unit)
+        return int(bool(busy)), min(map(nearest.__getitem__, members))
+
+    return sorted(units, key=urgency)
 
 
 def _activate(board: Board) -> Action[None]:
     """Giving a unit its first order is what activates it."""
     step = _steps(board)[0]
-    units = [unit for unit in waiting(board) if board.side(unit) == board.state.active]
-    units.sort(key=partial(_urgency, board))
+    units = _by_urgency(board, [u for u in waiting(board) if board.side(u) == board.state.active])
     if not units:
         yield from mark(Mark.CHOOSING, [TABLE], 0)
     elif step is not Step.MOVEMENT and (idle := _first_idle(board, units, step)):

@@ -7,7 +7,7 @@ from engine.actions import Action, mark
 from engine.events import Wounded
 from engine.rules.common.contact import contacts
 from engine.rules.waffle.codex import Board, kit_of, troop_of
-from engine.rules.waffle.extension import Extension, extensions, forbidden
+from engine.rules.waffle.extension import Extension, extensions, forbidden, overriding
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.terms import Act
 from engine.rules.waffle.traits import Trait
@@ -20,13 +20,15 @@ def has(board: Board, model: str, trait: str) -> bool:
     """Of its own, or granted for the time being."""
     if trait in kit_of(board, model).traits:
         return True
-    return any(extension.grants(board, model, trait) for extension in _givers(board, trait))
+    givers = _givers(board, trait)
+    return bool(givers) and any(each.grants(board, model, trait) for each in givers)
 
 
 def _givers(board: Board, trait: str) -> list[Extension]:
-    return board.remember(
-        trait, lambda: [each for each in extensions(board) if each.may_grant(board, trait)]
-    )
+    def find() -> list[Extension]:
+        return [e for e in overriding(board, Extension.grants) if e.may_grant(board, trait)]
+
+    return board.for_now(("givers", trait), find)
 
 
 def living(board: Board, unit: str) -> list[str]:

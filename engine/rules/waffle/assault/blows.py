@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 from engine.dice import ONE, Dice
@@ -60,7 +60,7 @@ def _blow(board: Board, model: str, weapon: Weapon, charging: bool) -> Blow:
     furious = charging and not weapon.strength and has(board, model, Trait.FURIOUS_CHARGE)
     ap = min(blow.ap or 2, 2) if Trait.SMASH in kit.traits else blow.ap
     traits = blow.traits | (_HANDED_ON & kit.traits)
-    return replace(blow, strength=min(blow.strength + furious, 10), ap=ap, traits=traits)
+    return blow.but(strength=min(blow.strength + furious, 10), ap=ap, traits=traits)
 
 
 def _attacks(board: Board, model: str, weapon: Weapon, charging: bool) -> int:
@@ -111,7 +111,7 @@ def styles_against(board: Board, model: str, *, hulking: bool, charging: bool) -
         yield Style(weapon.name, blow, _attacks(board, model, weapon, charging), speed)
         if Trait.SMASH in kit.traits and kit.troop.attacks:
             doubled = min(max(2 * kit.troop.strength, blow.strength), 10)
-            yield Style("Smash", replace(blow, strength=doubled), 1, speed)
+            yield Style("Smash", blow.but(strength=doubled), 1, speed)
     if hulking:
         for weapon in (item for item in kit.carried if item.grenade and not item.blast):
             blow, speed = _blow(board, model, weapon, charging), _initiative(board, model, weapon)
@@ -140,7 +140,7 @@ def to_hit(board: Board, model: str, foes: Victims) -> Trial:
 
 def strike(board: Board, model: str, style: Style, foes: Victims) -> Attack:
     final = board.options.final_blow and not foes.armoured and is_last_standing(board, model)
-    blow = replace(style.blow, origin=board.state.models[model].at) if foes.armoured else style.blow
+    blow = style.blow.but(origin=board.state.models[model].at) if foes.armoured else style.blow
     return foes.attack(blow, Dice(plus=style.attacks), to_hit(board, model, foes), chains=final)
 
 

@@ -1,11 +1,12 @@
 """Cover saves, from the true share of each model that is hidden from each firer."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
 from engine.rules.waffle.codex import Board
-from engine.rules.waffle.extension import extensions
+from engine.rules.waffle.extension import Extension, overriding
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.terms import NO_COVER, NO_SAVE, Blow, Cover
 from engine.rules.waffle.traits import Trait
@@ -16,6 +17,7 @@ from engine.table.solids import UP
 from models.terrain.piece import Cover as Shelter
 
 JINK, BEST = 4, 2
+_NOTHING = -2  # in place of a piece's index
 _BURST = Body(0, 0.6)  # the eye of an explosion, just above where it lands
 
 
@@ -34,48 +36,35 @@ def look(board: Board, viewers: Bodies, targets: Sequence[str], own: Sequence[st
 class Shelters:
     """What protects some models of one unit, wherever the fire comes from."""
 
-    def __init__(self, board: Board, models: Sequence[str]) -> None:
-        self._board, self._unit = board, board.state.models[models[0]].unit
-        state, unit, areas = board.state, self._unit, board.table.areas
+    def __init__(self, board: Board, models: Sequence[str], *, night_vision: bool = False) -> None:
+        state, areas = board.state, board.table.areas
+        self._board, unit = board, state.models[models[0]].unit
         self._stealthy = any_has(board, unit, Trait.STEALTH)
-        self._shrouded = any_has(board, unit, Trait.SHROUDED)
+        dark = state.marks.get(Mark.NIGHT) and not night_vision
+        shrouded = bool(dark) or any_has(board, unit, Trait.SHROUDED)
+        self._bonus = self._stealthy + 2 * shrouded + bool(state.mark(Mark.GROUNDED, unit))
         self._at_home_in_ruins = any_has(board, unit, Trait.RUIN_FIGHTER)
-        self._grounded = bool(state.mark(Mark.GROUNDED, unit))
         jinking = state.mark(Mark.JINKING, unit)
-        self._jink = JINK - any_has(board, unit, Trait.AGILE_FLYER) if jinking else NO_SAVE
-        self._jink = min(self._jink, *(each.screen(board, unit) for each in extensions(board)))
-        self._standing_in: list[int | None] = [None] * len(models)
+        jink = JINK - any_has(board, unit, Trait.AGILE_FLYER) if jinking else NO_SAVE
+        screens = (each.screen(board, unit) for each in overriding(board, Extension.screen))
+        self._own = Cover(min([jink, *screens]))
+        self._standing_in = [_NOTHING] * len(models)
         which, area = areas.holding(board.crowd.of(models).at + UP * 0.1)
         for model, each in zip(which.tolist(), area.tolist(), strict=True):
             if areas.cover[each] != Shelter.NONE:
                 self._standing_in[model] = int(areas.piece[each])
-        self._known: dict[tuple[int | None, int | None, bool], Cover] = {}
 
-    def from_each(self, sight: Sight, sees_in_the_dark: Sequence[bool]) -> list[tuple[Cover, ...]]:
+    def from_each(self, sight: Sight) -> list[tuple[Cover, ...]]:
         """For each of the sight's viewers, the cover of each model."""
-        hidden, piece = sight.screens
-        enough = (hidden >= self._board.catalogue.charts.hidden_for_cover).tolist()
-        return [
-            tuple(
-                self._cover(screen if covered else None, area, night_vision)
-                for covered, screen, area in zip(row, pieces, self._standing_in, strict=True)
-            )
-            for row, pieces, night_vision in zip(
-                enough, piece.tolist(), sees_in_the_dark, strict=True
-            )
-        ]
+        (hidden, piece), cover = sight.screens, cache(self._cover)
+        enough = hidden >= self._board.catalogue.charts.hidden_for_cover
+        screens = np.where(enough, piece, _NOTHING).tolist()
+        return [tuple(map(cover, row, self._standing_in)) for row in screens]
 
-    def _cover(self, screen: int | None, area: int | None, night_vision: bool) -> Cover:
-        if (key := (screen, area, night_vision)) not in self._known:
-            dark = self._board.state.marks.get(Mark.NIGHT) and not night_vision
-            bonus = self._stealthy + 2 * bool(self._shrouded or dark) + self._grounded
-            covers = [
-                Cover(self._jink),
-                *(self.given_by(i) for i in (screen, area) if i is not None),
-            ]
-            best = min(covers, key=lambda cover: cover.save)
-            self._known[key] = Cover(max(best.save - bonus, BEST), best.piece)
-        return self._known[key]
+    def _cover(self, screen: int, area: int) -> Cover:
+        covers = [self._own, *(self.given_by(i) for i in (screen, area) if i != _NOTHING)]
+        best = min(covers, key=lambda cover: cover.save)
+        return Cover(max(best.save - self._bonus, BEST), best.piece)
 
     def given_by(self, index: int) -> Cover:
         """By its place in the table's names, where -1 stands for models."""
@@ -99,5 +88,5 @@ def covers_from(board: Board, models: Sequence[str], blow: Blow, burst: bool) ->
     if not blow.origin or not allows_cover(blow) or not board.state.models[models[0]].at:
         return ()
     source = Bodies.alike(np.array([blow.origin]), _BURST if burst else Body())
-    night_vision = Trait.NIGHT_VISION in blow.traits
-    return Shelters(board, models).from_each(look(board, source, models), [night_vision])[0]
+    shelters = Shelters(board, models, night_vision=Trait.NIGHT_VISION in blow.traits)
+    return shelters.from_each(look(board, source, models))[0]

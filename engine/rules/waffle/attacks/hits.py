@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -70,7 +69,7 @@ def explode(
     board: Board, at: Point, radius: float, blow: Blow, cause: str, spared: str = ""
 ) -> Action[None]:
     """Everyone wholly or partly under the marker is hit, from its centre."""
-    template, blow = Template(at, radius), replace(blow, area=True, origin=at)
+    template, blow = Template(at, radius), blow.but(area=True, origin=at)
     yield Landed(template)
     (caught,) = under(board, [template], spared)
     for unit, number in hits_by_unit(board, caught).items():

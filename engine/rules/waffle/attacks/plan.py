@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from engine.actions import Action, roll
 from engine.dice import Check, Dice
@@ -14,6 +14,8 @@ Wounds = tuple[int, ...]
 """What each model of the target has left."""
 Spread = dict[Wounds, float]
 """The chance of each."""
+Outcomes = tuple[tuple[Wounds, float], ...]
+"""The same as pairs, in which one may come twice."""
 
 NEGLIGIBLE = 1e-13  # a chain of attacks that is this unlikely to go on is followed no further
 
@@ -90,33 +92,48 @@ class Lot:
     order: tuple[int, ...]  # the first who lives takes it
     harm: Callable[[int, bool], Harm]  # to a victim, who may have stepped in for a character
     look_outs: dict[int, LookOut]
-    _after: dict[Wounds, Spread] = field(default_factory=dict)
+    _after: dict[Wounds, Outcomes] = field(default_factory=dict)
 
     def victim(self, left: Wounds) -> int | None:
-        return next((index for index in self.order if left[index]), None)
+        for index in self.order:
+            if left[index]:
+                return index
+        return None
 
     def stand_in(self, victim: int, left: Wounds) -> int | None:
         comrades = self.look_outs[victim].comrades if victim in self.look_outs else ()
         return next((index for index in comrades if left[index]), None)
 
-    def after(self, left: Wounds) -> Spread:
-        if left not in self._after:
-            self._after[left] = self._spread(left)
-        return self._after[left]
+    def after(self, left: Wounds) -> Outcomes:
+        if (known := self._after.get(left)) is None:
+            known = self._after[left] = self._outcomes(left)
+        return known
 
-    def _spread(self, left: Wounds) -> Spread:
+    def _outcomes(self, left: Wounds) -> Outcomes:
         if (victim := self.victim(left)) is None:
-            return {left: 1}
-        takers = [(victim, False, 1.0)]
-        if (other := self.stand_in(victim, left)) is not None:
-            chance = self.look_outs[victim].check.chance
-            takers = [(victim, False, 1 - chance), (other, True, chance)]
-        spread: Spread = defaultdict(float)
-        for index, stepped_in, chance in takers:
-            for lost, then in enumerate(self.harm(index, stepped_in).wounds(left[index])):
-                if then:
-                    spread[*left[:index], left[index] - lost, *left[index + 1 :]] += chance * then
-        return spread
+            return ((left, 1),)
+        own = self.harm(victim, False).wounds(left[victim])
+        if victim not in self.look_outs or (other := self.stand_in(victim, left)) is None:
+            return _wounded(left, victim, own, 1)
+        chance, his = (
+            self.look_outs[victim].check.chance,
+            self.harm(other, True).wounds(left[other]),
+        )
+        return _wounded(left, victim, own, 1 - chance) + _wounded(left, other, his, chance)
+
+
+@lru_cache(maxsize=4096)
+def _wounded(left: Wounds, victim: int, losses: Chances, share: float) -> Outcomes:
+    """For a wound that has this `share` of a chance to fall on him."""
+    return tuple(
+        ((*left[:victim], left[victim] - lost, *left[victim + 1 :]), share * chance)
+        for lost, chance in enumerate(losses)
+        if chance
+    )
+
+
+Lots = tuple[tuple[Lot, Lot], tuple[Lot, Lot]]
+"""By a 6 to hit, and then by a 6 to wound."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,7 +143,7 @@ class Attack:
     count: Dice
     to_hit: Trial
     to_wound: Trial
-    lots: tuple[tuple[Lot, Lot], tuple[Lot, Lot]]  # by a 6 to hit, and then by a 6 to wound
+    lots: Lots
     chains: bool = False  # each wound earns another attack
     model: str = ""  # who makes it, where a rule needs to know
 
@@ -145,7 +162,7 @@ class Attack:
         each = sum(
             chance * then * (sum(left) - sum(after))
             for lot, chance in self.paths.items()
-            for after, then in lot.after(left).items()
+            for after, then in lot.after(left)
         )
         return each * (self.count.plus + self.count.count * (self.count.sides + 1) / 2)
 
@@ -160,7 +177,7 @@ class Attack:
                     continue
                 result[left] += chance * fails
                 for lot, share in paths:
-                    for after, then in lot.after(left).items():
+                    for after, then in lot.after(left):
                         going_on[after] += chance * share * then
             spread = going_on if self.chains else {}
         return result

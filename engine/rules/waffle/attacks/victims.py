@@ -1,7 +1,6 @@
 """A unit as the target of attacks: whom each wound goes to."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from engine.actions import Action
@@ -13,6 +12,7 @@ from engine.rules.waffle.attacks.plan import (
     Attack,
     LookOut,
     Lot,
+    Lots,
     Toll,
     Trial,
     Wounds,
@@ -42,7 +42,8 @@ class Victims:
         self.armoured = bool(self.troops[0].vehicle)
         self.toughness = majority(troop.toughness for troop in self.troops)
         self.wounds: Wounds = self.left()
-        self._known: dict[Blow, tuple[dict[Hashable, Lot], dict[Hashable, Harm]]] = {}
+        self._effects: dict[Hashable, tuple[Trial, Lots]] = {}
+        self._harms: dict[Blow, dict[Hashable, Harm]] = {}
 
     def left(self) -> Wounds:
         board, models = self._live, self._live.state.models
@@ -62,22 +63,10 @@ class Victims:
         chains: bool = False,
     ) -> Attack:
         """`covers` has one for each victim. `order` lists the only ones that may be wounded."""
-        order = tuple(range(len(self.ids))) if order is None else order
-        precise = Trait.PRECISION_SHOTS in blow.traits and not (blow.melee or blow.area)
-        picked = self._choicest(order) if precise else order
-        if self.armoured:
-            plain = self._lot(blow, covers, order)
-            six = self._lot(replace(blow, six_to_hit=True), covers, picked)
-            return Attack(count, to_hit, AUTOMATIC, ((plain, plain), (six, six)), chains)
-        blow = replace(blow, origin=None) if blow.origin else blow
-        first, second = as_wounded(blow, False), as_wounded(blow, True)
-        plain = self._lot(first, covers, order)
-        usual = plain, plain if second is first else self._lot(second, covers, order)
-        sixes = usual
-        if precise:
-            sixes = self._lot(first, covers, picked), self._lot(second, covers, picked)
-        wounding = to_wound(self._board, blow, self.toughness)
-        return Attack(count, to_hit, wounding, (usual, sixes), chains)
+        key = blow if self.armoured else blow.but(origin=None), covers, order
+        if (effect := self._effects.get(key)) is None:
+            effect = self._effects[key] = self._effect(*key)
+        return Attack(count, to_hit, *effect, chains)
 
     def odds(self, attacks: Sequence[Attack]) -> Odds:
         return Odds(kills(self.wounds, outcomes(self.wounds, attacks)))
@@ -99,19 +88,38 @@ class Victims:
 
         return resolve(attacks, lambda: tuple(left), count, toll)
 
+    def _effect(
+        self, blow: Blow, covers: tuple[Cover, ...], order: tuple[int, ...] | None
+    ) -> tuple[Trial, Lots]:
+        """The roll to wound, and what follows it."""
+        order = tuple(range(len(self.ids))) if order is None else order
+        precise = Trait.PRECISION_SHOTS in blow.traits and not (blow.melee or blow.area)
+        picked = self._choicest(order) if precise else order
+        if self.armoured:
+            plain = self._lot(blow, covers, order)
+            six = self._lot(blow.but(six_to_hit=True), covers, picked)
+            return AUTOMATIC, ((plain, plain), (six, six))
+        first, second = as_wounded(blow, False), as_wounded(blow, True)
+
+        def lots(order: tuple[int, ...]) -> tuple[Lot, Lot]:
+            plain = self._lot(first, covers, order)
+            return plain, plain if second is first else self._lot(second, covers, order)
+
+        usual, wounding = lots(order), to_wound(self._board, blow, self.toughness)
+        return wounding, (usual, lots(picked) if precise else usual)
+
     def _lot(self, blow: Blow, covers: tuple[Cover, ...], order: tuple[int, ...]) -> Lot:
-        lots, harms = self._known.setdefault(blow, ({}, {}))
+        harms = self._harms.setdefault(blow, {})
 
         def harm_to(victim: int, stepped_in: bool) -> Harm:
-            cover, board, id = covers[victim] if covers else NO_COVER, self._board, self.ids[victim]
-            if (key := (self._alike[victim], cover, stepped_in)) not in harms:
+            cover = covers[victim] if covers else NO_COVER
+            if (known := harms.get(key := (self._alike[victim], cover, stepped_in))) is None:
+                board, id = self._board, self.ids[victim]
                 unwary = stepped_in and injury(board, id, blow, cover, may_dodge=False)
-                harms[key] = unwary or harm(board, id, blow, cover)
-            return harms[key]
+                known = harms[key] = unwary or harm(board, id, blow, cover)
+            return known
 
-        if (covers, order) not in lots:
-            lots[covers, order] = Lot(order, harm_to, self._look_outs)
-        return lots[covers, order]
+        return Lot(order, harm_to, self._look_outs)
 
     @cached_property
     def _alike(self) -> list[int]:

@@ -43,8 +43,8 @@ def to_wound(board: Board, blow: Blow, toughness: int) -> Trial:
 def as_wounded(blow: Blow, six: bool) -> Blow:
     """The blow as its roll to wound leaves it."""
     if Trait.DESTROYER in blow.traits:
-        return replace(blow, damage=ANNIHILATION if six else D3, unstoppable=six)
-    return replace(blow, ap=min(blow.ap or 2, 2)) if six and Trait.RENDING in blow.traits else blow
+        return blow.but(damage=ANNIHILATION if six else D3, unstoppable=six)
+    return blow.but(ap=min(blow.ap or 2, 2)) if six and Trait.RENDING in blow.traits else blow
 
 
 def saved_by_cover(board: Board, victim: str, cover: Cover) -> Action[bool]:

@@ -65,8 +65,7 @@ class Aim:
     ) -> None:
         self.board = board.with_state(board.state)  # as it is before any shot is fired
         self.unit, self.target, self.occasion = unit, target, occasion
-        for extension in extensions(board):
-            guns = [extension.adjust(board, gun, target) for gun in guns]
+        guns = gunnery.trained(board, guns, target)
         self.guns = [gun for gun in guns if gun.skill or gun.weapon.template]
         if not occasion.is_reaction:
             self.guns = [gun for gun in self.guns if not gunnery.is_unready(gun)]
@@ -79,8 +78,8 @@ class Aim:
         closest = gaps.min(axis=0).round(3).argsort(kind="stable")
         ids, gaps = [members[index] for index in closest.tolist()], gaps[:, closest]
         self._gaps = np.full_like(gaps, OVERWATCH_RANGE) if occasion is Occasion.OVERWATCH else gaps
-        if self._gaps.min() > max(gunnery.reach(board, gun) for gun in self.guns) + TOLERANCE:
-            raise IllegalOrder(f'It is out of range, at {gaps.min():.1f}".')
+        if self._gaps.min() > gunnery.longest_reach(board, self.guns):
+            raise out_of_range(gaps.min())
 
         own = [*board.members(unit), *{gun.carrier: None for gun in self.guns if gun.carrier}]
         self._sight, self._viewers = look(board, viewers, ids, own), viewers
@@ -92,7 +91,7 @@ class Aim:
         self._aloft = is_aloft(board, target)
         self._snap = occasion.is_reaction or self.into_combat or gunnery.is_unsteady(board, unit)
         self._covers: dict[bool, list[tuple[Cover, ...]]] = {}
-        self._shelters = Shelters(board, ids)
+        self._shots: dict[Gun, Shot | None] = {}
         self._nearest = np.where(self._sight.visible, self._gaps, np.inf).min(axis=1).tolist()
 
     def shots(self, wish: Preference = BEST) -> list[Shot]:
@@ -142,6 +141,11 @@ class Aim:
         return round(shot.attack.promise(self.victims.wounds) * hits, 6)
 
     def _shot(self, gun: Gun) -> Shot | None:
+        if gun not in self._shots:
+            self._shots[gun] = self._plan(gun)
+        return self._shots[gun]
+
+    def _plan(self, gun: Gun) -> Shot | None:
         board, weapon, source = self.board, gun.weapon, self._sources[gun.at, gun.body]
         gap, bearing, indirect = self._nearest[source], self._sight.visible[source], False
         if gun.arc or weapon.least_range or gunnery.cannot_snap(gun):
@@ -198,8 +202,13 @@ class Aim:
         if not allows_cover(blow):
             return ()
         if (sees := Trait.NIGHT_VISION in blow.traits) not in self._covers:
-            self._covers[sees] = self._shelters.from_each(self._sight, [sees] * len(self._sources))
+            shelters = Shelters(self.board, self.victims.ids, night_vision=sees)
+            self._covers[sees] = shelters.from_each(self._sight)
         return self._covers[sees][source]
+
+
+def out_of_range(gap: float) -> IllegalOrder:
+    return IllegalOrder(f'It is out of range, at {gap:.1f}".')
 
 
 def _outclassed(gun: Gun, shots: Sequence[Shot]) -> bool:

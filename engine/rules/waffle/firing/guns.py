@@ -1,9 +1,11 @@
 """Which guns a unit can fire, and how well."""
 
+from collections.abc import Sequence
+
 from engine.rules.common.marks import SPEED
 from engine.rules.waffle.attacks.plan import Trial
 from engine.rules.waffle.codex import Board, kit_of
-from engine.rules.waffle.extension import extensions
+from engine.rules.waffle.extension import Extension, overriding
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.terms import Blow, Gun, Occasion
 from engine.rules.waffle.traits import Trait
@@ -47,10 +49,17 @@ def own_guns(board: Board, model: str, carrier: str = "") -> list[Gun]:
 
 
 def ready_guns(board: Board, unit: str, occasion: Occasion) -> list[Gun]:
-    for extension in extensions(board):
+    for extension in overriding(board, Extension.guns):
         if (guns := extension.guns(board, unit, occasion)) is not None:
             return guns
     return [gun for model in board.members(unit) for gun in own_guns(board, model)]
+
+
+def trained(board: Board, guns: Sequence[Gun], target: str) -> Sequence[Gun]:
+    """As they are when aimed at the target."""
+    for extension in overriding(board, Extension.adjust):
+        guns = [extension.adjust(board, gun, target) for gun in guns]
+    return guns
 
 
 def is_unsteady(board: Board, unit: str) -> bool:
@@ -77,6 +86,11 @@ def reach(board: Board, gun: Gun) -> float:
     if weapon.template:
         return weapon.torrent + board.catalogue.charts.template[0]
     return weapon.range / 2 if weapon.kind == "salvo" and gun.moved else weapon.range
+
+
+def longest_reach(board: Board, guns: Sequence[Gun]) -> float:
+    """No target further off than this is in range."""
+    return max(reach(board, gun) for gun in guns) + TOLERANCE
 
 
 def shots(board: Board, gun: Gun, gap: float) -> int:

@@ -1,7 +1,7 @@
 """Placing blast markers and templates, and where they scatter to."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -21,7 +21,7 @@ from engine.rules.common.markers import (
 )
 from engine.rules.waffle.attacks.hits import hits_by_unit
 from engine.rules.waffle.attacks.plan import Throw, Trial
-from engine.rules.waffle.codex import Board
+from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.terms import Gun
 from engine.rules.waffle.units import locked_with
 from engine.table.bodies import TOLERANCE
@@ -80,29 +80,30 @@ class Marker:
         placed = hits_by_unit(board, self.caught).get(self.target, 0)
         if not (scatter := self.scatter):
             return listed({placed: 1})
-        chances = defaultdict[int, float](float)
-        for inches, chance in scatter.chances().items():
-            for hits in self._hits_round(board, inches) if inches else [placed] * CLOCK:
+        chances, distances = defaultdict[int, float](float), scatter.chances()
+        question = ("scatter", self.template, self.target, tuple(distances))
+        round_the_clock = board.crowd.remember(question, lambda: self._strays(board, distances))
+        for inches, chance in distances.items():
+            for hits in round_the_clock.get(inches, [0 if inches else placed] * CLOCK):
                 chances[hits] += chance / CLOCK
         if scatter.again:
             missed = chances[0]
             chances = defaultdict(float, {n: p * (missed + bool(n)) for n, p in chances.items()})
         return listed(chances)
 
-    def _hits_round(self, board: Board, inches: int) -> list[int]:
-        """For each hour of the clock."""
-        bodies, at = board.crowd.of(board.members(self.target)), self.template.at
-        if inches > (lengths(bodies.at - at) + bodies.radius).max() + self.template.radius:
-            return [0] * CLOCK
-
-        def count() -> list[int]:
-            places = shifted(board, at, np.arange(CLOCK) * 360 / CLOCK, np.full(CLOCK, inches))
-            found = under(board, [replace(self.template, at=place) for place in places])
-            on_table = board.table.on_table(np.array(places)).tolist()
-            hits = [hits_by_unit(board, caught).get(self.target, 0) for caught in found]
-            return [number * landed for number, landed in zip(hits, on_table, strict=True)]
-
-        return board.crowd.remember(("scatter", self.template, self.target, inches), count)
+    def _strays(self, board: Board, distances: Iterable[int]) -> dict[int, list[int]]:
+        """For each distance from which it could still reach the target, its hits at each hour."""
+        members, at = board.members(self.target), self.template.at
+        bodies, riders = board.crowd.of(members), {m: troop_of(board, m).riders for m in members}
+        furthest = (lengths(bodies.at - at) + bodies.radius).max() + self.template.radius
+        if not (near := [inches for inches in distances if 0 < inches <= furthest]):
+            return {}
+        hours = np.tile(np.arange(CLOCK) * 360 / CLOCK, len(near))
+        places = shifted(board, at, hours, np.repeat(near, CLOCK))
+        found = under(board, [replace(self.template, at=place) for place in places])
+        hits = np.array([sum(riders.get(model, 0) for model in caught) for caught in found])
+        hits *= board.table.on_table(np.array(places))
+        return dict(zip(near, hits.reshape(-1, CLOCK).tolist(), strict=True))
 
     def land(self, board: Board, throw: Throw | None) -> Action[tuple[Template, list[str]] | None]:
         """Where it lands after this roll to hit, and on whom. None if that is off the table."""

@@ -19,8 +19,15 @@ from engine.rules.waffle.assault.routes import charge_worth
 from engine.rules.waffle.attacks.hits import plan_hits
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.extension import forbidden
-from engine.rules.waffle.firing.aiming import BEST, STRAYS, Aim, Preference, frees_to_charge
-from engine.rules.waffle.firing.guns import ready_guns
+from engine.rules.waffle.firing.aiming import (
+    BEST,
+    STRAYS,
+    Aim,
+    Preference,
+    frees_to_charge,
+    out_of_range,
+)
+from engine.rules.waffle.firing.guns import longest_reach, ready_guns, trained
 from engine.rules.waffle.firing.volley import Outcome, Volley, plan_volley
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.running import CHARGE_RANGE
@@ -135,9 +142,13 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     if reason := why_it_cannot_shoot(board, unit):
         yield Deed.refused("Shoot", Intent.ATTACK, Shoot(unit, None), reason)
         return
-    aims = []
-    for target, gap in _enemies(board, unit).items():
+    if not (enemies := _enemies(board, unit)):
+        return
+    aims, furthest = [], longest_reach(board, trained(board, guns, next(iter(enemies))))
+    for target, gap in enemies.items():
         try:
+            if gap > furthest:
+                raise out_of_range(gap)
             aims.append((aim := take_aim(board, unit, guns, target), gap))
             yield _deed(board, "Shoot", Shoot(unit, target), aim, BEST)
         except IllegalOrder as refusal:

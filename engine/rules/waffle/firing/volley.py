@@ -134,7 +134,7 @@ class Volley:
             return strikes
         template, caught = landing
         lobbed = not shot.blow.traits.isdisjoint((Trait.BARRAGE, Trait.VORTEX))
-        blow = replace(shot.blow, origin=template.at) if lobbed else shot.blow
+        blow = shot.blow.but(origin=template.at) if lobbed else shot.blow
         suppressing = self.aim.occasion is Occasion.SUPPRESSION
         for unit, number in hits_by_unit(board, caught).items():
             outcome.note(unit, blow)

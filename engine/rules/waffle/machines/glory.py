@@ -1,7 +1,7 @@
 """Death or Glory, a stand-in: one soldier stands in the way of a Tank Shock."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.actions import Action, choose
 from engine.events import Noted, Wounded
@@ -43,7 +43,7 @@ def _stands(board: Board, contact: Contact) -> Iterator[Stand]:
     arms = [(gun.weapon.name, blow_of(board, gun, STAND_OFF)) for gun in guns]
     arms += [(s.weapon, s.blow) for s in styles_against(board, hero, hulking=True, charging=False)]
     for name, blow in arms:
-        hit = armour.strike(board, tank, replace(blow, melee=False), facing=Facing.FRONT)
+        hit = armour.strike(board, tank, blow.but(melee=False), facing=Facing.FRONT)
         yield Stand(hero, tank, name, hit, hit.chance_of_halting(Soundness.of(board, tank)))
 
 

@@ -106,7 +106,9 @@ def trained_on(board: Board, gun: Gun, target: str) -> Gun:
         gun = replace(gun, weapon=_skyward(gun.weapon))
     if gun.slot.endswith(APART):
         return gun
-    return gun if gun.slot in steady_slots(board, gun.model, target) else replace(gun, snap=True)
+    question = ("steady slots", gun.model, target)
+    steady = board.for_now(question, lambda: steady_slots(board, gun.model, target))
+    return gun if gun.slot in steady else replace(gun, snap=True)
 
 
 def at_a_standing_target(board: Board, guns: list[Gun]) -> list[Gun]:

@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache, partial
 
 import numpy as np
@@ -57,7 +56,7 @@ def shock_odds(board: Board, rush: Rush, unit: str, manner: str) -> Odds:
     counts, mixed = total([each] * rush.checks(unit)), defaultdict[int, float](float)
     piercings = range(1, 7) if manner == GRIND else [None]
     for ap in piercings:
-        blow = replace(_blow(board, manner, ap), origin=_start(rush, unit))
+        blow = _blow(board, manner, ap).but(origin=_start(rush, unit))
         victims, attack = plan_hits(board, unit, ONE, blow)
         for dead, chance in enumerate(
             kills(victims.wounds, attack.after({victims.wounds: 1}, counts))
@@ -72,7 +71,7 @@ def _run_over(board: Board, rush: Rush, unit: str, manner: str) -> Action[None]:
         hits += yield from _failed_by(initiative(board, unit))
     if hits:
         piercing = yield from roll("the AP of grinding", manner == GRIND)
-        blow = replace(_blow(board, manner, sum(piercing) or None), origin=_start(rush, unit))
+        blow = _blow(board, manner, sum(piercing) or None).but(origin=_start(rush, unit))
         yield from hit_unit(board, unit, Dice(plus=hits), blow, "tank shock")
 
 

@@ -10,14 +10,13 @@ from engine.mission.scoring import leader, update_score
 from engine.mission.zones import inside
 from engine.rules.common.lookups import rivals
 from engine.rules.waffle.codex import Board, kit_of
-from engine.rules.waffle.extension import Extension, extensions, forbidden, is_aloft
+from engine.rules.waffle.extension import Extension, forbidden, is_aloft, overriding
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.mission.warlords import warlord_of
 from engine.rules.waffle.terms import Act
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import any_has
 from engine.setup import Objective
-from engine.table.bodies import TOLERANCE
 
 EXTRA_TURNS = (Check(3), Check(4))  # for the last turn but one, and for the last
 
@@ -30,15 +29,10 @@ def is_scoring(board: Board, unit: str) -> bool:
 def holders(board: Board, objective: Objective) -> list[int]:
     """Every side with a scoring model near it. Objective Secured pushes the others aside."""
     crowd = board.crowd
-    near = np.flatnonzero(steady_gaps(board, objective) <= objective.radius + TOLERANCE).tolist()
-    units = [crowd.models[crowd.ids[index]].unit for index in near]
-    units += [
-        u
-        for each in extensions(board)
-        for u in each.occupants(board, objective)
-        if is_scoring(board, u)
-    ]
-    units = list(dict.fromkeys(units))
+    near = np.isfinite(steady_gaps(board, objective, objective.radius))
+    units = {crowd.models[crowd.ids[index]].unit: None for index in np.flatnonzero(near).tolist()}
+    for extension in overriding(board, Extension.occupants):
+        units |= {u: None for u in extension.occupants(board, objective) if is_scoring(board, u)}
     secured = [unit for unit in units if any_has(board, unit, Trait.OBJECTIVE_SECURED)]
     return sorted(set(map(board.side, secured or units)))
 
@@ -82,15 +76,17 @@ def destroyed(board: Board) -> dict[str, int]:
     """Each unit or Independent Character with no model left, and its side."""
     state = board.state
     dead = {counts_as(board, id): id for id, model in state.models.items() if not model.wounds}
-    standing = {counts_as(board, id) for id, model in state.models.items() if dead and model.wounds}
-    return {name: state.side_of(id) for name, id in dead.items() if name not in standing}
+
+    def stands(name: str, unit: str) -> bool:
+        return any(counts_as(board, model.id) == name for model in state.survivors(unit))
+
+    return {n: state.side_of(id) for n, id in dead.items() if not stands(n, state.models[id].unit)}
 
 
 class Casualties(Extension):
     def interruption(self, board: Board) -> Action[None] | None:
         state = board.state
-        alive = sum(bool(model.wounds) for model in state.models.values())
-        gone = board.crowd.remember(("destroyed", alive), lambda: destroyed(board))
+        gone = board.crowd.remember("destroyed", lambda: destroyed(board))
         for name, side in gone.items() if state.turn else ():
             if not state.mark(Mark.SLAIN, name):
                 return _record(board, name, side)

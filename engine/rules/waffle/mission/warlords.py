@@ -136,22 +136,20 @@ class Warlords(Extension):
                     yield from nerve.pinning_test(board, unit)
 
     def may_grant(self, board: Board, trait: str) -> bool:
-        given = (trait in each.gifts for each in board.catalogue.warlord_traits.values())
-        return trait == Trait.INFILTRATE or any(given)
+        gifts = board.for_now("warlords' gifts", lambda: _gifts_in_play(board))
+        return trait == Trait.INFILTRATE or trait in gifts
 
     def grants(self, board: Board, model: str, trait: str) -> bool:
         state = board.state
         if trait == Trait.INFILTRATE and state.mark(Mark.INFILTRATOR, state.models[model].unit):
             return True
-        if trait not in board.for_now("warlords' gifts", lambda: _gifts_in_play(board)):
-            return False
         held = traits_of(board, state.side_of(model))
         return any(_bestows(board, own, model, trait) for own in held)
 
 
 def _gifts_in_play(board: Board) -> set[str]:
-    held = (own for side in range(len(board.state.sides)) for own in traits_of(board, side))
-    return {gift for own in held for gift in own.gifts}
+    held = (bearer.partition("/")[2] for bearer in board.state.marks.get(Mark.TRAIT, ()))
+    return {gift for id in held for gift in board.catalogue.warlord_traits[id].gifts}
 
 
 def _bestows(board: Board, trait: WarlordTrait, model: str, rule: str) -> bool:

@@ -1,7 +1,6 @@
 """Flying Monstrous Creatures: gliding and swooping, Vector Strikes and being grounded."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -66,7 +65,7 @@ def _sweep_over(board: Board, order: Move, walks: dict[str, Walk]) -> Action[Non
             blow = Blow(troop_of(board, model).strength, 2, frozenset([Trait.IGNORES_COVER]))
             count = D3 if is_aloft(board, prey) else ONE
             victims, attack = plan_hits(
-                board, prey, count, replace(blow, origin=board.state.models[model].at)
+                board, prey, count, blow.but(origin=board.state.models[model].at)
             )
             yield Noted(f"{board.name(unit)} makes a Vector Strike.", unit)
             expected = round(mean(victims.odds([attack]).kills), 4)

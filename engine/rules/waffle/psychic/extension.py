@@ -33,11 +33,9 @@ class Psychic(Extension):
         return _end(board, [each for each in warp.blessings(board) if each.psyker in own])
 
     def may_grant(self, board: Board, trait: str) -> bool:
-        return any(trait in power.grants for power in board.catalogue.powers.values())
+        return any(trait in board.catalogue.powers[b.power].grants for b in warp.blessings(board))
 
     def grants(self, board: Board, model: str, trait: str) -> bool:
-        if not board.state.marks.get(Warp.SUSTAINED):
-            return False
         unit, powers = board.state.models[model].unit, board.catalogue.powers
         return any(
             b.unit == unit and trait in powers[b.power].grants for b in warp.blessings(board)

@@ -15,6 +15,7 @@ from engine.rules.waffle.attacks.hits import plan_hits
 from engine.rules.waffle.attacks.plan import AUTOMATIC, kills
 from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.extension import is_aloft
+from engine.rules.waffle.firing.aiming import out_of_range
 from engine.rules.waffle.firing.shooting import fire, take_aim, volley_worth
 from engine.rules.waffle.firing.volley import Volley
 from engine.rules.waffle.machines import gunnery
@@ -83,7 +84,7 @@ def witchfire(board: Board, psyker: str, power: Power, target: str) -> Effect:
 def _check_reach(board: Board, psyker: str, power: Power, target: str) -> None:
     source, members = warp.whereabouts(board, [psyker]), board.members(target)
     if (gap := source.gaps(board.crowd.of(members)).min()) > power.range + TOLERANCE:
-        raise IllegalOrder(f'It is out of range, at {gap:.1f}".')
+        raise out_of_range(gap)
 
 
 def shriek(board: Board, psyker: str, power: Power, target: str) -> Effect:
@@ -97,9 +98,7 @@ def shriek(board: Board, psyker: str, power: Power, target: str) -> Effect:
     own = [model.aboard] if model.aboard else board.members(model.unit)
     if not look(board, source, board.members(target), own).visible.any():
         raise IllegalOrder("The psyker cannot see it.")
-    victims, hit = plan_hits(
-        board, target, ONE, replace(_UNEARTHLY, origin=as_points(source.at)[0])
-    )
+    victims, hit = plan_hits(board, target, ONE, _UNEARTHLY.but(origin=as_points(source.at)[0]))
     attack, nerve = replace(hit, to_wound=AUTOMATIC), leadership(board, target)
 
     def wounds() -> Action[int]:

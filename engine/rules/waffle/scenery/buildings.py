@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 from typing import Self
 
 from engine.actions import Action, mark, roll
@@ -28,16 +29,22 @@ from models.terrain.bunker import Bunker
 
 def buildings(board: Board) -> list[str]:
     pieces = board.table.pieces.items()
-    return board.crowd.remember(
-        "buildings", lambda: [id for id, p in pieces if isinstance(p, Roofed | Bunker)]
+    return board.remember(
+        ("buildings", board.table),
+        lambda: [id for id, p in pieces if isinstance(p, Roofed | Bunker)],
     )
 
 
 def garrison(board: Board, piece: str) -> list[str]:
     """The models that are in it, or on its roof."""
-    inside = debris.near(board, piece, 0)
-    gaps = debris.gaps_to(board, piece, inside) + board.crowd.of(inside).radius
-    return [model for model, gap in zip(inside, gaps.tolist(), strict=True) if gap < 0.01]
+    if not (inside := debris.near(board, piece, 0)):
+        return []
+
+    def find() -> list[str]:
+        bodies = board.crowd.of(inside)
+        return list(compress(inside, debris.gaps_to(board, piece, bodies) + bodies.radius < 0.01))
+
+    return board.crowd.remember(("garrison", piece), find)
 
 
 def _units_in(board: Board, piece: str) -> list[str]:

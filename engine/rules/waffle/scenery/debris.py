@@ -1,5 +1,6 @@
 """Battlefield debris: what is near it, what a stray shot does to it, and its end."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 import numpy as np
@@ -15,7 +16,7 @@ from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.scenery.schema import Feature, Hit, Mystery, Structure, Walls
 from engine.rules.waffle.terms import Blow
 from engine.rules.waffle.traits import Trait
-from engine.table.bodies import TOLERANCE
+from engine.table.bodies import TOLERANCE, Bodies
 from models.geometry import Floats, as_points, lengths
 
 BASE_CONTACT = 0.5  # inches from a piece's outline, within which a base counts as touching it
@@ -37,16 +38,19 @@ class Prop(StrEnum):
 def features(board: Board) -> dict[str, Feature]:
     """By piece id, those that now stand."""
     table, known = board.table, board.catalogue.scenery
-    return board.crowd.remember(
-        "features", lambda: {id: known[p.kind] for id, p in table.pieces.items() if p.kind in known}
+    return board.remember(
+        ("features", table),
+        lambda: {id: known[p.kind] for id, p in table.pieces.items() if p.kind in known},
     )
 
 
 def structures(board: Board) -> dict[str, Structure | Walls]:
     """The profiles of the pieces that can be attacked."""
-    return {
-        id: own for id, each in features(board).items() if (own := each.walls or each.structure)
-    }
+    present = features(board).items()
+    return board.remember(
+        ("structures", board.table),
+        lambda: {id: own for id, each in present if (own := each.walls or each.structure)},
+    )
 
 
 def wounds_left(board: Board, piece: str) -> int:
@@ -57,20 +61,20 @@ def named(piece: str) -> str:
     return "the " * (not piece[-1].isdigit()) + piece.replace("-", " ")
 
 
-def gaps_to(board: Board, piece: str, models: list[str]) -> Floats:
-    bodies = board.crowd.of(models)
+def gaps_to(board: Board, piece: str, bodies: Bodies) -> Floats:
     return lengths(nearest_on_piece(board, piece, bodies.at) - bodies.at) - bodies.radius
 
 
 def near(board: Board, piece: str, inches: float) -> list[str]:
     """The models, other than vehicles, whose bases are so near to it."""
+    crowd = board.crowd
 
     def find() -> list[str]:
-        ids = board.crowd.ids
-        close = np.flatnonzero(gaps_to(board, piece, ids) <= inches + TOLERANCE).tolist()
-        return [ids[index] for index in close if not troop_of(board, ids[index]).vehicle]
+        gaps = crowd.remember(("gaps to", piece), lambda: gaps_to(board, piece, crowd.bodies))
+        close = (crowd.ids[index] for index in np.flatnonzero(gaps <= inches + TOLERANCE).tolist())
+        return [model for model in close if not troop_of(board, model).vehicle]
 
-    return board.crowd.remember(("near a piece", piece, inches), find)
+    return crowd.remember(("near a piece", piece, inches), find)
 
 
 def blow_of(hit: Hit) -> Blow:
@@ -123,24 +127,27 @@ def has_fuel(board: Board, model: str) -> bool:
     return any(model in near(board, piece, inches) for piece, inches in reserves)
 
 
-def mystery(board: Board, piece: str) -> Mystery | None:
-    """What an opened container turned out to hold."""
-    face = int(board.state.mark(Prop.OPENED, piece))
-    return features(board)[piece].mysteries[face - 1] if face else None
+def opened(board: Board) -> Iterator[tuple[str, Mystery]]:
+    """Each container that has been opened and still stands, and what it turned out to hold."""
+    for piece, face in board.state.marks.get(Prop.OPENED, {}).items():
+        if feature := features(board).get(piece):
+            yield piece, feature.mysteries[int(face) - 1]
+
+
+def mysterious_containers(board: Board) -> list[str]:
+    """Those that belong to no army."""
+    pieces, present = board.table.pieces, features(board).items()
+    return [id for id, each in present if each.mysteries and not getattr(pieces[id], "army", None)]
 
 
 def open_containers(board: Board, unit: str) -> Action[None]:
-    """One that belongs to no army is opened by the first unit to end a move against it."""
-    for piece, feature in features(board).items():
-        plan = board.table.pieces[piece]
-        if (
-            not feature.mysteries
-            or getattr(plan, "army", None)
-            or board.state.mark(Prop.OPENED, piece)
-        ):
+    """Each is opened by the first unit to end a move against it."""
+    for piece in mysterious_containers(board):
+        if board.state.mark(Prop.OPENED, piece):
             continue
         if set(board.members(unit)).isdisjoint(near(board, piece, BASE_CONTACT)):
             continue
+        plan, feature = board.table.pieces[piece], features(board)[piece]
         (face,) = yield from roll("Mysterious Terrain", sides=len(feature.mysteries))
         found = feature.mysteries[face - 1]
         yield from mark(Prop.OPENED, [piece], face)
@@ -153,9 +160,7 @@ def open_containers(board: Board, unit: str) -> Action[None]:
 
 def is_supplied(board: Board, model: str, trait: str) -> bool:
     """From an opened container that he is near."""
-    opened = (piece for piece in board.state.marks.get(Prop.OPENED, ()) if piece in features(board))
-    supplies = ((piece, mystery(board, piece)) for piece in opened)
     return any(
-        found and trait in found.grants and model in near(board, piece, SUPPLIES)
-        for piece, found in supplies
+        trait in found.grants and model in near(board, piece, SUPPLIES)
+        for piece, found in opened(board)
     )

@@ -44,9 +44,12 @@ FIRST = 1000  # added to the worth of a shot that costs its unit nothing, so tha
 def guns_of(board: Board, piece: str) -> list[Gun]:
     """Those that have not fired in this turn, as they would fire automatically."""
     table, plan = board.table, board.table.pieces[piece]
-    if not isinstance(plan, Armed):
+    if not isinstance(plan, Armed) or not plan.guns:
         return []
-    places = as_points(plan.trunnions(table.ground, table.shapes[piece]))
+    places = board.remember(
+        ("trunnions", piece, table),
+        lambda: as_points(plan.trunnions(table.ground, table.shapes[piece])),
+    )
     guns = (
         Gun("", id, board.catalogue.weapons[id], AUTOMATIC_SKILL, f"{piece}/{index}", at, _MUZZLE)
         for index, (id, at) in enumerate(zip(plan.guns, places, strict=True))

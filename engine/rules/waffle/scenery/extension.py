@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 
@@ -97,47 +98,29 @@ class Scenery(Extension):
             yield from debris.stray_shot(board, model, piece)
 
     def may_grant(self, board: Board, trait: str) -> bool:
-        present = debris.features(board).values()
-        inspiring = trait == Trait.FEARLESS and any(each.inspires for each in present)
-        finds = [found for each in present for found in each.mysteries]
-        finds += board.catalogue.mysterious_objectives if mysteries.mysterious(board) else ()
-        return inspiring or any(trait in found.grants for found in finds)
+        if trait == Trait.FEARLESS and any(f.inspires for f in debris.features(board).values()):
+            return True
+        finds = chain(debris.opened(board), mysteries.identified(board))
+        return any(trait in found.grants for _, found in finds)
 
     def grants(self, board: Board, model: str, trait: str) -> bool:
         if trait == Trait.FEARLESS and debris.is_inspired(board, model):
             return True
-        supplied = Prop.OPENED in board.state.marks and debris.is_supplied(board, model, trait)
-        return supplied or mysteries.bestows(board, model, trait)
+        return debris.is_supplied(board, model, trait) or mysteries.bestows(board, model, trait)
 
     def adjust(self, board: Board, gun: Gun, target: str) -> Gun:
-        stoked = gun.model and board.state.mark(Prop.STOKED, board.state.models[gun.model].unit)
-        if stoked and _is_flamer(gun.weapon) and debris.has_fuel(board, gun.model):
+        flames, state = gun.model and _is_flamer(gun.weapon), board.state
+        stoked = flames and state.mark(Prop.STOKED, state.models[gun.model].unit)
+        if stoked and debris.has_fuel(board, gun.model):
             return replace(gun, weapon=_stoked(gun.weapon))
         return gun
 
     def occupants(self, board: Board, objective: Objective) -> list[str]:
-        """Those in a building near the marker, and those against one that has it on its roof.
-
-        A roof's marker stays in the air when its building collapses, and is held from the ruin.
-        """
-        marker, models = np.array([board.place_of(objective)]), list[str]()
-        for piece in buildings.buildings(board):
-            if (
-                gap := lengths(nearest_on_piece(board, piece, marker) - marker)[0]
-            ) <= OBJECTIVE_REACH:
-                on_top = gap < 0.01 and marker[0, 2] >= board.table.shapes[piece].floors[-1] > 1
-                models += (
-                    debris.near(board, piece, BASE_CONTACT)
-                    if on_top
-                    else buildings.garrison(board, piece)
-                )
-        for piece in (
-            board.state.destroyed
-            if marker[0, 2] > board.table.ground.height_at(marker)[0] + 1
-            else ()
-        ):
-            if piece in board.table.pieces and _is_over(board, piece, marker):
-                models += debris.near(board, piece, BASE_CONTACT)
+        """Those in a building near the marker, and those against one that has it on its roof."""
+        question = ("pieces by", objective.at, board.table, board.state.destroyed)
+        beside, beneath = board.remember(question, lambda: _pieces_by(board, objective))
+        models = [model for piece in beside for model in buildings.garrison(board, piece)]
+        models += (model for piece in beneath for model in debris.near(board, piece, BASE_CONTACT))
         return list(dict.fromkeys(board.state.models[model].unit for model in models))
 
     def signs(self, board: Board) -> list[Sign]:
@@ -158,6 +141,24 @@ class Scenery(Extension):
             gifts = ", ".join(found.grants).replace("-", " ").title()
             signs += [Sign((x, y - objective.radius, z), gifts)] * bool(gifts)
         return signs
+
+
+def _pieces_by(board: Board, objective: Objective) -> tuple[list[str], list[str]]:
+    """The buildings that are near its marker, and the pieces that are beneath it.
+
+    A roof's marker stays in the air when its building collapses, and is held from the ruin.
+    """
+    table, marker = board.table, np.array([board.place_of(objective)])
+    beside, beneath = list[str](), list[str]()
+    for piece in buildings.buildings(board):
+        gap = lengths(nearest_on_piece(board, piece, marker) - marker)[0]
+        if gap <= OBJECTIVE_REACH:
+            on_top = gap < 0.01 and marker[0, 2] >= table.shapes[piece].floors[-1] > 1
+            (beneath if on_top else beside).append(piece)
+    if marker[0, 2] > table.ground.height_at(marker)[0] + 1:
+        ruins = (piece for piece in board.state.destroyed if piece in table.pieces)
+        beneath += (piece for piece in ruins if _is_over(board, piece, marker))
+    return beside, beneath
 
 
 def _is_over(board: Board, piece: str, marker: Floats) -> bool:

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from engine.actions import Action, mark, roll
 from engine.dice import D3
 from engine.events import Noted
-from engine.mission.demolition import nearest_on_piece
 from engine.mission.objectives import all_objectives, place
 from engine.rules.waffle.attacks.hits import hit_unit
 from engine.rules.waffle.codex import Board
@@ -16,26 +13,23 @@ from engine.rules.waffle.scenery.debris import BASE_CONTACT, Prop
 from engine.rules.waffle.scenery.schema import Mystery
 from engine.setup import Objective
 from engine.table.bodies import TOLERANCE, Bodies, Body
-from models.geometry import lengths
+from models.geometry import Point
 
 
 def mysterious(board: Board) -> list[Objective]:
     """Of those that are held: all by the option, or else any at a container of no army."""
-    crates = [
-        id
-        for id, feature in debris.features(board).items()
-        if feature.mysteries and not getattr(board.table.pieces[id], "army", None)
-    ]
-    if not crates and not board.options.mysterious_objectives:
-        return []
+    held = [each for each in all_objectives(board) if each.kind == "hold"]
+    if board.options.mysterious_objectives:
+        return held
+    return [each for each in held if _is_at_a_crate(board, place(board, each))]
 
-    def is_at_a_crate(objective: Objective) -> bool:
-        at = np.array([place(board, objective)])
-        gaps = (lengths(nearest_on_piece(board, crate, at) - at)[0] for crate in crates)
-        return any(gap <= BASE_CONTACT for gap in gaps)
 
-    held = (each for each in all_objectives(board) if each.kind == "hold")
-    return [each for each in held if board.options.mysterious_objectives or is_at_a_crate(each)]
+def _is_at_a_crate(board: Board, at: Point) -> bool:
+    def find() -> bool:
+        marker, crates = Bodies.of([at], [Body(0, 0)]), debris.mysterious_containers(board)
+        return any(debris.gaps_to(board, crate, marker)[0] <= BASE_CONTACT for crate in crates)
+
+    return board.remember(("at a crate", at, board.table), find)
 
 
 def identified(board: Board) -> Iterator[tuple[Objective, Mystery]]:

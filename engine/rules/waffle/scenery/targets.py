@@ -1,8 +1,9 @@
 """Shooting at a container, a reactor or a building, and attacking it hand to hand."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
+from itertools import compress
 from typing import Literal
 
 import numpy as np
@@ -11,7 +12,7 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
 from engine.dice import Check, Dice
 from engine.events import Attacked, Noted
-from engine.mission.demolition import nearest_on_piece, wanted_down
+from engine.mission.demolition import wanted_down
 from engine.odds import Odds, total
 from engine.orders import Declare
 from engine.rules.common.harm import Harm
@@ -38,13 +39,12 @@ from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.scenery import debris
 from engine.rules.waffle.scenery.buildings import Battering, garrison, sides_holding
 from engine.rules.waffle.scenery.debris import BASE_CONTACT, Prop, named, structures, wounds_left
-from engine.rules.waffle.scenery.schema import Walls
+from engine.rules.waffle.scenery.schema import Structure, Walls
 from engine.rules.waffle.terms import NO_SAVE, Blow, Gun, Occasion
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import locked_with
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.sight import eyes, in_arc
-from models.geometry import lengths
 
 MISSION_WORTH = 300  # points, for a piece that the mission wants destroyed
 BURIED = 0.4  # of its garrison's points, for bringing a building down
@@ -112,10 +112,19 @@ class Demolition:
 
 
 def _attack(board: Board, piece: str, blow: Blow, count: int, to_hit: Trial, model: str) -> Attack:
-    if isinstance(structure := structures(board)[piece], Walls):
+    structure, blow = structures(board)[piece], blow.but(origin=None)
+    question = ("blow on a piece", board.table.pieces[piece].kind, blow)
+    wounding, lots = board.remember(question, lambda: _effect(board, structure, blow))
+    return Attack(Dice(plus=count), to_hit, wounding, (lots, lots), model=model)
+
+
+def _effect(
+    board: Board, structure: Structure | Walls, blow: Blow
+) -> tuple[Trial, tuple[Lot, Lot]]:
+    """The roll to wound, and what follows it without a 6 and with one."""
+    if isinstance(structure, Walls):
         battering = Battering.of(structure, blow)
-        lots = (Lot((0,), lambda *_: battering, {}),) * 2
-        return Attack(Dice(plus=count), to_hit, AUTOMATIC, (lots, lots), model=model)
+        return AUTOMATIC, (Lot((0,), lambda *_: battering, {}),) * 2
 
     def lot(six: bool) -> Lot:
         hit = as_wounded(blow, six)
@@ -123,50 +132,59 @@ def _attack(board: Board, piece: str, blow: Blow, count: int, to_hit: Trial, mod
         injury = Injury(armour=Check(structure.save if saved else NO_SAVE), damage=hit.damage)
         return Lot((0,), lambda *_: injury, {})
 
-    lots = lot(False), lot(True)
-    wounding = to_wound(board, blow, structure.toughness)
-    return Attack(Dice(plus=count), to_hit, wounding, (lots, lots), model=model)
+    return to_wound(board, blow, structure.toughness), (lot(False), lot(True))
 
 
-def _range_to(board: Board, gun: Gun, piece: str) -> float:
-    """Infinite unless the gun bears on the piece, and a line from its eye meets nothing else."""
-    table, source = board.table, Bodies.of([gun.at], [gun.body])
-    solid, eye = table.shapes[piece].solid.vertices, eyes(source)
-    middle = (solid.min(axis=0) + solid.max(axis=0)) / 2
-    aims = np.array([middle, (*middle[:2], (middle[2] + solid[:, 2].max()) / 2)])
-    met = table.everything.first_hits(np.repeat(eye, 2, axis=0), aims - eye, 1).mesh
+def _in_range(board: Board, guns: Sequence[Gun], piece: str) -> dict[Gun, float]:
+    """The range of each gun that bears on the piece, along a line that meets nothing else."""
+    sources = Bodies.of([gun.at for gun in guns], [gun.body for gun in guns])
+    gaps = debris.gaps_to(board, piece, sources).clip(min=0)
+    able = gaps <= np.array([gunnery.reach(board, gun) for gun in guns]) + TOLERANCE
+    if not able.any():
+        return {}
+    table = board.table
+    low, high = table.bounds[index := table.names.index(piece)]
+    middle, eye = (low + high) / 2, eyes(sources[able]).repeat(2, axis=0)
+    aims = np.tile([middle, (*middle[:2], (middle[2] + high[2]) / 2)], (able.sum(), 1))
+    met = table.everything.first_hits(eye, aims - eye, 1).mesh.reshape(-1, 2)
+    able[able] = ((met == index) | (met < 0)).any(axis=1)  # or through a window
     bulk = Bodies(middle[None], np.array([min(table.pieces[piece].footprint()) / 2]), np.ones(1))
-    bears = not gun.arc or in_arc(source, np.array(gun.arc[:1]), bulk, gun.arc[1])[0, 0]
-    if not bears or not np.isin(met, (table.names.index(piece), -1)).any():  # or through a window
-        return np.inf
-    return max(
-        float(lengths(nearest_on_piece(board, piece, source.at) - source.at)[0]) - gun.body.radius,
-        0,
-    )
+    return {
+        gun: float(gaps[n])
+        for n, gun in compress(enumerate(guns), able)
+        if not gun.arc or in_arc(sources[[n]], np.array(gun.arc[:1]), bulk, gun.arc[1])[0, 0]
+    }
 
 
-def _shots(board: Board, unit: str, guns: Sequence[Gun], piece: str) -> dict[Gun, Attack]:
-    """Each model's best. A marker counts as one hit, and catches nobody else."""
-    by_model, left = dict[str, dict[Gun, Attack]](), (wounds_left(board, piece),)
-    for gun in guns:
-        snap = gun.snap or gunnery.is_unsteady(board, unit) or (gun.moved and gunnery.is_heavy(gun))
+def _guns(board: Board, unit: str) -> list[Gun]:
+    """Those that could be fired at a piece, each marked `snap` if that is for any reason."""
+    unsteady, guns = gunnery.is_unsteady(board, unit), []
+    for gun in at_a_standing_target(board, gunnery.ready_guns(board, unit, Occasion.SHOOTING)):
+        snap = gun.snap or unsteady or (gun.moved and gunnery.is_heavy(gun))
         snap = snap or Trait.SKYFIRE in gun.weapon.traits
         silent = gunnery.is_unready(gun) or (snap and gunnery.cannot_snap(gun))
-        if gun.weapon.grenade or not gun.skill or silent:
-            continue
-        if (gap := _range_to(board, gun, piece)) <= gunnery.reach(board, gun) + TOLERANCE:
-            blow = gunnery.blow_of(board, gun, gap)
-            to_hit = gunnery.to_hit(gun.skill, snap=snap, reroll=Trait.TWIN_LINKED in blow.traits)
-            aim = AUTOMATIC if gun.weapon.template else to_hit
-            attack = _attack(board, piece, blow, gunnery.shots(board, gun, gap), aim, gun.model)
-            by_model.setdefault(gun.model, {})[gun] = attack
+        if gun.skill and not (gun.weapon.grenade or silent):
+            guns.append(replace(gun, snap=True) if snap else gun)
+    return guns
+
+
+def _shots(board: Board, guns: Sequence[Gun], piece: str) -> dict[Gun, Attack]:
+    """Each model's best. A marker counts as one hit, and catches nobody else."""
+    by_model, left = dict[str, dict[Gun, Attack]](), (wounds_left(board, piece),)
+    for gun, gap in _in_range(board, guns, piece).items():
+        blow = gunnery.blow_of(board, gun, gap)
+        to_hit = gunnery.to_hit(gun.skill, snap=gun.snap, reroll=Trait.TWIN_LINKED in blow.traits)
+        aim = AUTOMATIC if gun.weapon.template else to_hit
+        attack = _attack(board, piece, blow, gunnery.shots(board, gun, gap), aim, gun.model)
+        by_model.setdefault(gun.model, {})[gun] = attack
     chosen: dict[Gun, Attack] = {}
     for own in by_model.values():
-        ranked = sorted(own, key=lambda gun: -round(own[gun].promise(left), 6))
+        promise = {gun: attack.promise(left) for gun, attack in own.items()}
+        ranked = sorted(own, key=lambda gun: -round(promise[gun], 6))
         firsts = [
             gun for n, gun in enumerate(ranked) if all(g.slot != gun.slot for g in ranked[:n])
         ]
-        chosen |= {gun: own[gun] for gun in firsts[: ranked[0].most] if own[gun].promise(left)}
+        chosen |= {gun: own[gun] for gun in firsts[: ranked[0].most] if promise[gun]}
     return chosen
 
 
@@ -210,7 +228,7 @@ def _may_shoot(board: Board, unit: str) -> bool:
 def _shooting(board: Board, unit: str) -> Iterator[Deed]:
     if not _may_shoot(board, unit):
         return
-    guns = at_a_standing_target(board, gunnery.ready_guns(board, unit, Occasion.SHOOTING))
+    guns = _guns(board, unit)
 
     def act(work: Demolition, _: Declare) -> Action[None]:
         yield from mark(Mark.FIRED, [unit])
@@ -219,7 +237,7 @@ def _shooting(board: Board, unit: str) -> Iterator[Deed]:
         yield from work.carry_out(board)
 
     for piece in _targets(board, unit):
-        if shots := _shots(board, unit, guns, piece):
+        if shots := _shots(board, guns, piece):
             fired = {attack: gun for gun, attack in shots.items()}
             work = Demolition(piece, wounds_left(board, piece), list(fired), fired)
             offer = _offer(board, Declare(unit, f"shoot {piece}"), f"Shoot {named(piece)}", work)
@@ -240,7 +258,7 @@ def _striking(board: Board, unit: str) -> Iterator[Deed]:
     """Those against it fight, with any comrades within 2" of them."""
     if not _may_strike(board, unit):
         return
-    members = board.members(unit)
+    bodies = board.crowd.of(members := board.members(unit))
 
     def act(work: Demolition, _: Declare) -> Action[None]:
         yield from mark(Mark.CHARGED, [unit])
@@ -248,10 +266,10 @@ def _striking(board: Board, unit: str) -> Iterator[Deed]:
         yield from work.carry_out(board)
 
     for piece in _targets(board, unit):
-        touching = debris.gaps_to(board, piece, members) <= BASE_CONTACT + TOLERANCE
+        touching = debris.gaps_to(board, piece, bodies) <= BASE_CONTACT + TOLERANCE
         if not touching.any():
             continue
-        bodies, left = board.crowd.of(members), wounds_left(board, piece)
+        left = wounds_left(board, piece)
         fighting = bodies.gaps(bodies[touching]).min(axis=1) <= board.rules.coherency + TOLERANCE
         attacks = []
         for model in (model for model, fights in zip(members, fighting, strict=True) if fights):
