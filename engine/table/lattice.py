@@ -1,6 +1,5 @@
 """A graph over every surface, half an inch apart, for finding routes."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -12,20 +11,17 @@ from engine.table import footing
 from engine.table.bodies import Body
 from engine.table.clearance import SHELTER_REACH, Clearance, Fitting
 from engine.table.clutter import Clutter
-from engine.table.footing import CLEAR, SKIN, STEP
+from engine.table.footing import CLEAR, SKIN
+from engine.table.jumps import Jumps
 from engine.table.terrain import Terrain
 from engine.table.walking import (
-    JUMP_REACH,
     STRIDE,
     Footsteps,
     Gait,
     Steps,
-    can_jump,
-    is_drop,
 )
 from engine.table.web import Rows, Web
-from models.geometry import Bools, Floats, Ints, lengths
-from models.heightfield import SAMPLES_PER_INCH
+from models.geometry import Bools, Floats, Ints
 
 Edges = tuple[Ints, Ints, Floats]
 
@@ -53,6 +49,7 @@ class Lattice:
         self._damage = self._compare(undamaged) if undamaged else None
         self._fittings: dict[float, tuple[Bools | slice, Fitting]] = {}
         self._clearances: dict[Body, Clearance] = {}
+        self._jumps: dict[Body, Jumps] = {}
         self._graphs: dict[Gait, scipy.sparse.csr_array] = {}
 
     def clearance(self, body: Body) -> Clearance:
@@ -67,21 +64,19 @@ class Lattice:
         """The cost of each directed step between nodes."""
         if gait not in self._graphs:
             everywhere, shape = np.arange(len(self.points)), (len(self.points),) * 2
-            graph = scipy.sparse.csr_array(self._walks_from(everywhere, gait), shape=shape)
+            graph = scipy.sparse.csr_array(self.rows(everywhere, gait), shape=shape)
             graph.data[np.isinf(graph.data)] = 0
             graph.eliminate_zeros()
-            if gait.jumps:
-                starts, ends, costs = self._jumps(gait.body)
-                graph += scipy.sparse.csr_array((costs, (starts, ends)), shape=shape)
             self._graphs[gait] = graph
         return self._graphs[gait]
 
     def rows(self, nodes: Ints, gait: Gait, backwards: bool = False) -> Rows:
-        """The graph's rows for some nodes. Only a jump cannot be taken backwards."""
-        if not gait.jumps:
-            return self._walks_from(nodes, gait)
-        rows = (self.graph(gait).T.tocsr() if backwards else self.graph(gait))[nodes]
-        return rows.data, rows.indices, rows.indptr
+        """The graph's rows for some nodes, in order. Only a jump cannot be taken backwards."""
+        body, room = gait.body, self.clearance(gait.body)
+        walks = self._web.rows(nodes, gait, room.steps)
+        if gait.jumps and body not in self._jumps:
+            self._jumps[body] = Jumps(self.terrain, body, room, self._near)
+        return self._jumps[body].added_to(walks, nodes, backwards) if gait.jumps else walks
 
     def within(self, points: Floats, margin: float) -> Bools:
         """The nodes in the box, seen from above, that holds the points with this margin."""
@@ -91,8 +86,7 @@ class Lattice:
 
     def links(self, points: Floats, gait: Gait) -> Edges:
         """The steps between places to stand and the nodes round them, sorted by place."""
-        found = self._tree.query_ball_point(points[:, :2], STRIDE, return_sorted=True)
-        place, node = _pairs(found)
+        place, node = self._near(points, STRIDE)
         grounded = footing.on_ground(self.terrain, points)
         places = Footsteps(points, grounded, np.full(len(points), CLEAR))
         slowing = np.array(gait.slowing)[self.going[node]]
@@ -112,8 +106,11 @@ class Lattice:
         pairs = self._tree.query_pairs(STRIDE, output_type="ndarray")
         return Web(self.points, self.grounded, self.going, pairs, self._ladder_feet)
 
-    def _walks_from(self, nodes: Ints, gait: Gait) -> Rows:
-        return self._web.rows(nodes, gait, self.clearance(gait.body).steps)
+    def _near(self, points: Floats, reach: float | Floats) -> tuple[Ints, Ints]:
+        """Each point's index with each node in its reach, seen from above."""
+        found = self._tree.query_ball_point(points[:, :2], reach, return_sorted=True)
+        counts = [len(nodes) for nodes in found]
+        return np.arange(len(found)).repeat(counts), np.fromiter(chain(*found), np.intp)
 
     def _ways(self) -> Floats:
         """Nodes down the middle of doors and stairs, which the grid may miss."""
@@ -161,35 +158,7 @@ class Lattice:
     def in_cover(self) -> Bools:
         """The nodes in an area that gives cover."""
         areas, inside = self.terrain.areas, np.zeros(len(self.points), bool)
-        if len(covers := areas.cover.nonzero()[0]):
-            found = self._tree.query_ball_point(areas.centre[covers, :2], areas.radius[covers])
-            area, node = _pairs(found)
-            inside[node[areas.holds(covers[area], self.points[node] + (0, 0, SKIN))]] = True
+        covers = areas.cover.nonzero()[0]
+        area, node = self._near(areas.centre[covers], areas.radius[covers])
+        inside[node[areas.holds(covers[area], self.points[node] + (0, 0, SKIN))]] = True
         return inside
-
-    def _jumps(self, body: Body) -> Edges:
-        stands = self.clearance(body).stands
-        # Only from a piece, or from the top of a cliff, is there anywhere to jump.
-        heights = self.terrain.ground.heights
-        drop = heights - scipy.ndimage.minimum_filter(
-            heights, 2 * int(JUMP_REACH * SAMPLES_PER_INCH) + 1
-        )
-        high = ~self.grounded
-        high[: heights.size] = drop.ravel() > STEP
-        brinks = np.flatnonzero(stands & high)
-        found = self._tree.query_ball_point(self.points[brinks, :2], JUMP_REACH, return_sorted=True)
-        brink, ends = _pairs(found)
-        starts = brinks[brink]
-        starts, ends = starts[stands[ends]], ends[stands[ends]]
-        grounded = self.grounded[starts] & self.grounded[ends]
-        drops = is_drop(self.points[starts], self.points[ends], grounded)
-        starts, ends = starts[drops], ends[drops]
-        clear = can_jump(self.terrain, self.points[starts], self.points[ends], body)
-        starts, ends = starts[clear], ends[clear]
-        return starts, ends, lengths(self.points[ends, :2] - self.points[starts, :2]) + 1e-9
-
-
-def _pairs(found: Sequence[list[int]]) -> tuple[Ints, Ints]:
-    """From the nodes found round each of some points: the index of the point, and the node."""
-    counts = [len(nodes) for nodes in found]
-    return np.arange(len(found)).repeat(counts), np.fromiter(chain(*found), np.intp)

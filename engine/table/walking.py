@@ -100,6 +100,10 @@ class Walk:
     drops: Floats  # inches fallen to arrive at each
     is_waypoint: Bools
 
+    @classmethod
+    def on_the_spot(cls, at: Point) -> Self:
+        return cls(np.array([at, at]), np.zeros(2), np.zeros(2), np.array([False, True]))
+
     @property
     def cost(self) -> float:
         return float(self.spent[-1])

@@ -55,7 +55,8 @@ def checked_walks(
     order: Move, models: Sequence[str], movers: Squad, why_barred: Callable[[], str]
 ) -> dict[str, Walk]:
     """The walk of each of the models that may move. Raises `IllegalOrder` if any is illegal."""
-    walks = movers.measure(paths := whole_paths(order, models, movers))
+    paths = whole_paths(order, models, movers)
+    walks = movers.measure(paths) if order.paths else [Walk.on_the_spot(path[0]) for path in paths]
     for model, walk, allowance in zip(models, walks, movers.allowances, strict=True):
         if model not in order.paths:
             walk.spent[:] = 0
@@ -85,7 +86,7 @@ def whole_paths(order: Move, models: Sequence[str], movers: Squad) -> list[Path]
         path = order.paths.get(model, (start,))
         if not 0 < len(path) <= MOST_WAYPOINTS or not all(abs(x) < 1000 for p in path for x in p):
             raise IllegalOrder(f"The path of {model} is not one on this table.")
-        rounded = as_points(np.array(path, float))
+        rounded = as_points(np.array(path, float)) if model in order.paths else path
         if math.dist(rounded[0], start) > TOLERANCE:
             raise IllegalOrder(f"The path of {model} must start where it stands.")
         paths.append((start, *(rounded[1:] or [start])))
