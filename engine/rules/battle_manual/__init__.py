@@ -8,10 +8,7 @@ import numpy as np
 
 from engine.actions import Action
 from engine.dice import IMPOSSIBLE, Check
-from engine.forecast import Forecast
-from engine.odds import Chances, Odds
 from engine.orders import Move
-from engine.readiness import Readiness
 from engine.rules.battle_manual import marks, readiness, squads, turn
 from engine.rules.battle_manual.armoury import conditions, hooks
 from engine.rules.battle_manual.codex import Board, Codex
@@ -26,21 +23,16 @@ from engine.rules.battle_manual.options import Options
 from engine.rules.battle_manual.special import SPECIAL_NAMES, SPECIAL_RULES, Knack
 from engine.rules.classic.buildings.marks import BADGES as SITE_BADGES
 from engine.rules.classic.codex import has, troop_of
-from engine.rules.classic.combats import Combat
 from engine.rules.classic.damage import Blow, injury
 from engine.rules.classic.edition import Edition, Walks
 from engine.rules.classic.marks import BADGES, Mark
-from engine.rules.classic.overwatch import Passage, Shot
 from engine.rules.classic.paces import Pace
 from engine.rules.classic.vehicles import condition
 from engine.rules.classic.vehicles.squadrons import guns_of_battery
 from engine.rules.common.harm import Harm
 from engine.rules.common.marks import unmark
-from engine.rules.interface import View
 from engine.sighting import Sighting
-from engine.state import State
 from engine.table.bodies import Bodies
-from engine.table.formation import Squad
 from models.discovery import import_all
 from models.geometry import Bools, Point
 from models.terrain.piece import Cover
@@ -56,8 +48,27 @@ class BattleManual(Edition[Codex]):
     data_folder = Path(__file__).parent / "data"
     coherency = squads.COHERENCY
     fire_arc = FIRE_ARC
+    cannot_shoot = shooting.CANNOT_SHOOT
     lone_helper_bonus = 1
     badges = BADGES | _RENAMED | condition.BADGES | SITE_BADGES | marks.BADGES | hooks.BADGES
+
+    # What the engine asks.
+    next_action = staticmethod(turn.next_action)
+    seen_by = staticmethod(hooks.seen_by)
+    coherency_of = staticmethod(squads.coherency)
+    sight = staticmethod(lookout.between)
+    unhindered = staticmethod(lookout.unhindered)
+    shooting_odds = staticmethod(shooting.shooting_odds)
+    forecast = staticmethod(forecast.forecast)
+    readiness = staticmethod(readiness.readiness)
+
+    # What the shared mechanics ask.
+    able = staticmethod(squads.able)
+    may_move = staticmethod(movement.may_move)
+    squad = staticmethod(paces.squad)
+    passed = staticmethod(hooks.passed_through)
+    overwatch = staticmethod(overwatch_shot)
+    combat_chances = staticmethod(combat_chances)
 
     def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:
         own: dict[str, Iterable[str]] = {
@@ -66,15 +77,6 @@ class BattleManual(Edition[Codex]):
             "only_for": catalogue.profiles,
         }
         return super().vocabulary(catalogue) | own
-
-    def next_action(self, board: Board) -> Action[None]:
-        return turn.next_action(board)
-
-    def seen_by(self, state: State, side: int) -> State:
-        return hooks.seen_by(state, side)
-
-    def coherency_of(self, board: Board, unit: str) -> float:
-        return squads.coherency(board, unit)
 
     def sighting(self, board: Board, unit: str, target: str) -> Sighting:
         """For a unit that would fire over or round its cover."""
@@ -89,12 +91,6 @@ class BattleManual(Edition[Codex]):
             blocked_by=list(dict.fromkeys([*true.blocked_by, *look.hindrances])),
         )
 
-    def sight(self, board: Board, viewers: Sequence[str], targets: Sequence[str]) -> View:
-        return lookout.between(board, viewers, targets)
-
-    def unhindered(self, board: Board, viewers: Bodies, targets: Bodies, seen: Bools) -> Bools:
-        return lookout.unhindered(board, viewers, targets, seen)
-
     def in_view(
         self, board: Board, viewers: Bodies, targets: Bodies, seen: Bools, ids: Sequence[str] = ()
     ) -> Bools:
@@ -108,19 +104,6 @@ class BattleManual(Edition[Codex]):
 
         return [reach(model) for model in board.members(unit)]
 
-    def shooting_odds(self, board: Board, unit: str, target: str) -> Odds:
-        return shooting.shooting_odds(board, unit, target)
-
-    def forecast(self, board: Board, order: Move) -> Forecast | None:
-        return forecast.forecast(board, order)
-
-    def free_hands(self, board: Board, unit: str) -> list[str]:
-        """A mission's task takes the place of a model's shooting."""
-        if board.state.phase != turn.Phase.SHOOTING or not shooting.may_shoot(board, unit):
-            return []
-        on_foot = (m for m in squads.able(board, unit) if not troop_of(board, m).vehicle)
-        return [model for model in on_foot if not board.state.mark(Mark.FIRED, model)]
-
     def well_placed(self, board: Board, unit: str) -> bool:
         """A support weapon that has a target, or needs to see none, is left where it is."""
         if not (guns := guns_of_battery(board, unit)):
@@ -130,24 +113,6 @@ class BattleManual(Edition[Codex]):
             return True
         enemies = board.enemy_distances(unit)
         return any(lookout.lookout(board, unit, enemy).visible.any() for enemy in enemies)
-
-    def readiness(self, board: Board, unit: str) -> Readiness:
-        return readiness.readiness(board, unit)
-
-    def walkers(self, board: Board, unit: str) -> Squad | None:
-        models = [] if condition.is_driven(board, unit) else squads.able(board, unit)
-        return paces.squad(board, models, Pace.WALK) if models else None
-
-    # What the shared mechanics ask.
-
-    def able(self, board: Board, unit: str) -> list[str]:
-        return squads.able(board, unit)
-
-    def may_move(self, board: Board, unit: str) -> bool:
-        return movement.may_move(board, unit)
-
-    def squad(self, board: Board, models: Sequence[str], pace: Pace, inches: float | None) -> Squad:
-        return paces.squad(board, models, pace, inches)
 
     def why_barred(self, board: Board, order: Move) -> str:
         towed = "A support weapon's path is blocked by obstacles. " * bool(
@@ -173,17 +138,6 @@ class BattleManual(Edition[Codex]):
     def falters(self, board: Board, unit: str) -> Action[bool]:
         due = board.state.phase != turn.Phase.HAND_TO_HAND and routs.is_mauled(board, unit)
         return due and not (yield from routs.rout_test(board, unit))
-
-    def passed(self, board: Board, walks: Walks) -> Action[None]:
-        return hooks.passed_through(board, walks)
-
-    def overwatch(
-        self, board: Board, watcher: str, target: str, passage: Passage | None
-    ) -> Shot | None:
-        return overwatch_shot(board, watcher, target, passage)
-
-    def combat_chances(self, board: Board, combat: Combat) -> tuple[Chances, Chances]:
-        return combat_chances(board, combat)
 
     def harm(self, board: Board, victim: str, blow: Blow, at: Point | None) -> Harm:
         if conditions.condition(board, victim).untouchable:

@@ -18,10 +18,12 @@ from engine.rules.classic.buildings.sites import unknown_buildings
 from engine.rules.classic.codex import Rulebook, troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.overwatch import Passage, Shot
-from engine.rules.classic.paces import KEEP_AWAY, STAND_OFF, Pace
+from engine.rules.classic.paces import KEEP_AWAY, STAND_OFF, Pace, squad
+from engine.rules.classic.vehicles.condition import is_driven
 from engine.rules.classic.vehicles.tactics import gives_lifts
 from engine.rules.common.deployment import zone
 from engine.rules.common.harm import Harm
+from engine.rules.common.marks import first_reason
 from engine.rules.interface import RuleSet
 from engine.setup import Scenario, Zone
 from engine.table.formation import Squad
@@ -36,6 +38,7 @@ Walks = Mapping[str, Walk]
 
 class Edition(RuleSet[Book]):
     stand_off = STAND_OFF
+    cannot_shoot: Mapping[Mark, str]  # the marks that forbid it, each with its reason
     fire_chart_note = ""  # said in the log after each fire test
     lone_helper_bonus = 0  # to beat out flames. Each further helper adds 1.
 
@@ -65,6 +68,17 @@ class Edition(RuleSet[Book]):
 
     def casualty_points(self, board: Board[Book], side: int) -> int:
         return victory.casualty_points(board, side)
+
+    def free_hands(self, board: Board[Book], unit: str) -> list[str]:
+        """A mission's task takes the place of a model's shooting."""
+        if board.state.phase != "shooting" or first_reason(board, unit, self.cannot_shoot):
+            return []
+        on_foot = (model for model in self.able(board, unit) if not troop_of(board, model).vehicle)
+        return [model for model in on_foot if not board.state.mark(Mark.FIRED, model)]
+
+    def walkers(self, board: Board[Book], unit: str) -> Squad | None:
+        models = [] if is_driven(board, unit) else self.able(board, unit)
+        return squad(board, models, Pace.WALK) if models else None
 
     def occupy(self, board: Board[Book], model: str) -> Action[None]:
         return mark(Mark.FIRED, [model])

@@ -9,7 +9,6 @@ from engine.events import PhaseBegan
 from engine.rules.classic import burning
 from engine.rules.classic.buildings import wrecking
 from engine.rules.classic.charges import charge
-from engine.rules.classic.codex import troop_of
 from engine.rules.classic.combats import next_combat
 from engine.rules.classic.declarations import undeclared
 from engine.rules.classic.follow_up import follow_up
@@ -35,7 +34,6 @@ from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.fighting import melee
 from engine.rules.second_edition.firing import clouds, pop_up
 from engine.rules.second_edition.firing.shooting import (
-    CANNOT_SHOOT,
     SHOOTING,
     SPLITTING_FIRE,
     clear_jams,
@@ -96,15 +94,6 @@ def _interruption(board: Board) -> Action[None] | None:
     return (
         next_lost_overwatch(board) or leaders.next_mourning(board) or hiding.next_discovery(board)
     )
-
-
-def free_hands(board: Board, unit: str) -> list[str]:
-    """A mission's task takes the place of a model's shooting."""
-    state = board.state
-    if state.phase != Phase.SHOOTING or any(state.mark(name, unit) for name in CANNOT_SHOOT):
-        return []
-    on_foot = (model for model in able(board, unit) if not troop_of(board, model).vehicle)
-    return [model for model in on_foot if not state.mark(Mark.FIRED, model)]
 
 
 # Each step does one thing and returns True, or returns False when its phase is over.

@@ -5,13 +5,10 @@ from pathlib import Path
 
 from engine.actions import Action, mark
 from engine.events import Wounded
-from engine.forecast import Forecast
 from engine.odds import Odds
-from engine.orders import Move
 from engine.problems import Problem
-from engine.readiness import Readiness
 from engine.rules.common import deployment
-from engine.rules.interface import Aims, RuleSet, Sign
+from engine.rules.interface import RuleSet, Sign
 from engine.rules.waffle import turn
 from engine.rules.waffle.assault.blows import melee_odds
 from engine.rules.waffle.attacks.wounds import FALLING
@@ -40,10 +37,9 @@ from engine.rules.waffle.scenery.names import unknown_names
 from engine.rules.waffle.terms import Occasion, Step
 from engine.rules.waffle.traits import SPECIAL_NAMES, SPECIAL_RULES
 from engine.rules.waffle.units import COHERENCY, STAND_OFF, is_vehicle
-from engine.setup import Objective, Scenario, Zone
+from engine.setup import Scenario
 from engine.table.formation import Squad
 from models.discovery import import_all
-from models.ground import Light
 
 import_all(f"{__name__}.extras")
 
@@ -75,6 +71,22 @@ class Waffle(RuleSet[Codex]):
     )
     badges = BADGES | {name: text for each in extensions for name, text in each.badges.items()}
 
+    army_warnings = staticmethod(armies.warnings)
+    next_action = staticmethod(turn.next_action)
+    zone = staticmethod(deployment.zone)
+    light = staticmethod(night.light)
+    shooting_odds = staticmethod(shooting.shooting_odds)
+    melee_odds = staticmethod(melee_odds)
+    readiness = staticmethod(forecast.readiness)
+    forecast = staticmethod(forecast.forecast)
+    casualty_points = staticmethod(victory.casualty_points)
+    mission_points = staticmethod(victory.mission_points)
+    holders = staticmethod(victory.holders)
+    steady = staticmethod(victory.is_scoring)
+    gives_lifts = staticmethod(gives_lifts)
+    aims = staticmethod(tactical.aims)
+    arrived = staticmethod(reserves.arrived)
+
     def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:
         armies = {troop.army: None for troop in catalogue.profiles.values()}
         own: dict[str, Iterable[str]] = {
@@ -91,18 +103,6 @@ class Waffle(RuleSet[Codex]):
         if not side:
             yield from unknown_names(scenario, catalogue)
 
-    def army_warnings(self, scenario: Scenario, catalogue: Codex, side: int) -> Iterable[Problem]:
-        return armies.warnings(scenario, catalogue, side)
-
-    def next_action(self, board: Board) -> Action[None]:
-        return turn.next_action(board)
-
-    def zone(self, board: Board, side: int) -> Zone:
-        return deployment.zone(board, side)
-
-    def light(self, board: Board) -> Light:
-        return night.light(board)
-
     def signs(self, board: Board) -> list[Sign]:
         return [sign for extension in self.extensions for sign in extension.signs(board)]
 
@@ -115,18 +115,6 @@ class Waffle(RuleSet[Codex]):
             if gun.model in reaches:
                 reaches[gun.model] = max(reaches[gun.model], guns.reach(board, gun))
         return list(reaches.values())
-
-    def shooting_odds(self, board: Board, unit: str, target: str) -> Odds:
-        return shooting.shooting_odds(board, unit, target)
-
-    def melee_odds(self, board: Board, unit: str, target: str) -> Odds:
-        return melee_odds(board, unit, target)
-
-    def forecast(self, board: Board, order: Move) -> Forecast | None:
-        return forecast.forecast(board, order)
-
-    def readiness(self, board: Board, unit: str) -> Readiness:
-        return forecast.readiness(board, unit)
 
     def walkers(self, board: Board, unit: str) -> Squad | None:
         return None if why_it_is_held(board, unit) else squad(board, mobile(board, unit), Pace.WALK)
@@ -148,24 +136,6 @@ class Waffle(RuleSet[Codex]):
         )
         return sorted({*super().sides_present(board), *map(board.side, waiting)})
 
-    def casualty_points(self, board: Board, side: int) -> int:
-        return victory.casualty_points(board, side)
-
-    def mission_points(self, board: Board, side: int) -> int:
-        return victory.mission_points(board, side)
-
-    def holders(self, board: Board, objective: Objective) -> list[int]:
-        return victory.holders(board, objective)
-
-    def steady(self, board: Board, unit: str) -> bool:
-        return victory.is_scoring(board, unit)
-
-    def gives_lifts(self, board: Board, unit: str) -> bool:
-        return gives_lifts(board, unit)
-
-    def aims(self, board: Board, side: int) -> Aims:
-        return tactical.aims(board, side)
-
     def free_hands(self, board: Board, unit: str) -> list[str]:
         """A mission's task takes the place of a model's shooting."""
         state = board.state
@@ -180,9 +150,6 @@ class Waffle(RuleSet[Codex]):
 
     def occupy(self, board: Board, model: str) -> Action[None]:
         return mark(Mark.FIRED, [model])
-
-    def arrived(self, board: Board, unit: str) -> Action[None]:
-        return reserves.arrived(board, unit)
 
 
 RULES = Waffle()

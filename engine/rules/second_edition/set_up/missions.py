@@ -23,8 +23,8 @@ RANDOM = "random"
 HAND_TO_HAND = "hand-to-hand"  # as the cause of a wound
 
 
-def titles(codex: Codex) -> dict[str, str]:
-    return {id: mission.name for id, mission in codex.missions.items()} | {RANDOM: "Draw a card"}
+def titles(catalogue: Codex) -> dict[str, str]:
+    return {id: card.name for id, card in catalogue.missions.items()} | {RANDOM: "Draw a card"}
 
 
 def mission_of(board: Board, side: int) -> Mission | None:

@@ -11,7 +11,7 @@ from engine.setup import Scenario, Zone
 from models.spec import unknown
 
 
-def problems(scenario: Scenario, codex: Codex, side: int) -> Iterator[Problem]:
+def problems(scenario: Scenario, catalogue: Codex, side: int) -> Iterator[Problem]:
     """It may also raise `Invalid`."""
     written, where = scenario.sides[side], ("sides", side, "options")
     wishes, options = (
@@ -21,18 +21,21 @@ def problems(scenario: Scenario, codex: Codex, side: int) -> Iterator[Problem]:
     units, sides = [unit.id for unit in written.units], [each.name for each in scenario.sides]
     if wishes.warlord and wishes.warlord not in units:
         yield Problem(unknown("unit of this side", wishes.warlord, units), (*where, "warlord"))
-    if wishes.trait and wishes.trait not in codex.warlord_traits:
-        yield Problem(unknown("trait", wishes.trait, codex.warlord_traits), (*where, "trait"))
+    if wishes.trait and wishes.trait not in catalogue.warlord_traits:
+        yield Problem(unknown("trait", wishes.trait, catalogue.warlord_traits), (*where, "trait"))
     if not side and options.attacker and options.attacker not in sides:
         yield Problem(unknown("side", options.attacker, sides), ("options", "attacker"))
     if not side and options.shock_tactics and not options.attacker:
         yield Problem("shock tactics need an 'attacker'", ("options", "shock_tactics"))
 
 
-def warnings(scenario: Scenario, codex: Codex, side: int) -> Iterator[Problem]:
+def warnings(scenario: Scenario, catalogue: Codex, side: int) -> Iterator[Problem]:
     """A fortification belongs to the side in whose zone it stands."""
     written, attacker = scenario.sides[side], validate(Options, scenario.options).attacker
-    muster, lists = codex.muster(kits(unit, codex) for unit in written.units), codex.army_list
+    muster, lists = (
+        catalogue.muster(kits(unit, catalogue) for unit in written.units),
+        catalogue.army_list,
+    )
     if attacker:
         forts = (piece for piece in scenario.terrain if piece.kind in lists.fortifications)
         held = sum(_is_inside(written.zone, piece.at) for piece in forts) if written.zone else 0
