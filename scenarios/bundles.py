@@ -3,7 +3,7 @@
 It is read in memory and never unpacked.
 """
 
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath
 
 from scenarios import likenesses
 from scenarios.archives import is_zip, read_zip, zip_names
@@ -21,6 +21,10 @@ def is_bundle(path: Path) -> bool:
     return path.is_file() and (path.suffix.lower() == SUFFIX or is_zip(path))
 
 
+def names_a_record(name: PurePath) -> bool:
+    return name.suffix.lower() in RECORD_SUFFIXES
+
+
 def main_member(bundle: Path) -> PurePosixPath:
     """Whoever unpacks a bundle and packs it again may add a folder, and change the order."""
     names = [PurePosixPath(name) for name in zip_names(bundle, MOST_MEGABYTES)]
@@ -28,7 +32,7 @@ def main_member(bundle: Path) -> PurePosixPath:
     if not usable:
         cause = "this zip file holds no scenario or replay; unpack it to import what it does hold"
         raise BadFile.because(bundle, cause)
-    return min(usable, key=lambda name: (name.suffix not in RECORD_SUFFIXES, name.name != MAIN))
+    return min(usable, key=lambda name: (not names_a_record(name), name.name != MAIN))
 
 
 def member(bundle: Path, name: PurePosixPath, most_megabytes: int) -> bytes | None:
@@ -45,6 +49,6 @@ def contents(path: Path, most_megabytes: int) -> bytes:
 
 
 def scenario_text(path: Path, most_megabytes: int) -> bytes:
-    if is_bundle(path) and main_member(path).suffix in RECORD_SUFFIXES:
+    if is_bundle(path) and names_a_record(main_member(path)):
         raise BadFile.because(path, "this bundle holds a battle, to be watched, and no scenario")
     return contents(path, most_megabytes)

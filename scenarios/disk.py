@@ -5,12 +5,15 @@ import os
 import shutil
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
+from typing import TypeVar
 
 from scenarios.errors import BadFile, explained
 from scenarios.home import home
 
+T = TypeVar("T")
 DRAFT_SUFFIX = ".highground-draft"
 ABANDONED_SECONDS = 600
 
@@ -39,6 +42,17 @@ def read_bytes(path: Path, most_megabytes: int) -> bytes:
         data = file.read(most_megabytes * 2**20 + 1)
     check_size(path, most_megabytes, len(data))  # a pipe has no size beforehand
     return data
+
+
+def read_each(folder: Path, read: Callable[[Path], T]) -> tuple[list[T], list[BadFile]]:
+    """The YAML files of a folder, and what is wrong with each that cannot be read."""
+    found, faults = [], []
+    for path in sorted(folder.glob("*.yaml")):
+        try:
+            found.append(read(path))
+        except BadFile as fault:
+            faults.append(fault)
+    return found, faults
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.setup import Scenario
 from models.words import slug
-from scenarios.disk import delete
+from scenarios.disk import delete, read_each
 from scenarios.errors import BadFile
 from scenarios.reading import read
 from scenarios.writing import write
@@ -22,13 +22,7 @@ class Prefab:
 
 def prefabs(folder: Path) -> tuple[list[Prefab], list[BadFile]]:
     """Those in a folder, and what is wrong with each file that cannot be read."""
-    found, faults = [], []
-    for path in sorted(folder.glob("*.yaml")):
-        try:
-            found.append(Prefab(path, read(path).scenario))
-        except BadFile as fault:
-            faults.append(fault)
-    return found, faults
+    return read_each(folder, lambda path: Prefab(path, read(path).scenario))
 
 
 def file_name(title: str) -> str:

@@ -78,9 +78,9 @@ class Outcome:
 
 def is_record(path: Path) -> bool:
     if bundles.is_bundle(path):
-        return bundles.main_member(path).suffix in bundles.RECORD_SUFFIXES
+        return bundles.names_a_record(bundles.main_member(path))
     with explained(path, "read"), path.open("rb") as file:
-        return file.read(2) == _GZIP_MAGIC or path.suffix in bundles.RECORD_SUFFIXES
+        return file.read(2) == _GZIP_MAGIC or bundles.names_a_record(path)
 
 
 def _header(kind: Kind, opening: Board[Any], seed: int, players: Sequence[str]) -> bytes:

@@ -20,10 +20,11 @@ from scenarios.battlescribe.documents import (
     text,
     within,
 )
-from scenarios.battlescribe.edition import Data, Edition, Figure
+from scenarios.battlescribe.edition import Data, Edition
 from scenarios.battlescribe.entries import ENTRIES, PROFILES, RULES, Entry, Index
 from scenarios.battlescribe.figures import figures_of
 from scenarios.battlescribe.games import edition_for
+from scenarios.battlescribe.gear import Figure
 from scenarios.battlescribe.selections import Card, Selection, rule_names
 from scenarios.battlescribe.unmapped import Gap, Unmapped, Unreadable
 from scenarios.errors import BadFile

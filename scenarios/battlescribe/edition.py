@@ -5,14 +5,15 @@ import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from engine.problems import Invalid, validate
 from engine.rules import rule_set
 from engine.spelling import Speller
 from models.spec import Spec
+from models.words import slug
+from scenarios.battlescribe.gear import Figure, Gear, Slot
 from scenarios.battlescribe.looks import troop_look, weapon_look
 from scenarios.battlescribe.selections import Card, Selection
 from scenarios.battlescribe.unmapped import Gap, Unmapped, Unreadable
@@ -30,56 +31,12 @@ STATS = {
     "a": "attacks",
     "ld": "leadership",
 }
-_LEADERS = re.compile(r"character|sergeant|\bnob\b|boss|exarch|champion|captain|leader|kaptin")
 _SAME_WEAPONS = {
     "bolter": "boltgun",
     "bolters": "boltgun",
     "power glove": "power-fist",
     "close combat weapon": "sword",
 }
-
-
-class Slot(Enum):
-    GUN = auto()
-    BIG_GUN = auto()  # a special or heavy weapon
-    SIDE_ARM = auto()  # a pistol or a blade
-    EXTRA = auto()  # grenades, armour and the like
-
-
-@dataclass(frozen=True)
-class Gear:
-    """One thing that a model can be given."""
-
-    name: str
-    number: int = 1
-    points: float = 0
-    slot: Slot = Slot.EXTRA
-    weapons: tuple[str, ...] = ()  # our ids
-    cards: tuple[Card, ...] = ()  # those that are not weapons
-    rules: tuple[str, ...] = ()
-
-    @property
-    def is_gun(self) -> bool:
-        return self.slot in (Slot.GUN, Slot.BIG_GUN)
-
-
-@dataclass(eq=False)
-class Figure:
-    body: Card
-    crew: Card | None = None  # a vehicle's rider or driver
-    gear: list[Gear] = field(default_factory=list)
-    points: int = 0
-    most: int = 0  # of its like that a catalogue allows in the unit
-    escorts: bool = False  # a vehicle that was chosen as part of a squad
-    follows: bool = False  # one of several, and not their chief
-
-    @property
-    def leads(self) -> bool:
-        body = self.crew or self.body
-        return bool(_LEADERS.search(f"{body.name} {body['unittype']}".lower()))
-
-    def holds(self, *slots: Slot) -> bool:
-        return any(item.slot in slots for item in self.gear)
 
 
 class Edition(ABC):
@@ -362,7 +319,7 @@ class Edition(ABC):
         """Its id ends in a digest, so that no other import's entry can be taken for it."""
         data = self._checked(kind, data)
         digest = hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()
-        entries.setdefault(id := f"{slug(data['name'])}-{digest[:6]}", data)
+        entries.setdefault(id := f"{id_for(data['name'])}-{digest[:6]}", data)
         return id
 
 
@@ -370,5 +327,5 @@ def figures_in(entry: Spec) -> Data:
     return plain(entry.model_dump(mode="json", exclude_defaults=True))
 
 
-def slug(name: str) -> str:
-    return re.sub(r"[\W_]+", "-", re.sub("['’]", "", name.lower()))[:40].strip("-") or "unnamed"
+def id_for(name: str) -> str:
+    return slug(re.sub("['’]", "", name), 40) or "unnamed"

@@ -9,7 +9,8 @@ from itertools import chain
 from engine.setup import MAX_MODELS
 from engine.spelling import folded
 from scenarios.battlescribe.documents import Refused
-from scenarios.battlescribe.edition import Edition, Figure, Gear, Slot
+from scenarios.battlescribe.edition import Edition
+from scenarios.battlescribe.gear import Figure, Gear, Slot
 from scenarios.battlescribe.selections import Card, Selection
 from scenarios.battlescribe.unmapped import Gap
 

@@ -12,7 +12,7 @@ from engine.rules import RULE_SETS, rule_set
 from engine.setup import MAX_MODELS, MAX_UNIT_SIZE
 from scenarios.armies import Army
 from scenarios.battlescribe.documents import Node, Refused, name_of, parts, within
-from scenarios.battlescribe.edition import Data, Edition, slug
+from scenarios.battlescribe.edition import Data, Edition, id_for
 from scenarios.battlescribe.figures import figures_of
 from scenarios.battlescribe.games import edition_for
 from scenarios.battlescribe.selections import Selection, rule_names, selection_of
@@ -57,7 +57,7 @@ def roster_of(root: Node, file_name: str) -> ImportedRoster:
             if (models := models + len(ids)) > MAX_MODELS:
                 raise Refused(f"it has over the limit of {MAX_MODELS} models")
             entries = [{"profile": id, "count": len(list(run))} for id, run in groupby(ids)]
-            id = free_id(slug(name), {unit["id"] for unit in units})
+            id = free_id(id_for(name), {unit["id"] for unit in units})
             units.append({"id": id, "name": name, "models": entries})
     if not units:
         raise Refused("none of its selections has a model's profile that can be read")

@@ -9,7 +9,8 @@ from engine.rules.second_edition.codex import Codex, Troop, Weapon
 from engine.rules.second_edition.special import SPECIAL_RULES
 from engine.spelling import number
 from scenarios.battlescribe.datafaxes import datafax
-from scenarios.battlescribe.edition import STATS, Data, Edition, Figure, Slot, figures_in
+from scenarios.battlescribe.edition import STATS, Data, Edition, figures_in
+from scenarios.battlescribe.gear import Figure, Slot
 from scenarios.battlescribe.selections import Card, Selection
 from scenarios.battlescribe.unmapped import Gap, Unreadable
 

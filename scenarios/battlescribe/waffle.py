@@ -4,6 +4,7 @@ import re
 from typing import ClassVar, get_args
 
 from engine.dice import Dice
+from engine.odds import mean
 from engine.rules import rule_set
 from engine.rules.waffle.charts import Role
 from engine.rules.waffle.codex import Troop, Weapon
@@ -11,7 +12,8 @@ from engine.rules.waffle.machines.schema import Type
 from engine.rules.waffle.traits import Trait
 from engine.spelling import Speller
 from models.spec import MAX_TABLE_SIDE
-from scenarios.battlescribe.edition import Data, Edition, Figure, Slot
+from scenarios.battlescribe.edition import Data, Edition
+from scenarios.battlescribe.gear import Figure, Slot
 from scenarios.battlescribe.selections import Card
 from scenarios.battlescribe.unmapped import Gap, Unreadable
 
@@ -120,10 +122,9 @@ class Waffle(Edition):
         if salvo := re.search(r"(\d\d?) ?/ ?(\d\d?)", words):
             return {"moving_shots": int(salvo[1]), "shots": int(salvo[2])}
         if dice := re.search(r"\d?D[36](\+\d)?", words):
-            chances = Dice.parse(dice[0]).chances()
-            mean = round(sum(total * chance for total, chance in enumerate(chances)) + 0.01)
-            self.unmapped.add(Gap.CHANGED, f"{name}: {dice[0]} shots are played as {mean}")
-            return {"shots": mean}
+            shots = round(mean(Dice.parse(dice[0]).chances()) + 0.01)
+            self.unmapped.add(Gap.CHANGED, f"{name}: {dice[0]} shots are played as {shots}")
+            return {"shots": shots}
         return {"shots": int(found[0])} if (found := re.search(r"\d\d?", words)) else {}
 
     def wear(self, card: Card, troop: Data) -> bool:

@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -125,8 +126,7 @@ def read_3mf(path: Path, companions: Companions) -> tuple[list[Part], float]:
             yield from leaves(model(name).objects[id].uses, transform @ outer, depth + 1)
 
     root = model(_root(path, files))
-    every = leaves(root.build, np.eye(4), 0)
-    used = [use for use, _ in zip(every, range(MOST_PARTS + 1), strict=False)]
+    used = list(islice(leaves(root.build, np.eye(4), 0), MOST_PARTS + 1))
     bodies = [(model(name), model(name).objects[id], at) for (name, id), at in used]
     weights = (max(len(body.faces), len(body.points) // 3) // 3 for _, body, _ in bodies)
     check_counts(path, sum(weights), len(used))

@@ -15,7 +15,7 @@ from models.imported.likeness import digest
 from scenarios import BadFile, likenesses, load
 from scenarios.archives import read_zip
 from scenarios.campaign import folder_of, sequel_beside
-from scenarios.records import read_replay
+from scenarios.records import is_record, read_replay
 from scenarios.stock import keep, whole_stock
 from scenarios.writing import dumped, plain, write
 from tests.importing.files import box, house, refusal, run, saved, textured_obj, zipped
@@ -146,6 +146,10 @@ def test_sequels_are_bundled_but_only_from_the_scenarios_own_folder(tmp_path):
     assert facts["files"] == ["scenario.yaml", "second.yaml", "third.yaml"]
     assert len(facts["notes"]) == 3
     assert sequel_beside(folder_of(bundle), "second").scenario.name == "Second"
+
+
+def test_a_replay_in_a_bundle_is_known_whatever_the_case_of_its_name(tmp_path):
+    assert is_record(zipped(tmp_path / "a.zip", {"scenario.yaml": "", "B.HGREPLAY": ""}))
 
 
 def test_a_bundle_is_never_unpacked(tmp_path):

@@ -12,7 +12,6 @@ from engine.board import Board as AnyBoard
 from engine.events import Noted
 from engine.rules.classic.codex import AnyTroop, AnyWeapon, Board, Kit, Rulebook, kit_of, troop_of
 from engine.rules.classic.vehicles.datafax import Damage, Datafax, Mounting
-from engine.rules.common.lookups import place_of as place_of
 from models.geometry import Floats
 
 STAND_IN = " (stand-in chart)"
