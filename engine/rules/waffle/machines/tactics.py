@@ -27,6 +27,7 @@ CLAIM, USUAL_CHARGE, TOO_CLOSE = 3, 7, 9  # inches
 # Shares of the vehicle's points: an inch toward its goal when it is in a hurry and when it is
 # not, a dangerous terrain test, and stopping within easy reach of a charge.
 HURRYING, AMBLING, RISKING, CROWDED = 0.03, 0.002, 0.12, 0.1
+WINDFALL = 0.1  # likewise: how much better a shot he hopes for than the best that he has found
 
 
 def firepower_in_words(board: Board, unit: str, inches: float) -> str:
@@ -123,37 +124,58 @@ class _Driver:
         late = board.state.turn >= board.scenario.turns - 1
         self.per_inch = HURRYING if self.loaded or (on_errand and late) else AMBLING
 
-    def options(
-        self, still: Move, aims: Mapping[float, Callable[[Point], Order]]
-    ) -> Iterator[Move]:
-        yield still
+    def options(self, aims: Mapping[float, Callable[[Point], Order]]) -> Iterator[Move]:
+        """Toward the goal at each speed, slowly to either side, and back if it is crowded."""
         here, slowest = np.array(place_of(self.board, self.lead)), min(aims)
         unloading = self.loaded and should_unload(self.board, self.lead, slowest)
+        fast = not unloading and math.dist(here, self.goal) > slowest
         ahead = bearing(tuple(here), self.goal)
-        sideways = here + np.array([rotation(ahead + turn)[1] for turn in (60, -60, 180)]) * slowest
+        turns = (60, -60, 180) if self._is_crowded(self.board) else (60, -60)
+        sideways = here + np.array([rotation(ahead + turn)[1] for turn in turns]) * slowest
         sideways[:, 2] = self.board.table.ground.height_at(sideways)
         for inches, aim in aims.items():
-            goals = [self.goal, *as_points(sideways)] if inches == slowest else [self.goal]
-            for order in aimed(aim, goals) if inches == slowest or not unloading else ():
+            goals = [self.goal, *as_points(sideways)] if inches == slowest else [self.goal] * fast
+            for order in aimed(aim, goals):
                 if isinstance(order, Move) and order.paths:
                     yield order
 
-    def judged(self, order: Move) -> tuple[float, Move]:
-        """Its merit, and the same order with the best facing."""
-        board, end = self.board, _ends(self.board, order).get(self.lead) or self.goal
-        merit = -self.per_inch * max(math.dist(end, self.goal), CLAIM) - RISKING * self.is_risky(
-            order
-        )
-        shots = [(0.0, order)]
+    def best(self, orders: Iterable[Move]) -> Move:
+        """Shots are dear to plan, so he tries none from where even a windfall would not pay."""
+        merits = []
+        for order in orders:
+            with suppress(IllegalOrder):
+                merits.append((self._merit(order), order))
+        merits.sort(key=lambda pair: -pair[0])
+        (best, chosen), most_fire = (-math.inf, merits[0][1]), 0.0
+        for merit, order in merits:
+            if merit + most_fire + WINDFALL * self.points <= best:
+                break
+            fire, crowded, turned = self._outlook(order)
+            most_fire = max(most_fire, fire)
+            if (total := round(merit + fire - CROWDED * self.points * crowded, 4)) > best:
+                best, chosen = total, turned
+        return chosen
+
+    def _merit(self, order: Move) -> float:
+        """In points, apart from the enemy."""
+        end = _ends(self.board, order).get(self.lead) or self.goal
+        to_go = max(math.dist(end, self.goal), CLAIM)
+        return round(-(self.per_inch * to_go + RISKING * self.is_risky(order)) * self.points, 4)
+
+    def _outlook(self, order: Move) -> tuple[float, bool, Move]:
+        """The best shot after it, whether it ends too close, and the order with that facing."""
+        shots, crowded = [(0.0, order)], False
         for target in self.targets:
-            after = _after(board, turned := _facing(board, order, target))
+            after = _after(self.board, turned := _facing(self.board, order, target))
             shots.append((best_volley(after, self.unit, [target])[0] + 1e-6, turned))
-            if target == self.targets[0] and not self.loaded:
-                merit -= CROWDED * (
-                    next(iter(after.enemy_distances(self.unit).values())) < TOO_CLOSE
-                )
+            crowded |= target == self.targets[0] and self._is_crowded(after)
         fire, turned = max(shots, key=lambda pair: pair[0])
-        return round(merit * self.points + fire, 4), turned
+        return fire, crowded, turned
+
+    def _is_crowded(self, board: Board) -> bool:
+        """A loaded transport has every reason to be near the enemy."""
+        nearest = next(iter(board.enemy_distances(self.unit).values()), math.inf)
+        return nearest < TOO_CLOSE and not self.loaded
 
 
 def drivers_choice(
@@ -166,11 +188,8 @@ def drivers_choice(
     """`aims` has a way to plan a move at each speed, by its inches."""
 
     def choose(goal: Point) -> Move:
-        driver, judged = _Driver(board, unit, goal, is_risky), []
-        for order in driver.options(still, aims):
-            with suppress(IllegalOrder):
-                judged.append(driver.judged(order))
-        return max(judged, key=lambda pair: pair[0])[1]
+        driver = _Driver(board, unit, goal, is_risky)
+        return driver.best([still, *driver.options(aims)])
 
     note = "The driver picks a speed and a facing, weighing a good shot against getting there."
     goals = [*destination(board, unit), place_of(board, board.members(unit)[0])]
