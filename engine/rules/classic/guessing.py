@@ -1,9 +1,16 @@
-"""Judging distances by eye."""
+"""Judging distances, by eye or with a rule."""
+
+from itertools import takewhile
 
 from engine.dice import stream
 from engine.rules.classic.codex import Board
 
 MOST_MISJUDGED = 0.12
+
+
+def enemies_within(board: Board, unit: str, inches: float) -> dict[str, float]:
+    """The gap to each, nearest first."""
+    return dict(takewhile(lambda gap: gap[1] <= inches, board.enemy_distances(unit).items()))
 
 
 def misjudgement(board: Board, unit: str) -> float:

@@ -1,10 +1,13 @@
-"""The score to hit."""
+"""The score to hit, and who is hit."""
 
 from collections.abc import Sequence
 from functools import cache
 
 from engine.actions import Action, roll
 from engine.dice import IMPOSSIBLE, Check
+from engine.rules.classic.codex import Board
+from engine.rules.common.markers import Under, under
+from engine.templates import Template
 
 
 @cache
@@ -20,3 +23,10 @@ def draw_victim(options: Sequence[tuple[int, int]]) -> Action[int]:
     lots = [victim for victim, shares in options for _ in range(shares)]
     (face,) = (yield from roll("for who is hit", sides=len(lots))) if len(options) > 1 else (1,)
     return lots[face - 1]
+
+
+def covered(board: Board, templates: Sequence[Template], spared: str) -> list[Under]:
+    """Who is under each. A squad's markers often lie alike, so callers share the answer."""
+    return board.crowd.remember(
+        ("under", spared, *templates), lambda: under(board, templates, spared)
+    )

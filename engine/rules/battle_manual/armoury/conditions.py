@@ -117,12 +117,15 @@ _AILMENTS: dict[str, tuple[str, Condition]] = {
     Ail.WEEPING: ("Weeping", HELPLESS),
     Ail.LAUGHING: ("Laughing", HELPLESS),
 }
+_AILING = frozenset(_AILMENTS)
 BADGES = {name: label for name, (label, _) in _AILMENTS.items()}
 
 
 def condition(board: Board, model: str) -> Condition:
     state = board.state
-    found = [_AILMENTS[n][1] for n in _AILMENTS.keys() & state.marks if model in state.marks[n]]
+    if not state.clouds and _AILING.isdisjoint(state.marks):
+        return SOUND
+    found = [_AILMENTS[n][1] for n in _AILING.intersection(state.marks) if model in state.marks[n]]
     if state.clouds and is_lost(state, model):
         found.append(ROOTED)
     if not found:

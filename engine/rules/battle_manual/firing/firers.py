@@ -103,6 +103,13 @@ def ready_firers(
 
     `weapon` names a gun or a mount. With `nominated` stations, they are the ones who have not.
     """
+    question = (unit, group, weapon, tuple(nominated))
+    return board.for_now(("firers", question), lambda: _ready(board, *question))
+
+
+def _ready(
+    board: Board, unit: str, group: FireGroup, weapon: str | None, nominated: Collection[str]
+) -> list[Firer]:
     firers, reason = [], "it is in hand-to-hand combat, or otherwise busy"
     models = [model for model in free(board, unit) if condition(board, model).shoots]
     crews = manning(board, unit, models)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, partial
 from itertools import tee
+from typing import NamedTuple
 
 from engine.actions import Action, Intent, Offer, aimed, mark
 from engine.activities import Deed
@@ -24,6 +25,7 @@ from engine.rules.battle_manual.firing.shooting import (
 from engine.rules.battle_manual.firing.targeting import Aim, Manner
 from engine.rules.battle_manual.firing.volley import Volley
 from engine.rules.classic.codex import is_specialist
+from engine.rules.classic.guessing import enemies_within
 from engine.rules.classic.labels import GROUP_LABELS, shot_label
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.gunners import single_gunners
@@ -39,6 +41,14 @@ _MANNER_LABELS: dict[Manner, str] = {
 
 Commit = Callable[[Sequence[str], str, Action[None]], Action[None]]
 """Given the stations that will fire, at what in words, and their shooting, not yet begun."""
+
+
+class _Choice(NamedTuple):
+    """A deed that shoots at a unit. One that is refused has no aim."""
+
+    deed: Deed
+    aim: Aim | None = None
+    expected: Callable[[], Volley | str] = str
 
 
 class Shooting:
@@ -59,9 +69,8 @@ class Shooting:
     def _whole_shots(self) -> Iterator[Deed]:
         if not self.board.members(self.unit):
             return
-        yield from self._plain_shots()
-        for target, distance in self.board.enemy_distances(self.unit).items():
-            yield from self._legal(self._by_name(target, distance), distance)
+        yield from (choice.deed for choice in self._plain_shots())
+        yield from self._legal(self._by_name())
         for gun in self.guns.values():
             points = (rule.fixed_point(self.board, self.unit) for rule in gun.rules)
             fixed = next(filter(None, points), None)
@@ -69,33 +78,29 @@ class Shooting:
             if offered and self._firers("all", gun.id)[0]:
                 yield self._at_ground(gun, fixed)
 
-    def _plain_shots(self) -> Iterator[Deed]:
-        """Refusals come last, and under a label that is in use."""
-        refused, labels = [], []
-        for target, distance in self.board.enemy_distances(self.unit).items():
-            if (deed := self._usual(target, distance)[0]).act:
-                labels.append(deed.offer.label)
-                yield deed
-            else:
-                refused.append(deed)
-        for deed in refused:
-            yield replace(deed, offer=replace(deed.offer, label=min(labels, default="Shoot")))
+    def _plain_shots(self) -> Iterator[_Choice]:
+        """Those that are not refused."""
+        near = enemies_within(self.board, self.unit, self._firers("all", None)[1])
+        return (choice for choice in map(self._usual, near) if choice.aim)
 
     def in_part(self) -> Iterator[Deed]:
-        """The ways of holding something back."""
+        """The refusals, under a label that is in use, and the ways of holding something back."""
         if not self.board.members(self.unit):
             return
-        for target, distance in self.board.enemy_distances(self.unit).items():
-            if aim := self._usual(target, distance)[1]:
-                yield from self._legal(self._variants(aim), distance)
+        label = min((choice.deed.offer.label for choice in self._plain_shots()), default="Shoot")
+        for deed, aim, _ in map(self._usual, self.board.enemy_distances(self.unit)):
+            if aim:
+                yield from self._legal(self._variants(aim))
+            else:
+                yield replace(deed, offer=replace(deed.offer, label=label))
         if any(gun.weapon.sustained_fire for gun in self.guns.values()):
             yield self._fire_discipline()
 
-    def _plain_shot(self, target: str, distance: float) -> tuple[Deed, Aim | None]:
-        return self._deed("Shoot", Nomination(Shoot(self.unit, target)), distance)
+    def _plain_shot(self, target: str) -> _Choice:
+        return self._choice("Shoot", Nomination(Shoot(self.unit, target)))
 
-    def _legal(self, named: Iterator[tuple[str, Nomination]], distance: float) -> Iterator[Deed]:
-        return (deed for each in named if (deed := self._deed(*each, distance)[0]).act)
+    def _legal(self, named: Iterator[tuple[str, Nomination]]) -> Iterator[Deed]:
+        return (deed for each in named if (deed := self._choice(*each).deed).act)
 
     def _find_firers(self, group: FireGroup, weapon: str | None) -> tuple[list[Firer], float, str]:
         """Who could fire, how far off a target is worth aiming at, and why if nobody could."""
@@ -119,37 +124,41 @@ class Shooting:
         for manner in manners:
             yield _MANNER_LABELS[manner], Nomination(Shoot(unit, target), manner)
 
-    def _by_name(self, target: str, distance: float) -> Iterator[tuple[str, Nomination]]:
+    def _by_name(self) -> Iterator[tuple[str, Nomination]]:
         """Grenades, and a weapon's modes."""
-        models = self.board.state.models
-        carried = {id for model in self.board.members(self.unit) for id in models[model].weapons}
-        for id, gun in self.guns.items():
-            apart = gun.weapon.only_when_named or id not in carried
-            near = distance <= gun.weapon.ranges(10)[1] * self.stretch
-            if apart and near and all(rule.at_models for rule in gun.rules):
-                yield shot_label(gun.weapon), Nomination(Shoot(self.unit, target, weapon=id))
+        board, unit = self.board, self.unit
+        carried = {id for model in board.members(unit) for id in board.state.models[model].weapons}
+        reaches = {
+            gun: gun.weapon.ranges(10)[1] * self.stretch
+            for id, gun in self.guns.items()
+            if gun.weapon.only_when_named or id not in carried
+            if all(rule.at_models for rule in gun.rules)
+        }
+        for target, gap in enemies_within(board, unit, max(reaches.values(), default=-1)).items():
+            for gun in (gun for gun, reach in reaches.items() if gap <= reach):
+                yield shot_label(gun.weapon), Nomination(Shoot(unit, target, weapon=gun.id))
 
-    def _aim(self, nomination: Nomination, distance: float) -> Aim:
+    def _aim(self, nomination: Nomination) -> Aim:
         """The volley itself is planned only if a gun's own rule might yet forbid it."""
         order = nomination.order
         firers, reach, reason = self._firers(order.group, order.weapon)
-        if distance > reach:
+        if (distance := self.board.enemy_distances(self.unit)[order.target or ""]) > reach:
             how_far = f', at {distance:.1f}"' * self.measuring
             name = self.board.name(order.target or "")
             raise IllegalOrder(reason or f"{name} is out of range{how_far}.")
         aim = nomination.aim(self.board, self.stretch, firers)
         rules = (rule for firer in firers for gun in firer.guns for rule in gun.rules)
         if any(rule.least_range or not rule.at_models for rule in rules):
-            nomination.plan(self.board, self.stretch)
+            nomination.plan(self.board, self.stretch, aim)
         return aim
 
-    def _deed(self, label: str, nomination: Nomination, distance: float) -> tuple[Deed, Aim | None]:
+    def _choice(self, label: str, nomination: Nomination) -> _Choice:
         board, target, manner = self.board, nomination.order.target or "", nomination.manner
         order = Declare(self.unit, manner, target) if manner else nomination.order
         try:
-            aim = self._aim(nomination, distance)
+            aim = self._aim(nomination)
         except IllegalOrder as refusal:
-            return Deed.refused(label, Intent.ATTACK, order, refusal), None
+            return _Choice(Deed.refused(label, Intent.ATTACK, order, refusal))
         stations = [firer.station for firer in aim.firing]
         committed = replace(nomination, stations=tuple(stations))
         expected = cache(partial(committed.expected, board.with_state(board.state), aim))
@@ -163,7 +172,7 @@ class Shooting:
         offer = volley_offer(label, order, target, expected, is_odd(aim) or at_ground or named)
         if named and (own := offer.worth):
             offer = replace(offer, worth=lambda: self._with_the_rest(own(), len(stations)))
-        return Deed(offer, act), aim
+        return _Choice(Deed(offer, act), aim, expected)
 
     def _with_the_rest(self, worth: float, firers: int) -> float:
         """A few men's named weapon is weighed against their own share of a plain shot.
@@ -177,13 +186,9 @@ class Shooting:
     @cached_property
     def _best_plain_shot(self) -> tuple[float, int]:
         """Its worth, and how many would fire."""
-        shots = [(0.0, 1)]
-        for target, distance in self.board.enemy_distances(self.unit).items():
-            aim = self._usual(target, distance)[1]
-            volley = Nomination(Shoot(self.unit, target)).expected(self.board, aim) if aim else ""
-            if not isinstance(volley, str):
-                shots.append((volley.worth(), len(volley.attacks)))
-        return max(shots)
+        volleys = (choice.expected() for choice in self._plain_shots())
+        shots = [(each.worth(), len(each.attacks)) for each in volleys if isinstance(each, Volley)]
+        return max([(0.0, 1), *shots])
 
     def _at_ground(self, gun: Gun, fixed: Point | None) -> Deed:
         board, unit = self.board, self.unit
@@ -207,7 +212,8 @@ class Shooting:
             return self.commit(stations, "a point on the ground", shooting)
 
         goals = [goal for rule in gun.rules for goal in rule.goals(board, unit)]
-        goals = goals or likely_marks(board, unit)
+        _, reach, _ = self._firers("all", gun.id)
+        goals = goals or ([fixed] if fixed else likely_marks(board, unit, reach))
         offer = Offer(
             f"{shot_label(gun.weapon)} {'where it is laid' if fixed else 'at the ground'}",
             Intent.ATTACK,

@@ -1,9 +1,9 @@
 """Where a blast that missed comes down: the scatter die and the dud table, rolled and added up."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 from engine.actions import Action, roll
 from engine.rules.battle_manual.codex import Dud
@@ -15,8 +15,7 @@ _FACINGS = [hour * 360 / CLOCK for hour in range(CLOCK)]
 _WILD_SAMPLES = [(1, 90, 3), (2, 330, 6), (3, 30, 1), (4, 270, 4), (5, 60, 5), (6, 300, 2)]
 
 
-@dataclass(frozen=True)
-class Stray:
+class Stray(NamedTuple):
     """So far one way from the target. Or for a dud, `forward` from the firer and then so far
     at an angle to his line of fire.
     """

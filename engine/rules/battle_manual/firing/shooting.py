@@ -1,5 +1,6 @@
 """A unit's shot at a target, from its nomination to its rolling."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -19,7 +20,7 @@ from engine.rules.battle_manual.firing.firers import (
 from engine.rules.battle_manual.firing.gunfire import fall_short, fire, startle
 from engine.rules.battle_manual.firing.targeting import Aim, Manner, keep_to_the_nearest, take_aim
 from engine.rules.battle_manual.firing.volley import Volley, plan_ground_shot, plan_volley
-from engine.rules.classic.guessing import misjudgement
+from engine.rules.classic.guessing import enemies_within, misjudgement
 from engine.rules.classic.marks import Mark
 from engine.rules.common.marks import first_reason
 from engine.rules.common.places import named_point
@@ -153,10 +154,10 @@ def may_shoot(board: Board, unit: str) -> bool:
     return bool(board.members(unit)) and not any(board.state.mark(n, unit) for n in CANNOT_SHOOT)
 
 
-def likely_marks(board: Board, unit: str) -> list[Point]:
-    """The middle model of each enemy unit, nearest first."""
+def likely_marks(board: Board, unit: str, inches: float = math.inf) -> list[Point]:
+    """The middle model of each enemy unit within so far, nearest first."""
     middles = []
-    for enemy in board.enemy_distances(unit):
+    for enemy in enemies_within(board, unit, inches):
         bodies = board.crowd.of(board.members(enemy))
         middles.append(as_points(bodies.at)[bodies.gaps(bodies).sum(axis=1).round(3).argmin()])
     return middles

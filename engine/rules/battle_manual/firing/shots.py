@@ -16,15 +16,15 @@ from engine.rules.battle_manual.firing.scatter import Stray, stray_chances
 from engine.rules.battle_manual.special import Landings, SpecialRule
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, harm
-from engine.rules.classic.hitting import to_hit
+from engine.rules.classic.hitting import covered, to_hit
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.armour import Strike
 from engine.rules.common.harm import Harm
 from engine.rules.common.lookups import place_of, worth_of_each
-from engine.rules.common.markers import Under, shifted, under
+from engine.rules.common.markers import Under, shifted
 from engine.rules.common.modifiers import Modifier
 from engine.templates import Template
-from models.geometry import Point, bearing, rotation
+from models.geometry import Point, bearing
 from models.terrain.piece import Cover
 
 FRIENDS_MATTER = 2  # times as much as enemies, to the AI
@@ -157,8 +157,11 @@ class AreaShot(Attack):
         return self.inches / 2
 
     def harm_to(self, board: Board, victim: str) -> Harm:
-        blow = Blow.shot(self.weapon, self.firer.troop)
-        return harm(board, victim, replace(blow, area=True), self.origin)
+        return harm(board, victim, self._blow, self.origin)
+
+    @cached_property
+    def _blow(self) -> Blow:
+        return replace(Blow.shot(self.weapon, self.firer.troop), area=True)
 
     def astray(self, strays: Sequence[Stray]) -> list[Template | None]:
         """Where each would bring it down. No shot scatters more than half of its range."""
@@ -168,13 +171,11 @@ class AreaShot(Attack):
             facings = np.array([stray.facing for stray in plain])
             found |= zip(plain, shifted(self.board, self.template.at, facings, inches), strict=True)
         if duds := [s for s in strays if s.dud in ("explodes", "premature", "wild")]:
-            line = bearing(self.origin, self.template.at)
-            east, north, _ = np.array(
-                [
-                    s.forward * rotation(line)[1] + s.inches * rotation(line + s.facing)[1]
-                    for s in duds
-                ]
-            ).T
+            line = np.radians(bearing(self.origin, self.template.at))
+            turn, aside, forward = np.array([(s.facing, s.inches, s.forward) for s in duds]).T
+            off_line = line + np.radians(turn)
+            east = forward * np.sin(line) + aside * np.sin(off_line)
+            north = forward * np.cos(line) + aside * np.cos(off_line)
             facings, inches = np.degrees(np.arctan2(east, north)), np.hypot(east, north)
             found |= zip(duds, shifted(self.board, self.origin, facings, inches), strict=True)
         return [Template(found[s], self.template.radius) if s in found else None for s in strays]
@@ -199,15 +200,13 @@ class AreaShot(Attack):
             return [{} for _ in templates]
         lobes = tuple(lobe for template in templates for lobe in self.lobes(template))
         spared = self.firer.id if self.weapon.template else ""
-        covered = board.crowd.remember(
-            ("under", lobes, spared), lambda: under(board, lobes, spared)
-        )
-        found = [Under() for _ in templates]
-        for index, models in enumerate(covered):
-            own = found[index // self.weapon.bursts]
-            own |= {id: max(chance, own.get(id, 0)) for id, chance in models.items()}
+        found, bursts = [Under() for _ in templates], self.weapon.bursts
+        for index, models in enumerate(covered(board, lobes, spared)):
+            own = found[index // bursts]
+            for id, chance in models.items():
+                own[id] = max(chance, own.get(id, 0))
         for template, models in zip(templates, found, strict=True):
-            if self.scatters and template == self.template and self.aimed_at in models:
+            if self.aimed_at in models and self.scatters and template == self.template:
                 models[self.aimed_at or ""] = 1
         return found
 
@@ -226,9 +225,10 @@ class AreaShot(Attack):
         return [(hit, self.template), *(((1 - hit) * chance, at) for chance, at in missed)]
 
     def landings(self) -> tuple[list[float], list[Under]]:
-        ways = defaultdict[Template | None, float](float, {None: 1 - self.made})
+        made = self.made
+        ways = defaultdict[Template | None, float](float, {None: 1 - made})
         for chance, template in self.ways_down():
-            ways[template] += chance * self.made
+            ways[template] += chance * made
         nothing, *chances = ways.values()
         found = self.hit_by(self.board, [template for template in ways if template])
         caught = [(chance, models) for chance, models in zip(chances, found, strict=True) if models]

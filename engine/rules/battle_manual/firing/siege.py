@@ -77,7 +77,7 @@ def _plan(
 
     def at_point(at: Point) -> Bombardment[Salvo]:
         spot = bombardment.spot_before(ours, at)
-        distance, in_range, in_arc, _ = can_bear(board, firers, spot)
+        distance, in_range, in_arc = can_bear(board, firers, spot)
         if not (able := (in_range & in_arc)[:, 0] & ~site.holds(ours.at)).any():
             raise IllegalOrder
         seeing = np.flatnonzero(able & board.crowd.look(ours, spot, ids).visible[:, 0]).tolist()
@@ -102,7 +102,7 @@ def at_buildings(commit: Commit, board: Board, unit: str) -> Iterator[Deed]:
     side, ours = board.side(unit), board.crowd.of(board.members(unit))
     reach = max(gun.weapon.ranges(10)[1] for gun in heavy) + ours.radius.max() + OVERHANG
     for site in around(ours.at, targets, reach):
-        tempting = held_against(board, side, site) or wanted_down(board, side, site)
+        tempting = held_against(board, side, site) or wanted_down(board, side, site.id)
         if tempting and any(_could_penetrate(gun, site.armour or 0) for gun in heavy):
             try:
                 yield _deed(commit, board, _plan(board, unit, site))

@@ -24,19 +24,17 @@ Manner = Literal["", "heads down", "at the weapon", "at the crew"]
 
 def can_bear(
     board: Board, firers: Sequence[Firer], targets: Bodies, stretch: float = 1
-) -> tuple[Floats, Bools, Bools, Bools]:
-    """(firers, targets): the range, and whether within reach, within the arc, and on its line.
+) -> tuple[Floats, Bools, Bools]:
+    """(firers, targets): the range, whether it is within reach, and whether within the arc."""
+    distance = board.crowd.of([firer.id for firer in firers]).gaps(targets)
+    reach = np.array([[firer.reach * stretch + TOLERANCE] for firer in firers])
+    return distance, distance <= reach, _in_arc(board, firers, targets)
 
-    A base is on the line if it is in the arc and its centre is not.
-    """
+
+def _in_arc(board: Board, firers: Sequence[Firer], targets: Bodies) -> Bools:
     ids = [firer.id for firer in firers]
-    distance = (ours := board.crowd.of(ids)).gaps(targets)
-    reach, bearing, arc = np.array([(f.reach, f.bearing, f.arc) for f in firers]).T
-    facings = board.crowd.facings(ids) + bearing
-    centres = Bodies(targets.at, np.full(len(targets), TOLERANCE), targets.height)
-    touched = in_arc(ours, facings, targets, arc[:, None])
-    on_line = touched & ~in_arc(ours, facings, centres, arc[:, None])
-    return distance, distance <= reach[:, None] * stretch + TOLERANCE, touched, on_line
+    facings = board.crowd.facings(ids) + [firer.bearing for firer in firers]
+    return in_arc(board.crowd.of(ids), facings, targets, np.array([[f.arc] for f in firers]))
 
 
 class Aim:
@@ -49,16 +47,16 @@ class Aim:
         self, board: Board, firers: Sequence[Firer], target: str, manner: Manner, stretch: float
     ) -> None:
         self.firers, self.target, self.targets = firers, target, board.members(target)
-        bearing = can_bear(board, firers, board.crowd.of(self.targets), stretch)
-        self.distance, self._in_range, self._in_arc, on_line = bearing
+        theirs = board.crowd.of(self.targets)
+        self.distance, self._in_range, self._in_arc = can_bear(board, firers, theirs, stretch)
         self.clear: Bools = self._in_range & self._in_arc
         self.into_combat = False
         if not self.clear.any():
             return
         self._look = lookout(board, board.state.models[firers[0].id].unit, target)
         self._rows = [self._look.viewers.index(firer.id) for firer in firers]
-        seen = self._look.heads_down if manner == "heads down" else self._look.visible
-        self.clear &= seen[self._rows]
+        heads_down = self._look.heads_down[self._rows]
+        self.clear &= heads_down if manner == "heads down" else self._look.visible[self._rows]
         if not self.clear.any():
             return
         self.clear &= [not condition(board, model).untouchable for model in self.targets]
@@ -74,11 +72,16 @@ class Aim:
         self.into_combat = not (self.clear & outside).any()
         self.clear &= outside | self.into_combat
         # Nobody picks a target on the line of his arc, or shows himself, when he need not.
-        self.on_line: Bools = ~(self.clear & ~on_line).any(axis=1)
-        self.clear &= ~on_line | self.on_line[:, None]
-        self.shows: Bools = self.clear.any(axis=1)
-        self.shows &= ~(self.clear & self._look.heads_down[self._rows]).any(axis=1)
-        self.clear &= self._look.heads_down[self._rows] | self.shows[:, None]
+        # A base is on the line if it is in the arc and its centre is not.
+        centres = Bodies(theirs.at, np.full(len(theirs), TOLERANCE), theirs.height)
+        self.on_line = self._prefer(_in_arc(board, firers, centres))
+        self.shows = self._prefer(heads_down)
+
+    def _prefer(self, better: Bools) -> Bools:
+        """Each firer keeps to the better targets. Returns who has targets, but none of those."""
+        able, must = self.clear.any(axis=1), ~(self.clear & better).any(axis=1)
+        self.clear &= better | must[:, None]
+        return able & must
 
     @property
     def nearest(self) -> Floats:
@@ -91,8 +94,8 @@ class Aim:
 
     def cover(self) -> Ints:
         """For each firer, the commonest among those that he could hit, or the softer in a tie."""
-        covers = np.where(self.clear, self._look.cover[self._rows], -1)
-        return np.argmax([(covers == kind).sum(axis=1) for kind in Cover], axis=0)
+        rows = np.where(self.clear, self._look.cover[self._rows], -1).tolist()
+        return np.array([max(range(len(Cover)), key=row.count) for row in rows])
 
     def lean_of(self, firer: int) -> float | None:
         return self._look.lean_of(self._rows[firer])

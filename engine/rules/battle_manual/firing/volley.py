@@ -28,12 +28,13 @@ from engine.rules.battle_manual.firing.targeting import Aim, can_bear
 from engine.rules.battle_manual.firing.victims import Victims, after_shots, group, jam_chance
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow
+from engine.rules.classic.hitting import covered
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.common.blast_odds import Marker, casualties
 from engine.rules.common.contact import opponents
 from engine.rules.common.harm import Harm
-from engine.rules.common.markers import flame, shifted, under
+from engine.rules.common.markers import flame, shifted
 from engine.rules.common.modifiers import Modifier
 from engine.rules.common.places import A_SPOT
 from engine.table.bodies import TOLERANCE, Bodies
@@ -267,12 +268,9 @@ class _Planner:
             for mark, at in zip(marks, aims, strict=True)
         )
         spared = firer.id if gun.weapon.template else ""
-        covered = board.crowd.remember(
-            ("under", templates, spared), lambda: under(board, templates, spared)
-        )
         scores = [
             sum(c * (-2 if board.state.side_of(id) == side else 1) for id, c in found.items())
-            for found in covered
+            for found in covered(board, templates, spared)
         ]
         best = max(range(len(marks)), key=lambda i: (scores[i], -ranges[marks[i]]))
         return marks[best], templates[best]
@@ -336,7 +334,7 @@ def plan_ground_shot(
     firers = [f for f, last in zip(firers, [None, *firers], strict=False) if not f.is_mate_of(last)]
     (at,) = shifted(board, at, np.zeros(1), np.zeros(1))  # down to the surface beneath it
     board, spot = board.with_state(board.state), Bodies.of([at], [A_SPOT])
-    distance, in_range, in_arc, _ = (each[:, 0] for each in can_bear(board, firers, spot, stretch))
+    distance, in_range, in_arc = (each[:, 0] for each in can_bear(board, firers, spot, stretch))
     far_enough = distance >= max((rule.least_range for rule in firers[0].guns[0].rules), default=0)
     able = np.ones(len(firers), bool)
     for test, fault in (

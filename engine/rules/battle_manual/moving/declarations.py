@@ -54,7 +54,8 @@ def _fears(board: Board, unit: str, others: list[str]) -> bool:
 
 
 def _declare_charge(board: Board, unit: str) -> Action[None]:
-    afraid = _fears(board, unit, [foe for _, foe in would_meet(board, unit)])
+    afraid = _fears(board, unit, board.crowd.enemy_ids(board.side(unit)))  # saves planning a route
+    afraid = afraid and _fears(board, unit, [foe for _, foe in would_meet(board, unit)])
     if afraid and not (yield from passes(board, unit, "to charge what it fears", cool=True)):
         yield from declare(board, unit, Mark.DAUNTED, "dares not charge")
     else:

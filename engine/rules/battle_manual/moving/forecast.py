@@ -86,7 +86,7 @@ def _exposures(board: Board, order: Move, walks: Mapping[str, Walk]) -> list[Exp
             firers = ready_firers(board, watcher)
         except IllegalOrder:
             continue
-        _, in_range, in_arc, _ = can_bear(board, firers, strides.bodies)
+        _, in_range, in_arc = can_bear(board, firers, strides.bodies)
         ids = [firer.id for firer in firers]
         ours, large = board.crowd.of(ids), is_large(board, ids[0]) or is_large(board, movers[0])
         lines = Sightlines(board, ours, strides.bodies, in_range & in_arc, large, gone=movers)

@@ -12,7 +12,7 @@ from engine.events import Marked, Noted
 from engine.odds import Odds
 from engine.orders import Declare, IllegalOrder, Order, Shoot
 from engine.rules.classic.codex import is_specialist, troop_of
-from engine.rules.classic.guessing import misjudgement
+from engine.rules.classic.guessing import enemies_within, misjudgement
 from engine.rules.classic.labels import GROUP_LABELS, shot_label
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.gunners import single_gunners
@@ -111,13 +111,11 @@ def _aimed_deeds(board: Board, unit: str, guns: dict[str, Weapon]) -> Iterator[D
     carried = {id for model in members for id in board.state.models[model].weapons}
     carried -= {id for m in members if board.state.mark(Mark.JAMMED, m) for id in guns_of(board, m)}
     named = {id: gun for id, gun in guns.items() if gun.kind == "grenade" or id not in carried}
-    reach, refusal = _reach(board, unit)
-    for target, distance in board.enemy_distances(unit).items():
+    reach, _ = _reach(board, unit)
+    furthest = max([reach, *(gun.ranges(10)[1] for gun in named.values())])
+    for target, distance in enemies_within(board, unit, furthest).items():
         if distance <= reach:
             yield _whole_unit(board, unit, target)
-        else:
-            reason = refusal or f'{board.name(target)} is out of range, at {distance:.1f}".'
-            yield Deed.refused("Shoot", Intent.ATTACK, Shoot(unit, target), reason)
         others = [
             (shot_label(gun), Shoot(unit, target, weapon=id))
             for id, gun in named.items()
@@ -133,13 +131,16 @@ def _whole_unit(board: Board, unit: str, target: str) -> Deed:
 
 
 def _split_fire(board: Board, unit: str) -> Iterator[Deed]:
-    """Shots by some of a unit, at each target that the whole of it could shoot at."""
+    """Shots by some of a unit where the whole of it could shoot, and refusals beyond its reach."""
     if not (members := board.members(unit)):
         return
     groups = GROUP_LABELS if len({is_specialist(board, model) for model in members}) > 1 else {}
-    reach, _ = _reach(board, unit)
+    reach, refusal = _reach(board, unit)
     for target, distance in board.enemy_distances(unit).items():
-        if distance <= reach and _whole_unit(board, unit, target).act:
+        if distance > reach:
+            reason = refusal or f'{board.name(target)} is out of range, at {distance:.1f}".'
+            yield Deed.refused("Shoot", Intent.ATTACK, Shoot(unit, target), reason)
+        elif _whole_unit(board, unit, target).act:
             parts = [(label, Shoot(unit, target, group)) for group, label in groups.items()]
             parts += single_gunners(board, unit, target)
             yield from (deed for label, order in parts if (deed := _deed(board, label, order)).act)

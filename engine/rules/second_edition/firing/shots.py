@@ -10,11 +10,11 @@ import numpy as np
 from engine.dice import CERTAIN, IMPOSSIBLE, Check
 from engine.odds import mean
 from engine.rules.classic.damage import Blow, harm
-from engine.rules.classic.hitting import to_hit
+from engine.rules.classic.hitting import covered, to_hit
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.common.harm import Harm
-from engine.rules.common.markers import CLOCK, PARTLY_UNDER, SCATTER_DIE_HITS, Under, shifted, under
+from engine.rules.common.markers import CLOCK, PARTLY_UNDER, SCATTER_DIE_HITS, Under, shifted
 from engine.rules.common.modifiers import Modifier
 from engine.rules.second_edition.codex import Board, Weapon
 from engine.rules.second_edition.firing.firers import Firer
@@ -149,7 +149,7 @@ class AreaShot(Attack):
         spared = self.firer.id if self.weapon.template else ""
         if self.weapon.cloud == "smoke":
             return [{} for _ in templates]
-        found = under(board, templates, spared)
+        found = [models.copy() for models in covered(board, templates, spared)]
         for template, models in zip(templates, found, strict=True):
             if self.blind or self.weapon.splash:
                 models.update(dict.fromkeys(models, PARTLY_UNDER.chance))

@@ -11,10 +11,11 @@ from engine.odds import Odds
 from engine.orders import IllegalOrder
 from engine.rules.classic.codex import all_have, is_vehicle, troop_of
 from engine.rules.classic.damage import Blow, harm
+from engine.rules.classic.hitting import covered
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.common.harm import Harm
-from engine.rules.common.markers import flame, under
+from engine.rules.common.markers import flame
 from engine.rules.common.modifiers import Modifier
 from engine.rules.second_edition.codex import Board, Weapon
 from engine.rules.second_edition.firing.firers import Firer
@@ -61,8 +62,8 @@ class Volley:
 
     def templates(self) -> tuple[list[Template], list[str]]:
         """Where its markers would lie if all hit, and who would be under them."""
-        covered = (model for area in self.areas for model in area.on_target)
-        return list({area.template: None for area in self.areas}), list(dict.fromkeys(covered))
+        caught = (model for area in self.areas for model in area.on_target)
+        return list({area.template: None for area in self.areas}), list(dict.fromkeys(caught))
 
 
 def plan_volley(
@@ -198,11 +199,9 @@ class _Planner:
         aims = as_points(board.crowd.of([self.aim.targets[mark] for mark in marks]).at)
         templates = tuple(_template(board, firer, gun, at) for at in aims)
         spared = firer.id if gun.template else ""
-        covered = board.crowd.remember(
-            ("under", templates), lambda: under(board, templates, spared)
-        )
+        caught = covered(board, templates, spared)
         best, best_score = None, -np.inf
-        for mark, template, found in zip(marks, templates, covered, strict=True):
+        for mark, template, found in zip(marks, templates, caught, strict=True):
             own = [chance for id, chance in found.items() if models[id].unit == self.target]
             friends = sum(
                 c for id, c in found.items() if board.state.side_of(id) == board.side(self.unit)
