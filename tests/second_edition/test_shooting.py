@@ -5,7 +5,7 @@ import pytest
 from engine.events import Attacked
 from engine.orders import Move, Shoot
 from engine.rules import rule_set
-from engine.rules.second_edition.firing.volley import to_hit
+from engine.rules.classic.hitting import to_hit
 from tests.skirmish import Skirmish, board, line, unit
 
 RULES = rule_set("second-edition")

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache, cached_property, partial
 from typing import Generic, Self, TypeVar
 
 from engine.actions import Action, mark
@@ -43,7 +44,7 @@ class Contender(Generic[Hand]):
     initiative: int
     harm: Harm  # of a single hit on his opponent
 
-    @property
+    @cached_property
     def bonus(self) -> int:
         return sum(modifier.value for modifier in self.modifiers)
 
@@ -122,11 +123,10 @@ def endings(
     models = board.state.models
     outcomes: dict[tuple[int, int], float] = {(models[combat.lone].wounds, 0): 1}
     for earlier, foe in enumerate(combat.opponents):
-        fought = bout(foe, earlier)
+        fought = cache(partial(_summed, bout(foe, earlier), models[foe].wounds))
         before, outcomes = outcomes, defaultdict(float)
         for (wounds, slain), chance in before.items():
-            results = fought(wounds, models[foe].wounds) if wounds else [(0, False, 1.0)]
-            for left, dies, then in results:
+            for (left, dies), then in fought(wounds).items():
                 outcomes[left, slain + dies] += chance * then
     return outcomes
 
@@ -138,6 +138,15 @@ def casualty_chances(ends: Iterable[tuple[tuple[int, int], float]]) -> tuple[Cha
         lone[not wounds] += chance
         others[slain] += chance
     return listed(lone), listed(others)
+
+
+def _summed(
+    bout: Callable[[int, int], Outcomes], foes_wounds: int, wounds: int
+) -> dict[tuple[int, bool], float]:
+    results: dict[tuple[int, bool], float] = defaultdict(float)
+    for left, dies, chance in bout(wounds, foes_wounds) if wounds else [(0, False, 1.0)]:
+        results[left, dies] += chance
+    return results
 
 
 def odds_for(board: Board, unit: str, planned: Iterable[Combat]) -> Odds:

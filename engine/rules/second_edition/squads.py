@@ -1,5 +1,7 @@
 """Core 2.1 and 5.2.1: how a squad hangs together, who in it can act, and who goes with it."""
 
+from itertools import compress
+
 from engine.rules.classic.codex import all_have, is_character, is_vehicle
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.movement import chains_of
@@ -43,14 +45,21 @@ def is_lone_character(board: Board, unit: str) -> bool:
     return characters and not all_have(board, unit, Trait.MONSTROUS)
 
 
+def _heroes(board: Board, side: int) -> list[str]:
+    def find() -> list[str]:
+        lone = (unit for unit in board.units_of(side) if is_lone_character(board, unit))
+        return [model for unit in lone for model in board.members(unit)]
+
+    return board.crowd.remember(("heroes", side), find)
+
+
 def companions(board: Board, unit: str) -> list[str]:
     """The lone characters who are within coherency of a squad, and so count as part of it."""
 
     def find() -> list[str]:
         if is_lone_character(board, unit) or is_vehicle(board, unit):
             return []
-        heroes = [u for u in board.units_of(board.side(unit)) if is_lone_character(board, u)]
-        if not (models := [model for hero in heroes for model in board.members(hero)]):
+        if not (models := _heroes(board, board.side(unit))):
             return []
         gaps = board.crowd.of(models).body_gaps(board.crowd.of(board.members(unit))).min(axis=1)
         return [
@@ -62,6 +71,11 @@ def companions(board: Board, unit: str) -> list[str]:
 
 def escort(board: Board, unit: str) -> str | None:
     """The squad that a lone character is with."""
-    own = set(board.members(unit))
-    squads = board.units_of(board.side(unit)) if is_lone_character(board, unit) else []
-    return next((squad for squad in squads if own <= set(companions(board, squad))), None)
+    if not is_lone_character(board, unit):
+        return None
+    crowd, own = board.crowd, board.members(unit)
+    bodies = crowd.of(own)
+    near = crowd.bodies.around(bodies.at, COHERENCY + TOLERANCE + bodies.radius.max(initial=0))
+    friends = compress(crowd.ids, near & (crowd.sides == board.side(unit)))
+    squads = dict.fromkeys(crowd.models[id].unit for id in friends)
+    return next((squad for squad in squads if set(own) <= set(companions(board, squad))), None)

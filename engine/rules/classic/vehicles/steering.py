@@ -177,7 +177,7 @@ class Course:
         near = others.around(points, self.body.radius + STAND_OFF)
         others, room = others[near], room[near]
         close = others.level_gaps(there) < room[:, None]
-        crowded = close.any(axis=0)
+        crowded: Bools = close.any(axis=0)
         abreast = others.air_between(there[crowded]) < STAND_OFF / 4
         crowded[crowded] = (close[:, crowded] & abreast).any(axis=0)
         return crowded

@@ -8,12 +8,12 @@ import numpy as np
 from engine.actions import Intent, Offer
 from engine.odds import mean
 from engine.orders import IllegalOrder, Move
-from engine.rules.classic.codex import Board
+from engine.rules.classic.codex import Board, Troop, Weapon
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.vehicles import condition
 from engine.rules.classic.vehicles.condition import Band, Token
 from engine.rules.classic.vehicles.convoy import Convoy, as_order
-from engine.rules.classic.vehicles.gunners import gunners
+from engine.rules.classic.vehicles.gunners import Gunner, gunners
 from engine.rules.classic.vehicles.steering import TURN, Course, Drive, course
 from engine.rules.common.forecasting import HEAD_AND_CHEST
 from engine.rules.common.lookups import passengers, place_of, value_of
@@ -78,6 +78,7 @@ class _Driver:
         here = board.crowd.of([self.lead])
         enemies = [board.members(e) for e in list(board.enemy_distances(unit))[:MOST_TARGETS]]
         self.targets = [ids[int(here.gaps(board.crowd.of(ids)).argmin())] for ids in enemies]
+        self.guns = [self._gun(gunner) for gunner in gunners(board, self.lead)]
         self.options = [self._places(course(board, self.lead, band, models)) for band in bands]
 
     def order(self, goal: Point) -> Move:
@@ -89,7 +90,7 @@ class _Driver:
         for band, places, merits, watched in self.options:
             scores = (merits - per_inch * lengths(places[:, :2] - goal[:2])).round(4)
             for best in np.argsort(-scores, kind="stable")[:2].tolist():
-                ranked.append((-scores[best], band, as_points(places)[best], watched[best]))
+                ranked.append((-scores[best], band, as_points(places[[best]])[0], watched[best]))
         for _, band, place, target in sorted(ranked):
             if not band:
                 return Move(self.unit, band.pace)
@@ -108,7 +109,8 @@ class _Driver:
         """Some places to stop, the merit of each, and the target to face from it."""
         places, facings = np.array([own.start]), np.array([own.facing])
         if own.band:
-            _, spaced = np.unique((own.ends[:, :2] / SPACING).round(), axis=0, return_index=True)
+            east, north = (own.ends[:, :2] / SPACING).round().T
+            _, spaced = np.unique(east + 1j * north, return_index=True)  # far quicker than by rows
             places, facings = own.ends[spaced], own.headings[spaced]
         if own.band is Band.FAST and len(places):
             safe = own.run_on(places, facings, own.card.speed[0] + own.body.radius)
@@ -116,29 +118,33 @@ class _Driver:
         if not len(places) or not self.targets:
             return own.band, places, np.zeros(len(places)), [0] * len(places)
         there, targets = Bodies.alike(places, own.body), self.board.crowd.of(self.targets)
-        fire = self._fire(there, facings, targets, free_turn=own.band is Band.SLOW)
         gaps = there.gaps(targets)
+        fire = self._fire(there, facings, gaps, free_turn=own.band is Band.SLOW)
         peril = np.maximum(TOO_CLOSE - gaps.min(axis=1), 0) / 8
         merits = fire.max(axis=1) * (0.7 if own.band is Band.FAST else 1) - peril
         watched = (fire - gaps / 1000).round(4).argmax(axis=1).tolist()
         return own.band, places, merits - PER_BAND * own.band, watched
 
-    def _fire(self, there: Bodies, facings: Floats, targets: Bodies, free_turn: bool) -> Floats:
+    def _fire(self, there: Bodies, facings: Floats, gaps: Floats, free_turn: bool) -> Floats:
         """(places, targets): what it could do, as a share of its best possible shot."""
-        board, gaps = self.board, there.gaps(targets)
+        board, targets = self.board, self.board.crowd.of(self.targets)
         fire, best = np.zeros(gaps.shape), np.zeros(len(targets))
-        for gunner in gunners(board, self.lead):
-            gun = max(gunner.guns.values(), key=lambda gun: gun.strength or 0)
-            hits = gun.rate_of_fire + gun.blast
-            blow = Blow.shot(gun, gunner.troop)
-            worth = hits * np.array([self._worth(blow, target) for target in self.targets])
-            arc = 360 if free_turn else gunner.arc
-            bears = in_arc(there, facings + gunner.bearing, targets, arc)
-            fire += worth * bears * (gaps <= gun.ranges(gunner.troop.strength)[1])
+        for gunner, reach, worth in self.guns:
+            bears = free_turn or in_arc(there, facings + gunner.bearing, targets, gunner.arc)
+            fire += worth * bears * (gaps <= reach)
             best += worth
-        others = board.crowd.apart_from(self.models)
-        seen = Sight(board.table, there, targets, others, HEAD_AND_CHEST, board.crowd.clouds)
-        return fire * seen.exposed / max(best.max(), 1e-9)
+        if (hurt := fire.any(axis=0)).any():
+            others, clouds = board.crowd.apart_from(self.models), board.crowd.clouds
+            seen = Sight(board.table, there, targets[hurt], others, HEAD_AND_CHEST, clouds)
+            fire[:, hurt] *= seen.exposed
+        return fire / max(best.max(), 1e-9)
+
+    def _gun(self, gunner: Gunner[Troop, Weapon]) -> tuple[Gunner[Troop, Weapon], float, Floats]:
+        """With the range of his strongest gun, and the worth of its shots at each target."""
+        gun = max(gunner.guns.values(), key=lambda gun: gun.strength or 0)
+        blow, hits = Blow.shot(gun, gunner.troop), gun.rate_of_fire + gun.blast
+        worth = hits * np.array([self._worth(blow, target) for target in self.targets])
+        return gunner, gun.ranges(gunner.troop.strength)[1], worth
 
     def _worth(self, blow: Blow, target: str) -> float:
         board, model = self.board, self.board.state.models[target]

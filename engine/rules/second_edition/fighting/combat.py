@@ -77,6 +77,16 @@ def _score_chances(hand: Hand) -> dict[int, float]:
     return scores
 
 
+@cache
+def _margin_chances(first: Hand, second: Hand) -> dict[int, float]:
+    """By how much the first one's dice beat the second's."""
+    margins: dict[int, float] = defaultdict(float)
+    for score, chance in _score_chances(first).items():
+        for rival, then in _score_chances(second).items():
+            margins[score - rival] += chance * then
+    return margins
+
+
 @dataclass(frozen=True)
 class Fighter(Contender[Hand]):
     helpless: bool = False
@@ -95,9 +105,8 @@ class Bout:
 
     def hit_chances(self) -> dict[int, float]:
         chances: dict[int, float] = defaultdict(float)
-        for attack, first in _score_chances(self.attacker.hand).items():
-            for defence, second in _score_chances(self.defender.hand).items():
-                chances[self.hits(attack, defence)] += first * second
+        for margin, chance in _margin_chances(self.attacker.hand, self.defender.hand).items():
+            chances[self.attacker.hits_on(self.defender, margin)] += chance
         return chances
 
 

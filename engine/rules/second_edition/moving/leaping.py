@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import pairwise
 
 import numpy as np
 
@@ -33,13 +32,16 @@ _FEET_AND_HEAD = (1.1, 1.6)  # anything lower is hopped over for nothing
 def _flights(board: Board, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
     """For each leap, the height of its level part and its cost. Infinite if there is no way."""
     charts, heights = board.catalogue.charts, np.full(len(starts), np.inf)
-    for storeys in reversed(range(MOST_STOREYS + 1)):
-        level = np.maximum(starts[:, 2] + storeys * STOREY, ends[:, 2])
-        corners = [starts, np.c_[starts[:, :2], level], np.c_[ends[:, :2], level], ends]
-        legs = [(a + UP * z, b + UP * z) for a, b in pairwise(corners) for z in _FEET_AND_HEAD]
-        heights = np.where(
-            np.any([board.table.blocked(*leg) for leg in legs], axis=0), heights, level
-        )
+    for storeys in range(MOST_STOREYS + 1):
+        if not len(waiting := np.flatnonzero(np.isinf(heights))):
+            break
+        first, last = starts[waiting], ends[waiting]
+        level = np.maximum(first[:, 2] + storeys * STOREY, last[:, 2])
+        corners = np.array([first, first, last, last])
+        corners[1:3, :, 2] = level
+        legs = np.array([corners + UP * z for z in _FEET_AND_HEAD])
+        blocked = board.table.blocked(legs[:, :-1].reshape(-1, 3), legs[:, 1:].reshape(-1, 3))
+        heights[waiting] = np.where(blocked.reshape(-1, len(waiting)).any(axis=0), np.inf, level)
     cleared = np.floor((heights - starts[:, 2]) / STOREY + 0.25)
     return heights, lengths((ends - starts)[:, :2]) + cleared * charts.leap_per_storey
 
