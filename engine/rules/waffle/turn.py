@@ -17,7 +17,7 @@ from engine.rules.waffle.assault import combat
 from engine.rules.waffle.assault.charges import CHARGING
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.extension import activities, extensions
-from engine.rules.waffle.firing.shooting import SHOOTING
+from engine.rules.waffle.firing.phase import SHOOTING
 from engine.rules.waffle.marks import FOR_ONE_TURN, TABLE, UNTIL_IT_HAS_ACTED, Mark
 from engine.rules.waffle.mission import allies, reserves, set_up, victory, warlords
 from engine.rules.waffle.moving.movement import MOVING

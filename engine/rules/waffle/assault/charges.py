@@ -15,13 +15,9 @@ from engine.rules.waffle.assault.reactions import react_to_charge
 from engine.rules.waffle.assault.results import cut_down
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.firing.aiming import Preference
+from engine.rules.waffle.firing.exchange import fire, may_react, reaction_shot
 from engine.rules.waffle.firing.guns import ready_guns
-from engine.rules.waffle.firing.shooting import (
-    fire,
-    may_react,
-    reaction_shot,
-    volley_worth,
-)
+from engine.rules.waffle.firing.shooting import volley_worth
 from engine.rules.waffle.firing.volley import plan_volley
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.movement import walks_at_all, why_it_is_held

@@ -16,7 +16,7 @@ from engine.rules.waffle.assault.results import Result, settle
 from engine.rules.waffle.attacks.plan import Attack, Toll
 from engine.rules.waffle.attacks.victims import Victims
 from engine.rules.waffle.codex import Board, kit_of
-from engine.rules.waffle.firing.shooting import dazzle
+from engine.rules.waffle.firing.exchange import dazzle
 from engine.rules.waffle.marks import FOR_ONE_FIGHT, Mark
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import locked_with, touched

@@ -13,11 +13,7 @@ from engine.rules.common.lookups import worth_of_each
 from engine.rules.waffle import nerve
 from engine.rules.waffle.assault import blows, routes
 from engine.rules.waffle.codex import Board
-from engine.rules.waffle.firing.shooting import (
-    may_react,
-    offer_reactions,
-    reaction_shot,
-)
+from engine.rules.waffle.firing.exchange import may_react, offer_reactions, reaction_shot
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.movement import why_it_is_held
 from engine.rules.waffle.moving.paces import Pace, mobile, squad

@@ -11,9 +11,9 @@ from engine.orders import Declare, IllegalOrder
 from engine.rules.common.lookups import worth_of_each
 from engine.rules.common.marks import first_reason
 from engine.rules.waffle.codex import Board
+from engine.rules.waffle.firing.exchange import fire
 from engine.rules.waffle.firing.shooting import (
     CANNOT_SHOOT,
-    fire,
     take_aim,
     volley_offer,
     volley_worth,

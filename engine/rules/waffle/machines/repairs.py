@@ -11,9 +11,7 @@ from engine.orders import Declare
 from engine.rules.common.lookups import worth_of_each
 from engine.rules.common.marks import first_reason
 from engine.rules.waffle.codex import Board, kit_of, troop_of
-from engine.rules.waffle.firing.shooting import (
-    CANNOT_SHOOT,
-)
+from engine.rules.waffle.firing.shooting import CANNOT_SHOOT
 from engine.rules.waffle.machines import condition, gunnery
 from engine.rules.waffle.machines.condition import Token, called, tell
 from engine.rules.waffle.marks import Mark

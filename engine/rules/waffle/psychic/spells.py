@@ -16,7 +16,8 @@ from engine.rules.waffle.attacks.plan import AUTOMATIC, kills
 from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.extension import is_aloft
 from engine.rules.waffle.firing.aiming import out_of_range
-from engine.rules.waffle.firing.shooting import fire, take_aim, volley_worth
+from engine.rules.waffle.firing.exchange import fire
+from engine.rules.waffle.firing.shooting import take_aim, volley_worth
 from engine.rules.waffle.firing.volley import Volley
 from engine.rules.waffle.machines import gunnery
 from engine.rules.waffle.machines.chances import chances_of

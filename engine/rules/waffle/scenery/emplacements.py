@@ -14,9 +14,9 @@ from engine.orders import Declare, IllegalOrder
 from engine.rules.common.lookups import cost_of
 from engine.rules.waffle.codex import Board, kit_of, troop_of
 from engine.rules.waffle.extension import is_aloft
+from engine.rules.waffle.firing.exchange import fire
 from engine.rules.waffle.firing.guns import UNSTEADY
 from engine.rules.waffle.firing.shooting import (
-    fire,
     take_aim,
     volley_offer,
     volley_worth,
