@@ -355,6 +355,16 @@ def test_a_building_that_the_enemy_holds_can_be_shot_down():
     assert play.latest(PieceChanged)[-1].destroyed
 
 
+def test_an_empty_building_is_a_target_only_if_the_mission_wants_it_down():
+    def offered(*objectives):
+        ruin = {"kind": "ruin", "id": "hab", "at": (10, 30), "size": (6, 6), "floors": 2}
+        play = game(armed("lascannon"), off(5, "gretchin"), ruin, objectives=objectives)
+        return "Shoot at the hab" in [o.label for o in play.skip_to("shooting").prompt.offers("a")]
+
+    assert offered({"id": "raze", "kind": "destroy", "piece": "hab", "at": (10, 30)})
+    assert not offered()
+
+
 def test_a_support_weapon_is_picked_from_its_crew_only_at_short_range():
     target = battery("b", "rapier", 10, 22)
     assert shoot(staged(armed("lasgun"), target), 4, 4, manner="at the crew").dead == ["b.2"]

@@ -51,6 +51,12 @@ def on_mission(name, blue=GUARD, red=ORKS):
     return Battle(muster(plain.but(sides=sides)), 0).board
 
 
+@pytest.mark.parametrize(("mission", "drives_on"), [(None, True), ("take-and-hold", False)])
+def test_passengers_are_set_down_at_the_point_that_their_mission_names(mission, drives_on):
+    start = on_mission(mission, unit("taxi", "rhino", (20, 20)), unit("b", "gretchin", (47, 47)))
+    assert start.rules.gives_lifts(start, "taxi") == drives_on
+
+
 def points(start, cause="shooting", **wounds_left):
     hurt = [Wounded(id.replace("_", "."), left, cause) for id, left in wounds_left.items()]
     return score(start.supposing(*hurt))[0]

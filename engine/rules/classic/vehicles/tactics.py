@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 
 from engine.actions import Intent, Offer
+from engine.mission.objectives import all_objectives
 from engine.odds import mean
 from engine.orders import IllegalOrder, Move
 from engine.rules.classic.codex import Board, Troop, Weapon
@@ -49,7 +50,7 @@ def time_to_get_out(board: Board, carrier: str, lead: float = 0) -> bool:
     """`lead` is how many inches more the vehicle will go first."""
     state, here = board.state, board.crowd.of([carrier])
     enemy = here.gaps(board.crowd.enemies_of(state.side_of(carrier))).min(initial=np.inf)
-    spots = np.array([each.at[:2] for each in board.scenario.objectives]).reshape(-1, 2)
+    spots = np.array([each.at[:2] for each in all_objectives(board)]).reshape(-1, 2)
     objective = lengths(spots - here.at[0, :2]).min(initial=np.inf)
     late = state.turn >= board.scenario.turns - 1 and state.turn > 1
     near = enemy <= DROP_OFF + lead or objective <= AT_OBJECTIVE + lead
