@@ -17,9 +17,10 @@ from engine.rules.battle_manual.firing.firers import (
     guns_of,
     ready_firers,
 )
+from engine.rules.battle_manual.firing.ground import plan_ground_shot
 from engine.rules.battle_manual.firing.gunfire import fall_short, fire, startle
 from engine.rules.battle_manual.firing.targeting import Aim, Manner, keep_to_the_nearest, take_aim
-from engine.rules.battle_manual.firing.volley import Volley, plan_ground_shot, plan_volley
+from engine.rules.battle_manual.firing.volley import Volley, plan_volley
 from engine.rules.classic.guessing import enemies_within, misjudgement
 from engine.rules.classic.marks import Mark
 from engine.rules.common.marks import first_reason
