@@ -12,7 +12,7 @@ from editor.sculpting import levelled_under, with_ground
 from editor.settling import with_riders
 from editor.tools.moving import pivot_of
 from editor.workshop import Workshop
-from engine.problems import Invalid, Problem
+from engine.problems import Invalid
 from engine.setup import Scenario
 
 GAP = 0.5  # inches between something and its duplicate
@@ -22,7 +22,7 @@ def _unlocked(shop: Workshop) -> list[Item]:
     selection = shop.document.selection
     items = edits.unlocked(shop.scenario, selection)
     if selection and not items:
-        raise Invalid([Problem("the selection is locked")])
+        raise Invalid.because("the selection is locked")
     return items
 
 
@@ -58,7 +58,7 @@ def align(shop: Workshop, axis: int, edge: edits.Edge) -> None:
     scenario = shop.scenario
     groups = edits.clusters(scenario, _movable(shop))
     if len(groups) < 2:
-        raise Invalid([Problem("select two or more things to line up")])
+        raise Invalid.because("select two or more things to line up")
     for group, motion in zip(groups, edits.alignment(shop.board, groups, axis, edge), strict=True):
         others = {item for other in groups if other is not group for item in other}
         riding = [i for i in with_riders(shop.scenario, shop.picker, group) if i not in others]
@@ -74,7 +74,7 @@ def delete(shop: Workshop) -> None:
 def copy(shop: Workshop) -> Scenario:
     fragment = fragments.cut_out(shop.board, shop.picker, shop.document.selection)
     if fragments.is_empty(fragment):
-        raise Invalid([Problem("select pieces, units or objectives first")])
+        raise Invalid.because("select pieces, units or objectives first")
     return fragment
 
 
@@ -95,14 +95,14 @@ def duplicate(shop: Workshop) -> None:
 
 def _pieces(shop: Workshop) -> list[Item]:
     if not (ids := ids_of("piece", shop.document.selection)):
-        raise Invalid([Problem("select some terrain first")])
+        raise Invalid.because("select some terrain first")
     return [Item("piece", id) for id in ids]
 
 
 def _pieces_and_units(shop: Workshop) -> list[Item]:
     wholes = dict.fromkeys(map(whole, shop.document.selection))
     if not (items := [item for item in wholes if item.kind in ("piece", "unit")]):
-        raise Invalid([Problem("select some terrain or units first")])
+        raise Invalid.because("select some terrain or units first")
     return items
 
 

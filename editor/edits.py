@@ -12,7 +12,7 @@ from editor.pieces import free_group, moved_piece, with_pieces
 from editor.rewriting import REMOVED, fetch, replaced, revised
 from engine.board import Board
 from engine.mission.references import references
-from engine.problems import Invalid, Problem, Where
+from engine.problems import Invalid, Where
 from engine.setup import Scenario
 from models.spec import Spec
 from models.terrain.piece import Piece
@@ -116,7 +116,7 @@ def rewritten(scenario: Scenario, item: Item, spec: Spec) -> tuple[Scenario, Ite
     """With one thing replaced. If its id is new, whatever the mission says of it follows."""
     name = getattr(spec, "id", None) or item.id
     if name != item.id and Item(item.kind, name) in directory(scenario):
-        raise Invalid([Problem(f"another {item.kind} is already called '{name}'")])
+        raise Invalid.because(f"another {item.kind} is already called '{name}'")
     renamed: dict[Where, Any] = {}
     for where, kind, used in references(scenario):
         if (kind, used) == ("zone" if item.kind == "area" else item.kind, item.id):

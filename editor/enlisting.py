@@ -25,7 +25,7 @@ def with_imported_army(scenario: Scenario, army: Army, side: int) -> tuple[Scena
                 f"this army is for {RULE_SETS[army.rules]}, which this scenario cannot change to"
             )
             advice = "Save the army, and load it in a scenario for those rules"
-            raise Invalid([Problem(f"{cause}: {error.problems[0].message}. {advice}")]) from None
+            raise Invalid.because(f"{cause}: {error.problems[0].message}. {advice}") from None
     if side == len(scenario.sides):
         scenario = with_new_side(scenario)
         if all(other.name != army.name for other in scenario.sides):

@@ -20,7 +20,7 @@ from editor.settling import carriers, raised
 from engine.armies import free_id
 from engine.board import Board
 from engine.muster import check_names
-from engine.problems import Invalid, Problem, validate
+from engine.problems import Invalid, validate
 from engine.setup import Scenario, Side
 from engine.yaml_text import BadYaml, read_yaml
 from models.heightfield import Heightfield
@@ -65,7 +65,7 @@ def from_text(text: str) -> Scenario:
             return fragment
     except (BadYaml, Invalid):
         pass
-    raise Invalid([Problem("the clipboard holds no pieces, units or objectives")])
+    raise Invalid.because("the clipboard holds no pieces, units or objectives")
 
 
 def shifted(scenario: Scenario, motion: Motion) -> Scenario:

@@ -14,7 +14,7 @@ from engine.catalogue import Profile
 from engine.mission.demolition import nearest_on_piece
 from engine.mission.references import references
 from engine.mission.terms import Objective, Reserve
-from engine.problems import Invalid, Problem, Where
+from engine.problems import Invalid, Where
 from engine.setup import Scenario, Side, UnitSetup
 from engine.table.footing import raised_surfaces
 from models.geometry import Point, lengths
@@ -88,7 +88,7 @@ def piece_near(board: Board[Any], point: Point) -> str:
     """Of those under the point the smallest, so that a bridge is picked before its river."""
     pieces, here = board.table.pieces, np.array([point])
     if not pieces:
-        raise Invalid([Problem("there is no piece on the table to destroy")])
+        raise Invalid.because("there is no piece on the table to destroy")
 
     def remoteness(id: str) -> tuple[float, float]:
         gap = lengths((nearest_on_piece(board, id, here) - here)[0, :2])

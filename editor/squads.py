@@ -10,7 +10,7 @@ from editor.motion import Motion, Place
 from editor.rewriting import REMOVED, fetch, replaced, revised
 from engine.armies import off_the_table
 from engine.board import Board
-from engine.problems import Invalid, Problem, Where
+from engine.problems import Invalid, Where
 from engine.rules import rule_set
 from engine.setup import ModelSetup, Scenario, UnitSetup
 from engine.table.bodies import NOBODY, Bodies
@@ -129,7 +129,7 @@ def stood(scenario: Scenario, board: Board[Any], stances: Iterable[Stance]) -> S
     changes = {}
     for stance in stances:
         if not stance.fits:
-            raise Invalid([Problem(f"there is no room there for {board.name(stance.unit)}")])
+            raise Invalid.because(f"there is no room there for {board.name(stance.unit)}")
         where = unit_path(scenario, stance.unit)
         changes[where] = _placed(fetch(scenario, where), board, stance)
     return replaced(scenario, changes)

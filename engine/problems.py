@@ -48,6 +48,10 @@ class Invalid(Exception):
         self.problems = tuple(problems)
         super().__init__(self.problems)  # which is what unpickling passes back
 
+    @classmethod
+    def because(cls, message: str, where: Where = ()) -> "Invalid":
+        return cls([Problem(message, where)])
+
     def __str__(self) -> str:
         return "\n".join(problem.message for problem in self.problems)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from models.geometry import Floats, Ints, Point, rotation
+from models.geometry import Bools, Floats, Ints, Point, rotation
 
 if TYPE_CHECKING:
     import trimesh
@@ -44,6 +44,16 @@ class Mesh:
         """Turned to `facing` about the origin, then moved to `at`."""
         turn = rotation(facing)
         return replace(self, vertices=self.vertices @ turn + at, normals=self.normals @ turn)
+
+    def part(self, chosen: Bools) -> "Mesh":
+        """Only these triangles, and only the vertices that they use."""
+        used, faces = np.unique(self.faces[chosen], return_inverse=True)
+        looks = self.normals[used], self.colours[used], self.finishes[used]
+        return Mesh(self.vertices[used], faces.reshape(-1, 3), *looks)
+
+    def without(self, gone: Bools) -> "Mesh":
+        """Less the triangles that use these vertices."""
+        return self.part(~gone[self.faces].any(axis=1))
 
     def to_trimesh(self) -> "trimesh.Trimesh":
         import trimesh  # takes longer to import than a battle takes to fight

@@ -19,7 +19,7 @@ from app.battle.profiles import (
     stat_line,
     weapon_line,
 )
-from app.battle.wording import sentence
+from app.battle.wording import sentence, spoken
 from app.view.thumbnails import thumbnail
 from app.window.widgets import label, pixmap, tooltip
 from engine.board import Board
@@ -150,10 +150,7 @@ def _weapon_grid(weapons: list[tuple[int, Weapon]]) -> QGridLayout:
 
 
 def _stat_grid(profile: Profile) -> QGridLayout:
-    figures = {
-        STAT_LINE[name]: (value, sentence(name.replace("_", " ")))
-        for name, value in stat_line(profile).items()
-    }
+    figures = {STAT_LINE[name]: (value, spoken(name)) for name, value in stat_line(profile).items()}
     grid = _figure_grid(figures)
     grid.setHorizontalSpacing(5)
     return grid

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from engine.state import State
 
+ESTIMATED = "These are close estimates: the attack can fall in too many ways to count."
 _IRREGULAR = {"is": "are", "was": "were", "has": "have", "goes": "go", "does": "do"}
 _THEY = {"it": "they", "It": "They", "its": "their"}
 # "It" is taken for the subject only where a clause begins: elsewhere it is usually the target.
@@ -17,6 +18,15 @@ _A_BEFORE_A_VOWEL = re.compile(r"\ba(?= [AEIO])")
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def spoken(key: object) -> str:
+    """The caption for a key or an id: "left_bend" reads "Left bend"."""
+    return sentence(re.sub("[-_]", " ", str(key)).strip())
+
+
+def clock(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 
 
 def does(subject: str, deed: str) -> str:

@@ -75,11 +75,10 @@ def fight(
 
 
 def summary(fought: "Battle") -> str:
-    state = fought.state
-    verdict = "A draw" if state.winner is None else f"Victory for {state.sides[state.winner]}"
-    lines = [
-        f"{verdict} in turn {state.turn} of {fought.board.scenario.name} (seed {fought.seed})."
-    ]
+    from app.battle.wording import verdict
+
+    state, name = fought.state, fought.board.scenario.name
+    lines = [f"{verdict(state)} in turn {state.turn} of {name} (seed {fought.seed})."]
     for side, name in enumerate(state.sides):
         lines.append(f"  {name}: {state.score[side]} points, {state.casualties(side)} models lost")
     return "\n".join(lines)

@@ -51,6 +51,7 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """Give the exact odds of shooting, of a round of hand-to-hand, or of a fall."""
+    from app.battle.wording import ESTIMATED
     from engine.rules import rule_set
 
     if (target is None) == (fall is None) or (melee and target is None):
@@ -72,7 +73,7 @@ def odds(
     if found.reason:
         data["reason"] = found.reason
     if not found.exact:
-        lines.append("These are sampled, since the attack can scatter.")
+        lines.append(ESTIMATED)
     report(as_json, data, "\n".join(lines))
 
 

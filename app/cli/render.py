@@ -71,8 +71,8 @@ def render(
 
 
 def write_picture(board: "Board[Any]", output: Path) -> None:
+    from app.pictures import save_picture
     from app.staging import set_board
-    from app.watch.film import save_picture
 
     with drawing() as stage:
         set_board(stage, board)
@@ -122,7 +122,8 @@ def _still(
     camera: str,
     output: Path,
 ) -> None:
-    from app.watch.film import direct_a_still, save_picture
+    from app.pictures import save_picture
+    from app.watch.film import direct_a_still
 
     board = programme.performance.show(stage, seconds).board
     stage.camera.resize(*size)
@@ -181,7 +182,7 @@ def _size(text: str, filming: bool) -> tuple[int, int]:
 
 
 def _seconds(programme: "Programme", option: str, moment: str) -> float:
-    from app.watch.programme import clock
+    from app.battle.wording import clock
 
     end = programme.performance.duration
     if moment in ("start", "end"):

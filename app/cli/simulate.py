@@ -180,8 +180,8 @@ def _conclude(runs: list["Run"], ended: bool) -> None:
 def _draw(path: Path, results: "Results", kind: "Heat", side: int | None) -> None:
     from app.cli.render import STILL_SIZE, drawing
     from app.lab import heat
+    from app.pictures import save_picture
     from app.staging import set_table
-    from app.watch.film import save_picture
     from engine.muster import muster
 
     board = muster(results.trial.scenario)

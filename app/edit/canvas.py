@@ -11,7 +11,6 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 
 from app import staging
 from app.view import overlays
-from app.view.lettering import legible
 from app.view.pieces import bounding_box
 from app.view.stage import Figure, Mark
 from app.window.instruments import Spot
@@ -24,6 +23,7 @@ from editor.tools.handles import handles, range_key
 from editor.tools.tool import Grip, Preview
 from editor.workshop import Ray, Workshop
 from engine.board import Board
+from models.colours import legible
 from models.geometry import Floats, Point, as_points
 from models.ground import Tabletop, Theme
 from models.heightfield import Heightfield

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 
 from app.edit.filing import finish_typing
 from app.edit.forms import AnySpec, SpecForm
-from app.edit.layouts import column
+from app.window.layouts import column
 from app.window.widgets import label
 
 

@@ -83,7 +83,6 @@ def _bundle(parent: QWidget, filing: Filing) -> None:
 
 
 def _destination(parent: QWidget, filing: Filing, suffix: str) -> Path | None:
-    folder = next((path.parent for path in recent.paths()), Path.cwd())
-    like = filing.storage.path or folder / file_name(filing.document.scenario.name)
+    like = filing.storage.path or recent.folder() / file_name(filing.document.scenario.name)
     kinds = f"{suffix[1:].upper()} files (*{suffix})"
     return path_to_save(parent, "Export", like.with_suffix(suffix), kinds)

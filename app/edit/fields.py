@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QKeyEvent, QKeySequence, QPixmap
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QCheckBox,
     QColorDialog,
@@ -17,17 +17,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.battle.wording import sentence
-from app.edit.layouts import row
+from app.window.layouts import row
+from app.window.widgets import swatch
 
 Options = Iterable[Any] | Mapping[Any, str]
 """Values to choose from, or each value with its caption."""
-
-
-def spoken(key: object) -> str:
-    """The caption for a key or an id: "left_bend" reads "Left bend"."""
-    words = re.sub("[-_]", " ", str(key)).strip()
-    return sentence(words)
 
 
 class Field(QWidget):
@@ -197,9 +191,7 @@ class Colour(Text):
 
     def set(self, value: Any) -> None:
         super().set(value)
-        patch = QPixmap(16, 16)
-        patch.fill(QColor(value or "transparent"))
-        self.swatch.setIcon(QIcon(patch))
+        self.swatch.setIcon(swatch(value or "transparent"))
 
     def _choose(self) -> None:
         if (colour := QColorDialog.getColor(QColor(self.line.text()), self)).isValid():

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QFrame
 
 from app.battle.wording import sentence
 from app.edit import recovery
-from app.edit.layouts import row
 from app.window import recent
+from app.window.layouts import row
 from app.window.widgets import ask, button, label, path_to_save, tell
 from editor.document import Document
 from editor.rewriting import revised

@@ -10,9 +10,9 @@ from pydantic.fields import FieldInfo
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QToolButton, QWidget
 
-from app.battle.wording import sentence
-from app.edit.fields import Choice, Colour, Field, Number, Options, Prose, Text, Tick, spoken
-from app.edit.layouts import column, row
+from app.battle.wording import sentence, spoken
+from app.edit.fields import Choice, Colour, Field, Number, Options, Prose, Text, Tick
+from app.window.layouts import column, row
 from app.window.widgets import action, label, tooltip
 from engine.problems import Invalid, validate
 from models.spec import Spec

@@ -6,9 +6,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from app.edit.fields import Options, spoken
+from app.battle.wording import spoken
+from app.edit.fields import Options
 from app.edit.forms import SpecForm
-from app.edit.layouts import column
+from app.window.layouts import column
 from app.window.widgets import button, label
 from editor import inspecting
 from editor.inspecting import Subject

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.edit.layouts import column
+from app.window.layouts import column
 from app.window.widgets import icon
 from editor import commands
 from editor.items import Item

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QMenu, QWidget
 
 from app import folders
-from app.edit.fields import spoken
-from app.edit.layouts import column
+from app.battle.wording import spoken
 from app.view.thumbnails import thumbnail
-from app.window.widgets import ask, button, icon, picture_icon, tooltip
+from app.window.layouts import column
+from app.window.widgets import ask, button, icon, picture_icon, pixmap, swatch, tooltip
 from editor.tools.drawing import Draw
 from editor.tools.placing import Place, Stamp, objective_tool
 from editor.tools.tool import Tool
@@ -41,7 +41,7 @@ class Entry:
 def _picture(pieces: tuple[Piece, ...]) -> QIcon:
     ground = Tabletop(size=(6, 6)).build()
     shapes = [piece.build(ground, "grassland") for piece in pieces]
-    return picture_icon(thumbnail(shapes, 2 * PICTURE))
+    return picture_icon(pixmap(thumbnail(shapes, 2 * PICTURE)))
 
 
 def _tool_for(pattern: Piece, shop: Workshop) -> Tool:
@@ -106,8 +106,7 @@ class Palette(QWidget):
             )
             for each in found
         ]
-        blank = QPixmap(PICTURE, PICTURE)
-        blank.fill(Qt.GlobalColor.transparent)
+        blank = swatch("transparent", PICTURE, PICTURE)
         self.list.clear()
         for entry in self.entries:
             item = QListWidgetItem(blank if entry.pieces else icon("flag"), entry.name, self.list)

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from app.battle.wording import sentence
 from app.edit.bench import Bench
 from app.edit.forms import SpecForm
-from app.edit.layouts import column
+from app.window.layouts import column
 from app.window.widgets import label, tooltip
 from editor.document import Change
 from editor.rewriting import replaced

@@ -10,7 +10,7 @@ from app.battle.wording import counted, sentence
 from app.edit.bench import Bench
 from app.edit.fields import Choice
 from app.edit.filing import BLANK
-from app.edit.layouts import column, side_by_side
+from app.window.layouts import column, side_by_side
 from app.window.start import new_hulk
 from app.window.widgets import ask, button, label, scrolling
 from editor.document import Document

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QActionGroup, QColor, QIcon, QPixmap
+from PySide6.QtGui import QAction, QActionGroup, QIcon
 from PySide6.QtWidgets import (
     QButtonGroup,
     QGridLayout,
@@ -14,13 +14,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.edit.fields import spoken
+from app.battle.wording import spoken
 from app.edit.forms import SpecForm
 from app.edit.hand import Hand
-from app.edit.layouts import column
 from app.edit.palette import Entry, Palette
 from app.view.looks import LOOKS
-from app.window.widgets import action, icon, label, tooltip
+from app.window.layouts import column
+from app.window.widgets import action, icon, label, swatch, tooltip
 from editor.sculpting import Brush, Coat
 from editor.tools.brushing import HINTS, Brushwork
 from editor.tools.fitting import Build, Fit, FitLadder
@@ -55,12 +55,9 @@ class Blueprint(Spec):
     access: Literal["auto", "stairs", "ladders"] = Field("auto", description="The ways up.")
 
 
-def _swatch(surface: Surface) -> QIcon:
-    if not (layer := LOOKS.surfaces.get(surface.name.lower())):
-        return icon("eraser")
-    patch = QPixmap(16, 16)
-    patch.fill(QColor(layer.colour))
-    return QIcon(patch)
+def _surface_icon(surface: Surface) -> QIcon:
+    layer = LOOKS.surfaces.get(surface.name.lower())
+    return QIcon(swatch(layer.colour)) if layer else icon("eraser")
 
 
 class _Page(QWidget):
@@ -112,7 +109,7 @@ class Toolbox(QStackedWidget):
             "Shape the ground", list(SHAPING_ICONS), _icons(SHAPING_ICONS.values()), HINTS
         )
         surfaces = [*list(Surface)[1:], Surface.NATURAL]
-        self.paint.offer("Surface", surfaces, [_swatch(each) for each in surfaces], {})
+        self.paint.offer("Surface", surfaces, [_surface_icon(each) for each in surfaces], {})
         self.paint.offer("Going", list(Going), _icons(GOING_ICONS), {})
         for page in (self.kit, self.building, self.sculpt, self.paint):
             self.addWidget(page)

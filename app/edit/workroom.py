@@ -9,19 +9,18 @@ from PySide6.QtWidgets import (
     QMenu,
     QSizePolicy,
     QToolBar,
-    QToolButton,
     QWidget,
 )
 
 from app.battle.wording import sentence
 from app.edit.exporting import export_menu
 from app.edit.filing import Filing, finish_typing
-from app.edit.layouts import column
 from app.edit.sidebar import Sidebar
 from app.faults.evidence import Evidence
+from app.window.layouts import column
 from app.window.mode import Mode, Navigator, settings
 from app.window.table_view import TableView
-from app.window.widgets import action, dock, label, tell
+from app.window.widgets import action, add_gap, add_named, dock, label, tell
 from editor.items import item_at
 from engine.problems import Where
 from engine.setup import Scenario
@@ -162,18 +161,11 @@ class Workroom(Mode):
         bar.setObjectName("Editing")
         bar.toggleViewAction().setVisible(False)
         bar.addActions(plain)
-        for section in (*sections, self._playing):
-            if section is self._playing:
-                gap = QWidget()
-                gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-                bar.addWidget(gap)
-            else:
-                bar.addSeparator()
-            for each in section:
-                bar.addAction(each)
-                made = bar.widgetForAction(each)
-                assert isinstance(made, QToolButton)
-                made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        for section in sections:
+            bar.addSeparator()
+            add_named(bar, section)
+        add_gap(bar)
+        add_named(bar, self._playing)
         return bar
 
     def _reset_layout(self) -> None:

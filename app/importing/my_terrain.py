@@ -19,8 +19,8 @@ from PySide6.QtWidgets import (
 )
 
 from app.edit.dialogs import ask_for
-from app.edit.layouts import column, side_by_side
 from app.importing.waiting import wait_for
+from app.window.layouts import column, side_by_side
 from app.window.widgets import ask, button, keep_enter_for_fields, label, tell
 from engine.setup import Scenario
 from models.terrain.imported import CoverName

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
 from app.edit.filing import finish_typing
-from app.edit.layouts import column, row, side_by_side
 from app.view.viewport import Viewport
+from app.window.layouts import column, row, side_by_side
 from app.window.widgets import button, keep_enter_for_fields, label
 
 FORM_WIDTH = 300

@@ -4,7 +4,7 @@ from random import Random
 
 from PySide6.QtWidgets import QComboBox, QDialog, QVBoxLayout, QWidget
 
-from app.edit.layouts import side_by_side
+from app.window.layouts import side_by_side
 from app.window.widgets import button, label
 from engine.bidding import Auction
 from engine.orders import Order, Pass

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from app.battle.scoreboard import Scoreboard
 from app.battle.viewpoint import unit_places
@@ -26,6 +26,7 @@ from app.play.ruling import Ruling, RulingCard
 from app.play.sidebar import Sidebar
 from app.play.umpire import Umpire
 from app.window import recent
+from app.window.layouts import column
 from app.window.mode import Navigator
 from app.window.table_view import TableView, Touch
 from app.window.widgets import ask
@@ -157,17 +158,10 @@ class Desk(QSplitter):
 
     def _lay_out(self) -> None:
         self._playing, self._left, middle = QWidget(), QStackedWidget(), QWidget()
-        left = QVBoxLayout(self._playing)
-        left.setSpacing(0)
-        left.setContentsMargins(0, 0, 0, 0)
-        left.addWidget(self.scoreboard)
-        left.addWidget(self.orders, stretch=1)
+        column(self._playing, self.scoreboard, self.orders, spacing=0).setStretch(1, 1)
         self._left.addWidget(self._playing)
-        self._middle = QVBoxLayout(middle)
-        self._middle.setSpacing(0)
-        self._middle.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.notice, self.umpire, self.view, self.bar):
-            self._middle.addWidget(widget, stretch=widget is self.view)
+        self._middle = column(middle, self.notice, self.umpire, self.view, self.bar, spacing=0)
+        self._middle.setStretchFactor(self.view, 1)
         for part in (self._left, middle, self.sidebar):
             self.addWidget(part)
         self.setStretchFactor(1, 1)

@@ -52,6 +52,12 @@ class Draft:
         return {model: (end, facings[model]) for model, end in ends.items() if end}
 
     @property
+    def price(self) -> str:
+        """What the move costs, in the rule set's own terms or else in inches."""
+        forecast = self.forecast
+        return (forecast.price or f'{forecast.cost:.1f}"' * bool(forecast.cost)) if forecast else ""
+
+    @property
     def adjustable(self) -> bool:
         movable = isinstance(self.order, Move) and self.offer.squad
         return bool(movable or isinstance(self.order, Deploy))

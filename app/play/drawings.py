@@ -167,8 +167,8 @@ def _draft(draft: Draft, *, pinned: bool, measuring: bool) -> Iterator[Overlay]:
             yield overlays.Path(path, colour, not pinned, bool(draft.refusal), 1.5 if pinned else 3)
     if forecast := draft.forecast:
         yield from _dangers(forecast, measuring)
-        price = forecast.price or f'{forecast.cost:.1f}"' * bool(forecast.cost)
-        words = [price] * (measuring and bool(price)) + ["taking cover"] * draft.in_cover
+        words = [draft.price] if measuring and draft.price else []
+        words += ["taking cover"] * draft.in_cover
         if forecast.falls:
             death = max(fall.death for fall in forecast.falls)
             words.append(f"a fall: {death:.0%} to die" if measuring else "a fall")

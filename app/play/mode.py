@@ -1,7 +1,7 @@
 """The play mode: a start page beside the table, and then the battle."""
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from app import staging
 from app.faults.evidence import Evidence
@@ -11,6 +11,7 @@ from app.play.desk import Desk
 from app.play.pages import Curtain
 from app.play.start import StartPage
 from app.seeds import seed_or_fresh
+from app.window.layouts import row
 from app.window.mode import Mode, Navigator
 from app.window.table_view import TableView
 from app.window.widgets import action
@@ -105,11 +106,7 @@ class PlayMode(Mode):
         start.recruited.connect(
             lambda: self.view.show_board(muster(start.scenario, self.view.board.table))
         )
-        row = QHBoxLayout(page := QWidget())
-        row.setSpacing(0)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(start)
-        row.addWidget(self.view, stretch=1)
+        row(page := QWidget(), start, self.view, spacing=0).setStretch(1, 1)
         self._pages.setCurrentIndex(self._pages.addWidget(page))
         if any(side.zone or side.budget for side in scenario.sides):
             self.view.stage.set_overlay("zones", staging.zones(self.view.board))

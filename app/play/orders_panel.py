@@ -21,8 +21,7 @@ from PySide6.QtWidgets import (
 
 from app.battle.unit_card import UnitCard
 from app.battle.viewpoint import carrier, units_in_order
-from app.battle.wording import grammatical, listed, tallied
-from app.edit.fields import spoken
+from app.battle.wording import grammatical, listed, spoken, tallied
 from app.play.commander import Commander
 from app.play.tools import Tool, in_brief
 from app.window.style import INK, MUTED

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from app.battle.wording import counted, grammatical, listed
+from app.battle.wording import ESTIMATED, counted, grammatical, listed
 from app.play.drafts import Draft
 from app.play.drawings import templates_of
 from app.play.tools import in_brief
@@ -54,8 +54,7 @@ def of_draft(draft: Draft, measuring: bool, *, thorough: bool) -> Prospect:
         shots = _shots(forecast, thorough) if measuring else {}
         _add_view(prospect, forecast, shots)
         if measuring:
-            price = forecast.price or f'{forecast.cost:.1f}"' * bool(forecast.cost)
-            prospect.title += f": {price}" * bool(price)
+            prospect.title += f": {draft.price}" * bool(draft.price)
             _add_firefight(prospect, forecast, shots)
     return prospect
 
@@ -69,7 +68,7 @@ def _add_odds(prospect: Prospect, board: Board[Any], odds: Odds) -> None:
     if mean(odds.losses):
         prospect.charts[f"Losses: {about}{mean(odds.losses):.2f} on average"] = odds.losses
     if not odds.exact:
-        prospect.notes.append("These odds are estimated from many trial throws.")
+        prospect.notes.append(ESTIMATED)
 
 
 def _add_caught(

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 from PIL import Image
-from PySide6.QtCore import QBuffer, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
@@ -19,16 +19,16 @@ from app.play.odds_panel import paint_prospect
 from app.play.prospects import Prospect
 from app.view import overlays
 from app.view.camera import Camera
+from app.view.geoms import as_image
 from app.view.stage import Mark, Stage
 from app.view.viewport import qt_lettering
 from app.window.deck_sight import DeckSight
 from app.window.style import PANEL
-from app.window.widgets import button, path_to_save, pixmap, scrolling
+from app.window.widgets import button, path_to_save, pixmap, save_pixmap, scrolling
 from engine.actions import Offer
 from engine.board import Board
 from engine.table.sight import eyes
 from models.geometry import Floats, as_points, bearing, lengths
-from scenarios.disk import write_atomically
 
 WIDTH, PICTURE_HEIGHT, MARGIN, SHARPNESS = 560, 290, 12, 2
 LABEL_WIDTH = 50  # pixels
@@ -93,9 +93,7 @@ class Ruling:
             marks += _shares(stage.camera, heads, sight.exposed[0])
             stage.set_overlay("mission", [] if board.rules.on_decks else marks)  # squares decide
             size = (WIDTH * SHARPNESS, PICTURE_HEIGHT * SHARPNESS)
-            return Image.frombytes(
-                "RGB", size, stage.draw(*size, samples=1).tobytes(), "raw", "BGRX"
-            )
+            return as_image(stage.draw(*size, finished=True))
 
     def card(self) -> QPixmap:
         tall = 2000
@@ -172,6 +170,4 @@ class RulingCard(QDialog):
     def _save(self) -> None:
         suggested = folders.folder("pictures") / f"{file_stem(self.ruling.prospect.title)}.png"
         if path := path_to_save(self, "Save the ruling", suggested, "Pictures (*.png)"):
-            png = QBuffer()
-            self.picture.save(png, "png")
-            write_atomically(path, bytes(png.data().data()))
+            save_pixmap(self.picture, path)

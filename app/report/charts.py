@@ -1,26 +1,17 @@
 """Strength and score by turn, as SVG that both a browser and Qt can draw."""
 
-import colorsys
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from app.report.templating import TEMPLATES
-from app.view.lettering import legible
 from engine.analysis import Analysis
-from models.miniatures.paint import rgb
+from models.colours import darkened, legible
 
 WIDTH, HEIGHT = 320, 150
 LEFT, RIGHT, TOP, BOTTOM = 36, 276, 10, 128  # of the plot
 MOST_TURN_LABELS = 8
 DASHES = ("none", "7 3", "2 3", "9 3 2 3")
-
-
-def darkened(colour: str) -> str:
-    """The same hue, dark enough to read on paper."""
-    hue, lightness, saturation = colorsys.rgb_to_hls(*rgb(colour))
-    channels = colorsys.hls_to_rgb(hue, min(lightness, 0.42), saturation)
-    return "#" + bytes(round(channel * 255) for channel in channels).hex()
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from base64 import b64encode
 from collections.abc import Iterator
-from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -14,12 +13,12 @@ from app import staging
 from app.battle.commentary import Tone
 from app.battle.performance import LAYER
 from app.battle.wording import counted, listed, scoreline, verdict
+from app.pictures import jpeg
 from app.report import maps
-from app.report.charts import PAPER, charts, darkened
+from app.report.charts import PAPER, charts
 from app.report.figures import UnitRecord, luck_in_words, unit_records
 from app.report.prose import passages
 from app.report.templating import TEMPLATES
-from app.view.lettering import legible
 from app.view.stage import Stage
 from app.view.thumbnails import thumbnail
 from app.watch.director import take, thick_of_it
@@ -28,6 +27,7 @@ from app.watch.key_moments import KeyMoment, weightiest
 from app.watch.programme import Programme
 from engine.analysis import Analysis
 from engine.rules import RULE_SETS
+from models.colours import darkened, legible
 from scenarios.disk import write_atomically
 from scenarios.records import Replay
 
@@ -41,8 +41,7 @@ def write_page(stage: Stage, replay: Replay, path: Path) -> None:
 
 
 def _embedded(picture: Image.Image) -> str:
-    picture.save(jpeg := BytesIO(), "jpeg", quality=82)
-    return f"data:image/jpeg;base64,{b64encode(jpeg.getvalue()).decode()}"
+    return f"data:image/jpeg;base64,{b64encode(jpeg(picture, quality=82)).decode()}"
 
 
 class _Writer:

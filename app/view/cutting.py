@@ -42,7 +42,7 @@ def in_canopy(shape: Shape, ground: Heightfield | None) -> Bools:
     mesh = shape.ornament
     above = mesh.vertices[:, 2] - (ground.height_at(mesh.vertices) if ground else 0)
     canopy = (mesh.finishes == Finish.FOLIAGE) & (above > UNDERGROWTH)
-    return canopy[mesh.faces].any(axis=1) & any(area.obscures for area in shape.areas)
+    return canopy[mesh.faces].any(axis=1) & shape.is_wooded
 
 
 def below(mesh: Mesh, height: float) -> tuple[Mesh, Floats]:

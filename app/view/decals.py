@@ -12,7 +12,6 @@ from app.view import gl
 from app.view.camera import box_corners
 from app.view.figures import Mark
 from app.view.geoms import geom_node, never_culled, texture
-from app.view.looks import rgb
 from app.view.overlays import (
     BLUE,
     FLAT,
@@ -30,6 +29,7 @@ from app.view.overlays import (
     Teardrop,
     Tiles,
 )
+from models.colours import rgb
 from models.geometry import Floats, Point
 from models.heightfield import SAMPLES_PER_INCH
 

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from app.view.looks import ThemeLook, rgb
+from app.view.looks import ThemeLook
 from app.view.patterns import BROAD_TILE, SIDE, broad_pixels
 from app.view.room import FLOOR
+from models.colours import rgb
 from models.geometry import Floats, Ints, lengths
 from models.heightfield import Going, Heightfield, Surface
 from models.mesh import Finish, Mesh, join

@@ -11,9 +11,9 @@ import panda3d.core as p3d
 
 from app.view.camera import Camera
 from app.view.geoms import mesh_node
-from app.view.looks import rgb
 from app.view.renderer import CASTS_SHADOW, Order, Renderer
 from app.view.skins import figurine_guise, guise_node
+from models.colours import rgb
 from models.geometry import Bools, Floats, Point, lengths
 from models.heightfield import Heightfield
 from models.miniatures import Miniature

@@ -122,7 +122,8 @@ class Pass:
         self.camera = p3d.Camera("camera", self.lens)
         self.camera.set_scene(scene)
         self._mount = p3d.NodePath(self.camera)
-        buffer.make_display_region().set_camera(self._mount)
+        self.region = buffer.make_display_region()
+        self.region.set_camera(self._mount)
 
     def output(self, plane: Any, *, smooth: bool = False, to_memory: bool = False) -> p3d.Texture:
         """A texture that receives one of the buffer's planes."""
@@ -164,6 +165,16 @@ def draw(*passes: Pass) -> None:
     # ShowBase would do this each frame. Without it every transform ever used is kept.
     p3d.TransformState.garbage_collect()
     p3d.RenderState.garbage_collect()
+
+
+def shrink(*passes: Pass) -> None:
+    """Give their memory back until they are next resized. A buffer changes only in a frame."""
+    for step in passes:
+        step.resize(1, 1)
+        step.region.set_active(False)
+    draw(*passes)
+    for step in passes:
+        step.region.set_active(True)
 
 
 def set_uniforms(node: p3d.NodePath, **values: ArrayLike) -> None:

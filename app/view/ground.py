@@ -6,9 +6,10 @@ from app.view import gl
 from app.view.camera import Camera
 from app.view.dressing import rims, scatter, table_edge, table_legs, underside
 from app.view.geoms import geom_node, mesh_node
-from app.view.looks import LOOKS, ThemeLook, rgb
+from app.view.looks import LOOKS, ThemeLook
 from app.view.renderer import CASTS_SHADOW, IS_SEEN, Order, Renderer
 from app.view.tiling import smooth_blocks, triangles
+from models.colours import rgb
 from models.geometry import Floats
 from models.heightfield import Going, Heightfield, Surface
 

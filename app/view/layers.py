@@ -13,7 +13,6 @@ from app.view.captions import LAST_DRAWN, Caption, arrange
 from app.view.decals import HEADROOM, add_dome, add_field, add_mark, add_outline, add_tiles
 from app.view.figures import Figure, miniature_node, slopes_under, stand
 from app.view.geoms import geom_node, mesh_node, number_texture, square
-from app.view.looks import rgb
 from app.view.overlays import (
     GREEN,
     WHITE,
@@ -37,6 +36,7 @@ from app.view.overlays import (
 )
 from app.view.pieces import PieceNodes, bounding_box, shifted
 from app.view.ribbons import Stroke, add_ribbon, draped
+from models.colours import rgb
 from models.geometry import Floats, Point
 from models.heightfield import Heightfield
 from models.mesh import join

@@ -1,6 +1,5 @@
 """Small pictures of text and markers, drawn at twice their size so that they suit any screen."""
 
-import colorsys
 import shutil
 import subprocess
 from collections.abc import Callable
@@ -8,9 +7,10 @@ from functools import cache, lru_cache
 
 import numpy as np
 import panda3d.core as p3d
-from PIL import Image, ImageColor, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 from app.view.geoms import texture
+from models.colours import legible
 
 OVERSIZE = 2
 PLATE = (18, 20, 24, 215)
@@ -57,13 +57,6 @@ def pillow_lettering(text: str, size: int) -> Image.Image:
     mask = Image.new("L", (int(font.getlength(text)) + 1, round(size * 1.3)))
     ImageDraw.Draw(mask).text((0, mask.height / 2), text, 255, font, anchor="lm")
     return mask
-
-
-def legible(colour: str) -> str:
-    """Light enough to read on a dark plate."""
-    hue, lightness, saturation = colorsys.rgb_to_hls(*np.divide(ImageColor.getrgb(colour)[:3], 255))
-    parts = colorsys.hls_to_rgb(hue, max(lightness, 0.68), saturation)
-    return "#" + bytes(round(part * 255) for part in parts).hex()
 
 
 @lru_cache(maxsize=256)

@@ -6,16 +6,10 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
+from models.colours import Rgb
 from models.geometry import Floats, rotation
 
-Rgb = tuple[float, float, float]
 Grain = tuple[float, float, float, float]
-
-
-def rgb(colour: str) -> Rgb:
-    """`#rrggbb` as sRGB from 0 to 1."""
-    red, green, blue = bytes.fromhex(colour.removeprefix("#"))
-    return red / 255, green / 255, blue / 255
 
 
 class Look(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

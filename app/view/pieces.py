@@ -48,13 +48,6 @@ def shifted(offset: Point, turn: float, about: Floats) -> p3d.LMatrix4f:
     return gl.matrix(transform)
 
 
-def _part(mesh: Mesh, chosen: Bools) -> Mesh:
-    """Only these triangles, and only the vertices that they use."""
-    used, faces = np.unique(mesh.faces[chosen], return_inverse=True)
-    columns = (mesh.normals[used], mesh.colours[used], mesh.finishes[used])
-    return Mesh(mesh.vertices[used], faces.reshape(-1, 3), *columns)
-
-
 def trimmed(mesh: Mesh, size: tuple[float, float]) -> Mesh:
     """Ending at the table's edge, as something that lies flat on the ground must."""
     plan = mesh.vertices[:, :2]
@@ -62,11 +55,7 @@ def trimmed(mesh: Mesh, size: tuple[float, float]) -> Mesh:
     if not beyond.any():
         return mesh
     held = replace(mesh, vertices=np.c_[plan.clip(0, size), mesh.vertices[:, 2]])
-    return _part(held, ~np.any(np.all(beyond[mesh.faces], axis=1), axis=1))
-
-
-def _is_wooded(shape: Shape) -> bool:
-    return any(area.obscures for area in shape.areas)
+    return held.part(~np.any(np.all(beyond[mesh.faces], axis=1), axis=1))
 
 
 def _make_translucent(node: p3d.NodePath) -> None:
@@ -144,7 +133,7 @@ class PieceNodes:
     def cut(self, storeys: int | None, ground: Heightfield | None) -> None:
         self.storeys = storeys
         for piece in self.drawn.values():
-            if _is_wooded(piece.shape) or piece.cut != cut_height(piece.shape, storeys):
+            if piece.shape.is_wooded or piece.cut != cut_height(piece.shape, storeys):
                 self._build(piece, ground)
 
     def above_cut(self, points: Floats) -> Bools:
@@ -161,14 +150,14 @@ class PieceNodes:
         piece.node.node().remove_all_children()
         piece.far = False
         mesh = cut_away(piece.shape, self.storeys, ground)
-        if ground and not len(piece.shape.solid.faces) and not _is_wooded(piece.shape):
+        if ground and piece.shape.lies_flat:
             mesh = trimmed(mesh, ground.size)
         corners = mesh.vertices[mesh.faces]
         tiny = lengths(corners - np.roll(corners, 1, axis=1)).max(axis=1, initial=0) < TINY_SIDE
         for chosen in (~tiny, tiny):
-            piece.node.attach_new_node(mesh_node(_part(mesh, chosen)))
+            piece.node.attach_new_node(mesh_node(mesh.part(chosen)))
         if self.storeys is not None:
-            canopy = _part(piece.shape.ornament, in_canopy(piece.shape, ground))
+            canopy = piece.shape.ornament.part(in_canopy(piece.shape, ground))
             _make_translucent(piece.node.attach_new_node(mesh_node(canopy)))
         self._dress(piece)
 

@@ -17,10 +17,11 @@ import panda3d.core as p3d
 from app.view import gl
 from app.view.camera import Camera, box_corners
 from app.view.geoms import Pixels, square
-from app.view.looks import LOOKS, LightLook, ThemeLook, rgb
+from app.view.looks import LOOKS, LightLook, ThemeLook
 from app.view.patterns import pattern_textures
 from app.view.quality import Effort
 from app.view.room import Room
+from models.colours import rgb
 from models.geometry import Floats
 from models.mesh import Finish
 
@@ -260,11 +261,16 @@ class Renderer:
         gl.draw(self._finish)
         return np.asarray(self._pixels.get_ram_image(), np.uint8).reshape(size[1], size[0], 4)
 
+    def shrink(self) -> None:
+        """Everything must then be drawn again."""
+        gl.shrink(*self._passes)
+        self.forget_shadows()
+
     def close(self) -> None:
-        for step in (
-            self._shadows,
-            *self._scenes.values(),
-            self._occlusion,
-            self._finish,
-        ):
+        self.shrink()
+        for step in self._passes:
             step.close()
+
+    @property
+    def _passes(self) -> list[gl.Pass]:
+        return [self._shadows, *self._scenes.values(), self._occlusion, self._finish]

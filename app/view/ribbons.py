@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from app.view import gl
 from app.view.geoms import geom_node
-from app.view.looks import rgb
+from models.colours import rgb
 from models.geometry import Floats, lengths
 from models.heightfield import Heightfield
 

@@ -6,7 +6,8 @@ import panda3d.core as p3d
 from app.view import gl
 from app.view.camera import Camera
 from app.view.geoms import square
-from app.view.looks import LightLook, rgb
+from app.view.looks import LightLook
+from models.colours import rgb
 
 FLOOR = -30.0  # inches
 CLOTH_STARTS = -0.34  # the upward part of a unit ray, as in room.frag

@@ -9,7 +9,7 @@ import panda3d.core as p3d
 from app.view import gl
 from app.view.cutting import below
 from app.view.geoms import geom_node, texture
-from app.view.looks import Rgb, rgb
+from models.colours import Rgb, rgb
 from models.geometry import rotation
 from models.imported.likeness import Likeness, Skin
 from models.imported.sculpture import Guise, Sculpture

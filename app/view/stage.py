@@ -63,9 +63,17 @@ class Stage:
         self.close()
 
     def close(self) -> None:
-        """Free its buffers. It cannot draw again."""
+        """It cannot be used again."""
         self.on_change = lambda: None
         self._renderer.close()
+        # Left to the collector, Panda's objects could be freed by the AI's thread in mid-frame.
+        del self._renderer, self._ground, self._pieces, self._figures, self._layers
+        self._pixels = None
+
+    def rest(self) -> None:
+        """Give back its buffers' memory until it next draws."""
+        self._renderer.shrink()
+        self._lit, self._pixels = (), None
 
     @property
     def quality(self) -> str:
@@ -198,7 +206,7 @@ class Stage:
             raise ValueError(f"a picture's sides must be from 1 to {largest} pixels")
         self.camera.resize(width, height)
         self.camera.settle()
-        pixels = self.draw(width, height, samples=1)
+        pixels = self.draw(width, height, finished=True)
         return pixels.copy()
 
     def picture(self, width: int, height: int) -> Image.Image:
@@ -213,13 +221,13 @@ class Stage:
         """Whether the last frame drawn can get no better."""
         return not self._lit_moving
 
-    def draw(self, width: int, height: int, *, samples: int = 0) -> Pixels:
+    def draw(self, width: int, height: int, *, finished: bool = False) -> Pixels:
         """One frame for a window, valid until the next. Nothing that is up to date is redrawn.
 
-        A changed table is drawn in its quick form, or with any `samples` in its finished form.
+        A changed table is drawn in its quick form, unless it is to be `finished`.
         """
         quality = QUALITIES[self.quality]
-        moving = not samples
+        moving = not finished
         if not self.is_current(width, height) or (self._lit_moving and not moving):
             self._prepare(height, moving=moving)
             effort = quality.moving if moving else quality.resting

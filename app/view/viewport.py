@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QFocusEvent,
     QFont,
     QFontMetrics,
+    QHideEvent,
     QImage,
     QKeyEvent,
     QMouseEvent,
@@ -129,7 +130,7 @@ class Viewport(QWidget):
         if not self.problem:
             self._stage.camera.resize(self.width(), self.height())
             self._stage.camera.settle()
-            self._stage.draw(*self._pixel_size(), samples=1)
+            self._stage.draw(*self._pixel_size(), finished=True)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -152,6 +153,10 @@ class Viewport(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self.problem:
             self._stage.camera.resize(self.width(), self.height())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._painted and not event.spontaneous():  # as when another mode covers this one
+            self._stage.rest()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Button.LeftButton:
@@ -248,7 +253,7 @@ class Viewport(QWidget):
         stage.camera.eased = True  # not sooner, so that the first frame is where it was told to be
         changed = not stage.is_current(*size)
         refining, self._refining = self._refining and not changed, False
-        pixels = stage.draw(*size, samples=int(refining))
+        pixels = stage.draw(*size, finished=refining)
         image = QImage(pixels.data, *size, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(self.devicePixelRatioF())
         painter.drawImage(0, 0, image)

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QMenu, QToolBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QToolBar, QWidget
 
 from app.battle.player import SPEEDS
-from app.watch.programme import STEPS, clock
+from app.battle.wording import clock
+from app.watch.programme import STEPS
 from app.watch.scrubber import Scrubber
 from app.watch.transport import Transport
+from app.window.layouts import column
 from app.window.widgets import action, icon, label, tooltip
 
 
@@ -33,11 +35,7 @@ class Controls(QWidget):
         self._clock = label(role="hint")
         self._make_actions()
         self.bar = self._make_bar()
-        layout = QVBoxLayout(self)
-        layout.setSpacing(0)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.scrubber)
-        layout.addWidget(self.bar)
+        column(self, self.scrubber, self.bar, spacing=0)
 
         self.speed.currentIndexChanged.connect(self._set_speed)
         self.speed.setCurrentIndex(SPEEDS.index(1))

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
+from app import pictures
 from app.battle.recording import file_stem
 from app.report.page import write_page
 from app.view.stage import Stage
@@ -25,7 +26,7 @@ def save_picture(parent: QWidget, stage: Stage, replay: Replay) -> None:
     """What the window shows, larger."""
     if path := _destination(parent, "Save this picture", replay, ".png"):
         width, height = stage.camera.size
-        film.save_picture(stage.picture(PICTURE_WIDTH, PICTURE_WIDTH * height // width), path)
+        pictures.save_picture(stage.picture(PICTURE_WIDTH, PICTURE_WIDTH * height // width), path)
         stage.camera.resize(width, height)
 
 

@@ -5,7 +5,6 @@ import tempfile
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
-from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ from app.battle.commentary import Tone
 from app.battle.performance import Performance
 from app.battle.wording import scoreline
 from app.view.camera import Pose
+from app.view.geoms import as_image
 from app.view.lettering import PLATE, pillow_lettering
 from app.view.overlays import WHITE, YELLOW
 from app.view.stage import Stage
@@ -47,11 +47,6 @@ class Reel:
     @property
     def frames(self) -> int:
         return math.ceil(((self.end - self.start) / self.speed + LAST_LOOK) * self.fps)
-
-
-def save_picture(picture: Image.Image, path: Path) -> None:
-    picture.save(png := BytesIO(), "png", compress_level=1)
-    write_atomically(path, png.getvalue())
 
 
 def direct_a_still(stage: Stage, programme: Programme, seconds: float) -> None:
@@ -159,8 +154,7 @@ def _pictures(
         frame = performance.show(stage, seconds)
         if not aim:
             director.follow(performance, seconds, 1 / reel.fps, reel.speed)
-        pixels = stage.draw(*reel.size, samples=1)
-        picture = Image.frombytes("RGB", reel.size, pixels.tobytes(), "raw", "BGRX")
+        picture = as_image(stage.draw(*reel.size, finished=True))
         state, lines = frame.board.state, programme.caption(frame.moment)
         turn = f"Turn {state.turn}" if state.turn else programme.replay.board.scenario.name
         _letter(picture, [f"{turn}  ·  {scoreline(state)}"], WHITE, at_foot=False)

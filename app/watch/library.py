@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
-from io import BytesIO
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -24,10 +23,10 @@ from app.watch import exports
 from app.watch.film import key_picture
 from app.watch.key_moments import weightiest
 from app.watch.programme import Programme
-from app.window.covers import kept_cover
+from app.window.covers import forget_covers, keep_cover, kept_cover
 from app.window.mode import Navigator
 from app.window.style import RAISED
-from app.window.widgets import ask, button, label, path_to_save
+from app.window.widgets import ask, button, label, path_to_save, picture_icon, swatch
 from scenarios import BadFile
 from scenarios.disk import delete, read_bytes, write_atomically
 from scenarios.records import MOST_MEGABYTES, REPLAY_SUFFIX, read_outcome, read_replay
@@ -71,10 +70,9 @@ class Library(QDialog):
         column.addWidget(self.list)
         column.addLayout(row)
 
-        blank = QPixmap(*PICTURE)
-        blank.fill(QColor(RAISED))
+        blank = swatch(RAISED, *PICTURE)
         for path in recordings():
-            item = QListWidgetItem(QIcon(blank), path.stem, self.list)
+            item = QListWidgetItem(blank, path.stem, self.list)
             item.setData(PATH, str(path))
         self.list.setCurrentRow(0)
         self.list.itemDoubleClicked.connect(self.accept)
@@ -119,8 +117,8 @@ class Library(QDialog):
     def _delete(self) -> None:
         path = self.chosen
         if ask(self, "Delete", f"Delete {path.name} for good?", "Delete", "Keep it") == "Delete":
-            with suppress(BadFile, OSError):  # it may have gone already
-                delete(kept_cover(path))
+            with suppress(BadFile):
+                forget_covers(path)
             delete(path)
             self.list.takeItem(self.list.currentRow())
             self._show_whether_empty()
@@ -146,9 +144,5 @@ def _illustrate(item: QListWidgetItem, path: Path) -> None:
             else:
                 programme.performance.show(stage, programme.performance.duration)
                 picture = stage.picture(*size)
-        picture.save(jpeg := BytesIO(), "jpeg", quality=88)
-        write_atomically(cover, jpeg.getvalue())
-    icon = QIcon()
-    for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):  # a selected icon would be tinted
-        icon.addPixmap(QPixmap(cover), mode)
-    item.setIcon(icon)
+        keep_cover(path, picture)
+    item.setIcon(picture_icon(QPixmap(cover)))

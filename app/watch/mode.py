@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QDockWidget, QMenu, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDockWidget, QMenu, QWidget
 
 from app.battle.wording import verdict
 from app.faults.evidence import Evidence
@@ -16,9 +16,10 @@ from app.watch.programme import Programme
 from app.watch.sidebar import Sidebar
 from app.watch.subtitle import Subtitle
 from app.watch.transport import Transport
+from app.window.layouts import column
 from app.window.mode import Mode, Navigator, settings
 from app.window.table_view import TableView, Touch
-from app.window.widgets import action, ask, dock
+from app.window.widgets import action, add_gap, add_named, ask, dock
 from engine.ai import DEFAULT_OPPONENT, PLAYERS, title
 from engine.analysis import Analysis
 from engine.setup import Scenario
@@ -154,22 +155,11 @@ class WatchMode(Mode):
         return menu
 
     def _lay_out(self) -> None:
-        bar, gap = self.controls.bar, QWidget()
-        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        bar.addWidget(gap)
+        add_gap(bar := self.controls.bar)
         bar.addWidget(self.viewer)
-        for each in (self.controls.director, self.trails, self.casualties):
-            bar.addAction(each)
-            button = bar.widgetForAction(each)
-            assert isinstance(button, QToolButton)
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        add_named(bar, [self.controls.director, self.trails, self.casualties])
         self.sidebar.offer(self.taking_over)
-        centre = QWidget()
-        column = QVBoxLayout(centre)
-        column.setSpacing(0)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.view, stretch=1)
-        column.addWidget(self.controls)
+        column(centre := QWidget(), self.view, self.controls, spacing=0).setStretch(0, 1)
         self.setCentralWidget(centre)
         side = dock(self, "Battle", self.sidebar, Qt.DockWidgetArea.RightDockWidgetArea)
         side.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)

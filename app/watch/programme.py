@@ -33,10 +33,6 @@ class Span:
     end: float
 
 
-def clock(seconds: float) -> str:
-    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
-
-
 def brief(lines: Sequence[Line]) -> list[str]:
     """What is happening, and the latest word on how it is going."""
     return [line.text for line in [*lines[:1], *lines[1:][-1:]]]
@@ -120,7 +116,10 @@ class Programme:
     @cached_property
     def _stops(self) -> dict[str, list[float]]:
         scenes, end = self.performance.scenes, self.performance.duration
+        steps = dict(STEPS)
+        if self.replay.board.rules.shares_turns:
+            steps["Turn"] = lambda scene: scene.state.turn
         return {
             name: [0.0, *(next(run).start for _, run in groupby(scenes, key)), end]
-            for name, key in STEPS.items()
+            for name, key in steps.items()
         }

@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPol
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from app.battle.scoreboard import paint_emblem
+from app.battle.wording import clock
 from app.watch.key_moments import KeyMoment
-from app.watch.programme import Programme, Span, clock
+from app.watch.programme import Programme, Span
 from app.window.style import ACCENT, BACKGROUND, INK, PANEL, RAISED
 from app.window.widgets import tooltip
 

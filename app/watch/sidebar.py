@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QScrollArea, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from app.battle.dice_tray import DiceTray
 from app.battle.log import BattleLog
@@ -13,7 +13,7 @@ from app.battle.unit_card import UnitCard
 from app.watch.figures_panel import FiguresPanel
 from app.watch.programme import Programme
 from app.window.table_view import TableView
-from app.window.widgets import button
+from app.window.widgets import button, scrolling
 from engine.board import Board
 
 # The log holds between one and two of these, so that a long battle seeks as fast as a short one.
@@ -31,9 +31,7 @@ class Sidebar(QWidget):
         story.setContentsMargins(0, 3, 0, 0)
         story.addWidget(self.log)
         story.addWidget(self.dice)
-        self.unit = QScrollArea(widgetResizable=True)
-        self.unit.setFrameShape(QFrame.Shape.NoFrame)
-        self.unit.setWidget(self.card)
+        self.unit = scrolling(self.card)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs.addTab(self.story, "Commentary")

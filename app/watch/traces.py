@@ -1,8 +1,8 @@
 """What a battle leaves on the table: where each unit went, and where each model fell."""
 
 from app.view import overlays
-from app.view.lettering import legible
 from engine.analysis import Analysis
+from models.colours import legible
 
 SHAPES = ("dot", "triangle", "square", "diamond")
 

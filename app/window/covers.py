@@ -1,16 +1,16 @@
 """Pictures of scenario files for the start screen, drawn once and then kept."""
 
 import hashlib
-from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
 
 from app import folders, staging
+from app.pictures import jpeg
 from app.view.camera import Pose
 from app.view.stage import Stage
 from engine.muster import try_muster
-from scenarios.disk import write_atomically
+from scenarios.disk import delete, write_atomically
 from scenarios.reading import read
 
 SIZE = (560, 315)
@@ -18,8 +18,23 @@ SIZE = (560, 315)
 
 def kept_cover(path: Path) -> Path:
     """Where the picture of this version of the file is, or will be."""
-    version = f"{path.resolve()} {path.stat().st_mtime_ns}"
-    return folders.folder("covers") / f"{hashlib.sha256(version.encode()).hexdigest()[:20]}.jpg"
+    return folders.folder("covers") / f"{_stem(path)}-{path.stat().st_mtime_ns}.jpg"
+
+
+def keep_cover(path: Path, picture: Image.Image) -> None:
+    """In place of those of the file's earlier versions. Raises `BadFile`."""
+    forget_covers(path)
+    write_atomically(kept_cover(path), jpeg(picture))
+
+
+def forget_covers(path: Path) -> None:
+    """Raises `BadFile`."""
+    for cover in folders.folder("covers").glob(f"{_stem(path)}-*.jpg"):
+        delete(cover)
+
+
+def _stem(path: Path) -> str:
+    return hashlib.sha256(bytes(path.resolve())).hexdigest()[:20]
 
 
 def draw_cover(path: Path) -> None:
@@ -36,5 +51,4 @@ def draw_cover(path: Path) -> None:
             Pose((width / 2, depth * 0.47, height), 18, 36, 1.45 * min(depth, width / 1.5))
         )
         picture = stage.picture(SIZE[0] * 2, SIZE[1] * 2).resize(SIZE, Image.Resampling.LANCZOS)
-    picture.save(jpeg := BytesIO(), "jpeg", quality=88)
-    write_atomically(kept_cover(path), jpeg.getvalue())
+    keep_cover(path, picture)

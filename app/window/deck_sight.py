@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from app import staging
+from app.battle.wording import counted
 from app.view import overlays
 from app.view.overlays import GREEN, ORANGE, RED, YELLOW, Overlay
 from engine.board import Board
@@ -69,7 +70,7 @@ class DeckSight:
 
     def _range(self, one: str | Point, other: str | Point) -> str:
         squares = min(apart(a, b) for a in self._under(one) for b in self._under(other))
-        return f"{squares} square{'s' * (squares != 1)}"
+        return counted(squares, "square")
 
     def _eye(self, viewer: str | Point) -> str | Square:
         return viewer if isinstance(viewer, str) else self.grid.square(viewer)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ctypes.util import find_library
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from app.faults.handler import FaultHandler
@@ -14,7 +14,7 @@ from app.view.viewport import Viewport
 from app.window.mode import Mode, Navigator
 from app.window.shell import SIZE, Shell
 from app.window.style import apply_style
-from scenarios.disk import write_atomically
+from app.window.widgets import save_pixmap
 
 # Qt blames the first of these whichever is missing, and then aborts.
 _X11_PACKAGES = {
@@ -57,6 +57,4 @@ def _photograph(shell: Shell, path: Path) -> None:
     QApplication.processEvents()
     for viewport in shell.mode.findChildren(Viewport):
         viewport.finish()
-    png = QBuffer()
-    shell.grab().save(png, "png")
-    write_atomically(path, bytes(png.data().data()))
+    save_pixmap(shell.grab(), path)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QComboBox, QMenu, QToolBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QToolBar, QWidget
 
 from app import staging
 from app.view.quality import QUALITIES
@@ -15,6 +15,7 @@ from app.view.stage import Mark, Stage
 from app.view.viewport import Pointer, Viewport
 from app.window.deck_sight import square_under
 from app.window.instruments import EyeView, Instrument, SightMap, SightTest, Spot, Tape
+from app.window.layouts import column
 from app.window.mode import settings
 from app.window.widgets import action, label, tooltip
 from engine.board import Board
@@ -57,11 +58,7 @@ class TableView(QWidget):
         self._camera_actions, self._instruments = self._make_camera_actions(), QActionGroup(self)
         self._add_instruments()
 
-        layout = QVBoxLayout(self)
-        layout.setSpacing(0)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self._make_bar())
-        layout.addWidget(self.viewport, stretch=1)
+        column(self, self._make_bar(), self.viewport, spacing=0).setStretch(1, 1)
         self._listen()
         self.show_board(board)
         if board.scenario.decks:

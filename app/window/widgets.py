@@ -1,13 +1,14 @@
 """Small widgets. Qt guesses whether text is HTML, so users' text goes through these."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 import qtawesome
 from PIL import Image
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QIcon, QImage, QKeySequence, QPixmap
+from PySide6.QtCore import QBuffer, QObject, Qt
+from PySide6.QtGui import QAction, QColor, QIcon, QImage, QKeySequence, QPixmap
 from PySide6.QtWidgets import (
     QDockWidget,
     QFileDialog,
@@ -17,10 +18,14 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
+    QToolBar,
+    QToolButton,
     QWidget,
 )
 
 from app.window.style import ACCENT, DIM, INK
+from scenarios.disk import write_atomically
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -49,11 +54,23 @@ def pixmap(picture: Image.Image) -> QPixmap:
     return QPixmap.fromImage(QImage(rgba.tobytes(), *rgba.size, QImage.Format.Format_RGBA8888))
 
 
-def picture_icon(picture: Image.Image) -> QIcon:
+def picture_icon(picture: QPixmap) -> QIcon:
     """For a list, whose selection would otherwise tint it."""
-    made = QIcon(drawn := pixmap(picture))
-    made.addPixmap(drawn, QIcon.Mode.Selected)
+    made = QIcon(picture)
+    made.addPixmap(picture, QIcon.Mode.Selected)
     return made
+
+
+def swatch(colour: str, width: int = 16, height: int = 16) -> QPixmap:
+    made = QPixmap(width, height)
+    made.fill(QColor(colour))
+    return made
+
+
+def save_pixmap(picture: QPixmap, path: Path) -> None:
+    """As PNG. Raises `BadFile`."""
+    picture.save(png := QBuffer(), "png")
+    write_atomically(path, bytes(png.data().data()))
 
 
 def button(
@@ -87,6 +104,31 @@ def action(
     made.setToolTip(tooltip((tip or made.iconText()) + (f" ({keys})" if keys else "")))
     made.triggered.connect(lambda: triggered())
     return made
+
+
+def add_named(bar: QToolBar, actions: Iterable[QAction]) -> None:
+    """With their names beside their icons."""
+    for each in actions:
+        bar.addAction(each)
+        made = bar.widgetForAction(each)
+        assert isinstance(made, QToolButton)
+        made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+
+def add_gap(bar: QToolBar) -> None:
+    """What follows goes to the far end."""
+    gap = QWidget()
+    gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    bar.addWidget(gap)
+
+
+def tab_buttons(titles: Iterable[str], chosen: Callable[[str], object]) -> dict[str, QPushButton]:
+    """Narrow buttons that stand in for tabs. Their owner says which is down."""
+    tabs = {title: button(title, partial(chosen, title)) for title in titles}
+    for tab in tabs.values():
+        tab.setCheckable(True)
+        tab.setStyleSheet("padding-left: 2px; padding-right: 2px")
+    return tabs
 
 
 def scrolling(page: QWidget) -> QScrollArea:

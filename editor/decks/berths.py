@@ -4,11 +4,11 @@ from typing import Any
 
 from editor.items import Item, directory, model_of
 from editor.rewriting import REMOVED, fetch, replaced, revised
-from editor.squads import unit_path
+from editor.squads import enlisted, singles, unit_path
 from engine.armies import off_the_table
 from engine.board import Board
 from engine.muster import try_muster
-from engine.problems import Invalid, Problem, Where
+from engine.problems import Invalid, Where
 from engine.setup import ModelSetup, Scenario, UnitSetup
 from models.hulk.plan import Cell, Layout, Square, span_of
 
@@ -18,8 +18,7 @@ def placed(
 ) -> Scenario:
     """On the free squares nearest to this one, in place of the side's unit of the same id."""
     unit = revised(off_the_table(unit), at=written(square), facing=facing or REMOVED)
-    units = {each.id: each for each in board.scenario.sides[side].units} | {unit.id: unit}
-    return _checked(board, {("sides", side, "units"): tuple(units.values())})
+    return _checked(board, enlisted(board.scenario, side, unit))
 
 
 def moved(board: Board[Any], model: str, square: Square | None, turns: int = 0) -> Scenario:
@@ -29,10 +28,11 @@ def moved(board: Board[Any], model: str, square: Square | None, turns: int = 0) 
     unit = fetch(board.scenario, where)
     stance = {"facing": (facing + 90 * turns) % 360} | ({"at": written(square)} if square else {})
     if not unit.models and unit.size == 1:
-        return _checked(board, {where: revised(unit, **stance)})
+        return _checked(board, replaced(board.scenario, {where: revised(unit, **stance)}))
     models = _pinned(board, unit)
     models[index] = revised(models[index], **stance)
-    return _checked(board, {where: revised(unit, models=models, count=REMOVED, at=REMOVED)})
+    unit = revised(unit, models=models, count=REMOVED, at=REMOVED)
+    return _checked(board, replaced(board.scenario, {where: unit}))
 
 
 def without(board: Board[Any], item: Item) -> Scenario:
@@ -50,14 +50,11 @@ def without(board: Board[Any], item: Item) -> Scenario:
 def _pinned(board: Board[Any], unit: UnitSetup) -> list[ModelSetup]:
     """An entry for each model, with the square that it has now."""
     layout, pinned = Layout(board.scenario.decks), []
-    entries = [entry for entry in unit.models for _ in range(entry.count)]
-    for entry, model in zip(
-        entries or [ModelSetup()] * unit.size, board.state.survivors(unit.id), strict=True
-    ):
+    for entry, model in zip(singles(unit), board.state.survivors(unit.id), strict=True):
         if not model.at:
-            raise Invalid([Problem(f"some of {unit.title} have no square: place the unit again")])
+            raise Invalid.because(f"some of {unit.title} have no square: place the unit again")
         at = written(layout.square(model.at, span_of(model.body.radius)))
-        pinned.append(revised(entry, count=REMOVED, at=at, facing=model.facing))
+        pinned.append(revised(entry, at=at, facing=model.facing))
     return pinned
 
 
@@ -83,9 +80,8 @@ def written(square: Square) -> tuple[int, ...]:
     return square if square[2] else square[:2]
 
 
-def _checked(board: Board[Any], changes: dict[Where, Any]) -> Scenario:
-    """Raises `Invalid` for whatever the changes newly make wrong."""
-    scenario = replaced(board.scenario, changes)
+def _checked(board: Board[Any], scenario: Scenario) -> Scenario:
+    """Raises `Invalid` for whatever is wrong with it, and was not with the board's."""
     before, after = (try_muster(each, board.table)[1] for each in (board.scenario, scenario))
     if fresh := [problem for problem in after if problem not in before]:
         raise Invalid(fresh)

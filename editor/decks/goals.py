@@ -7,7 +7,7 @@ from editor.rewriting import REMOVED, replaced, revised
 from engine.armies import free_id
 from engine.mission.references import references
 from engine.mission.terms import NamedZone, Objective
-from engine.problems import Invalid, Problem, Where
+from engine.problems import Invalid, Where
 from engine.setup import Scenario
 from engine.table.grid import apart
 from models.hulk.plan import Cell, Layout, Square, fixture_id
@@ -20,14 +20,14 @@ def fixtures(scenario: Scenario) -> dict[str, Square]:
 def nearest_fixture(scenario: Scenario, objective: Objective) -> str:
     found, (column, row, *_) = fixtures(scenario), map(int, objective.at)
     if not found:
-        raise Invalid([Problem("there is no fixture on the decks to destroy")])
+        raise Invalid.because("there is no fixture on the decks to destroy")
     return min(found, key=lambda id: apart(found[id], (column, row, 0)))
 
 
 def with_objective(scenario: Scenario, square: Square) -> Scenario:
     """To destroy the fixture there, or else to carry off. One already there is taken away."""
     if square not in Layout(scenario.decks).floor:
-        raise Invalid([Problem("there is no floor there")])
+        raise Invalid.because("there is no floor there")
     others = tuple(each for each in scenario.objectives if (*each.at, 0)[:3] != square)
     if others != scenario.objectives:
         return revised(scenario, objectives=others or REMOVED)

@@ -5,7 +5,7 @@ from typing import Any
 
 from editor.decks import berths, goals
 from editor.rewriting import REMOVED, replaced, revised
-from engine.problems import Invalid, Problem
+from engine.problems import Invalid
 from engine.setup import Scenario
 from models.hulk.plan import (
     FIXTURE_KEYS,
@@ -43,14 +43,14 @@ def without_floor(scenario: Scenario, deck: int, cells: Collection[Cell]) -> Sce
     floors = [each.letters() for each in scenario.decks]
     floors[deck] = {cell: letter for cell, letter in floors[deck].items() if cell not in cells}
     if not floors[deck]:
-        raise _refusal("a deck needs at least one square")
+        raise Invalid.because("a deck needs at least one square")
     return _refloored(scenario, floors)
 
 
 def with_deck(scenario: Scenario) -> Scenario:
     """A new one on top, which starts as a copy of the first section of the one below."""
     if len(scenario.decks) == MOST_DECKS:
-        raise _refusal(f"a ship has at most {MOST_DECKS} decks")
+        raise Invalid.because(f"a ship has at most {MOST_DECKS} decks")
     below = scenario.decks[-1].letters()
     first = {cell: "a" for cell, letter in below.items() if letter == min(below.values())}
     return revised(scenario, decks=(*scenario.decks, Deck(plan=plan_of(first))))
@@ -58,7 +58,7 @@ def with_deck(scenario: Scenario) -> Scenario:
 
 def without_top_deck(scenario: Scenario) -> Scenario:
     if len(scenario.decks) == 1:
-        raise _refusal("a ship needs at least one deck")
+        raise Invalid.because("a ship needs at least one deck")
     return _refloored(scenario, [each.letters() for each in scenario.decks[:-1]])
 
 
@@ -81,7 +81,7 @@ def with_gate(scenario: Scenario, key: str, square: Square, side: str | None) ->
     deck, cell = scenario.decks[square[2]], square[:2]
     _letter_at(scenario, square)
     if way_out(deck.letters(), cell) is None:
-        raise _refusal("entries and exits go on a square beside a wall")
+        raise Invalid.because("entries and exits go on a square beside a wall")
     others = tuple(gate for gate in getattr(deck, key) if gate.at != cell)
     new = [Gate(at=cell, side=side) if side else Gate(at=cell)] * (others == getattr(deck, key))
     return _changed(scenario, square[2], {key: (*others, *new)})
@@ -90,7 +90,7 @@ def with_gate(scenario: Scenario, key: str, square: Square, side: str | None) ->
 def with_start(scenario: Scenario, square: Square, side: str | None) -> Scenario:
     """The section there joins the side's starting area, or leaves it."""
     if not side:
-        raise _refusal("choose the side that starts there")
+        raise Invalid.because("choose the side that starts there")
     letter, starts = _letter_at(scenario, square), list(scenario.decks[square[2]].starts)
     own = [start for start in starts if start.side == side]
     if not own:
@@ -115,7 +115,7 @@ def with_section_as(scenario: Scenario, key: str, square: Square) -> Scenario:
 
 def _with_landing(scenario: Scenario, cell: Cell, deck: int) -> Scenario:
     if deck < 0:
-        raise _refusal("the lowest deck has nothing to fall to")
+        raise Invalid.because("the lowest deck has nothing to fall to")
     if deck == len(scenario.decks):
         return revised(scenario, decks=(*scenario.decks, Deck(plan=plan_of({cell: "a"}))))
     return (
@@ -166,13 +166,9 @@ def _changed(scenario: Scenario, deck: int, keys: dict[str, Any]) -> Scenario:
 
 def _letter_at(scenario: Scenario, square: Square) -> str:
     if not (letter := scenario.decks[square[2]].letters().get(square[:2])):
-        raise _refusal("there is no floor there")
+        raise Invalid.because("there is no floor there")
     return letter
 
 
 def _moved(cell: Cell, shift: Cell) -> Cell:
     return cell[0] + shift[0], cell[1] + shift[1]
-
-
-def _refusal(message: str) -> Invalid:
-    return Invalid([Problem(message)])

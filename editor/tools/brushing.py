@@ -70,13 +70,9 @@ class Brushwork(Tool):
         if not isinstance(self.coat, str):
             bare = Surface.NATURAL if isinstance(self.coat, Surface) else Going.OPEN
             return bare if ray.shift else self.coat
-        return (
-            "smooth"
-            if ray.ctrl
-            else OPPOSITES.get(self.coat, self.coat)
-            if ray.shift
-            else self.coat
-        )
+        if ray.ctrl:
+            return "smooth"
+        return OPPOSITES.get(self.coat, self.coat) if ray.shift else self.coat
 
     def _show(self) -> None:
         ground = self._stroke.ground if self._stroke else None

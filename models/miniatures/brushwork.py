@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+from manifold3d import triangulate
 
+from models.colours import rgb
 from models.geometry import Floats, Ints, lengths
 from models.mesh import EMPTY, Finish, Mesh, join
 from models.miniatures.clay import Clay, unit
-from models.miniatures.paint import PAINTS, Emblem, Paint, Scheme, rgb
+from models.miniatures.paint import PAINTS, Emblem, Paint, Scheme
 from models.miniatures.parts import EMBLEMS, Look
-from models.miniatures.solids import ear_triangles
 
 SHADING_MASSES = 40  # the biggest shapes cast nearly all of the shade
 WASH = np.array([0.27, 0.25, 0.32])  # the deepest recess, as a share of the base coat
@@ -71,7 +72,7 @@ def shade(clay: Clay, triangles: int, detail: int) -> Sculpt:
 def _emblem_shape(emblem: Emblem) -> tuple[Floats, Ints]:
     outline = np.array(EMBLEMS[emblem])
     points = np.column_stack([np.zeros(len(outline)), outline, np.ones(len(outline))])
-    return points, np.array(ear_triangles(outline))
+    return points, np.array(triangulate([outline]), int)
 
 
 def _emblems(badges: Floats, scheme: Scheme) -> Mesh:
@@ -94,7 +95,7 @@ def _emblems(badges: Floats, scheme: Scheme) -> Mesh:
 def paint(sculpt: Sculpt, look: Look, scheme: Scheme) -> Mesh:
     chosen = {"skin": look.skin, "cloth": look.cloth, "glow": look.glow, "marking": scheme.marking}
     chosen |= {"primary": scheme.primary, "secondary": scheme.secondary, "trim": scheme.trim}
-    rack = np.array([rgb(chosen.get(pot.colour, pot.colour)) * pot.tone for pot in _rack()])
+    rack = np.array([np.multiply(rgb(chosen.get(p.colour, p.colour)), p.tone) for p in _rack()])
     clay = sculpt.clay
     colours = np.minimum(rack[clay.paints] * sculpt.tint + sculpt.glint, 1)
     painted = Mesh(clay.vertices, clay.faces, clay.normals, colours, sculpt.finishes)

@@ -6,6 +6,7 @@ from typing import Self
 
 import numpy as np
 
+from models.colours import rgb
 from models.imported.sculpture import Figurine
 from models.mesh import Finish, Mesh
 from models.miniatures import brushwork
@@ -76,5 +77,5 @@ def _painted(build: Build, scheme: Scheme) -> Mesh:
 def _plinth(radius: float, colour: str) -> Mesh:
     """In its side's colour, since a mesh with colours of its own shows no other."""
     disc = lathe([(radius, 0), (radius - 0.02, PLINTH)], 24)
-    colours = np.broadcast_to(list(bytes.fromhex(colour[1:])), disc.points[0].shape) / 255
+    colours = np.broadcast_to(rgb(colour), disc.points[0].shape)
     return shade([Coat(disc.points[0], disc.faces, colours, Finish.PAINT, rounded=True)])

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from models.geometry import Floats
+from models.colours import rgb
 from models.mesh import Finish
 from models.miniatures.shelf import Shelf
 from models.spec import Spec
@@ -26,10 +26,6 @@ Emblem = Literal[
 LUMA = np.array([0.3, 0.59, 0.11])
 
 
-def rgb(colour: str) -> Floats:
-    return np.array(list(bytes.fromhex(colour[1:]))) / 255
-
-
 class Scheme(Spec):
     """A side's colours. Its emblem tells it from the others without them."""
 
@@ -41,7 +37,7 @@ class Scheme(Spec):
     @property
     def marking(self) -> str:
         """The colour of the emblem: whichever of white and black shows on the primary."""
-        return "#17171a" if rgb(self.primary) @ LUMA > 0.55 else "#f4f1e6"
+        return "#17171a" if LUMA @ rgb(self.primary) > 0.55 else "#f4f1e6"
 
 
 SCHEMES = {

@@ -1,6 +1,5 @@
 """Named entries of the kit's YAML files, read and validated when first asked for."""
 
-import difflib
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
@@ -8,6 +7,8 @@ from typing import Any, Generic, TypeVar
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
+
+from models.spec import unknown
 
 KIT = Path(__file__).with_name("kit")
 Entry = TypeVar("Entry")
@@ -35,10 +36,7 @@ class Shelf(Generic[Entry]):
     def check(self, name: str) -> str:
         """The name, if it is on the shelf; otherwise a ValueError that offers the nearest."""
         if name not in self._written:
-            nearest = difflib.get_close_matches(name, self._written, n=1)
-            choices = f"the choices are {', '.join(self._written)}"
-            hint = f"did you mean '{nearest[0]}'?" if nearest else choices
-            raise ValueError(f"unknown {self._noun} '{name}'; {hint}")
+            raise ValueError(unknown(self._noun, name, self._written))
         return name
 
     def __getitem__(self, name: str) -> Entry:

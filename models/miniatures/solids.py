@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from manifold3d import triangulate
 
 from models.geometry import Floats, Ints, Point, lengths
 from models.miniatures.clay import cross, unit
@@ -51,27 +52,6 @@ def simplified(line: Floats, tolerance: float) -> Floats:
         return line[[0, -1]]
     before, after = simplified(line[: worst + 1], tolerance), simplified(line[worst:], tolerance)
     return np.concatenate([before[:-1], after])
-
-
-def ear_triangles(outline: Floats) -> list[tuple[int, int, int]]:
-    """Fills an anticlockwise polygon, which may be concave."""
-    points = outline.tolist()
-
-    def bend(a: int, b: int, c: int) -> float:
-        (ax, ay), (bx, by), (cx, cy) = points[a], points[b], points[c]
-        return (bx - ax) * (cy - ay) - (by - ay) * (cx - ax)
-
-    left, triangles = list(range(len(points))), []
-    while len(left) > 2:
-        for a, b, c in zip(left[-1:] + left[:-1], left, left[1:] + left[:1], strict=True):
-            others = (p for p in left if p not in (a, b, c))
-            if bend(a, b, c) >= 0 and not any(
-                min(bend(a, b, p), bend(b, c, p), bend(c, a, p)) > 0 for p in others
-            ):
-                break
-        triangles.append((a, b, c))
-        left.remove(b)
-    return triangles
 
 
 @cache
@@ -268,7 +248,8 @@ def plate(outline: Floats, thickness: float, bevel: float | None, cut: Cut) -> S
         face, shoulder = outline + mitres * bevel, max(half - bevel, half / 5)
         rings = [(-half, face), (-shoulder, outline), (shoulder, outline), (half, face)]
     corners = np.concatenate([np.column_stack([np.full(len(ring), x), ring]) for x, ring in rings])
-    return _faceted(corners, _slab_facets(len(outline), tuple(ear_triangles(outline)), bevel > 0))
+    fill = tuple(map(tuple, triangulate([np.array(outline)]).tolist()))
+    return _faceted(corners, _slab_facets(len(outline), fill, bevel > 0))
 
 
 @cache

@@ -70,6 +70,15 @@ class Shape:
     floors: tuple[float, ...] = ()  # the height of each storey that can be walked, lowest first
     guise: Guise | None = None  # the imported mesh that the solid was made from
 
+    @property
+    def is_wooded(self) -> bool:
+        return any(area.obscures for area in self.areas)
+
+    @property
+    def lies_flat(self) -> bool:
+        """As a river or a marsh does."""
+        return not len(self.solid.faces) and not self.is_wooded
+
 
 class Piece(Spec):
     """The parameters of one piece. With a z in `at` it stands there, stacked on another."""

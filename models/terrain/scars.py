@@ -18,7 +18,7 @@ from models.mesh import Finish
 from models.spec import Coordinate, Spot
 from models.terrain.craft import paints, scatter
 from models.terrain.craft.bench import Bench
-from models.terrain.craft.biting import bitten, stripped
+from models.terrain.craft.biting import bitten
 from models.terrain.craft.forms import around
 from models.terrain.piece import Cover, Piece, Shape
 
@@ -107,7 +107,7 @@ class Clearing(Scar):
         # A tree is felled whole or not at all, so the boughs of those outside are left overhead.
         low = mesh.vertices[:, 2] < ground.height_at(mesh.vertices) + 1.2
         green = (mesh.finishes == Finish.FOLIAGE) & low & self.covers(mesh.vertices)
-        return self._opened(replace(shape, ornament=stripped(mesh, green)), np.array(self.at))
+        return self._opened(replace(shape, ornament=mesh.without(green)), np.array(self.at))
 
     def build(self, ground: Heightfield, theme: Theme) -> Shape:
         bench = Bench(self, ground, theme)

@@ -170,7 +170,7 @@ def against_the_peer(stage: Stage, tick_seconds: float, *, finished: bool) -> di
     with peer(camera, effort.samples) as their_frame:
         for view, aim in views.items():
             aim()
-            our_frame = timed(lambda: stage.draw(*SIZE, samples=int(finished)))
+            our_frame = timed(lambda: stage.draw(*SIZE, finished=finished))
             ours, theirs = race(camera, our_frame, their_frame)
             name = f"{view}, {effort.samples} sample{'s' * finished}"
             figures[f"{name}, against simplepbr"] = theirs / ours

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageDraw
 from pydantic import ValidationError
 
+from models.colours import rgb
 from models.mesh import Finish
 from models.miniatures import (
     DETAIL_LEVELS,
@@ -24,7 +25,6 @@ from models.miniatures import (
 )
 from models.miniatures.assembly import BASE_THICKNESS
 from models.miniatures.figure import choose_weapons
-from models.miniatures.paint import rgb
 from models.miniatures.parts import BODIES, HEADS, HULLS, PACKS, POSES, WEAPONS
 
 DETAILS = range(DETAIL_LEVELS)
@@ -212,7 +212,7 @@ def test_a_new_troop_needs_only_data():
     [
         ({"body": "power-armor"}, "unknown body 'power-armor'; did you mean 'power-armour'"),
         ({"body": "brute", "head": "tusk"}, "unknown head 'tusk'; did you mean 'tusked'"),
-        ({"body": "brute", "base": "xyzzy"}, "unknown base 'xyzzy'; the choices are round"),
+        ({"body": "brute", "base": "xyzzy"}, "unknown base 'xyzzy'; choose from none, round"),
         ({"head": "hood"}, "needs a body or a hull"),
         ({"body": "brute", "skin": "green"}, "should match pattern"),
     ],

@@ -60,6 +60,17 @@ def test_it_finishes_its_picture_and_then_draws_nothing_until_a_change(qtbot, vi
     assert view.grab().toImage().pixelColor(pixel_of(view, (5, 5, 0))).name() == "#ff00ff"
 
 
+def test_a_hidden_one_gives_up_its_buffers_and_comes_back_the_same(view):
+    view.stage.set_pieces({"house": house()})
+    view.finish()
+    before, buffers = view.grab().toImage(), [p.buffer for p in view.stage._renderer._passes]
+    view.hide()
+    assert {tuple(buffer.size) for buffer in buffers} == {(1, 1)}
+    view.show()
+    view.finish()
+    assert view.grab().toImage() == before
+
+
 def test_the_left_button_is_passed_on_as_rays(qtbot, view):
     heard, pose = [], view.stage.camera.pose
     for signal in (view.pressed, view.moved, view.released):

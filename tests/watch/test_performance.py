@@ -168,6 +168,16 @@ def test_stepping_by_turn_visits_each_sides_turn_both_ways(programme):
     assert [programme.stop_before(stop, "Turn") for stop in stops[1:]] == stops[:-1]
 
 
+def test_stepping_by_turn_takes_a_shared_turn_whole(tmp_path):
+    battles.fight(path := tmp_path / "battle.hgreplay", rules="waffle")
+    programme, stops = Programme(read_replay(path)), [0.0]
+    while stops[-1] < programme.performance.duration:
+        stops.append(programme.stop_after(stops[-1], "Turn"))
+    begun = [programme.performance.frame(stop + 0.001).board.state.turn for stop in stops[:-1]]
+    assert [turn for turn in begun if turn] == [1, 2, 3]
+    assert {span.side for span in programme.spans if span.turn == 1} == {0, 1}
+
+
 def test_a_trooper_turns_to_fire_and_a_tank_keeps_its_front_where_it_is():
     blue = [skirmish.unit("tank", "chimera", (10, 10)), skirmish.unit("man", "guardsman", (10, 20))]
     board = skirmish.board(blue, skirmish.unit("mob", "ork-boy", (30, 15)))

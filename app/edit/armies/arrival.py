@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from app.edit.fields import Choice
 from app.edit.forms import SpecForm
-from app.edit.layouts import column, side_by_side
 from app.edit.mission.names import mission_choices
 from app.edit.scenario_panel import ScenarioPanel
+from app.window.layouts import column, side_by_side
 from app.window.widgets import button, label
 from editor.missions import held_back, transports_for
 from editor.rewriting import revised

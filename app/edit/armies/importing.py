@@ -11,8 +11,8 @@ from app.battle.wording import sentence
 from app.edit.armies.files import save_to
 from app.edit.bench import Bench
 from app.edit.fields import Choice
-from app.edit.layouts import column, side_by_side
 from app.folders import folder
+from app.window.layouts import column, side_by_side
 from app.window.widgets import button, label, tell, tooltip
 from editor.enlisting import with_imported_army
 from engine.problems import Invalid, first_reason

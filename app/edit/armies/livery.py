@@ -1,13 +1,14 @@
 """A side's name and paint."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter
 from PySide6.QtWidgets import QWidget
 
-from app.edit.fields import Choice, spoken
+from app.battle.wording import spoken
+from app.edit.fields import Choice
 from app.edit.forms import SpecForm
-from app.edit.layouts import column, side_by_side
-from app.window.widgets import label
+from app.window.layouts import column, side_by_side
+from app.window.widgets import label, swatch
 from editor.rewriting import REMOVED, revised
 from engine.setup import Side
 from models.miniatures import SCHEMES, Scheme
@@ -16,9 +17,8 @@ AUTOMATIC, OWN = "(automatic)", "(own)"
 _CAPTIONS = {AUTOMATIC: "Automatic"} | {n: spoken(n) for n in SCHEMES} | {OWN: "Its own colours"}
 
 
-def _swatch(scheme: Scheme) -> QIcon:
-    patch = QPixmap(32, 32)
-    patch.fill(QColor(scheme.primary))
+def _two_tone(scheme: Scheme) -> QIcon:
+    patch = swatch(scheme.primary, 32, 32)
     with QPainter(patch) as painter:
         painter.fillRect(22, 0, 10, 32, QColor(scheme.secondary))
     return QIcon(patch)
@@ -33,7 +33,7 @@ class Livery(QWidget):
         self.scheme, self.colours = Choice(lambda: _CAPTIONS), SpecForm(Scheme)
         self.scheme.setAccessibleName("Paint scheme")
         for index, scheme in enumerate(SCHEMES.values(), 1):
-            self.scheme.combo.setItemIcon(index, _swatch(scheme))
+            self.scheme.combo.setItemIcon(index, _two_tone(scheme))
         rows = column(self)
         rows.addWidget(self.name)
         rows.addLayout(row := side_by_side(label("Paint"), self.scheme))

@@ -16,8 +16,8 @@ from app.edit.armies.unit_editor import UnitEditor
 from app.edit.bench import Bench
 from app.edit.fields import Choice, Options, Tick
 from app.edit.forms import SpecForm
-from app.edit.layouts import column, side_by_side
 from app.edit.scenario_panel import ScenarioPanel, ShortList
+from app.window.layouts import column, side_by_side
 from app.window.widgets import action, button, label, path_to_open
 from editor.missions import with_new_side, with_side, without_side
 from editor.rewriting import REMOVED

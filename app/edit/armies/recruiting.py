@@ -7,16 +7,15 @@ from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
     QListWidget,
-    QPushButton,
     QWidget,
 )
 
 from app.edit.armies.files import load_from, save_to
 from app.edit.armies.troop_list import TroopList
 from app.edit.armies.unit_editor import UnitEditor
-from app.edit.layouts import column, side_by_side
 from app.folders import folder
-from app.window.widgets import button, label, scrolling, tell
+from app.window.layouts import column, side_by_side
+from app.window.widgets import button, keep_enter_for_fields, label, scrolling, tell
 from editor.ranks import recruited
 from editor.rewriting import replaced
 from engine.ai.quartermaster import choose_army
@@ -129,8 +128,7 @@ class Recruiting(QDialog):
         footer.addWidget(button("Cancel", self.reject))
         footer.addWidget(self.done_button)
         grid.addLayout(footer, 4, 0, 1, 3)
-        for each in self.findChildren(QPushButton):
-            each.setAutoDefault(False)  # Enter finishes a field, and must not press a button too
+        keep_enter_for_fields(self)
         self.resize(1040, 600)
 
     def _show(self, row: int) -> None:

@@ -1,20 +1,19 @@
 """The troops on offer, each with its picture, price and characteristics."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from app.battle.profiles import STAT_LINE, particulars, stat_line
-from app.battle.wording import sentence
+from app.battle.wording import sentence, tallied
 from app.edit.fields import Choice
-from app.edit.layouts import column
 from app.view.thumbnails import thumbnail
-from app.window.widgets import button, pixmap, tooltip
+from app.window.layouts import column
+from app.window.widgets import button, picture_icon, pixmap, swatch, tooltip
 from engine.armies import AnyCatalogue
 from engine.catalogue import Profile
 from models.imported.sculpture import Figurine
@@ -26,9 +25,7 @@ _ID = Qt.ItemDataRole.UserRole
 
 @lru_cache(maxsize=256)
 def _picture(miniature: Miniature) -> QIcon:
-    made = QIcon(picture := pixmap(thumbnail(miniature, 2 * PICTURE)))
-    made.addPixmap(picture, QIcon.Mode.Selected)  # or the selection's colour would repaint it
-    return made
+    return picture_icon(pixmap(thumbnail(miniature, 2 * PICTURE)))
 
 
 def _heading(troop: Profile) -> str:
@@ -85,17 +82,16 @@ class TroopList(QWidget):
         return list(dict.fromkeys(self._catalogue.profiles[id].army for id in self._troops))
 
     def _fill(self) -> None:
-        words, blank = self.search.text().strip().lower(), QPixmap(PICTURE, PICTURE)
-        blank.fill(Qt.GlobalColor.transparent)
+        words, blank = self.search.text().strip().lower(), swatch("transparent", PICTURE, PICTURE)
         self.list.clear()
         self._unpainted = []
         for id in self._troops:
             troop = self._catalogue.profiles[id]
             if words in troop.name.lower() if words else troop.army == self.army.get():
-                kit = Counter(self._catalogue.weapons[weapon].name for weapon in troop.weapons)
-                arms = ", ".join(f"{n} × {name}" if n > 1 else name for name, n in kit.items())
+                kit = (self._catalogue.weapons[weapon].name for weapon in troop.weapons)
+                arms = ", ".join(tallied(kit))
                 text = f"{_heading(troop)}\n{_figures(troop)}\n{arms or 'No weapons'}"
-                item = QListWidgetItem(QIcon(blank), text, self.list)
+                item = QListWidgetItem(blank, text, self.list)
                 item.setData(_ID, id)
                 item.setToolTip(tooltip("\n".join(filter(None, (particulars(troop), troop.note)))))
                 self._unpainted.append(item)

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from app.battle.profiles import particulars
 from app.edit.fields import Choice, Text
-from app.edit.layouts import column
+from app.window.layouts import column
 from app.window.widgets import action, button, caption, icon, label, tooltip
 from editor.ranks import Rank, ranks_of, with_ranks
 from engine.armies import AnyCatalogue, main_profile

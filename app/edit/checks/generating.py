@@ -14,12 +14,12 @@ from PySide6.QtWidgets import (
 )
 
 from app import staging
+from app.battle.wording import spoken
 from app.edit.background import Latest
 from app.edit.bench import Bench
-from app.edit.fields import spoken
-from app.edit.layouts import side_by_side
 from app.seeds import SEEDS, seed_or_fresh
 from app.view.viewport import Viewport
+from app.window.layouts import side_by_side
 from app.window.widgets import button, keep_enter_for_fields, label
 from engine.board import Board
 from engine.muster import muster

@@ -10,8 +10,8 @@ from app.edit.bench import Bench
 from app.edit.decks.hand import DeckHand
 from app.edit.fields import Choice, Options
 from app.edit.forms import SpecForm
-from app.edit.layouts import column, side_by_side
 from app.edit.scenario_panel import ScenarioPanel, explain
+from app.window.layouts import column, side_by_side
 from app.window.widgets import button, label, tooltip
 from editor.decks import plans
 from editor.decks.brushes import BRUSHES, Brush

@@ -15,13 +15,13 @@ from PySide6.QtWidgets import (
 )
 
 from app.battle.profiles import STAT_LINE
-from app.battle.wording import sentence
+from app.battle.wording import sentence, spoken
 from app.edit.bench import Bench
-from app.edit.fields import Options, spoken
+from app.edit.fields import Options
 from app.edit.forms import SpecForm
 from app.edit.house_rules.grid import Grid
-from app.edit.layouts import side_by_side
 from app.edit.scenario_panel import ScenarioPanel
+from app.window.layouts import side_by_side
 from app.window.widgets import button, label, scrolling
 from editor import house_rules
 from editor.house_rules import Entry, Path

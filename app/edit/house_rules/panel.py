@@ -8,8 +8,8 @@ from app.edit.armies.files import load_from, save_to
 from app.edit.bench import Bench
 from app.edit.fields import Text
 from app.edit.house_rules.book import Book
-from app.edit.layouts import side_by_side
 from app.edit.scenario_panel import ScenarioPanel, ShortList
+from app.window.layouts import side_by_side
 from app.window.widgets import button, keep_enter_for_fields, label
 from editor import house_rules
 from editor.house_rules import Path

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from app import folders
@@ -15,17 +14,16 @@ from app.edit.bench import Bench
 from app.edit.fields import Choice
 from app.edit.lab.notebook import Notebook
 from app.edit.lab.widgets import Grid, RateBars
-from app.edit.layouts import column, side_by_side
 from app.edit.legend import legend
 from app.lab import heat, sheets
-from app.view.lettering import legible
+from app.window.layouts import column, side_by_side
 from app.window.widgets import button, label
+from models.colours import legible
 from scenarios import BadFile
 from scenarios.lab import LabError, Results, Run, compare
 from scenarios.lab.results import Heat
 from scenarios.records import REPLAY_SUFFIX
 
-PATCH = QSize(5, 14)  # of a side's colour, beside a row
 MAP_ICONS: dict[Heat, str] = {"deaths": "skull-outline", "firing": "crosshairs"}
 
 
@@ -72,7 +70,6 @@ class Units(Page):
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self._bench, self.grid = bench, Grid(sortable=True)
-        self.grid.setIconSize(PATCH)
         self.grid.itemClicked.connect(self._select)
         hint = f"{sheets.RETURN} Click a unit to find it, or a heading to sort."
         column(self, self.grid, label(hint, "hint", wrap=True)).setStretch(0, 1)
@@ -153,7 +150,6 @@ class Games(Page):
         self._results: Results | None = None
         self._work = Latest(self, 0)
         self.watch_button = button("Watch this game", self._watch, "play-circle-outline")
-        self.grid.setIconSize(PATCH)
         column(self, self.grid, self.watch_button).setStretch(0, 1)
         self.grid.itemActivated.connect(self._watch)
         self._work.answered.connect(self._open)

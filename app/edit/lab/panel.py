@@ -15,11 +15,11 @@ from app.edit.filing import finish_typing
 from app.edit.lab import pages
 from app.edit.lab.notebook import Notebook
 from app.edit.lab.settings import MOST_GAMES, USUAL_GAMES, Settings
-from app.edit.layouts import column, side_by_side
 from app.edit.scenario_panel import ScenarioPanel
 from app.lab.sheets import WAITING
 from app.window import recent
-from app.window.widgets import action, button, icon, label, path_to_open, path_to_save
+from app.window.layouts import column, side_by_side
+from app.window.widgets import action, button, icon, label, path_to_open, path_to_save, tab_buttons
 from engine.problems import Invalid
 from engine.setup import Scenario
 from scenarios import BadFile, lab
@@ -45,7 +45,6 @@ class LabPanel(ScenarioPanel):
         self.badge = QToolButton(autoRaise=True)
         self.badge.hide()
         self.badge.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.tabs: dict[str, QPushButton] = {}
         self.pages: dict[str, pages.Page] = {}  # each is made when it is first opened
         self._makers: dict[str, Callable[[], pages.Page]] = {
             "Wins": pages.Wins,
@@ -54,7 +53,7 @@ class LabPanel(ScenarioPanel):
             "Games": partial(pages.Games, bench),
             "Compare": partial(pages.Compare, self.notebook, self._run_a_file),
         }
-        self._page = "Wins"
+        self.tabs, self._page = tab_buttons(self._makers, self._open), "Wins"
         self._lay_out()
         self.notebook.changed.connect(self._show_run)
         self.notebook.failed.connect(self._complain)
@@ -70,10 +69,6 @@ class LabPanel(ScenarioPanel):
         self._show_controls()
 
     def _lay_out(self) -> None:
-        for title in self._makers:
-            tab = self.tabs[title] = button(title, partial(self._open, title))
-            tab.setCheckable(True)
-            tab.setStyleSheet("padding-left: 2px; padding-right: 2px")
         self._results = QWidget(visible=False)
         self._shelf = column(self._results, spacing=8)
         self._shelf.addLayout(strip := side_by_side(*self.tabs.values()))
@@ -104,7 +99,7 @@ class LabPanel(ScenarioPanel):
 
     def _run_a_file(self) -> None:
         title, kinds = "Compare with another version", "Scenarios (*.yaml *.yml)"
-        if path := path_to_open(self, title, self._folder(), kinds):
+        if path := path_to_open(self, title, recent.folder(), kinds):
             try:
                 self._start(scenarios.load(path), as_baseline=True)
             except BadFile as error:
@@ -202,7 +197,7 @@ class LabPanel(ScenarioPanel):
     def _export(self, ending: str, write: Callable[[Path, lab.Results], None]) -> None:
         assert self.notebook.current
         results = self.notebook.current.results
-        suggested = self._folder() / f"{file_stem(results.trial.scenario.name)}-{ending}"
+        suggested = recent.folder() / f"{file_stem(results.trial.scenario.name)}-{ending}"
         kinds = f"{suggested.suffix[1:].upper()} (*{suggested.suffix})"
         if path := path_to_save(self, "Export", suggested, kinds):
             try:
@@ -211,6 +206,3 @@ class LabPanel(ScenarioPanel):
                 self._complain(str(error))
             else:
                 self.bench.say(f"Wrote {path}")
-
-    def _folder(self) -> Path:
-        return next((path.parent for path in recent.paths()), Path.cwd())

@@ -3,9 +3,11 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSizePolicy, QSpinBox, QWidget
 
-from app.edit.fields import Choice, spoken
+from app.battle.wording import spoken
+from app.edit.fields import Choice
 from app.edit.lab.widgets import elided
-from app.edit.layouts import side_by_side
+from app.seeds import SEEDS
+from app.window.layouts import side_by_side
 from app.window.widgets import label, tooltip
 from engine.ai import PLAYERS
 from engine.setup import MAX_SIDES, Scenario
@@ -14,7 +16,6 @@ from scenarios.lab.crews import usable_cores
 
 USUAL_GAMES, MOST_GAMES = 40, 5000
 USUAL_PLAYER = "veteran"
-SEEDS = 1_000_000
 NAME_WIDTH = 110  # pixels, past which a side's name is cut short
 
 

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Hashable, Mapping, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from app.lab.sheets import Sheet
 from app.window.style import BACKGROUND, DIM, INK, MUTED
-from app.window.widgets import tooltip
+from app.window.widgets import swatch, tooltip
 from scenarios.lab.rates import Rate
 
 BAR, GAP = 10, 6  # pixels
+PATCH = (5, 14)  # of a side's colour, beside a row
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 
 
@@ -85,6 +86,7 @@ class Grid(QTreeWidget):
         super().__init__()
         self._wide, self._sortable = wide, sortable
         self._rows: dict[Hashable, _Row] = {}
+        self.setIconSize(QSize(*PATCH))
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
         self.setStyleSheet("QTreeView::item { padding: 2px 3px; }")
@@ -111,8 +113,7 @@ class Grid(QTreeWidget):
         keys = keys or range(len(sheet.rows))
         self._show_headings(sheet.headings)
         if not self._rows.keys() <= set(keys):
-            self._rows = {}
-            self.clear()
+            self.forget()
         for index, (key, cells) in enumerate(zip(keys, sheet.rows, strict=True)):
             if not (row := self._rows.get(key)):
                 row = self._rows[key] = self._new_row(cells, (colours or {}).get(key))
@@ -145,8 +146,7 @@ class Grid(QTreeWidget):
         for column in range(len(cells)):
             row.setTextAlignment(column, self._alignment(column))
         if colour:
-            (patch := QPixmap(5, 14)).fill(QColor(colour))
-            row.setIcon(self._wide, QIcon(patch))
+            row.setIcon(self._wide, swatch(colour, *PATCH))
         return row
 
     def _alignment(self, column: int) -> Qt.AlignmentFlag:

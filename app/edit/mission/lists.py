@@ -11,9 +11,9 @@ from app.edit.armies.arrival import Arrival, arrival_words
 from app.edit.bench import Bench
 from app.edit.fields import Choice, Options
 from app.edit.forms import SpecForm
-from app.edit.layouts import column, side_by_side
 from app.edit.mission.names import mission_choices
 from app.edit.scenario_panel import ScenarioPanel, ShortList, explain
+from app.window.layouts import column, side_by_side
 from app.window.widgets import button, label
 from editor import missions
 from editor.edits import rewritten

@@ -1,15 +1,14 @@
 """The Mission panel: its sections, one showing at a time."""
 
 from collections.abc import Callable
-from functools import partial
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.edit.bench import Bench
-from app.edit.layouts import column, side_by_side
 from app.edit.mission import lists, terms
 from app.edit.scenario_panel import ScenarioPanel
-from app.window.widgets import button
+from app.window.layouts import column, side_by_side
+from app.window.widgets import tab_buttons
 
 SECTIONS: dict[str, Callable[[Bench], ScenarioPanel]] = {
     "Briefing": terms.Outline,
@@ -27,13 +26,9 @@ class MissionPanel(QWidget):
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self._bench, self._column = bench, column(self, margin=6)
-        self.tabs: dict[str, QPushButton] = {}
         self.sections: dict[str, ScenarioPanel] = {}  # each is made when it is first opened
         left_out = TABLES_ONLY if bench.document.scenario.decks else ()
-        for title in (each for each in SECTIONS if each not in left_out):
-            tab = self.tabs[title] = button(title, partial(self._open, title))
-            tab.setCheckable(True)
-            tab.setStyleSheet("padding-left: 2px; padding-right: 2px")
+        self.tabs = tab_buttons((each for each in SECTIONS if each not in left_out), self._open)
         tabs = list(self.tabs.values())
         half = (len(tabs) + 1) // 2
         self._column.addLayout(side_by_side(*tabs[:half]))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QPushButton
 
 from app.battle.scoreboard import emblem
+from app.battle.wording import clock
 from app.window.widgets import button, label, tooltip
 from engine.session import Alertness, Session
 
@@ -51,7 +52,7 @@ class Console(QFrame):
     def show_time(self, seconds: int | None) -> None:
         self.clock.setVisible(seconds is not None)
         if seconds is not None:
-            self.clock.setText("{}:{:02}".format(*divmod(seconds, 60)) + " !" * (seconds <= HURRY))
+            self.clock.setText(clock(seconds) + " !" * (seconds <= HURRY))
 
     def show_call(self) -> None:
         self.interrupt.setText("Waiting…" if self._session.calling else "Interrupt")

@@ -17,14 +17,6 @@ ROOTED = 0.15  # inches from the ground, or from a piece's own foot, within whic
 CLINGING = 0.4  # how far ornament stands out from the solid that it is fixed to
 
 
-def stripped(mesh: Mesh, gone: Bools) -> Mesh:
-    """Without the triangles that use these vertices."""
-    faces = mesh.faces[~gone[mesh.faces].any(axis=1)]
-    kept, faces = np.unique(faces, return_inverse=True)
-    looks = mesh.normals[kept], mesh.colours[kept], mesh.finishes[kept]
-    return Mesh(mesh.vertices[kept], faces.reshape(-1, 3), *looks)
-
-
 def bitten(
     shape: Shape, hole: Manifold, inside: Callable[[Floats], Bools], ground: Heightfield, raw: Paint
 ) -> Shape:
@@ -35,7 +27,7 @@ def bitten(
         points = shape.ornament.vertices
         loose |= ((points > box[0] - CLINGING) & (points < box[1] + CLINGING)).all(axis=1)
     ways = (way for way in shape.ways if not inside(np.linspace(way.foot, way.top, 8)).any())
-    return replace(shape, solid=solid, ornament=stripped(shape.ornament, loose), ways=tuple(ways))
+    return replace(shape, solid=solid, ornament=shape.ornament.without(loose), ways=tuple(ways))
 
 
 def _cut(
@@ -46,7 +38,7 @@ def _cut(
         return mesh, []
     body = _body(mesh)
     if body.status() != Error.NoError:  # an imported mesh may enclose nothing to cut
-        return stripped(mesh, inside(mesh.vertices)), []
+        return mesh.without(inside(mesh.vertices)), []
     foot, standing, fallen = mesh.vertices[:, 2].min(), [], []
     for part in (body - hole).decompose():
         points = np.array(part.to_mesh64().vert_properties)[:, :3]

@@ -2,21 +2,20 @@
 
 from typing import NamedTuple
 
+from models.colours import Rgb, rgb
 from models.ground import Theme
 from models.mesh import Finish
 
-Colour = tuple[float, float, float]
-
 
 class Paint(NamedTuple):
-    colour: Colour  # sRGB
+    colour: Rgb  # sRGB
     finish: Finish = Finish.PAINT
     mottle: float = 0.0  # how far the copies of a form differ in brightness
 
     def shade(self, factor: float) -> "Paint":
         return self.tinted((factor, factor, factor))
 
-    def tinted(self, factors: Colour) -> "Paint":
+    def tinted(self, factors: Rgb) -> "Paint":
         red, green, blue = (a * b for a, b in zip(self.colour, factors, strict=True))
         return self._replace(colour=(red, green, blue))
 
@@ -26,8 +25,7 @@ class Paint(NamedTuple):
 
 def mix(code: str, finish: Finish = Finish.PAINT, mottle: float = 0.0) -> Paint:
     """A paint from six hexadecimal digits."""
-    red, green, blue = (channel / 255 for channel in bytes.fromhex(code))
-    return Paint((red, green, blue), finish, mottle)
+    return Paint(rgb(code), finish, mottle)
 
 
 def by_theme(finish: Finish, mottle: float, *codes: str) -> dict[Theme, Paint]:
