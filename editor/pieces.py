@@ -10,7 +10,7 @@ from editor.motion import XY, Motion, level_axes
 from editor.rewriting import revised
 from engine.armies import free_id
 from engine.setup import Scenario
-from models.geometry import Floats, lengths
+from models.geometry import Floats, lengths, turn_between
 from models.terrain.architecture.storeyed import Storeyed
 from models.terrain.bunker import Bunker
 from models.terrain.piece import Piece, Run
@@ -82,7 +82,7 @@ def _mitred(before: Mapping[str, Piece], pieces: dict[str, Piece]) -> dict[str, 
             if (other := others[index]) is not run and other.kind == run.kind:
                 # Two runs that were drawn towards each other face opposite ways.
                 turn = run.facing - other.facing + 180 * (its_end == end)
-                return round(((turn if end else -turn) + 180) % 360 - 180, 3) + 0.0
+                return round(turn_between(0, turn if end else -turn), 3) + 0.0
         return None
 
     for (id, run), (left, right), is_touched in zip(runs.items(), tips, touched, strict=True):

@@ -23,6 +23,11 @@ def bearing(start: tuple[float, ...], end: tuple[float, ...]) -> float:
     return round(math.degrees(math.atan2(end[0] - start[0], end[1] - start[1])), 1) % 360
 
 
+def turn_between(start: float, end: float) -> float:
+    """The shorter way from one facing to another, in degrees clockwise."""
+    return (end - start + 180) % 360 - 180
+
+
 def lengths(vectors: Floats) -> Floats:
     """The length of each vector along the last axis."""
     squares = vectors * vectors
@@ -30,6 +35,16 @@ def lengths(vectors: Floats) -> Floats:
     for axis in range(1, vectors.shape[-1]):  # quicker than a sum along so short an axis
         total = total + squares[..., axis]
     return np.sqrt(total)
+
+
+def unit(vectors: Floats) -> Floats:
+    return vectors / np.maximum(lengths(vectors), 1e-12)[..., None]
+
+
+def cross(a: Floats, b: Floats) -> Floats:
+    """`np.cross`, without the overhead that dominates on small arrays."""
+    ahead, behind = (1, 2, 0), (2, 0, 1)
+    return a.take(ahead, -1) * b.take(behind, -1) - a.take(behind, -1) * b.take(ahead, -1)
 
 
 def as_points(array: Floats) -> tuple[Point, ...]:

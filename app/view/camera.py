@@ -9,7 +9,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import ArrayLike
 
-from models.geometry import Floats, Point, lengths, rotation
+from models.geometry import Floats, Point, lengths, rotation, turn_between
 from models.heightfield import Heightfield
 
 TABLE_LENS = 32.0  # degrees from the top of the picture to the bottom
@@ -50,9 +50,8 @@ class Pose:
         return replace(self, target=(x, y, z))
 
     def towards(self, other: "Pose", share: float) -> "Pose":
-        turn = (other.facing - self.facing + 180) % 360 - 180
         return Pose(
-            facing=self.facing + turn * share,
+            facing=self.facing + turn_between(self.facing, other.facing) * share,
             pitch=self.pitch + (other.pitch - self.pitch) * share,
             distance=self.distance + (other.distance - self.distance) * share,
             lens=self.lens + (other.lens - self.lens) * share,

@@ -16,7 +16,7 @@ from app.view.stage import Stage
 from engine import events as ev
 from engine.board import Board
 from engine.table.table import Table
-from models.geometry import Floats, Point, as_points, bearing, lengths
+from models.geometry import Floats, Point, as_points, bearing, lengths, turn_between
 
 EASING = 0.2  # seconds, for each of two stages, so that a pan starts as gently as it ends
 TOO_QUICK = 4.0  # at this speed it stands back and takes in the whole battle
@@ -136,7 +136,7 @@ def _storeys_needed(table: Table, chests: Floats) -> int:
 
 
 def _apart(a: float, b: float) -> float:
-    return abs((a - b + 180) % 360 - 180)
+    return abs(turn_between(b, a))
 
 
 def _stand_in(camera: Camera) -> Camera:

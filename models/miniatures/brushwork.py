@@ -7,9 +7,9 @@ import numpy as np
 from manifold3d import triangulate
 
 from models.colours import rgb
-from models.geometry import Floats, Ints, lengths
+from models.geometry import Floats, Ints, lengths, unit
 from models.mesh import EMPTY, Finish, Mesh, join
-from models.miniatures.clay import Clay, unit
+from models.miniatures.clay import Clay
 from models.miniatures.paint import PAINTS, Emblem, Paint, Scheme
 from models.miniatures.parts import EMBLEMS, Look
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, fields, replace
 
 import numpy as np
 
-from models.geometry import Floats, Ints, Point, lengths, rotation
+from models.geometry import Floats, Ints, Point, cross, rotation, unit
 
 MIRROR = np.diag([-1.0, 1.0, 1.0, 1.0])
 ZERO = (0.0, 0.0, 0.0)
@@ -32,16 +32,6 @@ def frame(at: Point | Floats = ZERO, turn: Point = ZERO, scale: Point | float = 
 
 def carry(points: Point | Floats, by: Floats) -> Floats:
     return np.asarray(points) @ by[:3, :3] + by[3, :3]
-
-
-def unit(vectors: Floats) -> Floats:
-    return vectors / np.maximum(lengths(vectors), 1e-12)[..., None]
-
-
-def cross(a: Floats, b: Floats) -> Floats:
-    """As `np.cross`, whose set-up costs more than a whole small shape."""
-    ahead, behind = (1, 2, 0), (2, 0, 1)
-    return a.take(ahead, -1) * b.take(behind, -1) - a.take(behind, -1) * b.take(ahead, -1)
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,8 +5,8 @@ from typing import NamedTuple, get_args
 
 import numpy as np
 
-from models.geometry import Floats
-from models.miniatures.clay import MIRROR, Clay, carry, cross, frame, lump, unit
+from models.geometry import Floats, cross, unit
+from models.miniatures.clay import MIRROR, Clay, carry, frame, lump
 from models.miniatures.parts import (
     HEADS,
     PACKS,

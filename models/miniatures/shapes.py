@@ -8,9 +8,9 @@ from typing import Annotated
 import numpy as np
 from pydantic import AfterValidator, Discriminator, Field, PositiveFloat, PositiveInt, Tag
 
-from models.geometry import Point, lengths
+from models.geometry import Point, cross, lengths, unit
 from models.miniatures import solids
-from models.miniatures.clay import MIRROR, NOTHING, ZERO, Clay, cross, frame, lump, unit
+from models.miniatures.clay import MIRROR, NOTHING, ZERO, Clay, frame, lump
 from models.miniatures.paint import PAINTS, PaintName
 from models.miniatures.shelf import Shelf
 from models.miniatures.solids import CUTS, Cut, Solid

@@ -8,8 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from manifold3d import triangulate
 
-from models.geometry import Floats, Ints, Point, lengths
-from models.miniatures.clay import cross, unit
+from models.geometry import Floats, Ints, Point, cross, lengths, unit
 
 CREASE = math.cos(math.radians(48))  # a lathe's profile is smooth up to this bend
 GENTLE = math.cos(math.radians(17))  # a slighter bend needs no rounding

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import Field, model_validator
 
-from models.geometry import Floats, Ints, Point, as_points, lengths, rotation
+from models.geometry import Floats, Ints, Point, as_points, cross, lengths, rotation, unit
 from models.ground import Theme
 from models.heightfield import Heightfield
 from models.imported.sculpture import LEAST_SIDE, Guise, Sculpture, Size, unpack_solid
@@ -16,7 +16,7 @@ from models.spec import MAX_TABLE_SIDE, Coordinate, FieldError, Spec
 from models.terrain.architecture.climbs import STANCE, rails_and_rungs
 from models.terrain.craft import paints
 from models.terrain.craft.bench import SINK, Bench
-from models.terrain.craft.forms import Form, cross, unit
+from models.terrain.craft.forms import Form
 from models.terrain.piece import Cover, Piece, Plot, Shape
 from models.words import slug
 

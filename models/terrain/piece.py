@@ -10,7 +10,7 @@ from typing import Annotated, Literal, Self
 import numpy as np
 from pydantic import Field
 
-from models.geometry import Point
+from models.geometry import Point, turn_between
 from models.ground import Theme
 from models.heightfield import Going, Heightfield
 from models.imported.sculpture import Guise
@@ -140,9 +140,7 @@ class Run(Piece):
         """Runs like this one from each point to the next, joined, facing the left of the line."""
         legs = list(pairwise(points))
         facings = [math.degrees(math.atan2(a[1] - b[1], b[0] - a[0])) for a, b in legs]
-        turns = [
-            round((before - after + 180) % 360 - 180, 3) for before, after in pairwise(facings)
-        ]
+        turns = [round(turn_between(after, before), 3) for before, after in pairwise(facings)]
         bends = [None, *turns, None]
         return [
             self.but(

@@ -3,7 +3,7 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from models.geometry import Floats
+from models.geometry import Floats, unit
 from models.ground import Theme
 from models.heightfield import Going, Heightfield
 from models.mesh import Finish
@@ -15,7 +15,7 @@ from models.terrain.architecture.storeyed import Storeyed
 from models.terrain.architecture.walls import Masonry, corner_pier
 from models.terrain.craft import paints, scatter, trees
 from models.terrain.craft.bench import Bench
-from models.terrain.craft.forms import between, box, lumps, rod, unit, vectors
+from models.terrain.craft.forms import between, box, lumps, rod, vectors
 from models.terrain.craft.mirror import MirrorBench
 from models.terrain.piece import STOREY, Shape
 

@@ -15,11 +15,10 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from engine.table.solids import Solids
-from models.geometry import Bools, Floats, Ints, lengths
+from models.geometry import Bools, Floats, Ints, cross, lengths, unit
 from models.imported.likeness import Likeness, Skin
 from models.imported.sculpture import CENTRED, MOST_TRIANGLES, Solid
 from models.mesh import EMPTY
-from models.terrain.craft.forms import cross, unit
 from scenarios.importing.thinning import simplified, texels
 
 NODES, SQUARES = 400_000, 24_000  # the most in the grid, and about the most on the surface

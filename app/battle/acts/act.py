@@ -8,7 +8,7 @@ from app.view import overlays
 from app.view.stage import Figure
 from engine.board import Board
 from engine.templates import Cloud
-from models.geometry import Point
+from models.geometry import Point, turn_between
 from models.terrain.piece import Shape
 
 FLASH, FIRE, SMOKE = "#ffe9a8", "#ff7a1f", "#4a4540"
@@ -61,4 +61,4 @@ def above(at: Point, inches: float) -> Point:
 
 
 def turned(start: float, end: float, share: float) -> float:
-    return start + ((end - start + 180) % 360 - 180) * share
+    return start + turn_between(start, end) * share

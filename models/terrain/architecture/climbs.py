@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from models.geometry import Floats, lengths
+from models.geometry import Floats, cross, lengths, unit
 from models.terrain.architecture.plan import THICKNESS, Face, Feature
 from models.terrain.craft import paints
 from models.terrain.craft.bench import Bench
-from models.terrain.craft.forms import Form, box, cross, plate, rod, unit
+from models.terrain.craft.forms import Form, box, plate, rod
 from models.terrain.piece import STOREY
 
 RISER = 0.25

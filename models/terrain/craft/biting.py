@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from manifold3d import Error, Manifold, Mesh64
 
-from models.geometry import Bools, Floats, lengths
+from models.geometry import Bools, Floats, unit
 from models.heightfield import Heightfield
 from models.mesh import EMPTY, Mesh
 from models.terrain.craft.bench import fuse
@@ -66,7 +66,7 @@ def _painted(body: Manifold, raw: Paint) -> Mesh:
     corners = properties[faces]
     new = ~corners[..., 3:6].any(axis=(1, 2))
     outward = np.cross(*(corners[new, 1:, :3] - corners[new, :1, :3]).swapaxes(0, 1))
-    corners[new, :, 3:6] = (outward / np.maximum(lengths(outward), 1e-12)[:, None])[:, None]
+    corners[new, :, 3:6] = unit(outward)[:, None]
     corners[new, :, 6:] = (*raw.colour, raw.finish)
     flat = corners.reshape(-1, 10)
     finishes = np.rint(flat[:, 9]).astype(int)

@@ -8,7 +8,7 @@ import numpy as np
 from manifold3d import triangulate
 from numpy.typing import ArrayLike
 
-from models.geometry import Bools, Floats, Ints, lengths
+from models.geometry import Bools, Floats, Ints, cross, unit
 
 
 def vectors(x: ArrayLike, y: ArrayLike, z: ArrayLike = 0.0) -> Floats:
@@ -16,16 +16,6 @@ def vectors(x: ArrayLike, y: ArrayLike, z: ArrayLike = 0.0) -> Floats:
     points = np.empty((*np.broadcast(x, y, z).shape, 3))
     points[..., 0], points[..., 1], points[..., 2] = x, y, z
     return points
-
-
-def unit(directions: Floats) -> Floats:
-    return directions / np.maximum(lengths(directions), 1e-12)[..., None]
-
-
-def cross(a: Floats, b: Floats) -> Floats:
-    """`np.cross`, without the overhead that dominates on small arrays."""
-    ahead, behind = [1, 2, 0], [2, 0, 1]
-    return a[..., ahead] * b[..., behind] - a[..., behind] * b[..., ahead]
 
 
 def around(count: int, start: float = 0.0) -> Floats:

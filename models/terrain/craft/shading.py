@@ -4,9 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from models.geometry import Bools, Floats, Ints, lengths
+from models.geometry import Bools, Floats, Ints, cross, lengths, unit
 from models.mesh import Finish, Mesh
-from models.terrain.craft.forms import cross, unit
 from models.terrain.craft.paints import SNOW
 
 CREASE = 0.6  # the cosine beyond which a rounded surface keeps a sharp edge

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from models.geometry import Floats
+from models.geometry import Floats, cross, unit
 from models.ground import Theme
 from models.mesh import Finish
 from models.terrain.craft import paints
 from models.terrain.craft.bench import Bench
-from models.terrain.craft.forms import Form, around, blades, cross, limb, loft, lumps, unit, vectors
+from models.terrain.craft.forms import Form, around, blades, limb, loft, lumps, vectors
 from models.terrain.craft.scatter import GOLDEN_ANGLE
 
 UP = np.array([0.0, 0.0, 1.0])
