@@ -102,7 +102,7 @@ class Board(Generic[_Catalogue]):
             order = least.round(3).argsort(kind="stable")[: np.count_nonzero(least < np.inf)]
             return dict(zip([names[n] for n in order.tolist()], least[order].tolist(), strict=True))
 
-        return self.crowd.remember(("enemy distances", unit), measure)
+        return self.crowd.while_still(("enemy distances", unit), measure)
 
     def place_of(self, objective: Objective) -> Point:
         """On the ground, or on the surface nearest to the height that it gives."""

@@ -29,6 +29,7 @@ class Crowd:
         self.models, self._clouds, self._terrain = state.models, state.clouds, terrain
         self.clouds = _balls([cloud for cloud in state.clouds.values() if cloud.blinds is None])
         self._answers: dict[Hashable, Any] = {}
+        self._measures: dict[Hashable, Any] = {}
         self._units, self._groups = state.units, dict[tuple[str, ...], Bodies]()
         self._cast: dict[Hashable, _Cast] = (
             earlier._cast if earlier and earlier._terrain is terrain else {}
@@ -52,19 +53,23 @@ class Crowd:
     def _follow(self, earlier: Self) -> bool:
         if earlier._units is not self._units or len(earlier.models) != len(self.models):
             return False
-        at, gone = earlier.bodies.at.copy(), []
+        moved, gone = list[Model](), list[Model]()
         changed = map(is_not, earlier.models.values(), self.models.values())
         for id in compress(self.models, changed):
             was, model = earlier.models[id], self.models[id]
             if model.at and not (was.at and (was.unit, was.body) == (model.unit, model.body)):
                 return False
-            if model.at:
-                at[earlier._index[id]] = model.at
-            elif was.at:
+            if was.at and not model.at:
                 gone.append(was)
+            elif model.at != was.at:
+                moved.append(model)
         self.ids, self.sides, self.units = earlier.ids, earlier.sides, earlier.units
-        self.unit_numbers = earlier.unit_numbers
-        self.bodies, self._index = earlier.bodies.moved_to(at), earlier._index
+        self.unit_numbers, self._index = earlier.unit_numbers, earlier._index
+        self.bodies = earlier.bodies.moved_to(earlier.bodies.at.copy())
+        for model in moved:
+            self.bodies.at[self._index[model.id]] = model.at
+        if not moved and not gone and earlier._terrain is self._terrain:
+            self._measures, self._groups = earlier._measures, earlier._groups
         return not gone or self._drop(gone)
 
     def _drop(self, gone: list[Model]) -> bool:
@@ -97,7 +102,7 @@ class Crowd:
         return self.bodies[keep]
 
     def enemies_of(self, side: int) -> Bodies:
-        return self.remember(("enemies", side), lambda: self.bodies[self.sides != side])
+        return self.while_still(("enemies", side), lambda: self.bodies[self.sides != side])
 
     def enemy_ids(self, side: int) -> list[str]:
         """In the order of `enemies_of`."""
@@ -127,8 +132,8 @@ class Crowd:
         """Everyone else on the table is in the way. It is worked out for their whole units."""
         ours, theirs = self._units_of(viewers), self._units_of(targets)
         clouds = self.clouds_for(viewers)
-        cast, sight = self.remember(
-            ("sight", ours, theirs, clouds.at.tobytes()),
+        cast, sight = self.while_still(
+            ("sight", ours, theirs, clouds.at.tobytes(), clouds.radius.tobytes()),
             lambda: self._between(ours, theirs, clouds),
         )
         return View(sight, [cast.rows[id] for id in viewers], [cast.columns[id] for id in targets])
@@ -142,6 +147,12 @@ class Crowd:
         if question not in self._answers:
             self._answers[question] = work_out()
         return self._answers[question]
+
+    def while_still(self, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
+        """For those that depend only on where they stand, and so outlast a wound or a turn."""
+        if question not in self._measures:
+            self._measures[question] = work_out()
+        return self._measures[question]
 
     def _units_of(self, ids: Sequence[str]) -> tuple[str, ...]:
         return tuple({self.models[id].unit: None for id in ids})

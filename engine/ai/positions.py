@@ -28,7 +28,7 @@ _ANY_WAY = (1, 2, 2, 4, np.inf)
 
 def centre_of(board: Board[Any], unit: str) -> Floats:
     crowd = board.crowd
-    return crowd.remember("centres", lambda: _centres(crowd))[unit]
+    return crowd.while_still("centres", lambda: _centres(crowd))[unit]
 
 
 def _centres(crowd: Crowd) -> dict[str, Floats]:
@@ -107,7 +107,7 @@ def _posts_round(table: Table, start: Point, body: Body) -> tuple[Floats, Floats
     """Some of the sheltered places upstairs, and the walk to each."""
     lattice, starts = table.lattice, np.array([start])
     window = lattice.within(starts, POST_SEARCH)
-    nodes = np.flatnonzero(window & lattice.clearance(body).sheltered & ~lattice.grounded)
+    nodes = window[lattice.clearance(body).sheltered[window] & ~lattice.grounded[window]]
     points = lattice.points[nodes]
     nodes = nodes[points[:, 2] - table.ground.height_at(points) > UPSTAIRS]
     if not len(nodes):

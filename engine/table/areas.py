@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from engine.table.bodies import Bodies
 from models.geometry import Bools, Floats, Ints, lengths
 from models.terrain.piece import Area
 
@@ -22,6 +23,7 @@ class Areas:
         self.radius = np.where(
             self._oval, self._half[:, :2].max(axis=1), lengths(self._half[:, :2])
         )
+        self._circles = Bodies(self.centre, self.radius, self.radius)
         facing = np.radians([area.facing for area in areas])
         self._sin, self._cos = np.sin(facing), np.cos(facing)
         # (areas, most holes, 3), filled out with holes of no size.
@@ -44,10 +46,11 @@ class Areas:
 
     def holding(self, points: Floats) -> tuple[Ints, Ints]:
         """The index of the point and of the area, for every point that is in an area."""
-        east = abs(points[:, 0, None] - self.centre[:, 0])
-        north = abs(points[:, 1, None] - self.centre[:, 1])
-        point, area = (np.maximum(east, north) <= self.radius).nonzero()
-        if not len(point):
+        near = self._circles.around(points, 0).nonzero()[0]
+        east = abs(points[:, 0, None] - self.centre[near, 0])
+        north = abs(points[:, 1, None] - self.centre[near, 1])
+        point, area = (np.maximum(east, north) <= self.radius[near]).nonzero()
+        if not len(area := near[area]):
             return point, area
         inside = self.holds(area, points[point])
         return point[inside], area[inside]

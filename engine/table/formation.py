@@ -1,5 +1,6 @@
 """Standing a squad on the table, and moving it as one."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,7 +12,7 @@ from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.clearance import SHELTER_REACH
 from engine.table.footing import THIGH, can_stand, on_ground, set_down
 from engine.table.lattice import Lattice
-from engine.table.routes import Barred, Reach, cut_short, nowhere, with_slack
+from engine.table.routes import Barred, Reach, nowhere, shortened, with_slack
 from engine.table.sight import EYE
 from engine.table.solids import UP
 from engine.table.spots import Spots
@@ -25,6 +26,7 @@ SHELTER_WORTH = 0.8  # inches of progress that a model gives up to get behind so
 CROWDING_COST = 0.7  # and to keep its elbow room, so that the squad does not block its own sight
 DETOUR_MARGIN = 8.0  # how far to the side of the straight line a way round is looked for
 SLOPE_SLACK = 1.15  # a straight line that costs no more than this an inch counts as open
+OPEN_SLACK = 1.01  # and one of no more than this is not worth looking for a way round
 LATTICE_EXCESS = 1.09  # the most that the lattice's eight directions add to a straight line
 # When taking cover, in inches from the chosen point: what shelter is worth, what a view over it
 # adds, and what each inch costs of the way round or over it to its other side.
@@ -160,8 +162,8 @@ class Squad:
     def plan(self, goal: Point) -> list[Path]:
         """A path for each model that takes the squad as near to the goal as it can get."""
         (goal,) = as_points(np.array([goal]))
-        if len(self.bodies) == 1 and (path := self._straight_to(goal)):
-            return [path]
+        if len(self.bodies) == 1 and (paths := self._straight_to(goal)):
+            return paths
         if paths := self._in_formation(goal):
             return paths
         reach = self._reach
@@ -230,18 +232,25 @@ class Squad:
         lookout[reach.sheltered] = ~solids.blocked(eyes, eyes + outward * 2 * near)
         return beside, lookout & beside
 
-    def _straight_to(self, goal: Point) -> Path | None:
+    def _straight_to(self, goal: Point) -> list[Path] | None:
         """A lone model goes to the very point, or as far along the way as it can."""
         place = np.array([goal])
         if not can_stand(self.lattice.terrain, place, self.gait.body)[0]:
             return None
-        window = self.lattice.within(np.vstack([self.bodies.at, place]), DETOUR_MARGIN)
-        reach = Reach(self.lattice, self.bodies.at, self.gait, np.inf, self.barred, window)
-        (walk,) = reach.walks([0], place)
+        line = as_points(np.vstack([self.bodies.at, place]))
+        (walk,) = measure(self.lattice.terrain, [line], self.gait)
+        is_open = walk.cost <= math.dist(*line) * OPEN_SLACK and not walk.drops.any()
+        if not is_open or self.barred(walk.points[1:]).any():
+            window = self.lattice.within(np.array(line), DETOUR_MARGIN)
+            reach = Reach(self.lattice, self.bodies.at, self.gait, np.inf, self.barred, window)
+            (walk,) = reach.walks([0], place)
         if np.isinf(walk.cost):
             return None
         inches = float(self.allowances[0])
-        return cut_short(self.lattice, walk, self.gait, inches, self.taken, self.barred)
+        short = shortened(self.lattice, walk, self.gait, inches, self.taken, self.barred)
+        if not short:
+            return self.standing_still()
+        return self._keep([short.path(0, len(short.points) - 1)], [short])
 
     def _in_formation(self, goal: Point) -> list[Path] | None:
         """Everyone makes the same move, if the ground is open all the way."""
@@ -331,8 +340,8 @@ class Squad:
         """For each node in reach, the lattice's cost of walking on to the goal."""
         lattice, ends = self.lattice, np.vstack([self.bodies.at, goal])
         window = lattice.within(ends, DETOUR_MARGIN)
-        stands = np.flatnonzero(window & lattice.clearance(self.gait.body).stands)
-        nearest = lattice.points[[stands[lengths(lattice.points[stands] - goal).argmin()]]]
+        stands = lattice.points.take(window[lattice.clearance(self.gait.body).stands[window]], 0)
+        nearest = stands[[lengths(stands - goal).argmin()]]
         field = Reach(lattice, nearest, self.gait, np.inf, window=window, backwards=True)
         return field.costs_at(self._reach.nodes)[0]
 

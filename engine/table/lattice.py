@@ -78,11 +78,16 @@ class Lattice:
             self._jumps[body] = Jumps(self.terrain, body, room, self._near)
         return self._jumps[body].added_to(walks, nodes, backwards) if gait.jumps else walks
 
-    def within(self, points: Floats, margin: float) -> Bools:
-        """The nodes in the box, seen from above, that holds the points with this margin."""
-        x, y = self._columns
-        low, high = points.min(axis=0) - margin, points.max(axis=0) + margin
-        return (x >= low[0]) & (x <= high[0]) & (y >= low[1]) & (y <= high[1])
+    def within(self, points: Floats, margin: float) -> Ints:
+        """The nodes, in order, in the box seen from above that holds the points with a margin."""
+        west, south, _ = (points.min(axis=0) - margin).tolist()
+        east, north, _ = (points.max(axis=0) + margin).tolist()
+        xs, ys, x, y = self._axes
+        columns = np.arange(xs.searchsorted(west), xs.searchsorted(east, "right"))
+        rows = np.arange(ys.searchsorted(south), ys.searchsorted(north, "right"))
+        raised = ((x >= west) & (x <= east) & (y >= south) & (y <= north)).nonzero()[0]
+        ground = rows[:, None] * len(xs) + columns
+        return np.concatenate([ground.ravel(), len(xs) * len(ys) + raised])
 
     def links(self, points: Floats, gait: Gait) -> Edges:
         """The steps between places to stand and the nodes round them, sorted by place."""
@@ -94,8 +99,11 @@ class Lattice:
         return place, node, Steps.between(places[place], nodes, gait.body).costs(slowing, gait)
 
     @cached_property
-    def _columns(self) -> tuple[Floats, Floats]:
-        return self.points[:, 0].copy(), self.points[:, 1].copy()
+    def _axes(self) -> tuple[Floats, Floats, Floats, Floats]:
+        """The x of the ground's columns and the y of its rows; then both of every other node."""
+        (x, y, _), (rows, columns) = self.points.T.copy(), self.terrain.ground.heights.shape
+        count = rows * columns
+        return x[:columns], y[:count:columns].copy(), x[count:], y[count:]
 
     @cached_property
     def _tree(self) -> "scipy.spatial.cKDTree":

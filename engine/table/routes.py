@@ -1,7 +1,7 @@
 """Finding the cheapest way: a search on the lattice, then straightened and measured freely."""
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate, combinations, pairwise
+from itertools import accumulate, combinations, compress, pairwise
 
 import numpy as np
 import scipy
@@ -9,7 +9,7 @@ import scipy
 from engine.table.bodies import TOLERANCE
 from engine.table.footing import STEP, can_stand
 from engine.table.lattice import Lattice
-from engine.table.walking import Gait, Legs, Path, Walk, measure
+from engine.table.walking import Gait, Legs, Walk, measure
 from models.geometry import Bools, Floats, Ints, as_points, lengths
 
 Barred = Callable[[Floats], Bools]
@@ -38,11 +38,11 @@ class Reach:
         gait: Gait,
         limit: float,
         barred: Barred = nowhere,
-        window: Bools | None = None,
+        window: Ints | None = None,
         backwards: bool = False,
     ) -> None:
         self.lattice, self.starts, self.gait, self.barred = lattice, starts, gait, barred
-        nodes = np.flatnonzero(lattice.within(starts, limit) if window is None else window)
+        nodes = lattice.within(starts, limit) if window is None else window
         self.nodes = nodes[~barred(lattice.points.take(nodes, 0))]
         self.points = lattice.points.take(self.nodes, 0)
         clearance = lattice.clearance(gait.body)
@@ -55,7 +55,7 @@ class Reach:
         self._local[self.nodes] = np.arange(count)
         costs, ends, rows = lattice.rows(self.nodes, gait, backwards)
         start, node, cost = lattice.links(starts, gait)
-        start_rows = len(costs) + np.searchsorted(start, np.arange(len(starts) + 1))
+        start_rows = len(costs) + start.searchsorted(np.arange(len(starts) + 1))
         graph = scipy.sparse.csr_array(
             (
                 np.concatenate([costs, cost]),
@@ -172,25 +172,31 @@ def _corners(trail: Floats) -> Floats:
 def cut_short(
     lattice: Lattice, walk: Walk, gait: Gait, allowance: float, taken: Barred, barred: Barred
 ) -> Path:
-    """As much of a walk as the allowance buys, ending where the model can stand.
+    """The path of the `shortened` walk, or else the start alone."""
+    short = shortened(lattice, walk, gait, allowance, taken, barred)
+    return short.path(0, len(short.points) - 1) if short else walk.path(0, 0)
 
-    The path is the start alone if there is no such place.
-    """
+
+def shortened(
+    lattice: Lattice, walk: Walk, gait: Gait, allowance: float, taken: Barred, barred: Barred
+) -> Walk | None:
+    """As much of a walk as the allowance buys, if there is a place on it where it can stand."""
     terrain, last = lattice.terrain, walk.last_within(allowance)
-    options = [walk.path(0, index) for index in range(last, 0, -1)]
+    # Each option is the sample before its end, and the end.
+    options = list(zip(range(last - 1, -1, -1), as_points(walk.points[last:0:-1]), strict=True))
     if last + 1 < len(walk.points) and np.isfinite(walk.spent[last + 1]):
         # Measurement is free, so what is left buys part of the next stride.
         spent, points = walk.spent[last : last + 2], walk.points[last : last + 2]
         end = points[0] + (allowance - spent[0]) / (spent[1] - spent[0]) * (points[1] - points[0])
         if abs(terrain.ground.height_at(points) - points[:, 2]).max() < 0.01:
             end[2] = terrain.ground.height_at(end)
-        options.insert(0, (*walk.path(0, last + 1)[:-1], *as_points(end[None])))
+        options.insert(0, (last, *as_points(end[None])))
     if options:
-        ends = np.array([path[-1] for path in options])
+        ends = np.array([end for _, end in options])
         free = can_stand(terrain, ends, gait.body) & ~taken(ends)
         # A shortened leg is sampled afresh, and may brush something that the whole one missed.
-        for path in (options[index] for index in np.flatnonzero(free)):
-            (short,) = measure(terrain, [path], gait)
+        for before, place in compress(options, free):
+            (short,) = measure(terrain, [(*walk.path(0, before + 1)[:-1], place)], gait)
             if short.cost <= allowance + TOLERANCE and not barred(short.points[1:]).any():
-                return path
-    return walk.path(0, 0)
+                return short
+    return None

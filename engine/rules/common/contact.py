@@ -42,11 +42,11 @@ def contacts(board: Board[Any]) -> Contacts:
         pairs = zip(first[met].tolist(), second[met].tolist(), obstacle[met].tolist(), strict=True)
         return {(crowd.ids[a], crowd.ids[b]): across for a, b, across in sorted(pairs)}
 
-    return crowd.remember("contacts", find)
+    return crowd.while_still("contacts", find)
 
 
 def engaged(board: Board[Any]) -> frozenset[str]:
-    return board.crowd.remember(
+    return board.crowd.while_still(
         "engaged", lambda: frozenset(model for pair in contacts(board) for model in pair)
     )
 

@@ -23,7 +23,8 @@ def refuge(board: Board[Any], enemies: Bodies, movers: Squad, straight_away: boo
     if not straight_away:
         lattice = table.lattice
         sheltered = lattice.clearance(movers.gait.body).sheltered
-        nodes = np.flatnonzero(sheltered & lattice.within(centre[None], LOOKS_FOR_COVER))
+        nodes = lattice.within(centre[None], LOOKS_FOR_COVER)
+        nodes = nodes[sheltered[nodes]]
         points = lattice.points[nodes]
         away = lengths(points - threat.at) > lengths(centre - threat.at)
         behind = table.blocked(np.repeat(eyes(threat), len(points), axis=0), points + UP * THIGH)
