@@ -1,6 +1,6 @@
 """How vehicles, psykers, scenery and missions join in, without the core importing them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from engine.actions import Action
@@ -63,9 +63,9 @@ class Extension:
         """The reason, as a clause such as "it is stunned"."""
         return ""
 
-    def may_grant(self, board: Board, trait: str) -> bool:
-        """To anyone, as things stand. It may err toward yes, and spares `grants` questions."""
-        return True
+    def gifts(self, board: Board) -> Collection[str] | None:
+        """The only traits that `grants` need be asked about, as things stand. None for any."""
+        return None
 
     def grants(self, board: Board, model: str, trait: str) -> bool:
         return False

@@ -1,7 +1,7 @@
 """What the rules ask about models and units."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from engine.actions import Action, mark
 from engine.events import Wounded
@@ -25,10 +25,11 @@ def has(board: Board, model: str, trait: str) -> bool:
 
 
 def _givers(board: Board, trait: str) -> list[Extension]:
-    def find() -> list[Extension]:
-        return [e for e in overriding(board, Extension.grants) if e.may_grant(board, trait)]
+    def find() -> list[tuple[Extension, Collection[str] | None]]:
+        offered = ((each, each.gifts(board)) for each in overriding(board, Extension.grants))
+        return [(each, gifts) for each, gifts in offered if gifts is None or gifts]
 
-    return board.for_now(("givers", trait), find)
+    return [each for each, gifts in board.for_now("gifts", find) if not gifts or trait in gifts]
 
 
 def living(board: Board, unit: str) -> list[str]:

@@ -43,7 +43,10 @@ class Victims:
         self.toughness = majority(troop.toughness for troop in self.troops)
         self.wounds: Wounds = self.left()
         self._effects: dict[Hashable, tuple[Trial, Lots]] = {}
-        self._harms: dict[Blow, dict[Hashable, Harm]] = {}
+        # What a blow does to a living model holds all battle; a vehicle turns and is damaged.
+        self._harms: dict[Blow, dict[Hashable, Harm]] = (
+            {} if self.armoured else board.remember("injuries", dict)
+        )
 
     def left(self) -> Wounds:
         board, models = self._live, self._live.state.models
@@ -113,7 +116,7 @@ class Victims:
 
         def harm_to(victim: int, stepped_in: bool) -> Harm:
             cover = covers[victim] if covers else NO_COVER
-            if (known := harms.get(key := (self._alike[victim], cover, stepped_in))) is None:
+            if (known := harms.get(key := (self._kinds[victim], cover, stepped_in))) is None:
                 board, id = self._board, self.ids[victim]
                 unwary = stepped_in and injury(board, id, blow, cover, may_dodge=False)
                 known = harms[key] = unwary or harm(board, id, blow, cover)
@@ -122,13 +125,12 @@ class Victims:
         return Lot(order, harm_to, self._look_outs)
 
     @cached_property
-    def _alike(self) -> list[int]:
-        """For each victim, the first that any wound would treat in just the same way."""
+    def _kinds(self) -> Sequence[Hashable]:
+        """For each victim, all about him that decides what a wound does."""
         if self.armoured:
-            return list(range(len(self.ids)))
+            return self.ids
         board, hardy = self._board, (Trait.FEEL_NO_PAIN, Trait.ETERNAL_WARRIOR)
-        kinds = [(kit_of(board, id), *(has(board, id, each) for each in hardy)) for id in self.ids]
-        return [kinds.index(kind) for kind in kinds]
+        return [(kit_of(board, id), *[has(board, id, each) for each in hardy]) for id in self.ids]
 
     def _choicest(self, order: tuple[int, ...]) -> tuple[int, ...]:
         """A Precision Shot goes to the dearest model, and of those to a character."""

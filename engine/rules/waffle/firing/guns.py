@@ -48,11 +48,14 @@ def own_guns(board: Board, model: str, carrier: str = "") -> list[Gun]:
     ]
 
 
-def ready_guns(board: Board, unit: str, occasion: Occasion) -> list[Gun]:
-    for extension in overriding(board, Extension.guns):
-        if (guns := extension.guns(board, unit, occasion)) is not None:
-            return guns
-    return [gun for model in board.members(unit) for gun in own_guns(board, model)]
+def ready_guns(board: Board, unit: str, occasion: Occasion) -> Sequence[Gun]:
+    def find() -> list[Gun]:
+        for extension in overriding(board, Extension.guns):
+            if (guns := extension.guns(board, unit, occasion)) is not None:
+                return guns
+        return [gun for model in board.members(unit) for gun in own_guns(board, model)]
+
+    return board.for_now(("guns", unit, occasion), find)
 
 
 def trained(board: Board, guns: Sequence[Gun], target: str) -> Sequence[Gun]:

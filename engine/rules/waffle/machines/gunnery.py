@@ -1,5 +1,6 @@
 """Which of a vehicle's guns can fire, how well, and what its passengers can."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -111,7 +112,7 @@ def trained_on(board: Board, gun: Gun, target: str) -> Gun:
     return gun if gun.slot in steady else replace(gun, snap=True)
 
 
-def at_a_standing_target(board: Board, guns: list[Gun]) -> list[Gun]:
+def at_a_standing_target(board: Board, guns: Iterable[Gun]) -> list[Gun]:
     """For a piece of scenery, at which a vehicle's strongest guns have the full skill."""
     left: dict[str, int] = {}
     ready = []

@@ -31,8 +31,8 @@ SAFE_DISTANCE = 9  # inches from enemies and edges, for the places that are sugg
 
 
 class ShockTactics(Extension):
-    def may_grant(self, board: Board, trait: str) -> bool:
-        return trait == Trait.DEEP_STRIKE and board.options.shock_tactics
+    def gifts(self, board: Board) -> list[str]:
+        return [Trait.DEEP_STRIKE] if board.options.shock_tactics else []
 
     def grants(self, board: Board, model: str, trait: str) -> bool:
         state = board.state

@@ -111,9 +111,9 @@ def _is_achieved(board: Board, side: int, task: Task) -> bool:
             routed = state.marks.get(Mark.ROUTED, {}).items()
             done = sum(turn == state.turn and board.side(unit) != side for unit, turn in routed)
         case "advance":
-            done = sum(len(units_in_zone(board, side, other)) for other in others)
+            done = sum(1 for other in others for _ in units_in_zone(board, side, other))
         case "defend":
-            return not any(units_in_zone(board, other, side) for other in others)
+            return not any(any(units_in_zone(board, other, side)) for other in others)
     return done >= task.count
 
 

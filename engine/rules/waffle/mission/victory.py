@@ -1,5 +1,7 @@
 """Who controls an objective, victory points, and how long the game lasts."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from engine.actions import Action, mark
@@ -37,12 +39,12 @@ def holders(board: Board, objective: Objective) -> list[int]:
     return sorted(set(map(board.side, secured or units)))
 
 
-def units_in_zone(board: Board, side: int, owner: int) -> list[str]:
+def units_in_zone(board: Board, side: int, owner: int) -> Iterator[str]:
     """The side's scoring units with a model in the owner's deployment zone."""
     zone, crowd = board.rules.zone(board, owner), board.crowd
     there = np.flatnonzero(inside(zone, crowd.bodies.at) & (crowd.sides == side)).tolist()
     units = dict.fromkeys(crowd.models[crowd.ids[index]].unit for index in there)
-    return [unit for unit in units if is_scoring(board, unit)]
+    return (unit for unit in units if is_scoring(board, unit))
 
 
 def casualty_points(board: Board, side: int) -> int:
@@ -56,7 +58,7 @@ def mission_points(board: Board, side: int) -> int:
     if board.options.secondary_objectives:
         warlords = filter(None, (warlord_of(board, other) for other in rivals(board, side)))
         points += any(not state.models[warlord].wounds for warlord in warlords)
-        points += any(units_in_zone(board, side, other) for other in rivals(board, side))
+        points += any(any(units_in_zone(board, side, other)) for other in rivals(board, side))
     return points
 
 

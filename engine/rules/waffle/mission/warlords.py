@@ -135,9 +135,10 @@ class Warlords(Extension):
                     yield Noted(f"{board.name(unit)} is deceived, and takes a Pinning test.", unit)
                     yield from nerve.pinning_test(board, unit)
 
-    def may_grant(self, board: Board, trait: str) -> bool:
-        gifts = board.for_now("warlords' gifts", lambda: _gifts_in_play(board))
-        return trait == Trait.INFILTRATE or trait in gifts
+    def gifts(self, board: Board) -> list[str]:
+        held = (bearer.partition("/")[2] for bearer in board.state.marks.get(Mark.TRAIT, ()))
+        gifts = [gift for id in held for gift in board.catalogue.warlord_traits[id].gifts]
+        return [*gifts, Trait.INFILTRATE] if board.state.marks.get(Mark.INFILTRATOR) else gifts
 
     def grants(self, board: Board, model: str, trait: str) -> bool:
         state = board.state
@@ -145,11 +146,6 @@ class Warlords(Extension):
             return True
         held = traits_of(board, state.side_of(model))
         return any(_bestows(board, own, model, trait) for own in held)
-
-
-def _gifts_in_play(board: Board) -> set[str]:
-    held = (bearer.partition("/")[2] for bearer in board.state.marks.get(Mark.TRAIT, ()))
-    return {gift for id in held for gift in board.catalogue.warlord_traits[id].gifts}
 
 
 def _bestows(board: Board, trait: WarlordTrait, model: str, rule: str) -> bool:

@@ -64,7 +64,7 @@ def squad(
 
     closing = pace in (Pace.CHARGE, Pace.PILE_IN)
     enemies, reach = crowd.enemies_of(side), float(allowances.max())
-    met = np.array([crowd.models[id].unit in meeting for id in crowd.enemy_ids(side)], bool)
+    met = enemies_among(board, side, meeting)
     room = (CLEAR_OF, CLEAR_OF if closing else STAND_OFF)
     bars = [keep_away(bodies, body, enemies[~met], room, reach), *vortices(board, body)]
     bars += _out_of_its_way(board, body, min(type.clambers for type in types))
@@ -75,11 +75,18 @@ def squad(
     return Squad(board.table.lattice, bodies, allowances, gait, others, any_of(bars), together)
 
 
+def enemies_among(board: Board, side: int, units: Collection[str]) -> Bools:
+    """Which of the crowd's `enemies_of` the side are in these units."""
+    crowd = board.crowd
+    named = np.array([unit in units for unit in crowd.units], bool)
+    return named[crowd.unit_numbers[crowd.sides != side]]
+
+
 def _bridges(board: Board) -> list[int]:
     """By their places in the table's names."""
     table = board.table
-    return board.crowd.remember(
-        "bridges",
+    return board.remember(
+        ("bridges", table),
         lambda: [
             i for i, name in enumerate(table.names) if isinstance(table.pieces.get(name), Bridge)
         ],
@@ -109,9 +116,16 @@ def _out_of_its_way(board: Board, body: Body, clambers: float) -> Sequence[Barre
 
 
 def any_of(bars: Sequence[Barred]) -> Barred:
-    if len(bars) == 1:
-        return bars[0]
-    return lambda points: np.any([barred(points) for barred in bars], axis=0)
+    """Each is asked only about the points that those before it allow."""
+
+    def barred(points: Floats) -> Bools:
+        found = bars[0](points)
+        for bar in bars[1:]:
+            allowed = (~found).nonzero()[0]
+            found[allowed] = bar(points.take(allowed, 0))
+        return found
+
+    return barred
 
 
 def vortices(board: Board, body: Body) -> list[Barred]:

@@ -32,8 +32,9 @@ class Psychic(Extension):
         own = board.state.units[unit].models
         return _end(board, [each for each in warp.blessings(board) if each.psyker in own])
 
-    def may_grant(self, board: Board, trait: str) -> bool:
-        return any(trait in board.catalogue.powers[b.power].grants for b in warp.blessings(board))
+    def gifts(self, board: Board) -> list[str]:
+        powers = board.catalogue.powers
+        return [trait for each in warp.blessings(board) for trait in powers[each.power].grants]
 
     def grants(self, board: Board, model: str, trait: str) -> bool:
         unit, powers = board.state.models[model].unit, board.catalogue.powers

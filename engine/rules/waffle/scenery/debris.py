@@ -111,13 +111,21 @@ def destroy(board: Board, piece: str) -> Action[None]:
         yield from explode(board, centre, radius, blow_of(feature.blast), "explosion")
 
 
+def statuary(board: Board) -> dict[str, float]:
+    """The pieces that inspire, and from how far."""
+    return board.remember(
+        ("statuary", board.table),
+        lambda: {id: each.inspires for id, each in features(board).items() if each.inspires},
+    )
+
+
 def is_inspired(board: Board, model: str) -> bool:
     """By statuary of its own army."""
-    for piece, feature in features(board).items():
-        army = getattr(board.table.pieces[piece], "army", None) if feature.inspires else None
-        if army == troop_of(board, model).army and model in near(board, piece, feature.inspires):
-            return True
-    return False
+    army, pieces = troop_of(board, model).army, board.table.pieces
+    return any(
+        getattr(pieces[piece], "army", None) == army and model in near(board, piece, inches)
+        for piece, inches in statuary(board).items()
+    )
 
 
 def has_fuel(board: Board, model: str) -> bool:

@@ -57,8 +57,15 @@ def guns_of(board: Board, piece: str) -> list[Gun]:
     return [gun for gun in guns if not board.state.mark(Prop.SHOT, gun.slot)]
 
 
+def _armed(board: Board) -> list[str]:
+    pieces = board.table.pieces.items()
+    return board.remember(
+        ("armed", board.table), lambda: [id for id, p in pieces if isinstance(p, Armed) and p.guns]
+    )
+
+
 def armed_buildings(board: Board) -> list[str]:
-    return [id for id in buildings(board) if getattr(board.table.pieces[id], "guns", ())]
+    return [id for id in _armed(board) if id in buildings(board)]
 
 
 def claim(board: Board) -> Action[None]:
@@ -124,8 +131,8 @@ def fire_automatically(board: Board, unit: str) -> Action[None]:
 def _stations(board: Board, unit: str) -> dict[str, list[str]]:
     """For each piece, the unit's models that could man its guns."""
     state, found, armed = board.state, {}, armed_buildings(board)
-    for piece, plan in board.table.pieces.items():
-        if isinstance(plan, Container) and guns_of(board, piece):
+    for piece in _armed(board):
+        if isinstance(board.table.pieces[piece], Container) and guns_of(board, piece):
             hands = debris.near(board, piece, BASE_CONTACT)
         elif piece in armed and state.mark(Prop.CLAIMED, piece) == board.side(unit) + 1:
             hands = garrison(board, piece)

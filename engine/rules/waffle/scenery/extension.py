@@ -97,11 +97,10 @@ class Scenery(Extension):
         if face == 6:
             yield from debris.stray_shot(board, model, piece)
 
-    def may_grant(self, board: Board, trait: str) -> bool:
-        if trait == Trait.FEARLESS and any(f.inspires for f in debris.features(board).values()):
-            return True
+    def gifts(self, board: Board) -> list[str]:
         finds = chain(debris.opened(board), mysteries.identified(board))
-        return any(trait in found.grants for _, found in finds)
+        gifts = [trait for _, found in finds for trait in found.grants]
+        return [*gifts, Trait.FEARLESS] if debris.statuary(board) else gifts
 
     def grants(self, board: Board, model: str, trait: str) -> bool:
         if trait == Trait.FEARLESS and debris.is_inspired(board, model):
