@@ -80,7 +80,7 @@ class Aim:
     def _prefer(self, better: Bools) -> Bools:
         """Each firer keeps to the better targets. Returns who has targets, but none of those."""
         able, must = self.clear.any(axis=1), ~(self.clear & better).any(axis=1)
-        self.clear &= better | must[:, None]
+        self.clear &= better | must.reshape(-1, 1)
         return able & must
 
     @property
