@@ -9,7 +9,7 @@ import scipy
 from engine.table.bodies import TOLERANCE
 from engine.table.footing import STEP, can_stand
 from engine.table.lattice import Lattice
-from engine.table.walking import Gait, Legs, Walk, measure
+from engine.table.walking import Gait, Legs, Path, Walk, measure
 from models.geometry import Bools, Floats, Ints, as_points, lengths
 
 Barred = Callable[[Floats], Bools]
