@@ -29,8 +29,9 @@ def look(board: Board, viewers: Bodies, targets: Sequence[str], own: Sequence[st
         others = crowd.apart_from([*own, *targets])
         return Sight(board.table, viewers, crowd.of(targets), others, clouds=crowd.clouds)
 
-    key = ("look", viewers.at.tobytes(), viewers.height.tobytes(), tuple(targets), tuple(own))
-    return crowd.remember(key, cast)
+    arrays = (viewers.at, viewers.radius, viewers.height, crowd.clouds.at, crowd.clouds.radius)
+    question = ("look", tuple(targets), tuple(own), *(each.tobytes() for each in arrays))
+    return crowd.while_still(question, cast)
 
 
 class Shelters:

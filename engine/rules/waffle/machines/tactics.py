@@ -104,13 +104,6 @@ def _after(board: Board, order: Move) -> Board:
     )
 
 
-def _facing(board: Board, order: Move, target: str) -> Move:
-    toward = place_of(board, board.members(target)[0])
-    return replace(
-        order, facings={m: bearing(end, toward) for m, end in _ends(board, order).items()}
-    )
-
-
 class _Driver:
     def __init__(
         self, board: Board, unit: str, goal: Point, is_risky: Callable[[Move], bool]
@@ -164,11 +157,15 @@ class _Driver:
 
     def _outlook(self, order: Move) -> tuple[float, bool, Move]:
         """The best shot after it, whether it ends too close, and the order with that facing."""
-        shots, crowded = [(0.0, order)], False
+        ends, shots = _ends(self.board, order), [(0.0, order)]
+        there = _after(self.board, replace(order, facings=dict.fromkeys(ends, 0.0)))
+        crowded, spots = self._is_crowded(there), {model: (end,) for model, end in ends.items()}
         for target in self.targets:
-            after = _after(self.board, turned := _facing(self.board, order, target))
-            shots.append((best_volley(after, self.unit, [target])[0] + 1e-6, turned))
-            crowded |= target == self.targets[0] and self._is_crowded(after)
+            toward = place_of(there, there.members(target)[0])
+            facings = {model: bearing(end, toward) for model, end in ends.items()}
+            after = there.supposing(Moved(self.unit, order.pace, dict(spots), facings))
+            fire, _ = best_volley(after, self.unit, [target])
+            shots.append((fire + 1e-6, replace(order, facings=facings)))
         fire, turned = max(shots, key=lambda pair: pair[0])
         return fire, crowded, turned
 

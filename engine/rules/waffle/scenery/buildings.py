@@ -44,7 +44,7 @@ def garrison(board: Board, piece: str) -> list[str]:
         bodies = board.crowd.of(inside)
         return list(compress(inside, debris.gaps_to(board, piece, bodies) + bodies.radius < 0.01))
 
-    return board.crowd.remember(("garrison", piece), find)
+    return board.crowd.while_still(("garrison", piece), find)
 
 
 def _units_in(board: Board, piece: str) -> list[str]:

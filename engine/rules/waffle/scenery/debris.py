@@ -70,11 +70,11 @@ def near(board: Board, piece: str, inches: float) -> list[str]:
     crowd = board.crowd
 
     def find() -> list[str]:
-        gaps = crowd.remember(("gaps to", piece), lambda: gaps_to(board, piece, crowd.bodies))
+        gaps = crowd.while_still(("gaps to", piece), lambda: gaps_to(board, piece, crowd.bodies))
         close = (crowd.ids[index] for index in np.flatnonzero(gaps <= inches + TOLERANCE).tolist())
         return [model for model in close if not troop_of(board, model).vehicle]
 
-    return crowd.remember(("near a piece", piece, inches), find)
+    return crowd.while_still(("near a piece", piece, inches), find)
 
 
 def blow_of(hit: Hit) -> Blow:
