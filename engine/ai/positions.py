@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from engine.ai.errands import Errand, errands
 from engine.board import Board
@@ -49,7 +50,8 @@ def has_long_guns(board: Board[Any], unit: str) -> bool:
     """A third or more of its models carry one."""
 
     def count() -> bool:
-        ranges = board.rules.gun_ranges(board, unit)
+        unspent = board.with_state(replace(board.state, marks={}))  # the answer outlasts the turn
+        ranges = board.rules.gun_ranges(unspent, unit)
         return 3 * sum(reach >= LONG_GUN for reach in ranges) >= len(ranges)
 
     return board.remember(("long guns", *board.members(unit)), count)

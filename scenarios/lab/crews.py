@@ -85,7 +85,7 @@ class Cluster(Crew):
         try:
             import distributed
         except ImportError:
-            cure = "pip install 'highground[cluster]'"
+            cure = "run `pip install -e '.[cluster]'` in your clone"
             raise LabError(f"a scheduler needs Dask, which is not installed: {cure}") from None
         if not address.strip():  # Dask would start a cluster of its own
             raise LabError("the scheduler's address is empty")
