@@ -90,8 +90,8 @@ def moving_deeds(actor: Actor) -> Iterator[Deed]:
             details=lambda: [f"It has {actor.action_points} AP of its own."],
         )
         yield Deed(offer, lambda order: follow(actor, route_for(walker, order)), like)
-    if actor.stand and walker.may_turn:
-        for step in walker.turns(actor.stand.square, actor.stand.turn, walker.turned):
+    if actor.stand:
+        for step in walker.turns():
             if step.cost <= actor.points:
                 label = TURNS[(step.turn - actor.stand.turn) % 4]
                 order = Declare(actor.unit, label.lower())

@@ -1,6 +1,7 @@
 """The cheapest way for a model to go, with its turns, doors and ladders."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
@@ -13,6 +14,8 @@ from engine.table.grid import relative
 from models.hulk.plan import Square, covered
 
 FAR = 10_000
+SEARCHED = -1  # in place of the cost of a pose, once the search has gone on from it
+WALKS = ("forward", "backward", "sideways")
 
 
 class Step(NamedTuple):
@@ -29,10 +32,23 @@ class Step(NamedTuple):
 Route = tuple[Step, ...]
 Way = Callable[["Walker", Step], Iterator[Step]]
 """The steps of a special kind that could follow a step."""
+Pose = tuple[Square, int, bool]  # a square, a facing, and whether the model has just turned
+Leg = tuple[int, Pose, Route]  # a step, perhaps after opening a door: its cost, and where it ends
 
 
 def cost_of(route: Route) -> int:
-    return sum(step.cost for step in route)
+    return sum([step.cost for step in route])
+
+
+def _leg(steps: Route) -> Leg:
+    end = steps[-1]
+    return cost_of(steps), (end.square, end.turn, end.kind == "turn"), steps
+
+
+@lru_cache(20_000)
+def _turning_legs(square: Square, turn: int, quarter: int, half: int | None) -> list[Leg]:
+    costs = {-1: quarter, 1: quarter} | ({} if half is None else {2: half})
+    return [_leg((Step("turn", square, (turn + by) % 4, cost),)) for by, cost in costs.items()]
 
 
 def way_to(here: Square, turn: int, there: Square) -> str:
@@ -50,6 +66,8 @@ class Walker:
         self.turned = bool(actor.marked(Mark.TURNED))
         self.may_turn = "turn" in self.costs and not actor.refusal("turn", 0)
         self._allowed: dict[Square, bool] = {}
+        self._walked: dict[tuple[Square, int], list[Leg]] = {}
+        self._cheapest_walk = min([self.costs.get(way, FAR) for way in WALKS])
         self._ways = [way for r in rules_with(actor.board, Rule.ways) for way in r.ways(actor)]
         self._barring = rules_with(actor.board, Rule.shuns)
         self.shared = {
@@ -94,12 +112,16 @@ class Walker:
                 found.setdefault(route[-1].square, route[1:])
         return found
 
-    def turns(self, square: Square, turn: int, again: bool) -> Iterator[Step]:
+    def turns(self) -> list[Step]:
+        """On the spot where it stands."""
+        stand = self.actor.stand
+        if not (stand and self.may_turn):
+            return []
+        return [leg[2][0] for leg in self._turns(stand.square, stand.turn, self.turned)]
+
+    def _turns(self, square: Square, turn: int, again: bool) -> list[Leg]:
         quarter = self.costs.get("turn-again", self.costs["turn"]) if again else self.costs["turn"]
-        yield Step("turn", square, (turn - 1) % 4, quarter)
-        yield Step("turn", square, (turn + 1) % 4, quarter)
-        if "about-turn" in self.costs:
-            yield Step("turn", square, (turn + 2) % 4, self.costs["about-turn"])
+        return _turning_legs(square, turn, quarter, self.costs.get("about-turn"))
 
     def may_enter(self, start: Square | None, end: Square) -> bool:
         """Apart from a door that it could open first."""
@@ -143,41 +165,46 @@ class Walker:
             first = (way_in[0]._replace(kind="start", cost=0), *way_in)
         else:
             return
-        queue, done, count = [(0, 0, 0, cost_of(first), first)], set(), 0
+        queue, count, cheapest = [(0, 0, 0, cost_of(first), first)], 0, dict[Pose, int]()
         while queue:
-            *_, spent, route = heappop(queue)
+            _, _, _, spent, route = heappop(queue)
             last = route[-1]
             again = last.kind == "turn" or (last.kind == "start" and self.turned)
-            if spent > budget or (node := (last.square, last.turn, again)) in done:
+            if spent > cheapest.get(pose := (last.square, last.turn, again), budget):
                 continue
-            done.add(node)
+            cheapest[pose] = SEARCHED
             if not (shared := self.is_shared(last.square)):
                 yield route
             if self.actor.interrupting and len(route) > 1:
                 continue
-            for onward in self._onward(last, again):
-                if shared and onward[0].kind != "move":
+            for price, pose, onward in self._onward(last, again, budget - spent):
+                cost = spent + price
+                if cost >= cheapest.get(pose, budget + 1) or (shared and onward[0].kind != "move"):
                     continue
-                if (cost := spent + cost_of(onward)) <= budget:
-                    left = steps.get(onward[-1].square, FAR) if steps else 0
-                    heappush(queue, (cost + left, left, count := count + 1, cost, route + onward))
+                cheapest[pose], left = cost, steps.get(pose[0], FAR) if steps else 0
+                heappush(queue, (cost + left, left, count := count + 1, cost, route + onward))
 
-    def _onward(self, last: Step, again: bool) -> Iterator[Route]:
-        here, turn = last.square, last.turn
-        for there in self.grid.neighbours[here]:
-            if steps := self._step(here, there, turn, way_to(here, turn, there)):
-                yield steps
+    def _onward(self, last: Step, again: bool, funds: int) -> list[Leg]:
+        here, turn, grid = last.square, last.turn, self.grid
+        legs = [*self._walks(here, turn)] if funds >= self._cheapest_walk else []
         for special in self._ways:
-            yield from ((step,) for step in special(self, last))
+            legs += [_leg((step,)) for step in special(self, last)]
         if self.may_turn:
-            yield from ((step,) for step in self.turns(here, turn, again))
-        for there in self.grid.ladders.get(here, ()):
+            legs += self._turns(here, turn, again)
+        for there in grid.ladders.get(here, ()):
             if steps := self._step(here, there, turn, "climb"):
-                yield steps
-        if here in self.grid.pitfalls and (
-            steps := self._step(here, self.grid.pitfalls[here], turn, "jump")
-        ):
-            yield steps
+                legs.append(_leg(steps))
+        if (below := grid.pitfalls.get(here)) and (steps := self._step(here, below, turn, "jump")):
+            legs.append(_leg(steps))
+        return legs
+
+    def _walks(self, here: Square, turn: int) -> list[Leg]:
+        """To the squares round about."""
+        if (here, turn) not in self._walked:
+            around = self.grid.neighbours[here]
+            routes = (self._step(here, there, turn, way_to(here, turn, there)) for there in around)
+            self._walked[here, turn] = [_leg(route) for route in routes if route]
+        return self._walked[here, turn]
 
     def _step(self, here: Square | None, there: Square, turn: int, way: str) -> Route:
         """Empty if it cannot. It opens a door in its front squares on the way."""
@@ -185,8 +212,8 @@ class Walker:
             return ()
         if here and here[2] != there[2] and self.span > 1:
             return ()
-        cost, fittings = self.costs[way], self.interior.fittings
-        if any(at in fittings and fittings[at].rules.slows for at in covered(there, self.span)):
+        cost = self.costs[way]
+        if not self.interior.rubble.isdisjoint(covered(there, self.span)):
             cost += self.costs.get("rubble", 0)
         move = Step("move", there, turn, cost)
         if there not in self.interior.shut:

@@ -76,6 +76,7 @@ class Interior:
         # A harmless barrier comes last, so that flames over it open no way in.
         markers.sort(key=lambda marker: not marker[2].kills)
         self.effects = {square: id for square, id, weapon in markers if weapon.bars}
+        self.rubble = {each.square for each in self.fittings.values() if each.rules.slows}
         closed = [each for each in self.fittings.values() if not each.open]
         self.shut = {each.square for each in closed if each.rules.blocks_movement}
         self.opaque = {each.square for each in closed if each.rules.blocks_sight}.union(
