@@ -39,7 +39,7 @@ decks:
     starts:
       - {side: Chaos, sections: A}
 objectives:
-  - {id: the Black Canticle, kind: carry, at: [22, 4]}
+  - {id: the Black Canticle, kind: carry, at: [26, 6]}
 victory: {casualties: false}
 triggers:
   - when: {kind: objective-won, objective: the Black Canticle, side: Chaos}

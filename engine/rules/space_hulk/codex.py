@@ -252,6 +252,10 @@ def name_of(board: Board, model: str) -> str:
     return board.name(unit_of(board, model))
 
 
+def enemies_of(board: Board, side: int) -> list[int]:
+    return [each for each in range(len(board.state.sides)) if each != side]
+
+
 def weapons_of(board: Board, model: str) -> dict[str, Weapon]:
     """What it carries, with each other way of firing it."""
     weapons = board.catalogue.weapons

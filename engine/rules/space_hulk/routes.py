@@ -1,7 +1,7 @@
 """The cheapest way for a model to go, with its turns, doors and ladders."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
@@ -66,7 +66,7 @@ class Walker:
         self.turned = bool(actor.marked(Mark.TURNED))
         self.may_turn = "turn" in self.costs and not actor.refusal("turn", 0)
         self._allowed: dict[Square, bool] = {}
-        self._walked: dict[tuple[Square, int], list[Leg]] = {}
+        self._open: dict[Square, set[Square]] = {}
         self._cheapest_walk = min([self.costs.get(way, FAR) for way in WALKS])
         self._ways = [way for r in rules_with(actor.board, Rule.ways) for way in r.ways(actor)]
         self._barring = rules_with(actor.board, Rule.shuns)
@@ -186,7 +186,7 @@ class Walker:
 
     def _onward(self, last: Step, again: bool, funds: int) -> list[Leg]:
         here, turn, grid = last.square, last.turn, self.grid
-        legs = [*self._walks(here, turn)] if funds >= self._cheapest_walk else []
+        legs = self._walks(here, turn) if funds >= self._cheapest_walk else []
         for special in self._ways:
             legs += [_leg((step,)) for step in special(self, last)]
         if self.may_turn:
@@ -199,18 +199,30 @@ class Walker:
         return legs
 
     def _walks(self, here: Square, turn: int) -> list[Leg]:
-        """To the squares round about."""
-        if (here, turn) not in self._walked:
-            around = self.grid.neighbours[here]
-            routes = (self._step(here, there, turn, way_to(here, turn, there)) for there in around)
-            self._walked[here, turn] = [_leg(route) for route in routes if route]
-        return self._walked[here, turn]
+        """To the squares round about that are open to it."""
+        around = self.grid.neighbours[here]
+        if here not in self._open:
+            self._open[here] = {there for there in around if self.may_enter(here, there)}
+        if (here, turn) not in self._priced:
+            routes = (self._price(here, there, turn, way_to(here, turn, there)) for there in around)
+            self._priced[here, turn] = [_leg(route) for route in routes if route]
+        open_to_it = self._open[here]
+        return [leg for leg in self._priced[here, turn] if leg[1][0] in open_to_it]
+
+    @cached_property
+    def _priced(self) -> dict[tuple[Square, int], list[Leg]]:
+        """The steps from each square and facing on an empty deck, which like models share."""
+        kind = *self.costs.items(), self.span, self.actor.interrupting, self.actor.troop.blip
+        priced: dict[tuple[Square, int], list[Leg]] = self.interior.answers.setdefault(kind, {})
+        return priced
 
     def _step(self, here: Square | None, there: Square, turn: int, way: str) -> Route:
-        """Empty if it cannot. It opens a door in its front squares on the way."""
-        if way not in self.costs or not self.may_enter(here, there):
-            return ()
-        if here and here[2] != there[2] and self.span > 1:
+        """Empty if it cannot."""
+        return self._price(here, there, turn, way) if self.may_enter(here, there) else ()
+
+    def _price(self, here: Square | None, there: Square, turn: int, way: str) -> Route:
+        """Whoever is in the way. It opens a door in its front squares as it goes."""
+        if way not in self.costs or (here and here[2] != there[2] and self.span > 1):
             return ()
         cost = self.costs[way]
         if not self.interior.rubble.isdisjoint(covered(there, self.span)):
@@ -218,6 +230,7 @@ class Walker:
         move = Step("move", there, turn, cost)
         if there not in self.interior.shut:
             return (move,)
-        if self.actor.interrupting or not (way in ("forward", "enter") or self.actor.troop.blip):
+        at_hand = way in ("forward", "enter") or self.actor.troop.blip
+        if self.actor.interrupting or not at_hand or "door" not in self.costs:
             return ()
         return Step("door", here or there, turn, self.costs["door"], there), move

@@ -84,6 +84,7 @@ class Interior:
         )
         self.sphincters = {each.square for each in closed if each.rules.living}  # those shut
         self.veils = self.sphincters - self.effects.keys()
+        self.answers: dict[object, Any] = {}  # to questions that depend on nothing else
         self._views: dict[tuple[Square, int | None, bool], dict[Square, Line]] = {}
 
     def view(self, eye: Square, turn: int | None, of_the_hive: bool = False) -> dict[Square, Line]:
@@ -145,6 +146,9 @@ class Scene:
         """Could a model be put there?"""
         taken = square in self.occupants or square in self.interior.shut
         return square in self.grid.floor and not taken and square not in self.interior.effects
+
+    def friends(self, side: int) -> list[str]:
+        return [id for id, stand in self.stands.items() if stand.side == side]
 
     def foes(self, side: int) -> list[str]:
         return [id for id, stand in self.stands.items() if stand.side != side]

@@ -3,7 +3,7 @@
 He finishes with one model before he takes up the next, the foremost first.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from engine.actions import Offer, Prompt, aimed
@@ -25,7 +25,7 @@ def advise(board: Board, prompt: Prompt[Any]) -> Order:
     if prompt.side != board.state.active:
         reactions = (o for unit in prompt.units for o in gunners.reactions(actor_of(board, unit)))
         return first_legal(prompt, reactions) or prompt.default
-    for actor, fresh in next_to_act(board, prompt):
+    for actor, fresh in next_to_act(board, prompt, goals.precedence):
         if order := first_legal(prompt, wishes(actor)):
             return order
         if fresh:
@@ -33,7 +33,9 @@ def advise(board: Board, prompt: Prompt[Any]) -> Order:
     return prompt.default
 
 
-def next_to_act(board: Board, prompt: Prompt[Any]) -> Iterator[tuple[Actor, bool]]:
+def next_to_act(
+    board: Board, prompt: Prompt[Any], precedence: Callable[[Board, str], Any]
+) -> Iterator[tuple[Actor, bool]]:
     """Whoever is in the middle of his actions, and then the first who is still fresh."""
     state = board.state
     models = {unit: state.units[unit].models[0] for unit in prompt.units}
@@ -41,7 +43,7 @@ def next_to_act(board: Board, prompt: Prompt[Any]) -> Iterator[tuple[Actor, bool
     fresh = [unit for unit in waiting if not state.mark(Mark.ACTING, models[unit])]
     yield from ((actor_of(board, unit), False) for unit in waiting if unit not in fresh)
     if fresh:
-        yield actor_of(board, min(fresh, key=lambda u: goals.precedence(board, models[u]))), True
+        yield actor_of(board, min(fresh, key=lambda u: precedence(board, models[u]))), True
 
 
 def wishes(actor: Actor, errand: goals.Errand | None = None) -> Iterator[Order]:

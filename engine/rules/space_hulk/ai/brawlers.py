@@ -78,7 +78,8 @@ def _should_rush(actor: Actor, squares: list[Square]) -> bool:
     watchers = [id for id in scene.foes(actor.side) if board.state.mark(Mark.ON_WATCH, id)]
     if not seen or not any(watching_with(board, id, seen) for id in watchers):
         return True
-    near = [id for id in in_play(board, actor.side) if goals.steps_left(board, id) <= WITHIN_CALL]
+    friends = in_play(board, actor.side)
+    near = [id for id in friends if goals.steps_to_foes(board, id) <= WITHIN_CALL]
     pack = sum(len(hidden_by(board, id)) if troop_of(board, id).blip else 1 for id in near)
     # One that has set off is followed, though it may have died on the way.
     fallen = (m for m in board.state.models.values() if not m.wounds)

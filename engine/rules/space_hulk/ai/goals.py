@@ -2,7 +2,11 @@
 
 from typing import Literal, NamedTuple
 
+import numpy as np
+import scipy
+
 from engine.rules.space_hulk import blips, shots
+from engine.rules.space_hulk.activation import in_play
 from engine.rules.space_hulk.ai.aims import aims_of
 from engine.rules.space_hulk.codex import Board
 from engine.rules.space_hulk.deploying import zone_squares
@@ -43,15 +47,20 @@ def errand_of(board: Board, side: int, model: str | None = None) -> Errand:
     if key not in scene.answers:
         scene.answers[key] = _mission(board, side, able) or _combat(board, side)
     errand: Errand = scene.answers[key]
+    if errand.kind == "wreck" and model and (mark := _own_mark(board, side, model)):
+        return errand._replace(steps=scene.grid.steps_to((mark,)))
     if errand.kind == "carry" and model and not carried_by(board, model):
         return _combat(board, side)._replace(kind="guard")
-    return errand._replace(kind="guard") if model in _hunted(board) else errand
+    return errand._replace(kind="guard") if model and is_hunted(board, model) else errand
 
 
-def _hunted(board: Board) -> set[str]:
-    """Those whose death would win the enemy the battle, and who so let him come to them."""
+def is_hunted(board: Board, model: str) -> bool:
+    """Its death would win the enemy the battle, so it lets him come to it."""
     sides = range(len(board.state.sides))
-    return board.remember("hunted", lambda: {id for s in sides for id in aims_of(board, s).quarry})
+    quarry = board.remember(
+        "hunted", lambda: {id for s in sides for id in aims_of(board, s).quarry}
+    )
+    return model in quarry
 
 
 def _mission(board: Board, side: int, can_wreck: bool) -> Errand | None:
@@ -112,6 +121,25 @@ def marks_for(board: Board, model: str) -> list[Fitting]:
     return [each for each in standing if each.rules.breaks_on or each.rules.hit_as in columns]
 
 
+def wreckers_of(board: Board, side: int) -> list[str]:
+    """Those with the only weapons that can destroy what the mission wants destroyed."""
+    own = in_play(board, side) if aims_of(board, side).wrecks else ()
+    return [id for id in own if is_vital(board, id) and marks_for(board, id)]
+
+
+def _own_mark(board: Board, side: int, model: str) -> Square | None:
+    """Wreckers share out their targets, so that the longest walks are short."""
+    if model not in (wreckers := wreckers_of(board, side)):
+        return None
+    grid, marks = grid_of(board), [mark.square for mark in marks_for(board, model)]
+    steps = [[steps_from(board, id, grid.steps_to((at,))) for at in marks] for id in wreckers]
+    matched = scipy.sparse.csgraph.min_weight_full_bipartite_matching(
+        scipy.sparse.csr_array(np.square(steps) + 1)
+    )
+    shares = {wreckers[who]: marks[mark] for who, mark in zip(*matched, strict=True)}
+    return shares.get(model)
+
+
 def is_vital(board: Board, model: str) -> bool:
     """Whether it bears an objective, or a weapon that the mission cannot do without."""
     needed = any(not mark.rules.breaks_on for mark in marks_for(board, model))
@@ -142,16 +170,36 @@ def striking_squares(board: Board, side: int) -> tuple[Square, ...]:
     return tuple(at for at in around if at in scene.grid.floor and at not in own)
 
 
+def striking_steps(board: Board, side: int) -> dict[Square, int]:
+    scene = scene_of(board)
+    if (key := ("striking steps", side)) not in scene.answers:
+        scene.answers[key] = scene.grid.steps_to(striking_squares(board, side))
+    steps: dict[Square, int] = scene.answers[key]
+    return steps
+
+
 def steps_to_goal(board: Board, side: int) -> dict[Square, int]:
     return errand_of(board, side).steps
 
 
 def steps_left(board: Board, model: str) -> int:
-    steps = errand_of(board, board.state.side_of(model), model).steps
-    if stand := scene_of(board).stands.get(model):
-        return steps.get(stand.square, FAR)
-    entry = entry_of(board, model)
-    return steps.get(entry.square, FAR) + 1 if entry else FAR
+    return steps_from(board, model, errand_of(board, board.state.side_of(model), model).steps)
+
+
+def steps_to_foes(board: Board, model: str) -> int:
+    """To a square from which it could assault one, whatever its errand."""
+    return steps_from(board, model, striking_steps(board, board.state.side_of(model)))
+
+
+def steps_from(board: Board, model: str, steps: dict[Square, int]) -> int:
+    return steps.get(place_of(board, model), FAR) + (model not in scene_of(board).stands)
+
+
+def place_of(board: Board, model: str) -> Square:
+    """Where it stands, or the entry at which it lurks."""
+    place = scene_of(board).stands.get(model) or entry_of(board, model)
+    assert place, f"{model} is not in play"
+    return place.square
 
 
 def precedence(board: Board, model: str) -> tuple[int, int]:

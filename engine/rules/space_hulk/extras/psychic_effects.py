@@ -250,6 +250,8 @@ class Teleport(_Spell):
         return [at for at in self.scene.grid.floor if self.in_range(at) and self.scene.is_free(at)]
 
     def worth(self, aim: Square) -> float:
+        if goals.is_hunted(self.board, self.caster):
+            return 0
         steps = goals.steps_to_goal(self.board, self.stand.side)
         saved = steps.get(self.stand.square, FAR) - steps.get(aim, FAR)
         return saved / 100 if saved >= LONG_WAY and self.steps_to_foes(aim) > NEAR else 0

@@ -9,39 +9,37 @@ from typing import Any
 
 from engine.actions import Prompt
 from engine.legality import is_legal
-from engine.orders import Choose, Declare, Order, Shoot
+from engine.orders import Declare, Order, Shoot
 from engine.readiness import Advice
 from engine.rules.space_hulk import ai, blips, entries, shots
 from engine.rules.space_hulk.activation import actor_of
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals, gunners, tasks
 from engine.rules.space_hulk.ai.fronts import Front
-from engine.rules.space_hulk.ai.veteran import stakes
+from engine.rules.space_hulk.ai.veteran import broods, errands
 from engine.rules.space_hulk.ai.veteran.plans import Plan, Planner
 from engine.rules.space_hulk.codex import Board, name_of, unit_of
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.movement import order_for
 from engine.rules.space_hulk.options import options_of
-from engine.rules.space_hulk.points import command_points, has_acted
+from engine.rules.space_hulk.points import command_points
 from engine.rules.space_hulk.registry import Rule
-from engine.rules.space_hulk.routes import FAR, Walker
+from engine.rules.space_hulk.routes import FAR
 from engine.rules.space_hulk.scene import grid_of
 from engine.rules.space_hulk.shooting import guns_of
 from engine.rules.space_hulk.specials import rules_with
 
 # What a command point is worth while others have yet to act, and once all have.
 SHARED, LEFT_OVER = 0.06, 0.01
-POUNCE = 6  # steps from the enemy, within which a blip converts
-CROWDED = 3  # steps, for each blip that already lurks at an entry
 
 
 def counsel(board: Board, prompt: Prompt[Any]) -> Advice:
-    if prompt.question == blips.WHICH_ENTRY:
-        return _entry(board, prompt)
     if not prompt.units or prompt.side != board.state.active:
         order = ai.advise(board, prompt)
-        return Advice(order, _plainly(board, prompt, order))
-    for actor, fresh in ai.next_to_act(board, prompt):
+        arrives = prompt.question == blips.WHICH_ENTRY and order == prompt.default  # no ambush
+        entry = broods.best_entry(board, prompt) if arrives else None
+        return entry or Advice(order, _plainly(board, prompt, order))
+    for actor, fresh in ai.next_to_act(board, prompt, errands.precedence):
         if advice := _first_legal(prompt, _wishes(actor, SHARED)):
             return advice
         if fresh:
@@ -75,24 +73,6 @@ def _plainly(board: Board, prompt: Prompt[Any], order: Order) -> str:
     return f"“{label}”: nothing else open is worth as much."
 
 
-def _entry(board: Board, prompt: Prompt[Any]) -> Advice:
-    """The one with the shortest way to the goal that overwatch does not cover."""
-    side, ways = prompt.side, grid_of(board).entries
-    steps = stakes.covered_steps(board, side, goals.steps_to_goal(board, side))
-    orders = [prompt.default, *(offer.order for offer in prompt.offers(None))]
-    numbers = [int(o.option) for o in orders if isinstance(o, Choose) and o.option.isdecimal()]
-
-    def drawbacks(number: int) -> int:
-        square = ways[number - 1].square
-        waits = entries.TOO_NEAR * entries.is_guarded(board, side, square)
-        return steps.get(square, FAR) + waits + CROWDED * len(entries.lurkers(board, number))
-
-    if (order := ai.advise(board, prompt)) != prompt.default or not numbers:  # an ambush
-        return Advice(order, _plainly(board, prompt, order))
-    best = min(numbers, key=drawbacks)
-    return Advice(Choose(str(best)), f"{ways[best - 1].name} has the least guarded way in.")
-
-
 def _wishes(actor: Actor, price: float) -> Iterator[Advice]:
     """What a model would like to do next, best first."""
     board, name = actor.board, name_of(actor.board, actor.model)
@@ -101,13 +81,13 @@ def _wishes(actor: Actor, price: float) -> Iterator[Advice]:
         for order in ai.worth_doing(offers):
             label = next((o.label for o in offers if o.order == order), "a special action")
             yield Advice(order, f"{name} chooses “{label}”, which is worth most now.")
-    errand = stakes.errand_of(board, actor.side, actor.model)
+    errand = errands.errand_of(board, actor.side, actor.model)
     yield from (Advice(o, f"{name} sees to the mission.") for o in tasks.wishes(actor, errand))
     yield from _sealing(actor) if errand.kind == "fight" else ()
     if why := _why_by_the_book(actor):
         yield from (Advice(order, f"{name} {why}.") for order in ai.wishes(actor, errand))
     elif actor.troop.blip:
-        yield from _blip_wishes(actor, errand)
+        yield from broods.blip_wishes(actor, errand)
     else:
         yield from _upkeep(actor, errand)
         if actor.points and (plan := Planner(actor, errand, price).best()):
@@ -133,24 +113,7 @@ def _why_by_the_book(actor: Actor) -> str:
         return "gets up"
     if actor.stand and (actor.stand.span > 1 or actor.stand.carriage):
         return "uses its bulk, and needs no cunning"
-    return "hurries: this is a race" * stakes.is_a_race(actor.board, actor.side)
-
-
-def _blip_wishes(actor: Actor, errand: goals.Errand) -> Iterator[Advice]:
-    board, name = actor.board, name_of(actor.board, actor.model)
-    if has_acted(board, actor.model):
-        return
-    real, left = not blips.is_false_alarm(board, actor.model), goals.steps_left(board, actor.model)
-    convert = Advice(Declare(actor.unit, "convert"), f"{name} converts, to be ready to strike.")
-    if actor.stand and left < POUNCE and real:
-        yield convert
-    steps = stakes.covered_steps(board, actor.side, errand.steps)
-    if route := Walker(actor).towards(steps, actor.points):
-        yield Advice(order_for(actor, route), f"{name} closes in by the least guarded way.")
-    elif real:
-        yield convert
-    if actor.stand and not left:
-        yield Advice(Declare(actor.unit, "leave"), f"{name} is through.")
+    return ""
 
 
 def _upkeep(actor: Actor, errand: goals.Errand) -> Iterator[Advice]:
@@ -199,8 +162,16 @@ def _first_step(actor: Actor, plan: Plan, errand: goals.Errand) -> Iterator[Advi
     if plan.watch:
         reason = f"{name} goes on overwatch, covering the way that the enemy must come."
         yield Advice(Declare(actor.unit, "overwatch"), reason)
-    elif not plan.route and errand.kind != "guard" and actor.action_points:
+    elif not plan.route and errand.kind != "guard" and _is_walled_in(actor):
         yield Advice(Declare(actor.unit, "break"), f"{name} breaks what is in the way.")
+
+
+def _is_walled_in(actor: Actor) -> bool:
+    """By something ahead that will not open. A door that it has chosen to leave shut is cover."""
+    scene = actor.scene
+    ahead = scene.ahead_of(actor.model) if actor.stand and actor.action_points else ()
+    fittings = (scene.interior.fittings[at] for at in ahead if at in scene.interior.shut)
+    return any(not (each.rules.opens and "door" in actor.costs) for each in fittings)
 
 
 def _why_move(actor: Actor, plan: Plan, errand: goals.Errand) -> str:

@@ -42,6 +42,9 @@ class Strike(NamedTuple):
     target: Target | None = None  # None for blows
 
 
+NO_STRIKE = Strike()
+
+
 class Arms:
     def __init__(self, actor: Actor, perils: Perils) -> None:
         self.actor, self.board, self.scene, self.perils = actor, actor.board, actor.scene, perils
@@ -106,10 +109,17 @@ class Arms:
                 return each
         return None
 
+    def has_a_mark(self, end: Step) -> bool:
+        """Whether there is anything to shoot, or anyone to strike, from there."""
+        ahead = self.scene.occupants.get(beside(end.square, end.turn))
+        foe = ahead and self.scene.stands[ahead].side != self.actor.side
+        return bool(foe or self.aim(end.square, end.turn, False))
+
     def strikes(self, end: Step, points: int) -> Iterator[Strike]:
         """Every way to spend up to so many points there, the first being to spend none."""
-        yield Strike()
-        if points:
+        if points >= 0:
+            yield NO_STRIKE
+        if points > 0:
             yield from self._shots(end, points)
             yield from self._blows(end, points)
 

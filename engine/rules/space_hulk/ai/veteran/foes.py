@@ -36,6 +36,7 @@ class Foe:
     worth: float = HIDDEN_WORTH
     gun: float = 0  # the chance that one of its shots kills this model
     runs_and_guns: bool = False
+    burns: bool = False  # its gun takes in a whole section
     claws: bool = True
     roams: bool = True  # its mission lets it leave its post
     exits: tuple[Square, ...] = ()  # that it is making for
@@ -108,6 +109,7 @@ def _known(actor: Actor, id: str, square: Square) -> Foe:
         worth=stakes.worth(board, id),
         gun=chances.get(best, 0),
         runs_and_guns=bool(best) and guns[best].move_and_fire,
+        burns=bool(best) and guns[best].area == "section",
         claws=not best or has(board, id, "duellist"),
         roams=goals.errand_of(board, side).kind != "guard",
         exits=exits,

@@ -1,6 +1,7 @@
 """What the enemy could do to one model, wherever it stood, and what its overwatch could do back."""
 
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from engine.rules.space_hulk import assault
@@ -24,6 +25,7 @@ CLAWS = {True: (0.75, 0.1), False: (0.85, 0.0)}  # a round with what a blip hide
 ATTENTION = 0.55  # the chance that a foe comes for this model, and not another
 ROOTED = 0.4  # of that, for one who would have to leave the post that he guards
 MOST_BLOWS = 3
+FIRST_STEPS = 3  # of the way by which a foe would come, that tell which way to face
 
 
 class Outcome(NamedTuple):
@@ -47,7 +49,8 @@ class Perils:
             if id in stands and stands[id].side != actor.side
         ]
         self.unscathed, self.blows = cache(self._unscathed), cache(self._blows)
-        self._arc, self._view = cache(self._work_out_arc), cache(self._work_out_view)
+        self._view = cache(self._work_out_view)
+        self._arcs: dict[Square, list[set[Square]]] = self.board.remember("fire arcs", dict)
         self._onward, self._clash = cache(self._work_out_onward), cache(self._work_out_clash)
         self._rushes, self._snipers = cache(self._work_out_rushes), cache(self._work_out_snipers)
         self._traffic = cache(self._work_out_traffic)
@@ -57,18 +60,27 @@ class Perils:
         return sum(chance_to_kill(self.board, watcher, gun, self.actor.model) for gun in guns)
 
     def covers(self, square: Square, turn: int, other: Square) -> bool:
-        line = self.scene.interior.view(square, None).get(other)
-        return (
-            line is not None and in_fire_arc(square, turn, other) and is_clear(line, self.blocking)
-        )
+        return other in self._view(square) and other in self._quarters(square)[turn]
 
-    def _work_out_view(self, square: Square) -> list[Square]:
+    def _work_out_view(self, square: Square) -> dict[Square, None]:
         """All round."""
-        lines = self.scene.interior.view(square, None)
-        return [at for at, line in lines.items() if is_clear(line, self.blocking)]
+        lines, blocking = self.scene.interior.view(square, None), self.blocking
+        return {at: None for at, line in lines.items() if is_clear(line, blocking)}
 
-    def _work_out_arc(self, square: Square, turn: int) -> set[Square]:
-        return {at for at in self._view(square) if in_fire_arc(square, turn, at)}
+    def _quarters(self, square: Square) -> list[set[Square]]:
+        """Its fire arc for each facing, if nothing but walls were in the way."""
+        if square not in self._arcs:
+            lines = self.scene.grid.lines(square)
+            self._arcs[square] = [
+                {at for at in lines if in_fire_arc(square, turn, at)} for turn in range(4)
+            ]
+        return self._arcs[square]
+
+    def is_worth_facing(self, square: Square, turn: int) -> bool:
+        """Whether any foe would come, or fire, from that quarter."""
+        ways = (at for *_, way in self._rushes(square) for at in way[:FIRST_STEPS])
+        posts = (post for *_, post in self._snipers(square))
+        return not self._quarters(square)[turn].isdisjoint(chain(ways, posts))
 
     def _unscathed(self, square: Square) -> float:
         """The chance of living through the overwatch that one action there would draw."""
@@ -95,18 +107,20 @@ class Perils:
 
     def _next(self, here: Square, steps: dict[Square, int]) -> Square | None:
         """On a shortest way: round a friend if it can be, and otherwise straight."""
-        left, around = steps.get(here, 0), self.scene.grid.neighbours[here]
-        onward = (at for at in around if steps.get(at, FAR) < left)
-        return min(
-            onward,
-            key=lambda at: (at in self.friends, at[0] != here[0] and at[1] != here[1]),
-            default=None,
-        )
+        left, best, worst = steps.get(here, 0), None, 4
+        for at in self.scene.grid.neighbours[here]:
+            if steps.get(at, FAR) < left:
+                drawbacks = 2 * (at in self.friends) + (at[0] != here[0] and at[1] != here[1])
+                if not drawbacks:
+                    return at
+                if drawbacks < worst:
+                    best, worst = at, drawbacks
+        return best
 
-    def way(self, start: Square, steps: dict[Square, int]) -> list[Square]:
+    def way(self, start: Square, steps: dict[Square, int], most: int = FAR) -> list[Square]:
         """The squares after the start on a shortest way to a goal."""
         way = [start]
-        while step := self._next(way[-1], steps):
+        while len(way) <= most and (step := self._next(way[-1], steps)):
             way.append(step)
         return way[1:]
 
@@ -143,15 +157,29 @@ class Perils:
         """The foes who could get a shot at a square: each with his steps, and where from."""
         found = []
         for foe in self.foes:
-            if foe.gun and (view := [at for at in self._view(square) if at not in self.friends]):
-                post = min(view, key=lambda at: foe.steps.get(at, FAR))
-                if (steps := foe.steps.get(post, FAR)) <= foe.points:
-                    found.append((foe, steps, post))
+            view = (
+                self._over_section(square) if foe.burns else self._view(square) if foe.gun else ()
+            )
+            posts = [at for at in view if foe.steps.get(at, FAR) <= foe.points]
+            if posts := [at for at in posts if at not in self.friends]:
+                post = min(posts, key=foe.steps.__getitem__)
+                found.append((foe, foe.steps[post], post))
+        return found
+
+    def _over_section(self, square: Square) -> list[Square]:
+        """The squares from which some of its section is in view, whoever is in the way."""
+        interior = self.scene.interior
+        if (key := ("over section", square)) not in interior.answers:
+            section = self.scene.grid.section(square, interior.shut)
+            posts = dict.fromkeys(post for at in section for post in interior.view(at, None))
+            interior.answers[key] = [post for post in posts if post not in section]
+        found: list[Square] = interior.answers[key]
         return found
 
     def outcome(self, square: Square, turn: int, watch: dict[Foe, float]) -> Outcome:
         """Of the enemy's next turn. `watch` is each foe's chance of dying to a shot, if any."""
-        arc, risks, gain = self._arc(square, turn) if watch else set(), dict[str, float](), 0.0
+        arc = self._quarters(square)[turn].intersection(self._view(square)) if watch else set()
+        risks, gain = dict[str, float](), 0.0
         for foe, weight, blows, way in self._rushes(square):
             misses = 1 - RELIABLE * watch.get(foe, 0)
             arrives = misses ** len(arc.intersection(way[:-1]))

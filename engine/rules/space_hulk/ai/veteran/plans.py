@@ -1,24 +1,38 @@
 """The best use of one model's points: a route, and then shots, blows or overwatch."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
+from engine.rules.space_hulk.activation import in_play
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
-from engine.rules.space_hulk.ai.veteran import stakes
+from engine.rules.space_hulk.ai.veteran import errands, stakes
 from engine.rules.space_hulk.ai.veteran.arms import Arms, Strike
 from engine.rules.space_hulk.ai.veteran.perils import Perils
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.options import race_of
-from engine.rules.space_hulk.routes import FAR, Route, Walker, cost_of
+from engine.rules.space_hulk.points import has_acted
+from engine.rules.space_hulk.routes import FAR, Route, Step, Walker, cost_of
 from models.hulk.plan import Square
 
 MOST_COMMANDED = 2  # points that one plan may buy
 KEPT_BACK, DEAR = 2, 0.2  # the command points wanted for jams, and what each of those is worth
-# By errand: what a step is worth, and the weight of what is gained by waiting for the enemy.
-PACES = {"guard": (0.0, 1.0), "fight": (0.04, 0.3), "horde": (0.02, 0.0), "mission": (0.1, 0.15)}
+# What a step is worth, and the weight of what is gained by waiting for the enemy.
+PACES = {
+    "guard": (0.0, 1.0),
+    "fight": (0.04, 0.3),
+    "horde": (0.02, 0.0),
+    "mission": (0.04, 0.08),
+    "stalk": (0.02, 0.08),  # a mission against only so many blips
+    "seize": (0.12, 0.08),
+    "bear": (0.2, 0.08),
+    "race": (0.5, 0.08),
+}
 HASTE = 3  # times as much again that a step is worth, by the last turn
 OBSTRUCTING = 0.5  # for standing just in front of a friend whom the mission needs
+FOLLOWER, MOST_FOLLOWERS = 0.5, 5  # of that again, for each friend that it leads down a corridor
+NARROW = 4  # the squares round one in a corridor, or at its mouth
 FIDGET = 0.002  # for each action point
 SETTLED = 0.05  # the risk below which a guard with a lane looks no further
 MOST_STEPS = 20  # that one plan is credited with, since a square may have no way to the goal
@@ -34,6 +48,33 @@ class Plan(NamedTuple):
     waiting: float  # what it gains in the enemy's turn
 
 
+class Draft(NamedTuple):
+    """A plan as far as the end of the model's own actions."""
+
+    hope: float  # the most that it can come to be worth
+    worth: float
+    lives: float  # the chance of living through them
+    route: Route  # with its start
+    quiet: int
+    strike: Strike
+    watch: bool
+    standing: dict[str, float]  # the chance that each target survives its shots on the way
+
+
+def _role_of(actor: Actor, errand: goals.Errand) -> str:
+    """One of the `PACES`."""
+    board = actor.board
+    if errand.kind != "guard" and race_of(board, actor.side).blip:
+        return "horde"
+    if not errand.presses:
+        return errand.kind
+    if goals.is_vital(board, actor.model):
+        return "race" if errand.kind == "wreck" else "bear"
+    if errand.kind in ("occupy", "fetch"):
+        return "seize"
+    return "stalk" if stakes.can_outlast(board, actor.side) else "mission"
+
+
 class Planner:
     def __init__(self, actor: Actor, errand: goals.Errand, price: float) -> None:
         """`price` is what a spare command point is worth to the rest of the side."""
@@ -43,16 +84,19 @@ class Planner:
         self.perils = Perils(actor, self.guards)
         self.arms = Arms(actor, self.perils)
         self.watch = self.arms.overwatch()
+        self.outcome = cache(
+            lambda at, turn, watch: self.perils.outcome(at, turn, self.watch if watch else {})
+        )
 
-        self.own_worth = stakes.worth(board, actor.model)
-        role: str = "mission" if errand.presses else errand.kind
-        if race_of(board, side).blip and not self.guards:
+        role = _role_of(actor, errand)
+        self.own_worth = stakes.worth(board, actor.model) / stakes.daring(board, side)
+        if role == "horde":
             self.own_worth /= stakes.pack_courage(board, side)
-            self.steps, role = stakes.covered_steps(board, side, errand.steps), "horde"
+            self.steps = errands.covered_steps(board, side, errand.steps)
         self.pace, self.patience = PACES[role]
         self.pace *= 1 + HASTE * stakes.urgency(board, side)
-        if errand.presses and goals.is_vital(board, actor.model):
-            self.pace *= stakes.VITAL
+        if role == "horde" or (role == "mission" and stakes.is_besieged(board, side)):
+            self.pace *= 1 + FOLLOWER * self._followers()
         self.tolls = self._in_the_way()
 
         here, commanded = self.perils.here, actor.points - actor.action_points
@@ -68,26 +112,56 @@ class Planner:
             return tolls
         for id, stand in self.actor.scene.stands.items():
             if stand.side == self.actor.side and goals.is_vital(board, id):
-                way = self.perils.way(stand.square, stakes.errand_of(board, stand.side, id).steps)
-                tolls |= {
-                    at: OBSTRUCTING * (1 - n / MOST_STEPS) for n, at in enumerate(way[:MOST_STEPS])
-                }
+                steps = errands.errand_of(board, stand.side, id).steps
+                way = self.perils.way(stand.square, steps, MOST_STEPS)
+                tolls |= {at: OBSTRUCTING * (1 - n / MOST_STEPS) for n, at in enumerate(way)}
         return tolls
+
+    def _followers(self) -> int:
+        """The friends close behind it in a corridor, who can come no further than it goes."""
+        board, grid, here = self.actor.board, self.actor.scene.grid, self.perils.here
+        if len(grid.neighbours[here]) > NARROW:
+            return 0
+        near, left = grid.steps_to((here,)), self.steps.get(here, FAR)
+        waiting = (id for id in in_play(board, self.actor.side) if not has_acted(board, id))
+        places = (goals.place_of(board, id) for id in waiting if id != self.actor.model)
+        close = (at for at in places if near.get(at, FAR) <= MOST_FOLLOWERS)
+        return min(sum(self.steps.get(at, FAR) >= left for at in close), MOST_FOLLOWERS)
 
     def best(self) -> Plan | None:
         """None for a model that cannot come aboard."""
-        best, tried = None, set()
+        routes = self._routes()
+        if self.guards and self.actor.stand:
+            staying = self._best_of(self._drafts(next(routes)))
+            if staying and self._is_settled(staying):
+                return staying
+            return self._best_of((d for route in routes for d in self._drafts(route)), staying)
+        return self._best_of(draft for route in routes for draft in self._drafts(route))
+
+    def _routes(self) -> Iterator[Route]:
+        """The cheapest to each square, and to each other facing there that is of any use."""
+        tried: dict[Square, set[int]] = {}
         for route in Walker(self.actor).search(self.budget, None):
             end = route[-1]
-            if (end.square, end.turn) in tried or not (self.actor.stand or len(route) > 1):
-                continue
-            tried.add((end.square, end.turn))
-            for plan in self._plans(route, best.worth if best else -FAR):
-                if not best or plan.worth > best.worth + 1e-6:
-                    best = plan
-            if self.guards and best and len(route) == 1 and self._is_settled(best):
+            facings = tried.setdefault(end.square, set())
+            if end.turn not in facings and (self.actor.stand or len(route) > 1):
+                facings.add(end.turn)
+                if len(facings) == 1 or self._is_worth_turning(end):
+                    yield route
+
+    def _best_of(self, drafts: Iterable[Draft], best: Plan | None = None) -> Plan | None:
+        """The most hopeful first, since the enemy's turn is dear to work out."""
+        for draft in sorted(drafts, key=lambda each: -round(each.hope, 6)):
+            if best and draft.hope <= best.worth:
                 break
+            plan = self._finish(draft)
+            if not best or plan.worth > best.worth + 1e-6:
+                best = plan
         return best
+
+    def _is_worth_turning(self, end: Step) -> bool:
+        """To a facing that is not the cheapest on its square."""
+        return self.arms.has_a_mark(end) or self.perils.is_worth_facing(end.square, end.turn)
 
     def _is_settled(self, staying: Plan) -> bool:
         return staying.risk < SETTLED and (staying.waiting > SETTLED or not self.perils.foes)
@@ -111,34 +185,33 @@ class Planner:
                 quiet = min(quiet, count)
         return alive, gained, quiet, standing
 
-    def _plans(self, route: Route, to_beat: float) -> Iterator[Plan]:
-        end, steps, actor = route[-1], route[1:], self.actor
+    def _drafts(self, route: Route) -> Iterator[Draft]:
+        end, steps, walked = route[-1], route[1:], cost_of(route)
         alive, gained, quiet, standing = self._on_the_way(steps)
         nearer = self.steps.get(self.perils.here, FAR) - self.steps.get(end.square, FAR)
         advance = self.pace * max(min(nearer, MOST_STEPS), -MOST_STEPS)
         advance -= self.tolls.get(end.square, 0)
         for watch in (False, True) if self.watch else (False,):
-            spent = cost_of(route)
-            if watch and (steps or not actor.marked(Mark.ON_WATCH)):
-                spent += actor.costs["overwatch"]
-            outcome = None
-            for strike in (
-                self.arms.strikes(end, self.budget - spent) if spent <= self.budget else ()
-            ):
-                lives = alive * strike.lives * (self.perils.unscathed(end.square) if watch else 1)
+            spent, unhurt = walked, alive
+            if watch:
+                unhurt *= self.perils.unscathed(end.square)
+                if steps or not self.actor.marked(Mark.ON_WATCH):
+                    spent += self.actor.costs["overwatch"]
+            for strike in self.arms.strikes(end, self.budget - spent):
+                lives = unhurt * strike.lives
                 worth = gained + alive * strike.gain * standing.get(strike.victim or "", 1)
                 worth += lives * advance - self.own_worth * (1 - lives)
                 worth -= self._cost(spent + strike.points)
                 # Standing there can only cost it, unless it waits for the enemy with a gun.
-                if worth + (watch * self.patience) <= to_beat:
-                    continue
-                outcome = outcome or self.perils.outcome(
-                    end.square, end.turn, self.watch if watch else {}
-                )
-                safe = 1.0
-                for foe, risk in outcome.risks.items():
-                    there = standing.get(foe, 1) * (1 - strike.chance * (foe == strike.victim))
-                    safe *= 1 - min(risk, 1) * there
-                waiting = self.patience * min(outcome.gain, 1) * watch
-                worth += lives * (waiting - self.own_worth * (1 - safe))
-                yield Plan(worth, steps, quiet, strike, watch, 1 - safe, waiting)
+                hope = worth + watch * self.patience
+                yield Draft(hope, worth, lives, route, quiet, strike, watch, standing)
+
+    def _finish(self, draft: Draft) -> Plan:
+        end, strike, safe = draft.route[-1], draft.strike, 1.0
+        outcome = self.outcome(end.square, end.turn, draft.watch)
+        for foe, risk in outcome.risks.items():
+            there = draft.standing.get(foe, 1) * (1 - strike.chance * (foe == strike.victim))
+            safe *= 1 - min(risk, 1) * there
+        waiting = self.patience * min(outcome.gain, 1) * draft.watch
+        worth = draft.worth + draft.lives * (waiting - self.own_worth * (1 - safe))
+        return Plan(worth, draft.route[1:], draft.quiet, strike, draft.watch, 1 - safe, waiting)
