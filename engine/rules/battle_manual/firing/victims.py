@@ -111,7 +111,7 @@ def jam_chance(victims: Victims, earlier: Sequence[Shot], shot: Shot) -> float:
     return shot.made * step.followed(after_shots(victims, earlier))[1] / 6
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def _after(victims: Victims, shots: tuple[_Dice, ...]) -> Aftermath:
     now = Aftermath({victims.wounds: 1.0}, exact=True)
     for dice, alike in groupby(shots):
@@ -132,7 +132,7 @@ def _either(chance: float, then: Spread, otherwise: Spread) -> Spread:
     }
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=16)  # one's working may run to megabytes
 def _step(victims: Victims, dice: _Dice) -> "_Step":
     return _Step(victims, dice)
 

@@ -15,7 +15,7 @@ from engine.rules.classic.marks import Mark
 from engine.rules.classic.paces import Pace, on_foot
 from engine.rules.classic.vehicles.condition import is_platform, machines
 from engine.rules.classic.vehicles.squadrons import leashed
-from engine.table.bodies import TOLERANCE
+from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.formation import Squad
 from models.geometry import Bools
 
@@ -25,15 +25,21 @@ _OPEN_GROUND_ONLY = (1, np.inf, np.inf, np.inf, np.inf)
 
 def in_reserve(board: Board, models: Sequence[str]) -> Bools:
     """Which of a unit's models have not fired, and have no enemy or routing friend near."""
-    state, crowd = board.state, board.crowd
-    fired = {state.model_at(station).id for station in state.marks.get(Mark.FIRED, {})}
+    state = board.state
+    fired = board.for_now(
+        "have fired", lambda: {state.model_at(at).id for at in state.marks.get(Mark.FIRED, {})}
+    )
     served = any(model in fired and is_platform(board, model) for model in models)
     if served or not (fresh := np.array([model not in fired for model in models])).any():
         return np.zeros(len(models), bool)
-    routing = [model for unit in state.marks.get(Mark.BROKEN, {}) for model in board.members(unit)]
-    gaps = crowd.of(models).gaps(crowd.enemies_of(state.side_of(models[0])) + crowd.of(routing))
-    room = board.catalogue.charts.reserve_room + TOLERANCE
-    return fresh & (gaps.min(axis=1, initial=np.inf) > room)
+    side, room = state.side_of(models[0]), board.catalogue.charts.reserve_room + TOLERANCE
+    threats = board.for_now(("threats", side), lambda: _threats(board, side))
+    return fresh & (board.crowd.of(models).gaps(threats).min(axis=1, initial=np.inf) > room)
+
+
+def _threats(board: Board, side: int) -> Bodies:
+    routing = [id for unit in board.state.marks.get(Mark.BROKEN, {}) for id in board.members(unit)]
+    return board.crowd.enemies_of(side) + board.crowd.of(routing)
 
 
 def squad(board: Board, models: Sequence[str], pace: Pace, inches: float | None = None) -> Squad:

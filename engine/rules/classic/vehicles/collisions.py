@@ -19,10 +19,10 @@ from engine.rules.classic.vehicles.datafax import Impact
 from engine.rules.common.harm import Harm
 from engine.rules.common.lookups import place_of
 from engine.rules.common.roads import OFF_THE_TABLE, as_walk, hindrances, settled
-from engine.table.bodies import Bodies
+from engine.table.bodies import Bodies, Body
 from engine.table.footing import can_stand
 from engine.table.walking import Walk
-from models.geometry import Point, as_points, rotation
+from models.geometry import Floats, Ints, Point, as_points, rotation
 
 CAUSE = "collision"
 FINE_PITCH = 0.25  # inches between the places where it might stop
@@ -97,8 +97,7 @@ def plan_rush(board: Board, model: str, facing: float, inches: float, band: Band
     stops = np.flatnonzero((barred | meeting.any(axis=1))[1:]) + 1
     stop = int(stops[0]) if len(stops) else len(points)
 
-    free = (gaps[:stop] >= CLEARANCE).all(axis=1) & can_stand(table, points[:stop], body)
-    last = int(np.flatnonzero(free).max(initial=0))
+    last = _last_halt(board, body, points, np.flatnonzero((gaps[:stop] >= CLEARANCE).all(axis=1)))
     swept = (gaps[:stop] < -0.01).any(axis=0) & ~plated
     struck = others[int(meeting[stop].argmax())] if len(stops) and meeting[stop].any() else None
     crashes = bool(len(stops)) and not struck and not found[OFF_THE_TABLE][0, stop]
@@ -106,6 +105,14 @@ def plan_rush(board: Board, model: str, facing: float, inches: float, band: Band
     walk = as_walk(table, route, np.isin(np.arange(len(route)), (0, len(route) - 1)))
     in_the_way = tuple(others[index] for index in np.flatnonzero(swept).tolist())
     return Rush(model, round(facing % 360, 1), walk, in_the_way, struck, crashes)
+
+
+def _last_halt(board: Board, body: Body, points: Floats, clear: Ints) -> int:
+    """The furthest of the `clear` points at which it can stand. The very last nearly always is."""
+    for some in (clear[-1:], clear[:-1]):
+        if len(standing := some[can_stand(board.table, points[some], body)]):
+            return int(standing[-1])
+    return 0
 
 
 def rush(board: Board, plan: Rush) -> Action[None]:

@@ -108,6 +108,7 @@ class Course:
             if drive and (skidding or not drive.skids):
                 return drive
         ends = self.ends
+        taken = taken.near(ends, self.body.radius + PITCH)
         order = lengths(ends[:, :2] - goal[:2]).round(2).argsort(kind="stable")
         order = order[~Bodies.alike(ends[order], self.body).overlaps(taken).any(axis=1)]
         tried = (self._legal(self.route(index), taken) for index in order.tolist())
