@@ -51,20 +51,36 @@ def into_a_throng(count):
     return Nomination(Shoot("a", "b")).plan(board)
 
 
-def test_chains_too_many_to_count_are_merged_and_the_odds_say_so():
+def test_chains_too_many_to_count_are_sampled_and_the_odds_say_so():
     volley = into_a_throng(36)
     assert not volley.odds.exact
     assert len(victims.after_shots(volley.victims, volley.shots).spread) < 3000
     assert_agree(volley.odds.kills, played(volley.board, lambda b: fire(b, volley, "shooting")))
 
 
-def test_merging_chains_hardly_moves_the_odds(monkeypatch):
+def test_sampling_chains_hardly_moves_the_odds(monkeypatch):
     counted = into_a_throng(11).odds
     monkeypatch.setattr(victims, "MOST_CHAINS", 10)
     monkeypatch.setattr(victims, "_after", victims._after.__wrapped__)
-    merged = into_a_throng(11).odds
-    assert (counted.exact, merged.exact) == (True, False)
-    assert merged.kills == pytest.approx(counted.kills, abs=5e-4)
+    sampled = into_a_throng(11).odds
+    assert (counted.exact, sampled.exact) == (True, False)
+    assert sampled.kills == pytest.approx(counted.kills, abs=2e-3)
+
+
+def test_sampling_neither_gathers_nor_spreads_the_wounds_of_tough_victims(monkeypatch):
+    def odds():
+        kits = (["autogun"], ["lasgun"], ["knife"], ["sword"])
+        mob = [{"at": (7 + 1.2 * n, 20), "weapons": kits[n % 4]} for n in range(8)]
+        tough = {"profiles": {"gretchin": {"wounds": 3}}}
+        blue = line("a", "space-marine", 10, 10, weapons=["boltgun"])
+        board = staged(blue, unit("b", "gretchin", *mob), house_rules=tough)
+        return RULES.shooting_odds(board, "a", "b")
+
+    counted = odds()
+    monkeypatch.setattr(victims, "MOST_STATES", 10)
+    monkeypatch.setattr(victims, "_after", victims._after.__wrapped__)
+    assert (counted.exact, odds().exact) == (True, False)
+    assert mean(odds().kills) == pytest.approx(mean(counted.kills), rel=0.02)
 
 
 def test_a_bout_with_fumbles_against_icepool():

@@ -9,6 +9,7 @@ from icepool import d, d6
 from engine.battle import Battle
 from engine.orders import Pass, Shoot
 from engine.rules import rule_set
+from engine.rules.second_edition.firing import volley_odds
 from tests.skirmish import board, line, unit
 
 RULES = rule_set("second-edition")
@@ -55,6 +56,21 @@ def test_several_wounds_on_one_model():
     wounds = (d6 >= 4).if_else((2 @ SUSTAINED) @ per_hit, 0)
     gunner = unit("a", "guardsman", (10, 10), weapons=["heavy-bolter"])
     assert kills(gunner, unit("b", "warboss", (10, 28))) == chances(wounds >= 3, 1)
+
+
+def test_bursts_into_a_throng_are_sampled_and_come_close_to_their_count(monkeypatch):
+    def odds():
+        mob = unit("b", "ork-boy", *((6 + 1.3 * (n % 6), 24 + 1.3 * (n // 6)) for n in range(12)))
+        red = [mob, unit("c", "warboss", (14.5, 24))]
+        guns = line("a", "space-marine", 2, 14, weapons=["assault-cannon"])
+        return RULES.shooting_odds(board(guns, red), "a", "b")
+
+    counted = odds()
+    monkeypatch.setattr(volley_odds, "MOST_STATES", 10)
+    monkeypatch.setattr(volley_odds, "_after", volley_odds._after.__wrapped__)
+    estimate = odds()
+    assert (counted.exact, estimate.exact) == (True, False)
+    assert estimate.kills == pytest.approx(counted.kills, abs=5e-3)
 
 
 def test_a_marine_against_an_ork_in_hand_to_hand():

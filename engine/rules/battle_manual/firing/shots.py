@@ -17,6 +17,7 @@ from engine.rules.battle_manual.special import Landings, SpecialRule
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.hitting import covered, to_hit
+from engine.rules.classic.throngs import EVERYONE, Group
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.armour import Strike
 from engine.rules.common.harm import Harm
@@ -28,10 +29,6 @@ from models.geometry import Point, bearing
 from models.terrain.piece import Cover
 
 FRIENDS_MATTER = 2  # times as much as enemies, to the AI
-
-Group = int
-"""Some of a volley's victims: a bit for each, the nearest lowest."""
-EVERYONE: Group = -1
 
 
 def shot_harm(board: Board, victim: str, blow: Blow, origin: Point | None, cover: Cover) -> Harm:

@@ -1,30 +1,29 @@
 """Whom each hit of a volley falls on, and the chances of what its single shots leave of them."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import compress, count, groupby
 from typing import NamedTuple
 
 from engine.rules.battle_manual.codex import Board
-from engine.rules.battle_manual.firing.shots import Group, Shot
+from engine.rules.battle_manual.firing.shots import Shot
+from engine.rules.classic.throngs import (
+    MOST_STATES,
+    Aftermath,
+    Course,
+    Group,
+    Wounds,
+    group,
+    sampled,
+)
 from engine.rules.common.blast_odds import Spread
 from engine.rules.common.harm import Harm, wounds_left
 from engine.table.bodies import TOLERANCE
 
 SAME_TARGET, NEW_TARGET = 1, -1  # to hit, for each further shot of sustained fire
-# Sustained fire can wander through a crowd in more ways than can be counted. Past so many states
-# between two shots, or so many chains that have done equal harm, the faint ones are merged.
-MOST_STATES, MOST_CHAINS = 2000, 400
-FAINT = 3e-5
-
-Wounds = tuple[int, ...]
-"""What each victim has left."""
-
-
-def group(members: Iterable[int]) -> Group:
-    return sum(1 << index for index in members)
+MOST_CHAINS = 400  # that have done equal harm, past which they are sampled
 
 
 @dataclass(frozen=True)
@@ -96,11 +95,6 @@ def _dice_of(shot: Shot) -> _Dice:
     return _Dice(shot.made, shot.weapon.shots, hit, shot.barrels, *falls)
 
 
-class Aftermath(NamedTuple):
-    spread: Spread
-    exact: bool
-
-
 def after_shots(victims: Victims, shots: Sequence[Shot]) -> Aftermath:
     return _after(victims, tuple(map(_dice_of, shots)))
 
@@ -113,7 +107,7 @@ def jam_chance(victims: Victims, earlier: Sequence[Shot], shot: Shot) -> float:
 
 @lru_cache(maxsize=256)
 def _after(victims: Victims, shots: tuple[_Dice, ...]) -> Aftermath:
-    now = Aftermath({victims.wounds: 1.0}, exact=True)
+    now = Aftermath({victims.wounds: 1.0})
     for dice, alike in groupby(shots):
         step = _step(victims, dice._replace(made=1, shots=1))
         for _ in alike:
@@ -137,10 +131,7 @@ def _step(victims: Victims, dice: _Dice) -> "_Step":
     return _Step(victims, dice)
 
 
-_State = tuple[Wounds, int | None]
-"""With the victim that a chain of sustained fire goes on from, if it does."""
-
-_Result = tuple[_State, int, float]
+_Result = tuple[Course, int, float]
 """A state, the wounds that are lost by then, and its chance."""
 
 
@@ -149,7 +140,7 @@ class _Step:
 
     def __init__(self, victims: Victims, dice: _Dice) -> None:
         self._victims, self._dice, self._full = victims, dice, sum(victims.wounds)
-        self._known: dict[_State, tuple[list[_Result], float]] = {}
+        self._known: dict[Course, tuple[list[_Result], float]] = {}
         self._hurt = cache(self._effects)
 
     def followed(self, before: Aftermath) -> tuple[Aftermath, float]:
@@ -158,12 +149,12 @@ class _Step:
         Chains are followed from the least hurt state on, so each is worked out once.
         """
         ended: Spread = defaultdict(float)
-        going: dict[int, dict[_State, float]] = defaultdict(lambda: defaultdict(float))
-        states: dict[_State, float] = {(left, None): c for left, c in before.spread.items()}
+        going: dict[int, dict[Course, float]] = defaultdict(lambda: defaultdict(float))
+        states: dict[Course, float] = {(left, None): c for left, c in before.spread.items()}
         rolls, exact, most = 0.0, before.exact, MOST_STATES
         while states:
             if len(states) > most or not exact:
-                states, exact = _merged(states), False
+                states, exact = sampled(states), False
             for state, chance in states.items():
                 if not (known := self._known.get(state)):
                     known = self._known[state] = self._results(*state)
@@ -209,14 +200,3 @@ class _Step:
             goes_on = chance * bool(bites) if remaining < wounds else max(bites - 1 + chance, 0)
             effects += [(remaining, True, goes_on), (remaining, False, chance - goes_on)]
         return [effect for effect in effects if effect[2] > 0]
-
-
-def _merged(states: dict[_State, float]) -> dict[_State, float]:
-    """Each faint state goes to the likeliest that differs from it only in who is hurt."""
-    kept: dict[_State, float] = defaultdict(float)
-    likeliest: dict[Hashable, _State] = {}
-    for state in sorted(states, key=lambda each: -round(states[each], 12)):
-        (left, last), chance = state, states[state]
-        like = likeliest.setdefault((sum(left), left.count(0), last), state)
-        kept[like if chance < FAINT else state] += chance
-    return kept

@@ -15,7 +15,6 @@ from engine.rules.battle_manual.armoury.conditions import condition
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import Firer, Gun
 from engine.rules.battle_manual.firing.shots import (
-    EVERYONE,
     AreaShot,
     Attack,
     Shot,
@@ -23,11 +22,12 @@ from engine.rules.battle_manual.firing.shots import (
     worth_of,
 )
 from engine.rules.battle_manual.firing.targeting import Aim
-from engine.rules.battle_manual.firing.victims import Victims, after_shots, group, jam_chance
+from engine.rules.battle_manual.firing.victims import Victims, after_shots, jam_chance
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow
 from engine.rules.classic.hitting import covered
 from engine.rules.classic.marks import Mark
+from engine.rules.classic.throngs import EVERYONE, group
 from engine.rules.classic.traits import Trait
 from engine.rules.common.blast_odds import Marker, casualties
 from engine.rules.common.contact import opponents

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from engine.dice import ONE
 from engine.rules.classic.codex import is_character
+from engine.rules.classic.throngs import Wounds
 from engine.rules.common.contact import opponents
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.shots import Shot
@@ -14,8 +15,7 @@ from engine.table.bodies import TOLERANCE, Bodies
 
 SUSTAINED_SPREAD = 4  # inches from a burst's first hit
 
-Wounds = tuple[int, ...]
-"""What each victim has left."""
+Pools = tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +27,7 @@ class Victims:
 
     ids: tuple[str, ...]
     wounds: Wounds
-    pools: tuple[tuple[int, ...], ...]
+    pools: Pools
     bodies: Bodies
 
     @classmethod
@@ -51,13 +51,10 @@ class Victims:
         A burst's later hits stay near its `first`, and off those who are harder to hit than he.
         Single wounds are shared out before anyone takes a second.
         """
-        found, shared = [], shot.weapon.damage == ONE
-        for pool in self.pools:
-            alive = [i for i in pool if left[i]]
-            if first is not None:
-                near, harder = self._near[first], () if first in shot.harder else shot.harder
-                alive = [i for i in alive if near[i] and i not in harder]
-            if alive:
+        found, shared = [], shot.weapon.damage == ONE and max(self.wounds, default=0) > 1
+        harder = () if first is None or first in shot.harder else shot.harder
+        for pool in self.pools if first is None else self._near[first]:
+            if alive := [i for i in pool if left[i] and i not in harder]:
                 victim = min(alive, key=lambda i: self.wounds[i] - left[i]) if shared else alive[0]
                 found.append((victim, len(alive)))
         return found
@@ -65,9 +62,11 @@ class Victims:
     def layout(self, shot: Shot) -> Hashable:
         """All that `next_hit` goes by. Where they stand matters only to a shot of several hits."""
         several = shot.burst.sustained_dice or shot.burst.barrels > 1
-        spread = (tuple(map(tuple, self._near)), shot.harder) if several else None
+        spread = (self._near, shot.harder) if several else None
         return self.wounds, self.pools, shot.weapon.damage == ONE, spread
 
     @cached_property
-    def _near(self) -> list[list[bool]]:
-        return (self.bodies.gaps(self.bodies) <= SUSTAINED_SPREAD + TOLERANCE).tolist()
+    def _near(self) -> tuple[Pools, ...]:
+        """For each victim, the part of each pool that a burst can spread to from him."""
+        near = (self.bodies.gaps(self.bodies) <= SUSTAINED_SPREAD + TOLERANCE).tolist()
+        return tuple(tuple(tuple(i for i in pool if row[i]) for pool in self.pools) for row in near)

@@ -1,87 +1,94 @@
 """Adding up a volley's chances. Single shots are resolved first, and then blasts and flames."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from engine.odds import Odds
+from engine.rules.classic.throngs import MOST_STATES, Aftermath, Course, Wounds, sampled
 from engine.rules.common.blast_odds import Spread, casualties
+from engine.rules.common.harm import wounds_left
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.shots import AreaShot, Burst, Shot
-from engine.rules.second_edition.firing.victims import Victims, Wounds
+from engine.rules.second_edition.firing.victims import Victims
+
+_Results = Callable[[Course], list[tuple[Course, float]]]
 
 
 def volley_odds(
     board: Board, side: int, victims: Victims, shots: Sequence[Shot], areas: Sequence[AreaShot]
 ) -> Odds:
-    return casualties(board, side, victims.ids, _after_shots(victims, shots), areas)
-
-
-def _after_shots(victims: Victims, shots: Sequence[Shot]) -> Spread:
-    """Firers with the same dice share their working, so a squad costs little more than one."""
-    spread: Spread = {victims.wounds: 1.0}
     steps: dict[tuple[Burst, int, frozenset[int]], _Step] = {}
-    for shot in shots:
-        if (kind := (shot.burst, id(shot.harms), shot.harder)) not in steps:
-            steps[kind] = _shared(_Step(victims, shot))
-        step = steps[kind]
-        jammed: Spread = defaultdict(float)
-        for _ in range(shot.burst.shots):
-            before, spread = spread, defaultdict(float)
-            for left, chance in before.items():
-                for (after, jams), then in step.from_wounds(left):
-                    (jammed if jams else spread)[after] += chance * then
-        for left, chance in jammed.items():
-            spread[left] += chance
-    return spread
+    kinds = [(shot.burst, id(shot.harms), shot.harder) for shot in shots]
+    for kind, shot in zip(kinds, shots, strict=True):
+        # Firers with the same dice share their working, so a squad costs little more than one.
+        steps[kind] = steps.get(kind) or _Step(victims, shot)
+    spread, exact = _after(victims.wounds, tuple(steps[kind] for kind in kinds))
+    odds = casualties(board, side, victims.ids, spread, areas)
+    return odds if exact else replace(odds, exact=False)
+
+
+@lru_cache(maxsize=256)
+def _after(wounds: Wounds, steps: tuple["_Step", ...]) -> Aftermath:
+    """It is asked the same again and again while a squad is dragged."""
+    now, workings = Aftermath({wounds: 1.0}), {step: cache(step.results) for step in steps}
+    for step in steps:
+        now = step.followed(now, workings[step])
+    return now
+
+
+def _one_more_hit(before: dict[Course, float], results: _Results) -> dict[Course, float]:
+    after: dict[Course, float] = defaultdict(float)
+    for course, chance in before.items():
+        for result, then in results(course):
+            after[result] += chance * then
+    return after
 
 
 class _Step:
-    """What one shot makes of any state of the victims. A jam stops the firer's later shots."""
+    """What one firer makes of any state of the victims."""
 
     def __init__(self, victims: Victims, shot: Shot) -> None:
         self._victims, self._shot = victims, shot
-        self.from_wounds, self._results = cache(self._work_out), cache(self._possible_results)
         self._all_that_matters = (victims.layout(shot), shot.burst, shot.harms)
+        self._hash = hash(self._all_that_matters)
 
     def __hash__(self) -> int:
-        return hash(self._all_that_matters)
+        return self._hash
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, _Step) and self._all_that_matters == other._all_that_matters
 
-    def _work_out(self, left: Wounds) -> list[tuple[tuple[Wounds, bool], float]]:
-        outcomes = self._shot.burst.outcomes()
-        results: dict[tuple[Wounds, bool], float] = defaultdict(float)
-        so_far: dict[tuple[Wounds, int | None], float] = {(left, None): 1.0}
-        for hits in range(max(outcomes)[0] + 1):
-            so_far = self._one_more_hit(so_far) if hits else so_far
-            for jams in (False, True):
-                for (after, _), chance in so_far.items() if (hits, jams) in outcomes else ():
-                    results[after, jams] += chance * outcomes[hits, jams]
-        return [(result, chance) for result, chance in results.items() if chance]
+    def followed(self, before: Aftermath, results: _Results) -> Aftermath:
+        """A jam stops his later shots."""
+        (spread, exact), outcomes = before, self._shot.burst.outcomes()
+        jammed: Spread = defaultdict(float)
+        for _ in range(self._shot.burst.shots):
+            courses: dict[Course, float] = {(left, None): c for left, c in spread.items()}
+            spread = defaultdict(float)
+            for hits in range(max(outcomes)[0] + 1):
+                courses = _one_more_hit(courses, results) if hits else courses
+                if len(courses) > MOST_STATES or not exact:
+                    courses, exact = sampled(courses), False
+                for jams, ended in ((False, spread), (True, jammed)):
+                    if then := outcomes.get((hits, jams)):
+                        for (left, _), chance in courses.items():
+                            ended[left] += chance * then
+        for left, chance in jammed.items():
+            spread[left] += chance
+        return Aftermath(spread, exact)
 
-    def _possible_results(self, victim: int, wounds: int) -> list[tuple[int, float]]:
-        chances = enumerate(self._shot.harms[victim].wounds(wounds))
-        return [(wounds - lost, chance) for lost, chance in chances if chance]
-
-    def _one_more_hit(
-        self, before: dict[tuple[Wounds, int | None], float]
-    ) -> dict[tuple[Wounds, int | None], float]:
-        after: dict[tuple[Wounds, int | None], float] = defaultdict(float)
-        for (left, first), chance in before.items():
-            options = self._victims.next_hit(self._shot, left, first)
-            shares = sum(share for _, share in options)
-            if not options:
-                after[left, first] += chance
-            for victim, share in options:
-                for remaining, then in self._results(victim, left[victim]):
+    def results(self, course: Course) -> list[tuple[Course, float]]:
+        """Of one hit."""
+        left, first = course
+        options = self._victims.next_hit(self._shot, left, first)
+        shares, results = sum(share for _, share in options), list[tuple[Course, float]]()
+        for victim, share in options:
+            for remaining, then in wounds_left(self._shot.harms[victim], 1, left[victim]).items():
+                if then:
                     now = (*left[:victim], remaining, *left[victim + 1 :])
-                    after[now, victim if first is None else first] += chance * then * share / shares
-        return after
-
-
-@lru_cache(maxsize=512)
-def _shared(step: _Step) -> _Step:
-    """An equal step that has done its working already, as it has while a squad is dragged."""
-    return step
+                    results.append(
+                        ((now, victim if first is None else first), then * share / shares)
+                    )
+        return results or [(course, 1)]
