@@ -27,6 +27,6 @@ def draw_victim(options: Sequence[tuple[int, int]]) -> Action[int]:
 
 def covered(board: Board, templates: Sequence[Template], spared: str) -> list[Under]:
     """Who is under each. A squad's markers often lie alike, so callers share the answer."""
-    return board.crowd.remember(
+    return board.crowd.while_still(
         ("under", spared, *templates), lambda: under(board, templates, spared)
     )
