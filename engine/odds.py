@@ -1,6 +1,8 @@
 """Exact distributions of casualties."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import reduce
 from itertools import zip_longest
@@ -11,6 +13,7 @@ Chances = tuple[float, ...]
 """The chance of 0, 1, 2… of something."""
 
 CERTAINLY_NONE: Chances = (1.0,)
+PATIENT = ContextVar("patient", default=False)
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,16 @@ class Odds:
     losses: Chances = CERTAINLY_NONE
     reason: str = ""  # why the attack cannot be made
     exact: bool = True  # not where it can fall in too many ways to count, as by scattering
+
+
+@contextmanager
+def patiently() -> Iterator[None]:
+    """Bursts into a throng are counted in full. That can take too long for the window or an AI."""
+    before = PATIENT.set(True)
+    try:
+        yield
+    finally:
+        PATIENT.reset(before)
 
 
 def mean(chances: Chances) -> float:

@@ -9,7 +9,7 @@ from icepool import d6
 
 from engine.actions import Prompt, Roll
 from engine.muster import muster
-from engine.odds import mean
+from engine.odds import mean, patiently
 from engine.orders import Shoot
 from engine.rules import rule_set
 from engine.rules.battle_manual.fighting.melee import fight
@@ -65,6 +65,8 @@ def test_sampling_chains_hardly_moves_the_odds(monkeypatch):
     sampled = into_a_throng(11).odds
     assert (counted.exact, sampled.exact) == (True, False)
     assert sampled.kills == pytest.approx(counted.kills, abs=2e-3)
+    with patiently():
+        assert into_a_throng(11).odds == counted
 
 
 def test_sampling_neither_gathers_nor_spreads_the_wounds_of_tough_victims(monkeypatch):

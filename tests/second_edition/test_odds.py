@@ -7,6 +7,7 @@ import pytest
 from icepool import d, d6
 
 from engine.battle import Battle
+from engine.odds import patiently
 from engine.orders import Pass, Shoot
 from engine.rules import rule_set
 from engine.rules.second_edition.firing import volley_odds
@@ -71,6 +72,8 @@ def test_bursts_into_a_throng_are_sampled_and_come_close_to_their_count(monkeypa
     estimate = odds()
     assert (counted.exact, estimate.exact) == (True, False)
     assert estimate.kills == pytest.approx(counted.kills, abs=5e-3)
+    with patiently():
+        assert odds() == counted
 
 
 def test_a_marine_against_an_ork_in_hand_to_hand():

@@ -7,6 +7,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import compress, count, groupby
 from typing import NamedTuple
 
+from engine.odds import PATIENT
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.shots import Shot
 from engine.rules.classic.throngs import (
@@ -96,7 +97,7 @@ def _dice_of(shot: Shot) -> _Dice:
 
 
 def after_shots(victims: Victims, shots: Sequence[Shot]) -> Aftermath:
-    return _after(victims, tuple(map(_dice_of, shots)))
+    return _after(victims, tuple(map(_dice_of, shots)), PATIENT.get())
 
 
 def jam_chance(victims: Victims, earlier: Sequence[Shot], shot: Shot) -> float:
@@ -106,14 +107,14 @@ def jam_chance(victims: Victims, earlier: Sequence[Shot], shot: Shot) -> float:
 
 
 @lru_cache(maxsize=256)
-def _after(victims: Victims, shots: tuple[_Dice, ...]) -> Aftermath:
+def _after(victims: Victims, shots: tuple[_Dice, ...], patient: bool) -> Aftermath:
     now = Aftermath({victims.wounds: 1.0})
     for dice, alike in groupby(shots):
         step = _step(victims, dice._replace(made=1, shots=1))
         for _ in alike:
             before = now.spread
             for _ in range(dice.shots):
-                now, _rolls = step.followed(now)
+                now, _rolls = step.followed(now, patient)
             if dice.made < 1:
                 now = now._replace(spread=_either(dice.made, now.spread, before))
     return now
@@ -143,7 +144,7 @@ class _Step:
         self._known: dict[Course, tuple[list[_Result], float]] = {}
         self._hurt = cache(self._effects)
 
-    def followed(self, before: Aftermath) -> tuple[Aftermath, float]:
+    def followed(self, before: Aftermath, patient: bool = False) -> tuple[Aftermath, float]:
         """What it leaves, and how many rolls to hit are expected after the first.
 
         Chains are followed from the least hurt state on, so each is worked out once.
@@ -153,7 +154,7 @@ class _Step:
         states: dict[Course, float] = {(left, None): c for left, c in before.spread.items()}
         rolls, exact, most = 0.0, before.exact, MOST_STATES
         while states:
-            if len(states) > most or not exact:
+            if not patient and (len(states) > most or not exact):
                 states, exact = sampled(states), False
             for state, chance in states.items():
                 if not (known := self._known.get(state)):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from engine.odds import Odds
+from engine.odds import PATIENT, Odds
 from engine.rules.classic.throngs import MOST_STATES, Aftermath, Course, Wounds, sampled
 from engine.rules.common.blast_odds import Spread, casualties
 from engine.rules.common.harm import wounds_left
@@ -24,17 +24,17 @@ def volley_odds(
     for kind, shot in zip(kinds, shots, strict=True):
         # Firers with the same dice share their working, so a squad costs little more than one.
         steps[kind] = steps.get(kind) or _Step(victims, shot)
-    spread, exact = _after(victims.wounds, tuple(steps[kind] for kind in kinds))
+    spread, exact = _after(victims.wounds, tuple(steps[kind] for kind in kinds), PATIENT.get())
     odds = casualties(board, side, victims.ids, spread, areas)
     return odds if exact else replace(odds, exact=False)
 
 
 @lru_cache(maxsize=256)
-def _after(wounds: Wounds, steps: tuple["_Step", ...]) -> Aftermath:
+def _after(wounds: Wounds, steps: tuple["_Step", ...], patient: bool) -> Aftermath:
     """It is asked the same again and again while a squad is dragged."""
     now, workings = Aftermath({wounds: 1.0}), {step: cache(step.results) for step in steps}
     for step in steps:
-        now = step.followed(now, workings[step])
+        now = step.followed(now, workings[step], patient)
     return now
 
 
@@ -60,7 +60,7 @@ class _Step:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, _Step) and self._all_that_matters == other._all_that_matters
 
-    def followed(self, before: Aftermath, results: _Results) -> Aftermath:
+    def followed(self, before: Aftermath, results: _Results, patient: bool) -> Aftermath:
         """A jam stops his later shots."""
         (spread, exact), outcomes = before, self._shot.burst.outcomes()
         jammed: Spread = defaultdict(float)
@@ -69,7 +69,7 @@ class _Step:
             spread = defaultdict(float)
             for hits in range(max(outcomes)[0] + 1):
                 courses = _one_more_hit(courses, results) if hits else courses
-                if len(courses) > MOST_STATES or not exact:
+                if not patient and (len(courses) > MOST_STATES or not exact):
                     courses, exact = sampled(courses), False
                 for jams, ended in ((False, spread), (True, jammed)):
                     if then := outcomes.get((hits, jams)):
