@@ -6,7 +6,7 @@ from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.blips import more_to_come
 from engine.rules.space_hulk.codex import Board, enemies_of, troop_of
 from engine.rules.space_hulk.marks import Mark
-from engine.rules.space_hulk.options import options_of
+from engine.rules.space_hulk.options import options_of, race_of
 
 VITAL, HUNTED = 2.5, 12  # times as much, for one whom the mission needs alive, or dead
 HIDDEN_MODELS = 2  # what a blip is taken to hide
@@ -27,14 +27,27 @@ def worth(board: Board, model: str) -> float:
 
 def can_wait(board: Board, side: int) -> bool:
     """Whether it wins if time runs out."""
+    return _deadline(board, side) is None
 
-    def read() -> bool:
-        endings = (r for r in board.scenario.triggers if isinstance(r.when, terms.TurnEnds))
-        effects = (effect for rule in endings for effect in rule.then)
+
+def _deadline(board: Board, side: int) -> int | None:
+    """The last turn in which it can win, unless it can wait."""
+
+    def read() -> int | None:
         name = board.state.sides[side]
-        return any(isinstance(effect, terms.End) and effect.winner == name for effect in effects)
+        wins = [
+            rule
+            for rule in board.scenario.triggers
+            if any(isinstance(effect, terms.End) and effect.winner == name for effect in rule.then)
+        ]
+        if any(isinstance(rule.when, terms.TurnEnds) for rule in wins):
+            return None
+        ends = (
+            rule.unless.turn if isinstance(rule.unless, terms.TurnEnds) else None for rule in wins
+        )
+        return max((turn or board.scenario.turns for turn in ends), default=board.scenario.turns)
 
-    return board.remember(("can wait", side), read)
+    return board.remember(("deadline", side), read)
 
 
 def can_outlast(board: Board, side: int) -> bool:
@@ -49,13 +62,18 @@ def is_besieged(board: Board, side: int) -> bool:
 
 
 def urgency(board: Board, side: int) -> float:
-    """The share of the battle that has gone, for a side that the clock is against."""
-    return 0 if can_wait(board, side) else board.state.turn / board.scenario.turns
+    """The share of its time that has gone, for a side that the clock is against."""
+    deadline = _deadline(board, side)
+    return min(board.state.turn / deadline, 1) if deadline else 0
 
 
 def daring(board: Board, side: int) -> float:
-    """How much less its models mind dying, once waiting has been seen not to win the battle."""
-    return 1 + DARING * max(urgency(board, side) - PATIENT_UNTIL, 0)
+    """How much less its models mind dying, once waiting has been seen not to win the battle.
+
+    Blips that are never used are worth nothing, so a horde does not wait to see.
+    """
+    patient_until = 0 if race_of(board, side).blip else PATIENT_UNTIL
+    return 1 + DARING * max(urgency(board, side) - patient_until, 0)
 
 
 def pack_courage(board: Board, side: int) -> float:
