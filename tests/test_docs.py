@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from models.miniatures import look_names, weapon_look_names
 from scenarios.reading import parse
 
 ROOT = Path(__file__).parents[1]
@@ -18,6 +19,11 @@ TESTS = {
 
 def text(page):
     return page.read_text(encoding="utf-8")
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", text(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 def rule_rows(page):
@@ -35,8 +41,15 @@ def test_every_rule_that_is_not_missing_names_a_test_that_exists(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for link in re.findall(r"\]\((?!https?:|#)([^)#]+)", text(page)):
-        assert (page.parent / link).exists(), link
+    for link, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text(page)):
+        target = page.parent / link if link else page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), f"{link}#{anchor}"
+
+
+def test_every_look_is_listed():
+    listed = set(re.findall(r"`([a-z-]+)`", text(ROOT / "docs" / "miniatures.md")))
+    assert {*look_names(), *weapon_look_names()} <= listed
 
 
 def test_the_scenario_example_musters():

@@ -75,10 +75,11 @@ def fight(
 
 
 def summary(fought: "Battle") -> str:
-    from app.battle.wording import verdict
+    from app.battle.wording import counted, verdict
 
     state, name = fought.state, fought.board.scenario.name
     lines = [f"{verdict(state)} in turn {state.turn} of {name} (seed {fought.seed})."]
     for side, name in enumerate(state.sides):
-        lines.append(f"  {name}: {state.score[side]} points, {state.casualties(side)} models lost")
+        score, lost = counted(state.score[side], "point"), counted(state.casualties(side), "model")
+        lines.append(f"  {name}: {score}, {lost} lost")
     return "\n".join(lines)

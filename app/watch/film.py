@@ -31,7 +31,7 @@ LAST_LOOK = 2.5  # seconds for which a film holds its last picture
 # By quality, since drawing without a graphics card takes a tenth of a second a frame.
 USUAL_SIZES = {"low": (640, 360), "medium": (854, 480), "high": (1920, 1080)}
 USUAL_FPS = {"low": 12, "medium": 15, "high": 30}
-NO_FFMPEG = "films need ffmpeg, which `pip install 'highground[film]'` brings"
+NO_FFMPEG = "films need ffmpeg, which `pip install -e '.[film]'` in your clone brings"
 
 
 @dataclass(frozen=True)

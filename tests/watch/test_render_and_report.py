@@ -44,7 +44,7 @@ def test_a_film_has_the_frames_that_it_claims_and_they_move(run):
 
 def test_without_ffmpeg_a_film_says_what_to_install(run, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "imageio_ffmpeg", None)
-    with pytest.raises(BadFile, match=r"pip install 'highground\[film\]'"):
+    with pytest.raises(BadFile, match=r"pip install -e '\.\[film\]'"):
         run("render", "a.mp4")
     assert not (tmp_path / "a.mp4").exists()
 
