@@ -27,7 +27,7 @@ from engine.rules import RULE_SETS
 from scenarios import BadFile, shipped
 from scenarios.records import is_record
 
-CARD_WIDTH, PICTURE_HEIGHT, GAP, MARGIN = 288, 162, 14, 24
+NARROWEST_CARD, GAP, MARGIN = 256, 14, 24
 MOST_BATTLES = 4
 
 
@@ -43,9 +43,7 @@ class Card(QFrame):
         self.setToolTip(tooltip(tip))
         self.path = path
         self.setProperty("role", "card")
-        self.setFixedWidth(CARD_WIDTH)
         self._picture = QLabel(scaledContents=True)
-        self._picture.setFixedHeight(PICTURE_HEIGHT)
         buttons = QHBoxLayout()
         buttons.addWidget(button("Play", partial(navigator.play, path), primary=True))
         buttons.addWidget(button("Watch", partial(navigator.watch, path)))
@@ -53,13 +51,18 @@ class Card(QFrame):
         words = QVBoxLayout()
         words.setSpacing(4)
         words.setContentsMargins(12, 2, 12, 12)
-        words.addWidget(label(title, "heading"))
+        words.addWidget(label(title, "heading", wrap=True))
         words.addWidget(label(facts, "hint"))
+        words.addStretch()
         words.addLayout(buttons)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._picture)
         layout.addLayout(words)
+
+    def setFixedWidth(self, width: int) -> None:
+        super().setFixedWidth(width)
+        self._picture.setFixedHeight(width * covers.SIZE[1] // covers.SIZE[0])
 
     def show_cover(self) -> bool:
         """Whether there is one yet."""
@@ -86,10 +89,13 @@ class StartScreen(Mode):
         layout.setContentsMargins(MARGIN, MARGIN // 2, MARGIN, MARGIN)
         layout.addLayout(self._header())
         self._grids, lately, games = [], self._recent_cards(), self._shipped_cards()
+        layout.addLayout(jumps := QHBoxLayout())
         self._add_cards(layout, "Unfinished", self._unfinished())
         self._add_cards(layout, "Recent", lately)
         for title, cards in games.items():
-            self._add_cards(layout, title, cards)
+            heading = self._add_cards(layout, title, cards)
+            jumps.addWidget(button(title, partial(self._scroll_to, heading)))
+        jumps.addStretch()
         layout.addStretch()
         self._scroll.setWidget(page)
         self._arrange()
@@ -112,7 +118,7 @@ class StartScreen(Mode):
         words.addWidget(label("Highground", "title"))
         words.addWidget(label("Build a table, fight on it, or watch a battle.", "hint"))
         row.addLayout(words, stretch=1)
-        row.addWidget(button("Learn to play", self._learn, "school-outline"))
+        row.addWidget(button("Learn to play", self._learn, primary=True))
         row.addWidget(button("Replays", self._show_replays, "filmstrip"))
         row.addWidget(button("New scenario", partial(go.edit, None), "file-outline"))
         row.addWidget(button("New hulk", partial(new_hulk, go), "floor-plan"))
@@ -154,7 +160,6 @@ class StartScreen(Mode):
     ) -> QFrame:
         frame = QFrame()
         frame.setProperty("role", "card")
-        frame.setFixedWidth(CARD_WIDTH)
         column, row = QVBoxLayout(frame), QHBoxLayout()
         column.addWidget(label(text, wrap=True), stretch=1)
         column.addLayout(row)
@@ -178,19 +183,27 @@ class StartScreen(Mode):
             games[RULE_SETS[each.rules]].append(card)
         return games
 
-    def _add_cards(self, layout: QVBoxLayout, heading: str, cards: Sequence[QFrame]) -> None:
+    def _add_cards(self, layout: QVBoxLayout, title: str, cards: Sequence[QFrame]) -> QLabel:
+        """Returns their heading."""
+        heading = label(title, "heading")
         if cards:
             grid = QGridLayout()
             grid.setSpacing(GAP)
             grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
-            layout.addWidget(label(heading, "heading"))
+            layout.addWidget(heading)
             layout.addLayout(grid)
             self._grids.append((grid, cards))
+        return heading
+
+    def _scroll_to(self, heading: QLabel) -> None:
+        self._scroll.verticalScrollBar().setValue(heading.y() - GAP)
 
     def _arrange(self) -> None:
-        columns = max((self.width() - 2 * MARGIN) // (CARD_WIDTH + GAP), 1)
+        room = self.width() - 2 * MARGIN + GAP - self._scroll.verticalScrollBar().sizeHint().width()
+        columns = max(room // (NARROWEST_CARD + GAP), 1)
         for grid, cards in self._grids:
             for index, card in enumerate(cards):
+                card.setFixedWidth(max(room // columns - GAP, NARROWEST_CARD))
                 grid.removeWidget(card)
                 grid.addWidget(card, *divmod(index, columns))
 
