@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Any
 
 from app.battle.marches import March
-from app.battle.rolls import Handful, handfuls, passed
+from app.battle.rolls import Handful, face_value, handfuls, passed
 from app.battle.viewpoint import aim_point, place, seen, unit_places
 from app.battle.wording import (
     counted,
@@ -208,7 +208,7 @@ class _Teller:
                 yield self._attack(step, attack)
             case ev.Rolled() as roll if roll.purpose not in STAGES and passed(roll) is not None:
                 result = "Passed" if passed(roll) else "Failed"
-                text = f"{sentence(roll.purpose)}: {sum(roll.faces)}, needing {roll.need}."
+                text = f"{sentence(roll.purpose)}: {face_value(roll)}, needing {roll.need}."
                 yield self._line(step, f"{text} {result}.", Tone.DETAIL, None)
             case ev.Marked(name, values) if name in STANCES:
                 yield from self._stance(step, name, values)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from app.battle.rolls import Handful, passed
+from app.battle.rolls import Handful, misses
 from app.battle.wording import sentence
 from app.window.style import BACKGROUND, DIM, INK, MUTED
 
@@ -86,9 +86,9 @@ def _tokens(handful: Handful) -> Iterator[tuple[Token, int]]:
         if need:
             yield need, 7
         for roll in rolls:
-            for index, face in enumerate(roll.faces):
+            for index, (face, missed) in enumerate(zip(roll.faces, misses(roll), strict=True)):
                 apart = not index and len(roll.faces) > 1
-                yield (face, roll.sides, passed(roll) is False), 7 if apart else 2
+                yield (face, roll.sides, missed), 7 if apart else 2
 
 
 def _paint_die(painter: QPainter, box: QRectF, face: int, sides: int, failed: bool) -> None:

@@ -7,14 +7,29 @@ from dataclasses import dataclass
 from engine.events import Event, Rolled
 
 _NEED = re.compile(r"(\d+)(\+| or less)")
+_POOL = re.compile(r"(\d+) of (\d+)\+")  # so many dice must each reach the score
 
 
 def passed(roll: Rolled) -> bool | None:
     """None for a roll that had no score to reach."""
+    if pool := _POOL.fullmatch(roll.need):
+        return misses(roll).count(False) >= int(pool[1])
     if not (need := _NEED.fullmatch(roll.need)):
         return None
     total, score = sum(roll.faces), int(need[1])
     return total >= score if need[2] == "+" else total <= score
+
+
+def misses(roll: Rolled) -> list[bool]:
+    """For each die. Those that are added together fail together."""
+    if pool := _POOL.fullmatch(roll.need):
+        return [face < int(pool[2]) for face in roll.faces]
+    return [passed(roll) is False] * len(roll.faces)
+
+
+def face_value(roll: Rolled) -> str:
+    """Its total, or each face where they count separately."""
+    return " ".join(map(str, roll.faces if _POOL.fullmatch(roll.need) else [sum(roll.faces)]))
 
 
 @dataclass(frozen=True)

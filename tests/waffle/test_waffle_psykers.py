@@ -56,7 +56,7 @@ def test_denial_needs_a_six_for_each_success_and_less_of_a_psyker(foe, need):
     trial = casting(foes=[unit("mob", foe, (24, 20))]).take("seer", "Smite").choose(2, 4, 5)
     left = trial.has(Warp.DENIAL, "Red")
     trial.choose(2, 6, int(need[0]))
-    assert trial.needs("to deny") == [need] and "denied" in trial.log()
+    assert trial.needs("to deny") == [f"2 of {need}"] and "denied" in trial.log()
     assert trial.has(Warp.DENIAL, "Red") == left - 2
 
 
@@ -165,7 +165,8 @@ def test_near_a_blank_psykers_and_daemons_lose_leadership_charge_and_harnessing(
     assert trial.has(Warp.CHARGE, "Blue") == 3
     assert [leadership(trial.board, id) for id in ("seer", "daemon", "man")] == [7, 4, 7]
     assert "Blank" in trial.offer("seer", "Smite", "blank").refusal
-    assert trial.take("seer", "Smite", target="mob").choose(1, 5).needs("Psychic test") == ["6+"]
+    trial.take("seer", "Smite", target="mob").choose(1, 5)
+    assert trial.needs("Psychic test") == ["1 of 6+"]
 
 
 def test_a_blessing_ends_when_a_blank_comes_near():

@@ -4,7 +4,7 @@ import pytest
 
 from app.battle.commentary import Tone, commentary, headlines, narrate
 from app.battle.profiles import cards, particulars, stat_line, weapon_line
-from app.battle.rolls import passed
+from app.battle.rolls import face_value, misses, passed
 from app.report.figures import luck_in_words
 from app.report.prose import passages
 from app.watch.key_moments import key_moments
@@ -89,10 +89,17 @@ def test_no_line_is_told_before_it_is_true(board):
         ((4, 3), "7 or less", True),
         ((4, 4), "7 or less", False),
         ((6,), "", None),
+        ((4, 1, 5), "2 of 4+", True),
+        ((5, 5, 6), "2 of 6+", False),
     ],
 )
 def test_dice_are_judged_by_what_they_needed(faces, need, result):
     assert passed(ev.Rolled("", faces, need=need)) is result
+
+
+def test_dice_that_count_separately_are_not_added_up():
+    pool = ev.Rolled("", (4, 1, 5), need="2 of 4+")
+    assert face_value(pool) == "4 1 5" and misses(pool) == [False, True, False]
 
 
 @pytest.mark.parametrize(

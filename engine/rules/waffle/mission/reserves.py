@@ -69,7 +69,7 @@ def hold_back(board: Board, unit: str, entry: Entry) -> Action[None]:
 def choose_entry(board: Board, unit: str) -> Action[None]:
     options = {entry.name: LABELS[entry] for entry in entries(board, unit)}
     chosen = yield from choose(
-        board.side(unit), f"{board.name(unit)} is in reserve. How will it arrive?", options
+        board.side(unit), f"How will {board.name(unit)} arrive from reserve?", options
     )
     yield from hold_back(board, unit, Entry[chosen])
 

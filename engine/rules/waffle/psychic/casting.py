@@ -91,10 +91,11 @@ class Spell:
 
     def details(self) -> list[str]:
         casting, left = self.castings[0], warp.dice_left(self.board, Warp.CHARGE, self.side)
+        denied = f"{casting.works:.0%} if the foe throws {_dice(casting.denial.dice)} to deny it."
         return [
-            f"Warp Charge {casting.charge}, with {left} dice left.",
-            f"With {casting.dice} dice: {_in_words(casting)}.",
-            f"{casting.works:.0%} if the foe throws his {casting.denial.dice} dice to deny it.",
+            f"Warp Charge {casting.charge}, with {_dice(left)} left.",
+            f"With {_dice(casting.dice)}: {_in_words(casting)}.",
+            *([denied] if casting.denial.dice else []),
             *self.effect.details(),
         ]
 
@@ -118,7 +119,7 @@ def cast(board: Board, spell: Spell) -> Action[None]:
     yield from warp.spend(board, Warp.CHARGE, side, casting.dice)
     upon = f" on {board.name(spell.target)}" if spell.target else ""
     yield Noted(f"{board.name(unit)} tries {power.name}{upon}.", unit)
-    successes, perils = yield from casting.roll(f"Psychic test, for {power.charge}")
+    successes, perils = yield from casting.roll()
     if successes < power.charge:
         yield Noted(f"{power.name} fails.", unit)
     elif (yield from _is_denied(board, spell, casting.denial, successes)):

@@ -23,7 +23,7 @@ class Denial:
         return sum(_successes(self.dice, self.need)[successes:])
 
     def roll(self, successes: int) -> Action[bool]:
-        faces = yield from roll("to deny the witch", self.dice, need=f"{self.need}+")
+        faces = yield from roll("to deny the witch", self.dice, need=f"{successes} of {self.need}+")
         return sum(face >= self.need for face in faces) >= successes
 
 
@@ -57,9 +57,9 @@ class Casting:
             )
         return max(1 - safe, 0)
 
-    def roll(self, purpose: str) -> Action[tuple[int, bool]]:
+    def roll(self) -> Action[tuple[int, bool]]:
         """Its successes, and whether it brings on Perils of the Warp."""
-        faces = yield from roll(purpose, self.dice, need=f"{self.need}+")
+        faces = yield from roll("Psychic test", self.dice, need=f"{self.charge} of {self.need}+")
         successes = sum(face >= self.need for face in faces)
         failed = self.failure_is_perilous and successes < self.charge
         return successes, failed or faces.count(6) >= PERILOUS_SIXES
