@@ -109,6 +109,8 @@ class Penetration:
         if most < self.armour and not self.gauss:
             return Hit.NOTHING
         need = f"{max(self.armour - self.strength, 1)}+"
+        if self.best_of_two and self.dice == 1:
+            need = f"1 of {need}"
         faces = yield from roll(purpose, self.dice + self.best_of_two, need=need)
         kept = sorted(faces)[-self.dice :]
         rent = yield from roll("Rending", kept.count(6) * self.rending, sides=3)
