@@ -298,7 +298,7 @@ class _Teller:
     def _ruin(self, step: Step, piece: str) -> Iterator[Line]:
         table = self.board.with_state(step.before).table
         if piece in table.pieces:
-            text = f"The {table.pieces[piece].kind.replace('-', ' ')} is destroyed."
+            text = does(f"The {table.pieces[piece].kind.replace('-', ' ')}", "is destroyed.")
             yield self._left_behind(step, text, Tone.LOSS, table.pieces[piece].origin(table.ground))
 
     def _scatter(self) -> Iterator[Line]:

@@ -52,6 +52,7 @@ def odds(
 ) -> None:
     """Give the exact odds of shooting, of a round of hand-to-hand, or of a fall."""
     from app.battle.wording import ESTIMATED
+    from engine.odds import patiently
     from engine.rules import rule_set
 
     if (target is None) == (fall is None) or (melee and target is None):
@@ -63,7 +64,8 @@ def odds(
     if target is None:
         found = referee.fall_odds(board, board.members(unit)[0], fall or 0)
     else:
-        found = (referee.melee_odds if melee else referee.shooting_odds)(board, unit, target)
+        with patiently():
+            found = (referee.melee_odds if melee else referee.shooting_odds)(board, unit, target)
 
     data: dict[str, object] = {"kills": found.kills, "exact": found.exact}
     lines = [found.reason] if found.reason else _chart("Killed", found.kills)

@@ -106,7 +106,6 @@ def _leaving(board: Board, unit: str, carrier: str) -> Deed:
 
 def _get_out(board: Board, carrier: str, placed: Moved) -> Action[None]:
     unit = placed.unit
-    yield Noted(f"{board.name(unit)} gets out of {condition.called(board, carrier)}.", unit)
     yield placed
     yield from mark(SPEED, placed.paths)
     yield from mark(Mark.MOVED, [unit])
