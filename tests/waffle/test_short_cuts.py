@@ -2,7 +2,6 @@
 
 from random import Random
 
-import numpy as np
 import pytest
 
 from engine.events import Marked
@@ -45,11 +44,3 @@ def test_a_wound_is_judged_afresh_when_its_victim_is_granted_a_rule():
     assert has(hardy, "b.1", Trait.FEEL_NO_PAIN) and not has(board, "b.1", Trait.FEEL_NO_PAIN)
     kills = [mean(board.rules.shooting_odds(each, "a", "b").kills) for each in (board, hardy)]
     assert kills == pytest.approx([1 / 3, 1 / 3 * 2 / 3])
-
-
-def test_a_flyer_whose_goal_is_taken_lands_beside_it_within_his_reach():
-    blue = [unit("a", "us", (20, 10)), unit("friend", "us", (20, 22))]
-    game = Game(blue, [(20, 44)], us={"kind": "jump"})
-    game.give(game.offer("a", "Fly").aim((20, 22, 0)))
-    at = np.array(game.state.models["a.1"].at)
-    assert np.linalg.norm(at - (20, 10, 0)) <= 12 and np.linalg.norm(at - (20, 22, 0)) < 1.5

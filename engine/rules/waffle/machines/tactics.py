@@ -27,7 +27,6 @@ CLAIM, USUAL_CHARGE, TOO_CLOSE = 3, 7, 9  # inches
 # Shares of the vehicle's points: an inch toward its goal when it is in a hurry and when it is
 # not, a dangerous terrain test, and stopping within easy reach of a charge.
 HURRYING, AMBLING, RISKING, CROWDED = 0.03, 0.002, 0.12, 0.1
-WINDFALL = 0.1  # likewise: how much better a shot he hopes for than the best that he has found
 
 
 def firepower_in_words(board: Board, unit: str, inches: float) -> str:
@@ -117,62 +116,38 @@ class _Driver:
         late = board.state.turn >= board.scenario.turns - 1
         self.per_inch = HURRYING if self.loaded or (on_errand and late) else AMBLING
 
-    def options(self, aims: Mapping[float, Callable[[Point], Order]]) -> Iterator[Move]:
-        """Toward the goal at each speed, slowly to either side, and back if it is crowded."""
+    def options(
+        self, still: Move, aims: Mapping[float, Callable[[Point], Order]]
+    ) -> Iterator[Move]:
+        yield still
         here, slowest = np.array(place_of(self.board, self.lead)), min(aims)
         unloading = self.loaded and should_unload(self.board, self.lead, slowest)
-        fast = not unloading and math.dist(here, self.goal) > slowest
         ahead = bearing(tuple(here), self.goal)
-        turns = (60, -60, 180) if self._is_crowded(self.board) else (60, -60)
-        sideways = here + np.array([rotation(ahead + turn)[1] for turn in turns]) * slowest
+        sideways = here + np.array([rotation(ahead + turn)[1] for turn in (60, -60, 180)]) * slowest
         sideways[:, 2] = self.board.table.ground.height_at(sideways)
         for inches, aim in aims.items():
-            goals = [self.goal, *as_points(sideways)] if inches == slowest else [self.goal] * fast
-            for order in aimed(aim, goals):
+            goals = [self.goal, *as_points(sideways)] if inches == slowest else [self.goal]
+            for order in aimed(aim, goals) if inches == slowest or not unloading else ():
                 if isinstance(order, Move) and order.paths:
                     yield order
 
-    def best(self, orders: Iterable[Move]) -> Move:
-        """Shots are dear to plan, so he tries none from where even a windfall would not pay."""
-        merits = []
-        for order in orders:
-            with suppress(IllegalOrder):
-                merits.append((self._merit(order), order))
-        merits.sort(key=lambda pair: -pair[0])
-        (best, chosen), most_fire = (-math.inf, merits[0][1]), 0.0
-        for merit, order in merits:
-            if merit + most_fire + WINDFALL * self.points <= best:
-                break
-            fire, crowded, turned = self._outlook(order)
-            most_fire = max(most_fire, fire)
-            if (total := round(merit + fire - CROWDED * self.points * crowded, 4)) > best:
-                best, chosen = total, turned
-        return chosen
-
-    def _merit(self, order: Move) -> float:
-        """In points, apart from the enemy."""
-        end = _ends(self.board, order).get(self.lead) or self.goal
-        to_go = max(math.dist(end, self.goal), CLAIM)
-        return round(-(self.per_inch * to_go + RISKING * self.is_risky(order)) * self.points, 4)
-
-    def _outlook(self, order: Move) -> tuple[float, bool, Move]:
-        """The best shot after it, whether it ends too close, and the order with that facing."""
-        ends, shots = _ends(self.board, order), [(0.0, order)]
+    def judged(self, order: Move) -> tuple[float, Move]:
+        """Its merit, and the same order with the best facing."""
+        ends, risky = _ends(self.board, order), self.is_risky(order)
         there = _after(self.board, replace(order, facings=dict.fromkeys(ends, 0.0)))
-        crowded, spots = self._is_crowded(there), {model: (end,) for model, end in ends.items()}
+        nearest = next(iter(there.enemy_distances(self.unit).values()), math.inf)
+        to_go = max(math.dist(ends.get(self.lead, self.goal), self.goal), CLAIM)
+        crowded = nearest < TOO_CLOSE and not self.loaded
+        merit = -self.per_inch * to_go - RISKING * risky - CROWDED * crowded
+        shots = [(0.0, order)]
         for target in self.targets:
             toward = place_of(there, there.members(target)[0])
             facings = {model: bearing(end, toward) for model, end in ends.items()}
-            after = there.supposing(Moved(self.unit, order.pace, dict(spots), facings))
-            fire, _ = best_volley(after, self.unit, [target])
+            turn = Moved(self.unit, order.pace, {m: (end,) for m, end in ends.items()}, facings)
+            fire, _ = best_volley(there.supposing(turn), self.unit, [target])
             shots.append((fire + 1e-6, replace(order, facings=facings)))
         fire, turned = max(shots, key=lambda pair: pair[0])
-        return fire, crowded, turned
-
-    def _is_crowded(self, board: Board) -> bool:
-        """A loaded transport has every reason to be near the enemy."""
-        nearest = next(iter(board.enemy_distances(self.unit).values()), math.inf)
-        return nearest < TOO_CLOSE and not self.loaded
+        return round(merit * self.points + fire, 4), turned
 
 
 def drivers_choice(
@@ -185,8 +160,11 @@ def drivers_choice(
     """`aims` has a way to plan a move at each speed, by its inches."""
 
     def choose(goal: Point) -> Move:
-        driver = _Driver(board, unit, goal, is_risky)
-        return driver.best([still, *driver.options(aims)])
+        driver, judged = _Driver(board, unit, goal, is_risky), []
+        for order in driver.options(still, aims):
+            with suppress(IllegalOrder):
+                judged.append(driver.judged(order))
+        return max(judged, key=lambda pair: pair[0])[1]
 
     note = "The driver picks a speed and a facing, weighing a good shot against getting there."
     goals = [*destination(board, unit), place_of(board, board.members(unit)[0])]

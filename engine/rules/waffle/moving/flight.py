@@ -102,14 +102,10 @@ class Flight:
         board, movers, (centre,) = self.board, self._movers, as_points(there[None])
         starts, bodies = movers.bodies.at, [board.state.models[id].body for id in self.models]
         facing = bearing(tuple(starts.mean(axis=0)), centre)
-        barred = any_of([self._barred, self._out_of_reach])
         found = lay_out(
-            board.table, bodies, centre, facing, movers.others, movers.coherency, barred
+            board.table, bodies, centre, facing, movers.others, movers.coherency, self._barred
         )
         return matched(starts, np.array(found), there) if found else None
-
-    def _out_of_reach(self, points: Floats) -> Bools:
-        return lengths(points[:, None] - self._movers.bodies.at).min(axis=1) > self.most
 
     def arc(self, start: Floats, end: Floats) -> Walk:
         span, shares = float(lengths(end - start)), np.array([0, 0.3, 0.7, 1])
