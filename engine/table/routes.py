@@ -190,7 +190,7 @@ def shortened(
         end = points[0] + (allowance - spent[0]) / (spent[1] - spent[0]) * (points[1] - points[0])
         if abs(terrain.ground.height_at(points) - points[:, 2]).max() < 0.01:
             end[2] = terrain.ground.height_at(end)
-        options.insert(0, (last, *as_points(end[None])))
+        options.insert(0, (last, as_points(end[None])[0]))
     if options:
         ends = np.array([end for _, end in options])
         free = can_stand(terrain, ends, gait.body) & ~taken(ends)

@@ -103,7 +103,7 @@ def after_shots(victims: Victims, shots: Sequence[Shot]) -> Aftermath:
 def jam_chance(victims: Victims, earlier: Sequence[Shot], shot: Shot) -> float:
     """A jam ends a chain, so its chance is a sixth of the expected further rolls to hit."""
     step = _step(victims, _dice_of(shot)._replace(made=1, shots=1))
-    return shot.made * step.followed(after_shots(victims, earlier))[1] / 6
+    return shot.made * step.followed(after_shots(victims, earlier), PATIENT.get())[1] / 6
 
 
 @lru_cache(maxsize=256)
@@ -144,7 +144,7 @@ class _Step:
         self._known: dict[Course, tuple[list[_Result], float]] = {}
         self._hurt = cache(self._effects)
 
-    def followed(self, before: Aftermath, patient: bool = False) -> tuple[Aftermath, float]:
+    def followed(self, before: Aftermath, patient: bool) -> tuple[Aftermath, float]:
         """What it leaves, and how many rolls to hit are expected after the first.
 
         Chains are followed from the least hurt state on, so each is worked out once.
