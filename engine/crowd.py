@@ -170,10 +170,10 @@ class Crowd:
             lines = Lines(self._terrain, self.of(viewers), self.of(targets), SAMPLES)
             cast = _Cast(stances, _numbered(viewers), _numbered(targets), lines)
             self._cast[ours, theirs] = cast
-        return cast, Sight.along(cast.lines, self.bodies, clouds)
+        return cast, cast.sight(self.bodies, clouds)
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Cast:
     """The rays between two units. They serve later crowds, until a survivor of either moves."""
 
@@ -181,6 +181,16 @@ class _Cast:
     rows: dict[str, int]
     columns: dict[str, int]
     lines: Lines
+    _latest: tuple[bytes, Sight] | None = None
+
+    def sight(self, everyone: Bodies, clouds: Bodies) -> Sight:
+        """It is judged again only if something has changed near the lines."""
+        near = self.lines.could_meet(everyone)
+        arrays = (near.at, near.radius, near.height, clouds.at, clouds.radius)
+        scene = b"|".join(array.tobytes() for array in arrays)
+        if not self._latest or self._latest[0] != scene:
+            self._latest = scene, Sight.along(self.lines, near, clouds)
+        return self._latest[1]
 
 
 def _numbered(ids: Iterable[str]) -> dict[str, int]:

@@ -86,7 +86,7 @@ def firing_post(board: Board[Any], unit: str) -> Point | None:
     """For a unit with long guns, the nearby place upstairs that sees the most enemies."""
     if not has_long_guns(board, unit) or errand_for(board, unit):
         return None
-    return board.crowd.remember(("post", unit), lambda: _best_post(board, unit))
+    return board.crowd.while_still(("post", unit), lambda: _best_post(board, unit))
 
 
 def _best_post(board: Board[Any], unit: str) -> Point | None:

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.table.bodies import NOBODY, Bodies
+from engine.table.solids import FAR
 from engine.table.terrain import Terrain
 from models.geometry import Bools, Floats, Ints, lengths
 from models.heightfield import SAMPLES_PER_INCH
@@ -60,8 +61,9 @@ class Lines:
         self._ahead = span / self._range[:, None]
         self._aside = self._ahead[:, ::-1] * (1, -1)
         everyone, girths = np.concatenate([viewers.at, targets.at])[:, :2], girth(targets)
-        self._box = everyone.min(axis=0, initial=np.inf), everyone.max(axis=0, initial=-np.inf)
+        low, high = everyone.min(axis=0, initial=FAR), everyone.max(axis=0, initial=-FAR)
         self._half_width = girths.max(initial=0)
+        self._middle, self._half_size = (low + high) / 2, (high - low) / 2 + self._half_width
 
         across = self._across = girths[target, None] * samples[:, 0]
         self._ends = np.empty((len(feet), len(samples), 3))
@@ -124,6 +126,10 @@ class Lines:
         pieces = np.unique(np.concatenate([meshes, self.terrain.areas.piece[woods]]))
         return [self.terrain.names[piece] for piece in pieces]
 
+    def could_meet(self, bodies: Bodies) -> Bodies:
+        """Those that are anywhere near a line that the solids leave open."""
+        return bodies[self._near(bodies.at, bodies.radius)] if len(self._open) else NOBODY
+
     def models_met(self, bystanders: Bodies) -> Ints:
         """For each ray, the index of a bystander in its way, or -1."""
         result = np.full(self.by_solid.shape, -1)
@@ -171,17 +177,18 @@ class Lines:
         frames[..., 2] = -(frames[..., 0] * eye[:, 0] + frames[..., 1] * eye[:, 1])
         return frames
 
+    def _near(self, centres: Floats, radii: Floats) -> Ints:
+        """Which upright cylinders reach into the box that holds all the lines."""
+        outside = abs(centres[:, :2] - self._middle) - self._half_size
+        return (np.maximum(outside[:, 0], outside[:, 1]) < radii).nonzero()[0]
+
     def _beside_line(
         self, centres: Floats, radii: Floats, overhang: float
     ) -> tuple[Ints, Ints, Floats, Floats]:
         """The open pairs and upright cylinders that come near each other, seen from above, and
         where each cylinder is along the line and beside it. It may overhang either end so far.
         """
-        margin, (low, high), (x, y, _) = radii + self._half_width, self._box, centres.T
-        outside = np.maximum(
-            np.maximum(low[0] - x, x - high[0]), np.maximum(low[1] - y, y - high[1])
-        )
-        near = (outside < margin).nonzero()[0]
+        margin, (x, y, _), near = radii + self._half_width, centres.T, self._near(centres, radii)
         if not len(near):
             return near, near, np.zeros(0), np.zeros(0)
         points = np.ones((3, len(near)))

@@ -8,7 +8,7 @@ import numpy as np
 from engine.rules.classic.codex import Board, edition, troop_of
 from engine.rules.classic.vehicles.condition import hobbled
 from engine.rules.common.contact import TOUCHING, in_combat
-from engine.rules.common.moves import keep_away
+from engine.rules.common.moves import KeepAway
 from engine.table.bodies import TOLERANCE, Body
 from engine.table.footing import on_ground
 from engine.table.formation import Squad
@@ -79,7 +79,7 @@ def on_foot(
     # A large model that walks out of a combat must not walk round it, or take friends into it.
     least = TOUCHING + 2 * TOLERANCE if pace is Pace.WALK else 0
     enemies = crowd.enemies_of(board.side(unit))
-    barred = keep_away(bodies, body, enemies, (least, stand_off), allowances.max())
+    barred = KeepAway(bodies, body, enemies, (least, stand_off), allowances.max())
     exempt = pace is Pace.FOLLOW_UP or in_combat(board, unit)
     together = np.inf if exempt else board.rules.coherency_of(board, unit)
     others = crowd.apart_from(models)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,7 @@ from engine.orders import IllegalOrder, Move, Order
 from engine.rules.common.places import compass
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.formation import Squad
-from engine.table.routes import Barred, nowhere
+from engine.table.routes import nowhere
 from engine.table.walking import Path, Walk
 from models.geometry import Bools, Floats, Point, as_points, bearing
 
@@ -108,27 +108,40 @@ def walks_along(models: Sequence[str], movers: Squad, paths: Sequence[Path]) -> 
     return dict(zip(models, movers.measure(whole), strict=True))
 
 
-def keep_away(
-    movers: Bodies, body: Body, enemies: Bodies, distances: tuple[float, float], reach: float
-) -> Barred:
+class KeepAway:
     """Bars what is nearer to an enemy than the movers are now, held between two `distances`."""
-    present = movers.gaps(enemies).min(axis=0)
-    # Routes are searched in a square, whose corners lie beyond the reach.
-    matter = present < distances[1] + 2 * reach + 2
-    enemies, limits = enemies[matter], present[matter].clip(*distances) - TOLERANCE
-    furthest, touching = limits.max(initial=0) + body.radius, (limits < body.height).any()
 
-    def barred(points: Floats) -> Bools:
-        near = enemies.around(points, furthest + 2 * TOLERANCE)
+    def __init__(
+        self,
+        movers: Bodies,
+        body: Body,
+        enemies: Bodies,
+        distances: tuple[float, float],
+        reach: float,
+    ) -> None:
+        self._movers, self._body, self._enemies = movers, body, enemies
+        self._distances, self._reach = distances, reach
+
+    def __call__(self, points: Floats) -> Bools:
+        (enemies, limits), body = self._limits, self._body
+        if not len(enemies):
+            return nowhere(points)
+        near = enemies.around(points, self._distances[1] + body.radius + TOLERANCE)
         if not near.any():
             return nowhere(points)
-        there, theirs = Bodies.alike(points, body), enemies[near]
-        too_near = theirs.gaps(there) < limits[near, None]
-        if touching:
+        there, theirs, limits = Bodies.alike(points, body), enemies[near], limits[near, None]
+        too_near = theirs.gaps(there) < limits
+        if (limits < body.height).any():
             too_near |= theirs.overlaps(there)
         return too_near.any(axis=0)
 
-    return barred if len(enemies) else nowhere
+    @cached_property
+    def _limits(self) -> tuple[Bodies, Floats]:
+        """The enemies who matter, and how near each may be. Most moves are offered, not planned."""
+        present = self._movers.gaps(self._enemies).min(axis=0)
+        # Routes are searched in a square, whose corners lie beyond the reach.
+        matter = present < self._distances[1] + 2 * self._reach + 2
+        return self._enemies[matter], present[matter].clip(*self._distances) - TOLERANCE
 
 
 def face_the_enemy(board: Board[Any], unit: str, paths: Mapping[str, Path]) -> dict[str, float]:

@@ -11,7 +11,7 @@ from engine.activities import Activity, Deed
 from engine.events import Marked
 from engine.orders import Move
 from engine.rules.common.marks import SPEED
-from engine.rules.common.moves import keep_away, squad_offer, turning_offer
+from engine.rules.common.moves import KeepAway, squad_offer, turning_offer
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.machines import condition, flying, tactics
 from engine.rules.waffle.machines.condition import Token, card_of
@@ -78,7 +78,7 @@ def convoy(board: Board, models: list[str], inches: float) -> Squad:
 
     bars = [plain.barred, off_the_road]
     if friends:
-        bars.append(keep_away(plain.bodies, plain.gait.body, crowd.of(friends), (0, 0), inches))
+        bars.append(KeepAway(plain.bodies, plain.gait.body, crowd.of(friends), (0, 0), inches))
     return replace(plain, barred=any_of(bars))
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 import numpy as np
 
 from engine.rules.common.contact import TOUCHING
-from engine.rules.common.moves import keep_away
+from engine.rules.common.moves import KeepAway
 from engine.rules.common.roads import KERB, lifted
 from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.marks import Mark
@@ -66,10 +66,10 @@ def squad(
     enemies, reach = crowd.enemies_of(side), float(allowances.max())
     met = enemies_among(board, side, meeting)
     room = (CLEAR_OF, CLEAR_OF if closing else STAND_OFF)
-    bars = [keep_away(bodies, body, enemies[~met], room, reach), *vortices(board, body)]
+    bars = [KeepAway(bodies, body, enemies[~met], room, reach), *vortices(board, body)]
     bars += _out_of_its_way(board, body, min(type.clambers for type in types))
     if met.any():
-        bars.append(keep_away(bodies, body, enemies[met], (0, 0), reach))
+        bars.append(KeepAway(bodies, body, enemies[met], (0, 0), reach))
     together = np.inf if closing else board.rules.coherency_of(board, crowd.models[models[0]].unit)
     others = crowd.apart_from(models)
     return Squad(board.table.lattice, bodies, allowances, gait, others, any_of(bars), together)
