@@ -1,12 +1,15 @@
 """The squares of a ship's decks: what touches what, what is in line, and how far it is."""
 
-from collections.abc import Collection, Sequence
+import math
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from operator import itemgetter
 
 from models.hulk.plan import AHEAD, Deck, Layout, Square, way_out
 
 AROUND = (*AHEAD, (1, -1), (1, 1), (-1, 1), (-1, -1))
+HALF = 0.5 + 1e-9  # of a square, and enough over to keep a line through a corner
 
 Line = tuple[tuple[Square, ...], ...]
 """The gaps that a line of sight goes through. One is stopped when all of its squares are."""
@@ -88,7 +91,7 @@ class Grid(Layout):
             self._openings("entries", "Entry"),
             self._openings("exits", "Exit"),
         )
-        self.lines = cache(self._lines)
+        self.lines, self.crossed = cache(self._lines), cache(self._squares_crossed)
         self.steps_to = lru_cache(256)(self._steps_to)
 
     def section(self, square: Square, shut: Collection[Square] = ()) -> list[Square]:
@@ -140,9 +143,8 @@ class Grid(Layout):
     def _lines(self, start: Square) -> dict[Square, Line]:
         """To each square that no wall hides."""
         (column, row, deck), floor, lines = start, self.floor, {}
-        for end in floor:
-            if end[2] != deck or end == start:
-                continue
+        lit = {square for turn in range(4) for square in self._lit(start, turn)}
+        for end in sorted(lit, key=itemgetter(1, 0)):
             line = []
             for gap in _crossed(end[0] - column, end[1] - row):
                 squares = [each for x, y in gap if (each := (column + x, row + y, deck)) in floor]
@@ -152,6 +154,37 @@ class Grid(Layout):
             else:
                 lines[end] = tuple(line)
         return lines
+
+    def _squares_crossed(self, start: Square) -> frozenset[Square]:
+        """Those on which something could block one of its lines."""
+        return frozenset(at for line in self.lines(start).values() for gap in line for at in gap)
+
+    def _lit(self, start: Square, turn: int) -> Iterator[Square]:
+        """All that can be in line in one quarter, and a few more, so that the rest of the deck
+        need not be tried. A beam is a span of slopes, which each rank of squares narrows.
+        """
+        (column, row, deck), (across, down) = start, AHEAD[turn]
+        beams, ahead = [(-1.0, 1.0)], 0
+        while beams:
+            ahead, earlier, beams = ahead + 1, beams, []
+            for low, high in earlier:
+                for right in range(
+                    math.ceil(low * ahead - HALF), math.floor(high * ahead + HALF) + 1
+                ):
+                    x, y = (
+                        column + across * ahead - down * right,
+                        row + down * ahead + across * right,
+                    )
+                    if (x, y, deck) not in self.floor:
+                        continue
+                    yield x, y, deck
+                    first, last = (
+                        max(low, (right - HALF) / ahead),
+                        min(high, (right + HALF) / ahead),
+                    )
+                    if beams and first <= beams[-1][1]:
+                        first = beams.pop()[0]
+                    beams.append((first, last))
 
     def _steps_to(self, goals: tuple[Square, ...]) -> dict[Square, int]:
         """From every square that has a way to the nearest of the goals."""

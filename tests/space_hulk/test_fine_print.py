@@ -1,11 +1,15 @@
 """Clauses that are easy to miss, and odds that must count what follows a blow."""
 
+from random import Random
+
 import pytest
 
 from engine.orders import IllegalOrder
 from engine.problems import Invalid
 from engine.rules.space_hulk import RULES
 from engine.rules.space_hulk.marks import Mark
+from engine.table.grid import Grid, gaps_between
+from models.hulk.plan import Deck
 from scenarios.campaign import missing_sequels
 from tests.space_hulk.staging import LEFT, Hulk, board, marine, model, scenario, stealer
 
@@ -171,3 +175,20 @@ def test_a_misspelt_sequel_is_reported(tmp_path):
     (finding,) = missing_sequels(written, tmp_path)
     assert finding.message == "unknown sequel 'secnod'; did you mean 'second'?"
     assert finding.where == ("sequels", 1, "scenario")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_square_that_is_in_line_is_missed_on_a_ragged_deck(seed):
+    chance = Random(seed)
+    walls = chance.choice([0.1, 0.3, 0.5])
+    plan = "\n".join("".join("a."[chance.random() < walls] for _ in range(13)) for _ in range(9))
+    grid = Grid([Deck(plan=plan)])
+    for start in grid.floor:
+        others = (end for end in grid.floor if end != start)
+        in_line = [
+            end
+            for end in others
+            if all(any(at in grid.floor for at in gap) for gap in gaps_between(start, end))
+        ]
+        assert list(grid.lines(start)) == in_line
+        assert all(start in grid.lines(end) for end in in_line)

@@ -99,7 +99,7 @@ def test_reserves_come_to_an_entry_area_or_a_zone(zone, rooms, lurking):
     keys = {"zones": [{"id": "far", "at": [6.5, 0.5], "size": [2, 2]}]}
     game = Hulk(ROOMS, [stealer("s", 3, 0)], [late], entries=[[0, 0]], keys=keys)
     game.end_turn()
-    assert (game.state.turn, entries.strength(game.board, 1)) == (2, 0)
+    assert (game.state.turn, len(entries.in_play(game.board, 1))) == (2, 0)
     game.end_turn()
     assert (rooms_of(game, 1), len(entries.lurking(game.board, 1))) == (rooms, lurking)
 
@@ -172,7 +172,7 @@ def test_lurkers_are_lost_if_too_few_come_on(entering, left):
     for column, unit in list(zip((2, 1), ("m", "m.2"), strict=True))[:entering]:
         game.move(unit, column, 0)
     game.end_turn()
-    assert entries.strength(game.board, 0) == left
+    assert len(entries.in_play(game.board, 0)) == left
 
 
 @pytest.mark.parametrize(("apart", "arrive"), [("never", 3), ("at-the-start", 2)])
@@ -190,7 +190,7 @@ def test_blips_that_may_not_lurk_come_on_beside_a_marine_or_are_lost():
     assert sorted(game.state.marks[Mark.LURKING].values()) == [1, 2]
     game.move("blip-1", 3, 0)
     game.end_turn()
-    assert (entries.strength(game.board, 1), count(game, "kills")) == (1, 0)
+    assert (len(entries.in_play(game.board, 1)), count(game, "kills")) == (1, 0)
 
 
 def test_withheld_letters_never_turn_up():
@@ -210,7 +210,7 @@ def test_withheld_letters_never_turn_up():
 def test_a_side_gives_up_a_model_for_each_casualty_carried_over():
     force = [marine("m", 0, 0), marine("lead", 1, 0, profile="terminator-sergeant")]
     game = Hulk("aa.b", force, [stealer("s", 3, 0)], options={0: {"casualties": 1}})
-    assert (game.model("m").at, entries.strength(game.board, 0)) == (None, 1)
+    assert (game.model("m").at, len(entries.in_play(game.board, 0))) == (None, 1)
 
 
 def test_a_side_may_retreat_only_once_few_enough_are_left():

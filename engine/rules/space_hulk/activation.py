@@ -68,22 +68,15 @@ def _prompt(
     return phase_prompt(board, units, [Activity(lambda *_: True, deeds)], question, end)
 
 
-def in_play(board: Board, side: int) -> list[str]:
-    """A side's models on the board, and then those that lurk."""
-    state, stands = board.state, scene_of(board).stands
-    lurking = (id for id in state.marks.get(Mark.LURKING, ()) if state.side_of(id) == side)
-    return [*(id for id, stand in stands.items() if stand.side == side), *lurking]
-
-
 def main_prompt(board: Board) -> Decision:
     """A side ends its own turn, even when it can do no more."""
     state, left = board.state, command_points(board, board.state.active)
+    acting, done, stepped = (state.marks.get(m, ()) for m in (Mark.ACTING, Mark.DONE, Mark.STEPPED))
     ready = [
         model
-        for model in in_play(board, state.active)
-        if (state.mark(Mark.ACTING, model) and not state.mark(Mark.DONE, model))
-        or action_points(board, model)
-        or state.mark(Mark.STEPPED, model)
+        for model in entries.in_play(board, state.active)
+        if (model not in done and (model in acting or action_points(board, model)))
+        or model in stepped
         or (left and command_points_for(board, model))
     ]
     question = "Act with one model at a time."
@@ -148,9 +141,7 @@ def _witnesses(board: Board, model: str) -> list[str]:
         squares = scene.stands[model].squares
     else:
         squares = (scene.grid.square(fell_at),) if fell_at else ()
-    if not any(square in scene.watched(side) for square in squares):
-        return []
-    return [foe for foe in scene.foes(side) if any(scene.sees(foe, at) for at in squares)]
+    return scene.viewers(side, squares)
 
 
 def _interrupt(board: Board, side: int, foe: str, witnesses: Sequence[str]) -> Action[None]:

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from engine.actions import Action, Intent, Offer
 from engine.activities import Deed
 from engine.orders import Declare, Order
-from engine.rules.space_hulk.codex import Board, troop_of, unit_of
+from engine.rules.space_hulk.codex import Board, known_to, troop_of, unit_of
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.points import action_points, command_points_for, costs_of, pay
 from engine.rules.space_hulk.registry import Rule
@@ -35,8 +35,7 @@ class Actor:
 
     @property
     def known(self) -> Board:
-        """The board without the enemy's secrets, so that the odds give none away."""
-        return self.board.with_state(self.board.rules.seen_by(self.board.state, self.side))
+        return known_to(self.board, self.side)
 
     def marked(self, name: str) -> float:
         return self.board.state.mark(name, self.model)

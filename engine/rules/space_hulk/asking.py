@@ -1,9 +1,12 @@
 """Asking a player for a square."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from engine.actions import Action, Intent, Offer, Prompt, ask
+from engine.activities import Deed
 from engine.orders import Declare, IllegalOrder, Order
+from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.codex import Board
 from engine.rules.space_hulk.scene import grid_of
 from models.geometry import Point
@@ -32,3 +35,31 @@ def pick_square(
     return (
         yield from ask(Prompt(side, question, accept, default, "Place it for me", lambda _: offers))
     )
+
+
+def aimed_deed(
+    actor: Actor,
+    action: str,
+    label: str,
+    squares: Sequence[Square],
+    complaint: str,
+    effect: Callable[[Square], Action[None]],
+    intent: Intent = Intent.OTHER,
+    **offer: Any,
+) -> Deed:
+    """One that is aimed at any of these squares, the best first. Elsewhere it makes a `complaint`.
+
+    `offer` has more of its offer's fields.
+    """
+    grid = actor.scene.grid
+
+    def square_at(point: Point | None) -> Square:
+        if not point or (square := grid.square(point)) not in squares:
+            raise IllegalOrder(complaint)
+        return square
+
+    def aim(point: Point) -> Order:
+        return Declare(actor.unit, action, at=grid.point(square_at(point)))
+
+    made = Offer(label, intent, aim=aim, goals=[grid.point(at) for at in squares], **offer)
+    return Deed(made, lambda order: effect(square_at(order.at)), Declare(actor.unit, action))

@@ -8,7 +8,7 @@ from itertools import product
 
 from engine.actions import Action, Intent, choose, mark, roll
 from engine.activities import Deed
-from engine.events import Attacked, Moved, Noted
+from engine.events import Attacked, Noted
 from engine.odds import Odds
 from engine.orders import Declare
 from engine.rules.space_hulk.actor import Actor
@@ -16,7 +16,7 @@ from engine.rules.space_hulk.codex import Board, Flank, name_of, troop_of, unit_
 from engine.rules.space_hulk.harm import destroy
 from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.registry import Rule
-from engine.rules.space_hulk.scene import Fitting, scene_of
+from engine.rules.space_hulk.scene import Fitting, moved, scene_of
 from engine.rules.space_hulk.specials import rules_with
 from engine.table.grid import turn_towards
 
@@ -141,6 +141,12 @@ def odds_of(board: Board, attacker: str, defender: str) -> Odds:
     return odds
 
 
+def bloodier(odds: Odds, kill: float, loss: float) -> Odds:
+    """The odds of an assault, with these further chances."""
+    kill, loss = kill + sum(odds.kills[1:]), loss + sum(odds.losses[1:])
+    return Odds((1 - kill, kill), (1 - loss, loss))
+
+
 def chance_to_win(one: Fighter, other: Fighter) -> float:
     return _chances((one.dice, other.dice), one.plus - other.plus, (one.parries, other.parries))[0]
 
@@ -206,9 +212,7 @@ def face(board: Board, defender: str, attacker: str) -> Action[None]:
 
 def turn(board: Board, model: str, way: int) -> Action[None]:
     """On the spot, and for nothing."""
-    at = board.state.models[model].at
-    assert at
-    yield Moved(unit_of(board, model), "walk", {model: (at,)}, {model: 90.0 * way})
+    yield moved(board, model, "walk", [scene_of(board).stands[model].square], way)
 
 
 def _batter(board: Board, model: str, fitting: Fitting) -> Action[None]:

@@ -1,4 +1,4 @@
-"""Blips: drawing them, bringing them on and converting them.
+"""Blips: what they hide, and converting them.
 
 What a blip hides is a hand of one card, named after the blip, so the usual filter masks it.
 """
@@ -21,15 +21,14 @@ from engine.rules.space_hulk.harm import lose
 from engine.rules.space_hulk.marks import NOBODY, Mark, count_up
 from engine.rules.space_hulk.options import options_of, race_of
 from engine.rules.space_hulk.points import has_acted
-from engine.rules.space_hulk.registry import STEPS, Rule, register
-from engine.rules.space_hulk.scene import grid_of, scene_of
+from engine.rules.space_hulk.registry import Rule
+from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.specials import rules_with
 from engine.state import Model, Unit
 from engine.table.grid import turn_towards
 from models.hulk.plan import Square
 
-AMBUSH_SET, MOST_AMBUSHES = "ambush", 2
-WHICH_ENTRY = "Where does the next blip arrive?"
+AMBUSH_SET = "ambush"
 WITHHELD = "blips withheld from side"
 FACINGS = {"0": "Up the plan", "1": "Right", "2": "Down the plan", "3": "Left"}
 
@@ -102,81 +101,15 @@ def more_to_come(board: Board, side: int) -> bool:
     return bool(due and ways) and blips_left(board, side) != 0
 
 
-@register(STEPS, "reinforcements")
-def reinforce(board: Board, side: int) -> Action[None]:
-    options = options_of(board, side).blips
-    count = options.in_turn(board.state.turn)
-    for rule in rules_with(board, Rule.arrivals):
-        count = yield from rule.arrivals(board, side, count)
-    yield from bring_on(board, side, count, ambush=options.ambush)
-
-
-def bring_on(board: Board, side: int, count: int, *, ambush: bool = False) -> Action[None]:
-    """Each goes to an entry area of the player's choice. With no room in any, it is not drawn."""
-    race, near = race_of(board, side), entries.steps_to_foes(board, side)
-    rules, used = options_of(board, side).blips, set[int]()
-    apart = rules.apart == "always" or (rules.apart == "at-the-start" and not board.state.turn)
-    for _ in range(count):
-        areas = {n: way for n, way in entries.open_entries(board, side).items() if n not in used}
-        numbers = sorted(areas, key=lambda n: _drawbacks(board, side, n))
-        options = {str(n): areas[n].name for n in numbers if entries.has_room(board, n)}
-        if ambush and race.ambush_blip and (lairs := _lairs(board, side)):
-            options[AMBUSH_SET] = "An ambush blip"
-        if not options or not race.blip or blips_left(board, side) == 0:
-            return
-        advised = AMBUSH_SET if board.state.turn % 3 == 0 else None
-        choice = yield from choose(side, WHICH_ENTRY, options, advised)
-        if choice == AMBUSH_SET and race.ambush_blip:
-            lairs.sort(key=lambda square: near.get(square, len(near)))
-            square = yield from pick_square(board, side, "Place the ambush blip.", lairs)
-            yield from _new_blip(
-                board, side, race.ambush_blip, at=scene_of(board).grid.point(square)
-            )
-            ambush = False
-            continue
-        blip = yield from _new_blip(board, side, race.blip)
-        yield from count_up(board.state, Mark.DRAWN, board.state.sides[side])
-        yield from mark(Mark.LURKING, [blip], int(choice))
-        yield Noted(f"{name_of(board, blip)} arrives at {areas[int(choice)].name}.")
-        used.update([int(choice)] * apart)
-        free_to_enter = rules.must_enter or not board.state.turn
-        if not free_to_enter and entries.is_guarded(board, side, areas[int(choice)].square):
-            yield from mark(Mark.DONE, [blip])
-
-
-def _drawbacks(board: Board, side: int, number: int) -> tuple[bool, int]:
-    """Of an entry area: that arrivals must lurk, and how far off and crowded it is."""
-    square, near = grid_of(board).entries[number - 1].square, entries.steps_to_foes(board, side)
-    crowding = entries.TOO_NEAR * len(entries.lurkers(board, number))
-    return entries.is_guarded(board, side, square), near.get(square, len(near)) + crowding
-
-
-def _new_blip(board: Board, side: int, profile: str, **fields: object) -> Action[str]:
-    number = 1 + sum(deck in board.state.units for deck in board.state.hands)
-    name = f"{board.catalogue.profiles[profile].name} {number}"
-    yield (event := enlist(board, side, f"blip-{number}", name, profile, **fields))
-    yield from deal(board, event.model.id)
-    return event.model.id
-
-
-def _lairs(board: Board, side: int) -> list[Square]:
-    scene = scene_of(board)
-    own = (id for id, stand in scene.stands.items() if stand.side == side)
-    if sum(troop_of(board, id).blip == "ambush" for id in own) >= MOST_AMBUSHES:
-        return []
-    near = entries.steps_to_foes(board, side)
-    far = (at for at in scene.grid.floor if near.get(at, entries.TOO_NEAR + 1) > entries.TOO_NEAR)
-    free = (at for at in far if scene.is_free(at) and at not in scene.interior.veils)
-    return [square for square in free if not scene.is_seen(side, square)]
-
-
 def first_in_sight(board: Board) -> tuple[str, int] | None:
     """A blip that an enemy can see, and that enemy's side."""
     scene = scene_of(board)
-    for blip, stand in scene.stands.items():
-        if stand.blip and scene.is_seen(stand.side, stand.square):
-            viewer = next(id for id in scene.foes(stand.side) if scene.sees(id, stand.square))
-            return blip, scene.stands[viewer].side
+    sides = {stand.side for stand in scene.blips.values()}
+    places = {side: scene.places_of_foes(side).keys() for side in sides}
+    for blip, stand in scene.blips.items():
+        in_line = not places[stand.side].isdisjoint(scene.grid.lines(stand.square).keys())
+        if in_line and (viewers := scene.viewers(stand.side, stand.squares)):
+            return blip, scene.stands[viewers[0]].side
     return None
 
 

@@ -8,7 +8,7 @@ from engine.actions import Action, Intent, Offer, Prompt, ask
 from engine.odds import Odds, mean
 from engine.orders import Choose, IllegalOrder, Order
 from engine.rules.space_hulk import shots
-from engine.rules.space_hulk.codex import Board, name_of, unit_of
+from engine.rules.space_hulk.codex import Board, known_to, name_of, unit_of
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.shots import Shot
 from engine.table.grid import in_fire_arc
@@ -26,7 +26,7 @@ def open_shots(board: Board, firer: str, weapons: Iterable[str]) -> list[Shot]:
     scene, found = scene_of(board), list[Shot]()
     if firer not in scene.stands:
         return found
-    foes = [foe for foe in scene.foes(scene.stands[firer].side) if scene.sees_model(firer, foe)]
+    foes = scene.foes_seen(firer)
     fixtures = sorted(square for square in scene.interior.shut if scene.sees(firer, square))
     for weapon in (id for id in weapons if not shots.unready(board, firer, id)):
         for foe in foes:
@@ -55,7 +55,7 @@ def pick_shot(
         return None
     assert found[0].firer
     side = board.state.side_of(found[0].firer)
-    known = board.with_state(board.rules.seen_by(board.state, side))
+    known = known_to(board, side)
     by_name = {f"{shot.weapon} at {_target_of(board, shot)}": shot for shot in found}
 
     def accept(order: Order) -> Shot | None:

@@ -75,6 +75,10 @@ class Weapon(catalogue.Weapon):
     special: tuple[str, ...] = ()
 
     @property
+    def fills_section(self) -> bool:
+        return self.area in ("section", "own-section")
+
+    @property
     def is_extra(self) -> bool:
         """Grenades, and gear that has no shape of its own, leave the hands free for a gun."""
         return self.look in (None, "grenade")
@@ -113,6 +117,10 @@ class Troop(catalogue.Profile):
     @property
     def psyker_level(self) -> int:
         return self.psyker
+
+    def killed_on(self, gun: Weapon) -> int | None:
+        """By the weapons table alone. None if the gun cannot harm it."""
+        return gun.kills.get((gun.fills_section and self.section_hit_as) or self.hit_as)
 
 
 class Hidden(Spec):
@@ -250,6 +258,11 @@ def unit_of(board: Board, model: str) -> str:
 
 def name_of(board: Board, model: str) -> str:
     return board.name(unit_of(board, model))
+
+
+def known_to(board: Board, side: int) -> Board:
+    """The board without the enemy's secrets, so that the odds give none away."""
+    return board.with_state(board.rules.seen_by(board.state, side))
 
 
 def enemies_of(board: Board, side: int) -> list[int]:

@@ -6,15 +6,14 @@ from itertools import groupby
 import numpy as np
 
 from engine.actions import Action, choose, mark
-from engine.events import Moved
 from engine.mission.zones import inside, zone_named
 from engine.rules.space_hulk import blips, entries
 from engine.rules.space_hulk.asking import pick_square
-from engine.rules.space_hulk.codex import Board, name_of, troop_of, unit_of
+from engine.rules.space_hulk.codex import Board, name_of, troop_of
 from engine.rules.space_hulk.harm import lose
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.options import options_of
-from engine.rules.space_hulk.scene import grid_of, scene_of
+from engine.rules.space_hulk.scene import grid_of, moved, scene_of
 from engine.table.grid import beside
 from models.hulk.plan import Square, covered, span_of
 
@@ -102,14 +101,13 @@ class Deployment:
         return self.way_out.get(square, len(self.way_out))
 
     def _stand(self, model: str, free: list[Square], placer: int) -> Action[Square]:
-        board, grid = self.board, grid_of(self.board)
+        board = self.board
         square = yield from pick_square(board, placer, f"Place {name_of(board, model)}.", free)
         out = min(range(4), key=lambda turn: self._depth(beside(square, turn)))
         options = {"out": "Towards the way out"} | blips.FACINGS
         choice = yield from choose(self.side, "Which way does it face?", options)
         turn = out if choice == "out" else int(choice)
-        path = (grid.point(square, span_of(troop_of(board, model).radius)),)
-        yield Moved(unit_of(board, model), "deploy", {model: path}, {model: 90.0 * turn})
+        yield moved(board, model, "deploy", [square], turn)
         return square
 
     def _lurk(self, model: str, entry: int | None) -> Action[int | None]:

@@ -35,11 +35,10 @@ def lurkers(board: Board, number: int) -> list[str]:
 
 def open_entries(board: Board, side: int) -> dict[int, Opening]:
     """By number, from 1."""
-    return {
-        number: entry
-        for number, entry in enumerate(grid_of(board).entries, 1)
-        if entry.admits(board.state.sides[side]) and not board.state.mark(Mark.SEALED, str(number))
-    }
+    name, sealed = board.state.sides[side], board.state.marks.get(Mark.SEALED, ())
+    ways = enumerate(grid_of(board).entries, 1)
+    own = board.remember(("entries", side), lambda: {n: way for n, way in ways if way.admits(name)})
+    return {n: way for n, way in own.items() if str(n) not in sealed} if sealed else own
 
 
 def has_room(board: Board, number: int) -> bool:
@@ -49,8 +48,12 @@ def has_room(board: Board, number: int) -> bool:
 def steps_to_foes(board: Board, side: int) -> dict[Square, int]:
     """From each square that has a way to one of a side's enemies. Blips do not count."""
     scene = scene_of(board)
-    foes = (stand for stand in scene.stands.values() if stand.side != side and not stand.blip)
-    return scene.grid.steps_to(tuple(square for stand in foes for square in stand.squares))
+
+    def search() -> dict[Square, int]:
+        foes = (stand for stand in scene.stands.values() if stand.side != side and not stand.blip)
+        return scene.grid.steps_to(tuple(square for stand in foes for square in stand.squares))
+
+    return scene.about_foes(side, "steps", search)
 
 
 def is_guarded(board: Board, side: int, square: Square) -> bool:
@@ -85,7 +88,7 @@ def why_it_stays(board: Board, model: str) -> str:
     options = options_of(board, side := board.state.side_of(model))
     if options.leaves == "carrying" and not carried_by(board, model):
         return "Only the bearer of an objective may leave."
-    if options.retreats_at is not None and strength(board, side) > options.retreats_at:
+    if options.retreats_at is not None and len(in_play(board, side)) > options.retreats_at:
         return f"Nobody may retreat while more than {options.retreats_at} are left."
     return ""
 
@@ -94,10 +97,9 @@ def lurking(board: Board, side: int) -> list[str]:
     return [id for id in board.state.marks.get(Mark.LURKING, ()) if board.state.side_of(id) == side]
 
 
-def strength(board: Board, side: int) -> int:
-    """Its models and blips on the board or lurking."""
-    aboard = sum(stand.side == side for stand in scene_of(board).stands.values())
-    return aboard + len(lurking(board, side))
+def in_play(board: Board, side: int) -> list[str]:
+    """A side's models and blips on the board, and then those that lurk."""
+    return [*scene_of(board).friends(side), *lurking(board, side)]
 
 
 def lose_stragglers(board: Board, side: int) -> Action[None]:

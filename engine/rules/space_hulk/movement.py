@@ -16,7 +16,7 @@ from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.points import pay
 from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.routes import Route, Step, Walker, cost_of
-from engine.rules.space_hulk.scene import Fitting, scene_of
+from engine.rules.space_hulk.scene import Fitting, moved, scene_of
 from engine.rules.space_hulk.specials import rules_with
 from engine.table.grid import relative
 from models.geometry import Point
@@ -153,22 +153,22 @@ def _still_open(actor: Actor, last: Step, route: Route) -> Iterator[Step]:
 def _unnoticed(actor: Actor, route: Route) -> int:
     """How many steps to take at once: up to the first at which something might happen."""
     scene, stand, interior = actor.scene, actor.stand, actor.scene.interior
-    watched, span = scene.watched(actor.side), stand.span if stand else 1
-    blips = [s.square for s in scene.stands.values() if s.blip and s.side != actor.side]
+    watched, span = partial(scene.is_watched, actor.side), stand.span if stand else 1
+    blips = {s.square for s in scene.blips.values() if s.side != actor.side}
     friends = (s for s in scene.stands.values() if s.side == actor.side and not s.blip)
     if (
         rules_with(actor.board, Rule.after_action)
-        or (stand and any(square in watched for square in stand.squares))
-        or any(at in interior.view(s.square, s.turn) for s in friends for at in blips)
+        or (stand and any(map(watched, stand.squares)))
+        or any(not blips.isdisjoint(interior.view(s.square, s.turn)) for s in friends if blips)
     ):
         return 1
     for count, step in enumerate(route, 1):
         if step.door:
             return max(count - 1, 1)
         for square in covered(step.square, span):
-            if square in watched or square in interior.effects or square in scene.grid.pitfalls:
+            if watched(square) or square in interior.effects or square in scene.grid.pitfalls:
                 return count
-            if any(at in interior.view(square, step.turn) for at in blips):
+            if blips and not blips.isdisjoint(interior.view(square, step.turn)):
                 return count
     return len(route)
 
@@ -196,8 +196,7 @@ def _cross_pitfall(actor: Actor) -> Action[None]:
     if stand and below and falls_on and scene.is_free(below):
         (face,) = yield from roll("to cross the pitfall", need=f"{falls_on + 1}+")
         if face <= falls_on:
-            path = scene.grid.point(stand.square), scene.grid.point(below)
-            yield Moved(actor.unit, "fall", {model: path}, {model: 90.0 * stand.turn})
+            yield moved(board, model, "fall", [stand.square, below])
             yield from knock_prone(board, model)
 
 

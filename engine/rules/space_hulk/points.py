@@ -79,7 +79,7 @@ def pay(board: Board, model: str, cost: int, aim: str = "") -> Action[None]:
 @register(STEPS, "command points")
 def roll_command_points(board: Board, side: int) -> Action[None]:
     (face,) = yield SecretRoll("for command points")
-    own = (id for id, stand in scene_of(board).stands.items() if stand.side == side)
+    own = scene_of(board).friends(side)
     total = face + sum(troop_of(board, model).command for model in own)
     yield from clear(board.state, Mark.COMMANDED, [board.state.sides[side]])
     yield HandChanged(COMMAND_POINTS, side, (str(total),))

@@ -52,8 +52,7 @@ def hand_of(board: Board, side: int) -> tuple[str, ...]:
 
 
 def psykers_of(board: Board, side: int) -> list[str]:
-    stands = scene_of(board).stands
-    return [id for id in stands if stands[id].side == side and troop_of(board, id).psyker]
+    return [id for id in scene_of(board).friends(side) if troop_of(board, id).psyker]
 
 
 def hand_size(board: Board, side: int) -> int:

@@ -97,7 +97,8 @@ class Walker:
         best: Route = ()
         nearest = FAR
         for route in self.search(budget, steps):
-            left = steps.get(route[-1].square, FAR)
+            if (left := steps.get(route[-1].square, FAR)) == FAR and not best:
+                break  # the goal is in a part of the ship that it cannot get to
             if left < nearest and (self.actor.stand or len(route) > 1):
                 best, nearest = route[1:], left
                 if not left or cost_of(route) == budget:
@@ -200,21 +201,21 @@ class Walker:
 
     def _walks(self, here: Square, turn: int) -> list[Leg]:
         """To the squares round about that are open to it."""
-        around = self.grid.neighbours[here]
+        around, interior = self.grid.neighbours[here], self.interior
         if here not in self._open:
             self._open[here] = {there for there in around if self.may_enter(here, there)}
-        if (here, turn) not in self._priced:
+        bare = self.span == 1 and interior.hindrances.isdisjoint(around)
+        priced = self._on_bare_floor if bare else {}
+        if (here, turn) not in priced:
             routes = (self._price(here, there, turn, way_to(here, turn, there)) for there in around)
-            self._priced[here, turn] = [_leg(route) for route in routes if route]
+            priced[here, turn] = [_leg(route) for route in routes if route]
         open_to_it = self._open[here]
-        return [leg for leg in self._priced[here, turn] if leg[1][0] in open_to_it]
+        return [leg for leg in priced[here, turn] if leg[1][0] in open_to_it]
 
     @cached_property
-    def _priced(self) -> dict[tuple[Square, int], list[Leg]]:
-        """The steps from each square and facing on an empty deck, which like models share."""
-        kind = *self.costs.items(), self.span, self.actor.interrupting, self.actor.troop.blip
-        priced: dict[tuple[Square, int], list[Leg]] = self.interior.answers.setdefault(kind, {})
-        return priced
+    def _on_bare_floor(self) -> dict[tuple[Square, int], list[Leg]]:
+        """The steps from each square and facing, which all who walk alike share."""
+        return self.actor.board.remember(("walks", *map(self.costs.get, WALKS)), dict)
 
     def _step(self, here: Square | None, there: Square, turn: int, way: str) -> Route:
         """Empty if it cannot."""

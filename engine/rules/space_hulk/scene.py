@@ -1,11 +1,16 @@
 """The ship at one moment: who and what is on each square, and who can see it."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container, Iterable
+from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
-from engine.rules.space_hulk.codex import Board, Feature
+from engine.crowd import Answer
+from engine.events import Moved
+from engine.rules.space_hulk.codex import Board, Feature, troop_of
 from engine.table.grid import Grid, Line, apart, beside, in_fire_arc, relative
 from models.hulk.plan import Square, covered, fixture_id, span_of
+
+VIEWS = 20_000  # that a battle remembers
 
 
 class Fitting(NamedTuple):
@@ -79,29 +84,55 @@ class Interior:
         self.rubble = {each.square for each in self.fittings.values() if each.rules.slows}
         closed = [each for each in self.fittings.values() if not each.open]
         self.shut = {each.square for each in closed if each.rules.blocks_movement}
+        self.hindrances = self.shut | self.rubble
         self.opaque = {each.square for each in closed if each.rules.blocks_sight}.union(
             square for square, _, weapon in markers if weapon.obscures
         )
         self.sphincters = {each.square for each in closed if each.rules.living}  # those shut
         self.veils = self.sphincters - self.effects.keys()
         self.answers: dict[object, Any] = {}  # to questions that depend on nothing else
+        # A door that opens elsewhere in the ship changes no view from here.
+        self._view_past = board.remember(
+            "views", lambda: lru_cache(VIEWS)(partial(_view_past, grid))
+        )
         self._views: dict[tuple[Square, int | None, bool], dict[Square, Line]] = {}
 
     def view(self, eye: Square, turn: int | None, of_the_hive: bool = False) -> dict[Square, Line]:
         """What a model would see if no other were in the way. With no `turn`, it sees all round."""
         if (key := (eye, turn, of_the_hive)) not in self._views:
-            lines = self.grid.lines(eye)
-            if of_the_hive and self.veils:
-                lines = {
-                    at: tuple(filter(self.veils.isdisjoint, each)) for at, each in lines.items()
-                }
-            self._views[key] = {
-                square: line
-                for square, line in lines.items()
-                if (turn is None or relative(eye, turn, square)[0] >= 0)
-                and is_clear(line, self.opaque)
-            }
+            crossed = self.grid.crossed(eye)
+            veils = crossed & self.veils if of_the_hive else frozenset()
+            self._views[key] = self._view_past(eye, turn, crossed & self.opaque, veils)
         return self._views[key]
+
+
+def _view_past(
+    grid: Grid, eye: Square, turn: int | None, opaque: frozenset[Square], veils: frozenset[Square]
+) -> dict[Square, Line]:
+    """One of the hive sees through `veils`."""
+    lines = grid.lines(eye)
+    if veils:
+        lines = {at: tuple(filter(veils.isdisjoint, each)) for at, each in lines.items()}
+    return {
+        square: line
+        for square, line in lines.items()
+        if (turn is None or relative(eye, turn, square)[0] >= 0) and is_clear(line, opaque)
+    }
+
+
+def _stand_of(board: Board, id: str) -> Stand:
+    model, troop = board.state.models[id], troop_of(board, id)
+    assert model.at
+    square = grid_of(board).square(model.at, span := span_of(model.body.radius))
+    turn = round(model.facing / 90) % 4
+    squares = (square, beside(square, turn)) if troop.carriage else covered(square, span)
+    return Stand(
+        *(board.state.side_of(id), square, turn, squares, span, bool(troop.blip), troop.carriage),
+        sight="none" if troop.blip else troop.sight,
+        of_the_hive=board.catalogue.races[troop.race].of_the_hive,
+        low=troop.low or troop.carriage,
+        vermin=troop.vermin,
+    )
 
 
 class Scene:
@@ -113,30 +144,36 @@ class Scene:
             earlier.interior if earlier and earlier.has_interior_of(board) else Interior(board)
         )
         self.models, self.grid = state.models, self.interior.grid
-        self.stands: dict[str, Stand] = {}
-        for id, model in state.models.items():
-            if not model.at:
-                continue
-            if earlier and earlier.models.get(id) is model:
-                self.stands[id] = earlier.stands[id]
-                continue
-            square = self.grid.square(model.at, span := span_of(model.body.radius))
-            troop = board.catalogue.profiles[model.profile]
-            turn, squares = round(model.facing / 90) % 4, covered(square, span)
-            if troop.carriage:
-                squares = square, beside(square, turn)
-            self.stands[id] = Stand(
-                *(state.side_of(id), square, turn, squares, span, bool(troop.blip), troop.carriage),
-                sight="none" if troop.blip else troop.sight,
-                of_the_hive=board.catalogue.races[troop.race].of_the_hive,
-                low=troop.low or troop.carriage,
-                vermin=troop.vermin,
-            )
+        before, stood = (earlier.models, earlier.stands) if earlier else ({}, {})
+        new = {id for id, model in state.models.items() if before.get(id) is not model}
+        self.stands: dict[str, Stand] = {
+            id: _stand_of(board, id) if id in new else stood[id]
+            for id, model in state.models.items()
+            if model.at
+        }
         self.occupants = {at: id for id, stand in self.stands.items() for at in stand.squares}
-        solid = (stand.squares for stand in self.stands.values() if not stand.low)
-        self.blocking = self.interior.opaque.union(*solid)
-        self._watched: dict[int, dict[Square, list[Line]]] = {}
+        self.blips = {id: stand for id, stand in self.stands.items() if stand.blip}
+        self._about_foes: dict[int, dict[str, Any]] = {}
+        if earlier and earlier.interior is self.interior and before.keys() <= state.models.keys():
+            changed = set(map(state.side_of, new))
+            self._about_foes = {
+                s: each for s, each in earlier._about_foes.items() if changed <= {s}
+            }
         self.answers: dict[object, Any] = {}  # to questions that depend on nothing else
+
+    @cached_property
+    def blocking(self) -> set[Square]:
+        """Sight."""
+        solid = [stand.squares for stand in self.stands.values() if not stand.low]
+        return self.interior.opaque.union(*solid)
+
+    def about_foes(self, side: int, question: str, work_out: Callable[[], Answer]) -> Answer:
+        """For answers that hold until one of a side's enemies, a fixture or an effect changes."""
+        known = self._about_foes.setdefault(side, {})
+        if question not in known:
+            known[question] = work_out()
+        answer: Answer = known[question]
+        return answer
 
     def has_interior_of(self, board: Board) -> bool:
         interior, state = self.interior, board.state
@@ -151,7 +188,10 @@ class Scene:
         return [id for id, stand in self.stands.items() if stand.side == side]
 
     def foes(self, side: int) -> list[str]:
-        return [id for id, stand in self.stands.items() if stand.side != side]
+        stands = self.stands
+        return self.about_foes(
+            side, "ids", lambda: [id for id in stands if stands[id].side != side]
+        )
 
     def view(self, stand: Stand, eye: Square) -> dict[Square, Line]:
         """From one of a model's squares, if no other model were in the way."""
@@ -168,6 +208,12 @@ class Scene:
                 return True
         return False
 
+    def places_of_foes(self, side: int) -> dict[Square, str]:
+        def find() -> dict[Square, str]:
+            return {at: id for id in self.foes(side) for at in self.stands[id].squares}
+
+        return self.about_foes(side, "places", find)
+
     def sees_model(self, viewer: str, model: str) -> bool:
         return any(self.sees(viewer, square) for square in self.stands[model].squares)
 
@@ -179,21 +225,32 @@ class Scene:
         eyes = [eye for eye in stand.squares if in_fire_arc(eye, stand.turn, square)]
         return min((apart(eye, square) for eye in eyes), default=None)
 
-    def watched(self, side: int) -> dict[Square, list[Line]]:
-        """The squares that a side's enemies would see if no model were in the way."""
-        if side not in self._watched:
-            watched: dict[Square, list[Line]] = {}
-            for stand in self.stands.values():
-                for eye in stand.squares if stand.side != side else ():
-                    for square, line in self.view(stand, eye).items():
-                        watched.setdefault(square, []).append(line)
-            self._watched[side] = watched
-        return self._watched[side]
+    def is_watched(self, side: int, square: Square) -> bool:
+        """Whether any of a side's enemies would see it if no model were in the way."""
+        eyes = self._eyes_on(side, square)
+        return any(square in self.view(self.stands[self.occupants[at]], at) for at in eyes)
 
     def is_seen(self, side: int, square: Square) -> bool:
         """By any of a side's enemies."""
-        lines = self.watched(side).get(square)
-        return lines is not None and any(is_clear(line, self.blocking) for line in lines)
+        return any(self.sees(self.occupants[at], square) for at in self._eyes_on(side, square))
+
+    def viewers(self, side: int, squares: Iterable[Square]) -> list[str]:
+        """A side's enemies who see any of these squares."""
+        pairs = ((self.occupants[at], each) for each in squares for at in self._eyes_on(side, each))
+        return self._in_order(side, {id for id, square in pairs if self.sees(id, square)})
+
+    def foes_seen(self, viewer: str) -> list[str]:
+        """The enemies that a model on the board sees."""
+        side, squares = self.stands[viewer].side, self.stands[viewer].squares
+        in_line = {at for own in squares for at in self._eyes_on(side, own)}
+        return self._in_order(side, {self.occupants[at] for at in in_line if self.sees(viewer, at)})
+
+    def _eyes_on(self, side: int, square: Square) -> set[Square]:
+        """The enemy's squares that are in line with it, since sight goes both ways."""
+        return self.places_of_foes(side).keys() & self.grid.lines(square).keys()
+
+    def _in_order(self, side: int, foes: set[str]) -> list[str]:
+        return [id for id in self.foes(side) if id in foes] if len(foes) > 1 else list(foes)
 
     def is_beside_foe(self, side: int, square: Square) -> bool:
         for other in self.grid.neighbours[square]:
@@ -222,6 +279,17 @@ def markers_on(board: Board, square: Square) -> dict[str, str]:
     clouds = board.state.clouds
     point = grid_of(board).point(square) if clouds else None
     return {cloud.weapon: id for id, cloud in clouds.items() if point in cloud.spread}
+
+
+def moved(
+    board: Board, model: str, pace: str, squares: Iterable[Square], turn: int | None = None
+) -> Moved:
+    """Through these squares, which for a wide model are its top left ones."""
+    grid, own = grid_of(board), board.state.models[model]
+    path = tuple(grid.point(square, span_of(own.body.radius)) for square in squares)
+    return Moved(
+        own.unit, pace, {model: path}, {model: own.facing if turn is None else 90.0 * turn}
+    )
 
 
 def scene_of(board: Board) -> Scene:

@@ -6,7 +6,7 @@ from engine.actions import Action, choose, mark, roll
 from engine.events import Enlisted, FirstTurnWon, Noted, Split
 from engine.mission.marks import MissionMark
 from engine.mission.terms import HOME
-from engine.rules.space_hulk import blips
+from engine.rules.space_hulk import blips, reinforcements
 from engine.rules.space_hulk.activation import reveal
 from engine.rules.space_hulk.codex import Board, name_of, troop_of, unit_of
 from engine.rules.space_hulk.deploying import Deployment, start_areas, zone_squares
@@ -35,7 +35,7 @@ def set_up(board: Board) -> Action[None]:
         else:
             yield from Deployment(board, side, start_areas(board, side)).place(waiting)
     for side in sides:
-        yield from blips.bring_on(board, side, options_of(board, side).blips.start)
+        yield from reinforcements.bring_on(board, side, options_of(board, side).blips.start)
     for rule in rules_with(board, Rule.set_up):
         yield from rule.set_up(board)
     yield from reveal(board)

@@ -97,7 +97,11 @@ def fire_overwatch(board: Board, target: str) -> Action[None]:
         if watcher not in stands or target not in stands or stands[watcher].side == side:
             continue
         if shot := overwatch_shot(board, watcher, target):
-            yield from check_for_jam(board, shot, (yield from fire(board, shot)))
+            yield from fire_from_watch(board, shot)
+
+
+def fire_from_watch(board: Board, shot: Shot) -> Action[None]:
+    yield from check_for_jam(board, shot, (yield from fire(board, shot)))
 
 
 def check_for_jam(board: Board, shot: Shot, faces: tuple[int, ...]) -> Action[None]:
@@ -159,9 +163,8 @@ class Trigger:
                 shot = Shot(actor.model, self.weapon, actor.stand.square)
                 yield self._ready(self._order(None), shot, Intent.OTHER)
             return
-        for foe in scene.foes(actor.side):
-            if scene.sees_model(self.firer, foe):
-                yield self._at_model(foe, refusal)
+        for foe in scene.foes_seen(self.firer):
+            yield self._at_model(foe, refusal)
         if refusal:
             yield Deed.refused(self.label, Intent.ATTACK, self._order(None), refusal)
         elif goals := self._goals():

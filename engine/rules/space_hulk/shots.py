@@ -144,8 +144,7 @@ def hit_on(board: Board, shot: Shot, square: Square) -> Hit | None:
     scene, gun = scene_of(board), board.catalogue.weapons[shot.weapon]
     if target := scene.occupants.get(square):
         troop = troop_of(board, target)
-        column = troop.section_hit_as if gun.area.endswith("section") else None
-        need, harder = gun.kills.get(column or troop.hit_as), troop.harder
+        need, harder = troop.killed_on(gun), troop.harder
     elif (fitting := scene.interior.fittings.get(square)) and not fitting.open:
         target, need, harder = fitting.id, gun.kills.get(fitting.rules.hit_as or ""), 0
     else:
@@ -158,6 +157,13 @@ def hit_on(board: Board, shot: Shot, square: Square) -> Hit | None:
             return None
         hit = modified
     return hit
+
+
+def chance_against(board: Board, weapon: str, model: str) -> float:
+    """Of a blast that nobody aims."""
+    square = scene_of(board).stands[model].square
+    hit = hit_on(board, Shot(None, weapon, square), square)
+    return hit.chance if hit else 0
 
 
 def has_hit(board: Board, shot: Shot, faces: tuple[int, ...]) -> bool:
@@ -183,7 +189,7 @@ def area_of(board: Board, shot: Shot) -> list[Square]:
 def hits_of(board: Board, shot: Shot) -> list[Hit]:
     """One for each target that it reaches now, with the doors at the edge of a section."""
     squares, scene = area_of(board, shot), scene_of(board)
-    if board.catalogue.weapons[shot.weapon].area.endswith("section"):
+    if board.catalogue.weapons[shot.weapon].fills_section:
         squares += [at for at in scene.grid.section(shot.square) if _is_door_by(board, at, squares)]
     hits = (hit for square in squares if (hit := hit_on(board, shot, square)))
     return list({hit.target: hit for hit in hits}.values())

@@ -9,15 +9,19 @@ from engine.rules.space_hulk.registry import RULES, Rule
 
 
 def has(board: Board, model: str, rule: str) -> bool:
-    """By its troop, its race or any of its weapons."""
+    """By its troop, its race or any of its weapons. A fixture, which may be a target, has none."""
 
     def find() -> set[str]:
         troop = troop_of(board, model)
         kit = (name for weapon in weapons_of(board, model).values() for name in weapon.special)
         return {*troop.special, *board.catalogue.races[troop.race].special, *kit}
 
-    bearer = board.state.models[model]
-    return rule in board.remember((bearer.profile, bearer.weapons), find)
+    bearer = board.state.models.get(model)
+    return bearer is not None and rule in board.remember((bearer.profile, bearer.weapons), find)
+
+
+def weapon_has(board: Board, weapon: str, rule: str) -> bool:
+    return rule in board.catalogue.weapons[weapon].special
 
 
 def is_in_play(board: Board, rule: str) -> bool:

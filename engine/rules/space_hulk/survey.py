@@ -75,7 +75,7 @@ def forecast(board: Board, order: Move) -> Forecast:
     after = board.supposing(*opened, Moved(actor.unit, order.pace, whole.paths, whole.facings))
     scene, cost = scene_of(after), cost_of(route)
     foes, commanded = scene.foes(actor.side), max(cost - actor.action_points, 0)
-    seen = {unit_of(board, foe): foe for foe in foes if scene.sees_model(model, foe)}
+    seen = {unit_of(board, foe): foe for foe in scene.foes_seen(model)}
     survives = prod(shooting.best_odds(after, [foe], [model]).kills[0] for foe in foes)
     exposures, unblocked = [], board.supposing(*opened)
     for foe in foes:

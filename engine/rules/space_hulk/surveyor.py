@@ -122,8 +122,8 @@ class HulkSurveyor(Surveyor[Codex]):
 
     def seconds_allowed(self, board: Board) -> int | None:
         """Only Marines are timed."""
-        state, stands = board.state, scene_of(board).stands
-        own = [id for id in stands if stands[id].side == state.active]
+        state = board.state
+        own = scene_of(board).friends(state.active)
         timed = any(troop_of(board, id).race == "marines" for id in own)
         if not (board.options.timer and timed and state.phase == MAIN_PHASE):
             return None

@@ -6,8 +6,9 @@ from engine.events import PhaseBegan, TurnEnded
 from engine.mission.marks import MissionMark
 from engine.mission.scoring import update_score
 from engine.rules.space_hulk import blips, effects, entries
-from engine.rules.space_hulk.activation import in_play, main_prompt, reveal
+from engine.rules.space_hulk.activation import main_prompt, reveal
 from engine.rules.space_hulk.codex import MAIN_PHASE, Board
+from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.options import options_of, race_of
 from engine.rules.space_hulk.registry import STEP_NEEDS, STEPS, Rule, register

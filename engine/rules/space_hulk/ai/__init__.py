@@ -12,7 +12,7 @@ from engine.orders import Declare, Order
 from engine.rules.space_hulk.activation import actor_of
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import brawlers, duellists, goals, gunners, tasks
-from engine.rules.space_hulk.codex import Board
+from engine.rules.space_hulk.codex import Board, unit_of
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.shooting import guns_of
@@ -25,7 +25,7 @@ def advise(board: Board, prompt: Prompt[Any]) -> Order:
     if prompt.side != board.state.active:
         reactions = (o for unit in prompt.units for o in gunners.reactions(actor_of(board, unit)))
         return first_legal(prompt, reactions) or prompt.default
-    for actor, fresh in next_to_act(board, prompt, goals.precedence):
+    for actor, fresh in next_to_act(board, prompt, goals.foremost):
         if order := first_legal(prompt, wishes(actor)):
             return order
         if fresh:
@@ -34,16 +34,15 @@ def advise(board: Board, prompt: Prompt[Any]) -> Order:
 
 
 def next_to_act(
-    board: Board, prompt: Prompt[Any], precedence: Callable[[Board, str], Any]
+    board: Board, prompt: Prompt[Any], foremost: Callable[[Board, list[str]], str]
 ) -> Iterator[tuple[Actor, bool]]:
-    """Whoever is in the middle of his actions, and then the first who is still fresh."""
+    """Whoever is in the middle of his actions, and then the foremost who is still fresh."""
     state = board.state
-    models = {unit: state.units[unit].models[0] for unit in prompt.units}
-    waiting = [unit for unit, model in models.items() if not state.mark(Mark.DONE, model)]
-    fresh = [unit for unit in waiting if not state.mark(Mark.ACTING, models[unit])]
-    yield from ((actor_of(board, unit), False) for unit in waiting if unit not in fresh)
-    if fresh:
-        yield actor_of(board, min(fresh, key=lambda u: precedence(board, models[u]))), True
+    acting, done = state.marks.get(Mark.ACTING, ()), state.marks.get(Mark.DONE, ())
+    waiting = [id for unit in prompt.units if (id := state.units[unit].models[0]) not in done]
+    yield from ((actor_of(board, unit_of(board, id)), False) for id in waiting if id in acting)
+    if fresh := [id for id in waiting if id not in acting]:
+        yield actor_of(board, unit_of(board, foremost(board, fresh))), True
 
 
 def wishes(actor: Actor, errand: goals.Errand | None = None) -> Iterator[Order]:

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 
 from engine.orders import Declare, Order
-from engine.rules.space_hulk.activation import in_play
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
+from engine.rules.space_hulk.ai.duellists import foes_around
+from engine.rules.space_hulk.ai.tasks import turning
 from engine.rules.space_hulk.blips import hidden_by, is_false_alarm, more_to_come
 from engine.rules.space_hulk.codex import troop_of, unit_of
+from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.movement import order_for
 from engine.rules.space_hulk.options import options_of
 from engine.rules.space_hulk.points import has_acted
-from engine.rules.space_hulk.routes import FAR, Step, Walker
+from engine.rules.space_hulk.routes import FAR, Walker
 from engine.rules.space_hulk.shooting import watching_with
-from engine.table.grid import beside
 from models.hulk.plan import Square
 
 PACK = 4  # models, which are enough to rush a gun on overwatch
@@ -55,16 +56,13 @@ def wishes(actor: Actor, errand: goals.Errand) -> Iterator[Order]:
 
 
 def _blows(actor: Actor) -> Iterator[Order]:
-    scene, stand = actor.scene, actor.stand
-    for quarter in (0, 1, 3, 2) if stand else ():
-        assert stand
-        turn = (stand.turn + quarter) % 4
-        foe = scene.occupants.get(beside(stand.square, turn))
-        if foe and scene.stands[foe].side != actor.side and not scene.stands[foe].blip:
-            if quarter and stand.sight != "all-round":
-                yield order_for(actor, (Step("turn", stand.square, turn, 0),))
-            else:
-                yield Declare(actor.unit, "assault", unit_of(actor.board, foe))
+    if not (stand := actor.stand):
+        return
+    for foe, turn in foes_around(actor.scene, actor.side, stand.square, stand.turn).items():
+        if turn != stand.turn and stand.sight != "all-round":
+            yield turning(actor, turn)
+        else:
+            yield Declare(actor.unit, "assault", unit_of(actor.board, foe))
 
 
 def _should_rush(actor: Actor, squares: list[Square]) -> bool:

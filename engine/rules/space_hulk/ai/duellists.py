@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from engine.events import Moved
 from engine.odds import Odds, mean
 from engine.orders import Declare, IllegalOrder, Order, Shoot
 from engine.rules.space_hulk import assault, shots
@@ -14,7 +13,7 @@ from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.movement import order_for
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.routes import FAR, Step, Walker, cost_of
-from engine.rules.space_hulk.scene import Scene, grid_of
+from engine.rules.space_hulk.scene import Scene, moved
 from engine.rules.space_hulk.shooting import guns_of
 from engine.table.grid import beside
 from models.hulk.plan import Square, covered
@@ -45,15 +44,14 @@ def foes_around(scene: Scene, side: int, square: Square, turn: int = 0) -> dict[
 
 
 def odds_from(board: Board, model: str, square: Square, turn: int, foe: str) -> Odds:
-    path = (grid_of(board).point(square),)
-    there = Moved(unit_of(board, model), "walk", {model: path}, {model: 90.0 * turn})
+    there = moved(board, model, "walk", [square], turn)
     return assault.odds_of(board.supposing(there), model, foe)
 
 
 def charge(actor: Actor) -> Iterator[Order]:
     """The next order of each favourable assault that it has the points for."""
     board, scene, stand = actor.board, actor.scene, actor.stand
-    steps = scene.grid.steps_to(goals.striking_squares(board, actor.side))
+    steps = goals.striking_steps(board, actor.side)
     spare = actor.action_points - actor.costs.get("assault", FAR)
     if spare < 0 or (stand and steps.get(stand.square, FAR) > 2 * spare):
         return
@@ -92,7 +90,7 @@ def _wide_charge(actor: Actor, spare: int) -> Iterator[Order]:
 def _tripping_shots(actor: Actor) -> Iterator[Order]:
     """Never among friends, and only if it will still have the points to charge."""
     board, scene, stand = actor.board, actor.scene, actor.stand
-    steps = scene.grid.steps_to(goals.striking_squares(board, actor.side))
+    steps = goals.striking_steps(board, actor.side)
     for weapon, gun in guns_of(board, actor.model).items() if stand else ():
         assert stand
         if not gun.knocks_down or steps.get(stand.square, FAR) + gun.cost >= actor.action_points:

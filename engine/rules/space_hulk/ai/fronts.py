@@ -2,6 +2,7 @@
 
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
+from engine.rules.space_hulk.codex import enemies_of
 from engine.rules.space_hulk.options import race_of
 from engine.rules.space_hulk.routes import FAR, Route, Walker, cost_of
 from engine.rules.space_hulk.scene import is_clear
@@ -22,8 +23,7 @@ class Front:
         self.guards = bool(stand) and errand.kind == "guard"
         self.duels = has(board, actor.model, "duellist")
         # Blips bring claws, against which he must keep watch. Guns he can close with.
-        enemies = (each for each in range(len(board.state.sides)) if each != side)
-        self.rushed = any(race_of(board, each).blip for each in enemies)
+        self.rushed = any(race_of(board, each).blip for each in enemies_of(board, side))
         self.danger = actor.scene.grid.steps_to(self.threats or goals.foes_entries(board, side))
         self.gap = self.danger.get(stand.square, FAR) if stand else FAR
         alert = self.gap < FAR and (self.guards or (self.threats and self.gap <= WARY))
@@ -57,8 +57,7 @@ class Front:
             return self.rushed or self.gap > PRESSED
         if not any(self.lanes) or self.gap > (PRESSED if self.rushed and not self.late else 1):
             return False
-        scene, model = self.actor.scene, self.actor.model
-        seen = any(scene.sees_model(model, id) for id in scene.foes(self.actor.side))
+        seen = bool(self.actor.scene.foes_seen(self.actor.model))
         return seen or self.gap <= PRESSED // 2 or not self.errand.presses
 
     def better_post(self) -> Route:
@@ -68,9 +67,8 @@ class Front:
             return ()
         if actor.action_points < actor.troop.action_points:
             return ()
-        friends = [
-            s for id, s in actor.scene.stands.items() if s.side == actor.side and id != actor.model
-        ]
+        stands = actor.scene.stands
+        friends = [stands[id] for id in actor.scene.friends(actor.side) if id != actor.model]
         posts = [
             (max(self._lanes(square)), -cost_of(route), route)
             for square, route in Walker(actor).reach().items()

@@ -6,11 +6,10 @@ import numpy as np
 import scipy
 
 from engine.rules.space_hulk import blips, shots
-from engine.rules.space_hulk.activation import in_play
 from engine.rules.space_hulk.ai.aims import aims_of
-from engine.rules.space_hulk.codex import Board
+from engine.rules.space_hulk.codex import Board, enemies_of
 from engine.rules.space_hulk.deploying import zone_squares
-from engine.rules.space_hulk.entries import carried_by, entry_of, open_entries, strength
+from engine.rules.space_hulk.entries import carried_by, entry_of, in_play, open_entries
 from engine.rules.space_hulk.extras.mission_carrying import prizes
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.options import options_of, race_of
@@ -36,14 +35,9 @@ class Errand(NamedTuple):
 def errand_of(board: Board, side: int, model: str | None = None) -> Errand:
     """Without a model, that of the side as a whole."""
     scene = scene_of(board)
+    state = board.state
     able = not (model and aims_of(board, side).wrecks) or bool(marks_for(board, model))
-    key = (
-        "errand",
-        side,
-        able,
-        *board.state.tokens.values(),
-        *board.state.marks.get(Mark.SEALED, ()),
-    )
+    key = "errand", side, able, *state.tokens.values(), *state.marks.get(Mark.SEALED, ())
     if key not in scene.answers:
         scene.answers[key] = _mission(board, side, able) or _combat(board, side)
     errand: Errand = scene.answers[key]
@@ -93,14 +87,14 @@ def _fetching(board: Board, side: int) -> Errand | None:
 def _retreats(board: Board, side: int) -> bool:
     if (few := options_of(board, side).retreats_at) is None or not aims_of(board, side).exits:
         return False
-    left = strength(board, side)
+    left = len(in_play(board, side))
     return left <= few and len(scene_of(board).foes(side)) >= OUTNUMBERED * left
 
 
 def _combat(board: Board, side: int) -> Errand:
     """A side guards its ground when the mission will bring the enemy to it."""
-    steps = grid_of(board).steps_to(striking_squares(board, side) or threats(board, side))
-    enemies = [each for each in range(len(board.state.sides)) if each != side]
+    steps = striking_steps(board, side) or grid_of(board).steps_to(threats(board, side))
+    enemies = enemies_of(board, side)
     coming = any(_standing(board, each) or blips.more_to_come(board, each) for each in enemies)
     hunts = aims_of(board, side).attacks or race_of(board, side).blip
     return Errand("guard" if coming and not hunts else "fight", steps)
@@ -124,7 +118,7 @@ def marks_for(board: Board, model: str) -> list[Fitting]:
 def wreckers_of(board: Board, side: int) -> list[str]:
     """Those with the only weapons that can destroy what the mission wants destroyed."""
     own = in_play(board, side) if aims_of(board, side).wrecks else ()
-    return [id for id in own if is_vital(board, id) and marks_for(board, id)]
+    return [id for id in own if needed_for(board, id)]
 
 
 def _own_mark(board: Board, side: int, model: str) -> Square | None:
@@ -140,15 +134,19 @@ def _own_mark(board: Board, side: int, model: str) -> Square | None:
     return shares.get(model)
 
 
+def needed_for(board: Board, model: str) -> set[str | None]:
+    """The weapons table's columns for what only its guns can destroy. It spares those guns."""
+    return {mark.rules.hit_as for mark in marks_for(board, model) if not mark.rules.breaks_on}
+
+
 def is_vital(board: Board, model: str) -> bool:
     """Whether it bears an objective, or a weapon that the mission cannot do without."""
-    needed = any(not mark.rules.breaks_on for mark in marks_for(board, model))
-    return needed or bool(carried_by(board, model))
+    return bool(needed_for(board, model) or carried_by(board, model))
 
 
 def foes_entries(board: Board, side: int) -> tuple[Square, ...]:
     """Those that are not yet sealed."""
-    enemies = (each for each in range(len(board.state.sides)) if each != side)
+    enemies = enemies_of(board, side)
     ways = (way for each in enemies for way in open_entries(board, each).values())
     return tuple(dict.fromkeys(way.square for way in ways))
 
@@ -161,21 +159,18 @@ def threats(board: Board, side: int) -> tuple[Square, ...]:
     return (*(stand.square for stand in scene.stands.values() if stand.side != side), *doors)
 
 
-def striking_squares(board: Board, side: int) -> tuple[Square, ...]:
-    """Those from which an enemy can be assaulted."""
-    scene = scene_of(board)
-    foes = [stand for stand in scene.stands.values() if stand.side != side]
-    around = (beside(at, turn) for stand in foes for at in stand.squares for turn in range(4))
-    own = {at for stand in foes for at in stand.squares}
-    return tuple(at for at in around if at in scene.grid.floor and at not in own)
-
-
 def striking_steps(board: Board, side: int) -> dict[Square, int]:
+    """To the squares from which an enemy can be assaulted."""
     scene = scene_of(board)
-    if (key := ("striking steps", side)) not in scene.answers:
-        scene.answers[key] = scene.grid.steps_to(striking_squares(board, side))
-    steps: dict[Square, int] = scene.answers[key]
-    return steps
+
+    def search() -> dict[Square, int]:
+        own = dict.fromkeys(at for id in scene.foes(side) for at in scene.stands[id].squares)
+        around = (beside(at, turn) for at in own for turn in range(4))
+        return scene.grid.steps_to(
+            tuple(a for a in around if a in scene.grid.floor and a not in own)
+        )
+
+    return scene.about_foes(side, "striking steps", search)
 
 
 def steps_to_goal(board: Board, side: int) -> dict[Square, int]:
@@ -192,7 +187,10 @@ def steps_to_foes(board: Board, model: str) -> int:
 
 
 def steps_from(board: Board, model: str, steps: dict[Square, int]) -> int:
-    return steps.get(place_of(board, model), FAR) + (model not in scene_of(board).stands)
+    """From where it stands or lurks."""
+    if stand := scene_of(board).stands.get(model):
+        return steps.get(stand.square, FAR)
+    return steps.get(place_of(board, model), FAR) + 1
 
 
 def place_of(board: Board, model: str) -> Square:
@@ -202,7 +200,12 @@ def place_of(board: Board, model: str) -> Square:
     return place.square
 
 
-def precedence(board: Board, model: str) -> tuple[int, int]:
-    """A bearer goes first, then the foremost. An escort clears the way for wreckers."""
-    rank = -1 if carried_by(board, model) else int(is_vital(board, model))
-    return rank, steps_left(board, model)
+def foremost(board: Board, models: list[str]) -> str:
+    """A bearer, or else the nearest to his goal. An escort clears the way for wreckers."""
+    side = board.state.side_of(models[0])
+    bearers = [id for id in models if carried_by(board, id)] if board.state.tokens else []
+    if bearers or aims_of(board, side).wrecks:
+        return min(bearers or models, key=lambda id: (is_vital(board, id), steps_left(board, id)))
+    errand = errand_of(board, side)
+    steps = _combat(board, side).steps if errand.kind == "carry" else errand.steps
+    return min(models, key=lambda id: steps_from(board, id, steps))

@@ -75,7 +75,7 @@ def _advance(front: Front, funds: int) -> Route:
 def _sheltered(actor: Actor, route: Route) -> Route:
     """One whom the mission needs stays out of sight while there are others to clear the way."""
     board, scene = actor.board, actor.scene
-    own = [id for id, stand in scene.stands.items() if stand.side == actor.side]
+    own = scene.friends(actor.side)
     alone = all(goals.is_vital(board, id) for id in own)
     if alone or not actor.stand or scene.is_seen(actor.side, actor.stand.square):
         return route
@@ -90,7 +90,7 @@ def reactions(actor: Actor) -> Iterator[Order]:
         yield Declare(actor.unit, "clear-jam")
     elif actor.stand and not actor.marked(Mark.ON_WATCH):
         here, scene = actor.stand.square, actor.scene
-        seen = [id for id in scene.foes(actor.side) if scene.sees_model(actor.model, id)]
+        seen = scene.foes_seen(actor.model)
         squares = sorted((scene.stands[id].square for id in seen), key=lambda at: apart(here, at))
         if squares and not in_fire_arc(here, actor.stand.turn, squares[0]):
             yield turning(actor, turn_towards(here, squares[0]))
@@ -130,9 +130,8 @@ def best_shots(actor: Actor, funds: int) -> Iterator[Order]:
     and none with the only weapon that can do what the mission asks.
     """
     board, scene, stand, found = actor.board, actor.scene, actor.stand, []
-    foes = [id for id in scene.foes(actor.side) if stand and scene.sees_model(actor.model, id)]
-    marks = goals.marks_for(board, actor.model) if foes else []
-    needed = {mark.rules.hit_as for mark in marks if not mark.rules.breaks_on}
+    foes = scene.foes_seen(actor.model) if stand else []
+    needed = goals.needed_for(board, actor.model) if foes else set()
     for weapon, gun in guns_of(board, actor.model).items() if foes else ():
         if not needed.isdisjoint(gun.kills):
             continue

@@ -7,10 +7,10 @@ from functools import partial
 from engine.actions import Action, Intent, mark
 from engine.activities import Deed
 from engine.events import Noted
-from engine.rules.space_hulk.activation import in_play
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.assault import Fighter
 from engine.rules.space_hulk.codex import Board, name_of, troop_of, unit_of
+from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.marks import BADGES, Mark, clear
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.specials import has

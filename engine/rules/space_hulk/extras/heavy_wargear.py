@@ -15,7 +15,7 @@ from engine.rules.space_hulk.options import options_of
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.shots import Shot
-from engine.rules.space_hulk.specials import has
+from engine.rules.space_hulk.specials import has, weapon_has
 
 
 @register(RULES, "cuts-doors")
@@ -40,7 +40,7 @@ class Malfunction(Rule):
 
     def after_roll(self, board: Board, shot: Shot, faces: tuple[int, ...]) -> Action[None]:
         stand = scene_of(board).stands.get(shot.firer or "")
-        prone_to_it = "malfunction" in board.catalogue.weapons[shot.weapon].special
+        prone_to_it = weapon_has(board, shot.weapon, "malfunction")
         if not (shot.firer and stand and prone_to_it and len(set(faces)) == 1):
             return
         bearer, source = shots.magazine(board, shot.firer, shot.weapon)

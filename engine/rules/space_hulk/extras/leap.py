@@ -2,22 +2,21 @@
 
 from collections.abc import Iterator
 
-from engine.actions import Action, Intent, Offer
+from engine.actions import Action, Intent
 from engine.activities import Deed
-from engine.events import Moved
-from engine.orders import Declare, IllegalOrder, Order
+from engine.orders import Declare
 from engine.rules.space_hulk import shooting
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
+from engine.rules.space_hulk.asking import aimed_deed
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.points import pay
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.routes import FAR
-from engine.rules.space_hulk.scene import scene_of
+from engine.rules.space_hulk.scene import moved, scene_of
 from engine.rules.space_hulk.shots import Shot, hit_on
 from engine.rules.space_hulk.specials import has
 from engine.table.grid import beside
-from models.geometry import Point
 from models.hulk.plan import Square
 
 
@@ -71,14 +70,15 @@ class _Leaper:
         steps = goals.steps_to_goal(actor.board, actor.side)
         ends = sorted(self.hurdles, key=lambda end: steps.get(end, FAR))
         onward = steps.get(self.here, FAR) - steps.get(ends[0], FAR) == 2
-        offer = Offer(
+        yield aimed_deed(
+            actor,
+            "leap",
             label,
-            Intent.OTHER,
-            aim=self._aim,
-            goals=[self.scene.grid.point(end) for end in ends],
+            ends,
+            "A leap clears one square, and lands on an empty one.",
+            self._leap,
             worth=lambda: float(onward and self._beats_walking(self.hurdles[ends[0]])),
         )
-        yield Deed(offer, lambda order: self._leap(self._end(order.at)), like)
 
     def _beats_walking(self, over: Square) -> bool:
         """A friend who has yet to move may clear the way himself."""
@@ -89,26 +89,17 @@ class _Leaper:
         covered = any(shooting.watching_with(board, id, [over]) for id in watchers)
         return over in scene.interior.shut or (covered and not self.exposed)
 
-    def _end(self, at: Point | None) -> Square:
-        if not at or (end := self.scene.grid.square(at)) not in self.hurdles:
-            raise IllegalOrder("A leap clears one square, and lands on an empty one.")
-        return end
-
-    def _aim(self, at: Point) -> Order:
-        return Declare(self.actor.unit, "leap", at=self.scene.grid.point(self._end(at)))
-
     def _leap(self, end: Square) -> Action[None]:
-        actor, over, point = self.actor, self.hurdles[end], self.scene.grid.point
+        actor, over = self.actor, self.hurdles[end]
         board, model = actor.board, actor.model
         watchers = [id for id in self.scene.foes(actor.side) if self.exposed]
         guns = {id: shooting.watching_with(board, id, [over]) for id in watchers}
         yield from pay(board, model, self.cost)
-        path = point(self.here), point(over), point(end)
-        yield Moved(actor.unit, "jump", {model: path}, {model: board.state.models[model].facing})
+        yield moved(board, model, "jump", [self.here, over, end])
         for watcher, weapon in guns.items():
             # He has landed by now, so a shot at him in the air is rolled against that square.
             shot = Shot(watcher, weapon or "", end, overwatch=True)
-            if weapon and model in scene_of(board).stands and hit_on(board, shot, end):
-                faces = yield from shooting.fire(board, shot)
-                yield from shooting.check_for_jam(board, shot, faces)
+            both_live = scene_of(board).stands.keys() >= {model, watcher}
+            if weapon and both_live and hit_on(board, shot, end):
+                yield from shooting.fire_from_watch(board, shot)
         yield from actor.aftermath(board, model)

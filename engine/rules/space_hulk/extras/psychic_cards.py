@@ -1,16 +1,17 @@
 """Drawing and playing psychic attack cards, and the markers that they leave."""
 
 from collections.abc import Iterator
-from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
 from engine.actions import Action, Intent, Offer, roll
 from engine.activities import Deed
 from engine.events import CloudChanged, Noted
-from engine.orders import Declare, IllegalOrder, Order
+from engine.orders import Declare
 from engine.rules.space_hulk import effects, psychic
 from engine.rules.space_hulk.actor import Actor
+from engine.rules.space_hulk.asking import aimed_deed
 from engine.rules.space_hulk.assault import Fighter
 from engine.rules.space_hulk.codex import Board, name_of, troop_of
 from engine.rules.space_hulk.marks import clear, count_up
@@ -103,7 +104,7 @@ class _Casting:
         self.aims = [at for at in effect.aims() if not psychic.in_miasma(actor.board, at)]
 
     def deed(self) -> Deed:
-        actor, point = self.actor, self.actor.scene.grid.point
+        actor = self.actor
         label, like = f"{self.name} ({self.card.cost} AP)", Declare(actor.unit, self.intention)
         if refusal := self._refusal():
             return Deed.refused(label, Intent.OTHER, like, refusal)
@@ -111,11 +112,11 @@ class _Casting:
         worths = {square: foreseen.worth(square) for square in self.aims}
         best = sorted(self.aims, key=lambda square: -worths[square])
         about = [(self.effect.__doc__ or "").strip()]
-        offer = partial(Offer, worth=lambda: worths[best[0]], details=lambda: about)
+        offer: dict[str, Any] = {"worth": lambda: worths[best[0]], "details": about.copy}
         if actor.stand and best == [actor.stand.square]:
-            return Deed(offer(label, Intent.OTHER, like), lambda _: self._cast(best[0]))
-        aimed = offer(label, Intent.OTHER, aim=self._aim, goals=list(map(point, best)))
-        return Deed(aimed, lambda order: self._cast(self._square(order.at)), like)
+            return Deed(Offer(label, Intent.OTHER, like, **offer), lambda _: self._cast(best[0]))
+        complaint = f"{self.name} cannot be cast at that square."
+        return aimed_deed(actor, self.intention, label, best, complaint, self._cast, **offer)
 
     def _refusal(self) -> str:
         actor = self.actor
@@ -123,15 +124,6 @@ class _Casting:
             return f"That needs a psyker of level {self.card.level}."
         refusal = psychic.silenced(self.board, actor.model) or actor.refusal("cast", self.card.cost)
         return refusal or "There is nothing to cast it at." * (not self.aims)
-
-    def _square(self, at: Point | None) -> Square:
-        if not at or (square := self.actor.scene.grid.square(at)) not in self.aims:
-            raise IllegalOrder(f"{self.name} cannot be cast at that square.")
-        return square
-
-    def _aim(self, at: Point) -> Order:
-        point = self.actor.scene.grid.point(self._square(at))
-        return Declare(self.actor.unit, self.intention, at=point)
 
     def _cast(self, aim: Square) -> Action[None]:
         board, model = self.board, self.actor.model

@@ -17,7 +17,7 @@ from engine.rules.space_hulk.points import action_points
 from engine.rules.space_hulk.psychic import Effect
 from engine.rules.space_hulk.registry import CARD_EFFECTS, register
 from engine.rules.space_hulk.routes import FAR, Walker
-from engine.rules.space_hulk.scene import Scene, Stand, markers_on, scene_of
+from engine.rules.space_hulk.scene import Scene, Stand, markers_on, moved, scene_of
 from engine.rules.space_hulk.shooting import guns_of
 from engine.rules.space_hulk.shots import Shot
 from engine.table.grid import apart, beside, turn_towards
@@ -163,8 +163,7 @@ class Assail(_AtOneEnemy):
         away = turn_towards(self.stand.square, aim)
         while len(path) <= self.card.strength and self.scene.is_free(beside(path[-1], away)):
             path.append(beside(path[-1], away))
-        points, facing = tuple(map(self.scene.grid.point, path)), board.state.models[model].facing
-        yield Moved(unit_of(board, model), "thrown", {model: points}, {model: facing})
+        yield moved(board, model, "thrown", path)
         yield from knock_prone(board, model)
 
 
@@ -257,8 +256,7 @@ class Teleport(_Spell):
         return saved / 100 if saved >= LONG_WAY and self.steps_to_foes(aim) > NEAR else 0
 
     def take(self, aim: Square) -> Action[None]:
-        model, path = self.board.state.models[self.caster], (self.scene.grid.point(aim),)
-        yield Moved(model.unit, "teleport", {model.id: path}, {model.id: model.facing})
+        yield moved(self.board, self.caster, "teleport", [aim])
 
 
 @register(CARD_EFFECTS, "prescience")

@@ -7,6 +7,7 @@ from engine.rules.space_hulk.codex import Board, Weapon, weapons_of
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.scene import grid_of, scene_of
 from engine.rules.space_hulk.shots import Shot
+from engine.rules.space_hulk.specials import weapon_has
 
 BURST = "needler-blast"
 
@@ -19,12 +20,12 @@ class FiresHellfire(Rule):
 @register(RULES, "hellfire-shell")
 class HellfireShell(Rule):
     def unready(self, board: Board, model: str, weapon: str) -> str:
-        if "hellfire-shell" in board.catalogue.weapons[weapon].special:
+        if weapon_has(board, weapon, "hellfire-shell"):
             return "It needs a heavy bolter or a shotgun." * (not _launchers(board, model))
         return ""
 
     def obstacle(self, board: Board, shot: Shot) -> str:
-        if not shot.firer or "hellfire-shell" not in board.catalogue.weapons[shot.weapon].special:
+        if not shot.firer or not weapon_has(board, shot.weapon, "hellfire-shell"):
             return ""
         distance = scene_of(board).range_to(shot.firer, shot.square) or 0
         reaches = any(distance <= (gun.range or distance) for gun in _launchers(board, shot.firer))
@@ -42,9 +43,7 @@ class Needler(Rule):
     def shot_odds(self, board: Board, shot: Shot, odds: Odds) -> Odds:
         scene, models = scene_of(board), board.state.models
         victim = scene.occupants.get(shot.square)
-        if not (
-            shot.firer and victim and "needler" in board.catalogue.weapons[shot.weapon].special
-        ):
+        if not (shot.firer and victim and weapon_has(board, shot.weapon, "needler")):
             return odds
         blast, side = Shot(shot.firer, BURST, shot.square), board.state.side_of(shot.firer)
         hits = (shots.hit_on(board, blast, at) for at in scene.grid.neighbours[shot.square])

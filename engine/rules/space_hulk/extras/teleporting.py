@@ -2,23 +2,24 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
-from engine.actions import Action, Intent, Offer, mark
+from engine.actions import Action, Intent, mark
 from engine.activities import Deed
-from engine.events import Moved, Noted
-from engine.orders import Declare, IllegalOrder, Order
+from engine.events import Noted
+from engine.orders import Declare
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
+from engine.rules.space_hulk.asking import aimed_deed
 from engine.rules.space_hulk.codex import Board, name_of
 from engine.rules.space_hulk.effects import burn
 from engine.rules.space_hulk.marks import clear
 from engine.rules.space_hulk.points import has_acted, pay
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.routes import FAR
+from engine.rules.space_hulk.scene import moved
 from engine.rules.space_hulk.specials import has
 from engine.table.grid import apart
-from models.geometry import Point
 from models.hulk.plan import Square
 
 PHASED = "has used a phase field"
@@ -61,9 +62,9 @@ class _Shift:
         like = Declare(self.actor.unit, self.action)
         if refusal := refusal or self.actor.refusal("move", self.price(1)):
             return Deed.refused(label, Intent.OTHER, like, refusal)
-        points = [self.actor.scene.grid.point(square) for square in self._landings]
-        offer = Offer(label, Intent.OTHER, aim=self._aim, goals=points, worth=self._worth)
-        return Deed(offer, lambda order: self._go(self._landing(order.at), counter), like)
+        complaint = f"Choose an empty square of this deck, at most {self.range} away."
+        squares, go = list(self._landings), partial(self._go, counter)
+        return aimed_deed(self.actor, self.action, label, squares, complaint, go, worth=self._worth)
 
     @property
     def _here(self) -> Square:
@@ -88,23 +89,11 @@ class _Shift:
     def _worth(self) -> float:
         return float(max(self._landings.values(), default=0) >= WORTH_A_JUMP)
 
-    def _landing(self, at: Point | None) -> Square:
-        if not at or (square := self.actor.scene.grid.square(at)) not in self._landings:
-            raise IllegalOrder(f"Choose an empty square of this deck, at most {self.range} away.")
-        return square
-
-    def _aim(self, at: Point) -> Order:
-        point = self.actor.scene.grid.point(self._landing(at))
-        return Declare(self.actor.unit, self.action, at=point)
-
-    def _go(self, square: Square, counter: str) -> Action[None]:
+    def _go(self, counter: str, square: Square) -> Action[None]:
         actor, board, model = self.actor, self.actor.board, self.actor.model
         yield from pay(board, model, self.price(apart(self._here, square)))
         yield from mark(counter, [model] * bool(counter))
         yield Noted(f"{name_of(board, model)} vanishes, and appears elsewhere.", actor.unit)
-        path = (actor.scene.grid.point(square),)
-        yield Moved(
-            actor.unit, "teleport", {model: path}, {model: board.state.models[model].facing}
-        )
+        yield moved(board, model, "teleport", [square])
         yield from burn(board, model)
         yield from actor.aftermath(board, model)

@@ -2,8 +2,9 @@
 
 from engine.actions import Action, mark
 from engine.events import Noted
-from engine.rules.space_hulk.activation import fire_on_the_move, in_play
+from engine.rules.space_hulk.activation import fire_on_the_move
 from engine.rules.space_hulk.codex import Board, name_of, unit_of
+from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.points import exhaust
 from engine.rules.space_hulk.registry import RULES, Rule, register
@@ -37,6 +38,10 @@ class StrikesTerror(Rule):
     brings = ("terror",)
 
 
+def can_be_terrified(board: Board, model: str) -> bool:
+    return not (has(board, model, "fearless") or board.state.mark(HARDENED, model))
+
+
 def terrifies(board: Board, source: str, victim: str) -> bool:
     does = has(board, source, "strikes-terror") and not has(board, victim, "fearless")
     for rule in rules_with(board, Rule.terrifies):
@@ -58,5 +63,4 @@ def _is_struck(board: Board, victim: str) -> bool:
     stand = scene.stands.get(victim)
     if not stand or stand.blip or board.state.mark(HARDENED, victim):
         return False
-    foes = (foe for foe in scene.foes(stand.side) if terrifies(board, foe, victim))
-    return any(scene.sees_model(victim, foe) for foe in foes)
+    return any(terrifies(board, foe, victim) for foe in scene.foes_seen(victim))

@@ -65,7 +65,7 @@ class Dreadnought(Rule):
         if not has(board, model, "dreadnought"):
             return may
         side = board.state.side_of(model)
-        own = (id for id, stand in scene_of(board).stands.items() if stand.side == side)
+        own = scene_of(board).friends(side)
         return may and any(not has(board, id, "dreadnought") for id in own)
 
     def obstacle(self, board: Board, shot: Shot) -> str:

@@ -9,12 +9,11 @@ from engine.decks import SecretRoll
 from engine.events import HandChanged, Noted
 from engine.orders import Declare
 from engine.rules.space_hulk import shooting
-from engine.rules.space_hulk.activation import in_play
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.assault import Fighter
 from engine.rules.space_hulk.codex import Board, name_of
-from engine.rules.space_hulk.entries import entry_of
+from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.harm import destroy
 from engine.rules.space_hulk.marks import BADGES, COMMAND_POINTS, Mark, clear
 from engine.rules.space_hulk.points import has_acted
@@ -69,9 +68,8 @@ def _run(actor: Actor) -> Action[None]:
 
 
 def _steps_from_danger(actor: Actor) -> int:
-    place = actor.stand or entry_of(actor.board, actor.model)
     danger = actor.scene.grid.steps_to(goals.threats(actor.board, actor.side))
-    return danger.get(place.square, FAR) if place else 0
+    return danger.get(goals.place_of(actor.board, actor.model), FAR)
 
 
 def is_drugged(board: Board, model: str, effect: str) -> bool:

@@ -17,7 +17,7 @@ class CommandsTheBrood(Rule):
 
 @register(STEPS, "brood command points")
 def roll_for_the_brood(board: Board, side: int) -> Action[None]:
-    own = (id for id, stand in scene_of(board).stands.items() if stand.side == side)
+    own = scene_of(board).friends(side)
     if any(has(board, model, "commands-the-brood") for model in own):
         yield from roll_command_points(board, side)
     elif board.state.hand(COMMAND_POINTS, side):

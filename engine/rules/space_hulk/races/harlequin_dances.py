@@ -6,7 +6,7 @@ from functools import partial
 
 from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Deed
-from engine.events import Marked, Moved, Noted
+from engine.events import Marked, Noted
 from engine.odds import Odds
 from engine.orders import Declare
 from engine.rules.space_hulk import assault
@@ -19,7 +19,7 @@ from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.points import pay
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.routes import FAR
-from engine.rules.space_hulk.scene import scene_of
+from engine.rules.space_hulk.scene import moved, scene_of
 from engine.rules.space_hulk.specials import has
 from engine.table.grid import beside
 from models.hulk.plan import Square
@@ -42,10 +42,8 @@ def _way_ahead(board: Board, model: str) -> Square | None:
 
 
 def _step_ahead(board: Board, model: str) -> Action[None]:
-    scene = scene_of(board)
-    stand = scene.stands[model]
-    path = tuple(map(scene.grid.point, (stand.square, beside(stand.square, stand.turn))))
-    yield Moved(unit_of(board, model), "follow-up", {model: path}, {model: 90.0 * stand.turn})
+    stand = scene_of(board).stands[model]
+    yield moved(board, model, "follow-up", [stand.square, beside(stand.square, stand.turn)])
     yield from burn(board, model)
 
 

@@ -17,7 +17,7 @@ from engine.rules.space_hulk.psychic import is_psychic
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.scene import markers_on
 from engine.rules.space_hulk.shots import Hit, Shot
-from engine.rules.space_hulk.specials import has
+from engine.rules.space_hulk.specials import has, weapon_has
 
 CAUGHT = "kiss caught"
 BADGES[CAUGHT] = "Kiss caught"
@@ -29,8 +29,8 @@ class DominoField(Rule):
     """It confuses an aim, and is no help against a section effect or a psychic power."""
 
     def hit(self, board: Board, shot: Shot, hit: Hit) -> Hit:
-        aimed = not board.catalogue.weapons[shot.weapon].area.endswith("section")
-        worn = hit.target in board.state.models and has(board, hit.target, "domino-field")
+        aimed = not board.catalogue.weapons[shot.weapon].fills_section
+        worn = has(board, hit.target, "domino-field")
         if aimed and worn and not is_psychic(board, shot.weapon):
             return replace(hit, need=min(hit.need + 1, 6))
         return hit
@@ -76,7 +76,7 @@ class SnuffsMarkers(Rule):
     """A Vortex grenade takes away the markers of its section, except psychic ones."""
 
     def shot_lands(self, board: Board, shot: Shot) -> Action[None]:
-        if "snuffs-markers" not in board.catalogue.weapons[shot.weapon].special:
+        if not weapon_has(board, shot.weapon, "snuffs-markers"):
             return
         for square in shots.area_of(board, shot):
             for weapon, id in markers_on(board, square).items():

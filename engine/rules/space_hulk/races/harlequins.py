@@ -5,14 +5,14 @@ from functools import partial
 
 from engine.actions import Action, choose, mark
 from engine.events import Marked, Noted
-from engine.rules.space_hulk.activation import actor_of, in_play
+from engine.rules.space_hulk.activation import actor_of
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import duellists, goals
 from engine.rules.space_hulk.codex import Board, Codex, name_of, troop_of, unit_of
-from engine.rules.space_hulk.entries import entry_of
+from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.marks import BADGES, Mark, clear
 from engine.rules.space_hulk.registry import LIST_RULES, RULES, STEPS, Kits, Rule, register
-from engine.rules.space_hulk.routes import FAR, Step, Walker, Way
+from engine.rules.space_hulk.routes import Step, Walker, Way
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.shots import Hit, Shot
 from engine.rules.space_hulk.specials import has
@@ -37,8 +37,8 @@ def declare_solo(board: Board, side: int) -> Action[None]:
     able = [id for id in in_play(board, side) if not state.mark(SOLO, id) and _may_solo(board, id)]
     options = {"none": "No Solo"} | {id: name_of(board, id) for id in able}
     # The AI moves its foremost model first, and any other might find its way blocked.
-    foremost = min(in_play(board, side), key=partial(goals.precedence, board), default=None)
-    advised = foremost if foremost in able and _is_promising(board, foremost) else None
+    foremost = goals.foremost(board, in_play(board, side)) if able else None
+    advised = foremost if foremost and foremost in able and _is_promising(board, foremost) else None
     question = f"Who performs a Solo? He gains {SOLO_POINTS} AP, and must make a close assault."
     if (soloist := (yield from choose(side, question, options, advised))) != "none":
         yield Noted(f"{name_of(board, soloist)} performs a Solo.", unit_of(board, soloist))
@@ -47,13 +47,9 @@ def declare_solo(board: Board, side: int) -> Action[None]:
 
 def _may_solo(board: Board, model: str) -> bool:
     """An enemy must be near enough to leave a point for the assault, whatever is in the way."""
-    scene, side = scene_of(board), board.state.side_of(model)
     if not has(board, model, "solo") or has(board, model, "soulless"):
         return False
-    steps = scene.grid.steps_to(goals.striking_squares(board, side))
-    place = scene.stands.get(model) or entry_of(board, model)
-    needed = steps.get(place.square, FAR) + (model not in scene.stands) if place else FAR
-    return needed < troop_of(board, model).action_points + SOLO_POINTS
+    return goals.steps_to_foes(board, model) < troop_of(board, model).action_points + SOLO_POINTS
 
 
 def _is_promising(board: Board, model: str) -> bool:
@@ -125,8 +121,8 @@ class Soulless(Rule):
     """Smite still strikes the others in his section."""
 
     def hit(self, board: Board, shot: Shot, hit: Hit) -> Hit | None:
-        spared = shot.weapon in NEEDS_A_SOUL and hit.target in board.state.models
-        return None if spared and has(board, hit.target, "soulless") else hit
+        spared = shot.weapon in NEEDS_A_SOUL and has(board, hit.target, "soulless")
+        return None if spared else hit
 
     def nullifies(self, board: Board, model: str, power: str) -> bool:
         return power.lower() == "control" and has(board, model, "soulless")

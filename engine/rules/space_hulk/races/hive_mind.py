@@ -4,15 +4,17 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from engine.actions import Action, Intent, Offer, choose, mark
+from engine.actions import Action, Intent, choose, mark
 from engine.activities import Deed
 from engine.events import Attacked, Noted
 from engine.odds import Odds, mean
-from engine.orders import Declare, IllegalOrder, Order
+from engine.orders import Declare
 from engine.rules.space_hulk import effects, psychic, shots
 from engine.rules.space_hulk.actor import Actor
+from engine.rules.space_hulk.asking import aimed_deed
 from engine.rules.space_hulk.codex import Board, Hidden, name_of, troop_of, unit_of
-from engine.rules.space_hulk.extras.terror import HARDENED
+from engine.rules.space_hulk.extras.psychic_cards import discard_cards
+from engine.rules.space_hulk.extras.terror import can_be_terrified
 from engine.rules.space_hulk.marks import BADGES, clear
 from engine.rules.space_hulk.registry import RULES, STEP_NEEDS, STEPS, Rule, register
 from engine.rules.space_hulk.routes import FAR
@@ -20,7 +22,6 @@ from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.shots import Hit, Shot
 from engine.rules.space_hulk.specials import has
 from engine.table.grid import apart
-from models.geometry import Point
 from models.hulk.plan import Square
 
 HORROR, SCREAMING, FIELD = "the Horror", "screaming", "warp field"
@@ -36,11 +37,7 @@ STEP_NEEDS.update(dict.fromkeys(("discard unwanted cards", "refill the hand"), "
 
 @register(STEPS, "discard unwanted cards")
 def discard_unwanted(board: Board, side: int) -> Action[None]:
-    excess = len(psychic.hand_of(board, side)) - psychic.hand_size(board, side)
-    if psychic.hand_size(board, side):
-        yield from psychic.give_up(board, side, excess)
-    else:
-        yield from psychic.discard(board, side, psychic.hand_of(board, side))
+    yield from discard_cards(board, side)
     while hand := psychic.least_useful(board, side):
         options = {"keep": "Keep the rest"} | {name: name for name in hand}
         if (name := (yield from choose(side, "Discard a card, to draw anew?", options))) == "keep":
@@ -188,23 +185,14 @@ class _Powers:
         for foe, square in foes.items():
             yield self._blast(square, unit_of(self.board, foe or ""))
 
-        def aimed_at(point: Point | None) -> Square:
-            if not point or (square := self.scene.grid.square(point)) not in squares:
-                raise IllegalOrder(f"Choose an open square in sight, within {reach}.")
-            return square
-
-        def aim(point: Point) -> Order:
-            return Declare(actor.unit, BLAST, at=self.scene.grid.point(aimed_at(point)))
-
-        def act(order: Declare) -> Action[None]:
-            deed = self._blast(aimed_at(order.at), None)
+        def cast(square: Square) -> Action[None]:
+            deed = self._blast(square, None)
             assert deed.act
-            return deed.act(order)
+            return deed.act(deed.offer.order)
 
         if squares and (first := self._blast(squares[0], None)).act:
-            goals = [self.scene.grid.point(at) for at in squares]
-            offer = Offer(first.offer.label, Intent.ATTACK, aim=aim, goals=goals)
-            yield Deed(offer, act, first.offer.order)
+            label, complaint = first.offer.label, f"Choose an open square in sight, within {reach}."
+            yield aimed_deed(actor, BLAST, label, squares, complaint, cast, Intent.ATTACK)
 
     def _blast(self, square: Square, target: str | None) -> Deed:
         board, shot = self.board, Shot(self.actor.model, BLAST, square)
@@ -242,9 +230,7 @@ class _Powers:
         board, stands = self.board, self.scene.stands
         steps = self.scene.grid.steps_to((stands[bearer].square,))
         near = (id for id in self.foes if steps.get(stands[id].square, FAR) <= HORROR_COST)
-        return 0.4 * sum(
-            not (has(board, id, "fearless") or board.state.mark(HARDENED, id)) for id in near
-        )
+        return 0.4 * sum(can_be_terrified(board, id) for id in near)
 
     def scream(self) -> Deed:
         actor, turn = self.actor, self.board.state.turn

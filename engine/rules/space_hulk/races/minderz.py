@@ -7,11 +7,12 @@ from engine.actions import Action, Intent, Offer, mark, roll
 from engine.activities import Deed
 from engine.events import Noted
 from engine.orders import Declare
-from engine.rules.space_hulk.activation import actor_of, in_play
+from engine.rules.space_hulk.activation import actor_of
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.assault import assault_deeds
 from engine.rules.space_hulk.codex import Board, Codex, name_of, troop_of, unit_of
+from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.marks import BADGES, Mark, clear
 from engine.rules.space_hulk.movement import follow
 from engine.rules.space_hulk.races.orks import has_target, is_orkoid
@@ -48,8 +49,7 @@ MOODS = {
 
 
 def those_with(board: Board, side: int, special: str) -> list[str]:
-    stands = scene_of(board).stands
-    return [id for id in stands if stands[id].side == side and has(board, id, special)]
+    return [id for id in scene_of(board).friends(side) if has(board, id, special)]
 
 
 @register(LIST_RULES, "minderz")

@@ -12,8 +12,8 @@ from engine.rules.space_hulk import assault, psychic
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.assault import Fighter
 from engine.rules.space_hulk.codex import Board, name_of, troop_of, unit_of
-from engine.rules.space_hulk.extras.devices import FIELD
-from engine.rules.space_hulk.extras.terror import HARDENED
+from engine.rules.space_hulk.extras.power_fields import FIELD
+from engine.rules.space_hulk.extras.terror import can_be_terrified
 from engine.rules.space_hulk.marks import BADGES, Mark, clear
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.routes import Step, Walker, Way, way_to
@@ -24,11 +24,6 @@ from models.hulk.plan import Square
 
 SHROUDED = "nightmare shroud"
 BADGES[SHROUDED] = "Shroud"
-
-
-def _bears(board: Board, target: str, rule: str) -> bool:
-    """`target` may be a fixture."""
-    return target in board.state.models and has(board, target, rule)
 
 
 @register(RULES, "ghostly")
@@ -62,7 +57,7 @@ class PhaseShifting(Rule):
 
     def hit(self, board: Board, shot: Shot, hit: Hit) -> Hit:
         lethal = not board.catalogue.weapons[shot.weapon].knocks_down
-        shifts = lethal and _bears(board, hit.target, "phase-shifting")
+        shifts = lethal and has(board, hit.target, "phase-shifting")
         return replace(hit, times=2) if shifts else hit
 
     def assault_odds(self, board: Board, attacker: str, defender: str, odds: Odds) -> Odds:
@@ -94,14 +89,10 @@ def _may_phase(board: Board, model: str, killer: str) -> bool:
     return has(board, model, "phase-shifting") and not reaches
 
 
-def _can_be_terrified(board: Board, model: str) -> bool:
-    return not (has(board, model, "fearless") or board.state.mark(HARDENED, model))
-
-
 @register(RULES, "gruesome")
 class Gruesome(Rule):
     def fighter(self, board: Board, fighter: Fighter, foe: str) -> Fighter:
-        if not (_bears(board, foe, "gruesome") and _can_be_terrified(board, fighter.model)):
+        if not (has(board, foe, "gruesome") and can_be_terrified(board, fighter.model)):
             return fighter
         rules = rules_with(board, Rule.terrifies)  # some grant immunity for a while
         shaken = all(rule.terrifies(board, foe, fighter.model, True) for rule in rules)
@@ -116,7 +107,7 @@ class Pariah(Rule):
         return has(board, model, "pariah")
 
     def hit(self, board: Board, shot: Shot, hit: Hit) -> Hit | None:
-        spared = _bears(board, hit.target, "pariah") and psychic.is_psychic(board, shot.weapon)
+        spared = has(board, hit.target, "pariah") and psychic.is_psychic(board, shot.weapon)
         return None if spared else hit
 
     def terrifies(self, board: Board, source: str, victim: str, does: bool) -> bool:
@@ -132,7 +123,7 @@ class NightmareShroud(Rule):
     brings = ("terror",)
 
     def terrifies(self, board: Board, source: str, victim: str, does: bool) -> bool:
-        return does or bool(board.state.mark(SHROUDED, source) and _can_be_terrified(board, victim))
+        return does or bool(board.state.mark(SHROUDED, source) and can_be_terrified(board, victim))
 
     def actions_end(self, board: Board, side: int) -> Action[None]:
         yield from clear(board.state, SHROUDED)
@@ -160,5 +151,5 @@ def _watchers_in_reach(actor: Actor) -> float:
         any(scene.sees(foe, at) for at in near)
         for foe in scene.foes(actor.side)
         if (board.state.mark(Mark.ON_WATCH, foe) or troop_of(board, foe).commanded)
-        and _can_be_terrified(board, foe)
+        and can_be_terrified(board, foe)
     )

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from engine.actions import Action, mark, roll
-from engine.events import Moved, Noted, Wounded
+from engine.events import Noted, Wounded
 from engine.rules.space_hulk import shots
-from engine.rules.space_hulk.activation import in_play
 from engine.rules.space_hulk.asking import pick_square
 from engine.rules.space_hulk.assault import CAUSE
 from engine.rules.space_hulk.codex import AUTOMATIC, Board, name_of, troop_of, unit_of
 from engine.rules.space_hulk.effects import burn
+from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.harm import leaves_a_body, lose
 from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.registry import RULES, STEPS, TALLIES, Rule, register
-from engine.rules.space_hulk.scene import grid_of, scene_of
+from engine.rules.space_hulk.scene import grid_of, moved, scene_of
 from engine.rules.space_hulk.shots import Shot
 from engine.rules.space_hulk.specials import has
 from engine.table.grid import apart
@@ -67,8 +67,7 @@ def _remains(board: Board, model: str, killer: str | None, cause: str) -> Remain
     if not leaves_a_body(board, killer, cause):
         return Remains.NONE
     if gun:
-        column = troop.section_hit_as if gun.area.endswith("section") else None
-        final = cause in lists.shots or gun.kills.get(column or troop.hit_as) == AUTOMATIC
+        final = cause in lists.shots or troop.killed_on(gun) == AUTOMATIC
     elif cause == CAUSE and killer:
         slayer = board.state.models[killer]
         final = any(id in lists.blows for id in (slayer.profile, *slayer.weapons))
@@ -106,7 +105,7 @@ class SelfRepair(Rule):
     def shot_lands(self, board: Board, shot: Shot) -> Action[None]:
         """A section effect finishes those who are face down, and sets back those face up."""
         gun, down = board.catalogue.weapons[shot.weapon], fallen(board)
-        if not (down and gun.area.endswith("section") and gun.kills) or gun.knocks_down:
+        if not (down and gun.fills_section and gun.kills) or gun.knocks_down:
             return
         area = set(shots.area_of(board, shot))
         for model, remains in down.items():
@@ -164,11 +163,10 @@ def regenerate(board: Board, side: int) -> Action[None]:
             continue
         name, body = name_of(board, model), board.state.models[model]
         square = yield from pick_square(board, side, f"Where does {name} rise?", squares)
-        path = (grid_of(board).point(square, span_of(body.body.radius)),)
         yield Noted(f"{name} has repaired itself, and lies prone.", body.unit)
         yield from clear(board.state, FALLEN, [model])
         yield Wounded(model, 1, "Self Repair")
-        yield Moved(body.unit, "deploy", {model: path}, {model: body.facing})
+        yield moved(board, model, "deploy", [square])
         yield from mark(Mark.PRONE, [model])
         yield from burn(board, model)
 

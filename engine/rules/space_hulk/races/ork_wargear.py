@@ -6,13 +6,12 @@ from functools import partial
 
 from engine.actions import Action, Intent, Offer, choose, mark, roll
 from engine.activities import Deed
-from engine.events import Moved, Noted
+from engine.events import Noted
 from engine.orders import Declare
 from engine.rules.space_hulk import shooting, shots
-from engine.rules.space_hulk.activation import actor_of
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.assault import Fighter, assault
-from engine.rules.space_hulk.codex import Board, name_of, unit_of
+from engine.rules.space_hulk.codex import Board, known_to, name_of, unit_of
 from engine.rules.space_hulk.effects import burn
 from engine.rules.space_hulk.entries import steps_to_foes
 from engine.rules.space_hulk.harm import destroy
@@ -21,7 +20,7 @@ from engine.rules.space_hulk.movement import follow
 from engine.rules.space_hulk.points import action_points, exhaust, has_acted, pay
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.routes import FAR, Route, Walker
-from engine.rules.space_hulk.scene import scene_of
+from engine.rules.space_hulk.scene import moved, scene_of
 from engine.rules.space_hulk.shots import Hit, Shot
 from engine.rules.space_hulk.specials import has
 from engine.table.grid import beside
@@ -91,7 +90,7 @@ class GretchinBomb(Rule):
         if not (has(board, defender, "gretchin-bomb") and scene.sees_model(defender, attacker)):
             return False
         options = {"fight": "Fight", "detonate": "Set off the bomb"}
-        known = actor_of(board, unit_of(board, defender)).known
+        known = known_to(board, scene.stands[defender].side)
         advised = "detonate" if _gain(known, defender, scene.stands[defender].square) > 0 else None
         question = f"{name_of(board, defender)} is attacked."
         if (yield from choose(scene.stands[defender].side, question, options, advised)) == "fight":
@@ -210,7 +209,7 @@ def _materialise(
     turn = next(t for t in range(4) if beside(square, t) in scene.stands[target].squares)
     unit = unit_of(board, gretchin)
     yield Noted(f"{name_of(board, gretchin)} bursts out of the warp in a rage.", unit)
-    yield Moved(unit, "deploy", {gretchin: (scene.grid.point(square),)}, {gretchin: 90.0 * turn})
+    yield moved(board, gretchin, "deploy", [square], turn)
     yield from clear(board.state, Mark.PRONE, [gretchin])
     yield from burn(board, gretchin)
     if not board.state.models[gretchin].at:
@@ -235,5 +234,5 @@ def _draw_fire(board: Board, gretchin: str, gunner: str) -> Action[None]:
         if gunner in stands and shooting.overwatch_shot(board, watcher, gunner):
             continue
         if shot := shooting.overwatch_shot(board, watcher, gretchin):
-            yield from shooting.check_for_jam(board, shot, (yield from shooting.fire(board, shot)))
+            yield from shooting.fire_from_watch(board, shot)
             yield from mark(HAS_WATCHED, [watcher])

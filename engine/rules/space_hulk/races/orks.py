@@ -40,8 +40,7 @@ def is_orkoid(board: Board, model: str) -> bool:
 
 
 def has_target(board: Board, model: str) -> bool:
-    scene = scene_of(board)
-    return any(scene.sees_model(model, foe) for foe in scene.foes(board.state.side_of(model)))
+    return bool(scene_of(board).foes_seen(model))
 
 
 def cheers_for(board: Board, model: str) -> int:
@@ -125,8 +124,8 @@ class Looting(Rule):
             yield from mark(BODY, [model])
 
     def labels(self, board: Board) -> Iterator[tuple[Point, str]]:
-        stands, state = scene_of(board).stands, board.state
-        looters = [id for id in stands if stands[id].side == state.active]
+        state = board.state
+        looters = scene_of(board).friends(state.active)
         for body in state.marks.get(BODY, ()):
             at = state.models[body].fell_at
             if at and any(_loot_on(board, looter, body) for looter in looters):

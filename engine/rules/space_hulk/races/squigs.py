@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.actions import Action, mark
-from engine.events import Moved, Noted, PieceChanged, Wounded
+from engine.events import Noted, PieceChanged, Wounded
 from engine.rules.space_hulk import shots
 from engine.rules.space_hulk.asking import pick_square
 from engine.rules.space_hulk.assault import CAUSE
@@ -12,7 +12,7 @@ from engine.rules.space_hulk.harm import destroy, knock_prone
 from engine.rules.space_hulk.marks import Mark, clear, count_up
 from engine.rules.space_hulk.races.hive_ships import work_sphincters
 from engine.rules.space_hulk.registry import RULES, STEP_NEEDS, STEPS, Rule, register
-from engine.rules.space_hulk.scene import grid_of, scene_of
+from engine.rules.space_hulk.scene import grid_of, moved, scene_of
 from engine.rules.space_hulk.shots import Shot
 from engine.rules.space_hulk.specials import has
 from models.geometry import Point
@@ -57,14 +57,14 @@ class Squigs(Rule):
 
     def after_death(self, board: Board, model: str, killer: str | None, cause: str) -> Action[None]:
         weapon = board.catalogue.weapons.get(cause)
-        aimed = cause == CAUSE or (weapon and not weapon.area.endswith("section"))
+        aimed = cause == CAUSE or (weapon and not weapon.fills_section)
         if aimed and has(board, model, "squigs"):
             yield from mark(REGROWING, [model], 2)
 
     def shot_lands(self, board: Board, shot: Shot) -> Action[None]:
         gun = board.catalogue.weapons[shot.weapon]
         harms = gun.kills and not gun.knocks_down and "spares-the-hive" not in gun.special
-        if harms and gun.area.endswith("section") and (remains := _remains(board)):
+        if harms and gun.fills_section and (remains := _remains(board)):
             area = shots.area_of(board, shot)
             yield from clear(board.state, REGROWING, [id for id in remains if remains[id] in area])
 
@@ -87,12 +87,12 @@ def regenerate(board: Board, side: int) -> Action[None]:
         if occupant := scene_of(board).occupants.get(square):
             yield from _oust(board, occupant, squigs, square)
         if scene_of(board).is_free(square):
-            unit, point = unit_of(board, squigs), grid_of(board).point(square)
+            unit = unit_of(board, squigs)
             yield from clear(board.state, REGROWING, [squigs])
             yield from clear(board.state, Mark.PRONE, [squigs])
             yield Noted(f"{name_of(board, squigs)} grow back.", unit)
             yield Wounded(squigs, 1, "regeneration")
-            yield Moved(unit, "deploy", {squigs: (point,)}, {squigs: 0.0})
+            yield moved(board, squigs, "deploy", [square], 0)
     yield from work_sphincters(board)
 
 
@@ -110,7 +110,6 @@ def _oust(board: Board, model: str, squigs: str, square: Square) -> Action[None]
         yield from destroy(board, model, squigs, "squigs")
         return
     question = f"Squigs grow back under {name_of(board, model)}. Where does it go?"
-    point = scene.grid.point((yield from pick_square(board, side, question, free)), stand.span)
-    yield Moved(unit_of(board, model), "walk", {model: (point,)}, {model: 90.0 * stand.turn})
+    yield moved(board, model, "walk", [(yield from pick_square(board, side, question, free))])
     if stand.side != side:
         yield from knock_prone(board, model)

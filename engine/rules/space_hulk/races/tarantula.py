@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.actions import Action, Intent, choose, mark, roll
 from engine.activities import Deed
-from engine.events import Moved, Noted
+from engine.events import Noted
 from engine.odds import Odds
 from engine.orders import Declare
 from engine.rules.space_hulk import assault, blips, bursts, effects, shooting, shots
@@ -18,9 +18,9 @@ from engine.rules.space_hulk.harm import destroy
 from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.registry import RULES, STEP_NEEDS, STEPS, Rule, register
 from engine.rules.space_hulk.routes import FAR
-from engine.rules.space_hulk.scene import Scene, Stand, scene_of
+from engine.rules.space_hulk.scene import Scene, Stand, moved, scene_of
 from engine.rules.space_hulk.shots import Shot
-from engine.rules.space_hulk.specials import has
+from engine.rules.space_hulk.specials import has, weapon_has
 from engine.table.grid import AROUND, beside, in_fire_arc, relative
 from models.hulk.plan import Square
 
@@ -81,7 +81,7 @@ class Tarantula(Rule):
             return "Nobody is working it." * (not gunner_of(board, model))
         if worked_by(board, model):
             return "His weapons are stowed on the Tarantula."
-        kept = "thrown" in board.catalogue.weapons[weapon].special
+        kept = weapon_has(board, weapon, "thrown")
         return "He lost it with the Tarantula." * bool(
             board.state.mark(DISARMED, model) and not kept
         )
@@ -314,7 +314,4 @@ class _Crew:
         scene = self.actor.scene
         ends = {self.gun: shift.control, self.actor.model: beside(shift.control, shift.turn + 2)}
         for model, end in ends.items():
-            path = scene.grid.point(scene.stands[model].square), scene.grid.point(end)
-            yield Moved(
-                unit_of(self.board, model), "walk", {model: path}, {model: 90.0 * shift.turn}
-            )
+            yield moved(self.board, model, "walk", [scene.stands[model].square, end], shift.turn)

@@ -20,16 +20,12 @@ from engine.rules.space_hulk.points import exhaust
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.shots import Hit, Shot
-from engine.rules.space_hulk.specials import has
+from engine.rules.space_hulk.specials import has, weapon_has
 
 WEBBED, SHATTER = "webbed", "venom-shatter"
 CUT_FREE = 4  # action points
 
 BADGES[WEBBED] = "Webbed"
-
-
-def _is(board: Board, shot: Shot, special: str) -> bool:
-    return special in board.catalogue.weapons[shot.weapon].special
 
 
 @register(RULES, "kills-to-the-side")
@@ -69,7 +65,11 @@ class LictorAmbush(Rule):
 class SparesTheHive(Rule):
     def hit(self, board: Board, shot: Shot, hit: Hit) -> Hit | None:
         stand = scene_of(board).stands.get(hit.target)
-        return None if stand and stand.of_the_hive and _is(board, shot, "spares-the-hive") else hit
+        return (
+            None
+            if stand and stand.of_the_hive and weapon_has(board, shot.weapon, "spares-the-hive")
+            else hit
+        )
 
 
 @register(RULES, "lash-whip")
@@ -83,12 +83,18 @@ class LashWhip(Rule):
 @register(RULES, "strangleweb")
 class Strangleweb(Rule):
     def hit(self, board: Board, shot: Shot, hit: Hit) -> Hit | None:
-        caught = _is(board, shot, "strangleweb") and board.state.mark(WEBBED, hit.target)
+        caught = weapon_has(board, shot.weapon, "strangleweb") and board.state.mark(
+            WEBBED, hit.target
+        )
         return None if caught else hit
 
     def after_roll(self, board: Board, shot: Shot, faces: tuple[int, ...]) -> Action[None]:
         victim = scene_of(board).occupants.get(shot.square)
-        if _is(board, shot, "strangleweb") and victim and shots.has_hit(board, shot, faces):
+        if (
+            weapon_has(board, shot.weapon, "strangleweb")
+            and victim
+            and shots.has_hit(board, shot, faces)
+        ):
             yield Noted(f"{name_of(board, victim)} is caught in a web.", unit_of(board, victim))
             yield from exhaust(board, victim)
             yield from mark(WEBBED, [victim])
@@ -120,7 +126,9 @@ class VenomCannon(Rule):
 
     def shot_odds(self, board: Board, shot: Shot, odds: Odds) -> Odds:
         """A target that is hit and yet phases away is rolled against again, with the rest."""
-        hit = _is(board, shot, "venom-cannon") and shots.hit_on(board, shot, shot.square)
+        hit = weapon_has(board, shot.weapon, "venom-cannon") and shots.hit_on(
+            board, shot, shot.square
+        )
         if not hit or not hit.chance:
             return odds
         shatter, lands = Shot(shot.firer, SHATTER, shot.square), replace(hit, times=1).chance
@@ -137,5 +145,5 @@ class VenomCannon(Rule):
         return Odds(kills, toll(odds.losses, slain.losses, spared.losses))
 
     def after_roll(self, board: Board, shot: Shot, faces: tuple[int, ...]) -> Action[None]:
-        if _is(board, shot, "venom-cannon") and shots.has_hit(board, shot, faces):
+        if weapon_has(board, shot.weapon, "venom-cannon") and shots.has_hit(board, shot, faces):
             yield from effects.resolve(board, Shot(shot.firer, SHATTER, shot.square))

@@ -10,10 +10,10 @@ from engine.events import Attacked, Noted
 from engine.odds import Odds
 from engine.orders import Declare
 from engine.rules.space_hulk import effects, psychic, shots
-from engine.rules.space_hulk.activation import in_play
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.assault import Fighter
 from engine.rules.space_hulk.codex import Board, name_of, unit_of, weapons_of
+from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.harm import destroy
 from engine.rules.space_hulk.marks import clear
 from engine.rules.space_hulk.options import options_of, race_of
@@ -135,7 +135,7 @@ def _waaagh(board: Board, weirdboy: str) -> Action[None]:
     side, stands = board.state.side_of(weirdboy), scene_of(board).stands
     yield from psychic.discard(board, side, psychic.hand_of(board, side))
     yield Noted(f"{name_of(board, weirdboy)} lets loose the Waaaaaaaagh!", unit_of(board, weirdboy))
-    own = (id for id in stands if stands[id].side == side)
+    own = scene_of(board).friends(side)
     cut_off = [id for id in own if psychic.in_miasma(board, stands[id].square)]
     yield from mark(LEFT_OUT, [weirdboy, *cut_off])
     for name in (WAAAGH, WAAAGH_CAST):

@@ -11,7 +11,7 @@ from engine.actions import Prompt
 from engine.legality import is_legal
 from engine.orders import Declare, Order, Shoot
 from engine.readiness import Advice
-from engine.rules.space_hulk import ai, blips, entries, shots
+from engine.rules.space_hulk import ai, entries, reinforcements, shots
 from engine.rules.space_hulk.activation import actor_of
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals, gunners, tasks
@@ -36,10 +36,12 @@ SHARED, LEFT_OVER = 0.06, 0.01
 def counsel(board: Board, prompt: Prompt[Any]) -> Advice:
     if not prompt.units or prompt.side != board.state.active:
         order = ai.advise(board, prompt)
-        arrives = prompt.question == blips.WHICH_ENTRY and order == prompt.default  # no ambush
+        arrives = (
+            prompt.question == reinforcements.WHICH_ENTRY and order == prompt.default
+        )  # no ambush
         entry = broods.best_entry(board, prompt) if arrives else None
         return entry or Advice(order, _plainly(board, prompt, order))
-    for actor, fresh in ai.next_to_act(board, prompt, errands.precedence):
+    for actor, fresh in ai.next_to_act(board, prompt, errands.foremost):
         if advice := _first_legal(prompt, _wishes(actor, SHARED)):
             return advice
         if fresh:
@@ -61,7 +63,7 @@ def _has_a_use_for_more(actor: Actor) -> bool:
     if not (actor.stand and actor.points) or actor.marked(Mark.ON_WATCH):
         return False
     pressed = goals.errand_of(actor.board, actor.side, actor.model).presses
-    return pressed or any(scene.sees_model(actor.model, foe) for foe in scene.foes(actor.side))
+    return pressed or bool(scene.foes_seen(actor.model))
 
 
 def _plainly(board: Board, prompt: Prompt[Any], order: Order) -> str:
@@ -111,9 +113,8 @@ def _why_by_the_book(actor: Actor) -> str:
     """Why a model does as a plain soldier would, if it does."""
     if actor.marked(Mark.PRONE):
         return "gets up"
-    if actor.stand and (actor.stand.span > 1 or actor.stand.carriage):
-        return "uses its bulk, and needs no cunning"
-    return ""
+    bulky = actor.stand and (actor.stand.span > 1 or actor.stand.carriage)
+    return "uses its bulk, and needs no cunning" if bulky else ""
 
 
 def _upkeep(actor: Actor, errand: goals.Errand) -> Iterator[Advice]:

@@ -60,8 +60,7 @@ class Arms:
     def _targets(self) -> Iterator[Target]:
         """A weapon that the mission cannot do without is kept for the mission."""
         board, model = self.board, self.actor.model
-        marks = goals.marks_for(board, model)
-        needed = {mark.rules.hit_as for mark in marks if not mark.rules.breaks_on}
+        marks, needed = goals.marks_for(board, model), goals.needed_for(board, model)
         present = [(foe.id, foe) for foe in self.perils.foes if foe.id in self.scene.stands]
         for id, gun in self.guns.items():
             left = shots.shots_left(board, model, id)

@@ -7,11 +7,11 @@ from engine.actions import Prompt
 from engine.orders import Choose, Declare
 from engine.readiness import Advice
 from engine.rules.space_hulk import blips, entries
-from engine.rules.space_hulk.activation import in_play
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.ai.veteran import errands
 from engine.rules.space_hulk.codex import Board, name_of
+from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.movement import order_for
 from engine.rules.space_hulk.points import has_acted
 from engine.rules.space_hulk.routes import FAR, Route, Walker

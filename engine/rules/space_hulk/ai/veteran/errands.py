@@ -2,12 +2,12 @@
 
 from heapq import heappop, heappush
 
-from engine.rules.space_hulk.activation import in_play
 from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.ai.aims import aims_of
 from engine.rules.space_hulk.ai.goals import Errand
 from engine.rules.space_hulk.ai.veteran.stakes import can_wait, urgency
 from engine.rules.space_hulk.codex import Board, enemies_of
+from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.options import options_of
 from engine.rules.space_hulk.routes import FAR
@@ -35,10 +35,14 @@ def errand_of(board: Board, side: int, model: str | None = None) -> Errand:
     return _posting(board, side, model) or errand
 
 
-def precedence(board: Board, model: str) -> tuple[bool, int]:
+def foremost(board: Board, models: list[str]) -> str:
     """Those whom the mission needs go first, so that no escort is in their way."""
-    steps = errand_of(board, board.state.side_of(model), model).steps
-    return not goals.is_vital(board, model), goals.steps_from(board, model, steps)
+    side = board.state.side_of(models[0])
+    vital = [id for id in models if goals.is_vital(board, id)]
+    return min(
+        vital or models,
+        key=lambda id: goals.steps_from(board, id, errand_of(board, side, id).steps),
+    )
 
 
 def _enemy_goal(board: Board, side: int, *kinds: str) -> dict[Square, int] | None:

@@ -8,7 +8,7 @@ from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.ai.aims import aims_of
 from engine.rules.space_hulk.ai.veteran import stakes
-from engine.rules.space_hulk.codex import Board, troop_of
+from engine.rules.space_hulk.codex import Board, enemies_of, troop_of
 from engine.rules.space_hulk.entries import entry_of, open_entries
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.options import options_of, race_of
@@ -49,7 +49,7 @@ def chance_to_kill(board: Board, firer: str, weapon: str, target: str) -> float:
         square = stands[target].square
         hit = shots.hit_on(board, shots.Shot(firer, weapon, square), square)
     else:
-        need = gun.kills.get(troop_of(board, target).hit_as)
+        need = troop_of(board, target).killed_on(gun)
         hit = shots.Hit(target, (0, 0, 0), gun.dice, need) if need else None
     return hit.chance if hit and not gun.knocks_down else 0
 
@@ -78,9 +78,9 @@ def _exits(board: Board, side: int) -> tuple[Square, ...]:
 
 def _to_come(actor: Actor) -> Iterator[Foe]:
     board, grid = actor.board, actor.scene.grid
-    for side in range(len(board.state.sides)):
+    for side in enemies_of(board, actor.side):
         blip = race_of(board, side).blip
-        if side == actor.side or not blip or not blips.more_to_come(board, side):
+        if not blip or not blips.more_to_come(board, side):
             continue
         ways = open_entries(board, side).values()
         due = options_of(board, side).blips.in_turn(board.state.turn + 1)

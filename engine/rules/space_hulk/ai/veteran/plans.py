@@ -4,35 +4,19 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from engine.rules.space_hulk.activation import in_play
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
-from engine.rules.space_hulk.ai.veteran import errands, stakes
+from engine.rules.space_hulk.ai.veteran import errands
 from engine.rules.space_hulk.ai.veteran.arms import Arms, Strike
 from engine.rules.space_hulk.ai.veteran.perils import Perils
+from engine.rules.space_hulk.ai.veteran.tempers import temper_of
 from engine.rules.space_hulk.marks import Mark
-from engine.rules.space_hulk.options import race_of
-from engine.rules.space_hulk.points import has_acted
 from engine.rules.space_hulk.routes import FAR, Route, Step, Walker, cost_of
 from models.hulk.plan import Square
 
 MOST_COMMANDED = 2  # points that one plan may buy
 KEPT_BACK, DEAR = 2, 0.2  # the command points wanted for jams, and what each of those is worth
-# What a step is worth, and the weight of what is gained by waiting for the enemy.
-PACES = {
-    "guard": (0.0, 1.0),
-    "fight": (0.04, 0.3),
-    "horde": (0.02, 0.0),
-    "mission": (0.04, 0.08),
-    "stalk": (0.02, 0.08),  # a mission against only so many blips
-    "seize": (0.12, 0.08),
-    "bear": (0.2, 0.08),
-    "race": (0.5, 0.08),
-}
-HASTE = 3  # times as much again that a step is worth, by the last turn
 OBSTRUCTING = 0.5  # for standing just in front of a friend whom the mission needs
-FOLLOWER, MOST_FOLLOWERS = 0.5, 5  # of that again, for each friend that it leads down a corridor
-NARROW = 4  # the squares round one in a corridor, or at its mouth
 FIDGET = 0.002  # for each action point
 SETTLED = 0.05  # the risk below which a guard with a lane looks no further
 MOST_STEPS = 20  # that one plan is credited with, since a square may have no way to the goal
@@ -61,25 +45,10 @@ class Draft(NamedTuple):
     standing: dict[str, float]  # the chance that each target survives its shots on the way
 
 
-def _role_of(actor: Actor, errand: goals.Errand) -> str:
-    """One of the `PACES`."""
-    board = actor.board
-    if errand.kind != "guard" and race_of(board, actor.side).blip:
-        return "horde"
-    if not errand.presses:
-        return errand.kind
-    if goals.is_vital(board, actor.model):
-        return "race" if errand.kind == "wreck" else "bear"
-    if errand.kind in ("occupy", "fetch"):
-        return "seize"
-    return "stalk" if stakes.can_outlast(board, actor.side) else "mission"
-
-
 class Planner:
     def __init__(self, actor: Actor, errand: goals.Errand, price: float) -> None:
         """`price` is what a spare command point is worth to the rest of the side."""
-        board, side = actor.board, actor.side
-        self.actor, self.price, self.steps = actor, price, errand.steps
+        self.actor, self.price = actor, price
         self.guards = errand.kind == "guard"
         self.perils = Perils(actor, self.guards)
         self.arms = Arms(actor, self.perils)
@@ -88,15 +57,7 @@ class Planner:
             lambda at, turn, watch: self.perils.outcome(at, turn, self.watch if watch else {})
         )
 
-        role = _role_of(actor, errand)
-        self.own_worth = stakes.worth(board, actor.model) / stakes.daring(board, side)
-        if role == "horde":
-            self.own_worth /= stakes.pack_courage(board, side)
-            self.steps = errands.covered_steps(board, side, errand.steps)
-        self.pace, self.patience = PACES[role]
-        self.pace *= 1 + HASTE * stakes.urgency(board, side)
-        if role == "horde" or (role == "mission" and stakes.is_besieged(board, side)):
-            self.pace *= 1 + FOLLOWER * self._followers()
+        self.own_worth, self.pace, self.patience, self.steps = temper_of(actor, errand)
         self.tolls = self._in_the_way()
 
         here, commanded = self.perils.here, actor.points - actor.action_points
@@ -110,23 +71,12 @@ class Planner:
         board, tolls = self.actor.board, dict[Square, float]()
         if goals.is_vital(board, self.actor.model):
             return tolls
-        for id, stand in self.actor.scene.stands.items():
-            if stand.side == self.actor.side and goals.is_vital(board, id):
-                steps = errands.errand_of(board, stand.side, id).steps
-                way = self.perils.way(stand.square, steps, MOST_STEPS)
+        for id in self.actor.scene.friends(self.actor.side):
+            if goals.is_vital(board, id):
+                steps = errands.errand_of(board, self.actor.side, id).steps
+                way = self.perils.way(goals.place_of(board, id), steps, MOST_STEPS)
                 tolls |= {at: OBSTRUCTING * (1 - n / MOST_STEPS) for n, at in enumerate(way)}
         return tolls
-
-    def _followers(self) -> int:
-        """The friends close behind it in a corridor, who can come no further than it goes."""
-        board, grid, here = self.actor.board, self.actor.scene.grid, self.perils.here
-        if len(grid.neighbours[here]) > NARROW:
-            return 0
-        near, left = grid.steps_to((here,)), self.steps.get(here, FAR)
-        waiting = (id for id in in_play(board, self.actor.side) if not has_acted(board, id))
-        places = (goals.place_of(board, id) for id in waiting if id != self.actor.model)
-        close = (at for at in places if near.get(at, FAR) <= MOST_FOLLOWERS)
-        return min(sum(self.steps.get(at, FAR) >= left for at in close), MOST_FOLLOWERS)
 
     def best(self) -> Plan | None:
         """None for a model that cannot come aboard."""
