@@ -89,7 +89,7 @@ def _places_in_zone(situation: Situation, unit: str) -> Floats:
     lattice, body = walkers.lattice, walkers.gait.body
     clearance, zone = lattice.clearance(body), board.rules.zone(board, situation.side)
     middle = np.r_[np.divide(board.table.ground.size, 2), 0]
-    connected = np.isfinite(ways_to(board, walkers.gait, middle, 8))
+    connected = np.isfinite(ways_to(board, walkers.gait, middle, 8, span=middle.max()))
     nodes = np.flatnonzero(clearance.stands & connected & inside(zone, lattice.points, body.radius))
     nodes = nodes[~walkers.taken(lattice.points[nodes])]
     pitch = max(PITCH, 2.2 * body.radius, min(np.sqrt(len(nodes) / 4 / MOST_PLACES), 2))

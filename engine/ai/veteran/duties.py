@@ -3,24 +3,30 @@
 from dataclasses import replace
 
 import numpy as np
-import scipy
 
 from engine.ai.errands import EVERYONE, Errand, errands
 from engine.ai.positions import has_long_guns
-from engine.ai.veteran.journeys import DAWDLING, DETOUR, Duty, Journey, in_time, nodes_under
+from engine.ai.veteran.contest import Bid, Contest, best_plan
+from engine.ai.veteran.journeys import (
+    Duty,
+    Journey,
+    in_time,
+    logistic,
+    usable,
+)
 from engine.ai.veteran.proving import MOVED, STILL, bands
 from engine.ai.veteran.situation import Situation
 from engine.mission.objectives import open_to
 from engine.mission.terms import Objective
 from models.geometry import Floats, lengths
 
-ZEAL = 1.3  # how much keener a unit is on its duty than its share of the points alone would make it
-DENIAL = 0.7  # of an objective's points again, for keeping them from an enemy who could score
-FORGONE = 0.9  # the share of its best shooting that a unit would have got by staying put
-MARCH = 1.0  # points for each inch, so that the nearest is sent
-MOST_SENT = 4  # units to one objective
-OPPOSED = 0.6  # the share of an enemy's might that stands in the way
-UNFORESEEN = 0.15  # of a unit's might, that stands against any objective
+ZEAL = 1.6  # how much keener a unit is on its duty than its share of the points alone would make it
+FORGONE = 0.35  # the share of its best shooting that a unit would have got by staying put
+MARCH = 0.5  # points for each inch, so that the nearest is sent
+HAZARD = 0.11  # that a middling unit is destroyed or broken in one of the enemy's turns
+STEERING = 0.7  # the share of its speed that a vehicle makes good, round what is in its way
+HOPELESS = 0.02  # a chance of arriving that is not worth a thought
+SETS_OUT, LONG_GUNS_SET_OUT = 0.9, 0.4  # the chance that an enemy makes for an objective at all
 ERRAND_WORTH = 0.5  # of the side's points
 WIDE_ZONE = 0.25  # of a unit's worth, for ground that the whole side should be on
 ZONE_RADIUS = 3.0
@@ -30,47 +36,126 @@ LONG_GUNS_WAIT = 3  # turns nearer that a unit with long guns must be, to be sen
 def duty_of(situation: Situation, unit: str) -> Duty | None:
     near = situation.objectives_near(unit)
     if (key := tuple(near)) not in situation.duties:
-        duties = [_holding(situation, *each) for each in near.values()]
-        situation.duties[key] = _share_out(situation, duties)
+        given = _share_errands(situation)
+        situation.duties[key] = _Staff(situation, list(near.values())).share_out(given) | given
     return situation.duties[key].get(unit)
 
 
-def _contenders(situation: Situation, duties: list[Duty], ours: bool) -> list[str]:
-    among = (situation.board.crowd.sides == situation.side) == ours
-    units = {unit for duty in duties for unit in situation.nearest(duty.at, among)}
-    return sorted(filter(situation.steady, units))
+class _Staff:
+    """Weighs both sides' chances at a few objectives, and sends units for the best total."""
 
+    def __init__(self, situation: Situation, objectives: list[tuple[Objective, Floats]]) -> None:
+        self.situation, self.board = situation, situation.board
+        self.objectives = [objective for objective, _ in objectives]
+        self.duties = [self._holding(*each) for each in objectives]
+        self.own, self.enemies = self._contenders(ours=True), self._contenders(ours=False)
+        self.might = {unit: _might(situation, unit) for unit in (*self.own, *self.enemies)}
 
-def _share_out(situation: Situation, duties: list[Duty]) -> dict[str, Duty]:
-    """Errands go to the nearest. The rest are matched to objectives, for the best total."""
-    given = _share_errands(situation)
-    free = [unit for unit in _contenders(situation, duties, ours=True) if unit not in given]
-    if not free:
+    def share_out(self, busy: dict[str, Duty]) -> dict[str, Duty]:
+        if not (free := [unit for unit in self.own if unit not in busy]):
+            return {}
+        contests, soonest = self._opposition()
+        bids = [self._bids(unit, soonest) for unit in free]
+        plan, given = best_plan(contests, bids), {}
+        for number, (duty, contest) in enumerate(zip(self.duties, contests, strict=True)):
+            sent = {u: b[number] for u, b, n in zip(free, bids, plan, strict=True) if n == number}
+            for unit, bid in sent.items():
+                sure = replace(bid, arrives=1)
+                others = [each for other, each in sent.items() if other != unit]
+                # Were it worth only what it adds, each of two would leave it to the other.
+                adds = contest.worth([sure, *others]) - contest.worth(others)
+                share = contest.worth([sure]) / len(sent)
+                worth = round(ZEAL * max(adds, share), 3)
+                given[unit] = replace(duty, worth=worth, contested=round(contest.contested, 3))
         return given
-    chance, cost = np.array([_fitness(situation, u, duties) for u in free]).transpose(1, 0, 2)
-    might = np.array([[_might(situation, unit)] for unit in free])
-    against = _opposition(situation, duties) + UNFORESEEN * might.mean()
-    # (units, objectives, place in the queue). The weaker the enemy, the less each further one adds.
-    alone = np.array([duty.worth for duty in duties]) * might / (might + against)
-    further = (against / (against + might.mean())).clip(0.25, 0.75)[:, None] ** range(MOST_SENT)
-    worth = alone[..., None] * further
-    gains = (worth * chance[..., None] - cost[..., None]).clip(0).round().reshape(len(free), -1)
-    # Every unit may also take no duty, so that all can be matched.
-    costs = scipy.sparse.csr_array(gains.max() + 1 - np.c_[gains, np.zeros((len(free),) * 2)])
-    matched = scipy.sparse.csgraph.min_weight_full_bipartite_matching(costs)
-    for unit, slot in zip(*matched, strict=True):
-        if slot < gains.shape[1] and gains[unit, slot]:
-            number, turn = divmod(slot, MOST_SENT)
-            given[free[unit]] = replace(duties[number], worth=ZEAL * worth[unit, number, turn])
-    return given
 
+    def _holding(self, objective: Objective, at: Floats) -> Duty:
+        worth = objective.points * self.situation.per_victory_point
+        nearest_holds = self.board.rules.holders(self.board, objective) is None
+        return Duty(f"“{objective.id}”", at, worth, objective.radius, nearest_holds=nearest_holds)
 
-def _holding(situation: Situation, objective: Objective, at: Floats) -> Duty:
-    board = situation.board
-    scorers = sum(open_to(board, objective, side) for side in range(len(board.state.sides)))
-    worth = objective.points * min(scorers, 1 + DENIAL) * situation.per_victory_point
-    nearest_holds = board.rules.holders(board, objective) is None
-    return Duty(f"“{objective.id}”", at, worth, objective.radius, nearest_holds=nearest_holds)
+    def _contenders(self, ours: bool) -> list[str]:
+        situation = self.situation
+        among = (self.board.crowd.sides == situation.side) == ours
+        units = {unit for duty in self.duties for unit in situation.nearest(duty.at, among)}
+        return sorted(filter(situation.steady, units))
+
+    def _lasts(self, unit: str, foes: list[str], friends: list[str]) -> float:
+        if not foes:
+            return 1
+        ours, theirs = (sum(map(self.situation.cost, each)) for each in (friends, foes))
+        frailty = (np.mean(list(self.might.values())) / self.might[unit] * theirs / ours) ** 0.5
+        goes = max(map(self.situation.goes_left, foes))
+        return float(np.exp(-HAZARD * goes * min(frailty, 3)))
+
+    def _opposition(self) -> tuple[list[Contest], Floats]:
+        """And the turns that the enemy needs to get to each flag.
+
+        Each enemy unit counts mostly against the objective that it is nearest to.
+        """
+        situation, board = self.situation, self.board
+        rivals: list[list[Bid]] = [[] for _ in self.duties]
+        soonest = np.full(len(self.duties), float(board.scenario.turns))
+        for enemy in self.enemies:
+            ready, goes = situation.ready(enemy), situation.goes_left(enemy)
+            journeys = [
+                Journey.direct(situation, enemy, duty, situation.bodies(enemy))
+                for duty in self.duties
+            ]
+            ring, spot = np.array([(each.ring.min(), each.spot.min()) for each in journeys]).T
+            pull = np.exp((ring.min() - ring) / 5)
+            keen = LONG_GUNS_SET_OUT if has_long_guns(board, enemy) else SETS_OUT
+            arrives = in_time(ring, usable(goes * ready.hurry)) * keen * pull / pull.sum()
+            arrives = np.where(ring > 0, arrives * bool(goes), 1)
+            lasts = self._lasts(enemy, self.own, self.enemies)
+            for number in np.flatnonzero(arrives > HOPELESS).tolist():
+                rivals[number].append(Bid(float(arrives[number]), lasts, 0, self.might[enemy]))
+            turns = spot / max(ready.hurry, 1) * (1 if goes else 3)
+            soonest = np.where(arrives > 0.2, np.minimum(soonest, turns), soonest)
+        both = situation.turns_after + 1, max(map(situation.goes_left, self.enemies), default=0)
+        contests = []
+        for objective, duty, bids in zip(self.objectives, self.duties, rivals, strict=True):
+            scorers = [n for n in range(len(board.state.sides)) if open_to(board, objective, n)]
+            ours, theirs = situation.side in scorers, scorers != [situation.side]
+            contests.append(Contest(duty.worth * ours, duty.worth * theirs, bids, both))
+        return contests, soonest
+
+    def _inches(self, unit: str, duty: Duty) -> Floats:
+        """To its radius and to its flag. The foremost cannot leave the rest far behind."""
+        journey = Journey.of(self.situation, unit, duty, self.situation.bodies(unit))
+        each = np.array([journey.ring, journey.spot])
+        return np.maximum(each.min(axis=1), each.mean(axis=1) - each.shape[1] / 2)
+
+    def _range(self, unit: str) -> float:
+        ready = self.situation.ready(unit)
+        share = 0.5 if ready.engaged else STEERING if self.situation.is_driven(unit) else 1
+        return self.situation.inches_left(unit) * share
+
+    def _bids(self, unit: str, soonest: Floats) -> dict[int, Bid]:
+        ring, spot = np.array([self._inches(unit, duty) for duty in self.duties]).T
+        arrives = in_time(ring, usable(self._range(unit)))
+        # It is this side's turn, which gives it a start, unless the enemy is at the flag already.
+        turns = spot / max(self.situation.ready(unit).hurry, 1)
+        lead = soonest - turns + np.minimum(2 * soonest, 0.7) - np.minimum(2 * turns, 0.3)
+        first = np.where([duty.nearest_holds for duty in self.duties], logistic(lead / 0.4), 0.5)
+        costs = self._forgone(unit, ring + (spot - ring).clip(0, 8) / 3)
+        lasts, might = self._lasts(unit, self.enemies, self.own), self.might[unit]
+        return {
+            n: Bid(float(arrives[n]), lasts, float(first[n]), might, float(costs[n]))
+            for n in np.flatnonzero(arrives > HOPELESS).tolist()
+        }
+
+    def _forgone(self, unit: str, inches: Floats) -> Floats:
+        """Heavy weapons are silent in each turn of a march, and all in each turn that it runs."""
+        situation, ready, fire = self.situation, self.situation.ready(unit), np.zeros(2)
+        for enemy, gap in list(self.board.enemy_distances(unit).items())[:2]:
+            band = bands(np.array(max(gap - ready.walk, 1)))
+            fire = np.maximum(fire, situation.fire(unit, enemy)[:, 1, band] * situation.each(enemy))
+        turns, walk = situation.turns_after + 1, max(usable(2 * ready.walk) / 2, 1)
+        running = ((inches - walk * turns) / max(ready.hurry - ready.walk, 1)).clip(0, turns)
+        marching = (inches / walk).clip(max=turns)
+        lost = marching * (fire[STILL] - fire[MOVED]) + running * fire[MOVED]
+        return FORGONE * lost + MARCH * inches
 
 
 def _might(situation: Situation, unit: str) -> float:
@@ -78,44 +163,6 @@ def _might(situation: Situation, unit: str) -> float:
     profiles, kits = situation.board.catalogue.profiles, situation.kits(unit).items()
     bodies = sum(count * max(profiles[profile].points, 1) ** 0.7 for (profile, _), count in kits)
     return float(situation.cost(unit) ** 0.7 if situation.carries(unit) else bodies**0.8)
-
-
-def _opposition(situation: Situation, duties: list[Duty]) -> Floats:
-    """Each enemy unit counts mostly against the objective that it is nearest to."""
-    against = np.zeros(len(duties))
-    for enemy in _contenders(situation, duties, ours=False):
-        at = situation.bodies(enemy).at
-        inches = situation.goes_left(enemy) * situation.ready(enemy).hurry
-        gaps = np.array([lengths(at - duty.at).min() - duty.radius for duty in duties]).clip(0)
-        pull = np.exp((gaps.min() - gaps) / 5)
-        arrives = in_time(gaps * DETOUR, inches * DAWDLING + 1)
-        against += OPPOSED * _might(situation, enemy) * arrives * pull / pull.sum()
-    return against
-
-
-def _fitness(situation: Situation, unit: str, duties: list[Duty]) -> tuple[Floats, Floats]:
-    """For each duty: the chance that the unit gets there, and the shooting that it gives up."""
-    board, ready, at = situation.board, situation.ready(unit), situation.bodies(unit).at
-    if walkers := board.rules.walkers(board, unit):
-        gait = walkers.gait
-        nodes = board.remember(
-            ("nodes", board.table, gait, at.tobytes()), lambda: nodes_under(board, at, gait)
-        )
-        journeys = [Journey.on_foot(board, duty, at, gait, nodes) for duty in duties]
-    else:
-        climbs = ready.engaged or situation.carries(unit)
-        journeys = [Journey.direct(board, duty, at, climbs) for duty in duties]
-    # The foremost has to get there, but he cannot leave the rest far behind.
-    each = np.array([(journey.ring, journey.spot) for journey in journeys])
-    ring, spot = np.maximum(each.min(axis=2), each.mean(axis=2) - len(at) / 2).T
-    inches = situation.inches_left(unit) * (0.5 if ready.engaged else 1) + 0.5
-    fire = np.zeros(2)
-    for enemy, gap in list(board.enemy_distances(unit).items())[:2]:
-        band = bands(np.array(max(gap - ready.walk, 1)))
-        fire = np.maximum(fire, situation.fire(unit, enemy)[:, 1, band] * situation.each(enemy))
-    marching = np.minimum((ring + spot) / 2, inches) / max(ready.hurry, 1)
-    cost = FORGONE * marching * (fire[STILL] - fire[MOVED] / 3) + MARCH * spot
-    return replace(journeys[0], ring=ring, spot=spot).chance(inches), cost
 
 
 def _share_errands(situation: Situation) -> dict[str, Duty]:

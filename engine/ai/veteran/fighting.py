@@ -9,14 +9,15 @@ from engine.ai.veteran.attacks import Attack, best_attack, gain_of, valued, weig
 from engine.ai.veteran.command import Command
 from engine.ai.veteran.journeys import Journey
 from engine.ai.veteran.marching import why_move
+from engine.ai.veteran.moving import POOR_SHOT
 from engine.ai.veteran.proving import STILL, bands
-from engine.odds import mean
+from engine.odds import Odds, mean
 from engine.readiness import Advice
-from models.geometry import lengths
 
 BRAWLING = 0.6  # the weight of the rounds of a fight after the first
-SPARED = 0.4  # of the fire that a unit is under, by being in a fight
-DIVERTED = 0.7  # the weight of what a charge would cost its duty
+SPARED = 0.1  # of the fire that a unit is under, by being in a fight
+DIVERTED = 1.0  # the weight of what a charge would cost its duty
+HOLDS_OUT = 0.6  # of a unit, that must fall before a fight with it is over
 WATCHING = 0.75  # of a shot at where the enemy is expected
 PATIENCE = 0.45  # of its best shot at that range, for which a unit on overwatch waits
 STAYS_HIDDEN = 0.5  # of the fire that it would draw, which a hidden unit's shot must be worth
@@ -33,6 +34,9 @@ def strike(command: Command) -> Advice | None:
     forgone = shot.gain if shot else 0
     if advice := _charge(command, forgone if shots else None) or _run_instead(command, forgone):
         return advice
+    if shot and _hurries_on(command, forgone):
+        command.excuse = f"{command.name} holds its fire, so as to move again."
+        return None
     if not shot:
         return None
     if advice := valued(situation, unit, command.offers, above=shot.gain):
@@ -60,7 +64,8 @@ def _charge(command: Command, forgone: float | None) -> Advice | None:
     situation, board, unit = command.situation, command.board, command.unit
     charges = [offer for offer in command.offered(Intent.CHARGE) if offer.order]
     pressing = next((o.order for o in charges if not o.odds and not o.worth), None)
-    if pressing and situation.fight(unit, next(iter(board.enemy_distances(unit)))) > 0:
+    winning = pressing and situation.fight(unit, next(iter(board.enemy_distances(unit)))) > 0
+    if pressing and winning and not (situation.turns_after <= 1 and command.duty):
         return Advice(pressing, f"{command.name} presses on while the fight is going well.")
     attacks = [weighed(situation, unit, offer) for offer in charges]
     worths = {attack: _charge_worth(command, attack) for attack in attacks}
@@ -91,39 +96,65 @@ def _charge_worth(command: Command, charge: Attack) -> float:
     if situation.goes_left(target):  # then the rest of both units will join in
         brawl = board.rules.melee_odds(board, command.unit, target)
         worth += BRAWLING * gain_of(situation, command.unit, target, brawl)
-    if duty := command.duty:
-        ours, theirs = (situation.bodies(each).at for each in (command.unit, target))
-        contact = theirs[[lengths(theirs - ours.mean(axis=0)).argmin()]]
-        afterwards = situation.turns_after * command.ready.hurry / 2
-        inches = situation.inches_left(command.unit)
-        marching = Journey.direct(board, duty, ours).progress(situation, inches)
-        fighting = Journey.direct(board, duty, contact).progress(situation, afterwards)
-        worth -= DIVERTED * duty.worth * max(marching.max() - fighting.max(), 0)
-    return round(float(worth), 6)
+    return round(float(worth + _diversion(command, target, charge.odds)), 6)
+
+
+def _diversion(command: Command, target: str, odds: Odds) -> float:
+    """What a charge does for its duty, or takes from it. A long fight pins it where it is."""
+    situation = command.situation
+    if not (duty := command.duty):
+        return 0
+    ours, theirs = (situation.bodies(each) for each in (command.unit, target))
+    contact = theirs[[theirs.gaps(ours).min(axis=1).argmin()]]
+    rounds = HOLDS_OUT * len(theirs) / max(mean(odds.kills), 0.1)
+    afterwards = max(situation.turns_after - max(rounds - 2, 0) / 2, 0) * command.ready.hurry
+    marching = Journey.of(situation, command.unit, duty, ours)
+    fighting = Journey.of(situation, command.unit, duty, contact)
+    gain = fighting.progress(situation, afterwards).max()
+    gain -= marching.progress(situation, situation.inches_left(command.unit)).max()
+    return duty.worth * DIVERTED * float(min(gain, gain / 2))
 
 
 def _run_instead(command: Command, forgone: float) -> Advice | None:
     """Where a run is rolled for in place of a shot, and its way is chosen afterwards."""
-    board, ready = command.board, command.ready
-    run = next((offer.order for offer in command.offered(Intent.DASH) if offer.order), None)
-    if not (run and (walkers := board.rules.walkers(board, command.unit))):
+    ready = command.ready
+    if not (run := next((o.order for o in command.offered(Intent.DASH) if o.order), None)):
         return None
-    for enemy, gap in list(board.enemy_distances(command.unit).items())[:1]:
+    for enemy, gap in list(command.board.enemy_distances(command.unit).items())[:1]:
         if gap < ready.charge - ready.walk:  # a run would cost it the charge as well
             forgone += max(command.situation.fight(command.unit, enemy), 0)
-    inches = np.full(len(walkers.allowances), ready.hurry - ready.walk)
-    plan = command.plan([replace(walkers, allowances=inches)], may_shoot=False)
+    why = _why_go_on(command, ready.hurry - ready.walk, forgone)
+    return Advice(run, why) if why else None
+
+
+def _hurries_on(command: Command, forgone: float) -> bool:
+    """Where those who have not fired may move again later in the turn."""
+    ready, situation = command.ready, command.situation
+    if not ready.spare or ready.watching or command.offered(Intent.DASH):
+        return False
+    at_stake = command.duty or forgone < POOR_SHOT * situation.worth(command.unit)
+    return bool(at_stake and _why_go_on(command, ready.spare, forgone))
+
+
+def _why_go_on(command: Command, inches: float, forgone: float) -> str:
+    """Nothing, unless going so much further is worth more than what it would give up."""
+    if not (walkers := command.board.rules.walkers(command.board, command.unit)):
+        return ""
+    allowances = np.full(len(walkers.allowances), inches)
+    plan = command.plan([replace(walkers, allowances=allowances)], may_shoot=False)
     staying, course = plan.staying(), next(plan.courses([False]), None)
     if course and course.worth - staying.worth > forgone:
-        return Advice(run, why_move(plan, course, staying, hurried=True))
-    return None
+        return why_move(plan, course, staying, hurried=True)
+    return ""
 
 
 def watch(command: Command) -> Advice | None:
     """When the enemy is likely to walk into view, and that is better than anything now."""
     situation, board, ready = command.situation, command.board, command.ready
     order = next((offer.order for offer in command.offered(Intent.WATCH)), None)
-    if not (order and any(map(situation.goes_left, command.here.foes.units))):
+    if not order or (command.duty and not command.duty.is_reached(situation.bodies(command.unit))):
+        return None
+    if not any(map(situation.goes_left, command.here.foes.units)):
         return None
     coming = WATCHING * command.here.fire_of_all(STILL, ghosts=True).mean()
     if coming <= command.here.fire_of_all(STILL).mean():

@@ -1,23 +1,27 @@
 """How far each place is from a unit's duty, and how much of that duty it does."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import scipy
 
 from engine.ai.veteran.situation import Situation
 from engine.board import Board
+from engine.table.bodies import Bodies, Body
 from engine.table.walking import Gait
-from models.geometry import Floats, Ints, lengths
+from models.geometry import Floats, Ints
 
-DAWDLING = 0.75  # the share of its best speed that a squad keeps up
-EAGERNESS = 0.2  # of a duty's worth, lost by leaving it to the last moment
-UNHURRIED = 0.1  # the same, where whoever comes last has as good a claim
-INSIDE = 0.55  # of an objective's worth, for being within its radius and not yet at the flag
+DAWDLING = 0.27  # the share of its best speed that a squad loses, after its first few inches
+SURE_INCHES = 6.0
+HARRIED = 0.15  # the share that it loses besides, where the enemy is in the way
+EAGERNESS = 0.18  # of a duty's worth, lost by leaving it to the last moment
+RACING = 0.17  # and what is lost besides, where the enemy could get there first
+AT_THE_FLAG = 0.1, 0.5  # of an objective's worth: with no enemy about, and with one sure to come
 URGENT_SPAN = 30.0  # the inches over which the worth of an urgent duty is spread
-DETOUR = 1.15  # times the straight line, where no route has been searched
+DETOUR = 1.2  # times the straight line, where no route has been searched
 NO_WAY = 60.0  # inches
+SEARCHED, SEARCHED_BEYOND = 40.0, 8.0  # inches round a goal, and at least beyond whoever asks
 OUTDONE = 0.3  # of an objective's worth, for being in its radius behind an enemy who may yet fall
 
 
@@ -29,27 +33,54 @@ class Duty:
     radius: float = 0
     urgent: bool = False  # it is done at once, and not just by the end of the battle
     nearest_holds: bool = False  # otherwise anywhere within the radius is as good
+    contested: float = 0  # the chance that the enemy is there at the end
+
+    def gaps(self, bodies: Bodies) -> Floats:
+        return gaps_to(self.at, bodies)
+
+    def is_reached(self, bodies: Bodies) -> bool:
+        return bool(self.gaps(bodies).min() <= self.radius)
 
 
-def ways_to(board: Board[Any], gait: Gait, at: Floats, radius: float) -> Floats:
-    """For each node of the lattice, the cost of walking to within the radius, or to the nearest."""
+def gaps_to(at: Floats, bodies: Bodies) -> Floats:
+    """To the edge of each base, as an objective's radius is measured."""
+    return Bodies.alike(at[None], Body(0, 0)).gaps(bodies)[0].round(3)
+
+
+def ways_to(board: Board[Any], gait: Gait, at: Floats, radius: float, span: float) -> Floats:
+    """For each node of the lattice, the cost of walking to within the radius, or to the nearest.
+
+    Only the ground to somewhat beyond the `span` is searched, however large the table is.
+    """
     lattice = board.table.lattice
+    margin = SEARCHED * np.ceil((span + SEARCHED_BEYOND) / SEARCHED)
 
     def search() -> Floats:
-        stands = np.flatnonzero(lattice.clearance(gait.body).stands)
-        gaps = lengths(lattice.points[stands] - at).round(3)
-        goals = stands[gaps <= max(radius, gaps.min())]
-        costs = scipy.sparse.csgraph.dijkstra(lattice.graph(gait), indices=goals, min_only=True)
-        return np.asarray(costs, np.float32)
+        nodes = lattice.within(at[None], margin)
+        stands = lattice.clearance(gait.body).stands[nodes]
+        gaps = gaps_to(at, Bodies.alike(lattice.points[nodes], gait.body))
+        goals = stands & (gaps <= max(radius, gaps.min(initial=np.inf, where=stands)))
+        # Every step out of the window leads to one dead end, after its nodes.
+        local = np.full(len(lattice.points), len(nodes), np.int32)
+        local[nodes] = np.arange(len(nodes))
+        costs, ends, rows = lattice.rows(nodes, gait)
+        rows = np.r_[rows, rows[-1]].astype(np.int32)
+        graph = scipy.sparse.csr_array((costs, local[ends], rows), shape=(len(nodes) + 1,) * 2)
+        ways = scipy.sparse.csgraph.dijkstra(graph, indices=np.flatnonzero(goals), min_only=True)
+        ways[-1] = np.inf
+        return np.asarray(ways, np.float32)[local]
 
     # The lattice itself is in the key, so a table that has changed is searched afresh.
-    return board.remember(("ways", lattice, gait, at.tobytes(), radius), search)
+    return board.remember(("ways", lattice, gait, at.tobytes(), radius, margin), search)
 
 
 def nodes_under(board: Board[Any], places: Floats, gait: Gait) -> Ints:
-    place, node, cost = board.table.lattice.links(places, gait)
-    order = np.lexsort((cost.round(3), place))
-    return node[order][np.searchsorted(place[order], np.arange(len(places)))]
+    def find() -> Ints:
+        place, node, cost = board.table.lattice.links(places, gait)
+        order = np.lexsort((cost.round(3), place))
+        return node[order][np.searchsorted(place[order], np.arange(len(places)))]
+
+    return board.remember(("nodes under", board.table, gait, places.tobytes()), find)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,36 +88,43 @@ class Journey:
     """From each of some places: the inches to a duty's radius, and to where it is best done."""
 
     duty: Duty
-    places: Floats
+    gaps: Floats  # in a straight line
     ring: Floats
     spot: Floats
 
     @classmethod
-    def on_foot(
-        cls, board: Board[Any], duty: Duty, places: Floats, gait: Gait, nodes: Ints
-    ) -> "Journey":
-        """`nodes` are those of the lattice under the places."""
-        # Where there is no way, it still gets as near as it can.
-        most = 2 * lengths(places - duty.at) + NO_WAY / 2
-        radii = duty.radius, 0 if duty.nearest_holds else max(duty.radius - 0.5, 0)
-        ring, spot = (np.minimum(ways_to(board, gait, duty.at, r)[nodes], most) for r in radii)
-        return cls(duty, places, ring, spot)
+    def of(cls, situation: Situation, unit: str, duty: Duty, bodies: Bodies) -> Self:
+        """For a unit that stood so. Ways are searched only where it could walk them in time."""
+        board, near = situation.board, SEARCHED - SEARCHED_BEYOND
+        near = min(near, situation.inches_left(unit) + duty.radius)
+        if duty.gaps(bodies).min() < near and (gait := situation.gait(unit)):
+            return cls.on_foot(board, duty, bodies.at, gait, nodes_under(board, bodies.at, gait))
+        return cls.direct(situation, unit, duty, bodies)
 
     @classmethod
-    def direct(
-        cls, board: Board[Any], duty: Duty, places: Floats, climbs: bool = True
-    ) -> "Journey":
-        ring = (lengths(places - duty.at) - duty.radius).clip(0) * DETOUR
-        spot = lengths(places - duty.at) * DETOUR + 2 * abs(places[:, 2] - duty.at[2])
-        if not climbs:  # it gets no nearer than the ground beneath
-            lift = duty.at[2] - board.table.ground.height_at(duty.at)
-            ring, spot = ring + NO_WAY * (lift > duty.radius), spot + NO_WAY * (lift > 1)
-        return cls(duty, places, ring, spot if duty.nearest_holds else ring)
+    def on_foot(
+        cls, board: Board[Any], duty: Duty, places: Floats, gait: Gait, nodes: Ints
+    ) -> Self:
+        """`nodes` are those of the lattice under the places."""
+        gaps = duty.gaps(Bodies.alike(places, gait.body))
 
-    def chance(self, inches: float) -> Floats:
-        """Of doing it, with so much movement left."""
-        inches *= DAWDLING
-        return INSIDE * in_time(self.ring, inches) + (1 - INSIDE) * in_time(self.spot, inches + 1)
+        def inches_to(radius: float) -> Floats:
+            ways = ways_to(board, gait, duty.at, radius, gaps.min())[nodes]
+            # Where there is no way, it still gets as near as it can.
+            return np.minimum(ways, 2 * gaps + NO_WAY / 2)
+
+        ring = inches_to(duty.radius)
+        return cls(duty, gaps, ring, inches_to(0) if duty.nearest_holds else ring)
+
+    @classmethod
+    def direct(cls, situation: Situation, unit: str, duty: Duty, bodies: Bodies) -> Self:
+        gaps = duty.gaps(bodies)
+        ring = (gaps - duty.radius).clip(0) * DETOUR
+        spot = gaps * DETOUR + 2 * abs(bodies.at[:, 2] - duty.at[2])
+        if situation.is_driven(unit) and not situation.carries(unit):  # it stays on the ground
+            lift = duty.at[2] - situation.board.table.ground.height_at(duty.at)
+            ring, spot = ring + NO_WAY * (lift > duty.radius), spot + NO_WAY * (lift > 1)
+        return cls(duty, gaps, ring, spot if duty.nearest_holds else ring)
 
     def progress(self, situation: Situation, inches: float) -> Floats:
         """The share of the duty that a model at each place has done, with so much still to go."""
@@ -94,24 +132,39 @@ class Journey:
         if duty.urgent:
             return 1 - self.spot / URGENT_SPAN
         if not inches:
-            return self._held(situation) - 0.004 * self.spot
-        eagerness = EAGERNESS if duty.nearest_holds else UNHURRIED
-        return self.chance(inches) - eagerness * self.spot / max(inches * DAWDLING, 12)
+            return self._held(situation) - 0.004 * self.ring
+        inches = usable(inches) * (1 - HARRIED * duty.contested)
+        race = duty.contested * duty.nearest_holds
+        flag = np.interp(race, (0, 1), AT_THE_FLAG)
+        chance = (1 - flag) * in_time(self.ring, inches) + flag * in_time(self.spot, inches + 1)
+        # A flag that is a long way round is given up, for a place that is merely near it.
+        spot = np.minimum(self.spot, self.ring + self.gaps.clip(max=duty.radius) + inches / 2)
+        delay = (1 - flag) * self.ring + flag * spot
+        return chance - (EAGERNESS + RACING * race) * delay / max(inches, 12)
 
     def _held(self, situation: Situation) -> Floats:
         """No move is left to come, so the rule itself decides."""
-        duty, gaps = self.duty, lengths(self.places - self.duty.at)
-        inside = gaps <= duty.radius + 0.2
+        duty, gaps = self.duty, self.gaps
+        inside = gaps <= duty.radius
         if not duty.nearest_holds:
             return inside * 1.0
         rivals = list(filter(situation.steady, situation.enemies_near(duty.at)))
-        theirs = [lengths(situation.bodies(enemy).at - duty.at).min() for enemy in rivals]
-        holds = inside * np.where(gaps < min(theirs, default=np.inf) - 0.1, 1, OUTDONE)
+        theirs = [duty.gaps(situation.bodies(enemy)).min() for enemy in rivals]
+        holds = inside * np.where(gaps < min(theirs, default=np.inf) - 0.01, 1, OUTDONE)
         # If the enemy has still to move, only the flag itself is beyond his bettering.
-        at_stake = 0.4 if any(map(situation.goes_left, rivals)) else 0.03
+        at_stake = 0.03 + 0.6 * duty.contested * any(map(situation.goes_left, rivals))
         return holds * (1 - at_stake * gaps / (duty.radius + 1))
+
+
+def usable(inches: float) -> float:
+    """Of so much movement, what a squad can count on turning into progress."""
+    return inches - DAWDLING * max(inches - SURE_INCHES, 0)
 
 
 def in_time(distance: Floats, inches: float) -> Floats:
     """The chance of covering a distance with so much movement left."""
-    return 1 / (1 + np.exp(((distance - inches) / (0.5 + 0.08 * inches)).clip(-30, 30)))
+    return logistic((inches + 0.5 - distance) / (0.2 + 0.1 * inches))
+
+
+def logistic(lead: Floats) -> Floats:
+    return 1 / (1 + np.exp(-lead.clip(-30, 30)))

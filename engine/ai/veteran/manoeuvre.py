@@ -17,9 +17,9 @@ from models.geometry import Bools, Floats, Ints, lengths
 
 SHELTERED_PITCH, OPEN_PITCH = 1.0, 1.5  # inches between the places that are weighed
 MOST_PLACES, NODES_TO_A_PLACE = 220, 6
-CAUTION = 0.5  # how the losses that it expects weigh against those that it deals
-FORESIGHT = 0.3  # how much each of the next two turns' fire from a place counts
-APPROACH = 0.5  # and each of the attacks that it brings nearer
+CAUTION = 0.7  # how the losses that it expects weigh against those that it deals
+FORESIGHT = 0.15  # how much each of the next two turns' fire from a place counts
+APPROACH = 0.25  # and each of the attacks that it brings nearer
 LYING_LOW = 0.25  # the share of the enemy's fire that still finds a unit that could hide
 RESTLESS = 0.002  # of a unit's worth, which a move must gain
 LEADERS = (0.65, 0.2)  # the shares of a duty that its first two models do. The rest share the rest.
@@ -86,8 +86,11 @@ class Manoeuvre:
             )
         nodes = np.unique(np.concatenate(found))
         nodes = nodes[~widest.taken(lattice.points[nodes])]
-        sheltered, goal = clearance.sheltered[nodes], self.duty.at if self.duty else np.zeros(3)
-        merit = -lengths(lattice.points[nodes] - goal) * bool(self.duty)
+        sheltered, merit = clearance.sheltered[nodes], np.zeros(len(nodes))
+        if self.duty and len(nodes):
+            board, points = self.situation.board, lattice.points[nodes]
+            journey = Journey.on_foot(board, self.duty, points, self.gait, nodes)
+            merit = -(2 * journey.ring + journey.spot + journey.gaps)
         # The further it can go, the further apart are the places, so that the work is the same.
         coarse = np.sqrt(len(nodes) / NODES_TO_A_PLACE / MOST_PLACES)
         kinds = ((sheltered, SHELTERED_PITCH), (~sheltered, OPEN_PITCH))
@@ -118,7 +121,9 @@ class Manoeuvre:
         stopping, hurrying = (
             journey.progress(situation, inches + more) for more in (0, self.spare)
         )
-        return stopping, np.maximum(stopping, hurrying)
+        # It is no safer for stepping back, if it would have to come forward again.
+        onward = journey.ring <= journey.ring[self.own].max()
+        return stopping, np.maximum(stopping, np.where(onward, hurrying, stopping))
 
     @cached_property
     def _hides(self) -> Bools:
@@ -164,21 +169,27 @@ class Manoeuvre:
         return self._course(None, self.own, self._standing_fire, walking=True)
 
     def courses(self, walking: Sequence[bool]) -> Iterator[Course]:
-        """The best that it can do with each of its squads' paces."""
+        """The best that it can do with each of its squads' paces, and the best way to hide."""
         spots = Bodies.alike(self.places, self.gait.body)
         small = Bodies.alike(self.places, Body(self.bodies.radius.min(), self.bodies.height.min()))
+        count, (spared, _) = len(self.models), self._danger
         for squad, walks in zip(self.squads, walking, strict=True):
             fire = self._fire(MOVED) * walks
             fire[self.own, self.own] = self._standing_fire * walks
-            worth = self._worth(squad, fire, walks)
-            if (chosen := stand(spots, small, worth, squad.coherency - 0.02)) is not None:
-                yield self._course(squad, chosen, fire[self.own, chosen], walks)
+            worth = self._worth(squad, walks)
+            ways = [worth + fire - spared / count]
+            # One model in the open would give the rest away.
+            if walks and self._hides.sum() >= count and (fire.mean(axis=0) * count < spared).any():
+                ways.append(np.where(self._hides, worth, -np.inf))
+            for each in ways:
+                if (chosen := stand(spots, small, each, squad.coherency - 0.02)) is not None:
+                    yield self._course(squad, chosen, fire[self.own, chosen], walks)
 
-    def _worth(self, squad: Squad, fire: Floats, walking: bool) -> Floats:
-        count, (spared, unspared) = len(self.models), self._danger
+    def _worth(self, squad: Squad, walking: bool) -> Floats:
+        """(models, places): all but this turn's shooting, and the fire that hiding would spare."""
+        count, (_, unspared) = len(self.models), self._danger
         moves = np.arange(len(self.places)) != self.own[:, None]
-        shooting = fire - spared / count
-        worth = np.where(self._hides & walking, np.maximum(shooting, 0), shooting) + self._future
+        worth = self._future.copy()
         worth -= (unspared + moves * self._crossing) / count
         if self.duty:
             done = self._progress[walking]

@@ -39,7 +39,7 @@ def _paths(plan: Manoeuvre, course: Course) -> dict[str, Any]:
 
 def why_stay(plan: Manoeuvre, staying: Course) -> str:
     name, duty = plan.situation.board.name(plan.unit), plan.duty
-    if duty and lengths(staying.places - duty.at).min() <= duty.radius:
+    if duty and duty.is_reached(plan.bodies):
         return f"{name} holds {duty.name}."
     if staying.fire > 0:
         return f"{name} stands still: it has a target, and shoots best unmoved."
@@ -61,7 +61,7 @@ def why_move(plan: Manoeuvre, course: Course, staying: Course, hurried: bool) ->
     manner = ", through dead ground" if course.unseen else ", keeping to cover" * course.covered
     high = [upstairs(situation, each.places).sum() for each in (staying, course)]
     if duty and (chief == "duty" or (chief == "safety" and course.unseen and gains["duty"] > 0)):
-        if lengths(course.places - duty.at).min() > duty.radius:
+        if not duty.is_reached(plan.bodies.moved_to(course.places)):
             return f"{subject} toward {duty.name}{manner}."
         return f"{subject} to take {duty.name}{' as time runs out' * (not situation.turns_after)}."
     if high[1] > high[0]:

@@ -5,15 +5,17 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.actions import Intent, Offer, aimed
+from engine.ai.lifts import RIDE_BEYOND
 from engine.ai.positions import nearest_enemy_point
 from engine.ai.veteran.command import Command
 from engine.ai.veteran.manoeuvre import Course
 from engine.ai.veteran.marching import order_for, why_move, why_stay
 from engine.ai.veteran.proving import STILL
+from engine.legality import first_legal
+from engine.orders import Move
 from engine.readiness import Advice
 from models.geometry import Point, as_points, lengths
 
-RIDE_BEYOND = 26.0  # inches from the enemy and from its goal, beyond which a unit takes a lift
 POOR_SHOT = 0.05  # of its own worth
 WALKS_WITHIN = 3.0  # inches of its goal, within which a unit that could leap does not
 
@@ -31,7 +33,7 @@ def _goal(command: Command) -> Point | None:
 def _lifts(command: Command) -> Iterator[Offer]:
     for offer in command.offered(Intent.OTHER):
         friend = offer.target in command.situation.own and not offer.worth
-        if friend and offer.target and command.situation.seats(offer.target):
+        if friend and offer.target and command.board.rules.gives_lifts(command.board, offer.target):
             yield offer
 
 
@@ -51,6 +53,8 @@ def _ride(command: Command) -> Advice | None:
 
 def _drive(command: Command) -> Advice | None:
     """The rule set finds the way, and a line of fire along it."""
+    if advice := _park(command):
+        return advice
     for offer in command.offered(Intent.MOVE):
         if offer.worth and offer.aim:
             goals = filter(None, (_goal(command), *offer.goals))
@@ -58,6 +62,32 @@ def _drive(command: Command) -> Advice | None:
             for order in aimed(offer.aim, goals):
                 return Advice(order, f"{command.name} {aim}.")
     return None
+
+
+def _park(command: Command) -> Advice | None:
+    """As time runs out, a vehicle takes whichever speed ends nearest to its objective's flag."""
+    situation, board = command.situation, command.board
+    if situation.turns_after > 1 or not situation.is_driven(command.unit):
+        return None
+    if situation.carries(command.unit) or not (duty := command.duty):
+        return None
+    bodies, ids = situation.bodies(command.unit), board.members(command.unit)
+    starts, ends = as_points(bodies.at), []
+    for offer in command.offered(Intent.MOVE, Intent.DASH):
+        for order in aimed(offer.aim, as_points(duty.at[None])) if offer.aim else ():
+            if isinstance(order, Move):
+                at = [
+                    order.paths.get(id, [start])[-1] for id, start in zip(ids, starts, strict=True)
+                ]
+                ends.append((duty.gaps(bodies.moved_to(np.array(at))).min().round(), order))
+    hold = [(duty.gaps(bodies).min().round(), each.order) for each in command.offered(Intent.HOLD)]
+    gap, best = min([*hold, *ends], key=lambda end: end[0], default=(np.inf, None))
+    if not best or gap > duty.radius + situation.turns_after * command.ready.hurry:
+        return None
+    order = first_legal(command.prompt, [best])
+    return (
+        Advice(order, f"{command.name} drives for {duty.name} as time runs out.") if order else None
+    )
 
 
 def _paces(command: Command) -> list[Offer]:
@@ -78,7 +108,7 @@ def _walk(command: Command) -> Advice | None:
         return Advice(hold, f"{command.name} stays where it can do most harm.")
     walking = [offer.intent is not Intent.DASH for offer in offers]
     # Where running comes later in the turn, a walk now may yet be added to.
-    spare = (ready.hurry - ready.walk) * all(walking) * ready.may_shoot
+    spare = ready.spare * ready.may_shoot
     squads = [offer.squad for offer in offers if offer.squad]
     plan = command.plan(squads, walking[0] and ready.may_shoot, spare)
     staying = plan.staying()

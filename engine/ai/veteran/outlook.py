@@ -17,8 +17,8 @@ from models.geometry import Bools, Floats, Ints, lengths
 MOST_SPOKESMEN = 3  # models that stand for a unit
 SPREAD = 2.5  # inches within which one of them can stand for another
 _HEAD_AND_KNEES = SAMPLES[[0, 7, 9]]
-# The chance that an enemy picks this unit, if it is the nearest to him and if it is not.
-PICKED_FIRST, PICKED_LATER = 0.7, 0.35
+# The chance that an enemy picks this unit: as his only target, as his nearest, and otherwise.
+PICKED_ALONE, PICKED_FIRST, PICKED_LATER = 1.0, 0.6, 0.3
 UNSEEN = 0.35  # the share of a shot at a hidden or engaged unit that may come off later
 GLIMPSE = 0.5  # of a volley, that is lost as the part of its target in view shrinks to nothing
 LATER = 0.6  # what a blow is worth a turn later
@@ -137,14 +137,18 @@ class Outlook:
         return np.sum([count * fire[kit] for kit, count in kits.items()], axis=0)
 
     @cached_property
+    def _their_fire(self) -> Floats:
+        """(columns, still or moved, cover, band): our models that each expects to remove."""
+        fire, (profile, _) = self.situation.ground.fire, self.situation.troop(self.unit)
+        return np.array([sum(fire(kit, profile) for kit in kits) for kits in self.foes.kits])
+
+    @cached_property
     def _incoming(self) -> tuple[Floats, Floats]:
         """(places, enemy units): our models lost if each stands and fires, or moves and fires."""
         situation, foes = self.situation, self.foes
-        profile, _ = situation.troop(self.unit)
-        tables = [sum(situation.ground.fire(kit, profile) for kit in kits) for kits in foes.kits]
         walk = np.array([ready.walk for ready in self._ready])[foes.unit] * ~foes.ghost
         still, closing = (
-            np.array(tables)[self._columns, stance, self._own_cover, bands(gaps)] * self.seen
+            self._their_fire[self._columns, stance, self._own_cover, bands(gaps)] * self.seen
             for stance, gaps in ((STILL, self.gaps), (MOVED, self.gaps - walk))
         )
         kills = np.maximum(still * ~foes.ghost, closing)
@@ -152,21 +156,32 @@ class Outlook:
         standing, moving = (foes.each(kills * (foes.ghost == g), np.add) for g in (False, True))
         return standing.clip(max=most), moving.clip(max=most)
 
-    @cached_property
-    def _attention(self) -> Floats:
-        """(places, enemy units): the chance that each is free to attack, and picks this unit."""
-        situation, foes = self.situation, self.foes
-        crowd = situation.board.crowd
+    def _rivals(self, shooting: bool) -> Floats:
+        """For each enemy unit, the gap to the nearest other target that he has."""
+        situation, foes, crowd = self.situation, self.foes, self.situation.board.crowd
         others = situation.nearest(self.places.mean(axis=0), crowd.sides == situation.side)
-        friends = [m for u in others if u != self.unit for m in crowd.units[u]]
-        rivals = crowd.of(friends).gaps(foes.bodies).min(axis=0, initial=np.inf)
-        first = self.nearest <= foes.each(np.where(foes.ghost, np.inf, rivals)[None], np.minimum)
+        others = [
+            u for u in others if u != self.unit and not (shooting and situation.ready(u).hidden)
+        ]
+        friends = crowd.of([model for unit in others for model in crowd.units[unit][::3]])
+        gaps = friends.gaps(foes.bodies)
+        if shooting and len(friends):
+            key = ("in view", *others, foes.bodies.at.tobytes())
+            seen = crowd.remember(key, lambda: _sees_heads(situation, foes.bodies, friends))
+            in_range = self._their_fire[self._columns, STILL, 0, bands(gaps)] > 0
+            gaps = np.where(seen.T & in_range, gaps, np.inf)
+        return foes.each(gaps.min(axis=0, initial=np.inf)[None], np.minimum)
+
+    def _attention(self, shooting: bool) -> Floats:
+        """(places, enemy units): the chance that each is free to attack, and picks this unit."""
+        situation, foes, rivals = self.situation, self.foes, self._rivals(shooting)
+        picked = np.where(self.nearest <= rivals, PICKED_FIRST, PICKED_LATER)
         able = [
             bool(situation.goes_left(enemy) or ready.watching)
             * (UNSEEN if ready.engaged or situation.fleeing(enemy) else 1)
             for enemy, ready in zip(foes.units, self._ready, strict=True)
         ]
-        return np.where(first, PICKED_FIRST, PICKED_LATER) * able
+        return np.where(np.isinf(rivals), PICKED_ALONE, picked) * able
 
     @cached_property
     def gunfire(self) -> Floats:
@@ -174,8 +189,8 @@ class Outlook:
         if not self.foes.units:
             return np.zeros(len(self.places))
         standing, moving = self._incoming
-        losses = np.maximum(standing, (standing + moving) / 2) * self._attention
-        return losses.sum(axis=1) * self.situation.each(self.unit)
+        losses = np.maximum(standing, (standing + moving) / 2) * self._attention(shooting=True)
+        return self.situation.worth_of_peril(self.unit, losses.sum(axis=1))
 
     @cached_property
     def overwatch(self) -> Floats:
@@ -195,10 +210,9 @@ class Outlook:
         situation, danger = self.situation, np.zeros(len(self.places))
         for column, (enemy, ready) in enumerate(zip(self.foes.units, self._ready, strict=True)):
             within = (ready.charge + 1 - self.nearest[:, column]).clip(0, 2) / 2
-            if ready.charge and within.any():
-                gain = max(situation.fight(enemy, self.unit), 0)
-                danger += 2 * gain * within * self._attention[:, column]
-        return danger
+            if ready.charge and within.any() and (gain := situation.fight(enemy, self.unit)) > 0:
+                danger += 2 * gain * within * self._attention(shooting=False)[:, column]
+        return danger.clip(max=situation.worth(self.unit))
 
     def prospect(self, turns: int) -> Floats:
         """The pull of the best attack that it could come within reach of in so many turns."""
@@ -217,6 +231,13 @@ class Outlook:
                 delay = (gaps - reach).clip(0) / max(ready.hurry, 1)
                 best = np.maximum(best, worth * LATER**delay * (turns + 0.5 - delay).clip(0.1, 1))
         return best
+
+
+def _sees_heads(situation: Situation, viewers: Bodies, targets: Bodies) -> Bools:
+    board = situation.board
+    return Sight(
+        board.table, viewers, targets, samples=SAMPLES[:1], clouds=board.crowd.clouds
+    ).visible
 
 
 def _look(situation: Situation, there: Bodies, foes: Bodies) -> tuple[Bools, Ints, Bools, Ints]:

@@ -17,14 +17,15 @@ from engine.odds import Chances
 from engine.readiness import Readiness
 from engine.state import Model
 from engine.table.bodies import Bodies
+from engine.table.walking import Gait
 from models.geometry import Bools, Floats, lengths
 
 SCORE_WEIGHT = 1.5  # all the victory points on offer, against all the troops on the table
 USEFUL_TURNS = 4  # a model with this many turns left to fight in is worth its whole cost
 BOUNTY = 3  # how much more a unit is worth when the mission wants it dead
-SHAKING, NERVE = 0.25, 0.25  # the losses that test a unit's nerve, and the chance that it fails
+ROUT = 0.55, 0.95  # of its worth, that a unit loses by running: early, and as the battle ends
 FLEEING = 0.3  # what is left of the worth of a unit that has lost its nerve
-MOST_WEIGHED, MOST_OBJECTIVES = 6, 5  # of the nearest units, and of the nearest objectives
+MOST_WEIGHED, MOST_OBJECTIVES = 6, 4  # of the nearest units, and of the nearest objectives
 MOBBING = 3  # models that can get at one
 NEAR_OBJECTIVE = 6.0  # inches beyond its radius
 
@@ -39,6 +40,7 @@ class Situation:
         self.kits, self.fire, self.fight = cache(self._kits), cache(self._fire), cache(self._fight)
         self.cost, self._claim = cache(self._cost), cache(self._work_out_claim)
         self.steady = cache(partial(board.rules.steady, board))
+        self._holding, self._gaits = cache(self._work_out_holding), dict[str, Gait | None]()
         self.duties: dict[tuple[int, ...], dict[str, Any]] = {}  # by the objectives in question
 
     def _ready(self, unit: str) -> Readiness:
@@ -47,6 +49,16 @@ class Situation:
     def bodies(self, unit: str) -> Bodies:
         crowd = self.board.crowd
         return crowd.remember(("bodies", unit), lambda: crowd.of(crowd.units[unit]))
+
+    def gait(self, unit: str) -> Gait | None:
+        """None for one that is driven, or held."""
+        if unit not in self._gaits:
+            walkers = self.board.rules.walkers(self.board, unit)
+            self._gaits[unit] = walkers and walkers.gait
+        return self._gaits[unit]
+
+    def is_driven(self, unit: str) -> bool:
+        return not self.ready(unit).charge
 
     def fleeing(self, unit: str) -> bool:
         return not (self.steady(unit) or self.ready(unit).non_scoring)
@@ -72,7 +84,7 @@ class Situation:
         ready, state = self.ready(unit), self.board.state
         marks = (each for each in ready.walked if isinstance(each, Marked))
         walked = any(state.mark(each.name, id) for each in marks for id in each.values)
-        now = (ready.hurry - ready.walk) / 2 * ready.may_shoot if walked else ready.hurry
+        now = ready.spare if walked or not ready.may_shoot else ready.hurry
         return self.turns_after * ready.hurry + now * (not ready.spent)
 
     def goes_left(self, enemy: str) -> int:
@@ -182,7 +194,7 @@ class Situation:
             return worth
         return worth * FLEEING if self.fleeing(unit) else worth + self._holding(unit)
 
-    def _holding(self, unit: str) -> float:
+    def _work_out_holding(self, unit: str) -> float:
         """Its share in its side's claim to an objective, which grows as the end nears."""
         worth, own = 0.0, self.board.crowd.sides == self.board.side(unit)
         for number, (objective, flag) in self.objectives_near(unit).items():
@@ -210,12 +222,34 @@ class Situation:
         return share * self.per_victory_point * (forfeits[0] - forfeits[self.kits(unit).total()])
 
     def worth_of_losses(self, unit: str, chances: Chances) -> float:
-        """Finishing a unit, halving it or shaking it counts for more than scratching several."""
-        left, forfeits = self.kits(unit).total(), self._forfeits(unit)
-        lost = np.minimum(np.arange(len(chances)), left)
+        """To an attack that is made now."""
+        tolls = self._tolls(unit, self.ready(unit).nerve.mustered)
+        return float(tolls[np.arange(len(chances)).clip(max=len(tolls) - 1)] @ np.array(chances))
+
+    def worth_of_peril(self, unit: str, expected: Floats) -> Floats:
+        """Of losing so many models on average in the enemy's next turn."""
+        left = self.kits(unit).total()
+        tolls, lost = self._tolls(unit, left), np.arange(left)
+        ratios = np.c_[np.exp(-expected), expected[:, None] / lost[1:]]
+        return tolls[-1] - ratios.cumprod(axis=1) @ (tolls[-1] - tolls[:-1])  # Poisson chances
+
+    def _tolls(self, unit: str, mustered: int) -> Floats:
+        """What it is worth that a unit loses 0, 1, 2… models, of which it had so many this turn.
+
+        Finishing it, halving it or shaking it counts for more than scratching several.
+        """
+        left, forfeits, nerve = (
+            self.kits(unit).total(),
+            self._forfeits(unit),
+            self.ready(unit).nerve,
+        )
+        lost = np.arange(left + 1)
+        slope, now = lost / left, 1 / (1.1 + 0.7 * self.turns_after)  # how much the steps count
         scored = (forfeits[left - lost] - forfeits[left]) / max(forfeits[0] - forfeits[left], 1)
-        now = 1 / (1.1 + 0.7 * self.turns_after)  # how much the steps count, and not the slope
-        values = self._score_worth(unit) * (now * scored + (1 - now) * lost / left)
-        values += self._fighting_worth(unit) * lost / left
-        values += (self.worth(unit) - values) * NERVE * (lost >= SHAKING * left)
-        return float(values @ np.array(chances))
+        tolls = self._fighting_worth(unit) * slope
+        tolls += self._score_worth(unit) * (now * scored + (1 - now) * slope)
+        if not self.fleeing(unit):
+            tolls += self._holding(unit) * now / 2 * ((lost == left) - slope)
+            tests = (lost > 0) & (left - lost <= mustered * (1 - nerve.share) + 1e-9)
+            tolls += (tolls[-1] - tolls) * tests * nerve.fails * np.interp(now, (0, 1), ROUT)
+        return tolls
