@@ -14,6 +14,7 @@ class Nerve:
     share: float = 1  # of its models, lost within one turn
     leadership: int = 12  # to equal or roll under, on 2D6
     mustered: int = 0  # its models as this turn began, or none once it has tested in it
+    if_beaten: bool = False  # in combat it tests for losing a round, however few have fallen
 
     @property
     def fails(self) -> float:
@@ -28,6 +29,7 @@ class Readiness:
     hurry: float = 8  # in a whole turn in which it does not
     charge: float = 8  # the widest gap that it can expect to close into combat in one turn
     spare: float = 0  # that it could yet go in this turn, after its walk, by holding its fire
+    room: float = 0  # from the enemy, within which it goes no faster than a walk
     walked: tuple[Event, ...] = ()  # the marks that its models would bear after a walk
     spent: bool = False  # it has had its go in this game turn
     may_shoot: bool = True  # its chance to shoot in this turn is still to come

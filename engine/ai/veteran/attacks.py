@@ -37,7 +37,10 @@ def weighed(situation: Situation, unit: str, offer: Offer) -> Attack:
     if odds:
         costs = [situation.cost(each) / situation.kits(each).total() for each in (target, unit)]
         stated = max(stated - mean(odds.kills) * costs[0] + mean(odds.losses) * costs[1], 0)
-        gain = gain_of(situation, unit, target, odds)
+        if offer.intent is Intent.CHARGE:
+            gain = situation.worth_of_fight(unit, target, odds)
+        else:
+            gain = gain_of(situation, unit, target, odds)
     rate = situation.worth(target) / situation.cost(target)
     return Attack(offer, round(gain + stated * rate * bool(offer.worth), 6), odds)
 

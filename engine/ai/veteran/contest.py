@@ -1,10 +1,10 @@
 """Who is likely to hold each objective at the end, and whom to send so that it is this side."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
-OUSTING = 0.45  # the chance in a turn that an overwhelming force drives a holder off
+OUSTING = 0.3  # the chance in a turn that an overwhelming force drives a holder off
 WORTH_A_CHANGE = 0.01  # points, so that the last bits of a sum decide nothing
 
 
@@ -43,6 +43,15 @@ class Contest:
         contested = self.contested
         gain = (1 - contested) * self.ours + contested * prevails * (self.ours + self.theirs)
         return _presence(bids) * gain
+
+    def part_of(self, bid: Bid, others: Sequence[Bid]) -> float:
+        """What it is worth that one unit arrives.
+
+        Were that only what it adds to the others, each would leave it to the rest.
+        """
+        sure = replace(bid, arrives=1)
+        adds = self.worth([sure, *others]) - self.worth(others)
+        return max(adds, self.worth([sure]) / (1 + len(others)))
 
 
 def _presence(bids: Sequence[Bid]) -> float:

@@ -10,7 +10,7 @@ from engine.actions import Offer, Prompt, aimed
 from engine.ai.positions import has_long_guns
 from engine.ai.veteran.journeys import ways_to
 from engine.ai.veteran.outlook import Outlook, foes_near
-from engine.ai.veteran.placing import stand, thinned
+from engine.ai.veteran.placing import Stands, thinned
 from engine.ai.veteran.posts import upstairs, worth_each_turn
 from engine.ai.veteran.proving import MOVED, STILL
 from engine.ai.veteran.situation import Situation
@@ -21,7 +21,6 @@ from engine.mission.marks import MissionMark
 from engine.mission.zones import inside
 from engine.orders import Deploy
 from engine.readiness import Advice
-from engine.table.bodies import Bodies
 from models.geometry import Floats, as_points, lengths
 
 PITCH = 1.5
@@ -43,8 +42,7 @@ def deploy(board: Board[Any], prompt: Prompt[Any], unit: str, offer: Offer) -> A
     def orders() -> Iterator[Any]:
         bodies = [model.body for model in board.state.survivors(unit)]
         each = np.tile(worth[len(places) :], (len(bodies), 1))
-        spots, small = (Bodies.alike(free, body) for body in (max(bodies), min(bodies)))
-        chosen = stand(spots, small, each, board.rules.coherency - 0.02)
+        chosen = Stands(free, bodies).best(each, board.rules.coherency - 0.02)
         # An infiltrator may have something better than its own zone.
         elsewhere = worth[: len(places)].max() - SHELTER * situation.worth(unit)
         if chosen is not None and each[0, chosen].mean() >= elsewhere:

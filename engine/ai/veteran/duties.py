@@ -25,6 +25,7 @@ FORGONE = 0.35  # the share of its best shooting that a unit would have got by s
 MARCH = 0.5  # points for each inch, so that the nearest is sent
 HAZARD = 0.11  # that a middling unit is destroyed or broken in one of the enemy's turns
 STEERING = 0.7  # the share of its speed that a vehicle makes good, round what is in its way
+FINDS_A_WAY = 0.5  # the chance that it gets round at all
 HOPELESS = 0.02  # a chance of arriving that is not worth a thought
 SETS_OUT, LONG_GUNS_SET_OUT = 0.9, 0.4  # the chance that an enemy makes for an objective at all
 ERRAND_WORTH = 0.5  # of the side's points
@@ -54,20 +55,29 @@ class _Staff:
     def share_out(self, busy: dict[str, Duty]) -> dict[str, Duty]:
         if not (free := [unit for unit in self.own if unit not in busy]):
             return {}
-        contests, soonest = self._opposition()
-        bids = [self._bids(unit, soonest) for unit in free]
+        contests, duties = self._opposition()
+        theirs = [[self._harried(unit, duty) for duty in duties] for unit in free]
+        bids = [self._bids(unit, own) for unit, own in zip(free, theirs, strict=True)]
         plan, given = best_plan(contests, bids), {}
-        for number, (duty, contest) in enumerate(zip(self.duties, contests, strict=True)):
-            sent = {u: b[number] for u, b, n in zip(free, bids, plan, strict=True) if n == number}
-            for unit, bid in sent.items():
-                sure = replace(bid, arrives=1)
-                others = [each for other, each in sent.items() if other != unit]
-                # Were it worth only what it adds, each of two would leave it to the other.
-                adds = contest.worth([sure, *others]) - contest.worth(others)
-                share = contest.worth([sure]) / len(sent)
-                worth = round(ZEAL * max(adds, share), 3)
-                given[unit] = replace(duty, worth=worth, contested=round(contest.contested, 3))
+        for index, number in enumerate(plan):
+            if number is not None:
+                sent = {i: bids[i][number] for i, joined in enumerate(plan) if joined == number}
+                worth = ZEAL * contests[number].part_of(sent.pop(index), list(sent.values()))
+                given[free[index]] = replace(theirs[index][number], worth=round(worth, 3))
         return given
+
+    def _harried(self, unit: str, duty: Duty) -> Duty:
+        """As it is for a unit that must slow to a walk where the enemy is."""
+        situation, ready = self.situation, self.situation.ready(unit)
+        if situation.is_hemmed_in(unit):  # this turn's loss is counted already
+            return duty
+        lost = (
+            (ready.hurry - ready.walk) * max(ready.room - duty.radius + 1, 0) / max(ready.walk, 1)
+        )
+        gaps = duty.gaps(self.board.crowd.enemies_of(situation.side))
+        there = gaps.min(initial=np.inf) < ready.room
+        chance = 1 if there else duty.contested * bool(situation.turns_after)
+        return replace(duty, harried=lost * chance * bool(ready.room))
 
     def _holding(self, objective: Objective, at: Floats) -> Duty:
         worth = objective.points * self.situation.per_victory_point
@@ -88,8 +98,8 @@ class _Staff:
         goes = max(map(self.situation.goes_left, foes))
         return float(np.exp(-HAZARD * goes * min(frailty, 3)))
 
-    def _opposition(self) -> tuple[list[Contest], Floats]:
-        """And the turns that the enemy needs to get to each flag.
+    def _opposition(self) -> tuple[list[Contest], list[Duty]]:
+        """And each duty, with what the enemy could do about it.
 
         Each enemy unit counts mostly against the objective that it is nearest to.
         """
@@ -118,7 +128,10 @@ class _Staff:
             scorers = [n for n in range(len(board.state.sides)) if open_to(board, objective, n)]
             ours, theirs = situation.side in scorers, scorers != [situation.side]
             contests.append(Contest(duty.worth * ours, duty.worth * theirs, bids, both))
-        return contests, soonest
+        return contests, [
+            replace(duty, contested=round(contest.contested, 3), rival=round(turns, 3))
+            for duty, contest, turns in zip(self.duties, contests, soonest.tolist(), strict=True)
+        ]
 
     def _inches(self, unit: str, duty: Duty) -> Floats:
         """To its radius and to its flag. The foremost cannot leave the rest far behind."""
@@ -128,18 +141,19 @@ class _Staff:
 
     def _range(self, unit: str) -> float:
         ready = self.situation.ready(unit)
-        share = 0.5 if ready.engaged else STEERING if self.situation.is_driven(unit) else 1
+        share = 0.6 if ready.engaged else STEERING if self.situation.is_driven(unit) else 1
         return self.situation.inches_left(unit) * share
 
-    def _bids(self, unit: str, soonest: Floats) -> dict[int, Bid]:
-        ring, spot = np.array([self._inches(unit, duty) for duty in self.duties]).T
-        arrives = in_time(ring, usable(self._range(unit)))
+    def _bids(self, unit: str, duties: list[Duty]) -> dict[int, Bid]:
+        ring, spot = np.array([self._inches(unit, duty) for duty in duties]).T
+        arrives = in_time(ring, np.array([duty.usable(self._range(unit)) for duty in duties]))
         # It is this side's turn, which gives it a start, unless the enemy is at the flag already.
-        turns = spot / max(self.situation.ready(unit).hurry, 1)
-        lead = soonest - turns + np.minimum(2 * soonest, 0.7) - np.minimum(2 * turns, 0.3)
-        first = np.where([duty.nearest_holds for duty in self.duties], logistic(lead / 0.4), 0.5)
+        start = np.array([min(2 * duty.rival, 1) for duty in duties])
+        turns = (spot / max(self.situation.ready(unit).hurry, 1) - start).clip(0)
+        first = [d.first(t) if d.nearest_holds else 0.5 for d, t in zip(duties, turns, strict=True)]
         costs = self._forgone(unit, ring + (spot - ring).clip(0, 8) / 3)
         lasts, might = self._lasts(unit, self.enemies, self.own), self.might[unit]
+        lasts *= FINDS_A_WAY if self.situation.is_driven(unit) and ring.min() > 0 else 1
         return {
             n: Bid(float(arrives[n]), lasts, float(first[n]), might, float(costs[n]))
             for n in np.flatnonzero(arrives > HOPELESS).tolist()

@@ -16,6 +16,7 @@ from engine.readiness import Advice
 
 BRAWLING = 0.6  # the weight of the rounds of a fight after the first
 SPARED = 0.1  # of the fire that a unit is under, by being in a fight
+FORESTALLED = 0.4  # of what it would lose by waiting to be charged
 DIVERTED = 1.0  # the weight of what a charge would cost its duty
 HOLDS_OUT = 0.6  # of a unit, that must fall before a fight with it is over
 WATCHING = 0.75  # of a shot at where the enemy is expected
@@ -92,10 +93,12 @@ def _charge_worth(command: Command, charge: Attack) -> float:
         return charge.gain
     if not mean(charge.odds.kills) + mean(charge.odds.losses):
         return 0
-    worth = charge.gain + SPARED * (command.here.gunfire + command.here.assault).mean()
+    worth = (
+        charge.gain + (SPARED * command.here.gunfire + FORESTALLED * command.here.assault).mean()
+    )
     if situation.goes_left(target):  # then the rest of both units will join in
         brawl = board.rules.melee_odds(board, command.unit, target)
-        worth += BRAWLING * gain_of(situation, command.unit, target, brawl)
+        worth += BRAWLING * situation.worth_of_fight(command.unit, target, brawl)
     return round(float(worth + _diversion(command, target, charge.odds)), 6)
 
 
@@ -110,8 +113,8 @@ def _diversion(command: Command, target: str, odds: Odds) -> float:
     afterwards = max(situation.turns_after - max(rounds - 2, 0) / 2, 0) * command.ready.hurry
     marching = Journey.of(situation, command.unit, duty, ours)
     fighting = Journey.of(situation, command.unit, duty, contact)
-    gain = fighting.progress(situation, afterwards).max()
-    gain -= marching.progress(situation, situation.inches_left(command.unit)).max()
+    gain = fighting.progress(situation, command.unit, afterwards).max()
+    gain -= marching.progress(situation, command.unit, situation.inches_left(command.unit)).max()
     return duty.worth * DIVERTED * float(min(gain, gain / 2))
 
 
@@ -131,6 +134,8 @@ def _hurries_on(command: Command, forgone: float) -> bool:
     """Where those who have not fired may move again later in the turn."""
     ready, situation = command.ready, command.situation
     if not ready.spare or ready.watching or command.offered(Intent.DASH):
+        return False
+    if situation.is_hemmed_in(command.unit):
         return False
     at_stake = command.duty or forgone < POOR_SHOT * situation.worth(command.unit)
     return bool(at_stake and _why_go_on(command, ready.spare, forgone))

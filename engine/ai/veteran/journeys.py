@@ -10,14 +10,15 @@ from engine.ai.veteran.situation import Situation
 from engine.board import Board
 from engine.table.bodies import Bodies, Body
 from engine.table.walking import Gait
-from models.geometry import Floats, Ints
+from models.geometry import Floats, Ints, lengths
 
 DAWDLING = 0.27  # the share of its best speed that a squad loses, after its first few inches
 SURE_INCHES = 6.0
-HARRIED = 0.15  # the share that it loses besides, where the enemy is in the way
 EAGERNESS = 0.18  # of a duty's worth, lost by leaving it to the last moment
-RACING = 0.17  # and what is lost besides, where the enemy could get there first
-AT_THE_FLAG = 0.1, 0.5  # of an objective's worth: with no enemy about, and with one sure to come
+RACING = 0.1  # and what is lost besides, where the enemy could get there first
+SECOND = 0.4  # of the worth of being first at a flag, for being there after the enemy
+BENEATH = 4.0  # inches that standing beneath a flag is reckoned to fall short of it
+AT_THE_FLAG = 0.1, 0.6  # of an objective's worth: with no enemy about, and with one sure to come
 URGENT_SPAN = 30.0  # the inches over which the worth of an urgent duty is spread
 DETOUR = 1.2  # times the straight line, where no route has been searched
 NO_WAY = 60.0  # inches
@@ -34,6 +35,16 @@ class Duty:
     urgent: bool = False  # it is done at once, and not just by the end of the battle
     nearest_holds: bool = False  # otherwise anywhere within the radius is as good
     contested: float = 0  # the chance that the enemy is there at the end
+    harried: float = 0  # inches that will be lost by having to walk, with him so near
+    rival: float = np.inf  # the turns in which he could be at the flag
+
+    def first(self, turns: Floats) -> Floats:
+        """The chance of being at the flag before the enemy, who is the next to move."""
+        lead = self.rival + min(2 * self.rival, 0.4) - turns - np.minimum(4 * turns, 0.6)
+        return logistic(lead / 0.4)
+
+    def usable(self, inches: float) -> float:
+        return usable(max(inches - self.harried, inches / 2))
 
     def gaps(self, bodies: Bodies) -> Floats:
         return gaps_to(self.at, bodies)
@@ -67,6 +78,7 @@ def ways_to(board: Board[Any], gait: Gait, at: Floats, radius: float, span: floa
         rows = np.r_[rows, rows[-1]].astype(np.int32)
         graph = scipy.sparse.csr_array((costs, local[ends], rows), shape=(len(nodes) + 1,) * 2)
         ways = scipy.sparse.csgraph.dijkstra(graph, indices=np.flatnonzero(goals), min_only=True)
+        ways += NO_WAY / 2 * (0 < radius < gaps.min(initial=np.inf, where=stands))
         ways[-1] = np.inf
         return np.asarray(ways, np.float32)[local]
 
@@ -114,7 +126,7 @@ class Journey:
             return np.minimum(ways, 2 * gaps + NO_WAY / 2)
 
         ring = inches_to(duty.radius)
-        return cls(duty, gaps, ring, inches_to(0) if duty.nearest_holds else ring)
+        return cls._to_flag(duty, places, gaps, ring, inches_to(0) if duty.nearest_holds else ring)
 
     @classmethod
     def direct(cls, situation: Situation, unit: str, duty: Duty, bodies: Bodies) -> Self:
@@ -124,22 +136,27 @@ class Journey:
         if situation.is_driven(unit) and not situation.carries(unit):  # it stays on the ground
             lift = duty.at[2] - situation.board.table.ground.height_at(duty.at)
             ring, spot = ring + NO_WAY * (lift > duty.radius), spot + NO_WAY * (lift > 1)
-        return cls(duty, gaps, ring, spot if duty.nearest_holds else ring)
+        return cls._to_flag(duty, bodies.at, gaps, ring, spot)
 
-    def progress(self, situation: Situation, inches: float) -> Floats:
+    @classmethod
+    def _to_flag(cls, duty: Duty, places: Floats, gaps: Floats, ring: Floats, spot: Floats) -> Self:
+        """Where it is a long way up to a flag, the ground beneath it will do."""
+        beneath = ring + lengths(places[:, :2] - duty.at[:2]).clip(max=duty.radius) + BENEATH
+        return cls(duty, gaps, ring, np.minimum(spot, beneath) if duty.nearest_holds else ring)
+
+    def progress(self, situation: Situation, unit: str, inches: float) -> Floats:
         """The share of the duty that a model at each place has done, with so much still to go."""
         duty = self.duty
         if duty.urgent:
             return 1 - self.spot / URGENT_SPAN
         if not inches:
             return self._held(situation) - 0.004 * self.ring
-        inches = usable(inches) * (1 - HARRIED * duty.contested)
-        race = duty.contested * duty.nearest_holds
-        flag = np.interp(race, (0, 1), AT_THE_FLAG)
-        chance = (1 - flag) * in_time(self.ring, inches) + flag * in_time(self.spot, inches + 1)
-        # A flag that is a long way round is given up, for a place that is merely near it.
-        spot = np.minimum(self.spot, self.ring + self.gaps.clip(max=duty.radius) + inches / 2)
-        delay = (1 - flag) * self.ring + flag * spot
+        inches, race = duty.usable(inches), duty.contested * duty.nearest_holds
+        flag = AT_THE_FLAG[0] + (AT_THE_FLAG[1] - AT_THE_FLAG[0]) * race
+        first = duty.first(self.spot / max(situation.ready(unit).hurry, 1))
+        takes = in_time(self.spot, inches + 1) * (SECOND + (1 - SECOND) * first)
+        chance = (1 - flag) * in_time(self.ring, inches) + flag * takes
+        delay = (1 - flag) * self.ring + flag * self.spot
         return chance - (EAGERNESS + RACING * race) * delay / max(inches, 12)
 
     def _held(self, situation: Situation) -> Floats:
@@ -161,7 +178,7 @@ def usable(inches: float) -> float:
     return inches - DAWDLING * max(inches - SURE_INCHES, 0)
 
 
-def in_time(distance: Floats, inches: float) -> Floats:
+def in_time(distance: Floats, inches: float | Floats) -> Floats:
     """The chance of covering a distance with so much movement left."""
     return logistic((inches + 0.5 - distance) / (0.2 + 0.1 * inches))
 

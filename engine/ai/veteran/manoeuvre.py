@@ -8,10 +8,9 @@ import numpy as np
 
 from engine.ai.veteran.journeys import Duty, Journey, nodes_under
 from engine.ai.veteran.outlook import Outlook, foes_near
-from engine.ai.veteran.placing import stand, thinned
+from engine.ai.veteran.placing import Stands, thinned
 from engine.ai.veteran.proving import MOVED, STILL, kit_of
 from engine.ai.veteran.situation import Situation
-from engine.table.bodies import Bodies, Body
 from engine.table.formation import LATTICE_EXCESS, Squad
 from models.geometry import Bools, Floats, Ints, lengths
 
@@ -119,10 +118,11 @@ class Manoeuvre:
         journey = Journey.on_foot(situation.board, self.duty, self.places, self.gait, self.nodes)
         inches = situation.turns_after * self.ready.hurry
         stopping, hurrying = (
-            journey.progress(situation, inches + more) for more in (0, self.spare)
+            journey.progress(situation, self.unit, inches + more) for more in (0, self.spare)
         )
         # It is no safer for stepping back, if it would have to come forward again.
         onward = journey.ring <= journey.ring[self.own].max()
+        onward &= self.outlook.nearest.min(axis=1, initial=np.inf) > self.ready.room
         return stopping, np.maximum(stopping, np.where(onward, hurrying, stopping))
 
     @cached_property
@@ -159,9 +159,14 @@ class Manoeuvre:
         gunfire = CAUTION * later * outlook.gunfire
         return gunfire * (1 - LYING_LOW), gunfire * LYING_LOW + CAUTION * outlook.assault
 
+    @cached_property
+    def _stands(self) -> Stands:
+        models = self.situation.board.state.models
+        return Stands(self.places, [models[id].body for id in self.models], self.outlook.aims)
+
     def _shares(self) -> Floats:
         """With far still to go all must keep up, since stragglers would hold back the rest."""
-        leading = 1 / (1 + self.situation.turns_after)
+        leading = 1 / (1 + self.situation.turns_after / 2)
         shares = leading * np.r_[LEADERS, np.zeros(len(self.models))][: len(self.models)]
         return shares + (1 - shares.sum()) / len(shares)
 
@@ -170,19 +175,17 @@ class Manoeuvre:
 
     def courses(self, walking: Sequence[bool]) -> Iterator[Course]:
         """The best that it can do with each of its squads' paces, and the best way to hide."""
-        spots = Bodies.alike(self.places, self.gait.body)
-        small = Bodies.alike(self.places, Body(self.bodies.radius.min(), self.bodies.height.min()))
         count, (spared, _) = len(self.models), self._danger
         for squad, walks in zip(self.squads, walking, strict=True):
             fire = self._fire(MOVED) * walks
             fire[self.own, self.own] = self._standing_fire * walks
             worth = self._worth(squad, walks)
-            ways = [worth + fire - spared / count]
+            ways = [(worth + fire - spared / count, fire)]
             # One model in the open would give the rest away.
             if walks and self._hides.sum() >= count and (fire.mean(axis=0) * count < spared).any():
-                ways.append(np.where(self._hides, worth, -np.inf))
-            for each in ways:
-                if (chosen := stand(spots, small, each, squad.coherency - 0.02)) is not None:
+                ways.append((np.where(self._hides, worth, -np.inf), 0 * fire))
+            for each, shots in ways:
+                if (chosen := self._stands.best(each, squad.coherency - 0.02, shots)) is not None:
                     yield self._course(squad, chosen, fire[self.own, chosen], walks)
 
     def _worth(self, squad: Squad, walking: bool) -> Floats:
@@ -206,6 +209,7 @@ class Manoeuvre:
 
     def _course(self, squad: Squad | None, chosen: Ints, fire: Floats, walking: bool) -> Course:
         (spared, unspared), moves = self._danger, chosen != self.own
+        fire = fire * self._stands.clear_fire(chosen) if fire.any() else fire
         shots, exposure = float(fire.sum()), float(spared[chosen].mean())
         if walking and self._hides[chosen].all() and shots < exposure:
             shots = exposure = 0

@@ -21,6 +21,7 @@ _HEAD_AND_KNEES = SAMPLES[[0, 7, 9]]
 PICKED_ALONE, PICKED_FIRST, PICKED_LATER = 1.0, 0.6, 0.3
 UNSEEN = 0.35  # the share of a shot at a hidden or engaged unit that may come off later
 GLIMPSE = 0.5  # of a volley, that is lost as the part of its target in view shrinks to nothing
+ROUNDS = 1.5  # times its first round, that a whole fight is worth
 LATER = 0.6  # what a blow is worth a turn later
 
 
@@ -132,6 +133,15 @@ class Outlook:
         rows = np.arange(len(self.places))
         return {kit: (each[rows, best] + each[rows, nearest]) / 2 for kit, each in hits.items()}
 
+    @property
+    def aims(self) -> Floats:
+        """From each place, the nearest enemy in view, or the place itself if there is none."""
+        if not self.foes.units:
+            return self.places
+        gaps = np.where(self._sees & ~self.foes.ghost, self.gaps.round(3), np.inf)
+        nearest = self.foes.bodies.at[gaps.argmin(axis=1)]
+        return np.where(np.isfinite(gaps).any(axis=1)[:, None], nearest, self.places)
+
     def fire_of_all(self, stance: int, ghosts: bool = False, later: bool = False) -> Floats:
         kits, fire = self.situation.kits(self.unit), self.fire(stance, ghosts, later)
         return np.sum([count * fire[kit] for kit, count in kits.items()], axis=0)
@@ -211,7 +221,7 @@ class Outlook:
         for column, (enemy, ready) in enumerate(zip(self.foes.units, self._ready, strict=True)):
             within = (ready.charge + 1 - self.nearest[:, column]).clip(0, 2) / 2
             if ready.charge and within.any() and (gain := situation.fight(enemy, self.unit)) > 0:
-                danger += 2 * gain * within * self._attention(shooting=False)[:, column]
+                danger += ROUNDS * gain * within * self._attention(shooting=False)[:, column]
         return danger.clip(max=situation.worth(self.unit))
 
     def prospect(self, turns: int) -> Floats:
@@ -226,7 +236,7 @@ class Outlook:
                 for band in np.flatnonzero(np.diff(by_band, append=0) < 0)
             ]
             if ready.charge and gaps.min() < ready.charge + turns * ready.hurry:
-                blows.append((2 * situation.fight(self.unit, enemy), ready.charge - 2))
+                blows.append((ROUNDS * situation.fight(self.unit, enemy), ready.charge - 2))
             for worth, reach in blows:
                 delay = (gaps - reach).clip(0) / max(ready.hurry, 1)
                 best = np.maximum(best, worth * LATER**delay * (turns + 0.5 - delay).clip(0.1, 1))

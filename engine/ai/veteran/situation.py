@@ -13,7 +13,7 @@ from engine.board import Board
 from engine.events import Marked, Wounded
 from engine.mission.objectives import all_objectives, place
 from engine.mission.terms import Objective
-from engine.odds import Chances
+from engine.odds import Chances, Odds, total
 from engine.readiness import Readiness
 from engine.state import Model
 from engine.table.bodies import Bodies
@@ -27,6 +27,7 @@ ROUT = 0.55, 0.95  # of its worth, that a unit loses by running: early, and as t
 FLEEING = 0.3  # what is left of the worth of a unit that has lost its nerve
 MOST_WEIGHED, MOST_OBJECTIVES = 6, 4  # of the nearest units, and of the nearest objectives
 MOBBING = 3  # models that can get at one
+IMPETUS = 1.2  # times as many that chargers kill, and as few that they lose
 NEAR_OBJECTIVE = 6.0  # inches beyond its radius
 
 
@@ -85,7 +86,15 @@ class Situation:
         marks = (each for each in ready.walked if isinstance(each, Marked))
         walked = any(state.mark(each.name, id) for each in marks for id in each.values)
         now = ready.spare if walked or not ready.may_shoot else ready.hurry
-        return self.turns_after * ready.hurry + now * (not ready.spent)
+        if self.is_hemmed_in(unit):
+            now = max(now - ready.hurry + ready.walk, 0)
+        held = ready.spent or (ready.engaged and not self.gait(unit))
+        return self.turns_after * ready.hurry + now * (not held)
+
+    def is_hemmed_in(self, unit: str) -> bool:
+        """The enemy is too near for it to go faster than a walk."""
+        room = self.ready(unit).room
+        return bool(room) and next(iter(self.board.enemy_distances(unit).values()), np.inf) <= room
 
     def goes_left(self, enemy: str) -> int:
         return self.turns_after + (not self.ready(enemy).spent)
@@ -103,13 +112,17 @@ class Situation:
         return np.sum([count * self.ground.fire(kit, profile) for kit, count in kits], axis=0)
 
     def _fight(self, unit: str, target: str) -> float:
-        """What a unit stands to gain by a round of combat, with the spare models helping."""
+        """What a unit stands to gain by charging, with the spare models helping."""
         fewer, more = sorted((unit, target), key=lambda each: self.kits(each).total())
         fights, others = self.kits(fewer).total(), self.kits(more).total()
         against = min(round(others / fights), MOBBING)
         odds = self.ground.fight(self.troop(fewer), self.troop(more), against)
-        kills, losses = np.multiply(odds if fewer == unit else odds[::-1], fights).tolist()
-        return kills * self.each(target) - losses * self.each(unit)
+        fallen = {more: (odds[0] / against, fights * against), fewer: (odds[1], fights)}
+        kills, losses = (
+            _binomial(fallen[each][0] * impetus, fallen[each][1])
+            for each, impetus in ((target, IMPETUS), (unit, 1 / IMPETUS))
+        )
+        return self.worth_of_fight(unit, target, Odds(kills, losses))
 
     @cached_property
     def objectives(self) -> list[tuple[Objective, Floats]]:
@@ -221,10 +234,32 @@ class Situation:
         share = FLEEING if self.fleeing(unit) else 1
         return share * self.per_victory_point * (forfeits[0] - forfeits[self.kits(unit).total()])
 
-    def worth_of_losses(self, unit: str, chances: Chances) -> float:
+    def worth_of_losses(self, unit: str, chances: Chances, tests: bool = True) -> float:
         """To an attack that is made now."""
-        tolls = self._tolls(unit, self.ready(unit).nerve.mustered)
+        tolls = self._tolls(unit, self.ready(unit).nerve.mustered * tests)
         return float(tolls[np.arange(len(chances)).clip(max=len(tolls) - 1)] @ np.array(chances))
+
+    def worth_of_fight(self, unit: str, target: str, odds: Odds) -> float:
+        """Of one round, with the chance that whoever loses it runs."""
+
+        def harm(each: str, fallen: Chances, felled: Chances) -> float:
+            nerve = self.ready(each).nerve
+            toll = self.worth_of_losses(each, fallen, tests=not nerve.if_beaten)
+            if not nerve.if_beaten or self.fleeing(each):
+                return toll
+            beaten = float(np.tril(np.outer(fallen, felled), -1).sum())
+            return toll + (self.worth(each) - toll) * beaten * nerve.fails * self._rout
+
+        return harm(target, odds.kills, odds.losses) - harm(unit, odds.losses, odds.kills)
+
+    @property
+    def _finality(self) -> float:
+        """How nearly what happens now will stand at the end."""
+        return 1 / (1.1 + 0.7 * self.turns_after)
+
+    @property
+    def _rout(self) -> float:
+        return ROUT[0] + (ROUT[1] - ROUT[0]) * self._finality
 
     def worth_of_peril(self, unit: str, expected: Floats) -> Floats:
         """Of losing so many models on average in the enemy's next turn."""
@@ -244,12 +279,17 @@ class Situation:
             self.ready(unit).nerve,
         )
         lost = np.arange(left + 1)
-        slope, now = lost / left, 1 / (1.1 + 0.7 * self.turns_after)  # how much the steps count
+        slope, now = lost / left, self._finality
         scored = (forfeits[left - lost] - forfeits[left]) / max(forfeits[0] - forfeits[left], 1)
         tolls = self._fighting_worth(unit) * slope
         tolls += self._score_worth(unit) * (now * scored + (1 - now) * slope)
         if not self.fleeing(unit):
             tolls += self._holding(unit) * now / 2 * ((lost == left) - slope)
             tests = (lost > 0) & (left - lost <= mustered * (1 - nerve.share) + 1e-9)
-            tolls += (tolls[-1] - tolls) * tests * nerve.fails * np.interp(now, (0, 1), ROUT)
+            tolls += (tolls[-1] - tolls) * tests * nerve.fails * self._rout
         return tolls
+
+
+def _binomial(chance: float, models: int) -> Chances:
+    chance = min(chance, 1)
+    return total([(1 - chance, chance)] * models)

@@ -19,10 +19,14 @@ def readiness(board: Board, unit: str) -> Readiness:
     fired = 2 * sum(state.mark(Mark.FIRED, model) for model in members) >= len(members)
     settled = fired or is_driven(board, unit) or (in_reserve and state.mark(Mark.ACTED, unit))
     spare = 0 if settled else usual.walk
-    return replace(usual, spare=spare, may_shoot=not in_reserve, nerve=_nerve(board, unit))
+    room = 0 if is_driven(board, unit) else board.catalogue.charts.reserve_room
+    return replace(
+        usual, spare=spare, room=room, may_shoot=not in_reserve, nerve=_nerve(board, unit)
+    )
 
 
 def _nerve(board: Board, unit: str) -> Nerve:
     if not routs.is_steady(board, unit):
         return Nerve()
-    return Nerve(routs.ROUTING_SHARE, routs.best_nerve(board, unit), untested_numbers(board, unit))
+    leadership, mustered = routs.best_nerve(board, unit), untested_numbers(board, unit)
+    return Nerve(routs.ROUTING_SHARE, leadership, mustered, if_beaten=True)

@@ -9,6 +9,7 @@ from engine.rules.classic.standing import untested_numbers, usual_readiness
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.condition import is_driven
 from engine.rules.second_edition.codex import Board
+from engine.rules.second_edition.moving.paces import RUNNING_ROOM
 from engine.rules.second_edition.nerve.leaders import leadership
 from engine.rules.second_edition.nerve.morale import BREAKING_SHARE
 
@@ -21,6 +22,7 @@ def readiness(board: Board, unit: str) -> Readiness:
     return replace(
         usual,
         hurry=board.catalogue.charts.leap if leaps else usual.hurry,
+        room=0 if leaps or is_driven(board, unit) else RUNNING_ROOM,
         hidden=bool(board.state.mark(Mark.HIDDEN, unit)),
         may_hide=not any(bulky) and not all_have(board, unit, Trait.NEVER_HIDES),
         nerve=_nerve(board, unit),
