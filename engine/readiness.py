@@ -34,6 +34,7 @@ class Readiness:
     spent: bool = False  # it has had its go in this game turn
     may_shoot: bool = True  # its chance to shoot in this turn is still to come
     non_scoring: bool = False  # it can hold no objective, though it has not lost its nerve
+    halted: bool = False  # it will not advance until it has rallied, which it does in cover
     engaged: bool = False
     watching: bool = False  # it waits to fire on whoever moves
     hidden: bool = False  # it cannot be shot at unless it shoots first

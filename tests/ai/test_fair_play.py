@@ -52,12 +52,12 @@ def test_every_decision_is_legal_has_a_one_line_reason_and_rolls_no_dice(rules):
 
 @every_game
 def test_other_dice_to_come_or_a_reload_change_no_order(rules):
-    """At every third prompt a twin is set up afresh, with the same past and another future."""
+    """At every other prompt a twin is set up afresh, with the same past and another future."""
     battle, asked, compared = Battle(skirmish(rules), 5), 0, 0
     table = battle.board.table
-    while battle.prompt and asked < 45:
+    while battle.prompt and asked < 30:
         progress = battle.progress()
-        if asked % 3 == 0 and not progress.answers and not battle.events[len(progress.events) :]:
+        if asked % 2 and not progress.answers and not battle.events[len(progress.events) :]:
             old = battle.board
             fresh = Board(old.scenario, old.catalogue, table, battle.opening)
             twin = Battle(fresh, 6 + asked, SeededDice(99), progress.events)

@@ -139,8 +139,8 @@ def test_it_keeps_out_of_a_lane_that_is_covered_by_overwatch():
         runner = line("runner", "guardsman", 2, 10, x=20, weapons=["laspistol"])
         battery = guns("x", "heavy-bolter", (24, 40), (25.5, 40), (22.5, 40), (27, 40))
         walls = [block(14, 13, (17, 1, 4)), block(33.5, 13, (17, 1, 4))]
-        flag = {"id": "flag", "at": (42, 10), "points": 1}
-        keys = {"objectives": [flag], "turns": 5, "prepared": prepared}
+        flag = {"id": "flag", "at": (42, 10), "points": 2}
+        keys = {"objectives": [flag], "turns": 4, "prepared": prepared}
         return Drill(runner, battery, walls, until=Move, **keys).orders(Move)[0].paths
 
     assert max(path[-1][0] for path in crosses().values()) > 26

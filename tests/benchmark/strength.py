@@ -15,7 +15,7 @@ from engine.rules import RULE_SETS, rule_set
 from scenarios import shipped
 from scenarios.generator import Recipe, generate
 
-FIRST_SEED = 1000  # of tables and of dice. The veteran was tuned on seeds below 100.
+FIRST_SEED = 2000  # of tables and of dice. The veteran was tuned on seeds below 1000.
 MIRRORED = 0.4  # the share of the games that are on mirror-match
 GAMES_A_TABLE = 4
 

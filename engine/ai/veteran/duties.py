@@ -11,7 +11,6 @@ from engine.ai.veteran.journeys import (
     Duty,
     Journey,
     in_time,
-    logistic,
     usable,
 )
 from engine.ai.veteran.proving import MOVED, STILL, bands
@@ -26,6 +25,7 @@ MARCH = 0.5  # points for each inch, so that the nearest is sent
 HAZARD = 0.11  # that a middling unit is destroyed or broken in one of the enemy's turns
 STEERING = 0.7  # the share of its speed that a vehicle makes good, round what is in its way
 FINDS_A_WAY = 0.5  # the chance that it gets round at all
+LAGGING = 0.25  # how much the rest of a squad counts against its foremost, for each turn to come
 HOPELESS = 0.02  # a chance of arriving that is not worth a thought
 SETS_OUT, LONG_GUNS_SET_OUT = 0.9, 0.4  # the chance that an enemy makes for an objective at all
 ERRAND_WORTH = 0.5  # of the side's points
@@ -134,14 +134,21 @@ class _Staff:
         ]
 
     def _inches(self, unit: str, duty: Duty) -> Floats:
-        """To its radius and to its flag. The foremost cannot leave the rest far behind."""
+        """To its radius and to its flag. The foremost may fall, and leave it to the rest."""
         journey = Journey.of(self.situation, unit, duty, self.situation.bodies(unit))
         each = np.array([journey.ring, journey.spot])
-        return np.maximum(each.min(axis=1), each.mean(axis=1) - each.shape[1] / 2)
+        lag = LAGGING * min(self.situation.turns_after, 2)
+        return (1 - lag) * each.min(axis=1) + lag * each.mean(axis=1)
 
     def _range(self, unit: str) -> float:
         ready = self.situation.ready(unit)
-        share = 0.6 if ready.engaged else STEERING if self.situation.is_driven(unit) else 1
+        share = (
+            0.6
+            if ready.engaged or ready.halted
+            else STEERING
+            if self.situation.is_driven(unit)
+            else 1
+        )
         return self.situation.inches_left(unit) * share
 
     def _bids(self, unit: str, duties: list[Duty]) -> dict[int, Bid]:

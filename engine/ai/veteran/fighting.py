@@ -20,8 +20,9 @@ FORESTALLED = 0.4  # of what it would lose by waiting to be charged
 DIVERTED = 1.0  # the weight of what a charge would cost its duty
 HOLDS_OUT = 0.6  # of a unit, that must fall before a fight with it is over
 WATCHING = 0.75  # of a shot at where the enemy is expected
+ON_THE_OFF_CHANCE = 0.02  # of its own worth, for an enemy who comes from where he is not expected
 PATIENCE = 0.45  # of its best shot at that range, for which a unit on overwatch waits
-STAYS_HIDDEN = 0.5  # of the fire that it would draw, which a hidden unit's shot must be worth
+STAYS_HIDDEN = 0.7  # of the fire that it would draw, which a hidden unit's shot must be worth
 
 
 def strike(command: Command) -> Advice | None:
@@ -49,7 +50,7 @@ def strike(command: Command) -> Advice | None:
 
 def _why_hold_fire(command: Command, shot: Attack) -> str:
     situation, target = command.situation, shot.offer.target
-    if command.ready.hidden and shot.gain < STAYS_HIDDEN * command.here.gunfire.mean():
+    if command.ready.hidden and shot.gain < STAYS_HIDDEN * command.here.gunfire_on():
         return "since staying hidden is worth more than the shot"
     # An offer to let the whole of a move pass means that otherwise it will be asked again.
     again = any(not offer.worth for offer in command.offered(Intent.OTHER))
@@ -94,7 +95,7 @@ def _charge_worth(command: Command, charge: Attack) -> float:
     if not mean(charge.odds.kills) + mean(charge.odds.losses):
         return 0
     worth = (
-        charge.gain + (SPARED * command.here.gunfire + FORESTALLED * command.here.assault).mean()
+        charge.gain + SPARED * command.here.gunfire_on() + FORESTALLED * command.here.assault.mean()
     )
     if situation.goes_left(target):  # then the rest of both units will join in
         brawl = board.rules.melee_odds(board, command.unit, target)
@@ -162,7 +163,9 @@ def watch(command: Command) -> Advice | None:
     if not any(map(situation.goes_left, command.here.foes.units)):
         return None
     coming = WATCHING * command.here.fire_of_all(STILL, ghosts=True).mean()
-    if coming <= command.here.fire_of_all(STILL).mean():
+    if not (now := command.here.fire_of_all(STILL).mean()) and _may_come_in_range(command):
+        coming = max(coming, ON_THE_OFF_CHANCE * situation.worth(command.unit))
+    if coming <= now:
         return None
     if not (walkers := board.rules.walkers(board, command.unit)):
         return None
@@ -174,3 +177,9 @@ def watch(command: Command) -> Advice | None:
     if any(course.worth >= waiting for course in (staying, *plan.courses([True, False]))):
         return None
     return Advice(order, f"{command.name} goes on overwatch: the enemy should come into view.")
+
+
+def _may_come_in_range(command: Command) -> bool:
+    board, unit = command.board, command.unit
+    enemy, gap = next(iter(board.enemy_distances(unit).items()))
+    return gap <= max(board.rules.gun_ranges(board, unit)) + command.situation.ready(enemy).hurry

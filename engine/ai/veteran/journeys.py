@@ -6,9 +6,9 @@ from typing import Any, Self
 import numpy as np
 import scipy
 
-from engine.ai.veteran.situation import Situation
+from engine.ai.veteran.situation import Situation, gaps_to
 from engine.board import Board
-from engine.table.bodies import Bodies, Body
+from engine.table.bodies import Bodies
 from engine.table.walking import Gait
 from models.geometry import Floats, Ints, lengths
 
@@ -51,11 +51,6 @@ class Duty:
 
     def is_reached(self, bodies: Bodies) -> bool:
         return bool(self.gaps(bodies).min() <= self.radius)
-
-
-def gaps_to(at: Floats, bodies: Bodies) -> Floats:
-    """To the edge of each base, as an objective's radius is measured."""
-    return Bodies.alike(at[None], Body(0, 0)).gaps(bodies)[0].round(3)
 
 
 def ways_to(board: Board[Any], gait: Gait, at: Floats, radius: float, span: float) -> Floats:

@@ -16,10 +16,12 @@ from models.geometry import Bools, Floats, Ints, lengths
 
 SHELTERED_PITCH, OPEN_PITCH = 1.0, 1.5  # inches between the places that are weighed
 MOST_PLACES, NODES_TO_A_PLACE = 220, 6
-CAUTION = 0.7  # how the losses that it expects weigh against those that it deals
+CAUTION = 0.8  # how the losses that it expects weigh against those that it deals
 FORESIGHT = 0.15  # how much each of the next two turns' fire from a place counts
 APPROACH = 0.25  # and each of the attacks that it brings nearer
 LYING_LOW = 0.25  # the share of the enemy's fire that still finds a unit that could hide
+PUTTING_OFF = 0.15  # of a duty, that is risked by leaving it to the very last move
+RALLYING = 0.2  # of its worth, that a halted unit gains by being in cover
 RESTLESS = 0.002  # of a unit's worth, which a move must gain
 LEADERS = (0.65, 0.2)  # the shares of a duty that its first two models do. The rest share the rest.
 
@@ -107,7 +109,8 @@ class Manoeuvre:
         staying = FORESIGHT * turns * (1 - 0.7 * (self._progress[0] < 0.9) * bool(self.duty))
         fire = np.array([present[kit] + coming[kit] for kit in self.kits]) / 2
         prospect = outlook.prospect(self.situation.turns_after) / len(self.kits)
-        return staying * fire + APPROACH * turns * prospect * (0.4 if self.duty else 1)
+        rallies = RALLYING * self.situation.each(self.unit) * outlook.covered * self.ready.halted
+        return staying * fire + rallies + APPROACH * turns * prospect * (0.4 if self.duty else 1)
 
     @cached_property
     def _progress(self) -> tuple[Floats, Floats]:
@@ -120,10 +123,11 @@ class Manoeuvre:
         stopping, hurrying = (
             journey.progress(situation, self.unit, inches + more) for more in (0, self.spare)
         )
+        putting_off = PUTTING_OFF * (not situation.turns_after)
         # It is no safer for stepping back, if it would have to come forward again.
         onward = journey.ring <= journey.ring[self.own].max()
         onward &= self.outlook.nearest.min(axis=1, initial=np.inf) > self.ready.room
-        return stopping, np.maximum(stopping, np.where(onward, hurrying, stopping))
+        return stopping, np.maximum(stopping, np.where(onward, hurrying - putting_off, stopping))
 
     @cached_property
     def _hides(self) -> Bools:
@@ -153,11 +157,9 @@ class Manoeuvre:
         return worst * 0.7
 
     @cached_property
-    def _danger(self) -> tuple[Floats, Floats]:
-        """What hiding would spare it, and what it would not."""
-        outlook, later = self.outlook, 1 + 0.3 * min(self.situation.turns_after, 1)
-        gunfire = CAUTION * later * outlook.gunfire
-        return gunfire * (1 - LYING_LOW), gunfire * LYING_LOW + CAUTION * outlook.assault
+    def _caution(self) -> float:
+        """Toward gunfire, which a place goes on drawing in later turns."""
+        return CAUTION * (1 + 0.3 * min(self.situation.turns_after, 1))
 
     @cached_property
     def _stands(self) -> Stands:
@@ -174,26 +176,39 @@ class Manoeuvre:
         return self._course(None, self.own, self._standing_fire, walking=True)
 
     def courses(self, walking: Sequence[bool]) -> Iterator[Course]:
-        """The best that it can do with each of its squads' paces, and the best way to hide."""
-        count, (spared, _) = len(self.models), self._danger
+        """The best that it can do with each of its squads' paces, in each manner."""
         for squad, walks in zip(self.squads, walking, strict=True):
             fire = self._fire(MOVED) * walks
             fire[self.own, self.own] = self._standing_fire * walks
             worth = self._worth(squad, walks)
-            ways = [(worth + fire - spared / count, fire)]
-            # One model in the open would give the rest away.
-            if walks and self._hides.sum() >= count and (fire.mean(axis=0) * count < spared).any():
-                ways.append((np.where(self._hides, worth, -np.inf), 0 * fire))
-            for each, shots in ways:
-                if (chosen := self._stands.best(each, squad.coherency - 0.02, shots)) is not None:
+            for gain, shots in self._manners(fire, walks):
+                chosen = self._stands.best(worth + gain, squad.coherency - 0.02, shots)
+                if chosen is not None:
                     yield self._course(squad, chosen, fire[self.own, chosen], walks)
 
+    def _manners(self, fire: Floats, walking: bool) -> Iterator[tuple[Floats, Floats | None]]:
+        """What each place is worth to a squad that fights or lies low, and its fire from there.
+
+        One model in view gives all away, so it does wholly one or the other.
+        """
+        count = len(self.models)
+        exposure = self._caution * self.outlook.gunfire / count
+        shooting = fire.any(axis=0)
+        if count == 1 or not shooting.any():
+            yield fire - exposure, fire
+        else:
+            # Once it is seen at all, only a place that is worse than most adds to its losses.
+            yield fire - exposure.clip(np.quantile(exposure[shooting], 0.25)), fire
+            if (fire.mean(axis=0) < 2 * exposure)[shooting].mean() > 0.5:
+                yield fire - 3 * exposure, fire
+        if walking and self._hides.sum() >= count and (fire.mean(axis=0) < exposure).any():
+            yield np.where(self._hides, -LYING_LOW * exposure, -np.inf), None
+
     def _worth(self, squad: Squad, walking: bool) -> Floats:
-        """(models, places): all but this turn's shooting, and the fire that hiding would spare."""
-        count, (_, unspared) = len(self.models), self._danger
+        """(models, places): all but this turn's shooting and the enemy's."""
         moves = np.arange(len(self.places)) != self.own[:, None]
-        worth = self._future.copy()
-        worth -= (unspared + moves * self._crossing) / count
+        danger = CAUTION * self.outlook.assault + moves * self._crossing
+        worth = self._future - danger / len(self.models)
         if self.duty:
             done = self._progress[walking]
             heavy = self._standing_fire - self._fire(MOVED)[self.own, self.own]
@@ -208,12 +223,13 @@ class Manoeuvre:
         return np.where(costs <= squad.allowances[:, None], worth, -np.inf)
 
     def _course(self, squad: Squad | None, chosen: Ints, fire: Floats, walking: bool) -> Course:
-        (spared, unspared), moves = self._danger, chosen != self.own
         fire = fire * self._stands.clear_fire(chosen) if fire.any() else fire
-        shots, exposure = float(fire.sum()), float(spared[chosen].mean())
-        if walking and self._hides[chosen].all() and shots < exposure:
-            shots = exposure = 0
-        danger = exposure + (unspared[chosen] + moves * self._crossing[chosen]).mean()
+        shots, danger = float(fire.sum()), self._caution * self.outlook.gunfire_on(chosen)
+        if walking and self._hides[chosen].all() and shots < (1 - LYING_LOW) * danger:
+            shots, danger = 0, LYING_LOW * danger
+        assault = self.outlook.assault[chosen]  # it takes only one within reach to be charged
+        danger += CAUTION * (assault.mean() + assault.max()) / 2
+        danger += (self._crossing[chosen] * (chosen != self.own)).mean()
         danger += RESTLESS * self.situation.worth(self.unit) * bool(squad)
         if not squad and len(self.bodies.groups(self.squads[0].coherency)) > 1:
             danger += self.situation.worth(self.unit) / 2

@@ -21,6 +21,9 @@ _HEAD_AND_KNEES = SAMPLES[[0, 7, 9]]
 PICKED_ALONE, PICKED_FIRST, PICKED_LATER = 1.0, 0.6, 0.3
 UNSEEN = 0.35  # the share of a shot at a hidden or engaged unit that may come off later
 GLIMPSE = 0.5  # of a volley, that is lost as the part of its target in view shrinks to nothing
+# The shares that come of the fire that it can see coming, and of all that is in range. They are
+# fitted to battles: the enemy often runs instead, and as often finds a line that was not foreseen.
+FORESEEN, UNFORESEEN = 0.5, 0.1
 ROUNDS = 1.5  # times its first round, that a whole fight is worth
 LATER = 0.6  # what a blow is worth a turn later
 
@@ -153,18 +156,20 @@ class Outlook:
         return np.array([sum(fire(kit, profile) for kit in kits) for kits in self.foes.kits])
 
     @cached_property
-    def _incoming(self) -> tuple[Floats, Floats]:
-        """(places, enemy units): our models lost if each stands and fires, or moves and fires."""
-        situation, foes = self.situation, self.foes
+    def _incoming(self) -> Floats:
+        """(places, columns): our models that each would remove, were all of them in view there."""
+        foes = self.foes
         walk = np.array([ready.walk for ready in self._ready])[foes.unit] * ~foes.ghost
         still, closing = (
             self._their_fire[self._columns, stance, self._own_cover, bands(gaps)] * self.seen
             for stance, gaps in ((STILL, self.gaps), (MOVED, self.gaps - walk))
         )
-        kills = np.maximum(still * ~foes.ghost, closing)
-        most = situation.kits(self.unit).total()
-        standing, moving = (foes.each(kills * (foes.ghost == g), np.add) for g in (False, True))
-        return standing.clip(max=most), moving.clip(max=most)
+        return np.maximum(still * ~foes.ghost, closing)
+
+    def _standing_and_moving(self, kills: Floats) -> tuple[Floats, Floats]:
+        """From columns to enemy units: as each stands, and where it may move to."""
+        foes = self.foes
+        return foes.each(kills * ~foes.ghost, np.add), foes.each(kills * foes.ghost, np.add)
 
     def _rivals(self, shooting: bool) -> Floats:
         """For each enemy unit, the gap to the nearest other target that he has."""
@@ -194,20 +199,62 @@ class Outlook:
         return np.where(np.isinf(rivals), PICKED_ALONE, picked) * able
 
     @cached_property
+    def _picked(self) -> Floats:
+        return self._attention(shooting=True)
+
+    @cached_property
+    def _unforeseen(self) -> Floats:
+        """(places, enemy units): what each could do by finding a line of fire that it lacks."""
+        foes, walk = self.foes, np.array([ready.walk for ready in self._ready])
+        # Each ghost stands for the whole of its unit.
+        still, closing = (
+            self._their_fire[foes.ghost][range(len(walk)), stance, 0, bands(gaps)]
+            for stance, gaps in ((STILL, self.nearest), (MOVED, self.nearest - walk))
+        )
+        return np.maximum(still, closing)
+
+    def _peril(self, kills: Floats, in_view: Floats, unforeseen: Floats, picked: Floats) -> Floats:
+        """From (rows, columns) of kills, and (rows, enemy units) of the rest."""
+        standing, moving = self._standing_and_moving(kills)
+        kills = np.maximum(standing, (standing + moving) / 2)
+        kills /= np.hypot(1, kills / in_view.clip(1))  # only those in view can fall
+        kills = FORESEEN * kills + UNFORESEEN * unforeseen.clip(max=self._everyone)
+        return self.situation.worth_of_peril(self.unit, (kills * picked).sum(axis=1))
+
+    @property
+    def _everyone(self) -> Floats:
+        return np.array(self.situation.kits(self.unit).total())
+
+    @cached_property
     def gunfire(self) -> Floats:
         """The points that the unit expects to lose to the enemy's next shots."""
         if not self.foes.units:
             return np.zeros(len(self.places))
-        standing, moving = self._incoming
-        losses = np.maximum(standing, (standing + moving) / 2) * self._attention(shooting=True)
-        return self.situation.worth_of_peril(self.unit, losses.sum(axis=1))
+        return self._peril(self._incoming, self._everyone, self._unforeseen, self._picked)
+
+    def gunfire_on(self, chosen: Ints | slice = slice(None)) -> float:
+        """The same, for a squad on several places. One model in view draws the whole volley."""
+        if not self.foes.units:
+            return 0
+        kills = self._incoming[chosen]
+        count = (kills > 0).sum(axis=0)
+        typical = (kills.sum(axis=0) / count.clip(1) + kills.max(axis=0)) / 2
+        typical *= 1 - GLIMPSE * (1 - count / len(kills))
+        in_view, picked = self.foes.each(kills > 0).sum(axis=0), self._picked[chosen].max(axis=0)
+        return float(
+            self._peril(typical[None], in_view, self._unforeseen[chosen].mean(0), picked)[0]
+        )
 
     @cached_property
     def overwatch(self) -> Floats:
         """The points that it expects to lose to those who wait, if it passes by."""
         if not any(watching := [ready.watching for ready in self._ready]):
             return np.zeros(len(self.places))
-        return self._incoming[0] @ np.array(watching, float) * self.situation.each(self.unit)
+        standing, _ = self._standing_and_moving(self._incoming)
+        kills = (standing @ np.array(watching, float)).clip(
+            max=self.situation.kits(self.unit).total()
+        )
+        return kills * self.situation.each(self.unit)
 
     @cached_property
     def covered(self) -> Bools:

@@ -16,7 +16,7 @@ PITCH = 2.0
 MOST_POSTS = 90
 UPSTAIRS = 2.0  # inches above the ground
 COMMANDING = 1.2  # an upper floor also sees what the enemy has yet to do
-BETTER = 1.2  # times what it has, before it gives that up
+BETTER = 1.5  # times what it has, before it gives that up
 EXPOSURE = 0.5  # the weight of what it may lose there
 
 
@@ -46,7 +46,7 @@ def better_post(situation: Situation, unit: str, walkers: Squad) -> Duty | None:
     places = np.vstack([lattice.points[nodes], here])
     foes = foes_near(situation, here.mean(axis=0))
     worth = worth_each_turn(Outlook(situation, unit, places, foes))
-    there, present = worth[: len(nodes)], worth[len(nodes) :].mean()
+    there, present = worth[: len(nodes)], worth[len(nodes) :].max()
     marches = np.ceil((reach.costs_at(nodes)[0] + 1) / hurry)
     best = (there * (turns - marches)).round(6).argmax()
     gained, kept = there[best] * (turns - marches[best]), max(present, 0) * turns

@@ -16,7 +16,7 @@ from engine.mission.terms import Objective
 from engine.odds import Chances, Odds, total
 from engine.readiness import Readiness
 from engine.state import Model
-from engine.table.bodies import Bodies
+from engine.table.bodies import Bodies, Body
 from engine.table.walking import Gait
 from models.geometry import Bools, Floats, lengths
 
@@ -27,6 +27,7 @@ ROUT = 0.55, 0.95  # of its worth, that a unit loses by running: early, and as t
 FLEEING = 0.3  # what is left of the worth of a unit that has lost its nerve
 MOST_WEIGHED, MOST_OBJECTIVES = 6, 4  # of the nearest units, and of the nearest objectives
 MOBBING = 3  # models that can get at one
+DUTIFUL = 0.5  # of what one of its own units holds, whose duty allows for the risk already
 IMPETUS = 1.2  # times as many that chargers kill, and as few that they lose
 NEAR_OBJECTIVE = 6.0  # inches beyond its radius
 
@@ -88,7 +89,7 @@ class Situation:
         now = ready.spare if walked or not ready.may_shoot else ready.hurry
         if self.is_hemmed_in(unit):
             now = max(now - ready.hurry + ready.walk, 0)
-        held = ready.spent or (ready.engaged and not self.gait(unit))
+        held = ready.spent or ready.halted or (ready.engaged and not self.gait(unit))
         return self.turns_after * ready.hurry + now * (not held)
 
     def is_hemmed_in(self, unit: str) -> bool:
@@ -208,19 +209,22 @@ class Situation:
         return worth * FLEEING if self.fleeing(unit) else worth + self._holding(unit)
 
     def _work_out_holding(self, unit: str) -> float:
-        """Its share in its side's claim to an objective, which grows as the end nears."""
+        """What would change hands without it, which counts for more as the end nears."""
         worth, own = 0.0, self.board.crowd.sides == self.board.side(unit)
         for number, (objective, flag) in self.objectives_near(unit).items():
             if claim := self._claim(unit, number):
-                claims = sum(self._claim(each, number) for each in self.nearest(flag, own))
-                worth = max(worth, objective.points * claim / max(claims, 1))
-        return worth * self.per_victory_point / (1.5 + 0.5 * self.turns_after)
+                friends = sum(self._claim(each, number) for each in self.nearest(flag, own))
+                foes = max((self._claim(e, number) for e in self.nearest(flag, ~own)), default=0)
+                worth = max(worth, objective.points * claim / max(friends, 1) * (1 + foes))
+        worth *= DUTIFUL if unit in self.own else 1
+        return worth * self.per_victory_point / (1.3 + 0.9 * self.turns_after)
 
     def _work_out_claim(self, unit: str, number: int) -> float:
         """1 within an objective's radius, falling to 0 a move and a little beyond."""
         objective, flag = self.objectives[number]
-        beyond = max(float(lengths(self.bodies(unit).at - flag).min()) - objective.radius, 0)
-        reach = NEAR_OBJECTIVE + self.ready(unit).hurry * min(self.goes_left(unit), 1)
+        beyond = max(float(gaps_to(flag, self.bodies(unit)).min()) - objective.radius, 0)
+        goes = self.goes_left(unit)
+        reach = self.ready(unit).hurry * min(goes, 1) + NEAR_OBJECTIVE * min(goes, 2) / 2 + 0.01
         return max(1 - beyond / reach, 0) * self.steady(unit)
 
     def objectives_near(self, unit: str) -> dict[int, tuple[Objective, Floats]]:
@@ -231,7 +235,7 @@ class Situation:
 
     def _score_worth(self, unit: str) -> float:
         forfeits = self._forfeits(unit)
-        share = FLEEING if self.fleeing(unit) else 1
+        share = FLEEING * bool(self.goes_left(unit)) if self.fleeing(unit) else 1
         return share * self.per_victory_point * (forfeits[0] - forfeits[self.kits(unit).total()])
 
     def worth_of_losses(self, unit: str, chances: Chances, tests: bool = True) -> float:
@@ -288,6 +292,11 @@ class Situation:
             tests = (lost > 0) & (left - lost <= mustered * (1 - nerve.share) + 1e-9)
             tolls += (tolls[-1] - tolls) * tests * nerve.fails * self._rout
         return tolls
+
+
+def gaps_to(at: Floats, bodies: Bodies) -> Floats:
+    """To the edge of each base, as an objective's radius is measured."""
+    return Bodies.alike(at[None], Body(0, 0)).gaps(bodies)[0].round(3)
 
 
 def _binomial(chance: float, models: int) -> Chances:

@@ -23,6 +23,7 @@ def readiness(board: Board, unit: str) -> Readiness:
         usual,
         hurry=board.catalogue.charts.leap if leaps else usual.hurry,
         room=0 if leaps or is_driven(board, unit) else RUNNING_ROOM,
+        halted=bool(board.state.mark(Mark.SHAKEN, unit)),
         hidden=bool(board.state.mark(Mark.HIDDEN, unit)),
         may_hide=not any(bulky) and not all_have(board, unit, Trait.NEVER_HIDES),
         nerve=_nerve(board, unit),

@@ -1,0 +1,181 @@
+"""How the veteran plays for objectives and on the enemy's nerve. Blue is the veteran."""
+
+import numpy as np
+import pytest
+
+from engine.ai.veteran.contest import Bid, Contest, best_plan
+from engine.ai.veteran.journeys import ways_to
+from engine.ai.veteran.outlook import Outlook, foes_near
+from engine.ai.veteran.placing import Stands
+from engine.ai.veteran.situation import Situation
+from engine.events import Marked, Wounded
+from engine.mission.objectives import standings
+from engine.orders import Move, Shoot
+from engine.readiness import Nerve
+from engine.table.bodies import Body
+from tests.ai.test_veteran import RULE_SETS, Drill, block, every_rule_set, guns
+from tests.skirmish import board, line, unit
+
+both_editions = pytest.mark.parametrize("rules", RULE_SETS[:2])
+
+
+def flag(x, y, *z, id="flag", **keys):
+    return {"id": id, "at": (x, y, *z), **keys}
+
+
+def holders(drill):
+    return [standing.side for standing in standings(drill.battle.board)]
+
+
+def test_a_unit_is_relieved_so_that_it_can_take_what_only_it_can_reach():
+    rich, poor = (Contest(worth, worth, [], (3, 3)) for worth in (500, 300))
+    quick = {0: Bid(1, 0.9, 1, 10), 1: Bid(1, 0.9, 1, 10)}
+    slow = {0: Bid(1, 0.8, 1, 10)}
+    assert best_plan([rich, poor], [quick, slow]) == [1, 0]
+    assert best_plan([poor], [{0: Bid(1, 0.9, 1, 10, cost=280)}]) == [None]
+
+
+def test_an_objective_is_worth_most_to_whoever_would_be_first_at_the_flag():
+    contest = Contest(300, 300, [Bid(1, 1, 0, 10)], (1, 1))
+    early, late = (contest.worth([Bid(1, 1, first, 10)]) for first in (1, 0))
+    assert (early, late) == pytest.approx((600 * 0.85, 600 * 0.15))
+
+
+@both_editions
+def test_it_takes_a_free_flag_before_one_that_the_enemy_stands_on(rules):
+    flags = [flag(14, 20, id="held"), flag(37, 20, id="free")]
+    keys = {"objectives": flags, "turns": 2, "rules": rules}
+    drill = Drill(
+        line("a", "guardsman", 3, 10, x=23),
+        line("x", "space-marine", 3, 20, x=12.5),
+        play=2,
+        **keys,
+    )
+    assert holders(drill) == [1, 0]
+
+
+def test_it_sets_out_sooner_where_it_will_not_be_allowed_to_run():
+    """A walk and then a run would do, but nobody runs within 8 inches of the enemy."""
+
+    def pace(*bystanders):
+        squad, mob = line("a", "space-marine", 2, 10, x=20), line("x", "guardsman", 5, 4, x=30)
+        keys = {"objectives": [flag(20, 22, points=1)], "turns": 2, "until": Move}
+        broken = [Marked("broken", {each["id"]: 1}) for each in bystanders]
+        return Drill(squad, [mob, *bystanders], prepared=broken, **keys).orders(Move)[0].pace
+
+    assert (pace(), pace(unit("y", "gretchin", (20, 27)))) == ("walk", "run")
+
+
+def test_it_holds_its_fire_to_reach_a_flag_with_its_reserve_move():
+    squad, far = line("a", "guardsman", 3, 10, x=20), line("x", "space-marine", 3, 34, x=30)
+    drill = Drill(squad, far, objectives=[flag(20, 20)], turns=1, rules="battle-manual")
+    assert holders(drill) == [0] and not drill.attacks()
+    assert "so as to move again" in drill.reasons()
+
+
+@both_editions
+def test_it_holds_a_flag_from_beneath_when_there_is_no_time_to_climb(rules):
+    gantry = {"kind": "gantry", "at": (24, 20), "size": (10, 3), "seed": 1}
+    keys = {"objectives": [flag(24, 20, 3.3, radius=4)], "turns": 1, "rules": rules}
+    drill = Drill(line("a", "guardsman", 2, 13, x=23), line("x", "gretchin", 1, 47), gantry, **keys)
+    assert holders(drill) == [0] and drill.at("a")[:, 2].max() < 1
+
+
+@every_rule_set
+def test_a_vehicle_parks_on_a_flag_as_time_runs_out(rules):
+    keys = {"objectives": [flag(20, 22, radius=1)], "turns": 2, "rules": rules}
+    drill = Drill(unit("a", "rhino", (20, 8)), line("x", "guardsman", 2, 30, x=20), play=2, **keys)
+    assert holders(drill) == [0] and "drives for “flag”" in drill.reasons()
+
+
+def test_a_shaken_unit_is_not_counted_on_to_advance():
+    near, far = line("near", "space-marine", 2, 15, x=20), line("far", "guardsman", 2, 12, x=26)
+    keys = {"objectives": [flag(22, 20)], "turns": 1, "prepared": [Marked("shaken", {"near": 1})]}
+    assert holders(Drill([near, far], line("x", "gretchin", 1, 47), **keys)) == [0]
+
+
+@every_rule_set
+def test_it_shoots_the_unit_on_a_flag_in_the_last_turn(rules):
+    team = guns("team", "heavy-bolter", (23, 8), (25, 8))
+    idle, holder = (
+        line("idle", "guardsman", 2, 30, x=16),
+        line("holder", "guardsman", 2, 30, x=30.5),
+    )
+    keys = {"objectives": [flag(31, 30)], "turns": 1, "until": Shoot, "rules": rules}
+    assert Drill(team, [idle, holder], **keys).orders(Shoot)[0].target == "holder"
+
+
+def test_the_chance_of_failing_a_test_is_that_of_two_dice():
+    assert [Nerve(leadership=most).fails for most in (7, 9, 12)] == pytest.approx(
+        [15 / 36, 1 / 6, 0]
+    )
+
+
+@both_editions
+def test_it_shoots_the_unit_that_is_one_loss_from_a_break_test(rules):
+    """Both have lost as many, but only one of them in this turn."""
+    rifles = guns("a", "boltgun", (24, 12))
+    mobs = [line("early", "guardsman", 10, 26, x=8), line("late", "guardsman", 10, 26, x=26.5)]
+    lost = {"second-edition": 2, "battle-manual": 3}[rules]
+    losses = [Wounded(f"{id}.{n}", 0, "") for id in ("early", "late") for n in range(4, 4 + lost)]
+    for calm, tottering in (("early", "late"), ("late", "early")):
+        prepared = [*losses, Marked("mustered", {calm: 10 - lost})]
+        drill = Drill(rifles, mobs, prepared=prepared, until=Shoot, rules=rules)
+        assert drill.orders(Shoot)[0].target == tottering
+
+
+def test_a_fight_is_worth_more_where_its_loser_may_rout():
+    def worth(rules):
+        staged = board(
+            unit("a", "marine-captain", (20, 10)), line("x", "guardsman", 10, 14), rules=rules
+        )
+        situation = Situation(staged, 0)
+        return situation.fight("a", "x") / situation.each("x")
+
+    assert worth("battle-manual") > 1.5 * worth("second-edition")
+
+
+def test_no_model_stands_in_a_friends_line_of_fire():
+    """The two best places are one behind the other, and a third is beside them."""
+    places = np.array([(10, 10, 0), (10, 11.2, 0), (11.2, 11.2, 0)], float)
+    stands = Stands(places, [Body()] * 2, aims=np.tile((10.0, 30, 0), (3, 1)))
+    worth = np.tile([1.0, 1.0, 0.8], (2, 1))
+    assert sorted(stands.best(worth, coherency=2)) == [0, 1]
+    chosen = stands.best(worth, coherency=2, fire=np.full((2, 3), 0.5))
+    assert 2 in chosen and stands.clear_fire(chosen).tolist() == [1, 1]
+    assert stands.clear_fire(np.array([0, 1])).tolist() == [0, 1]
+
+
+def test_one_model_in_view_draws_more_than_his_share_of_fire():
+    battery = line("x", "guardsman", 5, 26, x=20)
+    staged = board(line("a", "guardsman", 5, 10, x=20), battery, block(15, 12, (8, 1, 4)))
+    places = np.array([*((12 + n * 1.1, 10.8, 0) for n in range(4)), (22, 10.8, 0)], float)
+    situation = Situation(staged, 0)
+    outlook = Outlook(situation, "a", places, foes_near(situation, places[0]))
+    hidden, exposed = outlook.gunfire_on(np.arange(4)), outlook.gunfire_on(np.array([4] * 5))
+    assert outlook.gunfire_on() - hidden > 0.3 * (exposed - hidden)
+
+
+def test_an_outgunned_squad_hides_to_a_man():
+    squad = line("a", "guardsman", 4, 8, x=20, weapons=["laspistol"])
+    battery = guns("x", "heavy-bolter", *((18 + 2 * n, 36) for n in range(4)))
+    wall = {"kind": "wall", "at": (22, 11), "length": 9}
+    drill = Drill(squad, battery, wall, objectives=[flag(22, 9)])
+    assert drill.battle.state.mark("hidden", "a")
+
+
+@both_editions
+def test_a_unit_with_nothing_better_to_do_goes_on_overwatch(rules):
+    squad, mob = line("a", "guardsman", 3, 10, x=20), line("x", "guardsman", 3, 30, x=20)
+    keys = {"objectives": [flag(21.5, 10), flag(21.5, 30, id="far")], "turns": 1, "rules": rules}
+    assert Drill(squad, mob, block(22, 27, (20, 2, 4)), **keys).declared() == ["overwatch"]
+
+
+def test_ways_are_searched_only_round_the_goal_however_large_the_table():
+    staged = board(
+        unit("a", "guardsman", (9, 9)), line("x", "gretchin", 1, 30), table={"size": (24, 144)}
+    )
+    gait, points = staged.rules.walkers(staged, "a").gait, staged.table.lattice.points
+    near, far = (ways_to(staged, gait, np.array([9.0, 9, 0]), 3, span) for span in (20, 100))
+    assert points[np.isfinite(near), 1].max() < 50 < 120 < points[np.isfinite(far), 1].max()
+    assert (near == far)[np.isfinite(near)].all()
