@@ -111,6 +111,8 @@ class Penetration:
         need = f"{max(self.armour - self.strength, 1)}+"
         if self.best_of_two and self.dice == 1:
             need = f"1 of {need}"
+        if self.rending and self.armour - self.strength > 6:
+            need = ""  # a six that falls short has not failed yet
         faces = yield from roll(purpose, self.dice + self.best_of_two, need=need)
         kept = sorted(faces)[-self.dice :]
         rent = yield from roll("Rending", kept.count(6) * self.rending, sides=3)
