@@ -9,8 +9,8 @@ rules: space-hulk
 turns: 20
 decks:
   - plan: |
-      ....a.......b.......c....
-      ....g.......i.......k....
+      ........a...b...c........
+      ........p...i...q........
       offfgghhpppiiiqqqjjjkkllr
       ..f...h...........j...l..
       ..s...t...........v...w..
@@ -24,9 +24,9 @@ decks:
       ..mmbDDDccccccdddEEEenn..
       ..m..DDD.........EEE..n..
       ..d...................e..
-    doors: [[8, 8], [10, 8], [14, 8], [16, 8], [6, 10], [18, 10],
+    doors: [[6, 3], [18, 3], [8, 8], [10, 8], [14, 8], [16, 8], [6, 10], [18, 10],
             [4, 12], [8, 12], [16, 12], [20, 12]]
-    idols: [[4, 0], [12, 0], [20, 0], [2, 14], [22, 14]]
+    idols: [[8, 0], [12, 0], [16, 0], [2, 14], [22, 14]]
     entries:
       - {at: [0, 2], id: West breach, side: Harlequins}
       - {at: [24, 2], id: East breach, side: Harlequins}
@@ -37,9 +37,9 @@ decks:
       - {side: Chaos, sections: D}
       - {side: Chaos, sections: E}
 objectives:
-  - {id: Idol of Spite, kind: destroy, piece: idol-4-0, at: [4, 0], side: Harlequins}
+  - {id: Idol of Spite, kind: destroy, piece: idol-8-0, at: [8, 0], side: Harlequins}
   - {id: Idol of Hunger, kind: destroy, piece: idol-12-0, at: [12, 0], side: Harlequins}
-  - {id: Idol of Rot, kind: destroy, piece: idol-20-0, at: [20, 0], side: Harlequins}
+  - {id: Idol of Rot, kind: destroy, piece: idol-16-0, at: [16, 0], side: Harlequins}
   - {id: Idol of Lies, kind: destroy, piece: idol-2-14, at: [2, 14], side: Harlequins}
   - {id: Idol of Rage, kind: destroy, piece: idol-22-14, at: [22, 14], side: Harlequins}
 victory: {casualties: false, last_standing: false}

@@ -8,23 +8,23 @@ rules: space-hulk
 turns: 15
 decks:
   - plan: |
-      AAA..............aff
-      AAAgggggghhhhhhhaa..
-      AAA..u...........a..
-      .j...u...........bbk
-      BBB..u...........b..
-      BBBllllllmmmmmmmcc..
-      BBB..v...........c..
-      .o...v...........ddp
-      CCC..v...........d..
-      CCCqqqqqqrrrrrrree..
-      CCC..............ett
-    doors: [[18, 0], [18, 3], [18, 7], [18, 10], [9, 1], [9, 5], [9, 9]]
+      AAA............aff
+      AAAgggggghhhhhaa..
+      AAA..u.........a..
+      .j...u.........bbk
+      BBB..u.........b..
+      BBBllllllmmmmmcc..
+      BBB..v.........c..
+      .o...v.........ddp
+      CCC..v.........d..
+      CCCqqqqqqrrrrree..
+      CCC............ett
+    doors: [[16, 0], [16, 3], [16, 7], [16, 10], [9, 1], [9, 5], [9, 9]]
     entries:
-      - {at: [19, 0], id: False wall, side: Genestealers}
-      - {at: [19, 3], id: Smugglers' run, side: Genestealers}
-      - {at: [19, 7], id: Cable duct, side: Genestealers}
-      - {at: [19, 10], id: Storm drain, side: Genestealers}
+      - {at: [17, 0], id: False wall, side: Genestealers}
+      - {at: [17, 3], id: Smugglers' run, side: Genestealers}
+      - {at: [17, 7], id: Cable duct, side: Genestealers}
+      - {at: [17, 10], id: Storm drain, side: Genestealers}
     starts:
       - {side: Marines, sections: A}
       - {side: Marines, sections: B}

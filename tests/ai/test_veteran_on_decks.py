@@ -177,17 +177,34 @@ def test_the_clock_runs_to_the_last_turn_in_which_a_side_can_win():
     assert (urgency(game.board, 0), urgency(game.board, 1)) == (5 / 10, 5 / 20)
 
 
-def test_marines_creep_against_a_few_blips_and_hurry_a_column_against_an_endless_brood():
-    def pace(*others, **blips):
-        marines = [marine("m", 3, 0), *others]
+def test_marines_take_more_care_against_a_few_blips_than_against_an_endless_brood():
+    def pace(**blips):
         brood = {1: {"race": "genestealers", "blips": {"each_turn": 1, **blips}}}
         keys = {"triggers": [wins("A", ESCAPES | {"side": "A"})]}
-        ways = {"exits": [[19, 0]], "entries": [[10, 1]]}
-        game = Hulk("a" * 20 + "\n" + "." * 10 + "b", marines, [], options=brood, keys=keys, **ways)
+        plan, ways = "a" * 20 + "\n" + "." * 10 + "b", {"exits": [[19, 0]], "entries": [[10, 1]]}
+        game = Hulk(plan, [marine("m", 3, 0)], [], options=brood, keys=keys, **ways)
         return temper_of(actor_of(game.board, "m"), errand_of(game.board, 0, "m.1")).pace
 
-    assert pace(total=6) < pace() < pace(marine("n", 2, 0))
-    assert pace(total=6) == pace(marine("n", 2, 0), total=6)
+    assert pace(total=6) < pace() / 2
+
+
+def test_the_head_of_a_queue_of_claws_presses_on_harder_than_one_alone():
+    def pace(*queue):
+        brood = [stealer("s", 3, 0), *queue]
+        game = Hulk("a" * 20, brood, [marine("m", 19, 0)], options=BROOD)
+        return temper_of(actor_of(game.board, "s"), errand_of(game.board, 0, "s.1")).pace
+
+    assert pace() == pace(stealer("ahead", 5, 0)) < pace(stealer("behind", 2, 0))
+
+
+def test_a_wrecker_does_not_wait_for_long_at_overwatch_that_it_cannot_go_round():
+    runner = marine("w", 0, 0, profile="troupe-leader", weapons=["vortex-grenades"])
+    keys = {"triggers": [wins("A", {"kind": "piece-destroyed", "piece": "idol-24-0"})]}
+    plan = "\n".join(["a" * 24 + "c", *["..b"] * 5])
+    game = Hulk(plan, [runner], [marine("x", 2, 5, facing=0)], idols=[[24, 0]], keys=keys)
+    game.mark(Mark.ON_WATCH, "x.1")
+    game.rule(PhaseBegan(5, 0, game.state.phase))
+    assert end_of(game, advise(game.battle, "veteran").order)[0] >= 2
 
 
 def test_it_fears_a_flamer_anywhere_in_a_section_that_the_flamer_can_see_into():

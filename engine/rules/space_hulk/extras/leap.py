@@ -67,7 +67,7 @@ class _Leaper:
         if refusal := actor.refusal("move", self.cost):
             yield Deed.refused(label, Intent.OTHER, like, refusal)
             return
-        steps = goals.steps_to_goal(actor.board, actor.side)
+        steps = goals.errand_of(actor.board, actor.side, actor.model).steps
         ends = sorted(self.hurdles, key=lambda end: steps.get(end, FAR))
         onward = steps.get(self.here, FAR) - steps.get(ends[0], FAR) == 2
         yield aimed_deed(
@@ -81,10 +81,12 @@ class _Leaper:
         )
 
     def _beats_walking(self, over: Square) -> bool:
-        """A friend who has yet to move may clear the way himself."""
+        """A friend who has yet to move may clear the way himself, but the mission cannot wait."""
         board, scene = self.actor.board, self.scene
         if other := scene.occupants.get(over):
-            return bool(board.state.mark(Mark.DONE, other))
+            return bool(board.state.mark(Mark.DONE, other)) or goals.is_vital(
+                board, self.actor.model
+            )
         watchers = scene.foes(self.actor.side)
         covered = any(shooting.watching_with(board, id, [over]) for id in watchers)
         return over in scene.interior.shut or (covered and not self.exposed)

@@ -9,14 +9,14 @@ from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.ai.veteran import errands
 from engine.rules.space_hulk.ai.veteran.arms import Arms, Strike
 from engine.rules.space_hulk.ai.veteran.perils import Perils
-from engine.rules.space_hulk.ai.veteran.tempers import temper_of
+from engine.rules.space_hulk.ai.veteran.tempers import PACES, temper_of, vital_role
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.routes import FAR, Route, Step, Walker, cost_of
 from models.hulk.plan import Square
 
 MOST_COMMANDED = 2  # points that one plan may buy
 KEPT_BACK, DEAR = 2, 0.2  # the command points wanted for jams, and what each of those is worth
-OBSTRUCTING = 0.5  # for standing just in front of a friend whom the mission needs
+OBSTRUCTING = 2.5  # steps lost by a friend whom the mission needs, with a model just in front
 FIDGET = 0.002  # for each action point
 SETTLED = 0.05  # the risk below which a guard with a lane looks no further
 MOST_STEPS = 20  # that one plan is credited with, since a square may have no way to the goal
@@ -73,9 +73,10 @@ class Planner:
             return tolls
         for id in self.actor.scene.friends(self.actor.side):
             if goals.is_vital(board, id):
-                steps = errands.errand_of(board, self.actor.side, id).steps
-                way = self.perils.way(goals.place_of(board, id), steps, MOST_STEPS)
-                tolls |= {at: OBSTRUCTING * (1 - n / MOST_STEPS) for n, at in enumerate(way)}
+                errand = errands.errand_of(board, self.actor.side, id)
+                way = self.perils.way(goals.place_of(board, id), errand.steps, MOST_STEPS)
+                toll = OBSTRUCTING * PACES[vital_role(errand)][0]
+                tolls |= {at: toll * (1 - n / MOST_STEPS) for n, at in enumerate(way)}
         return tolls
 
     def best(self) -> Plan | None:

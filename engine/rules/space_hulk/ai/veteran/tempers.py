@@ -5,7 +5,6 @@ from typing import NamedTuple
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.ai.veteran import errands, stakes
-from engine.rules.space_hulk.blips import more_to_come
 from engine.rules.space_hulk.codex import Board, enemies_of, troop_of
 from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.marks import Mark
@@ -19,11 +18,12 @@ PACES = {
     "guard": (0.0, 1.0),
     "fight": (0.04, 0.3),
     "horde": (0.02, 0.0),
-    "mission": (0.04, 0.08),
+    "mission": (0.07, 0.3),
     "stalk": (0.02, 0.08),  # a mission against only so many blips, which it can outlast
-    "seize": (0.12, 0.08),  # a place or a prize that the enemy wants too
+    "dash": (0.12, 0.08),  # for a place or a prize, before the enemy gathers there
+    "escort": (0.2, 0.0),  # of wreckers, for whom it draws fire and bars the enemy's way
     "bear": (0.2, 0.08),
-    "race": (0.5, 0.08),  # with one of the few weapons that the mission needs
+    "race": (0.4, 0.08),  # with one of the few weapons that the mission needs
 }
 HASTE = 3  # times as much again that a step is worth, by the last turn
 FOLLOWER, MOST_FOLLOWERS = 0.5, 5  # the same, for each friend that it leads down a corridor
@@ -46,10 +46,11 @@ def temper_of(actor: Actor, errand: goals.Errand) -> Temper:
     if role == "horde":
         own_worth /= _pack_courage(board, side)
         steps = errands.covered_steps(board, side, steps)
+    elif role == "race":
+        own_worth /= stakes.VITAL  # it is of no more use alive, if it never gets there
     pace, patience = PACES[role]
     pace *= 1 + HASTE * stakes.urgency(board, side)
-    besieged = any(more_to_come(board, enemy) for enemy in enemies_of(board, side))
-    if role == "horde" or (role == "mission" and besieged):
+    if role == "horde":
         pace *= 1 + FOLLOWER * _followers(actor, steps)
     return Temper(own_worth, pace, patience, steps)
 
@@ -59,13 +60,17 @@ def _role_of(actor: Actor, errand: goals.Errand) -> str:
     if errand.kind != "guard" and race_of(board, actor.side).blip:
         return "horde"
     if not errand.presses:
-        return errand.kind
+        return "escort" if goals.wreckers_of(board, actor.side) else errand.kind
     if goals.is_vital(board, actor.model):
-        return "race" if errand.kind == "wreck" else "bear"
-    if errand.kind in ("occupy", "fetch"):
-        return "seize"
-    few = any(options_of(board, enemy).blips.total for enemy in enemies_of(board, actor.side))
-    return "stalk" if few else "mission"
+        return vital_role(errand)
+    if any(options_of(board, enemy).blips.total for enemy in enemies_of(board, actor.side)):
+        return "stalk"
+    return "dash" if errand.kind in ("occupy", "fetch") else "mission"
+
+
+def vital_role(errand: goals.Errand) -> str:
+    """Of one whom the mission needs."""
+    return "race" if errand.kind == "wreck" else "bear"
 
 
 def _followers(actor: Actor, steps: dict[Square, int]) -> int:
