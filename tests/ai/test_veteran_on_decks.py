@@ -263,3 +263,11 @@ def test_one_whose_death_would_lose_the_battle_does_not_teleport_to_meet_the_ene
 
     assert teleports()
     assert not teleports(triggers=[wins("B", {"kind": "unit-destroyed", "unit": "p"})])
+
+
+def test_a_guard_learns_that_the_blips_have_stopped_though_nobody_has_moved():
+    brood = {1: {"race": "genestealers", "blips": {"each_turn": 1, "from_turn": {2: 0}}}}
+    game = Hulk("aaaa", [marine("m", 0, 0)], [stealer("s", 2, 0)], options=brood, entries=[[3, 0]])
+    assert goals.errand_of(game.board, 0).kind == "guard"
+    game.rule(PhaseBegan(2, 0, game.state.phase))
+    assert goals.errand_of(game.board, 0).kind == "fight"

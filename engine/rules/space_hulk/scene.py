@@ -52,23 +52,30 @@ def is_clear(line: Line, blocked: Container[Square]) -> bool:
     return True
 
 
+def _fittings_of(board: Board) -> dict[Square, Fitting]:
+    """The scenario's, as the battle has left them."""
+    grid = grid_of(board)
+    pieces: dict[str, dict[str, Any] | None] = {
+        fixture_id(kind, at): {"kind": kind, "at": grid.point(at), "open": kind == "bulkhead"}
+        for kind, at in grid.fixtures()
+    }
+    for id, change in board.state.terrain.items():
+        pieces[id] = change and (pieces.get(id) or {}) | change
+    fittings: dict[Square, Fitting] = {}
+    for id, piece in pieces.items():
+        if piece:
+            square, rules = grid.square(piece["at"]), board.catalogue.features[piece["kind"]]
+            fittings[square] = Fitting(id, piece["kind"], square, piece["open"], rules)
+    return fittings
+
+
 class Interior:
     """Fixtures and section effects. It lasts until one of them changes."""
 
     def __init__(self, board: Board) -> None:
         self.terrain, self.clouds = board.state.terrain, board.state.clouds
         self.grid = grid = grid_of(board)
-        pieces: dict[str, dict[str, Any] | None] = {
-            fixture_id(kind, at): {"kind": kind, "at": grid.point(at), "open": kind == "bulkhead"}
-            for kind, at in grid.fixtures()
-        }
-        for id, change in self.terrain.items():
-            pieces[id] = change and (pieces.get(id) or {}) | change
-        self.fittings: dict[Square, Fitting] = {}
-        for id, piece in pieces.items():
-            if piece:
-                square, rules = grid.square(piece["at"]), board.catalogue.features[piece["kind"]]
-                self.fittings[square] = Fitting(id, piece["kind"], square, piece["open"], rules)
+        self.fittings = _fittings_of(board)
         weapons = board.catalogue.weapons
         markers = [
             (grid.square(at), id, weapons[cloud.weapon])
@@ -156,9 +163,8 @@ class Scene:
         self._about_foes: dict[int, dict[str, Any]] = {}
         if earlier and earlier.interior is self.interior and before.keys() <= state.models.keys():
             changed = set(map(state.side_of, new))
-            self._about_foes = {
-                s: each for s, each in earlier._about_foes.items() if changed <= {s}
-            }
+            known = earlier._about_foes.items()
+            self._about_foes = {side: each for side, each in known if changed <= {side}}
         self.answers: dict[object, Any] = {}  # to questions that depend on nothing else
 
     @cached_property
@@ -188,10 +194,8 @@ class Scene:
         return [id for id, stand in self.stands.items() if stand.side == side]
 
     def foes(self, side: int) -> list[str]:
-        stands = self.stands
-        return self.about_foes(
-            side, "ids", lambda: [id for id in stands if stands[id].side != side]
-        )
+        found = (id for id, stand in self.stands.items() if stand.side != side)
+        return self.about_foes(side, "ids", lambda: list(found))
 
     def view(self, stand: Stand, eye: Square) -> dict[Square, Line]:
         """From one of a model's squares, if no other model were in the way."""

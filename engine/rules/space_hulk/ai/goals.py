@@ -34,10 +34,10 @@ class Errand(NamedTuple):
 
 def errand_of(board: Board, side: int, model: str | None = None) -> Errand:
     """Without a model, that of the side as a whole."""
-    scene = scene_of(board)
-    state = board.state
+    scene, state = scene_of(board), board.state
     able = not (model and aims_of(board, side).wrecks) or bool(marks_for(board, model))
-    key = "errand", side, able, *state.tokens.values(), *state.marks.get(Mark.SEALED, ())
+    sealed = state.marks.get(Mark.SEALED, ())
+    key = "errand", side, able, state.turn, *state.tokens.values(), *sealed
     if key not in scene.answers:
         scene.answers[key] = _mission(board, side, able) or _combat(board, side)
     errand: Errand = scene.answers[key]
@@ -50,11 +50,8 @@ def errand_of(board: Board, side: int, model: str | None = None) -> Errand:
 
 def is_hunted(board: Board, model: str) -> bool:
     """Its death would win the enemy the battle, so it lets him come to it."""
-    sides = range(len(board.state.sides))
-    quarry = board.remember(
-        "hunted", lambda: {id for s in sides for id in aims_of(board, s).quarry}
-    )
-    return model in quarry
+    aims = (aims_of(board, side) for side in range(len(board.state.sides)))
+    return model in board.remember("hunted", lambda: {id for each in aims for id in each.quarry})
 
 
 def _mission(board: Board, side: int, can_wreck: bool) -> Errand | None:
@@ -166,9 +163,8 @@ def striking_steps(board: Board, side: int) -> dict[Square, int]:
     def search() -> dict[Square, int]:
         own = dict.fromkeys(at for id in scene.foes(side) for at in scene.stands[id].squares)
         around = (beside(at, turn) for at in own for turn in range(4))
-        return scene.grid.steps_to(
-            tuple(a for a in around if a in scene.grid.floor and a not in own)
-        )
+        free = tuple(at for at in around if at in scene.grid.floor and at not in own)
+        return scene.grid.steps_to(free)
 
     return scene.about_foes(side, "striking steps", search)
 

@@ -36,9 +36,8 @@ SHARED, LEFT_OVER = 0.06, 0.01
 def counsel(board: Board, prompt: Prompt[Any]) -> Advice:
     if not prompt.units or prompt.side != board.state.active:
         order = ai.advise(board, prompt)
-        arrives = (
-            prompt.question == reinforcements.WHICH_ENTRY and order == prompt.default
-        )  # no ambush
+        # Any other answer than the default is an ambush.
+        arrives = prompt.question == reinforcements.WHICH_ENTRY and order == prompt.default
         entry = broods.best_entry(board, prompt) if arrives else None
         return entry or Advice(order, _plainly(board, prompt, order))
     for actor, fresh in ai.next_to_act(board, prompt, errands.foremost):
@@ -119,11 +118,8 @@ def _why_by_the_book(actor: Actor) -> str:
 
 def _upkeep(actor: Actor, errand: goals.Errand) -> Iterator[Advice]:
     """What comes before any plan: a jam, a free shot, an empty gun, or a way to set alight."""
-    board, name, guns = (
-        actor.board,
-        name_of(actor.board, actor.model),
-        guns_of(actor.board, actor.model),
-    )
+    board, name = actor.board, name_of(actor.board, actor.model)
+    guns = guns_of(board, actor.model)
     if not guns or not actor.stand:
         return
     if actor.marked(Mark.JAMMED):
@@ -188,7 +184,6 @@ def _why_move(actor: Actor, plan: Plan, errand: goals.Errand) -> str:
     here = actor.stand.square if actor.stand else None
     if errand.steps.get(end.square, FAR) < errand.steps.get(here or end.square, FAR) or not here:
         unseen = not actor.scene.is_seen(actor.side, end.square)
-        return (
-            "presses on with the mission" if errand.presses else "closes in"
-        ) + ", out of sight" * unseen
+        aim = "presses on with the mission" if errand.presses else "closes in"
+        return aim + ", out of sight" * unseen
     return f"moves to where its risk is least, at {plan.risk:.0%}"
