@@ -5,7 +5,7 @@ import pytest
 
 from engine.ai.veteran.contest import Bid, Contest, best_plan
 from engine.ai.veteran.journeys import ways_to
-from engine.ai.veteran.outlook import Outlook, foes_near
+from engine.ai.veteran.outlook import Outlook
 from engine.ai.veteran.placing import Stands
 from engine.ai.veteran.situation import Situation
 from engine.events import Marked, Wounded
@@ -151,7 +151,7 @@ def test_one_model_in_view_draws_more_than_his_share_of_fire():
     staged = board(line("a", "guardsman", 5, 10, x=20), battery, block(15, 12, (8, 1, 4)))
     places = np.array([*((12 + n * 1.1, 10.8, 0) for n in range(4)), (22, 10.8, 0)], float)
     situation = Situation(staged, 0)
-    outlook = Outlook(situation, "a", places, foes_near(situation, places[0]))
+    outlook = Outlook(situation, "a", places, places)
     hidden, exposed = outlook.gunfire_on(np.arange(4)), outlook.gunfire_on(np.array([4] * 5))
     assert outlook.gunfire_on() - hidden > 0.3 * (exposed - hidden)
 

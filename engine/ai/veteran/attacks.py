@@ -35,7 +35,7 @@ def weighed(situation: Situation, unit: str, offer: Offer) -> Attack:
         return Attack(offer, round(stated, 6))
     odds, gain = offer.odds() if offer.odds else None, 0.0
     if odds:
-        costs = [situation.cost(each) / situation.kits(each).total() for each in (target, unit)]
+        costs = [situation.cost(each) / situation.left(each) for each in (target, unit)]
         stated = max(stated - mean(odds.kills) * costs[0] + mean(odds.losses) * costs[1], 0)
         if offer.intent is Intent.CHARGE:
             gain = situation.worth_of_fight(unit, target, odds)

@@ -8,7 +8,7 @@ from engine.actions import Intent, Offer, Prompt
 from engine.ai.veteran.duties import duty_of
 from engine.ai.veteran.journeys import Duty
 from engine.ai.veteran.manoeuvre import Manoeuvre
-from engine.ai.veteran.outlook import Outlook, foes_near
+from engine.ai.veteran.outlook import Outlook
 from engine.ai.veteran.posts import better_post
 from engine.ai.veteran.situation import Situation
 from engine.readiness import Readiness
@@ -29,6 +29,12 @@ class Command:
     def ready(self) -> Readiness:
         return self.situation.ready(self.unit)
 
+    @property
+    def spare(self) -> float:
+        """How far it could go later in this turn, by holding its fire."""
+        free = self.ready.may_shoot and not self.situation.is_hemmed_in(self.unit)
+        return self.ready.spare * free
+
     @cached_property
     def duty(self) -> Duty | None:
         return duty_of(self.situation, self.unit)
@@ -36,8 +42,8 @@ class Command:
     @cached_property
     def here(self) -> Outlook:
         at = self.situation.bodies(self.unit).at
-        return Outlook(self.situation, self.unit, at, foes_near(self.situation, at.mean(axis=0)))
+        return Outlook(self.situation, self.unit, at, at)
 
-    def plan(self, squads: Sequence[Squad], may_shoot: bool = True, spare: float = 0) -> Manoeuvre:
+    def plan(self, squads: Sequence[Squad], may_shoot: bool = True) -> Manoeuvre:
         duty = self.duty or better_post(self.situation, self.unit, squads[0])
-        return Manoeuvre(self.situation, self.unit, duty, squads, may_shoot, spare)
+        return Manoeuvre(self.situation, self.unit, duty, squads, may_shoot)

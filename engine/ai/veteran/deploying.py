@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.actions import Offer, Prompt, aimed
 from engine.ai.positions import has_long_guns
 from engine.ai.veteran.journeys import ways_to
-from engine.ai.veteran.outlook import Outlook, foes_near
+from engine.ai.veteran.outlook import Outlook
 from engine.ai.veteran.placing import Stands, thinned
 from engine.ai.veteran.posts import upstairs, worth_each_turn
 from engine.ai.veteran.proving import MOVED, STILL
@@ -96,14 +96,14 @@ def _places_in_zone(situation: Situation, unit: str) -> Floats:
 
 def _worth(situation: Situation, unit: str, places: Floats) -> tuple[Floats, str]:
     """And what the unit is there for, in words."""
-    outlook = Outlook(situation, unit, places, foes_near(situation, places.mean(axis=0)))
+    outlook = Outlook(situation, unit, places, places)
     worth = 2 * worth_each_turn(outlook) + outlook.prospect(2) - outlook.assault
     worth += SHELTER * situation.worth(unit) * outlook.covered
     still, moved = (outlook.fire_of_all(stance).max() for stance in (STILL, MOVED))
     if not situation.objectives or (moved < 0.6 * still and has_long_guns(situation.board, unit)):
         return worth, "where it has a field of fire" if still else "ready to advance"
     # It takes the objective that has the most points for each friend who is nearest to it.
-    flags = np.array([flag for _, flag in situation.objectives])
+    flags = situation.flags
     friends = [situation.bodies(other).at.mean(axis=0) for other in situation.own if other != unit]
     taken = np.array([lengths(flags - at).argmin() for at in friends], int)
     served = np.bincount(taken, minlength=len(flags))

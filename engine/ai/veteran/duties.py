@@ -1,18 +1,14 @@
 """Which unit goes where for the mission."""
 
 from dataclasses import replace
+from statistics import fmean
 
 import numpy as np
 
 from engine.ai.errands import EVERYONE, Errand, errands
 from engine.ai.positions import has_long_guns
 from engine.ai.veteran.contest import Bid, Contest, best_plan
-from engine.ai.veteran.journeys import (
-    Duty,
-    Journey,
-    in_time,
-    usable,
-)
+from engine.ai.veteran.journeys import Duty, Journey, in_time, usable
 from engine.ai.veteran.proving import MOVED, STILL, bands
 from engine.ai.veteran.situation import Situation
 from engine.mission.objectives import open_to
@@ -28,6 +24,9 @@ FINDS_A_WAY = 0.5  # the chance that it gets round at all
 LAGGING = 0.25  # how much the rest of a squad counts against its foremost, for each turn to come
 HOPELESS = 0.02  # a chance of arriving that is not worth a thought
 SETS_OUT, LONG_GUNS_SET_OUT = 0.9, 0.4  # the chance that an enemy makes for an objective at all
+PULL = 5.0  # inches further off, at which an objective draws an enemy a third as much
+IN_THE_RACE = 0.2  # a chance of arriving
+STRANDED = 3  # times as far from a flag, that an enemy counts who has no move left
 ERRAND_WORTH = 0.5  # of the side's points
 WIDE_ZONE = 0.25  # of a unit's worth, for ground that the whole side should be on
 ZONE_RADIUS = 3.0
@@ -51,6 +50,8 @@ class _Staff:
         self.duties = [self._holding(*each) for each in objectives]
         self.own, self.enemies = self._contenders(ours=True), self._contenders(ours=False)
         self.might = {unit: _might(situation, unit) for unit in (*self.own, *self.enemies)}
+        enemies = self.board.crowd.enemies_of(situation.side)
+        self._enemy_gaps = {d.name: d.gaps(enemies).min(initial=np.inf) for d in self.duties}
 
     def share_out(self, busy: dict[str, Duty]) -> dict[str, Duty]:
         if not (free := [unit for unit in self.own if unit not in busy]):
@@ -69,15 +70,12 @@ class _Staff:
     def _harried(self, unit: str, duty: Duty) -> Duty:
         """As it is for a unit that must slow to a walk where the enemy is."""
         situation, ready = self.situation, self.situation.ready(unit)
-        if situation.is_hemmed_in(unit):  # this turn's loss is counted already
+        if not ready.room or situation.is_hemmed_in(unit):  # then its loss is counted already
             return duty
-        lost = (
-            (ready.hurry - ready.walk) * max(ready.room - duty.radius + 1, 0) / max(ready.walk, 1)
-        )
-        gaps = duty.gaps(self.board.crowd.enemies_of(situation.side))
-        there = gaps.min(initial=np.inf) < ready.room
+        turns = max(ready.room - duty.radius + 1, 0) / max(ready.walk, 1)
+        there = self._enemy_gaps[duty.name] < ready.room
         chance = 1 if there else duty.contested * bool(situation.turns_after)
-        return replace(duty, harried=lost * chance * bool(ready.room))
+        return replace(duty, harried=(ready.hurry - ready.walk) * turns * chance)
 
     def _holding(self, objective: Objective, at: Floats) -> Duty:
         worth = objective.points * self.situation.per_victory_point
@@ -85,43 +83,42 @@ class _Staff:
         return Duty(f"“{objective.id}”", at, worth, objective.radius, nearest_holds=nearest_holds)
 
     def _contenders(self, ours: bool) -> list[str]:
-        situation = self.situation
-        among = (self.board.crowd.sides == situation.side) == ours
-        units = {unit for duty in self.duties for unit in situation.nearest(duty.at, among)}
+        situation, side = self.situation, self.situation.side
+        units = {unit for duty in self.duties for unit in situation.nearest(duty.at, side, ours)}
         return sorted(filter(situation.steady, units))
 
     def _lasts(self, unit: str, foes: list[str], friends: list[str]) -> float:
         if not foes:
             return 1
         ours, theirs = (sum(map(self.situation.cost, each)) for each in (friends, foes))
-        frailty = (np.mean(list(self.might.values())) / self.might[unit] * theirs / ours) ** 0.5
+        frailty = (fmean(self.might.values()) / self.might[unit] * theirs / ours) ** 0.5
         goes = max(map(self.situation.goes_left, foes))
         return float(np.exp(-HAZARD * goes * min(frailty, 3)))
 
-    def _opposition(self) -> tuple[list[Contest], list[Duty]]:
-        """And each duty, with what the enemy could do about it.
+    def _rival(self, enemy: str) -> tuple[Floats, Floats]:
+        """For each objective: the chance that he arrives, and the turns that he needs to its flag.
 
-        Each enemy unit counts mostly against the objective that it is nearest to.
+        He counts mostly against the one that he is nearest to.
         """
+        situation, bodies = self.situation, self.situation.bodies(enemy)
+        hurry, goes = max(situation.ready(enemy).hurry, 1), situation.goes_left(enemy)
+        journeys = [Journey.direct(situation, enemy, duty, bodies) for duty in self.duties]
+        ring, spot = np.array([(each.ring.min(), each.spot.min()) for each in journeys]).T
+        pull = np.exp((ring.min() - ring) / PULL)
+        keen = LONG_GUNS_SET_OUT if has_long_guns(self.board, enemy) else SETS_OUT
+        arrives = in_time(ring, usable(goes * hurry)) * keen * pull / pull.sum() * bool(goes)
+        return np.where(ring > 0, arrives, 1), spot / hurry * (1 if goes else STRANDED)
+
+    def _opposition(self) -> tuple[list[Contest], list[Duty]]:
+        """And each duty, with what the enemy could do about it."""
         situation, board = self.situation, self.board
         rivals: list[list[Bid]] = [[] for _ in self.duties]
         soonest = np.full(len(self.duties), float(board.scenario.turns))
         for enemy in self.enemies:
-            ready, goes = situation.ready(enemy), situation.goes_left(enemy)
-            journeys = [
-                Journey.direct(situation, enemy, duty, situation.bodies(enemy))
-                for duty in self.duties
-            ]
-            ring, spot = np.array([(each.ring.min(), each.spot.min()) for each in journeys]).T
-            pull = np.exp((ring.min() - ring) / 5)
-            keen = LONG_GUNS_SET_OUT if has_long_guns(board, enemy) else SETS_OUT
-            arrives = in_time(ring, usable(goes * ready.hurry)) * keen * pull / pull.sum()
-            arrives = np.where(ring > 0, arrives * bool(goes), 1)
-            lasts = self._lasts(enemy, self.own, self.enemies)
+            (arrives, turns), lasts = self._rival(enemy), self._lasts(enemy, self.own, self.enemies)
             for number in np.flatnonzero(arrives > HOPELESS).tolist():
                 rivals[number].append(Bid(float(arrives[number]), lasts, 0, self.might[enemy]))
-            turns = spot / max(ready.hurry, 1) * (1 if goes else 3)
-            soonest = np.where(arrives > 0.2, np.minimum(soonest, turns), soonest)
+            soonest = np.where(arrives > IN_THE_RACE, np.minimum(soonest, turns), soonest)
         both = situation.turns_after + 1, max(map(situation.goes_left, self.enemies), default=0)
         contests = []
         for objective, duty, bids in zip(self.objectives, self.duties, rivals, strict=True):

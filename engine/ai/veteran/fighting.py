@@ -134,9 +134,7 @@ def _run_instead(command: Command, forgone: float) -> Advice | None:
 def _hurries_on(command: Command, forgone: float) -> bool:
     """Where those who have not fired may move again later in the turn."""
     ready, situation = command.ready, command.situation
-    if not ready.spare or ready.watching or command.offered(Intent.DASH):
-        return False
-    if situation.is_hemmed_in(command.unit):
+    if not command.spare or ready.watching or command.offered(Intent.DASH):
         return False
     at_stake = command.duty or forgone < POOR_SHOT * situation.worth(command.unit)
     return bool(at_stake and _why_go_on(command, ready.spare, forgone))

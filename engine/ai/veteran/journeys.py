@@ -6,7 +6,8 @@ from typing import Any, Self
 import numpy as np
 import scipy
 
-from engine.ai.veteran.situation import Situation, gaps_to
+from engine.ai.veteran.situation import Situation
+from engine.ai.veteran.survey import gaps_to
 from engine.board import Board
 from engine.table.bodies import Bodies
 from engine.table.walking import Gait

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.ai.veteran.journeys import Duty, Journey, nodes_under
-from engine.ai.veteran.outlook import Outlook, foes_near
+from engine.ai.veteran.outlook import Outlook
 from engine.ai.veteran.placing import Stands, thinned
 from engine.ai.veteran.proving import MOVED, STILL, kit_of
 from engine.ai.veteran.situation import Situation
@@ -20,7 +20,6 @@ CAUTION = 0.8  # how the losses that it expects weigh against those that it deal
 FORESIGHT = 0.15  # how much each of the next two turns' fire from a place counts
 APPROACH = 0.25  # and each of the attacks that it brings nearer
 LYING_LOW = 0.25  # the share of the enemy's fire that still finds a unit that could hide
-PUTTING_OFF = 0.15  # of a duty, that is risked by leaving it to the very last move
 RALLYING = 0.2  # of its worth, that a halted unit gains by being in cover
 RESTLESS = 0.002  # of a unit's worth, which a move must gain
 LEADERS = (0.65, 0.2)  # the shares of a duty that its first two models do. The rest share the rest.
@@ -54,11 +53,9 @@ class Manoeuvre:
         duty: Duty | None,
         squads: Sequence[Squad],
         may_shoot: bool = True,
-        spare: float = 0,
     ) -> None:
-        """`spare` is how much further it could still go in this turn, by not shooting."""
         self.situation, self.unit, self.duty, self.squads = situation, unit, duty, squads
-        self.may_shoot, self.spare = may_shoot, spare
+        self.may_shoot = may_shoot
         board, self.ready = situation.board, situation.ready(unit)
         self.bodies, self.gait = squads[0].bodies, squads[0].gait
         standing = {board.state.models[id].at: id for id in board.members(unit)}
@@ -68,8 +65,7 @@ class Manoeuvre:
         self.nodes = np.r_[nodes_under(board, self.bodies.at, self.gait), self._nodes_to_weigh()]
         self.places = board.table.lattice.points[self.nodes]
         self.places[self.own] = self.bodies.at
-        foes = foes_near(situation, self.bodies.at.mean(axis=0))
-        self.outlook = Outlook(situation, unit, self.places, foes)
+        self.outlook = Outlook(situation, unit, self.places, self.bodies.at)
 
     def _costs(self, squad: Squad, nodes: Ints) -> Floats:
         """(models, nodes). In the open a straight line is shorter than the lattice's way."""
@@ -106,28 +102,19 @@ class Manoeuvre:
         if not turns:
             return np.zeros((len(self.kits), len(self.places)))
         present, coming = outlook.fire(STILL, later=True), outlook.fire(STILL, ghosts=True)
-        staying = FORESIGHT * turns * (1 - 0.7 * (self._progress[0] < 0.9) * bool(self.duty))
+        staying = FORESIGHT * turns * (1 - 0.7 * (self._progress < 0.9) * bool(self.duty))
         fire = np.array([present[kit] + coming[kit] for kit in self.kits]) / 2
         prospect = outlook.prospect(self.situation.turns_after) / len(self.kits)
         rallies = RALLYING * self.situation.each(self.unit) * outlook.covered * self.ready.halted
         return staying * fire + rallies + APPROACH * turns * prospect * (0.4 if self.duty else 1)
 
     @cached_property
-    def _progress(self) -> tuple[Floats, Floats]:
-        """At each place: if it stops there for this turn, and if it uses its spare inches."""
+    def _progress(self) -> Floats:
         if not self.duty:
-            return (np.zeros(len(self.places)),) * 2
+            return np.zeros(len(self.places))
         situation = self.situation
         journey = Journey.on_foot(situation.board, self.duty, self.places, self.gait, self.nodes)
-        inches = situation.turns_after * self.ready.hurry
-        stopping, hurrying = (
-            journey.progress(situation, self.unit, inches + more) for more in (0, self.spare)
-        )
-        putting_off = PUTTING_OFF * (not situation.turns_after)
-        # It is no safer for stepping back, if it would have to come forward again.
-        onward = journey.ring <= journey.ring[self.own].max()
-        onward &= self.outlook.nearest.min(axis=1, initial=np.inf) > self.ready.room
-        return stopping, np.maximum(stopping, np.where(onward, hurrying - putting_off, stopping))
+        return journey.progress(situation, self.unit, situation.turns_after * self.ready.hurry)
 
     @cached_property
     def _hides(self) -> Bools:
@@ -180,7 +167,7 @@ class Manoeuvre:
         for squad, walks in zip(self.squads, walking, strict=True):
             fire = self._fire(MOVED) * walks
             fire[self.own, self.own] = self._standing_fire * walks
-            worth = self._worth(squad, walks)
+            worth = self._worth(squad)
             for gain, shots in self._manners(fire, walks):
                 chosen = self._stands.best(worth + gain, squad.coherency - 0.02, shots)
                 if chosen is not None:
@@ -204,13 +191,13 @@ class Manoeuvre:
         if walking and self._hides.sum() >= count and (fire.mean(axis=0) < exposure).any():
             yield np.where(self._hides, -LYING_LOW * exposure, -np.inf), None
 
-    def _worth(self, squad: Squad, walking: bool) -> Floats:
+    def _worth(self, squad: Squad) -> Floats:
         """(models, places): all but this turn's shooting and the enemy's."""
         moves = np.arange(len(self.places)) != self.own[:, None]
         danger = CAUTION * self.outlook.assault + moves * self._crossing
         worth = self._future - danger / len(self.models)
         if self.duty:
-            done = self._progress[walking]
+            done = self._progress
             heavy = self._standing_fire - self._fire(MOVED)[self.own, self.own]
             keenest = np.argsort((heavy / self.duty.worth - done[self.own]).round(6), kind="stable")
             # Each model's share is added from where the squad is, so that all compare alike.
@@ -233,13 +220,8 @@ class Manoeuvre:
         danger += RESTLESS * self.situation.worth(self.unit) * bool(squad)
         if not squad and len(self.bodies.groups(self.squads[0].coherency)) > 1:
             danger += self.situation.worth(self.unit) / 2
-        duty = 0.0
-        if self.duty:
-            stopping, hurrying = (
-                self.duty.worth * np.sort(done[chosen])[::-1] @ self._shares()
-                for done in self._progress
-            )
-            duty = float(max(stopping, hurrying - shots) if walking else stopping)
+        done = float(np.sort(self._progress[chosen])[::-1] @ self._shares())
+        duty = self.duty.worth * done if self.duty else 0
         unseen = not self.outlook.seen[chosen][:, ~self.outlook.foes.ghost].any()
         future = float(self._future[self.own, chosen].sum())
         covered = bool(self.outlook.covered[chosen].mean() > 0.7)

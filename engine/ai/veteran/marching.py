@@ -10,28 +10,36 @@ from engine.ai.veteran.posts import upstairs
 from engine.legality import first_legal
 from engine.orders import Move, Order
 from engine.table.bodies import TOLERANCE
+from engine.table.formation import Squad
 from engine.table.routes import cut_short
 from models.geometry import as_points, lengths
 
 
 def order_for(prompt: Prompt[Any], plan: Manoeuvre, course: Course, offer: Offer) -> Order | None:
     """Each model walks to its own place. If the rules refuse that, they lay the squad out."""
-    assert offer.aim
+    assert offer.aim and offer.squad
     middle = course.places[[lengths(course.places - course.places.mean(axis=0)).argmin()]]
     if not isinstance(laid_out := next(aimed(offer.aim, as_points(middle)), None), Move):
         return laid_out
-    return first_legal(prompt, (Move(plan.unit, laid_out.pace, _paths(plan, course)), laid_out))
+    own = Move(plan.unit, laid_out.pace, _paths(plan, course, offer.squad))
+    return first_legal(prompt, (own, laid_out))
 
 
-def _paths(plan: Manoeuvre, course: Course) -> dict[str, Any]:
-    squad, paths = course.squad, {}
-    assert squad
+def _paths(plan: Manoeuvre, course: Course, squad: Squad) -> dict[str, Any]:
+    """As much of each model's way as the squad can go now."""
+    assert course.squad
     movers = np.flatnonzero((course.places != squad.bodies.at).any(axis=1)).tolist()
-    for index, walk in zip(movers, squad.reach().walks(movers, course.places[movers]), strict=True):
+    walks, ends, paths = (
+        course.squad.reach().walks(movers, course.places[movers]),
+        course.places.copy(),
+        {},
+    )
+    for index, walk in zip(movers, walks, strict=True):
         path, allowance = walk.path(0, len(walk.points) - 1), float(squad.allowances[index])
         if walk.cost > allowance + TOLERANCE:
-            taken = squad.alone(index, course.places).taken
+            taken = squad.alone(index, ends).taken
             path = cut_short(squad.lattice, walk, squad.gait, allowance, taken, squad.barred)
+            ends[index] = path[-1]
         if len(path) > 1:
             paths[plan.models[index]] = path
     return paths

@@ -1,6 +1,7 @@
 """Whether a unit walks, runs, leaps, drives, takes a lift or stays."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -21,7 +22,7 @@ WALKS_WITHIN = 3.0  # inches of its goal, within which a unit that could leap do
 
 
 def move(command: Command) -> Advice | None:
-    return _ride(command) or _drive(command) or _walk(command)
+    return _ride(command) or _park(command) or _drive(command) or _walk(command)
 
 
 def _goal(command: Command) -> Point | None:
@@ -53,8 +54,6 @@ def _ride(command: Command) -> Advice | None:
 
 def _drive(command: Command) -> Advice | None:
     """The rule set finds the way, and a line of fire along it."""
-    if advice := _park(command):
-        return advice
     for offer in command.offered(Intent.MOVE):
         if offer.worth and offer.aim:
             goals = filter(None, (_goal(command), *offer.goals))
@@ -66,28 +65,27 @@ def _drive(command: Command) -> Advice | None:
 
 def _park(command: Command) -> Advice | None:
     """As time runs out, a vehicle takes whichever speed ends nearest to its objective's flag."""
-    situation, board = command.situation, command.board
-    if situation.turns_after > 1 or not situation.is_driven(command.unit):
+    situation, unit = command.situation, command.unit
+    late = situation.turns_after <= 1 and situation.is_driven(unit) and not situation.carries(unit)
+    if not (late and (duty := command.duty)):
         return None
-    if situation.carries(command.unit) or not (duty := command.duty):
-        return None
-    bodies, ids = situation.bodies(command.unit), board.members(command.unit)
-    starts, ends = as_points(bodies.at), []
-    for offer in command.offered(Intent.MOVE, Intent.DASH):
-        for order in aimed(offer.aim, as_points(duty.at[None])) if offer.aim else ():
-            if isinstance(order, Move):
-                at = [
-                    order.paths.get(id, [start])[-1] for id, start in zip(ids, starts, strict=True)
-                ]
-                ends.append((duty.gaps(bodies.moved_to(np.array(at))).min().round(), order))
-    hold = [(duty.gaps(bodies).min().round(), each.order) for each in command.offered(Intent.HOLD)]
-    gap, best = min([*hold, *ends], key=lambda end: end[0], default=(np.inf, None))
-    if not best or gap > duty.radius + situation.turns_after * command.ready.hurry:
-        return None
-    order = first_legal(command.prompt, [best])
-    return (
-        Advice(order, f"{command.name} drives for {duty.name} as time runs out.") if order else None
+    standing = dict(
+        zip(command.board.members(unit), as_points(situation.bodies(unit).at), strict=True)
     )
+
+    def gap(order: Move) -> float:
+        """To the inch, so that it goes no faster than it must."""
+        ends = standing | {model: path[-1] for model, path in order.paths.items()}
+        return round(duty.gaps(situation.bodies(unit).moved_to(np.array([*ends.values()]))).min())
+
+    aims = [offer.aim for offer in command.offered(Intent.MOVE, Intent.DASH) if offer.aim]
+    orders = [offer.order for offer in command.offered(Intent.HOLD)]
+    orders += [order for aim in aims for order in aimed(aim, as_points(duty.at[None]))]
+    near = duty.radius + situation.turns_after * command.ready.hurry
+    moves = [order for order in orders if isinstance(order, Move) and gap(order) <= near]
+    if order := first_legal(command.prompt, sorted(moves, key=gap)):
+        return Advice(order, f"{command.name} drives for {duty.name} as time runs out.")
+    return None
 
 
 def _paces(command: Command) -> list[Offer]:
@@ -106,17 +104,20 @@ def _walk(command: Command) -> Advice | None:
     hold = next((offer.order for offer in command.offered(Intent.HOLD)), None)
     if hold and not command.duty and board.rules.well_placed(board, command.unit):
         return Advice(hold, f"{command.name} stays where it can do most harm.")
+    paces = [(offer.squad, offer) for offer in offers if offer.squad]
     walking = [offer.intent is not Intent.DASH for offer in offers]
-    # Where running comes later in the turn, a walk now may yet be added to.
-    spare = ready.spare * ready.may_shoot
-    squads = [offer.squad for offer in offers if offer.squad]
-    plan = command.plan(squads, walking[0] and ready.may_shoot, spare)
+    if all(walking) and (spare := command.spare):
+        # A second move comes later in the turn, so the whole way is planned and half of it gone.
+        walkers, offer = paces[0]
+        paces.append((replace(walkers, allowances=walkers.allowances + spare), offer))
+        walking.append(False)
+    plan = command.plan([squad for squad, _ in paces], walking[0] and ready.may_shoot)
     staying = plan.staying()
     for course in sorted(plan.courses(walking), key=lambda course: -course.worth):
-        offer = next(offer for offer in offers if offer.squad is course.squad)
+        squad, offer = next(pace for pace in paces if pace[0] is course.squad)
         if course.worth <= staying.worth:
             break
-        if offer is offers[-1] and (leap := _leap(command, course)):
+        if squad is paces[-1][0] and (leap := _leap(command, course)):
             return leap
         if order := order_for(command.prompt, plan, course, offer):
             return Advice(order, why_move(plan, course, staying, offer.intent is Intent.DASH))

@@ -3,19 +3,17 @@
 All of the sight that it needs is two batches of rays: the enemy's at the places, and back.
 """
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from engine.ai.veteran.proving import BANDS, MOVED, STILL, Kit, bands, kit_of
+from engine.ai.veteran.foes import foes_near
+from engine.ai.veteran.proving import BANDS, MOVED, STILL, Kit, bands
 from engine.ai.veteran.situation import Situation
 from engine.table.bodies import Bodies, Body
 from engine.table.sight import SAMPLES, Sight
-from models.geometry import Bools, Floats, Ints, lengths
+from models.geometry import Bools, Floats, Ints
 
-MOST_SPOKESMEN = 3  # models that stand for a unit
-SPREAD = 2.5  # inches within which one of them can stand for another
 _HEAD_AND_KNEES = SAMPLES[[0, 7, 9]]
 # The chance that an enemy picks this unit: as his only target, as his nearest, and otherwise.
 PICKED_ALONE, PICKED_FIRST, PICKED_LATER = 1.0, 0.6, 0.3
@@ -28,71 +26,12 @@ ROUNDS = 1.5  # times its first round, that a whole fight is worth
 LATER = 0.6  # what a blow is worth a turn later
 
 
-@dataclass(frozen=True, eq=False)
-class Foes:
-    """Columns: a few models for each enemy unit, and last a ghost where it may be next turn."""
-
-    units: list[str]
-    bodies: Bodies
-    unit: Ints  # for each column
-    ghost: Bools
-    kits: list[list[Kit]]  # of the models that each column stands for
-
-    def each(self, values: Floats, combine: np.ufunc = np.maximum) -> Floats:
-        """From (places, columns) to (places, units)."""
-        return combine.reduceat(values, np.searchsorted(self.unit, range(len(self.units))), axis=1)
-
-
-def foes_near(situation: Situation, at: Floats) -> Foes:
-    board = situation.board
-    units = situation.enemies_near(at)
-    points, shapes, owners, ghosts, kits = [], [], [], [], []
-    for number, enemy in enumerate(units):
-        models = [board.state.models[id] for id in board.members(enemy)]
-        places = situation.bodies(enemy).at
-        costs = [board.catalogue.cost(*kit_of(model)) for model in models]
-        chosen, nearest = _spokesmen(places, int(np.argmax(costs)))
-        points += [*places[chosen], _next_place(situation, enemy)]
-        shapes += [*(models[index].body for index in chosen), models[0].body]
-        owners += [number] * (len(chosen) + 1)
-        ghosts += [False] * len(chosen) + [True]
-        for column in range(len(chosen)):
-            kits.append([kit_of(m) for m, n in zip(models, nearest, strict=True) if n == column])
-        kits.append([kit_of(model) for model in models])
-    bodies = Bodies.of(np.array(points), shapes)
-    return Foes(units, bodies, np.array(owners, int), np.array(ghosts, bool), kits)
-
-
-def _spokesmen(places: Floats, first: int) -> tuple[list[int], list[int]]:
-    """Some well-spread models, and which of them is nearest to each of the unit."""
-    apart, chosen = lengths(places[:, None] - places).round(3), [first]
-    while len(chosen) < MOST_SPOKESMEN and (gaps := apart[chosen].min(axis=0)).max() > SPREAD:
-        chosen.append(int(gaps.argmax()))
-    return chosen, apart[chosen].argmin(axis=0).tolist()
-
-
-def _next_place(situation: Situation, enemy: str) -> Floats:
-    """It is expected to make for the nearest objective, or else for the nearest of our models."""
-    board, ready, at = situation.board, situation.ready(enemy), situation.bodies(enemy).at
-    goals = np.array([flag for _, flag in situation.objectives]).reshape(-1, 3)
-    if not len(goals):
-        goals = board.crowd.bodies.at[board.crowd.sides == situation.side]
-    if not len(goals) or ready.engaged or situation.fleeing(enemy):
-        return at[0]
-    gaps = lengths(at[:, None] - goals).round(3)
-    model, goal = np.unravel_index(gaps.argmin(), gaps.shape)
-    stride = (ready.walk + ready.hurry) / 2
-    if gaps[model, goal] <= stride:
-        return goals[goal] if situation.objectives else at[model]
-    there = at[model] + (goals[goal] - at[model]) * stride / gaps[model, goal]
-    there[2] = board.table.ground.height_at(there)
-    return there.round(3)
-
-
 class Outlook:
     """Each answer is for the whole unit, as if all of it stood at each of the places."""
 
-    def __init__(self, situation: Situation, unit: str, places: Floats, foes: Foes) -> None:
+    def __init__(self, situation: Situation, unit: str, places: Floats, near: Floats) -> None:
+        """It heeds the enemies who are nearest to the middle of the points `near`."""
+        foes = foes_near(situation, near.mean(axis=0))
         self.situation, self.unit, self.places, self.foes = situation, unit, places, foes
         board = situation.board
         bodies = [model.body for model in board.state.survivors(unit)]
@@ -174,7 +113,7 @@ class Outlook:
     def _rivals(self, shooting: bool) -> Floats:
         """For each enemy unit, the gap to the nearest other target that he has."""
         situation, foes, crowd = self.situation, self.foes, self.situation.board.crowd
-        others = situation.nearest(self.places.mean(axis=0), crowd.sides == situation.side)
+        others = situation.nearest(self.places.mean(axis=0), situation.side)
         others = [
             u for u in others if u != self.unit and not (shooting and situation.ready(u).hidden)
         ]
@@ -223,7 +162,7 @@ class Outlook:
 
     @property
     def _everyone(self) -> Floats:
-        return np.array(self.situation.kits(self.unit).total())
+        return np.array(self.situation.left(self.unit))
 
     @cached_property
     def gunfire(self) -> Floats:
@@ -251,9 +190,7 @@ class Outlook:
         if not any(watching := [ready.watching for ready in self._ready]):
             return np.zeros(len(self.places))
         standing, _ = self._standing_and_moving(self._incoming)
-        kills = (standing @ np.array(watching, float)).clip(
-            max=self.situation.kits(self.unit).total()
-        )
+        kills = (standing @ np.array(watching, float)).clip(max=self.situation.left(self.unit))
         return kills * self.situation.each(self.unit)
 
     @cached_property

@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.ai.veteran.journeys import URGENT_SPAN, Duty
-from engine.ai.veteran.outlook import Outlook, foes_near
+from engine.ai.veteran.outlook import Outlook
 from engine.ai.veteran.placing import thinned
 from engine.ai.veteran.proving import STILL
 from engine.ai.veteran.situation import Situation
@@ -44,8 +44,7 @@ def better_post(situation: Situation, unit: str, walkers: Squad) -> Duty | None:
         return None
     nodes = nodes[:: -(-len(nodes) // MOST_POSTS)]
     places = np.vstack([lattice.points[nodes], here])
-    foes = foes_near(situation, here.mean(axis=0))
-    worth = worth_each_turn(Outlook(situation, unit, places, foes))
+    worth = worth_each_turn(Outlook(situation, unit, places, here))
     there, present = worth[: len(nodes)], worth[len(nodes) :].max()
     marches = np.ceil((reach.costs_at(nodes)[0] + 1) / hurry)
     best = (there * (turns - marches)).round(6).argmax()
