@@ -147,7 +147,7 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
         return None
 
     def counsel(self, board: Board[AnyCatalogue], prompt: Prompt[Any]) -> Advice | None:
-        """A veteran's answer from his side's view, where the game is not one of free measure."""
+        """A veteran's answer from his side's view, where offers and odds cannot guide him."""
         return None
 
     def readiness(self, board: Board[AnyCatalogue], unit: str) -> Readiness:

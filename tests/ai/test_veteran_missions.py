@@ -10,7 +10,7 @@ from engine.ai.veteran.placing import Stands
 from engine.ai.veteran.situation import Situation
 from engine.events import Marked, Wounded
 from engine.mission.objectives import standings
-from engine.orders import Move, Shoot
+from engine.orders import Choose, Move, Shoot
 from engine.readiness import Nerve
 from engine.table.bodies import Body
 from tests.ai.test_veteran import RULE_SETS, Drill, block, every_rule_set, guns
@@ -169,6 +169,27 @@ def test_a_unit_with_nothing_better_to_do_goes_on_overwatch(rules):
     squad, mob = line("a", "guardsman", 3, 10, x=20), line("x", "guardsman", 3, 30, x=20)
     keys = {"objectives": [flag(21.5, 10), flag(21.5, 30, id="far")], "turns": 1, "rules": rules}
     assert Drill(squad, mob, block(22, 27, (20, 2, 4)), **keys).declared() == ["overwatch"]
+
+
+def test_a_gun_that_fires_unseen_is_not_put_on_overwatch():
+    mortar = unit("a", "mole-mortar", (20, 10), {"at": (21.8, 10), "profile": "squat"})
+    mob = line("x", "guardsman", 5, 30, x=18)
+    drill = Drill(mortar, mob, block(21, 27, (20, 2, 4)), rules="battle-manual")
+    assert "overwatch" not in drill.declared() and "most harm" in drill.reasons()
+
+
+def test_it_plans_its_two_moves_as_one():
+    """Halfway is in the open, and it would not go there but for the shelter beyond."""
+    runner, battery = unit("a", "guardsman", (20, 10)), line("x", "space-marine", 5, 28, x=17)
+    drill = Drill(runner, battery, block(28.5, 11.2, (5, 1, 4)), rules="battle-manual")
+    assert drill.at("a")[0, 0] > 26 and not drill.attacks()
+
+
+def test_its_victors_try_not_to_pursue():
+    victor, mob = unit("a", "space-marine", (20, 10)), unit("x", "guardsman", (20, 11))
+    routed = [Marked(name, {"x": 1}) for name in ("broken", "routing")]
+    drill = Drill(victor, mob, prepared=routed, rules="battle-manual")
+    assert Choose("hold") in drill.orders(Choose) and Choose("pursue") not in drill.orders(Choose)
 
 
 def test_ways_are_searched_only_round_the_goal_however_large_the_table():

@@ -1,6 +1,7 @@
 """Whether a unit shoots, charges, runs in place of either, or waits on overwatch."""
 
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
@@ -9,7 +10,6 @@ from engine.ai.veteran.attacks import Attack, best_attack, gain_of, valued, weig
 from engine.ai.veteran.command import Command
 from engine.ai.veteran.journeys import Journey
 from engine.ai.veteran.marching import why_move
-from engine.ai.veteran.moving import POOR_SHOT
 from engine.ai.veteran.proving import STILL, bands
 from engine.odds import Odds, mean
 from engine.readiness import Advice
@@ -21,6 +21,7 @@ DIVERTED = 1.0  # the weight of what a charge would cost its duty
 HOLDS_OUT = 0.6  # of a unit, that must fall before a fight with it is over
 WATCHING = 0.75  # of a shot at where the enemy is expected
 ON_THE_OFF_CHANCE = 0.02  # of its own worth, for an enemy who comes from where he is not expected
+TARGETS_TRIED = 2  # of the nearest
 PATIENCE = 0.45  # of its best shot at that range, for which a unit on overwatch waits
 STAYS_HIDDEN = 0.7  # of the fire that it would draw, which a hidden unit's shot must be worth
 
@@ -133,11 +134,10 @@ def _run_instead(command: Command, forgone: float) -> Advice | None:
 
 def _hurries_on(command: Command, forgone: float) -> bool:
     """Where those who have not fired may move again later in the turn."""
-    ready, situation = command.ready, command.situation
-    if not command.spare or ready.watching or command.offered(Intent.DASH):
+    if not command.spare or command.ready.watching or command.offered(Intent.DASH):
         return False
-    at_stake = command.duty or forgone < POOR_SHOT * situation.worth(command.unit)
-    return bool(at_stake and _why_go_on(command, ready.spare, forgone))
+    at_stake = command.duty or forgone < command.here.gunfire_on() + command.here.assault.max()
+    return bool(at_stake and _why_go_on(command, command.spare, forgone))
 
 
 def _why_go_on(command: Command, inches: float, forgone: float) -> str:
@@ -163,7 +163,7 @@ def watch(command: Command) -> Advice | None:
     coming = WATCHING * command.here.fire_of_all(STILL, ghosts=True).mean()
     if not (now := command.here.fire_of_all(STILL).mean()) and _may_come_in_range(command):
         coming = max(coming, ON_THE_OFF_CHANCE * situation.worth(command.unit))
-    if coming <= now:
+    if coming <= now or coming <= _shot_now(command):
         return None
     if not (walkers := board.rules.walkers(board, command.unit)):
         return None
@@ -175,6 +175,16 @@ def watch(command: Command) -> Advice | None:
     if any(course.worth >= waiting for course in (staying, *plan.courses([True, False]))):
         return None
     return Advice(order, f"{command.name} goes on overwatch: the enemy should come into view.")
+
+
+def _shot_now(command: Command) -> float:
+    """By the rules' own odds, which know of shots round corners and over roofs."""
+    board, unit = command.board, command.unit
+    if board.rules.well_placed(board, unit):
+        return np.inf
+    targets = islice(board.enemy_distances(unit), TARGETS_TRIED)
+    odds = {target: board.rules.shooting_odds(board, unit, target) for target in targets}
+    return max(gain_of(command.situation, unit, *each) for each in odds.items())
 
 
 def _may_come_in_range(command: Command) -> bool:

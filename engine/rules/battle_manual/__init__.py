@@ -60,6 +60,7 @@ class BattleManual(Edition[Codex]):
     unhindered = staticmethod(lookout.unhindered)
     shooting_odds = staticmethod(shooting.shooting_odds)
     forecast = staticmethod(forecast.forecast)
+    counsel = staticmethod(readiness.counsel)
     readiness = staticmethod(readiness.readiness)
 
     # What the shared mechanics ask.

@@ -1,8 +1,11 @@
 """How a unit stands, for the AI."""
 
 from dataclasses import replace
+from typing import Any
 
-from engine.readiness import Nerve, Readiness
+from engine.actions import Prompt
+from engine.orders import Choose
+from engine.readiness import Advice, Nerve, Readiness
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.moving import routs
 from engine.rules.battle_manual.moving.paces import RESERVE
@@ -30,3 +33,11 @@ def _nerve(board: Board, unit: str) -> Nerve:
         return Nerve()
     leadership, mustered = routs.best_nerve(board, unit), untested_numbers(board, unit)
     return Nerve(routs.ROUTING_SHARE, leadership, mustered, if_beaten=True)
+
+
+def counsel(board: Board, prompt: Prompt[Any]) -> Advice | None:
+    """A unit that holds may still charge next turn, where one that pursues must."""
+    restraint = Choose(routs.RESTRAINT)
+    if not prompt.units and any(offer.order == restraint for offer in prompt.offers(None)):
+        return Advice(restraint, "The victors try not to pursue, so as to be free for the mission.")
+    return None

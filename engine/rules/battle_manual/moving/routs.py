@@ -20,6 +20,7 @@ from engine.rules.common.fleeing import refuge
 from engine.rules.common.marks import drop, unmark
 
 ROUTING_SHARE = 1 / 3
+RESTRAINT = "hold"  # the option of trying not to pursue
 AT_THE_EDGE = 1.0  # inches between a base and the table's edge
 
 
@@ -81,11 +82,11 @@ def take_flight(board: Board, unit: str) -> Action[None]:
 
 
 def _give_chase(board: Board, winner: str, unit: str) -> Action[None]:
-    options = {"pursue": "Pursue", "hold": "Try to hold"}
+    options = {"pursue": "Pursue", RESTRAINT: "Try to hold"}
     names = f"{board.name(winner)} must pursue {board.name(unit)}"
     question = f"{names}, unless it passes a Leadership test."
     wish = yield from choose(board.side(winner), question, options)
-    if wish == "hold" and (yield from passes(board, winner, "not to pursue")):
+    if wish == RESTRAINT and (yield from passes(board, winner, "not to pursue")):
         yield Noted(f"{board.name(winner)} holds its ground.", winner)
     else:
         yield from mark(Tag.PURSUING, [winner])
