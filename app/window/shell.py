@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QSize, Qt, QThread, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
@@ -151,7 +151,7 @@ class Shell(QMainWindow):
             self.open(path)
 
     def back(self) -> None:
-        if len(self._menus) > 1 and self.mode.may_close():
+        if len(self._menus) > 1 and self._may_leave():
             self._pop()
             self._show_top()
 
@@ -162,12 +162,16 @@ class Shell(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         while self._menus:
-            if not self.mode.may_close():
+            if not self._may_leave():
                 self._show_top()
                 event.ignore()
                 return
             self._pop()
         settings().setValue("geometry", self.saveGeometry())
+
+    def _may_leave(self) -> bool:
+        """A dialog is hidden a moment before its caller goes on, and a key can slip in between."""
+        return QThread.currentThread().loopLevel() <= 1 and self.mode.may_close()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
