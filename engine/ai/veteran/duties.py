@@ -1,5 +1,6 @@
 """Which unit goes where for the mission."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from statistics import fmean
 
@@ -16,7 +17,7 @@ from engine.mission.terms import Objective
 from models.geometry import Floats, lengths
 
 ZEAL = 1.6  # how much keener a unit is on its duty than its share of the points alone would make it
-FORGONE = 0.35  # the share of its best shooting that a unit would have got by staying put
+FORGONE = 0.75  # times the points that its best shooting would destroy, which a march gives up
 MARCH = 0.5  # points for each inch, so that the nearest is sent
 HAZARD = 0.11  # that a middling unit is destroyed or broken in one of the enemy's turns
 STEERING = 0.7  # the share of its speed that a vehicle makes good, round what is in its way
@@ -84,7 +85,7 @@ class _Staff:
 
     def _contenders(self, ours: bool) -> list[str]:
         situation, side = self.situation, self.situation.side
-        units = {unit for duty in self.duties for unit in situation.nearest(duty.at, side, ours)}
+        units = {unit for duty in self.duties for unit in situation.contenders(duty.at, side, ours)}
         return sorted(filter(situation.steady, units))
 
     def _lasts(self, unit: str, foes: list[str], friends: list[str]) -> float:
@@ -95,6 +96,12 @@ class _Staff:
         goes = max(map(self.situation.goes_left, foes))
         return float(np.exp(-HAZARD * goes * min(frailty, 3)))
 
+    def _stance(self, unit: str) -> tuple[Hashable, ...]:
+        """All that a unit's distances from these objectives depend on, while it stays put."""
+        situation, flags = self.situation, [(d.at.tobytes(), d.radius) for d in self.duties]
+        standing = *self.board.members(unit), situation.bodies(unit).at.tobytes()
+        return self.board.table, *flags, *standing, situation.carries(unit)
+
     def _rival(self, enemy: str) -> tuple[Floats, Floats]:
         """For each objective: the chance that he arrives, and the turns that he needs to its flag.
 
@@ -102,8 +109,12 @@ class _Staff:
         """
         situation, bodies = self.situation, self.situation.bodies(enemy)
         hurry, goes = max(situation.ready(enemy).hurry, 1), situation.goes_left(enemy)
-        journeys = [Journey.direct(situation, enemy, duty, bodies) for duty in self.duties]
-        ring, spot = np.array([(each.ring.min(), each.spot.min()) for each in journeys]).T
+
+        def measure() -> Floats:
+            journeys = [Journey.direct(situation, enemy, duty, bodies) for duty in self.duties]
+            return np.array([(each.ring.min(), each.spot.min()) for each in journeys]).T
+
+        ring, spot = self.board.remember(("rival", *self._stance(enemy)), measure)
         pull = np.exp((ring.min() - ring) / PULL)
         keen = LONG_GUNS_SET_OUT if has_long_guns(self.board, enemy) else SETS_OUT
         arrives = in_time(ring, usable(goes * hurry)) * keen * pull / pull.sum() * bool(goes)
@@ -130,12 +141,18 @@ class _Staff:
             for duty, contest, turns in zip(self.duties, contests, soonest.tolist(), strict=True)
         ]
 
-    def _inches(self, unit: str, duty: Duty) -> Floats:
-        """To its radius and to its flag. The foremost may fall, and leave it to the rest."""
-        journey = Journey.of(self.situation, unit, duty, self.situation.bodies(unit))
-        each = np.array([journey.ring, journey.spot])
-        lag = LAGGING * min(self.situation.turns_after, 2)
-        return (1 - lag) * each.min(axis=1) + lag * each.mean(axis=1)
+    def _inches(self, unit: str) -> Floats:
+        """To each radius, and to each flag. The foremost may fall, and leave it to the rest."""
+        situation, bodies = self.situation, self.situation.bodies(unit)
+        lag = LAGGING * min(situation.turns_after, 2)
+
+        def measure() -> Floats:
+            journeys = [Journey.of(situation, unit, duty, bodies) for duty in self.duties]
+            each = np.array([(journey.ring, journey.spot) for journey in journeys]).T
+            return (1 - lag) * each.min(axis=0) + lag * each.mean(axis=0)
+
+        means = situation.gait(unit), situation.inches_left(unit), lag
+        return self.board.remember(("inches", *means, *self._stance(unit)), measure)
 
     def _range(self, unit: str) -> float:
         ready = self.situation.ready(unit)
@@ -149,12 +166,14 @@ class _Staff:
         return self.situation.inches_left(unit) * share
 
     def _bids(self, unit: str, duties: list[Duty]) -> dict[int, Bid]:
-        ring, spot = np.array([self._inches(unit, duty) for duty in duties]).T
+        ring, spot = self._inches(unit)
         arrives = in_time(ring, np.array([duty.usable(self._range(unit)) for duty in duties]))
         # It is this side's turn, which gives it a start, unless the enemy is at the flag already.
         start = np.array([min(2 * duty.rival, 1) for duty in duties])
         turns = (spot / max(self.situation.ready(unit).hurry, 1) - start).clip(0)
         first = [d.first(t) if d.nearest_holds else 0.5 for d, t in zip(duties, turns, strict=True)]
+        if arrives.max() <= HOPELESS:
+            return {}
         costs = self._forgone(unit, ring + (spot - ring).clip(0, 8) / 3)
         lasts, might = self._lasts(unit, self.enemies, self.own), self.might[unit]
         lasts *= FINDS_A_WAY if self.situation.is_driven(unit) and ring.min() > 0 else 1
@@ -168,7 +187,8 @@ class _Staff:
         situation, ready, fire = self.situation, self.situation.ready(unit), np.zeros(2)
         for enemy, gap in list(self.board.enemy_distances(unit).items())[:2]:
             band = bands(np.array(max(gap - ready.walk, 1)))
-            fire = np.maximum(fire, situation.fire(unit, enemy)[:, 1, band] * situation.each(enemy))
+            each = situation.cost(enemy) / situation.left(enemy)
+            fire = np.maximum(fire, situation.fire(unit, enemy)[:, 1, band] * each)
         turns, walk = situation.turns_after + 1, max(usable(2 * ready.walk) / 2, 1)
         running = ((inches - walk * turns) / max(ready.hurry - ready.walk, 1)).clip(0, turns)
         marching = (inches / walk).clip(max=turns)

@@ -21,6 +21,7 @@ DIVERTED = 1.0  # the weight of what a charge would cost its duty
 HOLDS_OUT = 0.6  # of a unit, that must fall before a fight with it is over
 WATCHING = 0.75  # of a shot at where the enemy is expected
 ON_THE_OFF_CHANCE = 0.02  # of its own worth, for an enemy who comes from where he is not expected
+AMBUSH = 12.0  # inches within which he must be able to come
 TARGETS_TRIED = 2  # of the nearest
 PATIENCE = 0.45  # of its best shot at that range, for which a unit on overwatch waits
 STAYS_HIDDEN = 0.7  # of the fire that it would draw, which a hidden unit's shot must be worth
@@ -156,14 +157,12 @@ def watch(command: Command) -> Advice | None:
     """When the enemy is likely to walk into view, and that is better than anything now."""
     situation, board, ready = command.situation, command.board, command.ready
     order = next((offer.order for offer in command.offered(Intent.WATCH)), None)
-    if not order or (command.duty and not command.duty.is_reached(situation.bodies(command.unit))):
-        return None
-    if not any(map(situation.goes_left, command.here.foes.units)):
+    if not (order and any(map(situation.goes_left, command.here.foes.units))):
         return None
     coming = WATCHING * command.here.fire_of_all(STILL, ghosts=True).mean()
     if not (now := command.here.fire_of_all(STILL).mean()) and _may_come_in_range(command):
         coming = max(coming, ON_THE_OFF_CHANCE * situation.worth(command.unit))
-    if coming <= now or coming <= _shot_now(command):
+    if coming <= now or _is_on_its_way(command) or coming <= _shot_now(command):
         return None
     if not (walkers := board.rules.walkers(board, command.unit)):
         return None
@@ -175,6 +174,11 @@ def watch(command: Command) -> Advice | None:
     if any(course.worth >= waiting for course in (staying, *plan.courses([True, False]))):
         return None
     return Advice(order, f"{command.name} goes on overwatch: the enemy should come into view.")
+
+
+def _is_on_its_way(command: Command) -> bool:
+    duty = command.duty
+    return bool(duty and not duty.is_reached(command.situation.bodies(command.unit)))
 
 
 def _shot_now(command: Command) -> float:
@@ -190,4 +194,5 @@ def _shot_now(command: Command) -> float:
 def _may_come_in_range(command: Command) -> bool:
     board, unit = command.board, command.unit
     enemy, gap = next(iter(board.enemy_distances(unit).items()))
-    return gap <= max(board.rules.gun_ranges(board, unit)) + command.situation.ready(enemy).hurry
+    reach = min(max(board.rules.gun_ranges(board, unit)), AMBUSH)
+    return gap <= reach + command.situation.ready(enemy).hurry

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from engine.ai.veteran.survey import Survey, gaps_to
+from engine.ai.veteran.survey import Survey
 from engine.board import Board
 from engine.events import Wounded
 from engine.mission.objectives import all_objectives
@@ -57,7 +57,7 @@ class Situation(Survey):
         for number, (objective, flag) in self.objectives_near(unit).items():
             if claim := self._claim(unit, number):
                 friends, foes = (
-                    [self._claim(each, number) for each in self.nearest(flag, side, friendly)]
+                    [self._claim(each, number) for each in self.contenders(flag, side, friendly)]
                     for friendly in (True, False)
                 )
                 share, swing = claim / max(sum(friends), 1), 1 + max(foes, default=0)
@@ -68,7 +68,7 @@ class Situation(Survey):
     def _work_out_claim(self, unit: str, number: int) -> float:
         """1 within an objective's radius, falling to 0 a move and a little beyond."""
         objective, flag = self.objectives[number]
-        beyond = max(float(gaps_to(flag, self.bodies(unit)).min()) - objective.radius, 0)
+        beyond = max(self.gap(unit, flag) - objective.radius, 0)
         goes = self.goes_left(unit)
         reach = self.ready(unit).hurry * min(goes, 1) + NEAR_OBJECTIVE * min(goes, 2) / 2 + 0.01
         return max(1 - beyond / reach, 0) * self.steady(unit)

@@ -20,6 +20,7 @@ from models.geometry import Floats, lengths
 
 MOST_WEIGHED = 6  # of the nearest units
 FEW_OBJECTIVES, NEAREST_OBJECTIVES = 6, 3  # of more than a few, a unit heeds only the nearest
+NEAREST_CONTENDERS = 3
 
 
 def gaps_to(at: Floats, bodies: Bodies) -> Floats:
@@ -149,6 +150,17 @@ class Survey:
     @cached_property
     def flags(self) -> Floats:
         return np.array([flag for _, flag in self.objectives]).reshape(-1, 3)
+
+    def contenders(self, flag: Floats, side: int, friends: bool = True) -> list[str]:
+        """For an objective. Where there are many, the further units have others to think of."""
+        few = len(self.objectives) <= FEW_OBJECTIVES
+        return self.nearest(flag, side, friends)[: None if few else NEAREST_CONTENDERS]
+
+    def gap(self, unit: str, flag: Floats) -> float:
+        """From the flag to its nearest base."""
+        bodies = self.bodies(unit)
+        question = ("gap to flag", unit, bodies.at.tobytes(), bodies.radius.tobytes(), *flag)
+        return self.board.remember(question, lambda: float(gaps_to(flag, bodies).min()))
 
     def objectives_near(self, unit: str) -> dict[int, tuple[Objective, Floats]]:
         """The few that concern a unit, by their numbers."""
