@@ -3,11 +3,13 @@
 import numpy as np
 import pytest
 
+from engine.ai import advise
 from engine.ai.veteran.contest import Bid, Contest, best_plan
 from engine.ai.veteran.journeys import ways_to
 from engine.ai.veteran.outlook import Outlook
 from engine.ai.veteran.placing import Stands
 from engine.ai.veteran.situation import Situation
+from engine.battle import Battle
 from engine.events import Marked, Wounded
 from engine.mission.objectives import standings
 from engine.orders import Choose, Move, Shoot
@@ -169,6 +171,17 @@ def test_a_unit_with_nothing_better_to_do_goes_on_overwatch(rules):
     squad, mob = line("a", "guardsman", 3, 10, x=20), line("x", "guardsman", 3, 30, x=20)
     keys = {"objectives": [flag(21.5, 10), flag(21.5, 30, id="far")], "turns": 1, "rules": rules}
     assert Drill(squad, mob, block(22, 27, (20, 2, 4)), **keys).declared() == ["overwatch"]
+
+
+def test_it_does_not_give_up_a_shot_in_reply_for_a_move_that_is_not_on_offer():
+    squad, mob = line("a", "guardsman", 5, 10, x=20), line("x", "guardsman", 5, 30, x=20)
+    keys = {"objectives": [flag(42, 10)], "turns": 3, "rules": "waffle", "first": "Red"}
+    battle, replies = Battle(board(squad, mob, **keys), 1), []
+    while battle.state.turn <= 1:
+        advice = advise(battle, "recruit" if battle.prompt.side else "veteran")
+        replies += [advice.reason] * (battle.prompt.side == 0 and battle.state.active == 1)
+        battle.answer(advice.order)
+    assert replies and not any("holds its fire" in reason for reason in replies)
 
 
 def test_a_gun_that_fires_unseen_is_not_put_on_overwatch():

@@ -135,7 +135,8 @@ def _run_instead(command: Command, forgone: float) -> Advice | None:
 
 def _hurries_on(command: Command, forgone: float) -> bool:
     """Where those who have not fired may move again later in the turn."""
-    if not command.spare or command.ready.watching or command.offered(Intent.DASH):
+    reacting = command.board.state.active != command.situation.side
+    if reacting or not command.spare or command.offered(Intent.DASH):
         return False
     at_stake = command.duty or forgone < command.here.gunfire_on() + command.here.assault.max()
     return bool(at_stake and _why_go_on(command, command.spare, forgone))

@@ -24,6 +24,7 @@ URGENT_SPAN = 30.0  # the inches over which the worth of an urgent duty is sprea
 DETOUR = 1.2  # times the straight line, where no route has been searched
 NO_WAY = 60.0  # inches
 SEARCHED, SEARCHED_BEYOND = 40.0, 8.0  # inches round a goal, and at least beyond whoever asks
+WELL_INSIDE = 0.15  # of its worth, for not being at the edge, where the first casualties fall
 OUTDONE = 0.3  # of an objective's worth, for being in its radius behind an enemy who may yet fall
 
 
@@ -160,7 +161,7 @@ class Journey:
         duty, gaps = self.duty, self.gaps
         inside = gaps <= duty.radius
         if not duty.nearest_holds:
-            return inside * 1.0
+            return inside * (1 - WELL_INSIDE * gaps / (duty.radius + 1))
         rivals = list(filter(situation.steady, situation.enemies_near(duty.at)))
         theirs = [duty.gaps(situation.bodies(enemy)).min() for enemy in rivals]
         holds = inside * np.where(gaps < min(theirs, default=np.inf) - 0.01, 1, OUTDONE)

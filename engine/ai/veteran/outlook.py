@@ -82,7 +82,7 @@ class Outlook:
             return self.places
         gaps = np.where(self._sees & ~self.foes.ghost, self.gaps.round(3), np.inf)
         nearest = self.foes.bodies.at[gaps.argmin(axis=1)]
-        return np.where(np.isfinite(gaps).any(axis=1)[:, None], nearest, self.places)
+        return np.where(np.isfinite(gaps).any(axis=1, keepdims=True), nearest, self.places)
 
     def fire_of_all(self, stance: int, ghosts: bool = False, later: bool = False) -> Floats:
         kits, fire = self.situation.kits(self.unit), self.fire(stance, ghosts, later)
@@ -179,7 +179,10 @@ class Outlook:
         count = (kills > 0).sum(axis=0)
         typical = (kills.sum(axis=0) / count.clip(1) + kills.max(axis=0)) / 2
         typical *= 1 - GLIMPSE * (1 - count / len(kills))
-        in_view, picked = self.foes.each(kills > 0).sum(axis=0), self._picked[chosen].max(axis=0)
+        in_view, picked = (
+            self.foes.each(np.sign(kills)).sum(axis=0),
+            self._picked[chosen].max(axis=0),
+        )
         return float(
             self._peril(typical[None], in_view, self._unforeseen[chosen].mean(0), picked)[0]
         )
