@@ -154,6 +154,7 @@ class Legs:
         leg = np.arange(len(starts)).repeat(strides + 1)
         share = (np.arange(len(leg)) - self.firsts[leg]) / strides[leg]
         self.points = starts.take(leg, 0) + share[:, None] * spans.take(leg, 0)
+        self.points[self.lasts] = ends  # to the last bit, as that is where models are judged
         steps = self._drape(terrain, grounded[leg], (share > 0) & (share < 1), gait.body)
 
         # The cost of arriving at each sample from the one before it.

@@ -181,3 +181,10 @@ def test_a_short_model_does_not_end_against_a_tread_that_its_tallest_comrade_cle
     squad = Squad(lattice, Bodies.of([(30, 8, 0)], [short]), np.array([4.0]), gait, NOBODY)
     assert squad.can_stand(Bodies.of(places[:1], [tall]))
     assert not squad.can_stand(Bodies.of(places[:1], [short]))
+
+
+def test_a_walk_ends_exactly_where_its_path_does():
+    """Or two bases a hair apart are judged one way in the plan, and another once they stand."""
+    paths = [((36.5, y, 0), (36.189, end, 0)) for y, end in ((8.5, 0.526), (9.5, 1.521))]
+    walks = measure(table(), paths, GAIT)
+    assert [tuple(walk.points[-1]) for walk in walks] == [end for _, end in paths]
