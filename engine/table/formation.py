@@ -12,7 +12,7 @@ from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.clearance import SHELTER_REACH
 from engine.table.footing import THIGH, can_stand, on_ground, set_down
 from engine.table.lattice import Lattice
-from engine.table.routes import Barred, Reach, nowhere, shortened, with_slack
+from engine.table.routes import Barred, Reach, cut_short, nowhere, with_slack
 from engine.table.sight import EYE
 from engine.table.solids import UP
 from engine.table.spots import Spots
@@ -247,10 +247,10 @@ class Squad:
         if np.isinf(walk.cost):
             return None
         inches = float(self.allowances[0])
-        short = shortened(self.lattice, walk, self.gait, inches, self.taken, self.barred)
+        short = cut_short(self.lattice, walk, self.gait, inches, self.taken, self.barred)
         if not short:
             return self.standing_still()
-        return self._keep([short.path(0, len(short.points) - 1)], [short])
+        return self._keep([short.waypoints], [short])
 
     def _in_formation(self, goal: Point) -> list[Path] | None:
         """Everyone makes the same move, if the ground is open all the way."""
@@ -330,7 +330,7 @@ class Squad:
         walks = reach.walks(models.tolist(), reach.points[nodes[places]])
         if not self._acceptable(walks):
             return None
-        return self._keep([walk.path(0, len(walk.points) - 1) for walk in walks], walks)
+        return self._keep([walk.waypoints for walk in walks], walks)
 
     def _keep(self, paths: list[Path], walks: list[Walk]) -> list[Path]:
         self._planned[:] = [(paths, walks)]

@@ -9,7 +9,7 @@ import scipy
 from engine.table.bodies import TOLERANCE
 from engine.table.footing import STEP, can_stand
 from engine.table.lattice import Lattice
-from engine.table.walking import Gait, Legs, Path, Walk, measure
+from engine.table.walking import Gait, Legs, Walk, measure
 from models.geometry import Bools, Floats, Ints, as_points, lengths
 
 Barred = Callable[[Floats], Bools]
@@ -170,14 +170,6 @@ def _corners(trail: Floats) -> Floats:
 
 
 def cut_short(
-    lattice: Lattice, walk: Walk, gait: Gait, allowance: float, taken: Barred, barred: Barred
-) -> Path:
-    """The path of the `shortened` walk, or else the start alone."""
-    short = shortened(lattice, walk, gait, allowance, taken, barred)
-    return short.path(0, len(short.points) - 1) if short else walk.path(0, 0)
-
-
-def shortened(
     lattice: Lattice, walk: Walk, gait: Gait, allowance: float, taken: Barred, barred: Barred
 ) -> Walk | None:
     """As much of a walk as the allowance buys, if there is a place on it where it can stand."""

@@ -112,6 +112,10 @@ class Walk:
         """The index of the furthest sample reached for this much movement."""
         return int(np.searchsorted(self.spent, inches + 1e-6, side="right")) - 1
 
+    @property
+    def waypoints(self) -> Path:
+        return self.path(0, len(self.points) - 1)
+
     def path(self, first: int, last: int) -> Path:
         """The waypoints of the part between two samples."""
         keep = self.is_waypoint[first : last + 1].copy()

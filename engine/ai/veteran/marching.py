@@ -35,10 +35,11 @@ def _paths(plan: Manoeuvre, course: Course, squad: Squad) -> dict[str, Any]:
         {},
     )
     for index, walk in zip(movers, walks, strict=True):
-        path, allowance = walk.path(0, len(walk.points) - 1), float(squad.allowances[index])
+        path, allowance = walk.waypoints, float(squad.allowances[index])
         if walk.cost > allowance + TOLERANCE:
             taken = squad.alone(index, ends).taken
-            path = cut_short(squad.lattice, walk, squad.gait, allowance, taken, squad.barred)
+            short = cut_short(squad.lattice, walk, squad.gait, allowance, taken, squad.barred)
+            path = short.waypoints if short else path[:1]
             ends[index] = path[-1]
         if len(path) > 1:
             paths[plan.models[index]] = path

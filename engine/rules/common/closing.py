@@ -71,7 +71,7 @@ def into_contact(
             # The lattice was too hopeful. He stays behind, and the rest choose again round him.
             allowances = np.where(np.arange(len(gaps)) == mover, 0, movers.allowances)
             return into_contact(board, side, replace(movers, allowances=allowances), spared)
-    return {mover: walk.path(0, len(walk.points) - 1) for mover, walk in walks.items()}
+    return {mover: walk.waypoints for mover, walk in walks.items()}
 
 
 def nearest_of(others: Bodies, movers: Bodies) -> Point:

@@ -62,7 +62,7 @@ def _outlook(
     pace = Pace.DRIVE if order.pace in BANDS else Pace(order.pace)
     planned, walks = walks, crossing.foreseen(board, pace, walks)
     if cut := {model: walk for model, walk in walks.items() if walk is not planned[model]}:
-        paths = {model: walk.path(0, len(walk.points) - 1) for model, walk in cut.items()}
+        paths = {model: walk.waypoints for model, walk in cut.items()}
         facings = {model: after.state.models[model].facing for model in after.members(order.unit)}
         after = arrived(after, replace(order, paths=paths, facings=facings), cut)
         warnings = [*warnings, f"A field cuts the move short for {len(cut)} of them."]

@@ -93,7 +93,7 @@ def _aim_leap(board: Board, unit: str, models: list[str], goal: Point) -> Move:
         levels, costs = _flights(board, starts, ends)
         if costs.max() <= reach:
             flights = map(_flight, starts, ends, levels)
-            paths: list[Path] = [walk.path(0, len(walk.points) - 1) for walk in flights]
+            paths: list[Path] = [walk.waypoints for walk in flights]
             return Move(unit, Pace.LEAP, dict(zip(models, paths, strict=True)))
     raise IllegalOrder("There is nowhere to land that way.")
 

@@ -121,7 +121,7 @@ def over_the_terrain(board: Board, start: Point, end: Point) -> Path:
     line[1:-1, 2] = board.table.ground.height_at(line[1:-1])
     corners = np.isin(np.arange(len(line)), (0, len(line) - 1))
     walk = as_walk(board.table, line, corners, flying=True)
-    return walk.path(0, len(walk.points) - 1)
+    return walk.waypoints
 
 
 def zooming(board: Board, model: str) -> Iterator[Deed]:
