@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from engine.state import Model, State, Token, Unit
 from engine.templates import Cloud, Template
@@ -183,6 +183,10 @@ class PieceChanged(Event, frozen=True):
     piece: str
     changes: dict[str, Any] | None  # None removes it, and a new id adds one
     destroyed: bool = False  # what remains is only its ruin
+
+    def __post_init__(self) -> None:
+        """The changes have no types to be read back by, so they are held as a file gives them."""
+        force_setattr(self, "changes", msgspec.json.decode(msgspec.json.encode(self.changes)))
 
     def apply(self, state: State) -> State:
         earlier = state.terrain.get(self.piece) or {}
