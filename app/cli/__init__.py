@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that --help is quick."""
 
+import atexit
 import gc
 import os
 import sys
@@ -57,6 +58,7 @@ cli.command()(schema.schema)
 
 def main() -> None:
     gc.set_threshold(NEW_OBJECTS_PER_COLLECTION)
+    atexit.register(gc.freeze)  # or Python searches every module for garbage on its way out
     try:
         cli(prog_name="highground")
     except (BadFile, UserError) as error:

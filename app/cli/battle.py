@@ -51,9 +51,9 @@ def fight(
 ) -> tuple["Battle", float]:
     """The finished battle, and the CPU seconds that it took once its table was built."""
     from engine.ai import play_out
-    from engine.ai.quartermaster import fill_budgets
     from engine.battle import Battle
     from engine.muster import muster
+    from engine.quartermaster import fill_budgets
     from scenarios import BadFile
     from scenarios.reading import read
     from scenarios.records import Recorder, is_record

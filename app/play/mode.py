@@ -16,10 +16,10 @@ from app.window.mode import Mode, Navigator
 from app.window.table_view import TableView
 from app.window.widgets import action
 from engine.ai import PLAYERS
-from engine.ai.quartermaster import fill_budgets
 from engine.battle import Battle
 from engine.muster import muster
 from engine.problems import Invalid, Problem
+from engine.quartermaster import fill_budgets
 from engine.session import PERSON, Session
 from engine.setup import Scenario
 from models.spec import unknown

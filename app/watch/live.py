@@ -7,11 +7,11 @@ from threading import Thread
 from app.battle.recording import new_entry
 from app.seeds import seed_or_fresh
 from engine.ai import take_turn
-from engine.ai.quartermaster import fill_budgets
 from engine.battle import Battle
 from engine.board import Board
 from engine.events import Event
 from engine.muster import muster
+from engine.quartermaster import fill_budgets
 from engine.setup import Scenario
 from engine.timeline import Timeline
 from scenarios.records import Recorder, Replay

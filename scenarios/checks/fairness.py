@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from engine.ai.quartermaster import choose_army
+from engine.quartermaster import choose_army
 from models.geometry import lengths
 from scenarios.checks.finding import Finding, Severity, warning
 from scenarios.checks.survey import Survey

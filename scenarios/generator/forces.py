@@ -6,10 +6,10 @@ from random import Random
 
 import numpy as np
 
-from engine.ai.quartermaster import choose_army
 from engine.armies import AnyCatalogue, cost_of, enlisted, is_large, kits
 from engine.mission.terms import Budget
 from engine.problems import Invalid, Problem
+from engine.quartermaster import choose_army
 from engine.setup import Scenario, Side, UnitSetup, Zone
 from engine.table.bodies import NOBODY, Bodies
 from engine.table.formation import lay_out

@@ -7,10 +7,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from engine.ai import play_out
-from engine.ai.quartermaster import fill_budgets
 from engine.battle import Battle
 from engine.board import Board
 from engine.muster import muster
+from engine.quartermaster import fill_budgets
 from engine.timeline import Timeline
 from scenarios.lab.game import Game, summed_up
 from scenarios.lab.trial import LabError, Trial, edition

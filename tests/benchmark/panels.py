@@ -10,9 +10,9 @@ from app.edit.armies.panel import ArmiesPanel
 from app.edit.house_rules.panel import HouseRulesPanel
 from app.edit.mission.lists import Triggers
 from editor.house_rules import Entry, with_entry
-from engine.ai.quartermaster import choose_army
 from engine.dice import stream
 from engine.mission.terms import Budget as Points
+from engine.quartermaster import choose_army
 from tests.benchmark.budget import Budget, median_seconds
 from tests.window.panel_bench import Bench
 

@@ -8,9 +8,9 @@ from collections import Counter
 
 import scenarios
 from engine.ai import play_out
-from engine.ai.quartermaster import fill_budgets
 from engine.battle import Battle
 from engine.muster import muster
+from engine.quartermaster import fill_budgets
 from engine.rules import RULE_SETS, rule_set
 from scenarios import shipped
 from scenarios.generator import Recipe, generate

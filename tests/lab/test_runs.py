@@ -7,11 +7,11 @@ import pytest
 import scenarios
 from app.lab.heat import heat_map
 from engine.ai import play_out
-from engine.ai.quartermaster import fill_budgets
 from engine.battle import Battle
 from engine.events import Attacked, digest
 from engine.muster import muster
 from engine.problems import Invalid, Problem
+from engine.quartermaster import fill_budgets
 from engine.setup import Scenario
 from scenarios import BadFile
 from scenarios.lab import LabError, Run, Trial, fighting, simulate

@@ -2,7 +2,6 @@ from random import Random
 
 import pytest
 
-from engine.ai.quartermaster import choose_army, fill_budgets
 from engine.armies import (
     breaches,
     cost_of,
@@ -18,6 +17,7 @@ from engine.battle import Battle
 from engine.mission.terms import Budget
 from engine.muster import muster
 from engine.problems import Invalid
+from engine.quartermaster import choose_army, fill_budgets
 from engine.rules import rule_set
 from engine.setup import UnitSetup
 from scenarios import BadFile

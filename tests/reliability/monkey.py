@@ -29,9 +29,9 @@ from app.window.mode import settings
 from app.window.shell import Shell
 from app.window.style import apply_style
 from engine.ai import take_turn
-from engine.ai.quartermaster import fill_budgets
 from engine.battle import Battle
 from engine.muster import muster
+from engine.quartermaster import fill_budgets
 from engine.session import PERSON
 from scenarios import BadFile
 from scenarios.records import Save

@@ -19,11 +19,11 @@ from random import Random
 from app.battle.commentary import commentary
 from app.watch.programme import Programme
 from engine.ai import decide
-from engine.ai.quartermaster import fill_budgets
 from engine.analysis import Analysis
 from engine.battle import Battle
 from engine.events import digest
 from engine.muster import muster
+from engine.quartermaster import fill_budgets
 from scenarios.records import Recorder, read_replay, read_save, write_save
 from tests.invariants import MOST_DECISIONS, Invariants
 from tests.reliability import tables

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from engine.ai import decide
-from engine.ai.quartermaster import choose_army
 from engine.armies import breaches, cost_of, filled, with_budget
 from engine.battle import Battle
 from engine.bidding import Auction
@@ -13,6 +12,7 @@ from engine.events import Noted
 from engine.mission.terms import Budget
 from engine.orders import Choose, IllegalOrder, Pass
 from engine.problems import Invalid
+from engine.quartermaster import choose_army
 from engine.rules import rule_set
 from engine.rules.space_hulk import blips, entries, shots
 from engine.rules.space_hulk.marks import NOBODY, Mark

@@ -18,7 +18,6 @@ from app.window.layouts import column, side_by_side
 from app.window.widgets import button, keep_enter_for_fields, label, scrolling, tell
 from editor.ranks import recruited
 from editor.rewriting import replaced
-from engine.ai.quartermaster import choose_army
 from engine.armies import (
     AnyCatalogue,
     breaches,
@@ -32,6 +31,7 @@ from engine.armies import (
 )
 from engine.mission.terms import Budget
 from engine.problems import Invalid
+from engine.quartermaster import choose_army
 from engine.rules import rule_set
 from engine.setup import MAX_MODELS, Scenario, UnitSetup
 from scenarios.armies import Army, home_made, read_army, with_entries, write_army
