@@ -96,7 +96,7 @@ def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
 
 def test_without_dask_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(LabError, match=r"highground\[cluster\]"):
+    with pytest.raises(LabError, match=r"\.\[cluster\]"):
         Cluster("tcp://127.0.0.1:1")
 
 

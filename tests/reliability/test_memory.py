@@ -20,12 +20,12 @@ def test_a_closed_modes_table_is_freed_at_once(shell, mode):
         )
         if mode == "watch":
             shell.mode.settle()
-            assert volley_odds._shared.cache_info().currsize
+            assert volley_odds._after.cache_info().currsize
         table = weakref.ref(shell.mode.view.board.table)
         shell.back()
         shell.mode.covered()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QApplication.processEvents()
-        assert table() is None and not volley_odds._shared.cache_info().currsize
+        assert table() is None and not volley_odds._after.cache_info().currsize
     finally:
         gc.enable()
