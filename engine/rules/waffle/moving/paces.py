@@ -66,7 +66,10 @@ def squad(
     enemies, reach = crowd.enemies_of(side), float(allowances.max())
     met = enemies_among(board, side, meeting)
     room = (CLEAR_OF, CLEAR_OF if closing else STAND_OFF)
-    bars = [KeepAway(bodies, body, enemies[~met], room, reach), *vortices(board, body)]
+    bars: list[Barred] = [
+        KeepAway(bodies, body, enemies[~met], room, reach),
+        *vortices(board, body),
+    ]
     bars += _out_of_its_way(board, body, min(type.clambers for type in types))
     if met.any():
         bars.append(KeepAway(bodies, body, enemies[met], (0, 0), reach))
