@@ -81,7 +81,8 @@ class DiceTray(QWidget):
 
 def _tokens(handful: Handful) -> Iterator[tuple[Token, int]]:
     """Words and dice, each with the gap before it."""
-    yield sentence(handful.purpose), 0
+    for index, word in enumerate(sentence(handful.purpose).split()):
+        yield word, 2 if index else 0
     for need, rolls in groupby(handful.rolls, lambda roll: roll.need):
         if need:
             yield need, 7
