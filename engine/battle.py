@@ -14,7 +14,7 @@ from engine.dice import DiceSource, SeededDice, stream
 from engine.events import AnyEvent, Attacked, Event, Moved, Noted, PhaseBegan, Rolled, after, digest
 from engine.mission.referee import interruption
 from engine.orders import AnyOrder, IllegalOrder, Order
-from engine.problems import Invalid, Problem
+from engine.problems import Invalid
 from engine.rules import rule_set
 from engine.state import State
 from engine.timeline import Reason
@@ -47,10 +47,10 @@ class Battle:
         for index, side in enumerate(board.scenario.sides):
             if side.budget and side.must_buy:
                 message = f"{side.name} has yet to spend its {side.budget.points} points"
-                raise Invalid([Problem(message, ("sides", index, "budget"))])
+                raise Invalid.because(message, ("sides", index, "budget"))
         fielded = {unit.side for unit in board.state.units.values()}
         if len(fielded.union(board.rules.sides_present(board))) < 2:
-            raise Invalid([Problem("a battle needs two sides with units", ("sides",))])
+            raise Invalid.because("a battle needs two sides with units", ("sides",))
         self.rules, self.seed, self.opening = rule_set(board.scenario.rules), seed, board.state
         self.board = board.with_state(after(board.state, history))
         self.events = list(history)

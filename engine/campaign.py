@@ -8,7 +8,7 @@ from engine.board import Board
 from engine.catalogue import overridden
 from engine.mission.marks import MissionMark
 from engine.mission.terms import CarryOver, Sequel
-from engine.problems import Invalid, Problem
+from engine.problems import Invalid
 from engine.setup import Scenario, UnitSetup
 from models.spec import unknown
 
@@ -31,14 +31,14 @@ def carried_over(board: Board[Any], sequel: Sequel, following: Scenario) -> Scen
 def _with(board: Board[Any], carry: CarryOver, scenario: Scenario) -> Scenario:
     sides, names = list(scenario.sides), [side.name for side in scenario.sides]
     if carry.side not in names:
-        raise Invalid([Problem(unknown("side", carry.side, names), ("sides",))])
+        raise Invalid.because(unknown("side", carry.side, names), ("sides",))
     side = sides[number := names.index(carry.side)]
     sides[number] = side.but(options=overridden(side.options, carry.options))
     scenario = scenario.but(sides=tuple(sides))
     if carry.points:
         if not side.budget:
             message = f"points are carried over to {side.name}, which has no 'budget'"
-            raise Invalid([Problem(message, ("sides", number))])
+            raise Invalid.because(message, ("sides", number))
         scenario = with_budget(scenario, number, side.budget.points + carry.points)
     return enlisted(scenario, number, _survivors(board, side.name) if carry.survivors else ())
 

@@ -40,7 +40,7 @@ def check_names(scenario: Scenario) -> None:
     if rules.on_decks != bool(scenario.decks):
         needs = "'decks', and there are none" if rules.on_decks else "a 'table', not on 'decks'"
         key = "rules" if rules.on_decks else "decks"
-        raise Invalid([Problem(f"{scenario.rules} is played on {needs}", (key,))])
+        raise Invalid.because(f"{scenario.rules} is played on {needs}", (key,))
     catalogue, problems = rules.catalogue(scenario.house_rules), list[Problem]()
     for side in range(len(scenario.sides)):
         problems += rules.side_problems(scenario, catalogue, side)

@@ -28,6 +28,10 @@ def turn_between(start: float, end: float) -> float:
     return (end - start + 180) % 360 - 180
 
 
+def degrees_apart(first: float, second: float) -> float:
+    return abs(turn_between(second, first))
+
+
 def lengths(vectors: Floats) -> Floats:
     """The length of each vector along the last axis."""
     squares = vectors * vectors

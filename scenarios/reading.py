@@ -83,7 +83,7 @@ def _is_json(source: bytes) -> bool:
 def understood(data: Any) -> Scenario:
     """The scenario that plain data describes, however it is spelled. Raises `Invalid`."""
     if not isinstance(data, dict):
-        raise Invalid([Problem("this is not a scenario, which has keys such as 'table'")])
+        raise Invalid.because("this is not a scenario, which has keys such as 'table'")
     data = tidied(Scenario, data)
     check_format(data)
     return scenario_of(data)

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import yaml
 
-from engine.problems import Invalid, Problem, validate
+from engine.problems import Invalid, validate
 from engine.setup import FORMAT
 from engine.spelling import folded, tidied
 from models.spec import Spec
@@ -27,7 +27,7 @@ def read_small(
     def understood(data: Any) -> Content:
         keys = {folded(name): name for name in data} if isinstance(data, dict) else {}
         if folded(key) not in keys or "sides" in keys:
-            raise Invalid([Problem(f"this is not {what}, which has '{key}' and no 'sides'")])
+            raise Invalid.because(f"this is not {what}, which has '{key}' and no 'sides'")
         data = tidied(kind, data)
         check_format({"format": data.pop(keys.get("format"), FORMAT)})
         return validate(kind, with_catalogue_names(data))

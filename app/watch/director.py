@@ -16,7 +16,7 @@ from app.view.stage import Stage
 from engine import events as ev
 from engine.board import Board
 from engine.table.table import Table
-from models.geometry import Floats, Point, as_points, bearing, lengths, turn_between
+from models.geometry import Floats, Point, as_points, bearing, degrees_apart, lengths
 
 EASING = 0.2  # seconds, for each of two stages, so that a pan starts as gently as it ends
 TOO_QUICK = 4.0  # at this speed it stands back and takes in the whole battle
@@ -106,11 +106,11 @@ def _clearest(
 
     def merit(index: int) -> float:
         pose = poses[index]
-        awry = min((_apart(pose.facing, ideal) for ideal in ideals), default=0)
+        awry = min((degrees_apart(pose.facing, ideal) for ideal in ideals), default=0)
         steep = pose.pitch > pitch
         return (
             1.8 * clear[index]
-            - _apart(pose.facing, last.pose.facing) / 200
+            - degrees_apart(pose.facing, last.pose.facing) / 200
             - awry / 110
             - 0.15 * steep
         )
@@ -133,10 +133,6 @@ def _storeys_needed(table: Table, chests: Floats) -> int:
     points, pieces = table.footprints.holding(chests)
     inside = zip(chests[points, 2].tolist(), pieces.tolist(), strict=True)
     return max([1, *(bisect_right(shapes[piece].floors, z) for z, piece in inside)])
-
-
-def _apart(a: float, b: float) -> float:
-    return abs(turn_between(b, a))
 
 
 def _stand_in(camera: Camera) -> Camera:

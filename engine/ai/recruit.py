@@ -17,6 +17,7 @@ from engine.ai.positions import centre_of, errand_for, firing_post, nearest_enem
 from engine.board import Board
 from engine.odds import mean
 from engine.orders import Order
+from engine.rules.common.lookups import worth_of_each
 from models.geometry import Point, lengths
 
 # A unit stands and shoots if it expects to destroy this share of its own worth.
@@ -69,8 +70,7 @@ class _Orders:
         return next((order for aim in aims for order in aimed(aim, [goal])), None)
 
     def _each_worth(self, unit: str) -> float:
-        whole = self.board.state.units[unit]
-        return max(whole.points, 1) / len(whole.models) * (BOUNTY if unit in self.quarry else 1)
+        return worth_of_each(self.board, unit) * (BOUNTY if unit in self.quarry else 1)
 
     def _gain(self, offer: Offer) -> float:
         """Expected points destroyed, less those lost."""

@@ -100,15 +100,19 @@ class Bodies:
 
     def groups(self, coherency: float) -> list[list[int]]:
         """The chains of models that are each within `coherency` of another, largest first."""
-        linked = (self.body_gaps(self) <= coherency + TOLERANCE).tolist()
-        left, groups = list(range(len(self))), []
-        while left:
-            group = [left.pop(0)]
-            for member in group:
-                group += [other for other in left if linked[member][other]]
-                left = [other for other in left if not linked[member][other]]
-            groups.append(group)
-        return sorted(groups, key=len, reverse=True)
+        return chains(self.body_gaps(self) <= coherency + TOLERANCE)
+
+
+def chains(links: Bools) -> list[list[int]]:
+    """From (n, n) who is linked to whom: the groups that hang together, largest first."""
+    linked, left, groups = links.tolist(), list(range(len(links))), []
+    while left:
+        group = [left.pop(0)]
+        for member in group:
+            group += [other for other in left if linked[member][other]]
+            left = [other for other in left if not linked[member][other]]
+        groups.append(group)
+    return sorted(groups, key=len, reverse=True)
 
 
 def _slant(level: Floats, rise: Floats) -> Floats:

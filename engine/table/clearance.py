@@ -29,7 +29,7 @@ class Fitting:
     def __init__(self, terrain: Terrain, points: Floats, in_cover: Bools, radius: float) -> None:
         self._points, self._grounded = points, footing.on_ground(terrain, points)
         self._on_table = terrain.on_table(points)
-        self._near = terrain.clutter.near(points, max(radius, footing.LEAST_RADIUS))
+        self._near = footing.worth_probing(terrain, points, radius)
         self._probes = footing.Probes(terrain, points[self._near], radius)
         self._rests = footing.within_bounds(terrain, points, Body(radius))
         self._rests[self._near] &= self._probes.headroom > 0

@@ -139,13 +139,14 @@ class Probes:
 
 def posture(terrain: Terrain, points: Floats, body: Body) -> Ints:
     result = np.zeros(len(points), np.intp)
-    if len(near := _in_reach_of_solids(terrain, points, body)):
+    if len(near := worth_probing(terrain, points, body.radius)):
         result[near] = Probes(terrain, points.take(near, 0), body.radius).posture(body.height)
     return result
 
 
-def _in_reach_of_solids(terrain: Terrain, points: Floats, body: Body) -> Ints:
-    return terrain.clutter.near(points, max(body.radius, LEAST_RADIUS)).nonzero()[0]
+def worth_probing(terrain: Terrain, points: Floats, radius: float) -> Ints:
+    """Which of the points have anything solid in reach of their `Probes`."""
+    return terrain.clutter.near(points, max(radius, LEAST_RADIUS)).nonzero()[0]
 
 
 def within_bounds(terrain: Terrain, points: Floats, body: Body) -> Bools:
@@ -161,7 +162,7 @@ def can_stand(terrain: Terrain, points: Floats, body: Body) -> Bools:
     if not held.all():
         raised = points[~held]
         held[~held] = supported(terrain, raised) & ~np.isnan(surface_near(terrain, raised, SKIN))
-    if len(near := _in_reach_of_solids(terrain, points, body)):
+    if len(near := worth_probing(terrain, points, body.radius)):
         probes = Probes(terrain, points.take(near, 0), body.radius)
         held[near] &= ~probes.hindered(body.height) & (probes.headroom >= body.height)
     return held & within_bounds(terrain, points, body)

@@ -91,7 +91,7 @@ class Terrain:
         for grade, degrees in SLOPE_GOING.items():
             going = np.maximum(going, grade * (upness < np.cos(np.radians(degrees))))
         for area in np.flatnonzero(self.areas.going).tolist():
-            near = self._samples_round(self.areas, area)
+            near = self._samples_round(area)
             points = self.ground.mesh.vertices[near]
             under = near[self.areas.holds(area, points, at_any_height=True)]
             going[under] = np.maximum(going[under], self.areas.going[area])
@@ -118,11 +118,11 @@ class Terrain:
             for low, high in one.bounds[pieces]:
                 changed[self.samples_within(low, high)] = True
             for area in np.flatnonzero(np.array(pieces, bool)[one.areas.piece]).tolist():
-                changed[self._samples_round(one.areas, area)] = True
+                changed[one._samples_round(area)] = True
         return Clutter(self.ground, changed)
 
-    def _samples_round(self, areas: Areas, area: int) -> Ints:
-        centre, radius = areas.centre[area], areas.radius[area]
+    def _samples_round(self, area: int) -> Ints:
+        centre, radius = self.areas.centre[area], self.areas.radius[area]
         return self.samples_within(centre - radius, centre + radius)
 
     def on_table(self, points: Floats, margin: float = 0) -> Bools:

@@ -85,7 +85,7 @@ def generate(recipe: Recipe, stock: Sequence[Owned] | None = None) -> Scenario:
         return min(warned, key=lambda each: each[0])[1]
     size = "{:g} × {:g}".format(*recipe.size)
     trouble = f"Armies of {recipe.budget} points do not fit on a table of {size}"
-    raise Invalid([Problem(f"{trouble}; choose fewer points or a larger table.")])
+    raise Invalid.because(f"{trouble}; choose fewer points or a larger table.")
 
 
 def _scenery(draft: Draft, stock: Sequence[Owned] | None) -> tuple[Tabletop, list[Piece]]:
@@ -94,7 +94,7 @@ def _scenery(draft: Draft, stock: Sequence[Owned] | None) -> tuple[Tabletop, lis
         return landscape(draft)
     stocked.lay_out(draft, stock)
     if not draft.scenery:
-        raise Invalid([Problem("nothing in My Terrain fits on a table of this size", ("stock",))])
+        raise Invalid.because("nothing in My Terrain fits on a table of this size", ("stock",))
     pieces = [piece for each in draft.scenery for piece in each.pieces]
     return Tabletop(size=draft.size, theme=draft.theme), pieces
 
@@ -107,13 +107,13 @@ def _check_stock(recipe: Recipe, stock: Sequence[Owned]) -> None:
         (recipe.symmetric and most < 2, "a symmetric table needs two of something in My Terrain"),
     ):
         if is_wrong:
-            raise Invalid([Problem(cause, ("stock",))])
+            raise Invalid.because(cause, ("stock",))
 
 
 def _hulk(recipe: Recipe) -> Scenario:
     for key in ("theme", "symmetric"):
         if getattr(recipe, key):
-            raise Invalid([Problem("this is for tables, and not for a ship's decks", (key,))])
+            raise Invalid.because("this is for tables, and not for a ship's decks", (key,))
     scenario = hulk.generate(recipe.seed, recipe.size, recipe.points).but(rules=recipe.rules)
     if errors := [finding.problem for finding in check(scenario) if finding.is_error]:
         raise Invalid([Problem(each.message, ("points",)) for each in errors])

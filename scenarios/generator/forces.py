@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.armies import AnyCatalogue, cost_of, enlisted, is_large, kits
 from engine.mission.terms import Budget
-from engine.problems import Invalid, Problem
+from engine.problems import Invalid
 from engine.quartermaster import choose_army
 from engine.setup import Scenario, Side, UnitSetup, Zone
 from engine.table.bodies import NOBODY, Bodies
@@ -42,7 +42,7 @@ def recruit(scenario: Scenario, catalogue: AnyCatalogue, points: int, chance: Ra
             for side, units in enumerate(best):
                 scenario = enlisted(scenario, side, units)
             return scenario
-    raise Invalid([Problem(f"{points} points do not buy two even armies; allow more.")])
+    raise Invalid.because(f"{points} points do not buy two even armies; allow more.")
 
 
 def _balance(forces: tuple[list[UnitSetup], ...], catalogue: AnyCatalogue) -> float:

@@ -9,7 +9,7 @@ import engine
 import models
 from engine.ai import DEFAULT_PLAYER, PLAYERS
 from engine.dice import stream
-from engine.problems import Invalid, Problem
+from engine.problems import Invalid
 from engine.setup import Scenario
 from models.spec import unknown
 
@@ -30,7 +30,7 @@ class Trial:
         sides = len(self.scenario.sides)
         object.__setattr__(self, "players", tuple(self.players) or (DEFAULT_PLAYER,) * sides)
         if sides < 2:
-            raise Invalid([Problem("a battle needs two sides with units", ("sides",))])
+            raise Invalid.because("a battle needs two sides with units", ("sides",))
         if len(self.players) != sides:
             raise LabError(f"name a player for each of the {sides} sides, not {len(self.players)}")
         for name in self.players:

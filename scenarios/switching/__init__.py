@@ -29,7 +29,7 @@ def switch(scenario: Scenario, rules: str, picks: Picks | None = None) -> Switch
     if before.on_decks != after.on_decks:
         needs, has = ("decks", "a table") if after.on_decks else ("a table", "decks")
         message = f"{rules} is played on {needs}, and this scenario has {has}"
-        raise Invalid([Problem(message, ("rules",))])
+        raise Invalid.because(message, ("rules",))
     try:
         old = before.catalogue(scenario.house_rules)
     except Invalid:  # they may have been written for the new rules

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.armies import AnyCatalogue, is_crewed, is_large
 from engine.catalogue import Profile, Weapon
-from engine.problems import Invalid, Problem
+from engine.problems import Invalid
 from models.miniatures import find_look
 from models.spec import unknown
 from scenarios.switching.changes import Kind, Picks
@@ -21,7 +21,7 @@ class StandIns:
         self.old, self.new, self._chosen = old, new, dict(picks)
         for (kind, _), id in picks.items():
             if id is not None and id not in (known := _listed(new, kind)):
-                raise Invalid([Problem(unknown(kind.noun, id, known))])
+                raise Invalid.because(unknown(kind.noun, id, known))
 
     def of(self, kind: Kind, id: str) -> str | None:
         """None if nothing will do."""

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from engine.table.bodies import Bodies, Body
+from engine.table.bodies import Bodies, Body, chains
 from engine.table.lattice import Lattice
 from engine.table.sight import GIRTH
 from models.geometry import Bools, Floats, Ints, lengths
@@ -155,21 +155,11 @@ class _Squad:
         for model, place in list(self._placed.items()):
             del self._placed[model]
             self._gaps[model], self._clear[model], self._spoils[model] = np.inf, 1, 0
-            links = self._gaps <= self._coherency
-            linked = np.all([links[part].any(axis=0) for part in self._parts(links)], axis=0)
+            links = self._gaps[list(self._placed)] <= self._coherency
+            parts = chains(links[:, list(self._placed.values())])
+            linked = np.all([links[part].any(axis=0) for part in parts], axis=0)
             if not self._choose(model, linked):
                 self._put(model, place)
-
-    def _parts(self, links: Bools) -> list[list[int]]:
-        """The chains that those who are set down make."""
-        left, parts = list(self._placed), []
-        while left:
-            part = [left.pop()]
-            for member in part:
-                part += [other for other in left if links[member, self._placed[other]]]
-                left = [other for other in left if other not in part]
-            parts.append(part)
-        return parts
 
     def _choose(self, model: int, linked: Bools) -> bool:
         crowded = self._gaps.min(axis=0) < SHOULDER_TO_SHOULDER

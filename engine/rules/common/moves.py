@@ -10,7 +10,7 @@ import numpy as np
 from engine.actions import Intent, Offer
 from engine.board import Board
 from engine.orders import IllegalOrder, Move, Order
-from engine.rules.common.places import compass
+from engine.rules.common.places import OFF_ANY_TABLE, compass
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.formation import Squad
 from engine.table.routes import nowhere
@@ -84,7 +84,8 @@ def whole_paths(order: Move, models: Sequence[str], movers: Squad) -> list[Path]
     paths = []
     for model, start in zip(models, as_points(movers.bodies.at), strict=True):
         path = order.paths.get(model, (start,))
-        if not 0 < len(path) <= MOST_WAYPOINTS or not all(abs(x) < 1000 for p in path for x in p):
+        near = (abs(x) < OFF_ANY_TABLE for point in path for x in point)
+        if not 0 < len(path) <= MOST_WAYPOINTS or not all(near):
             raise IllegalOrder(f"The path of {model} is not one on this table.")
         rounded = as_points(np.array(path, float)) if model in order.paths else path
         if math.dist(rounded[0], start) > TOLERANCE:

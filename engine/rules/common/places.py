@@ -49,7 +49,3 @@ def matched(starts: Floats, places: Floats, goal: Floats) -> Floats:
     heading = goal - starts.mean(axis=0)
     rank = (starts @ heading).round(3).argsort(kind="stable").argsort(kind="stable")
     return places[(places @ heading).round(3).argsort(kind="stable")[rank]]
-
-
-def degrees_apart(first: float, second: float) -> float:
-    return abs((first - second + 180) % 360 - 180)

@@ -265,10 +265,6 @@ def known_to(board: Board, side: int) -> Board:
     return board.with_state(board.rules.seen_by(board.state, side))
 
 
-def enemies_of(board: Board, side: int) -> list[int]:
-    return [each for each in range(len(board.state.sides)) if each != side]
-
-
 def weapons_of(board: Board, model: str) -> dict[str, Weapon]:
     """What it carries, with each other way of firing it."""
     weapons = board.catalogue.weapons

@@ -26,9 +26,8 @@ from engine.rules.classic.vehicles.condition import tell
 from engine.rules.common.lookups import place_of
 from engine.rules.common.markers import random_facing, shifted, under
 from engine.rules.common.modifiers import Modifier
-from engine.rules.common.places import degrees_apart
 from engine.templates import Template
-from models.geometry import Point, bearing
+from models.geometry import Point, bearing, degrees_apart
 
 WANDER = Dice(2)
 LEAST_SALVO, USUAL_SALVO = 2, 4

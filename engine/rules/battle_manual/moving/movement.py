@@ -25,9 +25,9 @@ from engine.rules.classic.vehicles.condition import is_driven
 from engine.rules.classic.vehicles.squadrons import guns_of_battery, manning
 from engine.rules.common.marks import first_reason
 from engine.rules.common.moves import could_jump, final_facings, squad_offer, turning_offer
-from engine.rules.common.places import degrees_apart
 from engine.table.sight import in_arc
 from engine.table.walking import Walk
+from models.geometry import degrees_apart
 
 _CANNOT_MOVE = {
     Mark.ACTED: "it has moved",

@@ -24,8 +24,7 @@ from engine.rules.classic.vehicles.datafax import (
     VehicleCharts,
 )
 from engine.rules.common.lookups import passengers
-from engine.rules.common.places import degrees_apart
-from models.geometry import Point, bearing
+from models.geometry import Point, bearing, degrees_apart
 
 if TYPE_CHECKING:
     from engine.rules.classic.damage import Blow, Injury

@@ -13,7 +13,6 @@ from engine.rules.classic.codex import Board
 from engine.rules.classic.paces import STAND_OFF
 from engine.rules.classic.vehicles.condition import Band, card_of
 from engine.rules.common.lookups import place_of
-from engine.rules.common.places import degrees_apart
 from engine.rules.common.roads import (
     PITCH,
     as_walk,
@@ -25,7 +24,17 @@ from engine.rules.common.roads import (
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import can_stand
 from engine.table.walking import Path, Walk
-from models.geometry import Bools, Floats, Ints, Point, as_points, bearing, lengths, rotation
+from models.geometry import (
+    Bools,
+    Floats,
+    Ints,
+    Point,
+    as_points,
+    bearing,
+    degrees_apart,
+    lengths,
+    rotation,
+)
 from models.heightfield import Going
 
 TURN = 45  # degrees

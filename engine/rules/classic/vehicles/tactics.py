@@ -20,7 +20,7 @@ from engine.rules.common.forecasting import HEAD_AND_CHEST
 from engine.rules.common.lookups import passengers, place_of, value_of
 from engine.table.bodies import Bodies
 from engine.table.sight import Sight, in_arc
-from models.geometry import Floats, Point, as_points, bearing, lengths
+from models.geometry import Floats, Point, as_points, bearing, lengths, turn_between
 
 MOST_TARGETS = 6  # of the nearest enemy units
 SPACING = 3.0  # inches between the places that are compared
@@ -156,6 +156,6 @@ class _Driver:
 
 def _turned_to(drive: Drive, at: Point, band: Band) -> float:
     """As nearly as the turns that it has left allow. At fast speed it keeps its clear run."""
-    turn = (bearing(drive.path[-1], at) - drive.facing + 180) % 360 - 180
+    turn = turn_between(drive.facing, bearing(drive.path[-1], at))
     most = 0 if band is Band.FAST else drive.spare_turns * TURN
     return round((drive.facing + min(max(turn, -most), most)) % 360, 1)

@@ -1,8 +1,8 @@
 """How the danger lies for one model with a gun, and whether he should stand his ground."""
 
+from engine.rules.common.lookups import rivals
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
-from engine.rules.space_hulk.codex import enemies_of
 from engine.rules.space_hulk.options import race_of
 from engine.rules.space_hulk.routes import FAR, Route, Walker, cost_of
 from engine.rules.space_hulk.scene import is_clear
@@ -23,7 +23,7 @@ class Front:
         self.guards = bool(stand) and errand.kind == "guard"
         self.duels = has(board, actor.model, "duellist")
         # Blips bring claws, against which he must keep watch. Guns he can close with.
-        self.rushed = any(race_of(board, each).blip for each in enemies_of(board, side))
+        self.rushed = any(race_of(board, each).blip for each in rivals(board, side))
         self.danger = actor.scene.grid.steps_to(self.threats or goals.foes_entries(board, side))
         self.gap = self.danger.get(stand.square, FAR) if stand else FAR
         alert = self.gap < FAR and (self.guards or (self.threats and self.gap <= WARY))

@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple
 import numpy as np
 import scipy
 
+from engine.rules.common.lookups import rivals
 from engine.rules.space_hulk import blips, shots
 from engine.rules.space_hulk.ai.aims import aims_of
-from engine.rules.space_hulk.codex import Board, enemies_of
+from engine.rules.space_hulk.codex import Board
 from engine.rules.space_hulk.deploying import zone_squares
 from engine.rules.space_hulk.entries import carried_by, entry_of, in_play, open_entries
 from engine.rules.space_hulk.extras.mission_carrying import prizes
@@ -91,7 +92,7 @@ def _retreats(board: Board, side: int) -> bool:
 def _combat(board: Board, side: int) -> Errand:
     """A side guards its ground when the mission will bring the enemy to it."""
     steps = striking_steps(board, side) or grid_of(board).steps_to(threats(board, side))
-    enemies = enemies_of(board, side)
+    enemies = rivals(board, side)
     coming = any(_standing(board, each) or blips.more_to_come(board, each) for each in enemies)
     hunts = aims_of(board, side).attacks or race_of(board, side).blip
     return Errand("guard" if coming and not hunts else "fight", steps)
@@ -143,7 +144,7 @@ def is_vital(board: Board, model: str) -> bool:
 
 def foes_entries(board: Board, side: int) -> tuple[Square, ...]:
     """Those that are not yet sealed."""
-    enemies = enemies_of(board, side)
+    enemies = rivals(board, side)
     ways = (way for each in enemies for way in open_entries(board, each).values())
     return tuple(dict.fromkeys(way.square for way in ways))
 

@@ -10,7 +10,6 @@ from typing import Self
 from engine.actions import Action, mark, roll
 from engine.dice import D3, Check
 from engine.odds import Chances
-from engine.rules.common.places import degrees_apart
 from engine.rules.waffle.attacks.wounds import ANNIHILATION, saved_by_cover
 from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.machines import condition
@@ -21,7 +20,7 @@ from engine.rules.waffle.machines.schema import Facing, Type
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.terms import NO_COVER, NO_SAVE, Blow, Cover
 from engine.rules.waffle.traits import Trait
-from models.geometry import Point, bearing
+from models.geometry import Point, bearing, degrees_apart
 
 LANCED = 12  # the most that armour counts for against a Lance
 HEAVY_ROUNDS = ("ordnance", "primary")

@@ -13,7 +13,6 @@ from engine.mission.marks import MissionMark
 from engine.orders import Declare, IllegalOrder, Move
 from engine.rules.common.lookups import place_of
 from engine.rules.common.marks import SPEED
-from engine.rules.common.places import degrees_apart
 from engine.rules.common.roads import PITCH, as_walk
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.machines import condition, tactics
@@ -25,7 +24,16 @@ from engine.state import Unit
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import can_stand
 from engine.table.walking import Path
-from models.geometry import Bools, Floats, Point, as_points, bearing, lengths, rotation
+from models.geometry import (
+    Bools,
+    Floats,
+    Point,
+    as_points,
+    bearing,
+    degrees_apart,
+    lengths,
+    rotation,
+)
 
 ZOOM, BURN = "zoom", "flat out"
 MOST_TURN = 90

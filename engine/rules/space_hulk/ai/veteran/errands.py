@@ -2,11 +2,12 @@
 
 from heapq import heappop, heappush
 
+from engine.rules.common.lookups import rivals
 from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.ai.aims import aims_of
 from engine.rules.space_hulk.ai.goals import Errand
 from engine.rules.space_hulk.ai.veteran.stakes import can_wait, urgency
-from engine.rules.space_hulk.codex import Board, enemies_of
+from engine.rules.space_hulk.codex import Board
 from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.options import options_of
@@ -46,14 +47,14 @@ def foremost(board: Board, models: list[str]) -> str:
 
 
 def _enemy_goal(board: Board, side: int, *kinds: str) -> dict[Square, int] | None:
-    errands = (goals.errand_of(board, enemy) for enemy in enemies_of(board, side))
+    errands = (goals.errand_of(board, enemy) for enemy in rivals(board, side))
     return next((errand.steps for errand in errands if errand.kind in kinds), None)
 
 
 def _cutting_off(board: Board, side: int, model: str | None) -> Errand | None:
     """Against an enemy who may slip away once beaten, the way out is taken first."""
     scene = scene_of(board)
-    shy = [s for s in enemies_of(board, side) if options_of(board, s).retreats_at is not None]
+    shy = [s for s in rivals(board, side) if options_of(board, s).retreats_at is not None]
     if not shy or not (exits := aims_of(board, shy[0]).exits) or model not in scene.stands:
         return None
     steps = scene.grid.steps_to(exits)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from engine.rules.common.lookups import rivals
 from engine.rules.space_hulk import blips, shots
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.ai.aims import aims_of
 from engine.rules.space_hulk.ai.veteran import stakes
-from engine.rules.space_hulk.codex import Board, enemies_of, troop_of
+from engine.rules.space_hulk.codex import Board, troop_of
 from engine.rules.space_hulk.entries import entry_of, open_entries
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.options import options_of, race_of
@@ -78,7 +79,7 @@ def _exits(board: Board, side: int) -> tuple[Square, ...]:
 
 def _to_come(actor: Actor) -> Iterator[Foe]:
     board, grid = actor.board, actor.scene.grid
-    for side in enemies_of(board, actor.side):
+    for side in rivals(board, actor.side):
         blip = race_of(board, side).blip
         if not blip or not blips.more_to_come(board, side):
             continue

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from engine.rules.common.lookups import rivals
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.ai.veteran import errands, stakes
-from engine.rules.space_hulk.codex import Board, enemies_of, troop_of
+from engine.rules.space_hulk.codex import Board, troop_of
 from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.options import options_of, race_of
@@ -63,7 +64,7 @@ def _role_of(actor: Actor, errand: goals.Errand) -> str:
         return "escort" if goals.wreckers_of(board, actor.side) else errand.kind
     if goals.is_vital(board, actor.model):
         return vital_role(errand)
-    if any(options_of(board, enemy).blips.total for enemy in enemies_of(board, actor.side)):
+    if any(options_of(board, enemy).blips.total for enemy in rivals(board, actor.side)):
         return "stalk"
     return "dash" if errand.kind in ("occupy", "fetch") else "mission"
 
