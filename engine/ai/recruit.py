@@ -146,13 +146,13 @@ class _Orders:
         if not (walk and walk.aim and walk.squad and hold):
             return None
         board, unit = self.board, self.unit
-        if self._in_position() or self.rules.well_placed(board, unit):
+        stride = float(walk.squad.allowances.min())
+        if not stride or self._in_position() or self.rules.well_placed(board, unit):
             return hold.order
         post, objective = firing_post(board, unit), self._objective()
         if not (goal := post or objective or nearest_enemy_point(board, unit, self.quarry)):
             return hold.order
         good_shot = WORTH_STANDING_FOR * len(board.members(unit)) * self._each_worth(unit)
-        stride = float(walk.squad.allowances.min())
         climb = abs(goal[2] - walk.squad.bodies.at[:, 2]).mean() if post else 0
         distance = float(lengths(np.array(goal) - centre_of(board, unit))) + 2 * climb
         if self._on_urgent_errand():

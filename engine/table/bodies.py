@@ -51,6 +51,10 @@ class Bodies:
             np.concatenate([self.height, other.height]),
         )
 
+    @property
+    def centre(self) -> Floats:
+        return self.at.sum(axis=0) / len(self.at)
+
     def sized(self, body: Body) -> Bools:
         return (self.radius == body.radius) & (self.height == body.height)
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import combinations, compress
 
 import numpy as np
 import scipy
@@ -12,12 +13,13 @@ from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.clearance import SHELTER_REACH
 from engine.table.footing import THIGH, can_stand, on_ground, set_down
 from engine.table.lattice import Lattice
+from engine.table.patch import Patch
 from engine.table.routes import Barred, Reach, cut_short, nowhere, with_slack
 from engine.table.sight import EYE
 from engine.table.solids import UP
 from engine.table.spots import Spots
 from engine.table.terrain import Terrain
-from engine.table.walking import Gait, Path, Walk, measure
+from engine.table.walking import STRIDE, Gait, Path, Walk, measure
 from models.geometry import Bools, Floats, Ints, Point, as_points, lengths, rotation
 
 ELBOW_ROOM = 0.5  # inches between bases, where there is space
@@ -25,6 +27,7 @@ RANK = 5  # models abreast, in a squad of up to twice as many
 SHELTER_WORTH = 0.8  # inches of progress that a model gives up to get behind something
 CROWDING_COST = 0.7  # and to keep its elbow room, so that the squad does not block its own sight
 DETOUR_MARGIN = 8.0  # how far to the side of the straight line a way round is looked for
+LOOKS_AHEAD = 6.0  # inches past the end of a lone model's move, of a route that is straightened
 SLOPE_SLACK = 1.15  # a straight line that costs no more than this an inch counts as open
 OPEN_SLACK = 1.01  # and one of no more than this is not worth looking for a way round
 LATTICE_EXCESS = 1.09  # the most that the lattice's eight directions add to a straight line
@@ -63,7 +66,7 @@ def lay_out(
         astray = np.zeros(len(places)) if level is None else abs(standing.at[:, 2] - level).round()
         order = np.where(np.arange(len(places)) < len(ranks), 0, 1 + lengths(offsets)) + 4 * astray
         if (offsets is everywhere or not astray.any()) and all(
-            spots.take_least(order, spots.linked(coherency)) for _ in bodies
+            spots.take_least(np.where(spots.linked(coherency), order, np.inf)) for _ in bodies
         ):
             return as_points(places[spots.taken])
     return None
@@ -78,17 +81,33 @@ def _ranks(count: int) -> Floats:
     return offsets - offsets.mean(axis=0)
 
 
+def _takers(able: Bools) -> Ints:
+    """From (models, places) who could take what: a different model for each place."""
+    graph = scipy.sparse.csr_array(able)
+    return scipy.sparse.csgraph.maximum_bipartite_matching(graph, perm_type="row")
+
+
 def _spare(able: Bools) -> Bools:
-    """From (models, places) who could take what: the models that these places can do without."""
+    """The models that these places can do without."""
     spare = np.ones(len(able), bool)
     if able.shape[1]:
-        takers = scipy.sparse.csgraph.maximum_bipartite_matching(
-            scipy.sparse.csr_array(able), perm_type="row"
-        )
+        takers = _takers(able)
         spare[takers] = False
         while not spare[relieved := takers[able[spare].any(axis=0)]].all():
             spare[relieved] = True
     return spare
+
+
+def _uncrossed(costs: Floats) -> list[int]:
+    """Each model begins with the place of his own number, and two swap while that evens them."""
+    squares, places, settled = (costs * costs).tolist(), list(range(len(costs))), False
+    while not settled:
+        settled = True
+        for (a, first), (b, second) in combinations(enumerate(squares), 2):
+            his, hers = places[a], places[b]
+            if first[hers] + second[his] + 0.01 < first[his] + second[hers]:
+                places[a], places[b], settled = hers, his, False
+    return places
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,6 +128,14 @@ class Squad:
 
     def reach(self) -> Reach:
         return self._reach
+
+    def reach_toward(self, places: Floats) -> Reach:
+        """The part of its reach that a move to any of these could cross."""
+        limit, ends = self._limit, np.concatenate([self.bodies.at, places])
+        least = lengths(places - self.bodies.at[:, None]).min()
+        aside = math.sqrt(max(limit**2 - least**2, 0)) / 2 + STRIDE
+        window = self.lattice.within(ends, aside)
+        return Reach(self.lattice, self.bodies.at, self.gait, limit, self.barred, window)
 
     def reachable(self) -> Floats:
         """The lattice's points, on every floor, where at least one of the models could end."""
@@ -164,10 +191,15 @@ class Squad:
         (goal,) = as_points(np.array([goal]))
         if len(self.bodies) == 1 and (paths := self._straight_to(goal)):
             return paths
-        if paths := self._in_formation(goal):
+        in_the_open = self._looks_open(goal)
+        if in_the_open and (paths := self._in_formation(goal)):
             return paths
-        reach = self._reach
-        worth = self._remaining(goal) - SHELTER_WORTH * reach.sheltered
+        remaining = lengths(self._reach.points - goal)
+        if not in_the_open:
+            # The lattice favours its own eight directions; the straight line evens that out.
+            walk = self._walk_to(goal)
+            remaining = np.where(np.isinf(walk), 1000 + remaining, 0.7 * walk + 0.3 * remaining)
+        worth = remaining - SHELTER_WORTH * self._reach.sheltered
         for share in (1, 0.6, 0.3):
             if paths := self._flow(worth, share, CROWDING_COST):
                 return paths
@@ -201,14 +233,13 @@ class Squad:
     def _planned(self) -> list[tuple[list[Path], list[Walk]]]:
         return []
 
-    @cached_property
-    def _reach(self) -> Reach:
-        limit = with_slack(float(self.allowances.max()))
-        return Reach(self.lattice, self.bodies.at, self.gait, limit, self.barred)
+    @property
+    def _limit(self) -> float:
+        return with_slack(float(self.allowances.max()))
 
     @cached_property
-    def _scattered(self) -> bool:
-        return len(self.bodies) > 1 and len(self.bodies.groups(self.coherency)) > 1
+    def _reach(self) -> Reach:
+        return Reach(self.lattice, self.bodies.at, self.gait, self._limit, self.barred)
 
     @cached_property
     def _slots(self) -> Ints:
@@ -237,35 +268,38 @@ class Squad:
         place = np.array([goal])
         if not can_stand(self.lattice.terrain, place, self.gait.body)[0]:
             return None
-        line = as_points(np.vstack([self.bodies.at, place]))
+        line, inches = as_points(np.vstack([self.bodies.at, place])), float(self.allowances[0])
         (walk,) = measure(self.lattice.terrain, [line], self.gait)
         is_open = walk.cost <= math.dist(*line) * OPEN_SLACK and not walk.drops.any()
         if not is_open or self.barred(walk.points[1:]).any():
             window = self.lattice.within(np.array(line), DETOUR_MARGIN)
             reach = Reach(self.lattice, self.bodies.at, self.gait, np.inf, self.barred, window)
-            (walk,) = reach.walks([0], place)
+            (walk,) = reach.walks([0], reach.on_the_way(place[0], inches + LOOKS_AHEAD)[None])
         if np.isinf(walk.cost):
             return None
-        inches = float(self.allowances[0])
         short = cut_short(self.lattice, walk, self.gait, inches, self.taken, self.barred)
         if not short:
             return self.standing_still()
         return self._keep([short.waypoints], [short])
 
-    def _in_formation(self, goal: Point) -> list[Path] | None:
-        """Everyone makes the same move, if the ground is open all the way."""
-        terrain, starts = self.lattice.terrain, self.bodies.at
-        if self._scattered or not on_ground(terrain, np.vstack([starts, goal])).all():
-            return None
-        centre = starts.mean(axis=0)
-        centre[2] = terrain.ground.height_at(centre)
-        distance = float(lengths((goal - centre)[:2]))
-        (line,) = measure(terrain, [(*as_points(centre[None]), goal)], self.gait)
-        if not 0 < line.cost <= distance * SLOPE_SLACK:
-            return None
+    def _looks_open(self, goal: Point) -> bool:
+        """Is there nothing but open ground from the middle of the squad to the goal?"""
+        centre, ends = self.bodies.centre, np.concatenate([self.bodies.at, [goal]])
+        clear = self.lattice.looks_open(centre[None], goal - centre, self.gait)
+        return clear and bool(on_ground(self.lattice.terrain, ends).all())
 
-        heading = (goal - centre) / distance
-        strides = np.full(len(starts), min(distance, self.allowances.min()))
+    def _in_formation(self, goal: Point) -> list[Path] | None:
+        """Everyone makes the same move, if nothing is in anyone's way."""
+        terrain, starts, span = self.lattice.terrain, self.bodies.at, goal - self.bodies.centre
+        distance = math.hypot(span[0], span[1])
+        if not (stride := min(distance, self.allowances.min())):
+            return None
+        heading = span / distance
+        if not self.lattice.looks_open(starts, heading * stride, self.gait):
+            return None
+        if len(starts) > 1 and len(self.bodies.groups(self.coherency)) > 1:
+            return None
+        strides = np.full(len(starts), stride)
         for _ in range(3):  # slopes cost a little extra, so the first try may overshoot
             ends = starts + strides[:, None] * heading
             ends[:, 2] = terrain.ground.height_at(ends)
@@ -274,8 +308,8 @@ class Squad:
             costs = np.array([walk.cost for walk in walks])
             if (costs > strides * SLOPE_SLACK).any():
                 return None
-            if (costs <= self.allowances + TOLERANCE).all():
-                return self._keep(paths, walks) if self._acceptable(walks) else None
+            if self._affords(walks):
+                return self._keep(paths, walks) if self._is_legal(walks) else None
             strides *= np.minimum(self.allowances / costs, 1)
         return None
 
@@ -285,50 +319,61 @@ class Squad:
         `worth` is least at the best of the nodes in reach. Models use this `share` of their move.
         """
         reach, slots = self._reach, self._slots
-        if not len(slots):
-            return None
-        costs, worth = reach.costs[:, slots], worth[slots]
-        affordable = costs <= self.allowances[:, None] * share
-        smallest = Body(float(self.bodies.radius.min()), float(self.bodies.height.min()))
-        spots = Spots(reach.points.take(slots, 0), self.gait.body, smallest)
+        costs = reach.costs.take(slots, 1)
+        scores = np.where(costs <= self.allowances[:, None] * share, worth[slots], np.inf)
+        best, movers = scores.min(axis=1, initial=np.inf), list[int]()
+        scores += 0.01 * costs  # so that models do not swap places for nothing
+        spots = self._spots_round(rooted := np.isinf(best))
 
         # Whoever can get least far chooses first, and the others form a chain from him.
-        waiting = (-np.where(affordable, worth, np.inf).min(axis=1)).argsort(kind="stable").tolist()
-        chosen = np.zeros(len(waiting), np.intp)
+        waiting = [model for model in (-best).argsort(kind="stable").tolist() if not rooted[model]]
         while waiting:
-            linked = spots.linked(self.coherency)
-            model = next((m for m in waiting if (affordable[m] & linked).any()), waiting[0])
-            # The walk itself breaks ties, so that models do not swap places for nothing.
-            score = worth + (spots.apart < ELBOW_ROOM / 2) * crowding + 0.01 * costs[model]
-            score += 1000 * np.maximum(spots.apart - self.coherency, 0)
-            if not spots.take_least(score, affordable[model] & spots.free):
-                return None
-            chosen[model] = spots.taken[-1]
+            crowded = (spots.apart < ELBOW_ROOM / 2) * crowding
+            tolls = np.where(spots.linked(self.coherency), crowded, np.inf)
+            model = next((m for m in waiting if spots.take_least(scores[m] + tolls)), None)
+            if model is None:  # nobody can join the chain, so the first comes as near as he can
+                model, tolls = waiting[0], np.where(spots.free, 1000 * spots.apart, np.inf)
+                if not spots.take_least(scores[model] + tolls):
+                    return None
+            movers.append(model)
             waiting.remove(model)
-        return self._paths_to(slots[chosen])
+        return self._paths_to(movers, slots[spots.taken]) if movers else None
+
+    def _spots_round(self, rooted: Bools) -> Spots:
+        """The slots, with those who can reach none staying where they are."""
+        smallest = Body(float(self.bodies.radius.min()), float(self.bodies.height.min()))
+        spots = Spots(self._reach.points.take(self._slots, 0), self.gait.body, smallest)
+        for point in self.bodies.at[rooted]:
+            spots.stand_at(point)
+        return spots
 
     def _fill_the_best(self, worth: Floats) -> list[Path] | None:
         """The best places are taken first, as long as somebody can be found for each."""
         reach, slots = self._reach, self._slots
-        affordable = reach.costs[:, slots] <= self.allowances[:, None]
-        spots = Spots(reach.points[slots], self.gait.body, self.gait.body)
-        for _ in range(len(self.bodies)):
+        if not (affordable := reach.costs[:, slots] <= self.allowances[:, None]).any():
+            return None
+        spots = self._spots_round(rooted := ~affordable.any(axis=1))
+        for _ in range(np.count_nonzero(~rooted)):
             manned = affordable[_spare(affordable[:, spots.taken])].any(axis=0)
-            if not spots.take_least(worth[slots], manned & spots.linked(self.coherency)):
+            options = manned & spots.linked(self.coherency)
+            if not spots.take_least(np.where(options, worth[slots], np.inf)):
                 return None
-        return self._paths_to(slots[spots.taken])
+        return self._paths_to(_takers(affordable[:, spots.taken]).tolist(), slots[spots.taken])
 
-    def _paths_to(self, nodes: Ints) -> list[Path] | None:
-        """The models share out these places so that their paths do not cross."""
-        reach, costs = self._reach, self._reach.costs[:, nodes]
-        models, places = (costs <= self.allowances[:, None]).nonzero()
-        if len(nodes) > 1:
-            weights = np.rint(100 * costs[models, places] ** 2) + 1
-            rows = models.searchsorted(np.arange(len(nodes) + 1))
-            graph = scipy.sparse.csr_array((weights, places, rows), shape=costs.shape)
-            models, places = scipy.sparse.csgraph.min_weight_full_bipartite_matching(graph)
-        walks = reach.walks(models.tolist(), reach.points[nodes[places]])
-        if not self._acceptable(walks):
+    def _paths_to(self, movers: list[int], slots: Ints) -> list[Path] | None:
+        """Each mover can reach his slot. They share them out so that their paths do not cross."""
+        reach, costs = self._reach, self._reach.costs.take(slots, 1)
+        costs[costs > self.allowances[:, None]] = np.inf
+        slots = slots[_uncrossed(costs[movers])]
+        moves = dict(zip(movers, reach.walks_to(movers, slots.tolist()), strict=True))
+        starts = enumerate(as_points(self.bodies.at))
+        walks = [moves.get(model) or Walk.on_the_spot(start) for model, start in starts]
+        ends = self._after(walks)
+        if not self._affords(walks) or self.scatters(ends):
+            return None
+        # Any slot on the ground will hold any of them.
+        raised = list(compress(movers, ~self.lattice.grounded[reach.nodes[slots]]))
+        if raised and not self.can_stand(ends[raised]):
             return None
         return self._keep([walk.waypoints for walk in walks], walks)
 
@@ -340,24 +385,22 @@ class Squad:
         """For each node in reach, the lattice's cost of walking on to the goal."""
         lattice, ends = self.lattice, np.vstack([self.bodies.at, goal])
         window = lattice.within(ends, DETOUR_MARGIN)
-        stands = lattice.points.take(window[lattice.clearance(self.gait.body).stands[window]], 0)
-        nearest = stands[[lengths(stands - goal).argmin()]]
-        field = Reach(lattice, nearest, self.gait, np.inf, window=window, backwards=True)
-        return field.costs_at(self._reach.nodes)[0]
+        (stands,) = lattice.clearance(self.gait.body).stands.take(window).nonzero()
+        gaps = lengths(lattice.points.take(window.take(stands), 0) - goal)
+        patch = Patch(lattice, window, self.gait)
+        return patch.costs_toward(stands[[gaps.argmin()]]).take(patch.numbers[self._reach.nodes])
 
-    def _remaining(self, goal: Point) -> Floats:
-        """For each node in reach, how far it still is to the goal."""
-        reach, remaining = self._reach, self._walk_to(goal)
-        direct = lengths(reach.points - goal)
-        # The lattice favours its own eight directions; the straight line evens that out.
-        return np.where(np.isinf(remaining), 1000 + direct, 0.7 * remaining + 0.3 * direct)
+    def _affords(self, walks: list[Walk]) -> bool:
+        limits = self.allowances.tolist()
+        return all(walk.cost <= most + TOLERANCE for walk, most in zip(walks, limits, strict=True))
 
-    def _acceptable(self, walks: list[Walk]) -> bool:
-        ends = self.bodies.moved_to(np.array([walk.points[-1] for walk in walks]))
-        costs = np.array([walk.cost for walk in walks])
-        return bool(
-            (costs <= self.allowances + TOLERANCE).all()
-            and not self.barred(np.concatenate([walk.points[1:] for walk in walks])).any()
+    def _after(self, walks: list[Walk]) -> Bodies:
+        return self.bodies.moved_to(np.array([walk.points[-1] for walk in walks]))
+
+    def _is_legal(self, walks: list[Walk]) -> bool:
+        ends = self._after(walks)
+        return (
+            not self.barred(np.concatenate([walk.points[1:] for walk in walks])).any()
             and not self.collides(ends)
             and not self.scatters(ends)
             and self.can_stand(ends)

@@ -3,16 +3,15 @@
 from collections.abc import Callable
 
 import numpy as np
-import scipy
 
 from engine.table.bodies import Body
 from engine.table.clearance import Clearance
-from engine.table.footing import STEP
+from engine.table.clutter import Clutter
 from engine.table.terrain import Terrain
 from engine.table.walking import JUMP_REACH, can_jump, is_drop
 from engine.table.web import Rows
 from models.geometry import Floats, Ints, lengths
-from models.heightfield import SAMPLES_PER_INCH
+from models.heightfield import Going
 
 Neighbours = Callable[[Floats, float], tuple[Ints, Ints]]
 """For each node within a distance of some points: the index of the point, and the node."""
@@ -22,9 +21,8 @@ class Jumps:
     def __init__(self, terrain: Terrain, body: Body, room: Clearance, near: Neighbours) -> None:
         self._terrain, self._body, self._room, self._near = terrain, body, room, near
         # Only from a piece, or from the top of a cliff, is there anywhere to jump.
-        heights, span = terrain.ground.heights, 2 * int(JUMP_REACH * SAMPLES_PER_INCH) + 1
-        high, lowest = ~room.steps.grounded, scipy.ndimage.minimum_filter(heights, span)
-        high[: heights.size] = (heights - lowest).ravel() > STEP
+        cliffs = Clutter(terrain.ground, terrain.going == Going.IMPASSABLE.value)
+        high = ~room.steps.grounded | cliffs.near(room.steps.at, JUMP_REACH)
         self._untried = high & room.stands
         self._found = np.zeros((2, 0), np.intp)  # the node that each leaves, and where it lands
 

@@ -1,5 +1,6 @@
 """A graph over every surface, half an inch apart, for finding routes."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -11,7 +12,7 @@ from engine.table import footing
 from engine.table.bodies import Body
 from engine.table.clearance import SHELTER_REACH, Clearance, Fitting
 from engine.table.clutter import Clutter
-from engine.table.footing import CLEAR, SKIN
+from engine.table.footing import ASTRIDE, CLEAR, SKIN
 from engine.table.jumps import Jumps
 from engine.table.terrain import Terrain
 from engine.table.walking import (
@@ -22,6 +23,7 @@ from engine.table.walking import (
 )
 from engine.table.web import Rows, Web
 from models.geometry import Bools, Floats, Ints
+from models.heightfield import SAMPLES_PER_INCH
 
 Edges = tuple[Ints, Ints, Floats]
 
@@ -97,6 +99,18 @@ class Lattice:
         slowing = np.array(gait.slowing)[self.going[node]]
         nodes = self.clearance(gait.body).steps[node]
         return place, node, Steps.between(places[place], nodes, gait.body).costs(slowing, gait)
+
+    def looks_open(self, starts: Floats, span: Floats, gait: Gait) -> bool:
+        """Do the ground's nodes along this span from each start all cost no more than its length?
+
+        It is a quick guide to which plan is worth trying. Only `measure` judges a path.
+        """
+        count = int(math.hypot(span[0], span[1]) * SAMPLES_PER_INCH) + 1
+        trails = starts[:, None] + np.arange(1, count + 1)[:, None] * (span / count)
+        nodes = self.terrain.ground.nearest_sample(trails)
+        posture, going = self.clearance(gait.body).steps.posture.take(nodes), self.going.take(nodes)
+        unhindered = posture.max() <= (CLEAR if gait.obstacle else ASTRIDE)
+        return bool(unhindered and gait.slowing[going.max()] == 1)
 
     @cached_property
     def _axes(self) -> tuple[Floats, Floats, Floats, Floats]:

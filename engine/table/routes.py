@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate, combinations, compress, pairwise
 
 import numpy as np
-import scipy
 
 from engine.table.bodies import TOLERANCE
 from engine.table.footing import STEP, can_stand
 from engine.table.lattice import Lattice
+from engine.table.patch import Patch
 from engine.table.walking import Gait, Legs, Walk, measure
 from models.geometry import Bools, Floats, Ints, as_points, lengths
 
@@ -39,37 +39,18 @@ class Reach:
         limit: float,
         barred: Barred = nowhere,
         window: Ints | None = None,
-        backwards: bool = False,
     ) -> None:
         self.lattice, self.starts, self.gait, self.barred = lattice, starts, gait, barred
-        nodes = lattice.within(starts, limit) if window is None else window
-        self.nodes = nodes[~barred(lattice.points.take(nodes, 0))]
+        self.nodes = lattice.within(starts, limit) if window is None else window
         self.points = lattice.points.take(self.nodes, 0)
+        if (forbidden := barred(self.points)).any():
+            (allowed,) = (~forbidden).nonzero()
+            self.nodes, self.points = self.nodes.take(allowed), self.points.take(allowed, 0)
         clearance = lattice.clearance(gait.body)
         self.stands, self.sheltered = clearance.stands[self.nodes], clearance.sheltered[self.nodes]
-
-        # Searching a window keeps the cost apart from the table's size. After its nodes come
-        # one dead end, for every edge that leaves the window, and then the starts.
-        count = len(self.nodes)
-        self._local = np.full(len(lattice.points), count, np.int32)
-        self._local[self.nodes] = np.arange(count)
-        costs, ends, rows = lattice.rows(self.nodes, gait, backwards)
-        start, node, cost = lattice.links(starts, gait)
-        start_rows = len(costs) + start.searchsorted(np.arange(len(starts) + 1))
-        graph = scipy.sparse.csr_array(
-            (
-                np.concatenate([costs, cost]),
-                self._local.take(np.concatenate([ends, node])),
-                np.concatenate([rows, start_rows]).astype(np.int32),
-            ),
-            shape=(count + 1 + len(starts),) * 2,
-        )
-        sources = count + 1 + np.arange(len(starts))
-        self._costs, self._previous = scipy.sparse.csgraph.dijkstra(
-            graph, indices=sources, limit=limit, return_predecessors=True
-        )
-        self._costs[:, count] = np.inf
-        self.costs: Floats = self._costs[:, :count]
+        patch = Patch(lattice, self.nodes, gait)
+        self._local, (self._costs, self._previous) = patch.numbers, patch.costs_from(starts, limit)
+        self.costs: Floats = self._costs[:, :-1]
 
     def costs_at(self, nodes: Ints) -> Floats:
         """(starts, nodes) lattice costs of any of the lattice's nodes."""
@@ -95,46 +76,61 @@ class Reach:
 
         Where there is none, the walk's cost is infinite.
         """
-        if not movers:
-            return []
-        starts, places = self.starts[list(movers)], places.round(3)
-        legs, direct = self._legs(starts, places)
-        walks = legs.walks([index] for index in range(len(movers)))
-        detours = self._detours(movers, places, direct)
+        places = places.round(3)
+        return self._walks(movers, places, self._last_nodes(movers, places)) if movers else []
+
+    def walks_to(self, movers: Sequence[int], numbers: Sequence[int]) -> list[Walk]:
+        """Likewise, to the nodes with these numbers in `nodes`."""
+        lasts = [(n, self._costs.item(mover, n)) for mover, n in zip(movers, numbers, strict=True)]
+        return self._walks(movers, self.points.take(numbers, 0), lasts)
+
+    def on_the_way(self, place: Floats, inches: float) -> Floats:
+        """The furthest place to stand within so many inches on the first start's route to one."""
+        ((last, cost),) = self._last_nodes([0], place[None])
+        trail = self._trail(0, last) if inches < cost < np.inf else []
+        near = (node for node in trail if self.costs[0, node] <= inches and self.stands[node])
+        return next((self.points[node] for node in near), place)
+
+    def _last_nodes(self, movers: Sequence[int], places: Floats) -> list[tuple[int, float]]:
+        """For each mover, the node by which he comes to his place, and the cost of that way."""
+        place, node, cost = self.lattice.links(places, self.gait)
+        last, best = self._local[node], [(len(self.nodes), np.inf)] * len(movers)
+        through = self._costs[np.array(movers)[place], last] + cost
+        for index, own, total in zip(place.tolist(), last.tolist(), through.tolist(), strict=True):
+            if total < best[index][1]:
+                best[index] = own, total
+        return best
+
+    def _walks(
+        self, movers: Sequence[int], places: Floats, lasts: list[tuple[int, float]]
+    ) -> list[Walk]:
+        """Each goes straight, unless the lattice has a cheaper way."""
+        legs, direct = self._legs(self.starts.take(movers, 0), places)
+        walks, detours = legs.walks([index] for index in range(len(movers))), {}
+        for index, (mover, (last, cost)) in enumerate(zip(movers, lasts, strict=True)):
+            if cost + TOLERANCE < direct[index]:
+                trail = self.points.take(self._trail(mover, last)[::-1], 0)
+                ends = self.starts[mover, None], places[index, None]
+                detours[index] = _corners(np.concatenate([ends[0], trail, ends[1]]))
         for index, walk in zip(detours, self._straighten([*detours.values()]), strict=True):
             walks[index] = walk
-        if self.barred(np.concatenate([walk.points[1:] for walk in walks])).any():
-            for walk in walks:
-                walk.spent[1:][np.logical_or.accumulate(self.barred(walk.points[1:]))] = np.inf
         return walks
 
-    def _detours(self, movers: Sequence[int], places: Floats, direct: Floats) -> dict[int, Floats]:
-        """By index, the corners of the lattice's routes that cost less than going `direct`."""
-        place, node, cost = self.lattice.links(places, self.gait)
-        last = self._local[node]
-        through, detours = self._costs[np.array(movers)[place], last] + cost, {}
-        for index, mover in enumerate(movers):
-            own = np.where(place == index, through, np.inf)
-            if own[best := own.argmin()] + TOLERANCE < direct[index]:
-                trail = [self.starts[mover], self._trail(mover, last[best]), places[index]]
-                detours[index] = _corners(np.vstack(trail))
-        return detours
-
-    def _trail(self, mover: int, node: int) -> Floats:
-        trail, previous = [], self._previous[mover].item
-        while 0 <= node < len(self.nodes):
+    def _trail(self, mover: int, node: int) -> list[int]:
+        """From a node back to his start."""
+        trail, previous, count = [], self._previous[mover].item, len(self.nodes)
+        while 0 <= node < count:
             trail.append(node)
             node = previous(node)
-        return self.points.take(trail[::-1], 0)
+        return trail
 
     def _legs(self, starts: Floats, ends: Floats) -> tuple[Legs, Floats]:
         """With the cost of each, which is infinite if a route may not use it."""
         legs = Legs(self.lattice.terrain, starts, ends, self.gait)
-        forbidden = self.barred(legs.points)
-        forbidden[legs.firsts] = False
-        if not self.gait.jumps:
-            forbidden |= legs.drops > 0
-        return legs, legs.totals(np.where(forbidden, np.inf, legs.arrivals))
+        legs.arrivals[self.barred(legs.points)] = np.inf
+        legs.arrivals[legs.firsts] = 0
+        costs = legs.arrivals if self.gait.jumps else np.where(legs.drops, np.inf, legs.arrivals)
+        return legs, legs.totals(costs)
 
     def _straighten(self, routes: list[Floats]) -> list[Walk]:
         """Tries every short cut between corners in one batch, and keeps the cheapest chain."""

@@ -12,26 +12,32 @@ class Spots:
     """
 
     def __init__(self, points: Floats, largest: Body, smallest: Body) -> None:
-        self._x, self._y, self._z = points.T.copy()
+        self._points, (self._x, self._y, self._z) = points, points.T.copy()
         self._largest, self._smallest = largest, smallest
+        self._begun = False
         self.taken: list[int] = []
         self.free: Bools = np.ones(len(points), bool)
-        self.apart: Floats = np.zeros(len(points))  # from the nearest that is taken, if any is
+        self.apart: Floats = np.zeros(len(points))  # from the nearest model, once there is one
 
-    def take_least(self, scores: Floats, options: Bools) -> bool:
-        """Takes the option with the least score. False if there is none."""
-        if not options.any():
+    def take_least(self, scores: Floats) -> bool:
+        """Takes the one with the least score, unless all are infinite."""
+        if not len(scores) or scores[spot := int(scores.argmin())] == np.inf:
             return False
-        spot = int(np.where(options, scores, np.inf).argmin())
-        east, north = self._x - self._x[spot], self._y - self._y[spot]
-        level, rise = np.sqrt(east * east + north * north), abs(self._z - self._z[spot])
-        large, small = self._largest, self._smallest
-        self.free &= (level >= 2 * large.radius - TOLERANCE) | (rise >= large.height)
-        across, up = np.maximum(level - 2 * small.radius, 0), np.maximum(rise - small.height, 0)
-        gaps = np.sqrt(across * across + up * up)
-        self.apart = np.minimum(self.apart, gaps) if self.taken else gaps
+        self.stand_at(self._points[spot])
         self.taken.append(spot)
         return True
+
+    def stand_at(self, point: Floats) -> None:
+        """One of the squad is here, whether or not it is one of the spots."""
+        (x, y, z), large, small = point.tolist(), self._largest, self._smallest
+        east, north = self._x - x, self._y - y
+        level, rise = np.sqrt(east * east + north * north), abs(self._z - z)
+        self.free &= (level >= 2 * large.radius - TOLERANCE / 2) | (rise >= large.height)
+        gaps = np.maximum(level - 2 * small.radius, 0)
+        if rise.max(initial=0) > small.height:
+            gaps = np.sqrt(gaps**2 + np.maximum(rise - small.height, 0) ** 2)
+        self.apart = np.minimum(self.apart, gaps) if self._begun else gaps
+        self._begun = True
 
     def linked(self, coherency: float) -> Bools:
         """The free ones that would keep the chain."""

@@ -39,7 +39,7 @@ class Gait(Struct, frozen=True):
     """How a rule set charges a model for moving."""
 
     body: Body
-    slowing: tuple[float, ...]  # inches spent an inch, for each Going
+    slowing: tuple[float, ...]  # inches spent an inch, for each Going; 1 in the open
     obstacle: float  # inches spent on clambering over one
     ladder: float  # inches spent an inch climbed
     jumps: bool = False  # whether a route may be planned over an edge

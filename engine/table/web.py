@@ -17,9 +17,12 @@ Rows = tuple[Floats, Ints, Ints]
 # A step's kind is the Going at its two ends, or one of these; plus _CLAMBERING if it does.
 _GOINGS = len(Going) ** 2
 _RAISED, _LADDER, _CLAMBERING = _GOINGS, _GOINGS + 1, _GOINGS + 2
+_BLOCK = 8  # steps, which is all that most nodes have
 
 
 class Web:
+    """Each node's steps are kept in whole blocks, which are far quicker to gather than steps."""
+
     def __init__(
         self, points: Floats, grounded: Bools, going: Ints, pairs: Ints, ladder_feet: Ints
     ) -> None:
@@ -42,20 +45,29 @@ class Web:
 
         both_ways = (np.concatenate([starts, ends]), np.concatenate([ends, starts]))
         numbers = np.tile(np.arange(len(starts), dtype=np.int32), 2)
-        self._numbers = scipy.sparse.csr_array((numbers, both_ways), shape=(len(points),) * 2)
+        graph = scipy.sparse.csr_array((numbers, both_ways), shape=(len(points),) * 2)
+        counts = np.diff(graph.indptr)
+        self._blocks = -(-counts // _BLOCK)
+        self._firsts = self._blocks.cumsum() - self._blocks
+        slots = np.arange(graph.nnz) + (self._firsts * _BLOCK - graph.indptr[:-1]).repeat(counts)
+        # What fills out a block is a step after the last, which cannot be taken.
+        self._steps = np.full((self._blocks.sum(), _BLOCK), len(starts), np.int32)
+        self._leads_to = np.zeros_like(self._steps)
+        self._steps.ravel()[slots], self._leads_to.ravel()[slots] = graph.data, graph.indices
         self._by_body: dict[Body, tuple[Floats, Ints]] = {}
 
     def rows(self, nodes: Ints, gait: Gait, footsteps: Footsteps) -> Rows:
         """A step that cannot be taken costs infinity. `footsteps` are those of the gait's body."""
-        (lengths, kinds), firsts = self.prepare(gait.body, footsteps), self._numbers.indptr
-        counts = firsts[nodes + 1] - firsts[nodes]
-        rows = np.concatenate([[0], counts.cumsum()])
-        entries = np.arange(rows[-1]) + (firsts[nodes] - rows[:-1]).repeat(counts)
-        steps = self._numbers.data.take(entries)
-        rates, tolls = _tariff(gait)
-        kind = kinds.take(steps)
-        costs = lengths.take(steps) * rates.take(kind) + tolls.take(kind)
-        return costs, self._numbers.indices.take(entries), rows
+        (lengths, kinds), counts = self.prepare(gait.body, footsteps), self._blocks.take(nodes)
+        rows = np.zeros(len(nodes) + 1, np.intp)
+        counts.cumsum(out=rows[1:])
+        blocks = np.arange(rows[-1]) + (self._firsts.take(nodes) - rows[:-1]).repeat(counts)
+        costs, kinds = lengths.take(blocks, 0).ravel().astype(float), kinds.take(blocks, 0).ravel()
+        # The first kind is open ground, which costs its length.
+        (rates, tolls), (odd,) = _tariff(gait), (kinds != 0).nonzero()
+        kind = kinds.take(odd)
+        costs[odd] = costs.take(odd) * rates.take(kind) + tolls.take(kind)
+        return costs, self._leads_to.take(blocks, 0).ravel(), rows * _BLOCK
 
     def prepare(self, body: Body, footsteps: Footsteps) -> tuple[Floats, Ints]:
         if body not in self._by_body:
@@ -67,10 +79,10 @@ class Web:
         tight = footsteps.posture != CLEAR
         near = np.flatnonzero(tight[self._starts] | tight[self._ends])
         steps = Steps.between(footsteps[self._starts[near]], footsteps[self._ends[near]], body)
-        lengths, kinds = self._lengths.copy(), self._kinds.copy()
+        lengths, kinds = np.append(self._lengths, np.inf), np.append(self._kinds, np.int8(0))
         lengths[near] = np.where(kinds[near] == _LADDER, np.inf, steps.length)
         kinds[near] += steps.clambers * np.int8(_CLAMBERING)
-        return lengths, kinds
+        return lengths.astype(np.float32).take(self._steps), kinds.take(self._steps)
 
 
 @cache

@@ -70,7 +70,7 @@ def test_those_who_move_in_reserve_keep_coherency_with_those_who_fired():
     assert 'within 2"' in play.refusal(Move("a", "walk", {"a.2": ((11.5, 10, 0), (15, 10, 0))}))
     play.give(play.offer("a", "Move").aim((30, 10, 0)))
     assert play.at("a.1") == (10, 10, 0)
-    assert 11.5 <= play.at("a.2")[0] <= 13
+    assert 12.5 <= play.at("a.2")[0] <= 13
 
 
 def test_no_reserve_move_is_made_within_four_inches_of_an_enemy_or_a_router():

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
-import scipy
 
 from engine.ai.veteran.situation import Situation
 from engine.ai.veteran.survey import gaps_to
 from engine.board import Board
 from engine.table.bodies import Bodies
+from engine.table.patch import Patch
 from engine.table.walking import Gait
 from models.geometry import Floats, Ints, lengths
 
@@ -68,16 +68,10 @@ def ways_to(board: Board[Any], gait: Gait, at: Floats, radius: float, span: floa
         stands = lattice.clearance(gait.body).stands[nodes]
         gaps = gaps_to(at, Bodies.alike(lattice.points[nodes], gait.body))
         goals = stands & (gaps <= max(radius, gaps.min(initial=np.inf, where=stands)))
-        # Every step out of the window leads to one dead end, after its nodes.
-        local = np.full(len(lattice.points), len(nodes), np.int32)
-        local[nodes] = np.arange(len(nodes))
-        costs, ends, rows = lattice.rows(nodes, gait)
-        rows = np.r_[rows, rows[-1]].astype(np.int32)
-        graph = scipy.sparse.csr_array((costs, local[ends], rows), shape=(len(nodes) + 1,) * 2)
-        ways = scipy.sparse.csgraph.dijkstra(graph, indices=np.flatnonzero(goals), min_only=True)
+        patch = Patch(lattice, nodes, gait)
+        ways = patch.costs_toward(np.flatnonzero(goals))
         ways += NO_WAY / 2 * (0 < radius < gaps.min(initial=np.inf, where=stands))
-        ways[-1] = np.inf
-        return np.asarray(ways, np.float32)[local]
+        return np.asarray(ways, np.float32)[patch.numbers]
 
     # The lattice itself is in the key, so a table that has changed is searched afresh.
     return board.remember(("ways", lattice, gait, at.tobytes(), radius, margin), search)

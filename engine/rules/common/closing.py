@@ -10,10 +10,11 @@ from engine.rules.common.contact import OVER_OBSTACLE, engaged, touching
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import STEP, can_stand, surface_near
 from engine.table.formation import Squad
+from engine.table.spots import Spots
 from engine.table.walking import Path
-from models.geometry import Bools, Floats, Ints, Point, as_points, lengths
+from models.geometry import Bools, Floats, Ints, Point, as_points, lengths, unit
 
-_ANGLES = np.arange(16) * np.pi / 8
+_ANGLES = np.arange(-1, 16) * np.pi / 8  # the first is turned toward a mover
 _ROUND = np.stack([np.sin(_ANGLES), np.cos(_ANGLES), np.zeros(len(_ANGLES))], axis=1)
 _STAND_OFFS = np.array([0, OVER_OBSTACLE * 0.55, OVER_OBSTACLE - 0.02])
 
@@ -42,30 +43,29 @@ def into_contact(
     spots, foe = _spots_round(board, movers, enemies, gaps)
     if not len(spots):
         return {}
-    costs = (
-        lengths(spots.at - movers.bodies.at[:, None])
-        if flying
-        else movers.reach().costs_to(spots.at, movers.allowances)
-    )
-    busy = np.array([ids[index] in engaged(board) for index in within])
+    reach = None if flying else movers.reach_toward(spots.at)
+    direct = lengths(spots.at - movers.bodies.at[:, None])
+    costs = reach.costs_to(spots.at, movers.allowances) if reach else direct
+    costs[costs > movers.allowances[:, None] + TOLERANCE] = np.inf
+    ranks = costs + 1e3 * gaps.round(2).take(foe, 1)
+    busy = np.array([ids[index] in engaged(board) for index in within.tolist()])
 
     # A place is given up only when its holder has another, so nobody ends on a friend who stays.
-    blockers = spots.overlaps(movers.bodies)
-    free, chosen = np.ones(len(spots), bool), dict[int, int]()
+    on_it = movers.bodies.overlaps(spots)
+    holders, chosen = on_it.sum(axis=0), list[int]()
+    places = Spots(spots.at, movers.gait.body, movers.gait.body)
     for mover in gaps.min(axis=1).argsort(kind="stable").tolist():
-        vacant = free & ~np.delete(blockers, mover, axis=1).any(axis=1)
-        options = vacant & (costs[mover] <= movers.allowances[mover] + TOLERANCE)
-        if options.any():
-            rank = 1e6 * busy[foe] + 1e3 * gaps[mover, foe].round(2) + costs[mover]
-            spot = chosen[mover] = int(np.where(options, rank, np.inf).argmin())
-            busy[foe[spot]], blockers[:, mover] = True, False
-            free &= ~spots.overlaps(spots[[spot]])[:, 0]
+        vacant = places.free & (holders == on_it[mover])
+        if places.take_least(np.where(vacant, ranks[mover] + 1e6 * busy[foe], np.inf)):
+            busy[foe[places.taken[-1]]] = True
+            holders -= on_it[mover]
+            chosen.append(mover)
 
-    ends = spots.at[list(chosen.values())]
-    if flying:
+    ends = spots.at[places.taken]
+    if not reach:
         starts = as_points(movers.bodies.at)
         return {m: (starts[m], end) for m, end in zip(chosen, as_points(ends), strict=True)}
-    walks = dict(zip(chosen, movers.reach().walks(list(chosen), ends), strict=True))
+    walks = dict(zip(chosen, reach.walks(chosen, ends), strict=True))
     for mover, walk in walks.items():
         if walk.cost > movers.allowances[mover] + TOLERANCE:
             # The lattice was too hopeful. He stays behind, and the rest choose again round him.
@@ -87,17 +87,20 @@ def _spots_round(
     # The point straight toward the nearest mover is among them, so that a charge of exactly
     # its allowance arrives.
     toward = (movers.bodies.at[gaps.argmin(axis=0)] - enemies.at) * (1, 1, 0)
-    toward /= np.maximum(np.linalg.norm(toward, axis=1, keepdims=True), 1e-9)
-    directions = np.concatenate([toward[:, None], np.tile(_ROUND, (len(enemies), 1, 1))], axis=1)
+    directions = _ROUND[None].repeat(len(enemies), axis=0)
+    directions[:, 0] = unit(toward)
     radii = enemies.radius[:, None] + body.radius + _STAND_OFFS
     points = enemies.at[:, None, None] + directions[:, None] * radii[:, :, None, None]
     foe = np.repeat(np.arange(len(enemies)), points[0].size // 3)
     points = points.reshape(-1, 3).round(3)
+    direct = lengths(points[:, :2] - movers.bodies.at[:, None, :2])
+    near = (direct <= movers.allowances[:, None] + TOLERANCE).any(axis=0)
+    points, foe = points[near], foe[near]
     points[:, 2] = surface_near(table, points, STEP).round(3)
 
-    footed = ~np.isnan(points[:, 2])
-    points, foe = points[footed], foe[footed]
+    vacant = ~np.isnan(points[:, 2]) & ~movers.taken(points)
+    points, foe = points[vacant], foe[vacant]
     met, _ = touching(table, Bodies.alike(points, body), enemies[foe])
     points, foe = points[met], foe[met]
-    usable = can_stand(table, points, body) & ~movers.taken(points)
+    usable = can_stand(table, points, body)
     return Bodies.alike(points[usable], body), foe[usable]

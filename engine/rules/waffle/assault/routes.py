@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
@@ -12,7 +12,7 @@ from engine.actions import Action, roll
 from engine.events import Marked
 from engine.odds import Odds, either, mean
 from engine.rules.common.closing import into_contact
-from engine.rules.common.contact import OVER_OBSTACLE, touching
+from engine.rules.common.contact import touching
 from engine.rules.common.lookups import worth_of_each
 from engine.rules.common.marks import first_reason
 from engine.rules.common.moves import walks_along
@@ -22,7 +22,7 @@ from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.extension import forbidden, is_aloft
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.movement import flight_of, why_it_is_held
-from engine.rules.waffle.moving.paces import Pace, any_of, enemies_among, mobile, squad
+from engine.rules.waffle.moving.paces import Pace, enemies_among, mobile, squad
 from engine.rules.waffle.moving.running import CHARGE_RANGE
 from engine.rules.waffle.moving.travel import Footing, footing
 from engine.rules.waffle.terms import Act
@@ -30,9 +30,8 @@ from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import all_have, any_has, number_of, times_fired
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import can_stand, on_ground
-from engine.table.formation import Squad
 from engine.table.walking import Path, Walk
-from models.geometry import Bools, Floats, as_points, lengths
+from models.geometry import as_points, lengths
 
 ROUGH_GROUND = 2  # inches off a charge
 CANNOT_CHARGE = {
@@ -93,21 +92,8 @@ def contact_paths(
     flying = pace is Pace.CHARGE and jumps(board, crowd.models[models[0]].unit)
     movers = squad(board, models, pace, inches, targets)
     met = enemies_among(board, side, targets)
-    bound = _on_the_way_to(crowd.enemies_of(side)[met], movers)
-    paths = into_contact(board, side, bound, ~met, flying=flying)
+    paths = into_contact(board, side, movers, ~met, flying=flying)
     return {models[index]: path for index, path in sorted(paths.items())}
-
-
-def _on_the_way_to(foes: Bodies, movers: Squad) -> Squad:
-    """Barred from wherever no way into contact could pass, which makes for a far smaller search."""
-    longest = float(movers.allowances.max()) + OVER_OBSTACLE
-
-    def astray(points: Floats) -> Bools:
-        there = Bodies.alike(points, movers.gait.body)
-        behind, ahead = movers.bodies.level_gaps(there), foes.level_gaps(there)
-        return behind.min(axis=0) + ahead.min(axis=0, initial=np.inf) > longest
-
-    return replace(movers, barred=any_of([astray, movers.barred]))
 
 
 @dataclass(frozen=True)
