@@ -10,6 +10,8 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
+
 from engine.events import Event, Marked
 from engine.odds import Odds
 from engine.orders import Choose, IllegalOrder, Order
@@ -20,8 +22,7 @@ from models.geometry import Point
 Result = TypeVar("Result")
 
 
-@dataclass(frozen=True, slots=True)
-class Roll:
+class Roll(Struct, frozen=True):
     purpose: str
     count: int = 1
     sides: int = 6

@@ -133,7 +133,7 @@ class Crowd:
         ours, theirs = self._units_of(viewers), self._units_of(targets)
         clouds = self.clouds_for(viewers)
         cast, sight = self.while_still(
-            ("sight", ours, theirs, clouds.at.tobytes(), clouds.radius.tobytes()),
+            ("sight", ours, theirs, clouds.key),
             lambda: self._between(ours, theirs, clouds),
         )
         return View(sight, [cast.rows[id] for id in viewers], [cast.columns[id] for id in targets])
@@ -181,13 +181,12 @@ class _Cast:
     rows: dict[str, int]
     columns: dict[str, int]
     lines: Lines
-    _latest: tuple[bytes, Sight] | None = None
+    _latest: tuple[Hashable, Sight] | None = None
 
     def sight(self, everyone: Bodies, clouds: Bodies) -> Sight:
         """It is judged again only if something has changed near the lines."""
         near = self.lines.could_meet(everyone)
-        arrays = (near.at, near.radius, near.height, clouds.at, clouds.radius)
-        scene = b"|".join(array.tobytes() for array in arrays)
+        scene = near.key, clouds.key
         if not self._latest or self._latest[0] != scene:
             self._latest = scene, Sight.along(self.lines, near, clouds)
         return self._latest[1]

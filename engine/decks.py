@@ -10,7 +10,7 @@ from engine.state import State
 FACE_DOWN = "?"
 
 
-class SecretRoll(Roll):
+class SecretRoll(Roll, frozen=True):
     """The driver answers it from a stream of its own, and logs nothing."""
 
 

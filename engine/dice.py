@@ -3,10 +3,10 @@
 import random
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, Protocol
 
+from msgspec import Struct
 from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator
 
 from engine.actions import Action, roll
@@ -15,8 +15,7 @@ from engine.odds import Chances, total
 _NOTATION = re.compile(r"(?:(\d?)d([1-9]\d?))?(?:(?:^|\+)(\d{1,2}))?")
 
 
-@dataclass(frozen=True, slots=True)
-class Dice:
+class Dice(Struct, frozen=True, cache_hash=True):
     """A sum such as 2D6+1. With no dice it is a plain number."""
 
     count: int = 0
@@ -65,8 +64,7 @@ Need = Annotated[
 """A score to equal or beat, written 4 or 4+."""
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
+class Check(Struct, frozen=True, cache_hash=True):
     """A score to equal or beat on some D6, and perhaps a second check after it."""
 
     need: int

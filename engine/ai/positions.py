@@ -92,17 +92,21 @@ def firing_post(board: Board[Any], unit: str) -> Point | None:
 def _best_post(board: Board[Any], unit: str) -> Point | None:
     table, bodies = board.table, board.crowd.of(board.members(unit))
     body = Body(float(bodies.radius.max()), float(bodies.height.max()))
-    (highest,) = as_points(bodies.at[[bodies.at[:, 2].argmax()]])
+    (highest,) = as_points(bodies.at[bodies.at[:, 2].argmax(), None])
     posts, walks = board.remember(
         ("posts", table, highest, body), lambda: _posts_round(table, highest, body)
     )
     enemies = board.crowd.enemies_of(board.side(unit))
     if not len(posts) or not len(enemies):
         return None
-    enemies = enemies[bodies.gaps(enemies).min(axis=0).argsort(kind="stable")[:30:2]]
-    seen = Sight(table, Bodies.alike(posts, body), enemies, samples=SAMPLES[:1]).visible
-    # Seeing everyone is worth a walk of about twelve inches.
-    return as_points(posts[[(12 * seen.mean(axis=1) - walks).round(3).argmax()]])[0]
+    watched = enemies[bodies.gaps(enemies).min(axis=0).argsort(kind="stable")[:30:2]]
+
+    def choose() -> Point:
+        seen = Sight(table, Bodies.alike(posts, body), watched, samples=SAMPLES[:1]).visible
+        # Seeing everyone is worth a walk of about twelve inches.
+        return as_points(posts[[(12 * seen.mean(axis=1) - walks).round(3).argmax()]])[0]
+
+    return board.remember(("best post", table, highest, body, watched.key), choose)
 
 
 def _posts_round(table: Table, start: Point, body: Body) -> tuple[Floats, Floats]:

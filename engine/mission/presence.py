@@ -23,11 +23,14 @@ def sides_standing(board: Board[Any]) -> list[int]:
     """Those with a model on the table, or one that may yet come on."""
     waiting = board.state.marks.get(MissionMark.RESERVE, {})
     coming = {board.side(unit) for unit in waiting if still_to_come(board, unit)}
-    models = board.state.models.values()  # passengers may yet climb out of a wreck
-    coming |= {
-        board.side(m.unit) for m in models if m.aboard and m.wounds and _here(board, m.aboard)
-    }
-    return sorted(coming.union(board.rules.sides_present(board)))
+    aboard = board.crowd.remember("sides aboard", lambda: _sides_aboard(board))
+    return sorted(coming.union(aboard, board.rules.sides_present(board)))
+
+
+def _sides_aboard(board: Board[Any]) -> set[int]:
+    """Passengers may yet climb out of a wreck."""
+    riders = (model for model in board.state.models.values() if model.aboard and model.wounds)
+    return {board.side(each.unit) for each in riders if each.aboard and _here(board, each.aboard)}
 
 
 def _here(board: Board[Any], carrier: str) -> bool:

@@ -205,7 +205,8 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
 
     def sides_present(self, board: Board[AnyCatalogue]) -> list[int]:
         """Those still in the battle, reserves aside."""
-        return list({board.side(unit): None for unit in board.crowd.units})
+        crowd = board.crowd
+        return crowd.while_still("sides", lambda: list(dict.fromkeys(crowd.sides.tolist())))
 
     def tallies(self) -> Mapping[str, Callable[[Board[AnyCatalogue], int], int]]:
         """What when/then rules can count for a side."""

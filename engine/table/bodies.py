@@ -1,7 +1,6 @@
 """Models as the table sees them: upright cylinders on round bases."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -18,8 +17,7 @@ class Body(Struct, frozen=True, order=True):
     height: float = 1.3  # from the table to the top of the head
 
 
-@dataclass(eq=False, slots=True)
-class Bodies:
+class Bodies(Struct, frozen=True, eq=False):
     """Several models as arrays, so that one call measures them all."""
 
     at: Floats  # (n, 3) the centre of each base
@@ -54,6 +52,11 @@ class Bodies:
     @property
     def centre(self) -> Floats:
         return self.at.sum(axis=0) / len(self.at)
+
+    @property
+    def key(self) -> bytes:
+        """For remembering answers about them."""
+        return b"|".join([self.at.tobytes(), self.radius.tobytes(), self.height.tobytes()])
 
     def sized(self, body: Body) -> Bools:
         return (self.radius == body.radius) & (self.height == body.height)

@@ -36,13 +36,16 @@ def girth(bodies: Bodies) -> Floats:
     return bodies.radius * np.where(bodies.radius >= HULL, HULL_GIRTH, GIRTH)
 
 
+def beyond_arc(viewers: Bodies, facings: Floats, targets: Bodies, arc: float | Floats) -> Floats:
+    """(viewers, targets): inches from the `arc` degrees to the front to each base's centre."""
+    east, north = targets.at[:, 0] - viewers.at[:, :1], targets.at[:, 1] - viewers.at[:, 1:2]
+    turn = abs((np.degrees(np.arctan2(east, north)) - facings[:, None] + 180) % 360 - 180)
+    return np.sin(np.radians((turn - arc / 2).clip(0, 90))) * np.hypot(east, north)
+
+
 def in_arc(viewers: Bodies, facings: Floats, targets: Bodies, arc: float | Floats) -> Bools:
-    """(viewers, targets): is any of the target's base in the `arc` degrees to the front?"""
-    offset = targets.at[:, :2] - viewers.at[:, None, :2]
-    turn = (np.degrees(np.arctan2(offset[..., 0], offset[..., 1])) - facings[:, None]) % 360
-    distance = lengths(offset)
-    width = np.degrees(np.arcsin(targets.radius / np.maximum(distance, targets.radius)))
-    return (np.minimum(turn, 360 - turn) <= arc / 2 + width) | (distance < targets.radius)
+    """Is any of the target's base in it?"""
+    return beyond_arc(viewers, facings, targets, arc) <= targets.radius
 
 
 class Lines:
@@ -149,13 +152,12 @@ class Lines:
     def in_clouds(self, clouds: Bodies) -> Bools:
         """For each ray, whether any of it lies in one of these balls."""
         hidden = np.zeros(self.by_solid.shape, bool)
-        if len(clouds):
-            pair, cloud, _, _ = self._beside_line(clouds.at, clouds.radius, clouds.radius.max())
-            eye = self._eyes[pair, None]
-            spans, toward = self._ends[pair] - eye, clouds.at[cloud, None] - eye
-            share = (spans * toward).sum(axis=2) / np.maximum(lengths(spans), 1e-9) ** 2
-            nearest = lengths(spans * share.clip(0, 1)[..., None] - toward)
-            np.logical_or.at(hidden, pair, nearest < clouds.radius[cloud, None])
+        pair, cloud, _, _ = self._beside_line(clouds.at, clouds.radius, clouds.radius.max())
+        eye = self._eyes[pair, None]
+        spans, toward = self._ends[pair] - eye, clouds.at[cloud, None] - eye
+        share = (spans * toward).sum(axis=2) / np.maximum(lengths(spans), 1e-9) ** 2
+        nearest = lengths(spans * share.clip(0, 1)[..., None] - toward)
+        np.logical_or.at(hidden, pair, nearest < clouds.radius[cloud, None])
         return hidden
 
     def _solids_met(self, rays: Bools) -> tuple[Ints, Ints, Floats]:
@@ -205,13 +207,13 @@ class Lines:
         """Pairs, the obscuring areas that they cross, and the depth of each ray in them."""
         areas = self.terrain.areas
         wood: Ints = areas.obscures.nonzero()[0]
-        pair = wood
-        if len(wood):
+        pair = wood[:0]
+        if len(wood) and len(self._open):
             radii = areas.radius[wood]
             pair, index, _, _ = self._beside_line(areas.centre[wood], radii, radii.max())
             wood = wood[index]
         if not len(pair):
-            return pair, wood, np.zeros((0, self._ends.shape[1]))
+            return pair, pair, np.zeros((0, self._ends.shape[1]))
         return pair, wood, areas.depth(wood[:, None], self._eyes[pair, None], self._ends[pair])
 
 
@@ -242,13 +244,17 @@ class Sight:
     def _judge(self, lines: Lines, bystanders: Bodies, clouds: Bodies) -> None:
         self.lines = lines
         self._bystanders, self._by_model = bystanders, lines.models_met(bystanders)
-        seen = lines.clear & (self._by_model < 0) & ~lines.in_clouds(clouds)
+        seen = lines.clear & (self._by_model < 0)
+        if len(clouds):
+            seen &= ~lines.in_clouds(clouds)
         self.exposed: Floats = (seen.sum(axis=1) / seen.shape[1]).reshape(lines.shape)
         self.visible: Bools = self.exposed > 0
 
     @cached_property
     def cover(self) -> Ints:
         """The Cover of each visible target, from what partly hides it or what it stands in."""
+        if not self.visible.any():
+            return np.zeros(self.lines.shape, np.intp)
         pair, _, kind = self.lines.screens
         hard = np.bincount(pair[kind == Cover.HARD.value], minlength=self.visible.size)
         hidden = np.bincount(pair[kind != Cover.NONE.value], minlength=self.visible.size)
@@ -266,9 +272,9 @@ class Sight:
         hide it all. The viewer's own sill and wood do not count.
         """
         (pair, piece, _), lines = self.lines.screens, self.lines
-        pieces, column = np.unique(np.append(piece, -1), return_inverse=True)
-        tally = np.zeros((self.visible.size, len(pieces)))
-        np.add.at(tally, (pair, column[:-1]), 1)
+        pieces, pairs = np.array(sorted({-1, *piece.tolist()})), self.visible.size
+        cells = pair * len(pieces) + pieces.searchsorted(piece)
+        tally = np.bincount(cells, minlength=pairs * len(pieces)).reshape(pairs, -1).astype(float)
         tally[:, 0] = models = self._behind_models.sum(axis=1)
         hidden = np.maximum(tally.sum(axis=1) / lines.by_solid.shape[1], lines.by_solid.all(axis=1))
         tally[:, 0] = np.maximum(models, 1) - 0.5  # a piece wins a tie

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -11,6 +10,7 @@ import numpy as np
 from embreex.mesh_construction import TriangleMesh
 from embreex.rtcore import EmbreeDevice
 from embreex.rtcore_scene import EmbreeScene
+from msgspec import Struct
 
 from models.geometry import Bools, Floats, Ints, lengths
 from models.heightfield import Heightfield
@@ -32,8 +32,7 @@ def _device() -> Any:
     return EmbreeDevice()
 
 
-@dataclass(frozen=True, eq=False)
-class Hits:
+class Hits(Struct, frozen=True, eq=False):
     """What each ray met first."""
 
     distance: Floats  # in lengths of the ray's direction; infinite for a miss

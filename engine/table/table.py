@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
@@ -52,6 +53,7 @@ class Table(Terrain):
     def prepare(self, bodies: Iterable[Body]) -> None:
         """Does now what the first shot and the first move would otherwise wait for."""
         self.blocked(np.zeros((1, 3)), np.ones((1, 3)))
+        import_module("scipy.sparse.csgraph")
         for body in bodies:
             self.lattice.prepare(body)
 

@@ -1,7 +1,6 @@
 """What a path costs, in free measure. This is the one judge of whether it can be walked."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import accumulate, pairwise, starmap
 from typing import Self
 
@@ -50,8 +49,7 @@ class Gait(Struct, frozen=True):
         return self.obstacle / 2
 
 
-@dataclass(frozen=True, eq=False)
-class Footsteps:
+class Footsteps(Struct, frozen=True, eq=False):
     """Points, with what it takes to price a step between two of them."""
 
     at: Floats
@@ -63,8 +61,7 @@ class Footsteps:
         return Footsteps(at, self.grounded[which], self.posture[which])
 
 
-@dataclass(frozen=True, eq=False)
-class Steps:
+class Steps(Struct, frozen=True, eq=False):
     """Steps of at most a stride, measured for one body and ready to be priced for any gait."""
 
     length: Floats  # infinite where it cannot be taken
@@ -91,8 +88,7 @@ class Steps:
         return cost + np.where(self.clambers, gait.clamber, 0)
 
 
-@dataclass(frozen=True, eq=False)
-class Walk:
+class Walk(Struct, frozen=True, eq=False):
     """A measured path."""
 
     points: Floats  # samples a stride apart, the start and every waypoint among them

@@ -1,12 +1,14 @@
 """Who in a unit can act, how far each goes, and how the unit hangs together."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from engine.rules.battle_manual.armoury.conditions import condition
-from engine.rules.battle_manual.codex import Board
+from engine.rules.battle_manual.codex import Board, Troop, Weapon
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.battle_manual.special import Knack
-from engine.rules.classic.codex import has, is_vehicle, kit_of
+from engine.rules.classic.codex import Kit, has, is_vehicle, kit_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.movement import chains_of
 from engine.rules.classic.vehicles.squadrons import CREW_LEASH, SQUADRON, guns_of_battery
@@ -42,7 +44,11 @@ def able(board: Board, unit: str) -> list[str]:
 
 def movement(board: Board, model: str) -> float:
     """Its Movement, less the heaviest of its weapons if it is on foot and has no suspensors."""
-    kit = kit_of(board, model)
+    return _movement(kit_of(board, model))
+
+
+@lru_cache(maxsize=1024)
+def _movement(kit: Kit[Troop, Weapon]) -> float:
     unburdened = kit.troop.vehicle or kit.troop.mount or Knack.SUSPENSORS in kit.traits
     weapons = () if unburdened else (*kit.carried, *kit.weapons.values())
     return max(kit.troop.pace - max((weapon.heavy for weapon in weapons), default=0), 0)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -234,7 +234,8 @@ Board = AnyBoard[Rulebook[Troop, Weapon]]
 
 
 def edition(board: Board) -> "Edition[Any]":
-    return cast("Edition[Any]", board.rules)
+    rules: Any = board.rules
+    return rules
 
 
 def kit_of(board: AnyBoard[Rulebook[AnyTroop, AnyWeapon]], model: str) -> Kit[AnyTroop, AnyWeapon]:

@@ -7,7 +7,11 @@ from engine.actions import Action, roll
 from engine.dice import IMPOSSIBLE, Check
 from engine.rules.classic.codex import Board
 from engine.rules.common.markers import Under, under
+from engine.rules.common.modifiers import Modifier
 from engine.templates import Template
+from models.terrain.piece import Cover
+
+COVER_MODIFIERS = [Modifier(f"{cover.name.lower()} cover", -cover) for cover in Cover]
 
 
 @cache

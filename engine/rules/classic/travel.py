@@ -27,9 +27,11 @@ def travel(
     marching = dict(walks)
     march = March(board, unit, pace, marching, facings, timed=pace is not Pace.FOLLOW_UP)
     alert = watchers(board, unit) if going and pace is not Pace.FOLLOW_UP else []
-    start, whole = board.with_state(board.state), march.to(march.strides)
-    rate = rate or rules.rate(board, list(walks), pace)
-    passage = Passage(start, cache(lambda: start.supposing(whole)), rate, charging)
+    passage, tested = None, None
+    if alert:
+        start, whole = board.with_state(board.state), march.to(march.strides)
+        rate = rate or rules.rate(board, list(walks), pace)
+        passage = Passage(start, cache(lambda: start.supposing(whole)), rate, charging)
 
     for stride in range(march.strides + 1):
         yield from march.take_falls(stride)
@@ -44,9 +46,10 @@ def travel(
                     yield from march.halt()
                     return
                 there = board
-        if (yield from rules.falters(board, unit)):
+        if board.state is not tested and (yield from rules.falters(board, unit)):
             yield from march.halt()
             return
+        tested = board.state
     yield from march.advance(march.strides)
     yield from rules.passed(board, walks)
 

@@ -8,6 +8,7 @@ import numpy as np
 from engine.actions import Action, roll
 from engine.board import Board
 from engine.dice import Check
+from engine.orders import IllegalOrder
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import STEP
 from engine.table.solids import UP
@@ -46,6 +47,13 @@ def shifted(board: Board[Any], at: Point, facings: Floats, inches: Floats) -> tu
     return as_points(points)
 
 
+def aiming_mark(board: Board[Any], at: Point) -> Point:
+    """On the surface beneath a point that is shot at. Raises `IllegalOrder`."""
+    if not board.table.on_table(np.array([at]))[0]:
+        raise IllegalOrder("That point is off the table.")
+    return shifted(board, at, np.zeros(1), np.zeros(1))[0]
+
+
 def flame(board: Board[Any], firer: str, toward: Point, length: float, width: float) -> Template:
     """A teardrop whose point touches its firer's base."""
     model = board.state.models[firer]
@@ -76,14 +84,17 @@ def under(board: Board[Any], templates: Sequence[Template], spared: str = "") ->
     touched[touched] = _exposed(board, sources[touched], bodies[touched])
 
     chances = np.where(inset >= bodies.radius - TOLERANCE, 1, PARTLY_UNDER.chance)
-    for index in np.flatnonzero(touched).tolist():
-        if (id := crowd.ids[model[index]]) != spared:
-            found[which[index]][id] = float(chances[index])
+    caught = (each[touched].tolist() for each in (which, model, chances))
+    for template, index, chance in zip(*caught, strict=True):
+        if (id := crowd.ids[index]) != spared:
+            found[template][id] = chance
     return found
 
 
 def _inset(offsets: Floats, radius: Floats, length: Floats, facing: Floats) -> Floats:
     """How far inside its template's edge each point lies, seen from above."""
+    if not length.any():
+        return radius - np.hypot(offsets[:, 0], offsets[:, 1])
     sin, cos = np.sin(np.radians(facing)), np.cos(np.radians(facing))
     ahead = offsets[:, 0] * sin + offsets[:, 1] * cos
     aside = abs(offsets[:, 0] * cos - offsets[:, 1] * sin)

@@ -24,7 +24,7 @@ def squad_offer(
     label: str, intent: Intent, unit: str, pace: str, models: Sequence[str], movers: Squad
 ) -> Offer:
     """A move that is aimed at a point. `movers` are the `models`, in order."""
-    goals = compass(movers.bodies.at, float(movers.allowances.min()))
+    goals = compass(movers.bodies.centre, float(movers.allowances.min()))
     aim = partial(_planned, movers, unit, models, pace)
     return Offer(label, intent, aim=aim, goals=goals, squad=movers)
 
@@ -81,8 +81,12 @@ def whole_paths(order: Move, models: Sequence[str], movers: Squad) -> list[Path]
             raise IllegalOrder(f"{model} cannot move now.")
     if not np.isfinite(list(order.facings.values())).all():
         raise IllegalOrder("A facing must be a number.")
+    starts = dict(zip(models, as_points(movers.bodies.at), strict=True))
+    paths = [order.paths.get(model, (start, start)) for model, start in starts.items()]
+    if movers.as_planned(paths):
+        return paths
     paths = []
-    for model, start in zip(models, as_points(movers.bodies.at), strict=True):
+    for model, start in starts.items():
         path = order.paths.get(model, (start,))
         near = (abs(x) < OFF_ANY_TABLE for point in path for x in point)
         if not 0 < len(path) <= MOST_WAYPOINTS or not all(near):

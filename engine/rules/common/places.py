@@ -29,9 +29,9 @@ def point_on_table(board: Board[Any], at: Point | None) -> Point:
     return at
 
 
-def compass(starts: Floats, inches: float) -> list[Point]:
-    """Eight points so far from the middle of the starts."""
-    (x, y, z), angles = starts.mean(axis=0).tolist(), (turn * math.pi / 4 for turn in range(8))
+def compass(centre: Floats, inches: float) -> list[Point]:
+    """Eight points so far from the centre."""
+    (x, y, z), angles = centre.tolist(), (turn * math.pi / 4 for turn in range(8))
     return [(x + inches * math.sin(angle), y + inches * math.cos(angle), z) for angle in angles]
 
 

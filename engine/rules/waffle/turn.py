@@ -1,5 +1,7 @@
 """The turn: a roll-off, and then units are activated one at a time."""
 
+from __future__ import annotations  # or those of nested functions are worked out at every prompt
+
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np

@@ -1,7 +1,7 @@
 """What the rules ask about models and units."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine.actions import Action, mark
 from engine.events import Wounded
@@ -24,12 +24,20 @@ def has(board: Board, model: str, trait: str) -> bool:
     return bool(givers) and any(each.grants(board, model, trait) for each in givers)
 
 
-def _givers(board: Board, trait: str) -> list[Extension]:
-    def find() -> list[tuple[Extension, Collection[str] | None]]:
-        offered = ((each, each.gifts(board)) for each in overriding(board, Extension.grants))
-        return [(each, gifts) for each, gifts in offered if gifts is None or gifts]
+def _givers(board: Board, trait: str) -> Sequence[Extension]:
+    of_any, by_trait = board.for_now("givers", lambda: _all_givers(board))
+    return by_trait.get(trait, of_any)
 
-    return [each for each, gifts in board.for_now("gifts", find) if not gifts or trait in gifts]
+
+def _all_givers(board: Board) -> tuple[list[Extension], dict[str, list[Extension]]]:
+    """Those that may grant any trait, and all that may grant each of some."""
+    offered = {each: each.gifts(board) for each in overriding(board, Extension.grants)}
+    of_any = [each for each, gifts in offered.items() if gifts is None]
+    by_trait: dict[str, list[Extension]] = {}
+    for each, gifts in offered.items():
+        for trait in gifts or ():
+            by_trait.setdefault(trait, of_any.copy()).append(each)
+    return of_any, by_trait
 
 
 def living(board: Board, unit: str) -> list[str]:

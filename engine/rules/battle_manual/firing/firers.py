@@ -193,7 +193,11 @@ def is_out_of_action(board: Board, holder: str) -> bool:
 
 
 def _why_not(board: Board, model: str, gun: Gun) -> str:
+    marks = board.state.marks
     for name, reason in _OUT_OF_ACTION.items():
-        if board.state.mark(name, gun.holder):
+        if gun.holder in marks.get(name, ()):
             return reason
-    return next(filter(None, (rule.forbids_firing(board, model, gun) for rule in gun.rules)), "")
+    for rule in gun.rules:
+        if reason := rule.forbids_firing(board, model, gun):
+            return reason
+    return ""

@@ -13,7 +13,7 @@ from engine.rules.battle_manual.firing.shots import (
 )
 from engine.rules.battle_manual.firing.targeting import can_bear
 from engine.rules.battle_manual.firing.volley import Volley, marker_for, plan_attack
-from engine.rules.common.markers import shifted
+from engine.rules.common.markers import aiming_mark
 from engine.rules.common.places import A_SPOT
 from engine.table.bodies import Bodies
 from models.geometry import Point, as_points
@@ -23,10 +23,8 @@ def plan_ground_shot(
     board: Board, firers: Sequence[Firer], at: Point, stretch: float = 1
 ) -> Volley:
     """The nearest firer who can reach the point fires at it. Raises `IllegalOrder`."""
-    if not board.table.on_table(np.array([at]))[0]:
-        raise IllegalOrder("That point is off the table.")
+    at = aiming_mark(board, at)
     firers = [f for f, last in zip(firers, [None, *firers], strict=False) if not f.is_mate_of(last)]
-    (at,) = shifted(board, at, np.zeros(1), np.zeros(1))  # down to the surface beneath it
     board, spot = board.with_state(board.state), Bodies.of([at], [A_SPOT])
     distance, in_range, in_arc = (each[:, 0] for each in can_bear(board, firers, spot, stretch))
     far_enough = distance >= max((rule.least_range for rule in firers[0].guns[0].rules), default=0)

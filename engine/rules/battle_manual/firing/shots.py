@@ -31,7 +31,7 @@ from models.terrain.piece import Cover
 FRIENDS_MATTER = 2  # times as much as enemies, to the AI
 
 
-def shot_harm(board: Board, victim: str, blow: Blow, origin: Point | None, cover: Cover) -> Harm:
+def shot_harm(board: Board, victim: str, blow: Blow, origin: Point | None, cover: int) -> Harm:
     """Those in an open vehicle have hard cover, unless the roll to hit has allowed for that."""
     hit, card = harm(board, victim, blow, origin), troop_of(board, victim).vehicle
     if isinstance(hit, Strike) and card and card.has_gunners and cover < Cover.HARD:

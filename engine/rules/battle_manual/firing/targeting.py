@@ -1,6 +1,7 @@
 """Who may shoot at whom."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import Literal
 
 import numpy as np
@@ -15,7 +16,7 @@ from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.condition import is_platform
 from engine.rules.common.contact import engaged, in_combat
 from engine.table.bodies import TOLERANCE, Bodies
-from engine.table.sight import in_arc
+from engine.table.sight import beyond_arc
 from models.geometry import Bools, Floats, Ints
 from models.terrain.piece import Cover
 
@@ -26,15 +27,20 @@ def can_bear(
     board: Board, firers: Sequence[Firer], targets: Bodies, stretch: float = 1
 ) -> tuple[Floats, Bools, Bools]:
     """(firers, targets): the range, whether it is within reach, and whether within the arc."""
-    distance = board.crowd.of([firer.id for firer in firers]).gaps(targets)
-    reach = np.array([[firer.reach * stretch + TOLERANCE] for firer in firers])
-    return distance, distance <= reach, _in_arc(board, firers, targets)
+    distance, in_range, aside = _measured(board, firers, targets, stretch)
+    return distance, in_range, aside <= targets.radius
 
 
-def _in_arc(board: Board, firers: Sequence[Firer], targets: Bodies) -> Bools:
-    ids = [firer.id for firer in firers]
-    facings = board.crowd.facings(ids) + [firer.bearing for firer in firers]
-    return in_arc(board.crowd.of(ids), facings, targets, np.array([[f.arc] for f in firers]))
+def _measured(
+    board: Board, firers: Sequence[Firer], targets: Bodies, stretch: float
+) -> tuple[Floats, Bools, Floats]:
+    """The same, but with how far each centre is beyond the arc."""
+    ours, models = board.crowd.of([firer.id for firer in firers]), board.state.models
+    reach, facings, arc = np.array(
+        [(f.reach * stretch + TOLERANCE, models[f.id].facing + f.bearing, f.arc) for f in firers]
+    ).T
+    distance = ours.gaps(targets)
+    return distance, distance <= reach[:, None], beyond_arc(ours, facings, targets, arc[:, None])
 
 
 class Aim:
@@ -48,18 +54,20 @@ class Aim:
     ) -> None:
         self.firers, self.target, self.targets = firers, target, board.members(target)
         theirs = board.crowd.of(self.targets)
-        self.distance, self._in_range, self._in_arc = can_bear(board, firers, theirs, stretch)
+        self.distance, self._in_range, aside = _measured(board, firers, theirs, stretch)
+        self._in_arc = aside <= theirs.radius
         self.clear: Bools = self._in_range & self._in_arc
         self.into_combat = False
         if not self.clear.any():
             return
         self._look = lookout(board, board.state.models[firers[0].id].unit, target)
         self._rows = [self._look.viewers.index(firer.id) for firer in firers]
-        heads_down = self._look.heads_down[self._rows]
-        self.clear &= heads_down if manner == "heads down" else self._look.visible[self._rows]
+        heads_down, visible = self._look.heads_down.take(self._rows, 0), self._look.visible
+        self.clear &= heads_down if manner == "heads down" else visible.take(self._rows, 0)
         if not self.clear.any():
             return
-        self.clear &= [not condition(board, model).untouchable for model in self.targets]
+        if any(spared := [condition(board, model).untouchable for model in self.targets]):
+            self.clear &= np.logical_not(spared)
         if manner in ("at the weapon", "at the crew"):
             short = [max(f.ranges(gun)[0] for gun in f.guns) * stretch for f in firers]
             self.clear &= self.distance <= np.array(short)[:, None] + TOLERANCE
@@ -67,21 +75,21 @@ class Aim:
                 is_platform(board, m) == (manner == "at the weapon") for m in self.targets
             ]
         # Fire goes into a combat only when nobody outside it can be hit.
-        fighting = engaged(board)
-        outside = np.array([model not in fighting for model in self.targets])
-        self.into_combat = not (self.clear & outside).any()
-        self.clear &= outside | self.into_combat
+        if in_combat(board, target):
+            outside = np.array([model not in engaged(board) for model in self.targets])
+            self.into_combat = not (self.clear & outside).any()
+            self.clear &= outside | self.into_combat
         # Nobody picks a target on the line of his arc, or shows himself, when he need not.
         # A base is on the line if it is in the arc and its centre is not.
-        centres = Bodies(theirs.at, np.full(len(theirs), TOLERANCE), theirs.height)
-        self.on_line = self._prefer(_in_arc(board, firers, centres))
+        self.on_line = self._prefer(aside <= TOLERANCE)
         self.shows = self._prefer(heads_down)
 
     def _prefer(self, better: Bools) -> Bools:
         """Each firer keeps to the better targets. Returns who has targets, but none of those."""
-        able, must = self.clear.any(axis=1), ~(self.clear & better).any(axis=1)
-        self.clear &= better | must.reshape(-1, 1)
-        return able & must
+        preferred = self.clear & better
+        must: Bools = self.clear.any(axis=1) > preferred.any(axis=1)
+        self.clear = np.where(must[:, None], self.clear, preferred)
+        return must
 
     @property
     def nearest(self) -> Floats:
@@ -90,12 +98,13 @@ class Aim:
 
     @property
     def firing(self) -> list[Firer]:
-        return [self.firers[index] for index in np.flatnonzero(self.clear.any(axis=1)).tolist()]
+        return list(compress(self.firers, map(any, self.clear.tolist())))
 
     def cover(self) -> Ints:
         """For each firer, the commonest among those that he could hit, or the softer in a tie."""
-        rows = np.where(self.clear, self._look.cover[self._rows], -1).tolist()
-        return np.array([max(range(len(Cover)), key=row.count) for row in rows])
+        rows = np.where(self.clear, self._look.cover.take(self._rows, 0), -1).tolist()
+        kinds = range(len(Cover))
+        return np.array([max(kinds, key=row.count) for row in rows])
 
     def lean_of(self, firer: int) -> float | None:
         return self._look.lean_of(self._rows[firer])

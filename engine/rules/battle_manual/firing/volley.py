@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress
-from typing import Any
+from typing import TypedDict
 
 import numpy as np
 
@@ -25,7 +25,7 @@ from engine.rules.battle_manual.firing.targeting import Aim
 from engine.rules.battle_manual.firing.victims import Victims, after_shots, jam_chance
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow
-from engine.rules.classic.hitting import covered
+from engine.rules.classic.hitting import COVER_MODIFIERS, covered
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.throngs import EVERYONE, group
 from engine.rules.classic.traits import Trait
@@ -37,7 +37,6 @@ from engine.rules.common.modifiers import Modifier
 from engine.table.bodies import TOLERANCE
 from engine.templates import Template
 from models.geometry import Point, as_points
-from models.terrain.piece import Cover
 
 RAPID, VERY_RAPID = 10, 20  # inches moved
 ON_THE_LINE = Check(4)
@@ -217,8 +216,8 @@ class _Planner:
         mark, template = min(marks, key=ranges.__getitem__), None
         if gun.weapon.covers_an_area:
             mark, template = self._best_placing(firer, gun, ranges, marks)
-        target, cover = self.aim.targets[mark], Cover(self.cover[index])
-        extra = [Modifier(f"{cover.name.lower()} cover", -cover), *self.shared]
+        target, cover = self.aim.targets[mark], self.cover[index]
+        extra = [COVER_MODIFIERS[cover], *self.shared]
         basis = plan_attack(self.board, firer, gun, target, ranges[mark], extra)
         if self.aim.on_line[index]:
             basis["checks"] += (("on the line of the arc", ON_THE_LINE),)
@@ -240,14 +239,15 @@ class _Planner:
             **basis, harms=harms, on_mark=on_mark, sustains=sustains, among=among, spare=spare
         )
 
-    def _harms_of(self, firer: Firer, gun: Gun, cover: Cover) -> tuple[Harm, ...]:
+    def _harms_of(self, firer: Firer, gun: Gun, cover: int) -> tuple[Harm, ...]:
         """On foot, and with no special rule, those who are alike suffer alike."""
         board, origin = self.board, self.board.state.models[firer.id].at
         if (
             key := (gun.id, firer.troop.strength, self._plated and (origin, cover))
         ) not in self._harms:
-            blow, known = Blow.shot(gun.weapon, firer.troop), dict[Hashable, Harm]()
+            blow = Blow.shot(gun.weapon, firer.troop)
             apart = self._plated or any(rule.changes_harm for rule in gun.rules)
+            known: dict[Hashable, Harm] = {} if apart else board.remember(("harms", blow), dict)
             kinds = self.ids if apart else self._kinds
             for kind, victim in zip(kinds, self.ids, strict=True):
                 known[kind] = known.get(kind) or shot_harm(board, victim, blow, origin, cover)
@@ -288,6 +288,19 @@ def marker_for(board: Board, firer: Firer, gun: Gun, at: Point, inches: float) -
     return Template(at, next(filter(None, radii), gun.weapon.blast))
 
 
+class Basis(TypedDict):
+    """The fields that every `Attack` has."""
+
+    board: Board
+    firer: Firer
+    gun: Gun
+    aimed_at: str | None
+    inches: float
+    modifiers: tuple[Modifier, ...]
+    need: int | None
+    checks: tuple[tuple[str, Check], ...]
+
+
 def plan_attack(
     board: Board,
     firer: Firer,
@@ -295,8 +308,8 @@ def plan_attack(
     target: str | None,
     inches: float,
     extra: Sequence[Modifier] = (),
-) -> dict[str, Any]:
-    """The fields of an `Attack`. A flame, and a ripper gun at short range, cannot miss."""
+) -> Basis:
+    """A flame, and a ripper gun at short range, cannot miss."""
     weapon, long = gun.weapon, inches > firer.ranges(gun)[0] + TOLERANCE
     possible = [
         Modifier("long range" if long else "short range", weapon.to_hit[long]),

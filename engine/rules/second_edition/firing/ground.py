@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.dice import Check
 from engine.orders import IllegalOrder
-from engine.rules.common.markers import shifted
+from engine.rules.common.markers import aiming_mark
 from engine.rules.common.places import A_SPOT
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import Firer
@@ -23,9 +23,7 @@ GROUND_TARGET = Check(6)
 
 def plan_ground_shot(board: Board, unit: str, firers: Sequence[Firer], at: Point) -> Volley:
     """5.5: the nearest firer who can see the point lands his blast on it on a 6."""
-    if not board.table.on_table(np.array([at]))[0]:
-        raise IllegalOrder("That point is off the table.")
-    (at,) = shifted(board, at, np.zeros(1), np.zeros(1))  # down to the surface beneath it
+    at = aiming_mark(board, at)
     board, spot = board.with_state(board.state), Bodies.of([at], [A_SPOT])
     distances, in_range, in_arc = can_bear(board, firers, spot)
     distance = distances[:, 0]

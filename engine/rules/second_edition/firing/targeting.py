@@ -69,7 +69,8 @@ class Aim:
         """5.1.6: for each firer, the to-hit penalty averaged over the models that he could hit."""
         assert self._sight
         rows = np.where(self.clear, self._sight.cover, -1).tolist()
-        return np.array([_average_cover(*map(row.count, range(len(Cover)))) for row in rows], int)
+        kinds = range(len(Cover))
+        return np.array([_average_cover(*map(row.count, kinds)) for row in rows], int)
 
     def why_not(self) -> str:
         if not self.in_range.any():

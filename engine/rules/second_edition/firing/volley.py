@@ -11,7 +11,7 @@ from engine.odds import Odds
 from engine.orders import IllegalOrder
 from engine.rules.classic.codex import all_have, is_vehicle, troop_of
 from engine.rules.classic.damage import Blow, harm
-from engine.rules.classic.hitting import covered
+from engine.rules.classic.hitting import COVER_MODIFIERS, covered
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.common.harm import Harm
@@ -33,7 +33,6 @@ from engine.table.bodies import TOLERANCE
 from engine.table.sight import HULL
 from engine.templates import Template
 from models.geometry import Point, as_points
-from models.terrain.piece import Cover
 
 FAST, VERY_FAST = 10, 20  # inches moved
 
@@ -153,7 +152,7 @@ class _Planner:
         shots = 1 + sum(rule.extra_shots(state, firer.station, gun) for rule in rules)
         key = (id(gun), firer.troop.ballistic_skill, rules, firer.modifiers, long, cover, shots)
         if key not in self._rolls:
-            others = [Modifier(f"{Cover(cover).name.lower()} cover", -cover), *self.shared]
+            others = [COVER_MODIFIERS[cover], *self.shared]
             twin = self._twin(gun)
             self._rolls[key] = plan_rolls(self.board, firer, gun, long, others, twin=twin)
         return self._rolls[key]

@@ -36,7 +36,7 @@ def is_concealed(board: Board, unit: str) -> bool:
 
     def judge() -> bool:
         bodies = board.crowd.of(hiders(board, unit))
-        question = ("sheltered", damage_so_far(board), bodies.at.tobytes(), bodies.radius.tobytes())
+        question = ("sheltered", damage_so_far(board), bodies.key)
         if not board.remember(question, lambda: _all_sheltered(board, bodies)):
             return False
         # The nearest enemies usually settle it.

@@ -1,6 +1,5 @@
 """The psychic phase's counters, and what they do to the rest of the rules. All are public."""
 
-from dataclasses import replace
 from enum import StrEnum
 
 from engine.dice import IMPOSSIBLE, Check
@@ -41,4 +40,4 @@ def strengthened(state: State, model: str, save: Check) -> Check:
         return save
     unit = state.models[model].unit
     dice = 2 if state.mark(WarpMark.CATALYSED, unit) else save.dice
-    return replace(save, need=save.need - int(state.mark(WarpMark.WARDED, unit)), dice=dice)
+    return Check(save.need - int(state.mark(WarpMark.WARDED, unit)), dice)

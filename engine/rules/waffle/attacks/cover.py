@@ -29,8 +29,7 @@ def look(board: Board, viewers: Bodies, targets: Sequence[str], own: Sequence[st
         others = crowd.apart_from([*own, *targets])
         return Sight(board.table, viewers, crowd.of(targets), others, clouds=crowd.clouds)
 
-    arrays = (viewers.at, viewers.radius, viewers.height, crowd.clouds.at, crowd.clouds.radius)
-    question = ("look", tuple(targets), tuple(own), *(each.tobytes() for each in arrays))
+    question = ("look", tuple(targets), tuple(own), viewers.key, crowd.clouds.key)
     return crowd.while_still(question, cast)
 
 

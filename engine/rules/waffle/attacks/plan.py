@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
+from msgspec import Struct
+
 from engine.actions import Action, roll
 from engine.dice import Check, Dice
 from engine.odds import Chances, listed
@@ -20,8 +22,7 @@ Outcomes = tuple[tuple[Wounds, float], ...]
 NEGLIGIBLE = 1e-13  # a chain of attacks that is this unlikely to go on is followed no further
 
 
-@dataclass(frozen=True, slots=True)
-class Trial:
+class Trial(Struct, frozen=True):
     """A D6 roll. No die is thrown if it needs 1 or less, or more than 6."""
 
     need: int
@@ -67,8 +68,7 @@ class Trial:
 AUTOMATIC, HOPELESS = Trial(1), Trial(7)
 
 
-@dataclass(frozen=True, slots=True)
-class Throw:
+class Throw(Struct, frozen=True):
     passed: bool
     faces: tuple[int, ...]
 
@@ -77,8 +77,7 @@ class Throw:
         return self.faces[-1:] == (6,)
 
 
-@dataclass(frozen=True, slots=True)
-class LookOut:
+class LookOut(Struct, frozen=True):
     """A character's chance of passing a wound to the first of these comrades who still lives."""
 
     check: Check

@@ -37,7 +37,7 @@ class Flight:
     stand_off: float = STAND_OFF
 
     def offer(self, label: str, intent: Intent) -> Offer:
-        goals = compass(self._movers.bodies.at, self.most)
+        goals = compass(self._movers.bodies.centre, self.most)
         span = f"From {self.least:g} to" if self.least else "Up to"
         note = f'{span} {self.most:g}", over terrain and models.'
         return Offer(label, intent, aim=self.aim, goals=goals, details=lambda: [note])

@@ -15,7 +15,7 @@ from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.moving.paces import Pace, mobile, squad
 from engine.rules.waffle.moving.travel import follow
 from engine.rules.waffle.units import is_vehicle
-from engine.table.bodies import TOLERANCE
+from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.formation import Squad
 from engine.table.walking import Path, measure
 from models.geometry import Floats, as_points
@@ -69,7 +69,7 @@ def fall_back(board: Board, unit: str) -> Action[None]:
 def _well_clear(board: Board, unit: str, movers: Squad) -> Squad:
     """They may slip past an enemy, but must not end near enough to fight him over a wall."""
     enemies = board.crowd.enemies_of(board.side(unit))
-    reach = replace(enemies, radius=enemies.radius + OVER_OBSTACLE + 2 * TOLERANCE)
+    reach = Bodies(enemies.at, enemies.radius + OVER_OBSTACLE + 2 * TOLERANCE, enemies.height)
     return replace(movers, others=movers.others + reach)
 
 

@@ -108,9 +108,9 @@ class Scenery(Extension):
         return debris.is_supplied(board, model, trait) or mysteries.bestows(board, model, trait)
 
     def adjust(self, board: Board, gun: Gun, target: str) -> Gun:
-        flames, state = gun.model and _is_flamer(gun.weapon), board.state
-        stoked = flames and state.mark(Prop.STOKED, state.models[gun.model].unit)
-        if stoked and debris.has_fuel(board, gun.model):
+        stoked = board.state.marks.get(Prop.STOKED)
+        drawing = stoked and gun.model and board.state.models[gun.model].unit in stoked
+        if drawing and _is_flamer(gun.weapon) and debris.has_fuel(board, gun.model):
             return replace(gun, weapon=_stoked(gun.weapon))
         return gun
 
