@@ -35,6 +35,9 @@ class Clutter:
             np.add.at(changes.ravel(), y * (columns + 1) + x, change)
         return cls(ground, changes.cumsum(axis=0).cumsum(axis=1)[:-1, :-1] > 0)
 
+    def __or__(self, other: Self) -> "Clutter":
+        return Clutter(self._ground, self._widened[0] | other._widened[0])
+
     def near(self, points: Floats, reach: float) -> Bools:
         """Could anything marked be within `reach` of each point, at any height?"""
         samples = math.ceil(reach / min(self._ground.spacing))

@@ -67,7 +67,8 @@ class Lattice:
         if gait not in self._graphs:
             everywhere, shape = np.arange(len(self.points)), (len(self.points),) * 2
             graph = scipy.sparse.csr_array(self.rows(everywhere, gait), shape=shape)
-            graph.data[np.isinf(graph.data)] = 0
+            loops = graph.indices == everywhere.repeat(np.diff(graph.indptr))
+            graph.data[np.isinf(graph.data) | loops] = 0
             graph.eliminate_zeros()
             self._graphs[gait] = graph
         return self._graphs[gait]
@@ -125,8 +126,11 @@ class Lattice:
 
     @cached_property
     def _web(self) -> Web:
-        pairs = self._tree.query_pairs(STRIDE, output_type="ndarray")
-        return Web(self.points, self.grounded, self.going, pairs, self._ladder_feet)
+        ground = self.terrain.ground.heights
+        raised = scipy.spatial.cKDTree(self.points[ground.size :, :2], balanced_tree=False)
+        near = raised.sparse_distance_matrix(self._tree, STRIDE, output_type="ndarray")
+        pairs = np.stack([near["i"] + ground.size, near["j"]], axis=1)
+        return Web(ground.shape, self.going, pairs[pairs[:, 0] > pairs[:, 1]], self._ladder_feet)
 
     def _near(self, points: Floats, reach: float | Floats) -> tuple[Ints, Ints]:
         """Each point's index with each node in its reach, seen from above."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 import numpy as np
 
 from engine.table.bodies import Body
+from engine.table.clutter import Clutter
 from engine.table.lattice import Lattice
 from engine.table.terrain import Terrain
 from models.ground import Tabletop
@@ -62,6 +63,14 @@ class Table(Terrain):
         """All solid terrain, the ground included."""
         solids = [shape.solid for shape in self.shapes.values()]
         return join([self.ground.mesh, *solids]).to_trimesh()
+
+    @cached_property
+    def clutter(self) -> Clutter:
+        """What has been knocked down may still be marked, so only what is new is looked at."""
+        if not (before := self._undamaged):
+            return super().clutter
+        new = [shape for name, shape in self.shapes.items() if shape is not before.shapes.get(name)]
+        return Clutter.under(self.ground, [shape.solid for shape in new]) | before.clutter
 
     @cached_property
     def lattice(self) -> Lattice:

@@ -1,9 +1,9 @@
-"""The steps between neighbouring nodes of the lattice, priced only where a search needs them."""
+"""The steps between neighbouring nodes of the lattice, measured only where a search needs them."""
 
 from functools import cache
 
 import numpy as np
-import scipy
+from msgspec import Struct
 
 from engine.table.bodies import Body
 from engine.table.footing import CLEAR
@@ -18,71 +18,99 @@ Rows = tuple[Floats, Ints, Ints]
 _GOINGS = len(Going) ** 2
 _RAISED, _LADDER, _CLAMBERING = _GOINGS, _GOINGS + 1, _GOINGS + 2
 _BLOCK = 8  # steps, which is all that most nodes have
+_BATCH = 1024  # blocks, so that the working arrays stay in the processor's cache
+
+
+class _Survey(Struct, eq=False):
+    """The steps as one size of body finds them, with a row for each block."""
+
+    lengths: Floats
+    kinds: Ints
+    measured: Bools
 
 
 class Web:
-    """Each node's steps are kept in whole blocks, which are far quicker to gather than steps."""
+    """Each node's steps are kept in whole blocks, which are far quicker to gather than steps.
 
-    def __init__(
-        self, points: Floats, grounded: Bools, going: Ints, pairs: Ints, ladder_feet: Ints
-    ) -> None:
-        """A ladder's top is the node after its foot."""
-        is_foot = np.zeros(len(points), bool)
-        is_foot[ladder_feet] = True
-        starts, ends = pairs.T
-        walked = ~(is_foot[starts] & (ends == starts + 1))
-        self._starts = starts = np.concatenate([starts[walked], ladder_feet], dtype=np.int32)
-        self._ends = ends = np.concatenate([ends[walked], ladder_feet + 1], dtype=np.int32)
-        ladders = np.arange(len(starts) - len(ladder_feet), len(starts))
+    A block is filled out with steps from its node to itself.
+    """
 
-        unhindered = Footsteps(points, grounded, np.full(len(points), CLEAR, np.int8))
-        self._lengths = Steps.between(unhindered[starts], unhindered[ends], Body()).length
-        going = going.astype(np.int8)
-        goings = going[starts] * len(Going) + going[ends]
-        self._kinds = np.where(grounded[starts] & grounded[ends], goings, _RAISED)
-        self._lengths[ladders] = abs(points[ladder_feet + 1, 2] - points[ladder_feet, 2])
-        self._kinds[ladders] = _LADDER
+    def __init__(self, grid: tuple[int, ...], going: Ints, pairs: Ints, ladder_feet: Ints) -> None:
+        """The `grid` of ground nodes comes first, and is joined up as it lies.
 
-        both_ways = (np.concatenate([starts, ends]), np.concatenate([ends, starts]))
-        numbers = np.tile(np.arange(len(starts), dtype=np.int32), 2)
-        graph = scipy.sparse.csr_array((numbers, both_ways), shape=(len(points),) * 2)
-        counts = np.diff(graph.indptr)
-        self._blocks = -(-counts // _BLOCK)
+        `pairs` are the other neighbours, each once. A ladder's top is the node after its foot.
+        """
+        self._going, self._ladders = going.astype(np.int8), np.full(len(going), -1)
+        self._ladders[ladder_feet], self._ladders[ladder_feet + 1] = ladder_feet + 1, ladder_feet
+        walked = pairs[self._ladders[pairs[:, 0]] != pairs[:, 1]]
+        pairs = np.concatenate([walked, ladder_feet[:, None] + (0, 1)])
+        order = pairs.ravel().argsort(kind="stable")
+        starts, ends = pairs.ravel()[order], pairs[:, ::-1].ravel()[order]
+
+        round_each, counts = _neighbours(*grid), np.bincount(starts, minlength=len(going))
+        ground, others = len(round_each), -(-counts // _BLOCK)
+        self._blocks = others + (np.arange(len(going)) < ground)
         self._firsts = self._blocks.cumsum() - self._blocks
-        slots = np.arange(graph.nnz) + (self._firsts * _BLOCK - graph.indptr[:-1]).repeat(counts)
-        # What fills out a block is a step after the last, which cannot be taken.
-        self._steps = np.full((self._blocks.sum(), _BLOCK), len(starts), np.int32)
-        self._leads_to = np.zeros_like(self._steps)
-        self._steps.ravel()[slots], self._leads_to.ravel()[slots] = graph.data, graph.indices
-        self._by_body: dict[Body, tuple[Floats, Ints]] = {}
+        self._owners = np.arange(len(going), dtype=np.int32).repeat(self._blocks)
+        self._leads_to = self._owners[:, None].repeat(_BLOCK, axis=1)
+        self._leads_to[self._firsts[:ground]] = round_each
+        offsets = (self._firsts + self._blocks - others) * _BLOCK - (counts.cumsum() - counts)
+        self._leads_to.ravel()[np.arange(len(ends)) + offsets[starts]] = ends
+        self._surveys: dict[Body, _Survey] = {}
 
     def rows(self, nodes: Ints, gait: Gait, footsteps: Footsteps) -> Rows:
         """A step that cannot be taken costs infinity. `footsteps` are those of the gait's body."""
-        (lengths, kinds), counts = self.prepare(gait.body, footsteps), self._blocks.take(nodes)
-        rows = np.zeros(len(nodes) + 1, np.intp)
+        counts, rows = self._blocks.take(nodes), np.zeros(len(nodes) + 1, np.intp)
         counts.cumsum(out=rows[1:])
         blocks = np.arange(rows[-1]) + (self._firsts.take(nodes) - rows[:-1]).repeat(counts)
-        costs, kinds = lengths.take(blocks, 0).ravel().astype(float), kinds.take(blocks, 0).ravel()
+        survey = self._surveyed(gait.body, footsteps, blocks)
+        costs = survey.lengths.take(blocks, 0).ravel().astype(float)
         # The first kind is open ground, which costs its length.
+        kinds = survey.kinds.take(blocks, 0).ravel()
         (rates, tolls), (odd,) = _tariff(gait), (kinds != 0).nonzero()
         kind = kinds.take(odd)
         costs[odd] = costs.take(odd) * rates.take(kind) + tolls.take(kind)
         return costs, self._leads_to.take(blocks, 0).ravel(), rows * _BLOCK
 
-    def prepare(self, body: Body, footsteps: Footsteps) -> tuple[Floats, Ints]:
-        if body not in self._by_body:
-            self._by_body[body] = self._hindered(body, footsteps)
-        return self._by_body[body]
+    def prepare(self, body: Body, footsteps: Footsteps) -> None:
+        self._surveyed(body, footsteps, np.arange(len(self._owners)))
 
-    def _hindered(self, body: Body, footsteps: Footsteps) -> tuple[Floats, Ints]:
-        """The length and the kind of each step, for a body that does not clear every node."""
-        tight = footsteps.posture != CLEAR
-        near = np.flatnonzero(tight[self._starts] | tight[self._ends])
-        steps = Steps.between(footsteps[self._starts[near]], footsteps[self._ends[near]], body)
-        lengths, kinds = np.append(self._lengths, np.inf), np.append(self._kinds, np.int8(0))
-        lengths[near] = np.where(kinds[near] == _LADDER, np.inf, steps.length)
-        kinds[near] += steps.clambers * np.int8(_CLAMBERING)
-        return lengths.astype(np.float32).take(self._steps), kinds.take(self._steps)
+    def _surveyed(self, body: Body, footsteps: Footsteps, blocks: Ints) -> _Survey:
+        """With at least these blocks measured."""
+        if body not in self._surveys:
+            shape = self._leads_to.shape
+            lengths, kinds = np.empty(shape, np.float32), np.empty(shape, np.int8)
+            self._surveys[body] = _Survey(lengths, kinds, np.zeros(len(lengths), bool))
+        survey = self._surveys[body]
+        wanted = blocks[~survey.measured.take(blocks)]
+        for first in range(0, len(wanted), _BATCH):
+            some = wanted[first : first + _BATCH]
+            survey.lengths[some], survey.kinds[some] = self._measure(body, footsteps, some)
+            survey.measured[some] = True
+        return survey
+
+    def _measure(self, body: Body, footsteps: Footsteps, blocks: Ints) -> tuple[Floats, Ints]:
+        starts = self._owners.take(blocks).astype(np.intp).repeat(_BLOCK)
+        ends = self._leads_to.take(blocks, 0).ravel().astype(np.intp)
+        here, there = footsteps[starts], footsteps[ends]
+        steps = Steps.between(here, there, body)
+        goings = self._going.take(starts) * len(Going) + self._going.take(ends)
+        lengths, kinds = steps.length, np.where(steps.grounded, goings, _RAISED)
+        (ladders,) = (self._ladders.take(starts) == ends).nonzero()
+        clear = np.maximum(here.posture[ladders], there.posture[ladders]) == CLEAR
+        lengths[ladders] = np.where(clear, abs(there.at[ladders, 2] - here.at[ladders, 2]), np.inf)
+        kinds[ladders] = _LADDER
+        kinds += steps.clambers * np.int8(_CLAMBERING)
+        return lengths.reshape(-1, _BLOCK), kinds.reshape(-1, _BLOCK)
+
+
+def _neighbours(rows: int, columns: int) -> Ints:
+    """The eight round each node of a grid. It stands in itself for any beyond the edge."""
+    nodes = np.arange(rows * columns, dtype=np.int32)
+    padded = np.pad(nodes.reshape(rows, columns), 1, constant_values=-1)
+    shifts = [(y, x) for y in range(3) for x in range(3) if (y, x) != (1, 1)]
+    near = np.stack([padded[y : y + rows, x : x + columns].ravel() for y, x in shifts], axis=1)
+    return np.where(near < 0, nodes[:, None], near)
 
 
 @cache

@@ -6,7 +6,7 @@ import pytest
 import scenarios
 from engine.mission.tables import Tables
 from engine.table.bodies import Body
-from engine.table.lattice import Lattice
+from engine.table.table import Table
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +28,7 @@ def damages(table):
 @pytest.mark.parametrize("damage", ["a ruin gone", "a wood gone", "a new wall", "a crater"])
 def test_clearance_is_the_same_as_on_a_new_table(whole, damage):
     damaged = Tables(whole).after(damages(whole)[damage])
-    afresh = Lattice(damaged)
+    afresh = Table(damaged.tabletop, damaged.ground, damaged.pieces, damaged.shapes).lattice
     assert damaged.lattice._damage
     for body in Body(0.5, 1.3), Body(1.8, 2):
         borrowed, expected = damaged.lattice.clearance(body), afresh.clearance(body)
