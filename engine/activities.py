@@ -55,11 +55,27 @@ def _kind(order: Order | None) -> Hashable:
     return order
 
 
+class _Rota:
+    """Whom to ask first whether a phase goes on. The answer is the same in any order.
+
+    Players mostly take their units in turn, so what is worked out for the next one is soon used.
+    """
+
+    def __init__(self) -> None:
+        self.idle: set[str] = set()  # they had nothing to do when last asked
+        self.latest = ""  # to be given an order
+
+    def sorted(self, ready: list[str], units: Sequence[str]) -> list[str]:
+        passed = set(units[: units.index(self.latest)]) if self.latest in units else set()
+        return sorted(ready, key=lambda unit: (unit in self.idle, unit in passed))
+
+
 def phase_prompt(
     board: Board[Any], units: Sequence[str], activities: Sequence[Activity], question: str, end: str
 ) -> Prompt[Action[None] | None] | None:
     """None if no unit has anything to do. Deeds are worked out only as they are needed."""
     begun: dict[tuple[str, int], Iterator[Deed]] = {}
+    rota = board.remember(("rota", question), _Rota)
 
     def deeds(unit: str, parts: bool = True) -> Iterator[Deed]:
         for number, activity in enumerate(activities):
@@ -70,10 +86,11 @@ def phase_prompt(
 
     def accept(order: Order) -> Action[None] | None:
         if isinstance(order, Pass):
+            rota.latest = ""
             return None
         if (unit := getattr(order, "unit", "")) not in units:
             raise IllegalOrder(question)
-        kind = _kind(order)
+        kind, rota.latest = _kind(order), unit
         for deed in chain(deeds(unit, parts=False), deeds(unit)):
             if _kind(deed.like or deed.offer.order) == kind:
                 if not deed.act:
@@ -85,14 +102,13 @@ def phase_prompt(
         return [deed.offer for deed in deeds(unit, parts)] if unit and unit in units else []
 
     ready = [unit for unit in units if any(each.open_to(board, unit) for each in activities)]
-    # Those that had nothing to do when last asked are asked last. The answer is the same.
-    idle: set[str] = board.remember(("idle", question), set)
-    for unit in sorted(ready, key=idle.__contains__):
+    for unit in rota.sorted(ready, units):
         if any(deed.act and not deed.minor for deed in deeds(unit, parts=False)):
-            idle.discard(unit)
+            rota.idle.discard(unit)
             main = partial(offers, parts=False)
             return Prompt(board.side(ready[0]), question, accept, Pass(), end, offers, ready, main)
-        idle.add(unit)
+        rota.idle.add(unit)
+    rota.latest = ""
     return None
 
 
