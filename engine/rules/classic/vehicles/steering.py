@@ -164,9 +164,7 @@ class Course:
         crowded[free] = self._crowded(lines[free])
         free &= ~(crowded if self.flying else np.logical_or.accumulate(crowded, axis=1))
         known, at = roads(self.table, self.body), self.table.ground.nearest_sample(lines)
-        free &= ~(
-            known.solid[at] | known.obstacle[at] | (known.going[at] == Going.IMPASSABLE.value)
-        )
+        free &= ~(known.solid[at] | known.obstacle[at]) & (known.going[at] < Going.IMPASSABLE)
         line, step = np.nonzero(free & (np.arange(lines.shape[1]) * PITCH > self.least + 0.01))
         return lines, headings, line, step
 
