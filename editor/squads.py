@@ -15,7 +15,7 @@ from engine.rules import rule_set
 from engine.setup import ModelSetup, Scenario, UnitSetup
 from engine.table.bodies import NOBODY, Bodies
 from engine.table.footing import set_down
-from engine.table.formation import lay_out
+from engine.table.layout import lay_out
 from models.geometry import Floats, Point, as_points
 from models.heightfield import Heightfield
 

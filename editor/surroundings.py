@@ -6,7 +6,8 @@ from math import radians, sqrt
 import numpy as np
 
 from engine.table.bodies import Bodies, Body
-from engine.table.formation import ELBOW_ROOM, lay_out
+from engine.table.layout import lay_out
+from engine.table.spots import ELBOW_ROOM
 from engine.table.table import Table
 from models.geometry import Point, lengths
 

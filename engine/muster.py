@@ -19,7 +19,7 @@ from engine.setup import ModelSetup, Scenario, UnitSetup
 from engine.state import Model, State, Unit
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.footing import on_ground, set_down, within_bounds
-from engine.table.formation import lay_out
+from engine.table.layout import lay_out
 from engine.table.table import Table
 from models.geometry import Floats, Point, as_points
 from models.spec import unknown

@@ -15,7 +15,7 @@ from engine.mission.zones import inside
 from engine.orders import Deploy, IllegalOrder, Order
 from engine.table.bodies import Bodies, Body
 from engine.table.footing import can_stand
-from engine.table.formation import lay_out
+from engine.table.layout import lay_out
 from models.geometry import Bools, Floats, Point, as_points, bearing
 
 

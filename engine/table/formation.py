@@ -1,29 +1,25 @@
-"""Standing a squad on the table, and moving it as one."""
+"""Moving a squad as one."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import combinations, compress
+from itertools import compress
 
 import numpy as np
-import scipy
 
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.clearance import SHELTER_REACH
-from engine.table.footing import THIGH, can_stand, on_ground, set_down
+from engine.table.footing import THIGH, can_stand, on_ground
 from engine.table.lattice import Lattice
 from engine.table.patch import Patch
 from engine.table.routes import Barred, Reach, cut_short, nowhere, with_slack
 from engine.table.sight import EYE
 from engine.table.solids import UP
-from engine.table.spots import Spots
-from engine.table.terrain import Terrain
+from engine.table.spots import ELBOW_ROOM, Spots, one_each, spare_models, uncrossed
 from engine.table.walking import STRIDE, Gait, Path, Walk, measure
 from models.geometry import Bools, Floats, Ints, Point, as_points, lengths, rotation
 
-ELBOW_ROOM = 0.5  # inches between bases, where there is space
-RANK = 5  # models abreast, in a squad of up to twice as many
 SHELTER_WORTH = 0.8  # inches of progress that a model gives up to get behind something
 CROWDING_COST = 0.7  # and to keep its elbow room, so that the squad does not block its own sight
 DETOUR_MARGIN = 8.0  # how far to the side of the straight line a way round is looked for
@@ -34,80 +30,6 @@ LATTICE_EXCESS = 1.09  # the most that the lattice's eight directions add to a s
 # When taking cover, in inches from the chosen point: what shelter is worth, what a view over it
 # adds, and what each inch costs of the way round or over it to its other side.
 COVER_WORTH, LOOKOUT_WORTH, DETOUR_COST = 4.0, 3.0, 4.0
-
-
-def lay_out(
-    terrain: Terrain,
-    bodies: Sequence[Body],
-    centre: Point,
-    facing: float,
-    others: Bodies,
-    coherency: float,
-    barred: Barred = nowhere,
-) -> tuple[Point, ...] | None:
-    """Staggered ranks round a point, flowing round what is in the way. None if there is no room."""
-    largest = Body(max(body.radius for body in bodies), max(body.height for body in bodies))
-    smallest = Body(min(bodies).radius, min(body.height for body in bodies))
-    pitch = 2 * largest.radius + ELBOW_ROOM
-    ranks = _ranks(len(bodies)) * pitch
-    steps = np.arange(-8, 9) * (np.sqrt(len(bodies)) + 2) * pitch / 8 * 0.75
-    spare = np.stack([*np.meshgrid(steps, steps), np.zeros((len(steps),) * 2)], -1).reshape(-1, 3)
-    floor = None if on_ground(terrain, np.array([centre]))[0] else centre[2]
-    ground = float(terrain.ground.height_at(np.array(centre)))
-    everywhere = np.concatenate([ranks, spare])
-    # In ranks; then anywhere near, keeping to the floor asked for; and at last on the ground.
-    for offsets, level in ((ranks, floor), (everywhere, floor), (everywhere, ground)):
-        wanted = offsets @ rotation(facing) + (*centre[:2], ground if level is None else level)
-        places = set_down(terrain, wanted, largest)
-        standing = Bodies.alike(np.nan_to_num(places), largest)
-        crowded = standing.overlaps(others.near(standing.at, largest.radius)).any(axis=1)
-        spots = Spots(standing.at, largest, smallest)
-        spots.free = ~np.isnan(places[:, 2]) & ~barred(standing.at) & ~crowded
-        astray = np.zeros(len(places)) if level is None else abs(standing.at[:, 2] - level).round()
-        order = np.where(np.arange(len(places)) < len(ranks), 0, 1 + lengths(offsets)) + 4 * astray
-        if (offsets is everywhere or not astray.any()) and all(
-            spots.take_least(np.where(spots.linked(coherency), order, np.inf)) for _ in bodies
-        ):
-            return as_points(places[spots.taken])
-    return None
-
-
-def _ranks(count: int) -> Floats:
-    """Offsets in units of the pitch, front rank first."""
-    width = min(count, max(RANK, int(np.ceil(np.sqrt(2 * count)))))
-    width = int(np.ceil(count / np.ceil(count / width)))  # so that no rank is one straggler
-    rank, file = np.divmod(np.arange(count), width)
-    offsets = np.stack([file + rank % 2 / 2, -rank * 0.9, np.zeros(count)], axis=1)
-    return offsets - offsets.mean(axis=0)
-
-
-def _takers(able: Bools) -> Ints:
-    """From (models, places) who could take what: a different model for each place."""
-    graph = scipy.sparse.csr_array(able)
-    return scipy.sparse.csgraph.maximum_bipartite_matching(graph, perm_type="row")
-
-
-def _spare(able: Bools) -> Bools:
-    """The models that these places can do without."""
-    spare = np.ones(len(able), bool)
-    if able.shape[1]:
-        takers = _takers(able)
-        spare[takers] = False
-        while not spare[relieved := takers[able[spare].any(axis=0)]].all():
-            spare[relieved] = True
-    return spare
-
-
-def _uncrossed(costs: Floats) -> list[int]:
-    """Each model begins with the place of his own number, and two swap while that evens them."""
-    squares, places, settled = (costs * costs).tolist(), list(range(len(costs))), False
-    while not settled:
-        settled = True
-        for (a, first), (b, second) in combinations(enumerate(squares), 2):
-            his, hers = places[a], places[b]
-            if first[hers] + second[his] + 0.01 < first[his] + second[hers]:
-                places[a], places[b], settled = hers, his, False
-    return places
 
 
 @dataclass(frozen=True, eq=False)
@@ -354,17 +276,17 @@ class Squad:
             return None
         spots = self._spots_round(rooted := ~affordable.any(axis=1))
         for _ in range(np.count_nonzero(~rooted)):
-            manned = affordable[_spare(affordable[:, spots.taken])].any(axis=0)
+            manned = affordable[spare_models(affordable[:, spots.taken])].any(axis=0)
             options = manned & spots.linked(self.coherency)
             if not spots.take_least(np.where(options, worth[slots], np.inf)):
                 return None
-        return self._paths_to(_takers(affordable[:, spots.taken]).tolist(), slots[spots.taken])
+        return self._paths_to(one_each(affordable[:, spots.taken]).tolist(), slots[spots.taken])
 
     def _paths_to(self, movers: list[int], slots: Ints) -> list[Path] | None:
         """Each mover can reach his slot. They share them out so that their paths do not cross."""
         reach, costs = self._reach, self._reach.costs.take(slots, 1)
         costs[costs > self.allowances[:, None]] = np.inf
-        slots = slots[_uncrossed(costs[movers])]
+        slots = slots[uncrossed(costs[movers])]
         moves = dict(zip(movers, reach.walks_to(movers, slots.tolist()), strict=True))
         starts = enumerate(as_points(self.bodies.at))
         walks = [moves.get(model) or Walk.on_the_spot(start) for model, start in starts]

@@ -1,9 +1,14 @@
 """Places that are being shared out among a squad, one model at a time."""
 
+from itertools import combinations
+
 import numpy as np
+import scipy
 
 from engine.table.bodies import TOLERANCE, Body
-from models.geometry import Bools, Floats
+from models.geometry import Bools, Floats, Ints
+
+ELBOW_ROOM = 0.5  # inches between bases, where there is space
 
 
 class Spots:
@@ -42,3 +47,32 @@ class Spots:
     def linked(self, coherency: float) -> Bools:
         """The free ones that would keep the chain."""
         return self.free & (self.apart <= coherency)
+
+
+def one_each(able: Bools) -> Ints:
+    """From (models, places) who could take what: a different model for each place."""
+    graph = scipy.sparse.csr_array(able)
+    return scipy.sparse.csgraph.maximum_bipartite_matching(graph, perm_type="row")
+
+
+def spare_models(able: Bools) -> Bools:
+    """The models that these places can do without."""
+    spare = np.ones(len(able), bool)
+    if able.shape[1]:
+        takers = one_each(able)
+        spare[takers] = False
+        while not spare[relieved := takers[able[spare].any(axis=0)]].all():
+            spare[relieved] = True
+    return spare
+
+
+def uncrossed(costs: Floats) -> list[int]:
+    """Each model begins with the place of his own number, and two swap while that evens them."""
+    squares, places, settled = (costs * costs).tolist(), list(range(len(costs))), False
+    while not settled:
+        settled = True
+        for (a, first), (b, second) in combinations(enumerate(squares), 2):
+            his, hers = places[a], places[b]
+            if first[hers] + second[his] + 0.01 < first[his] + second[hers]:
+                places[a], places[b], settled = hers, his, False
+    return places

@@ -8,7 +8,7 @@ from engine.problems import Problem, Where
 from engine.setup import ModelSetup, UnitSetup
 from engine.table.bodies import NOBODY, Bodies, Body
 from engine.table.footing import set_down
-from engine.table.formation import lay_out
+from engine.table.layout import lay_out
 from models.geometry import Floats, Point, as_points, lengths
 from scenarios.checks.finding import Finding, Fix, Severity, warning
 from scenarios.checks.pieces import onto_the_table

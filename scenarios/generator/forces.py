@@ -12,7 +12,7 @@ from engine.problems import Invalid
 from engine.quartermaster import choose_army
 from engine.setup import Scenario, Side, UnitSetup, Zone
 from engine.table.bodies import NOBODY, Bodies
-from engine.table.formation import lay_out
+from engine.table.layout import lay_out
 from engine.table.solids import UP
 from models.geometry import Floats, lengths
 from models.spec import Spot

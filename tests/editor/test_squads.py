@@ -10,7 +10,7 @@ from editor.tools.placing import Muster
 from engine.muster import muster
 from engine.problems import Invalid
 from engine.setup import UnitSetup
-from engine.table.formation import lay_out
+from engine.table.layout import lay_out
 from models.heightfield import Going
 from tests.editor.rig import Rig, scenario, squad
 from tests.editor.test_pieces import BLOCK, type_in

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 import scenarios
 from engine.table.bodies import NOBODY, Bodies, Body
 from engine.table.footing import can_stand, set_down
-from engine.table.formation import Squad, lay_out
+from engine.table.formation import Squad
+from engine.table.layout import lay_out
 from engine.table.routes import Reach
 from engine.table.walking import Gait, measure
 from models.ground import pack_layer

@@ -15,7 +15,7 @@ from engine.mission.wrecking import change_piece
 from engine.orders import Deploy
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.footing import STEP, can_stand, on_ground
-from engine.table.formation import lay_out
+from engine.table.layout import lay_out
 from engine.table.sight import eyes
 from models.geometry import Bools, Floats, Point, as_points, bearing, lengths
 

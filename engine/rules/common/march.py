@@ -12,7 +12,7 @@ from engine.board import Board
 from engine.events import Marked, Moved
 from engine.rules.common.marks import SPEED
 from engine.table.footing import can_stand
-from engine.table.formation import lay_out
+from engine.table.layout import lay_out
 from engine.table.walking import Walk
 from models.geometry import Floats, as_points, bearing
 

@@ -20,7 +20,7 @@ from engine.rules.classic.vehicles.squadrons import CREW_LEASH, guns_of_battery
 from engine.rules.common.lookups import place_of
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import can_stand, set_down
-from engine.table.formation import lay_out
+from engine.table.layout import lay_out
 from models.geometry import Point, as_points, rotation
 
 _ROUND_THE_TAIL = (180, 150, 210, 120, 240, 90, 270)  # degrees from the vehicle's facing

@@ -19,7 +19,7 @@ from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.moving.movement import may_move
 from engine.rules.second_edition.squads import able
 from engine.table.bodies import TOLERANCE
-from engine.table.formation import lay_out
+from engine.table.layout import lay_out
 from engine.table.solids import UP
 from engine.table.walking import STRIDE, Path, Walk
 from models.geometry import Floats, Point, as_points, bearing, lengths

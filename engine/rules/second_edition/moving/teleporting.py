@@ -17,7 +17,7 @@ from engine.rules.common.markers import random_facing, shifted
 from engine.rules.common.places import point_on_table
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.squads import coherency
-from engine.table.formation import lay_out
+from engine.table.layout import lay_out
 from engine.table.walking import Path
 from models.geometry import Point, as_points, bearing
 

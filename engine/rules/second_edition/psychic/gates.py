@@ -23,7 +23,7 @@ from engine.rules.second_edition.psychic.casts import Cast, Use, total_value
 from engine.rules.second_edition.squads import able, coherency
 from engine.table.bodies import TOLERANCE, Body
 from engine.table.footing import set_down
-from engine.table.formation import lay_out
+from engine.table.layout import lay_out
 from engine.table.walking import Path
 from engine.templates import Cloud
 from models.geometry import Floats, Point, as_points, bearing, lengths

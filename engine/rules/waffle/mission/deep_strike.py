@@ -21,7 +21,7 @@ from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import COHERENCY, STAND_OFF, destroy, living
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.footing import set_down, within_bounds
-from engine.table.formation import lay_out
+from engine.table.layout import lay_out
 from engine.table.solids import FAR
 from models.geometry import Bools, Floats, Point, as_points, bearing, lengths
 

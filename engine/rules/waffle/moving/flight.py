@@ -15,7 +15,8 @@ from engine.rules.waffle.moving.paces import Pace, any_of, squad, vortices
 from engine.rules.waffle.units import STAND_OFF
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import set_down
-from engine.table.formation import Squad, lay_out
+from engine.table.formation import Squad
+from engine.table.layout import lay_out
 from engine.table.routes import Barred
 from engine.table.solids import UP
 from engine.table.walking import Walk
