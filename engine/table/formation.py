@@ -23,6 +23,7 @@ from models.geometry import Bools, Floats, Ints, Point, as_points, lengths, rota
 SHELTER_WORTH = 0.8  # inches of progress that a model gives up to get behind something
 CROWDING_COST = 0.7  # and to keep its elbow room, so that the squad does not block its own sight
 DETOUR_MARGIN = 8.0  # how far to the side of the straight line a way round is looked for
+MOST_TRIED = 6  # of the best places for one model, before he is left where he is
 LOOKS_AHEAD = 6.0  # inches past the end of a lone model's move, of a route that is straightened
 SLOPE_SLACK = 1.15  # a straight line that costs no more than this an inch counts as open
 OPEN_SLACK = 1.01  # and one of no more than this is not worth looking for a way round
@@ -122,10 +123,10 @@ class Squad:
             walk = self._walk_to(goal)
             remaining = np.where(np.isinf(walk), 1000 + remaining, 0.7 * walk + 0.3 * remaining)
         worth = remaining - SHELTER_WORTH * self._reach.sheltered
-        for share in (1, 0.6, 0.3):
+        for share in (1, 0.8, 0.5):
             if paths := self._flow(worth, share, CROWDING_COST):
                 return paths
-        return self.standing_still()
+        return self._shuffle(worth)
 
     def take_cover(self, goal: Point) -> list[Path] | None:
         """Paths that line the wall or man the windows at a point, shoulder to shoulder.
@@ -200,8 +201,8 @@ class Squad:
         if np.isinf(walk.cost):
             return None
         short = cut_short(self.lattice, walk, self.gait, inches, self.taken, self.barred)
-        if not short:
-            return self.standing_still()
+        if not short or short.cost < min(inches, walk.cost) / 2:
+            return None  # the way is crowded or rough, and he may do better beside it
         return self._keep([short.waypoints], [short])
 
     def _looks_open(self, goal: Point) -> bool:
@@ -260,6 +261,34 @@ class Squad:
             movers.append(model)
             waiting.remove(model)
         return self._paths_to(movers, slots[spots.taken]) if movers else None
+
+    def _shuffle(self, worth: Floats) -> list[Path]:
+        """Where there is no room to flow: one at a time, each leaving the squad legal."""
+        reach, slots, ends = self._reach, self._slots, self.bodies.at.copy()
+        points, paths = reach.points[slots], self.standing_still()
+        affordable = reach.costs[:, slots] <= self.allowances[:, None]
+        scores = np.where(affordable, worth[slots], np.inf)
+        for model in (-scores.min(axis=1, initial=np.inf)).argsort(kind="stable").tolist():
+            vacant = affordable[model] & ~self.alone(model, ends).taken(points)
+            options = np.flatnonzero(vacant & self._keeps_together(model, ends, points))
+            for option in options[scores[model, options].argsort(kind="stable")[:MOST_TRIED]]:
+                (walk,), tried = reach.walks_to([model], [slots[option]]), ends.copy()
+                tried[model] = points[option]
+                there, fits = self.bodies.moved_to(tried), walk.cost <= self.allowances[model]
+                if fits and not self.scatters(there) and self.can_stand(there[[model]]):
+                    ends, paths[model] = tried, walk.waypoints
+                    break
+        return paths
+
+    def _keeps_together(self, model: int, ends: Floats, points: Floats) -> Bools:
+        """Where one could stand and leave the squad in no more parts, with the rest at `ends`."""
+        squad = self.bodies.moved_to(ends)
+        rest, there = squad[np.arange(len(ends)) != model], squad[[model] * len(points)]
+        near = rest.body_gaps(there.moved_to(points)) <= self.coherency
+        parts = np.ones(len(points), np.intp)
+        for group in rest.groups(self.coherency):
+            parts += ~near[group].any(axis=0)
+        return parts <= len(squad.groups(self.coherency))
 
     def _spots_round(self, rooted: Bools) -> Spots:
         """The slots, with those who can reach none staying where they are."""

@@ -106,14 +106,18 @@ class Reach:
     ) -> list[Walk]:
         """Each goes straight, unless the lattice has a cheaper way."""
         legs, direct = self._legs(self.starts.take(movers, 0), places)
-        walks, detours = legs.walks([index] for index in range(len(movers))), {}
+        walks, trails = legs.walks([index] for index in range(len(movers))), {}
         for index, (mover, (last, cost)) in enumerate(zip(movers, lasts, strict=True)):
             if cost + TOLERANCE < direct[index]:
                 trail = self.points.take(self._trail(mover, last)[::-1], 0)
                 ends = self.starts[mover, None], places[index, None]
-                detours[index] = _corners(np.concatenate([ends[0], trail, ends[1]]))
-        for index, walk in zip(detours, self._straighten([*detours.values()]), strict=True):
-            walks[index] = walk
+                trails[index] = _distinct(np.concatenate([ends[0], trail, ends[1]]))
+        # A leg between corners may brush something between two nodes. Then every node is tried.
+        for waypoints in (_corners, np.asarray):
+            routes = [waypoints(trail) for trail in trails.values()]
+            for index, walk in zip(trails, self._straighten(routes), strict=True):
+                walks[index] = walk
+            trails = {index: trails[index] for index in trails if walks[index].cost == np.inf}
         return walks
 
     def _trail(self, mover: int, node: int) -> list[int]:
@@ -153,11 +157,14 @@ class Reach:
         return legs.walks(best[end - 1][1] for _, end in bounds)
 
 
-def _corners(trail: Floats) -> Floats:
-    """The ends of a trail, and the points where it turns or changes level."""
+def _distinct(trail: Floats) -> Floats:
     keep = np.ones(len(trail), bool)
     keep[:-1] = lengths(trail[1:] - trail[:-1]) > 1e-6
-    trail = trail[keep]
+    return trail[keep]
+
+
+def _corners(trail: Floats) -> Floats:
+    """The ends of a trail, and the points where it turns or changes level."""
     steps = trail[1:] - trail[:-1]
     steep = abs(steps[:, 2]) > STEP / 2
     keep = np.ones(len(trail), bool)

@@ -1,4 +1,6 @@
 import math
+from itertools import compress
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -6,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import scenarios
+from engine.rules.common.moves import check_ends
 from engine.table.bodies import NOBODY, Bodies, Body
 from engine.table.footing import can_stand, set_down
 from engine.table.formation import Squad
@@ -189,3 +192,47 @@ def test_a_walk_ends_exactly_where_its_path_does():
     paths = [((36.5, y, 0), (36.189, end, 0)) for y, end in ((8.5, 0.526), (9.5, 1.521))]
     walks = measure(table(), paths, GAIT)
     assert [tuple(walk.points[-1]) for walk in walks] == [end for _, end in paths]
+
+
+def ends_of(squad, goal):
+    """Where a plan leaves the squad, once it is shown to be legal."""
+    paths = squad.plan(goal)
+    moving = [len(set(path)) > 1 for path in paths]
+    walks = measure(squad.lattice.terrain, list(compress(paths, moving)), squad.gait)
+    assert all(np.array([walk.cost for walk in walks]) <= squad.allowances[moving] + 0.005)
+    ends = np.array([path[-1] for path in paths])
+    check_ends(squad, ends, moving)
+    return ends
+
+
+def test_a_lone_model_steps_aside_when_friends_stand_all_along_his_way():
+    file = Bodies.of([(x, 20, 0) for x in (21, 22, 23, 24)], [SOLDIER] * 4)
+    squad = Squad(FLAT.lattice, Bodies.of([(20, 20, 0)], [SOLDIER]), np.array([4.0]), GAIT, file)
+    assert ends_of(squad, (40, 20, 0))[0, 0] >= 23
+
+
+def test_those_who_can_move_go_as_far_as_one_who_cannot_allows():
+    bodies = Bodies.of([(20, 20, 0), (20, 21.5, 0), (20, 18.5, 0)], [SOLDIER] * 3)
+    squad = Squad(FLAT.lattice, bodies, np.array([0, 8.0, 8.0]), GAIT, NOBODY, coherency=2)
+    assert sorted(ends_of(squad, (40, 20, 0))[:, 0]) == pytest.approx([20, 23, 26], abs=0.6)
+
+
+@given(SPOTS, SPOTS, st.integers(0, 2**16))
+def test_a_squad_that_shuffles_one_by_one_ends_legally(start, goal, seed):
+    start = (*start[:2], start[2] + CHAPEL_HILL.ground.height_at(np.array(start)))
+    bodies = Bodies.of(lay_out(CHAPEL_HILL, [SOLDIER] * 6, start, 0, NOBODY, 2), [SOLDIER] * 6)
+    allowances = np.random.default_rng(seed).choice([0, 2.0, 4.0], 6)
+    with patch.object(Squad, "_flow", return_value=None):
+        ends_of(Squad(CHAPEL_HILL.lattice, bodies, allowances, GAIT, NOBODY, coherency=2), goal)
+
+
+def test_a_big_gun_and_its_crew_shuffle_on_where_three_such_guns_would_not_fit():
+    lane = table(*({"kind": "wall", "at": (20, y), "length": 30, "height": 4} for y in (19, 21.8)))
+    ahead = Bodies.of(
+        [(x, 20.4, 0) for x in (24.6, 26.4, 28.2, 17.6, 15.8, 14)], [Body(0.9, 1)] * 6
+    )
+    gun = Body(0.9, 1.3)
+    bodies = Bodies.of([(21.6, 20.4, 0), (19.2, 20, 0), (19.2, 21, 0)], [gun, SOLDIER, SOLDIER])
+    gait = Gait(gun, GAIT.slowing, obstacle=2, ladder=2)
+    squad = Squad(lane.lattice, bodies, np.full(3, 4.0), gait, ahead, coherency=6)
+    assert ends_of(squad, (23, 20.4, 0))[:, 0].sum() > bodies.at[:, 0].sum() + 0.5
