@@ -50,7 +50,8 @@ class Squad:
         return f'Each model must stay within {self.coherency:g}" of the rest of its squad.'
 
     def reach(self) -> Reach:
-        return self._reach
+        """As far as any route on the lattice that may straighten into a move."""
+        return self._wide_reach
 
     def reach_toward(self, places: Floats) -> Reach:
         """The part of its reach that a move to any of these could cross."""
@@ -62,7 +63,7 @@ class Squad:
 
     def reachable(self) -> Floats:
         """The lattice's points, on every floor, where at least one of the models could end."""
-        reach, allowances = self._reach, self.allowances[:, None]
+        reach, allowances = self._wide_reach, self.allowances[:, None]
         direct = lengths(reach.points - self.bodies.at[:, None])
         in_the_open = (direct <= allowances) & (reach.costs <= direct * LATTICE_EXCESS)
         return reach.points[reach.stands & ((reach.costs <= allowances) | in_the_open).any(axis=0)]
@@ -161,8 +162,14 @@ class Squad:
         return with_slack(float(self.allowances.max()))
 
     @cached_property
-    def _reach(self) -> Reach:
+    def _wide_reach(self) -> Reach:
         return Reach(self.lattice, self.bodies.at, self.gait, self._limit, self.barred)
+
+    @cached_property
+    def _reach(self) -> Reach:
+        """A plan goes by the lattice's own costs, and so looks no further than the allowance."""
+        limit = float(self.allowances.max()) + TOLERANCE
+        return Reach(self.lattice, self.bodies.at, self.gait, limit, self.barred)
 
     @cached_property
     def _slots(self) -> Ints:

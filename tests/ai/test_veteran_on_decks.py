@@ -244,6 +244,22 @@ def test_wreckers_share_out_the_idols_and_a_veterans_go_before_their_escort():
     assert advise(game.battle, "recruit").order.unit == "escort"
 
 
+def test_a_wrecker_leaps_a_friend_who_has_yet_to_move_toward_his_own_idol():
+    grenadier = {"profile": "troupe-leader", "weapons": ["vortex-grenades"]}
+    troupe = [marine("w", 10, 0, **grenadier), marine("e", 15, 0, **grenadier)]
+    troupe += [marine(id, x, 0, profile="trouper") for id, x in (("escort", 11), ("ahead", 16))]
+    idols = [[0, 0], [39, 0]]
+    triggers = [wins("A", {"kind": "piece-destroyed", "piece": f"idol-{x}-0"}) for x, _ in idols]
+    plan = "\n".join(["b" + "a" * 38 + "c", "", "e"])
+    game = Hulk(plan, troupe, [marine("x", 0, 2)], idols=idols, keys={"triggers": triggers})
+
+    def worth_of_a_leap(unit):
+        offers = game.battle.prompt.offers(unit)
+        return next(offer for offer in offers if offer.label.startswith("Leap")).worth()
+
+    assert (worth_of_a_leap("e"), worth_of_a_leap("escort")) == (1, 0)
+
+
 def test_a_recruits_pack_rushes_the_guns_between_it_and_a_distant_exit():
     pack = [stealer(f"s{row}", 0, row, facing=0) for row in range(1, 5)]
     plan = "\n".join(["a" * 24, *"bbbb"])

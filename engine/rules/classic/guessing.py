@@ -1,5 +1,6 @@
 """Judging distances, by eye or with a rule."""
 
+from functools import lru_cache
 from itertools import takewhile
 
 from engine.dice import stream
@@ -20,4 +21,9 @@ def misjudgement(board: Board, unit: str) -> float:
     """
     if board.options.pre_measuring or not board.state.turn:
         return 1
-    return 1 + MOST_MISJUDGED * (2 * stream(board.state.turn, unit).random() - 1)
+    return _misjudgement(board.state.turn, unit)
+
+
+@lru_cache(maxsize=1024)
+def _misjudgement(turn: int, unit: str) -> float:
+    return 1 + MOST_MISJUDGED * (2 * stream(turn, unit).random() - 1)
