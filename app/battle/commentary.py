@@ -42,6 +42,7 @@ STAGES = {
     "partly under the marker": "caught at the edge",
     "to wound": "wound",
     "to wound, re-rolled": "wound on a re-roll",
+    "to penetrate": "glance or penetrate",  # whose purpose goes on to name the armour
     "Look Out, Sir": "taken by a comrade",
     "cover save": "stopped by cover",
     "field save": "stopped by a field",
@@ -179,7 +180,9 @@ class _Teller:
             # The rules may note what has just been told.
             told = {line.text for line in lines if line.tone is Tone.DEED}
             lines += [line for line in self._tell(step) if line.text not in told]
-        lines += [*self._scatter(), *self._tally(), *self._losses()]
+        lines = [*self._scatter(), *self._with_the_tally(lines), *self._losses()]
+        if self.dice and not any(line.dice for line in lines):
+            lines.append(self._bare_dice())
         return sorted(lines, key=lambda line: line.moment)
 
     def _line(
@@ -206,7 +209,7 @@ class _Teller:
                 yield from self._move(step, move)
             case ev.Attacked() as attack:
                 yield self._attack(step, attack)
-            case ev.Rolled() as roll if roll.purpose not in STAGES and passed(roll) is not None:
+            case ev.Rolled() as roll if not _stage(roll) and passed(roll) is not None:
                 result = "Passed" if passed(roll) else "Failed"
                 text = f"{sentence(roll.purpose)}: {face_value(roll)}, needing {roll.need}."
                 yield self._line(step, f"{text} {result}.", Tone.DETAIL, None)
@@ -314,25 +317,25 @@ class _Teller:
             text = does(shots, f"scatters {listed(inches)}.")
             yield self._line(strays[-1][0], text, Tone.DETAIL, None, places)
 
-    def _tally(self) -> Iterator[Line]:
-        """Such as "7 of 10 hit on 3+, 4 wound on 4+, 1 saved on 5+"."""
-        stages = [each for purpose in STAGES for each in self.dice if each.purpose == purpose]
-        if not stages:
-            return
-        parts = []
-        for handful in stages:
-            first, *others = handful.needs or ["?"]
-            needs = f"{first} to {others[-1]}" if others else first
-            word = STAGES[handful.purpose]
-            parts.append(f"{handful.passes} of {len(handful.rolls)} {word} on {needs}")
-        last = max(
-            (s for s in self.beat if isinstance(s.event, ev.Rolled) and s.event.purpose in STAGES),
-            key=lambda step: step.moment,
-        )
+    def _with_the_tally(self, lines: list[Line]) -> list[Line]:
+        """The tally waits for its last die, and what came of the earlier ones waits for it."""
+        if not (rolled := [step for step in self.beat if _stage(step.event)]):
+            return lines
+        first, last = rolled[0].moment, rolled[-1].moment
         lead = self.beat[0].event
-        target = lead.target if isinstance(lead, ev.Attacked) else None
-        places = unit_places(self.opening, target)
-        yield self._line(last, f"{', '.join(parts)}.", Tone.DETAIL, None, places)
+        places = unit_places(self.opening, lead.target if isinstance(lead, ev.Attacked) else None)
+        tally = self._line(rolled[-1], _tally([s.event for s in rolled]), Tone.DETAIL, None, places)
+        return [tally] + [
+            replace(line, moment=last)
+            if line.tone is Tone.DETAIL and first < line.moment < last
+            else line
+            for line in lines
+        ]
+
+    def _bare_dice(self) -> Line:
+        """Dice reach the tray with a line, so those that led to no other have their own."""
+        last = [step for step in self.beat if isinstance(step.event, ev.Rolled)][-1]
+        return self._line(last, " ".join(map(_as_they_fell, self.dice)), Tone.DETAIL, None)
 
     def _losses(self) -> Iterator[Line]:
         hurt: dict[str, dict[str, Step]] = defaultdict(dict)
@@ -351,10 +354,34 @@ class _Teller:
             yield self._line(last, text, Tone.LOSS, unit, places)
 
 
+def _stage(event: ev.Event) -> str | None:
+    """Which of the `STAGES` it is a roll for."""
+    if not isinstance(event, ev.Rolled):
+        return None
+    if event.purpose.startswith("to penetrate") and event.need:
+        return "to penetrate"
+    return event.purpose if event.purpose in STAGES else None
+
+
+def _tally(rolls: Sequence[ev.Event]) -> str:
+    """Such as "7 of 10 hit on 3+, 4 of 7 wound on 4+, 1 of 4 saved on 5+"."""
+    parts = []
+    for stage, word in STAGES.items():
+        for handful in handfuls(roll for roll in rolls if _stage(roll) == stage):
+            first, *others = handful.needs or ["?"]
+            needs = f"{first} to {others[-1]}" if others else first
+            armour = handful.purpose.removeprefix(stage).replace(", re-rolled", " on a re-roll")
+            parts.append(f"{handful.passes} of {len(handful.rolls)} {word}{armour} on {needs}")
+    return f"{', '.join(parts)}."
+
+
+def _as_they_fell(handful: Handful) -> str:
+    faces = [str(face) for roll in handful.rolls for face in roll.faces]
+    return f"{sentence(handful.purpose)}: {listed(faces)}."
+
+
 def _is_part_of_the_tally(event: ev.Event) -> bool:
-    return isinstance(event, ev.Wounded) or (
-        isinstance(event, ev.Rolled) and event.purpose in STAGES
-    )
+    return isinstance(event, ev.Wounded) or bool(_stage(event))
 
 
 def _toll(board: Board[Any], state: State, unit: str, models: Sequence[str]) -> str:
