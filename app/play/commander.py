@@ -11,11 +11,13 @@ from PySide6.QtCore import QObject, Signal
 
 from app.battle.viewpoint import carrier
 from app.play.drafts import Draft, Drafter
+from app.play.hindrances import hindrance
 from app.play.tools import Tool, gather, has_main_order, usual
 from app.view.camera import Camera
 from app.window.table_view import Touch
 from engine.actions import Intent, Offer, Prompt
 from engine.board import Board
+from engine.orders import Move
 from models.geometry import Floats
 
 DRAG_PIXELS = 6  # before a press becomes a drag
@@ -165,7 +167,7 @@ class Commander(QObject):
         grip, self._grip = self._grip, None
         if grip and grip.dragging and self.draft:
             self.pinned = not self.draft.refusal
-            if self.pinned and not self.confirms:
+            if not self.confirms and self._needs_no_second_look():
                 self.confirm()
             else:
                 self.aimed.emit()
@@ -173,13 +175,18 @@ class Commander(QObject):
             self.confirm()
 
     def double_click(self, touch: Touch) -> None:
-        if self.pinned:
+        if self._needs_no_second_look():
             self.confirm()
 
     def leave(self) -> None:
         self.hovered = None
         if not self.pinned and not self._grip:
             self._show(None)
+
+    def _needs_no_second_look(self) -> bool:
+        """A hasty drop does not spend a unit's move on being unable to go anywhere."""
+        order = self.draft and self.draft.order
+        return self.pinned and not (self.trouble and isinstance(order, Move) and not order.paths)
 
     def _give(self, order: object) -> None:
         self._last_ordered = self.unit
@@ -197,8 +204,8 @@ class Commander(QObject):
         offers = list(self.tool.targets.values()) if self.tool else []
         return next((offer for offer in offers if offer.order), offers[0] if offers else None)
 
-    def _show(self, draft: Draft | None) -> None:
-        self.draft, self.pinned, self.trouble = draft, False, ""
+    def _show(self, draft: Draft | None, trouble: str = "") -> None:
+        self.draft, self.pinned, self.trouble = draft, False, trouble
         self.aimed.emit()
 
     def _unit_under(self, touch: Touch) -> str | None:
@@ -258,7 +265,8 @@ class Commander(QObject):
             # A marker goes on the model under the pointer, and not on the ground behind him.
             under = self.board.state.models.get(touch.spot.model or "")
             goal = (self._drafter.offer.templates and under and under.at) or touch.spot.point
-            self._show(self._drafter.aimed(goal, seek_cover=cover, shift=shift))
+            draft = self._drafter.aimed(goal, seek_cover=cover, shift=shift)
+            self._show(draft, hindrance(draft, goal, self.tools))
 
     def _turn(self, touch: Touch) -> None:
         if self._drafter and self.draft:

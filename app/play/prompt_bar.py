@@ -131,6 +131,11 @@ def _button(text: str, tip: str, icon_name: str = "", *, primary: bool = False) 
 
 def _hint(commander: Commander) -> str:
     tool, draft, prompt = commander.tool, commander.draft, commander.prompt
+    if commander.pinned and draft and draft.adjustable and len(draft.stances) == 1:
+        return (
+            "Click the planned model to confirm. Or drag the yellow diamond to turn it, or click "
+            "somewhere else."
+        )
     if commander.pinned and draft and draft.adjustable:
         return (
             "Click the planned squad to confirm. Or drag one of its models to adjust it, drag the "

@@ -37,6 +37,8 @@ def of_offer(board: Board[Any], offer: Offer, measuring: bool) -> Prospect:
         weapon := board.catalogue.weapons.get(getattr(offer.order, "weapon", ""))
     ) and weapon.effect:
         prospect.notes.append(weapon.effect)
+    if offer.odds and not measuring:
+        prospect.notes.append("Pre-measuring is off, so no odds are shown.")
     return prospect
 
 
@@ -124,7 +126,9 @@ def _add_firefight(prospect: Prospect, forecast: Forecast, shots: dict[str, Odds
         caption = f"A shot at {board.name(best)}: {in_brief(shots[best])}"
         prospect.charts[caption] = shots[best].kills
     elif shots:
-        prospect.notes.append(grammatical(next(iter(shots.values())).reason, board.state))
+        nearest, odds = next(iter(shots.items()))
+        name, reason = board.name(nearest), grammatical(odds.reason, board.state)
+        prospect.notes.append(reason if name in reason else f"No shot at {name}. {reason}")
     if losses := mean(forecast.losses):
         prospect.charts[f"Return fire: {losses:.1f} of yours lost"] = forecast.losses
     else:
