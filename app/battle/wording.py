@@ -13,7 +13,7 @@ _THEY = {"it": "they", "It": "They", "its": "their"}
 _CLAUSE = r"(?:(?<=[.:] )|(?<=where )|(?<=what ))"
 _VERB = re.compile(rf"(^|, and |{_CLAUSE}[Ii]t )(?!its\b)([a-z]+s)\b")
 _PRONOUN = re.compile(rf"{_CLAUSE}[Ii]t(?= )|\bits\b")
-_A_BEFORE_A_VOWEL = re.compile(r"\ba(?= [AEIO])")
+_A_BEFORE_A_VOWEL = re.compile(r"\ba(?= ([AEIO]|8|1[18]\b))")  # or a number that is spoken with one
 
 
 def sentence(text: str) -> str:

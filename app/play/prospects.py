@@ -32,7 +32,7 @@ def of_offer(board: Board[Any], offer: Offer, measuring: bool) -> Prospect:
     _add_caught(prospect, board, getattr(offer.order, "unit", None), templates_of(None, offer)[1])
     # The modifiers of an attack would give its range away.
     if measuring or not offer.odds:
-        prospect.notes += offer.details()
+        prospect.notes += [grammatical(detail, board.state) for detail in offer.details()]
     elif (
         weapon := board.catalogue.weapons.get(getattr(offer.order, "weapon", ""))
     ) and weapon.effect:

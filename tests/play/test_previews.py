@@ -8,6 +8,7 @@ import pytest
 import scenarios
 from app.play.drafts import Drafter
 from app.play.odds_panel import bars
+from app.play.prospects import of_offer
 from app.play.tools import gather
 from engine.actions import Intent, Offer
 from engine.battle import Battle
@@ -167,3 +168,10 @@ def test_the_bars_hold_the_whole_distribution():
     assert bars((0.5, 0.4, 0.097, 0.003)) == pytest.approx({"0": 0.5, "1": 0.4, "2+": 0.1})
     many = bars((0.001,) * 10 + (0.09,) * 11)
     assert sum(many.values()) == pytest.approx(1) and max(many.values()) < 0.3
+
+
+@pytest.mark.parametrize(("chance", "article"), [(83, "an"), (8, "an"), (11, "an"), (17, "a")])
+def test_an_offers_details_are_put_into_good_english(chance, article):
+    board = Skirmish(line("a", "space-marine", 1, 4), FAR_OFF).board
+    offer = Offer("Charge", Intent.CHARGE, details=lambda: [f"It has a {chance}% chance"])
+    assert of_offer(board, offer, True).notes == [f"It has {article} {chance}% chance"]
