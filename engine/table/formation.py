@@ -23,6 +23,7 @@ from models.geometry import Bools, Floats, Ints, Point, as_points, lengths, rota
 SHELTER_WORTH = 0.8  # inches of progress that a model gives up to get behind something
 CROWDING_COST = 0.7  # and to keep its elbow room, so that the squad does not block its own sight
 DETOUR_MARGIN = 8.0  # how far to the side of the straight line a way round is looked for
+MOST_WASTED = 1.0  # inches of a lone model's move, for the sake of keeping to his route
 MOST_TRIED = 6  # of the best places for one model, before he is left where he is
 LOOKS_AHEAD = 6.0  # inches past the end of a lone model's move, of a route that is straightened
 SLOPE_SLACK = 1.15  # a straight line that costs no more than this an inch counts as open
@@ -208,7 +209,7 @@ class Squad:
         if np.isinf(walk.cost):
             return None
         short = cut_short(self.lattice, walk, self.gait, inches, self.taken, self.barred)
-        if not short or short.cost < min(inches, walk.cost) / 2:
+        if not short or short.cost < min(inches, walk.cost) - MOST_WASTED:
             return None  # the way is crowded or rough, and he may do better beside it
         return self._keep([short.waypoints], [short])
 

@@ -396,3 +396,10 @@ def test_a_support_weapon_without_crew_is_lost():
     crew = unit("b", "guardsman", {"at": (10, 22), "profile": "rapier"}, (12, 22))
     play = game(armed("lasgun"), [crew, line("c", "gretchin", 1, 45)]).skip_to("shooting")
     assert not play.give(Declare("a", "at the crew", "b"), 4, 4).alive("b")
+
+
+def test_a_shot_is_not_blamed_on_sight_when_those_in_view_are_out_of_range():
+    screen = {"kind": "wall", "at": (10, 20), "length": 1.5, "height": 3}
+    foes = unit("b", "guardsman", (10, 33.5), (12.5, 35.1))
+    reason = RULES.shooting_odds(staged(armed("lasgun"), foes, screen), "a", "b").reason
+    assert "seen of it is out of range" in reason

@@ -65,6 +65,12 @@ def test_5_1_1_the_arc_of_fire_is_ninety_degrees(facing, legal):
     assert ("arc" not in reason(firer(facing=facing), target(30))) == legal
 
 
+def test_a_shot_is_not_blamed_on_sight_when_those_in_view_are_out_of_range():
+    screen = {"kind": "wall", "at": (10, 20), "length": 1.5, "height": 3}
+    foes = unit("b", "guardsman", (10, 33.5), (12.5, 35.1))
+    assert "seen of it is out of range" in reason(firer(), foes, screen)
+
+
 def test_5_1_2_a_shot_needs_line_of_sight():
     assert "line of sight" in reason(firer(), target(30), {**wall(20), "height": 3})
 

@@ -198,7 +198,7 @@ def test_a_gunner_who_could_not_hurt_the_target_saves_his_shot():
 def test_a_vehicles_card_reads_as_a_datafax():
     card = shooting_at().board.catalogue.profiles["rhino"].vehicle
     assert str(card) == (
-        'tracked, speed 8/18/25", ram S7 D12 -5, carries 10; '
+        'tracked, speed 8/18/25", ram S7 (damage D12, save -5), carries 10; '
         "1 track 15/15, 2-5 hull 20/18, 6 bolter mount 12/12; twin bolters 360°"
     )
 

@@ -205,8 +205,9 @@ def ends_of(squad, goal):
     return ends
 
 
-def test_a_lone_model_steps_aside_when_friends_stand_all_along_his_way():
-    file = Bodies.of([(x, 20, 0) for x in (21, 22, 23, 24)], [SOLDIER] * 4)
+@pytest.mark.parametrize("nearest", [21, 23.5])
+def test_a_lone_model_steps_aside_when_friends_stand_along_his_way(nearest):
+    file = Bodies.of([(nearest + x, 20, 0) for x in range(4)], [SOLDIER] * 4)
     squad = Squad(FLAT.lattice, Bodies.of([(20, 20, 0)], [SOLDIER]), np.array([4.0]), GAIT, file)
     assert ends_of(squad, (40, 20, 0))[0, 0] >= 23
 

@@ -33,7 +33,7 @@ def random_facing(purpose: str) -> Action[float]:
 
 def scatter_die_hits() -> Action[bool]:
     """Whether the scatter die shows Hit. Its arrow is a `random_facing`."""
-    (face,) = yield from roll("scatter die")
+    (face,) = yield from roll(f"scatter die ({SCATTER_DIE_HITS} or less is a Hit)")
     return face <= SCATTER_DIE_HITS
 
 

@@ -114,6 +114,8 @@ class Aim:
             return "It is out of range" + f', at {self.distance.min():.1f}"' * measuring + "."
         if not (self._in_range & self._in_arc).any():
             return "It is outside the arc of fire."
+        if (self._look.visible.take(self._rows, 0) & self._in_arc & ~self._in_range).any():
+            return "What can be seen of it is out of range."
         if self._look.hindrances:
             return "An obstacle, a wood or another model blocks the line of sight."
         return "There is no line of sight."

@@ -125,7 +125,7 @@ class Datafax(Spec):
         """As a player reads it from the card."""
         kind = self.motive + " bike" * self.bike
         speeds = [f'speed {"/".join(f"{inches:g}" for inches in self.speed)}"'] * self.driven
-        ram = f"ram S{self.ram.strength} {self.ram.damage} {self.ram.save_modifier}"
+        ram = f"ram S{self.ram.strength} (damage {self.ram.damage}, save {self.ram.save_modifier})"
         rolls, first = [], 1
         for each in self.locations:
             faces = f"{first}-{first + each.faces - 1}" if each.faces > 1 else f"{first}"

@@ -77,6 +77,8 @@ class Aim:
             return f'It is out of range, at {self.distance.min():.1f}".'
         if not (self.in_range & self.in_arc).any():
             return "It is outside the arc of fire."
+        if self._sight and (self._sight.visible & self.in_arc).any():
+            return "What can be seen of it is out of range."
         return "There is no line of sight."
 
 

@@ -110,7 +110,7 @@ def _move(board: Board, order: Move, walks: Mapping[str, Walk]) -> Action[None]:
         inches = max(dice) * usual / USUAL_MOVE
         if inches + TOLERANCE < max(walk.cost for walk in walks.values()):
             question = f'{board.name(unit)} is slowed to {inches:g}" by difficult terrain.'
-            heading = ("Go on as far as it can", partial(_cut_short, list(walks.values())))
+            heading = ("Go on as far as possible", partial(_cut_short, list(walks.values())))
             yield from offer_move(board, unit, Pace(order.pace), inches, question, heading)
             return
     yield from travel(board, order, walks, underfoot)
