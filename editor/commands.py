@@ -16,18 +16,21 @@ from engine.problems import Invalid
 from engine.setup import Scenario
 
 GAP = 0.5  # inches between something and its duplicate
+LOCKED = "the selection is locked"
 
 
 def _unlocked(shop: Workshop) -> list[Item]:
     selection = shop.document.selection
     items = edits.unlocked(shop.scenario, selection)
-    if selection and not items:
-        raise Invalid.because("the selection is locked")
+    if not items:
+        raise Invalid.because(LOCKED if selection else "select something first")
     return items
 
 
 def _movable(shop: Workshop) -> list[Item]:
-    return [item for item in _unlocked(shop) if len(outline(shop.board, [item]))]
+    if not (items := [item for item in _unlocked(shop) if len(outline(shop.board, [item]))]):
+        raise Invalid.because("the selection is not on the table")
+    return items
 
 
 def _shift(shop: Workshop, items: list[Item], motion: Motion, verb: str) -> None:
@@ -39,19 +42,19 @@ def _shift(shop: Workshop, items: list[Item], motion: Motion, verb: str) -> None
 
 
 def nudge(shop: Workshop, shift: XY) -> None:
-    if items := _movable(shop):
-        centre = np.array(middle(outline(shop.board, items)))
-        _shift(shop, items, Motion(xy(shop.on_table(centre + shift) - centre)), "Move")
+    items = _movable(shop)
+    centre = np.array(middle(outline(shop.board, items)))
+    _shift(shop, items, Motion(xy(shop.on_table(centre + shift) - centre)), "Move")
 
 
 def turn(shop: Workshop, degrees: float) -> None:
-    if items := _movable(shop):
-        _shift(shop, items, Motion(turn=degrees, pivot=pivot_of(shop, items)[0]), "Turn")
+    items = _movable(shop)
+    _shift(shop, items, Motion(turn=degrees, pivot=pivot_of(shop, items)[0]), "Turn")
 
 
 def flip(shop: Workshop) -> None:
-    if items := _movable(shop):
-        _shift(shop, items, Motion(pivot=pivot_of(shop, items)[0], flip=True), "Flip")
+    items = _movable(shop)
+    _shift(shop, items, Motion(pivot=pivot_of(shop, items)[0], flip=True), "Flip")
 
 
 def align(shop: Workshop, axis: int, edge: edits.Edge) -> None:
@@ -111,11 +114,15 @@ def group(shop: Workshop) -> None:
 
 
 def ungroup(shop: Workshop) -> None:
-    shop.commit(edits.with_keys(shop.scenario, _pieces_and_units(shop), group=REMOVED), "Ungroup")
+    items, specs = _pieces_and_units(shop), labelled(shop.scenario)
+    if not any(specs[item].group for item in items):
+        raise Invalid.because("the selection is in no group")
+    shop.commit(edits.with_keys(shop.scenario, items, group=REMOVED), "Ungroup")
 
 
 def vary(shop: Workshop) -> None:
-    items = edits.unlocked(shop.scenario, _pieces(shop))
+    if not (items := edits.unlocked(shop.scenario, _pieces(shop))):
+        raise Invalid.because(LOCKED)
     shop.commit(edits.varied(shop.scenario, items), f"Vary {described(items)}")
 
 

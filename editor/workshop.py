@@ -134,11 +134,18 @@ class Workshop:
                 return Item("objective", objective.id)
         return self.piece_under(ray) or self._zone_under(ray)
 
-    def piece_under(self, ray: Ray) -> Item | None:
+    def locked_under(self, ray: Ray) -> Item | None:
+        """The unit or piece that `item_under` passes over."""
+        model = self.board.state.models.get(self.eye.figure_under(ray.origin, ray.direction) or "")
+        if model and not unlocked(self.scenario, [unit := Item("unit", model.unit)]):
+            return unit
+        return self.piece_under(ray, locked=True)
+
+    def piece_under(self, ray: Ray, *, locked: bool = False) -> Item | None:
         pieces = self.board.table.pieces
         for pick in self.seen(ray, foliage=True):
             for id in [pick.piece] if pick.piece else self.picker.plots(pick.point):
-                if not (pieces[id].locked or pieces[id].hidden):
+                if pieces[id].locked == locked and not pieces[id].hidden:
                     return Item("piece", id)
         return None
 

@@ -115,6 +115,7 @@ class Workroom(Mode):
                 badge.clicked.connect(lambda *_, title=title: self._show_panel(title))
                 self.statusBar().addPermanentWidget(badge)
         self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().setProperty("role", "answers")  # a refusal must stand out from the hints
         sides = (
             ("Tools and outliner", self.left, LEFT),
             ("Inspector and panels", self.right, RIGHT),

@@ -33,6 +33,7 @@ QMenuBar QToolButton {{ padding: 0 3px; }}
 QDockWidget::title {{ background: {RAISED}; padding: 4px 8px; }}
 QAbstractItemView, QTextEdit, QPlainTextEdit {{ border: 1px solid {RAISED}; }}
 QStatusBar {{ color: {MUTED}; }}
+QStatusBar[role="answers"] {{ color: {ACCENT}; }}
 QToolTip {{ background: {RAISED}; color: {INK}; border: 1px solid {LINE}; padding: 4px; }}
 """
 

@@ -8,6 +8,7 @@ from editor.ladders import ladder_near
 from editor.reshaping import feature_point, looks_towards, with_feature, without_feature
 from editor.rewriting import REMOVED, revised
 from editor.tools.placing import Place
+from editor.tools.selecting import LOCKED
 from editor.tools.tool import Grip, Preview, Tool
 from editor.workshop import REACH, Ray, Workshop
 from engine.table.footing import on_ground
@@ -71,6 +72,8 @@ class Fit(Tool):
             self._propose(with_feature(building, feature), "Add", self._marks(building, ray), at)
             self.hint = f"Click to add {NOUNS[self.kind]}, or click a cross to remove one."
             self.hint += " Shift climbs the other way." * feature.climbs
+        elif item := self.shop.piece_under(ray, locked=True):
+            self.hint = LOCKED.format(item.id)
 
     def finish(self, start: Ray, end: Ray) -> None:
         self.move(end)

@@ -12,6 +12,7 @@ from editor.tools.tool import Preview, Tool
 from editor.workshop import REACH, Ray, Workshop
 
 IDLE = "Click to select, or drag a box. Shift adds. Right-drag orbits."
+LOCKED = "{} is locked. The outliner unlocks it, and Ctrl+Shift+L unlocks all."
 
 
 class Band(Drag):
@@ -138,5 +139,7 @@ class Select(Tool):
             self.hint = f"{described(taken)}: click to select, or drag to move."
             if taken != [item]:
                 self.hint += f" Double-click for this one {item.kind}."
+        elif item := self.shop.locked_under(ray):
+            self.preview, self.hint = Preview(), LOCKED.format(item.id)
         else:
             self.preview, self.hint = Preview(), IDLE
