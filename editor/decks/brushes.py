@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from editor.decks import goals, plans
+from engine.problems import Invalid
 from engine.setup import Scenario
 from models.hulk.plan import Cell, Square
 
@@ -56,7 +57,16 @@ def _laid(scenario: Scenario, stroke: Stroke, cells: list[Cell]) -> Scenario:
 
 def _corridor(scenario: Scenario, stroke: Stroke) -> Scenario:
     floor = scenario.decks[stroke.deck].letters()
-    return _laid(scenario, stroke, [cell for cell in stroke.elbow() if cell not in floor])
+    if not (cells := [cell for cell in stroke.elbow() if cell not in floor]):
+        raise Invalid.because("there is floor there already")
+    return _laid(scenario, stroke, cells)
+
+
+def _floor_in_box(scenario: Scenario, stroke: Stroke) -> list[Cell]:
+    floor = scenario.decks[stroke.deck].letters()
+    if not (cells := [cell for cell in stroke.box() if cell in floor]):
+        raise Invalid.because("there is no floor there")
+    return cells
 
 
 def _room(scenario: Scenario, stroke: Stroke) -> Scenario:
@@ -64,12 +74,11 @@ def _room(scenario: Scenario, stroke: Stroke) -> Scenario:
 
 
 def _section(scenario: Scenario, stroke: Stroke) -> Scenario:
-    floor = scenario.decks[stroke.deck].letters()
-    return _laid(scenario, stroke, [cell for cell in stroke.box() if cell in floor])
+    return _laid(scenario, stroke, _floor_in_box(scenario, stroke))
 
 
 def _erase(scenario: Scenario, stroke: Stroke) -> Scenario:
-    return plans.without_floor(scenario, stroke.deck, set(stroke.box()))
+    return plans.without_floor(scenario, stroke.deck, set(_floor_in_box(scenario, stroke)))
 
 
 def _fixture(key: str, name: str, icon: str, about: str = "") -> Brush:

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.view import overlays
 from editor.decks import berths, goals, plans
 from editor.decks.brushes import BRUSHES, Stroke
 from editor.items import Item
@@ -152,3 +153,35 @@ def test_generated_hulks_are_sound_and_repeatable(size, points):
     first, again, other = map(generate, recipes)
     assert first == again and first.decks != other.decks
     assert not check(first) and not check(other)
+
+
+@pytest.mark.parametrize(
+    ("brush", "cell", "reason"),
+    [
+        ("Corridor", (7, 1), "already"),
+        ("Section", (2, 3), "no floor"),
+        ("Erase", (2, 3), "no floor"),
+    ],
+)
+def test_a_stroke_that_can_do_nothing_says_why(brush, cell, reason):
+    (chosen,) = (each for each in EVERY_BRUSH if each.name == brush)
+    with pytest.raises(Invalid, match=reason):
+        chosen.apply(BLANK, Stroke((*cell, 0), (*cell, 0)))
+
+
+def test_turning_or_deleting_with_no_model_selected_says_so(desk):
+    for key in ("R", "Del"):
+        desk.mode.statusBar().clearMessage()
+        desk.keys(key)
+        assert "Select a model" in desk.mode.statusBar().currentMessage()
+    desk.push("Corridor")
+    assert not desk.mode.statusBar().currentMessage()
+
+
+def test_a_start_area_is_named_on_its_own_floor(desk, monkeypatch):
+    canvas, drawn = desk.mode.canvas, []
+    desk.mode.document.apply(plans.with_start(BLANK, (7, 1, 0), BLANK.sides[0].name), "")
+    monkeypatch.setattr(canvas.stage, "set_overlay", lambda _, each: drawn.extend(each))
+    canvas.show_areas()
+    labels = [each.at for each in drawn if isinstance(each, overlays.Label)]
+    assert labels and set(labels) <= set(map(canvas.ship.point, canvas.ship.floor))

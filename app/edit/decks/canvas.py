@@ -87,8 +87,9 @@ class DeckCanvas(TableView):
         for letters, words, pattern in named:
             squares = [square for letter in letters for square in sections[letter]]
             yield staging.tiles(self.board, squares, pattern, overlays.GREEN)
+            # On the area's own floor, where it hides no corridor, and clear of its letter.
             x, y, z = layout.point(squares[len(squares) // 2])
-            yield overlays.Label((x, y + SQUARE, z + 1), words, overlays.GREEN)
+            yield overlays.Label((x, y - SQUARE * self._lettered, z), words, overlays.GREEN)
         for letter, squares in sections.items() if self._lettered else ():
             yield overlays.Label(layout.point(squares[len(squares) // 2]), letter)
 

@@ -70,6 +70,8 @@ class DeckHand(QObject):
         standing = (id for id, each in models.items() if each.at and chosen & {id, each.unit})
         if model := next(standing, None):
             self.edit(f"Turn {model}", lambda _: self._moved(model, None, turns))
+        else:
+            self.refused.emit("select a model on the deck first")
 
     def edit(self, label: str, change: Callable[[Scenario], Scenario]) -> None:
         try:

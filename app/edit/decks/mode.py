@@ -39,6 +39,7 @@ class DeckMode(Workroom):
         self._make_actions()
         self.lay_out([*self._saving[:1], self._undo, self._redo], [self._whole_ship])
         self.hand.hinted.connect(self.hint.setText)
+        self.hand.hinted.connect(self.statusBar().clearMessage)  # which would cover the hint
         self.hand.refused.connect(self.say)
         self.canvas.moved.connect(self._show_place)
         self.document.listen(lambda _: self._show_history())
@@ -73,7 +74,7 @@ class DeckMode(Workroom):
         self._editing = [
             self._undo,
             self._redo,
-            make("Turn the model &right", partial(hand.turn, 1), "rotate-right", "R"),
+            make("&Turn the model right", partial(hand.turn, 1), "rotate-right", "R"),
             make("Turn the model &left", partial(hand.turn, -1), "rotate-left", "Shift+R"),
             make("&Delete", self._delete, "delete", keys.Delete),
             make("&Put the brush down", hand.escape, "close", "Esc"),
@@ -86,6 +87,8 @@ class DeckMode(Workroom):
     def _delete(self) -> None:
         if item := next(iter(self.document.selection), None):
             self.hand.edit(f"Delete {item.id}", lambda _: berths.without(self.document.board, item))
+        else:
+            self.say("select a model first")
 
     def _show_history(self) -> None:
         self._undo.setEnabled(self.document.undo_label is not None)
