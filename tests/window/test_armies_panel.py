@@ -5,8 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 import scenarios
+from app.edit.armies import recruiting
 from app.edit.armies.panel import ArmiesPanel
 from app.edit.armies.recruiting import fill_budget
+from app.edit.armies.unit_editor import RankRow
 from editor.ranks import Rank, ranks_of, with_ranks
 from editor.rewriting import replaced
 from engine.armies import cost_of
@@ -236,3 +238,37 @@ def test_a_squad_is_put_aboard_a_transport_and_taken_off_again(qtbot):
     assert panel.scenario.sides[0].units[0].aboard is None
     click_row(panel.units, 1)
     assert panel.arrival.way.combo.count() == 3
+
+
+@pytest.mark.parametrize("by_key", [True, False])
+def test_escape_or_closing_asks_before_it_drops_a_recruited_army(qtbot, monkeypatch, by_key):
+    answers = ["Go back", "Discard"]
+    monkeypatch.setattr(recruiting, "ask", lambda *_: answers.pop(0))
+    qtbot.addWidget(parent := QWidget())
+    dialog = recruiting.Recruiting(parent, scenario(), 0)
+
+    def stays_open():
+        dialog.show()
+        qtbot.keyClick(dialog.troops.search, Qt.Key.Key_Escape) if by_key else dialog.close()
+        return dialog.isVisible()
+
+    assert not stays_open()
+    dialog.troops.add_button.click()
+    assert [stays_open(), stays_open(), answers] == [True, False, []]
+
+
+def test_a_search_for_an_army_finds_all_of_its_troops(qtbot):
+    qtbot.addWidget(parent := QWidget())
+    troops = recruiting.Recruiting(parent, scenario(), 0).troops
+    troops.search.setText("orks")
+    assert troops.list.findItems("Warboss", Qt.MatchFlag.MatchStartsWith)
+
+
+def test_wargear_that_does_not_fit_its_button_ends_in_an_ellipsis(qtbot):
+    qtbot.addWidget(row := RankRow(strict=False))
+    row.show_rank(Rank("space-marine", ("boltgun", "bolt-pistol", "power-fist") * 2), CODEX, [])
+    row.resize(240, 60)
+    row.show()
+    assert row.wargear.text().endswith("…")
+    row.resize(780, 60)
+    assert row.wargear.text().endswith("Power fist")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
@@ -15,7 +16,7 @@ from app.edit.armies.troop_list import TroopList
 from app.edit.armies.unit_editor import UnitEditor
 from app.folders import folder
 from app.window.layouts import column, side_by_side
-from app.window.widgets import button, keep_enter_for_fields, label, scrolling, tell
+from app.window.widgets import ask, button, keep_enter_for_fields, label, scrolling, tell
 from editor.ranks import recruited
 from editor.rewriting import replaced
 from engine.armies import (
@@ -72,6 +73,7 @@ class Recruiting(QDialog):
         self._troops = on_offer(budget or Budget(), catalogue)
         own = scenario.sides[side].units
         self.units = [] if budget else list(own)
+        self._at_first = list(self.units)
         self._others = [unit for _, unit in scenario.units() if unit not in self.units]
         army = _army_of(own, catalogue)
         self.troops = TroopList(
@@ -104,6 +106,21 @@ class Recruiting(QDialog):
     def with_troops(self, scenario: Scenario) -> Scenario:
         """With a copy of each troop and weapon that the chosen units bring from elsewhere."""
         return with_entries(scenario, home_made(self._stocked, self.units))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Cancel):
+            self.close()
+        else:
+            super().keyPressEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """No undo brings back what was chosen here, so only Cancel drops it without asking."""
+        text = "Discard your changes to this army?"
+        changed = self.isVisible() and self.units != self._at_first
+        if changed and ask(self, self.windowTitle(), text, "Discard", "Go back") != "Discard":
+            event.ignore()
+        else:
+            super().closeEvent(event)
 
     def _lay_out(self) -> None:
         holder = QWidget()

@@ -87,7 +87,8 @@ class TroopList(QWidget):
         self._unpainted = []
         for id in self._troops:
             troop = self._catalogue.profiles[id]
-            if words in troop.name.lower() if words else troop.army == self.army.get():
+            found = words in troop.name.lower() or words in troop.army.lower()
+            if found if words else troop.army == self.army.get():
                 kit = (self._catalogue.weapons[weapon].name for weapon in troop.weapons)
                 arms = ", ".join(tallied(kit))
                 text = f"{_heading(troop)}\n{_figures(troop)}\n{arms or 'No weapons'}"

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
@@ -24,6 +25,8 @@ from engine.armies import AnyCatalogue, main_profile
 from engine.problems import Invalid
 from engine.setup import MAX_UNIT_SIZE, UnitSetup
 
+BUTTON_TRIM = 36  # pixels of padding and arrow
+
 
 class RankRow(QFrame):
     """`strict` offers only the wargear that the army list allows."""
@@ -33,7 +36,7 @@ class RankRow(QFrame):
     def __init__(self, strict: bool) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._strict, self._troops = strict, dict[str, str]()
+        self._strict, self._troops, self._kit = strict, dict[str, str](), ""
         self.count = QSpinBox(minimum=1, maximum=MAX_UNIT_SIZE)
         self.count.setKeyboardTracking(False)
         self.count.setAccessibleName("Models")
@@ -66,9 +69,20 @@ class RankRow(QFrame):
             self.count.setValue(rank.count)
         self.troop.set(rank.profile)
         kit = ", ".join(catalogue.weapons[id].name for id in rank.kit(catalogue)) or "Unarmed"
-        self.wargear.setText(caption(kit))
+        self._kit = kit
+        self._name_the_kit()
         self.wargear.setToolTip(tooltip(f"{kit}\nClick to change their wargear."))
         self.points.setText(f"{rank.cost(catalogue)} pts")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._name_the_kit()
+
+    def _name_the_kit(self) -> None:
+        """A button would cut a long list off with no sign that there is more."""
+        room, metrics = self.wargear.width() - BUTTON_TRIM, self.wargear.fontMetrics()
+        self.wargear.setText(
+            caption(metrics.elidedText(self._kit, Qt.TextElideMode.ElideRight, room))
+        )
 
     def _change_troop(self) -> None:
         if self.troop.get() != self._rank.profile:
