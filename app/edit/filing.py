@@ -117,6 +117,7 @@ class Filing(QFrame):
         elif text != self._noticed:
             self._noticed = text
             self.notice.setText("Another program has changed this file, and so have you.")
+            self.reload_button.setEnabled(True)
             self.show() if self.is_modified else self.reload()
 
     def autosave(self) -> bool:
@@ -145,6 +146,7 @@ class Filing(QFrame):
                 self.said.emit("The file changed on disk, and has been loaded again.")
         except BadFile as error:
             self.notice.setText(f"The file changed on disk and cannot be read: {error.messages[0]}")
+            self.reload_button.setEnabled(False)  # until the file changes again
             self.show()
             return
         self.hide()

@@ -118,6 +118,7 @@ class EditMode(Workroom):
         self.canvas.moved.connect(self._show_place)
 
     def _show_tool_page(self) -> None:
+        self.statusBar().clearMessage()  # which would cover the new tool's hint
         if self.hand.tool is not self.hand.selector:
             self.left.turn_to("Tools")
 
@@ -136,4 +137,9 @@ class EditMode(Workroom):
     def _copy_half(self) -> None:
         about = "The terrain and objectives of the half that you keep replace those of the other."
         if answer := ask_for(self, "Copy one half onto the other", about, Symmetry()):
+            before = [each.id for each in self.document.scenario.objectives]
             self.hand.attempt(lambda: commands.make_symmetric(self.shop, answer))
+            # One that was meant for the middle, and is an inch over the line, is easily missed.
+            kept = {each.id for each in self.document.scenario.objectives}
+            if lost := ", ".join(id for id in before if id not in kept):
+                self.say(f"Objectives removed with the other half: {lost}")

@@ -1,6 +1,8 @@
 """Small widgets. Qt guesses whether text is HTML, so users' text goes through these."""
 
 import html
+import os
+import re
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -177,10 +179,17 @@ def path_to_open(parent: QWidget, title: str, start: Path, kinds: str) -> Path |
 
 
 def path_to_save(parent: QWidget, title: str, suggested: Path, kinds: str) -> Path | None:
-    """A name typed without a suffix takes the suggested one, before any check for overwriting."""
+    """A new file always ends in a suffix of `kinds`, or the Open dialog would not list it."""
+    suffixes = re.findall(r"\*(\.\w+)", kinds)
     dialog = QFileDialog(parent, title, str(suggested), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suggested.suffix)
+    dialog.setDefaultSuffix(suffixes[0])
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
-    return chosen
+    if not chosen or chosen.suffix.lower() in suffixes or os.path.lexists(chosen):
+        return chosen
+    # Qt took the end of a name such as "Ridge v1.2" for a suffix, and checked the wrong file.
+    chosen = chosen.with_name(chosen.name + suffixes[0])
+    text = f"{chosen.name} already exists."
+    kept = os.path.lexists(chosen) and ask(parent, title, text, "Replace it", "Cancel") == "Cancel"
+    return None if kept else chosen

@@ -251,8 +251,13 @@ def test_a_file_changed_on_disk_is_loaded_or_asked_about(open_desk, file):
     desk.mode.filing.check()
     desk.push("Load theirs")
     assert "cannot be read" in desk.mode.filing.notice.text()
+    assert not desk.mode.filing.reload_button.isEnabled()
     with pytest.raises(BadFile, match="line"):
         EditMode(desk.shell, file)
+    file.write_text(TEXT)
+    desk.mode.filing.check()
+    desk.push("Load theirs")
+    assert desk.scenario == load(file)
 
 
 KILLED = """
@@ -316,3 +321,25 @@ def test_the_first_save_names_an_untitled_scenario(open_desk, tmp_path):
     desk.answering(path := tmp_path / "mill-lane.yaml")
     desk.keys("Ctrl+S")
     assert load(path).name == "Mill lane"
+
+
+def test_a_name_with_a_dot_gets_its_suffix_and_replaces_nothing_unasked(open_desk, tmp_path):
+    desk = open_desk()
+    desk.answering(tmp_path / "Ridge v1.2")
+    assert desk.mode.filing.save_as()
+    path = tmp_path / "Ridge v1.2.yaml"
+    assert load(path).name == "Ridge v1.2"
+    path.write_text(TEXT)
+    asked = desk.answering(tmp_path / "Ridge v1.2", "Cancel")
+    assert not desk.mode.filing.save_as()
+    assert "already exists" in asked[1] and path.read_text() == TEXT
+
+
+def test_copying_a_half_names_the_objectives_that_it_removes(open_desk):
+    desk = open_desk(scenario(objectives=[{"id": "well", "at": (18, 14)}]))
+    desk.answering("OK")
+    desk.menu("Table", "Copy one half")
+    assert desk.mode.statusBar().currentMessage().endswith("other half: well")
+    desk.focus()
+    desk.keys("4")
+    assert not desk.mode.statusBar().currentMessage()
