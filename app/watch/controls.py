@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QMenu, QToolBar, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QToolBar, QToolTip, QWidget
 
 from app.battle.player import SPEEDS
 from app.battle.wording import clock
@@ -48,7 +48,7 @@ class Controls(QWidget):
     def menu(self) -> QMenu:
         menu = QMenu("&Playback", self)
         menu.addActions([self.play, self.back, self.forward, self.start, self.end])
-        menu.addAction(action(self, "Next key moment", self._next_key_moment, "rhombus", "N"))
+        menu.addAction(self.next_moment)
         menu.addSeparator()
         menu.addAction(action(self, "Faster", lambda: self._shift_speed(1), shortcut="]"))
         menu.addAction(action(self, "Slower", lambda: self._shift_speed(-1), shortcut="["))
@@ -75,6 +75,7 @@ class Controls(QWidget):
         self.end = action(
             self, "To the end", lambda: self._scrub(float("inf")), "skip-forward", ">"
         )
+        self.next_moment = action(self, "Next key moment", self._next_key_moment, "rhombus", "N")
         self.director: QAction = action(
             self,
             "Director",
@@ -110,6 +111,10 @@ class Controls(QWidget):
         later = (m for m in transport.programme.key_moments if m.start > transport.player.moment)
         if moment := next(later, None):
             transport.play_from(moment.start)
+        else:
+            # At the playhead, since the status line has the seed and the recording to tell.
+            at = self.scrubber.mapToGlobal(QPoint(round(self.scrubber.x_of(transport.seconds)), 0))
+            QToolTip.showText(at, f"No later key moment{' yet' * transport.expects_more}")
 
     def _show_state(self) -> None:
         playing = self._transport.playing

@@ -14,6 +14,7 @@ from app.report.page import write_page
 from app.view.stage import Stage
 from app.watch import film
 from app.watch.programme import Programme
+from app.window import recent
 from app.window.originals import wants_originals
 from app.window.widgets import ask, path_to_save, tell
 from scenarios.bundling import pack_record
@@ -70,10 +71,11 @@ def write_bundle(parent: QWidget, replay: Replay) -> None:
 
 
 def _destination(parent: QWidget, title: str, replay: Replay, suffix: str) -> Path | None:
-    suggested = Path.cwd() / (file_stem(replay.board.scenario.name) + suffix)
+    suggested = recent.folder() / (file_stem(replay.board.scenario.name) + suffix)
     return path_to_save(parent, title, suggested, f"{suffix[1:].upper()} files (*{suffix})")
 
 
 def _offer_to_open(parent: QWidget, path: Path) -> None:
-    if ask(parent, "Highground", f"{path.name} is ready.", "Open it", "Close") == "Open it":
-        QDesktopServices.openUrl(QUrl.fromLocalFile(path))
+    wanted = ask(parent, "Highground", f"{path.name} is ready.", "Open it", "Close") == "Open it"
+    if wanted and not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+        tell(parent, "Highground", f"No program was found to open it. It is saved as {path}")

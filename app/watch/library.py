@@ -23,6 +23,7 @@ from app.watch import exports
 from app.watch.film import key_picture
 from app.watch.key_moments import weightiest
 from app.watch.programme import Programme
+from app.window import recent
 from app.window.covers import forget_covers, keep_cover, kept_cover
 from app.window.mode import Navigator
 from app.window.style import RAISED
@@ -111,7 +112,7 @@ class Library(QDialog):
 
     def _copy(self) -> None:
         kinds = f"Replays (*{REPLAY_SUFFIX})"
-        if path := path_to_save(self, "Save a copy", Path.cwd() / self.chosen.name, kinds):
+        if path := path_to_save(self, "Save a copy", recent.folder() / self.chosen.name, kinds):
             write_atomically(path, read_bytes(self.chosen, MOST_MEGABYTES))
 
     def _delete(self) -> None:

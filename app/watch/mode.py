@@ -19,7 +19,7 @@ from app.watch.transport import Transport
 from app.window.layouts import column
 from app.window.mode import Mode, Navigator, settings
 from app.window.table_view import TableView, Touch
-from app.window.widgets import action, add_gap, add_named, ask, dock
+from app.window.widgets import action, add_gap, add_named, ask, dock, tell
 from engine.ai import DEFAULT_OPPONENT, PLAYERS, title
 from engine.analysis import Analysis
 from engine.setup import Scenario
@@ -76,7 +76,7 @@ class WatchMode(Mode):
             ("Save this &picture…", self._save_picture, "camera-outline"),
             ("Write a battle &report…", self._write_report, "newspaper-variant-outline"),
             ("Make a &film…", self._make_film, "filmstrip"),
-            ("A bundle to s&hare…", self._bundle, "folder-zip-outline"),
+            ("A bundle to &share…", self._bundle, "folder-zip-outline"),
         ):
             file.addAction(action(self, text, export, icon))
         view.addSeparator()
@@ -141,6 +141,8 @@ class WatchMode(Mode):
 
     def _battle_menu(self) -> QMenu:
         menu, scenario = QMenu("&Battle", self), self.replay.board.scenario
+        briefing = scenario.briefing.strip() or "This scenario has no briefing."
+        menu.addAction(action(self, "&Briefing", lambda: tell(self, scenario.name, briefing)))
         menu.addAction(self.taking_over)
         menu.addAction(
             action(self, "Fight it again", lambda: self.navigator.watch(scenario), "dice-6")

@@ -11,7 +11,7 @@ from app.battle.performance import Performance, Scene
 from app.battle.rolls import Handful, handfuls
 from app.battle.wording import grammatical
 from app.watch.key_moments import KeyMoment, key_moments
-from engine.events import PhaseBegan
+from engine.events import Ended, PhaseBegan
 from scenarios.records import Replay
 
 # What the scenes of one step have in common.
@@ -91,7 +91,8 @@ class Programme:
         if not given or self.viewer not in (None, timeline.reasons[given - 1].side):
             return ""
         line = self.reasons[self.reasons_told(moment) - 1]
-        over = any(isinstance(event, PhaseBegan) for event in timeline.events[line.start : moment])
+        since = timeline.events[line.start : moment]
+        over = any(isinstance(event, PhaseBegan | Ended) for event in since)
         return "" if over else line.text
 
     def caption(self, moment: int) -> list[Line]:

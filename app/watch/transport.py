@@ -1,11 +1,13 @@
 """Playing, pausing, stepping and seeking, with the director following along."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.battle.player import Player
 from app.watch.director import Director
 from app.watch.programme import Programme
 from app.window.table_view import TableView
+
+HEED_MS = 200
 
 
 class Transport(QObject):
@@ -25,6 +27,10 @@ class Transport(QObject):
         self.player.ticked.connect(self._ticked)
         self.player.finished.connect(self._finished)
         self.player.load(programme.performance)
+        # The camera can be taken while it is paused too, when nothing ticks.
+        heeding = QTimer(self, interval=HEED_MS)
+        heeding.timeout.connect(self.heed_the_viewer)
+        heeding.start()
 
     @property
     def seconds(self) -> float:

@@ -16,8 +16,9 @@ def paths() -> list[Path]:
 
 
 def folder() -> Path:
-    """Where a file dialog starts."""
-    return next((path.parent for path in paths()), Path.cwd())
+    """Where a file dialog starts: beside the user's own files, and not in the replay library."""
+    library = (folders.home() / "replays").resolve()
+    return next((path.parent for path in paths() if path.parent != library), Path.cwd())
 
 
 def remember(path: Path) -> None:

@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QLabel, QPushButton, QToolTip
 
 from app.battle.recording import recordings
 from app.battle.wording import verdict
@@ -13,6 +13,7 @@ from app.watch import exports, library
 from app.watch import mode as watching
 from app.watch.library import Library
 from app.watch.mode import WatchMode
+from app.window import recent
 from app.window.mode import settings
 from engine.ai import PLAYERS
 from engine.events import digest
@@ -217,3 +218,52 @@ def test_the_library_lists_results_with_pictures_and_survives_a_bad_file(qtbot, 
     shelf.list.setCurrentItem(bad)
     next(b for b in shelf.findChildren(QPushButton) if b.text() == "Delete").click()
     assert recordings() == [folder / "good.hgreplay"] == [shelf.chosen]
+
+
+def test_the_director_yields_while_paused_and_one_press_brings_it_back(qtbot, watch):
+    mode = watch()
+    scrub(qtbot, mode, 3)
+    camera = mode.view.stage.camera
+    wide = camera.goal
+    camera.top_down()
+    qtbot.waitUntil(lambda: not mode.controls.director.isChecked())
+    press(qtbot, mode, mode.controls.director)
+    assert camera.goal == wide
+
+
+def test_at_the_end_no_reason_lingers_and_there_is_no_next_key_moment(watch):
+    settings().setValue(watching.PLAYER_SETTING, "veteran")  # the recruit gives no reasons
+    squads = skirmish.line("a", "space-marine", 8, y=5), skirmish.line("b", "guardsman", 1, y=22)
+    sudden = {"when": {"kind": "side-destroyed", "side": "Red"}, "then": [{"kind": "end"}]}
+    mode = watch(skirmish.scenario(*squads, triggers=[sudden]), seed=1)
+    mode.settle()
+    mode.controls.end.trigger()
+    assert mode.transport.programme.reasons
+    assert not mode.transport.programme.reason(mode.transport.player.moment)
+    mode.controls.next_moment.trigger()
+    assert QToolTip.text() == "No later key moment"
+
+
+def test_the_briefing_is_in_the_battle_menu(watch, monkeypatch):
+    monkeypatch.setattr(watching, "tell", told := Mock())
+    mode = watch(battles.scenario().but(briefing="Hold the well."), seed=1)
+    entries = [entry for menu in mode.menus() for entry in menu.actions()]
+    next(entry for entry in entries if entry.iconText() == "Briefing").trigger()
+    assert told.call_args.args[2] == "Hold the well."
+
+
+def test_a_report_is_offered_beside_the_scenario_and_says_if_it_cannot_be_opened(
+    qtbot, home, tmp_path, monkeypatch
+):
+    (home / "replays").mkdir(parents=True)
+    for path in (tmp_path / "mine.yaml", home / "replays" / "old.hgreplay"):
+        path.touch()
+        recent.remember(path)
+    monkeypatch.setattr(exports, "path_to_save", lambda _, title, suggested, kinds: suggested)
+    monkeypatch.setattr(exports, "write_page", written := Mock())
+    monkeypatch.setattr(exports, "ask", lambda *_: "Open it")
+    monkeypatch.setattr(exports.QDesktopServices, "openUrl", lambda _: False)
+    monkeypatch.setattr(exports, "tell", told := Mock())
+    exports.write_report(None, battles.recorded()[1])
+    path = written.call_args.args[2]
+    assert path.parent == tmp_path and str(path) in told.call_args.args[2]
