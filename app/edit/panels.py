@@ -48,5 +48,5 @@ PANELS: list[Panel] = [
 
 COMMANDS: list[Command] = [
     Command("&Generate…", generate_table, "dice-multiple"),
-    Command("S&witch the rule set…", switch_rules, "book-open-variant", on_decks=False),
+    Command("&Switch the rule set…", switch_rules, "book-open-variant", on_decks=False),
 ]

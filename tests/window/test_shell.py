@@ -1,13 +1,15 @@
 """The window round the modes: dropping files on it, and finding the way back."""
 
+import re
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from app.watch.mode import WatchMode
 from app.window import shell as shells
-from app.window.start import StartScreen
+from app.window.start import StartScreen, new_hulk
 from tests.watch import battles
 
 
@@ -44,3 +46,16 @@ def test_a_damaged_replay_that_is_dropped_says_so_and_opens_nothing(shell, tmp_p
 
 def test_on_a_small_screen_the_window_opens_maximised(shell):
     assert shell.screen().availableSize().width() < shells.SIZE.width() and shell.isMaximized()
+
+
+def test_no_two_entries_of_a_menu_share_a_letter(shell):
+    for enter in (
+        lambda: shell.edit(None),
+        lambda: new_hulk(shell),
+        lambda: shell.watch(battles.recorded()[1]),
+    ):
+        enter()
+        for menu in (shell.menuBar(), *shell.findChildren(QMenu)):
+            marked = "".join(entry.text() for entry in menu.actions()).lower()
+            letters = re.findall(r"&(\w)", marked)
+            assert len(letters) == len(set(letters)), marked
