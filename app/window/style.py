@@ -29,6 +29,8 @@ QToolBar {{ border: none; spacing: 2px; padding: 2px; }}
 QToolButton {{ border: 1px solid transparent; border-radius: 4px; padding: 3px; }}
 QToolButton:hover {{ background: {RAISED}; }}
 QToolButton:checked {{ background: {RAISED}; border-color: {ACCENT}; }}
+/* The way to what a narrow bar has no room for. Qt draws its arrows in black. */
+QToolButton#qt_toolbar_ext_button {{ background: {MUTED}; border: none; padding: 0; }}
 QMenuBar QToolButton {{ padding: 0 3px; }}
 QDockWidget::title {{ background: {RAISED}; padding: 4px 8px; }}
 QAbstractItemView, QTextEdit, QPlainTextEdit {{ border: 1px solid {RAISED}; }}

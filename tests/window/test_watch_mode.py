@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QLabel, QPushButton, QToolTip
+from PySide6.QtWidgets import QLabel, QPushButton, QToolButton, QToolTip
 
 from app.battle.recording import recordings
 from app.battle.wording import verdict
@@ -13,7 +13,7 @@ from app.watch import exports, library
 from app.watch import mode as watching
 from app.watch.library import Library
 from app.watch.mode import WatchMode
-from app.window import recent
+from app.window import recent, style
 from app.window.mode import settings
 from engine.ai import PLAYERS
 from engine.events import digest
@@ -267,3 +267,12 @@ def test_a_report_is_offered_beside_the_scenario_and_says_if_it_cannot_be_opened
     exports.write_report(None, battles.recorded()[1])
     path = written.call_args.args[2]
     assert path.parent == tmp_path and str(path) in told.call_args.args[2]
+
+
+def test_a_narrow_window_shows_the_way_to_the_buttons_that_do_not_fit(qtbot, watch):
+    mode = watch()
+    mode.setStyleSheet(style._SHEET)
+    mode.resize(800, 460)
+    more = mode.controls.bar.findChild(QToolButton, "qt_toolbar_ext_button")
+    qtbot.waitUntil(more.isVisible)
+    assert more.grab().toImage().pixelColor(more.width() // 2, 2).name() == style.MUTED
