@@ -225,9 +225,10 @@ class Scored(Event, frozen=True):
 
 class Ended(Event, frozen=True):
     winner: int | None
+    cause: str = ""  # in a sentence
 
     def apply(self, state: State) -> State:
-        return replace(state, over=True, winner=self.winner)
+        return replace(state, over=True, winner=self.winner, ending=self.cause)
 
 
 AnyEvent = (

@@ -62,6 +62,7 @@ class State(Struct, frozen=True):
     phase: str = "set-up"
     over: bool = False
     winner: int | None = None
+    ending: str = ""  # why it is over, in a sentence
 
     def mark(self, name: str, bearer: str) -> float:
         """The value of a counter, which is 0 where there is none."""

@@ -180,7 +180,8 @@ class _Teller:
             # The rules may note what has just been told.
             told = {line.text for line in lines if line.tone is Tone.DEED}
             lines += [line for line in self._tell(step) if line.text not in told]
-        lines = [*self._scatter(), *self._with_the_tally(lines), *self._losses()]
+        explained = any(not line.march and line.tone is not Tone.HEADING for line in lines)
+        lines = [*self._scatter(), *self._with_the_tally(lines), *self._losses(explained)]
         if self.dice and not any(line.dice for line in lines):
             lines.append(self._bare_dice())
         return sorted(lines, key=lambda line: line.moment)
@@ -239,7 +240,9 @@ class _Teller:
                 yield self._left_behind(step, SCARS[kind], Tone.DETAIL, where)
             case ev.Scored():
                 yield self._line(step, f"Score: {scoreline(state)}.", Tone.DETAIL, None)
-            case ev.Ended(winner):
+            case ev.Ended(winner, cause):
+                if cause:
+                    yield self._line(step, cause, Tone.DETAIL, None)
                 yield Line(verdict(state), Tone.HEADING, self.start, step.moment, winner)
 
     def _in_the_wake(self, step: Step) -> bool:
@@ -337,7 +340,8 @@ class _Teller:
         last = [step for step in self.beat if isinstance(step.event, ev.Rolled)][-1]
         return self._line(last, " ".join(map(_as_they_fell, self.dice)), Tone.DETAIL, None)
 
-    def _losses(self) -> Iterator[Line]:
+    def _losses(self, explained: bool) -> Iterator[Line]:
+        """They name their cause unless another line has `explained` them."""
         hurt: dict[str, dict[str, Step]] = defaultdict(dict)
         for step in self.beat:
             if isinstance(step.event, ev.Wounded) and step.event.model in self.opening.models:
@@ -351,6 +355,11 @@ class _Teller:
         for unit, steps in hurt.items():
             places = [at for model in steps if (at := place(self.opening, model))]
             text = _toll(self.board, last.after, unit, list(steps))
+            if not explained:
+                causes = {
+                    s.event.cause: None for s in steps.values() if isinstance(s.event, ev.Wounded)
+                }
+                text = f"{text.removesuffix('.')} ({listed(list(causes)).replace('-', ' ')})."
             yield self._line(last, text, Tone.LOSS, unit, places)
 
 

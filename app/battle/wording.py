@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from engine.mission.objectives import Standing
 from engine.state import State
 
 ESTIMATED = "These are close estimates: the attack can fall in too many ways to count."
@@ -78,6 +79,11 @@ def scoreline(state: State) -> str:
     return ", ".join(
         f"{side} {score}" for side, score in zip(state.sides, state.score, strict=True)
     )
+
+
+def fate(standing: Standing) -> str:
+    objective = standing.objective
+    return sentence(f"{objective.id} ({objective.points} VP): {standing.status or 'unclaimed'}.")
 
 
 def verdict(state: State) -> str:

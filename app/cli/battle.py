@@ -78,7 +78,7 @@ def summary(fought: "Battle") -> str:
     from app.battle.wording import counted, verdict
 
     state, name = fought.state, fought.board.scenario.name
-    lines = [f"{verdict(state)} in turn {state.turn} of {name} (seed {fought.seed})."]
+    lines = [f"{verdict(state)} in turn {state.turn} of {name} (seed {fought.seed}).", state.ending]
     for side, name in enumerate(state.sides):
         score, lost = counted(state.score[side], "point"), counted(state.casualties(side), "model")
         lines.append(f"  {name}: {score}, {lost} lost")

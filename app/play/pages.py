@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from app.battle.scoreboard import emblem
 from app.battle.viewpoint import units_in_order
-from app.battle.wording import sentence, verdict
+from app.battle.wording import fate, verdict
 from app.window.widgets import button, label, scrolling
 from engine.board import Board
 from engine.campaign import sequel_of
@@ -71,13 +71,13 @@ def result_page(board: Board[Any], choices: Mapping[str, Callable[[], object]]) 
     column.setSpacing(8)
     column.addWidget(label(verdict(state), "title", wrap=True))
     column.addWidget(label(f"{board.scenario.name}, after turn {state.turn}", "hint", wrap=True))
+    column.addWidget(label(state.ending, wrap=True))
     if (sequel := sequel_of(board)) and sequel.text:
         column.addWidget(label(sequel.text.strip(), wrap=True))
     for index, (text, chosen) in enumerate(choices.items()):
         column.addWidget(button(text, chosen, primary=not index))
     for each in standings(board):
-        fate = f"{each.objective.id} ({each.objective.points} VP): {each.status or 'unclaimed'}."
-        column.addWidget(label(sentence(fate), wrap=True))
+        column.addWidget(label(fate(each), wrap=True))
     for side, name in enumerate(state.sides):
         head, grid = QHBoxLayout(), QGridLayout()
         grid.setVerticalSpacing(2)

@@ -12,7 +12,7 @@ from PIL import Image
 from app import staging
 from app.battle.commentary import Tone
 from app.battle.performance import LAYER
-from app.battle.wording import counted, listed, scoreline, verdict
+from app.battle.wording import counted, fate, listed, scoreline, verdict
 from app.pictures import jpeg
 from app.report import maps
 from app.report.charts import PAPER, charts
@@ -26,6 +26,7 @@ from app.watch.film import key_picture, pose
 from app.watch.key_moments import KeyMoment, weightiest
 from app.watch.programme import Programme
 from engine.analysis import Analysis
+from engine.mission.objectives import standings
 from engine.rules import RULE_SETS
 from models.colours import darkened, legible
 from scenarios.disk import write_atomically
@@ -73,9 +74,8 @@ class _Writer:
         state = self.analysis.state
         lost = f"{len(self.analysis.casualties)} of {counted(len(state.models), 'model')} fell"
         turns = counted(state.turn, "turn")
-        return (
-            f"{listed(state.sides)} fought for {turns}, and {lost}. The score: {scoreline(state)}."
-        )
+        fought = f"{listed(state.sides)} fought for {turns}, and {lost}."
+        return " ".join(filter(None, (fought, state.ending, f"The score: {scoreline(state)}.")))
 
     def _cover(self) -> str:
         """The table at the height of the fighting."""
@@ -126,6 +126,7 @@ class _Writer:
                 "passages": [passage for passage in prose if passage.turn == state.turn],
                 "log": told.get(state.turn, []),
                 "photos": [self._photo(moment) for moment in moments],
+                "objectives": [fate(each) for each in standings(self.board.with_state(state))],
                 "score": scoreline(state),
             }
 

@@ -242,9 +242,13 @@ class WatchMode(Mode):
             self.sidebar.figures.show_analysis(analysis)
 
     def _show_the_result(self) -> None:
-        self.statusBar().showMessage(
-            f"{verdict(self.replay.timeline.latest)}. The File menu makes a report or a film of it."
+        state = self.replay.timeline.latest
+        parts = (
+            f"{verdict(state)}.",
+            state.ending,
+            "The File menu makes a report or a film of it.",
         )
+        self.statusBar().showMessage(" ".join(filter(None, parts)))
         self.sidebar.tabs.setCurrentWidget(self.sidebar.figures)
 
     def _change_viewer(self, index: int) -> None:

@@ -13,6 +13,7 @@ from engine.mission.reserves import next_arrival
 from engine.mission.scoring import leader, update_score
 from engine.mission.triggers import next_trigger
 
+OUT_OF_TIME = "The last turn is over, so the points decide."
 _HANDLERS = {"carry": next_handling, "destroy": next_demolition}
 
 
@@ -29,12 +30,14 @@ def interruption(board: Board[Any]) -> Action[None] | None:
 def _ending(board: Board[Any]) -> Action[None] | None:
     state, victory, standing = board.state, board.scenario.victory, sides_standing(board)
     if victory.last_standing and len(standing) == 1:
-        return _finish(board, standing[0])
+        return _finish(board, f"No enemy of {state.sides[standing[0]]} is left.", standing[0])
     if victory.first_to and max(state.score) >= victory.first_to and leader(state) is not None:
-        return _finish(board, leader(state))
-    return _finish(board) if not standing or state.turns_ended >= board.scenario.turns else None
+        return _finish(board, f"The first to {victory.first_to} VP wins.", leader(state))
+    if not standing:
+        return _finish(board, "Nobody is left, so the points decide.")
+    return _finish(board, OUT_OF_TIME) if state.turns_ended >= board.scenario.turns else None
 
 
-def _finish(board: Board[Any], winner: int | None = None) -> Action[None]:
+def _finish(board: Board[Any], cause: str, winner: int | None = None) -> Action[None]:
     yield from update_score(board)
-    yield Ended(leader(board.state) if winner is None else winner)
+    yield Ended(leader(board.state) if winner is None else winner, cause)

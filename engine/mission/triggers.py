@@ -10,6 +10,7 @@ from engine.mission.marks import AT_ONCE, MissionMark
 from engine.mission.presence import sides_standing, unspent
 from engine.mission.scoring import leader, update_score
 from engine.mission.terms import Condition, Effect, Trigger
+from engine.mission.wording import ending_words
 from engine.mission.zones import inside, zone_named
 
 
@@ -72,10 +73,10 @@ def _fire(board: Board[Any], index: int, trigger: Trigger) -> Action[None]:
     # Whatever else the rule does, it does before it ends the battle.
     for effect in sorted(trigger.then, key=lambda effect: isinstance(effect, terms.End)):
         if not board.state.over:
-            yield from _carry_out(board, effect)
+            yield from _carry_out(board, trigger, effect)
 
 
-def _carry_out(board: Board[Any], effect: Effect) -> Action[None]:
+def _carry_out(board: Board[Any], trigger: Trigger, effect: Effect) -> Action[None]:
     state = board.state
     match effect:
         case terms.Reinforce(unit=unit) if state.mark(MissionMark.RESERVE, unit):
@@ -89,4 +90,4 @@ def _carry_out(board: Board[Any], effect: Effect) -> Action[None]:
         case terms.End(winner=winner, draw=draw):
             yield from update_score(board)
             ahead = state.sides.index(winner) if winner else leader(board.state)
-            yield Ended(None if draw else ahead)
+            yield Ended(None if draw else ahead, ending_words(board.scenario, trigger))

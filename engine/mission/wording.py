@@ -23,6 +23,11 @@ def trigger_words(scenario: Scenario, trigger: Trigger) -> str:
     return f"When {_condition(scenario, trigger.when)}{unless}: {then}{stop}"
 
 
+def ending_words(scenario: Scenario, trigger: Trigger) -> str:
+    """For a rule that has ended the battle."""
+    return f"The mission ends when {_condition(scenario, trigger.when)}."
+
+
 def objective_words(objective: Objective) -> str:
     task = f"{objective.kind.capitalize()} {objective.id}"
     task += f" to {zone_words(objective.to)}" if objective.to else ""

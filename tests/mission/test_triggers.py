@@ -45,6 +45,7 @@ def test_a_rule_scores_before_it_ends_the_battle_on_points():
     then = {"kind": "end"}, {"kind": "score", "side": "Red", "points": 7}
     state = to_the_end(Skirmish(BLUE, RED, triggers=[rule(turn("ends", 2), *then)]))
     assert (state.turn, state.score, state.winner) == (2, (0, 7), 1)
+    assert state.ending == "The mission ends when turn 2 ends."
 
 
 def test_unless_spends_a_rule_to_no_effect():
@@ -108,6 +109,7 @@ def shoot_the_last_ork(*reserves, **keys):
 
 def test_the_last_side_standing_wins_unless_reserves_are_due_or_the_scenario_says_not():
     assert shoot_the_last_ork().state.winner == 0
+    assert shoot_the_last_ork().state.ending == "No enemy of Blue is left."
     assert shoot_the_last_ork(LATE | {"reserve": {"turn": 9}}).state.winner == 0
     assert not shoot_the_last_ork(LATE | {"reserve": {"turn": 3}}).state.over
     assert shoot_the_last_ork(LATE | {"reserve": {}}).state.winner == 0

@@ -4,6 +4,7 @@ import pytest
 
 from engine.events import Attacked, Marked, Wounded
 from engine.orders import Declare, Shoot
+from engine.rules.waffle.assault.routes import route
 from tests.skirmish import unit
 from tests.waffle.staging import Game, row
 
@@ -55,6 +56,13 @@ def test_a_charge_is_measured_along_its_real_route():
     river = {"kind": "river", "at": [20, 13], "length": 6, "width": 2, "deep": True}
     game = Game(ONE, NEAR, terrain=river).charge(3, 3)
     assert int(game.needs("charge range")[0][:-1]) > 7 and game.y("a.1") == 10
+
+
+def test_a_mixed_unit_is_measured_as_its_largest_though_only_a_short_one_could_arrive():
+    mob = unit("a", "gretchin", (20, 12), {"at": (20, 9.5), "profile": "nob"})
+    wall = {"kind": "wall", "at": [20, 16], "length": 36, "height": 2.3}
+    game = Game([mob], [unit("b", "wraithlord", (20, 24))], terrain=wall)
+    assert 10 < route(game.board, "a", "b").inches <= 12
 
 
 def test_a_unit_that_fired_charges_only_its_target():

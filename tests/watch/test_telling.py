@@ -121,10 +121,15 @@ def test_dice_that_count_separately_are_not_added_up():
         (ev.Split("mob", Unit("strays", "Strays", 1, ("mob.4",), 9)), "Mob leaves 1 model behind."),
         (ev.Announced("Night falls."), "Night falls."),
         (ev.Ended(None), "A draw"),
+        (ev.Wounded("mob.1", 0, "light-flamer"), "Mob loses 1 model; 3 left (light flamer)."),
     ],
 )
 def test_each_kind_of_event_has_its_words(board, event, text):
     assert texts(board, [event]) == [text]
+
+
+def test_the_log_says_why_the_battle_ended(board):
+    assert texts(board, [ev.Ended(0, "Time is up.")]) == ["Time is up.", "Victory for Blue"]
 
 
 def test_unknown_events_and_secret_cards_pass_in_silence(board):

@@ -152,7 +152,7 @@ def route(board: Board, unit: str, target: str) -> Route | None:
         if not (walks := _straight_at(board, foremost[0], foe, target)):
             if not (paths := contact_paths(board, foremost, [target], CHARGE_RANGE)):
                 return None
-            movers = squad(board, list(paths), Pace.CHARGE)
+            movers = squad(board, foremost, Pace.CHARGE)  # with the gait that found them
             walks = walks_along(list(paths), movers, list(paths.values()))
         model, walk = min(walks.items(), key=lambda pair: round(pair[1].cost, 3))
         return Route.over(walk.cost, footing(board, {model: walk.points}))

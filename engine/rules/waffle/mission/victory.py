@@ -116,5 +116,5 @@ def plays_on(board: Board) -> Action[bool]:
         return True
     if (yield from EXTRA_TURNS[-left].roll("for another turn")):
         return True
-    yield Ended(leader(board.state))
+    yield Ended(leader(board.state), "The roll for another turn fails, so the points decide.")
     return False
