@@ -91,6 +91,17 @@ def test_the_report_is_one_illustrated_page_on_which_names_stay_text(run, tmp_pa
     assert (classes.count("map"), classes.count("chart")) == (state.turn + 1, 2)
     assert classes.count("dead") == state.casualties(0) + state.casualties(1)
     assert {"move", "photos"} <= set(classes)
+    assert state.ending and state.ending in page.text
     assert battles.MARKUP in page.text
     assert "Tom & <i>Jerry</i>" in page.text
     assert not {"b", "i", "script"} & {tag for tag, _ in page.tags}
+
+
+def test_the_report_says_who_held_an_objective_after_each_turn(run, tmp_path):
+    flag = {"id": "the well", "at": (12, 12), "radius": 30}
+    battle = battles.fight(tmp_path / "battle.hgreplay", objectives=[flag])
+    run("report", "a.html")
+    page = Page(tmp_path / "a.html")
+    classes = [keys.get("class") for _, keys in page.tags]
+    assert classes.count("objectives") == battle.board.state.turn
+    assert page.text.count("the well") >= battle.board.state.turn
