@@ -3,12 +3,14 @@
 A topic is a module here with `BUDGETS` and `measure(tick_seconds)`.
 """
 
+import gc
 import os
 import sys
 import tempfile
 from importlib import import_module
 from pathlib import Path
 
+from app.cli import NEW_OBJECTS_PER_COLLECTION
 from tests.benchmark.budget import Budget
 from tests.benchmark.yardstick import yardstick
 
@@ -42,4 +44,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"HIGHGROUND_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # users' modules are compiled only once
+        gc.set_threshold(NEW_OBJECTS_PER_COLLECTION)  # as every command has it
         sys.exit(main(sys.argv[1:]))

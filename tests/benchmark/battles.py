@@ -6,7 +6,7 @@ from itertools import count, islice
 from statistics import median
 
 import scenarios
-from engine.ai import play_out
+from engine.ai import decide, play_out
 from engine.battle import Battle
 from engine.muster import muster
 from scenarios.generator import Recipe, generate
@@ -23,6 +23,7 @@ for rules in RULE_SETS:
         f"{rules}: recruit battle of chapel-hill": Budget(at_most=250),
         f"{rules}: the same ten times over": Budget("times as long", at_most=15),
         f"{rules}: generated battle of about 60 models": Budget(at_most=250),
+        f"{rules}: the referee's part of that": Budget(),
     }
 
 
@@ -30,6 +31,22 @@ def battle_seconds(scenario, seed):
     """Each battle gets a new table, so that none inherits another's routes."""
     table = scenario.build_table()
     return cpu_seconds(lambda: play_out(Battle(muster(scenario, table), seed), ["recruit"] * 2))
+
+
+def referee_seconds(scenario, seed):
+    """The same battle with its orders known beforehand, so that no AI thinks."""
+    rehearsal, orders = Battle(muster(scenario), seed), []
+    while rehearsal.prompt:
+        orders.append(decide(rehearsal, "recruit"))
+        rehearsal.answer(orders[-1])
+    table = scenario.build_table()
+
+    def referee():
+        battle = Battle(muster(scenario, table), seed)
+        for order in orders:
+            battle.answer(order)
+
+    return cpu_seconds(referee)
 
 
 def generated(rules):
@@ -55,9 +72,11 @@ def measure(tick_seconds):
         scenario = scenarios.load("chapel-hill", rules)
         battle_seconds(scenario, seed=99)
         usual = median(battle_seconds(scenario, seed) for seed in range(10))
+        tables = list(generated(rules))
         figures += [
             usual / tick_seconds,
             battle_seconds(tenfold(scenario, armies=True), seed=0) / usual,
-            median(battle_seconds(each, seed=0) for each in generated(rules)) / tick_seconds,
+            median(battle_seconds(each, seed=0) for each in tables) / tick_seconds,
+            median(referee_seconds(each, seed=0) for each in tables) / tick_seconds,
         ]
     return dict(zip(BUDGETS, figures, strict=True))
