@@ -4,6 +4,7 @@ He runs the mission's errands or goes for the nearest enemy, takes long guns to 
 makes the attack with the best expected damage, and charges when the odds favour it.
 """
 
+import math
 from itertools import islice
 from random import Random
 from typing import Any
@@ -16,8 +17,9 @@ from engine.ai.lifts import take_a_lift
 from engine.ai.positions import centre_of, errand_for, firing_post, nearest_enemy_point
 from engine.board import Board
 from engine.odds import mean
-from engine.orders import Order
+from engine.orders import Move, Order
 from engine.rules.common.lookups import worth_of_each
+from engine.table.formation import Squad
 from models.geometry import Point, lengths
 
 # A unit stands and shoots if it expects to destroy this share of its own worth.
@@ -50,6 +52,15 @@ def advised(offers: list[Offer]) -> Order | None:
     return None
 
 
+def _could_be_walked(order: Order, walkers: Squad) -> bool:
+    """Such as a run that must stop short of the enemy, which would give up a shot for nothing."""
+    if not isinstance(order, Move):
+        return False
+    paths, stride = list(order.paths.values()), walkers.allowances.min()
+    short = all(math.dist(path[0], path[-1]) <= stride for path in paths)
+    return short and all(walk.cost <= stride for walk in walkers.measure(paths))
+
+
 class _Orders:
     """What one unit should do with the offers that it has."""
 
@@ -64,10 +75,11 @@ class _Orders:
     def _offer(self, intent: Intent) -> Offer | None:
         return next((offer for offer in self.offers if offer.intent is intent), None)
 
-    def _hurry(self, goal: Point) -> Order | None:
+    def _hurry(self, goal: Point, walkers: Squad) -> Order | None:
         """A rule set lists its ways of hurrying from the slowest to the fastest."""
         aims = [o.aim for o in reversed(self.offers) if o.intent is Intent.DASH and o.aim]
-        return next((order for aim in aims for order in aimed(aim, [goal])), None)
+        orders = (order for aim in aims for order in aimed(aim, [goal]))
+        return next((order for order in orders if not _could_be_walked(order, walkers)), None)
 
     def _each_worth(self, unit: str) -> float:
         return worth_of_each(self.board, unit) * (BOUNTY if unit in self.quarry else 1)
@@ -156,11 +168,11 @@ class _Orders:
         climb = abs(goal[2] - walk.squad.bodies.at[:, 2]).mean() if post else 0
         distance = float(lengths(np.array(goal) - centre_of(board, unit))) + 2 * climb
         if self._on_urgent_errand():
-            return (distance > stride + 1 and self._hurry(goal)) or walk.aim(goal)
+            return (distance > stride + 1 and self._hurry(goal, walk.squad)) or walk.aim(goal)
         turns_left = board.scenario.turns - board.state.turn + 1
         pressed = goal is objective and distance > stride * (turns_left - 1)
         if not pressed and not (post and turns_left > 2) and self._can_destroy(good_shot):
             return hold.order
         late = goal is objective and distance > stride * turns_left + ARRIVED
         hurry = distance > stride and (post or late or not self._can_destroy(good_shot / 2))
-        return (hurry and self._hurry(goal)) or walk.aim(goal)
+        return (hurry and self._hurry(goal, walk.squad)) or walk.aim(goal)

@@ -11,7 +11,7 @@ from engine.muster import muster
 from scenarios import shipped
 from scenarios.records import read_save, write_save
 from tests.invariants import fight_checked
-from tests.skirmish import board, line, scenario, unit
+from tests.skirmish import Skirmish, board, line, scenario, unit
 
 RECRUITS = ["recruit", "recruit"]
 
@@ -50,6 +50,15 @@ def test_recruits_climb_to_upper_floors_and_shoot_from_them(chapel_hill):
             heights += (at[:, 2] - chapel_hill.table.ground.height_at(at)).tolist()
         state = event.apply(state)
     assert sum(height > 2.5 for height in heights) >= 3
+
+
+@pytest.mark.parametrize(("enemy_y", "pace"), [(20, "walk"), (30, "run")])
+def test_a_recruit_runs_only_where_that_takes_him_further_than_a_walk(enemy_y, pace):
+    """Nobody runs within 8" of an enemy."""
+    blue, red = unit("a", "guardsman", (10, 10), weapons=[]), line("b", "terminator", 9, enemy_y, 4)
+    order = decide(Skirmish(blue, red).skip_to("movement").battle, "recruit")
+    assert order.pace == pace
+    assert order.paths["a.1"][-1][1] > 13.9
 
 
 @pytest.mark.parametrize("side", range(2))
