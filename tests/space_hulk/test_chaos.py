@@ -157,6 +157,14 @@ def test_a_combi_weapon_is_a_bolter_and_six_shots_of_flame():
     assert not any("Reload" in label for label in game.offers("t"))
 
 
+@pytest.mark.parametrize(("face", "lives"), [(4, True), (5, False)])
+def test_a_reaper_autocannon_can_kill_the_largest_targets(face, lives):
+    own = model("t", "chaos-captain", 0, 0, weapons=["reaper-autocannon"])
+    game = Hulk(HALL, [own], [model("c", "carnifex", 6, 0), stealer("s", 15, 0)])
+    game.shoot("t", "c", dice=[1, face])
+    assert game.alive("c") == lives
+
+
 def test_a_reaper_autocannon_rolls_two_dice_and_cannot_keep_watch():
     own = model("t", "chaos-terminator", 0, 0, weapons=["reaper-autocannon"])
     game = Hulk(HALL, [own], [stealer("s", 15, 0)])

@@ -163,6 +163,21 @@ def test_a_splinter_pistols_blade_adds_one():
     assert assault.fighters(staged, "w.1", "s.1")[0].plus == -1
 
 
+@pytest.mark.parametrize(("gun", "lives"), [("splinter-pistol", True), ("splinter-rifle", False)])
+def test_a_splinter_pistol_has_less_firepower_than_the_rifle(gun, lives):
+    game = sober(LONG, [warrior("w", 0, 0, weapons=[gun])], [stealer("s", 5, 0)])
+    for _ in range(2):
+        game.shoot("w", "s", dice=[5])
+    assert game.alive("s") == lives
+
+
+@pytest.mark.parametrize(("gun", "lives"), [("shredder", False), ("grenade-launcher", True)])
+def test_a_shredder_is_better_than_a_grenade_against_terminators(gun, lives):
+    game = sober("aaabbb", [warrior("w", 0, 0, weapons=[gun])], [model("t", "terminator", 3, 0)])
+    game.shoot("w", "t", dice=[5])
+    assert game.alive("t") == lives
+
+
 def test_a_shredder_rolls_against_everyone_in_a_section():
     brood = [stealer("s", 3, 0), stealer("t", 4, 0)]
     game = sober("aaabbb", [warrior("w", 0, 0, weapons=["shredder"])], brood)

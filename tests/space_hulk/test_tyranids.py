@@ -209,6 +209,12 @@ def test_monsters_kill_attackers_at_their_sides_without_turning(profile, facing,
     assert (game.alive("m"), game.model("t").facing) == (not dies, facing)
 
 
+@pytest.mark.parametrize(("profile", "score"), [("hive-tyrant", 4), ("carnifex", 5)])
+def test_a_hive_tyrant_is_less_tough_than_a_carnifex(profile, score):
+    gunner = marine("m", 0, 0, weapons=["assault-cannon"])
+    assert need(Hulk(ROOM, [gunner], [beast(profile, 4, 0)]), "m", "t") == score
+
+
 def test_bioplasma_is_spat_once_a_turn():
     game = Hulk(ROOM, [beast("carnifex", 0, 0)], [marine("m", 5, 0)])
     game.shoot("t", "m", dice=[2])

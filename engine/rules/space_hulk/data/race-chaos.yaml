@@ -110,8 +110,9 @@ weapons:
      note: "Points are suggested."}
   reaper-autocannon:
     {name: Reaper autocannon, look: autocannon, points: 500, dice: 2, sustained: true,
-     move_and_fire: true, kills: {stealer: 3, hybrid: 1, marine: 4, door: 2},
-     note: "Stand-in: the autocannon's row, with two dice. Points are suggested."}
+     move_and_fire: true, kills: {stealer: 3, hybrid: 1, marine: 4, door: 2, bulkhead: 6},
+     note: "Stand-in: the autocannon's row, with two dice. Points, and the bulkhead score that lets
+       it harm the largest targets, are suggested."}
   twin-heavy-bolters:
     {name: Heavy bolters, dice: 4, linked: 2, kills: {stealer: 6, hybrid: 4, marine: 6, door: 6},
      overwatch: true, sustained: true, move_and_fire: true, jams: true}

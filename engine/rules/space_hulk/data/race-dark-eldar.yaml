@@ -62,8 +62,8 @@ profiles:
 weapons:
   splinter-pistol:
     {name: Splinter pistol, look: shuriken-pistol, range: 12, kills: {stealer: 6, hybrid: 4, marine: 6},
-     overwatch: true, sustained: true, move_and_fire: true, assault: {front: {plus: 1}},
-     note: "Suggested: a bolt pistol with a blade."}
+     overwatch: true, move_and_fire: true, assault: {front: {plus: 1}},
+     note: "Suggested: a laspistol with a blade, since it has less firepower than the rifle."}
   splinter-rifle:
     {name: Splinter rifle, look: splinter-rifle, kills: {stealer: 6, hybrid: 4, marine: 6},
      overwatch: true, sustained: true, move_and_fire: true, special: [clears-itself],
@@ -79,8 +79,8 @@ weapons:
      note: "Suggested: as a plasma gun, with a pistol's range."}
   shredder:
     {name: Shredder, look: flamer, points: 100, range: 8, area: section, move_and_fire: true,
-     kills: {blip: 4, stealer: 4, hybrid: 2, marine: 6, door: 5}, ammunition: 10,
-     note: "Suggested: as a grenade launcher."}
+     kills: {blip: 4, stealer: 4, hybrid: 2, marine: 5, door: 5}, ammunition: 10,
+     note: "Suggested: as a grenade launcher, but one better against Terminator armour."}
   dark-lance:
     {name: Dark lance, look: long-lance, points: 200, cost: 2, move_and_fire: true,
      kills: {stealer: 2, hybrid: 1, marine: 2, door: 1, bulkhead: 2}, assault: *cumbersome,

@@ -124,7 +124,7 @@ profiles:
     psyker: 4
     special: [hive-tyrant, commands-the-brood, strikes-terror, kills-to-the-side, duellist]
     hit_as: bulkhead
-    harder: -1
+    harder: -2  # the text makes it less tough than a Carnifex
     assault: {front: &maul {dice: 3, plus: 3}, side: *maul}
     weapons: [venom-cannon, bonesword, lash-whip]
     wargear: [boneswords, scything-talons, deathspitter, devourer, barbed-strangler]
