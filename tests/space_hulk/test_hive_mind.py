@@ -32,6 +32,13 @@ def test_the_horror_makes_a_gaunt_strike_terror_until_the_next_tyranid_turn():
     assert not game.marked("t", "the Horror")
 
 
+@pytest.mark.parametrize("warrior", ["tyranid-warrior", "mutant-warrior"])
+def test_a_mutant_warrior_bears_the_horror_as_any_warrior_does(warrior):
+    game = brain([beast(warrior, 2, 0)], [facing_marine(8, 0)])
+    game.do("z", "horror", "t")
+    assert game.marked("t", "the Horror")
+
+
 def test_a_scream_takes_eight_points_and_four_cards_and_silences_enemy_psykers():
     game = brain(foes=[model("magus", "magus", 11, 0)])
     with pytest.raises(IllegalOrder, match="8 AP"):

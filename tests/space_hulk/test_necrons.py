@@ -117,6 +117,14 @@ def test_a_generator_adds_one_to_the_roll_and_needs_no_kin():
     assert game.marked("n", FALLEN) == Remains.FACE_UP
 
 
+@pytest.mark.parametrize("missile", ["cyclone-crack", "cyclone-quick-shot"])
+def test_a_cyclones_crack_missile_is_final_however_it_is_aimed(missile):
+    own = model("m", "cyclone-terminator", 0, 0)
+    game = Hulk(SECTIONS, [own], [necron("n", 4, 0), necron("kin", 6, 0)])
+    game.shoot("m", "n", missile, dice=[6])
+    assert not game.alive("n") and not game.marked("n", FALLEN)
+
+
 def test_no_repair_weapons_and_automatic_kills_are_final():
     assert not shot_down(necron("kin", 6, 0), weapons=["lascannon"], dice=[2]).marked("n", FALLEN)
     flamer = marine("m", 3, 0, weapons=["heavy-flamer"])

@@ -277,9 +277,10 @@ def test_a_proximity_grenade_arms_when_left_and_blasts_its_section_and_the_squar
     assert not game.state.clouds
 
 
-def test_a_grenade_that_is_not_yet_armed_can_be_defused_but_not_by_a_genestealer():
+@pytest.mark.parametrize("hybrid", ["hybrid", "hybrid-psyker", "magus"])
+def test_a_grenade_that_is_not_yet_armed_can_be_defused_but_not_by_a_genestealer(hybrid):
     own = [armed("proximity-grenades", at=(4, 0), facing=LEFT)]
-    game = Hulk(LINE, own, [stealer("s", 5, 0), model("h", "hybrid", 6, 0, facing=LEFT)])
+    game = Hulk(LINE, own, [stealer("s", 5, 0), model("h", hybrid, 6, 0, facing=LEFT)])
     game.do("m", "place a grenade")
     game.move("m", 1, 0)
     game.end_turn()

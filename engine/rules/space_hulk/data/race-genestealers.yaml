@@ -55,7 +55,7 @@ profiles:
     note: "Action points and close assault are recalled. Points are suggested."
   hybrid-psyker: &hybrid-psyker
     {<<: *hybrid, name: Hybrid psyker, look: hybrid-magus, points: 300, psyker: 2, hand: 4,
-     weapons: [laspistol], wargear: [], special: [commands-the-brood, psychic-cards],
+     weapons: [laspistol], wargear: [], special: [commands-the-brood, psychic-cards, uses-grenades],
      note: "Mastery, hand and points are suggested."}
   magus: {<<: *hybrid-psyker, name: Magus, points: 600, psyker: 4, leader: true, squad: [1, 1]}
   patriarch:
@@ -87,6 +87,7 @@ profiles:
     harder: 1
     commanded: true
     weapons: [deathspitter, mutant-bonesword, mutant-bonesword]
+    special: [bears-the-horror]
     assault: {front: {dice: 3, plus: 3, parries: 2}, side: {dice: 2, plus: 2, parries: 1},
               rear: {dice: 2, plus: 1}}
     note: "The score to hit it and points are suggested."

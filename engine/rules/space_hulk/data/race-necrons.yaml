@@ -10,8 +10,8 @@ races:
 no_repair:
   shots: [lascannon, mounted-lascannon, dark-lance, heavy-gauss-cannon, tarantula-cannons,
           tarantula-overwatch, tarantula-barrage, missile-launcher, mounted-missile-launcher,
-          jester-missile-launcher, crack-grenades, cyclone-crack, venom-cannon, bioplasma,
-          conversion-beamer, shokk-attack-gun, kombi-crack-grenade]
+          jester-missile-launcher, crack-grenades, cyclone-crack, cyclone-quick-shot, venom-cannon,
+          bioplasma, conversion-beamer, shokk-attack-gun, kombi-crack-grenade]
   blows: [power-fist, chain-fist, chaos-dreadnought, long-legged-dreadnought, carnifex,
           hive-carnifex, hive-tyrant]
   no_remains: [vortex, vortex-grenades, warp-blast, acid-blob]
