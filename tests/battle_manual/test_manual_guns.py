@@ -269,9 +269,12 @@ def test_a_thudd_gun_fires_unseen_where_it_was_laid_a_turn_before():
     assert not play.alive("b")
 
 
-def test_a_harlequin_fires_two_weapons_and_others_one():
+@pytest.mark.parametrize(
+    "harlequin", ["harlequin", "great-harlequin", "death-jester", "harlequin-warlock"]
+)
+def test_a_harlequin_fires_two_weapons_and_others_one(harlequin):
     pistols = ("shuriken-pistol", "laspistol")
-    assert len(shoot(staged(armed(*pistols, profile="harlequin"), off(5)), 1, 1).needs) == 2
+    assert len(shoot(staged(armed(*pistols, profile=harlequin), off(5)), 1, 1).needs) == 2
     assert len(shoot(staged(armed(*pistols), off(5)), 1).needs) == 1
 
 

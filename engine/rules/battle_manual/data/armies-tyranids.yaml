@@ -124,7 +124,7 @@ profiles:
     height: 2.8
     move: 6
     weapon_skill: 6
-    ballistic_skill: 0
+    ballistic_skill: 4
     strength: 7
     toughness: 8
     wounds: 10
@@ -137,7 +137,7 @@ profiles:
     points: 199
     squad: [1, 1]
     wargear: []
-    note: Its profile is borrowed from 2nd edition.
+    note: Its profile is borrowed from 2nd edition. Its save is suggested, for a 3+ on 2D6 there.
 
   hive-tyrant:
     name: Hive Tyrant

@@ -289,6 +289,7 @@ weapons:
     damage: D6
     heavy: 1
     special: [hellfire, move-or-fire]
+    note: Its ranges are the heavy bolter's, which are 2nd edition's.
 
   shrieker-cannon:
     name: Shuriken shrieker cannon

@@ -70,6 +70,7 @@ profiles:
     protection: sealed
     weapons: [shrieker-cannon]
     wargear: []
+    special: [two-guns]
     points: 70
     squad: [1, 3]
     note: Its profile is suggested.
@@ -92,7 +93,7 @@ profiles:
     protection: sealed
     weapons: [shuriken-pistol, power-sword, pack-grenade-launcher-hallucinogen]
     wargear: [pack-grenade-launcher, pack-grenade-launcher-krak, harlequins-kiss]
-    special: [character]
+    special: [character, two-guns]
     points: 90
     squad: [1, 1]
     note: Its profile is suggested.
@@ -141,7 +142,7 @@ profiles:
     special: [suspensors]
     points: 62
     squad: [3, 7]
-    note: Its profile is suggested.
+    note: Its profile is borrowed from 2nd edition. Its suspensors and cost are suggested.
 
   ratling:
     name: Ratling Sniper

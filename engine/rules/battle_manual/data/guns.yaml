@@ -80,6 +80,7 @@ weapons:
     to_hit: [1, 0]
     strength: 3
     save_modifier: -1
+    note: A las gun's figures, with its range from a summary of the 1987 book.
 
   lasgun:
     name: Las gun
@@ -89,6 +90,7 @@ weapons:
     to_hit: [1, 0]
     strength: 3
     save_modifier: -1
+    note: Its figures are borrowed from 2nd edition.
 
   boltgun:
     name: Bolt gun
@@ -121,6 +123,7 @@ weapons:
     save_modifier: -2
     sustained_fire: true
     points: 3
+    note: Its figures are from a summary of the 1987 book.
 
   musket:
     name: Musket
@@ -337,6 +340,7 @@ weapons:
     heavy: 2
     special: [move-or-fire]
     points: 45
+    note: The Tarantula's figures, with its weight from a summary of the 1987 book.
 
   multi-laser:
     name: Multi-laser
