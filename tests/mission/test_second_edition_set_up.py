@@ -8,6 +8,7 @@ from engine.mission.scoring import score
 from engine.muster import muster
 from engine.orders import Choose, Deploy
 from engine.problems import Invalid
+from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.second_edition.set_up import missions
 from tests.skirmish import Skirmish, board, line, scenario, unit
 
@@ -114,6 +115,9 @@ def test_guerrilla_war():
     assert points(start, "hand-to-hand", b_1=0, b_2=0, b_3=0) == 1
     assert points(start, b_1=0, b_2=0, b_3=0) == 0
     assert [points(start, v_1=0), points(start, v_2=0)] == [1, 0]
+    disabled = [start.supposing(Marked(Damage.IMMOBILE, {id: 1})) for id in ("v.1", "v.2")]
+    assert [points(each) for each in (start, *disabled)] == [0, 1, 0]
+    assert points(disabled[0], v_1=0) == 1
 
 
 def test_missions_are_drawn_from_the_cards_that_are_left():

@@ -31,8 +31,8 @@ missions:
   guerrilla-war:
     name: Guerrilla War
     text: >-
-      1 point for every 3 enemies killed hand to hand, and 1 for each vehicle destroyed within 24
-      inches of your table edge.
+      1 point for every 3 enemies killed hand to hand, and 1 for each vehicle destroyed or
+      immobilised within 24 inches of your table edge.
     hand_to_hand_kills: 1
     kills_needed: 3
     vehicle_ambushed: 1

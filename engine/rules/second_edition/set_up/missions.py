@@ -12,6 +12,7 @@ from engine.rules.classic.codex import has, is_character, troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.condition import Token
+from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.common.deployment import zone
 from engine.rules.common.lookups import cost_of, rivals
 from engine.rules.interface import Aims
@@ -50,9 +51,9 @@ def points(board: Board, side: int) -> int:
     if not (mission := mission_of(board, side)):
         return 0
     units = [unit for unit in board.state.units.values() if unit.side != side]
-    dead = [model for model in _models(board, units) if not model.wounds]
-    in_melee = sum(model.fell_to == HAND_TO_HAND for model in dead)
-    ambushed = [model for model in dead if _ambushed(board, side, model, mission.ambush_depth)]
+    models = _models(board, units)
+    in_melee = sum(model.fell_to == HAND_TO_HAND for model in models if not model.wounds)
+    ambushed = [model for model in models if _ambushed(board, side, model, mission.ambush_depth)]
     return (
         sum(_head_money(board, mission, enemy) for enemy in rivals(board, side))
         + mission.unit_destroyed * sum(not board.state.survivors(unit.id) for unit in units)
@@ -135,11 +136,14 @@ def _raiding(board: Board, unit: str) -> int:
 
 
 def _ambushed(board: Board, side: int, model: Model, depth: float) -> bool:
-    """A side's edge is the one nearest to the middle of its deployment zone."""
-    if not model.fell_at or not troop_of(board, model.id).vehicle:
+    """Wrecked or immobile near the side's edge: the one nearest to the middle of its zone."""
+    if model.wounds and not board.state.mark(Damage.IMMOBILE, model.id):
+        return False
+    stopped = model.at if model.wounds else model.fell_at
+    if not stopped or not troop_of(board, model.id).vehicle:
         return False
     size = np.array(board.scenario.table.size)
-    home, wreck = np.array(zone(board, side).at), np.array(model.fell_at[:2])
+    home, wreck = np.array(zone(board, side).at), np.array(stopped[:2])
     return bool(np.r_[wreck, size - wreck][np.r_[home, size - home].argmin()] <= depth)
 
 
