@@ -158,6 +158,16 @@ def test_a_flamer_runs_dry_and_needs_a_shot_left_to_self_destruct():
     assert [game.alive(id) for id in "mst"] == [False, False, True]
 
 
+def test_a_heavy_flamer_comes_with_one_reload():
+    game = duel(5, SECTIONS, FLAMER)
+    game.rule(Marked(Mark.FIRED, {"m.1/heavy-flamer": 6}))
+    game.do("m", "reload")
+    assert (game.ap("m"), shots_left(game.board, "m.1", "heavy-flamer")) == (0, 6)
+    game.next_round()
+    game.rule(Marked(Mark.FIRED, {"m.1/heavy-flamer": 12}))
+    assert not any("Reload" in label for label in game.offers("m"))
+
+
 def test_an_assault_cannon_reloads_once_and_may_then_blow_up():
     game = duel(5, SECTIONS, CANNON)
     game.rule(Marked(Mark.FIRED, {"m.1/assault-cannon": 9}))

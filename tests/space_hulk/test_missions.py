@@ -8,7 +8,7 @@ from engine.ai import decide
 from engine.armies import breaches, cost_of, filled, with_budget
 from engine.battle import Battle
 from engine.bidding import Auction
-from engine.events import Noted
+from engine.events import Marked, Noted
 from engine.mission.terms import Budget
 from engine.orders import Choose, IllegalOrder, Pass
 from engine.problems import Invalid
@@ -329,7 +329,10 @@ def test_a_store_is_searched_once_for_four_points_with_no_enemy_near():
 def test_a_reload_that_is_found_serves_only_its_own_weapon():
     with pytest.raises(IllegalOrder, match="no such weapon"):
         searching(["storm-bolter"], 6).do("m", "take")
-    (game := searching(FLAMER, 6)).do("m", "take")
+    with pytest.raises(IllegalOrder, match="no room"):
+        searching(FLAMER, 6).do("m", "take")
+    (game := searching(FLAMER, 6)).rule(Marked(Mark.RELOADED, {"m.1/heavy-flamer": 1}))
+    game.do("m", "take")
     assert shots.reloads_left(game.board, "m.1", "heavy-flamer") == 1
 
 

@@ -5,8 +5,8 @@ weapons:
      overwatch: true, sustained: true, move_and_fire: true, jams: true}
   heavy-flamer:
     {name: Heavy flamer, look: heavy-flamer, points: 400, range: 12, area: section, cost: 2,
-     kills: {blip: 2, stealer: 2, hybrid: 1, marine: 2}, ammunition: 6, lingers: fire,
-     modes: [flamer-self-destruct]}
+     kills: {blip: 2, stealer: 2, hybrid: 1, marine: 2}, ammunition: 6, reloads: 1, lingers: fire,
+     modes: [flamer-self-destruct], note: "Its one reload is implied by the text, and not stated."}
   flamer-self-destruct:
     {name: Self-destruct, area: own-section, fed_by: heavy-flamer, lingers: fire,
      kills: {blip: A, stealer: A, hybrid: A, marine: A, door: A}}
