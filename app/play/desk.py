@@ -100,7 +100,8 @@ class Desk(QSplitter):
             self._frame()
         asked = waiting is Waiting.PERSON and not umpiring
         if asked or self.commander.prompt or waiting is not Waiting.SHOW:
-            self.commander.begin(match.board, prompt if asked else None)
+            board = self.view.board if waiting is Waiting.SHOW else match.board
+            self.commander.begin(board, prompt if asked else None)
         if umpiring and waiting is Waiting.PERSON:
             self.view.show_board(match.board)  # without the ghosts of a move that was planned
         self.sidebar.odds.setVisible(waiting is not Waiting.NOTHING)
@@ -175,7 +176,7 @@ class Desk(QSplitter):
         match.decided.connect(self._obey)
         match.announced.connect(self.notice.post)
         match.told.connect(lambda lines: self._follow([p for line in lines for p in line.places]))
-        match.player.reached.connect(lambda _: self.scoreboard.show_board(self.view.board))
+        match.player.reached.connect(self._keep_step)
         self.keeper.failed.connect(self.notice.post)
         commander.ordered.connect(self._give)
         commander.chose.connect(self._show_choice)
@@ -323,6 +324,14 @@ class Desk(QSplitter):
         model = commander.board.state.models.get(commander.hovered or "")
         self._carded = model.unit if model else commander.unit or self._carded
         self.orders.card.show_unit(commander.board, self._carded, commander.hovered)
+
+    def _keep_step(self) -> None:
+        """The panels tell of the moment on show, and give away nothing that is to come."""
+        self.scoreboard.show_board(self.view.board)
+        if not self.commander.prompt:
+            self.commander.board = self.view.board
+            self.orders.units.show_units(self.commander, self.match.viewer or 0)
+            self._show_card()
 
     def _show_wait(self) -> None:
         state, waiting = self.view.board.state, self.match.waiting

@@ -7,14 +7,14 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QLabel, QToolButton
 
 from app import staging
 from app.play import desk, ruling
 from app.view import overlays
 from app.view.stage import Figure, Mark
 from engine.actions import Intent, Offer, Prompt, ask, choose
-from engine.events import Attacked, Left, Marked, Noted, Rolled, digest
+from engine.events import Attacked, Left, Marked, Noted, Rolled, Wounded, digest
 from engine.orders import Choose, IllegalOrder, Pass
 from engine.rules import rule_set
 from engine.session import PERSON, Standing
@@ -303,3 +303,24 @@ def test_it_fits_a_small_screen_whatever_the_names(hands):
         hand.press(step)
         assert (hand.mode.width(), hand.mode.height()) == (1280, 700)
         assert hand.view.viewport.width() > 700
+
+
+def test_the_card_and_the_list_count_the_models_that_are_on_show(hands):
+    hand = hands(scenario(BLUE, MOB), PEOPLE, speed=0.25)
+    match, orders = hand.desk.match, hand.desk.orders
+    match.settle()
+    hand.press("On to movement")
+    match.settle()
+    hand.pick("Squad")
+    hand.desk._show_card()
+    deaths = [Wounded(f"squad.{n}", 0, "shooting") for n in (1, 2)]
+    hand.desk.session.overrule([Attacked("shooting", "mob", "squad", (), 0), *deaths])
+    match.go_on()
+    counts = []
+    for seconds in np.linspace(0, match.player.performance.duration, 40):
+        match.player.seek(seconds)
+        counts.append(left := len(hand.view.board.state.survivors("squad")))
+        assert orders.units.topLevelItem(0).text(0) == f"Squad ({left})"
+        labels = orders.card.findChildren(QLabel)
+        assert any(each.text().startswith(f"{left} of 5 left") for each in labels)
+    assert set(counts) == {5, 4, 3}
