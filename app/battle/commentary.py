@@ -10,6 +10,7 @@ from typing import Any
 
 from app.battle.marches import March
 from app.battle.rolls import Handful, face_value, handfuls, passed
+from app.battle.targets import target_in_words, with_its_aim
 from app.battle.viewpoint import aim_point, place, seen, unit_places
 from app.battle.wording import (
     counted,
@@ -68,7 +69,6 @@ SCARS = {
     "clearing": "Everything that grew there withers.",
     "void": "Whatever stood there is eaten away.",
 }
-CLOSE_BY = 2.0  # inches from a spot that is shot at, to a unit that it is named by
 WORTH_A_MENTION = 0.3  # inches moved
 TOLD_BY_THE_RULES = ("fall", "flee", "thrown")  # paces
 
@@ -145,17 +145,6 @@ def attacker_in_words(state: State, attack: ev.Attacked) -> str:
     return state.units[attack.unit].name if attack.unit in state.units else "Something unseen"
 
 
-def target_in_words(state: State, attack: ev.Attacked) -> str:
-    if attack.target:
-        return state.units[attack.target].name
-    if attack.piece:
-        return f"the {attack.piece.replace('-', ' ')}"
-    places = ((model.at, model.unit) for model in state.models.values())
-    gaps = [(math.dist(at, attack.at), unit) for at, unit in places if at and attack.at]
-    gap, unit = min(gaps, default=(math.inf, ""))
-    return f"the ground by {state.units[unit].name}" if gap < CLOSE_BY else "a spot on the table"
-
-
 def losses_in_words(board: Board[Any], dead: Sequence[Model]) -> str:
     """Such as "the Nob and 5 others"."""
     profiles = (board.catalogue.profiles[model.profile] for model in dead)
@@ -169,7 +158,7 @@ class _Teller:
     """Tells one beat."""
 
     def __init__(self, board: Board[Any], beat: Sequence[Step], viewer: int | None) -> None:
-        self.board, self.beat, self.viewer = board, beat, viewer
+        self.board, self.beat, self.viewer = board, with_its_aim(board, beat), viewer
         self.start = beat[0].moment - 1
         self.opening = seen(board, beat[0].before, viewer).state
         self.dice = handfuls(step.event for step in beat)
@@ -273,7 +262,7 @@ class _Teller:
 
     def _attack(self, step: Step, attack: ev.Attacked) -> Line:
         state = self.opening
-        target = target_in_words(step.after if attack.target else state, attack)
+        target = target_in_words(self.board, step.after if attack.target else state, attack)
         spot = aim_point(self.board.with_state(step.before), attack) if not attack.target else None
         verb = "throws grenades at" if attack.thrown else ATTACKS.get(attack.kind, "attacks")
         deed = f"{verb} {target}"
@@ -297,7 +286,8 @@ class _Teller:
     def _departure(self, step: Step, models: Sequence[str], aboard: str | None) -> Iterator[Line]:
         state = step.before
         carrier = state.units[state.models[aboard].unit].name if aboard else None
-        deed = f"boards {carrier}." if carrier else "leaves the table."
+        left = "the ship" if self.board.rules.on_decks else "the table"
+        deed = f"boards {carrier}." if carrier else f"leaves {left}."
         for unit in dict.fromkeys(state.models[m].unit for m in models if place(self.opening, m)):
             yield self._line(step, does(state.units[unit].name, deed), Tone.DEED, unit)
 

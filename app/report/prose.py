@@ -11,8 +11,8 @@ from app.battle.commentary import (
     Tone,
     attacker_in_words,
     losses_in_words,
-    target_in_words,
 )
+from app.battle.targets import target_in_words, with_its_aim
 from app.battle.wording import does, listed
 from app.watch.key_moments import MAULING
 from engine import events as ev
@@ -67,14 +67,13 @@ def _sentences(
     exchanges: dict[object, _Exchange] = {}
     moves = set()
     for beat in beats:
-        lead, lines = beat[0].event, said.get(beat[0].moment - 1, [])
+        lead, lines = with_its_aim(board, beat)[0].event, said.get(beat[0].moment - 1, [])
         if isinstance(lead, ev.Attacked):
             pair = (lead.unit, lead.target or lead.piece)
             key = lead.kind, frozenset(pair) if lead.kind == HAND_TO_HAND else (pair, lead.weapon)
             if key not in exchanges:
-                story.append(
-                    exchanges.setdefault(key, _Exchange(lead, target_in_words(beat[0].after, lead)))
-                )
+                exchanges[key] = _Exchange(lead, target_in_words(board, beat[0].after, lead))
+                story.append(exchanges[key])
             exchanges[key].dead += fallen(beat)
             exchanges[key].aftermath += [line.text for line in lines if line.lasting]
         elif not (isinstance(lead, ev.Moved) and lead.pace == "follow-up"):
