@@ -13,8 +13,11 @@ from engine.mission.objectives import standings
 from engine.mission.zones import zones_in_play
 from engine.state import Model
 from engine.templates import Cloud
+from models.geometry import Point
 from models.hulk.plan import DECK_RISE, SQUARE, Square
 from models.miniatures import Miniature
+
+DECK_PITCH = 63.0  # steep enough to see over the walls
 
 
 def miniature(board: Board[Any], model: Model) -> Miniature:
@@ -118,6 +121,14 @@ def lanes(board: Board[Any]) -> list[overlays.Overlay]:
     if not surveyor:
         return []
     return [replace(tiles(board, surveyor.lanes(board), "hatch", overlays.RED), opacity=0.6)]
+
+
+def whole_ship(board: Board[Any]) -> list[Point]:
+    """Every square, and the signs outside the entries and exits. A table has none."""
+    if not (surveyor := board.rules.surveyor):
+        return []
+    grid = surveyor.grid(board)
+    return [*map(grid.point, grid.floor), *(sign.at for sign in board.rules.signs(board))]
 
 
 def set_table(stage: Stage, board: Board[Any]) -> None:

@@ -1,4 +1,4 @@
-"""Keeps labels and badges off one another."""
+"""Keeps labels and badges off one another, and inside the picture."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -9,6 +9,7 @@ import panda3d.core as p3d
 
 from app.view.camera import Camera
 from app.view.overlays import Place
+from models.geometry import Floats
 
 CELL = 3  # pixels: the grain at which room is booked
 # Where a caption is tried, in its own widths to the right and its own heights up.
@@ -50,6 +51,12 @@ def nudges(boxes: Iterable[Iterable[float]]) -> Iterator[Nudge | None]:
             yield None
 
 
+def _slides(xs: Floats, widths: Floats, picture: float) -> Floats:
+    """Pixels to the right, by which a caption on something in the picture is kept whole."""
+    whole = np.minimum(np.maximum(xs, widths / 2), picture - widths / 2)
+    return np.where((xs >= 0) & (xs <= picture), (whole - xs).round(), 0)
+
+
 def arrange(captions: Iterable[Caption], camera: Camera) -> None:
     """Move each caption clear of those before it. One that finds no room is left out."""
     ranked = sorted(captions, key=lambda caption: caption.rank)
@@ -58,7 +65,8 @@ def arrange(captions: Iterable[Caption], camera: Camera) -> None:
     sizes = np.array([caption.size for caption in ranked])
     seen = camera.project([caption.at for caption in ranked])
     margin = sizes.max()
-    shifted = seen[:, :2] + 2 * margin
+    slides = _slides(seen[:, 0], sizes[:, 0], camera.size[0])
+    shifted = seen[:, :2] + 2 * margin + np.outer(slides, (1, 0))
     near = (abs(seen[:, :2] - np.divide(camera.size, 2)) < np.divide(camera.size, 2) + margin).all(
         1
     )
@@ -71,7 +79,9 @@ def arrange(captions: Iterable[Caption], camera: Camera) -> None:
         )
     )
     for row, caption in enumerate(ranked):
-        if (nudge := found.get(row)) != caption.nudge:
+        if nudge := found.get(row):
+            nudge = nudge[0] + float(slides[row]), nudge[1]
+        if nudge != caption.nudge:
             caption.nudge = nudge
             if nudge is None:
                 caption.node.hide()

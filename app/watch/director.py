@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from app import staging
 from app.battle.acts.fighting import Clash, Volley
 from app.battle.performance import Performance, Scene
 from app.battle.viewpoint import seen, unit_places
@@ -34,9 +35,12 @@ class Shot:
 
 
 def wide_shot(board: Board[Any], camera: Camera, facing: float) -> Shot:
-    """Every model, standing or fallen, squarely from the table's nearest side."""
+    """Every model, standing or fallen, squarely from the table's nearest side, or a whole ship."""
     places = [at for model in board.state.models.values() if (at := model.at or model.fell_at)]
     lens = _stand_in(camera)
+    if ship := staging.whole_ship(board):
+        lens.frame(ship, facing=0, pitch=staging.DECK_PITCH, margin=2)
+        return Shot(lens.goal)
     lens.whole_table(facing := round(facing / 180) * 180.0, 42)
     lens.frame(places, facing=facing, pitch=42, margin=3)
     return Shot(lens.goal)

@@ -21,8 +21,6 @@ from app.window.widgets import action, label, tooltip
 from engine.board import Board
 from models.geometry import Floats, as_points
 
-DECK_PITCH = 63.0
-
 
 @dataclass(frozen=True, eq=False)
 class Touch:
@@ -76,12 +74,10 @@ class TableView(QWidget):
 
     def frame_whole(self, spare: float = 0.0) -> None:
         """Decks are seen steeply, over their walls, with the top of their plan at the top."""
-        if not (surveyor := self.board.rules.surveyor):
+        if ship := staging.whole_ship(self.board):
+            self.stage.camera.frame(ship, facing=0, pitch=staging.DECK_PITCH, margin=1.3 + spare)
+        else:
             self.stage.camera.whole_table()
-            return
-        grid = surveyor.grid(self.board)
-        points = [*map(grid.point, grid.floor), *(s.at for s in self.board.rules.signs(self.board))]
-        self.stage.camera.frame(points, facing=0, pitch=DECK_PITCH, margin=1.3 + spare)
 
     def show_deck(self, deck: int) -> None:
         """Lifts off the decks above it."""

@@ -156,3 +156,13 @@ def test_badges_ghosts_and_toppling_show(stage, dress):
     plain = shot(stage)
     stage.set_figures({"one": trooper(12, 12, **dress)})
     assert changed(plain, shot(stage)).sum() > 300
+
+
+@pytest.mark.parametrize("share", [0.01, 0.99])
+def test_a_label_at_the_side_of_the_picture_shows_whole(stage, share):
+    bare, camera, shown = shot(stage), stage.camera, []
+    for across in (0.5, share):
+        origin, direction = camera.ray(camera.size[0] * across, camera.size[1] / 2)
+        stage.set_overlay("tool", [o.Label(tuple(origin + 20 * direction), "Smugglers' run")])
+        shown.append(changed(bare, shot(stage)).any(axis=0).sum())
+    assert shown[1] == pytest.approx(shown[0], abs=2)

@@ -5,15 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import scenarios
 from app import staging
 from app.battle.performance import Performance
 from app.battle.wording import verdict
 from app.report.prose import passages
 from app.view import overlays
 from app.view.camera import Camera, Pose
-from app.watch.director import Shot, shot_of
+from app.watch.director import Shot, shot_of, wide_shot
 from app.watch.programme import Programme
 from engine import events as ev
+from engine.muster import muster
 from engine.templates import Template
 from scenarios.records import read_replay
 from tests import skirmish
@@ -189,3 +191,13 @@ def test_a_trooper_turns_to_fire_and_a_tank_keeps_its_front_where_it_is():
         }
 
     assert len(facings("tank")) == 1 < len(facings("man"))
+
+
+@pytest.mark.parametrize("name", ["first-boarding", "slow-the-swarm"])
+@pytest.mark.parametrize("size", [(900, 500), (500, 700)])
+def test_the_wide_shot_of_a_ship_has_all_of_its_signs(name, size):
+    ship, camera = muster(scenarios.load(name)), Camera()
+    camera.size, camera.ground = size, ship.table.ground
+    camera.go_to(wide_shot(ship, camera, facing=170).pose)
+    pixels = camera.project([sign.at for sign in ship.rules.signs(ship)])[:, :2]
+    assert ((pixels > 10) & (pixels < np.subtract(size, 10))).all()
