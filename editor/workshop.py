@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass
+from math import dist
 from typing import Any, Protocol
 
 import numpy as np
@@ -23,6 +24,7 @@ from models.terrain.piece import Piece
 
 GRID, ANGLE = 0.5, 15.0  # what snapping rounds to, in inches and degrees
 REACH = 8.0  # pixels within which the pointer is on a handle or a line
+RIM = 1.0  # inches beyond the edge, within which the pointer is taken to be on it
 LEVEL = 0.98
 FLAG = np.array([(0, 0, 0), (0, 0, 2.6)])  # the ends of an objective's pole
 
@@ -87,6 +89,11 @@ class Workshop:
 
     def on_table(self, point: ArrayLike) -> XY:
         return xy(np.asarray(point, float)[:2].clip(0, self.scenario.table.size))
+
+    def misses_the_table(self, ray: Ray) -> bool:
+        """It points at the room round the table."""
+        point = next((pick.point for pick in self.seen(ray)), None)
+        return not point or dist(point[:2], self.on_table(point)) > RIM
 
     def ground_spot(self, ray: Ray) -> XY | None:
         """Snapped, and held to the table."""

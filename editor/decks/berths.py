@@ -17,12 +17,15 @@ def placed(
     board: Board[Any], side: int, unit: UnitSetup, square: Square, facing: float
 ) -> Scenario:
     """On the free squares nearest to this one, in place of the side's unit of the same id."""
+    _check_floor(board, square)
     unit = revised(off_the_table(unit), at=written(square), facing=facing or REMOVED)
     return _checked(board, enlisted(board.scenario, side, unit))
 
 
 def moved(board: Board[Any], model: str, square: Square | None, turns: int = 0) -> Scenario:
     """One model goes to a square, or stays where it is, and turns. Its unit stays put."""
+    if square:
+        _check_floor(board, square)
     (id, index), facing = model_of(Item("model", model)), board.state.models[model].facing
     where = unit_path(board.scenario, id)
     unit = fetch(board.scenario, where)
@@ -78,6 +81,11 @@ def shifted(scenario: Scenario, shift: Cell) -> Scenario:
 
 def written(square: Square) -> tuple[int, ...]:
     return square if square[2] else square[:2]
+
+
+def _check_floor(board: Board[Any], square: Square) -> None:
+    if square not in Layout(board.scenario.decks).floor:
+        raise Invalid.because("there is no floor there")
 
 
 def _checked(board: Board[Any], scenario: Scenario) -> Scenario:

@@ -7,7 +7,7 @@ from itertools import product
 from editor.decks import goals, plans
 from engine.problems import Invalid
 from engine.setup import Scenario
-from models.hulk.plan import Cell, Square
+from models.hulk.plan import Cell, Layout, Square
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,13 @@ class Brush:
     sided: bool = False
 
 
+def _is_off_the_table(ship: Layout, square: Square) -> bool:
+    return not all(0 < at < size for at, size in zip(ship.point(square), ship.size, strict=False))
+
+
 def _laid(scenario: Scenario, stroke: Stroke, cells: list[Cell]) -> Scenario:
+    if stroke.start == stroke.end and _is_off_the_table(Layout(scenario.decks), stroke.start):
+        raise Invalid.because("that is off the table: drag to lay floor there")
     own = scenario.decks[stroke.deck].letters().get(stroke.start[:2])
     return plans.with_floor(scenario, stroke.deck, cells, own if stroke.extends else None)
 

@@ -14,6 +14,7 @@ from editor.tools.moving import level_with
 from editor.tools.tool import Box, Preview, Tool
 from editor.workshop import ANGLE, Ray, Workshop
 from engine.muster import check_names
+from engine.problems import Invalid
 from engine.setup import Objective, Scenario, UnitSetup
 from models.geometry import Point, as_points, bearing
 from models.terrain.piece import Piece, Plot
@@ -21,7 +22,25 @@ from models.terrain.piece import Piece, Plot
 MOST_GHOSTS = 12  # of a fragment's pieces; more are only outlined
 
 
-class Place(Tool):
+class Placing(Tool):
+    """It offers nothing over the room round the table, and refuses a click there."""
+
+    def press(self, ray: Ray) -> None:
+        if self.shop.misses_the_table(ray):
+            raise Invalid.because("that is off the table")
+        super().press(ray)
+
+    def move(self, ray: Ray) -> None:
+        if self.pressed or not self.shop.misses_the_table(ray):
+            self.aim(ray)
+        else:
+            self.preview = Preview()
+
+    def aim(self, ray: Ray) -> None:
+        """Shows what a click there would do. A drag may have carried it off the table."""
+
+
+class Place(Placing):
     """A click puts down the pattern as it is, and a drag draws its footprint."""
 
     def __init__(self, workshop: Workshop, pattern: Piece) -> None:
@@ -33,7 +52,7 @@ class Place(Tool):
             f"Click to place the {pattern.kind}{drag}. R turns it, N varies it."
         )
 
-    def move(self, ray: Ray) -> None:
+    def aim(self, ray: Ray) -> None:
         shop, self.hint = self.shop, self._idle
         if not (surfaces := shop.shelves(self.pressed or ray, self.pattern)):
             self._piece, self.preview = None, Preview()
@@ -53,7 +72,7 @@ class Place(Tool):
             self.preview = Preview(ghosts=(piece,), boxes=(box,))
 
     def finish(self, start: Ray, end: Ray) -> None:
-        self.move(end)
+        self.aim(end)
         if self._piece:
             scenario, (id,) = added(self.shop.scenario, [self._piece])
             self.shop.commit(scenario, f"Place {id}", [Item("piece", id)])
@@ -75,7 +94,7 @@ class Place(Tool):
         return revised(piece, at=(*self.shop.on_table(centre), *piece.at[2:]))
 
 
-class Stamp(Tool):
+class Stamp(Placing):
     """Puts down a fragment: what was copied, or a prefab."""
 
     def __init__(self, workshop: Workshop, fragment: Scenario, *, once: bool) -> None:
@@ -84,7 +103,7 @@ class Stamp(Tool):
         self._placed: Scenario | None = None
         self.hint = "Click to put it down. R turns it, and Escape gives up."
 
-    def move(self, ray: Ray) -> None:
+    def aim(self, ray: Ray) -> None:
         shop, terrain = self.shop, self.fragment.terrain
         if not (surfaces := shop.shelves(ray, terrain[0] if len(terrain) == 1 else None)):
             self._placed, self.preview = None, Preview()
@@ -104,7 +123,7 @@ class Stamp(Tool):
         self.preview = Preview(ghosts=ghosts, boxes=tuple(boxes), rings=tuple(rings))
 
     def finish(self, start: Ray, end: Ray) -> None:
-        self.move(end)
+        self.aim(end)
         if self._placed:
             shop = self.shop
             scenario, new = fragments.merged(shop.scenario, self._placed, shop.document.deriver)
@@ -116,7 +135,7 @@ class Stamp(Tool):
         return True
 
 
-class Muster(Tool):
+class Muster(Placing):
     """Drops one squad in formation. A drag from that spot sets the way it faces."""
 
     def __init__(self, workshop: Workshop, side: int, unit: UnitSetup) -> None:
@@ -127,7 +146,7 @@ class Muster(Tool):
         self.hint = f"Click any floor to drop {unit.title}, or drag to set its facing."
         self._enlist()
 
-    def move(self, ray: Ray) -> None:
+    def aim(self, ray: Ray) -> None:
         shop, ground = self.shop, self._board.table.ground
         if not (floors := shop.floors(self.pressed or ray)):
             self._stance, self.preview = None, Preview()
@@ -153,7 +172,7 @@ class Muster(Tool):
         )
 
     def finish(self, start: Ray, end: Ray) -> None:
-        self.move(end)
+        self.aim(end)
         if self._stance:
             scenario = squads.stood(self._scenario, self._board, [self._stance])
             self.spent = True
@@ -175,14 +194,14 @@ class Muster(Tool):
         self._board = self.shop.document.deriver.board(self._scenario)[0]
 
 
-class Pinpoint(Tool):
+class Pinpoint(Placing):
     """Passes on one clicked point of any floor."""
 
     def __init__(self, workshop: Workshop, hint: str, chosen: Callable[[Point], object]) -> None:
         super().__init__(workshop)
         self.hint, self._chosen = hint, chosen
 
-    def move(self, ray: Ray) -> None:
+    def aim(self, ray: Ray) -> None:
         point = self._point(ray)
         self.preview = (
             Preview(rings=((point, 1),), grips=((point, "point"),)) if point else Preview()

@@ -185,3 +185,11 @@ def test_a_start_area_is_named_on_its_own_floor(desk, monkeypatch):
     canvas.show_areas()
     labels = [each.at for each in drawn if isinstance(each, overlays.Label)]
     assert labels and set(labels) <= set(map(canvas.ship.point, canvas.ship.floor))
+
+
+def test_a_click_on_the_room_round_the_table_lays_no_floor_and_a_drag_does(desk):
+    desk.push("Corridor")
+    drag(desk, (3, 8))
+    assert desk.scenario == BLANK
+    drag(desk, (3, 8), (3, 2))
+    assert (3, 8) in desk.scenario.decks[0].letters()

@@ -7,7 +7,10 @@ import pytest
 from editor import commands
 from editor.items import Item
 from editor.tools.fitting import Fit
+from editor.tools.placing import Muster, Place, Stamp, objective_tool
 from engine.problems import Invalid
+from engine.setup import UnitSetup
+from models.terrain.building import Building
 from tests.editor.rig import Rig, scenario, squad
 
 MOVES = [partial(commands.turn, degrees=15), partial(commands.nudge, shift=(1, 0)), commands.flip]
@@ -43,3 +46,20 @@ def test_pointing_at_something_locked_says_that_it_is(rig):
     rig.use(Fit, "door")
     rig.click((10, 12))
     assert rig.tool.hint.startswith("house is locked")
+
+
+@pytest.mark.parametrize("tool", ["piece", "copy", "unit", "objective"])
+def test_a_click_on_the_room_round_the_table_puts_nothing_down(tool):
+    rig = Rig(before := scenario())
+    rig.tool = {
+        "piece": lambda shop: Place(shop, Building(at=(0, 0))),
+        "copy": lambda shop: Stamp(shop, scenario({"kind": "block", "at": (0, 0)}), once=True),
+        "unit": lambda shop: Muster(shop, 0, UnitSetup(**squad())),
+        "objective": objective_tool,
+    }[tool](rig.shop)
+    with pytest.raises(Invalid, match="off the table"):
+        rig.click((18, -5))
+    assert rig.scenario == before
+    assert not any(vars(rig.tool.preview)[shown] for shown in ("ghosts", "rings", "models"))
+    rig.click((18, 3))
+    assert rig.scenario != before
