@@ -16,6 +16,7 @@ CHECKS: tuple[Callable[[Survey], Iterable[Finding]], ...] = (
     troops.unsupported,
     troops.incoherent,
     pieces.floating,
+    pieces.overhanging,
     slits.slits,
     reach.unreachable_floors,
     reach.unreachable_objectives,

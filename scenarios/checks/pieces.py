@@ -1,4 +1,4 @@
-"""Pieces that hang in the air, and things that lie off the table."""
+"""Pieces that hang in the air or over the edge, and things that lie off the table."""
 
 from collections.abc import Iterator
 
@@ -8,13 +8,14 @@ from engine.problems import Where
 from engine.table.solids import UP, Solids
 from engine.table.table import Table
 from models.geometry import Floats, Point, rotation
-from models.terrain.piece import Piece
+from models.terrain.piece import Piece, Run
 from scenarios.checks.finding import Finding, Fix, warning
 from scenarios.checks.survey import Survey
 
 PLAY = 0.25  # inches of air under a stacked piece that nobody would notice
 PROBE_SPACING, MOST_PROBES = 0.25, 100  # along each side; finer than a wall is thick
 LEDGE = 0.05  # how far beyond its footprint a piece is held, as a lintel is between two walls
+OVERHANG = 0.5  # inches beyond the edge, which the rim of the table carries
 INSET = 2.0  # from the edge, for what has no footprint
 
 
@@ -32,6 +33,28 @@ def onto_the_table(survey: Survey, where: Where) -> tuple[Point, Fix]:
     margin = np.minimum(reach, size / 2)
     at = (*np.clip(item.at[:2], margin, size - margin).round(2).tolist(), *item.at[2:])
     return survey.point(item.at), Fix.changing("Bring it onto the table", where, at=at)
+
+
+def overhanging(survey: Survey) -> Iterator[Finding]:
+    """One whose centre is off the table is an error, and reported as that."""
+    table = survey.table
+    for index, (name, piece) in enumerate(table.pieces.items()):
+        # A wall or a river may meet the edge at a slant, so only its middle line counts.
+        corners = outline(piece)
+        reach = (corners + corners[::-1]) / 2 if isinstance(piece, Run) else corners
+        # A round piece does not fill the corners of its footprint.
+        shape = table.shapes[name]
+        drawn = np.concatenate([shape.solid.vertices, shape.ornament.vertices])
+        inches = min(_beyond_the_edge(table, points) for points in (reach, drawn))
+        if inches > OVERHANG and table.on_table(np.array([piece.at]))[0]:
+            at, fix = onto_the_table(survey, ("terrain", index))
+            fits = (np.ptp(reach, axis=0) <= np.add(table.ground.size, 2 * OVERHANG)).all()
+            message = f"{name} overhangs the table's edge by {inches:.1f}\""
+            yield warning(message, ("terrain", index, "at"), at, fix if fits else None)
+
+
+def _beyond_the_edge(table: Table, points: Floats) -> float:
+    return float(np.maximum(-points[:, :2], points[:, :2] - table.ground.size).max(initial=0))
 
 
 def floating(survey: Survey) -> Iterator[Finding]:

@@ -72,6 +72,15 @@ FAULTS = {
         (ERROR, "has no room to stand 2 models", (*UNIT, "at")),
     ),
     "piece off the table": (table(wall(40)), (ERROR, "piece at [40, 12]", ("terrain", 0, "at"))),
+    "piece over the edge": (
+        table(BLOCK | {"at": [0.5, 12]}),
+        (WARNING, "keep overhangs the table's edge by 1.5\"", ("terrain", 0, "at")),
+    ),
+    "wood over the edge": (
+        table({"kind": "wood", "at": [36, 12]}),
+        (WARNING, "wood-1 overhangs", ("terrain", 0, "at")),
+    ),
+    "wall over the edge": (table(wall(35)), (WARNING, 'edge by 2.0"', ("terrain", 0, "at"))),
     "objective off the table": (
         table(objectives=[{"id": "flag", "at": [18, 30]}]),
         (ERROR, "objective at [18, 30]", ("objectives", 0, "at")),
@@ -139,6 +148,10 @@ def test_a_fault_is_found_and_its_fix_leaves_a_clean_table(name):
 
 SOUND = {
     "walls end to end": table(wall(15), wall(21)),
+    "a block flush with the edge": table(BLOCK | {"at": [2, 12]}),
+    "a river that meets the edge at a slant": table(
+        {"kind": "river", "at": [3, 12], "length": 8.4, "facing": 45}
+    ),
     "walls with a gateway": table(wall(15), wall(22.5)),
     "a gap behind a pillar": table(wall(15), wall(21.1), BLOCK | {"size": [1, 1, 3]}),
     "kerbs too low to hide anyone": table(wall(15, height=0.3), wall(21.1, height=0.3)),
