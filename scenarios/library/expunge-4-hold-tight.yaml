@@ -1,9 +1,10 @@
 format: 1
 name: 'Expunge 4: Hold Tight'
 briefing: >
-  Squad Forst is spread through three rooms when armed Hybrids come down the ship at it. The
-  Terminators are on their way. One Marine alive after fifteen turns wins, and after twelve draws.
-  The Genestealers place three of the Marines, and their blips stop after the tenth turn.
+  Squad Forst and its five runners are spread through three rooms when armed Hybrids come down the
+  ship at them. The Terminators are on their way. One Marine alive after fifteen turns wins, and
+  after twelve draws. The Genestealers place three of the Marines, and their blips stop after the
+  tenth turn.
 rules: space-hulk
 turns: 15
 decks:

@@ -3,8 +3,8 @@ name: Slow The Swarm
 briefing: >
   A forward party of Marines stands between a Tyranid vanguard and the Terminators who are still
   forming up behind. They win the moment that they have killed forty creatures, and lose the
-  moment that one gets past. Five blips arrive each turn, each by a different entry, and any that
-  does not come straight on is lost.
+  moment that one gets past. Both exits lie behind the rear room, at the end of one corridor. Five
+  blips arrive each turn, each by a different entry, and any that does not come straight on is lost.
 rules: space-hulk
 turns: 20
 decks:

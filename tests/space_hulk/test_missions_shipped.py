@@ -168,3 +168,8 @@ def test_a_campaign_of_ones_own_finds_its_files_and_keeps_its_survivors(tmp_path
         next_scenario(first, tmp_path)
     write(tmp_path / "second.yaml", board("aaa.b", [marine("m", 0, 0)], forces[1]).scenario)
     assert [unit.size for unit in next_scenario(first, tmp_path).sides[0].units] == [1, 2]
+
+
+def test_hold_tights_briefing_names_every_ready_made_unit():
+    scenario = scenarios.load(PART[4])
+    assert all(unit.title.lower() in scenario.briefing.lower() for _, unit in scenario.units())
