@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from engine.events import Event, Rolled
 
 _NEED = re.compile(r"(\d+)(\+| or less)")
-_POOL = re.compile(r"(\d+) of (\d+)\+")  # so many dice must each reach the score
+_POOL = re.compile(r"(?:any|(\d+) of) (\d+)\+")  # one die, or so many, must reach the score
 
 
 def passed(roll: Rolled) -> bool | None:
     """None for a roll that had no score to reach."""
     if pool := _POOL.fullmatch(roll.need):
-        return misses(roll).count(False) >= int(pool[1])
+        return misses(roll).count(False) >= int(pool[1] or 1)
     if not (need := _NEED.fullmatch(roll.need)):
         return None
     total, score = sum(roll.faces), int(need[1])

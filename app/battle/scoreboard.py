@@ -1,4 +1,4 @@
-"""Whose turn it is, and the score."""
+"""Whose turn it is, the score, and what the mission counts."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
+from app.battle.progress import counts, keeps_score
 from app.battle.wording import sentence, verdict
 from app.window.style import MUTED
 from app.window.widgets import label, tooltip
@@ -41,7 +42,7 @@ class Scoreboard(QWidget):
     def __init__(self, board: Board[Any]) -> None:
         super().__init__()
         self._turn, self._phase = label(role="heading", wrap=True), label(role="hint")
-        self._rows: list[tuple[QLabel, QLabel, QLabel]] = []
+        self._rows: list[tuple[QLabel, QLabel, QLabel, QLabel]] = []
         grid = QGridLayout(self)
         grid.setVerticalSpacing(3)
         grid.setContentsMargins(8, 6, 8, 6)
@@ -54,11 +55,13 @@ class Scoreboard(QWidget):
             name, left, score = label(), label(role="hint"), label(role="heading")
             name.setMinimumWidth(1)  # a long name is clipped, and widens nothing
             score.setToolTip(tooltip("Victory points"))
-            grid.addWidget(QLabel(pixmap=emblem(board.scenario.scheme(side))), side + 1, 0)
-            grid.addWidget(name, side + 1, 1)
-            grid.addWidget(left, side + 1, 2, Qt.AlignmentFlag.AlignRight)
-            grid.addWidget(score, side + 1, 3, Qt.AlignmentFlag.AlignRight)
-            self._rows.append((name, left, score))
+            row, progress = 2 * side + 1, label(role="hint", wrap=True)
+            grid.addWidget(QLabel(pixmap=emblem(board.scenario.scheme(side))), row, 0)
+            grid.addWidget(name, row, 1)
+            grid.addWidget(left, row, 2, Qt.AlignmentFlag.AlignRight)
+            grid.addWidget(score, row, 3, Qt.AlignmentFlag.AlignRight)
+            grid.addWidget(progress, row + 1, 1, 1, 3)
+            self._rows.append((name, left, score, progress))
         self.show_board(board)
 
     def show_board(self, board: Board[Any]) -> None:
@@ -66,9 +69,12 @@ class Scoreboard(QWidget):
         turn = f"Turn {state.turn} of {board.scenario.turns}" if state.turn else "Before the battle"
         self._turn.setText(verdict(state) if state.over else turn)
         self._phase.setText("" if state.over else sentence(state.phase))
-        for side, (name, left, score) in enumerate(self._rows):
+        for side, (name, left, score, progress) in enumerate(self._rows):
             acting = bool(state.turn) and side == state.active and not state.over
             name.setText(state.sides[side] + ("  ◀" if acting else ""))
             own = [m.wounds > 0 for m in state.models.values() if state.units[m.unit].side == side]
             left.setText(f"{sum(own)} of {len(own)} left")
             score.setText(f"{state.score[side]} VP")
+            score.setVisible(keeps_score(board))
+            progress.setText(counts(board, side))
+            progress.setVisible(bool(progress.text()))

@@ -332,6 +332,7 @@ class Desk(QSplitter):
             self.commander.board = self.view.board
             self.orders.units.show_units(self.commander, self.match.viewer or 0)
             self._show_card()
+            self._show_wait()
 
     def _show_wait(self) -> None:
         state, waiting = self.view.board.state, self.match.waiting

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.battle.progress import counts, keeps_score
 from app.battle.scoreboard import emblem
 from app.battle.viewpoint import units_in_order
 from app.battle.wording import fate, verdict
@@ -83,7 +84,8 @@ def result_page(board: Board[Any], choices: Mapping[str, Callable[[], object]]) 
         grid.setVerticalSpacing(2)
         head.addWidget(QLabel(pixmap=emblem(board.scenario.scheme(side))))
         head.addWidget(label(name, "heading", wrap=True), stretch=1)
-        head.addWidget(label(f"{state.score[side]} VP", "heading"))
+        if keeps_score(board):
+            head.addWidget(label(f"{state.score[side]} VP", "heading"))
         grid.setColumnStretch(0, 1)
         for row, unit in enumerate(
             u for u in units_in_order(board).values() if u.side == side and u.models
@@ -94,6 +96,8 @@ def result_page(board: Board[Any], choices: Mapping[str, Callable[[], object]]) 
             )
         column.addSpacing(6)
         column.addLayout(head)
+        if counted := counts(board, side):
+            column.addWidget(label(counted, "hint", wrap=True))
         column.addLayout(grid)
     column.addStretch()
     return scrolling(page)

@@ -53,3 +53,10 @@ def test_a_miss_that_could_be_at_either_of_two_fixtures_names_neither():
 
 def test_an_exit_leads_off_the_ship():
     assert told(ship(), ev.Left(("m.1",))) == "M leaves the ship."
+
+
+@pytest.mark.parametrize(("faces", "result"), [((5, 4), "Failed"), ((1, 6), "Passed")])
+def test_a_roll_to_kill_is_told_with_its_result(faces, result):
+    board, roll = ship(doors=[(3, 0)]), ev.Rolled("to kill", faces, need="any 6+")
+    lines = narrate(board, Timeline(board.state, [SHOT, roll]))
+    assert lines[1].text == "To kill: {} {}, needing any 6+. {}.".format(*faces, result)

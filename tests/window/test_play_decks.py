@@ -9,7 +9,7 @@ import scenarios
 from app.play.match import Waiting
 from app.view import overlays
 from app.window.instruments import SightMap, SightTest, Spot, Tape
-from engine.events import HandChanged, Marked
+from engine.events import HandChanged, Marked, Wounded
 from engine.mission.terms import Budget, Sequel
 from engine.rules.space_hulk.marks import COMMAND_POINTS
 from engine.session import PERSON, Alertness
@@ -217,3 +217,18 @@ def test_a_whole_mission_is_played_by_mouse_and_leads_to_the_next(hands):
     assert "Brother Aldous moves" in hand.log()
     hand.press("Next mission")
     assert hand.navigator.calls[-1][1].briefing.startswith("On!")
+
+
+def test_the_scoreboard_counts_what_the_mission_does_and_no_points_that_it_lacks(hands):
+    hand = hands(scenarios.load("first-boarding"))
+    assert "Escaped: 0 of 2 · Losses: 0 of 4" in words(hand)[0]
+    assert "0 VP" not in words(hand)[0]
+    give(hand, Wounded("rearguard.1", 0, "shooting"))
+    assert "Escaped: 0 of 2 · Losses: 1 of 4" in words(hand)[0]
+
+
+def test_the_bar_names_the_turn_that_is_on_show(hands):
+    hand = hands(scenario(CORRIDOR, [marine("m", 1, 0)], [stealer("s", 13, 2)]), TWO, speed=0.25)
+    player = hand.desk.match.player
+    player.seek(player.performance.duration)
+    assert hand.desk.bar.question.text() == "A: actions…"
