@@ -29,16 +29,20 @@ class Caption:
     nudge: Nudge | None = (0, 0)  # pixels right and up, or None while it is left out
 
 
-def nudges(boxes: Iterable[Iterable[float]]) -> Iterator[Nudge | None]:
+def nudges(boxes: Iterable[Iterable[float]], top: float = 0.0) -> Iterator[Nudge | None]:
     """For each x, y, width and height in turn, a shift clear of the earlier ones, if one is near.
 
-    The x and y are those of the middle of the box's lower side, and the x is above zero.
+    The x and y are those of the middle of the box's lower side, and the x is above zero. A box
+    that would rise past the picture's `top` goes downwards instead.
     """
     booked: defaultdict[int, int] = defaultdict(int)  # for each row of cells, a bit for each column
     for x, y, width, height in boxes:
         run = (1 << int(width // CELL) + 2) - 1
+        step = height + 2 * CELL
+        # The most steps up that leave it whole, unless it marks something out of the picture.
+        most = (y - height - top) // step if y >= top else len(TRIES)
         for across, up in TRIES:
-            right, rise = across * width, up * (height + 2 * CELL)
+            right, rise = across * width, (up if up <= most else most - up) * step
             columns = run << max(int((x + right - width / 2) // CELL), 0)
             rows = range(int((y - rise - height) // CELL), int((y - rise) // CELL) + 1)
             # No caption is so low that it fits between these rows.
@@ -74,7 +78,7 @@ def arrange(captions: Iterable[Caption], camera: Camera) -> None:
     found = dict(
         zip(
             rows.tolist(),
-            nudges(np.hstack([shifted, sizes])[rows].tolist()),
+            nudges(np.hstack([shifted, sizes])[rows].tolist(), top=2 * margin),
             strict=True,
         )
     )

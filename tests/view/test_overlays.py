@@ -166,3 +166,9 @@ def test_a_label_at_the_side_of_the_picture_shows_whole(stage, share):
         stage.set_overlay("tool", [o.Label(tuple(origin + 20 * direction), "Smugglers' run")])
         shown.append(changed(bare, shot(stage)).any(axis=0).sum())
     assert shown[1] == pytest.approx(shown[0], abs=2)
+
+
+@pytest.mark.parametrize("y", [105, 125, 150])
+def test_captions_at_the_top_of_the_picture_are_not_pushed_out_of_it(y):
+    found = list(nudges([(300, y, 80, 20)] * 4, top=100))
+    assert all(y - rise - 20 >= 100 for _, rise in found)
