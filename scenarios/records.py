@@ -85,6 +85,7 @@ def is_record(path: Path) -> bool:
 
 def _header(kind: Kind, opening: Board[Any], seed: int, players: Sequence[str]) -> bytes:
     scenario = gathered(opening.scenario.model_dump(mode="json"))
+    scenario["table"]["light"] = opening.scenario.tabletop().light  # which on decks goes unwritten
     scenario["house_rules"] = opening.catalogue.model_dump(mode="json")
     scenario["options"] = opening.options.model_dump(mode="json")
     return _line(_Header(kind, FORMAT, scenario, tuple(players), seed, opening.state))

@@ -186,3 +186,9 @@ def test_a_side_never_learns_of_cards_that_the_other_kept_in_hand():
     known = seen(opening, truth, 1).state
     assert {card for deck in known.hands for card in known.hand(deck, 0)} == {FACE_DOWN}
     assert all(known.hand(deck, 1) == truth.hand(deck, 1) for deck in truth.hands)
+
+
+def test_a_ship_keeps_its_lamplight_in_a_record(tmp_path):
+    battle = Battle(muster(scenarios.load("first-boarding")), 1)
+    Recorder(tmp_path / "a.hgreplay", battle, battles.PLAYERS).flush()
+    assert read_replay(tmp_path / "a.hgreplay").board.table.tabletop.light == "lamplight"
