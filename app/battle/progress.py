@@ -1,27 +1,34 @@
 """How near a battle is to the counts that its mission watches."""
 
-from collections import defaultdict
 from typing import Any
 
-from app.battle.wording import sentence
+from app.battle.wording import scoreline, sentence
 from engine.board import Board
+from engine.decks import FACE_DOWN
 from engine.mission.terms import CountReached
 
 
 def counts(board: Board[Any], side: int) -> str:
-    """Such as "Escaped: 1 of 2 · Losses: 0 of 4", each against the next number that matters."""
-    marks = defaultdict[str, set[int]](set)
+    """Such as "Escaped: 1 of 2 · Losses: 0 of 4", each against the highest that is watched for."""
+    goals: dict[str, int] = {}
     for trigger in board.scenario.triggers:
         for clause in (trigger.when, trigger.unless):
             if isinstance(clause, CountReached) and clause.side == board.state.sides[side]:
-                marks[clause.of].add(clause.count)
+                goals[clause.of] = max(clause.count, goals.get(clause.of, 0))
     told, tallies = [], board.rules.tallies()
-    for name, numbers in marks.items():
+    for name, goal in goals.items():
         if name in tallies:
             now = tallies[name](board, side)
-            goal = min((number for number in numbers if number > now), default=max(numbers))
-            told.append(f"{sentence(name.replace('-', ' '))}: {now} of {goal}")
+            more = "+" * (name == "kills" and now < goal and _has_killed_unseen(board, side))
+            told.append(f"{sentence(name.replace('-', ' '))}: {now}{more} of {goal}")
     return " · ".join(told)
+
+
+def _has_killed_unseen(board: Board[Any], side: int) -> bool:
+    """A dead blip counts as all that it hid, and this view may not know how many that was."""
+    state = board.state
+    dead = (m for m in state.models.values() if not m.wounds and board.side(m.unit) != side)
+    return any(FACE_DOWN in state.hand(model.unit, board.side(model.unit)) for model in dead)
 
 
 def keeps_score(board: Board[Any]) -> bool:
@@ -29,3 +36,11 @@ def keeps_score(board: Board[Any]) -> bool:
     scenario = board.scenario
     scored = scenario.victory.casualties or scenario.objectives or any(board.state.score)
     return bool(scored or not scenario.decks)
+
+
+def standing(board: Board[Any]) -> str:
+    """The score, or where there is none the counts. It may be empty."""
+    if keeps_score(board):
+        return scoreline(board.state)
+    told = ((name, counts(board, side)) for side, name in enumerate(board.state.sides))
+    return "; ".join(f"{name} ({words.lower()})" for name, words in told if words)

@@ -73,7 +73,7 @@ class Scoreboard(QWidget):
             acting = bool(state.turn) and side == state.active and not state.over
             name.setText(state.sides[side] + ("  ◀" if acting else ""))
             own = [m.wounds > 0 for m in state.models.values() if state.units[m.unit].side == side]
-            left.setText(f"{sum(own)} of {len(own)} left")
+            left.setText(f"{sum(own)} of {len(own)} left" * bool(own))
             score.setText(f"{state.score[side]} VP")
             score.setVisible(keeps_score(board))
             progress.setText(counts(board, side))

@@ -1,10 +1,11 @@
 """A battle as one side knew it. A viewer of None sees everything."""
 
+import re
 from typing import Any
 
 from engine.board import Board
 from engine.events import Attacked
-from engine.state import State, Unit
+from engine.state import Model, State, Unit
 from models.geometry import Point
 
 
@@ -38,8 +39,15 @@ def carrier(state: State, unit: str) -> str | None:
 
 
 def units_in_order(board: Board[Any]) -> dict[str, Unit]:
-    """On decks a squad becomes a unit for each model, and those are listed together."""
+    """On decks a squad becomes a unit for each model, as does a blip. Each is listed together."""
     units = board.state.units
     if not board.rules.on_decks:
         return units
-    return {model.unit: units[model.unit] for model in board.state.models.values()}
+    written = {unit.id for _, unit in board.scenario.units()}
+
+    def rank(model: Model) -> str:
+        """The scenario's own come first, as it has them, and the rest by name and number."""
+        name = "" if model.id.rpartition(".")[0] in written else units[model.unit].name
+        return re.sub(r"\d+", lambda number: number[0].zfill(6), name)
+
+    return {m.unit: units[m.unit] for m in sorted(board.state.models.values(), key=rank)}

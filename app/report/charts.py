@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from app.battle.progress import keeps_score
 from app.report.templating import TEMPLATES
 from engine.analysis import Analysis
 from models.colours import darkened, legible
@@ -27,10 +28,10 @@ DARK, PAPER = Inks("#a3a7ae", "#3a3f48", legible), Inks("#5b5346", "#d8cfbc", da
 def charts(analysis: Analysis, inks: Inks) -> dict[str, str]:
     """By title."""
     sides = range(len(analysis.state.sides))
-    return {
-        "Points left standing": _chart(analysis, [analysis.strength(s) for s in sides], inks),
-        "Victory points": _chart(analysis, [analysis.score(s) for s in sides], inks),
-    }
+    series = {"Points left standing": [analysis.strength(side) for side in sides]}
+    if keeps_score(analysis.board.with_state(analysis.state)):
+        series["Victory points"] = [analysis.score(side) for side in sides]
+    return {title: _chart(analysis, each, inks) for title, each in series.items()}
 
 
 def _chart(analysis: Analysis, series: Sequence[Sequence[int]], inks: Inks) -> str:

@@ -1,11 +1,17 @@
 """A battle's figures, put into rows and words."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from app.battle.profiles import kit
+from app.battle.viewpoint import units_in_order
 from app.battle.wording import counted, listed, tallied
 from engine.analysis import Analysis, Deeds
 from engine.state import Unit
+from models.hulk.plan import SQUARE
+
+A_HORDE = 5
 
 
 @dataclass(frozen=True)
@@ -16,15 +22,17 @@ class UnitRecord:
     deeds: Deeds
     troops: str
     weapons: str
+    moved: str
 
 
 def unit_records(analysis: Analysis) -> list[UnitRecord]:
     """Side by side."""
     board = analysis.board.with_state(state := analysis.state)
-    units = sorted((u for u in state.units.values() if u.models), key=lambda unit: unit.side)
+    units = sorted((u for u in units_in_order(board).values() if u.models), key=lambda u: u.side)
     records = []
     for number, unit in enumerate(units, 1):
         troops = (board.catalogue.profiles[state.models[m].profile].name for m in unit.models)
+        inches = analysis.deeds[unit.id].inches
         records.append(
             UnitRecord(
                 number,
@@ -33,9 +41,24 @@ def unit_records(analysis: Analysis) -> list[UnitRecord]:
                 analysis.deeds[unit.id],
                 listed(tallied(troops)),
                 ", ".join(weapon.name for _, weapon in kit(board, list(unit.models))),
+                f"{inches / SQUARE:.0f} sq" if board.rules.on_decks else f'{inches:.0f}"',
             )
         )
     return records
+
+
+def alike_together(records: Iterable[UnitRecord]) -> list[list[UnitRecord]]:
+    """Lone models with the same profile and weapons make one entry, once there are many."""
+    kinds = defaultdict[object, list[UnitRecord]](list)
+    for record in records:
+        lone = len(record.unit.models) == 1
+        kinds[(record.troops, record.weapons) if lone else record.number].append(record)
+    entries = [
+        entry
+        for alike in kinds.values()
+        for entry in ([alike] if len(alike) >= A_HORDE else [[each] for each in alike])
+    ]
+    return sorted(entries, key=lambda entry: entry[0].number)
 
 
 def luck_in_words(analysis: Analysis, side: int) -> str:

@@ -12,11 +12,12 @@ from PIL import Image
 from app import staging
 from app.battle.commentary import Tone
 from app.battle.performance import LAYER
-from app.battle.wording import counted, fate, listed, scoreline, verdict
+from app.battle.progress import counts, keeps_score, standing
+from app.battle.wording import counted, fate, listed, verdict
 from app.pictures import jpeg
 from app.report import maps
 from app.report.charts import PAPER, charts
-from app.report.figures import UnitRecord, luck_in_words, unit_records
+from app.report.figures import UnitRecord, alike_together, luck_in_words, unit_records
 from app.report.prose import passages
 from app.report.templating import TEMPLATES
 from app.view.stage import Stage
@@ -50,8 +51,9 @@ class _Writer:
         self.replay, self.stage, self.board = replay, stage, replay.board
         self.programme = Programme(replay)
         self.analysis = Analysis(replay.board, replay.timeline)
+        self.final = self.board.with_state(self.analysis.state)
         self.records = unit_records(self.analysis)
-        self.plans: dict[str, maps.Plan] = {}  # one for each state that the terrain was in
+        self.plans: dict[str, maps.Plan] = {}  # one for each look that the table had
 
     def page(self) -> str:
         state, scenario = self.analysis.state, self.board.scenario
@@ -75,7 +77,8 @@ class _Writer:
         lost = f"{len(self.analysis.casualties)} of {counted(len(state.models), 'model')} fell"
         turns = counted(state.turn, "turn")
         fought = f"{listed(state.sides)} fought for {turns}, and {lost}."
-        return " ".join(filter(None, (fought, state.ending, f"The score: {scoreline(state)}.")))
+        score = f"The score: {standing(self.final)}." * keeps_score(self.final)
+        return " ".join(filter(None, (fought, state.ending, score)))
 
     def _cover(self) -> str:
         """The table at the height of the fighting."""
@@ -95,17 +98,18 @@ class _Writer:
             "scheme": scheme,
             "ink": darkened(scheme.primary),
             "bright": legible(scheme.primary),
-            "score": state.score[side],
+            "score": state.score[side] if keeps_score(self.final) else "",
+            "counts": counts(self.final, side),
             "points": self.analysis.strength(side)[0],
             "luck": luck_in_words(self.analysis, side),
-            "units": [(record, self._portrait(record)) for record in records],
+            "units": records,
+            "entries": [(alike, self._portrait(alike[0])) for alike in alike_together(records)],
         }
 
     def _portrait(self, record: UnitRecord) -> str:
-        board = self.board.with_state(self.analysis.state)
-        models = [board.state.models[id] for id in record.unit.models]
+        models = [self.final.state.models[id] for id in record.unit.models]
         sitter = max(models, key=lambda model: model.leader)
-        return _embedded(thumbnail(staging.miniature(board, sitter), PORTRAIT))
+        return _embedded(thumbnail(staging.miniature(self.final, sitter), PORTRAIT))
 
     def _chapters(self) -> Iterator[dict[str, Any]]:
         timeline, lines = self.replay.timeline, self.programme.lines
@@ -115,9 +119,13 @@ class _Writer:
         prose = list(passages(self.board, timeline, lines))
         for number, state in enumerate(self.analysis.turn_ends):
             moments = [moment for moment in pictured if moment.turn == state.turn]
-            if (key := repr(state.terrain)) not in self.plans:
+            board = self.board.with_state(state)
+            key = repr(
+                (state.terrain, state.clouds, board.rules.signs(board), staging.lanes(board))
+            )
+            if key not in self.plans:
                 self.stage.set_overlay(LAYER, [])
-                self.plans[key] = maps.draw_plan(self.stage, self.board.with_state(state))
+                self.plans[key] = maps.draw_plan(self.stage, board)
             yield {
                 "turn": state.turn,
                 "title": next((moment.title for moment in weightiest(moments, 1)), ""),
@@ -126,8 +134,8 @@ class _Writer:
                 "passages": [passage for passage in prose if passage.turn == state.turn],
                 "log": told.get(state.turn, []),
                 "photos": [self._photo(moment) for moment in moments],
-                "objectives": [fate(each) for each in standings(self.board.with_state(state))],
-                "score": scoreline(state),
+                "objectives": [fate(each) for each in standings(board)],
+                "score": standing(board),
             }
 
     def _photo(self, moment: KeyMoment) -> dict[str, str]:

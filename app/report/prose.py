@@ -118,7 +118,11 @@ def _exchange(board: Board[Any], state: State, exchange: _Exchange, killing: str
     opening += f" ({attack.weapon.lower()})" if attack.weapon else ""
     if attack.kind == HAND_TO_HAND:
         opening = f"{name} and {target} fight hand to hand"
+    elif attack.piece and board.rules.on_decks and not tolls:
+        return f"{opening}{'' if exchange.aftermath else ', to no effect'}."
     elif list(tolls) == [attack.target]:
+        if len(state.units[attack.target or ""].models) == 1:
+            return f"{opening} for a kill."
         return f"{opening}, {killing} {next(iter(tolls.values()))}."
     if not tolls:
         return f"{opening}, and nobody falls."

@@ -56,7 +56,7 @@ def _units(analysis: Analysis) -> QGridLayout:
         grid.addWidget(QLabel(pixmap=emblem(scheme, 14)), row, 0)
         grid.addWidget(name, row, 1)
         left = f"{record.left}/{len(record.unit.models)}"
-        figures = (left, str(record.deeds.kills), f'{record.deeds.inches:.0f}"')
+        figures = (left, str(record.deeds.kills), record.moved)
         for column, figure in enumerate(figures, 2):
             grid.addWidget(label(figure), row, column, right)
     return grid

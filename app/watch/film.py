@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw
 from app import staging
 from app.battle.commentary import Tone
 from app.battle.performance import Performance
-from app.battle.wording import scoreline
+from app.battle.progress import standing
 from app.view.camera import Pose
 from app.view.geoms import as_image
 from app.view.lettering import PLATE, pillow_lettering
@@ -157,7 +157,8 @@ def _pictures(
         picture = as_image(stage.draw(*reel.size, finished=True))
         state, lines = frame.board.state, programme.caption(frame.moment)
         turn = f"Turn {state.turn}" if state.turn else programme.replay.board.scenario.name
-        _letter(picture, [f"{turn}  ·  {scoreline(state)}"], WHITE, at_foot=False)
+        head = "  ·  ".join(filter(None, (turn, standing(frame.board))))
+        _letter(picture, [head], WHITE, at_foot=False)
         heading = bool(lines) and lines[0].tone is Tone.HEADING
         _letter(picture, brief(lines), YELLOW if heading else WHITE, at_foot=True)
         yield picture

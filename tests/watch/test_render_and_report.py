@@ -7,9 +7,14 @@ import pytest
 from PIL import Image, ImageChops
 from typer.testing import CliRunner
 
+import scenarios
 from app.cli import cli
 from app.cli.common import UserError
+from engine.ai import play_out
+from engine.battle import Battle
+from engine.muster import muster
 from scenarios import BadFile
+from scenarios.records import Recorder
 from tests.watch import battles
 
 
@@ -105,3 +110,15 @@ def test_the_report_says_who_held_an_objective_after_each_turn(run, tmp_path):
     classes = [keys.get("class") for _, keys in page.tags]
     assert classes.count("objectives") == battle.board.state.turn
     assert page.text.count("the well") >= battle.board.state.turn
+
+
+def test_a_report_on_decks_has_counts_and_squares_and_one_entry_for_a_horde(run, tmp_path):
+    battle = Battle(muster(scenarios.load("first-boarding")), 2)
+    Recorder(tmp_path / "battle.hgreplay", battle, battles.PLAYERS)
+    play_out(battle, battles.PLAYERS)
+    run("report", "a.html")
+    page = (tmp_path / "a.html").read_text(encoding="utf-8")
+    assert "Terminators (escaped: 0 of 2 · losses: 0 of 4)" in page
+    assert "Victory points" not in page
+    assert " sq</td>" in page
+    assert page.count(" × Genestealer</strong>") == 1
