@@ -1,6 +1,7 @@
 """What a person has selected and is aiming, and how the mouse on the table changes that."""
 
 import math
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -67,6 +68,16 @@ class Commander(QObject):
     def on_the_table(self) -> str | None:
         """The selected unit, or the transport that it is riding in."""
         return self.unit and (carrier(self.board.state, self.unit) or self.unit)
+
+    @property
+    def subject(self) -> str | None:
+        """The selected unit, or else the one that a plain question names."""
+        if self.unit or not self.prompt or self.prompt.units:
+            return self.unit
+        units, question = self.board.state.units.values(), self.prompt.question
+        named = (u for u in units if re.search(rf"(?<!\w){re.escape(u.name)}(?!\w)", question))
+        unit = max(named, key=lambda unit: len(unit.name), default=None)
+        return unit.id if unit else None
 
     @property
     def hint(self) -> str:

@@ -322,7 +322,7 @@ class Desk(QSplitter):
     def _show_card(self) -> None:
         commander = self.commander
         model = commander.board.state.models.get(commander.hovered or "")
-        self._carded = model.unit if model else commander.unit or self._carded
+        self._carded = model.unit if model else commander.subject or self._carded
         self.orders.card.show_unit(commander.board, self._carded, commander.hovered)
 
     def _keep_step(self) -> None:

@@ -31,6 +31,8 @@ class HintCard(QFrame):
         super().__init__()
         self.setMaximumWidth(WIDEST)
         self.setProperty("role", "card")
+        # A click that misses its buttons would otherwise give an order on the table beneath.
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._view = view
         self.advice: Advice | None = None
         self.reason = label(wrap=True)

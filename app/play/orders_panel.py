@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent
@@ -27,7 +28,8 @@ from app.play.tools import Tool, in_brief
 from app.window.style import INK, MUTED
 from app.window.widgets import caption, icon, label, scrolling, tooltip
 from engine.actions import Offer
-from engine.state import State
+from engine.board import Board
+from engine.state import State, Unit
 
 MOST_ROWS = 7  # of units, before the list scrolls
 SHORT_LABEL, HALF_A_ROW = 14, 17  # letters
@@ -56,14 +58,13 @@ class UnitList(QTreeWidget):
         for id, unit in units_in_order(commander.board).items():
             if id in commander.kits or (unit.side == side and state.survivors(id)):
                 ready = commander.is_due(id)
-                name = unit.name + f" ({len(state.survivors(id))})" * (
-                    not commander.board.scenario.decks
-                )
+                name = _title(commander.board, unit)
                 item = QTreeWidgetItem(self, [name, _status(commander, id)])
                 item.setData(0, UNIT, id)
-                item.setToolTip(0, tooltip(unit.name))
+                item.setToolTip(0, tooltip(name))
                 item.setForeground(0, QColor(INK if ready else MUTED))
                 item.setForeground(1, QColor(MUTED))
+                item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight)
                 if id == commander.unit:
                     self.setCurrentItem(item)
         rows = min(self.topLevelItemCount(), MOST_ROWS)
@@ -73,13 +74,25 @@ class UnitList(QTreeWidget):
             self.scrollToItem(current)
 
 
+def _title(board: Board[Any], unit: Unit) -> str:
+    """On decks a squad's models are only numbered, so each is told by its rank or weapon."""
+    if not board.rules.on_decks:
+        return f"{unit.name} ({len(board.state.survivors(unit.id))})"
+    model = board.state.models[unit.models[0]]
+    profile, weapons = board.catalogue.profiles[model.profile], board.catalogue.weapons
+    special = (weapons[id].name for id in model.weapons if id not in profile.weapons)
+    told = "leader" if model.leader else next(special, "").lower()
+    return f"{unit.name}, {told}" if told and unit.name[-1:].isdigit() else unit.name
+
+
 def _status(commander: Commander, unit: str) -> str:
     board, state = commander.board, commander.board.state
     badges = board.rules.badges
     if surveyor := board.rules.surveyor:
         model = state.units[unit].models[0]
         marks = [text for name, text in badges.items() if state.mark(name, model)]
-        points = surveyor.action_points(board, model)
+        aboard = board.members(unit) or unit in commander.kits or model in surveyor.waiting(board)
+        points = surveyor.action_points(board, model) if aboard else 0
         return ", ".join(marks + [f"{points} AP"] * bool(points))
     words = [text for name, text in badges.items() if state.mark(name, unit)]
     if not board.members(unit):

@@ -107,3 +107,11 @@ def test_reasons_are_kept_in_the_replay_and_a_side_knows_only_its_own(watched):
     seek_the_move_of(watched, "second")
     assert not watched._subtitle.reason.isVisible()
     assert {line.side for line in watched.transport.programme.reasons} == {1}
+
+
+def test_a_click_beside_a_hints_buttons_does_not_reach_the_table(hands):
+    hand, presses = hands(skirmish()), []
+    hand.press("Hint")
+    hand.view.pressed.connect(presses.append)
+    hand.click_widget(hand.desk.hint.reason)
+    assert not presses

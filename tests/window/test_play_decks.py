@@ -232,3 +232,31 @@ def test_the_bar_names_the_turn_that_is_on_show(hands):
     player = hand.desk.match.player
     player.seek(player.performance.duration)
     assert hand.desk.bar.question.text() == "A: actions…"
+
+
+def test_a_model_that_has_left_the_ship_is_listed_with_no_action_points(hands):
+    forces = [marine("m", 0, 0), marine("n", 1, 0)], [stealer("s", 13, 2)]
+    hand = opened(hands, *forces, exits=[{"at": (0, 0)}])
+    hand.wait()
+    hand.press("Leave the ship")
+    assert hand.desk.orders.units.topLevelItem(0).text(1) == "Escaped"
+
+
+def test_a_model_is_set_up_by_two_clicks_on_the_deck_with_its_card_on_show(hands):
+    hand = hands(scenarios.load("expunge-1-rapid-penetration"))
+    assert "Squad Lenja 1" in words(hand)[0]
+    assert hand.desk.orders.units.topLevelItem(2).text(0) == "Squad Lenja 3, heavy bolter"
+    column, row = min(marked(hand, "fill"))
+    hand.click(point(hand, column, row))
+    assert (column, row + 1) in marked(hand, "fill")
+    hand.click(point(hand, column, row + 2))
+    (placed,) = hand.battle.board.crowd.ids
+    assert stance(hand, placed) == ((column, row), 180)
+    assert "Squad Lenja 2" in words(hand)[0]
+
+
+def test_the_entries_on_offer_are_marked_and_a_click_near_one_chooses_it(hands):
+    hand = hands(scenarios.load("first-boarding"), ("recruit", PERSON))
+    assert marked(hand, "fill") == {(7, -1), (15, -1), (2, 8), (15, 12)}
+    hand.click(point(hand, 15, 10))
+    assert "Blip 1 arrives at Bilge." in hand.log()

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from app.play.commander import Commander, Grip
+from app.play.decks import answers
 from app.play.drafts import Draft
 from app.play.tools import Tool, usual
 from app.view.camera import Camera
@@ -12,8 +13,8 @@ from app.window.table_view import Touch
 from engine.actions import Intent, Offer, Prompt
 from engine.board import Board
 from engine.odds import mean
-from engine.orders import Declare, Move
-from engine.table.grid import apart, beside, turn_towards
+from engine.orders import Declare, Move, Order
+from engine.table.grid import turn_towards
 from models.hulk.plan import Square
 
 BEYOND = "That is beyond its own points. A click spends command points, if there are enough."
@@ -31,6 +32,9 @@ class DeckCommander(Commander):
         self.grid = self.surveyor.grid(board)
         self.reach: dict[Square, bool] = {}  # of the selected unit, while its move is in hand
         self.square: Square | None = None  # under the pointer
+        self.answers: dict[Square, Order] = {}  # to a plain question, by the squares to click
+        self.placed: Square | None = None  # where a model is to go, once it has a facing
+        self.ordered.connect(self._note_placing)
         self._whole: Prompt[Any] | None = None
         self._withheld = False
         self._stays = False  # on the model that last acted, though its own points are spent
@@ -44,8 +48,9 @@ class DeckCommander(Commander):
             return "Hold P to see your choices, while the other player looks away."
         if self._is_beyond(self.square):
             return BEYOND
-        if any(way.name == self.prompt.default_label for way in self.grid.entries):
-            return "Click an entry area, or choose on the left."
+        if self.answers:
+            what = "the square that it should face" if self.placed else "a marked entry area"
+            return f"Click {what}, or choose on the left."
         if tool and tool.intent is Intent.DEPLOY:
             return "Click one of the marked squares."
         if tool and tool is not usual(self.tools):
@@ -59,7 +64,11 @@ class DeckCommander(Commander):
 
     def begin(self, board: Board[Any], prompt: Prompt[Any] | None) -> None:
         self._whole, self._withheld = prompt, False
-        super().begin(board, self._veil(board, prompt) if prompt and self.veiled else prompt)
+        shown = self._veil(board, prompt) if prompt and self.veiled else prompt
+        self.answers = answers.facings(shown, self.placed) if shown and self.placed else {}
+        if shown and not self.answers:
+            self.answers, self.placed = answers.entries(self.grid, shown), None
+        super().begin(board, shown)
         if self._stays and self._last_ordered and self.can_act(self._last_ordered):
             self.select(self._last_ordered)
 
@@ -94,13 +103,11 @@ class DeckCommander(Commander):
         return max(filter(None, offers), key=_promise, default=None)
 
     def press(self, touch: Touch) -> None:
-        unit = self._unit_under(touch)
+        unit, square = self._unit_under(touch), touch.spot and self.grid.square(touch.spot.point)
         if offer := self.attack_on(unit):
             self.carry_out(offer)
-        elif (way := self._way_near(touch)) and self.prompt and way == self.prompt.default_label:
-            self.pass_on()
-        elif tool := next((tool for tool in self.tools if tool.label == way), None):
-            self.use(tool)
+        elif square and (answer := answers.nearest(self.answers, square)):
+            self._give(answer)
         elif unit and self._is_ours(unit) and not self._aims_at_models(unit):
             self._pick_up(unit, touch)
         elif self._drafter and touch.spot:
@@ -163,15 +170,9 @@ class DeckCommander(Commander):
     def _is_walking(self) -> bool:
         return bool(self.tool and self.tool.aimed and self.tool.label == self.surveyor.walk)
 
-    def _way_near(self, touch: Touch) -> str | None:
-        """The name of an entry area there, which may be the answer to a plain question."""
-        if not (touch.spot and self.prompt and not self.prompt.units):
-            return None
-        square = self.grid.square(touch.spot.point)
-        near = (
-            way for way in self.grid.entries if apart(beside(way.square, way.outward), square) <= 1
-        )
-        return next((way.name for way in near), None)
+    def _note_placing(self, order: object) -> None:
+        at = order.at if isinstance(order, Declare) and not order.unit else None
+        self.placed = self.grid.square(at) if at else None
 
     def _tool_for(self, key: str) -> Tool | None:
         words = self.surveyor.quick_keys[key]

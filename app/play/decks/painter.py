@@ -10,6 +10,7 @@ from app.view import overlays
 from app.view.overlays import BLUE, ORANGE, WHITE, YELLOW, Overlay
 from app.view.stage import Mark
 from engine.actions import Intent, Offer
+from models.hulk.plan import SQUARE
 
 ARC = "play-arc"  # a layer
 
@@ -43,7 +44,12 @@ class DeckPainter(Painter):
     def _choice(self) -> Iterator[Overlay]:
         commander = self._commander
         board, tool, reach = commander.board, commander.tool, commander.reach
-        if reach:
+        if commander.answers:
+            centres = tuple(map(commander.grid.point, commander.answers))
+            yield overlays.Tiles(centres, SQUARE, "fill", BLUE, afloat=True)
+            if commander.placed:
+                yield overlays.Marker(commander.grid.point(commander.placed), "diamond", YELLOW)
+        elif reach:
             yield staging.tiles(board, (at for at in reach if not reach[at]), "fill", BLUE)
             own_turn = board.side(commander.unit or "") == board.state.active
             if not (commander.veiled and own_turn):
