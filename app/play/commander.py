@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
-from app.battle.viewpoint import carrier
+from app.battle.viewpoint import carrier, unit_places
 from app.play.drafts import Draft, Drafter
 from app.play.hindrances import hindrance
 from app.play.tools import Tool, gather, has_main_order, usual
@@ -22,7 +22,7 @@ from engine.orders import Move
 from models.geometry import Floats
 
 DRAG_PIXELS = 6  # before a press becomes a drag
-GRIP_PIXELS = 16  # within which a handle or a planned model is picked up
+GRIP_PIXELS = 16  # within which a handle, a planned model or a target is picked up
 
 
 @dataclass
@@ -221,7 +221,19 @@ class Commander(QObject):
 
     def _unit_under(self, touch: Touch) -> str | None:
         model = self.board.state.models.get(touch.spot.model or "") if touch.spot else None
-        return model.unit if model else None
+        return model.unit if model else self._target_near(touch.pointer.pixel)
+
+    def _target_near(self, pixel: tuple[float, float]) -> str | None:
+        """A distant mob is mostly gaps. They count as the mob, unless a point is being aimed."""
+        if self._drafter or not self.tool:
+            return None
+        units = [unit for unit, offer in self.tool.targets.items() if offer.order]
+        places = [(unit, at) for unit in units for at in unit_places(self.board.state, unit)]
+        if not places:
+            return None
+        seen = self._camera.project([at for _, at in places])
+        gaps = np.where(seen[:, 2] > 0, np.linalg.norm(seen[:, :2] - pixel, axis=1), np.inf)
+        return places[gaps.argmin()][0] if gaps.min() <= GRIP_PIXELS else None
 
     def _is_ours(self, unit: str) -> bool:
         return bool(self.prompt and self.board.side(unit) == self.prompt.side)

@@ -324,3 +324,12 @@ def test_the_card_and_the_list_count_the_models_that_are_on_show(hands):
         labels = orders.card.findChildren(QLabel)
         assert any(each.text().startswith(f"{left} of 5 left") for each in labels)
     assert set(counts) == {5, 4, 3}
+
+
+def test_a_click_in_a_gap_of_a_marked_mob_attacks_it(moving):
+    moving.press("End movement")
+    moving.pick("Squad")
+    moving.click(tuple(places(moving, "mob")[4] + (0, -5, 0)))
+    assert not any(isinstance(event, Attacked) for event in moving.battle.events)
+    moving.click(tuple(places(moving, "mob")[4] + (0, -0.9, 0)))
+    assert any(isinstance(event, Attacked) for event in moving.battle.events)
