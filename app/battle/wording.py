@@ -32,7 +32,7 @@ def clock(seconds: float) -> str:
 
 def does(subject: str, deed: str) -> str:
     """Makes "fires on" agree with its subject: First squad fires on, Devastators fire on."""
-    if not subject.endswith(("s", "z", "men")) or subject.endswith(("ss", "us")):
+    if not subject.endswith(("s", "z", "men")) or subject.endswith(("ss", "us", "Chaos")):
         return f"{subject} {deed}"
     deed = _VERB.sub(lambda found: found[1] + _plural(found[2]), deed)
     return f"{subject} {_PRONOUN.sub(lambda pronoun: _THEY[pronoun[0]], deed)}"

@@ -95,8 +95,10 @@ def _status(commander: Commander, unit: str) -> str:
         points = surveyor.action_points(board, model) if aboard else 0
         return ", ".join(marks + [f"{points} AP"] * bool(points))
     words = [text for name, text in badges.items() if state.mark(name, unit)]
-    if not board.members(unit):
-        words.append("Aboard" if carrier(state, unit) else "Off table")
+    if carrier(state, unit):
+        words.append("Aboard")
+    elif not board.members(unit) and not words:  # a badge such as Reserve says as much
+        words.append("Off table")
     if commander.is_due(unit):
         words.append("To act")
     elif usable := [tool.label for tool in commander.kits.get(unit, []) if tool.usable]:
@@ -210,6 +212,8 @@ class OrdersPanel(QWidget):
         made = OfferButton(
             tool.label, partial(commander.use, tool), partial(commander.consider, shown)
         )
+        # Two to a row beside a scroll bar, the usual padding would clip their words.
+        made.setProperty("role", "tight")
         made.setCheckable(not tool.plain)
         made.setChecked(tool is commander.tool)
         made.setEnabled(tool.usable or len(tool.targets) > 1)

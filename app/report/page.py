@@ -120,10 +120,8 @@ class _Writer:
         for number, state in enumerate(self.analysis.turn_ends):
             moments = [moment for moment in pictured if moment.turn == state.turn]
             board = self.board.with_state(state)
-            key = repr(
-                (state.terrain, state.clouds, board.rules.signs(board), staging.lanes(board))
-            )
-            if key not in self.plans:
+            drawn = state.terrain, state.clouds, board.rules.signs(board), staging.lanes(board)
+            if (key := repr(drawn)) not in self.plans:
                 self.stage.set_overlay(LAYER, [])
                 self.plans[key] = maps.draw_plan(self.stage, board)
             yield {

@@ -5,6 +5,7 @@ import pytest
 from app.battle.commentary import Tone, commentary, headlines, narrate
 from app.battle.profiles import cards, particulars, stat_line, weapon_line
 from app.battle.rolls import face_value, misses, passed
+from app.battle.wording import does
 from app.report.figures import luck_in_words
 from app.report.prose import passages
 from app.watch.key_moments import key_moments
@@ -266,3 +267,7 @@ def test_a_turn_that_the_sides_share_has_one_heading_and_each_deed_has_its_side(
         ("It stands.", 1),
         ("Turn 2: Red goes first", None),
     ]
+
+
+def test_chaos_is_one():
+    assert does("Chaos", "takes the first turn.") == "Chaos takes the first turn."
