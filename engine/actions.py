@@ -61,6 +61,8 @@ class Offer:
     details: Callable[[], list[str]] = list
     # For an order of this offer: where its templates would lie, and who would be under them.
     templates: Callable[[Order], tuple[list[Template], list[str]]] | None = None
+    # For an order that has been aimed: an offer of just that, with its own odds and details.
+    once_aimed: Callable[[Any], "Offer"] | None = None
     squad: Squad | None = None  # who would move, for showing their reach
 
 

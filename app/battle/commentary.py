@@ -10,7 +10,7 @@ from typing import Any
 
 from app.battle.marches import March
 from app.battle.rolls import Handful, face_value, handfuls, passed
-from app.battle.targets import target_in_words, with_its_aim
+from app.battle.targets import target_in_words
 from app.battle.viewpoint import aim_point, place, seen, unit_places
 from app.battle.wording import (
     counted,
@@ -158,7 +158,7 @@ class _Teller:
     """Tells one beat."""
 
     def __init__(self, board: Board[Any], beat: Sequence[Step], viewer: int | None) -> None:
-        self.board, self.beat, self.viewer = board, with_its_aim(board, beat), viewer
+        self.board, self.beat, self.viewer = board, beat, viewer
         self.start = beat[0].moment - 1
         self.opening = seen(board, beat[0].before, viewer).state
         self.dice = handfuls(step.event for step in beat)

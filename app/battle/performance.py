@@ -12,7 +12,6 @@ import numpy as np
 from app import staging
 from app.battle.acts import Act, Frame, act_for
 from app.battle.commentary import has_a_heading
-from app.battle.targets import with_its_aim
 from app.battle.viewpoint import seen
 from app.view.stage import Mark, Stage
 from engine import events as ev
@@ -71,7 +70,7 @@ class Performance:
     def catch_up(self) -> None:
         """Takes in whatever the timeline has gained."""
         for beat in self.timeline.beats(len(self._times)):
-            self._schedule(with_its_aim(self.board, beat))
+            self._schedule(beat)
 
     def moment_at(self, seconds: float) -> int:
         return bisect_left(self._times, seconds)

@@ -22,6 +22,7 @@ STAT_LINE = {
     "leadership": "Ld",
     "save": "Sv",
 }
+_MOOT_WITHOUT = {"strength": "attacks", "toughness": "save"}
 WEAPON_LINE = {
     "range": "Range",
     "to_hit": "To hit",
@@ -35,8 +36,10 @@ WEAPON_LINE = {
 
 def stat_line(profile: Profile) -> dict[str, str]:
     """By field name."""
-    fields = type(profile).model_fields
-    return {name: _shown(name, getattr(profile, name)) for name in STAT_LINE if name in fields}
+    figures = {name: value for name, value in profile if name in STAT_LINE}
+    if profile.vehicle_summary:  # only a crew in the open is hurt, or fights, as a trooper is
+        figures |= {name: None for name, needs in _MOOT_WITHOUT.items() if not figures.get(needs)}
+    return {name: _shown(name, figures[name]) for name in STAT_LINE if name in figures}
 
 
 def weapon_line(weapon: Weapon) -> dict[str, str]:

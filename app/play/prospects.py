@@ -47,7 +47,8 @@ def of_draft(draft: Draft, measuring: bool, *, thorough: bool) -> Prospect:
     offer = draft.offer
     if draft.refusal:
         return Prospect(offer.label, warnings=[grammatical(draft.refusal, draft.board.state)])
-    prospect = of_offer(draft.board, offer, measuring)
+    aimed = offer.once_aimed(draft.order) if offer.once_aimed and draft.order else offer
+    prospect = of_offer(draft.board, aimed, measuring)
     _add_caught(prospect, draft.board, draft.unit, templates_of(draft, None)[1])
     if forecast := draft.forecast:
         prospect.title += ", taking cover" if draft.in_cover else ""

@@ -12,7 +12,7 @@ from app.battle.commentary import (
     attacker_in_words,
     losses_in_words,
 )
-from app.battle.targets import target_in_words, with_its_aim
+from app.battle.targets import target_in_words
 from app.battle.wording import does, listed
 from app.watch.key_moments import MAULING
 from engine import events as ev
@@ -67,7 +67,7 @@ def _sentences(
     exchanges: dict[object, _Exchange] = {}
     moves = set()
     for beat in beats:
-        lead, lines = with_its_aim(board, beat)[0].event, said.get(beat[0].moment - 1, [])
+        lead, lines = beat[0].event, said.get(beat[0].moment - 1, [])
         if isinstance(lead, ev.Attacked):
             pair = (lead.unit, lead.target or lead.piece)
             key = lead.kind, frozenset(pair) if lead.kind == HAND_TO_HAND else (pair, lead.weapon)

@@ -66,7 +66,7 @@ def _condition(scenario: Scenario, condition: Condition) -> str:
         case terms.ModelDestroyed(model=model):
             return f"{model_words(scenario, model)} is killed"
         case terms.CountReached(of=name, side=side, count=count):
-            return f"the count of {name.replace('-', ' ')} reaches {count} for {side}"
+            return f"“{name.replace('-', ' ').capitalize()}” reaches {count} for {side}"
         case terms.ObjectiveWon(objective=objective, side=side):
             return f"{objective} is won" + (f" by {side}" if side else "")
 

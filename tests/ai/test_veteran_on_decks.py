@@ -287,3 +287,12 @@ def test_a_guard_learns_that_the_blips_have_stopped_though_nobody_has_moved():
     assert goals.errand_of(game.board, 0).kind == "guard"
     game.rule(PhaseBegan(2, 0, game.state.phase))
     assert goals.errand_of(game.board, 0).kind == "fight"
+
+
+def test_the_reason_for_an_interruption_never_says_that_it_passes():
+    game = Hulk("aaaaaaaaaa\nb\nb", [stealer("s", 0, 2, facing=0)], [marine("m", 0, 0)])
+    game.command(3, side=1)
+    game.move("s", 0, 1)
+    advice = advise(game.battle, "veteran")
+    assert isinstance(advice.order, Move)
+    assert advice.reason == "M spends command points on the enemy in view."

@@ -271,3 +271,12 @@ def test_a_turn_that_the_sides_share_has_one_heading_and_each_deed_has_its_side(
 
 def test_chaos_is_one():
     assert does("Chaos", "takes the first turn.") == "Chaos takes the first turn."
+
+
+@pytest.mark.parametrize("rules", ["second-edition", "waffle"])
+def test_a_hull_shows_no_figures_that_only_a_trooper_has(rules):
+    profiles = skirmish.board(rules=rules).catalogue.profiles
+    tank, walker = (stat_line(profiles[id]) for id in ("rhino", "marine-dreadnought"))
+    assert (tank["strength"], tank["toughness"], walker["toughness"]) == ("–", "–", "–")
+    assert walker["strength"] == str(profiles["marine-dreadnought"].strength)
+    assert stat_line(profiles["genestealer"])["toughness"] == "4"

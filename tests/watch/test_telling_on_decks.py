@@ -12,48 +12,45 @@ from app.view import overlays
 from engine import events as ev
 from engine.muster import muster
 from engine.rules.space_hulk.blips import enlist
-from engine.templates import Template
 from engine.timeline import Timeline
-from models.hulk.plan import Layout
 from tests.space_hulk import staging
-from tests.space_hulk.staging import marine, stealer
+from tests.space_hulk.staging import Hulk, marine, stealer
 
-PLAN = "aaaaaabb\n.c....bb"
+PLAN = "aaadddbb\n.c....bb"
 SHOT = ev.Attacked("shooting", "m", None, (), 0)
-MISS = ev.Rolled("to kill", (1, 2), need="any 6+")
 
 
 def ship(**fixtures):
     return staging.board(PLAN, [marine("m", 0, 0)], [stealer("s", 7, 1)], **fixtures)
 
 
-def landing(board, column):
-    return ev.Landed(Template(Layout(board.scenario.decks).point((column, 0, 0)), 1))
-
-
 def told(board, *events):
     return narrate(board, Timeline(board.state, events))[0].text
 
 
-@pytest.mark.parametrize("outcome", [MISS, ev.PieceChanged("door-3-0", None)])
-def test_a_shot_at_a_door_names_it_and_is_seen_to_fly(outcome):
-    board = ship(doors=[(3, 0)])
-    assert told(board, SHOT, outcome) == "M fires on the door at 3 squares."
-    effects = Performance.of(board, [SHOT, outcome]).frame(0.5).effects
+def shot_at(square, dice, weapon="storm-bolter", **fixtures):
+    """The board before it, and its events."""
+    game = Hulk(PLAN, [marine("m", 0, 0, weapons=[weapon])], [stealer("s", 1, 1)], **fixtures)
+    before, start = game.board.with_state(game.state), len(game.battle.events)
+    game.shoot("m", square, dice=dice)
+    return before, game.battle.events[start:]
+
+
+@pytest.mark.parametrize("dice", [(1, 2), (1, 6)])
+def test_a_shot_at_a_door_names_it_and_is_seen_to_fly(dice):
+    board, events = shot_at((3, 0), dice, doors=[(3, 0), (5, 0)])
+    assert told(board, *events) == "M fires on the door at 3 squares."
+    effects = Performance.of(board, events).frame(0.5).effects
     assert any(isinstance(each, overlays.SightLine) for each in effects)
-    timeline = Timeline(board.state, [SHOT, outcome])
+    timeline = Timeline(board.state, events)
     (passage,) = passages(board, timeline, narrate(board, timeline))
     assert passage.sentences[0].text.startswith("M fires on the door")
 
 
 @pytest.mark.parametrize(("column", "words"), [(4, "a corridor at 4"), (6, "a room at 6")])
 def test_a_blast_names_where_it_lands(column, words):
-    board = ship()
-    assert told(board, SHOT, landing(board, column)) == f"M fires on {words} squares."
-
-
-def test_a_miss_that_could_be_at_either_of_two_fixtures_names_neither():
-    assert told(ship(doors=[(3, 0), (1, 1)]), SHOT, MISS) == "M fires on a fixture."
+    board, events = shot_at((column, 0), (), "heavy-flamer")
+    assert told(board, *events) == f"M fires on {words} squares."
 
 
 def test_an_exit_leads_off_the_ship():

@@ -91,6 +91,24 @@ def test_a_click_on_an_enemy_shoots_it_with_the_move_still_in_hand(hands):
     assert "fires on S at 5 squares" in hand.log()
 
 
+def test_aiming_at_a_door_gives_the_chance_of_breaking_it(hands):
+    hand = opened(hands, [marine("m", 0, 0)], [stealer("s", 13, 2)], doors=[(5, 0)])
+    hand.click("m.1")
+    hand.press("Storm bolter")
+    hand.point_at(point(hand, 5, 0))
+    assert "Destroys the door: 31%" in hand.prospect  # either of two dice, on a 6
+    assert "Kills" not in hand.prospect
+
+
+def test_aiming_a_flamer_at_a_square_gives_the_odds_for_friends_in_its_section(hands):
+    squad = [marine("m", 3, 2, facing=0, weapons=["heavy-flamer"]), marine("n", 9, 0)]
+    hand = opened(hands, squad, [stealer("s", 13, 2)])
+    hand.click("m.1")
+    hand.press("Heavy flamer")
+    hand.point_at(point(hand, 3, 0))
+    assert "Losses: 0.83 on average" in hand.prospect  # on a 2+
+
+
 def test_a_shared_screen_looks_the_same_whatever_the_secrets_until_someone_peeks(hands):
     seen = []
     for points, hidden in ((1, "1"), (6, "3")):

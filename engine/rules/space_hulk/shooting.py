@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from engine.actions import Action, Intent, Offer, mark
@@ -38,12 +39,15 @@ def fire(board: Board, shot: Shot) -> Action[tuple[int, ...]]:
     victims = [hit for hit in shots.hits_of(board, shot) if hit.target in state.models]
     foes = [hit for hit in victims if state.side_of(hit.target) != state.side_of(shot.firer)]
     by_odds = gun.area == "arc" or gun.knocks_down or gun.special
+    spot, fixture = (None, None) if foes else shots.spot_of(board, shot)
     yield Attacked(
         "overwatch" if shot.overwatch else "shooting",
         unit_of(board, shot.firer),
         unit_of(board, foes[0].target) if foes else None,
-        tuple((shot.firer, hit.target) for hit in foes),
+        tuple((shot.firer, hit.target) for hit in foes) or ((shot.firer, ""),),
         round(mean(shots.odds_of(board, shot).kills) if by_odds else _sum(foes), 4),
+        piece=fixture,
+        at=spot,
     )
     yield from use_ammunition(board, shot.firer, shot.weapon)
     return (yield from effects.resolve(board, shot))
@@ -168,7 +172,14 @@ class Trigger:
         if refusal:
             yield Deed.refused(self.label, Intent.ATTACK, self._order(None), refusal)
         elif goals := self._goals():
-            offer = Offer(self.label, Intent.ATTACK, aim=self._aim, goals=goals, details=self._left)
+            offer = Offer(
+                self.label,
+                Intent.ATTACK,
+                aim=self._aim,
+                goals=goals,
+                details=self._left,
+                once_aimed=self._at_square,
+            )
             yield Deed(offer, lambda order: self._act(self._plan(order.at)), self._order(None))
 
     def _order(self, target: str | None, at: Point | None = None) -> Shoot:
@@ -184,6 +195,12 @@ class Trigger:
             return Deed.refused(self.label, Intent.ATTACK, order, reason)
         return self._ready(order, shot, Intent.ATTACK)
 
+    def _at_square(self, order: Shoot) -> Offer:
+        shot, known = self._plan(order.at), self.actor.known
+        offer = self._ready(order, shot, Intent.ATTACK).offer
+        hits_a_model = any(hit.target in known.state.models for hit in shots.hits_of(known, shot))
+        return offer if hits_a_model else replace(offer, odds=None)
+
     def _ready(self, order: Shoot, shot: Shot, intent: Intent) -> Deed:
         bonus = [f"Sustained fire: +{shot.bonus}."] if shot.bonus else []
         offer = Offer(
@@ -192,14 +209,20 @@ class Trigger:
             order,
             target=order.target,
             odds=lambda: shots.odds_of(self.actor.known, shot),
-            details=lambda: bonus + self._falls(shot) + self._left(),
+            details=lambda: bonus + self._other_effects(shot) + self._left(),
         )
         return Deed(offer, lambda _: self._act(shot))
 
-    def _falls(self, shot: Shot) -> list[str]:
+    def _other_effects(self, shot: Shot) -> list[str]:
         """The odds count only kills."""
-        hits = shots.hits_of(self.actor.known, shot) if self.gun.knocks_down else []
-        return [f"Knocks {name_of(self.board, h.target)} down: {h.chance:.0%}." for h in hits]
+        known, effects = self.actor.known, []
+        for hit in shots.hits_of(known, shot):
+            if hit.target not in known.state.models:
+                kind = scene_of(known).interior.fittings[hit.square].kind
+                effects.append(f"Destroys the {kind}: {hit.chance:.0%}.")
+            elif self.gun.knocks_down:
+                effects.append(f"Knocks {name_of(known, hit.target)} down: {hit.chance:.0%}.")
+        return effects
 
     def _left(self) -> list[str]:
         left = shots.shots_left(self.board, self.firer, self.weapon)

@@ -12,6 +12,7 @@ from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.specials import rules_with
 from engine.table.grid import apart, in_fire_arc
+from models.geometry import Point
 from models.hulk.plan import Square
 
 MOST_SUSTAINED = 3
@@ -157,6 +158,14 @@ def hit_on(board: Board, shot: Shot, square: Square) -> Hit | None:
             return None
         hit = modified
     return hit
+
+
+def spot_of(board: Board, shot: Shot) -> tuple[Point, str | None]:
+    """Where it is aimed, and the fixture that stands there, if one does."""
+    scene = scene_of(board)
+    fitting = scene.interior.fittings.get(shot.square)
+    struck = fitting.id if fitting and fitting.rules.hit_as and not fitting.open else None
+    return scene.grid.point(shot.square), struck
 
 
 def chance_against(board: Board, weapon: str, model: str) -> float:

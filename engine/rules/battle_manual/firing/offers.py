@@ -143,7 +143,7 @@ class Shooting:
         order = nomination.order
         firers, reach, reason = self._firers(order.group, order.weapon)
         if (distance := self.board.enemy_distances(self.unit)[order.target or ""]) > reach:
-            how_far = f', at {distance:.1f}"' * self.measuring
+            how_far = f', at {distance:.1f}"' if self.measuring else ", as anyone can see"
             name = self.board.name(order.target or "")
             raise IllegalOrder(reason or f"{name} is out of range{how_far}.")
         aim = nomination.aim(self.board, self.stretch, firers)

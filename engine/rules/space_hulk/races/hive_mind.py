@@ -262,5 +262,7 @@ def _blast(board: Board, shot: Shot, target: str | None) -> Action[None]:
         yield from psychic.gets_through(board, shot.firer, "Warp Blast", shots.area_of(board, shot))
     ):
         expected = round(mean(shots.odds_of(board, shot).kills), 4)
-        yield Attacked("psychic", unit_of(board, shot.firer), target, (), expected)
+        spot, fixture = (None, None) if target else shots.spot_of(board, shot)
+        unit, lines = unit_of(board, shot.firer), () if target else ((shot.firer, ""),)
+        yield Attacked("psychic", unit, target, lines, expected, piece=fixture, at=spot)
         yield from effects.resolve(board, shot)

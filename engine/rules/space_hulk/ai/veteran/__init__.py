@@ -68,10 +68,11 @@ def _has_a_use_for_more(actor: Actor) -> bool:
 def _plainly(board: Board, prompt: Prompt[Any], order: Order) -> str:
     unit = getattr(order, "unit", None)
     offers = prompt.offers(unit if unit in prompt.units else None)
-    label = next((offer.label for offer in offers if offer.order == order), prompt.default_label)
+    label = next((offer.label for offer in offers if offer.order == order), "")
     if unit in prompt.units and unit:
-        return f"{board.name(unit)} spends command points on the enemy in view: “{label}”."
-    return f"“{label}”: nothing else open is worth as much."
+        how = f": “{label}”" if label else ""  # a step, a turn or a shot at a square has none
+        return f"{board.name(unit)} spends command points on the enemy in view{how}."
+    return f"“{label or prompt.default_label}”: nothing else open is worth as much."
 
 
 def _wishes(actor: Actor, price: float) -> Iterator[Advice]:
