@@ -1,5 +1,6 @@
 """Where a model can be. Rays decide, so floors, roofs and bridges need no special case."""
 
+import math
 from functools import cache, cached_property
 
 import numpy as np
@@ -43,8 +44,11 @@ def _hoop(radius: float, height: float) -> tuple[Floats, Floats]:
 
 @cache
 def _spokes(radius: float) -> tuple[Floats, Floats]:
-    """Those of probes that rise from the middle of a base as stairs do."""
-    spans = _ring(radius - TOLERANCE, radius * STAIR_SLOPE)
+    """Those of probes that rise from the middle of a base as stairs do.
+
+    A wide base has more, or a post could stand in it between two.
+    """
+    spans = _ring(radius - TOLERANCE, radius * STAIR_SLOPE, count=12 * math.ceil(2 * radius))
     return np.tile(UP * RISER, (len(spans), 1)), spans
 
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import compress
 
 import numpy as np
 
@@ -87,13 +86,8 @@ class Squad:
         return bool(np.count_nonzero(ends.overlaps(ends + neighbours)) > len(ends))  # each itself
 
     def can_stand(self, ends: Bodies) -> bool:
-        """On stairs a short body may meet a tread that the squad's largest clears."""
-        terrain, largest = self.lattice.terrain, self.gait.body
-        raised = ends[~on_ground(terrain, ends.at)]
-        own = set(map(Body, raised.radius.tolist(), raised.height.tolist())) - {largest}
-        return bool(can_stand(terrain, ends.at, largest).all()) and all(
-            can_stand(terrain, raised.at[raised.sized(body)], body).all() for body in sorted(own)
-        )
+        largest_fits = can_stand(self.lattice.terrain, ends.at, self.gait.body).all()
+        return bool(largest_fits) and self._smaller_fit(ends)
 
     def scatters(self, ends: Bodies) -> bool:
         """Would the squad end in more parts than it is in now?"""
@@ -330,11 +324,14 @@ class Squad:
         ends = self._after(walks)
         if not self._affords(walks) or self.scatters(ends):
             return None
-        # Any slot on the ground will hold any of them.
-        raised = list(compress(movers, ~self.lattice.grounded[reach.nodes[slots]]))
-        if raised and not self.can_stand(ends[raised]):
-            return None
-        return self._keep([walk.waypoints for walk in walks], walks)
+        paths = [walk.waypoints for walk in walks]
+        return self._keep(paths, walks) if self._smaller_fit(ends[movers]) else None
+
+    def _smaller_fit(self, ends: Bodies) -> bool:
+        """A small body may meet a tread, a rail or a post that the largest's probes pass by."""
+        sizes = set(map(Body, ends.radius.tolist(), ends.height.tolist())) - {self.gait.body}
+        terrain = self.lattice.terrain
+        return all(can_stand(terrain, ends.at[ends.sized(b)], b).all() for b in sorted(sizes))
 
     def _keep(self, paths: list[Path], walks: list[Walk]) -> list[Path]:
         self._planned[:] = [(paths, walks)]

@@ -187,6 +187,16 @@ def test_a_short_model_does_not_end_against_a_tread_that_its_tallest_comrade_cle
     assert not squad.can_stand(Bodies.of(places[:1], [short]))
 
 
+@pytest.mark.parametrize("radius", [0.5, 0.65, 0.9, 1.2, 1.8, 2.4])
+def test_no_base_stands_round_a_post(radius):
+    on = table({"kind": "block", "at": (20, 20), "size": (0.3, 0.3, 3)})
+    turns, shares = np.random.default_rng(1).random((2, 500))
+    ways = np.c_[np.sin(2 * np.pi * turns), np.cos(2 * np.pi * turns), 0 * turns]
+    body, post = Body(radius, 1.3), np.array([20, 20, 0])
+    assert not can_stand(on, post + ways * shares[:, None] * radius, body).any()
+    assert can_stand(on, post + ways * (radius + 0.25), body).all()
+
+
 def test_a_walk_ends_exactly_where_its_path_does():
     """Or two bases a hair apart are judged one way in the plan, and another once they stand."""
     paths = [((36.5, y, 0), (36.189, end, 0)) for y, end in ((8.5, 0.526), (9.5, 1.521))]
