@@ -21,7 +21,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 import shiboken6
 from PySide6.QtCore import QEvent, QEventLoop, QThread, QTimer, QtMsgType, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 import scenarios
 from app.faults import reported
@@ -162,6 +162,12 @@ class Round:
             finally:
                 self._sending.pop()
 
+    def _way_out(self, front):
+        """Closing a question gives its safe answer, which may be to stay."""
+        if isinstance(front, QMessageBox):
+            return self._chance.choice(front.buttons()).click
+        return front.close if front else lambda: self._ending or self._shell.back()
+
     def _plan(self, front):
         shell, chance = self._shell, self._chance
         self._ending |= not shell.isVisible() or not shiboken6.isValid(self._own)
@@ -169,10 +175,7 @@ class Round:
             self._strayed + 1 if self._ending or front or shell.mode is not self._own else 0
         )
         if self._ending or self._strayed > LONGEST_STRAY:
-            words, events = (
-                "leave",
-                [front.close if front else lambda: self._ending or shell.back()],
-            )
+            words, events = "leave", [self._way_out(front)]
             self._strayed = LONGEST_STRAY - 3
         elif isinstance(front, QFileDialog):
             words, events = cage.answer(front, self._folder, chance)
