@@ -58,6 +58,10 @@ class Bodies(Struct, frozen=True, eq=False):
         """For remembering answers about them."""
         return b"|".join([self.at.tobytes(), self.radius.tobytes(), self.height.tobytes()])
 
+    @property
+    def sizes(self) -> set[Body]:
+        return set(map(Body, self.radius.tolist(), self.height.tolist()))
+
     def sized(self, body: Body) -> Bools:
         return (self.radius == body.radius) & (self.height == body.height)
 

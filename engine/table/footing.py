@@ -2,6 +2,7 @@
 
 import math
 from functools import cache, cached_property
+from itertools import groupby
 
 import numpy as np
 
@@ -160,19 +161,24 @@ def within_bounds(terrain: Terrain, points: Floats, body: Body) -> Bools:
     return on_table & ~(impassable & on_ground(terrain, points)) if impassable.any() else on_table
 
 
-def can_stand(terrain: Terrain, points: Floats, body: Body) -> Bools:
-    """Can a model end a move at each point?"""
+def can_stand(terrain: Terrain, points: Floats, *bodies: Body) -> Bools:
+    """Can a model of each of these sizes end a move at each point?
+
+    The largest does not answer for the rest: a small one may meet an edge that its probes pass by.
+    """
     held = on_ground(terrain, points)
     if not held.all():
         raised = points[~held]
         held[~held] = supported(terrain, raised) & ~np.isnan(surface_near(terrain, raised, SKIN))
-    if len(near := worth_probing(terrain, points, body.radius)):
-        probes = Probes(terrain, points.take(near, 0), body.radius)
-        held[near] &= ~probes.hindered(body.height) & (probes.headroom >= body.height)
-    return held & within_bounds(terrain, points, body)
+    for radius, alike in groupby(sorted(set(bodies)), lambda body: body.radius):
+        if len(near := worth_probing(terrain, points, radius)):
+            probes = Probes(terrain, points.take(near, 0), radius)
+            for body in alike:
+                held[near] &= ~probes.hindered(body.height) & (probes.headroom >= body.height)
+    return held & within_bounds(terrain, points, max(bodies))
 
 
-def set_down(terrain: Terrain, wanted: Floats, body: Body) -> Floats:
+def set_down(terrain: Terrain, wanted: Floats, *bodies: Body) -> Floats:
     """For each point, the place straight above or below it to stand that is nearest in height.
 
     The height is NaN where there is no such place.
@@ -180,7 +186,7 @@ def set_down(terrain: Terrain, wanted: Floats, body: Body) -> Floats:
     ground = np.column_stack([wanted[:, :2], terrain.ground.height_at(wanted)])
     over, raised = _surfaces_over(terrain, wanted)
     spot, places = np.append(np.arange(len(wanted)), over), np.vstack([ground, raised]).round(3)
-    heights = np.where(can_stand(terrain, places, body), places[:, 2], np.nan)
+    heights = np.where(can_stand(terrain, places, *bodies), places[:, 2], np.nan)
     nearest_first = np.lexsort((abs(heights - wanted[spot, 2]), spot))  # NaN sorts last
     best = nearest_first[spot[nearest_first].searchsorted(np.arange(len(wanted)))]
     return np.column_stack([places[: len(wanted), :2], heights[best]])

@@ -328,10 +328,8 @@ class Squad:
         return self._keep(paths, walks) if self._smaller_fit(ends[movers]) else None
 
     def _smaller_fit(self, ends: Bodies) -> bool:
-        """A small body may meet a tread, a rail or a post that the largest's probes pass by."""
-        sizes = set(map(Body, ends.radius.tolist(), ends.height.tolist())) - {self.gait.body}
-        terrain = self.lattice.terrain
-        return all(can_stand(terrain, ends.at[ends.sized(b)], b).all() for b in sorted(sizes))
+        terrain, sizes = self.lattice.terrain, sorted(ends.sizes - {self.gait.body})
+        return all(can_stand(terrain, ends.at[ends.sized(body)], body).all() for body in sizes)
 
     def _keep(self, paths: list[Path], walks: list[Walk]) -> list[Path]:
         self._planned[:] = [(paths, walks)]

@@ -36,7 +36,7 @@ def lay_out(
     # In ranks; then anywhere near, keeping to the floor asked for; and at last on the ground.
     for offsets, level in ((ranks, floor), (everywhere, floor), (everywhere, ground)):
         wanted = offsets @ rotation(facing) + (*centre[:2], ground if level is None else level)
-        places = set_down(terrain, wanted, largest)
+        places = set_down(terrain, wanted, largest, *bodies)
         standing = Bodies.alike(np.nan_to_num(places), largest)
         crowded = standing.overlaps(others.near(standing.at, largest.radius)).any(axis=1)
         spots = Spots(standing.at, largest, smallest)

@@ -197,6 +197,15 @@ def test_no_base_stands_round_a_post(radius):
     assert can_stand(on, post + ways * (radius + 0.25), body).all()
 
 
+def test_a_squad_is_not_laid_out_against_a_ledge_that_only_its_tallest_clears():
+    on = table({"kind": "block", "at": (20, 20, 1.2), "size": (6, 2, 0.2)})
+    short, tall, beside = SOLDIER, Body(0.5, 1.5), (20, 18.7, 0)
+    assert can_stand(on, np.array([beside], float), tall).all()
+    assert not can_stand(on, np.array([beside], float), short, tall).any()
+    places = lay_out(on, [tall, short, short], beside, 0, NOBODY, 2)
+    assert can_stand(on, np.array(places), short).all()
+
+
 def test_a_walk_ends_exactly_where_its_path_does():
     """Or two bases a hair apart are judged one way in the plan, and another once they stand."""
     paths = [((36.5, y, 0), (36.189, end, 0)) for y, end in ((8.5, 0.526), (9.5, 1.521))]

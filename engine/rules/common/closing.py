@@ -102,5 +102,5 @@ def _spots_round(
     points, foe = points[vacant], foe[vacant]
     met, _ = touching(table, Bodies.alike(points, body), enemies[foe])
     points, foe = points[met], foe[met]
-    usable = can_stand(table, points, body)
+    usable = can_stand(table, points, body, *movers.bodies.sizes)
     return Bodies.alike(points[usable], body), foe[usable]

@@ -70,7 +70,7 @@ def formation(board: Board, unit: str, centre: Point) -> tuple[Point, ...]:
     passable, whole = within_bounds(table, wanted, body), board.catalogue.army_list.fortifications
     for point, piece in zip(*table.footprints.holding(wanted), strict=True):
         wanted[point, 2] += FAR * (table.pieces[table.names[piece]].kind in whole)
-    places = set_down(table, wanted, body)
+    places = set_down(table, wanted, body, *bodies)
     if not (blocked := np.isnan(places[:, 2])).any():
         landed = Bodies.alike(places, body)
         if barred(places).any() or landed.overlaps(crowd.bodies).any():
