@@ -72,10 +72,10 @@ def measure(tick_seconds):
         scenario = scenarios.load("chapel-hill", rules)
         battle_seconds(scenario, seed=99)
         usual = median(battle_seconds(scenario, seed) for seed in range(10))
-        tables = list(generated(rules))
+        large, tables = tenfold(scenario, armies=True), list(generated(rules))
         figures += [
             usual / tick_seconds,
-            battle_seconds(tenfold(scenario, armies=True), seed=0) / usual,
+            median(battle_seconds(large, seed) for seed in range(3)) / usual,
             median(battle_seconds(each, seed=0) for each in tables) / tick_seconds,
             median(referee_seconds(each, seed=0) for each in tables) / tick_seconds,
         ]
