@@ -11,23 +11,33 @@ from app.view.overlays import GREEN, ORANGE, RED, YELLOW, Overlay
 from engine.board import Board
 from engine.rules.surveyor import Surveyor
 from engine.table.grid import apart
+from engine.table.table import Table
 from models.geometry import Floats, Point
+from models.hulk.fixtures import Fixture
 from models.hulk.plan import DECK_RISE, FLOOR, Layout, Square, covered, span_of
 
 EYES = 1.1  # inches
 
 
-def square_on(layout: Layout, deck: int, origin: Floats, direction: Floats) -> Square | None:
-    """Where a ray comes down to the level of a deck, whether or not there is floor there."""
+def square_on(
+    table: Table, layout: Layout, deck: int, origin: Floats, direction: Floats
+) -> Square | None:
+    """Where a ray meets a fixture of a deck, or else comes down to its level, floor or no floor."""
+    for pick in table.picks(tuple(origin), tuple(direction)):
+        piece = table.pieces.get(pick.piece or "")
+        if isinstance(piece, Fixture) and (square := layout.square(piece.at))[2] == deck:
+            return square
     drop = deck * DECK_RISE + FLOOR - origin[2]
     if drop >= 0 or direction[2] > -0.02:
         return None
     return layout.square(origin + direction * drop / direction[2])
 
 
-def square_under(layout: Layout, decks: int, origin: Floats, direction: Floats) -> Square | None:
+def square_under(
+    table: Table, layout: Layout, decks: int, origin: Floats, direction: Floats
+) -> Square | None:
     """The first floor on a ray through the lowest so many decks, or else a place on the highest."""
-    squares = [square_on(layout, deck, origin, direction) for deck in reversed(range(decks))]
+    squares = [square_on(table, layout, deck, origin, direction) for deck in range(decks)][::-1]
     return next((square for square in squares if square in layout.floor), squares[0])
 
 

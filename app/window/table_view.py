@@ -95,7 +95,7 @@ class TableView(QWidget):
         if surveyor := self.board.rules.surveyor:
             grid = surveyor.grid(self.board)
             decks = min(self.stage.cutaway or len(grid.decks), len(grid.decks))
-            square = square_under(grid, decks, origin, direction)
+            square = square_under(self.board.table, grid, decks, origin, direction)
             at = self.board.state.models[model].at if model else None
             return Spot(at or grid.point(square), None, model) if square else None
         for pick in self.board.table.picks(tuple(origin), tuple(direction)):

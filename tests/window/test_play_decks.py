@@ -1,5 +1,6 @@
 """Playing on decks by mouse and key."""
 
+import numpy as np
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
@@ -98,6 +99,15 @@ def test_aiming_at_a_door_gives_the_chance_of_breaking_it(hands):
     hand.point_at(point(hand, 5, 0))
     assert "Destroys the door: 31%" in hand.prospect  # either of two dice, on a 6
     assert "Kills" not in hand.prospect
+
+
+def test_pointing_at_the_top_of_a_door_picks_the_door_and_not_the_square_behind_it(hands):
+    hand = opened(hands, [marine("m", 0, 0)], [stealer("s", 13, 2)], doors=[(3, 1)])
+    x, y, z = point(hand, 3, 1)
+    top, slant = np.array([x, y, z + 1.6]), np.array([0.0, 1.0, -1.0])
+    for direction in (slant, slant * (1, -1, 1)):
+        spot = hand.view.spot_under(top - direction * 9, direction)
+        assert grid(hand).square(spot.point) == (3, 1, 0)
 
 
 def test_aiming_a_flamer_at_a_square_gives_the_odds_for_friends_in_its_section(hands):

@@ -43,7 +43,8 @@ class DeckCanvas(TableView):
 
     def square_at(self, touch: Touch) -> Square | None:
         """On or off the plan."""
-        return square_on(self.ship, self.deck, touch.pointer.origin, touch.pointer.direction)
+        ray = touch.pointer.origin, touch.pointer.direction
+        return square_on(self.board.table, self.ship, self.deck, *ray)
 
     def show_letters(self, shown: bool) -> None:
         self._lettered = shown
