@@ -5,7 +5,6 @@ again after every yield. None outlives the action that started it.
 """
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -13,6 +12,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from engine.events import Event, Marked
+from engine.frozen import Frozen
 from engine.odds import Odds
 from engine.orders import Choose, IllegalOrder, Order
 from engine.table.formation import Squad
@@ -42,8 +42,7 @@ class Intent(Enum):
     OTHER = auto()
 
 
-@dataclass(frozen=True, eq=False)
-class Offer:
+class Offer(Frozen, frozen=True, eq=False):
     """One thing that a player could do: a ready `order`, or one to `aim` at a point, or neither
     and a `refusal` that says why.
     """
@@ -66,8 +65,7 @@ class Offer:
     squad: Squad | None = None  # who would move, for showing their reach
 
 
-@dataclass(frozen=True, eq=False)
-class Prompt(Generic[Result]):
+class Prompt(Frozen, Generic[Result], frozen=True, eq=False):
     """A decision for one side."""
 
     side: int

@@ -13,11 +13,11 @@ from typing import Any
 
 from engine.actions import Action, Intent, Offer, Prompt, ask
 from engine.board import Board
+from engine.frozen import Frozen
 from engine.orders import Declare, Deploy, IllegalOrder, Move, Order, Pass, Shoot
 
 
-@dataclass(frozen=True, eq=False)
-class Deed:
+class Deed(Frozen, frozen=True, eq=False):
     """An offer, and how to carry out its orders."""
 
     offer: Offer

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
 from functools import reduce
 from itertools import zip_longest
 
 import numpy as np
+
+from engine.frozen import Frozen
 
 Chances = tuple[float, ...]
 """The chance of 0, 1, 2… of something."""
@@ -16,8 +17,7 @@ CERTAINLY_NONE: Chances = (1.0,)
 PATIENT = ContextVar("patient", default=False)
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(Frozen, frozen=True):
     kills: Chances = CERTAINLY_NONE
     losses: Chances = CERTAINLY_NONE
     reason: str = ""  # why the attack cannot be made
@@ -35,7 +35,8 @@ def patiently() -> Iterator[None]:
 
 
 def mean(chances: Chances) -> float:
-    return sum(count * chance for count, chance in enumerate(chances))
+    """Without the last bits, which differ between Pythons and would tip a mean such as 3.0875."""
+    return round(sum(count * chance for count, chance in enumerate(chances)), 11)
 
 
 def total(parts: Iterable[Chances]) -> Chances:

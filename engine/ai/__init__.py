@@ -1,7 +1,6 @@
 """The AI players. Each is a pure function of its side's view, the prompt and a random stream."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -55,7 +54,7 @@ def hint(battle: Battle, unit: str | None = None) -> Advice:
     """The veteran's advice to whoever must answer, about this unit if it has anything to do."""
     prompt = battle.agenda()
     units = sorted(prompt.units, key=lambda each: each != unit)
-    return advise(battle, "veteran", replace(prompt, units=units))
+    return advise(battle, "veteran", prompt.but(units=units))
 
 
 def take_turn(battle: Battle, player: str) -> None:

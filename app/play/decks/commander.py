@@ -1,6 +1,5 @@
 """The mouse on a deck: a click on a square moves, and a click on an enemy attacks."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -184,8 +183,7 @@ class DeckCommander(Commander):
             self._withheld |= secret
             return secret
 
-        return replace(
-            prompt,
+        return prompt.but(
             default_label="Choose for me"
             if is_secret(prompt.default_label)
             else prompt.default_label,

@@ -142,7 +142,7 @@ class BattleManual(Edition[Codex]):
 
     def harm(self, board: Board, victim: str, blow: Blow, at: Point | None) -> Harm:
         if conditions.condition(board, victim).untouchable:
-            return replace(injury(board, victim, Blow(1)), wound=IMPOSSIBLE)
+            return injury(board, victim, Blow(1)).but(wound=IMPOSSIBLE)
         rules = (SPECIAL_RULES[name] for name in blow.traits if name in SPECIAL_RULES)
         own = next(filter(None, (rule.harm(board, victim, blow, at) for rule in rules)), None)
         return own or super().harm(board, victim, blow, at)

@@ -1,11 +1,11 @@
 """Core 7: wounding, saving throws, casualties and falling."""
 
-from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from engine.actions import Action, mark
 from engine.dice import CERTAIN, IMPOSSIBLE, ONE, Check, Dice
 from engine.events import Wounded
+from engine.frozen import Frozen
 from engine.odds import Chances
 from engine.rules.classic.codex import Board, Troop, Weapon, edition, kit_of, troop_of
 from engine.rules.classic.marks import Mark
@@ -18,8 +18,7 @@ from models.geometry import Point
 CATCHING_FIRE = Check(4)
 
 
-@dataclass(frozen=True, slots=True)
-class Blow:
+class Blow(Frozen, frozen=True):
     """One hit, before it is known on whom."""
 
     strength: int
@@ -45,8 +44,7 @@ class Blow:
         """6.1.5: the better of the weapon's figures and its user's. Force adds his mastery."""
         own = cls.plain(min(user.strength + user.mastery * (Trait.FORCE in weapon.special), 10))
         inert = (Trait.IGNITES,) if user.mastery else (Trait.IGNITES, Trait.FORCE)
-        return replace(
-            own,
+        return own.but(
             strength=max(own.strength, weapon.strength or 0),
             save_modifier=min(own.save_modifier, weapon.save_modifier),
             damage=weapon.damage,
@@ -55,8 +53,7 @@ class Blow:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Injury:
+class Injury(Frozen, frozen=True):
     """Harm to something that lives."""
 
     wound: Check

@@ -9,7 +9,7 @@ from itertools import product
 from engine.actions import Action, Intent, choose, mark, roll
 from engine.activities import Deed
 from engine.events import Attacked, Noted
-from engine.odds import Odds
+from engine.odds import Odds, mean
 from engine.orders import Declare
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.codex import Board, Flank, name_of, troop_of, unit_of
@@ -173,7 +173,7 @@ def contest(board: Board, one: Fighter, other: Fighter) -> Action[int]:
 def assault(board: Board, attacker: str, defender: str) -> Action[None]:
     one, other = fighters(board, attacker, defender)
     units = unit_of(board, attacker), unit_of(board, defender)
-    expected = round(odds_of(board, attacker, defender).kills[-1], 4)
+    expected = round(mean(odds_of(board, attacker, defender).kills), 4)
     yield Attacked("hand-to-hand", *units, ((attacker, defender),), expected)
     yield from clear(board.state, Mark.ON_WATCH, [defender])
     for rule in rules_with(board, Rule.settles_assault):

@@ -1,8 +1,8 @@
 """Firing, overwatch, jams and reloading."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from engine.actions import Action, Intent, Offer, mark
@@ -64,7 +64,7 @@ def take_shot(board: Board, payer: str, shot: Shot, cost: int, *, steady: bool) 
 
 
 def _sum(hits: list[shots.Hit]) -> float:
-    return sum(hit.chance for hit in hits)
+    return math.fsum(hit.chance for hit in hits)
 
 
 def use_ammunition(board: Board, model: str, weapon: str) -> Action[None]:
@@ -199,7 +199,7 @@ class Trigger:
         shot, known = self._plan(order.at), self.actor.known
         offer = self._ready(order, shot, Intent.ATTACK).offer
         hits_a_model = any(hit.target in known.state.models for hit in shots.hits_of(known, shot))
-        return offer if hits_a_model else replace(offer, odds=None)
+        return offer if hits_a_model else offer.but(odds=None)
 
     def _ready(self, order: Shoot, shot: Shot, intent: Intent) -> Deed:
         bonus = [f"Sustained fire: +{shot.bonus}."] if shot.bonus else []

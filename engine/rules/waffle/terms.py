@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
-from msgspec import Struct, structs
-
 from engine.dice import ONE, Dice
+from engine.frozen import Frozen
 from engine.rules.waffle.codex import Weapon
 from engine.table.bodies import Body
 from models.geometry import Point
@@ -52,7 +51,7 @@ class Occasion(StrEnum):
         return self in (Occasion.RETURN_FIRE, Occasion.OVERWATCH)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Gun:
     """One weapon, ready to fire from one place. Of those in one `slot`, only the best fires."""
 
@@ -70,7 +69,7 @@ class Gun:
     carrier: str = ""  # a model that does not block its sight, nor suffer its template
 
 
-class Blow(Struct, frozen=True):
+class Blow(Frozen, frozen=True):
     """One hit, before it is known on whom."""
 
     strength: int
@@ -99,9 +98,6 @@ class Blow(Struct, frozen=True):
             "poisoned": weapon.poisoned,
         }
         return cls(**own | changes)
-
-    def but(self, **changes: Any) -> "Blow":
-        return structs.replace(self, **changes)
 
 
 class Cover(NamedTuple):

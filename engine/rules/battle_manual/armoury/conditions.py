@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import reduce
 
@@ -10,6 +9,7 @@ from msgspec.structs import replace
 
 from engine.actions import Action, mark
 from engine.dice import Check
+from engine.frozen import Frozen
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.classic.codex import kit_of
@@ -57,8 +57,7 @@ class Ail(StrEnum):
     LAUGHING = "laughing"
 
 
-@dataclass(frozen=True)
-class Condition:
+class Condition(Frozen, frozen=True):
     """What his player can have a model do."""
 
     moves: bool = True

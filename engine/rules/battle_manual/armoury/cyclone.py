@@ -1,7 +1,6 @@
 """The Cyclone: twelve krak missiles, fired singly, in salvoes, or all at once by accident."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -122,7 +121,7 @@ def _missile(board: Board, model: str) -> Weapon:
 
 
 def _strike(board: Board, model: str, caught: dict[str, float], *, area: bool) -> Action[None]:
-    blow = replace(Blow.shot(_missile(board, model), troop_of(board, model)), area=area)
+    blow = Blow.shot(_missile(board, model), troop_of(board, model)).but(area=area)
     hit = partial(harm, board, blow=blow, origin=place_of(board, model))
     return hit_all(board, caught, hit, "Cyclone")
 

@@ -1,7 +1,7 @@
 """The special rules of grenades, and of the missiles that carry the same fillings."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
@@ -150,7 +150,7 @@ class Rad(Warhead):
     at_ground, strikes, lingering_risk = True, False, 3.0
 
     def harm(self, board: Board, victim: str, blow: Blow, origin: Point | None) -> Harm:
-        hits = (usual_harm(board, victim, replace(blow, strength=s), origin) for s in range(1, 11))
+        hits = (usual_harm(board, victim, blow.but(strength=s), origin) for s in range(1, 11))
         return Radiation(board.catalogue.armoury.rad_strength, tuple(hits))
 
     def caught(self, board: Board, area: AreaShot, templates: Sequence[Template]) -> list[Under]:

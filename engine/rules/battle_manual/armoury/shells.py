@@ -1,6 +1,6 @@
 """Needles, hellfire and shrieker shells, maggots and gravitons: what each does when it hits."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from engine.actions import Action, roll
@@ -37,7 +37,7 @@ def needled(board: Board, victim: str, blow: Blow, origin: Point | None) -> Inju
     spared = troop_of(board, victim).protection in board.catalogue.armoury.needles_spare
     if spared or not lives(board, victim):
         return None
-    return replace(injury(board, victim, blow), wound=CERTAIN, damage=FATAL)
+    return injury(board, victim, blow).but(wound=CERTAIN, damage=FATAL)
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def by_acid(board: Board, victim: str) -> list[str]:
 
 
 def burnt(board: Board, victim: str) -> Injury:
-    return replace(injury(board, victim, Blow(1)), wound=CERTAIN)
+    return injury(board, victim, Blow(1)).but(wound=CERTAIN)
 
 
 def beside(board: Board, victim: str, inches: float) -> list[str]:
@@ -80,16 +80,14 @@ def beside(board: Board, victim: str, inches: float) -> list[str]:
 
 def dissolved(board: Board, victim: str, blow: Blow) -> Harm:
     wound = Check(board.catalogue.armoury.hellfire_wounds_on)
-    return (
-        Acid(replace(injury(board, victim, blow), wound=wound)) if lives(board, victim) else NOTHING
-    )
+    return Acid(injury(board, victim, blow).but(wound=wound)) if lives(board, victim) else NOTHING
 
 
 def injected(board: Board, victim: str, blow: Blow, origin: Point | None) -> Effect:
     """The serum dooms him, but he does not fall at once."""
     if not lives(board, victim) or board.state.mark(Ail.SHRIEKING, victim):
         return NOTHING
-    wound = replace(injury(board, victim, blow), damage=ONE)
+    wound = injury(board, victim, blow).but(damage=ONE)
     return Effect(partial(_inject, wound), hampers=wound.wounds(1)[1] * 1.3)
 
 

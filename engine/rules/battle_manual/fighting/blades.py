@@ -29,7 +29,7 @@ class LightningClaws(SpecialRule):
         if not isinstance(hit, Strike) or FLURRY not in blow.traits:
             return hit
         dice = (Dice(3), *hit.penetration.dice[2:])
-        return replace(hit, penetration=replace(hit.penetration, dice=dice))
+        return replace(hit, penetration=hit.penetration.but(dice=dice))
 
 
 class Mandiblaster(SpecialRule):
@@ -38,7 +38,7 @@ class Mandiblaster(SpecialRule):
     def harm(self, board: Board, victim: str, blow: Blow, origin: Point | None) -> Harm:
         troop = troop_of(board, victim)
         wound = IMPOSSIBLE if troop.vehicle else Check(troop.toughness + 1)
-        return replace(injury(board, victim, blow), wound=wound)
+        return injury(board, victim, blow).but(wound=wound)
 
 
 class Monofilament(SpecialRule):
@@ -50,8 +50,8 @@ class Monofilament(SpecialRule):
             armour = min(min(each.armour) for each in plates)
             chart, bonus = board.catalogue.charts.kiss_kills_crew_on, Dice(is_still(board, victim))
             return Wire(armour, bonus, len(_crew(board, victim)), chart)
-        hit = injury(board, victim, replace(blow, save_modifier=0))
-        return replace(hit, wound=CERTAIN, field=IMPOSSIBLE, damage=FATAL)
+        hit = injury(board, victim, blow.but(save_modifier=0))
+        return hit.but(wound=CERTAIN, field=IMPOSSIBLE, damage=FATAL)
 
 
 def _crew(board: Board, vehicle: str) -> list[str | None]:

@@ -150,7 +150,7 @@ def _fighter(board: Board, model: str, foe: str, earlier: int, obstacle: bool) -
         tuple(Modifier(name, int(value)) for name, value in modifiers.items() if value),
         troop.initiative,
         _harm(board, model, foe, blow),
-        _harm(board, model, foe, replace(blow, traits=(*blow.traits, FLURRY))),
+        _harm(board, model, foe, blow.but(traits=(*blow.traits, FLURRY))),
         () if state.mark(Mark.LOCKED, model) else tuple(_first_strikes(board, model, foe)),
         Knack.STUNS in blow.traits,
     )
@@ -167,7 +167,7 @@ def _blows(board: Board, model: str, foe: str) -> list[Blow]:
     ]
     if troop_of(board, foe).vehicle and not kit.troop.vehicle:
         guns = (gun for gun in guns_of(board, model).values() if _serves_on_a_hull(board, gun))
-        blows += (replace(Blow.shot(gun.weapon, kit.troop), area=False) for gun in guns)
+        blows += (Blow.shot(gun.weapon, kit.troop).but(area=False) for gun in guns)
     return blows
 
 

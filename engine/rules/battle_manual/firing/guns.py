@@ -97,7 +97,7 @@ class Arrows(SpecialRule):
 
     def harm(self, board: Board, victim: str, blow: Blow, origin: Point | None) -> Harm:
         if (troop_of(board, victim).save or 7) <= GOOD_ARMOUR:
-            blow = replace(blow, save_modifier=blow.save_modifier + ARROW_BONUS)
+            blow = blow.but(save_modifier=blow.save_modifier + ARROW_BONUS)
         hit = usual_harm(board, victim, blow, origin)
         return replace(hit, penetration=self._penetration) if isinstance(hit, Strike) else hit
 

@@ -1,7 +1,6 @@
 """What a unit may shoot at, and with what."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import cache, cached_property, partial
 from itertools import tee
 from typing import NamedTuple
@@ -92,7 +91,7 @@ class Shooting:
             if aim:
                 yield from self._legal(self._variants(aim))
             else:
-                yield replace(deed, offer=replace(deed.offer, label=label))
+                yield deed.but(offer=deed.offer.but(label=label))
         if any(gun.weapon.sustained_fire for gun in self.guns.values()):
             yield self._fire_discipline()
 
@@ -160,7 +159,7 @@ class Shooting:
         except IllegalOrder as refusal:
             return _Choice(Deed.refused(label, Intent.ATTACK, order, refusal))
         stations = [firer.station for firer in aim.firing]
-        committed = replace(nomination, stations=tuple(stations))
+        committed = nomination.but(stations=tuple(stations))
         expected = cache(partial(committed.expected, board.with_state(board.state), aim))
         label += " from cover" * (nomination.order.group == "all" and bool(aim.shows.any()))
 
@@ -171,7 +170,7 @@ class Shooting:
         named = bool(nomination.order.weapon)
         offer = volley_offer(label, order, target, expected, is_odd(aim) or at_ground or named)
         if named and (own := offer.worth):
-            offer = replace(offer, worth=lambda: self._with_the_rest(own(), len(stations)))
+            offer = offer.but(worth=lambda: self._with_the_rest(own(), len(stations)))
         return _Choice(Deed(offer, act), aim, expected)
 
     def _with_the_rest(self, worth: float, firers: int) -> float:

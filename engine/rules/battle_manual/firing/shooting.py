@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
 
 from engine.actions import Action, Intent, Offer
 from engine.events import Noted
+from engine.frozen import Frozen
 from engine.odds import Odds
 from engine.orders import IllegalOrder, Order, Shoot
 from engine.rules.battle_manual.codex import Board
@@ -40,8 +40,7 @@ _NO_TEMPLATES: tuple[list[Template], list[str]] = ([], [])
 Answer = TypeVar("Answer")
 
 
-@dataclass(frozen=True)
-class Nomination:
+class Nomination(Frozen, frozen=True):
     order: Shoot
     manner: Manner = ""
     stations: Collection[str] = ()  # once they are committed to it

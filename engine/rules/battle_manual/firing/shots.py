@@ -158,7 +158,7 @@ class AreaShot(Attack):
 
     @cached_property
     def _blow(self) -> Blow:
-        return replace(Blow.shot(self.weapon, self.firer.troop), area=True)
+        return Blow.shot(self.weapon, self.firer.troop).but(area=True)
 
     def astray(self, strays: Sequence[Stray]) -> list[Template | None]:
         """Where each would bring it down. No shot scatters more than half of its range."""

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -32,7 +31,7 @@ def _debris(board: Board, model: str) -> Injury:
 
 def _crushing(board: Board, model: str) -> Injury:
     """Only his armour can save him, and nothing modifies it."""
-    return replace(injury(board, model, Blow(1)), wound=CERTAIN, field=IMPOSSIBLE, damage=FATAL)
+    return injury(board, model, Blow(1)).but(wound=CERTAIN, field=IMPOSSIBLE, damage=FATAL)
 
 
 def penetrations(board: Board, site: Site) -> int:

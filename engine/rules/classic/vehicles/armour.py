@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from engine.actions import Action, mark, roll
 from engine.dice import IMPOSSIBLE, Check, Dice
 from engine.events import Wounded
+from engine.frozen import Frozen
 from engine.odds import Chances, total
 from engine.rules.classic.codex import Board
 from engine.rules.classic.traits import Trait
@@ -44,8 +45,7 @@ _OF_A_MOUNT = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Penetration:
+class Penetration(Frozen, frozen=True):
     dice: tuple[Dice, ...]
     plus: int
     certain: bool = False
@@ -60,7 +60,7 @@ class Penetration:
         return cls(tuple(dice), plus, Trait.ALWAYS_WOUNDS in blow.traits)
 
     def with_dice(self, more: Sequence[Dice]) -> "Penetration":
-        return replace(self, dice=(*self.dice, *more))
+        return self.but(dice=(*self.dice, *more))
 
     def chance(self, armour: int) -> float:
         if self.certain:
@@ -148,7 +148,7 @@ class Strike:
             return (yield from self._hit_plate(board, victim, part, cause))
         if riders := passengers(board, victim):
             yield tell(board, victim, "a passenger is hit")
-            hit = replace(self.injure(board, riders[-1], self.blow), burns=0, frightens=False)
+            hit = self.injure(board, riders[-1], self.blow).but(burns=0, frightens=False)
             yield from hit.inflict(board, riders[-1], cause)
         else:
             yield tell(board, victim, "the hit passes over its empty deck")

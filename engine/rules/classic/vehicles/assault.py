@@ -44,4 +44,4 @@ def point_blank(board: Board, model: str, wanted: Callable[[Weapon], bool]) -> l
     """The blows of some of his guns and grenades, without sustained fire or blast."""
     kit = kit_of(board, model)
     guns = (gun for gun in kit.weapons.values() if gun.strength and gun.kind != "melee")
-    return [replace(Blow.shot(gun, kit.troop), area=False) for gun in guns if wanted(gun)]
+    return [Blow.shot(gun, kit.troop).but(area=False) for gun in guns if wanted(gun)]

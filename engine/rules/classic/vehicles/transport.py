@@ -1,7 +1,6 @@
 """Core 10.1.3: boarding and leaving."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -81,7 +80,7 @@ def _get_out(board: Board, placed: Moved, safe: bool) -> Action[None]:
     yield Noted(f"{board.name(placed.unit)} jumps out at speed{STAND_IN}.", placed.unit)
     wound = Check(board.catalogue.vehicle_charts.hurt_leaving_on)
     for model in placed.paths:
-        yield from replace(injury(board, model, Blow(1)), wound=wound).inflict(board, model, "fall")
+        yield from injury(board, model, Blow(1)).but(wound=wound).inflict(board, model, "fall")
 
 
 def _set_down(placed: Moved) -> Action[None]:

@@ -110,7 +110,7 @@ def _deed(
     def aim(at: Point) -> Declare:
         return Declare(like.unit, like.intention, at=checked(at).at)
 
-    return Deed(replace(offer, aim=aim), lambda order: bombard(board, checked(order.at)), like)
+    return Deed(offer.but(aim=aim), lambda order: bombard(board, checked(order.at)), like)
 
 
 def _at_one(board: Board, unit: str, firers: Sequence[Firer], site: Site) -> Deed | None:
@@ -147,4 +147,4 @@ def _at_any(board: Board, unit: str, firers: Sequence[Firer], targets: Sequence[
         ]
 
     offer = Offer("Shoot at any building", Intent.ATTACK, details=details)
-    return replace(_deed(board, offer, Declare(unit, "shoot at a building"), planned), minor=True)
+    return _deed(board, offer, Declare(unit, "shoot at a building"), planned).but(minor=True)

@@ -1,7 +1,6 @@
 """Core 11.1: spending a whole move on going up or down one floor."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engine.actions import Action, Intent, mark
 from engine.activities import Activity, Deed
@@ -65,7 +64,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         yield from carry_out(board, order, found)
 
     goals = [(float(x), float(y), floor) for floor in floors]
-    changing = replace(offer, aim=aim, goals=goals, details=lambda: [NOTE])
+    changing = offer.but(aim=aim, goals=goals, details=lambda: [NOTE])
     yield Deed(changing, lambda order: climb(order, walks(order)), Move(unit, Pace.STOREY))
 
 

@@ -8,6 +8,7 @@ from itertools import product
 import numpy as np
 
 from engine.dice import CERTAIN, IMPOSSIBLE, Check
+from engine.frozen import Frozen
 from engine.odds import mean
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.hitting import covered, to_hit
@@ -22,8 +23,7 @@ from engine.templates import Template
 from models.geometry import Point
 
 
-@dataclass(frozen=True)
-class Burst:
+class Burst(Frozen, frozen=True):
     """How one firer's hits come about."""
 
     hit: Check

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -175,7 +175,7 @@ class _Planner:
         origin = self.board.state.models[firer.id].at if self._plated else None
         if (key := (id(gun), firer.troop.strength, origin)) not in self._harms_by_gun:
             blow = Blow.shot(gun, firer.troop)
-            blow = replace(blow, twin=True) if self._plated and self._twin(gun) else blow
+            blow = blow.but(twin=True) if self._plated and self._twin(gun) else blow
             found = {
                 like: harm(self.board, like, blow, origin) for like in dict.fromkeys(self._likes)
             }

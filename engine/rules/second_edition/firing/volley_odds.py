@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 
 from engine.odds import PATIENT, Odds
@@ -26,7 +25,7 @@ def volley_odds(
         steps[kind] = steps.get(kind) or _Step(victims, shot)
     spread, exact = _after(victims.wounds, tuple(steps[kind] for kind in kinds), PATIENT.get())
     odds = casualties(board, side, victims.ids, spread, areas)
-    return odds if exact else replace(odds, exact=False)
+    return odds if exact else odds.but(exact=False)
 
 
 @lru_cache(maxsize=256)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, partial
 
 from engine.actions import Action, roll
@@ -143,7 +143,7 @@ def _hit(cast: Cast, victim: str, chance: float = 1) -> Hit:
     blow = Blow(power.strength, power.save_modifier, power.damage, area=power.effect != "bolt")
     harmed = harm(board, victim, blow, cast.at)
     if power.no_save and isinstance(harmed, Injury):
-        harmed = replace(harmed, save=IMPOSSIBLE)
+        harmed = harmed.but(save=IMPOSSIBLE)
     return Hit(victim, harmed, chance, test, power.hits if power.effect == "bolt" else ONE)
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from engine.actions import Action, Intent
 from engine.activities import Deed
 from engine.events import Attacked
-from engine.odds import Odds
+from engine.odds import Odds, mean
 from engine.orders import Declare
 from engine.rules.space_hulk import assault, psychic, shooting, shots
 from engine.rules.space_hulk.actor import Actor
@@ -100,7 +100,7 @@ def _blast_odds(board: Board, knight: str, foe: str) -> Odds:
 
 def _blast(board: Board, knight: str, foe: str) -> Action[None]:
     units, expected = (unit_of(board, knight), unit_of(board, foe)), _blast_odds(board, knight, foe)
-    yield Attacked("psychic", *units, ((knight, foe),), round(expected.kills[1], 4))
+    yield Attacked("psychic", *units, ((knight, foe),), round(mean(expected.kills), 4))
     one, other = _duellists(board, knight, foe)
     one = yield from psychic.channel(board, one, fewest=1)
     squares = scene_of(board).stands[foe].squares

@@ -1,7 +1,6 @@
 """The Marines' Tarantula: a model two squares long, worked by a Marine who stands behind it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -277,7 +276,7 @@ class _Crew:
             for deed in shooting.Trigger(actor, id, guns[id], self.gun).deeds():
                 if odds := deed.offer.odds:
                     worth = partial(lambda of, cost: bursts.gain(of()) / cost, odds, guns[id].cost)
-                    deed = replace(deed, offer=replace(deed.offer, worth=worth))
+                    deed = deed.but(offer=deed.offer.but(worth=worth))
                 yield deed
         if self.idle and WATCH in guns and not shots.unready(self.board, self.gun, WATCH):
             watch, cost = (

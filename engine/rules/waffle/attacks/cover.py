@@ -51,7 +51,7 @@ class Shelters:
         self._standing_in = [_NOTHING] * len(models)
         which, area = areas.holding(board.crowd.of(models).at + UP * 0.1)
         for model, each in zip(which.tolist(), area.tolist(), strict=True):
-            if areas.cover[each] != Shelter.NONE:
+            if areas.cover[each] != Shelter.NONE.value:
                 self._standing_in[model] = int(areas.piece[each])
 
     def from_each(self, sight: Sight) -> list[tuple[Cover, ...]]:
@@ -71,7 +71,7 @@ class Shelters:
         table, charts = self._board.table, self._board.catalogue.charts
         if index < 0 or not (piece := table.pieces.get(name := table.names[index])):
             return Cover(charts.other_cover)
-        if table.covers[index] == Shelter.NONE and index not in table.areas.piece:
+        if table.covers[index] == Shelter.NONE.value and index not in table.areas.piece:
             return NO_COVER
         stealth = self._at_home_in_ruins and not self._stealthy and piece.kind == "ruin"
         feature = self._board.catalogue.scenery.get(piece.kind)

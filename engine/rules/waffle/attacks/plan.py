@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.actions import Action, roll
 from engine.dice import Check, Dice
+from engine.frozen import Frozen
 from engine.odds import Chances, listed
 from engine.rules.common.harm import Harm
 
@@ -84,8 +84,7 @@ class LookOut(Struct, frozen=True):
     comrades: tuple[int, ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Lot:
+class Lot(Frozen, frozen=True, eq=False):
     """Whom a wound falls on, and what it does to him. Victims are indices into the target."""
 
     order: tuple[int, ...]  # the first who lives takes it
@@ -135,8 +134,7 @@ Lots = tuple[tuple[Lot, Lot], tuple[Lot, Lot]]
 """By a 6 to hit, and then by a 6 to wound."""
 
 
-@dataclass(frozen=True, eq=False)
-class Attack:
+class Attack(Frozen, frozen=True, eq=False, dict=True):
     """One model's attacks with one weapon, on one unit."""
 
     count: Dice
@@ -210,8 +208,7 @@ def kills(before: Wounds, spread: Spread) -> Chances:
     return listed(chances)
 
 
-@dataclass
-class Toll:
+class Toll(Struct):
     """What came of some attacks."""
 
     hits: int = 0

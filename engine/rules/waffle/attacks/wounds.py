@@ -1,12 +1,12 @@
 """Rolls to wound, stacked saves, and what an unsaved wound does."""
 
 import math
-from dataclasses import dataclass, replace
 from functools import cached_property
 
 from engine.actions import Action, mark, roll
 from engine.dice import D3, FATAL, IMPOSSIBLE, ONE, Check, Dice
 from engine.events import Wounded
+from engine.frozen import Frozen
 from engine.odds import Chances
 from engine.rules.common.harm import Harm, wound_chances
 from engine.rules.common.heights import Falling
@@ -57,8 +57,7 @@ def saved_by_cover(board: Board, victim: str, cover: Cover) -> Action[bool]:
     return face >= cover.save
 
 
-@dataclass(frozen=True, eq=False)
-class Injury:
+class Injury(Frozen, frozen=True, eq=False, dict=True):
     """A wound on something that lives. It may try each of its three saves once."""
 
     cover: Cover = NO_COVER
@@ -150,7 +149,7 @@ def lone_hit(board: Board, victim: str, blow: Blow) -> Harm:
     troop = troop_of(board, victim)
     if troop.vehicle:
         return harm(board, victim, blow)
-    return replace(injury(board, victim, blow), wound=to_wound(board, blow, troop.toughness))
+    return injury(board, victim, blow).but(wound=to_wound(board, blow, troop.toughness))
 
 
 def wound(board: Board, victim: str, cause: str, *, saves: bool = True) -> Action[None]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.dice import D3, Dice
+from engine.frozen import Frozen
 from engine.odds import mean
 from engine.orders import IllegalOrder
 from engine.rules.waffle.attacks.cover import Shelters, allows_cover, look
@@ -38,8 +39,7 @@ class Preference:
 BEST = Preference()
 
 
-@dataclass(frozen=True, eq=False)
-class Shot:
+class Shot(Frozen, frozen=True, eq=False):
     """One gun's part in a volley. With a `marker`, `attack` stands for the hits under each."""
 
     gun: Gun

@@ -1,7 +1,6 @@
 """The Shooting phase of an activation: the ways in which a unit may shoot."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from engine.actions import Action, Intent, Offer, mark
@@ -111,7 +110,7 @@ def _deed(board: Board, label: str, order: Order, aim: Aim, wish: Preference) ->
     def details() -> list[str]:
         return volley.details() + ["It could not charge afterwards."] * (not keeps)
 
-    offer = replace(volley_offer(label, order, volley, worth), details=details)
+    offer = volley_offer(label, order, volley, worth).but(details=details)
     return Deed(offer, lambda _: _shoot(board, volley, wish))
 
 

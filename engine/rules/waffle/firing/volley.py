@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 from typing import Literal
@@ -139,7 +139,7 @@ class Volley:
         for unit, number in hits_by_unit(board, caught).items():
             outcome.note(unit, blow)
             if unit == self.aim.target and (suppressing or not lobbed):
-                attack = replace(shot.attack, count=Dice(plus=number))
+                attack = shot.attack.but(count=Dice(plus=number))
                 strikes.append(self._suffer([attack], outcome, Toll()))
             elif not suppressing:
                 hits = Dice(plus=number)

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache, partial
 from typing import Self
 
 from engine.actions import Action, mark, roll
 from engine.dice import D3, Check
+from engine.frozen import Frozen
 from engine.odds import Chances
 from engine.rules.waffle.attacks.wounds import ANNIHILATION, saved_by_cover
 from engine.rules.waffle.codex import Board, troop_of
@@ -60,8 +60,7 @@ def facing_struck(board: Board, model: str, blow: Blow) -> Facing:
     return facing_toward(board, model, blow.origin)
 
 
-@dataclass(frozen=True, slots=True)
-class Penetration:
+class Penetration(Frozen, frozen=True):
     facing: Facing
     armour: int
     strength: int
@@ -127,8 +126,7 @@ class Penetration:
         return f"{self.strength} + {dice} against {self.facing.name.lower()} armour {self.armour}"
 
 
-@dataclass(frozen=True, slots=True)
-class Strike:
+class Strike(Frozen, frozen=True):
     """The `Harm` of one hit on one vehicle. Its "wounds" are steps of `Soundness.number`."""
 
     penetration: Penetration

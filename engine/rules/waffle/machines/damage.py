@@ -1,11 +1,11 @@
 """What glancing and penetrating hits do to a vehicle."""
 
-from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from engine.actions import Action, mark, roll
 from engine.dice import Dice
 from engine.events import Wounded
+from engine.frozen import Frozen
 from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.machines import condition
 from engine.rules.waffle.machines.condition import Token, card_of, tell
@@ -51,8 +51,7 @@ def piercing_bonus(ap: int | None) -> int:
     return {1: 2, 2: 1}.get(ap or 0, 0)
 
 
-@dataclass(frozen=True, slots=True)
-class DamageTable:
+class DamageTable(Frozen, frozen=True):
     """The vehicle damage table as it applies to one vehicle."""
 
     results: tuple[Result, ...]

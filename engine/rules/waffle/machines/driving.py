@@ -85,9 +85,7 @@ def convoy(board: Board, models: list[str], inches: float) -> Squad:
 def _gear(board: Board, models: list[str], label: str, intent: Intent, inches: float) -> Gear:
     if card_of(board, models[0]).is_a(Type.SKIMMER, Type.HOVER):
         flight = Flight(board, models, Pace.LEAP, inches)
-        skim = replace(
-            flight.offer(label, intent), aim=lambda at: amended(flight.aim(at), pace=SKIM)
-        )
+        skim = flight.offer(label, intent).but(aim=lambda at: amended(flight.aim(at), pace=SKIM))
         return Gear(inches, skim, SKIM, flight.walks)
     hulls, unit = convoy(board, models, inches), board.state.models[models[0]].unit
     offer = squad_offer(label, intent, unit, DRIVE, models, hulls)
@@ -129,7 +127,7 @@ def _standing(board: Board, unit: str) -> Iterator[Deed]:
 
     if condition.is_driven(board, unit):
         yield Deed(Offer("Stand", Intent.HOLD, Move(unit, PIVOT)), act)
-    offer = replace(turning_offer(board, unit, PIVOT, models), label="Pivot")
+    offer = turning_offer(board, unit, PIVOT, models).but(label="Pivot")
     yield Deed(offer, act, Move(unit, PIVOT))
 
 
@@ -171,7 +169,7 @@ def _driving(board: Board, unit: str) -> Iterator[Deed]:
     like = Move(unit, fastest.pace)
     for gear in every:
         note = f'Up to {gear.inches:g}". {tactics.firepower_in_words(board, unit, gear.inches)}'
-        yield Deed(replace(gear.offer, details=partial(list, [note])), act, like)
+        yield Deed(gear.offer.but(details=partial(list, [note])), act, like)
     if not card_of(board, board.members(unit)[0]).is_a(Type.FLYER):
         aims = {gear.inches: gear.offer.aim for gear in every if gear.offer.aim}
         yield Deed(
@@ -215,8 +213,7 @@ def _hurrying(board: Board, unit: str) -> Iterator[Deed]:
         yield Marked(SPEED, {m: round(before[m] + walk.cost, 2) for m, walk in walks.items()})
 
     note = f'Up to {gear.inches:g}" more. Neither it nor its passengers shoot.'
-    offer = replace(
-        gear.offer,
+    offer = gear.offer.but(
         goals=[*tactics.destination(board, unit), *gear.offer.goals],
         worth=partial(tactics.haste, board, unit, gear.inches),
         details=lambda: [note],

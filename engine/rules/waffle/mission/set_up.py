@@ -1,7 +1,7 @@
 """Before the first turn: zones, reserves, deployment, Infiltrators and Scouts."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
@@ -203,7 +203,7 @@ def _scouting(board: Board, unit: str) -> Iterator[Deed]:
 
     width, depth = board.table.ground.size
     offer = flight.offer("Redeploy", Intent.MOVE)
-    offer = replace(offer, goals=[(width / 2, depth / 2, 0), *offer.goals], worth=lambda: 1)
+    offer = offer.but(goals=[(width / 2, depth / 2, 0), *offer.goals], worth=lambda: 1)
     yield Deed(offer, act, Move(unit, Pace.SCOUT))
 
 

@@ -100,7 +100,7 @@ def shriek(board: Board, psyker: str, power: Power, target: str) -> Effect:
     if not look(board, source, board.members(target), own).visible.any():
         raise IllegalOrder("The psyker cannot see it.")
     victims, hit = plan_hits(board, target, ONE, _UNEARTHLY.but(origin=as_points(source.at)[0]))
-    attack, nerve = replace(hit, to_wound=AUTOMATIC), leadership(board, target)
+    attack, nerve = hit.but(to_wound=AUTOMATIC), leadership(board, target)
 
     def wounds() -> Action[int]:
         return max((yield from power.dice.roll(f"wounds, less Leadership {nerve}")) - nerve, 0)
@@ -113,7 +113,7 @@ def shriek(board: Board, psyker: str, power: Power, target: str) -> Effect:
         lines = ((model.aboard or psyker, victims.ids[0]),)
         yield Attacked("psychic", model.unit, target, lines, round(mean(odds().kills), 4))
         count = Dice(plus=(yield from wounds()))
-        yield from victims.suffer([replace(attack, count=count)], "psychic")
+        yield from victims.suffer([attack.but(count=count)], "psychic")
 
     note = f"{power.dice} less Leadership {nerve} wounds, with no armour or cover saves."
     return Effect(
