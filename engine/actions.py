@@ -77,7 +77,7 @@ class Prompt(Frozen, Generic[Result], frozen=True, eq=False):
     # The offers for one of `units`, or for None those that concern no unit in particular.
     offers: Callable[[str | None], list[Offer]]
     units: Sequence[str] = ()
-    # A unit's offers without those that are only a part of another, where that is quicker.
+    # A unit's offers without the lesser ones, such as a part of another, where that is quicker.
     main_offers: Callable[[str | None], list[Offer]] | None = None
 
     def candidates(self) -> Iterator[Order]:

@@ -37,7 +37,7 @@ class Activity:
     # Quick, and may err toward yes: it only says which units are listed as yet to act.
     open_to: Callable[[Board[Any], str], object]
     deeds: Callable[[Board[Any], str], Iterator[Deed]]
-    # Its deeds are refusals, or parts of another activity's, such as a shot by some of a squad.
+    # Its deeds only add to another activity's: refusals, or a shot by some of a squad.
     in_part: bool = False
 
 

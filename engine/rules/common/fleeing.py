@@ -25,10 +25,10 @@ def refuge(board: Board[Any], enemies: Bodies, movers: Squad, straight_away: boo
         sheltered = lattice.clearance(movers.gait.body).sheltered
         nodes = lattice.within(centre[None], LOOKS_FOR_COVER)
         nodes = nodes[sheltered[nodes]]
+        nodes = nodes[lengths(lattice.points[nodes] - threat.at) > lengths(centre - threat.at)]
         points = lattice.points[nodes]
-        away = lengths(points - threat.at) > lengths(centre - threat.at)
         behind = table.blocked(np.repeat(eyes(threat), len(points), axis=0), points + UP * THIGH)
-        if len(points := points[away & (behind | lattice.in_cover[nodes])]):
+        if len(points := points[behind | lattice.in_cover[nodes]]):
             return as_points(points[[lengths(points - centre).argmin()]])[0]
 
     heading = (centre - threat.at[0]) * (1, 1, 0)

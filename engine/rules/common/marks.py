@@ -29,7 +29,11 @@ def drop(board: Board[Any], bearer: str, *names: str) -> Action[None]:
 
 def first_reason(board: Board[Any], unit: str, reasons: Mapping[Any, str]) -> str:
     """The reason that goes with the first of these counters that the unit bears."""
-    return next((why for name, why in reasons.items() if board.state.mark(name, unit)), "")
+    marks = board.state.marks
+    for name, why in reasons.items():
+        if name in marks and marks[name].get(unit):
+            return why
+    return ""
 
 
 def belongings(board: Board[Any], side: int) -> set[str]:

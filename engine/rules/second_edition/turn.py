@@ -34,8 +34,8 @@ from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.fighting import melee
 from engine.rules.second_edition.firing import clouds, pop_up
 from engine.rules.second_edition.firing.shooting import (
+    OTHER_SHOTS,
     SHOOTING,
-    SPLITTING_FIRE,
     clear_jams,
 )
 from engine.rules.second_edition.moving import coherency, declarations, hiding, leaping, teleporting
@@ -72,7 +72,7 @@ _MOVES = [
     storeys.CHANGING_FLOOR,
     gates.PASSING_THROUGH,
 ]
-_SHOTS = [SHOOTING, SPLITTING_FIRE, pop_up.POPPING_UP, siege.SHOOTING_AT_BUILDINGS]
+_SHOTS = [SHOOTING, OTHER_SHOTS, pop_up.POPPING_UP, siege.SHOOTING_AT_BUILDINGS]
 
 
 def next_action(board: Board) -> Action[None]:
@@ -89,7 +89,7 @@ def _interruption(board: Board) -> Action[None] | None:
         return consequence
     if routing := marks.get(Mark.ROUTING):
         return take_flight(board, next(iter(routing)))
-    if unit := first_of(board.crowd.units, lambda unit: morale.must_test(board, unit)):
+    if unit := morale.next_to_test(board):
         return one_by_one(morale.break_test(board, unit))
     return (
         next_lost_overwatch(board) or leaders.next_mourning(board) or hiding.next_discovery(board)

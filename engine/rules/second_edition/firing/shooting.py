@@ -37,6 +37,7 @@ CANNOT_SHOOT = {
     Mark.STUPID: "it is confused",
 }
 _ANY_RANGE = 1000
+NEAREST = 4  # enemy units. Shots at any beyond are among a unit's main offers only as a last resort
 SCREEN = 5  # inches toward the enemy, where a shot at the ground is suggested
 
 
@@ -91,9 +92,9 @@ def _named_guns(board: Board, unit: str) -> dict[str, Weapon]:
 
 
 def _may_shoot(board: Board, unit: str) -> bool:
-    state = board.state
-    waiting = not all(map(partial(state.mark, Mark.FIRED), board.members(unit)))
-    return waiting and not any(state.mark(name, unit) for name in CANNOT_SHOOT)
+    fired = board.state.marks.get(Mark.FIRED, {})
+    waiting = not all(map(fired.get, board.members(unit)))
+    return waiting and not first_reason(board, unit, CANNOT_SHOOT)
 
 
 def _deeds(board: Board, unit: str) -> Iterator[Deed]:
@@ -105,7 +106,9 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
             yield from _burst_deeds(board, unit, guns)
 
 
-def _aimed_deeds(board: Board, unit: str, guns: dict[str, Weapon]) -> Iterator[Deed]:
+def _aimed_deeds(
+    board: Board, unit: str, guns: dict[str, Weapon], *, distant: bool = False
+) -> Iterator[Deed]:
     members = board.members(unit)
     # Grenades and modes are offered by name, and so are the other guns of one who has a jam.
     carried = {id for model in members for id in board.state.models[model].weapons}
@@ -113,7 +116,7 @@ def _aimed_deeds(board: Board, unit: str, guns: dict[str, Weapon]) -> Iterator[D
     named = {id: gun for id, gun in guns.items() if gun.kind == "grenade" or id not in carried}
     reach, _ = _reach(board, unit)
     furthest = max([reach, *(gun.ranges(10)[1] for gun in named.values())])
-    for target, distance in enemies_within(board, unit, furthest).items():
+    for target, distance in _targets(board, unit, furthest, distant):
         if distance <= reach:
             yield _whole_unit(board, unit, target)
         others = [
@@ -124,16 +127,31 @@ def _aimed_deeds(board: Board, unit: str, guns: dict[str, Weapon]) -> Iterator[D
         yield from (deed for label, order in others if (deed := _deed(board, label, order)).act)
 
 
+def _targets(board: Board, unit: str, inches: float, distant: bool) -> Iterator[tuple[str, float]]:
+    """Either the nearest few, and more until it can shoot at one, or else the `distant` rest."""
+    enemies = iter(enemies_within(board, unit, inches).items())
+    reach, has_a_shot = _reach(board, unit)[0], False
+    for number, (target, distance) in enumerate(enemies, 1):
+        if not distant:
+            yield target, distance
+        has_a_shot |= distance <= reach and bool(_whole_unit(board, unit, target).act)
+        if has_a_shot and number >= NEAREST:
+            break
+    if distant:
+        yield from enemies
+
+
 def _whole_unit(board: Board, unit: str, target: str) -> Deed:
     return board.for_now(
         ("shoot", unit, target), lambda: _deed(board, "Shoot", Shoot(unit, target))
     )
 
 
-def _split_fire(board: Board, unit: str) -> Iterator[Deed]:
-    """Shots by some of a unit where the whole of it could shoot, and refusals beyond its reach."""
+def _lesser_deeds(board: Board, unit: str) -> Iterator[Deed]:
+    """Distant targets, shots by some of a unit, and refusals beyond its reach."""
     if not (members := board.members(unit)):
         return
+    yield from _aimed_deeds(board, unit, _named_guns(board, unit), distant=True)
     groups = GROUP_LABELS if len({is_specialist(board, model) for model in members}) > 1 else {}
     reach, refusal = _reach(board, unit)
     for target, distance in board.enemy_distances(unit).items():
@@ -241,7 +259,7 @@ def _wants_a_screen(board: Board, unit: str) -> bool:
 
 
 SHOOTING = Activity(_may_shoot, _deeds)
-SPLITTING_FIRE = Activity(_may_shoot, _split_fire, in_part=True)
+OTHER_SHOTS = Activity(_may_shoot, _lesser_deeds, in_part=True)
 
 
 def clear_jams(board: Board) -> Action[None]:

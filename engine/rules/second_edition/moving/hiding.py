@@ -10,10 +10,12 @@ from engine.events import Moved, Noted
 from engine.orders import Declare
 from engine.rules.classic.buildings.sites import damage_so_far
 from engine.rules.classic.codex import LARGE_BASE, has, is_vehicle, troop_of
+from engine.rules.classic.guessing import enemies_within
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.squadrons import hiders
 from engine.rules.common.contact import in_combat
+from engine.rules.common.marks import first_reason
 from engine.rules.second_edition.codex import Board
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.clearance import SHELTER_REACH
@@ -24,7 +26,15 @@ from engine.table.walking import Walk
 from models.geometry import as_points
 from models.terrain.piece import Cover
 
+GUNSHOT = 72  # inches, beyond which it does not matter who has a unit in the open
 DANGER = 36  # inches within which an enemy is worth hiding from
+_HURRIED = "A unit that ran, charged, fled or is in combat cannot hide."
+_CANNOT_HIDE = {
+    Mark.RAN: _HURRIED,
+    Mark.CHARGING: _HURRIED,
+    Mark.FLED: _HURRIED,
+    Mark.STUPID: "It is too confused to hide.",
+}
 
 
 def is_large(board: Board, model: str) -> bool:
@@ -40,7 +50,7 @@ def is_concealed(board: Board, unit: str) -> bool:
         if not board.remember(question, lambda: _all_sheltered(board, bodies)):
             return False
         # The nearest enemies usually settle it.
-        enemies = (board.members(enemy) for enemy in board.enemy_distances(unit))
+        enemies = (board.members(enemy) for enemy in enemies_within(board, unit, GUNSHOT))
         views = (board.crowd.sight(viewers, hiders(board, unit)) for viewers in enemies)
         return not any(map(_in_the_open, views))
 
@@ -65,7 +75,7 @@ def stays_concealed(board: Board, unit: str, walks: Mapping[str, Walk]) -> bool:
         return True
     models, places = zip(*trails, strict=True)
     strides, bystanders = crowd.of(models).moved_to(np.array(places)), crowd.apart_from(list(walks))
-    enemies = (crowd.of(board.members(enemy)) for enemy in board.enemy_distances(unit))
+    enemies = (crowd.of(board.members(enemy)) for enemy in enemies_within(board, unit, GUNSHOT))
     views = (Sight(board.table, each, strides, bystanders, clouds=crowd.clouds) for each in enemies)
     return not any(map(_in_the_open, views))
 
@@ -75,18 +85,17 @@ def _in_the_open(view: Sight | View) -> bool:
 
 
 def why_it_cannot_hide(board: Board, unit: str) -> str:
-    state, members = board.state, hiders(board, unit)  # 2.3 f
+    members = hiders(board, unit)  # 2.3 f
     too_big = (
         is_large(board, m) or troop_of(board, m).mount or has(board, m, Trait.NEVER_HIDES)
         for m in members
     )
     if is_vehicle(board, unit) or board.remember(("too big", *members), lambda: any(too_big)):
         return "It is too big to hide."
-    hurried = any(state.mark(name, unit) for name in (Mark.RAN, Mark.CHARGING, Mark.FLED))
-    if hurried or in_combat(board, unit):
-        return "A unit that ran, charged, fled or is in combat cannot hide."
-    if state.mark(Mark.STUPID, unit):
-        return "It is too confused to hide."
+    if reason := first_reason(board, unit, _CANNOT_HIDE):
+        return reason
+    if in_combat(board, unit):
+        return _HURRIED
     return "" if is_concealed(board, unit) else "Every model must be in cover to hide."
 
 

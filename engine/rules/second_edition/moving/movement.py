@@ -35,7 +35,8 @@ CANNOT_MOVE = {
 
 
 def _why_it_cannot_move(board: Board, unit: str) -> str:
-    if not (reason := first_reason(board, unit, CANNOT_MOVE)) and not _walkers(board, unit):
+    reason = first_reason(board, unit, CANNOT_MOVE)
+    if not (reason or able(board, unit) or _walkers(board, unit)):
         reason = "it is in combat, or otherwise busy"
     return reason and f"{board.name(unit)} cannot move: {reason}."
 

@@ -5,12 +5,14 @@ import numpy as np
 from engine.actions import Action, mark, roll
 from engine.events import Noted, Wounded
 from engine.rules.classic.codex import all_have, is_vehicle, troop_of
+from engine.rules.classic.guessing import enemies_within
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.squadrons import BATTERY_LEADERSHIP, guns_of_battery
 from engine.rules.common.contact import in_combat
 from engine.rules.common.marks import drop
 from engine.rules.second_edition.codex import Board
+from engine.rules.second_edition.moving.hiding import GUNSHOT
 from engine.rules.second_edition.nerve.leaders import leadership, near_standard
 from models.terrain.piece import Cover
 
@@ -25,6 +27,13 @@ def _roll_under(purpose: str, most: int) -> Action[int]:
 def leadership_test(board: Board, unit: str, purpose: str) -> Action[bool]:
     most = leadership(board, unit)
     return (yield from _roll_under(purpose, most)) <= most
+
+
+def next_to_test(board: Board) -> str | None:
+    marks, units = board.state.marks, board.crowd.units
+    made_to, mustered = marks.get(Mark.MUST_TEST, {}), marks.get(Mark.MUSTERED, {})
+    tried = (u for u, left in units.items() if u in made_to or len(left) < mustered.get(u, 0))
+    return next((unit for unit in tried if must_test(board, unit)), None)
 
 
 def must_test(board: Board, unit: str) -> bool:
@@ -74,10 +83,10 @@ def breaks(board: Board, unit: str, *, panic: bool = False) -> Action[None]:
 
 
 def in_cover(board: Board, unit: str) -> bool:
-    """At least half of the unit is in cover from, or out of sight of, every enemy."""
-    ours, enemies = board.members(unit), list(board.enemy_distances(unit))
+    """At least half of the unit is in cover from, or out of sight of, every enemy in gunshot."""
+    ours, enemies = board.members(unit), list(enemies_within(board, unit, GUNSHOT))
     in_the_open = np.zeros(len(ours), bool)
-    for units in filter(None, (enemies[:1], enemies[1:])):  # the nearest often settles it
+    for units in filter(None, (enemies[:1], enemies[1:5], enemies[5:])):  # the nearest settle most
         sight = board.crowd.sight([id for enemy in units for id in board.members(enemy)], ours)
         in_the_open |= (sight.visible & (sight.cover == Cover.NONE)).any(axis=0)
         if in_the_open.mean() > 0.5:
