@@ -42,13 +42,14 @@ class Lattice:
         """Rays are cast only where the terrain differs from the `undamaged` one."""
         self.terrain = terrain
         ground = terrain.ground.mesh.vertices
-        raised = footing.raised_surfaces(terrain, ground)
-        ladder_ends = terrain.ladders.reshape(-1, 3)
-        self.points = np.round(np.concatenate([ground, ladder_ends, self._ways(), raised]), 3)
+        changes = terrain.changes_since(undamaged.terrain) if undamaged else terrain.clutter
+        self._raised = self._find_raised(changes, undamaged)
+        places = [ground, terrain.ladders.reshape(-1, 3), self._ways(), self._raised]
+        self.points = np.round(np.concatenate(places), 3)
         self.grounded = footing.on_ground(terrain, self.points)
         self.going = terrain.going[terrain.ground.nearest_sample(self.points)]
         self._ladder_feet = len(ground) + 2 * np.arange(len(terrain.ladders))
-        self._damage = self._compare(undamaged) if undamaged else None
+        self._damage = self._compare(undamaged, changes) if undamaged else None
         self._fittings: dict[float, tuple[Bools | slice, Fitting]] = {}
         self._clearances: dict[Body, Clearance] = {}
         self._jumps: dict[Body, Jumps] = {}
@@ -122,7 +123,7 @@ class Lattice:
 
     @cached_property
     def _tree(self) -> "scipy.spatial.cKDTree":
-        return scipy.spatial.cKDTree(self.points[:, :2], balanced_tree=False)
+        return scipy.spatial.cKDTree(self.points[:, :2], compact_nodes=False, balanced_tree=False)
 
     @cached_property
     def _web(self) -> Web:
@@ -137,6 +138,16 @@ class Lattice:
         found = self._tree.query_ball_point(points[:, :2], reach, return_sorted=True)
         counts = [len(nodes) for nodes in found]
         return np.arange(len(found)).repeat(counts), np.fromiter(chain(*found), np.intp)
+
+    def _find_raised(self, changes: Clutter, undamaged: "Lattice | None") -> Floats:
+        """In the order of the samples that they are over, and from the top down."""
+        ground, reach = self.terrain.ground, footing.SUPPORT_RADIUS
+        spots = ground.mesh.vertices[changes.near(ground.mesh.vertices, reach)]
+        raised = footing.raised_surfaces(self.terrain, spots)
+        if undamaged:
+            kept = undamaged._raised[~changes.near(undamaged._raised, reach)]
+            raised = np.concatenate([raised, kept])
+        return raised[np.lexsort((-raised[:, 2], ground.nearest_sample(raised)))]
 
     def _ways(self) -> Floats:
         """Nodes down the middle of doors and stairs, which the grid may miss."""
@@ -170,9 +181,8 @@ class Lattice:
         """The nodes for which the undamaged table's answers may not hold."""
         return self._damage.area.near(self.points, reach) if self._damage else slice(None)
 
-    def _compare(self, undamaged: "Lattice") -> "_Damage | None":
+    def _compare(self, undamaged: "Lattice", area: Clutter) -> "_Damage | None":
         """Away from the damage, both should have the same nodes in the same order."""
-        area = self.terrain.changes_since(undamaged.terrain)
         ours, theirs = (~area.near(each.points, SHELTER_REACH) for each in (self, undamaged))
         if not np.array_equal(self.points[ours], undamaged.points[theirs]):
             return None

@@ -86,8 +86,7 @@ class Solids(Barrier):
         self._scene = EmbreeScene(_device(), robust=True)
         filled = [index for index, mesh in enumerate(meshes) if len(mesh.faces)]
         for index in filled:
-            mesh = meshes[index]
-            TriangleMesh(self._scene, mesh.vertices.astype("f4"), mesh.faces.astype("i4"))
+            TriangleMesh(self._scene, *_welded(meshes[index]))
         self._mesh_of_geometry = np.array([*filled, -1])
         self.count = len(meshes)
 
@@ -102,6 +101,13 @@ class Solids(Barrier):
         limits = np.empty(len(origins), "f4")
         limits.fill(limit)
         return self._scene.run(origins, spans, dists=limits, query="OCCLUDED") != -1
+
+
+def _welded(mesh: Mesh) -> tuple[Floats, Ints]:
+    """Embree is handed one number at a time, so the runs of vertices that shading split are one."""
+    vertices, new = mesh.vertices.astype("f4"), np.ones(len(mesh.vertices), bool)
+    new[1:] = lengths(vertices[1:] - vertices[:-1]) > 0
+    return vertices[new], (new.cumsum(dtype="i4") - 1)[mesh.faces]
 
 
 _GROUNDS = WeakKeyDictionary[Heightfield, Solids]()  # tables that differ in pieces share theirs

@@ -1,6 +1,6 @@
 """The steps between neighbouring nodes of the lattice, measured only where a search needs them."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from msgspec import Struct
@@ -40,29 +40,34 @@ class Web:
 
         `pairs` are the other neighbours, each once. A ladder's top is the node after its foot.
         """
-        self._going, self._ladders = going.astype(np.int8), np.full(len(going), -1)
+        self._going, self._ladders = going.astype(np.int8), np.full(len(going), -1, np.int32)
         self._ladders[ladder_feet], self._ladders[ladder_feet + 1] = ladder_feet + 1, ladder_feet
         walked = pairs[self._ladders[pairs[:, 0]] != pairs[:, 1]]
         pairs = np.concatenate([walked, ladder_feet[:, None] + (0, 1)])
         order = pairs.ravel().argsort(kind="stable")
         starts, ends = pairs.ravel()[order], pairs[:, ::-1].ravel()[order]
 
-        round_each, counts = _neighbours(*grid), np.bincount(starts, minlength=len(going))
-        ground, others = len(round_each), -(-counts // _BLOCK)
-        self._blocks = others + (np.arange(len(going)) < ground)
+        nodes, firsts, counts = np.unique(starts, return_index=True, return_counts=True)
+        blocks = -(-counts // _BLOCK)
+        owners = nodes.astype(np.int32).repeat(blocks)
+        others = owners[:, None].repeat(_BLOCK, axis=1)
+        offsets = (blocks.cumsum() - blocks) * _BLOCK - firsts
+        others.ravel()[np.arange(len(ends)) + offsets.repeat(counts)] = ends
+
+        round_each = _neighbours(*grid)
+        self._leads_to = np.concatenate([round_each, others])
+        self._owners = np.concatenate([np.arange(len(round_each), dtype=np.int32), owners])
+        self._by_node = self._owners.argsort(kind="stable")
+        self._blocks = np.bincount(self._owners, minlength=len(going))
         self._firsts = self._blocks.cumsum() - self._blocks
-        self._owners = np.arange(len(going), dtype=np.int32).repeat(self._blocks)
-        self._leads_to = self._owners[:, None].repeat(_BLOCK, axis=1)
-        self._leads_to[self._firsts[:ground]] = round_each
-        offsets = (self._firsts + self._blocks - others) * _BLOCK - (counts.cumsum() - counts)
-        self._leads_to.ravel()[np.arange(len(ends)) + offsets[starts]] = ends
         self._surveys: dict[Body, _Survey] = {}
 
     def rows(self, nodes: Ints, gait: Gait, footsteps: Footsteps) -> Rows:
         """A step that cannot be taken costs infinity. `footsteps` are those of the gait's body."""
         counts, rows = self._blocks.take(nodes), np.zeros(len(nodes) + 1, np.intp)
         counts.cumsum(out=rows[1:])
-        blocks = np.arange(rows[-1]) + (self._firsts.take(nodes) - rows[:-1]).repeat(counts)
+        places = np.arange(rows[-1]) + (self._firsts.take(nodes) - rows[:-1]).repeat(counts)
+        blocks = self._by_node.take(places)
         survey = self._surveyed(gait.body, footsteps, blocks)
         costs = survey.lengths.take(blocks, 0).ravel().astype(float)
         # The first kind is open ground, which costs its length.
@@ -104,6 +109,7 @@ class Web:
         return lengths.reshape(-1, _BLOCK), kinds.reshape(-1, _BLOCK)
 
 
+@lru_cache(maxsize=1)  # for the same table, once it is damaged
 def _neighbours(rows: int, columns: int) -> Ints:
     """The eight round each node of a grid. It stands in itself for any beyond the edge."""
     nodes = np.arange(rows * columns, dtype=np.int32)
