@@ -75,10 +75,13 @@ def _share_out(board: Board[Any], side: int) -> dict[str, Errand]:
         room = [errand.most_units for errand in wanted]
         which, numbers = np.divmod(journeys.argsort(axis=None, kind="stable"), len(wanted))
         for index, number in zip(which.tolist(), numbers.tolist(), strict=True):
-            unit, errand = units[index], wanted[number]
-            if room[number] and unit not in given and unit in (errand.units or mobile):
-                given[unit] = errand
+            if not room[number] or (unit := units[index]) in given:
+                continue
+            if unit in (wanted[number].units or mobile):
+                given[unit] = wanted[number]
                 room[number] -= 1
+                if not any(room):
+                    break
     return given
 
 

@@ -25,7 +25,8 @@ def in_play(board: Board) -> list[str]:
     """The active side's living units, on the table or not. 8.1.1: in an extra turn, only that."""
     state = board.state
     own = (id for id, unit in state.units.items() if unit.side == state.active)
-    return [unit for unit in state.marks.get(Mark.BRAVE) or own if state.survivors(unit)]
+    units, on_the_table = state.marks.get(Mark.BRAVE) or own, board.crowd.units
+    return [unit for unit in units if unit in on_the_table or state.survivors(unit)]
 
 
 def next_with(board: Board, *names: Mark, unless: Mark = Mark.ACTED) -> str | None:

@@ -148,7 +148,7 @@ def occupants(board: Board, site: Site) -> list[str]:
         ids = (board.crowd.ids[index] for index in within)
         return [id for id in ids if not troop_of(board, id).vehicle]
 
-    return board.crowd.remember(("occupants", site.id), find)
+    return board.crowd.while_still(("occupants", site.id), find)
 
 
 def held_against(board: Board, side: int, site: Site) -> bool:

@@ -1,9 +1,11 @@
 """Core 11.3: the offers to shoot at buildings."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
+from itertools import islice
 
 import numpy as np
 
@@ -16,6 +18,7 @@ from engine.rules.classic.buildings.sites import Site, around, damage_so_far, he
 from engine.rules.classic.codex import kit_of
 from engine.rules.classic.damage import Blow
 from engine.rules.classic.vehicles.armour import Penetration
+from engine.rules.common.lookups import place_of
 from engine.rules.common.places import named_point
 from engine.rules.second_edition.buildings.bombardment import (
     ON_THE_PIECE,
@@ -29,6 +32,7 @@ from engine.rules.second_edition.firing.firers import Firer, ready_firers
 from engine.rules.second_edition.firing.shooting import CANNOT_SHOOT, SHOOTING
 from models.geometry import Point, lengths
 
+MOST_NAMED = 3  # of the buildings that the enemy holds, have an offer of their own
 WORTH_WAITING = 0.05  # of a unit's own points, for the AI
 
 
@@ -74,8 +78,11 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     if not board.members(unit) or not (firers := _firers(board, unit)):
         return
     side, targets = board.side(unit), [site for site in sites(board) if site.armour]
-    for site in _in_range(board, firers, targets):
-        tempting = held_against(board, side, site) or wanted_down(board, side, site.id)
+    in_range, here = _in_range(board, firers, targets), place_of(board, firers[0].id)[:2]
+    by_distance = sorted(in_range, key=lambda site: round(math.dist(site.circle[:2], here), 3))
+    held = list(islice(filter(partial(held_against, board, side), by_distance), MOST_NAMED))
+    for site in in_range:
+        tempting = site in held or wanted_down(board, side, site.id)
         if tempting and (deed := _at_one(board, unit, firers, site)):
             yield deed
     yield _at_any(board, unit, firers, targets)

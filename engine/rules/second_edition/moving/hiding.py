@@ -85,6 +85,8 @@ def _in_the_open(view: Sight | View) -> bool:
 
 
 def why_it_cannot_hide(board: Board, unit: str) -> str:
+    if reason := first_reason(board, unit, _CANNOT_HIDE):
+        return reason
     members = hiders(board, unit)  # 2.3 f
     too_big = (
         is_large(board, m) or troop_of(board, m).mount or has(board, m, Trait.NEVER_HIDES)
@@ -92,8 +94,6 @@ def why_it_cannot_hide(board: Board, unit: str) -> str:
     )
     if is_vehicle(board, unit) or board.remember(("too big", *members), lambda: any(too_big)):
         return "It is too big to hide."
-    if reason := first_reason(board, unit, _CANNOT_HIDE):
-        return reason
     if in_combat(board, unit):
         return _HURRIED
     return "" if is_concealed(board, unit) else "Every model must be in cover to hide."
