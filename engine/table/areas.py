@@ -44,9 +44,13 @@ class Areas:
             within &= (gaps >= holes[..., 2]).all(axis=-1)
         return within if at_any_height else within & (abs(z) <= 1)
 
+    def around(self, points: Floats) -> Bools:
+        """At least the areas that hold any of the points."""
+        return self._circles.around(points, 0)
+
     def holding(self, points: Floats) -> tuple[Ints, Ints]:
         """The index of the point and of the area, for every point that is in an area."""
-        near = self._circles.around(points, 0).nonzero()[0]
+        near = self.around(points).nonzero()[0]
         east = abs(points[:, 0, None] - self.centre[near, 0])
         north = abs(points[:, 1, None] - self.centre[near, 1])
         point, area = (np.maximum(east, north) <= self.radius[near]).nonzero()

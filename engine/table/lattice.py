@@ -46,7 +46,8 @@ class Lattice:
         self._raised = self._find_raised(changes, undamaged)
         places = [ground, terrain.ladders.reshape(-1, 3), self._ways(), self._raised]
         self.points = np.round(np.concatenate(places), 3)
-        self.grounded = footing.on_ground(terrain, self.points)
+        self.grounded = np.ones(len(self.points), bool)
+        self.grounded[len(ground) :] = footing.on_ground(terrain, self.points[len(ground) :])
         self.going = terrain.going[terrain.ground.nearest_sample(self.points)]
         self._ladder_feet = len(ground) + 2 * np.arange(len(terrain.ladders))
         self._damage = self._compare(undamaged, changes) if undamaged else None
@@ -130,8 +131,9 @@ class Lattice:
         ground = self.terrain.ground.heights
         raised = scipy.spatial.cKDTree(self.points[ground.size :, :2], balanced_tree=False)
         near = raised.sparse_distance_matrix(self._tree, STRIDE, output_type="ndarray")
-        pairs = np.stack([near["i"] + ground.size, near["j"]], axis=1)
-        return Web(ground.shape, self.going, pairs[pairs[:, 0] > pairs[:, 1]], self._ladder_feet)
+        pairs = np.stack([near["i"] + ground.size, near["j"]], axis=1, dtype=np.int32)
+        pairs = pairs.compress(pairs[:, 0] > pairs[:, 1], axis=0)
+        return Web(ground.shape, self.going, pairs, self._ladder_feet)
 
     def _near(self, points: Floats, reach: float | Floats) -> tuple[Ints, Ints]:
         """Each point's index with each node in its reach, seen from above."""
@@ -184,7 +186,7 @@ class Lattice:
     def _compare(self, undamaged: "Lattice", area: Clutter) -> "_Damage | None":
         """Away from the damage, both should have the same nodes in the same order."""
         ours, theirs = (~area.near(each.points, SHELTER_REACH) for each in (self, undamaged))
-        if not np.array_equal(self.points[ours], undamaged.points[theirs]):
+        if not np.array_equal(self.points.compress(ours, 0), undamaged.points.compress(theirs, 0)):
             return None
         numbers = np.zeros(len(self.points), np.intp)
         numbers[ours] = theirs.nonzero()[0]
@@ -194,7 +196,11 @@ class Lattice:
     def in_cover(self) -> Bools:
         """The nodes in an area that gives cover."""
         areas, inside = self.terrain.areas, np.zeros(len(self.points), bool)
-        covers = areas.cover.nonzero()[0]
+        fresh = self._disturbed(SHELTER_REACH)
+        if self._damage:
+            inside = self._damage.undamaged.in_cover[self._damage.numbers]
+            inside[fresh] = False
+        covers = (areas.cover * areas.around(self.points[fresh])).nonzero()[0]
         area, node = self._near(areas.centre[covers], areas.radius[covers])
         inside[node[areas.holds(covers[area], self.points[node] + (0, 0, SKIN))]] = True
         return inside

@@ -42,10 +42,10 @@ class Web:
         """
         self._going, self._ladders = going.astype(np.int8), np.full(len(going), -1, np.int32)
         self._ladders[ladder_feet], self._ladders[ladder_feet + 1] = ladder_feet + 1, ladder_feet
-        walked = pairs[self._ladders[pairs[:, 0]] != pairs[:, 1]]
+        walked = pairs.compress(self._ladders[pairs[:, 0]] != pairs[:, 1], axis=0)
         pairs = np.concatenate([walked, ladder_feet[:, None] + (0, 1)])
         order = pairs.ravel().argsort(kind="stable")
-        starts, ends = pairs.ravel()[order], pairs[:, ::-1].ravel()[order]
+        starts, ends = pairs.take(order), pairs.take(order ^ 1)
 
         nodes, firsts, counts = np.unique(starts, return_index=True, return_counts=True)
         blocks = -(-counts // _BLOCK)

@@ -45,9 +45,7 @@ def is_concealed(board: Board, unit: str) -> bool:
     """Every model is in cover or right behind something, and no enemy has him in the open."""
 
     def judge() -> bool:
-        bodies = board.crowd.of(hiders(board, unit))
-        question = ("sheltered", damage_so_far(board), bodies.key)
-        if not board.remember(question, lambda: _all_sheltered(board, bodies)):
+        if not _is_sheltered(board, unit):
             return False
         # The nearest enemies usually settle it.
         enemies = (board.members(enemy) for enemy in enemies_within(board, unit, GUNSHOT))
@@ -55,6 +53,12 @@ def is_concealed(board: Board, unit: str) -> bool:
         return not any(map(_in_the_open, views))
 
     return board.crowd.remember(("concealed", unit), judge)
+
+
+def _is_sheltered(board: Board, unit: str) -> bool:
+    bodies = board.crowd.of(hiders(board, unit))
+    question = ("sheltered", damage_so_far(board), bodies.key)
+    return board.remember(question, lambda: _all_sheltered(board, bodies))
 
 
 def _all_sheltered(board: Board, bodies: Bodies) -> bool:
@@ -85,6 +89,12 @@ def _in_the_open(view: Sight | View) -> bool:
 
 
 def why_it_cannot_hide(board: Board, unit: str) -> str:
+    if reason := _why_not_anywhere(board, unit):
+        return reason
+    return "" if is_concealed(board, unit) else "Every model must be in cover to hide."
+
+
+def _why_not_anywhere(board: Board, unit: str) -> str:
     if reason := first_reason(board, unit, _CANNOT_HIDE):
         return reason
     members = hiders(board, unit)  # 2.3 f
@@ -94,9 +104,7 @@ def why_it_cannot_hide(board: Board, unit: str) -> str:
     )
     if is_vehicle(board, unit) or board.remember(("too big", *members), lambda: any(too_big)):
         return "It is too big to hide."
-    if in_combat(board, unit):
-        return _HURRIED
-    return "" if is_concealed(board, unit) else "Every model must be in cover to hide."
+    return _HURRIED if in_combat(board, unit) else ""
 
 
 def hide(board: Board, unit: str) -> Action[None]:
@@ -139,7 +147,7 @@ def detect(board: Board, unit: str) -> Action[None]:
 
 def _may_hide(board: Board, unit: str) -> bool:
     unhidden = board.members(unit) and not board.state.mark(Mark.HIDDEN, unit)
-    return bool(unhidden) and not why_it_cannot_hide(board, unit)
+    return bool(unhidden) and not _why_not_anywhere(board, unit) and _is_sheltered(board, unit)
 
 
 def _deeds(board: Board, unit: str) -> Iterator[Deed]:
