@@ -3,6 +3,8 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from operator import attrgetter
+from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -14,7 +16,7 @@ from engine.orders import IllegalOrder, Move, Order
 from engine.rules.common.lookups import passengers, place_of, worth_of_each
 from engine.rules.common.marks import SPEED
 from engine.rules.waffle.codex import Board, kit_of
-from engine.rules.waffle.firing.guns import ready_guns
+from engine.rules.waffle.firing.guns import longest_reach, ready_guns
 from engine.rules.waffle.firing.shooting import take_aim, volley_worth
 from engine.rules.waffle.firing.volley import Volley
 from engine.rules.waffle.machines import condition, gunnery
@@ -27,6 +29,9 @@ CLAIM, USUAL_CHARGE, TOO_CLOSE = 3, 7, 9  # inches
 # Shares of the vehicle's points: an inch toward its goal when it is in a hurry and when it is
 # not, a dangerous terrain test, and stopping within easy reach of a charge.
 HURRYING, AMBLING, RISKING, CROWDED = 0.03, 0.002, 0.12, 0.1
+_MERIT = attrgetter("merit")
+
+Aim = Callable[[Point], Order]
 
 
 def firepower_in_words(board: Board, unit: str, inches: float) -> str:
@@ -103,6 +108,13 @@ def _after(board: Board, order: Move) -> Board:
     )
 
 
+class _Verdict(NamedTuple):
+    merit: float
+    order: Move  # with the best facing
+    fire: float
+    in_peril: bool  # from the ground, or from a charge
+
+
 class _Driver:
     def __init__(
         self, board: Board, unit: str, goal: Point, is_risky: Callable[[Move], bool]
@@ -116,55 +128,69 @@ class _Driver:
         late = board.state.turn >= board.scenario.turns - 1
         self.per_inch = HURRYING if self.loaded or (on_errand and late) else AMBLING
 
-    def options(
-        self, still: Move, aims: Mapping[float, Callable[[Point], Order]]
-    ) -> Iterator[Move]:
-        yield still
-        here, slowest = np.array(place_of(self.board, self.lead)), min(aims)
-        unloading = self.loaded and should_unload(self.board, self.lead, slowest)
-        ahead = bearing(tuple(here), self.goal)
-        sideways = here + np.array([rotation(ahead + turn)[1] for turn in (60, -60, 180)]) * slowest
-        sideways[:, 2] = self.board.table.ground.height_at(sideways)
-        for inches, aim in aims.items():
-            goals = [self.goal, *as_points(sideways)] if inches == slowest else [self.goal]
-            for order in aimed(aim, goals) if inches == slowest or not unloading else ():
-                if isinstance(order, Move) and order.paths:
-                    yield order
+        guns = ready_guns(board, unit, Occasion.SHOOTING)
+        self.reach = longest_reach(board, guns) if guns else -math.inf
 
-    def judged(self, order: Move) -> tuple[float, Move]:
-        """Its merit, and the same order with the best facing."""
+    def choice(self, still: Move, aims: Mapping[float, Aim]) -> Move:
+        """He looks to the sides and behind only if neither standing nor going on will do."""
+        slowest = min(aims)
+        unloading = self.loaded and should_unload(self.board, self.lead, slowest)
+        ways = (aim for inches, aim in aims.items() if inches == slowest or not unloading)
+        onward = [verdict for aim in ways for verdict in self._tried(aim, [self.goal])]
+        best = max([self._judged(still), *onward], key=_MERIT)
+        nearest = next(iter(self.board.enemy_distances(self.unit).values()), math.inf)
+        wants_a_shot = not best.fire and nearest - slowest <= self.reach and not self.loaded
+        if wants_a_shot or best.in_peril or not onward or any(each.in_peril for each in onward):
+            best = max([best, *self._tried(aims[slowest], self._asides(slowest))], key=_MERIT)
+        return best.order
+
+    def _asides(self, inches: float) -> tuple[Point, ...]:
+        here = place_of(self.board, self.lead)
+        ahead = bearing(here, self.goal)
+        places = here + np.array([rotation(ahead + turn)[1] for turn in (60, -60, 180)]) * inches
+        places[:, 2] = self.board.table.ground.height_at(places)
+        return as_points(places)
+
+    def _tried(self, aim: Aim, goals: Iterable[Point]) -> Iterator[_Verdict]:
+        for order in aimed(aim, goals):
+            if isinstance(order, Move) and order.paths:
+                with suppress(IllegalOrder):
+                    yield self._judged(order)
+
+    def _judged(self, order: Move) -> _Verdict:
         ends, risky = _ends(self.board, order), self.is_risky(order)
         there = _after(self.board, replace(order, facings=dict.fromkeys(ends, 0.0)))
-        nearest = next(iter(there.enemy_distances(self.unit).values()), math.inf)
+        gaps = there.enemy_distances(self.unit)
         to_go = max(math.dist(ends.get(self.lead, self.goal), self.goal), CLAIM)
-        crowded = nearest < TOO_CLOSE and not self.loaded
+        crowded = min(gaps.values(), default=math.inf) < TOO_CLOSE and not self.loaded
         merit = -self.per_inch * to_go - RISKING * risky - CROWDED * crowded
-        shots = [(0.0, order)]
-        for target in self.targets:
-            toward = place_of(there, there.members(target)[0])
-            facings = {model: bearing(end, toward) for model, end in ends.items()}
-            turn = Moved(self.unit, order.pace, {m: (end,) for m, end in ends.items()}, facings)
-            fire, _ = best_volley(there.supposing(turn), self.unit, [target])
-            shots.append((fire + 1e-6, replace(order, facings=facings)))
-        fire, turned = max(shots, key=lambda pair: pair[0])
-        return round(merit * self.points + fire, 4), turned
+        shots = [self._turned(there, order, ends, target) for target in self.targets]
+        fire, turned = max(shots, key=lambda pair: pair[0], default=(0, order))
+        return _Verdict(round(merit * self.points + fire, 4), turned, fire, risky or crowded)
+
+    def _turned(
+        self, there: Board, order: Move, ends: Mapping[str, Point], target: str
+    ) -> tuple[float, Move]:
+        """What its shot would be worth, and the same order ending with its front to the target."""
+        toward = place_of(there, there.members(target)[0])
+        facings = {model: bearing(end, toward) for model, end in ends.items()}
+        turn = Moved(self.unit, order.pace, {m: (end,) for m, end in ends.items()}, facings)
+        in_range = there.enemy_distances(self.unit)[target] <= self.reach
+        fire = best_volley(there.supposing(turn), self.unit, [target])[0] if in_range else 0
+        return fire, replace(order, facings=facings)
 
 
 def drivers_choice(
     board: Board,
     unit: str,
     still: Move,
-    aims: Mapping[float, Callable[[Point], Order]],
+    aims: Mapping[float, Aim],
     is_risky: Callable[[Move], bool],
 ) -> Offer:
     """`aims` has a way to plan a move at each speed, by its inches."""
 
     def choose(goal: Point) -> Move:
-        driver, judged = _Driver(board, unit, goal, is_risky), []
-        for order in driver.options(still, aims):
-            with suppress(IllegalOrder):
-                judged.append(driver.judged(order))
-        return max(judged, key=lambda pair: pair[0])[1]
+        return _Driver(board, unit, goal, is_risky).choice(still, aims)
 
     note = "The driver picks a speed and a facing, weighing a good shot against getting there."
     goals = [*destination(board, unit), place_of(board, board.members(unit)[0])]
