@@ -18,6 +18,7 @@ STEP = 1.02
 CLEAR, ASTRIDE, BLOCKED = range(3)
 """A passing model is clear of everything, clambering over an obstacle, or cannot be there."""
 
+CLAMBERS = 2.0  # times its own height, unless a rule set says less: the highest obstacle
 SKIN = 0.04  # how far from a surface still counts as on it
 LEAST_UPNESS = 0.64  # a face steeper than 50 degrees is a wall
 SUPPORT_RADIUS = 0.2  # how much of a base must rest on something
@@ -117,11 +118,11 @@ class Probes:
         at_the_head = self._solids.touched(self._points, *_hoop(self._radius, _head(height)))
         return self._at_the_knee | (self._overhead < _head(height)) | at_the_head
 
-    def posture(self, height: float) -> Ints:
-        """CLEAR, ASTRIDE or BLOCKED. An obstacle is anything up to twice the body's height."""
+    def posture(self, height: float, clambers: float = CLAMBERS) -> Ints:
+        """CLEAR, ASTRIDE or BLOCKED. An obstacle is anything up to so many times the height."""
         hindered, result = self.hindered(height), np.zeros(len(self._points), np.intp)
         if hindered.any():
-            head, highest, overhead = _head(height), 2 * height + SKIN, self._overhead
+            head, highest, overhead = _head(height), clambers * height + SKIN, self._overhead
             too_high = np.where(self._inside, overhead > highest, overhead < highest + head)
             no_way_over = self._solids.touched(
                 self._points[hindered], *_hoop(self._radius, highest)
@@ -142,10 +143,11 @@ class Probes:
         return room
 
 
-def posture(terrain: Terrain, points: Floats, body: Body) -> Ints:
+def posture(terrain: Terrain, points: Floats, body: Body, clambers: float = CLAMBERS) -> Ints:
     result = np.zeros(len(points), np.intp)
     if len(near := worth_probing(terrain, points, body.radius)):
-        result[near] = Probes(terrain, points.take(near, 0), body.radius).posture(body.height)
+        probes = Probes(terrain, points.take(near, 0), body.radius)
+        result[near] = probes.posture(body.height, clambers)
     return result
 
 

@@ -44,6 +44,7 @@ class Squad:
     others: Bodies  # nobody may end on top of these
     barred: Barred = nowhere
     coherency: float = np.inf
+    impassable: Barred = nowhere  # what is barred for good, and so must be gone round
 
     @property
     def coherency_rule(self) -> str:
@@ -191,7 +192,7 @@ class Squad:
     def _straight_to(self, goal: Point) -> list[Path] | None:
         """A lone model goes to the very point, or as far along the way as it can."""
         place = np.array([goal])
-        if not can_stand(self.lattice.terrain, place, self.gait.body)[0]:
+        if self.barred(place)[0] or not can_stand(self.lattice.terrain, place, self.gait.body)[0]:
             return None
         line, inches = as_points(np.vstack([self.bodies.at, place])), float(self.allowances[0])
         (walk,) = measure(self.lattice.terrain, [line], self.gait)
@@ -339,6 +340,7 @@ class Squad:
         """For each node in reach, the lattice's cost of walking on to the goal."""
         lattice, ends = self.lattice, np.vstack([self.bodies.at, goal])
         window = lattice.within(ends, DETOUR_MARGIN)
+        window = window[~self.impassable(lattice.points.take(window, 0))]
         (stands,) = lattice.clearance(self.gait.body).stands.take(window).nonzero()
         gaps = lengths(lattice.points.take(window.take(stands), 0) - goal)
         patch = Patch(lattice, window, self.gait)

@@ -12,7 +12,7 @@ from engine.table import footing
 from engine.table.bodies import Body
 from engine.table.clearance import SHELTER_REACH, Clearance, Fitting
 from engine.table.clutter import Clutter
-from engine.table.footing import ASTRIDE, CLEAR, SKIN
+from engine.table.footing import ASTRIDE, CLAMBERS, CLEAR, SKIN
 from engine.table.jumps import Jumps
 from engine.table.terrain import Terrain
 from engine.table.walking import (
@@ -53,6 +53,7 @@ class Lattice:
         self._damage = self._compare(undamaged, changes) if undamaged else None
         self._fittings: dict[float, tuple[Bools | slice, Fitting]] = {}
         self._clearances: dict[Body, Clearance] = {}
+        self._footsteps: dict[tuple[Body, float], Footsteps] = {}
         self._jumps: dict[Body, Jumps] = {}
         self._graphs: dict[Gait, scipy.sparse.csr_array] = {}
 
@@ -61,8 +62,20 @@ class Lattice:
             self._clearances[body] = self._find_clearance(body)
         return self._clearances[body]
 
+    def footsteps(self, gait: Gait) -> Footsteps:
+        """The nodes, with the obstacles that are too high for this gait BLOCKED."""
+        steps = self.clearance(gait.body).steps
+        if gait.clambers == CLAMBERS:
+            return steps
+        if gait.build not in self._footsteps:
+            postures, astride = steps.posture.copy(), steps.posture == ASTRIDE
+            postures[astride] = footing.posture(self.terrain, steps.at[astride], *gait.build)
+            self._footsteps[gait.build] = Footsteps(steps.at, steps.grounded, postures)
+        return self._footsteps[gait.build]
+
     def prepare(self, body: Body) -> None:
-        self._web.prepare(body, self.clearance(body).steps)
+        any_gait = Gait(body, slowing=(), obstacle=0, ladder=0)
+        self._web.prepare(any_gait, self.footsteps(any_gait))
 
     def graph(self, gait: Gait) -> "scipy.sparse.csr_array":
         """The cost of each directed step between nodes."""
@@ -78,7 +91,7 @@ class Lattice:
     def rows(self, nodes: Ints, gait: Gait, backwards: bool = False) -> Rows:
         """The graph's rows for some nodes, in order. Only a jump cannot be taken backwards."""
         body, room = gait.body, self.clearance(gait.body)
-        walks = self._web.rows(nodes, gait, room.steps)
+        walks = self._web.rows(nodes, gait, self.footsteps(gait))
         if gait.jumps and body not in self._jumps:
             self._jumps[body] = Jumps(self.terrain, body, room, self._near)
         return self._jumps[body].added_to(walks, nodes, backwards) if gait.jumps else walks
@@ -100,8 +113,8 @@ class Lattice:
         grounded = footing.on_ground(self.terrain, points)
         places = Footsteps(points, grounded, np.full(len(points), CLEAR))
         slowing = np.array(gait.slowing)[self.going[node]]
-        nodes = self.clearance(gait.body).steps[node]
-        return place, node, Steps.between(places[place], nodes, gait.body).costs(slowing, gait)
+        nodes = self.footsteps(gait)[node]
+        return place, node, Steps.between(places[place], nodes, gait).costs(slowing, gait)
 
     def looks_open(self, starts: Floats, span: Floats, gait: Gait) -> bool:
         """Do the ground's nodes along this span from each start all cost no more than its length?
@@ -111,7 +124,7 @@ class Lattice:
         count = int(math.hypot(span[0], span[1]) * SAMPLES_PER_INCH) + 1
         trails = starts[:, None] + np.arange(1, count + 1)[:, None] * (span / count)
         nodes = self.terrain.ground.nearest_sample(trails)
-        posture, going = self.clearance(gait.body).steps.posture.take(nodes), self.going.take(nodes)
+        posture, going = self.footsteps(gait).posture.take(nodes), self.going.take(nodes)
         unhindered = posture.max() <= (CLEAR if gait.obstacle else ASTRIDE)
         return bool(unhindered and gait.slowing[going.max()] == 1)
 

@@ -11,6 +11,7 @@ from engine.table.bodies import Body
 from engine.table.footing import (
     ASTRIDE,
     BLOCKED,
+    CLAMBERS,
     CLEAR,
     SKIN,
     STEP,
@@ -42,6 +43,12 @@ class Gait(Struct, frozen=True):
     obstacle: float  # inches spent on clambering over one
     ladder: float  # inches spent an inch climbed
     jumps: bool = False  # whether a route may be planned over an edge
+    clambers: float = CLAMBERS  # times the body's height: the highest obstacle that it gets over
+
+    @property
+    def build(self) -> tuple[Body, float]:
+        """All that decides which steps it can take, whatever they cost."""
+        return self.body, self.clambers
 
     @property
     def clamber(self) -> float:
@@ -62,14 +69,14 @@ class Footsteps(Struct, frozen=True, eq=False):
 
 
 class Steps(Struct, frozen=True, eq=False):
-    """Steps of at most a stride, measured for one body and ready to be priced for any gait."""
+    """Steps of at most a stride, measured for one build and ready to be priced for any gait."""
 
     length: Floats  # infinite where it cannot be taken
     grounded: Bools
     clambers: Bools  # onto an obstacle or off one
 
     @classmethod
-    def between(cls, a: Footsteps, b: Footsteps, body: Body) -> Self:
+    def between(cls, a: Footsteps, b: Footsteps, gait: Gait) -> Self:
         east, north, up = (b.at - a.at).T
         level, rise = east * east + north * north, abs(up)
         grounded, clambers = a.grounded & b.grounded, a.posture != b.posture
@@ -77,7 +84,8 @@ class Steps(Struct, frozen=True, eq=False):
         possible = grounded | (rise <= STEP)
         if clambers.any():
             lower = np.where(up > 0, a.posture, b.posture)
-            possible |= clambers & (lower == ASTRIDE) & (rise <= 2 * body.height + SKIN)
+            highest = gait.clambers * gait.body.height + SKIN
+            possible |= clambers & (lower == ASTRIDE) & (rise <= highest)
         possible &= np.maximum(a.posture, b.posture) != BLOCKED
         length = np.sqrt(level + sloping * rise * rise) + 1e-9
         return cls(np.where(possible, length, np.inf), grounded, clambers)
@@ -155,12 +163,12 @@ class Legs:
         share = (np.arange(len(leg)) - self.firsts[leg]) / strides[leg]
         self.points = starts.take(leg, 0) + share[:, None] * spans.take(leg, 0)
         self.points[self.lasts] = ends  # to the last bit, as that is where models are judged
-        steps = self._drape(terrain, grounded[leg], (share > 0) & (share < 1), gait.body)
+        steps = self._drape(terrain, grounded[leg], (share > 0) & (share < 1), gait)
 
         # The cost of arriving at each sample from the one before it.
         self.arrivals = np.zeros(len(leg))
         slowing = _slowing(terrain, self.points[:-1], self.points[1:], gait)
-        self.arrivals[1:] = Steps.between(steps[:-1], steps[1:], gait.body).costs(slowing, gait)
+        self.arrivals[1:] = Steps.between(steps[:-1], steps[1:], gait).costs(slowing, gait)
         self.arrivals[self.firsts] = 0
         self.drops = np.zeros(len(leg))
         if not steep.any():
@@ -194,7 +202,7 @@ class Legs:
             for own in starmap(slice, pairwise(bounds))
         ]
 
-    def _drape(self, terrain: Terrain, grounded: Bools, between: Bools, body: Body) -> Footsteps:
+    def _drape(self, terrain: Terrain, grounded: Bools, between: Bools, gait: Gait) -> Footsteps:
         """Sets each sample on its footing. One with none, or off the table, is BLOCKED."""
         points, ground = self.points, terrain.ground.height_at(self.points)
         footing = ground.copy()
@@ -203,7 +211,7 @@ class Legs:
             footing[~grounded] = surface_near(terrain, points[~grounded], reach)
         lost = np.isnan(footing) | ~terrain.on_table(points)
         points[:, 2] = np.where(between & ~lost, footing, points[:, 2])
-        postures = np.where(lost, BLOCKED, posture(terrain, points, body))
+        postures = np.where(lost, BLOCKED, posture(terrain, points, gait.body, gait.clambers))
         return Footsteps(points, abs(points[:, 2] - ground) < SKIN, postures)
 
 

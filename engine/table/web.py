@@ -22,7 +22,7 @@ _BATCH = 1024  # blocks, so that the working arrays stay in the processor's cach
 
 
 class _Survey(Struct, eq=False):
-    """The steps as one size of body finds them, with a row for each block."""
+    """The steps as one build finds them, with a row for each block."""
 
     lengths: Floats
     kinds: Ints
@@ -60,15 +60,15 @@ class Web:
         self._by_node = self._owners.argsort(kind="stable")
         self._blocks = np.bincount(self._owners, minlength=len(going))
         self._firsts = self._blocks.cumsum() - self._blocks
-        self._surveys: dict[Body, _Survey] = {}
+        self._surveys: dict[tuple[Body, float], _Survey] = {}
 
     def rows(self, nodes: Ints, gait: Gait, footsteps: Footsteps) -> Rows:
-        """A step that cannot be taken costs infinity. `footsteps` are those of the gait's body."""
+        """A step that cannot be taken costs infinity. `footsteps` are those of the gait's build."""
         counts, rows = self._blocks.take(nodes), np.zeros(len(nodes) + 1, np.intp)
         counts.cumsum(out=rows[1:])
         places = np.arange(rows[-1]) + (self._firsts.take(nodes) - rows[:-1]).repeat(counts)
         blocks = self._by_node.take(places)
-        survey = self._surveyed(gait.body, footsteps, blocks)
+        survey = self._surveyed(gait, footsteps, blocks)
         costs = survey.lengths.take(blocks, 0).ravel().astype(float)
         # The first kind is open ground, which costs its length.
         kinds = survey.kinds.take(blocks, 0).ravel()
@@ -77,28 +77,28 @@ class Web:
         costs[odd] = costs.take(odd) * rates.take(kind) + tolls.take(kind)
         return costs, self._leads_to.take(blocks, 0).ravel(), rows * _BLOCK
 
-    def prepare(self, body: Body, footsteps: Footsteps) -> None:
-        self._surveyed(body, footsteps, np.arange(len(self._owners)))
+    def prepare(self, gait: Gait, footsteps: Footsteps) -> None:
+        self._surveyed(gait, footsteps, np.arange(len(self._owners)))
 
-    def _surveyed(self, body: Body, footsteps: Footsteps, blocks: Ints) -> _Survey:
+    def _surveyed(self, gait: Gait, footsteps: Footsteps, blocks: Ints) -> _Survey:
         """With at least these blocks measured."""
-        if body not in self._surveys:
+        if gait.build not in self._surveys:
             shape = self._leads_to.shape
             lengths, kinds = np.empty(shape, np.float32), np.empty(shape, np.int8)
-            self._surveys[body] = _Survey(lengths, kinds, np.zeros(len(lengths), bool))
-        survey = self._surveys[body]
+            self._surveys[gait.build] = _Survey(lengths, kinds, np.zeros(len(lengths), bool))
+        survey = self._surveys[gait.build]
         wanted = blocks[~survey.measured.take(blocks)]
         for first in range(0, len(wanted), _BATCH):
             some = wanted[first : first + _BATCH]
-            survey.lengths[some], survey.kinds[some] = self._measure(body, footsteps, some)
+            survey.lengths[some], survey.kinds[some] = self._measure(gait, footsteps, some)
             survey.measured[some] = True
         return survey
 
-    def _measure(self, body: Body, footsteps: Footsteps, blocks: Ints) -> tuple[Floats, Ints]:
+    def _measure(self, gait: Gait, footsteps: Footsteps, blocks: Ints) -> tuple[Floats, Ints]:
         starts = self._owners.take(blocks).astype(np.intp).repeat(_BLOCK)
         ends = self._leads_to.take(blocks, 0).ravel().astype(np.intp)
         here, there = footsteps[starts], footsteps[ends]
-        steps = Steps.between(here, there, body)
+        steps = Steps.between(here, there, gait)
         goings = self._going.take(starts) * len(Going) + self._going.take(ends)
         lengths, kinds = steps.length, np.where(steps.grounded, goings, _RAISED)
         (ladders,) = (self._ladders.take(starts) == ends).nonzero()

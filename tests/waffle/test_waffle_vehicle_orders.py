@@ -476,6 +476,14 @@ def test_a_hull_does_not_climb_on_to_a_block(height):
     )
 
 
+def test_a_hull_sent_at_an_enemy_goes_round_a_wall_higher_than_itself():
+    wall = {"kind": "block", "at": (27, 13), "size": (16, 1, 2)}
+    trial = driving("rhino", foes=[unit("mob", "guardsman", (24, 22))], terrain=wall)
+    x, y, _ = trial.offer("taxi", "Cruising speed").aim((24, 22, 0)).paths["taxi.1"][-1]
+    assert x < 19 and y > 14
+    assert "blocked" in trial.refusal(ahead(trial, 7))
+
+
 def test_vehicles_drive_and_make_a_tank_shock_over_a_bridge():
     crossing = [
         {"kind": "river", "at": (24, 17), "length": 48, "deep": True},

@@ -23,7 +23,8 @@ vehicle_charts:
   catastrophe: {name: is blown apart, reach: D6+2, strength: 8, ap: 3}
 
 unit_types:
-  vehicle: &driven {move: 0, rough_ground: endangers, climbs: false, guns: 12, special: [relentless]}
+  vehicle: &driven
+    {move: 0, rough_ground: endangers, climbs: false, clambers: 1, guns: 12, special: [relentless]}
   skimmer: {<<: *driven, shock: true, special: [relentless, jink]}
   flyer: {<<: *driven, special: [relentless, jink]}
   chariot:

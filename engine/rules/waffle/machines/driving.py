@@ -79,7 +79,7 @@ def convoy(board: Board, models: list[str], inches: float) -> Squad:
     bars = [plain.barred, off_the_road]
     if friends:
         bars.append(KeepAway(plain.bodies, plain.gait.body, crowd.of(friends), (0, 0), inches))
-    return replace(plain, barred=any_of(bars))
+    return replace(plain, barred=any_of(bars), impassable=off_the_road)
 
 
 def _gear(board: Board, models: list[str], label: str, intent: Intent, inches: float) -> Gear:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from enum import StrEnum
+from functools import partial
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import STAND_OFF
 from engine.table.bodies import TOLERANCE, Bodies, Body
-from engine.table.footing import BLOCKED, CLEAR, on_ground, posture
+from engine.table.footing import CLEAR, on_ground, posture
 from engine.table.formation import Squad
 from engine.table.routes import Barred
 from engine.table.solids import UP
@@ -60,7 +61,8 @@ def squad(
     allowances = np.array([type.move if inches is None else inches for type in types], float)
     body = Body(float(bodies.radius.max()), float(bodies.height.max()))
     ladder = 1 if all(type.climbs for type in types) else np.inf
-    gait = Gait(body, _SLOWING, obstacle=0, ladder=ladder, jumps=pace is Pace.JUMP)
+    clambers = min(type.clambers for type in types)
+    gait = Gait(body, _SLOWING, 0, ladder, jumps=pace is Pace.JUMP, clambers=clambers)
 
     closing = pace in (Pace.CHARGE, Pace.PILE_IN)
     enemies, reach = crowd.enemies_of(side), float(allowances.max())
@@ -70,7 +72,7 @@ def squad(
         KeepAway(bodies, body, enemies[~met], room, reach),
         *vortices(board, body),
     ]
-    bars += _out_of_its_way(board, body, min(type.clambers for type in types))
+    bars += [partial(_under_a_deck, board, body)] * bool(_bridges(board))
     if met.any():
         bars.append(KeepAway(bodies, body, enemies[met], (0, 0), reach))
     together = np.inf if closing else board.rules.coherency_of(board, crowd.models[models[0]].unit)
@@ -103,19 +105,11 @@ def on_a_bridge(board: Board, points: Floats) -> Bools:
     return found
 
 
-def _out_of_its_way(board: Board, body: Body, clambers: float) -> Sequence[Barred]:
-    """The table lets anyone clamber over twice his height, and through the deck of a low bridge."""
-    table, stooped = board.table, Body(body.radius, body.height * clambers / 2)
-
-    def too_high(points: Floats) -> Bools:
-        return posture(table, points, stooped) == BLOCKED
-
-    def under_a_deck(points: Floats) -> Bools:
-        if (found := on_a_bridge(board, points)).any():
-            found[found] = points[found, 2] < lifted(table, body, points[found])[:, 2] - KERB
-        return found
-
-    return [too_high] * (stooped != body) + [under_a_deck] * bool(_bridges(board))
+def _under_a_deck(board: Board, body: Body, points: Floats) -> Bools:
+    """The table takes a bridge's deck for a step to be waded through, where it is that low."""
+    if (found := on_a_bridge(board, points)).any():
+        found[found] = points[found, 2] < lifted(board.table, body, points[found])[:, 2] - KERB
+    return found
 
 
 def any_of(bars: Sequence[Barred]) -> Barred:
