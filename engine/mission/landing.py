@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from engine.orders import Deploy, IllegalOrder, Order
 from engine.table.bodies import Bodies, Body
 from engine.table.footing import can_stand
 from engine.table.layout import lay_out
+from engine.table.pockets import boxed_in
 from models.geometry import Bools, Floats, Point, as_points, bearing
 
 
@@ -34,14 +36,16 @@ class Landing:
 
     def prompt(self, units: Sequence[str], question: str) -> Prompt[Moved] | None:
         """Asks for any one of the units to be placed. None if the first finds no room."""
-        goals = self.goals(units[0])
-        if (default := next(aimed(partial(self.laid_out, units[0]), goals), None)) is None:
+        goals = cache(self._sensible_goals)
+        default = next(aimed(partial(self.laid_out, units[0]), goals(units[0])), None)
+        if default is None:
             return None
 
         def offers(unit: str | None) -> list[Offer]:
             if not unit or unit not in units:
                 return []
-            return [Offer("Deploy", Intent.DEPLOY, aim=partial(self.laid_out, unit), goals=goals)]
+            aim = partial(self.laid_out, unit)
+            return [Offer("Deploy", Intent.DEPLOY, aim=aim, goals=goals(unit))]
 
         def accept(order: Order) -> Moved:
             if not isinstance(order, Deploy) or order.unit not in units:
@@ -53,6 +57,14 @@ class Landing:
 
     def goals(self, unit: str) -> list[Point]:
         return list(as_points(self.spread(self.zone)))
+
+    def _sensible_goals(self, unit: str) -> list[Point]:
+        """A vehicle is put where it cannot drive out only if there is nowhere else."""
+        goals, body = self.goals(unit), max(m.body for m in self.board.state.survivors(unit))
+        boxed = boxed_in(self.board.table.lattice, body, np.reshape(goals, (-1, 3)))
+        free = list(compress(goals, ~boxed))
+        fits = boxed.any() and next(aimed(partial(self.laid_out, unit), free), None)
+        return free if fits else goals
 
     def spread(self, zone: Zone) -> Floats:
         """Points all over a zone: first those that are clear of friends and near the middle."""

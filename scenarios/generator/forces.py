@@ -13,6 +13,7 @@ from engine.quartermaster import choose_army
 from engine.setup import Scenario, Side, UnitSetup, Zone
 from engine.table.bodies import NOBODY, Bodies
 from engine.table.layout import lay_out
+from engine.table.pockets import boxed_in
 from engine.table.solids import UP
 from models.geometry import Floats, lengths
 from models.spec import Spot
@@ -96,7 +97,8 @@ def _stand(
         inside = abs(stood.at[:, :2] - zone.at) + stood.radius[:, None] <= np.divide(zone.size, 2)
         lift = stood.at[:, 2] - table.ground.height_at(stood.at)
         level = np.ptp(lift) < 0.5 and abs(stood.at[:, 2].mean() - centre[2]) < 0.75
-        if inside.all() and level and stood.gaps(others).min(initial=np.inf) >= ELBOW_ROOM:
+        free = not boxed_in(table.lattice, max(bodies), stood.at).any()
+        if inside.all() and level and free and stood.gaps(others).min(initial=np.inf) >= ELBOW_ROOM:
             # A lone model is stood on the very point that is written.
             return unit.but(at=survey.written(places[0]) if unit.size == 1 else at), stood
     return None
@@ -107,8 +109,10 @@ def _sites(
 ) -> Iterator[Floats]:
     """Some of the places in the zone from which the enemy can be reached, best first."""
     places, profiles = survey.places, survey.board.catalogue.profiles
+    largest = max(profiles[id].body for id, _ in kits(unit, survey.board.catalogue))
     spread = np.sqrt(unit.size) * np.array([1.1, 0.55])  # roughly half its ranks' size
     roomy = (abs(places.points[:, :2] - zone.at) + spread <= np.divide(zone.size, 2)).all(axis=1)
+    roomy &= ~boxed_in(survey.table.lattice, largest, places.points)
     index = np.flatnonzero(roomy & places.mainland)[::3]
     points = places.points[index]
     upstairs = points[:, 2] - survey.table.ground.height_at(points) > 2

@@ -16,6 +16,7 @@ from engine.rules.classic.vehicles.condition import Band, Token
 from engine.rules.classic.vehicles.convoy import Convoy, as_order
 from engine.rules.classic.vehicles.gunners import Gunner, gunners
 from engine.rules.classic.vehicles.steering import TURN, Course, Drive, course
+from engine.rules.common.detours import distances_by_road
 from engine.rules.common.forecasting import HEAD_AND_CHEST
 from engine.rules.common.lookups import passengers, place_of, value_of
 from engine.table.bodies import Bodies
@@ -80,16 +81,19 @@ class _Driver:
         enemies = [board.members(e) for e in list(board.enemy_distances(unit))[:MOST_TARGETS]]
         self.targets = [ids[int(here.gaps(board.crowd.of(ids)).argmin())] for ids in enemies]
         self.guns = [self._gun(gunner) for gunner in gunners(board, self.lead)]
+        self.has_a_shot = False  # from any of the places
         self.options = [self._places(course(board, self.lead, band, models)) for band in bands]
 
     def order(self, goal: Point) -> Move:
         enemies = self.board.crowd.enemies_of(self.board.side(self.unit))
         early = self.board.scenario.turns - self.board.state.turn >= TURNS_FOR_AN_ERRAND
         at_enemy = lengths(enemies.at - goal).min(initial=np.inf) < 1
-        hunting = (at_enemy or early) and not self.loaded
+        hunting = (at_enemy or early) and not self.loaded and self.has_a_shot
         per_inch, ranked = PER_INCH_HUNTING if hunting else PER_INCH_ON_ERRAND, []
-        for band, places, merits, watched in self.options:
-            scores = (merits - per_inch * lengths(places[:, :2] - goal[:2])).round(4)
+        for (band, places, merits, watched), to_go in zip(
+            self.options, self._to_go(goal), strict=True
+        ):
+            scores = (merits - per_inch * to_go).round(4)
             for best in np.argsort(-scores, kind="stable")[:2].tolist():
                 ranked.append((-scores[best], band, as_points(places[[best]])[0], watched[best]))
         for _, band, place, target in sorted(ranked):
@@ -106,6 +110,13 @@ class _Driver:
             return Move(self.unit, band.pace, as_order(self.unit, band, drives).paths, facings)
         raise IllegalOrder("The driver can find no way.")
 
+    def _to_go(self, goal: Point) -> list[Floats]:
+        """From the places of each option."""
+        board, places = self.board, [places for _, places, _, _ in self.options]
+        body, card = board.state.models[self.lead].body, condition.card_of(board, self.lead)
+        inches = distances_by_road(board.table, body, card.motive, np.concatenate(places), goal)
+        return np.split(inches, np.cumsum([len(some) for some in places[:-1]], dtype=int))
+
     def _places(self, own: Course) -> tuple[Band, Floats, Floats, list[int]]:
         """Some places to stop, the merit of each, and the target to face from it."""
         places, facings = np.array([own.start]), np.array([own.facing])
@@ -121,6 +132,7 @@ class _Driver:
         there, targets = Bodies.alike(places, own.body), self.board.crowd.of(self.targets)
         gaps = there.gaps(targets)
         fire = self._fire(there, facings, gaps, free_turn=own.band is Band.SLOW)
+        self.has_a_shot |= bool(fire.any())
         peril = np.maximum(TOO_CLOSE - gaps.min(axis=1), 0) / 8
         merits = fire.max(axis=1) * (0.7 if own.band is Band.FAST else 1) - peril
         watched = (fire - gaps / 1000).round(4).argmax(axis=1).tolist()
