@@ -19,7 +19,7 @@ def target_in_words(board: Board[Any], state: State, attack: ev.Attacked) -> str
     if surveyor := board.rules.surveyor:
         return _on_a_deck(surveyor.grid(board), attack)
     if attack.piece:
-        return f"the {attack.piece.replace('-', ' ')}"
+        return "the " * (not attack.piece[-1].isdigit()) + attack.piece.replace("-", " ")
     places = ((model.at, model.unit) for model in state.models.values())
     gaps = [(math.dist(at, attack.at), unit) for at, unit in places if at and attack.at]
     gap, unit = min(gaps, default=(math.inf, ""))

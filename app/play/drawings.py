@@ -18,7 +18,7 @@ from engine.actions import Intent, Offer
 from engine.analysis import path_length
 from engine.board import Board
 from engine.forecast import Forecast
-from engine.orders import Move, Order, Shoot
+from engine.orders import Declare, Move, Order, Shoot
 from engine.table.bodies import TOLERANCE
 from engine.table.sight import eyes, in_arc
 from engine.templates import Template
@@ -94,10 +94,12 @@ def templates_of(draft: Draft | None, offer: Offer | None) -> tuple[list[Templat
     return offer.templates(order) if offer and offer.templates and order else _SHOWS_NO_ONE
 
 
-def sight_lines(board: Board[Any], unit: str, target: str, ranged: bool) -> Iterator[Overlay]:
+def sight_lines(
+    board: Board[Any], unit: str, target: str, ranged: bool, *, refused: bool = False
+) -> Iterator[Overlay]:
     """From each model to the enemy that it sees best: dashed if none is in sight and arc.
 
-    If `ranged`, it is also dashed when they are beyond the model's guns.
+    If `ranged`, it is also dashed when they are beyond the model's guns, and if `refused` always.
     """
     crowd, ours, theirs = board.crowd, board.members(unit), board.members(target)
     if not ours or not theirs or unit == target:
@@ -114,7 +116,7 @@ def sight_lines(board: Board[Any], unit: str, target: str, ranged: bool) -> Iter
     chosen = (exposed - viewers.gaps(targets) / 1000).argmax(axis=1).tolist()
     chests = as_points(targets.at + np.outer(targets.height, (0, 0, 0.7)))
     for index, (eye, other) in enumerate(zip(as_points(eyes(viewers)), chosen, strict=True)):
-        seen, covered = exposed[index, other] > 0, sight.cover[index, other] > 0
+        seen, covered = exposed[index, other] > 0 and not refused, sight.cover[index, other] > 0
         colour = RED if not seen else ORANGE if covered else GREEN
         width = 2.5 if seen and not covered else 1.3
         yield overlays.SightLine(eye, chests[other], colour, dashed=not seen, width=width)
@@ -124,13 +126,23 @@ def _offer(board: Board[Any], unit: str, offer: Offer, measuring: bool) -> Itera
     target = offer.target or ""
     if isinstance(offer.order, Move):
         yield from (overlays.Path(path) for path in offer.order.paths.values() if len(path) > 1)
+    elif piece := piece_named(board, offer.order):
+        yield overlays.Highlight(piece, ORANGE)
     elif offer.intent is Intent.ATTACK:
-        yield from sight_lines(board, unit, target, measuring and isinstance(offer.order, Shoot))
+        ranged = measuring and isinstance(offer.order, Shoot)
+        yield from sight_lines(board, unit, target, ranged, refused=bool(offer.refusal))
     elif offer.order and unit != target and board.members(unit) and board.members(target):
         ours, theirs = (board.crowd.of(board.members(each)) for each in (unit, target))
         gaps = ours.gaps(theirs)
         start, end = np.unravel_index(gaps.argmin(), gaps.shape)
         yield overlays.Path(as_points(np.array([ours.at[start], theirs.at[end]])), ORANGE, width=5)
+
+
+def piece_named(board: Board[Any], order: Order | None) -> str | None:
+    """The piece that a declaration such as "shoot container-2" ends with."""
+    intention = order.intention if isinstance(order, Declare) and not order.target else ""
+    named = (id for id in board.table.shapes if intention.endswith(f" {id}"))
+    return max(named, key=len, default=None)
 
 
 def overhead(board: Board[Any], unit: str) -> Point:

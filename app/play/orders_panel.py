@@ -1,111 +1,33 @@
 """The side's units, what the selected one can do, and to whom."""
 
+import re
 import textwrap
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QColor, QEnterEvent
+from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
-    QHeaderView,
     QPushButton,
     QSizePolicy,
     QToolButton,
-    QTreeWidget,
-    QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
 )
 
 from app.battle.unit_card import UnitCard
-from app.battle.viewpoint import carrier, units_in_order
 from app.battle.wording import grammatical, listed, spoken, tallied
 from app.play.commander import Commander
 from app.play.tools import Tool, in_brief
-from app.window.style import INK, MUTED
+from app.play.unit_list import UnitList
 from app.window.widgets import caption, icon, label, scrolling, tooltip
 from engine.actions import Offer
-from engine.board import Board
-from engine.state import State, Unit
+from engine.state import State
 
-MOST_ROWS = 7  # of units, before the list scrolls
-SHORT_LABEL, HALF_A_ROW = 14, 17  # letters
-LINE_LETTERS, TARGET_LETTERS = 36, 26
-UNIT = Qt.ItemDataRole.UserRole
-
-
-class UnitList(QTreeWidget):
-    """Every unit of the side, on the table or not, with whether it has yet to act."""
-
-    picked = Signal(str)
-
-    def __init__(self) -> None:
-        super().__init__(columnCount=2)
-        self.setHeaderHidden(True)
-        self.setRootIsDecorated(False)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
-        self.itemClicked.connect(lambda item: self.picked.emit(item.data(0, UNIT)))
-
-    def show_units(self, commander: Commander, side: int) -> None:
-        state, scrolled = commander.board.state, self.verticalScrollBar().value()
-        self.clear()
-        for id, unit in units_in_order(commander.board).items():
-            if id in commander.kits or (unit.side == side and state.survivors(id)):
-                ready = commander.is_due(id)
-                name = _title(commander.board, unit)
-                item = QTreeWidgetItem(self, [name, _status(commander, id)])
-                item.setData(0, UNIT, id)
-                item.setToolTip(0, tooltip(name))
-                item.setForeground(0, QColor(INK if ready else MUTED))
-                item.setForeground(1, QColor(MUTED))
-                item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight)
-                if id == commander.unit:
-                    self.setCurrentItem(item)
-        rows = min(self.topLevelItemCount(), MOST_ROWS)
-        self.setFixedHeight(max(rows * self.sizeHintForRow(0), 0) + 4)
-        self.verticalScrollBar().setValue(scrolled)
-        if current := self.currentItem():
-            self.scrollToItem(current)
-
-
-def _title(board: Board[Any], unit: Unit) -> str:
-    """On decks a squad's models are only numbered, so each is told by its rank or weapon."""
-    if not board.rules.on_decks:
-        return f"{unit.name} ({len(board.state.survivors(unit.id))})"
-    model = board.state.models[unit.models[0]]
-    profile, weapons = board.catalogue.profiles[model.profile], board.catalogue.weapons
-    special = (weapons[id].name for id in model.weapons if id not in profile.weapons)
-    told = "leader" if model.leader else next(special, "").lower()
-    return f"{unit.name}, {told}" if told and unit.name[-1:].isdigit() else unit.name
-
-
-def _status(commander: Commander, unit: str) -> str:
-    board, state = commander.board, commander.board.state
-    badges = board.rules.badges
-    if surveyor := board.rules.surveyor:
-        model = state.units[unit].models[0]
-        marks = [text for name, text in badges.items() if state.mark(name, model)]
-        aboard = board.members(unit) or unit in commander.kits or model in surveyor.waiting(board)
-        points = surveyor.action_points(board, model) if aboard else 0
-        return ", ".join(marks + [f"{points} AP"] * bool(points))
-    words = [text for name, text in badges.items() if state.mark(name, unit)]
-    if carrier(state, unit):
-        words.append("Aboard")
-    elif not board.members(unit) and not words:  # a badge such as Reserve says as much
-        words.append("Off table")
-    if commander.is_due(unit):
-        words.append("To act")
-    elif usable := [tool.label for tool in commander.kits.get(unit, []) if tool.usable]:
-        words.append(f"{usable[0]}?" if len(usable[0]) <= SHORT_LABEL else "May act")
-    elif any(tool.targets for tool in commander.kits.get(unit, [])):
-        words.append("No target")
-    return ", ".join(words)
+HALF_A_ROW, LINE_LETTERS, TARGET_LETTERS = 17, 36, 26
+MOST_LINES = 3
 
 
 def _secrets(state: State, side: int) -> QFrame | None:
@@ -134,7 +56,11 @@ class OfferButton(QPushButton):
         pointed_at: Callable[[], None],
         letters: int = LINE_LETTERS,
     ) -> None:
-        super().__init__(caption(textwrap.fill(text, letters, max_lines=3, placeholder="…")))
+        lines = (
+            textwrap.fill(line, letters, max_lines=MOST_LINES, placeholder="…")
+            for line in text.splitlines()
+        )
+        super().__init__(caption("\n".join(lines)))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._pointed_at = pointed_at
@@ -214,6 +140,7 @@ class OrdersPanel(QWidget):
         )
         # Two to a row beside a scroll bar, the usual padding would clip their words.
         made.setProperty("role", "tight")
+        made.setProperty("refused", not tool.usable)  # it may still be opened, for the reasons
         made.setCheckable(not tool.plain)
         made.setChecked(tool is commander.tool)
         made.setEnabled(tool.usable or len(tool.targets) > 1)
@@ -222,9 +149,10 @@ class OrdersPanel(QWidget):
 
     def _add_target(self, column: QVBoxLayout, offer: Offer) -> None:
         commander, row = self._commander, QHBoxLayout()
-        text = commander.board.name(offer.target or "")
+        text = name = commander.board.name(offer.target or "")
         if offer.odds and self._measuring:
-            text += f": {in_brief(offer.odds())}"
+            odds = in_brief(offer.odds())
+            text += f": {odds}" if len(f"{name}: {odds}") <= TARGET_LETTERS else f":\n{odds}"
         target = OfferButton(
             text,
             partial(commander.carry_out, offer),
@@ -243,4 +171,6 @@ class OrdersPanel(QWidget):
         row.addWidget(why)
         column.addLayout(row)
         if offer.refusal:
-            column.addWidget(self._words(offer.refusal))
+            refusal = grammatical(offer.refusal, commander.board.state)
+            reason = re.sub(rf"^{re.escape(name)} cannot be shot at\. ", "", refusal)
+            column.addWidget(label(reason, "hint", wrap=True))

@@ -19,6 +19,7 @@ QPushButton {{
 QPushButton:hover {{ border-color: {MUTED}; }}
 QPushButton:checked {{ border: 2px solid {ACCENT}; padding: 4px 11px; font-weight: 600; }}
 QPushButton[role="tight"] {{ padding-left: 1px; padding-right: 1px; }}
+QPushButton[refused="true"] {{ color: {MUTED}; background: transparent; }}
 QPushButton:disabled {{ color: {DIM}; background: transparent; }}
 QPushButton[role="primary"]:enabled {{
     background: {ACCENT}; border-color: {ACCENT}; color: {ON_ACCENT}; font-weight: 600;

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QEnterEvent, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from app.play.match import Waiting
 from app.play.mode import PlayMode
@@ -94,6 +94,15 @@ class Hand:
         found = self.buttons(text)
         assert found, f"no {text!r} among {[button.text() for button in self.buttons()]}"
         self.click_widget(found[0])
+
+    def hover(self, text):
+        """Over a button, even one that is greyed."""
+        shown = (b for b in self.mode.findChildren(QPushButton) if b.isVisible())
+        button = next(each for each in shown if each.text().startswith(text))
+        QApplication.sendEvent(button, QEnterEvent(QPointF(), QPointF(), QPointF()))
+
+    def words(self, panel):
+        return [each.text() for each in panel.findChildren(QLabel) if each.isVisible()]
 
     def click_widget(self, widget, *where):
         self.clicks += 1

@@ -88,3 +88,15 @@ def test_the_light_changes_when_day_breaks():
     night = brightness()
     trial.stand("taxi").finish("taxi").until("taxi", 6, 1, 4)
     assert 40 < night < 0.85 * brightness()
+
+
+def test_pointing_at_an_order_to_shoot_a_piece_picks_the_piece_out(playing):
+    crates = [
+        {"kind": "container", "id": f"crate-{n}", "at": (x, 15)} for n, x in ((1, 8), (2, 16))
+    ]
+    hand = playing(line("squad", "space-marine", 3, 8), terrain=crates)
+    hand.press("Stand")
+    hand.hover("Shoot crate 2")
+    assert [each.piece_id for each in hand.drawn(overlays.Highlight)] == ["crate-2"]
+    hand.press("Shoot crate 2")
+    assert "Squad fires on crate 2" in hand.log() and not hand.drawn(overlays.Highlight)
