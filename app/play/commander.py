@@ -1,8 +1,7 @@
 """What a person has selected and is aiming, and how the mouse on the table changes that."""
 
 import math
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -10,6 +9,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
+from app.battle.glossary import mentions
 from app.battle.viewpoint import carrier, unit_places
 from app.play.drafts import Draft, Drafter
 from app.play.hindrances import hindrance
@@ -74,10 +74,12 @@ class Commander(QObject):
         """The selected unit, or else the one that a plain question names."""
         if self.unit or not self.prompt or self.prompt.units:
             return self.unit
-        units, question = self.board.state.units.values(), self.prompt.question
-        named = (u for u in units if re.search(rf"(?<!\w){re.escape(u.name)}(?!\w)", question))
-        unit = max(named, key=lambda unit: len(unit.name), default=None)
-        return unit.id if unit else None
+        return self._named_in(self.prompt.question, self.board.state.units)
+
+    @property
+    def default_unit(self) -> str | None:
+        """The one that the usual answer would be given for, where that names one."""
+        return self.prompt and self._named_in(self.prompt.default_label, self.prompt.units)
 
     @property
     def hint(self) -> str:
@@ -96,7 +98,8 @@ class Commander(QObject):
         self.board, self.prompt, self.hovered = board, prompt, None
         units = (None, *prompt.units) if prompt else ()
         self.kits = {unit: gather(prompt.offers(unit)) for unit in units if prompt}
-        able = [unit for unit in (self._last_ordered, *units) if unit and self.can_act(unit)]
+        likeliest = (self.default_unit, self._last_ordered, *units)
+        able = [unit for unit in likeliest if unit and self.can_act(unit)]
         self.select(next(filter(self.is_due, able), next(iter(able), None)))
 
     def select(self, unit: str | None) -> None:
@@ -193,6 +196,10 @@ class Commander(QObject):
         self.hovered = None
         if not self.pinned and not self._grip:
             self._show(None)
+
+    def _named_in(self, text: str, units: Iterable[str]) -> str | None:
+        named = (unit for unit in units if mentions(text, self.board.name(unit)))
+        return max(named, key=lambda unit: len(self.board.name(unit)), default=None)
 
     def _needs_no_second_look(self) -> bool:
         """A hasty drop does not spend a unit's move on being unable to go anywhere."""

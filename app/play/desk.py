@@ -41,6 +41,8 @@ from scenarios.campaign import folder_of, next_scenario
 
 WIDTHS = (275, 730, 275)
 CARD_MS = 120  # of pointing at a model, before its card is shown
+AGREEING = "Take it back only if both sides agree.", "We agree"
+OWNING_UP = "The AI will not object.", "Take it back"
 
 
 class Desk(QSplitter):
@@ -124,8 +126,9 @@ class Desk(QSplitter):
             return
         self.match.pause()
         reason = self.session.undo_needs_agreement()
-        text = f"{reason} Take it back only if both sides agree. The same dice will fall again."
-        if not reason or ask(self, "Undo", text, "We agree", "Leave it") == "We agree":
+        plea, yes = AGREEING if len(self.session.people) > 1 else OWNING_UP
+        text = f"{reason} {plea} The same dice will fall again."
+        if not reason or ask(self, "Undo", text, yes, "Leave it") == yes:
             self.last_shot = None
             self.match.undo()
             self.keeper.record()
@@ -198,6 +201,7 @@ class Desk(QSplitter):
         self.orders.disputed.connect(self._rule_on)
         self.umpire.finished.connect(self.commands.umpire.trigger)
         self.umpire.refused.connect(bar.complain)
+        self.umpire.deeds.triggered.connect(lambda: bar.explain(self.umpire.how))
         self.umpire.ruled.connect(
             lambda *ruling: self._act(partial(self.session.overrule, *ruling))
         )
@@ -308,14 +312,7 @@ class Desk(QSplitter):
         self._show_prospect()
 
     def _show_prospect(self) -> None:
-        commander, prospect = self.commander, prospects.Prospect()
-        if commander.draft:
-            prospect = prospects.of_draft(
-                commander.draft, self.measuring, thorough=commander.pinned
-            )
-        elif commander.considered:
-            prospect = prospects.of_offer(commander.board, commander.considered, self.measuring)
-        self.sidebar.odds.show_prospect(prospect)
+        self.sidebar.odds.show_prospect(prospects.of_choice(self.commander, self.measuring))
         self.commands.refresh()
         self._card_timer.start()
 
@@ -343,6 +340,8 @@ class Desk(QSplitter):
         else:
             text = f"{state.sides[state.active]}: {state.phase}…" if state.turn else "Setting up…"
         self.bar.show_waiting(text, skippable=waiting in (Waiting.SHOW, Waiting.AI))
+        if waiting is Waiting.PERSON:
+            self.bar.explain(self.umpire.how)
 
     def _show_result(self) -> None:
         board, replay = self.match.board, self.keeper.replay

@@ -75,8 +75,11 @@ class Painter:
 
     def _choice(self) -> Iterator[Overlay]:
         board, tool = self._commander.board, self._commander.tool
-        if not board.state.turn or (tool and tool.intent is Intent.DEPLOY):
+        arrival = tool.aimed if tool and tool.intent is Intent.DEPLOY else None
+        if not board.state.turn or (arrival and board.rules.on_decks):
             yield from staging.zones(board)
+        elif arrival:  # which may be far from its side's deployment zone
+            yield from (overlays.Marker(goal, "dot", GREEN, 10) for goal in arrival.goals)
         if not tool or not self._measuring:
             return
         if tool.aimed and tool.aimed.squad:

@@ -13,7 +13,8 @@ from app.window.widgets import tooltip
 from engine.odds import Chances
 
 MARGIN, BAR_HEIGHT, BAR_WIDTH, MOST_BARS = 8, 26, 40, 8
-WORTH_A_BAR = 0.005
+WORTH_A_BAR, LINE_GAP = 0.005, 3
+MORE = "Rest the pointer here to read on…"
 NOTHING_AIMED = "What a move or an attack would lead to is shown here as you aim it."
 Flag = Qt.AlignmentFlag
 
@@ -39,6 +40,14 @@ class OddsPanel(QWidget):
             paint_prospect(painter, room, self.prospect)
             if not self.prospect.title:
                 paint_text(painter, room, NOTHING_AIMED, DIM)
+            if room.top() > self.height() + LINE_GAP:
+                self._paint_more(painter)
+
+    def _paint_more(self, painter: QPainter) -> None:
+        foot = QRectF(self.rect())
+        foot.setTop(foot.bottom() - painter.fontMetrics().height() - LINE_GAP)
+        painter.fillRect(foot, self.palette().window())
+        paint_text(painter, foot.adjusted(MARGIN, 0, 0, 0), MORE, ACCENT)
 
 
 def paint_prospect(painter: QPainter, room: QRectF, prospect: Prospect) -> None:
@@ -61,7 +70,7 @@ def paint_text(painter: QPainter, room: QRectF, text: str, ink: str, *, bold: bo
         painter.setPen(QColor(ink))
         box = QRectF(room.left(), room.top(), room.width(), 10_000)
         used = painter.drawText(box, Flag.AlignTop | Qt.TextFlag.TextWordWrap, text)
-        room.setTop(room.top() + used.height() + 3)
+        room.setTop(room.top() + used.height() + LINE_GAP)
 
 
 def bars(chances: Chances) -> dict[str, float]:
@@ -74,7 +83,7 @@ def bars(chances: Chances) -> dict[str, float]:
     edges = [0, *range(first + band, last + 1, band), len(chances)]
 
     def caption(low: int, end: int) -> str:
-        if not any(chances[low + 1 : end]):
+        if not any(chances[low + 1 : end]) or not last:
             return str(low)
         return f"{low}+" if end == len(chances) else f"{low}–{end - 1}"
 

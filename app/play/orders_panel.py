@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QEnterEvent
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.battle.glossary import glossary
 from app.battle.unit_card import UnitCard
 from app.battle.wording import grammatical, listed, spoken, tallied
 from app.play.commander import Commander
@@ -24,13 +26,14 @@ from app.play.tools import Tool, in_brief
 from app.play.unit_list import UnitList
 from app.window.widgets import caption, icon, label, scrolling, tooltip
 from engine.actions import Offer
-from engine.state import State
+from engine.board import Board
 
 HALF_A_ROW, LINE_LETTERS, TARGET_LETTERS = 17, 36, 26
 MOST_LINES = 3
 
 
-def _secrets(state: State, side: int) -> QFrame | None:
+def _secrets(board: Board[Any], side: int) -> QFrame | None:
+    state = board.state
     hands = {deck: hand for deck in state.hands if (hand := state.hand(deck, side))}
     if not hands:
         return None
@@ -40,9 +43,14 @@ def _secrets(state: State, side: int) -> QFrame | None:
     column.setSpacing(2)
     column.setContentsMargins(8, 6, 8, 6)
     column.addWidget(label("Held in secret", "heading"))
+    terms = glossary(board)
     for deck, cards in hands.items():
+        names = (terms[card].name if card in terms else spoken(card) for card in cards)
+        held = label(listed(tallied(names)), wrap=True)
+        texts = dict.fromkeys(str(terms[card]) for card in cards if card in terms)
+        held.setToolTip(tooltip("\n\n".join(texts)))
         column.addWidget(label(spoken(deck), "hint", wrap=True))
-        column.addWidget(label(listed(tallied(map(spoken, cards))), wrap=True))
+        column.addWidget(held)
     return frame
 
 
@@ -112,7 +120,7 @@ class OrdersPanel(QWidget):
         for offer in sorted(offers, key=lambda offer: not offer.order):
             self._add_target(column, offer)
         on_show = prompt and not commander.board.rules.surveyor  # on decks they are peeked at
-        if on_show and (secrets := _secrets(commander.board.state, side)):
+        if on_show and (secrets := _secrets(commander.board, side)):
             column.addWidget(secrets)
         self._column.replaceWidget(self._choices, choices)
         self._choices.hide()

@@ -15,8 +15,9 @@ from PySide6.QtWidgets import (
 
 from app.battle.wording import grammatical
 from app.play.commander import Commander
+from app.play.tools import places_in_bulk
 from app.window.style import MUTED, TROUBLE
-from app.window.widgets import caption, icon, label, tooltip
+from app.window.widgets import caption, icon, label, set_role, tooltip
 from engine.actions import Intent
 from engine.session import Standing
 
@@ -91,11 +92,15 @@ class PromptBar(QFrame):
         self.question.setToolTip(tooltip(question))
         self.default.setText(caption(textwrap.shorten(prompt.default_label, 48, placeholder="…")))
         self.default.setToolTip(tooltip(f"{prompt.default_label} (Ctrl+Enter)"))
+        # In yellow, an answer for another unit would be taken for the selected one's.
+        is_apt = not commander.unit or commander.default_unit in (None, commander.unit)
+        set_role(self.default, "primary" if is_apt else "")
         self.routine.setChecked(False)
         self.standing.setCurrentIndex(self.standing.findData(standing))
         shown: list[QWidget] = [self.default]
         shown += [self.standing] * bool(standing) + [self.routine] * (not prompt.units)
-        shown += [self.deploy_all] * bool(tool and tool.intent is Intent.DEPLOY)
+        deploying = tool and tool.intent is Intent.DEPLOY
+        shown += [self.deploy_all] * bool(deploying and places_in_bulk(commander.board))
         self._usual = shown
         self.show_aim(commander)
 
@@ -105,6 +110,9 @@ class PromptBar(QFrame):
         self.default.setEnabled(not pinned)
         trouble = commander.trouble or (commander.draft.refusal if commander.draft else "")
         self._say(trouble or commander.hint or _hint(commander), trouble=bool(trouble))
+
+    def explain(self, text: str) -> None:
+        self._say(text)
 
     def complain(self, text: str) -> None:
         self._say(text, trouble=True)
@@ -144,7 +152,8 @@ def _hint(commander: Commander) -> str:
     if commander.pinned:
         return "Confirm, or click somewhere else."
     if tool and tool.intent is Intent.DEPLOY:
-        return "Click where the unit should stand."
+        late = " Green dots suggest places." * bool(commander.board.state.turn)
+        return f"Click where the unit should stand.{late}"
     if tool and tool.aimed and (ride := commander.on_the_table) and ride != commander.unit:
         return f"{tool.label}: click beside {commander.board.name(ride)}, which is ringed."
     if tool and tool.aimed and tool.aimed.squad and len(tool.aimed.squad.bodies) == 1:

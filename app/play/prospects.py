@@ -4,7 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+from app.battle.glossary import terms_in
 from app.battle.wording import ESTIMATED, counted, grammatical, listed
+from app.play.commander import Commander
 from app.play.drafts import Draft
 from app.play.drawings import templates_of
 from app.play.tools import in_brief
@@ -20,6 +22,22 @@ class Prospect:
     charts: dict[str, Chances] = field(default_factory=dict)  # by caption
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+
+def of_choice(commander: Commander, measuring: bool) -> Prospect:
+    """Of whatever is being aimed or pointed at. A plain question has its cards explained."""
+    board, prompt, prospect = commander.board, commander.prompt, Prospect()
+    if commander.draft:
+        return of_draft(commander.draft, measuring, thorough=commander.pinned)
+    if commander.considered:
+        prospect = of_offer(board, commander.considered, measuring)
+    if prompt and not prompt.units:
+        labels = (tool.label for tool in commander.tools)
+        said = "\n".join([prompt.question, prompt.default_label, *labels])
+        if notes := [str(term) for term in terms_in(board, said) if term.text not in said]:
+            prospect.title = prospect.title or "What the cards say"
+            prospect.notes += notes
+    return prospect
 
 
 def of_offer(board: Board[Any], offer: Offer, measuring: bool) -> Prospect:
@@ -81,10 +99,14 @@ def _add_caught(
     known = board.state.models
     units = Counter(known[model].unit for model in models if model in known)
     if units:
-        caught = [f"{count} of {board.name(unit)}" for unit, count in units.items()]
+        caught = [_some_of(board, unit, count) for unit, count in units.items()]
         friends = aimer and board.side(aimer) in map(board.side, units)
         lines = prospect.warnings if friends else prospect.notes
         lines.append(f"Under the template: {listed(caught)}.")
+
+
+def _some_of(board: Board[Any], unit: str, count: int) -> str:
+    return f"{count} of " * (len(board.members(unit)) > 1) + board.name(unit)
 
 
 def _add_falls(prospect: Prospect, forecast: Forecast, measuring: bool) -> None:
@@ -112,8 +134,7 @@ def _shots(forecast: Forecast, thorough: bool) -> dict[str, Odds]:
 def _add_view(prospect: Prospect, forecast: Forecast, shots: dict[str, Odds]) -> None:
     for unit, count in forecast.seen.items():
         odds = f": {in_brief(shots[unit], refused='no shot')}" if unit in shots else ""
-        share = f"{count} of " if len(forecast.after.members(unit)) > 1 else ""
-        prospect.notes.append(f"Sees {share}{forecast.after.name(unit)}{odds}")
+        prospect.notes.append(f"Sees {_some_of(forecast.after, unit, count)}{odds}")
     if not forecast.seen:
         prospect.notes.append("No enemy can be seen from there.")
 

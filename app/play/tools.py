@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from engine.actions import Intent, Offer
+from engine.board import Board
 from engine.odds import Odds, mean
 
 # What a unit is ready to do as soon as it is selected, the likeliest first.
@@ -71,6 +73,11 @@ def has_main_order(tools: list[Tool]) -> bool:
     sidelines = (t for t in tools if t.intent is Intent.ATTACK and t.aimed and not t.targets)
     main = set(tools).difference(sidelines)
     return any(tool.usable and tool.intent is not Intent.OTHER for tool in main)
+
+
+def places_in_bulk(board: Board[Any]) -> bool:
+    """Whether one click may place a whole force. On a table, each late arrival is a choice."""
+    return board.rules.on_decks or not board.state.turn
 
 
 def in_brief(odds: Odds, refused: str = "would fail") -> str:

@@ -17,10 +17,10 @@ from engine.orders import IllegalOrder
 
 LAYER = "umpire"
 Deed = Callable[[Board[Any], str], list[Event]]
-DEEDS: dict[str, tuple[str, Deed | None]] = {
-    "Move": ("cursor-move", None),
-    "Wound": ("water-outline", overrides.wound),
-    "Remove": ("skull-outline", overrides.remove),
+DEEDS: dict[str, tuple[str, Deed | None, str]] = {
+    "Move": ("cursor-move", None, "Drag any model to where it should stand, however far."),
+    "Wound": ("water-outline", overrides.wound, "Click a model to take one wound from it."),
+    "Remove": ("skull-outline", overrides.remove, "Click a model to make it a casualty."),
 }
 
 
@@ -34,7 +34,7 @@ class Umpire(QToolBar):
         self._view = view
         self._held: str | None = None
         self.deeds = QActionGroup(self)
-        for name, (icon, _) in DEEDS.items():
+        for name, (icon, *_) in DEEDS.items():
             self.deeds.addAction(action(self, name, self.put_down, icon, checkable=True))
         self.deeds.actions()[0].setChecked(True)
         self.dice = QLineEdit(placeholderText="Next dice: 6 6 1")
@@ -46,6 +46,11 @@ class Umpire(QToolBar):
         self.addWidget(self.dice)
         self.addAction(action(self, "Set dice", self._set_dice, "dice-6-outline"))
         self.addAction(action(self, "Done", self.finished.emit, "check"))
+
+    @property
+    def how(self) -> str:
+        """What the mouse will do."""
+        return DEEDS[self.deeds.checkedAction().text()][2]
 
     def press(self, touch: Touch) -> None:
         if not touch.spot:

@@ -164,7 +164,7 @@ def test_no_offer_is_lost_when_labels_repeat():
 
 
 def test_the_bars_hold_the_whole_distribution():
-    assert bars((1.0,)) == {"0": 1}
+    assert bars((1.0,)) == bars((0.999, 0.001)) == {"0": 1}
     assert bars((0.5, 0.4, 0.097, 0.003)) == pytest.approx({"0": 0.5, "1": 0.4, "2+": 0.1})
     many = bars((0.001,) * 10 + (0.09,) * 11)
     assert sum(many.values()) == pytest.approx(1) and max(many.values()) < 0.3

@@ -1,12 +1,16 @@
 """What the panels round the table tell a player."""
 
-from PySide6.QtGui import QFont, QFontMetrics
+import html
 
+from PySide6.QtGui import QFont, QFontMetrics
+from PySide6.QtWidgets import QLabel
+
+from app.play import desk
 from app.play.unit_list import fitted
 from app.view import overlays
 from engine.session import PERSON
 from tests.play.hand import hands_fixture  # noqa: F401
-from tests.skirmish import line, scenario
+from tests.skirmish import line, scenario, unit
 
 PEOPLE = (PERSON, PERSON)
 SQUAD, MOB = line("squad", "space-marine", 5, 10), line("mob", "ork-boy", 5, 22)
@@ -36,9 +40,8 @@ def test_no_line_to_a_refused_target_promises_a_shot(hands):
 
 
 def test_the_reason_under_a_refused_target_does_not_repeat_its_name(hands):
-    screen = {"kind": "block", "at": (36, 16), "size": (20, 1, 6)}
-    hand = shooting(hands, SQUAD, [MOB, line("lurkers", "ork-boy", 2, 18, x=34)], screen)
-    assert "There is no line of sight." in hand.words(hand.desk.orders)
+    hand = shooting(hands, SQUAD, [MOB, line("lurkers", "ork-boy", 2, 2)])
+    assert "They are outside the arc of fire." in hand.words(hand.desk.orders)
 
 
 def test_a_long_named_targets_odds_have_a_line_of_their_own(hands):
@@ -46,3 +49,58 @@ def test_a_long_named_targets_odds_have_a_line_of_their_own(hands):
     (target,) = hand.buttons("The sorcerers guard")
     name, odds = target.text().splitlines()
     assert name.endswith("guard:") and odds.endswith(" kills")
+
+
+def test_a_question_about_powers_says_what_each_does(hands):
+    hand = hands(scenario(unit("seer", "farseer", (24, 10)), MOB))
+    powers = hand.battle.board.catalogue.powers
+    known = [powers[id] for id in hand.state.hand("powers-of-seer", 0)]
+    assert len(known) == 4
+    hand.hover("Exchange")
+    tips = " ".join(each.toolTip() for each in hand.desk.orders.findChildren(QLabel))
+    for power in known:
+        assert f"{power.name}: {power.text}" in hand.prospect
+        assert html.escape(power.text) in tips
+
+
+def test_the_usual_answer_is_yellow_only_for_the_unit_that_it_names(hands):
+    blue = [SQUAD, line("rear", "space-marine", 2, 3)]
+    red = line("mob", "cultist", 3, 44)
+    hand = hands(scenario(blue, red, rules="waffle", options={"warlord_traits": False}), PEOPLE)
+    while hand.battle.prompt.side:
+        hand.press(hand.battle.prompt.default_label)
+    usual = hand.desk.bar.default
+    assert usual.text() == "Activate Squad without moving" and usual.property("role") == "primary"
+    hand.pick("Rear")
+    assert not usual.property("role")
+
+
+def test_a_late_arrival_is_placed_by_its_player_in_its_own_zone(hands):
+    first = {"id": "first", "profile": "guardsman", "count": 2}
+    late = first | {"id": "late", "reserve": {"turn": 1, "zone": "left-edge"}}
+    hand = hands(scenario([first, late], line("mob", "ork-boy", 2, 44)))
+    hand.press("Place them all")
+    while hand.state.turn == 0:
+        hand.press(hand.battle.prompt.default_label)
+    assert "Late arrives" in hand.desk.bar.question.text()
+    assert [zone.text for zone in hand.drawn(overlays.Zone)] == ["left-edge"]
+    assert not hand.buttons("Place them all")
+    assert max(dot.at[0] for dot in hand.drawn(overlays.Marker)) < 12
+
+
+def test_an_undo_against_the_ai_asks_for_nobodys_agreement(hands, monkeypatch):
+    hand, asked = hands(scenario(SQUAD, MOB)), []
+    monkeypatch.setattr(desk, "ask", lambda _, __, text, yes, no: asked.append(text) or yes)
+    hand.press("On to movement")
+    hand.press("End movement")
+    hand.click("mob.1")
+    hand.press("Undo")
+    assert "both sides" not in asked[0] and "fires" not in hand.log()
+
+
+def test_the_game_master_is_told_what_a_click_will_do(hands):
+    hand = hands(scenario(SQUAD, MOB))
+    hand.desk.commands.umpire.trigger()
+    assert "Drag any model" in hand.desk.bar.hint.text()
+    hand.desk.umpire.deeds.actions()[1].trigger()
+    assert "one wound" in hand.desk.bar.hint.text()
