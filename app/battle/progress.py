@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from app.battle.wording import scoreline, sentence
+from app.battle.wording import counted, scoreline, sentence, spoken
 from engine.board import Board
 from engine.decks import FACE_DOWN
+from engine.mission.marks import MissionMark
+from engine.mission.objectives import standings
 from engine.mission.terms import CountReached
 
 
@@ -36,6 +38,20 @@ def keeps_score(board: Board[Any]) -> bool:
     scenario = board.scenario
     scored = scenario.victory.casualties or scenario.objectives or any(board.state.score)
     return bool(scored or not scenario.decks)
+
+
+def sources_of_points(board: Board[Any], side: int) -> str:
+    """What the side would score if the battle ended now, and a line for each part."""
+    victory, rules, state = board.scenario.victory, board.rules, board.state
+    held = [each.objective for each in standings(board) if each.side == side and victory.objectives]
+    parts = [
+        *((spoken(objective.id), objective.points) for objective in held),
+        ("Enemy losses", rules.casualty_points(board, side) if victory.casualties else 0),
+        ("The mission", rules.mission_points(board, side)),
+        ("Awarded in play", int(state.mark(MissionMark.AWARDED, state.sides[side]))),
+    ]
+    whole = f"{counted(sum(points for _, points in parts), 'victory point')} if it ended now"
+    return "\n".join([whole, *(f"{name}: {points}" for name, points in parts if points)])
 
 
 def standing(board: Board[Any]) -> str:

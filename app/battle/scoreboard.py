@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
-from app.battle.progress import counts, keeps_score
+from app.battle.progress import counts, keeps_score, sources_of_points
 from app.battle.wording import sentence, verdict
 from app.window.style import MUTED
 from app.window.widgets import label, tooltip
@@ -38,11 +38,25 @@ def emblem(scheme: Scheme, size: int = 18) -> QPixmap:
     return picture
 
 
+class Score(QLabel):
+    """Pointing at it lists where the points come from, which is worked out only then."""
+
+    def __init__(self, board: Board[Any], side: int) -> None:
+        super().__init__()
+        self.setProperty("role", "heading")
+        self.board, self._side = board, side
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            self.setToolTip(tooltip(sources_of_points(self.board, self._side)))
+        return super().event(event)
+
+
 class Scoreboard(QWidget):
     def __init__(self, board: Board[Any]) -> None:
         super().__init__()
         self._turn, self._phase = label(role="heading", wrap=True), label(role="hint")
-        self._rows: list[tuple[QLabel, QLabel, QLabel, QLabel]] = []
+        self._rows: list[tuple[QLabel, QLabel, Score, QLabel]] = []
         grid = QGridLayout(self)
         grid.setVerticalSpacing(3)
         grid.setContentsMargins(8, 6, 8, 6)
@@ -52,9 +66,8 @@ class Scoreboard(QWidget):
         head.addWidget(self._phase)
         grid.addLayout(head, 0, 0, 1, 4)
         for side in range(len(board.state.sides)):
-            name, left, score = label(), label(role="hint"), label(role="heading")
+            name, left, score = label(), label(role="hint"), Score(board, side)
             name.setMinimumWidth(1)  # a long name is clipped, and widens nothing
-            score.setToolTip(tooltip("Victory points"))
             row, progress = 2 * side + 1, label(role="hint", wrap=True)
             grid.addWidget(QLabel(pixmap=emblem(board.scenario.scheme(side))), row, 0)
             grid.addWidget(name, row, 1)
@@ -71,9 +84,10 @@ class Scoreboard(QWidget):
         self._phase.setText("" if state.over else sentence(state.phase))
         for side, (name, left, score, progress) in enumerate(self._rows):
             acting = bool(state.turn) and side == state.active and not state.over
-            name.setText(state.sides[side] + ("  ◀" if acting else ""))
+            name.setText("▶ " * acting + state.sides[side])
             own = [m.wounds > 0 for m in state.models.values() if state.units[m.unit].side == side]
             left.setText(f"{sum(own)} of {len(own)} left" * bool(own))
+            score.board = board
             score.setText(f"{state.score[side]} VP")
             score.setVisible(keeps_score(board))
             progress.setText(counts(board, side))

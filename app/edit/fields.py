@@ -150,7 +150,7 @@ class _SteadyComboBox(QComboBox):
 
 
 class Choice(Field):
-    """The options are asked for afresh whenever a value is set."""
+    """The options are asked for afresh whenever a value is set. They may caption None."""
 
     def __init__(self, options: Callable[[], Options], *, optional: bool = False) -> None:
         super().__init__()
@@ -172,6 +172,8 @@ class Choice(Field):
         options = self._options()
         captions: dict[Any, str] = {None: "–"} if self._optional else {}
         captions |= options if isinstance(options, Mapping) else {o: str(o) for o in options}
+        if not self._optional:
+            captions.pop(None, None)
         if value not in captions and value not in (None, ""):
             captions[value] = str(value)
         if captions != self._captions:

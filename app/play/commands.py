@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
+from app.battle.briefing import briefing
 from app.play.match import Waiting
 from app.window.mode import settings
 from app.window.widgets import action, tell
@@ -53,15 +54,18 @@ class Commands(QObject):
         return self._follows.isChecked()
 
     def fill(self, menu: QMenu) -> None:
-        desk, scenario = self._desk, self._desk.view.board.scenario
-        briefing = scenario.briefing.strip() or "This scenario has no briefing."
+        desk, view = self._desk, self._desk.view
         groups = [
             [self.undo, self.confirm, self._cancel, self._next, self._go_on, self._skip],
             [self.hint, self._ruling, self.last_shot, self.umpire],
             [self._confirms, self._follows],
             [
                 action(self, "Ask every &question again", desk.forget_standing_orders),
-                action(self, "&Briefing", lambda: tell(desk, scenario.name, briefing)),
+                action(
+                    self,
+                    "&Briefing",
+                    lambda: tell(desk, view.board.scenario.name, briefing(view.board)),
+                ),
                 action(self, "&How to give orders", lambda: tell(desk, "Giving orders", desk.help)),
             ],
         ]

@@ -4,6 +4,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from app import staging
+from app.battle.briefing import how_to_win
 from app.faults.evidence import Evidence
 from app.play import tutorial
 from app.play.decks.desk import DeckDesk
@@ -100,7 +101,7 @@ class PlayMode(Mode):
         return Evidence(self.start.scenario if self.start else self.view.board.scenario, self.view)
 
     def _open_start_page(self, scenario: Scenario) -> None:
-        self.start = start = StartPage(scenario)
+        self.start = start = StartPage(scenario, how_to_win(self.view.board))
         start.setFixedWidth(START_WIDTH)
         start.begun.connect(lambda: self._begin(start))
         start.recruited.connect(

@@ -1,11 +1,14 @@
 """Before the battle: the briefing, who plays each side, their armies, and the rule options."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from app.battle.scoreboard import emblem
 from app.battle.wording import counted
 from app.edit.forms import SpecForm
+from app.edit.mission.names import option_choices
 from app.play import tutorial
 from app.play.bidding import Bidding
 from app.window.widgets import button, caption, label, scrolling
@@ -23,13 +26,15 @@ class StartPage(QWidget):
     recruited = Signal()
     begun = Signal()
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, how_to_win: str) -> None:
         super().__init__()
         self.scenario, rules = scenario, rule_set(scenario.rules)
         self.seats = [_Seat(self, side) for side in range(len(scenario.sides))]
         chosen = rules.options(scenario.options)
         tables = [name for name, value in chosen if isinstance(value, dict)]  # the author's
-        self.options = SpecForm(type(chosen), chosen, hide=tables)
+        self.options = SpecForm(
+            type(chosen), chosen, choices=partial(option_choices, scenario), hide=tables
+        )
         self.options.changed.connect(self._take_options)
         self.trouble = label(role="trouble", wrap=True)
         self.trouble.hide()
@@ -47,6 +52,8 @@ class StartPage(QWidget):
         self.bid_button = button("Bid for sides…", self.bid, "gavel")
         column.addWidget(self.bid_button)
         self.bid_button.setVisible(_auctioned(scenario) is not None and len(self.seats) > 1)
+        column.addWidget(label("How to win", "heading"))
+        column.addWidget(label(how_to_win, wrap=True))
         if self.options.fields:
             column.addWidget(label("Rule options", "heading"))
             column.addWidget(self.options)

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QDockWidget, QMenu, QWidget
 
+from app.battle.briefing import briefing
 from app.battle.wording import verdict
 from app.faults.evidence import Evidence
 from app.view.stage import Mark
@@ -140,12 +141,13 @@ class WatchMode(Mode):
         self.viewer.setMaximumWidth(170)
 
     def _battle_menu(self) -> QMenu:
-        menu, scenario = QMenu("&Battle", self), self.replay.board.scenario
-        briefing = scenario.briefing.strip() or "This scenario has no briefing."
-        menu.addAction(action(self, "&Briefing", lambda: tell(self, scenario.name, briefing)))
+        menu, board = QMenu("&Battle", self), self.replay.board
+        menu.addAction(
+            action(self, "&Briefing", lambda: tell(self, board.scenario.name, briefing(board)))
+        )
         menu.addAction(self.taking_over)
         menu.addAction(
-            action(self, "Fight it again", lambda: self.navigator.watch(scenario), "dice-6")
+            action(self, "Fight it again", lambda: self.navigator.watch(board.scenario), "dice-6")
         )
         players, group = menu.addMenu("AI for the next battle"), QActionGroup(menu)
         for name in PLAYERS:

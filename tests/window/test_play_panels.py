@@ -2,22 +2,25 @@
 
 import html
 
-from PySide6.QtGui import QFont, QFontMetrics
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtGui import QFont, QFontMetrics, QHelpEvent
+from PySide6.QtWidgets import QApplication, QLabel
 
+from app.battle.scoreboard import Score
 from app.play import desk
 from app.play.unit_list import fitted
 from app.view import overlays
 from engine.session import PERSON
 from tests.play.hand import hands_fixture  # noqa: F401
 from tests.skirmish import line, scenario, unit
+from tests.window.panel_bench import pick
 
 PEOPLE = (PERSON, PERSON)
 SQUAD, MOB = line("squad", "space-marine", 5, 10), line("mob", "ork-boy", 5, 22)
 
 
-def shooting(hands, *battle):
-    hand = hands(scenario(*battle), PEOPLE)
+def shooting(hands, *battle, **keys):
+    hand = hands(scenario(*battle, **keys), PEOPLE)
     hand.press("On to movement")
     hand.press("End movement")
     return hand
@@ -104,3 +107,35 @@ def test_the_game_master_is_told_what_a_click_will_do(hands):
     assert "Drag any model" in hand.desk.bar.hint.text()
     hand.desk.umpire.deeds.actions()[1].trigger()
     assert "one wound" in hand.desk.bar.hint.text()
+
+
+MISSION = {
+    "objectives": [{"id": "old-mill", "at": (12, 10), "points": 4}],
+    "triggers": [
+        {"when": {"kind": "turn-ends", "turn": 2}, "then": [{"kind": "message", "text": "Boo"}]},
+        {
+            "when": {"kind": "unit-destroyed", "unit": "mob"},
+            "then": [{"kind": "message", "text": "Boo"}, {"kind": "end", "winner": "Blue"}],
+        },
+    ],
+}
+
+
+def test_the_start_page_says_how_to_win_and_keeps_the_authors_surprises(hands):
+    hand = hands(scenario(SQUAD, MOB, **MISSION), begin=False)
+    words = " ".join(hand.words(hand.mode.start))
+    assert "Hold old-mill: 4 points." in words and "is destroyed: victory for Blue." in words
+    assert "Boo" not in words
+
+
+def test_the_attacker_in_a_siege_is_picked_from_the_sides(hands):
+    hand = hands(scenario(SQUAD, MOB, rules="waffle"), begin=False)
+    pick(hand.mode.start.options.fields["attacker"], "Red")
+    assert hand.mode.start.scenario.options["attacker"] == "Red"
+
+
+def test_pointing_at_a_score_lists_where_it_comes_from(hands):
+    hand = shooting(hands, SQUAD, MOB, **MISSION)
+    score = hand.desk.scoreboard.findChild(Score)
+    QApplication.sendEvent(score, QHelpEvent(QEvent.Type.ToolTip, QPoint(), QPoint()))
+    assert "4 victory points if it ended now<br>Old mill: 4" in score.toolTip()

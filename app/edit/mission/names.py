@@ -5,9 +5,26 @@ from editor.document import Document
 from engine.mission.references import NAMES, known_names
 from engine.mission.wording import model_words, zone_words
 from engine.rules import RULE_SETS
+from engine.setup import Scenario
+
+# What it means to leave a field blank, where it may be.
+BLANKS = {"first": "The sides roll for it", "side": "Any side", "winner": "Whoever leads"}
+
+
+def option_choices(scenario: Scenario, field: str) -> Options | None:
+    """For a rule set's options."""
+    sides = {side.name: side.name for side in scenario.sides}
+    return {None: "Nobody", **sides} if field == "attacker" else None
 
 
 def mission_choices(document: Document, field: str) -> Options | None:
+    names = _names(document, field)
+    if names is None or field not in BLANKS:
+        return names
+    return {None: BLANKS[field], **{name: name for name in names}}
+
+
+def _names(document: Document, field: str) -> Options | None:
     scenario = document.scenario
     match field:
         case "rules":

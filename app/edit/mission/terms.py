@@ -4,7 +4,7 @@ from functools import partial
 
 from app.edit.bench import Bench
 from app.edit.forms import SpecForm
-from app.edit.mission.names import mission_choices
+from app.edit.mission.names import mission_choices, option_choices
 from app.edit.scenario_panel import ScenarioPanel, explain
 from app.edit.switching import switch_rules
 from app.window.widgets import label
@@ -36,13 +36,12 @@ class Outline(ScenarioPanel):
         if not self.options or self.options.kind is not rules.options_type:
             if self.options:
                 self.options.deleteLater()
-            self.options = SpecForm(rules.options_type, choices=self._option_choices)
+            self.options = SpecForm(
+                rules.options_type, choices=lambda field: option_choices(self.scenario, field)
+            )
             self.options.changed.connect(self._change_options)
             self.column.addWidget(self.options)
         self.options.set_value(rules.options(self.scenario.options))
-
-    def _option_choices(self, field: str) -> list[str] | None:
-        return [side.name for side in self.scenario.sides] if field == "attacker" else None
 
     def _change(self, scenario: Scenario) -> None:
         if scenario.rules == self.scenario.rules:

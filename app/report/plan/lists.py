@@ -1,18 +1,19 @@
 """What the plan's pages of text say."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
+from app.battle.briefing import terms_of
 from app.battle.profiles import STAT_LINE, WEAPON_LINE, cards, particulars, stat_line, weapon_line
 from app.battle.wording import counted, sentence, tallied
 from engine.board import Board
 from engine.catalogue import Weapon
 from engine.mission.objectives import standings
 from engine.mission.terms import Zone
-from engine.mission.wording import objective_words, reserve_words, trigger_words
+from engine.mission.wording import objective_words, reserve_words
 from engine.mission.zones import zones_in_play
 from engine.setup import UnitSetup
 from models.geometry import Floats
@@ -59,7 +60,7 @@ def table(board: Board[Any], stock: Mapping[str, int] | None) -> dict[str, Any]:
     ]
     return {
         "scenario": scenario,
-        "terms": list(_terms(board)),
+        "terms": list(terms_of(board, board.scenario.triggers)),
         "objectives": [
             (objective_words(each.objective), place_words(board, each.at))
             for each in standings(board)
@@ -76,23 +77,6 @@ def table(board: Board[Any], stock: Mapping[str, int] | None) -> dict[str, Any]:
             for hill in scenario.table.ground.hills
         ],
     }
-
-
-def _terms(board: Board[Any]) -> Iterator[str]:
-    scenario, victory = board.scenario, board.scenario.victory
-    first = f" {scenario.first} goes first." if scenario.first else ""
-    yield f"The battle lasts {counted(scenario.turns, 'turn')}.{first}"
-    if victory.casualties:
-        yield "Enemy losses earn victory points."
-    if victory.first_to:
-        yield f"The first side to lead with {victory.first_to} points wins at once."
-    if victory.last_standing:
-        yield "The last side with models left wins at once."
-    missions = board.rules.missions(board.catalogue)
-    yield from (f"{s.name}: {missions[s.mission]}." for s in scenario.sides if s.mission)
-    yield from (trigger_words(scenario, trigger) for trigger in scenario.triggers)
-    if scenario.house_rules_name:
-        yield f"House rules: {scenario.house_rules_name}."
 
 
 def _zone_words(board: Board[Any], zone: Zone) -> str:

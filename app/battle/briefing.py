@@ -1,0 +1,47 @@
+"""What a mission asks of its players, in words."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from app.battle.glossary import glossary
+from app.battle.wording import counted
+from engine.board import Board
+from engine.mission.objectives import all_objectives
+from engine.mission.terms import End, Score, Trigger
+from engine.mission.wording import objective_words, trigger_words
+
+
+def briefing(board: Board[Any]) -> str:
+    """The author's story, and under it how the battle is won."""
+    return "\n\n".join(filter(None, (board.scenario.briefing.strip(), how_to_win(board))))
+
+
+def how_to_win(board: Board[Any]) -> str:
+    """Messages and reinforcements are left out, because the author may mean them to surprise."""
+    scenario, deciding = board.scenario, []
+    for trigger in scenario.triggers:
+        if effects := tuple(each for each in trigger.then if isinstance(each, End | Score)):
+            deciding.append(trigger.model_copy(update={"then": effects}))
+    objectives = all_objectives(board) if scenario.victory.objectives else []
+    prizes = (f"{objective_words(each)}." for each in objectives if each.points)
+    return "\n".join(f"• {line}" for line in (*prizes, *terms_of(board, deciding)))
+
+
+def terms_of(board: Board[Any], triggers: Iterable[Trigger]) -> Iterator[str]:
+    scenario, victory = board.scenario, board.scenario.victory
+    first = f" {scenario.first} goes first." if scenario.first else ""
+    yield f"The battle lasts {counted(scenario.turns, 'turn')}.{first}"
+    if victory.casualties:
+        yield "Enemy losses earn victory points."
+    if victory.first_to:
+        yield f"The first side to lead with {victory.first_to} points wins at once."
+    if victory.last_standing:
+        yield "The last side with models left wins at once."
+    missions, terms = board.rules.missions(board.catalogue), glossary(board)
+    for side in scenario.sides:
+        if side.mission:
+            text = f" {terms[side.mission].text}" if side.mission in terms else ""
+            yield f"{side.name}: {missions[side.mission]}.{text}"
+    yield from (trigger_words(scenario, trigger) for trigger in triggers)
+    if scenario.house_rules_name:
+        yield f"House rules: {scenario.house_rules_name}."
