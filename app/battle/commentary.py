@@ -8,8 +8,9 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import Any
 
+from app.battle.dice_words import as_they_fell, stage_of, tally_of, trial_in_words
 from app.battle.marches import March
-from app.battle.rolls import Handful, face_value, handfuls, passed
+from app.battle.rolls import Handful, handfuls, passed
 from app.battle.targets import target_in_words
 from app.battle.viewpoint import aim_point, place, seen, unit_places
 from app.battle.wording import (
@@ -19,7 +20,6 @@ from app.battle.wording import (
     grammatical,
     listed,
     scoreline,
-    sentence,
     verdict,
 )
 from engine import events as ev
@@ -36,25 +36,6 @@ ATTACKS = {
     "psychic": "turns psychic power on",
 }
 STANCES = {"overwatch": "goes on overwatch"}
-# The rolls that an attack makes by the handful, and the word for those that pass.
-STAGES = {
-    "to hit": "hit",
-    "to hit, re-rolled": "hit on a re-roll",
-    "partly under the marker": "caught at the edge",
-    "to wound": "wound",
-    "to wound, re-rolled": "wound on a re-roll",
-    "to penetrate": "glance or penetrate",  # whose purpose goes on to name the armour
-    "Look Out, Sir": "taken by a comrade",
-    "cover save": "stopped by cover",
-    "field save": "stopped by a field",
-    "to save": "saved",
-    "invulnerable save": "stopped by an invulnerable save",
-    "Feel No Pain": "shrugged off",
-    "to catch fire": "set alight",
-    "to be overcome by gas": "overcome by the gas",
-    "to catch the virus": "catch the virus",
-    "dangerous terrain": "cross dangerous terrain unhurt",
-}
 FIELDS = {
     "blind": "A blind field hides the spot from every eye and scanner.",
     "choke": "A cloud of choke gas hangs over the spot.",
@@ -199,10 +180,9 @@ class _Teller:
                 yield from self._move(step, move)
             case ev.Attacked() as attack:
                 yield self._attack(step, attack)
-            case ev.Rolled() as roll if not _stage(roll) and passed(roll) is not None:
-                result = "Passed" if passed(roll) else "Failed"
-                text = f"{sentence(roll.purpose)}: {face_value(roll)}, needing {roll.need}."
-                yield self._line(step, f"{text} {result}.", Tone.DETAIL, None)
+            case ev.Rolled() as roll if not stage_of(roll) and passed(roll) is not None:
+                if text := trial_in_words(roll, [each.event for each in self.beat]):
+                    yield self._line(step, text, Tone.DETAIL, None)
             case ev.Marked(name, values) if name in STANCES:
                 yield from self._stance(step, name, values)
             case ev.Left(models, aboard):
@@ -312,12 +292,14 @@ class _Teller:
 
     def _with_the_tally(self, lines: list[Line]) -> list[Line]:
         """The tally waits for its last die, and what came of the earlier ones waits for it."""
-        if not (rolled := [step for step in self.beat if _stage(step.event)]):
+        if not (rolled := [step for step in self.beat if stage_of(step.event)]):
             return lines
         first, last = rolled[0].moment, rolled[-1].moment
         lead = self.beat[0].event
         places = unit_places(self.opening, lead.target if isinstance(lead, ev.Attacked) else None)
-        tally = self._line(rolled[-1], _tally([s.event for s in rolled]), Tone.DETAIL, None, places)
+        tally = self._line(
+            rolled[-1], tally_of([s.event for s in rolled]), Tone.DETAIL, None, places
+        )
         return [tally] + [
             replace(line, moment=last)
             if line.tone is Tone.DETAIL and first < line.moment < last
@@ -328,7 +310,7 @@ class _Teller:
     def _bare_dice(self) -> Line:
         """Dice reach the tray with a line, so those that led to no other have their own."""
         last = [step for step in self.beat if isinstance(step.event, ev.Rolled)][-1]
-        return self._line(last, " ".join(map(_as_they_fell, self.dice)), Tone.DETAIL, None)
+        return self._line(last, " ".join(map(as_they_fell, self.dice)), Tone.DETAIL, None)
 
     def _losses(self, explained: bool) -> Iterator[Line]:
         """They name their cause unless another line has `explained` them."""
@@ -353,34 +335,8 @@ class _Teller:
             yield self._line(last, text, Tone.LOSS, unit, places)
 
 
-def _stage(event: ev.Event) -> str | None:
-    """Which of the `STAGES` it is a roll for."""
-    if not isinstance(event, ev.Rolled):
-        return None
-    if event.purpose.startswith("to penetrate") and event.need:
-        return "to penetrate"
-    return event.purpose if event.purpose in STAGES else None
-
-
-def _tally(rolls: Sequence[ev.Event]) -> str:
-    """Such as "7 of 10 hit on 3+, 4 of 7 wound on 4+, 1 of 4 saved on 5+"."""
-    parts = []
-    for stage, word in STAGES.items():
-        for handful in handfuls(roll for roll in rolls if _stage(roll) == stage):
-            first, *others = handful.needs or ["?"]
-            needs = f"{first} to {others[-1]}" if others else first
-            armour = handful.purpose.removeprefix(stage).replace(", re-rolled", " on a re-roll")
-            parts.append(f"{handful.passes} of {len(handful.rolls)} {word}{armour} on {needs}")
-    return f"{', '.join(parts)}."
-
-
-def _as_they_fell(handful: Handful) -> str:
-    faces = [str(face) for roll in handful.rolls for face in roll.faces]
-    return f"{sentence(handful.purpose)}: {listed(faces)}."
-
-
 def _is_part_of_the_tally(event: ev.Event) -> bool:
-    return isinstance(event, ev.Wounded) or bool(_stage(event))
+    return isinstance(event, ev.Wounded) or bool(stage_of(event))
 
 
 def _toll(board: Board[Any], state: State, unit: str, models: Sequence[str]) -> str:

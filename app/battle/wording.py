@@ -34,8 +34,10 @@ def does(subject: str, deed: str) -> str:
     """Makes "fires on" agree with its subject: First squad fires on, Devastators fire on."""
     if not subject.endswith(("s", "z", "men")) or subject.endswith(("ss", "us", "Chaos")):
         return f"{subject} {deed}"
+    # What follows "opens container 2:" is about the container.
+    deed, *rest = deed.partition(": ") if deed.startswith("opens ") else (deed,)
     deed = _VERB.sub(lambda found: found[1] + _plural(found[2]), deed)
-    return f"{subject} {_PRONOUN.sub(lambda pronoun: _THEY[pronoun[0]], deed)}"
+    return f"{subject} {_PRONOUN.sub(lambda pronoun: _THEY[pronoun[0]], deed)}{''.join(rest)}"
 
 
 def grammatical(text: str, state: State) -> str:

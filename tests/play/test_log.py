@@ -3,6 +3,7 @@
 import pytest
 
 from app.battle.commentary import commentary
+from app.battle.wording import does
 from engine import events as ev
 from tests import skirmish
 
@@ -50,3 +51,17 @@ def test_dice_that_lead_to_no_other_line_have_their_own(board):
     (line,) = commentary(board, [slowed])
     assert line.text == "Difficult terrain, highest die: 2 and 4."
     assert line.dice[0].rolls == (slowed,)
+
+
+def test_a_run_of_dice_for_one_purpose_is_one_line(board):
+    dice = [*rolls("to kill the driver", "4+", 2), *rolls("to kill a passenger", "4+", 5, 1, 5, 4)]
+    assert [line.text for line in commentary(board, [FIRES, *dice])[1:]] == [
+        "To kill the driver: 2, needing 4+. Failed.",
+        "To kill a passenger: 3 of 4 on 4+.",
+    ]
+
+
+def test_what_a_container_holds_is_not_held_by_those_who_open_it():
+    deed = "opens container 2: it holds a storm bolter."
+    assert does("Cultists", deed) == "Cultists open container 2: it holds a storm bolter."
+    assert does("Orks", "cannot move: it has moved.") == "Orks cannot move: they have moved."

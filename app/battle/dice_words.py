@@ -1,0 +1,70 @@
+"""Dice, as the commentary tells them."""
+
+from collections.abc import Sequence
+
+from app.battle.rolls import Handful, face_value, handfuls, passed
+from app.battle.wording import listed, sentence
+from engine import events as ev
+
+# The rolls that an attack makes by the handful, and the word for those that pass.
+STAGES = {
+    "to hit": "hit",
+    "to hit, re-rolled": "hit on a re-roll",
+    "partly under the marker": "caught at the edge",
+    "to wound": "wound",
+    "to wound, re-rolled": "wound on a re-roll",
+    "to penetrate": "glance or penetrate",  # whose purpose goes on to name the armour
+    "Look Out, Sir": "taken by a comrade",
+    "cover save": "stopped by cover",
+    "field save": "stopped by a field",
+    "to save": "saved",
+    "invulnerable save": "stopped by an invulnerable save",
+    "Feel No Pain": "shrugged off",
+    "to catch fire": "set alight",
+    "to be overcome by gas": "overcome by the gas",
+    "to catch the virus": "catch the virus",
+    "dangerous terrain": "cross dangerous terrain unhurt",
+}
+MOST_TOLD_SINGLY = 2  # of single dice that are thrown for the same thing in one action
+
+
+def stage_of(event: ev.Event) -> str | None:
+    """Which of the `STAGES` it is a roll for."""
+    if not isinstance(event, ev.Rolled):
+        return None
+    if event.purpose.startswith("to penetrate") and event.need:
+        return "to penetrate"
+    return event.purpose if event.purpose in STAGES else None
+
+
+def tally_of(rolls: Sequence[ev.Event]) -> str:
+    """Such as "7 of 10 hit on 3+, 4 of 7 wound on 4+, 1 of 4 saved on 5+"."""
+    parts = []
+    for stage, word in STAGES.items():
+        for handful in handfuls(roll for roll in rolls if stage_of(roll) == stage):
+            first, *others = handful.needs or ["?"]
+            needs = f"{first} to {others[-1]}" if others else first
+            armour = handful.purpose.removeprefix(stage).replace(", re-rolled", " on a re-roll")
+            parts.append(f"{handful.passes} of {len(handful.rolls)} {word}{armour} on {needs}")
+    return f"{', '.join(parts)}."
+
+
+def as_they_fell(handful: Handful) -> str:
+    faces = [str(face) for roll in handful.rolls for face in roll.faces]
+    return f"{sentence(handful.purpose)}: {listed(faces)}."
+
+
+def trial_in_words(roll: ev.Rolled, action: Sequence[ev.Event]) -> str:
+    """A roll that passes or fails. A run of like dice is told as one, with its first."""
+    alike = [
+        each
+        for each in action
+        if isinstance(each, ev.Rolled)
+        and (each.purpose, each.need, len(each.faces)) == (roll.purpose, roll.need, 1)
+    ]
+    purpose = sentence(roll.purpose)
+    if len(roll.faces) > 1 or len(alike) <= MOST_TOLD_SINGLY:
+        result = "Passed" if passed(roll) else "Failed"
+        return f"{purpose}: {face_value(roll)}, needing {roll.need}. {result}."
+    passes = sum(bool(passed(each)) for each in alike)
+    return f"{purpose}: {passes} of {len(alike)} on {roll.need}." * (roll is alike[0])
