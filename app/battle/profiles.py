@@ -22,6 +22,8 @@ STAT_LINE = {
     "leadership": "Ld",
     "save": "Sv",
 }
+_PHRASES = {"protection": "counts as {} on the grenade charts", "modes": "fires as {}"}
+_SPELLINGS = {"hq": "HQ"}
 _MOOT_WITHOUT = {"strength": "attacks", "toughness": "save"}
 WEAPON_LINE = {
     "range": "Range",
@@ -89,15 +91,16 @@ def _described(item: BaseModel, leaving_out: set[str]) -> str:
         on_show = type(item).model_fields[name].repr and name not in leaving_out
         if not on_show or not _is_unusual(item, name):
             continue
-        if value is True:
+        shown = _shown(name, value)
+        if value is True or shown == "()":
             told.append(words)
         elif name == "effect":
             told.append(str(value))
         elif name in ("special", "kind", "role"):
-            told.append(_shown(name, value))
+            told += shown.split(", ")
         else:
-            told.append(f"{words} {_shown(name, value)}")
-    return ", ".join(told)
+            told.append(_PHRASES.get(name, words + " {}").format(shown))
+    return ", ".join(_SPELLINGS.get(each, each) for each in dict.fromkeys(told))
 
 
 def _shown(name: str, value: object) -> str:

@@ -19,7 +19,8 @@ from app.battle.profiles import (
     stat_line,
     weapon_line,
 )
-from app.battle.wording import sentence, spoken
+from app.battle.viewpoint import carrier
+from app.battle.wording import listed, sentence, spoken, tallied
 from app.view.thumbnails import thumbnail
 from app.window.widgets import label, pixmap, tooltip
 from engine.board import Board
@@ -70,9 +71,9 @@ class UnitCard(QFrame):
         ]
         surveyor = board.rules.surveyor
         sheet = surveyor and surveyor.datasheet(board, subject.id)
-        if (
-            shown := (subject.id, subject.profile, subject.wounds, living, markers, sheet)
-        ) != self._shown:
+        company = _company(board, subject, living)
+        shown = (subject.id, subject.profile, subject.wounds, living, markers, sheet, company)
+        if shown != self._shown:
             self._shown = shown
             self._replace(_card(board, subject, living, markers))
 
@@ -80,6 +81,16 @@ class UnitCard(QFrame):
         self._layout.replaceWidget(self._content, content)
         self._content.setParent(None)
         self._content = content
+
+
+def _company(board: Board[Any], model: Model, living: list[str]) -> str:
+    """Who else is in the unit, or aboard it. The figures on show are only one model's."""
+    state, profiles = board.state, board.catalogue.profiles
+    kinds = (state.models[id].profile for id in living)
+    others = tallied(profiles[kind].name for kind in kinds if kind != model.profile)
+    riders = [unit.name for id, unit in state.units.items() if carrier(state, id) == model.unit]
+    told = ((lead, names) for lead, names in (("With", others), ("Carrying", riders)) if names)
+    return " ".join(f"{lead} {listed(names)}." for lead, names in told)
 
 
 def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]) -> QWidget:
@@ -93,10 +104,11 @@ def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]
     head.addWidget(QLabel(pixmap=_portrait(staging.miniature(board, model))), 0, 0, 3, 1)
     head.addWidget(label(unit.name, "heading", wrap=True), 0, 1)
     surveyor, strength = board.rules.surveyor, f"{unit.points} points"
-    if not surveyor:
+    if not surveyor and (len(unit.models) > 1 or not living):
         strength = f"{len(living)} of {len(unit.models)} left · {strength}"
     head.addWidget(label(strength, "hint", wrap=True), 1, 1)
-    head.addWidget(label(profile.name + hurt, wrap=True), 2, 1)
+    if (troop := profile.name + hurt).lower() != unit.name.lower():
+        head.addWidget(label(troop, wrap=True), 2, 1)
     head.setColumnStretch(1, 1)
 
     card = QWidget()
@@ -104,6 +116,8 @@ def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]
     column.setSpacing(3)
     column.setContentsMargins(0, 0, 0, 0)
     column.addLayout(head)
+    if company := _company(board, model, living):
+        column.addWidget(label(company, wrap=True))
     if markers:
         column.addWidget(label(" · ".join(markers), "trouble", wrap=True))
     if surveyor:

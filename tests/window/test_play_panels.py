@@ -2,17 +2,21 @@
 
 import html
 
+import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QFont, QFontMetrics, QHelpEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
+from app.battle.profiles import particulars
 from app.battle.scoreboard import Score
+from app.battle.unit_card import UnitCard
 from app.play import desk
 from app.play.unit_list import fitted
 from app.view import overlays
+from engine.rules import rule_set
 from engine.session import PERSON
 from tests.play.hand import hands_fixture  # noqa: F401
-from tests.skirmish import line, scenario, unit
+from tests.skirmish import board, line, scenario, unit
 from tests.window.panel_bench import pick
 
 PEOPLE = (PERSON, PERSON)
@@ -139,3 +143,21 @@ def test_pointing_at_a_score_lists_where_it_comes_from(hands):
     score = hand.desk.scoreboard.findChild(Score)
     QApplication.sendEvent(score, QHelpEvent(QEvent.Type.ToolTip, QPoint(), QPoint()))
     assert "4 victory points if it ended now<br>Old mill: 4" in score.toolTip()
+
+
+def test_a_units_card_names_its_characters_and_its_passengers(qtbot):
+    models = [{"count": 3}, {"profile": "librarian"}]
+    riders = {"id": "riders", "profile": "space-marine", "models": models, "aboard": "taxi"}
+    table = board([unit("taxi", "rhino", (10, 10)), riders], rules="waffle")
+    qtbot.addWidget(card := UnitCard())
+    for id, company in (("riders", "With Librarian."), ("taxi", "Carrying Riders.")):
+        card.show_unit(table, id)
+        assert company in [each.text() for each in card.findChildren(QLabel)]
+
+
+@pytest.mark.parametrize("rules", ["second-edition", "battle-manual", "waffle"])
+def test_no_card_repeats_a_rule_or_shows_an_empty_one(rules):
+    catalogue = rule_set(rules).catalogue()
+    for entry in (*catalogue.profiles.values(), *catalogue.weapons.values()):
+        told = particulars(entry).split(", ")
+        assert len(told) == len(set(told)) and "()" not in "".join(told) and "hq" not in told
