@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from app import cloud_looks
+from app.battle.wording import spoken
 from app.view import overlays
 from app.view.stage import Figure, Mark, Stage
 from engine.board import Board
-from engine.mission.objectives import standings
+from engine.mission.objectives import Standing, standings
 from engine.mission.zones import zones_in_play
 from engine.state import Model
 from engine.templates import Cloud
@@ -81,18 +82,26 @@ def figures(board: Board[Any], rings: Mapping[str, Mark] | None = None) -> dict[
 def flags(board: Board[Any]) -> list[overlays.Overlay]:
     """The mission's zones, and its objectives as they now stand."""
     areas: list[overlays.Overlay] = [
-        overlays.Zone(zone.at, zone.size, 0, overlays.YELLOW, name, dashed=True)
+        overlays.Zone(zone.at, zone.size, 0, overlays.YELLOW, spoken(name), dashed=True)
         for name, zone in zones_in_play(board).items()
     ]
     return areas + [
         overlays.Flag(
             each.at,
             overlays.YELLOW if each.side is None else board.scenario.scheme(each.side).primary,
-            f"{each.objective.id} ({each.status})" if each.status else each.objective.id,
+            _flag_text(board, each),
             each.radius,
         )
         for each in standings(board)
     ]
+
+
+def _flag_text(board: Board[Any], standing: Standing) -> str:
+    """It is short, because it hangs where the fighting is thickest."""
+    objective, status = standing.objective, standing.status
+    if objective.kind == "hold" and standing.side is not None:
+        status = board.state.sides[standing.side]
+    return " · ".join(filter(None, (spoken(objective.id), status)))
 
 
 def zones(board: Board[Any]) -> list[overlays.Overlay]:

@@ -42,7 +42,7 @@ from models.heightfield import Heightfield
 from models.mesh import join
 from models.terrain.piece import Shape
 
-LABEL_SIZE, BADGE_SIZE = 13, 10  # pixels
+LABEL_SIZE, FLAG_TEXT_SIZE, BADGE_SIZE = 13, 11, 10  # pixels
 GHOST_DETAIL = 1
 PULSE_SIDE = 2.8  # inches
 FLAG_HEIGHT, FLAG_SIZE = 3.0, (1.5, 0.95)
@@ -204,7 +204,7 @@ class Layers:
         outline = add_outline(node, ring, grounded=grounded)
         if not grounded:
             gl.set_uniforms(outline, heights=(flag.at[2] - HEADROOM, flag.at[2] + HEADROOM))
-        self._add_text(node, top, flag.text, flag.colour)
+        self._add_text(node, top, flag.text, flag.colour, FLAG_TEXT_SIZE)
 
     def _add_glass(
         self, parent: p3d.NodePath, geometry: p3d.GeomNode, colour: str, opacity: float

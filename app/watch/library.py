@@ -20,7 +20,7 @@ from app.battle.recording import recordings
 from app.battle.wording import scoreline, verdict
 from app.view.stage import NoOpenGL, Stage
 from app.watch import exports
-from app.watch.film import key_picture
+from app.watch.film import key_picture, pose
 from app.watch.key_moments import weightiest
 from app.watch.programme import Programme
 from app.window import recent
@@ -143,7 +143,7 @@ def _illustrate(item: QListWidgetItem, path: Path) -> None:
             if best := weightiest(programme.key_moments, 1):
                 picture = key_picture(stage, programme, best[0], size)
             else:
-                programme.performance.show(stage, programme.performance.duration)
+                pose(stage, programme.performance, programme.performance.duration)
                 picture = stage.picture(*size)
         keep_cover(path, picture)
     item.setIcon(picture_icon(QPixmap(cover)))

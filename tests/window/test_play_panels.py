@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QFont, QFontMetrics, QHelpEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
+from app import staging
 from app.battle.profiles import particulars
 from app.battle.scoreboard import Score
 from app.battle.unit_card import UnitCard
@@ -90,7 +91,7 @@ def test_a_late_arrival_is_placed_by_its_player_in_its_own_zone(hands):
     while hand.state.turn == 0:
         hand.press(hand.battle.prompt.default_label)
     assert "Late arrives" in hand.desk.bar.question.text()
-    assert [zone.text for zone in hand.drawn(overlays.Zone)] == ["left-edge"]
+    assert [zone.text for zone in hand.drawn(overlays.Zone)] == ["Left edge"]
     assert not hand.buttons("Place them all")
     assert max(dot.at[0] for dot in hand.drawn(overlays.Marker)) < 12
 
@@ -161,3 +162,8 @@ def test_no_card_repeats_a_rule_or_shows_an_empty_one(rules):
     for entry in (*catalogue.profiles.values(), *catalogue.weapons.values()):
         told = particulars(entry).split(", ")
         assert len(told) == len(set(told)) and "()" not in "".join(told) and "hq" not in told
+
+
+def test_an_objectives_flag_has_its_name_and_its_holder():
+    (flag,) = staging.flags(board(SQUAD, MOB, **MISSION))
+    assert flag.text == "Old mill · Blue"
