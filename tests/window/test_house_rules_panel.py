@@ -96,3 +96,17 @@ def test_a_named_set_is_saved_and_loaded(qtbot, panel, monkeypatch, tmp_path):
     assert str(other.bench.document.board.catalogue.weapons["lasgun"].damage) == "D3"
     click(other.clear_button)
     assert (other.scenario.house_rules, other.scenario.house_rules_name) == ({}, None)
+
+
+def test_the_book_opens_at_a_troop_of_the_scenario(panel):
+    assert panel.book.title.text() == "Guardsman"
+
+
+def test_a_search_turns_to_what_it_finds_and_hides_the_rest(panel):
+    book = panel.book
+    book.search.setText("termag")
+    sections = map(book.tree.topLevelItem, range(book.tree.topLevelItemCount()))
+    assert [each.text(0) for each in sections if not each.isHidden()] == ["Profiles"]
+    assert book.title.text() == "Termagant"
+    book.search.clear()
+    assert not book.tree.topLevelItem(1).isHidden() and book.title.text() == "Termagant"

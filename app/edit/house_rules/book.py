@@ -52,6 +52,14 @@ def _in_reading_order(kind: type[Spec]) -> list[str]:
     return list(dict.fromkeys([*first, *(n for n in kind.model_fields if n not in last), *last]))
 
 
+def _hide_bare_branches(parent: QTreeWidgetItem) -> bool:
+    """Returns whether anything under `parent` is still shown."""
+    children = [child for row in range(parent.childCount()) if (child := parent.child(row))]
+    for branch in (child for child in children if child.childCount()):
+        branch.setHidden(not _hide_bare_branches(branch))
+    return not all(child.isHidden() for child in children)
+
+
 class Book(ScenarioPanel):
     """Each change goes into the document at once, as one undo entry."""
 
@@ -99,7 +107,9 @@ class Book(ScenarioPanel):
         self._entries = self._standard | house_rules.entries(catalogue)
         self._departures = house_rules.departures(self.scenario, catalogue)
         if self.path not in self._entries:
-            self.path = next(iter(self._entries))
+            models = self.bench.document.board.state.models.values()
+            fielded = (("profiles", model.profile) for model in models)
+            self.path = next(filter(self._entries.__contains__, (*fielded, *self._entries)))
         with QSignalBlocker(self.tree):
             if self._items.keys() != self._entries.keys():
                 self._plant_tree()
@@ -133,8 +143,13 @@ class Book(ScenarioPanel):
     def _filter(self, words: str) -> None:
         for path, item in self._items.items():
             item.setHidden(words.strip().lower() not in f"{item.text(0)} {path[-1]}".lower())
+        _hide_bare_branches(self.tree.invisibleRootItem())
+        found = [item for item in self._items.values() if not item.isHidden()]
         if words:
             self.tree.expandAll()
+        # Or else the form would go on changing an entry that is no longer in the list.
+        if found and self._items[self.path].isHidden():
+            self.tree.setCurrentItem(found[0])
 
     def _turn_to(self, item: QTreeWidgetItem | None) -> None:
         if item and (index := item.data(0, _PATH)) is not None:
