@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import chain
 from pathlib import Path
+from textwrap import shorten
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPixmap, QResizeEvent
@@ -29,6 +30,7 @@ from scenarios.records import is_record
 
 NARROWEST_CARD, GAP, MARGIN = 256, 14, 24
 MOST_BATTLES = 4
+TEASER = 105  # letters of a briefing, which fill three lines of a card
 
 
 def new_hulk(navigator: Navigator) -> None:
@@ -52,7 +54,7 @@ class Card(QFrame):
         words.setSpacing(4)
         words.setContentsMargins(12, 2, 12, 12)
         words.addWidget(label(title, "heading", wrap=True))
-        words.addWidget(label(facts, "hint"))
+        words.addWidget(label(facts, "hint", wrap=True))
         words.addStretch()
         words.addLayout(buttons)
         layout = QVBoxLayout(self)
@@ -178,7 +180,7 @@ class StartScreen(Mode):
         """By the title of their game."""
         paths, games = shipped.paths(), {title: list[Card]() for title in RULE_SETS.values()}
         for each in shipped.listings():
-            facts = f"{each.models} models"
+            facts = shorten(f"{each.models} models. {each.briefing}", TEASER, placeholder="…")
             card = Card(self.navigator, paths[each.name], each.title, facts, each.briefing)
             games[RULE_SETS[each.rules]].append(card)
         return games
