@@ -58,10 +58,12 @@ class EditMode(Workroom):
         self.hand.take_up(None)
 
     def start_placing(self, side: int, unit: UnitSetup) -> None:
-        self.hand.attempt(lambda: self.toolbox.take_up_other(Muster(self.shop, side, unit)))
+        if self.hand.attempt(lambda: self.toolbox.take_up_other(Muster(self.shop, side, unit))):
+            self.beckon()
 
     def ask_for_point(self, prompt: str, chosen: Callable[[Point], object]) -> None:
         self.toolbox.take_up_other(Pinpoint(self.shop, prompt, chosen))
+        self.beckon()
 
     def put_down(self) -> None:
         self.hand.take_up(None)
@@ -108,7 +110,7 @@ class EditMode(Workroom):
     def _listen(self) -> None:
         for speaker in (self.hand.refused, self.toolbox.kit.troubled):
             speaker.connect(self.say)
-        self.hand.hinted.connect(self.hint.setText)
+        self.hand.hinted.connect(self.show_hint)
         self.hand.menu_wanted.connect(lambda: self.commands.context_menu.popup(QCursor.pos()))
         self.toolbox.tools.triggered.connect(lambda: self._show_tool_page())
         self.outliner.framing_wanted.connect(self._frame_selection)

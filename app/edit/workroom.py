@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QSizePolicy,
     QToolBar,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -43,6 +44,7 @@ class Workroom(Mode):
         super().__init__(navigator)
         self.filing, self.document = filing, filing.document
         self.hint, self.place = label(), label()
+        self.banner = label(role="beckon", wrap=True)
         self._docks: list[QDockWidget] = []
         self._make_own_actions()
         self.document.listen(lambda _: self.title_changed.emit())
@@ -60,6 +62,16 @@ class Workroom(Mode):
 
     def say(self, text: str) -> None:
         self.statusBar().showMessage(sentence(text), SAID_MS)
+
+    def show_hint(self, text: str) -> None:
+        if text != self.hint.text():
+            self.banner.hide()
+        self.hint.setText(text)
+
+    def beckon(self) -> None:
+        """Repeats the hint over the table, for one who is looking at the panel that he clicked."""
+        self.banner.setText(self.hint.text())
+        self.banner.setVisible(True)
 
     def title(self) -> str:
         return self.filing.title()
@@ -106,6 +118,10 @@ class Workroom(Mode):
         centre = QWidget()
         column(centre, self.filing, self.view, spacing=0).setStretch(1, 1)
         self.setCentralWidget(centre)
+        self.banner.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.banner.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        QVBoxLayout(self.view.viewport).addWidget(self.banner, alignment=Qt.AlignmentFlag.AlignTop)
+        self.banner.hide()
         self.addToolBar(self._make_bar(plain, sections))
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.statusBar().addWidget(self.hint, stretch=1)

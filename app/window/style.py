@@ -34,8 +34,15 @@ QToolButton:checked {{ background: {RAISED}; border-color: {ACCENT}; }}
 /* The way to what a narrow bar has no room for. Qt draws its arrows in black. */
 QToolButton#qt_toolbar_ext_button {{ background: {MUTED}; border: none; padding: 0; }}
 QMenuBar QToolButton {{ padding: 0 3px; }}
+QTabBar::tab {{ color: {MUTED}; padding: 6px 10px; border-bottom: 2px solid transparent; }}
+QTabBar::tab:hover {{ color: {INK}; }}
+QTabBar::tab:selected {{ color: {INK}; background: {RAISED}; border-bottom-color: {ACCENT}; }}
 QDockWidget::title {{ background: {RAISED}; padding: 4px 8px; }}
 QAbstractItemView, QTextEdit, QPlainTextEdit {{ border: 1px solid {RAISED}; }}
+QLabel[role="beckon"] {{
+    background: {ACCENT}; color: {ON_ACCENT}; border-radius: 6px; padding: 6px 14px;
+    font-weight: 600;
+}}
 QStatusBar {{ color: {MUTED}; }}
 QStatusBar[role="answers"] {{ color: {ACCENT}; }}
 QToolTip {{ background: {RAISED}; color: {INK}; border: 1px solid {LINE}; padding: 4px; }}

@@ -343,3 +343,11 @@ def test_copying_a_half_names_the_objectives_that_it_removes(open_desk):
     desk.focus()
     desk.keys("4")
     assert not desk.mode.statusBar().currentMessage()
+
+
+def test_a_panel_that_wants_a_click_says_so_over_the_table_until_it_has_one(open_desk):
+    mode, points = (desk := open_desk()).mode, []
+    mode.ask_for_point("Click the spot.", points.append)
+    assert mode.banner.isVisible() and mode.banner.text() == "Click the spot."
+    desk.click((10, 10))
+    assert len(points) == 1 and not mode.banner.isVisible()

@@ -38,7 +38,7 @@ class DeckMode(Workroom):
         self.right = Sidebar(self.panels, 310)
         self._make_actions()
         self.lay_out([*self._saving[:1], self._undo, self._redo], [self._whole_ship])
-        self.hand.hinted.connect(self.hint.setText)
+        self.hand.hinted.connect(self.show_hint)
         self.hand.hinted.connect(self.statusBar().clearMessage)  # which would cover the hint
         self.hand.refused.connect(self.say)
         self.canvas.moved.connect(self._show_place)
@@ -48,6 +48,7 @@ class DeckMode(Workroom):
 
     def start_placing(self, side: int, unit: UnitSetup) -> None:
         self.hand.take_up_unit(side, unit)
+        self.beckon()
 
     def ask_for_point(self, prompt: str, chosen: Callable[[Point], object]) -> None:
         def pick(_: Scenario, stroke: Stroke) -> Scenario:
@@ -56,6 +57,7 @@ class DeckMode(Workroom):
             return self.document.scenario
 
         self.hand.take_up(Brush("", "", prompt, pick))
+        self.beckon()
 
     def put_down(self) -> None:
         self.hand.take_up(None)
