@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from app.battle.glossary import mentions
 from app.battle.viewpoint import carrier, unit_places
+from app.play.candidates import candidates
 from app.play.drafts import Draft, Drafter
 from app.play.hindrances import hindrance
 from app.play.tools import Tool, gather, has_main_order, usual
@@ -47,6 +48,7 @@ class Commander(QObject):
         self.board, self.confirms = board, True
         self.prompt: Prompt[Any] | None = None
         self.kits: dict[str | None, list[Tool]] = {}  # by unit
+        self.candidates: dict[str, Offer] = {}  # answers to a plain question, by model
         self.unit: str | None = None
         self.tool: Tool | None = None
         self.hovered: str | None = None  # a model
@@ -79,7 +81,8 @@ class Commander(QObject):
     @property
     def default_unit(self) -> str | None:
         """The one that the usual answer would be given for, where that names one."""
-        return self.prompt and self._named_in(self.prompt.default_label, self.prompt.units)
+        prompt = self.prompt
+        return self._named_in(prompt.default_label, prompt.units) if prompt else None
 
     @property
     def hint(self) -> str:
@@ -98,6 +101,7 @@ class Commander(QObject):
         self.board, self.prompt, self.hovered = board, prompt, None
         units = (None, *prompt.units) if prompt else ()
         self.kits = {unit: gather(prompt.offers(unit)) for unit in units if prompt}
+        self.candidates = candidates(board, prompt)
         likeliest = (self.default_unit, self._last_ordered, *units)
         able = [unit for unit in likeliest if unit and self.can_act(unit)]
         self.select(next(filter(self.is_due, able), next(iter(able), None)))
@@ -152,7 +156,9 @@ class Commander(QObject):
             self._grip = Grip(touch.pointer.pixel, drag, on_draft=True)
             return
         unit = self._unit_under(touch)
-        if self.tool and unit in self.tool.targets:
+        if answer := self._candidate_under(touch):
+            self.carry_out(answer)
+        elif self.tool and unit in self.tool.targets:
             self.carry_out(self.tool.targets[unit])
         elif unit and self._is_ours(unit) and not self._aims_at_models(unit):
             self._pick_up(unit, touch)
@@ -168,7 +174,7 @@ class Commander(QObject):
             return
         self.hovered, unit = touch.spot.model if touch.spot else None, self._unit_under(touch)
         target = self.tool.targets.get(unit) if self.tool and unit else None
-        self.considered = target or self._first_choice()
+        self.considered = target or self._candidate_under(touch) or self._first_choice()
         selects = unit and self._is_ours(unit) and not self._aims_at_models(unit)
         if self.pinned:
             self.aimed.emit()
@@ -229,6 +235,9 @@ class Commander(QObject):
     def _unit_under(self, touch: Touch) -> str | None:
         model = self.board.state.models.get(touch.spot.model or "") if touch.spot else None
         return model.unit if model else self._target_near(touch.pointer.pixel)
+
+    def _candidate_under(self, touch: Touch) -> Offer | None:
+        return self.candidates.get(touch.spot.model or "") if touch.spot else None
 
     def _target_near(self, pixel: tuple[float, float]) -> str | None:
         """A distant mob is mostly gaps. They count as the mob, unless a point is being aimed."""

@@ -55,6 +55,9 @@ class Painter:
             figures |= _ghosts(draft)
         elif offer:
             drawn += _offer(board, commander.unit or "", offer, self._measuring)
+        if offer:
+            meant = (id for id, each in commander.candidates.items() if each.order == offer.order)
+            caught = [*caught, *meant]
         for model in figures.keys() & caught:
             figures[model] = replace(figures[model], ring=Mark.TARGET)
             x, y, z = figures[model].at
@@ -68,6 +71,7 @@ class Painter:
     def _rings(self) -> dict[str, Mark]:
         commander = self._commander
         rings = {unit: Mark.READY for unit in commander.kits if unit and commander.is_due(unit)}
+        rings |= dict.fromkeys(commander.candidates, Mark.READY)
         if commander.on_the_table:
             rings[commander.on_the_table] = Mark.SELECTED
         targets = commander.tool.targets if commander.tool else {}

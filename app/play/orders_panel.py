@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from app.battle.glossary import glossary
 from app.battle.unit_card import UnitCard
 from app.battle.wording import grammatical, listed, spoken, tallied
+from app.play.candidates import usual_answer
 from app.play.commander import Commander
 from app.play.tools import Tool, in_brief
 from app.play.unit_list import UnitList
@@ -105,7 +106,8 @@ class OrdersPanel(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         if (prompt := commander.prompt) and not prompt.units:
             column.addWidget(self._words(prompt.question, "heading"))
-            column.addWidget(OfferButton(prompt.default_label, commander.pass_on, lambda: None))
+            weigh = partial(commander.consider, usual_answer(prompt))
+            column.addWidget(OfferButton(prompt.default_label, commander.pass_on, weigh))
         elif prompt and commander.unit and commander.unit not in commander.kits:
             name = commander.board.name(commander.unit)
             column.addWidget(self._words(f"{name} has acted, or cannot act now."))

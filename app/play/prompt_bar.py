@@ -169,6 +169,8 @@ def _hint(commander: Commander) -> str:
         )
     if tool and tool.usable:
         return f"{tool.label}: point at a marked unit to weigh it up, and click it to go ahead."
+    if commander.candidates:
+        return "Click one of the ringed models, or choose on the left."
     if prompt and not prompt.units:
         return "Choose on the left. Tick “Always” to give the usual answer from now on."
     if any(tool.usable for tool in commander.tools):

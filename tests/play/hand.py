@@ -96,8 +96,8 @@ class Hand:
         self.click_widget(found[0])
 
     def hover(self, text):
-        """Over a button, even one that is greyed."""
-        shown = (b for b in self.mode.findChildren(QPushButton) if b.isVisible())
+        """Over an order or a target, even one that is greyed."""
+        shown = (b for b in self.desk.orders.findChildren(QPushButton) if b.isVisible())
         button = next(each for each in shown if each.text().startswith(text))
         QApplication.sendEvent(button, QEnterEvent(QPointF(), QPointF(), QPointF()))
 

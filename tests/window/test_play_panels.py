@@ -14,6 +14,9 @@ from app.battle.unit_card import UnitCard
 from app.play import desk
 from app.play.unit_list import fitted
 from app.view import overlays
+from app.view.stage import Figure, Mark
+from engine.actions import choose
+from engine.orders import Choose
 from engine.rules import rule_set
 from engine.session import PERSON
 from tests.play.hand import hands_fixture  # noqa: F401
@@ -167,3 +170,20 @@ def test_no_card_repeats_a_rule_or_shows_an_empty_one(rules):
 def test_an_objectives_flag_has_its_name_and_its_holder():
     (flag,) = staging.flags(board(SQUAD, MOB, **MISSION))
     assert flag.text == "Old mill · Blue"
+
+
+def test_a_choice_between_models_is_shown_and_made_on_the_table(hands):
+    hand, chosen = hands(scenario(SQUAD, MOB)), []
+
+    question = choose(0, "Who?", {"squad.1": "First", "squad.3": "Third", "mob": "Theirs"})
+    hand.commander.ordered.disconnect()
+    hand.commander.ordered.connect(chosen.append)
+    hand.commander.begin(hand.battle.board, next(question))
+    hand.wait()
+    assert sum(figure.ring is Mark.READY for figure in hand.drawn(Figure)) == 7
+    hand.hover("First")
+    (marked,) = [figure.at for figure in hand.drawn(Figure) if figure.ring is Mark.TARGET]
+    assert marked == hand.state.models["squad.1"].at
+    for model in ("squad.2", "squad.3", "mob.2"):
+        hand.click(model)
+    assert chosen == [Choose("squad.3"), Choose("mob")]
