@@ -27,7 +27,10 @@ def has_display() -> bool:
 
 
 def start(context: typer.Context, screenshot: Screenshot = None, seed: Seed = None) -> None:
-    if context.invoked_subcommand:
+    if command := context.invoked_subcommand:
+        if screenshot or seed is not None:
+            option = "--screenshot" if screenshot else "--seed"
+            raise UserError(f"Put {option} after the command: highground {command} … {option} …")
         return
     if has_display() or screenshot:
         _open(None, screenshot)

@@ -120,3 +120,8 @@ def test_each_mode_takes_a_screenshot_with_no_display(run, tmp_path, mode):
     result = run(mode, "cross.yaml", "--screenshot", "window.png")
     assert (result.returncode, result.stderr) == (0, "")
     assert len(Image.open(tmp_path / "window.png").getcolors(2**24)) > 10_000
+
+
+def test_an_option_before_the_command_is_refused_and_not_ignored(run):
+    result = run("--seed", "3", "battle", "first-battle")
+    assert result.returncode == 1 and "Put --seed after the command" in result.stderr
