@@ -5,10 +5,14 @@ from typing import Any
 
 from app.battle.glossary import glossary
 from app.battle.wording import counted
+from editor import house_rules
 from engine.board import Board
 from engine.mission.objectives import all_objectives
 from engine.mission.terms import End, Score, Trigger
 from engine.mission.wording import objective_words, trigger_words
+from models.words import abridged
+
+MOST_HOUSE_RULES = 6
 
 
 def briefing(board: Board[Any]) -> str:
@@ -24,7 +28,17 @@ def how_to_win(board: Board[Any]) -> str:
             deciding.append(trigger.model_copy(update={"then": effects}))
     objectives = all_objectives(board) if scenario.victory.objectives else []
     prizes = (f"{objective_words(each)}." for each in objectives if each.points)
-    return "\n".join(f"• {line}" for line in (*prizes, *terms_of(board, deciding)))
+    lines = (*prizes, *terms_of(board, deciding), *abridged(_house_rules(board), MOST_HOUSE_RULES))
+    return "\n".join(f"• {line}" for line in lines)
+
+
+def _house_rules(board: Board[Any]) -> list[str]:
+    scenario, catalogue = board.scenario, board.catalogue
+    if not scenario.house_rules:
+        return []
+    entries = house_rules.standard_entries(scenario) | house_rules.entries(catalogue)
+    departures = house_rules.departures(scenario, catalogue).items()
+    return [f"House rule for {entries[path].name}: {'; '.join(told)}." for path, told in departures]
 
 
 def terms_of(board: Board[Any], triggers: Iterable[Trigger]) -> Iterator[str]:

@@ -50,7 +50,8 @@ def sources_of_points(board: Board[Any], side: int) -> str:
         ("The mission", rules.mission_points(board, side)),
         ("Awarded in play", int(state.mark(MissionMark.AWARDED, state.sides[side]))),
     ]
-    whole = f"{counted(sum(points for _, points in parts), 'victory point')} if it ended now"
+    whole = counted(sum(points for _, points in parts), "victory point")
+    whole += "" if state.over else " if it ended now"
     return "\n".join([whole, *(f"{name}: {points}" for name, points in parts if points)])
 
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.battle.progress import counts, keeps_score
-from app.battle.scoreboard import emblem
+from app.battle.scoreboard import Score, emblem
 from app.battle.viewpoint import units_in_order
 from app.battle.wording import fate, verdict
 from app.window.widgets import button, label, scrolling
@@ -85,7 +85,8 @@ def result_page(board: Board[Any], choices: Mapping[str, Callable[[], object]]) 
         head.addWidget(QLabel(pixmap=emblem(board.scenario.scheme(side))))
         head.addWidget(label(name, "heading", wrap=True), stretch=1)
         if keeps_score(board):
-            head.addWidget(label(f"{state.score[side]} VP", "heading"))
+            head.addWidget(score := Score(board, side))
+            score.setText(f"{state.score[side]} VP")
         grid.setColumnStretch(0, 1)
         for row, unit in enumerate(
             u for u in units_in_order(board).values() if u.side == side and u.models
@@ -106,6 +107,7 @@ def result_page(board: Board[Any], choices: Mapping[str, Callable[[], object]]) 
 def _fate(board: Board[Any], unit: str) -> str:
     left, models = board.state.survivors(unit), board.state.units[unit].models
     if not board.rules.on_decks:
-        return f"{len(left)} of {len(models)} left" if left else "wiped out"
+        gone = "wiped out" if len(models) > 1 else "out of action"
+        return f"{len(left)} of {len(models)} left" if left else gone
     marks = (text for name, text in board.rules.badges.items() if board.state.mark(name, models[0]))
     return "lost" if not left else "alive" if left[0].at else next(marks, "gone").lower()

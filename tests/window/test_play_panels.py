@@ -187,3 +187,9 @@ def test_a_choice_between_models_is_shown_and_made_on_the_table(hands):
     for model in ("squad.2", "squad.3", "mob.2"):
         hand.click(model)
     assert chosen == [Choose("squad.3"), Choose("mob")]
+
+
+def test_the_start_page_owns_up_to_house_rules(hands):
+    tougher = {"profiles": {"ork-boy": {"toughness": 5}}}
+    hand = hands(scenario(SQUAD, MOB, house_rules=tougher), begin=False)
+    assert "House rule for Ork Boy: toughness 4 → 5." in " ".join(hand.words(hand.mode.start))
