@@ -14,7 +14,7 @@ from engine.odds import Chances
 
 MARGIN, BAR_HEIGHT, BAR_WIDTH, MOST_BARS = 8, 26, 40, 8
 WORTH_A_BAR, LINE_GAP = 0.005, 3
-MORE = "Rest the pointer here to read on…"
+MORE = "Drag the divider down for more…"
 NOTHING_AIMED = "What a move or an attack would lead to is shown here as you aim it."
 Flag = Qt.AlignmentFlag
 
