@@ -62,6 +62,8 @@ def pose(stage: Stage, performance: Performance, seconds: float) -> Board[Any]:
     frame = performance.show(stage, seconds)
     stage.set_figures({id: replace(f, badges=(), ring=None) for id, f in frame.figures.items()})
     stage.set_overlay("mission", [])
+    if not frame.board.rules.on_decks:  # where the signs name the ways in and out
+        stage.set_overlay("signs", [])
     stage.silhouettes, stage.cutaway = False, None
     return frame.board
 

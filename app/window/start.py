@@ -180,7 +180,7 @@ class StartScreen(Mode):
         """By the title of their game."""
         paths, games = shipped.paths(), {title: list[Card]() for title in RULE_SETS.values()}
         for each in shipped.listings():
-            facts = shorten(f"{each.models} models. {each.briefing}", TEASER, placeholder="…")
+            facts = shorten(f"{each.models} models. {each.briefing}", TEASER, placeholder=" …")
             card = Card(self.navigator, paths[each.name], each.title, facts, each.briefing)
             games[RULE_SETS[each.rules]].append(card)
         return games
