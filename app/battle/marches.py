@@ -53,7 +53,7 @@ class March:
         return replace(self, inches=inches, rise=rise, path=self.path + later.path[1:])
 
     def __str__(self) -> str:
-        length, ground = f'{self.inches:.{int(self.inches < 1)}f}"', "{} ground"
+        length, ground = f'{self.inches:.{int(round(self.inches, 1) < 1)}f}"', "{} ground"
         if self.rules.on_decks:
             length, ground = self.rules.length_in_words(self.path), "a {} deck"
         deed = f"{PACES.get(self.pace, 'moves')} {length}"

@@ -85,7 +85,7 @@ def scoreline(state: State) -> str:
 
 def fate(standing: Standing) -> str:
     objective = standing.objective
-    return sentence(f"{objective.id} ({objective.points} VP): {standing.status or 'unclaimed'}.")
+    return f"{spoken(objective.id)} ({objective.points} VP): {standing.status or 'unclaimed'}."
 
 
 def verdict(state: State) -> str:

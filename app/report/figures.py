@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from app.battle.profiles import kit
 from app.battle.viewpoint import units_in_order
 from app.battle.wording import counted, listed, tallied
@@ -28,7 +30,7 @@ class UnitRecord:
 def unit_records(analysis: Analysis) -> list[UnitRecord]:
     """Side by side."""
     board = analysis.board.with_state(state := analysis.state)
-    units = sorted((u for u in units_in_order(board).values() if u.models), key=lambda u: u.side)
+    units = sorted((u for u in _as_mustered(analysis).values() if u.models), key=lambda u: u.side)
     records = []
     for number, unit in enumerate(units, 1):
         troops = (board.catalogue.profiles[state.models[m].profile].name for m in unit.models)
@@ -37,7 +39,7 @@ def unit_records(analysis: Analysis) -> list[UnitRecord]:
             UnitRecord(
                 number,
                 unit,
-                len(state.survivors(unit.id)),
+                sum(state.models[model].wounds > 0 for model in unit.models),
                 analysis.deeds[unit.id],
                 listed(tallied(troops)),
                 ", ".join(weapon.name for _, weapon in kit(board, list(unit.models))),
@@ -45,6 +47,22 @@ def unit_records(analysis: Analysis) -> list[UnitRecord]:
             )
         )
     return records
+
+
+def _as_mustered(analysis: Analysis) -> dict[str, Unit]:
+    """A character who has joined a squad is still listed as he began, on his own."""
+    state = analysis.state
+    units = dict(units_in_order(analysis.board.with_state(state)))
+    for id, began in analysis.board.state.units.items():
+        hosts = {state.models[model].unit for model in began.models if model in state.models}
+        if id in units and not units[id].models and len(hosts) == 1:
+            host = units[hosts.pop()]
+            own = tuple(model for model in host.models if model not in began.models)
+            units |= {
+                id: began,
+                host.id: replace(host, models=own, points=host.points - began.points),
+            }
+    return units
 
 
 def alike_together(records: Iterable[UnitRecord]) -> list[list[UnitRecord]]:

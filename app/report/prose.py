@@ -84,10 +84,21 @@ def _sentences(
     for moving, run in groupby(story, lambda item: isinstance(item, Line) and item in moves):
         items = list(run)
         if moving:
-            clauses = [item.text.removesuffix(".") for item in items if isinstance(item, Line)]
-            yield Sentence(f"{listed(clauses)}.")
+            yield _moves([item for item in items if isinstance(item, Line)])
         else:
             yield from _deeds(board, state, items)
+
+
+def _moves(lines: Sequence[Line]) -> Sentence:
+    """A unit that moves twice running is named once."""
+    clauses = []
+    for name, run in groupby(lines, lambda line: line.march and line.march.name):
+        first, *rest = (line.text.removesuffix(".") for line in run)
+        if name:
+            clauses.append(", then ".join([first, *(t.removeprefix(f"{name} ") for t in rest)]))
+        else:
+            clauses += [first, *rest]
+    return Sentence(f"{listed(clauses)}.")
 
 
 def _deeds(board: Board[Any], state: State, items: list[_Exchange | Line]) -> Iterator[Sentence]:

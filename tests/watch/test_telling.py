@@ -1,12 +1,13 @@
 """Commentary, figures, key moments and prose, from events written out by hand."""
 
 import pytest
+from msgspec.structs import replace
 
 from app.battle.commentary import Tone, commentary, headlines, narrate
 from app.battle.profiles import cards, particulars, stat_line, weapon_line
 from app.battle.rolls import face_value, misses, passed
 from app.battle.wording import does
-from app.report.figures import luck_in_words
+from app.report.figures import luck_in_words, unit_records
 from app.report.prose import passages
 from app.watch.key_moments import key_moments
 from engine import events as ev
@@ -280,3 +281,26 @@ def test_a_hull_shows_no_figures_that_only_a_trooper_has(rules):
     assert (tank["strength"], tank["toughness"], walker["toughness"]) == ("–", "–", "–")
     assert walker["strength"] == str(profiles["marine-dreadnought"].strength)
     assert stat_line(profiles["genestealer"])["toughness"] == "4"
+
+
+def test_a_character_who_joins_a_squad_stays_among_the_forces():
+    hero, squad = (
+        skirmish.unit("hero", "commissar", (5, 5)),
+        skirmish.line("men", "guardsman", 3, 5),
+    )
+    board = skirmish.board([hero, squad])
+    alone, men = board.state.units.values()
+    led = replace(men, models=men.models + alone.models, points=men.points + alone.points)
+    records = unit_records(Analysis(board, Timeline(board.state, [ev.Split("hero", led)])))
+    assert [(record.unit, record.left) for record in records] == [(alone, 1), (men, 3)]
+
+
+def test_the_report_names_a_unit_once_when_it_moves_and_then_runs():
+    board = skirmish.board(skirmish.unit("scout", "guardsman", (5, 5)))
+    legs = {"walk": ((5, 5, 0), (5, 11, 0)), "run": ((5, 11, 0), (5, 11.99, 0))}
+    events = [
+        ev.Moved("scout", pace, {"scout.1": path}, {"scout.1": 0}) for pace, path in legs.items()
+    ]
+    timeline = Timeline(board.state, events)
+    (passage,) = passages(board, timeline, narrate(board, timeline))
+    assert passage.sentences[0].text == 'Scout moves 6", then runs 1".'
