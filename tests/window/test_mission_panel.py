@@ -111,7 +111,7 @@ def test_a_renamed_zone_keeps_its_reserves_and_a_removed_one_is_flagged(panel):
     pick(reserves.arrival.reserve.fields["zone"], "zone")
     type_in(turn_to(panel, "Zones").form.fields["id"], "farm")
     assert zones.scenario.sides[0].units[0].reserve.zone == "farm"
-    assert [each.text for each in staging.flags(zones.bench.document.board)] == ["farm"]
+    assert [each.text for each in staging.flags(zones.bench.document.board)] == ["Farm"]
     click(zones.remove_button)
     assert "Unknown zone 'farm'" in turn_to(panel, "Reserves").problems.text()
     assert reserves.list.item(0).text().startswith("⚠")

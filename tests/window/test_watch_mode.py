@@ -249,7 +249,7 @@ def test_the_briefing_is_in_the_battle_menu(watch, monkeypatch):
     mode = watch(battles.scenario().but(briefing="Hold the well."), seed=1)
     entries = [entry for menu in mode.menus() for entry in menu.actions()]
     next(entry for entry in entries if entry.iconText() == "Briefing").trigger()
-    assert told.call_args.args[2] == "Hold the well."
+    assert told.call_args.args[2].startswith("Hold the well.\n\n• The battle lasts 3 turns.")
 
 
 def test_a_report_is_offered_beside_the_scenario_and_says_if_it_cannot_be_opened(
