@@ -17,10 +17,11 @@ MOST_HOUSE_RULES = 6
 
 def briefing(board: Board[Any]) -> str:
     """The author's story, and under it how the battle is won."""
-    return "\n\n".join(filter(None, (board.scenario.briefing.strip(), how_to_win(board))))
+    terms = "\n".join(f"• {line}" for line in how_to_win(board))
+    return f"{board.scenario.briefing.strip()}\n\n{terms}".strip()
 
 
-def how_to_win(board: Board[Any]) -> str:
+def how_to_win(board: Board[Any]) -> list[str]:
     """Messages and reinforcements are left out, because the author may mean them to surprise."""
     scenario, deciding = board.scenario, []
     for trigger in scenario.triggers:
@@ -28,8 +29,7 @@ def how_to_win(board: Board[Any]) -> str:
             deciding.append(trigger.model_copy(update={"then": effects}))
     objectives = all_objectives(board) if scenario.victory.objectives else []
     prizes = (f"{objective_words(each)}." for each in objectives if each.points)
-    lines = (*prizes, *terms_of(board, deciding), *abridged(_house_rules(board), MOST_HOUSE_RULES))
-    return "\n".join(f"• {line}" for line in lines)
+    return [*prizes, *terms_of(board, deciding), *abridged(_house_rules(board), MOST_HOUSE_RULES)]
 
 
 def _house_rules(board: Board[Any]) -> list[str]:

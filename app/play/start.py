@@ -1,5 +1,6 @@
 """Before the battle: the briefing, who plays each side, their armies, and the rule options."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -26,7 +27,7 @@ class StartPage(QWidget):
     recruited = Signal()
     begun = Signal()
 
-    def __init__(self, scenario: Scenario, how_to_win: str) -> None:
+    def __init__(self, scenario: Scenario, how_to_win: Sequence[str]) -> None:
         super().__init__()
         self.scenario, rules = scenario, rule_set(scenario.rules)
         self.seats = [_Seat(self, side) for side in range(len(scenario.sides))]
@@ -53,7 +54,7 @@ class StartPage(QWidget):
         column.addWidget(self.bid_button)
         self.bid_button.setVisible(_auctioned(scenario) is not None and len(self.seats) > 1)
         column.addWidget(label("How to win", "heading"))
-        column.addWidget(label(how_to_win, wrap=True))
+        column.addLayout(_bulleted(how_to_win))
         if self.options.fields:
             column.addWidget(label("Rule options", "heading"))
             column.addWidget(self.options)
@@ -133,6 +134,16 @@ class _Seat(QFrame):
         self._army.setText(" ".join(words))
         self._army.setVisible(bool(words))
         self._recruit.setVisible(bool(side.budget))
+
+
+def _bulleted(lines: Sequence[str]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setSpacing(4)
+    grid.setColumnStretch(1, 1)
+    for row, line in enumerate(lines):
+        grid.addWidget(label("•", "hint"), row, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(label(line, wrap=True), row, 1)
+    return grid
 
 
 def _auctioned(scenario: Scenario) -> int | None:

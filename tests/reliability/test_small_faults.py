@@ -73,7 +73,7 @@ def test_check_notices_blips_with_no_entry():
 
 
 def test_a_side_of_blips_has_no_empty_line_on_the_start_page(qtbot):
-    qtbot.addWidget(page := StartPage(scenarios.load("first-boarding"), ""))
+    qtbot.addWidget(page := StartPage(scenarios.load("first-boarding"), ()))
     shown = [each for each in page.seats[1].findChildren(QLabel) if not each.isHidden()]
     assert all(each.text() or not each.pixmap().isNull() for each in shown)
 
