@@ -134,6 +134,23 @@ def test_a_force_that_must_be_split_is_kept_from_leaving_a_room_empty():
     assert offered_rooms({}, [squad("m", 3)]) == [(0, "abc")] * 3
 
 
+def test_a_squad_is_offered_only_the_rooms_that_hold_all_of_it():
+    rooms = offered_rooms({"by_squads": True}, [squad("one", 3), squad("two", 2)])
+    assert rooms[3] == (0, "bc")
+
+
+def test_with_no_entry_area_those_who_do_not_fit_stand_just_outside_but_not_in_the_enemys_room():
+    areas = starts("A", "b") + starts("B", "a")
+    game = Hulk("aabbcccc", [squad("m", 4)], [stealer("s")], starts=areas)
+    assert sorted(game.at(each.unit)[0] for each in game.living(0)) == [2, 3, 4, 5]
+
+
+def test_a_model_with_no_room_anywhere_is_lost_and_the_log_says_so():
+    game = Hulk("a.b", [squad("m", 2)], [stealer("s", 2, 0)], starts=starts("A", "a"))
+    assert game.marked("m.2", Mark.GONE)
+    assert "There is no room for M 2." in game.notes()
+
+
 def test_leaders_set_up_in_different_rooms():
     force = [squad("m", 1), squad("lead", 2, "terminator-sergeant")]
     assert offered_rooms({"leaders_apart": True}, force) == [(0, "abc"), (0, "bc"), (0, "abc")]

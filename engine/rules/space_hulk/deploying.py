@@ -1,4 +1,4 @@
-"""Placing a side's models in its starting areas, and those that do not fit in its entry areas."""
+"""Placing a side's models in its starting areas, and finding room for those that do not fit."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -6,6 +6,7 @@ from itertools import groupby
 import numpy as np
 
 from engine.actions import Action, choose, mark
+from engine.events import Noted
 from engine.mission.zones import inside, zone_named
 from engine.rules.space_hulk import blips, entries
 from engine.rules.space_hulk.asking import pick_square
@@ -13,6 +14,7 @@ from engine.rules.space_hulk.codex import Board, name_of, troop_of
 from engine.rules.space_hulk.harm import lose
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.options import options_of
+from engine.rules.space_hulk.routes import FAR
 from engine.rules.space_hulk.scene import grid_of, moved, scene_of
 from engine.table.grid import beside
 from models.hulk.plan import Square, covered, span_of
@@ -84,16 +86,42 @@ class Deployment:
 
     def _place_together(self, group: list[str], areas: Sequence[Area], placer: int) -> Action[None]:
         """The first model's square settles the area. Those that do not fit go in any other."""
-        areas, entry = sorted(areas, key=lambda area: len(self._held(area))), None
+        roomy = [area for area in areas if self._has_room(area, group)]
+        areas, entry = sorted(roomy or areas, key=lambda area: len(self._held(area))), None
         for model in group:
-            if free := self._free(model, areas) or self._free(model, self.areas):
-                square = yield from self._stand(model, free, placer)
-                areas = [area for area in self.areas if square in area]
-            else:
+            free = self._free(model, areas) or self._free(model, self.areas)
+            if not free and self._may_lurk(model):
                 entry = yield from self._lurk(model, entry)
+            elif free := free or self._just_outside(model, areas):
+                areas = [self._nearest_area((yield from self._stand(model, free, placer)))]
+            else:
+                yield Noted(f"There is no room for {name_of(self.board, model)}.")
+                yield from lose(self.board, model)
+
+    def _span(self, model: str) -> int:
+        return span_of(troop_of(self.board, model).radius)
+
+    def _has_room(self, area: Area, group: list[str]) -> bool:
+        needed = sum(self._span(model) ** 2 for model in group)
+        return sum(map(scene_of(self.board).is_free, area)) >= needed
+
+    def _nearest_area(self, square: Square) -> Area:
+        steps = grid_of(self.board).steps_to((square,))
+        return min(
+            self.areas, key=lambda area: min((steps.get(at, FAR) for at in area), default=FAR)
+        )
+
+    def _just_outside(self, model: str, areas: Sequence[Area]) -> list[Square]:
+        """The free squares nearest to full areas, short of those where another side starts."""
+        grid, sides = grid_of(self.board), self.board.state.sides
+        theirs = {at for name in sides if name != sides[self.side] for at in grid.starts(name)}
+        steps = grid.steps_to(tuple(at for area in areas for at in area))
+        free = self._free(model, [tuple(at for at in steps if at not in theirs)])
+        nearest = min((steps[at] for at in free), default=0)
+        return [at for at in free if steps[at] == nearest]
 
     def _free(self, model: str, areas: Sequence[Area]) -> list[Square]:
-        scene, span = scene_of(self.board), span_of(troop_of(self.board, model).radius)
+        scene, span = scene_of(self.board), self._span(model)
         squares = (at for area in areas for at in sorted(area, key=self._depth))
         return [at for at in squares if all(map(scene.is_free, covered(at, span)))]
 
@@ -110,12 +138,12 @@ class Deployment:
         yield moved(board, model, "deploy", [square], turn)
         return square
 
-    def _lurk(self, model: str, entry: int | None) -> Action[int | None]:
-        """In the entry area that its squad has taken, if it has. A wide model is lost."""
+    def _may_lurk(self, model: str) -> bool:
+        return bool(entries.open_entries(self.board, self.side)) and self._span(model) == 1
+
+    def _lurk(self, model: str, entry: int | None) -> Action[int]:
+        """In the entry area that its squad has taken, if it has."""
         board, ways = self.board, entries.open_entries(self.board, self.side)
-        if not ways or span_of(troop_of(board, model).radius) > 1:
-            yield from lose(board, model)
-            return entry
         if entry is None:
             numbers = sorted(ways, key=lambda number: len(entries.lurkers(board, number)))
             options = {str(number): ways[number].name for number in numbers}
