@@ -156,6 +156,11 @@ def test_leaders_set_up_in_different_rooms():
     assert offered_rooms({"leaders_apart": True}, force) == [(0, "abc"), (0, "bc"), (0, "abc")]
 
 
+def test_a_librarian_may_share_a_leaders_room():
+    force = [squad("seer", 1, "chaos-lexicanium"), squad("lead", 1, "chaos-captain")]
+    assert offered_rooms({"leaders_apart": True}, force) == [(0, "abc")] * 2
+
+
 def test_the_enemy_places_the_second_group_of_a_scattered_squad():
     rooms = [(0, "abc"), (0, "a"), (1, "bc"), (1, "b"), (0, "c")]
     assert offered_rooms({"scattered": 2}, [squad("m", 5)]) == rooms

@@ -82,7 +82,11 @@ class Deployment:
         return [area for area in self.areas if not self._held(area)]
 
     def _is_led(self, models: list[str]) -> bool:
-        return any(self.board.state.models[id].leader for id in models)
+        """By a Sergeant or a Captain. A Librarian leads no squad."""
+        board = self.board
+        return any(
+            board.state.models[id].leader and not troop_of(board, id).psyker for id in models
+        )
 
     def _place_together(self, group: list[str], areas: Sequence[Area], placer: int) -> Action[None]:
         """The first model's square settles the area. Those that do not fit go in any other."""

@@ -27,7 +27,7 @@ class SetUp(Spec):
 
     by_squads: bool = Field(False, description="A unit's models go in one area, or entry area.")
     every_area: bool = Field(False, description="No area may be left empty.")
-    leaders_apart: bool = Field(False, description="No two leaders share an area.")
+    leaders_apart: bool = Field(False, description="No two leaders share an area, psykers aside.")
     scattered: Count = Field(
         0,
         description="So many go in one area, the enemy places as many, then the rest.",
