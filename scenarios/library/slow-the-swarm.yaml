@@ -5,6 +5,7 @@ briefing: >
   forming up behind. They win the moment that they have killed forty creatures, and lose the
   moment that one gets past. Both exits lie behind the rear room, at the end of one corridor. Five
   blips arrive each turn, each by a different entry, and any that does not come straight on is lost.
+  A blip that is burned on deck is turned over, and counts as all that it hid.
 rules: space-hulk
 turns: 20
 decks:

@@ -120,9 +120,7 @@ def convert(board: Board, blip: str, seen_by: int | None = None) -> Action[None]
     centre = scene_of(board).stands[blip].square if was.at else None
     for rule in rules_with(board, Rule.revealed):
         hidden = yield from rule.revealed(board, blip, hidden)
-    if hidden and troop_of(board, blip).blip == "ambush" and blips_left(board, side) != 0:
-        yield from count_up(state, Mark.DRAWN, state.sides[side])
-    yield HandChanged(was.unit, side, ())
+    yield from give_up_secret(board, blip, hidden)
     yield Noted(f"{name} is revealed: {in_words(board, hidden)}.", was.unit)
     if not hidden:
         yield from lose(board, blip)
@@ -135,6 +133,14 @@ def convert(board: Board, blip: str, seen_by: int | None = None) -> Action[None]
         yield from mark(Mark.DONE, [model] * acted)
         if not centre:
             yield from mark(Mark.LURKING, [model], state.mark(Mark.LURKING, blip))
+
+
+def give_up_secret(board: Board, blip: str, hidden: list[Hidden]) -> Action[None]:
+    """Only now does a real ambush count towards its side's total."""
+    state, side = board.state, board.state.side_of(blip)
+    if hidden and troop_of(board, blip).blip == "ambush" and blips_left(board, side) != 0:
+        yield from count_up(state, Mark.DRAWN, state.sides[side])
+    yield HandChanged(unit_of(board, blip), side, ())
 
 
 def in_words(board: Board, hidden: list[Hidden]) -> str:

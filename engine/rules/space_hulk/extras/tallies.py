@@ -1,7 +1,7 @@
 """What a mission's `count-reached` rules can count for a side."""
 
-from engine.rules.space_hulk import blips
 from engine.rules.space_hulk.codex import Board, troop_of
+from engine.rules.space_hulk.extras.dead_blips import heads_of
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.registry import TALLIES, register
 from engine.rules.space_hulk.scene import grid_of
@@ -25,10 +25,7 @@ def losses(board: Board, side: int) -> int:
 
 
 def _heads(board: Board, model: str) -> int:
-    """A blip counts as all that it hid, or as one where even its owner never knew."""
-    if not troop_of(board, model).blip:
-        return 1
-    return 0 if blips.is_false_alarm(board, model) else len(blips.hidden_by(board, model)) or 1
+    return heads_of(board, model) if troop_of(board, model).blip else 1
 
 
 @register(TALLIES, "objectives-won")
