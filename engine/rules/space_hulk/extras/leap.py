@@ -4,17 +4,19 @@ from collections.abc import Iterator
 
 from engine.actions import Action, Intent
 from engine.activities import Deed
+from engine.events import Left
 from engine.orders import Declare
 from engine.rules.space_hulk import shooting
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.asking import aimed_deed
+from engine.rules.space_hulk.extras import terror
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.points import pay
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.routes import FAR
 from engine.rules.space_hulk.scene import moved, scene_of
-from engine.rules.space_hulk.shots import Shot, hit_on
+from engine.rules.space_hulk.shots import Shot, hit_on, obstacle
 from engine.rules.space_hulk.specials import has
 from engine.table.grid import beside
 from models.hulk.plan import Square
@@ -94,14 +96,26 @@ class _Leaper:
     def _leap(self, end: Square) -> Action[None]:
         actor, over = self.actor, self.hurdles[end]
         board, model = actor.board, actor.model
-        watchers = [id for id in self.scene.foes(actor.side) if self.exposed]
-        guns = {id: shooting.watching_with(board, id, [over]) for id in watchers}
+        viewers, guns = self._in_the_air(over) if self.exposed else ([], {})
         yield from pay(board, model, self.cost)
         yield moved(board, model, "jump", [self.here, over, end])
+        yield from terror.glimpse(board, model, viewers)
         for watcher, weapon in guns.items():
             # He has landed by now, so a shot at him in the air is rolled against that square.
-            shot = Shot(watcher, weapon or "", end, overwatch=True)
+            shot = Shot(watcher, weapon, end, overwatch=True)
             both_live = scene_of(board).stands.keys() >= {model, watcher}
-            if weapon and both_live and hit_on(board, shot, end):
+            if both_live and board.state.mark(Mark.ON_WATCH, watcher) and hit_on(board, shot, end):
                 yield from shooting.fire_from_watch(board, shot)
         yield from actor.aftermath(board, model)
+
+    def _in_the_air(self, over: Square) -> tuple[list[str], dict[str, str]]:
+        """The enemies who see him pass, and the weapon of each who has a shot on overwatch."""
+        # He must not hide the square from those behind him.
+        board = self.actor.board.supposing(Left((self.actor.model,)))
+        viewers = scene_of(board).viewers(self.actor.side, [over])
+        return viewers, {
+            id: weapon
+            for id in viewers
+            if (weapon := shooting.watching_with(board, id, [over]))
+            and not obstacle(board, Shot(id, weapon, over, overwatch=True))
+        }

@@ -52,10 +52,21 @@ def terrifies(board: Board, source: str, victim: str) -> bool:
 def strike_terror(board: Board) -> Action[None]:
     """Into all who now have something terrible in sight for the first time."""
     for victim in [id for id in scene_of(board).stands if _is_struck(board, id)]:
-        yield Noted(f"{name_of(board, victim)} is struck with terror.", unit_of(board, victim))
-        yield from exhaust(board, victim)
-        yield from mark(Mark.TERRIFIED, [victim])
-        yield from mark(HARDENED, [victim])
+        yield from _strike(board, victim)
+
+
+def glimpse(board: Board, source: str, viewers: list[str]) -> Action[None]:
+    """They have seen a model pass, though it may be out of their sight by now."""
+    for victim in viewers:
+        if terrifies(board, source, victim) and not board.state.mark(HARDENED, victim):
+            yield from _strike(board, victim)
+
+
+def _strike(board: Board, victim: str) -> Action[None]:
+    yield Noted(f"{name_of(board, victim)} is struck with terror.", unit_of(board, victim))
+    yield from exhaust(board, victim)
+    yield from mark(Mark.TERRIFIED, [victim])
+    yield from mark(HARDENED, [victim])
 
 
 def _is_struck(board: Board, victim: str) -> bool:
