@@ -13,6 +13,7 @@ from engine.events import Marked, PieceChanged, TokenChanged, TurnEnded, Wounded
 from engine.muster import muster
 from engine.orders import Pass
 from engine.rules.space_hulk.blips import enlist
+from engine.rules.space_hulk.extras.mission_carrying import SWALLOWED
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.options import side_options
 from engine.state import Token
@@ -30,11 +31,17 @@ def opening(name):
     return muster(scenarios.load(name))
 
 
-def verdict(name, *events, wiped_out=None):
-    """The winner, 'draw', or None while it goes on, if these things happen in the first turn."""
-    battle = Battle(opening(name), 1)
+def begun(board):
+    """Set up by the defaults, as far as the first actions."""
+    battle = Battle(board, 1)
     while battle.state.phase != "actions" or battle.prompt.default != Pass():
         battle.answer(battle.prompt.default)
+    return battle
+
+
+def verdict(name, *events, wiped_out=None):
+    """The winner, 'draw', or None while it goes on, if these things happen in the first turn."""
+    battle = begun(opening(name))
     state = battle.state
     dead = [id for id in state.models if state.sides[state.side_of(id)] == wiped_out]
     gone = Marked(Mark.LURKING, dict.fromkeys(dead, 0))
@@ -72,6 +79,7 @@ def test_every_last_one_is_drawn_if_a_traitor_escapes():
     assert verdict(name, wiped_out="Chapter Theta") == "Chapter Pi"
     assert verdict(name, wiped_out="Chapter Pi") == "Chapter Theta"
     assert verdict(name, fled, wiped_out="Chapter Theta") == "draw"
+    assert verdict(name, fled, wiped_out="Chapter Pi") == "Chapter Theta"
 
 
 def test_show_no_mercy_goes_to_whoever_carries_the_relic_off():
@@ -80,12 +88,14 @@ def test_show_no_mercy_goes_to_whoever_carries_the_relic_off():
     assert verdict(name, TokenChanged(relic, Token(won_by=1))) == "Dark Eldar"
     assert verdict(name, TurnEnded(20)) == "Genestealers"
     assert verdict(name, wiped_out="Chaos") is None
+    assert verdict(name, marked(SWALLOWED, [relic])) == "draw"
 
 
 def test_the_harlequins_need_all_five_idols():
     name = "destroy-those-foul-idols"
     assert verdict(name, *wrecked(name, 4), wiped_out="Harlequins") == "Chaos"
     assert verdict(name, *wrecked(name, 5), wiped_out="Harlequins") == "Harlequins"
+    assert verdict(name, *wrecked(name, 4), wiped_out="Chaos") is None
 
 
 @pytest.mark.parametrize(
@@ -110,9 +120,40 @@ def test_prolonged_stalking_goes_on_until_the_thirtieth_blip_is_dead():
     assert verdict(PART[3], wiped_out="Marines") == "Genestealers"
 
 
+def test_prolonged_stalking_goes_to_the_genestealers_if_nobody_is_left():
+    spent = Marked(Mark.DRAWN, {"Genestealers": 30})
+    marines = [Wounded(id, 0, "") for id in opening(PART[3]).state.models]
+    assert verdict(PART[3], spent, *marines, wiped_out="Genestealers") == "Genestealers"
+
+
+def test_every_last_one_goes_to_chapter_pi_if_nobody_is_left():
+    state = opening("every-last-one").state
+    loyal = [id for id in state.models if state.side_of(id) == 0]
+    deaths = [Marked(Mark.LURKING, dict.fromkeys(loyal, 0)), *(Wounded(id, 0, "") for id in loyal)]
+    assert verdict("every-last-one", *deaths, wiped_out="Chapter Theta") == "Chapter Pi"
+
+
+@pytest.mark.parametrize(
+    ("name", "turn", "result"),
+    [
+        ("every-last-one", 20, "draw"),
+        ("show-no-mercy", 20, "Genestealers"),
+        ("destroy-those-foul-idols", 20, "Chaos"),
+        (PART[1], 20, "Genestealers"),
+        (PART[2], 25, "Genestealers"),
+        (PART[3], 40, "Genestealers"),
+        ("slow-the-swarm", 20, "Marines"),
+        ("kill-their-power", 20, "Necrons"),
+    ],
+)
+def test_a_mission_with_no_printed_length_ends_at_our_own(name, turn, result):
+    assert (verdict(name, TurnEnded(turn - 1)), verdict(name, TurnEnded(turn))) == (None, result)
+
+
 def test_hold_tight_is_drawn_after_twelve_turns_and_won_after_fifteen():
     assert verdict(PART[4], TurnEnded(11), wiped_out="Marines") == "Genestealers"
     assert verdict(PART[4], TurnEnded(12), wiped_out="Marines") == "draw"
+    assert verdict(PART[4], TurnEnded(14)) is None
     assert verdict(PART[4], TurnEnded(15)) == "Marines"
 
 
@@ -145,6 +186,11 @@ def test_an_early_draw_costs_a_marine_and_a_defeat_ends_the_campaign(part):
     assert next_scenario(lost := finished(PART[part], "Genestealers")) is None
     assert "lost the campaign" in sequel_of(lost).text
     assert next_scenario(opening(PART[part])) is None
+
+
+def test_prolonged_stalking_leads_to_hold_tight_or_loses_the_campaign():
+    assert next_scenario(finished(PART[3], "Marines")).name == opening(PART[4]).scenario.name
+    assert next_scenario(finished(PART[3], "Genestealers")) is None
 
 
 @pytest.mark.parametrize(
