@@ -165,3 +165,22 @@ def test_an_acid_blob_keeps_to_hive_tiles():
     game = ship([blob(0, 0)], [marine("m", 5, 0)], plan="aaabbb")
     with pytest.raises(IllegalOrder):
         game.move("blob", 3, 0)
+
+
+def test_a_blip_may_be_drawn_in_place_of_an_acid_blob():
+    options = {1: {"race": "tyranids", "blips": {"each_turn": 1}}}
+    game = ship([marine("m", 0, 0)], [], options=options, acid_cells=[[9, 0]], entries=[[11, 0]])
+    game.give(Pass())
+    game.pick("blip")
+    assert [each.profile for each in game.living(1)] == ["blip"]
+
+
+def test_an_acid_blob_is_one_of_a_limited_total():
+    options = {1: {"race": "tyranids", "blips": {"each_turn": 1, "total": 1}}}
+    cells = [[8, 0], [9, 0]]
+    game = ship([marine("m", 0, 0)], [], options=options, acid_cells=cells, entries=[[11, 0]])
+    game.give(Pass())
+    game.pick("blob")
+    game.settle()
+    game.next_round()
+    assert [each.profile for each in game.living(1)] == ["acid-blob"]

@@ -358,3 +358,19 @@ def test_turning_a_tarantula_costs_more_the_less_room_it_has(plan, start, doors,
     game.do("m", "swing right")
     assert game.ap("m") + game.cp() == 5 - cost
     assert game.at("m") == gunner and game.model("m-gun").facing == DOWN
+
+
+def test_a_marine_who_plugs_into_a_tarantula_fires_it():
+    game = tarantula(queue(9))
+    game.command(2)
+    game.do("m", "unplug")
+    game.do("m", "plug in")
+    game.shoot("m", "s9", "tarantula-cannons", dice=[6, 6])
+    assert not game.alive("s9")
+
+
+def test_a_marine_who_works_no_tarantula_fights_as_usual_beside_one():
+    game = tarantula([stealer("s", 9, 0)], own=[marine("t", 8, 0)])
+    game.end_turn()
+    game.do("s", "assault", "t", dice=[1, 1, 1, 6])
+    assert (game.alive("t"), game.alive("s")) == (True, False)

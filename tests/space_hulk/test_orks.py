@@ -314,3 +314,10 @@ def test_recruit_walks_a_gretchin_to_a_body_and_loots_it():
         game.battle.answer(decide(game.battle, "recruit"))
     game.settle()
     assert game.at("g") == (3, 0) and "shotgun" not in game.model("g").weapons
+
+
+def test_a_bomber_may_fight_and_keep_his_bomb():
+    game = Hulk(HALL, [stealer("s", 3, 0, facing=90)], [bomber(4, 0, facing=LEFT)])
+    game.do("s", "assault", "b")
+    game.pick("fight", dice=[6, 6, 6, 1])
+    assert (game.alive("b"), game.alive("s"), dict(game.state.clouds)) == (False, True, {})

@@ -149,3 +149,23 @@ def test_recruit_keeps_a_weirdboy_and_his_minder_in_sight():
     game.do("minder", "finish")
     recruit_plays(game)
     assert game.at("w")[1] == 0 and not game.marked("w", PANIC)
+
+
+def test_a_minder_is_offered_a_move_into_sight_once_his_weirdboy_has_finished():
+    orks = [model("w", "weirdboy", 3, 3, facing=180), model("minder", "minder", 0, 0)]
+    game = Hulk("aaaa.z\n" + "...b\n" * 3, orks, [marine("m", 5, 0)], opening=[1, 1])
+    assert not [label for label in game.offers("minder") if label.startswith("Keep")]
+    game.do("w", "finish")
+    game.do("minder", "keep company")
+    assert (game.at("minder")[0], game.ap("minder")) == (3, 0)
+
+
+def test_a_weirdboys_mood_lasts_one_turn_and_a_kill_ends_his_fury():
+    game = unminded(3, foe=(5, 0))
+    game.rule(HandChanged(psychic.HAND, 0, ()))
+    game.do("w", "assault", "s", dice=[6, 1])
+    with pytest.raises(IllegalOrder, match="out of control"):
+        game.move("w", 5, 0)
+    game.end_turn()
+    game.end_turn(dice=[6, 1])
+    assert not game.marked("w", MOOD)
