@@ -7,7 +7,7 @@ from tests.space_hulk.staging import LEFT, Hulk, marine, model, stealer
 from tests.space_hulk.test_dark_eldar import sober
 from tests.space_hulk.test_missions import count
 from tests.space_hulk.test_necrons import regenerating
-from tests.space_hulk.test_new_rules import LINE, armed, haunted, walled
+from tests.space_hulk.test_new_rules import LINE, armed, haunted, nest, walled
 from tests.space_hulk.test_orks import boy
 from tests.space_hulk.test_tyranids import beast, brain, shot_squigs
 
@@ -174,3 +174,10 @@ def test_the_hive_may_discard_any_card_and_then_fills_its_hand():
     assert psychic.hand_of(game.board, 0) == ("Assail", "Jinx", "Blast")
     game.pick("keep")
     assert len(psychic.hand_of(game.board, 0)) == 4
+
+
+def test_last_turns_attacker_no_longer_surrounds():
+    game = nest()
+    game.next_round()
+    game.do("two", "assault", "c", dice=[3, 3, 3, 1])
+    assert game.alive("c")

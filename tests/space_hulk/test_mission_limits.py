@@ -194,3 +194,35 @@ def test_a_mission_can_count_a_side_that_has_phased_out():
     assert count(game, "phased-out", 1) == 0
     game.end_turn()
     assert count(game, "phased-out", 1) == 1
+
+
+def test_a_late_side_comes_aboard_only_once():
+    game = Hulk(
+        "aaa.b",
+        [marine("m", 4, 0)],
+        [stealer("s")],
+        entries=[[0, 0]],
+        options={1: {"first_turn": 2}},
+    )
+    game.next_round()
+    game.end_turn()
+    game.move("s", 1, 0)
+    game.next_round()
+    assert (game.at("s"), game.marked("s", Mark.LURKING)) == ((1, 0), 0)
+
+
+def test_a_campaigns_casualty_is_never_set_up():
+    options = {0: {"casualties": 1}}
+    game = Hulk(
+        "aaa.b", [squad("m", 3)], [stealer("s", 4, 0)], starts=starts("A", "a"), options=options
+    )
+    assert len(entries.in_play(game.board, 0)) == 2
+
+
+def test_a_squad_from_reserve_breaks_up_and_reveals_the_blips_that_it_sees():
+    late = squad("late", 2, reserve={"turn": 2})
+    game = Hulk("aabbbb", [blip("b", 5, 0)], [late], starts=starts("B", "a"), hides={"b": 1})
+    game.end_turn()
+    game.end_turn()
+    assert [each.unit for each in game.living(1)] == ["late", "late.2"]
+    assert game.model("b").profile == "genestealer"

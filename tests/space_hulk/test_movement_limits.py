@@ -103,3 +103,11 @@ def test_starting_blips_need_not_lurk_and_what_is_converted_outside_may_still_co
     game.do("blip-1", "convert")
     game.move("blip-1b", 5, 0)
     assert game.at("blip-1b") == (5, 0)
+
+
+def test_a_wide_model_takes_no_ladder():
+    upper = {"plan": "bb\nbb"}
+    own = [model("m", "chaos-dreadnought", 0, 0)]
+    game = Hulk("aa.z\naa", own, [marine("far", 3, 0)], ladders=[[0, 0]], decks=[upper])
+    with pytest.raises(IllegalOrder, match="cannot get there"):
+        game.move("m", 0, 0, 1)
