@@ -99,12 +99,11 @@ def test_armies_that_cannot_be_fielded_are_refused(points, words):
         made(seed=1, size=(24, 24), points=points)
 
 
-def test_a_lone_vehicle_is_written_where_it_fits_and_not_at_the_site_that_was_tried():
+def test_a_lone_monster_is_written_where_it_fits_and_not_at_the_site_that_was_tried():
     rocks = [
         {"kind": "block", "at": (x, y), "size": (1, 1, 3)} for x in range(3, 24, 4) for y in (5, 19)
     ]
-    tank = {"units": [{"id": "tank", "profile": "chimera"}]}
-    sides = [{"name": "A"} | tank, {"name": "B", "units": [{"id": "foe", "profile": "chimera"}]}]
+    sides = [{"name": name, "units": [{"id": name, "profile": "hive-tyrant"}]} for name in "ab"]
     scenario = Scenario(format=1, table={"size": (24, 24)}, terrain=rocks, sides=sides)
     deployed = deploy(Survey(scenario, scenario.lazy_table()), Random(0))
     assert len(muster(deployed).crowd.ids) == 2
