@@ -52,7 +52,8 @@ class Offer(Frozen, frozen=True, eq=False):
     order: Order | None = None
     aim: Callable[[Point], Order] | None = None
     goals: Sequence[Point] = ()  # some sensible points to aim at
-    target: str | None = None
+    target: str | None = None  # a unit
+    piece: str | None = None  # of terrain, where that is the target
     refusal: str = ""
     odds: Callable[[], Odds] | None = None
     # Where there are no odds to go by: the points that the rule set reckons it is worth.

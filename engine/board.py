@@ -81,6 +81,12 @@ class Board(Generic[_Catalogue]):
     def name(self, unit: str) -> str:
         return self.state.units[unit].name
 
+    def model_name(self, model: str, article: str = "the") -> str:
+        """Such as "the Sergeant of Squad Ajax". One who is a unit by himself has its name."""
+        found = self.state.models[model]
+        unit, troop = self.state.units[found.unit], self.catalogue.profiles[found.profile]
+        return f"{article} {troop.name} of {unit.name}" if len(unit.models) > 1 else unit.name
+
     def side(self, unit: str) -> int:
         return self.state.units[unit].side
 

@@ -39,6 +39,14 @@ def mean(chances: Chances) -> float:
     return round(sum(count * chance for count, chance in enumerate(chances)), 11)
 
 
+def percent(chance: float) -> str:
+    """A long shot is never told as hopeless, nor a risk as none."""
+    rounded = f"{chance:.0%}"
+    if 1e-9 < chance < 1 - 1e-9:
+        return {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded)
+    return rounded
+
+
 def total(parts: Iterable[Chances]) -> Chances:
     """The distribution of a sum of independent counts."""
     return tuple(reduce(np.convolve, parts, np.ones(1)).tolist())

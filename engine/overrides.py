@@ -51,6 +51,5 @@ def set_dice(faces: Sequence[int]) -> list[Event]:
 
 
 def _note(board: Board[Any], deed: str, model: str) -> Noted:
-    subject = board.state.models[model]
-    troop = board.catalogue.profiles[subject.profile].name
-    return Noted(f"The game master {deed} one {troop} of {board.name(subject.unit)}.", subject.unit)
+    whom = board.model_name(model, article="one")
+    return Noted(f"The game master {deed} {whom}.", board.state.models[model].unit)

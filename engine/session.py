@@ -11,6 +11,7 @@ from msgspec.structs import asdict, replace
 
 from engine.actions import Intent, Offer, Prompt
 from engine.battle import Battle, Progress
+from engine.board import Board
 from engine.events import Event, Noted, Rolled
 from engine.odds import mean
 from engine.orders import IllegalOrder, Order, Shoot
@@ -127,7 +128,8 @@ class Session:
             return self._let_pass(prompt, surveyor)
         routine = (prompt.side, prompt.question) in self.routine
         setting_up = self.battle.rules.on_decks and not self.battle.state.turn  # facings too
-        routine |= prompt.side in self.auto_deploy and (setting_up or is_deployment(prompt))
+        in_bulk = prompt.side in self.auto_deploy and places_in_bulk(self.battle.board)
+        routine |= in_bulk and (setting_up or is_deployment(prompt))
         if order := prompt.default if routine else self._standing_order(prompt):
             self._give(order)
             self._choosers.append(prompt.side)
@@ -265,6 +267,11 @@ class Session:
 
     def _unknowns(self, state: State, side: int) -> set[tuple[str, ...]]:
         return set(_differences(state, self.battle.rules.seen_by(state, side)))
+
+
+def places_in_bulk(board: Board[Any]) -> bool:
+    """Whether one click may place a whole force. On a table, each late arrival is a choice."""
+    return board.rules.on_decks or not board.state.turn
 
 
 def is_deployment(prompt: Prompt[Any]) -> bool:

@@ -4,7 +4,6 @@ from typing import Any
 
 from app.battle.wording import counted, scoreline, sentence, spoken
 from engine.board import Board
-from engine.decks import FACE_DOWN
 from engine.mission.marks import MissionMark
 from engine.mission.objectives import standings
 from engine.mission.terms import CountReached
@@ -21,16 +20,8 @@ def counts(board: Board[Any], side: int) -> str:
     for name, goal in goals.items():
         if name in tallies:
             now = tallies[name](board, side)
-            more = "+" * (name == "kills" and now < goal and _has_killed_unseen(board, side))
-            told.append(f"{sentence(name.replace('-', ' '))}: {now}{more} of {goal}")
+            told.append(f"{sentence(name.replace('-', ' '))}: {now} of {goal}")
     return " · ".join(told)
-
-
-def _has_killed_unseen(board: Board[Any], side: int) -> bool:
-    """A dead blip counts as all that it hid, and this view may not know how many that was."""
-    state = board.state
-    dead = (m for m in state.models.values() if not m.wounds and board.side(m.unit) != side)
-    return any(FACE_DOWN in state.hand(model.unit, board.side(model.unit)) for model in dead)
 
 
 def keeps_score(board: Board[Any]) -> bool:

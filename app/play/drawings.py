@@ -18,7 +18,8 @@ from engine.actions import Intent, Offer
 from engine.analysis import path_length
 from engine.board import Board
 from engine.forecast import Forecast
-from engine.orders import Declare, Move, Order, Shoot
+from engine.odds import percent
+from engine.orders import Move, Order, Shoot
 from engine.table.bodies import TOLERANCE
 from engine.table.sight import eyes, in_arc
 from engine.templates import Template
@@ -133,8 +134,8 @@ def _offer(board: Board[Any], unit: str, offer: Offer, measuring: bool) -> Itera
     target = offer.target or ""
     if isinstance(offer.order, Move):
         yield from (overlays.Path(path) for path in offer.order.paths.values() if len(path) > 1)
-    elif piece := piece_named(board, offer.order):
-        yield overlays.Highlight(piece, ORANGE)
+    elif offer.piece:
+        yield overlays.Highlight(offer.piece, ORANGE)
     elif offer.intent is Intent.ATTACK:
         ranged = measuring and isinstance(offer.order, Shoot)
         yield from sight_lines(board, unit, target, ranged, refused=bool(offer.refusal))
@@ -143,13 +144,6 @@ def _offer(board: Board[Any], unit: str, offer: Offer, measuring: bool) -> Itera
         gaps = ours.gaps(theirs)
         start, end = np.unravel_index(gaps.argmin(), gaps.shape)
         yield overlays.Path(as_points(np.array([ours.at[start], theirs.at[end]])), ORANGE, width=5)
-
-
-def piece_named(board: Board[Any], order: Order | None) -> str | None:
-    """The piece that a declaration such as "shoot container-2" ends with."""
-    intention = order.intention if isinstance(order, Declare) and not order.target else ""
-    named = (id for id in board.table.shapes if intention.endswith(f" {id}"))
-    return max(named, key=len, default=None)
 
 
 def overhead(board: Board[Any], unit: str) -> Point:
@@ -190,7 +184,7 @@ def _draft(draft: Draft, *, pinned: bool, measuring: bool) -> Iterator[Overlay]:
         words += ["taking cover"] * draft.in_cover
         if forecast.falls:
             death = max(fall.death for fall in forecast.falls)
-            words.append(f"a fall: {death:.0%} to die" if measuring else "a fall")
+            words.append(f"a fall: {percent(death)} to die" if measuring else "a fall")
         x, y, z = draft.handle if pinned else (draft.centre + np.array([0, 0, 2])).tolist()
         if words:
             yield overlays.Label(

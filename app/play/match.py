@@ -11,7 +11,6 @@ from app.battle.performance import LAYER, Performance
 from app.battle.player import Player
 from app.battle.viewpoint import seen
 from app.faults import reported
-from app.play.tools import places_in_bulk
 from app.window.table_view import TableView
 from engine.ai import decide
 from engine.board import Board
@@ -72,7 +71,7 @@ class Match(QObject):
             return
         session = self.session
         with reported():  # and then the person is asked after all
-            while self._is_a_persons_prompt() and self._answers_itself():
+            while self._is_a_persons_prompt() and self.session.answer_by_itself():
                 pass
         prompt = session.battle.prompt
         # Only a thought begun earlier is acted on, so the window has its turn between orders.
@@ -146,11 +145,6 @@ class Match(QObject):
     def _is_a_persons_prompt(self) -> bool:
         prompt = self.session.battle.prompt
         return prompt is not None and self.session.players[prompt.side] == PERSON
-
-    def _answers_itself(self) -> bool:
-        if not places_in_bulk(self.session.battle.board):
-            self.session.auto_deploy.clear()
-        return self.session.answer_by_itself()
 
     def _think(self, player: str) -> None:
         self._thinking = self._thinker.submit(decide, self.session.battle, player)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from app.play.prospects import Prospect
 from app.window.style import ACCENT, DIM, INK, MUTED, TROUBLE
 from app.window.widgets import tooltip
-from engine.odds import Chances
+from engine.odds import Chances, percent
 
 MARGIN, BAR_HEIGHT, BAR_WIDTH, MOST_BARS = 8, 26, 40, 8
 WORTH_A_BAR, LINE_GAP = 0.005, 3
@@ -102,7 +102,7 @@ def _paint_chart(painter: QPainter, room: QRectF, chances: Chances) -> None:
         painter.fillRect(QRectF(left + 2, floor - height, width - 4, height), QColor(ACCENT))
         painter.setPen(QColor(MUTED))
         above = QRectF(left - 4, floor - height - line, width + 8, line)
-        painter.drawText(above, Flag.AlignCenter, f"{chance:.0%}")
+        painter.drawText(above, Flag.AlignCenter, percent(chance))
         painter.setPen(QColor(INK))
         painter.drawText(QRectF(left, floor, width, line), Flag.AlignCenter, caption)
     painter.setFont(font)

@@ -15,11 +15,10 @@ from PySide6.QtWidgets import (
 
 from app.battle.wording import grammatical
 from app.play.commander import Commander
-from app.play.tools import places_in_bulk
 from app.window.style import MUTED, TROUBLE
 from app.window.widgets import caption, icon, label, set_role, tooltip
 from engine.actions import Intent
-from engine.session import Standing
+from engine.session import Standing, places_in_bulk
 
 STANDING_ORDERS = {
     Standing.ASK: "ask me each time",

@@ -13,7 +13,7 @@ from app.play.tools import in_brief
 from engine.actions import Offer
 from engine.board import Board
 from engine.forecast import Forecast
-from engine.odds import Chances, Odds, mean, total
+from engine.odds import Chances, Odds, mean, percent, total
 
 
 @dataclass
@@ -115,10 +115,10 @@ def _add_falls(prospect: Prospect, forecast: Forecast, measuring: bool) -> None:
     text = f"{counted(len({fall.model for fall in falls}), 'model')} would fall"
     if measuring:
         worst = max(falls, key=lambda fall: fall.death)
-        text += f' {worst.inches:.1f}": {worst.death:.0%} to be killed'
+        text += f' {worst.inches:.1f}": {percent(worst.death)} to be killed'
         if len(falls) > 1:
             unhurt = total((1 - fall.death, fall.death) for fall in falls)[0]
-            text += f" at worst, {1 - unhurt:.0%} to lose any"
+            text += f" at worst, {percent(1 - unhurt)} to lose any"
     prospect.warnings.append(f"{text}.")
 
 

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
 
 from engine.actions import Intent, Offer
-from engine.board import Board
-from engine.odds import Odds, mean
+from engine.odds import Odds, mean, percent
 
 # What a unit is ready to do as soon as it is selected, the likeliest first.
 _USUAL = (Intent.DEPLOY, Intent.MOVE, Intent.ATTACK, Intent.CHARGE)
@@ -75,15 +73,10 @@ def has_main_order(tools: list[Tool]) -> bool:
     return any(tool.usable and tool.intent is not Intent.OTHER for tool in main)
 
 
-def places_in_bulk(board: Board[Any]) -> bool:
-    """Whether one click may place a whole force. On a table, each late arrival is a choice."""
-    return board.rules.on_decks or not board.state.turn
-
-
 def in_brief(odds: Odds, refused: str = "would fail") -> str:
     if odds.reason:
         return refused
     expected = mean(odds.kills)
-    kills = f"{expected:.1f} kills" if any(odds.kills[2:]) else f"{expected:.0%} to kill"
+    kills = f"{expected:.1f} kills" if any(odds.kills[2:]) else f"{percent(expected)} to kill"
     kills = kills if odds.exact else f"~{kills}"
     return f"{kills}, {mean(odds.losses):.1f} lost" if mean(odds.losses) >= 0.05 else kills

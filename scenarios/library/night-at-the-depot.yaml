@@ -4,7 +4,7 @@ briefing: >
   Renegades are drawing fuel from the depot at Carrow Sump, and the Space Marines mean to take it
   before dawn. Until day breaks everyone is Shrouded. The Terminators wait to teleport in, and a
   gunship is on its way. Mind what you shelter behind: pipes, barrels and the reactor can all go up.
-  The pumps, the yard and the reactor are worth 3 points each at the end.
+  The pumps, the yard and the reactor's coolant are worth 3 points each at the end.
 rules: waffle
 options: {night_fighting: daybreak}
 turns: 5

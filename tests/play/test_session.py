@@ -177,3 +177,9 @@ def test_the_game_master_keeps_to_the_table_and_waits_for_an_action_to_end():
     advance(made, "x", -2)
     with pytest.raises(IllegalOrder, match="once this action is finished"):
         made.overrule(overrides.remove(made.battle.board, "x.1"))
+
+
+def test_the_game_master_names_a_lone_model_once():
+    table = board([line("captain", "space-marine", 1, 10)], RED)
+    told = [overrides.wound(table, model)[0].text for model in ("captain.1", "y.1")]
+    assert told == ["The game master wounds Captain.", "The game master wounds one Ork Boy of Y."]

@@ -2,15 +2,12 @@
 
 import pytest
 
-import scenarios
 from app.battle.commentary import narrate
 from app.battle.performance import Performance
-from app.battle.progress import counts
-from app.battle.viewpoint import seen, units_in_order
+from app.battle.viewpoint import units_in_order
 from app.report.prose import passages
 from app.view import overlays
 from engine import events as ev
-from engine.muster import muster
 from engine.rules.space_hulk.blips import enlist
 from engine.timeline import Timeline
 from tests.space_hulk import staging
@@ -70,12 +67,3 @@ def test_a_brood_is_listed_by_its_numbers_after_the_scenarios_own_models():
         board = board.with_state(enlist(board, 1, name, name, "genestealer").apply(board.state))
     names = [unit.name for unit in units_in_order(board).values()]
     assert names == ["M", "S", "Stealer 2a", "Stealer 2b", "Stealer 10a"]
-
-
-def test_a_count_of_kills_admits_that_a_burned_blip_may_have_hidden_more():
-    board = muster(scenarios.load("slow-the-swarm"))
-    blip = enlist(board, 1, "b", "Blip", "blip")
-    events = [blip, ev.HandChanged("b", 1, ("3",)), ev.Wounded(blip.model.id, 0, "fire")]
-    state = ev.after(board.state, events)
-    told = [counts(seen(board, state, viewer), 0) for viewer in (0, 1)]
-    assert told == ["Kills: 1+ of 40", "Kills: 3 of 40"]

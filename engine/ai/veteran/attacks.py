@@ -7,7 +7,7 @@ from engine.actions import Intent, Offer
 from engine.ai.recruit import advised
 from engine.ai.veteran.situation import Situation
 from engine.board import Board
-from engine.odds import Odds, mean
+from engine.odds import Odds, mean, percent
 from engine.orders import Shoot
 from engine.readiness import Advice
 
@@ -80,7 +80,7 @@ def why_attack(situation: Situation, unit: str, attack: Attack) -> str:
         return why_valued(board, unit, attack.offer)
     left, kills = len(board.members(target)), attack.odds.kills
     if (finish := sum(kills[left:])) >= 0.25:
-        why = f", with a {finish:.0%} chance to finish the job"
+        why = f", with a {percent(finish)} chance to finish the job"
     elif left < len(board.state.units[target].models):
         why = f" to add to earlier losses: {mean(kills):.1f} more should fall"
     else:

@@ -8,7 +8,7 @@ from functools import partial
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Deed
 from engine.events import Attacked, Noted
-from engine.odds import Odds, mean
+from engine.odds import Odds, mean, percent
 from engine.orders import Declare, IllegalOrder, Order, Shoot
 from engine.rules.space_hulk import effects, shots
 from engine.rules.space_hulk.actor import Actor
@@ -219,9 +219,9 @@ class Trigger:
         for hit in shots.hits_of(known, shot):
             if hit.target not in known.state.models:
                 kind = scene_of(known).interior.fittings[hit.square].kind
-                effects.append(f"Destroys the {kind}: {hit.chance:.0%}.")
+                effects.append(f"Destroys the {kind}: {percent(hit.chance)}.")
             elif self.gun.knocks_down:
-                effects.append(f"Knocks {name_of(known, hit.target)} down: {hit.chance:.0%}.")
+                effects.append(f"Knocks {name_of(known, hit.target)} down: {percent(hit.chance)}.")
         return effects
 
     def _left(self) -> list[str]:

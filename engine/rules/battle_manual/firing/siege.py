@@ -116,6 +116,7 @@ def _deed(commit: Commit, board: Board, planned: Bombardment[Salvo]) -> Deed:
         f"Shoot at {site.name}",
         Intent.ATTACK,
         Declare(planned.unit, f"shoot at piece {site.id}"),
+        piece=site.id,
         odds=planned.odds,
         worth=cache(planned.worth),
         details=planned.details,

@@ -11,7 +11,7 @@ import numpy as np
 from engine.actions import Action
 from engine.events import Noted
 from engine.mission.demolition import wanted_down
-from engine.odds import Chances, Odds
+from engine.odds import Chances, Odds, percent
 from engine.rules.classic.buildings.sites import Site, damage_so_far
 from engine.rules.classic.buildings.wrecking import Toll, fates
 from engine.rules.classic.codex import Board
@@ -74,10 +74,9 @@ class Bombardment(Generic[AnySalvo]):
         return worth
 
     def details(self) -> list[str]:
-        lines = Counter(f"{s.describe()}, and {s.through:.0%} penetrate" for s in self.salvoes)
-        chances = (
-            f"{self.toll.breach:.0%} to breach it, and {self.toll.collapse:.0%} to bring it down."
-        )
+        lines = Counter(f"{s.describe()}, and {percent(s.through)} penetrate" for s in self.salvoes)
+        breach, collapse = percent(self.toll.breach), percent(self.toll.collapse)
+        chances = f"{breach} to breach it, and {collapse} to bring it down."
         return [f"Armour {self.site.armour}: {chances}", *(f"{n} × {s}" for s, n in lines.items())]
 
 

@@ -9,6 +9,7 @@ from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed, phase_prompt, take_one
 from engine.events import Noted
 from engine.mission.demolition import nearest_on_piece
+from engine.odds import percent
 from engine.orders import Declare
 from engine.rules.classic.buildings.bombardment import chance_through, gets_through
 from engine.rules.classic.buildings.marks import SiteMark
@@ -66,12 +67,13 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
 
 def _deed(board: Board, unit: str, site: Site, breakers: Sequence[Breaker]) -> Deed:
     chance = 1 - float(np.prod([(1 - each.through) ** each.attacks for each in breakers]))
-    notes = [f"Armour {site.armour}: {chance:.0%} to open a breach. Every Attack hits."]
-    notes += [f"{b.attacks} × {b.weapon}: {b.through:.0%} penetrate" for b in breakers]
+    notes = [f"Armour {site.armour}: {percent(chance)} to open a breach. Every Attack hits."]
+    notes += [f"{b.attacks} × {b.weapon}: {percent(b.through)} penetrate" for b in breakers]
     offer = Offer(
         f"Break into {site.name}",
         Intent.OTHER,
         Declare(unit, f"break into {site.id}"),
+        piece=site.id,
         worth=lambda: chance * held_against(board, board.side(unit), site),
         details=lambda: notes,
     )

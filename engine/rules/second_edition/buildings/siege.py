@@ -12,6 +12,7 @@ import numpy as np
 from engine.actions import Intent, Offer, aimed
 from engine.activities import Activity, Deed
 from engine.mission.demolition import nearest_on_piece, wanted_down
+from engine.odds import percent
 from engine.orders import Declare, IllegalOrder
 from engine.rules.classic.buildings.bombardment import Bombardment, aim_points, chance_through
 from engine.rules.classic.buildings.sites import Site, around, damage_so_far, held_against, sites
@@ -130,6 +131,7 @@ def _at_one(board: Board, unit: str, firers: Sequence[Firer], site: Site) -> Dee
         f"Shoot at {site.name}",
         Intent.ATTACK,
         goals=[usual.at],
+        piece=site.id,
         odds=usual.odds,
         worth=cache(usual.worth),
         details=usual.details,
@@ -148,7 +150,7 @@ def _at_any(board: Board, unit: str, firers: Sequence[Firer], targets: Sequence[
         guns = {gun.name: penetration_of(f, gun) for f in firers for gun in f.guns.values()}
         armours = {site.armour for site in targets if site.armour}
         return ["It is a large target. Only guns that could penetrate fire."] + [
-            f"{name}: {chance_through(dice, armour):.0%} of hits penetrate armour {armour}."
+            f"{name}: {percent(chance_through(dice, armour))} of hits penetrate armour {armour}."
             for name, dice in guns.items()
             for armour in sorted(armours)
         ]

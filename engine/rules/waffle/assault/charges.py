@@ -7,6 +7,7 @@ from functools import partial
 from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Activity, Deed
 from engine.events import Marked, Noted
+from engine.odds import percent
 from engine.orders import Declare, IllegalOrder
 from engine.rules.common.marks import unmark
 from engine.rules.waffle.assault import blows, routes
@@ -84,7 +85,9 @@ def _deed(board: Board, label: str, order: Declare, targets: Sequence[str]) -> D
         chance = routes.ChargeRoll.of(board, unit, way.need).chance
         rough = ", through difficult terrain" * way.rough
         inches = math.ceil((way.inches - TOLERANCE) * 10) / 10
-        lines = [f'{inches:g}" to go{rough}: it needs {way.need}+ on 2D6, a {chance:.0%} chance']
+        lines = [
+            f'{inches:g}" to go{rough}: it needs {way.need}+ on 2D6, a {percent(chance)} chance'
+        ]
         lines += [f"With {board.name(other)}, and so with no bonus attack" for other in targets[1:]]
         return lines + blows.details(board, unit, target, charging=len(targets) == 1)
 

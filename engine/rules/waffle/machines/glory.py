@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.actions import Action, choose
 from engine.events import Noted, Wounded
+from engine.odds import percent
 from engine.rules.common.lookups import cost_of, worth_of_each
 from engine.rules.waffle.assault.blows import styles_against
 from engine.rules.waffle.codex import Board, troop_of
@@ -57,7 +58,7 @@ def volunteer(board: Board, unit: str, contacts: Sequence[Contact]) -> Action[St
     stands = (stand for contact in contacts for stand in _stands(board, contact) if stand.chance)
     if not (best := max(stands, key=lambda s: (round(s.chance, 6), -cost(s)), default=None)):
         return None
-    label = f"{troop_of(board, best.hero).name}, {best.weapon.lower()}: {best.chance:.0%}"
+    label = f"{troop_of(board, best.hero).name}, {best.weapon.lower()}: {percent(best.chance)}"
     options = {"aside": "Step aside", "glory": f"Death or Glory ({label})"}
     question = f"One of {board.name(unit)} may try to stop the tank, and dies if he fails."
     prize = best.chance * worth_of_each(board, models[best.tank].unit)

@@ -109,10 +109,8 @@ class Warlords(Extension):
     def _take(self, board: Board, side: int, warlord: str, id: str) -> Action[None]:
         trait, unit = board.catalogue.warlord_traits[id], board.state.models[warlord].unit
         yield from mark(Mark.TRAIT, [f"{side}/{id}"])
-        title = troop_of(board, warlord).name
-        yield Noted(
-            f"The Warlord, the {title} of {board.name(unit)}, has {trait.name}. {trait.text}", unit
-        )
+        who = board.model_name(warlord)
+        yield Noted(f"The Warlord, {who}, has {trait.name}. {trait.text}", unit)
         if trait.infiltrators:
             own = (u for u in yet_to_deploy(board) if board.side(u) == side and u != unit)
             on_foot, question = (

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Activity, Deed
 from engine.events import Noted
-from engine.odds import Odds, either
+from engine.odds import Odds, either, percent
 from engine.orders import Declare, IllegalOrder
 from engine.rules.waffle.attacks.wounds import wound
 from engine.rules.waffle.codex import Board, troop_of
@@ -91,7 +91,9 @@ class Spell:
 
     def details(self) -> list[str]:
         casting, left = self.castings[0], warp.dice_left(self.board, Warp.CHARGE, self.side)
-        denied = f"{casting.works:.0%} if the foe throws {_dice(casting.denial.dice)} to deny it."
+        denied = (
+            f"{percent(casting.works)} if the foe throws {_dice(casting.denial.dice)} to deny it."
+        )
         return [
             f"Warp Charge {casting.charge}, with {_dice(left)} left.",
             f"With {_dice(casting.dice)}: {_in_words(casting)}.",
@@ -101,7 +103,7 @@ class Spell:
 
 
 def _in_words(casting: Casting) -> str:
-    return f"{casting.passes:.0%} to pass, {casting.perils:.0%} Perils"
+    return f"{percent(casting.passes)} to pass, {percent(casting.perils)} Perils"
 
 
 def _dice(number: int) -> str:
@@ -134,7 +136,8 @@ def cast(board: Board, spell: Spell) -> Action[None]:
 def _is_denied(board: Board, spell: Spell, most: Denial, successes: int) -> Action[bool]:
     denials = {str(dice): Denial(dice, most.need) for dice in range(most.dice, successes - 1, -1)}
     options = {
-        key: f"{_dice(each.dice)}: {each.chance(successes):.0%}" for key, each in denials.items()
+        key: f"{_dice(each.dice)}: {percent(each.chance(successes))}"
+        for key, each in denials.items()
     }
     question = f"Deny {spell.power.name}? It takes {successes} of {most.need}+."
     advised = str(most.dice) if most.chance(successes) >= LONG_SHOT else None

@@ -216,7 +216,9 @@ def _worth(board: Board, unit: str, work: Demolition) -> float:
 def _offer(board: Board, order: Declare, label: str, work: Demolition) -> Offer:
     worth = cache(partial(_worth, board, order.unit, work))
     odds = partial(work.odds, board.with_state(board.state))
-    return Offer(label, Intent.OTHER, order, odds=odds, worth=worth, details=work.details)
+    return Offer(
+        label, Intent.OTHER, order, piece=work.piece, odds=odds, worth=worth, details=work.details
+    )
 
 
 def _may_shoot(board: Board, unit: str) -> bool:

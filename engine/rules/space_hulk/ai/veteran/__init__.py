@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.actions import Prompt
 from engine.legality import is_legal
+from engine.odds import percent
 from engine.orders import Declare, Order, Shoot
 from engine.readiness import Advice
 from engine.rules.space_hulk import ai, entries, reinforcements, shots
@@ -149,7 +150,7 @@ def _first_step(actor: Actor, plan: Plan, errand: goals.Errand) -> Iterator[Advi
         unit = unit_of(board, target.id) if target.id in stands else None
         at = None if unit else actor.scene.grid.point(target.square)
         whom = board.name(unit) if unit else "the objective"
-        reason = f"{name} fires on {whom}, with a {target.chance:.0%} chance or better."
+        reason = f"{name} fires on {whom}, with a {percent(target.chance)} chance or better."
         yield Advice(Shoot(actor.unit, unit, weapon=target.weapon, at=at), reason)
         yield from (
             Advice(order, reason) for order in gunners.best_shots(actor, actor.action_points)
@@ -187,4 +188,4 @@ def _why_move(actor: Actor, plan: Plan, errand: goals.Errand) -> str:
         unseen = not actor.scene.is_seen(actor.side, end.square)
         aim = "presses on with the mission" if errand.presses else "closes in"
         return aim + ", out of sight" * unseen
-    return f"moves to where its risk is least, at {plan.risk:.0%}"
+    return f"moves to where its risk is least, at {percent(plan.risk)}"
