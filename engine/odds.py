@@ -22,6 +22,17 @@ class Odds(Frozen, frozen=True):
     losses: Chances = CERTAINLY_NONE
     reason: str = ""  # why the attack cannot be made
     exact: bool = True  # not where it can fall in too many ways to count, as by scattering
+    # What the enemy loses on average. None where it is not worked out, or each wound is a kill.
+    wounds: float | None = None
+    hull: bool = False  # they are hull points
+
+    def provided(self, chance: float) -> "Odds":
+        """Of an attack that happens only with this chance."""
+        return self.but(
+            kills=either(chance, self.kills),
+            losses=either(chance, self.losses),
+            wounds=self.wounds and chance * self.wounds,
+        )
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engine.mission.objectives import Standing
+from engine.odds import Odds
 from engine.state import State
 
 ESTIMATED = "These are close estimates: the attack can fall in too many ways to count."
@@ -60,6 +61,10 @@ def _plural(verb: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def wounds_are(odds: Odds) -> str:
+    return "hull points" if odds.hull else "wounds"
 
 
 def tallied(names: Iterable[str]) -> list[str]:

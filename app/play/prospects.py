@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from app.battle.glossary import terms_in
-from app.battle.wording import ESTIMATED, counted, grammatical, listed
+from app.battle.wording import ESTIMATED, counted, grammatical, listed, sentence, wounds_are
 from app.play.commander import Commander
 from app.play.drafts import Draft
 from app.play.drawings import templates_of
@@ -85,7 +85,10 @@ def _add_odds(prospect: Prospect, board: Board[Any], odds: Odds) -> None:
         prospect.warnings.append(grammatical(odds.reason, board.state))
         return
     about = "" if odds.exact else "about "
-    prospect.charts[f"Kills: {about}{mean(odds.kills):.2f} on average"] = odds.kills
+    caption = f"Kills: {about}{mean(odds.kills):.2f} on average"
+    if odds.wounds and odds.wounds - mean(odds.kills) >= 0.005:
+        caption = f"{sentence(wounds_are(odds))}: {about}{odds.wounds:.2f} on average\n{caption}"
+    prospect.charts[caption] = odds.kills
     if mean(odds.losses):
         prospect.charts[f"Losses: {about}{mean(odds.losses):.2f} on average"] = odds.losses
     if not odds.exact:
@@ -144,7 +147,7 @@ def _add_firefight(prospect: Prospect, forecast: Forecast, shots: dict[str, Odds
     if watchers := [board.name(exposure.watcher) for exposure in forecast.exposures]:
         prospect.warnings.append(f"Exposed to overwatch from {listed(watchers)}.")
     if legal := [unit for unit, odds in shots.items() if not odds.reason]:
-        best = max(legal, key=lambda unit: mean(shots[unit].kills))
+        best = max(legal, key=lambda unit: shots[unit].wounds or mean(shots[unit].kills))
         caption = f"A shot at {board.name(best)}: {in_brief(shots[best])}"
         prospect.charts[caption] = shots[best].kills
     elif shots:

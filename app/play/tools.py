@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from app.battle.wording import wounds_are
 from engine.actions import Intent, Offer
 from engine.odds import Odds, mean, percent
 
 # What a unit is ready to do as soon as it is selected, the likeliest first.
 _USUAL = (Intent.DEPLOY, Intent.MOVE, Intent.ATTACK, Intent.CHARGE)
+WORTH_TELLING = 1.25  # wounds to a kill: a mob with one tough leader is told by its kills alone
 
 
 @dataclass(eq=False)
@@ -78,5 +80,8 @@ def in_brief(odds: Odds, refused: str = "would fail") -> str:
         return refused
     expected = mean(odds.kills)
     kills = f"{expected:.1f} kills" if any(odds.kills[2:]) else f"{percent(expected)} to kill"
+    if odds.wounds and odds.wounds > WORTH_TELLING * expected + 0.005:
+        figure = f"{odds.wounds:.{1 + (odds.wounds < 0.1)}f}"
+        kills = f"{figure} {wounds_are(odds)}, {kills}"
     kills = kills if odds.exact else f"~{kills}"
     return f"{kills}, {mean(odds.losses):.1f} lost" if mean(odds.losses) >= 0.05 else kills

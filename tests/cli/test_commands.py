@@ -125,3 +125,13 @@ def test_each_mode_takes_a_screenshot_with_no_display(run, tmp_path, mode):
 def test_an_option_before_the_command_is_refused_and_not_ignored(run):
     result = run("--seed", "3", "battle", "first-battle")
     assert result.returncode == 1 and "Put --seed after the command" in result.stderr
+
+
+def test_odds_give_the_wounds_of_a_target_that_has_several(run, tmp_path):
+    (tmp_path / "beast.yaml").write_text(
+        "rules: waffle\nsides:\n"
+        "- {name: A, units: [{id: a, profile: space-marine, weapons: [lascannon], "
+        "models: [{at: [10, 10]}]}]}\n"
+        "- {name: B, units: [{id: b, profile: carnifex, models: [{at: [10, 25]}]}]}\n"
+    )
+    assert answer(run("odds", "beast.yaml", "a", "b", "--json"))["wounds"] == pytest.approx(5 / 9)

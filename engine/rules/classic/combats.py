@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
-from typing import Generic, Self, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from engine.actions import Action, mark
 from engine.events import Attacked
@@ -32,6 +32,14 @@ class Combat:
     lone: str
     opponents: tuple[str, ...]
     across_obstacle: frozenset[str] = frozenset()
+
+
+class Casualties(NamedTuple):
+    """Of one combat."""
+
+    lone: Chances
+    opponents: Chances
+    wounds_left: float  # to the lone model, on average
 
 
 @dataclass(frozen=True)
@@ -131,13 +139,14 @@ def endings(
     return outcomes
 
 
-def casualty_chances(ends: Iterable[tuple[tuple[int, int], float]]) -> tuple[Chances, Chances]:
-    """From a combat's endings: those of the lone model's side, and those of his opponents."""
-    lone, others = defaultdict[int, float](float), defaultdict[int, float](float)
+def casualty_chances(ends: Iterable[tuple[tuple[int, int], float]]) -> Casualties:
+    """From a combat's endings."""
+    lone, others, left = defaultdict[int, float](float), defaultdict[int, float](float), 0.0
     for (wounds, slain), chance in ends:
         lone[not wounds] += chance
         others[slain] += chance
-    return listed(lone), listed(others)
+        left += wounds * chance
+    return Casualties(listed(lone), listed(others), left)
 
 
 def _summed(
@@ -151,14 +160,21 @@ def _summed(
 
 def odds_for(board: Board, unit: str, planned: Iterable[Combat]) -> Odds:
     """The enemies killed and the friends lost in those of the combats that the unit is in."""
-    kills, losses = [], []
+    models, kills, losses = board.state.models, [], []
+    wounds, hardy, counted = 0.0, False, True
     for combat in planned:
-        units = [board.state.models[model].unit for model in (combat.lone, *combat.opponents)]
+        units = [models[model].unit for model in (combat.lone, *combat.opponents)]
         if unit in units:
-            lone, others = edition(board).combat_chances(board, combat)
+            lone, others, left = edition(board).combat_chances(board, combat)
             kills.append(others if units[0] == unit else lone)
             losses.append(lone if units[0] == unit else others)
-    return Odds(total(kills), total(losses))
+            if units[0] == unit:  # a combat follows the wounds of its lone model only
+                wounds += mean(others)
+                counted &= all(models[foe].wounds == 1 for foe in combat.opponents)
+            else:
+                wounds += max(models[combat.lone].wounds - left, 0)
+                hardy |= models[combat.lone].wounds > 1
+    return Odds(total(kills), total(losses), wounds=wounds if hardy and counted else None)
 
 
 def melee_odds(board: Board, unit: str, target: str) -> Odds:

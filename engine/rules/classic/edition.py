@@ -10,7 +10,7 @@ from engine.actions import Action, mark
 from engine.board import Board
 from engine.catalogue import overridden, read_folder
 from engine.dice import Check
-from engine.odds import Chances, Odds
+from engine.odds import Odds
 from engine.orders import Move
 from engine.problems import Problem
 from engine.rules.classic import combats, damage, victory
@@ -147,8 +147,7 @@ class Edition(RuleSet[Book]):
         """The shot that a unit on overwatch has at this moment, if any."""
 
     @abstractmethod
-    def combat_chances(self, board: Board[Book], combat: combats.Combat) -> tuple[Chances, Chances]:
-        """The casualties of the lone model's side, and those of his opponents."""
+    def combat_chances(self, board: Board[Book], combat: combats.Combat) -> combats.Casualties: ...
 
     def harm(self, board: Board[Book], victim: str, blow: damage.Blow, at: Point | None) -> Harm:
         return damage.usual_harm(board, victim, blow, at)

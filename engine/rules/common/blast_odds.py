@@ -41,12 +41,18 @@ def casualties(
     """`spread` is what single shots have left of the victims, before the markers land."""
     if areas:
         return _after_areas(board, side, victims, spread, areas)
-    dead, weights = np.array(list(spread)).reshape(len(spread), -1) == 0, list(spread.values())
-    friend = _friends(board, side, victims)
+    left, weights = np.array(list(spread)).reshape(len(spread), -1), list(spread.values())
+    dead, friend = left == 0, _friends(board, side, victims)
     kills, losses = (
         np.bincount(dead[:, who].sum(1), weights, who.sum() + 1) for who in (~friend, friend)
     )
-    return Odds(tuple(kills.tolist()), tuple(losses.tolist()))
+    full = [board.state.models[id].wounds for id in victims]
+    lost = _wounds_lost(np.array(full), weights @ left, friend) if max(full or [1]) > 1 else None
+    return Odds(tuple(kills.tolist()), tuple(losses.tolist()), wounds=lost)
+
+
+def _wounds_lost(full: Ints, on_average: Floats, friend: Bools) -> float:
+    return max(float((full - on_average)[~friend].sum()), 0)
 
 
 def _friends(board: Board[Any], side: int, models: Sequence[str]) -> Bools:
@@ -82,7 +88,10 @@ def _after_areas(
 
     friend = _friends(board, side, ids)
     kills, losses = (_count(wounds[who, :, 0], weights) for who in (~friend, friend))
-    return Odds(kills, losses, exact=not scatters)
+    lost = None
+    if len(levels) > 2:
+        lost = _wounds_lost(full, weights @ wounds @ np.arange(len(levels)), friend)
+    return Odds(kills, losses, exact=not scatters, wounds=lost)
 
 
 def _cases(choices: list[list[float]], may_sample: bool) -> tuple[Ints, Floats]:

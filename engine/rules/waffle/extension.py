@@ -98,6 +98,10 @@ class Extension:
         """What stands for a vehicle's wounds in a plan: one number that only falls, to 0."""
         return None
 
+    def steps_to_a_hull_point(self, board: Board, model: str) -> int:
+        """Of a vehicle's `soundness`."""
+        return 1
+
     def screen(self, board: Board, unit: str) -> int:
         """A cover save of its own, such as smoke gives."""
         return NO_SAVE

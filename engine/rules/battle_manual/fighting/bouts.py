@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from engine.dice import Check
-from engine.odds import Chances, mean
+from engine.odds import mean
 from engine.rules.battle_manual.armoury.conditions import condition, drawn_combat
 from engine.rules.battle_manual.codex import Board, Weapon
 from engine.rules.battle_manual.fighting.attack_dice import Hand, margin_chances
@@ -15,6 +15,7 @@ from engine.rules.battle_manual.firing.firers import Gun, guns_of, is_out_of_act
 from engine.rules.battle_manual.special import Knack
 from engine.rules.classic.codex import has, kit_of, troop_of
 from engine.rules.classic.combats import (
+    Casualties,
     Combat,
     Contender,
     Outcomes,
@@ -213,9 +214,7 @@ def _weapon_skill(board: Board, model: str) -> int:
     )
 
 
-def combat_chances(board: Board, combat: Combat) -> tuple[Chances, Chances]:
-    """The casualties of the lone model's side, and those of his opponents."""
-
+def combat_chances(board: Board, combat: Combat) -> Casualties:
     def bout(foe: str, earlier: int) -> Callable[[int, int], Outcomes]:
         return plan_bout(board, combat, foe, earlier).outcomes
 

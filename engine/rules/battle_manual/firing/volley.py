@@ -71,14 +71,15 @@ class Volley:
             chance = pair[0].hit.chance
             kills = either(chance, hit.kills, miss.kills)
             losses = either(chance, hit.losses, miss.losses)
-            return Odds(kills, losses, exact=hit.exact and miss.exact)
+            wounds = hit.wounds and chance * hit.wounds + (1 - chance) * (miss.wounds or 0)
+            return Odds(kills, losses, exact=hit.exact and miss.exact, wounds=wounds)
         spread, exact = after_shots(self.victims, self.shots)
         later = (rule.aftermath(self.board, a) for a in self.attacks for rule in a.gun.rules)
         markers: list[Marker] = [*self.areas, *filter(None, later)]
         odds = casualties(self.board, self.board.side(self.unit), self.ids, spread, markers)
         risks = [(1 - risk, risk) for risk in self._risks_to_firers()]
         losses = total([odds.losses, *risks]) if risks else odds.losses
-        return Odds(odds.kills, losses, exact=odds.exact and exact)
+        return odds.but(losses=losses, exact=odds.exact and exact)
 
     def settling(self, pair: Sequence[Attack], hits: bool) -> "Volley":
         """As it stands once the pair's one roll to hit is made."""

@@ -8,9 +8,10 @@ from functools import cache, partial
 from itertools import combinations_with_replacement, product
 
 from engine.events import Marked
-from engine.odds import Chances, mean
+from engine.odds import mean
 from engine.rules.classic.codex import kit_of, troop_of
 from engine.rules.classic.combats import (
+    Casualties,
     Combat,
     Contender,
     Outcomes,
@@ -212,8 +213,7 @@ def _endings(board: Board, combat: Combat) -> dict[tuple[int, int], float]:
     return endings(board, combat, bout)
 
 
-def combat_chances(board: Board, combat: Combat) -> tuple[Chances, Chances]:
-    """The casualties of the lone model's side, and those of his opponents."""
+def combat_chances(board: Board, combat: Combat) -> Casualties:
     stupid, ends = forgetful(board, combat), []
     for forgets in product((0, 1), repeat=len(stupid)):  # each is as likely as not
         case = board.supposing(Marked(Mark.FORGOT, dict(zip(stupid, forgets, strict=True))))

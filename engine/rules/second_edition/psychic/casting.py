@@ -8,7 +8,7 @@ from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Activity, Deed, phase_prompt, take_one
 from engine.dice import Check
 from engine.events import Noted
-from engine.odds import Odds, either
+from engine.odds import Odds
 from engine.orders import Declare
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.psychic import (
@@ -111,8 +111,7 @@ def _deed(cast: Cast, use: Use, act: Callable[[Cast, Use], Action[None]]) -> Dee
 
     def odds() -> Odds:
         assert use.odds
-        full = use.odds()
-        return Odds(either(casting.chance, full.kills), either(casting.chance, full.losses))
+        return use.odds().provided(casting.chance)
 
     notes = [cast.power.text, *use.notes]
     notes += [f"It works on a {casting}."] * (casting.chance < 1)

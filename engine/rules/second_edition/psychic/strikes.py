@@ -113,7 +113,9 @@ class Strike:
             total((1 - lost[-1], lost[-1]) for _, friend, lost in self._losses if friend == own)
             for own in (False, True)
         )
-        return Odds(kills, losses)
+        foes = [lost for _, friend, lost in self._losses if not friend]
+        hardy = any(lost[2:] for lost in foes)
+        return Odds(kills, losses, wounds=sum(map(mean, foes)) if hardy else None)
 
     def worth(self) -> float:
         board = self.cast.board

@@ -224,7 +224,7 @@ def melee_odds(board: Board, unit: str, target: str, *, charging: bool = False) 
     for (own, foes), chance in joint.items():
         margins[0][own] += chance
         margins[1][foes] += chance
-    return Odds(kills(theirs.wounds, margins[1]), kills(ours.wounds, margins[0]))
+    return theirs.odds_of(margins[1]).but(losses=kills(ours.wounds, margins[0]))
 
 
 def rough_losses(board: Board, unit: str, target: str) -> tuple[float, float]:

@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.actions import Action, roll
 from engine.events import Marked
-from engine.odds import Odds, either, mean
+from engine.odds import Odds, mean
 from engine.rules.common.closing import into_contact
 from engine.rules.common.contact import touching
 from engine.rules.common.lookups import worth_of_each
@@ -211,7 +211,7 @@ def charge_odds(board: Board, unit: str, target: str) -> Odds:
     question = ("charge odds", unit, target, board.state.turn, *spells)
     there = board.supposing(Marked(Mark.STUMBLING, {unit: way.rough}))
     fought = board.crowd.remember(question, lambda: melee_odds(there, unit, target, charging=True))
-    return Odds(either(arrives, fought.kills), either(arrives, fought.losses))
+    return fought.provided(arrives)
 
 
 def balance(board: Board, unit: str, target: str, odds: Odds) -> float:

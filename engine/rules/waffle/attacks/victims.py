@@ -1,6 +1,7 @@
 """A unit as the target of attacks: whom each wound goes to."""
 
-from collections.abc import Hashable, Sequence
+import math
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 
 from engine.actions import Action
@@ -13,6 +14,7 @@ from engine.rules.waffle.attacks.plan import (
     LookOut,
     Lot,
     Lots,
+    Spread,
     Toll,
     Trial,
     Wounds,
@@ -72,7 +74,22 @@ class Victims:
         return Attack(count, to_hit, *effect, chains)
 
     def odds(self, attacks: Sequence[Attack]) -> Odds:
-        return Odds(kills(self.wounds, outcomes(self.wounds, attacks)))
+        return self.odds_of(outcomes(self.wounds, attacks))
+
+    def odds_of(self, spread: Spread) -> Odds:
+        before = sum(self._board.state.models[id].wounds for id in self.ids)
+        if before == len(self.ids):
+            return Odds(kills(self.wounds, spread))
+        total = self._hull_points() if self.armoured else sum
+        lost = sum(chance * (before - total(left)) for left, chance in spread.items())
+        return Odds(kills(self.wounds, spread), wounds=lost, hull=self.armoured)
+
+    def _hull_points(self) -> Callable[[Wounds], int]:
+        board = self._board
+        steps = [
+            max(e.steps_to_a_hull_point(board, id) for e in extensions(board)) for id in self.ids
+        ]
+        return lambda left: sum(math.ceil(n / step) for n, step in zip(left, steps, strict=True))
 
     def suffer(
         self, attacks: Sequence[Attack], cause: str, toll: Toll | None = None

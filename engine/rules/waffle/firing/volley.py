@@ -12,7 +12,7 @@ from engine.dice import Check, Dice
 from engine.events import Attacked, Noted
 from engine.odds import Chances, Odds, either, mean, total
 from engine.rules.waffle.attacks.hits import hit_unit, hits_by_unit
-from engine.rules.waffle.attacks.plan import Attack, Spread, Toll, kills
+from engine.rules.waffle.attacks.plan import Attack, Spread, Toll
 from engine.rules.waffle.attacks.wounds import injury, wound
 from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.extension import extensions
@@ -58,7 +58,7 @@ class Volley:
     def odds(self) -> Odds:
         exact = not any(shot.marker and shot.marker.scatter for shot in self.shots)
         losses = total(map(self._burns, filter(_gets_hot, self.shots)))
-        return Odds(kills(self.aim.victims.wounds, self.spread), losses, exact=exact)
+        return self.aim.victims.odds_of(self.spread).but(losses=losses, exact=exact)
 
     def _hits(self, shot: Shot) -> Chances:
         assert shot.marker

@@ -25,16 +25,21 @@ class Soundness(NamedTuple):
         guns, hull = condition.working_guns(board, model), board.state.models[model].wounds
         return cls(hull, len(guns), not condition.is_immobile(board, model))
 
+    @staticmethod
+    def steps(mounts: int) -> int:
+        """Of `number`, to each hull point."""
+        return 2 * (mounts + 1)
+
     @classmethod
     def from_number(cls, number: int, mounts: int) -> Self:
-        hull, rest = divmod(number - 1, 2 * (mounts + 1))
+        hull, rest = divmod(number - 1, cls.steps(mounts))
         return cls(hull + 1, rest // 2, bool(rest % 2))
 
     def number(self, mounts: int) -> int:
         """It falls with any damage, and to 0 for a wreck, so an attack plan counts it as wounds."""
         if self.hull <= 0:
             return 0
-        return (self.hull - 1) * 2 * (mounts + 1) + 2 * self.guns + self.mobile + 1
+        return (self.hull - 1) * self.steps(mounts) + 2 * self.guns + self.mobile + 1
 
 
 class Effect(NamedTuple):

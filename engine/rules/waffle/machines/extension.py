@@ -14,6 +14,7 @@ from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.machines import armour, condition, damage, driving, duties, flying, gunnery
 from engine.rules.waffle.machines.condition import Token, unit_card
+from engine.rules.waffle.machines.damage import Soundness
 from engine.rules.waffle.machines.repairs import REPAIR
 from engine.rules.waffle.machines.schema import Type
 from engine.rules.waffle.machines.shock import SHOCK
@@ -122,6 +123,9 @@ class Machines(Extension):
 
     def soundness(self, board: Board, model: str) -> int:
         return armour.soundness(board, model)
+
+    def steps_to_a_hull_point(self, board: Board, model: str) -> int:
+        return Soundness.steps(len(condition.mounted_guns(board, model)))
 
     def screen(self, board: Board, unit: str) -> int:
         smoking = board.state.mark(Token.SMOKE, unit)

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Activity, Deed
 from engine.events import Noted
-from engine.odds import Odds, either, percent
+from engine.odds import Odds, percent
 from engine.orders import Declare, IllegalOrder
 from engine.rules.waffle.attacks.wounds import wound
 from engine.rules.waffle.codex import Board, troop_of
@@ -87,7 +87,7 @@ class Spell:
         """With the dice that are advised, against all the denial that the foe has."""
         casting, alone = self.castings[0], self.effect.odds() if self.effect.odds else Odds()
         death = casting.perils * (self.board.state.models[self.psyker].wounds == 1)
-        return Odds(either(casting.works, alone.kills), (1 - death, death), exact=alone.exact)
+        return alone.provided(casting.works).but(losses=(1 - death, death))
 
     def details(self) -> list[str]:
         casting, left = self.castings[0], warp.dice_left(self.board, Warp.CHARGE, self.side)

@@ -12,7 +12,7 @@ from engine.orders import IllegalOrder
 from engine.rules.common.lookups import worth_of_each
 from engine.rules.waffle.attacks.cover import look
 from engine.rules.waffle.attacks.hits import plan_hits
-from engine.rules.waffle.attacks.plan import AUTOMATIC, kills
+from engine.rules.waffle.attacks.plan import AUTOMATIC
 from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.extension import is_aloft
 from engine.rules.waffle.firing.aiming import out_of_range
@@ -107,7 +107,7 @@ def shriek(board: Board, psyker: str, power: Power, target: str) -> Effect:
 
     def odds() -> Odds:
         after = attack.after({victims.wounds: 1}, listed(chances_of(wounds)))
-        return Odds(kills(victims.wounds, after))
+        return victims.odds_of(after)
 
     def happen() -> Action[None]:
         lines = ((model.aboard or psyker, victims.ids[0]),)

@@ -70,7 +70,10 @@ class Demolition:
             for attack, gun in self.guns.items()
             if Trait.GETS_HOT in gun.weapon.traits
         )
-        return Odds(kills((self.left,), outcomes((self.left,), self.attacks)), losses)
+        after = outcomes((self.left,), self.attacks)
+        lost = sum(chance * (self.left - left) for (left,), chance in after.items())
+        hull = self._health == "hull points"
+        return Odds(kills((self.left,), after), losses, wounds=lost, hull=hull)
 
     def share(self) -> float:
         after = outcomes((self.left,), self.attacks)
