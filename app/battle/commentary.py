@@ -1,13 +1,16 @@
 """A battle in plain words. An event that has no words here passes in silence."""
 
 import math
+from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
+from app.battle import owners
 from app.battle.dice_words import as_they_fell, stage_of, tally_of, trial_in_words
 from app.battle.marches import March
 from app.battle.rolls import Handful, handfuls, passed
@@ -26,7 +29,7 @@ from engine import events as ev
 from engine.analysis import path_length
 from engine.board import Board
 from engine.state import Model, State
-from engine.timeline import Step, Timeline
+from engine.timeline import Step, Timeline, actions
 from models.geometry import Point
 
 ATTACKS = {
@@ -72,20 +75,40 @@ class Line:
     dice: tuple[Handful, ...] = ()
     march: March | None = None  # if it tells of a move
     lasting: bool = False  # it tells of something left on the table, or lost from it
+    apart: bool = False  # it is small print, but no part of the deed above it
 
 
 def commentary(
-    board: Board[Any], events: Iterable[ev.Event], viewer: int | None = None
+    board: Board[Any],
+    events: Sequence[ev.Event],
+    viewer: int | None = None,
+    boundaries: Collection[int] = (0,),
 ) -> list[Line]:
-    """The lines for events that follow on from this board, as one side or everyone saw them."""
-    return narrate(board, Timeline(board.state, events), viewer)
+    """The lines for events that follow on from this board, as one side or everyone saw them.
+
+    `boundaries` are the moments at which actions begin. Without 0, one was already under way.
+    """
+    timeline = Timeline(board.state)
+    for action in actions(events, boundaries):
+        timeline.extend(action)
+    return narrate(board, timeline, viewer, under_way=0 not in boundaries)
 
 
 def narrate(
-    board: Board[Any], timeline: Timeline, viewer: int | None = None, start: int = 0
+    board: Board[Any],
+    timeline: Timeline,
+    viewer: int | None = None,
+    start: int = 0,
+    under_way: bool = False,
 ) -> list[Line]:
-    beats = timeline.beats(start)
-    return joined(line for beat in beats for line in _Teller(board, beat, viewer).lines())
+    """The timeline's first action may be one that was `under_way` before it."""
+    lines: list[Line] = []
+    for beat in timeline.beats(start):
+        first, ends = beat[0].moment - 1, timeline.boundaries
+        rest = timeline.events[first : ends[bisect_right(ends, first)]]
+        opens = timeline.boundary_before(first) == first and (first > 0 or not under_way)
+        lines += _Teller(board, beat, viewer, rest, opens).lines()
+    return joined(lines)
 
 
 def has_a_heading(board: Board[Any], step: Step) -> bool:
@@ -105,7 +128,7 @@ def joined(lines: Iterable[Line]) -> list[Line]:
     return told
 
 
-def headlines(opening_board: Board[Any], events: Iterable[ev.Event]) -> list[str]:
+def headlines(opening_board: Board[Any], events: Sequence[ev.Event]) -> list[str]:
     """Each player's turn in a few lines: who lost what, and to whom."""
     told, deed = [], None
     for line in commentary(opening_board, events):
@@ -136,10 +159,17 @@ def losses_in_words(board: Board[Any], dead: Sequence[Model]) -> str:
 
 
 class _Teller:
-    """Tells one beat."""
+    """Tells one beat, which `opens` its action or not. `rest` is that action from the beat on."""
 
-    def __init__(self, board: Board[Any], beat: Sequence[Step], viewer: int | None) -> None:
-        self.board, self.beat, self.viewer = board, beat, viewer
+    def __init__(
+        self,
+        board: Board[Any],
+        beat: Sequence[Step],
+        viewer: int | None,
+        rest: Sequence[ev.Event],
+        opens: bool,
+    ) -> None:
+        self.board, self.beat, self.viewer, self.rest, self.opens = board, beat, viewer, rest, opens
         self.start = beat[0].moment - 1
         self.opening = seen(board, beat[0].before, viewer).state
         self.dice = handfuls(step.event for step in beat)
@@ -181,15 +211,18 @@ class _Teller:
             case ev.Attacked() as attack:
                 yield self._attack(step, attack)
             case ev.Rolled() as roll if not stage_of(roll) and passed(roll) is not None:
-                if text := trial_in_words(roll, [each.event for each in self.beat]):
-                    yield self._line(step, text, Tone.DETAIL, None)
+                line = self._dice(step, partial(trial_in_words, roll, self.rest[: len(self.beat)]))
+                yield from [line] * bool(line.text)
             case ev.Marked(name, values) if name in STANCES:
                 yield from self._stance(step, name, values)
             case ev.Left(models, aboard):
                 yield from self._departure(step, models, aboard)
             case ev.Noted(text, unit, aside) if not self._is_unseen(step, unit):
                 tone = Tone.DETAIL if aside or self._in_the_wake(step) else Tone.DEED
-                yield self._line(step, grammatical(text, state), tone, unit)
+                line = self._line(step, grammatical(text, state), tone, unit)
+                so_far = self.rest[: step.moment - self.start]
+                stranger = unit is not None and not owners.has_a_part(state, unit, so_far)
+                yield replace(line, apart=tone is Tone.DETAIL and stranger)
             case ev.CloudChanged(id, cloud) if cloud and id not in step.before.clouds:
                 text = FIELDS.get(cloud.kind, f"A cloud of {cloud.kind} hangs over the spot.")
                 text = f"The section fills with {cloud.kind}." if cloud.spread else text
@@ -218,6 +251,14 @@ class _Teller:
         """Does the step follow an attack or a collapse in its beat?"""
         earlier = self.beat[: step.moment - self.start]
         return any(isinstance(each.event, ev.Attacked | ev.PieceChanged) for each in earlier)
+
+    def _dice(self, step: Step, words: Callable[[str], str]) -> Line:
+        """`words` is given the name of the unit that rolls them, if that is known."""
+        state, index = step.after, step.moment - self.start - 1
+        unit, apart = owners.of_roll(state, self.rest, index, self.opens)
+        unit = None if self._is_unseen(step, unit) else unit
+        line = self._line(step, words(state.units[unit].name if unit else ""), Tone.DETAIL, unit)
+        return replace(line, apart=apart)
 
     def _is_unseen(self, step: Step, unit: str | None) -> bool:
         """Is the unit on the table without the viewer's knowing where?"""
@@ -310,7 +351,10 @@ class _Teller:
     def _bare_dice(self) -> Line:
         """Dice reach the tray with a line, so those that led to no other have their own."""
         last = [step for step in self.beat if isinstance(step.event, ev.Rolled)][-1]
-        return self._line(last, " ".join(map(as_they_fell, self.dice)), Tone.DETAIL, None)
+        first, *others = self.dice
+        return self._dice(
+            last, lambda whose: " ".join([as_they_fell(first, whose), *map(as_they_fell, others)])
+        )
 
     def _losses(self, explained: bool) -> Iterator[Line]:
         """They name their cause unless another line has `explained` them."""

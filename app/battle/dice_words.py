@@ -49,12 +49,12 @@ def tally_of(rolls: Sequence[ev.Event]) -> str:
     return f"{', '.join(parts)}."
 
 
-def as_they_fell(handful: Handful) -> str:
+def as_they_fell(handful: Handful, whose: str = "") -> str:
     faces = [str(face) for roll in handful.rolls for face in roll.faces]
-    return f"{sentence(handful.purpose)}: {listed(faces)}."
+    return f"{_titled(handful.purpose, whose)}: {listed(faces)}."
 
 
-def trial_in_words(roll: ev.Rolled, action: Sequence[ev.Event]) -> str:
+def trial_in_words(roll: ev.Rolled, action: Sequence[ev.Event], whose: str = "") -> str:
     """A roll that passes or fails. A run of like dice is told as one, with its first."""
     alike = [
         each
@@ -62,9 +62,13 @@ def trial_in_words(roll: ev.Rolled, action: Sequence[ev.Event]) -> str:
         if isinstance(each, ev.Rolled)
         and (each.purpose, each.need, len(each.faces)) == (roll.purpose, roll.need, 1)
     ]
-    purpose = sentence(roll.purpose)
+    purpose = _titled(roll.purpose, whose)
     if len(roll.faces) > 1 or len(alike) <= MOST_TOLD_SINGLY:
         result = "Passed" if passed(roll) else "Failed"
         return f"{purpose}: {face_value(roll)}, needing {roll.need}. {result}."
     passes = sum(bool(passed(each)) for each in alike)
     return f"{purpose}: {passes} of {len(alike)} on {roll.need}." * (roll is alike[0])
+
+
+def _titled(purpose: str, whose: str) -> str:
+    return sentence(purpose) + f" ({whose})" * bool(whose)

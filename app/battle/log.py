@@ -15,6 +15,7 @@ from app.battle.commentary import Line, Tone
 from app.battle.scoreboard import emblem
 from app.window.style import ACCENT, INK, MUTED, RAISED, TROUBLE
 from app.window.table_view import TableView
+from app.window.widgets import icon
 from engine.setup import Scenario
 
 INKS = {Tone.HEADING: ACCENT, Tone.DEED: INK, Tone.DETAIL: MUTED, Tone.LOSS: TROUBLE}
@@ -85,7 +86,7 @@ class _Scribe(QStyledItemDelegate):
 
     def __init__(self, log: BattleLog, scenario: Scenario) -> None:
         super().__init__(log)
-        self._log = log
+        self._log, self._die = log, icon("dice-5-outline")
         self._emblems = [emblem(scenario.scheme(s), EMBLEM) for s in range(len(scenario.sides))]
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
@@ -98,9 +99,11 @@ class _Scribe(QStyledItemDelegate):
         line, box = self._log.lines[index.row()], self._log.visualRect(index)
         if line.tone is Tone.HEADING:
             painter.fillRect(box, QColor(RAISED))
-        if line.side is not None and line.tone in (Tone.HEADING, Tone.DEED):
-            corner = (box.left() + 2 * PADDING, box.top() + PADDING)
+        corner = (box.left() + 2 * PADDING, box.top() + PADDING)
+        if line.side is not None and (line.apart or line.tone in (Tone.HEADING, Tone.DEED)):
             painter.drawPixmap(*corner, EMBLEM, EMBLEM, self._emblems[line.side])
+        elif line.apart:
+            self._die.paint(painter, *corner, EMBLEM, EMBLEM)
         painter.setFont(self._font(line))
         painter.setPen(QColor(INKS[line.tone]))
         painter.drawText(box.adjusted(INDENT, PADDING, -PADDING, 0), WRAPPED, line.text)

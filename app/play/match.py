@@ -177,8 +177,9 @@ class Match(QObject):
         if not (events := battle.events[self._shown :]):
             return False
         before = battle.board.with_state(self._state)
+        boundaries = {moment - self._shown for moment in self.session.minutes.boundaries}
         self._shown, self._state = len(battle.events), battle.state
-        self._untold = commentary(before, events, self.viewer)
+        self._untold = commentary(before, events, self.viewer, boundaries)
         for event in events:
             if isinstance(event, Announced):
                 self.announced.emit(event.text)
@@ -202,4 +203,5 @@ class Match(QObject):
         self._view.show_board(self.board)
         self._view.stage.set_overlay(LAYER, [])
         opening = battle.board.with_state(battle.opening)
-        self.retold.emit(commentary(opening, battle.events, self.viewer))
+        boundaries = {0, *self.session.minutes.boundaries}
+        self.retold.emit(commentary(opening, battle.events, self.viewer, boundaries))

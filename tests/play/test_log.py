@@ -1,5 +1,7 @@
 """The log tells a battle's dice in the order of play, and leaves none out."""
 
+from itertools import accumulate
+
 import pytest
 
 from app.battle.commentary import commentary
@@ -65,3 +67,57 @@ def test_what_a_container_holds_is_not_held_by_those_who_open_it():
     deed = "opens container 2: it holds a storm bolter."
     assert does("Cultists", deed) == "Cultists open container 2: it holds a storm bolter."
     assert does("Orks", "cannot move: it has moved.") == "Orks cannot move: they have moved."
+
+
+def told(board, *actions, under_way=False):
+    starts = list(accumulate(map(len, actions), initial=0))[under_way:]
+    lines = commentary(board, [event for action in actions for event in action], None, starts)
+    return [(line.text, line.side, line.apart) for line in lines]
+
+
+def nerve(purpose, *faces):
+    return ev.Rolled(purpose, faces, need="8 or less")
+
+
+def test_a_test_after_an_attack_names_the_unit_that_takes_it(board):
+    test = [ev.Marked("tested", {"tank": 1}), nerve("Morale check", 1, 3)]
+    assert told(board, [FIRES], test)[1] == (
+        "Morale check (Tank): 4, needing 8 or less. Passed.",
+        1,
+        True,
+    )
+
+
+def test_the_dice_for_a_move_name_the_unit_that_is_about_to_make_it(board):
+    run = ev.Moved("tank", "run", {"tank.1": ((10, 17, 0), (10, 21, 0))}, {"tank.1": 0})
+    assert told(board, [FIRES], [*rolls("inches run", "", 4), run])[1] == (
+        "Inches run (Tank): 4.",
+        1,
+        True,
+    )
+
+
+def test_the_roll_for_a_charge_is_not_the_overwatchers(board):
+    charge = [FIRES, *rolls("charge range", "7+", 6), ev.Noted("Tank falls short.", "tank")]
+    assert told(board, charge)[1] == ("Charge range (Tank): 6, needing 7+. Failed.", 1, True)
+
+
+def test_dice_whose_owner_is_in_doubt_stand_apart_unnamed(board):
+    turn = [nerve("stupidity test", 1, 2), ev.Noted("Tank is frenzied.", "tank")]
+    assert told(board, turn)[0] == ("Stupidity test: 3, needing 8 or less. Passed.", None, True)
+
+
+def test_a_failed_test_is_the_unit_s_that_suffers_for_it(board):
+    charge = [ev.Noted("Guns charge.", "guns"), nerve("fear test", 6, 6)]
+    assert "Fear test (Tank)" in told(board, [*charge, ev.Marked("broken", {"tank": 1})])[1][0]
+
+
+def test_dice_in_the_middle_of_an_action_are_not_taken_for_its_opening(board):
+    denial = [*rolls("to deny the witch", "6+", 6), ev.Noted("Smite is denied.", "guns")]
+    assert told(board, denial, under_way=True)[0][1:] == (None, False)
+
+
+def test_a_note_about_the_next_to_fire_is_no_part_of_the_last_attack(board):
+    shelling = ev.Attacked("shooting", "guns", None, (), 0, at=(30, 30, 0))
+    notes = [ev.Noted("The gun jams.", "guns"), ev.Noted("Tank: 1 out of range.", "tank")]
+    assert [apart for *_, apart in told(board, [shelling, *notes])] == [False, False, True]

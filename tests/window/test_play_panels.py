@@ -8,6 +8,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QHelpEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from app import staging
+from app.battle.commentary import narrate
 from app.battle.profiles import particulars
 from app.battle.scoreboard import Score
 from app.battle.unit_card import UnitCard
@@ -19,6 +20,8 @@ from engine.actions import choose
 from engine.orders import Choose
 from engine.rules import rule_set
 from engine.session import PERSON
+from scenarios.reading import read
+from scenarios.records import read_replay
 from tests.play.hand import hands_fixture  # noqa: F401
 from tests.skirmish import board, line, scenario, unit
 from tests.window.panel_bench import pick
@@ -194,3 +197,14 @@ def test_the_start_page_owns_up_to_house_rules(hands):
     tougher = {"profiles": {"ork-boy": {"toughness": 5}}}
     hand = hands(scenario(SQUAD, MOB, house_rules=tougher), begin=False)
     assert "House rule for Ork Boy: toughness 4 → 5." in " ".join(hand.words(hand.mode.start))
+
+
+def test_the_log_in_play_parts_one_action_from_the_next_as_a_replay_does(hands):
+    hand = hands(read("five-stones").scenario)
+    while hand.battle.prompt and hand.state.turn < 2:
+        hand.desk.commander.pass_on()
+        hand.wait()
+    replay = read_replay(hand.desk.keeper.replay)
+    watched = {line.text for line in narrate(replay.board, replay.timeline, 0) if line.apart}
+    assert watched
+    assert watched <= {line.text for line in hand.desk.sidebar.log.lines if line.apart}
