@@ -14,6 +14,7 @@ from app.battle.viewpoint import carrier, unit_places
 from app.play.candidates import candidates
 from app.play.drafts import Draft, Drafter
 from app.play.hindrances import hindrance
+from app.play.nominations import Nomination
 from app.play.tools import Tool, gather, has_main_order, usual
 from app.view.camera import Camera
 from app.window.table_view import Touch
@@ -49,6 +50,7 @@ class Commander(QObject):
         self.prompt: Prompt[Any] | None = None
         self.kits: dict[str | None, list[Tool]] = {}  # by unit
         self.candidates: dict[str, Offer] = {}  # answers to a plain question, by model
+        self.nominations: list[Nomination] = []
         self.unit: str | None = None
         self.tool: Tool | None = None
         self.hovered: str | None = None  # a model

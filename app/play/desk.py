@@ -19,6 +19,7 @@ from app.play.drawings import Painter
 from app.play.hints import HintCard
 from app.play.keeper import Keeper
 from app.play.match import Match, Waiting
+from app.play.nominations import nominations
 from app.play.orders_panel import OrdersPanel
 from app.play.pages import Notice, result_page
 from app.play.prompt_bar import PromptBar
@@ -103,6 +104,7 @@ class Desk(QSplitter):
         asked = waiting is Waiting.PERSON and not umpiring
         if asked or self.commander.prompt or waiting is not Waiting.SHOW:
             board = self.view.board if waiting is Waiting.SHOW else match.board
+            self.commander.nominations = nominations(self.session.battle) if asked else []
             self.commander.begin(board, prompt if asked else None)
         if umpiring and waiting is Waiting.PERSON:
             self.view.show_board(match.board)  # without the ghosts of a move that was planned
@@ -294,6 +296,7 @@ class Desk(QSplitter):
 
     def _show_choice(self) -> None:
         commander, prompt = self.commander, self.commander.prompt
+        self._carded = commander.subject or self._carded
         places = unit_places(commander.board.state, commander.on_the_table)
         self.view.focus = np.reshape(places, (-1, 3))
         self._painter.show_choice()
@@ -319,7 +322,8 @@ class Desk(QSplitter):
     def _show_card(self) -> None:
         commander = self.commander
         model = commander.board.state.models.get(commander.hovered or "")
-        self._carded = model.unit if model else commander.subject or self._carded
+        # A card stays once the pointer has left its unit, so that its rules can be pointed at.
+        self._carded = model.unit if model else self._carded or commander.subject
         self.orders.card.show_unit(commander.board, self._carded, commander.hovered)
 
     def _keep_step(self) -> None:

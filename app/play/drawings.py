@@ -9,6 +9,7 @@ import numpy as np
 from app import staging
 from app.play.commander import Commander
 from app.play.drafts import Draft
+from app.play.nominations import Nomination
 from app.play.tools import in_brief
 from app.view import overlays
 from app.view.overlays import BLUE, GREEN, ORANGE, RED, WHITE, YELLOW, Overlay
@@ -85,6 +86,8 @@ class Painter:
             yield from staging.zones(board)
         elif arrival:  # which may be far from its side's deployment zone
             yield from (overlays.Marker(goal, "dot", GREEN, 10) for goal in arrival.goals)
+        for nomination in self._commander.nominations:
+            yield from _nomination(board, nomination)
         if not tool or not self._measuring:
             return
         if tool.aimed and tool.aimed.squad:
@@ -144,6 +147,17 @@ def _offer(board: Board[Any], unit: str, offer: Offer, measuring: bool) -> Itera
         gaps = ours.gaps(theirs)
         start, end = np.unravel_index(gaps.argmin(), gaps.shape)
         yield overlays.Path(as_points(np.array([ours.at[start], theirs.at[end]])), ORANGE, width=5)
+
+
+def _nomination(board: Board[Any], nomination: Nomination) -> Iterator[Overlay]:
+    """It is the same at any range, so it measures nothing."""
+    unit, target, at = nomination
+    end = overhead(board, target) if target and board.members(target) else at
+    if end and board.members(unit):
+        start = overhead(board, unit)
+        yield overlays.SightLine(start, end, YELLOW, width=3)
+        yield overlays.Marker(start, "dot", YELLOW, 8)
+        yield overlays.Marker(end, "cross", YELLOW, 16)
 
 
 def overhead(board: Board[Any], unit: str) -> Point:

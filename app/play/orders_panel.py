@@ -110,7 +110,9 @@ class OrdersPanel(QWidget):
             column.addWidget(OfferButton(prompt.default_label, commander.pass_on, weigh))
         elif prompt and commander.unit and commander.unit not in commander.kits:
             name = commander.board.name(commander.unit)
-            column.addWidget(self._words(f"{name} has acted, or cannot act now."))
+            aiming = any(each.unit == commander.unit for each in commander.nominations)
+            state = "has taken aim" if aiming else "has acted, or cannot act now"
+            column.addWidget(self._words(f"{name} {state}."))
         for row in self._tool_buttons():
             column.addLayout(row)
         for tool in commander.tools:

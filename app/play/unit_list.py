@@ -16,6 +16,7 @@ from app.battle.viewpoint import carrier, units_in_order
 from app.play.commander import Commander
 from app.window.style import ACCENT, INK, MUTED, ON_ACCENT
 from app.window.widgets import tooltip
+from engine.actions import Intent
 from engine.board import Board
 from engine.state import Unit
 
@@ -115,10 +116,16 @@ def _status(commander: Commander, unit: str) -> str:
         words.append("Aboard")
     elif not board.members(unit) and not words:  # a badge such as Reserve says as much
         words.append("Off table")
+    tools = commander.kits.get(unit, [])
+    aims = [each.target for each in commander.nominations if each.unit == unit]
+    if aims:
+        words.append(f"Aims at {board.name(aims[0])}" if aims[0] and not aims[1:] else "Aiming")
     if commander.is_due(unit):
         words.append("To act")
-    elif usable := [tool.label for tool in commander.kits.get(unit, []) if tool.usable]:
+    elif aims:
+        pass  # that the rest of it has no shot would read as if none had been chosen
+    elif usable := [tool.label for tool in tools if tool.usable]:
         words.append(f"{usable[0]}?" if len(usable[0]) <= SHORT_LABEL else "May act")
-    elif any(tool.targets for tool in commander.kits.get(unit, [])):
-        words.append("No target")
+    elif any(tool.targets and tool.intent is Intent.ATTACK for tool in tools):
+        words.append("No shot")
     return ", ".join(words)

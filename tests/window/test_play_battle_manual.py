@@ -34,6 +34,28 @@ def test_targets_are_nominated_then_fired_at_and_the_rest_move_again(hands):
     assert [event.unit for event in hand.battle.events if isinstance(event, Moved)][-1] == "runners"
 
 
+def test_a_nominated_target_is_drawn_and_listed_until_fire_is_opened(hands):
+    blue = [line(id, "guardsman", 3, 10, x=x) for id, x in (("gunners", 10), ("others", 20))]
+    blue.append(line("far", "guardsman", 1, 1, x=47))
+    red = line("mob", "ork-boy", 10, 24, x=2)
+    hand = hands(scenario(blue, red, rules="battle-manual"), [PERSON] * 2)
+    hand.press("On to movement")
+    hand.press("End movement")
+    hand.pick("Gunners")
+    hand.press("Mob")
+
+    def aims():
+        lines = hand.drawn(overlays.SightLine)
+        return [(each.start[:2], each.end[:2]) for each in lines if each.colour == overlays.YELLOW]
+
+    units = hand.desk.orders.units
+    assert aims() == [((11.5, 10), (8.75, 24))]
+    statuses = [units.topLevelItem(row).text(1) for row in range(3)]
+    assert statuses == ["Aims at Mob", "To act", "No shot"]
+    hand.press("Open fire")
+    assert not aims()
+
+
 WALL = {"kind": "wall", "at": (10, 24), "length": 8}
 CORNER = {"kind": "block", "at": (8.5, 12), "size": (4, 2, 4)}
 
