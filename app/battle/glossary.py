@@ -1,10 +1,15 @@
-"""What a rule set's cards and powers do, in its own words."""
+"""What a rule set's cards, powers and special rules do."""
 
 import re
 from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from app.battle.wording import spoken
 from engine.board import Board
+from engine.catalogue import Profile, Weapon
+from engine.yaml_text import read_yaml
 
 
 class Term(NamedTuple):
@@ -24,6 +29,17 @@ def glossary(board: Board[Any]) -> dict[str, Term]:
         for id, entry in section.items()
         if getattr(entry, "name", "") and getattr(entry, "text", "")
     }
+
+
+def special_rules(rules: str, item: Profile | Weapon) -> list[Term]:
+    """Those of a troop or a weapon that there are words for."""
+    known, names = _special_rules().get(rules, {}), getattr(item, "special", ())
+    return [Term(spoken(name), known[name]) for name in names if name in known]
+
+
+@cache
+def _special_rules() -> dict[str, dict[str, str]]:
+    return dict(read_yaml(Path(__file__).with_name("special_rules.yaml").read_bytes()).value)
 
 
 def mentions(text: str, name: str) -> bool:

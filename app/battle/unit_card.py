@@ -10,6 +10,7 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from app import staging
+from app.battle.glossary import special_rules
 from app.battle.profiles import (
     STAT_LINE,
     WEAPON_LINE,
@@ -123,12 +124,13 @@ def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]
     if surveyor:
         _add_datasheet(column, surveyor.datasheet(board, model.id))
         return card
+    rules = board.scenario.rules
     column.addLayout(_stat_grid(profile))
     if special := particulars(profile):
-        column.addWidget(label(sentence(special), "hint", wrap=True))
+        column.addWidget(_explained(label(sentence(special), "hint", wrap=True), rules, profile))
     for line in cards(profile):
         column.addWidget(label(sentence(line), wrap=True))
-    column.addLayout(_weapon_grid(kit(board, living or [model.id])))
+    column.addLayout(_weapon_grid(rules, kit(board, living or [model.id])))
     return card
 
 
@@ -141,7 +143,14 @@ def _add_datasheet(column: QVBoxLayout, sheet: Datasheet) -> None:
             column.addWidget(label(figures, "hint", wrap=True))
 
 
-def _weapon_grid(weapons: list[tuple[int, Weapon]]) -> QGridLayout:
+def _explained(words: QLabel, rules: str, item: Profile | Weapon) -> QLabel:
+    if terms := special_rules(rules, item):
+        words.setToolTip(tooltip("\n\n".join(map(str, terms))))
+        words.setCursor(Qt.CursorShape.WhatsThisCursor)
+    return words
+
+
+def _weapon_grid(rules: str, weapons: list[tuple[int, Weapon]]) -> QGridLayout:
     """Each weapon's name, and under it its figures in columns."""
     grid = QGridLayout()
     grid.setSpacing(0)
@@ -158,7 +167,9 @@ def _weapon_grid(weapons: list[tuple[int, Weapon]]) -> QGridLayout:
         special = particulars(weapon)
         title = label(f"{number} × {weapon.name}" + f" ({special})" * bool(special), wrap=True)
         title.setContentsMargins(0, 3, 0, 0)
-        grid.addWidget(title, grid.rowCount(), 0, 1, max(len(columns), 1))
+        grid.addWidget(
+            _explained(title, rules, weapon), grid.rowCount(), 0, 1, max(len(columns), 1)
+        )
         add_row(weapon_line(weapon).values())
     return grid
 
