@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from app.battle.profiles import rule_names
 from app.battle.wording import spoken
 from engine.board import Board
 from engine.catalogue import Profile, Weapon
@@ -33,8 +34,8 @@ def glossary(board: Board[Any]) -> dict[str, Term]:
 
 def special_rules(rules: str, item: Profile | Weapon) -> list[Term]:
     """Those of a troop or a weapon that there are words for."""
-    known, names = _special_rules().get(rules, {}), getattr(item, "special", ())
-    return [Term(spoken(name), known[name]) for name in names if name in known]
+    known = _special_rules().get(rules, {})
+    return [Term(spoken(name), known[name]) for name in rule_names(item) if name in known]
 
 
 @cache

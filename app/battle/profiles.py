@@ -22,7 +22,11 @@ STAT_LINE = {
     "leadership": "Ld",
     "save": "Sv",
 }
-_PHRASES = {"protection": "counts as {} on the grenade charts", "modes": "fires as {}"}
+_PHRASES = {
+    "protection": "counts as {} on the grenade charts",
+    "modes": "fires as {}",
+    "heavy": '{}" slower',
+}
 _SPELLINGS = {"hq": "HQ"}
 _MOOT_WITHOUT = {"strength": "attacks", "toughness": "save"}
 WEAPON_LINE = {
@@ -57,6 +61,13 @@ def particulars(item: Profile | Weapon) -> str:
     """Whatever the rule set adds that is out of the ordinary, and not in the line of figures."""
     kind, line = (Profile, STAT_LINE) if isinstance(item, Profile) else (Weapon, WEAPON_LINE)
     return _described(item, {*kind.model_fields, *line, *_cards(item)})
+
+
+def rule_names(item: Profile | Weapon) -> list[str]:
+    """Its special rules, its kind and the figures that it has, named as in a `special` list."""
+    figures = [name.replace("_", "-") for name, _ in item if _is_unusual(item, name)]
+    names = (*getattr(item, "special", ()), getattr(item, "kind", ""), *figures)
+    return list(dict.fromkeys(names))
 
 
 def cards(profile: Profile) -> list[str]:

@@ -1,8 +1,11 @@
-# What each name in a `special` list does, for unit cards. A weapon's own `effect` tells the rest.
+# What each special rule, kind of weapon or figure does, for unit cards.
+# A weapon's own `effect` tells the rest.
 
 classic: &classic
   always-wounds: Every hit wounds, and penetrates any armour.
+  blast: It strikes whoever is under a marker, whose radius this is in inches.
   daemon: A force weapon in a psyker's hands wounds it without a roll, and allows no armour save.
+  field: An extra save on this roll, which nothing modifies.
   force: A psyker adds his mastery level to his Strength with it. A daemon gets no armour save.
   ignites: Whoever survives a hit catches fire on a 4+.
   ignores-fire: It acts as usual while it burns, but still takes the hits.
@@ -13,6 +16,7 @@ classic: &classic
   parry: In hand-to-hand combat, it makes the opponent roll one die again.
   point-blank: It cannot miss at short range.
   targeter: +1 to hit.
+  template: It strikes whoever is under a teardrop of this length and width, in inches.
   two-handed: It takes both hands in hand-to-hand combat, so it is not paired with another weapon.
 
 second-edition:
@@ -32,9 +36,11 @@ second-edition:
   small: Beyond 6", an enemy may ignore it and shoot at something further off.
   standard: Units within 12" may take a failed break test again.
   stupidity: It tests each turn, and on a failure may wander off or forget to fight.
+  sustained-fire: On a hit it rolls this many dice. Each gives 1 to 3 hits, or on a 6 a jam.
   teleport: It may start off the table and arrive in any movement phase, with some scatter.
   terror: Enemies within 8", or in a charge with it, test once a battle, and flee if they fail.
   volatile: Three jams at once kill whoever holds it.
+  worst-save: No modifier makes its save worse than this.
 
 battle-manual:
   <<: *classic
@@ -65,6 +71,7 @@ battle-manual:
   stable: This support weapon may move and fire.
   stuns: Those whom it fells are only knocked senseless.
   suspensors: Heavy weapons do not slow their bearer.
+  sustained-fire: It fires again each time that it wounds. After the first shot, a 1 to hit jams it.
   two-guns: It fires a weapon in each hand.
   vehicle-mounted: Only a vehicle can fire it.
   volatile: A jam ruins it, and on a 6 kills whoever holds it.
@@ -106,7 +113,8 @@ waffle:
   gets-hot: A 1 to hit wounds the firer, who may save.
   hammer-of-wrath: As it charges, it lands one automatic hit before any other blow.
   hatred: It rolls its misses again in the first round of a fight.
-  heavy: On the move it fires only snap shots, and its bearer cannot charge after firing it.
+  haywire: Against a vehicle one die glances on the first figure, and penetrates on the second.
+  heavy: On the move it fires only snap shots, if any. Its bearer cannot charge after firing it.
   ignores-cover: It allows no cover save.
   immobile: It cannot move.
   independent-character: He may join a unit. A comrade within 6" may take a wound for him, on a 2+.
@@ -120,14 +128,18 @@ waffle:
   never-pinned: It passes every Pinning test.
   night-vision: Darkness gives its targets no cover.
   objective-secured: It holds an objective against any enemy that lacks this rule.
+  ordnance: It is Heavy and has no snap shot. Against armour it keeps the better of two dice.
   outflank: From reserve, it may come on at a side edge.
   pinning: A unit that it shoots at tests its Leadership, and goes to ground if it fails.
+  poisoned: It wounds on this roll, however tough its victim.
   precision-shots: A 6 to hit picks out the dearest model in sight.
   rage: A charge gives it two more Attacks, in place of one.
+  rapid-fire: Within half range it has twice the shots. Its bearer cannot charge after firing it.
   relentless: It fires heavy weapons on the move as if it stood still, and may then charge.
   rending: A 6 to wound always wounds, at AP 2. Against armour a 6 adds D3.
   repair: In place of a shot it may mend a vehicle, if a D6 and its own wounds left make 6.
   ruin-fighter: Ruins give it better cover, and slow it less.
+  salvo: On the move it has half the range, and only its moving shots.
   scout: It may move before the first turn, or Outflank.
   shock-troops: Suppressive fire does not shake it.
   shred: It rolls failed wounds again.
@@ -142,6 +154,7 @@ waffle:
   stubborn: It ignores penalties to its Leadership.
   sunder: It rolls again when it fails to penetrate armour.
   terror: It causes Fear, and the tests of nerve that it causes are at -1.
+  torrent: Its template may begin this many inches away.
   twin-linked: It rolls its misses again.
   two-handed: It gives no extra Attack with a second weapon.
   unwieldy: It strikes at Initiative 1.

@@ -110,7 +110,7 @@ def _status(commander: Commander, unit: str) -> str:
         marks = [text for name, text in badges.items() if state.mark(name, model)]
         aboard = board.members(unit) or unit in commander.kits or model in surveyor.waiting(board)
         points = surveyor.action_points(board, model) if aboard else 0
-        return ", ".join(marks + [f"{points} AP"] * bool(points))
+        return " · ".join(marks + [f"{points} AP"] * bool(points))
     words = [text for name, text in badges.items() if state.mark(name, unit)]
     if carrier(state, unit):
         words.append("Aboard")
@@ -128,4 +128,4 @@ def _status(commander: Commander, unit: str) -> str:
         words.append(f"{usable[0]}?" if len(usable[0]) <= SHORT_LABEL else "May act")
     elif any(tool.targets and tool.intent is Intent.ATTACK for tool in tools):
         words.append("No shot")
-    return ", ".join(words)
+    return " · ".join(words)

@@ -45,7 +45,7 @@ QLabel[role="beckon"] {{
 }}
 QStatusBar {{ color: {MUTED}; }}
 QStatusBar[role="answers"] {{ color: {ACCENT}; }}
-QToolTip {{ background: {RAISED}; color: {INK}; border: 1px solid {LINE}; padding: 4px; }}
+QToolTip {{ background: {BACKGROUND}; color: {INK}; border: 1px solid {MUTED}; padding: 4px; }}
 """
 
 
