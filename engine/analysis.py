@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
@@ -23,10 +23,15 @@ SHORTEST_TRAIL = 0.75  # inches
 class Deeds:
     """What one unit did."""
 
-    inches: float = 0  # by whichever of its models went furthest in each move
+    travelled: dict[str, float] = field(default_factory=lambda: defaultdict(float))  # by model
     attacks: int = 0
     kills: int = 0
     points_killed: int = 0
+
+    @property
+    def inches(self) -> float:
+        """By whichever of its models went furthest."""
+        return max(self.travelled.values(), default=0)
 
 
 @dataclass(frozen=True)
@@ -139,11 +144,10 @@ class Analysis:
 
     def _move(self, move: Moved, state: State) -> None:
         known = self._known(state).models
-        paths = [path for id, path in move.paths.items() if id in known and known[id].at]
-        if not paths:
-            return
-        self.deeds[move.unit].inches += max(map(ground_covered, paths))
-        walked = [_resampled(path) for path in paths if path_length(path) >= SHORTEST_TRAIL]
+        paths = {id: path for id, path in move.paths.items() if id in known and known[id].at}
+        for id, path in paths.items():
+            self.deeds[move.unit].travelled[id] += ground_covered(path)
+        walked = [_resampled(p) for p in paths.values() if path_length(p) >= SHORTEST_TRAIL]
         if walked and path_length(middle := as_points(np.mean(walked, axis=0))) >= SHORTEST_TRAIL:
             side = state.units[move.unit].side
             self.trails.append(Trail(state.turn, side, move.unit, move.pace, middle))

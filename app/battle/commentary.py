@@ -276,7 +276,7 @@ class _Teller:
             deed = "deploys." if not step.after.turn else "disembarks." if carried else "arrives."
             yield self._line(step, does(name, deed), Tone.DEED, move.unit, ends)
             return
-        march = March.along(now, move.unit, move.pace, paths.values())
+        march = March.along(now, move.unit, move.pace, paths)
         if march.inches >= WORTH_A_MENTION:
             places = [path[0] for path in paths.values()] + ends
             yield replace(self._line(step, str(march), Tone.DEED, move.unit, places), march=march)

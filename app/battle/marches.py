@@ -1,7 +1,8 @@
-"""A move in words. One that overwatch breaks into steps is told as a whole."""
+"""A move in words. One that is made in steps, or a model at a time, is told as a whole."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -31,33 +32,42 @@ class March:
     unit: str
     name: str
     pace: str
-    inches: float
-    rise: float  # above the ground, for whichever model's height changed most
-    path: tuple[Point, ...]  # the longest
+    paths: Mapping[str, tuple[Point, ...]] = field(hash=False)  # by model
+    rises: Mapping[str, float] = field(hash=False)  # in height above the ground
     rules: RuleSet[Any]
 
     @classmethod
     def along(
-        cls, board: Board[Any], unit: str, pace: str, paths: Collection[Sequence[Point]]
+        cls, board: Board[Any], unit: str, pace: str, paths: Mapping[str, tuple[Point, ...]]
     ) -> Self:
-        ends = np.array([(path[0], path[-1]) for path in paths])
+        ends = np.array([(path[0], path[-1]) for path in paths.values()])
         rises = np.diff(ends[..., 2] - board.table.ground.height_at(ends)).ravel().tolist()
-        path, rise = tuple(max(paths, key=ground_covered)), max(rises, key=abs)
-        return cls(unit, board.name(unit), pace, ground_covered(path), rise, path, board.rules)
+        return cls(
+            unit, board.name(unit), pace, paths, dict(zip(paths, rises, strict=True)), board.rules
+        )
+
+    @cached_property
+    def longest(self) -> tuple[Point, ...]:
+        return max(self.paths.values(), key=ground_covered)
+
+    @property
+    def inches(self) -> float:
+        return ground_covered(self.longest)
 
     def then(self, later: Self) -> Self | None:
         """Both as one, if they are parts of one move."""
         if (self.unit, self.pace) != (later.unit, later.pace):
             return None
-        inches, rise = self.inches + later.inches, self.rise + later.rise
-        return replace(self, inches=inches, rise=rise, path=self.path + later.path[1:])
+        onward = {id: self.paths.get(id, path[:1]) + path[1:] for id, path in later.paths.items()}
+        rises = {id: self.rises.get(id, 0) + rise for id, rise in later.rises.items()}
+        return replace(self, paths={**self.paths, **onward}, rises={**self.rises, **rises})
 
     def __str__(self) -> str:
         length, ground = f'{self.inches:.{int(round(self.inches, 1) < 1)}f}"', "{} ground"
         if self.rules.on_decks:
-            length, ground = self.rules.length_in_words(self.path), "a {} deck"
+            length, ground = self.rules.length_in_words(self.longest), "a {} deck"
         deed = f"{PACES.get(self.pace, 'moves')} {length}"
-        if abs(self.rise) >= A_STOREY:
-            way, level = ("up", "higher") if self.rise > 0 else ("down", "lower")
+        if abs(rise := max(self.rises.values(), key=abs)) >= A_STOREY:
+            way, level = ("up", "higher") if rise > 0 else ("down", "lower")
             deed += f" {way} to {ground.format(level)}"
         return does(self.name, f"{deed}.")

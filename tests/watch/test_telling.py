@@ -243,6 +243,15 @@ def test_a_move_that_overwatch_broke_into_steps_is_one_line(board):
     assert texts(board, [*steps, walk("mob", -4, y=17)]) == ['Marines move 3".', 'Mob moves 4".']
 
 
+def test_models_that_move_one_at_a_time_go_as_far_as_the_furthest(board):
+    steps = [
+        ev.Moved("marines", "walk", {model: ((x, 5, 0), (x, 5 + north, 0))}, {model: 0})
+        for model, x, north in (("marines.1", 10, 3), ("marines.2", 12, 4), ("marines.3", 14, 2))
+    ]
+    assert texts(board, steps) == ['Marines move 4".']
+    assert Analysis(board, Timeline(board.state, steps)).deeds["marines"].inches == 4
+
+
 def test_a_flight_over_a_wall_is_as_long_as_it_looks_from_above(board):
     path = ((10, 5, 0), (10, 5, 6), (10, 15, 6), (10, 15, 0))
     leap = ev.Moved("marines", "leap", {"marines.1": path}, {"marines.1": 0})
