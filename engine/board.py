@@ -87,6 +87,11 @@ class Board(Generic[_Catalogue]):
         unit, troop = self.state.units[found.unit], self.catalogue.profiles[found.profile]
         return f"{article} {troop.name} of {unit.name}" if len(unit.models) > 1 else unit.name
 
+    def numbered(self, model: str) -> str:
+        """Its unit's name, with its number where the unit has several: "Jetbikes #2"."""
+        unit = self.state.units[self.state.models[model].unit]
+        return unit.name + f" #{unit.models.index(model) + 1}" * (len(unit.models) > 1)
+
     def side(self, unit: str) -> int:
         return self.state.units[unit].side
 

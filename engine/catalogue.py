@@ -91,6 +91,11 @@ class Profile(Spec):
         """A vehicle's chief figures in a few words, which a list shows in place of a stat line."""
         return ""
 
+    @property
+    def wound_name(self) -> str:
+        """What players call each of its `wounds`."""
+        return "wound"
+
 
 AnyProfile = TypeVar("AnyProfile", bound=Profile, covariant=True)
 AnyWeapon = TypeVar("AnyWeapon", bound=Weapon, covariant=True)

@@ -384,16 +384,15 @@ def _is_part_of_the_tally(event: ev.Event) -> bool:
 
 
 def _toll(board: Board[Any], state: State, unit: str, models: Sequence[str]) -> str:
-    def title(model: str) -> str:
-        return board.catalogue.profiles[state.models[model].profile].name
-
     name, left = state.units[unit].name, len(state.survivors(unit))
+
+    def hurt(model: Model) -> str:
+        troop = board.catalogue.profiles[model.profile]
+        who = f"The {troop.name}" if len(state.units[unit].models) > 1 else name
+        return f"{does(who, 'is hurt')}, with {counted(model.wounds, troop.wound_name)} left."
+
     dead = [model for model in models if not state.models[model].wounds]
-    told = [
-        f"The {title(model)} is hurt, with {counted(wounds, 'wound')} left."
-        for model in models
-        if (wounds := state.models[model].wounds)
-    ]
+    told = [hurt(state.models[model]) for model in models if model not in dead]
     if dead and not left:
         told.append(f"{downfall(state, unit)}.")
     elif dead:

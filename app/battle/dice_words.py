@@ -1,5 +1,6 @@
 """Dice, as the commentary tells them."""
 
+import re
 from collections.abc import Sequence
 
 from app.battle.rolls import Handful, face_value, handfuls, passed
@@ -44,6 +45,7 @@ def tally_of(rolls: Sequence[ev.Event]) -> str:
         for handful in handfuls(roll for roll in rolls if stage_of(roll) == stage):
             first, *others = handful.needs or ["?"]
             needs = f"{first} to {others[-1]}" if others else first
+            needs = re.sub(r"1 of (\d+\+)", r"\1 with the better die", needs)
             armour = handful.purpose.removeprefix(stage).replace(", re-rolled", " on a re-roll")
             parts.append(f"{handful.passes} of {len(handful.rolls)} {word}{armour} on {needs}")
     return f"{', '.join(parts)}."

@@ -30,7 +30,8 @@ A_STOREY = 2.0  # inches above the ground gained or lost
 @dataclass(frozen=True)
 class March:
     unit: str
-    name: str
+    unit_name: str
+    alone: str  # the name of its one model that moves while the rest stand, if only one does
     pace: str
     paths: Mapping[str, tuple[Point, ...]] = field(hash=False)  # by model
     rises: Mapping[str, float] = field(hash=False)  # in height above the ground
@@ -42,9 +43,13 @@ class March:
     ) -> Self:
         ends = np.array([(path[0], path[-1]) for path in paths.values()])
         rises = np.diff(ends[..., 2] - board.table.ground.height_at(ends)).ravel().tolist()
-        return cls(
-            unit, board.name(unit), pace, paths, dict(zip(paths, rises, strict=True)), board.rules
-        )
+        alone = board.numbered(*paths) if len(paths) == 1 < len(board.state.survivors(unit)) else ""
+        by_model = dict(zip(paths, rises, strict=True))
+        return cls(unit, board.name(unit), alone, pace, paths, by_model, board.rules)
+
+    @property
+    def name(self) -> str:
+        return (len(self.paths) == 1 and self.alone) or self.unit_name
 
     @cached_property
     def longest(self) -> tuple[Point, ...]:

@@ -96,9 +96,8 @@ def _company(board: Board[Any], model: Model, living: list[str]) -> str:
 
 def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]) -> QWidget:
     unit, profile = board.state.units[model.unit], board.catalogue.profiles[model.profile]
-    hurt = (
-        f", {model.wounds} of {profile.wounds} wounds" if 0 < model.wounds < profile.wounds else ""
-    )
+    health = f", {model.wounds} of {profile.wounds} {profile.wound_name}s"
+    hurt = health if 0 < model.wounds < profile.wounds else ""
     head = QGridLayout()
     head.setHorizontalSpacing(8)
     head.setVerticalSpacing(0)

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from app.battle.commentary import Tone, commentary, headlines, narrate
+from app.battle.dice_words import tally_of
 from app.battle.profiles import cards, particulars, stat_line, weapon_line
 from app.battle.rolls import face_value, misses, passed
 from app.battle.wording import does
@@ -33,8 +34,8 @@ def rolls(purpose, need, *faces):
 
 
 def walk(unit, north, y, pace="walk"):
-    model = f"{unit}.1"
-    return ev.Moved(unit, pace, {model: ((10, y, 0), (10, y + north, 0))}, {model: 0})
+    paths = {f"{unit}.{n}": ((9 + n, y, 0), (9 + n, y + north, 0)) for n in (1, 2)}
+    return ev.Moved(unit, pace, paths, dict.fromkeys(paths, 0))
 
 
 VOLLEY = [
@@ -249,13 +250,26 @@ def test_models_that_move_one_at_a_time_go_as_far_as_the_furthest(board):
         for model, x, north in (("marines.1", 10, 3), ("marines.2", 12, 4), ("marines.3", 14, 2))
     ]
     assert texts(board, steps) == ['Marines move 4".']
+    assert texts(board, steps[1:2]) == ['Marines #2 moves 4".']
     assert Analysis(board, Timeline(board.state, steps)).deeds["marines"].inches == 4
+
+
+def test_a_waffle_vehicle_loses_hull_points_under_its_own_name():
+    tank = skirmish.unit("old-faithful", "leman-russ", (10, 10))
+    board = skirmish.board(tank, rules="waffle")
+    (told,) = texts(board, [ev.Wounded("old-faithful.1", 2, "shooting")])
+    assert told.startswith("Old faithful is hurt, with 2 hull points left")
+
+
+def test_the_better_of_two_dice_is_told_in_words():
+    ordnance = ev.Rolled("to penetrate front armour 12", (2, 5), need="1 of 4+")
+    assert tally_of([ordnance]).endswith("front armour 12 on 4+ with the better die.")
 
 
 def test_a_flight_over_a_wall_is_as_long_as_it_looks_from_above(board):
     path = ((10, 5, 0), (10, 5, 6), (10, 15, 6), (10, 15, 0))
     leap = ev.Moved("marines", "leap", {"marines.1": path}, {"marines.1": 0})
-    assert texts(board, [leap]) == ['Marines leap 10".']
+    assert texts(board, [leap]) == ['Marines #1 leaps 10".']
 
 
 def test_a_volley_that_scatters_does_so_in_one_line(board):

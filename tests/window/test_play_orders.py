@@ -283,7 +283,7 @@ def test_offers_that_the_mode_has_never_heard_of_are_playable(hands, monkeypatch
     hand.click("spare.1")
     hand.press("Play a card")
     hand.pick("Crew")
-    assert hand.desk.orders.units.currentItem().text(1) == "Aboard, Get out?"
+    assert hand.desk.orders.units.currentItem().text(1) == "Aboard · Get out?"
     hand.press("Get out")
     hand.double_click((20, 15))
     hand.press("Rest")

@@ -82,6 +82,10 @@ class Troop(catalogue.Profile):
     def vehicle_summary(self) -> str:
         return self.vehicle.summary if self.vehicle else ""
 
+    @property
+    def wound_name(self) -> str:
+        return "hull point" if self.vehicle else "wound"
+
 
 class Weapon(catalogue.Weapon):
     kind: Literal[

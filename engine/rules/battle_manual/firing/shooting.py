@@ -90,14 +90,13 @@ class Nomination(Frozen, frozen=True):
             if target and not board.members(target):
                 yield Noted(f"{board.name(unit)} has no target left.", unit)
             elif board.members(unit):
-                yield Noted(f"The shots of {board.name(unit)} are wasted. {refusal}", unit)
+                yield Noted(f"{refusal} The shots of {board.name(unit)} are wasted.", unit)
                 yield from self._fall_short(board, ())
                 yield from startle(board, target or "")
             return
         if (short := len(self.stations) - len(volley.attacks)) > 0:
-            yield Noted(
-                f"{board.name(unit)}: {short} out of range or sight, and miss.", unit, aside=True
-            )
+            missed = f"{board.name(unit)} wastes {short} of its shots, out of range or sight."
+            yield Noted(missed, unit, aside=True)
             yield from self._fall_short(board, [each.firer.station for each in volley.attacks])
         yield from fire(board, volley, "shooting")
 

@@ -15,7 +15,7 @@ from engine.rules.battle_manual.marks import Tag
 from engine.rules.battle_manual.moving.movement import may_move
 from engine.rules.battle_manual.squads import able
 from engine.rules.classic.marks import Mark
-from engine.rules.classic.vehicles.condition import called, card_of, is_platform, machines
+from engine.rules.classic.vehicles.condition import card_of, is_platform, machines
 from engine.rules.classic.vehicles.squadrons import CREW_LEASH, guns_of_battery
 from engine.rules.common.lookups import place_of
 from engine.table.bodies import TOLERANCE, Bodies
@@ -72,7 +72,7 @@ def _places(board: Board, unit: str, vehicle: str) -> dict[str, Point] | None:
 def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     if not (vehicle := _tractor(board, unit)):
         return
-    label, order = f"Be towed by {called(board, vehicle)}", Declare(unit, "be towed")
+    label, order = f"Be towed by {board.numbered(vehicle)}", Declare(unit, "be towed")
     if not (places := _places(board, unit, vehicle)):
         yield Deed.refused(label, Intent.OTHER, order, "There is no room behind the vehicle.")
         return
@@ -81,7 +81,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         paths = {model: (place_of(board, model), at) for model, at in places.items()}
         facing = board.state.models[vehicle].facing
         yield from mark(Mark.ACTED, [unit])
-        yield Noted(f"{board.name(unit)} is towed by {called(board, vehicle)}.", unit)
+        yield Noted(f"{board.name(unit)} is towed by {board.numbered(vehicle)}.", unit)
         yield Moved(unit, "tow", dict(paths), dict.fromkeys(paths, facing))
         yield from mark(Mark.SPEED, paths, board.state.mark(Mark.SPEED, vehicle))
 

@@ -132,13 +132,13 @@ def collide(board: Board, plan: Rush) -> Action[None]:
         if board.state.models[id].at:
             (face,) = yield from roll("to dodge", need=f"{most} or less")
             fate = "dodges" if face <= most else "is run down by"
-            yield tell(board, id, f"he {fate} {condition.called(board, plan.model)}{STAND_IN}")
+            yield tell(board, id, f"he {fate} {board.numbered(plan.model)}{STAND_IN}")
             if face > most:
                 yield from hit.inflict(board, id, CAUSE)
     if plan.struck and not board.state.models[plan.struck].at:
         return
     if plan.struck or plan.crashes:
-        what = condition.called(board, plan.struck) if plan.struck else "the terrain"
+        what = board.numbered(plan.struck) if plan.struck else "the terrain"
         yield tell(board, plan.model, f"it crashes into {what}{STAND_IN}")
     for id, hit in list(plan.impacts(board)):
         yield from hit.inflict(board, id, CAUSE)

@@ -91,14 +91,8 @@ def station(model: str, mount: Mounting) -> str:
     return f"{model}/{mount.name}"
 
 
-def called(board: Board, model: str) -> str:
-    """Its unit's name, with its number where the unit has several."""
-    unit = board.state.units[board.state.models[model].unit]
-    return unit.name + f" #{unit.models.index(model) + 1}" * (len(unit.models) > 1)
-
-
 def tell(board: Board, model: str, words: str) -> Noted:
-    return Noted(f"{called(board, model)}: {words}.", board.state.models[model].unit)
+    return Noted(f"{board.numbered(model)}: {words}.", board.state.models[model].unit)
 
 
 def band_of(board: Board, model: str) -> Band:

@@ -122,7 +122,7 @@ def _check_boarding(board: Board, unit: str, carrier: str) -> None:
 
 
 def _boarding(board: Board, unit: str, carrier: str) -> Deed:
-    label = f"Board {condition.called(board, carrier)}"
+    label = f"Board {board.numbered(carrier)}"
     order = Declare(unit, f"board {carrier}")
     try:
         _check_boarding(board, unit, carrier)

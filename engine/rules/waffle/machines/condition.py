@@ -78,13 +78,8 @@ def unit_card(board: Board, unit: str) -> Vehicle | None:
     return troop_of(board, models[0]).vehicle if models else None
 
 
-def called(board: Board, model: str) -> str:
-    unit = board.state.units[board.state.models[model].unit]
-    return unit.name if len(unit.models) == 1 else f"{unit.name} {unit.models.index(model) + 1}"
-
-
 def tell(board: Board, model: str, news: str) -> Noted:
-    return Noted(f"{called(board, model)} {news}.", board.state.models[model].unit)
+    return Noted(f"{board.numbered(model)} {news}.", board.state.models[model].unit)
 
 
 def speed_of(board: Board, model: str) -> Speed:

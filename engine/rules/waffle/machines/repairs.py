@@ -13,7 +13,7 @@ from engine.rules.common.marks import first_reason
 from engine.rules.waffle.codex import Board, kit_of, troop_of
 from engine.rules.waffle.firing.shooting import CANNOT_SHOOT
 from engine.rules.waffle.machines import condition, gunnery
-from engine.rules.waffle.machines.condition import Token, called, tell
+from engine.rules.waffle.machines.condition import Token, tell
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import fire_apart, has, locked_with
@@ -75,7 +75,7 @@ def _repairing(board: Board, unit: str) -> Iterator[Deed]:
         for vehicle in (m for m in friends if state.models[m].at):
             if crowd.of([mechanic]).gaps(crowd.of([vehicle]))[0, 0] > ALONGSIDE:
                 continue
-            whose = "its" if vehicle == mechanic else f"{called(board, vehicle)}:"
+            whose = "its" if vehicle == mechanic else f"{board.numbered(vehicle)}:"
             gain = check.chance * worth_of_each(board, state.models[vehicle].unit) / 3
             for part in dict(_faults(board, vehicle)):
                 offer = Offer(

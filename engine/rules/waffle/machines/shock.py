@@ -170,9 +170,7 @@ def _worth(board: Board, rush: Rush, manner: str) -> float:
 def _details(board: Board, rush: Rush, manner: str) -> list[str]:
     lines = [f'It goes {rush.inches:g}" straight on.']
     if manner == RAM:
-        return lines + [
-            f"{condition.called(board, m)}: {hit}" for m, hit in _collision(board, rush)
-        ]
+        return lines + [f"{board.numbered(m)}: {hit}" for m, hit in _collision(board, rush)]
     for foe in rush.contacts:
         checks = f"{rush.checks(foe) or 'no'} Initiative check" + "s" * (rush.checks(foe) > 1)
         lines.append(f"{board.name(foe)} takes a Morale check and {checks}.")

@@ -150,7 +150,7 @@ def _check_boarding(board: Board, unit: str, carrier: str) -> None:
 
 
 def _boarding(board: Board, unit: str, carrier: str) -> Deed:
-    label = f"Board {condition.called(board, carrier)}"
+    label = f"Board {board.numbered(carrier)}"
     order = Declare(unit, f"board {carrier}", board.state.models[carrier].unit)
     try:
         _check_boarding(board, unit, carrier)
@@ -159,7 +159,7 @@ def _boarding(board: Board, unit: str, carrier: str) -> Deed:
 
     def act(_: Declare) -> Action[None]:
         members = board.members(unit)
-        yield Noted(f"{board.name(unit)} boards {condition.called(board, carrier)}.", unit)
+        yield Noted(f"{board.name(unit)} boards {board.numbered(carrier)}.", unit)
         yield from mark(SPEED, members)
         yield from mark(Mark.MOVED, [unit])
         yield from mark(Token.TRANSFERRED, [unit])
