@@ -9,6 +9,7 @@ from engine import events as ev
 
 # The rolls that an attack makes by the handful, and the word for those that pass.
 STAGES = {
+    "dangerous terrain": "cross dangerous terrain unhurt",
     "to hit": "hit",
     "to hit, re-rolled": "hit on a re-roll",
     "partly under the marker": "caught at the edge",
@@ -24,7 +25,6 @@ STAGES = {
     "to catch fire": "set alight",
     "to be overcome by gas": "overcome by the gas",
     "to catch the virus": "catch the virus",
-    "dangerous terrain": "cross dangerous terrain unhurt",
 }
 MOST_TOLD_SINGLY = 2  # of single dice that are thrown for the same thing in one action
 
