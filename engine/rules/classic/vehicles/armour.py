@@ -156,14 +156,15 @@ class Strike:
 
     def _hit_plate(self, board: Board, victim: str, part: Part, cause: str) -> Action[bool]:
         name, facing = part.location.name, "front" if self.frontal else "side or rear"
-        words = f"the {name} is penetrated automatically"
+        is_, holds = ("are", "hold") if name.endswith("s") else ("is", "holds")
+        words = f"the {name} {is_} penetrated automatically"
         if not self.penetration.certain:
             score = (yield from self.penetration.roll(part.armour)) if self.can_hurt(part) else 0
             against = f"{score or 'no chance'} against {facing} armour {part.armour}"
             if score < part.armour:
-                yield tell(board, victim, f"the {name} holds ({against})")
+                yield tell(board, victim, f"the {name} {holds} ({against})")
                 return False
-            words = f"the {name} is penetrated ({against})"
+            words = f"the {name} {is_} penetrated ({against})"
         yield tell(board, victim, words)
         yield from roll_damage(board, victim, part.location.table, part.mounts, cause)
         return True

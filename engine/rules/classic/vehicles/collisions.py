@@ -131,9 +131,8 @@ def collide(board: Board, plan: Rush) -> Action[None]:
     for id, most, hit in list(plan.dodges(board)):
         if board.state.models[id].at:
             (face,) = yield from roll("to dodge", need=f"{most} or less")
-            fate = "dodges" if face <= most else "is run down by"
-            yield tell(board, id, f"he {fate} {board.numbered(plan.model)}{STAND_IN}")
             if face > most:
+                yield tell(board, id, f"he is run down by {board.numbered(plan.model)}{STAND_IN}")
                 yield from hit.inflict(board, id, CAUSE)
     if plan.struck and not board.state.models[plan.struck].at:
         return

@@ -127,5 +127,5 @@ def _fire(board: Board, planned: Bombardment[Salvo], salvo: Salvo) -> Action[Non
                 break
         if jams:
             yield Marked(Mark.JAMMED, {salvo.firer.station: jams})
-            yield Noted(f"{board.name(unit)}: the {salvo.weapon.name} jams.", unit)
+            yield Noted(f"{board.name(unit)}: the {salvo.weapon.name.lower()} jams.", unit)
             return

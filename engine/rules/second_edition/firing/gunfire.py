@@ -60,7 +60,7 @@ def _shoot(board: Board, victims: Victims, shot: Shot) -> Action[None]:
                 yield from shot.harms[victim].inflict(board, victims.ids[victim], "shooting")
         if jams:
             yield Marked(Mark.JAMMED, {shot.firer.station: jams})
-            yield Noted(f"{board.name(unit)}: the {shot.weapon.name} jams.", unit)
+            yield Noted(f"{board.name(unit)}: the {shot.weapon.name.lower()} jams.", unit)
             return
 
 
