@@ -280,8 +280,8 @@ def hit_walker(location, *dice):
 
 
 def test_damaged_legs_halt_stagger_or_lame_a_walker():
+    assert "the legs are penetrated" in hit_walker(1, 1).log()
     game = hit_walker(1, 1).skip_to("movement", side=1)
-    assert "the legs are penetrated" in game.log()
     assert 'has 0"' in game.refusal(game.step("tank", 0, 1))
     assert hit_walker(1, 2, 3, 3).at("tank.1") == (27, 24, 0)
     game = hit_walker(1, 3).skip_to("movement", 2, side=1)
