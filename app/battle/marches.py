@@ -31,7 +31,7 @@ A_STOREY = 2.0  # inches above the ground gained or lost
 class March:
     unit: str
     unit_name: str
-    alone: str  # the name of its one model that moves while the rest stand, if only one does
+    name: str  # the unit's, or that of the one model which moves while the rest stand
     pace: str
     paths: Mapping[str, tuple[Point, ...]] = field(hash=False)  # by model
     rises: Mapping[str, float] = field(hash=False)  # in height above the ground
@@ -43,13 +43,10 @@ class March:
     ) -> Self:
         ends = np.array([(path[0], path[-1]) for path in paths.values()])
         rises = np.diff(ends[..., 2] - board.table.ground.height_at(ends)).ravel().tolist()
-        alone = board.numbered(*paths) if len(paths) == 1 < len(board.state.survivors(unit)) else ""
+        alone = len(paths) == 1 and len(board.state.survivors(unit)) > 1
+        name = board.numbered(*paths) if alone else board.name(unit)
         by_model = dict(zip(paths, rises, strict=True))
-        return cls(unit, board.name(unit), alone, pace, paths, by_model, board.rules)
-
-    @property
-    def name(self) -> str:
-        return (len(self.paths) == 1 and self.alone) or self.unit_name
+        return cls(unit, board.name(unit), name, pace, paths, by_model, board.rules)
 
     @cached_property
     def longest(self) -> tuple[Point, ...]:
@@ -65,7 +62,12 @@ class March:
             return None
         onward = {id: self.paths.get(id, path[:1]) + path[1:] for id, path in later.paths.items()}
         rises = {id: self.rises.get(id, 0) + rise for id, rise in later.rises.items()}
-        return replace(self, paths={**self.paths, **onward}, rises={**self.rises, **rises})
+        return replace(
+            self,
+            name=self.name if self.name == later.name else self.unit_name,
+            paths={**self.paths, **onward},
+            rises={**self.rises, **rises},
+        )
 
     def __str__(self) -> str:
         length, ground = f'{self.inches:.{int(round(self.inches, 1) < 1)}f}"', "{} ground"
