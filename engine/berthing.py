@@ -10,6 +10,7 @@ from engine.setup import Scenario, UnitSetup
 from engine.state import Model, Unit
 from engine.table.grid import Grid
 from models.hulk.plan import Square, covered, span_of
+from models.words import counted
 
 
 class Berthing:
@@ -60,9 +61,8 @@ class Berthing:
         for id in ids:
             nearby = self.grid.steps_to((centre,))
             if not (square := next((s for s in nearby if not self._trouble(id, s)), None)):
-                self._blame(
-                    f"unit {unit.id}", where, setup.at, f"has no room for {len(ids)} models"
-                )
+                trouble = f"has no room for {counted(len(ids), 'model')}"
+                self._blame(f"unit {unit.id}", where, setup.at, trouble)
                 return
             self._stand(id, square)
 

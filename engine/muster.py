@@ -23,6 +23,7 @@ from engine.table.layout import lay_out
 from engine.table.table import Table
 from models.geometry import Floats, Point, as_points
 from models.spec import unknown
+from models.words import counted
 
 FLUSH = 0.3
 """A base typed up to this far into a wall or over the table's edge is nudged flush with it."""
@@ -189,7 +190,7 @@ class _Placing:
         places, trouble = None, _off_table(self.table)
         if self.table.on_table(np.array([centre]))[0]:
             places = self.ranks(bodies, centre, setup.facing, others, self.coherency)
-            trouble = f"has no room to stand {len(ids)} models"
+            trouble = f"has no room to stand {counted(len(ids), 'model')}"
         if not places:
             message = f"unit {unit.id} at {_written(setup.at)} {trouble}"
             self.problems.append(Problem(message, (*where, "at")))

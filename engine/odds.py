@@ -24,7 +24,7 @@ class Odds(Frozen, frozen=True):
     exact: bool = True  # not where it can fall in too many ways to count, as by scattering
     # What the enemy loses on average. None where it is not worked out, or each wound is a kill.
     wounds: float | None = None
-    hull: bool = False  # they are hull points
+    wound_name: str = "wound"  # what one of them is called
 
     def provided(self, chance: float) -> "Odds":
         """Of an attack that happens only with this chance."""

@@ -1,4 +1,4 @@
-"""Titles as names for files and ids, and long lists cut short. It imports nothing heavy."""
+"""Small things done to words, for any package. It imports nothing heavy."""
 
 import re
 from collections.abc import Sequence
@@ -7,6 +7,10 @@ from collections.abc import Sequence
 def slug(title: str, longest: int = 60) -> str:
     """Lower-case words with hyphens, which are safe in a file name on every system."""
     return re.sub(r"[\W_]+", "-", title.lower())[:longest].strip("-")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def abridged(lines: Sequence[str], most: int) -> list[str]:

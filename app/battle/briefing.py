@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from app.battle.glossary import glossary
-from app.battle.wording import counted, does
+from app.battle.wording import does
 from editor import house_rules
 from engine.board import Board
 from engine.mission.objectives import all_objectives
 from engine.mission.terms import End, Score, Trigger
 from engine.mission.wording import objective_words, trigger_words
-from models.words import abridged
+from models.words import abridged, counted
 
 MOST_HOUSE_RULES = 6
 

@@ -16,21 +16,14 @@ from app.battle.marches import March
 from app.battle.rolls import Handful, handfuls, passed
 from app.battle.targets import target_in_words
 from app.battle.viewpoint import aim_point, place, seen, unit_places
-from app.battle.wording import (
-    counted,
-    does,
-    downfall,
-    grammatical,
-    listed,
-    scoreline,
-    verdict,
-)
+from app.battle.wording import does, downfall, grammatical, listed, scoreline, verdict
 from engine import events as ev
 from engine.analysis import path_length
 from engine.board import Board
 from engine.state import Model, State
 from engine.timeline import Step, Timeline, actions
 from models.geometry import Point
+from models.words import counted
 
 ATTACKS = {
     "shooting": "fires on",

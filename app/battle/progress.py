@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from app.battle.wording import counted, scoreline, sentence, spoken
+from app.battle.wording import scoreline, sentence, spoken
 from engine.board import Board
 from engine.mission.marks import MissionMark
 from engine.mission.objectives import standings
 from engine.mission.terms import CountReached
+from models.words import counted
 
 
 def counts(board: Board[Any], side: int) -> str:

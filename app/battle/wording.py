@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engine.mission.objectives import Standing
-from engine.odds import Odds
 from engine.state import State
 
 ESTIMATED = "These are close estimates: the attack can fall in too many ways to count."
@@ -57,14 +56,6 @@ def _plural(verb: str) -> str:
     if verb in _IRREGULAR:
         return _IRREGULAR[verb]
     return re.sub(r"(?<=ss|sh|ch)es$|s$", "", re.sub(r"(?<=..)ies$", "ys", verb))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def wounds_are(odds: Odds) -> str:
-    return "hull points" if odds.hull else "wounds"
 
 
 def tallied(names: Iterable[str]) -> list[str]:

@@ -75,7 +75,8 @@ def fight(
 
 
 def summary(fought: "Battle") -> str:
-    from app.battle.wording import counted, verdict
+    from app.battle.wording import verdict
+    from models.words import counted
 
     state, name = fought.state, fought.board.scenario.name
     lines = [f"{verdict(state)} in turn {state.turn} of {name} (seed {fought.seed}).", state.ending]

@@ -51,7 +51,7 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """Give the exact odds of shooting, of a round of hand-to-hand, or of a fall."""
-    from app.battle.wording import ESTIMATED, sentence, wounds_are
+    from app.battle.wording import ESTIMATED, sentence
     from engine.odds import patiently
     from engine.rules import rule_set
 
@@ -70,8 +70,8 @@ def odds(
     data: dict[str, object] = {"kills": found.kills, "exact": found.exact}
     lines = [found.reason] if found.reason else _chart("Killed", found.kills)
     if found.wounds is not None:
-        data[wounds_are(found).replace(" ", "_")] = found.wounds
-        lines.insert(0, f"{sentence(wounds_are(found))}: {found.wounds:.2f} on average")
+        data[found.wound_name.replace(" ", "_") + "s"] = found.wounds
+        lines.insert(0, f"{sentence(found.wound_name)}s: {found.wounds:.2f} on average")
     if melee:
         data["losses"] = found.losses
         lines += _chart("Lost", found.losses)

@@ -154,7 +154,7 @@ def _runs(trials: list["Trial"], games: int, seed: int | None) -> list["Run"]:
 
 
 def _kept(runs: list["Run"]) -> str:
-    from app.battle.wording import counted
+    from models.words import counted
 
     if cause := next((run.not_kept for run in runs if run.not_kept), ""):
         return f"\n{cause}"

@@ -6,7 +6,7 @@ from itertools import groupby
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
-from app.battle.wording import counted, sentence
+from app.battle.wording import sentence
 from app.edit.bench import Bench
 from app.edit.fields import Choice
 from app.edit.filing import BLANK
@@ -16,7 +16,7 @@ from app.window.widgets import ask, button, label, scrolling
 from editor.document import Document
 from engine.muster import try_muster
 from engine.rules import RULE_SETS, rule_set
-from models.words import abridged
+from models.words import abridged, counted
 from scenarios.switching import Change, Kind, Switch, switch
 
 SIZE = (700, 520)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from app.battle.wording import counted
+from models.words import counted
 from scenarios.lab import Results
 from scenarios.lab.comparing import Comparison
 from scenarios.lab.game import Game

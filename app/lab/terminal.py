@@ -11,8 +11,9 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from rich.table import Table
 from rich.text import Text
 
-from app.battle.wording import counted, listed
+from app.battle.wording import listed
 from app.lab import sheets
+from models.words import counted
 from scenarios.lab import Crew, Results, Run, compare
 
 PAUSE = 0.25  # seconds between updates, each of which reads every game

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from app.battle.glossary import terms_in
-from app.battle.wording import ESTIMATED, counted, grammatical, listed, sentence, wounds_are
+from app.battle.wording import ESTIMATED, grammatical, listed, sentence
 from app.play.commander import Commander
 from app.play.drafts import Draft
 from app.play.drawings import templates_of
@@ -14,6 +14,7 @@ from engine.actions import Offer
 from engine.board import Board
 from engine.forecast import Forecast
 from engine.odds import Chances, Odds, mean, percent, total
+from models.words import counted
 
 
 @dataclass
@@ -87,7 +88,7 @@ def _add_odds(prospect: Prospect, board: Board[Any], odds: Odds) -> None:
     about = "" if odds.exact else "about "
     caption = f"Kills: {about}{mean(odds.kills):.2f} on average"
     if odds.wounds and odds.wounds - mean(odds.kills) >= 0.005:
-        caption = f"{sentence(wounds_are(odds))}: {about}{odds.wounds:.2f} on average\n{caption}"
+        caption = f"{sentence(odds.wound_name)}s: {about}{odds.wounds:.2f} on average\n{caption}"
     prospect.charts[caption] = odds.kills
     if mean(odds.losses):
         prospect.charts[f"Losses: {about}{mean(odds.losses):.2f} on average"] = odds.losses

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from app.battle.scoreboard import emblem
-from app.battle.wording import counted
 from app.edit.forms import SpecForm
 from app.edit.mission.names import option_choices
 from app.play import tutorial
@@ -19,6 +18,7 @@ from engine.rules import RULE_SETS, rule_set
 from engine.session import PERSON
 from engine.setup import Scenario
 from models.spec import Spec
+from models.words import counted
 
 
 class StartPage(QWidget):

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from app.battle.wording import wounds_are
 from engine.actions import Intent, Offer
 from engine.odds import Odds, mean, percent
 
@@ -82,6 +81,6 @@ def in_brief(odds: Odds, refused: str = "would fail") -> str:
     kills = f"{expected:.1f} kills" if any(odds.kills[2:]) else f"{percent(expected)} to kill"
     if odds.wounds and odds.wounds > WORTH_TELLING * expected + 0.005:
         figure = f"{odds.wounds:.{1 + (odds.wounds < 0.1)}f}"
-        kills = f"{figure} {wounds_are(odds)}, {kills}"
+        kills = f"{figure} {odds.wound_name}s, {kills}"
     kills = kills if odds.exact else f"~{kills}"
     return f"{kills}, {mean(odds.losses):.1f} lost" if mean(odds.losses) >= 0.05 else kills

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from app.battle.profiles import kit
 from app.battle.viewpoint import units_in_order
-from app.battle.wording import counted, listed, tallied
+from app.battle.wording import listed, tallied
 from engine.analysis import Analysis, Deeds
 from engine.state import Unit
 from models.hulk.plan import SQUARE
+from models.words import counted
 
 A_HORDE = 5
 

@@ -13,7 +13,7 @@ from app import staging
 from app.battle.commentary import Tone
 from app.battle.performance import LAYER
 from app.battle.progress import counts, keeps_score, standing
-from app.battle.wording import counted, fate, listed, verdict
+from app.battle.wording import fate, listed, verdict
 from app.pictures import jpeg
 from app.report import maps
 from app.report.charts import PAPER, charts
@@ -30,6 +30,7 @@ from engine.analysis import Analysis
 from engine.mission.objectives import standings
 from engine.rules import RULE_SETS
 from models.colours import darkened, legible
+from models.words import counted
 from scenarios.disk import write_atomically
 from scenarios.records import Replay
 

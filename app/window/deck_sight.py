@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 
 from app import staging
-from app.battle.wording import counted
 from app.view import overlays
 from app.view.overlays import GREEN, ORANGE, RED, YELLOW, Overlay
 from engine.board import Board
@@ -15,6 +14,7 @@ from engine.table.table import Table
 from models.geometry import Floats, Point
 from models.hulk.fixtures import Fixture
 from models.hulk.plan import DECK_RISE, FLOOR, Layout, Square, covered, span_of
+from models.words import counted
 
 EYES = 1.1  # inches
 

@@ -22,6 +22,7 @@ from engine.setup import Objective
 from models.geometry import Point, lengths
 from models.spec import MAX_TABLE_SIDE, Spec
 from models.terrain.piece import Piece, Plot, Run
+from models.words import counted
 
 STALK = 2.0  # inches from a selection to the handle that turns it
 MOST_RUNS = 40  # that are shown with a handle at each end
@@ -146,7 +147,7 @@ class Heighten(_Reshape):
         self.result = piece = with_height(self.piece, wanted)
         (x, y, z), inches = self.foot, height_of(piece) or 0
         floors = getattr(piece, "floors", None)
-        text = f'{inches:g}"' if not floors else f"{floors} floor{'s' * (floors > 1)}"
+        text = f'{inches:g}"' if not floors else counted(floors, "floor")
         return Preview(reshaped={self.item.id: piece}, caption=((x, y, z + inches + 1), text))
 
     def _height(self, ray: Ray) -> float:

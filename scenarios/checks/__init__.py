@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from engine.problems import Invalid
 from engine.setup import Scenario
 from engine.table.table import Table
+from models.words import counted
 from scenarios.checks import decks, fairness, pieces, reach, slits, troops
 from scenarios.checks.finding import Finding, Fix, Severity
 from scenarios.checks.survey import Survey
@@ -51,5 +52,5 @@ def check(scenario: Scenario, table: Table | None = None) -> list[Finding]:
 
 def tally(errors: int, warnings: int) -> str:
     counts = {"error": errors, "warning": warnings}
-    words = [f"{count} {what}{'s' * (count > 1)}" for what, count in counts.items() if count]
+    words = [counted(count, what) for what, count in counts.items() if count]
     return ", ".join(words) or "no problems found"

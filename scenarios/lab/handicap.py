@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from models.geometry import Floats
+from models.words import counted
 from scenarios.lab.game import Game
 from scenarios.lab.rates import Rate
 from scenarios.lab.trial import Trial
@@ -37,7 +38,7 @@ def suggest(trial: Trial, games: Sequence[Game]) -> Handicap:
     name, start = trial.sides[weaker], _head_start(games, weaker)
     points, interval = _reinforcement(games, weaker) or (None, None)
     cures = [f"about {points} more army points ({interval[0]}–{interval[1]})"] if interval else []
-    cures += [f"a start of {start} victory point{'s' * (start != 1)}"] if start else []
+    cures += [f"a start of {counted(start, 'victory point')}"] if start else []
     advice = f"Give {name} {', or '.join(cures)}."
     if not cures:
         advice = f"Points would not level this. Make the mission easier for {name}."

@@ -41,7 +41,7 @@ def test_a_flame_wounds_whoever_is_under_it():
 def test_a_lascannon_at_a_carnifex():
     """3+ and 2+, with no save against AP 2."""
     odds = shot("waffle", "lascannon", "carnifex")
-    assert (odds.wounds, odds.hull) == (pytest.approx(2 / 3 * 5 / 6), False)
+    assert odds.wounds == pytest.approx(2 / 3 * 5 / 6)
     assert in_brief(odds) == "0.6 wounds, 0% to kill"
 
 
@@ -65,6 +65,22 @@ def test_a_duel_in_second_edition():
     board = skirmish.board(*duellists, house_rules={"profiles": twin})
     hits = (5 * 1 + 4 * 2 + 3 * 3 + 2 * 4 + 1 * 5 + 5) / 36  # the last 5 are the foe's fumbles
     assert board.rules.melee_odds(board, "a", "b").wounds == pytest.approx(hits / 2)
+    assert board.rules.melee_odds(board, "b", "a").wounds == pytest.approx(hits / 2)
+
+
+def test_a_duel_in_the_battle_manual_is_as_bloody_for_either_twin():
+    duellists = unit("a", "ogryn", (10, 10)), unit("b", "ogryn", (10, 20))
+    board = skirmish.board(*duellists, rules="battle-manual")
+    first, second = (board.rules.melee_odds(board, *pair) for pair in ("ab", "ba"))
+    assert first.wounds == pytest.approx(second.wounds) and first.wounds > 3 * mean(first.kills)
+
+
+@pytest.mark.parametrize(("inches", "wounds"), [(0.5, 0), (3, 1 / 6), (5, 1 / 2 * 5 / 2), (12, 3)])
+def test_a_fall(inches, wounds):
+    """Against Toughness 5, Strength 3 needs a 6 and 5 a 4+. A D6 takes 2.5 of three wounds."""
+    bare = {"profiles": {"ogryn": {"save": None}}}
+    board = facing("second-edition", "boltgun", "ogryn", house_rules=bare)
+    assert board.rules.fall_odds(board, "b.1", inches).wounds == pytest.approx(wounds)
 
 
 def test_common_soldiers_are_told_by_their_kills_alone():

@@ -25,6 +25,7 @@ from engine.armies import AnyCatalogue, cost_of, enlisted, off_the_table
 from engine.mission.terms import Budget
 from engine.problems import Where
 from engine.setup import MAX_SIDES, Side, UnitSetup
+from models.words import counted
 from scenarios.armies import Army, read_army, write_army
 
 
@@ -127,7 +128,7 @@ class ArmiesPanel(ScenarioPanel):
         self.budget_form.set_value(side.budget)
         self.budget_form.setVisible(bool(side.budget))
         models = sum(unit.size for unit in side.units)
-        self.total.setText(f"{cost_of(side.units, catalogue)} points · {models} models")
+        self.total.setText(f"{cost_of(side.units, catalogue)} points · {counted(models, 'model')}")
         self.save_button.setEnabled(bool(side.units))
         lines = [f"{unit_line(unit, catalogue)}\n    {arrival_words(unit)}" for unit in side.units]
         self._details.setVisible(self.units.show_lines(lines, row) >= 0)

@@ -27,6 +27,7 @@ from engine.problems import Invalid
 from engine.rules import rule_set
 from engine.setup import Scenario
 from models.spec import MAX_TABLE_SIDE
+from models.words import counted
 from scenarios.generator import LEAST_SIDE, MOST_POINTS, THEMES, Recipe, generate
 from scenarios.stock import Owned, read_stock
 
@@ -151,7 +152,7 @@ def _armies(board: Board[Any]) -> str:
     for side, name in enumerate(board.state.sides):
         units = [unit for unit in board.state.units.values() if unit.side == side]
         models, points = sum(len(u.models) for u in units), sum(u.points for u in units)
-        lines.append(f"{name}: {models} models, {points} points")
+        lines.append(f"{name}: {counted(models, 'model')}, {points} points")
     return "\n".join(lines)
 
 

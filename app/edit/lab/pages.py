@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from app import folders
 from app.battle.recording import file_stem
-from app.battle.wording import counted, sentence
+from app.battle.wording import sentence
 from app.edit.background import Latest
 from app.edit.bench import Bench
 from app.edit.fields import Choice
@@ -19,6 +19,7 @@ from app.lab import heat, sheets
 from app.window.layouts import column, side_by_side
 from app.window.widgets import button, label
 from models.colours import legible
+from models.words import counted
 from scenarios import BadFile
 from scenarios.lab import LabError, Results, Run, compare
 from scenarios.lab.results import Heat

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QProgressBar, QPushButton, QToolButton, QWi
 
 import scenarios
 from app.battle.recording import file_stem
-from app.battle.wording import counted, sentence
+from app.battle.wording import sentence
 from app.edit.bench import Bench
 from app.edit.filing import finish_typing
 from app.edit.lab import pages
@@ -22,6 +22,7 @@ from app.window.layouts import column, side_by_side
 from app.window.widgets import action, button, icon, label, path_to_open, path_to_save, tab_buttons
 from engine.problems import Invalid
 from engine.setup import Scenario
+from models.words import counted
 from scenarios import BadFile, lab
 
 INTRODUCTION = (

@@ -15,6 +15,7 @@ from app.report.templating import TEMPLATES
 from engine.board import Board
 from engine.rules import RULE_SETS
 from models.hulk.plan import Layout
+from models.words import counted
 from scenarios.disk import write_atomically
 
 
@@ -24,7 +25,7 @@ def write_plan(
     """`stock` is how many of each imported mesh are owned, by name. Raises `BadFile`."""
     scenario, (width, depth) = board.scenario, board.table.ground.size
     with Booklet(scenario.name, paper) as booklet:
-        about = f"{RULE_SETS[scenario.rules]} · {scenario.turns} turns"
+        about = f"{RULE_SETS[scenario.rules]} · {counted(scenario.turns, 'turn')}"
         if scenario.decks:
             layout = Layout(scenario.decks)
             for deck in range(len(scenario.decks)):

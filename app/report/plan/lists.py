@@ -8,7 +8,7 @@ import numpy as np
 
 from app.battle.briefing import terms_of
 from app.battle.profiles import STAT_LINE, WEAPON_LINE, cards, particulars, stat_line, weapon_line
-from app.battle.wording import counted, sentence, tallied
+from app.battle.wording import sentence, tallied
 from engine.board import Board
 from engine.catalogue import Weapon
 from engine.mission.objectives import standings
@@ -20,6 +20,7 @@ from models.geometry import Floats
 from models.hulk.plan import FIXTURE_KEYS, Layout
 from models.terrain.imported import Imported
 from models.terrain.piece import Piece, Run
+from models.words import counted
 
 MOST_BOXES = 40  # to tick off a unit's wounds
 
@@ -127,7 +128,7 @@ def _hulk_needs(board: Board[Any]) -> list[dict[str, Any]]:
         if short == 1:
             name = f"Corridor of {counted(squares, 'square')}"
         else:
-            name = f"Section of {squares} squares, within {long} × {short}"
+            name = f"Section of {counted(squares, 'square')}, within {long} × {short}"
         rows.append({"name": name, "count": len(names), "sizes": ", ".join(names)})
     for key, kind in (FIXTURE_KEYS | {"ladders": "ladder", "pitfalls": "pitfall"}).items():
         if count := len(list(layout.listed(key))):

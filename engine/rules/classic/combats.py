@@ -18,9 +18,11 @@ from engine.rules.common.modifiers import Modifier
 
 MOST_IN_CONTACT = 6
 
-Outcomes = Iterator[tuple[int, bool, float]]
-"""Of a bout: the defender's wounds left, whether the attacker dies, and the chance of both."""
+Outcomes = Iterator[tuple[int, int, float]]
+"""Of a bout: the wounds left to the defender and to the attacker, and the chance of both."""
 
+Ending = tuple[int, int, int]
+"""Of a combat: the lone model's wounds left, the opponents that he slays and all that they lose."""
 
 Hand = TypeVar("Hand")
 
@@ -39,7 +41,8 @@ class Casualties(NamedTuple):
 
     lone: Chances
     opponents: Chances
-    wounds_left: float  # to the lone model, on average
+    lone_wounds: float  # lost on average
+    opponents_wounds: float
 
 
 @dataclass(frozen=True)
@@ -115,66 +118,61 @@ def exchange(
     for count, chance in hits.items():
         if count >= 0:
             for left, then in wounds_left(blows[0], count, wounds).items():
-                yield left, False, chance * then
+                yield left, attacker_wounds, chance * then
         else:
             for left, then in wounds_left(blows[1], -count, attacker_wounds).items():
-                yield wounds, not left, chance * then
+                yield wounds, left, chance * then
 
 
 def endings(
     board: Board, combat: Combat, bout: Callable[[str, int], Callable[[int, int], Outcomes]]
-) -> dict[tuple[int, int], float]:
-    """The chance of each pair of the lone model's wounds left and his opponents slain.
-
-    `bout` is given a foe and how many came before him, and then the wounds of the two.
-    """
+) -> dict[Ending, float]:
+    """`bout` is given a foe and how many came before him, and then the wounds of the two."""
     models = board.state.models
-    outcomes: dict[tuple[int, int], float] = {(models[combat.lone].wounds, 0): 1}
+    outcomes: dict[Ending, float] = {(models[combat.lone].wounds, 0, 0): 1}
     for earlier, foe in enumerate(combat.opponents):
         fought = cache(partial(_summed, bout(foe, earlier), models[foe].wounds))
         before, outcomes = outcomes, defaultdict(float)
-        for (wounds, slain), chance in before.items():
-            for (left, dies), then in fought(wounds).items():
-                outcomes[left, slain + dies] += chance * then
+        for (wounds, slain, dealt), chance in before.items():
+            for (left, foes_left), then in fought(wounds).items():
+                lost = models[foe].wounds - foes_left
+                outcomes[left, slain + (not foes_left), dealt + lost] += chance * then
     return outcomes
 
 
-def casualty_chances(ends: Iterable[tuple[tuple[int, int], float]]) -> Casualties:
-    """From a combat's endings."""
-    lone, others, left = defaultdict[int, float](float), defaultdict[int, float](float), 0.0
-    for (wounds, slain), chance in ends:
+def casualty_chances(ends: Iterable[tuple[Ending, float]], lone_wounds: int) -> Casualties:
+    lone, others = defaultdict[int, float](float), defaultdict[int, float](float)
+    taken = given = 0.0
+    for (wounds, slain, dealt), chance in ends:
         lone[not wounds] += chance
         others[slain] += chance
-        left += wounds * chance
-    return Casualties(listed(lone), listed(others), left)
+        taken, given = taken + (lone_wounds - wounds) * chance, given + dealt * chance
+    return Casualties(listed(lone), listed(others), taken, given)
 
 
 def _summed(
     bout: Callable[[int, int], Outcomes], foes_wounds: int, wounds: int
-) -> dict[tuple[int, bool], float]:
-    results: dict[tuple[int, bool], float] = defaultdict(float)
-    for left, dies, chance in bout(wounds, foes_wounds) if wounds else [(0, False, 1.0)]:
-        results[left, dies] += chance
+) -> dict[tuple[int, int], float]:
+    results: dict[tuple[int, int], float] = defaultdict(float)
+    for left, foes_left, chance in bout(wounds, foes_wounds) if wounds else [(0, foes_wounds, 1)]:
+        results[left, foes_left] += chance
     return results
 
 
 def odds_for(board: Board, unit: str, planned: Iterable[Combat]) -> Odds:
     """The enemies killed and the friends lost in those of the combats that the unit is in."""
     models, kills, losses = board.state.models, [], []
-    wounds, hardy, counted = 0.0, False, True
+    wounds, hardy = 0.0, False
     for combat in planned:
         units = [models[model].unit for model in (combat.lone, *combat.opponents)]
         if unit in units:
-            lone, others, left = edition(board).combat_chances(board, combat)
-            kills.append(others if units[0] == unit else lone)
-            losses.append(lone if units[0] == unit else others)
-            if units[0] == unit:  # a combat follows the wounds of its lone model only
-                wounds += mean(others)
-                counted &= all(models[foe].wounds == 1 for foe in combat.opponents)
-            else:
-                wounds += max(models[combat.lone].wounds - left, 0)
-                hardy |= models[combat.lone].wounds > 1
-    return Odds(total(kills), total(losses), wounds=wounds if hardy and counted else None)
+            ends, alone = edition(board).combat_chances(board, combat), units[0] == unit
+            kills.append(ends.opponents if alone else ends.lone)
+            losses.append(ends.lone if alone else ends.opponents)
+            wounds += ends.opponents_wounds if alone else ends.lone_wounds
+            foes = combat.opponents if alone else [combat.lone]
+            hardy |= any(models[foe].wounds > 1 for foe in foes)
+    return Odds(total(kills), total(losses), wounds=wounds if hardy else None)
 
 
 def melee_odds(board: Board, unit: str, target: str) -> Odds:

@@ -8,7 +8,7 @@ from engine.actions import Action
 from engine.board import Board
 from engine.dice import Dice
 from engine.events import Noted, Wounded
-from engine.odds import Odds
+from engine.odds import Odds, mean
 from engine.rules.common.harm import Harm
 from engine.table.bodies import TOLERANCE
 
@@ -28,10 +28,11 @@ class Falling:
     hit: Callable[[Board[Any], str, int, Dice], Harm]  # on a model, of a Strength and a damage
 
     def odds(self, board: Board[Any], model: str, inches: float) -> Odds:
-        death = float((inches := round(inches, 2)) >= FATAL_FALL)
+        wounds, fatal = board.state.models[model].wounds, (inches := round(inches, 2)) >= FATAL_FALL
+        death, lost = float(fatal), float(fatal * wounds)
         if harm := self._harm(board, model, inches):
-            death = harm.wounds(board.state.models[model].wounds)[-1]
-        return Odds(kills=(1 - death, death))
+            death, lost = harm.wounds(wounds)[-1], mean(harm.wounds(wounds))
+        return Odds(kills=(1 - death, death), wounds=lost if wounds > 1 else None)
 
     def fall(self, board: Board[Any], model: str, inches: float) -> Action[None]:
         """The one path for every fall, whatever caused it."""

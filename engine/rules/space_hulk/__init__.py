@@ -34,6 +34,7 @@ from engine.sighting import Sighting
 from models.discovery import import_all
 from models.geometry import Point
 from models.hulk.plan import SQUARE
+from models.words import counted
 
 import_all(f"{__name__}.races")
 import_all(f"{__name__}.extras")
@@ -98,7 +99,7 @@ class SpaceHulk(RuleSet[Codex]):
     def length_in_words(self, path: Sequence[Point]) -> str:
         legs = (max(abs(a[0] - b[0]), abs(a[1] - b[1]), SQUARE) for a, b in pairwise(path))
         squares = round(sum(legs) / SQUARE)
-        return f"{squares} square{'s' * (squares != 1)}"
+        return counted(squares, "square")
 
     def signs(self, board: Board) -> list[Sign]:
         return survey.signs(board)

@@ -6,6 +6,7 @@ from engine.rules.space_hulk import shots
 from engine.rules.space_hulk.codex import AUTOMATIC, Blows, Board, troop_of, weapons_of
 from engine.rules.space_hulk.points import costs_of
 from engine.rules.surveyor import Datasheet
+from models.words import counted
 
 MOVES = {"forward": "forward", "backward": "back", "sideways": "sideways", "turn": "turn"}
 AREAS = {"section": "a whole section", "arc": "all in its arc", "own-section": "its own section"}
@@ -45,7 +46,7 @@ def _figures(board: Board, model: str, id: str) -> Iterator[str]:
         )
         yield "kills " + ", ".join(needs).replace("-", " ")
     if (left := shots.shots_left(board, model, id)) is not None:
-        yield f"{left} shots left"
+        yield f"{counted(left, 'shot')} left"
     if weapon.assault.front != Blows():
         yield f"assault {_blows(weapon.assault.front)}"
     flags = [f for f in ("overwatch", "sustained", "move_and_fire", "jams") if getattr(weapon, f)]

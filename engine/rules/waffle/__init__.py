@@ -122,6 +122,7 @@ class Waffle(RuleSet[Codex]):
     def fall_odds(self, board: Board, model: str, inches: float) -> Odds:
         if troop_of(board, model).vehicle:  # a hit on one counts steps of soundness as wounds
             board = board.supposing(Wounded(model, soundness(board, model), "fall"))
+            return FALLING.odds(board, model, inches * board.options.falling).but(wounds=None)
         return FALLING.odds(board, model, inches * board.options.falling)
 
     def fall(self, board: Board, model: str, inches: float) -> Action[None]:

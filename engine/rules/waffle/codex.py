@@ -33,6 +33,7 @@ Might = Annotated[int, Field(ge=1, le=10)]
 Shots = Annotated[int, Field(ge=1, le=40)]
 Army = Iterable[Sequence[tuple[str, tuple[str, ...]]]]
 
+HULL_POINT = "hull point"
 SEATS = {Trait.BULKY: 2, Trait.VERY_BULKY: 3, Trait.EXTREMELY_BULKY: 5}
 
 
@@ -84,7 +85,7 @@ class Troop(catalogue.Profile):
 
     @property
     def wound_name(self) -> str:
-        return "hull point" if self.vehicle else "wound"
+        return HULL_POINT if self.vehicle else "wound"
 
 
 class Weapon(catalogue.Weapon):

@@ -65,14 +65,14 @@ class Bout:
         ours, theirs = self.attacker, self.defender
         for left, first in _after_strikes(ours, wounds).items():
             if not left:
-                yield 0, False, first
+                yield 0, attacker_wounds, first
                 continue
             for own, second in _after_strikes(theirs, attacker_wounds).items():
-                results = [(left, True, 1.0)]
+                results = [(left, 0, 1.0)]
                 if own:
                     results = [*exchange(single, (ours.harm, theirs.harm), left, own)]
                     results += exchange(several, (ours.flurry, theirs.flurry), left, own)
-                yield from ((now, dies, first * second * then) for now, dies, then in results)
+                yield from ((now, his, first * second * then) for now, his, then in results)
 
 
 def _after_strikes(fighter: Fighter, wounds: int) -> dict[int, float]:
@@ -218,4 +218,5 @@ def combat_chances(board: Board, combat: Combat) -> Casualties:
     def bout(foe: str, earlier: int) -> Callable[[int, int], Outcomes]:
         return plan_bout(board, combat, foe, earlier).outcomes
 
-    return casualty_chances(endings(board, combat, bout).items())
+    ends = endings(board, combat, bout)
+    return casualty_chances(ends.items(), board.state.models[combat.lone].wounds)

@@ -14,6 +14,7 @@ from engine.rules.classic.combats import (
     Casualties,
     Combat,
     Contender,
+    Ending,
     Outcomes,
     casualty_chances,
     endings,
@@ -199,13 +200,13 @@ def forgetful(board: Board, combat: Combat) -> list[str]:
 
 def _outcomes(bout: Bout, wounds: int, attacker_wounds: int) -> Outcomes:
     if bout.defender.helpless or bout.attacker.helpless:
-        yield (0, False, 1.0) if bout.defender.helpless else (wounds, True, 1.0)
+        yield (0, attacker_wounds, 1.0) if bout.defender.helpless else (wounds, 0, 1.0)
         return
     blows = bout.attacker.harm, bout.defender.harm
     yield from exchange(bout.hit_chances(), blows, wounds, attacker_wounds)
 
 
-def _endings(board: Board, combat: Combat) -> dict[tuple[int, int], float]:
+def _endings(board: Board, combat: Combat) -> dict[Ending, float]:
     def bout(foe: str, earlier: int) -> Callable[[int, int], Outcomes]:
         across = foe in combat.across_obstacle
         return partial(_outcomes, plan_bout(board, foe, combat.lone, earlier, across))
@@ -218,4 +219,4 @@ def combat_chances(board: Board, combat: Combat) -> Casualties:
     for forgets in product((0, 1), repeat=len(stupid)):  # each is as likely as not
         case = board.supposing(Marked(Mark.FORGOT, dict(zip(stupid, forgets, strict=True))))
         ends += [(end, chance / 2 ** len(stupid)) for end, chance in _endings(case, combat).items()]
-    return casualty_chances(ends)
+    return casualty_chances(ends, board.state.models[combat.lone].wounds)

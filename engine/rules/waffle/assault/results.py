@@ -21,6 +21,7 @@ from engine.rules.waffle.moving.travel import offer_move
 from engine.rules.waffle.terms import Act
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import any_has, initiative, locked_with, wounds_of
+from models.words import counted
 
 WORST_PENALTY = 6
 
@@ -166,5 +167,6 @@ def cut_down(board: Board, unit: str, foe: str) -> Action[None]:
     hits = []
     for dice, blow in blows.sweeping_hits(board, board.members(unit), foe):
         hits += [blow] * (yield from dice.roll("hits"))
-    yield Noted(f"{board.name(unit)} catches {board.name(foe)}, for {len(hits)} hits.", unit)
+    toll = counted(len(hits), "hit")
+    yield Noted(f"{board.name(unit)} catches {board.name(foe)}, for {toll}.", unit)
     yield from hit_at_random(board, foe, hits, "hand-to-hand")

@@ -82,7 +82,7 @@ class Victims:
             return Odds(kills(self.wounds, spread))
         total = self._hull_points() if self.armoured else sum
         lost = sum(chance * (before - total(left)) for left, chance in spread.items())
-        return Odds(kills(self.wounds, spread), wounds=lost, hull=self.armoured)
+        return Odds(kills(self.wounds, spread), wounds=lost, wound_name=self.troops[0].wound_name)
 
     def _hull_points(self) -> Callable[[Wounds], int]:
         board = self._board

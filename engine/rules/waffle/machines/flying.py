@@ -191,7 +191,7 @@ def break_formations(board: Board) -> Action[None]:
                 unit.points // len(unit.models),
                 board.state.mark(MissionMark.RESERVE, unit.id),
             )
-            name = f"{unit.name} {unit.models.index(model) + 1}"
+            name = f"{unit.name} #{unit.models.index(model) + 1}"
             yield Split(unit.id, Unit(model, name, unit.side, (model,), share))
             yield from mark(MissionMark.RESERVE, [model], due)
 

@@ -30,7 +30,7 @@ from engine.rules.waffle.attacks.plan import (
     resolve,
 )
 from engine.rules.waffle.attacks.wounds import Injury, as_wounded, to_wound
-from engine.rules.waffle.codex import Board
+from engine.rules.waffle.codex import HULL_POINT, Board
 from engine.rules.waffle.firing import guns as gunnery
 from engine.rules.waffle.firing.shooting import why_it_cannot_shoot
 from engine.rules.waffle.firing.volley import burns, overheat
@@ -45,6 +45,7 @@ from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import locked_with
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.sight import eyes, in_arc
+from models.words import counted
 
 MISSION_WORTH = 300  # points, for a piece that the mission wants destroyed
 BURIED = 0.4  # of its garrison's points, for bringing a building down
@@ -60,9 +61,9 @@ class Demolition:
     guns: Mapping[Attack, Gun] = field(default_factory=dict)
 
     @property
-    def _health(self) -> str:
+    def _wound_name(self) -> str:
         walled = isinstance(self.attacks[0].lots[0][0].harm(0, False), Battering)
-        return "hull points" if walled else "wounds"
+        return HULL_POINT if walled else "wound"
 
     def odds(self, board: Board) -> Odds:
         losses = total(
@@ -72,8 +73,7 @@ class Demolition:
         )
         after = outcomes((self.left,), self.attacks)
         lost = sum(chance * (self.left - left) for (left,), chance in after.items())
-        hull = self._health == "hull points"
-        return Odds(kills((self.left,), after), losses, wounds=lost, hull=hull)
+        return Odds(kills((self.left,), after), losses, wounds=lost, wound_name=self._wound_name)
 
     def share(self) -> float:
         after = outcomes((self.left,), self.attacks)
@@ -87,7 +87,7 @@ class Demolition:
             line = f"hits on {attack.to_hit}; {wounding}{saves}"
             lines[line] = lines.get(line, 0) + attack.count.plus
         return [
-            f"It has {self.left} {self._health} left.",
+            f"It has {counted(self.left, self._wound_name)} left.",
             *(f"{n} × {line}" for line, n in lines.items()),
         ]
 
@@ -111,7 +111,8 @@ class Demolition:
         yield from mark(Prop.DAMAGE, [self.piece], lost)
         yield from mark(Prop.DOOMED, [self.piece] * (not left[0]))
         if left[0]:
-            yield Noted(f"{named(self.piece).capitalize()} has {left[0]} {self._health} left.")
+            health = counted(left[0], self._wound_name)
+            yield Noted(f"{named(self.piece).capitalize()} has {health} left.")
 
 
 def _attack(board: Board, piece: str, blow: Blow, count: int, to_hit: Trial, model: str) -> Attack:
