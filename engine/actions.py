@@ -27,6 +27,7 @@ class Roll(Struct, frozen=True):
     count: int = 1
     sides: int = 6
     need: str = ""
+    about: str | None = None  # the unit or model that tests, saves or suffers, for the log to name
 
 
 class Intent(Enum):
@@ -104,8 +105,10 @@ def aimed(aim: Callable[[Point], Result], goals: Iterable[Point]) -> Iterator[Re
             continue
 
 
-def roll(purpose: str, count: int = 1, sides: int = 6, need: str = "") -> Action[tuple[int, ...]]:
-    return (yield Roll(purpose, count, sides, need)) if count else ()
+def roll(
+    purpose: str, count: int = 1, sides: int = 6, need: str = "", about: str | None = None
+) -> Action[tuple[int, ...]]:
+    return (yield Roll(purpose, count, sides, need, about)) if count else ()
 
 
 def ask(prompt: Prompt[Result]) -> Action[Result]:

@@ -168,7 +168,9 @@ class Battle:
             chance = stream(self.seed, "secret", self._events_done, self._secrets)
             return tuple(1 + int(chance.random() * roll.sides) for _ in range(roll.count))
         faces = tuple(self._next_face(roll.sides) for _ in range(roll.count))
-        self._record(Rolled(roll.purpose, faces, roll.sides, roll.need))
+        model = self.state.models.get(roll.about or "")
+        unit = model.unit if model else roll.about
+        self._record(Rolled(roll.purpose, faces, roll.sides, roll.need, unit))
         return faces
 
     def _next_face(self, sides: int) -> int:

@@ -39,8 +39,8 @@ class Dice(Struct, frozen=True, cache_hash=True):
     def chances(self) -> Chances:
         return _sum_chances(self.count, self.sides, self.plus)
 
-    def roll(self, purpose: str) -> Action[int]:
-        return sum((yield from roll(purpose, self.count, self.sides))) + self.plus
+    def roll(self, purpose: str, about: str | None = None) -> Action[int]:
+        return sum((yield from roll(purpose, self.count, self.sides, about=about))) + self.plus
 
 
 @cache
@@ -80,13 +80,14 @@ class Check(Struct, frozen=True, cache_hash=True):
         first = f"{self.need}+" + (f" on {self.dice}D6" if self.dice > 1 else "")
         return f"{first} then {self.then}" if self.then else first
 
-    def roll(self, purpose: str) -> Action[bool]:
+    def roll(self, purpose: str, about: str | None = None) -> Action[bool]:
         """No die is rolled for what cannot succeed, or cannot fail."""
         if not self.dice < self.need <= 6 * self.dice:
             return self.need <= self.dice
-        if sum((yield from roll(purpose, self.dice, need=f"{self.need}+"))) < self.need:
+        faces = yield from roll(purpose, self.dice, need=f"{self.need}+", about=about)
+        if sum(faces) < self.need:
             return False
-        return (yield from self.then.roll(purpose)) if self.then else True
+        return (yield from self.then.roll(purpose, about)) if self.then else True
 
 
 CERTAIN, IMPOSSIBLE = Check(0), Check(99)

@@ -77,6 +77,11 @@ class Rolled(Event, frozen=True):
     faces: tuple[int, ...]
     sides: int = 6
     need: str = ""
+    unit: str | None = None  # that tests, saves or suffers
+
+    @property
+    def tests_nerve(self) -> bool:
+        return bool(self.unit) and len(self.faces) > 1 and self.need.endswith("or less")
 
 
 class Attacked(Event, frozen=True):

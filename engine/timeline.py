@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from engine.events import Attacked, Ended, Event, Left, Moved, PhaseBegan, Scored, after
+from engine.events import Attacked, Ended, Event, Left, Moved, PhaseBegan, Rolled, Scored, after
 from engine.state import State
 
 KEYFRAME_GAP = 32  # events
@@ -71,7 +71,8 @@ class Timeline:
     def beats(self, start: int = 0, end: int | None = None) -> Iterator[list[Step]]:
         """The events between two moments, in runs that are shown and told together.
 
-        A beat is a move, or an attack with its dice and wounds, and never spans two actions.
+        A beat is a move, an attack with its dice and wounds, or a test of nerve with what comes of
+        it. It never spans two actions.
         """
         state, beat = self.state_at(start), list[Step]()
         for moment, event in enumerate(self.events[start:end], start):
@@ -92,4 +93,6 @@ def actions(events: Sequence[Event], boundaries: Iterable[int]) -> list[Sequence
 def _opens_a_beat(event: Event) -> bool:
     if isinstance(event, Moved):
         return event.pace != "fall"  # which belongs with whatever caused it
+    if isinstance(event, Rolled):
+        return event.tests_nerve  # which follows from the losses before it
     return isinstance(event, PhaseBegan | Attacked | Left | Scored | Ended)

@@ -97,7 +97,7 @@ def _check_event(board: Board[Any], event: ev.Event, state: State) -> None:
             _check_places([area.at, (area.radius, 0, 0)])
         case ev.Enlisted(_, model):
             _check_model(board, model)
-        case ev.Noted(_, about):
+        case ev.Noted(_, about) | ev.Rolled(unit=about):
             _require("unit", [about], state.units)
         case ev.Attacked(_, unit, target, lines):
             _require("unit", [unit, target], state.units)

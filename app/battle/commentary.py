@@ -1,7 +1,6 @@
 """A battle in plain words. An event that has no words here passes in silence."""
 
 import math
-from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -10,8 +9,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from app.battle import owners
-from app.battle.dice_words import as_they_fell, stage_of, tally_of, trial_in_words
+from app.battle.dice_words import as_they_fell, stage_of, tally_by_unit, trial_in_words
 from app.battle.marches import March
 from app.battle.rolls import Handful, handfuls, passed
 from app.battle.targets import target_in_words
@@ -21,6 +19,7 @@ from engine import events as ev
 from engine.analysis import path_length
 from engine.board import Board
 from engine.state import Model, State
+from engine.table.bodies import Bodies, Body
 from engine.timeline import Step, Timeline, actions
 from models.geometry import Point
 from models.words import counted
@@ -97,10 +96,9 @@ def narrate(
     """The timeline's first action may be one that was `under_way` before it."""
     lines: list[Line] = []
     for beat in timeline.beats(start):
-        first, ends = beat[0].moment - 1, timeline.boundaries
-        rest = timeline.events[first : ends[bisect_right(ends, first)]]
+        first = beat[0].moment - 1
         opens = timeline.boundary_before(first) == first and (first > 0 or not under_way)
-        lines += _Teller(board, beat, viewer, rest, opens).lines()
+        lines += _Teller(board, beat, viewer, opens).lines()
     return joined(lines)
 
 
@@ -152,20 +150,15 @@ def losses_in_words(board: Board[Any], dead: Sequence[Model]) -> str:
 
 
 class _Teller:
-    """Tells one beat, which `opens` its action or not. `rest` is that action from the beat on."""
+    """Tells one beat, which `opens` its action or not."""
 
     def __init__(
-        self,
-        board: Board[Any],
-        beat: Sequence[Step],
-        viewer: int | None,
-        rest: Sequence[ev.Event],
-        opens: bool,
+        self, board: Board[Any], beat: Sequence[Step], viewer: int | None, opens: bool
     ) -> None:
-        self.board, self.beat, self.viewer, self.rest, self.opens = board, beat, viewer, rest, opens
-        self.start = beat[0].moment - 1
+        self.board, self.beat, self.viewer, self.opens = board, beat, viewer, opens
+        self.start, self.events = beat[0].moment - 1, [step.event for step in beat]
         self.opening = seen(board, beat[0].before, viewer).state
-        self.dice = handfuls(step.event for step in beat)
+        self.dice = handfuls(self.events)
 
     def lines(self) -> list[Line]:
         lines: list[Line] = []
@@ -174,7 +167,7 @@ class _Teller:
             told = {line.text for line in lines if line.tone is Tone.DEED}
             lines += [line for line in self._tell(step) if line.text not in told]
         explained = any(not line.march and line.tone is not Tone.HEADING for line in lines)
-        lines = [*self._scatter(), *self._with_the_tally(lines), *self._losses(explained)]
+        lines = [*self._scatter(), *self._with_the_tally(_once(lines)), *self._losses(explained)]
         if self.dice and not any(line.dice for line in lines):
             lines.append(self._bare_dice())
         return sorted(lines, key=lambda line: line.moment)
@@ -204,7 +197,8 @@ class _Teller:
             case ev.Attacked() as attack:
                 yield self._attack(step, attack)
             case ev.Rolled() as roll if not stage_of(roll) and passed(roll) is not None:
-                line = self._dice(step, partial(trial_in_words, roll, self.rest[: len(self.beat)]))
+                words = partial(trial_in_words, roll, self.events)
+                line = self._dice(step, roll.unit, words)
                 yield from [line] * bool(line.text)
             case ev.Marked(name, values) if name in STANCES:
                 yield from self._stance(step, name, values)
@@ -213,9 +207,7 @@ class _Teller:
             case ev.Noted(text, unit, aside) if not self._is_unseen(step, unit):
                 tone = Tone.DETAIL if aside or self._in_the_wake(step) else Tone.DEED
                 line = self._line(step, grammatical(text, state), tone, unit)
-                so_far = self.rest[: step.moment - self.start]
-                stranger = unit is not None and not owners.has_a_part(state, unit, so_far)
-                yield replace(line, apart=tone is Tone.DETAIL and stranger)
+                yield replace(line, apart=tone is Tone.DETAIL and self._is_a_stranger(step, unit))
             case ev.CloudChanged(id, cloud) if cloud and id not in step.before.clouds:
                 text = FIELDS.get(cloud.kind, f"A cloud of {cloud.kind} hangs over the spot.")
                 text = f"The section fills with {cloud.kind}." if cloud.spread else text
@@ -245,13 +237,20 @@ class _Teller:
         earlier = self.beat[: step.moment - self.start]
         return any(isinstance(each.event, ev.Attacked | ev.PieceChanged) for each in earlier)
 
-    def _dice(self, step: Step, words: Callable[[str], str]) -> Line:
-        """`words` is given the name of the unit that rolls them, if that is known."""
-        state, index = step.after, step.moment - self.start - 1
-        unit, apart = owners.of_roll(state, self.rest, index, self.opens)
-        unit = None if self._is_unseen(step, unit) else unit
-        line = self._line(step, words(state.units[unit].name if unit else ""), Tone.DETAIL, unit)
-        return replace(line, apart=apart)
+    def _is_a_stranger(self, step: Step, unit: str | None) -> bool:
+        """As the unit that is about to fire is to the attack before its own."""
+        so_far = self.events[: step.moment - self.start]
+        return unit is not None and unit not in _units_in(step.after, so_far)
+
+    def _dice(self, step: Step, unit: str | None, words: Callable[[str], str]) -> Line:
+        """`words` is given the name of the unit that they concern, if the viewer may know it."""
+        earlier = self.events[: step.moment - self.start]
+        first = self.opens and all(isinstance(each, ev.Rolled | ev.Marked) for each in earlier)
+        apart, name = first or self._is_a_stranger(step, unit), self._name(step, unit)
+        return replace(self._line(step, words(name), Tone.DETAIL, name and unit), apart=apart)
+
+    def _name(self, step: Step, unit: str | None) -> str:
+        return step.after.units[unit].name if unit and not self._is_unseen(step, unit) else ""
 
     def _is_unseen(self, step: Step, unit: str | None) -> bool:
         """Is the unit on the table without the viewer's knowing where?"""
@@ -281,7 +280,11 @@ class _Teller:
         verb = "throws grenades at" if attack.thrown else ATTACKS.get(attack.kind, "attacks")
         deed = f"{verb} {target}"
         pairs = [(place(state, a), place(state, b) or spot) for a, b in attack.lines]
-        ranges = [(a, b) for a, b in pairs if a and b]
+        ranges = [
+            self._between_bases(a, b, line)
+            for (a, b), line in zip(pairs, attack.lines, strict=True)
+            if a and b
+        ]
         if ranges and attack.kind != "hand-to-hand":
             deed += f" at {self.board.rules.length_in_words(min(ranges, key=path_length))}"
         deed += f" ({attack.weapon.lower()})" if attack.weapon else ""
@@ -289,6 +292,14 @@ class _Teller:
         places = [at for pair in pairs for at in pair if at]
         places = places or [*unit_places(state, attack.unit), *filter(None, [spot])]
         return self._line(step, f"{does(name, deed)}.", Tone.DEED, attack.unit, places)
+
+    def _between_bases(self, start: Point, end: Point, ids: Sequence[str]) -> Sequence[Point]:
+        """A line as long as the range, which on decks is counted from square to square."""
+        if self.board.rules.on_decks:
+            return start, end
+        models = self.opening.models
+        ends = Bodies.of([start, end], [models[id].body if id in models else Body(0) for id in ids])
+        return (0, 0, 0), (float(ends.gaps(ends)[0, 1]), 0, 0)
 
     def _stance(self, step: Step, mark: str, values: dict[str, float]) -> Iterator[Line]:
         state = seen(self.board, step.after, self.viewer).state
@@ -330,10 +341,9 @@ class _Teller:
             return lines
         first, last = rolled[0].moment, rolled[-1].moment
         lead = self.beat[0].event
-        places = unit_places(self.opening, lead.target if isinstance(lead, ev.Attacked) else None)
-        tally = self._line(
-            rolled[-1], tally_of([s.event for s in rolled]), Tone.DETAIL, None, places
-        )
+        target = lead.target if isinstance(lead, ev.Attacked) else None
+        text = tally_by_unit(self.events, target, partial(self._name, self.beat[0]))
+        tally = self._line(rolled[-1], text, Tone.DETAIL, None, unit_places(self.opening, target))
         return [tally] + [
             replace(line, moment=last)
             if line.tone is Tone.DETAIL and first < line.moment < last
@@ -345,9 +355,12 @@ class _Teller:
         """Dice reach the tray with a line, so those that led to no other have their own."""
         last = [step for step in self.beat if isinstance(step.event, ev.Rolled)][-1]
         first, *others = self.dice
-        return self._dice(
-            last, lambda whose: " ".join([as_they_fell(first, whose), *map(as_they_fell, others)])
-        )
+        unit, *rivals = {roll.unit for roll in first.rolls}
+
+        def words(whose: str) -> str:
+            return " ".join([as_they_fell(first, whose), *map(as_they_fell, others)])
+
+        return self._dice(last, None if rivals else unit, words)
 
     def _losses(self, explained: bool) -> Iterator[Line]:
         """They name their cause unless another line has `explained` them."""
@@ -370,6 +383,30 @@ class _Teller:
                 }
                 text = f"{text.removesuffix('.')} ({listed(list(causes)).replace('-', ' ')})."
             yield self._line(last, text, Tone.LOSS, unit, places)
+
+
+def _once(lines: Sequence[Line]) -> list[Line]:
+    """What happens again and again is told once, with its count."""
+    times, last = Counter(line.text for line in lines), {line.text: line for line in lines}
+    return [
+        replace(line, text=f"{line.text.removesuffix('.')} (×{times[line.text]}).")
+        if times[line.text] > 1
+        else line
+        for line in lines
+        if last[line.text] is line
+    ]
+
+
+def _units_in(state: State, events: Sequence[ev.Event]) -> Iterator[str | None]:
+    """Those that attack, are attacked or are wounded."""
+    for event in events:
+        match event:
+            case ev.Attacked(_, attacker, target, lines):
+                yield from (attacker, target)
+                fighters = (id for line in lines for id in line if id in state.models)
+                yield from (state.models[id].unit for id in fighters)
+            case ev.Wounded(model):
+                yield state.models[model].unit
 
 
 def _is_part_of_the_tally(event: ev.Event) -> bool:

@@ -1,7 +1,7 @@
 """Dice, as the commentary tells them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from app.battle.rolls import Handful, face_value, handfuls, passed
 from app.battle.wording import listed, sentence
@@ -38,6 +38,22 @@ def stage_of(event: ev.Event) -> str | None:
     return event.purpose if event.purpose in STAGES else None
 
 
+def tally_by_unit(
+    events: Sequence[ev.Event], target: str | None, name_of: Callable[[str], str]
+) -> str:
+    """Where any but the target suffers, each unit's wounds and saves are told apart."""
+    by_unit: dict[str | None, list[ev.Event]] = {None: []}
+    for roll in events:
+        if isinstance(roll, ev.Rolled) and stage_of(roll):
+            by_unit.setdefault(roll.unit, []).append(roll)
+    if len(by_unit.keys() - {None} | {target} - {None}) < 2:
+        return tally_of(events)
+    names = {unit: unit and name_of(unit) for unit, rolls in by_unit.items() if rolls}
+    return " ".join(
+        f"On {name}: " * bool(name) + tally_of(by_unit[unit]) for unit, name in names.items()
+    )
+
+
 def tally_of(rolls: Sequence[ev.Event]) -> str:
     """Such as "7 of 10 hit on 3+, 4 of 7 wound on 4+, 1 of 4 saved on 5+"."""
     parts = []
@@ -62,7 +78,8 @@ def trial_in_words(roll: ev.Rolled, action: Sequence[ev.Event], whose: str = "")
         each
         for each in action
         if isinstance(each, ev.Rolled)
-        and (each.purpose, each.need, len(each.faces)) == (roll.purpose, roll.need, 1)
+        and (each.purpose, each.need, each.unit) == (roll.purpose, roll.need, roll.unit)
+        and len(each.faces) == 1
     ]
     purpose = _titled(roll.purpose, whose)
     if len(roll.faces) > 1 or len(alike) <= MOST_TOLD_SINGLY:

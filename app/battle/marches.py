@@ -13,6 +13,7 @@ from engine.board import Board
 from engine.rules.interface import RuleSet
 from models.geometry import Point
 
+RESERVE = "reserve move"  # a phase, whose walks are told as a pace of their own
 PACES = {
     "run": "runs",
     "jump": "jumps",
@@ -23,6 +24,8 @@ PACES = {
     "boost": "turbo-boosts",
     "swoop": "swoops",
     "scout": "scouts ahead",
+    "stagger": "staggers",
+    RESERVE: "makes a reserve move of",
 }
 A_STOREY = 2.0  # inches above the ground gained or lost
 
@@ -46,6 +49,7 @@ class March:
         alone = len(paths) == 1 and len(board.state.survivors(unit)) > 1
         name = board.numbered(*paths) if alone else board.name(unit)
         by_model = dict(zip(paths, rises, strict=True))
+        pace = RESERVE if (pace, board.state.phase) == ("walk", RESERVE) else pace
         return cls(unit, board.name(unit), name, pace, paths, by_model, board.rules)
 
     @cached_property

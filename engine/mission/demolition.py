@@ -75,7 +75,7 @@ def _attempt(board: Board[Any], objective: Objective, model: str) -> Action[None
     if (yield from choose(board.side(unit), question, options)) == "leave":
         return
     yield from board.rules.occupy(board, model)
-    if (yield from check.roll(f"to demolish {objective.id}")):
+    if (yield from check.roll(f"to demolish {objective.id}", model)):
         yield Noted(f"{name} demolishes {objective.id}.", unit)
         yield from change_piece(board, objective.piece, None)
     else:

@@ -192,3 +192,9 @@ def test_a_launcher_does_not_fit_a_bow():
     launcher = "auxiliary-grenade-launcher"
     game = Range("lasgun", foe("guardsman", {"at": (10, 16), "weapons": ["bow", launcher]}))
     assert usable(game.board, "foe.1", launcher) == ([], "a launcher cannot be fitted to a bow")
+
+
+def test_two_pack_launchers_have_one_shot_between_them():
+    weapons = ["lasgun", "pack-grenade-launcher", "pack-grenade-launcher-krak"]
+    game = Range("lasgun", foe("guardsman", {"at": (10, 16), "weapons": weapons}))
+    assert len(stations_of(game.board, "foe.1")) == 2

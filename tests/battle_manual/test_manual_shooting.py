@@ -159,7 +159,7 @@ def test_every_target_is_nominated_before_any_shot_is_rolled():
 
 def test_a_nominated_shot_that_is_out_of_range_misses():
     play = game(armed("lasgun"), off(26), options={}).skip_to("shooting").give(FIRE)
-    assert "wasted" in play.log()
+    assert "wastes" in play.log()
     assert "26.0" not in play.log()
     assert play.alive("b")
 
@@ -372,7 +372,7 @@ def test_a_support_weapon_is_picked_from_its_crew_only_at_short_range():
         staged(armed("lascannon"), target), 4, 1, 1, 1, 1, manner="at the weapon"
     ).dead == ["b.1"]
     far = battery("b", "rapier", 10, 30)
-    assert "wasted" in shoot(staged(armed("lasgun"), far), manner="at the crew").log
+    assert "wastes" in shoot(staged(armed("lasgun"), far), manner="at the crew").log
     assert shoot(staged(armed("lasgun"), far), 4, 3, 4).dead == ["b.2"]
 
 
@@ -384,7 +384,7 @@ def test_a_support_weapon_has_armour_ten():
 
 def test_a_rapier_has_an_arc_of_forty_five_degrees_and_needs_a_crewman_within_four_inches():
     def fires(gun, red, *dice):
-        return "wasted" not in shoot(staged(gun, red), *dice, weapon="gun").log
+        return "wastes" not in shoot(staged(gun, red), *dice, weapon="gun").log
 
     assert fires(battery("a", "rapier", 10, 10), off(15), 1)
     assert not fires(battery("a", "rapier", 10, 10), unit("b", "guardsman", (19, 25)))
@@ -403,3 +403,19 @@ def test_a_shot_is_not_blamed_on_sight_when_those_in_view_are_out_of_range():
     foes = unit("b", "guardsman", (10, 33.5), (12.5, 35.1))
     reason = RULES.shooting_odds(staged(armed("lasgun"), foes, screen), "a", "b").reason
     assert "seen of it is out of range" in reason
+
+
+def test_a_unit_that_loses_overwatch_in_its_own_turn_still_does_nothing_in_it():
+    play = game(armed("lasgun"), unit("b", "guardsman", (10, 30), weapons=["lasgun"]))
+    play.skip_to("declarations", side=1).give(Declare("b", "overwatch"))
+    play.skip_to("declarations", turn=2).give(Declare("a", "overwatch"))
+    play.give(Shoot("b", "a"), 1)
+    assert "loses overwatch" in play.log()
+    assert (play.state.active, play.state.phase) == (1, "declarations")
+
+
+def test_the_log_says_why_a_hopeless_shot_rolls_no_die():
+    assert "cannot hit" not in shoot(staged(armed("lasgun"), off(20)), 1).log
+    blind = {"profiles": {"guardsman": {"ballistic_skill": 1}}}
+    wild = {"weapons": {"lasgun": {"to_hit": [-4, -4]}}}
+    assert "cannot hit" in shoot(staged(armed("lasgun"), off(20), house_rules=blind | wild)).log

@@ -75,41 +75,45 @@ def told(board, *actions, under_way=False):
     return [(line.text, line.side, line.apart) for line in lines]
 
 
-def nerve(purpose, *faces):
-    return ev.Rolled(purpose, faces, need="8 or less")
-
-
-def test_a_test_after_an_attack_names_the_unit_that_takes_it(board):
-    test = [ev.Marked("tested", {"tank": 1}), nerve("Morale check", 1, 3)]
-    assert told(board, [FIRES], test)[1] == (
-        "Morale check (Tank): 4, needing 8 or less. Passed.",
-        1,
-        True,
-    )
+def test_a_test_of_nerve_names_its_unit_and_follows_the_losses_that_caused_it(board):
+    test = ev.Rolled("Morale check", (1, 3), need="8 or less", unit="guns")
+    fight = [FIRES, ev.Wounded("guns.2", 0, "shooting"), test, *rolls("to wound", "4+", 1)]
+    assert told(board, fight)[1:] == [
+        ("Guns lose 1 model; 1 left.", 0, False),
+        ("Morale check (Guns): 4, needing 8 or less. Passed.", 0, True),
+        ("0 of 1 wound on 4+.", None, False),
+    ]
 
 
 def test_the_dice_for_a_move_name_the_unit_that_is_about_to_make_it(board):
-    run = ev.Moved("tank", "run", {"tank.1": ((10, 17, 0), (10, 21, 0))}, {"tank.1": 0})
-    assert told(board, [FIRES], [*rolls("inches run", "", 4), run])[1] == (
-        "Inches run (Tank): 4.",
-        1,
-        True,
+    run = ev.Rolled("inches run", (4,), unit="tank")
+    assert told(board, [FIRES], [run])[1] == ("Inches run (Tank): 4.", 1, True)
+
+
+def test_dice_that_concern_no_unit_stand_apart_unnamed(board):
+    turn = rolls("for nightfall", "4+", 4)
+    assert told(board, turn) == [("For nightfall: 4, needing 4+. Passed.", None, True)]
+
+
+def test_a_firer_s_own_saves_are_not_counted_with_his_target_s(board):
+    saves = [ev.Rolled("to save", (6,), need="5+", unit=unit) for unit in ("tank", "guns")]
+    volley = [FIRES, *rolls("to hit", "4+", 5, 1)]
+    assert told(board, [*volley, saves[0]])[1][0] == "1 of 2 hit on 4+, 1 of 1 saved on 5+."
+    assert told(board, [*volley, *saves])[1][0] == (
+        "1 of 2 hit on 4+. On Tank: 1 of 1 saved on 5+. On Guns: 1 of 1 saved on 5+."
     )
 
 
-def test_the_roll_for_a_charge_is_not_the_overwatchers(board):
-    charge = [FIRES, *rolls("charge range", "7+", 6), ev.Noted("Tank falls short.", "tank")]
-    assert told(board, charge)[1] == ("Charge range (Tank): 6, needing 7+. Failed.", 1, True)
+def test_what_happens_again_and_again_is_told_once(board):
+    weak = ev.Noted("Tank: the hit is too weak.", "tank")
+    assert [text for text, *_ in told(board, [FIRES, weak, weak, weak])[1:]] == [
+        "Tank: the hit is too weak (×3)."
+    ]
 
 
-def test_dice_whose_owner_is_in_doubt_stand_apart_unnamed(board):
-    turn = [nerve("stupidity test", 1, 2), ev.Noted("Tank is frenzied.", "tank")]
-    assert told(board, turn)[0] == ("Stupidity test: 3, needing 8 or less. Passed.", None, True)
-
-
-def test_a_failed_test_is_the_unit_s_that_suffers_for_it(board):
-    charge = [ev.Noted("Guns charge.", "guns"), nerve("fear test", 6, 6)]
-    assert "Fear test (Tank)" in told(board, [*charge, ev.Marked("broken", {"tank": 1})])[1][0]
+def test_a_range_is_told_as_it_is_measured_between_bases(board):
+    """Their centres are 12 inches apart, and each base is an inch across."""
+    assert told(board, [FIRES])[0][0] == 'Guns fire on Tank at 11".'
 
 
 def test_dice_in_the_middle_of_an_action_are_not_taken_for_its_opening(board):

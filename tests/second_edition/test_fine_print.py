@@ -181,7 +181,7 @@ def test_6_4_one_unit_breaking_away_does_not_spare_the_enemy_his_other_opponents
     blue = [fighter("a", (10, 10)), fighter("c", (10, 12)), RESERVE]
     game = Skirmish(blue, [fighter("b", (10, 11)), SPARE]).give(Declare("a", "break away"))
     game.skip_to("movement").end_phase(*(6, 3), *(2, 2), *(3, 3))
-    assert game.log().count("fights to a draw") == 2
+    assert game.log().count("draws with") == 2
 
 
 def test_a_force_weapon_is_only_a_blade_to_one_who_is_no_psyker():

@@ -334,3 +334,9 @@ def test_passing_is_always_allowed_and_other_orders_are_refused():
     game = seance(seer(), TROOPS, {"a.1": ["guide"]}, [FORCE])
     assert "cannot do that" in game.refusal(Declare("a", "fortune/2/a.1"))
     assert game.give(Pass()).state.active == 1
+
+
+def test_a_power_paid_for_with_ultimate_force_cannot_be_nullified_while_in_play():
+    game = guiding([NULLIFY], TROOPS, cards=["ultimate-force"])
+    assert game.has(WarpMark.GUIDED, "a")
+    assert (game.state.phase, game.state.hand(HAND, 1)) == ("declarations", ())

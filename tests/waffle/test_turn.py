@@ -1,10 +1,17 @@
 """The turn, movement and morale."""
 
+import numpy as np
 import pytest
 
+from engine.events import Marked, Wounded
 from engine.orders import Declare, Move
+from engine.rules.common.contact import in_combat
+from engine.rules.waffle.marks import Mark
+from engine.rules.waffle.mission.warlords import command
+from engine.rules.waffle.nerve import overlook_losses, share_lost
+from tests import skirmish
 from tests.skirmish import unit
-from tests.waffle.staging import Game, file, row
+from tests.waffle.staging import Game, file, row, staged
 
 WOOD = {"kind": "wood", "at": [20, 14], "size": [10, 5]}
 MARSH = {"kind": "marsh", "at": [20, 14], "size": [10, 4]}
@@ -206,3 +213,30 @@ def test_a_unit_gone_to_ground_loses_its_next_activation_and_no_more():
     assert "gone to ground" in game.refusal(game.step("b", 0, 1))
     game.give(Declare("b", "activate"), 1, 6)
     assert "Move" in game.labels("b")
+
+
+def test_once_the_warlord_is_dead_a_vehicle_does_not_take_command():
+    blue = [unit("a", "us", (20, 10)), unit("c", "runt", (30, 10)), unit("tank", "rhino", (9, 9))]
+    opening = staged(blue, [(20, 45)], us={"leadership": 9})
+    opening = opening.supposing(Marked(Mark.WARLORD, {"a.1": 1}))
+    assert command(opening, 0) == 9
+    assert command(opening.supposing(Wounded("a.1", 0, "shooting")), 0) == 8
+
+
+def test_losses_in_an_assault_leave_the_share_lost_to_shooting_as_it_was():
+    board = staged(row(3, 10), [(20, 45)])
+    board = board.supposing(Marked(Mark.MUSTERED, {"a": 3}), Wounded("a.1", 0, "shooting"))
+    board = board.supposing(Wounded("a.2", 0, "hand-to-hand"))
+    board = board.supposing(*overlook_losses(board, {"a": 2}))
+    assert share_lost(board, "a") == pytest.approx(1 / 3)
+
+
+@pytest.mark.parametrize("rules", ["waffle", "second-edition", "battle-manual"])
+def test_one_who_starts_within_an_inch_of_an_enemy_cannot_walk_into_a_fight_over_a_wall(rules):
+    """He keeps the 0.7 inches that he had, but across a wall that is contact."""
+    wall = {"kind": "wall", "at": [20, 20], "length": 2}
+    ours, theirs = unit("a", "guardsman", (21.6, 21.4)), unit("b", "guardsman", (20, 20.82))
+    board = skirmish.board(ours, theirs, [wall], rules=rules)
+    assert not in_combat(board, "a")
+    places = np.array([(20, 19.11, 0), (20, 22.53, 0)])
+    assert board.rules.walkers(board, "a").barred(places).tolist() == [True, False]

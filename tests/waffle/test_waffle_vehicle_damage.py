@@ -284,3 +284,9 @@ def test_played_attacks_agree_with_their_odds():
         kills[2 - len(board.members("tank"))] += 1
     odds = opening.rules.shooting_odds(opening, "gunner", "tank").kills
     assert [kills[n] / samples for n in range(3)] == pytest.approx(odds, abs=0.05)
+
+
+def test_an_explosion_s_hits_are_not_heaped_on_the_first_passenger():
+    trial = lascannon(target("chimera"), riders("ogryn", 2, "tank"))
+    trial.shoot("gunner", "tank", HIT, 6, 6, 1, 6, 1, 6, 1, 1, 1)
+    assert [trial.state.models[f"riders.{n}"].wounds for n in (1, 2)] == [2, 2]

@@ -74,7 +74,7 @@ def texts(board, events, viewer=None):
 
 def test_a_volley_is_told_with_its_dice_gathered(board):
     assert texts(board, VOLLEY) == [
-        'Marines fire on Mob at 12".',
+        'Marines fire on Mob at 11".',
         "2 of 3 hit on 3+, 2 of 2 wound on 4+, 1 of 1 saved on 6+.",
         "Mob loses 1 model; 3 left.",
     ]
@@ -154,7 +154,7 @@ def test_a_side_is_told_nothing_of_what_it_could_not_see(board, monkeypatch):
 def test_headlines_keep_only_turns_in_which_somebody_fell(board):
     assert headlines(board, [*BATTLE[0], *VOLLEY, *BATTLE[4], ev.Ended(0)]) == [
         "Turn 1: Blue",
-        '  Marines fire on Mob at 8". Mob loses 1 model; 3 left.',
+        '  Marines fire on Mob at 7". Mob loses 1 model; 3 left.',
     ]
 
 

@@ -32,7 +32,7 @@ def fire_tests(board: Board) -> Action[None]:
         unit, name = board.state.models[model].unit, troop_of(board, model).name
         heedless = has(board, model, Trait.IGNORES_FIRE) or board.state.mark(Mark.FRENZIED, unit)
         heedless = heedless or bool(troop_of(board, model).vehicle)
-        out = (yield from roll("fire test", need=f"{BURNS_OUT}")) == (BURNS_OUT,)
+        out = (yield from roll("fire test", need=f"{BURNS_OUT}", about=model)) == (BURNS_OUT,)
         words = "stops burning" if out else "burns"
         yield Noted(f"{board.name(unit)}: a {name} {words}{edition(board).fire_chart_note}.", unit)
         if out:
@@ -75,7 +75,7 @@ def _beating(board: Board, unit: str, victim: str, helpers: list[str]) -> Deed:
 
     def act(_: Declare) -> Action[None]:
         yield from mark(Mark.BUSY, helpers)
-        if (yield from check.roll("to beat out the flames")):
+        if (yield from check.roll("to beat out the flames", unit)):
             yield from mark(Mark.BURNING, [victim], 0)
             yield Noted(f"{board.name(unit)} beats out the flames.", unit)
 

@@ -71,17 +71,18 @@ class Injury(Frozen, frozen=True):
         """The chance that it wounds, saved or not."""
         return self.wound.chance
 
-    def gets_through(self) -> Action[bool]:
-        return (yield from self.wound.roll("to wound")) and (yield from self._unsaved())
+    def gets_through(self, victim: str) -> Action[bool]:
+        bit = yield from self.wound.roll("to wound", victim)
+        return bit and (yield from self._unsaved(victim))
 
-    def _unsaved(self) -> Action[bool]:
-        shielded = yield from self.field.roll("field save")
-        return not shielded and not (yield from self.save.roll("to save"))
+    def _unsaved(self, victim: str) -> Action[bool]:
+        shielded = yield from self.field.roll("field save", victim)
+        return not shielded and not (yield from self.save.roll("to save", victim))
 
     def inflict(self, board: Board, victim: str, cause: str) -> Action[bool]:
         """Returns whether it bit."""
-        bit = yield from self.wound.roll("to wound")
-        if bit and (yield from self._unsaved()):
+        bit = yield from self.wound.roll("to wound", victim)
+        if bit and (yield from self._unsaved(victim)):
             left = board.state.models[victim].wounds
             # The dice could not save a model that the least of them would kill.
             least = self.damage.count + self.damage.plus
@@ -90,7 +91,7 @@ class Injury(Frozen, frozen=True):
         model = board.state.models[victim]
         if self.frightens:  # 8.2 c
             yield from mark(Mark.MUST_TEST, [model.unit])
-        if self.burns and model.wounds and (yield from CATCHING_FIRE.roll("to catch fire")):
+        if self.burns and model.wounds and (yield from CATCHING_FIRE.roll("to catch fire", victim)):
             yield from mark(Mark.BURNING, [victim], self.burns)
         return bit
 

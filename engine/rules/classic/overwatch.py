@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine.actions import Action, Intent, Offer, Prompt, ask
+from engine.actions import Action, Intent, Offer, Prompt, ask, mark
+from engine.events import Marked
 from engine.orders import Choose, IllegalOrder, Order, Pass
 from engine.rules.classic.codex import Board, edition
 from engine.rules.classic.marks import Mark
@@ -12,6 +13,13 @@ from engine.rules.common.modifiers import Modifier
 from models.terrain.piece import Cover
 
 HOLD_FIRE = Choose("hold")
+
+
+def lose_overwatch(board: Board, unit: str) -> Action[None]:
+    """It gave up its own turn to watch, and does not get the rest of that back."""
+    if board.state.mark(Mark.OVERWATCH, unit):
+        yield Marked(Mark.OVERWATCH, {unit: 0})
+        yield from mark(Mark.BUSY, board.members(unit) * (board.side(unit) == board.state.active))
 
 
 @dataclass(frozen=True)

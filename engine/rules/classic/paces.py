@@ -79,7 +79,7 @@ def on_foot(
     # A large model that walks out of a combat must not walk round it, or take friends into it.
     least = TOUCHING + 2 * TOLERANCE if pace is Pace.WALK else 0
     enemies = crowd.enemies_of(board.side(unit))
-    barred = KeepAway(bodies, body, enemies, (least, stand_off), allowances.max())
+    barred = KeepAway(board.table, bodies, body, enemies, (least, stand_off), allowances.max())
     exempt = pace is Pace.FOLLOW_UP or in_combat(board, unit)
     together = np.inf if exempt else board.rules.coherency_of(board, unit)
     others = crowd.apart_from(models)

@@ -10,10 +10,12 @@ import numpy as np
 from engine.actions import Intent, Offer
 from engine.board import Board
 from engine.orders import IllegalOrder, Move, Order
+from engine.rules.common.contact import OVER_OBSTACLE, touching
 from engine.rules.common.places import OFF_ANY_TABLE, compass
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.formation import Squad
 from engine.table.routes import nowhere
+from engine.table.terrain import Terrain
 from engine.table.walking import Path, Walk
 from models.geometry import Bools, Floats, Point, as_points, bearing
 
@@ -114,10 +116,14 @@ def walks_along(models: Sequence[str], movers: Squad, paths: Sequence[Path]) -> 
 
 
 class KeepAway:
-    """Bars what is nearer to an enemy than the movers are now, held between two `distances`."""
+    """Bars what is nearer to an enemy than the movers are now, held between two `distances`.
+
+    Unless the lesser is 0, it also bars coming to grips with another enemy across an obstacle.
+    """
 
     def __init__(
         self,
+        terrain: Terrain,
         movers: Bodies,
         body: Body,
         enemies: Bodies,
@@ -125,20 +131,31 @@ class KeepAway:
         reach: float,
     ) -> None:
         self._movers, self._body, self._enemies = movers, body, enemies
-        self._distances, self._reach = distances, reach
+        self._terrain, self._distances, self._reach = terrain, distances, reach
 
     def __call__(self, points: Floats) -> Bools:
         (enemies, limits), body = self._limits, self._body
         if not len(enemies):
             return nowhere(points)
-        near = enemies.around(points, self._distances[1] + body.radius + TOLERANCE)
+        widest = max(self._distances[1], OVER_OBSTACLE * bool(self._distances[0]))
+        near = enemies.around(points, widest + body.radius + TOLERANCE)
         if not near.any():
             return nowhere(points)
         there, theirs, limits = Bodies.alike(points, body), enemies[near], limits[near, None]
         too_near = theirs.gaps(there) < limits
         if (limits < body.height).any():
             too_near |= theirs.overlaps(there)
-        return too_near.any(axis=0)
+        barred: Bools = too_near.any(axis=0)
+        if self._distances[0] and (limits < OVER_OBSTACLE).any():
+            strangers = theirs[~self._touched(theirs, self._movers).any(axis=1)]
+            barred[~barred] = self._touched(strangers, there[~barred]).any(axis=0)
+        return barred
+
+    def _touched(self, enemies: Bodies, others: Bodies) -> Bools:
+        touched = enemies.level_gaps(others) <= OVER_OBSTACLE
+        enemy, other = touched.nonzero()
+        touched[enemy, other] = touching(self._terrain, enemies[enemy], others[other])[0]
+        return touched
 
     @cached_property
     def _limits(self) -> tuple[Bodies, Floats]:

@@ -194,7 +194,7 @@ def _cross_pitfall(actor: Actor) -> Action[None]:
     stand, falls_on = scene.stands.get(model), actor.troop.falls_on
     below = scene.grid.pitfalls.get(stand.square) if stand and stand.span == 1 else None
     if stand and below and falls_on and scene.is_free(below):
-        (face,) = yield from roll("to cross the pitfall", need=f"{falls_on + 1}+")
+        (face,) = yield from roll("to cross the pitfall", need=f"{falls_on + 1}+", about=model)
         if face <= falls_on:
             yield moved(board, model, "fall", [stand.square, below])
             yield from knock_prone(board, model)

@@ -38,7 +38,7 @@ class Fearlessness(Extension):
 
 def leadership_test(board: Board, unit: str, purpose: str, need: int) -> Action[bool]:
     need = max(need, INSANE_HEROISM)
-    passed = sum((yield from roll(purpose, 2, need=f"{need} or less"))) <= need
+    passed = sum((yield from roll(purpose, 2, need=f"{need} or less", about=unit))) <= need
     if not passed:
         yield from mark(Mark.ROUTED, [unit], board.state.turn)
     return passed
@@ -96,7 +96,8 @@ def dive_for_cover(board: Board, unit: str) -> Action[None]:
 def share_lost(board: Board, unit: str, besides: int = 0) -> float:
     """In this turn, to anything but an assault."""
     mustered = board.state.mark(Mark.MUSTERED, unit)
-    return 1 - (len(board.state.survivors(unit)) - besides) / mustered if mustered else 0
+    left = len(board.state.survivors(unit)) - besides
+    return round(1 - left / mustered, 6) if mustered else 0
 
 
 def check_losses(board: Board) -> Action[None]:
@@ -122,13 +123,14 @@ def falter(board: Board, unit: str, share: float, penalty: int = 0) -> Action[No
 
 
 def overlook_losses(board: Board, before: dict[str, int]) -> Action[None]:
-    """What units have lost since they had so many models will call for no Morale check."""
+    """What units have lost since they had so many models will call for no Morale check.
+
+    Their muster shrinks in proportion, so the share that they had lost before stays as it was.
+    """
     state = board.state
-    lost = {unit: models - len(state.survivors(unit)) for unit, models in before.items()}
-    if lost := {unit: number for unit, number in lost.items() if number}:
-        yield Marked(
-            Mark.MUSTERED, {u: max(state.mark(Mark.MUSTERED, u) - n, 0) for u, n in lost.items()}
-        )
+    left = {unit: len(state.survivors(unit)) for unit in before}
+    if shares := {unit: left[unit] / had for unit, had in before.items() if left[unit] < had}:
+        yield Marked(Mark.MUSTERED, {u: state.mark(Mark.MUSTERED, u) * shares[u] for u in shares})
 
 
 def is_dauntless(board: Board, unit: str) -> bool:

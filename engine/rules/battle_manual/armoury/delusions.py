@@ -43,7 +43,7 @@ def hallucinate(board: Board, victim: str) -> Action[None]:
                 model = board.state.models[victim]
                 yield Enlisted(board.state.units[model.unit], replace(model, weapons=()))
             return (yield from afflict(board, victim, *_DELUSIONS[delusion]))
-        if (yield from SHRUGS_OFF.roll("to see through the illusion")):
+        if (yield from SHRUGS_OFF.roll("to see through the illusion", victim)):
             break
     yield tell(board, victim, "his arms turn to tentacles, but he shakes it off")
 
@@ -52,5 +52,5 @@ def come_to(board: Board) -> Action[None]:
     """As their turn begins. Scare gas wears off in the same way."""
     for ailment, check in _WEARS_OFF.items():
         for model in bearers(board, ailment):
-            if (yield from check.roll("to come to his senses")):
+            if (yield from check.roll("to come to his senses", model)):
                 yield from cure(board, model, ailment, "he comes to his senses")

@@ -12,13 +12,12 @@ from engine.rules.battle_manual.armoury.schema import Burst, Hit, Result
 from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, harm, injury
-from engine.rules.classic.marks import Mark
+from engine.rules.classic.overwatch import lose_overwatch
 from engine.rules.classic.vehicles.armour import Part, plan_strike
 from engine.rules.classic.vehicles.condition import Token, tell
 from engine.rules.common.harm import Harm
 from engine.rules.common.lookups import passengers, value_of
 from engine.rules.common.markers import Under, is_hit, under
-from engine.rules.common.marks import unmark
 from engine.templates import Template
 from models.geometry import Point
 
@@ -46,7 +45,7 @@ class Effect:
         return self.test.chance
 
     def inflict(self, board: Board, victim: str, cause: str) -> Action[bool]:
-        if took_hold := (yield from self.test.roll(self.purpose)):
+        if took_hold := (yield from self.test.roll(self.purpose, victim)):
             yield from self.then(board, victim)
         return took_hold
 
@@ -115,7 +114,7 @@ def hit_all(
         if board.state.models[victim].at and (yield from is_hit(chance)):
             yield from harm_to(victim).inflict(board, victim, cause)
             yield from was_hit(board, victim)
-            yield from unmark(board, Mark.OVERWATCH, [board.state.models[victim].unit])
+            yield from lose_overwatch(board, board.state.models[victim].unit)
 
 
 def burst_over(

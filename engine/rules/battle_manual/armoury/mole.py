@@ -174,5 +174,5 @@ def drive_out(board: Board) -> Action[None]:
             if card_of(board, model).motive == "tracked"
             else chart.drives_out_on
         )
-        if (yield from Check(need).roll("to get out of the crater")):
+        if (yield from Check(need).roll("to get out of the crater", model)):
             yield from cure(board, model, Ail.BOGGED, "it can move again")

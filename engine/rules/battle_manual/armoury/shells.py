@@ -92,7 +92,7 @@ def injected(board: Board, victim: str, blow: Blow, origin: Point | None) -> Eff
 
 
 def _inject(wound: Injury, board: Board, victim: str) -> Action[None]:
-    if (yield from wound.gets_through()):
+    if (yield from wound.gets_through(victim)):
         yield from afflict(board, victim, Ail.SHRIEKING, "the serum takes hold, and he swells")
 
 

@@ -76,11 +76,12 @@ def psyked_out(board: Board, victim: str) -> Harm:
 def open_turn(board: Board) -> Action[None]:
     """Each lasts for one whole turn of its bearer's before he may roll to be rid of it."""
     for model in bearers(board, Ail.BLINDED):
-        if _has_run(board, Ail.BLINDED, model) and (yield from SIGHT_RETURNS.roll("to see again")):
+        tested = _has_run(board, Ail.BLINDED, model)
+        if tested and (yield from SIGHT_RETURNS.roll("to see again", model)):
             yield from cure(board, model, Ail.BLINDED, "able to see again")
     for model in bearers(board, Ail.RAMPAGING):
         tested = _has_run(board, Ail.RAMPAGING, model)
-        if tested and not (yield from RAMPAGE_GOES_ON.roll("to stay out of control")):
+        if tested and not (yield from RAMPAGE_GOES_ON.roll("to stay out of control", model)):
             yield from cure(board, model, Ail.RAMPAGING, "it is under control again")
     for ailment in (*_FOR_A_TURN, Ail.BLINDED, Ail.RAMPAGING):
         fresh = (id for id in bearers(board, ailment) if board.state.mark(ailment, id) == WAITING)

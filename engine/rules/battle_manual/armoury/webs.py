@@ -60,7 +60,7 @@ def _web_driver(board: Board, victim: str) -> Action[None]:
 
 def _web_vehicle(board: Board, victim: str) -> Action[None]:
     card = troop_of(board, victim).vehicle
-    if (yield from _holds(board, victim).roll("for the web to hold")):
+    if (yield from _holds(board, victim).roll("for the web to hold", victim)):
         yield from afflict(board, victim, Ail.WEBBED, "it is held fast by the web")
     elif card and card.exposed and card.driven:
         yield from _web_driver(board, victim)
@@ -126,7 +126,7 @@ def _struggle(board: Board, models: list[str], order: Declare) -> Action[None]:
     yield from mark(Ail.STRUGGLED, models)
     for model in models:
         escape, crushing = _struggle_plan(board, model)
-        if (yield from escape.roll("to break out of the web")):
+        if (yield from escape.roll("to break out of the web", model)):
             yield from cure(board, model, Ail.WEBBED, "he breaks out of the web")
         else:
             yield from crushing.inflict(board, model, "web")

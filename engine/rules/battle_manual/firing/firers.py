@@ -83,7 +83,7 @@ def _stations(board: Board, model: str) -> dict[str, tuple[Gun, ...]]:
             continue
         in_hand += (held := not auxiliary and carried.kind != "grenade")
         if auxiliary or (held and in_hand == 2 and Knack.TWO_GUNS in kit.traits):
-            station = f"{model}/{id if auxiliary else 'other hand'}"
+            station = f"{model}/{'pack launcher' if auxiliary else 'other hand'}"
         stations[station] = stations.get(station, ()) + guns
     return stations
 

@@ -18,6 +18,7 @@ from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import CATCHING_FIRE
 from engine.rules.classic.hitting import draw_victim
 from engine.rules.classic.marks import Mark
+from engine.rules.classic.overwatch import lose_overwatch
 from engine.rules.classic.traits import Trait
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import is_hit
@@ -42,6 +43,10 @@ def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -
     alike = all(attack.weapon.name == first.name for attack in volley.attacks)
     named = first.name if alike and (first.covers_an_area or first.only_when_named) else ""
     yield Attacked(kind, volley.unit, volley.target, lines, expected, thrown, at=at, weapon=named)
+    if any(board.state.side_of(id) == board.side(volley.unit) for id in volley.ids):
+        yield Noted("It is a fight at close quarters, so a shot may hit a friend.", volley.unit)
+    if any(attack.need is not None and attack.hit == IMPOSSIBLE for attack in volley.attacks):
+        yield Noted("A shot that needs 10 or more cannot hit.", volley.unit)
     yield from mark(Mark.FIRED, (attack.firer.station for attack in volley.attacks))
     yield from _show_themselves(volley.showing)
     for pair in pairs(volley.attacks):
@@ -77,7 +82,7 @@ def _show_themselves(showing: Mapping[str, float | None]) -> Action[None]:
 def startle(board: Board, unit: str) -> Action[None]:
     """Being shot at, or struck by a stray shot, always ends overwatch."""
     if board.state.mark(Mark.OVERWATCH, unit):
-        yield Marked(Mark.OVERWATCH, {unit: 0})
+        yield from lose_overwatch(board, unit)
         yield Noted(f"{board.name(unit)} is under fire, and loses overwatch.", unit)
 
 
@@ -93,7 +98,8 @@ def strike(board: Board, attack: Attack, victim: str, blow: Harm) -> Action[bool
         if board.state.models[victim].at:
             bit |= (yield from blow.inflict(board, victim, "shooting")) is True
     burns = Trait.IGNITES in attack.weapon.special and troop_of(board, victim).vehicle
-    if burns and board.state.models[victim].at and (yield from CATCHING_FIRE.roll("to catch fire")):
+    stands = board.state.models[victim].at
+    if burns and stands and (yield from CATCHING_FIRE.roll("to catch fire", victim)):
         yield from mark(Mark.BURNING, [victim], attack.weapon.strength or 1)
     for rule in attack.gun.rules:
         yield from rule.after_hit(board, attack, victim)

@@ -117,7 +117,7 @@ class KnockBack(SpecialRule):
         if clear[:-1].any():
             yield from displace(board, victim, as_points(trail[clear])[0])
         alive = board.state.models[victim].at
-        if alive and (yield from Check(charts.knocked_over_on).roll("to be knocked over")):
+        if alive and (yield from Check(charts.knocked_over_on).roll("to be knocked over", victim)):
             yield from mark(Tag.PRONE, [victim])
 
 
@@ -142,6 +142,6 @@ def mend(board: Board, name: str) -> Action[None]:
         busy = state.mark(Mark.FIRED, model.id) or state.mark(Mark.FIRED, holder)
         idle = not (busy or has_moved(board, model.id) or model.id in engaged(board))
         ours = model.at and state.side_of(model.id) == state.active
-        if ours and idle and (yield from mends.roll("to mend a jam")):
+        if ours and idle and (yield from mends.roll("to mend a jam", model.id)):
             yield from mark(name, [holder], 0)
             yield Noted(f"{board.name(model.unit)} mends a jammed weapon.", model.unit)

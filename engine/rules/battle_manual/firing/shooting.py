@@ -27,6 +27,7 @@ from engine.rules.common.marks import first_reason
 from engine.rules.common.places import named_point
 from engine.templates import Template
 from models.geometry import Point, as_points
+from models.words import counted
 
 WILDEST_GUESS = 1.25  # times a gun's range: beyond that, a target is not offered even unmeasured
 CANNOT_SHOOT = {
@@ -90,7 +91,8 @@ class Nomination(Frozen, frozen=True):
             if target and not board.members(target):
                 yield Noted(f"{board.name(unit)} has no target left.", unit)
             elif board.members(unit):
-                yield Noted(f"{refusal} The shots of {board.name(unit)} are wasted.", unit)
+                shots = counted(len(self.stations), "shot") if self.stations else "its shots"
+                yield Noted(f"{board.name(unit)} wastes {shots}. {refusal}", unit)
                 yield from self._fall_short(board, ())
                 yield from startle(board, target or "")
             return

@@ -33,7 +33,7 @@ def best_nerve(board: Board, unit: str, *, cool: bool = False) -> int:
 def passes(board: Board, unit: str, purpose: str, *, cool: bool = False) -> Action[bool]:
     """2D6, equal to or under its `best_nerve`."""
     most = best_nerve(board, unit, cool=cool)
-    return sum((yield from roll(purpose, 2, need=f"{most} or less"))) <= most
+    return sum((yield from roll(purpose, 2, need=f"{most} or less", about=unit))) <= most
 
 
 def is_steady(board: Board, unit: str) -> bool:

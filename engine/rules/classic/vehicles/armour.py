@@ -140,7 +140,7 @@ class Strike:
     def _hit(self, board: Board, victim: str, part: Part, cause: str) -> Action[bool]:
         table = part.location.table
         manned = table == CREW or (table == PASSENGER and passengers(board, victim))
-        if manned and (yield from self.cover.roll("cover save")):
+        if manned and (yield from self.cover.roll("cover save", victim)):
             return False
         if table == CREW:
             return (yield from self._hit_crew(board, victim, cause))
@@ -171,7 +171,7 @@ class Strike:
 
     def _hit_crew(self, board: Board, victim: str, cause: str) -> Action[bool]:
         """The nearer is hit, which from the front is the driver."""
-        if not (yield from self.on_crew.gets_through()):
+        if not (yield from self.on_crew.gets_through(victim)):
             yield tell(board, victim, "the crew is hit, and unhurt")
             return False
         left = board.state.models[victim].wounds - 1

@@ -130,7 +130,7 @@ def rush(board: Board, plan: Rush) -> Action[None]:
 def collide(board: Board, plan: Rush) -> Action[None]:
     for id, most, hit in list(plan.dodges(board)):
         if board.state.models[id].at:
-            (face,) = yield from roll("to dodge", need=f"{most} or less")
+            (face,) = yield from roll("to dodge", need=f"{most} or less", about=id)
             if face > most:
                 yield tell(board, id, f"he is run down by {board.numbered(plan.model)}{STAND_IN}")
                 yield from hit.inflict(board, id, CAUSE)

@@ -133,7 +133,7 @@ def _holds_its_skids(board: Board, model: str, skids: int) -> Action[bool]:
     """10.5: a die for each turn too many."""
     held = Check(board.catalogue.vehicle_charts.skid_held_on)
     for _ in range(skids):
-        if not (yield from held.roll("skid turn")):
+        if not (yield from held.roll("skid turn", model)):
             yield tell(board, model, f"it skids{STAND_IN}")
             return False
     return True

@@ -32,7 +32,7 @@ def open_turn(board: Board) -> Action[None]:
 
 def _may_explode(board: Board, id: str) -> Action[None]:
     charts, at = board.catalogue.vehicle_charts, place_of(board, id)
-    (face,) = yield from roll("not to explode", need=f"{charts.explodes_below}+")
+    (face,) = yield from roll("not to explode", need=f"{charts.explodes_below}+", about=id)
     if face < charts.explodes_below:
         yield tell(board, id, "its reactor explodes")
         yield Wounded(id, 0, "explosion")
@@ -47,18 +47,18 @@ def _test_its_damage(board: Board, model: str) -> Action[None]:
         yield from mark(Token.ROOTED, [model])
         yield tell(board, model, "it cannot move this turn")
     if state.mark(Damage.LIMPING, model):
-        inches = yield from charts.stumble.roll("inches limped")
+        inches = yield from charts.stumble.roll("inches limped", model)
         yield from mark(Damage.LIMPING, [model], inches)
         yield tell(board, model, f'it can limp {inches}" this turn')
-    if state.mark(Damage.FALTERING, model) and not (yield from works.roll("to keep going")):
+    if state.mark(Damage.FALTERING, model) and not (yield from works.roll("to keep going", model)):
         yield from mark(Token.STALLED, [model])
         yield tell(board, model, "it stalls, and neither moves nor attacks")
-    if state.mark(Damage.ERRATIC, model) and not (yield from works.roll("to keep control")):
+    if state.mark(Damage.ERRATIC, model) and not (yield from works.roll("to keep control", model)):
         yield from mark(Damage.OUT_OF_CONTROL, [model])
     for mount in card_of(board, model).mounts:
         gun = station(model, mount)
         faulty = state.mark(Damage.GUN_FAULTY, gun) and not state.mark(Damage.GUN_LOST, gun)
-        if faulty and not (yield from works.roll("for a faulty gun")):
+        if faulty and not (yield from works.roll("for a faulty gun", model)):
             yield from mark(Token.STALLED, [gun])
             yield tell(board, model, f"the {mount.name} will not fire this turn")
 

@@ -128,7 +128,7 @@ def _unopposed(board: Board, model: str, foe: str) -> Fighter:
     """10.3: no dice are thrown, and each Attack hits a vehicle that cannot fight back."""
     fighter = _fighter(board, model, foe, 0, obstacle=False)
     hits = fighter.hand.dice * (not assault.is_defenceless(board, model))
-    modifiers = (Modifier("automatic hits", hits),) if hits else ()
+    modifiers = (Modifier("unopposed", hits),) if hits else ()
     return Fighter(model, Hand(0, 0, 0), modifiers, 0, fighter.harm)
 
 

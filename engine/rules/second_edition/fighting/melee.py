@@ -42,7 +42,8 @@ def _bout(board: Board, bout: Bout) -> Action[None]:
     defence = yield from _throw(board, bout.defender)
     hits = bout.hits(attack, defence)
     winner, loser = (bout.attacker, bout.defender) if hits >= 0 else (bout.defender, bout.attacker)
-    outcome = f"beats {loser.described(board)} by {abs(hits)}" if hits else "fights to a draw"
+    foe = loser.described(board)
+    outcome = f"beats {foe} by {abs(hits)}" if hits else f"draws with {foe}"
     yield Noted(f"{winner.described(board)} {outcome}.", board.state.models[winner.id].unit)
     for _ in range(abs(hits)):
         if board.state.models[loser.id].wounds:

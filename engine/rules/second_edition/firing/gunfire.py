@@ -7,6 +7,7 @@ from engine.events import Attacked, CloudChanged, Landed, Marked, Noted
 from engine.odds import mean
 from engine.rules.classic.hitting import draw_victim
 from engine.rules.classic.marks import Mark
+from engine.rules.classic.overwatch import lose_overwatch
 from engine.rules.common.markers import is_hit, random_facing, scatter_die_hits
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import misfire
@@ -38,7 +39,7 @@ def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -
     target = volley.target or ""
     watching = board.state.mark(Mark.OVERWATCH, target) and board.members(target)
     if watching and not (yield from leadership_test(board, target, "to stay on overwatch")):
-        yield Marked(Mark.OVERWATCH, {target: 0})
+        yield from lose_overwatch(board, target)
         yield Noted(f"{board.name(target)} loses overwatch.", target)
 
 

@@ -40,7 +40,7 @@ def take_flight(board: Board, unit: str, *, may_hide: bool = False) -> Action[No
     helpless = board.state.marks.get(Mark.INCAPACITATED, {})
     models = [model for model in crew_of(board, unit) if model not in helpless]
     if models and board.enemy_distances(unit):
-        inches = yield from FLIGHT.roll("inches fled")
+        inches = yield from FLIGHT.roll("inches fled", unit)
         yield from mark(Mark.FLED, [unit])
         yield Noted(f'{board.name(unit)} flees {inches}".', unit)
         movers = squad(board, models, Pace.FLEE, inches)

@@ -20,13 +20,13 @@ BREAKING_SHARE = 0.25
 HATRED_LEADERSHIP = 10
 
 
-def _roll_under(purpose: str, most: int) -> Action[int]:
-    return sum((yield from roll(purpose, 2, need=f"{most} or less")))
+def _roll_under(unit: str, purpose: str, most: int) -> Action[int]:
+    return sum((yield from roll(purpose, 2, need=f"{most} or less", about=unit)))
 
 
 def leadership_test(board: Board, unit: str, purpose: str) -> Action[bool]:
     most = leadership(board, unit)
-    return (yield from _roll_under(purpose, most)) <= most
+    return (yield from _roll_under(unit, purpose, most)) <= most
 
 
 def next_to_test(board: Board) -> str | None:
@@ -57,10 +57,10 @@ def break_test(board: Board, unit: str) -> Action[bool]:
     yield from drop(board, unit, Mark.MUST_TEST)
     most = HATRED_LEADERSHIP if _hates_the_enemy(board, unit) else leadership(board, unit)
     most += BATTERY_LEADERSHIP * bool(guns_of_battery(board, unit))  # 2.3 d
-    holds = (yield from _roll_under("break test", most)) <= most
+    holds = (yield from _roll_under(unit, "break test", most)) <= most
     if not holds and not board.state.mark(Mark.RETESTED, unit) and near_standard(board, unit):
         yield from mark(Mark.RETESTED, [unit])
-        holds = (yield from _roll_under("break test again, for the standard", most)) <= most
+        holds = (yield from _roll_under(unit, "break test again, for the standard", most)) <= most
     if holds:
         yield Noted(f"{name} holds its nerve.", unit)
     elif all_have(board, unit, Trait.SHAKEN_FIRST) and not board.state.mark(Mark.SHAKEN, unit):
@@ -116,7 +116,7 @@ def rally(board: Board, unit: str) -> Action[None]:
     if reason := why_it_cannot_rally(board, unit):
         yield Noted(f"{name} cannot rally: {reason}.", unit)
         return
-    score = yield from _roll_under("to rally", most)
+    score = yield from _roll_under(unit, "to rally", most)
     if score == 12:  # 8.1.2
         yield Noted(f"{name} loses heart altogether and quits the field.", unit)
         for model in board.members(unit):

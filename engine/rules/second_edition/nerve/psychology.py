@@ -119,7 +119,7 @@ def wanders(board: Board, unit: str) -> Action[bool]:
     """8.4 b: on a 1 to 3 a stupid unit that is not in combat blunders off."""
     if in_combat(board, unit):
         return False
-    return (yield from roll("to stand still", need="4+"))[0] <= 3
+    return (yield from roll("to stand still", need="4+", about=unit))[0] <= 3
 
 
 def enemy_in_charge_range(board: Board, unit: str) -> bool:

@@ -136,7 +136,10 @@ def _use(cast: Cast, use: Use) -> Action[None]:
     yield _proclaim(cast, use, paid, stand_in=ultimate)
     stopped = None if ultimate else (yield from counters.resist(cast, use))
     if not stopped:
+        earlier = lasting.in_play(cast.board)
         yield from _work(cast, use)
+        begun = [entry.key for entry in lasting.in_play(cast.board) if entry not in earlier]
+        yield from mark(WarpMark.UNSTOPPABLE, begun * ultimate)
     elif stopped.reflector:
         yield from _reflect(Cast(cast.board, stopped.reflector, cast.id, cast.force))
     yield from counters.daemonic_attack(cast)

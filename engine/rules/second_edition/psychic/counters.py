@@ -125,5 +125,5 @@ def daemonic_attack(cast: Cast) -> Action[None]:
         if (yield from choose(side, f"{name} has drawn on the warp.", options)) == card:
             yield from discard(board, side, card)
             yield _played(board, side, card, f" on {name} (stand-in chart)")
-            if not (yield from check.roll("to fight off the daemon")):
+            if not (yield from check.roll("to fight off the daemon", cast.caster)):
                 yield Wounded(cast.caster, 0, "daemonic attack")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.actions import Action, mark
 from engine.events import CloudChanged, Marked, Noted
 from engine.rules.classic.marks import Mark
+from engine.rules.common.marks import unmark
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.psychic.casts import Cast
 from engine.rules.second_edition.psychic.marks import WarpMark
@@ -48,6 +49,7 @@ def begin(cast: Cast, held: Sequence[str]) -> Action[None]:
 def end(board: Board, entry: InPlay, why: str) -> Action[None]:
     power = board.catalogue.powers[entry.power]
     yield Marked(WarpMark.IN_PLAY, {entry.key: 0})
+    yield from unmark(board, WarpMark.UNSTOPPABLE, [entry.key])
     yield Noted(f"{power.name} {why}.", board.state.models[entry.caster].unit)
     yield from _recount(board, entry)
     if power.effect == "gate":

@@ -11,9 +11,10 @@ class WarpMark(StrEnum):
     TO_PLAY = "warp: to play"
     PASSED = "warp: passed"
     DISPELLED = "warp: dispelled"  # it has had its one try at a power in play
-    # On a JSON list of a psyker and a power, and for IN_PLAY whom it holds.
+    # On a JSON list of a psyker and a power, and for one in play whom it holds.
     USED = "warp: used"
     IN_PLAY = "warp: in play"  # 1 more than the side in whose turn it was cast
+    UNSTOPPABLE = "warp: unstoppable"  # it is in play by Ultimate Force
     # On models.
     STORED = "warp: stored"  # Force cards in his weapon
     SUSTAINING = "warp: sustaining"  # he has a power in play

@@ -32,11 +32,9 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     held, best = hand(board, side), next(iter(able_psykers(board, side)), None)
     hostile = [entry for entry in lasting.in_play(board) if state.side_of(entry.caster) != side]
     if Card.NULLIFY in held and not state.mark(WarpMark.DISPELLED, state.sides[side]):
-        for entry in hostile:
-            check, power = (
-                nullify_check(board, best, entry.caster),
-                board.catalogue.powers[entry.power],
-            )
+        for entry in (each for each in hostile if not state.mark(WarpMark.UNSTOPPABLE, each.key)):
+            check = nullify_check(board, best, entry.caster)
+            power = board.catalogue.powers[entry.power]
             order = Declare(unit, f"nullify/{entry.power}/{entry.caster}")
             note = f"{title(board, entry.caster)} keeps it in play. There is one try a phase."
             act = partial(_dispel, board, side, best, entry)

@@ -147,19 +147,21 @@ def charge(board: Board, unit: str, targets: Sequence[str]) -> Action[None]:
 def _charge_move(board: Board, unit: str, targets: Sequence[str]) -> Action[bool]:
     if not (models := mobile(board, unit)) or why_it_is_held(board, unit):
         return False
-    if way := routes.route(board, unit, targets[0]):
-        inches = (yield from routes.ChargeRoll.of(board, unit, way.need).roll()) - way.penalty
-        if inches + TOLERANCE >= way.inches and (
-            paths := routes.contact_paths(board, models, targets, inches)
-        ):
-            yield from mark(Mark.STUMBLING, [unit] * way.rough)
-            if routes.jumps(board, unit):
-                yield from leap_in(board, models, targets, inches, paths)
-            else:
-                yield from close_in(board, models, targets, inches, Pace.CHARGE, paths)
-            return True
-    yield Noted(f"{board.name(unit)} falls short.", unit)
-    return False
+    way = routes.route(board, unit, targets[0])
+    if not way or not (dice := routes.ChargeRoll.of(board, unit, way.need)).chance:
+        yield Noted(f"{board.name(unit)} falls short: no roll would go far enough.", unit)
+        return False
+    inches = (yield from dice.roll(unit)) - way.penalty
+    reaches = inches + TOLERANCE >= way.inches
+    if not (reaches and (paths := routes.contact_paths(board, models, targets, inches))):
+        yield Noted(f"{board.name(unit)} falls short.", unit)
+        return False
+    yield from mark(Mark.STUMBLING, [unit] * way.rough)
+    if routes.jumps(board, unit):
+        yield from leap_in(board, models, targets, inches, paths)
+    else:
+        yield from close_in(board, models, targets, inches, Pace.CHARGE, paths)
+    return True
 
 
 def _fiery_charge(board: Board, unit: str, target: str) -> Action[None]:

@@ -106,6 +106,6 @@ def _counter_attack(board: Board, unit: str, charger: str) -> Action[None]:
     yield from mark(Mark.CHARGING, [unit])
     yield Noted(f"{board.name(unit)} counter-attacks.", unit)
     models = mobile(board, unit)
-    movers = squad(board, models, Pace.RUN, (yield from D6.roll("inches of counter-attack")))
+    movers = squad(board, models, Pace.RUN, (yield from D6.roll("inches of counter-attack", unit)))
     goal = nearest_of(board.crowd.of(board.members(charger)), movers.bodies)
     yield from follow(board, Pace.RUN, models, movers, movers.plan(goal))

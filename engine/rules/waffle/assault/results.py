@@ -112,7 +112,7 @@ def settle(board: Board, result: Result, styles: Mapping[str, blows.Style]) -> A
         if mobile(board, unit) and not (
             locked_with(board, unit) or forbidden(board, unit, Act.FOLLOW)
         ):
-            inches = yield from D6.roll("inches of consolidation")
+            inches = yield from D6.roll("inches of consolidation", unit)
             question = f'{board.name(unit)} may consolidate {inches}".'
             yield from offer_move(board, unit, Pace.CONSOLIDATE, inches, question)
 
@@ -158,7 +158,7 @@ def _sweep(board: Board, result: Result, broken: Sequence[str]) -> Action[list[s
 
 
 def _dash(board: Board, unit: str, purpose: str) -> Action[int]:
-    (face,) = yield from roll(f"{purpose}, plus Initiative {initiative(board, unit)}")
+    (face,) = yield from roll(f"{purpose}, plus Initiative {initiative(board, unit)}", about=unit)
     return face + initiative(board, unit)
 
 

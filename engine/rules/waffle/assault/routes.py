@@ -186,11 +186,11 @@ class ChargeRoll:
     def chance(self) -> float:
         return _chance_of(self)
 
-    def roll(self) -> Action[int]:
-        kept = self.kept((yield from roll("charge range", 2, need=f"{self.need}+")))
+    def roll(self, unit: str) -> Action[int]:
+        kept = self.kept((yield from roll("charge range", 2, need=f"{self.need}+", about=unit)))
         need = f"{self.need - sum(kept)}+"
         return sum(kept) + sum(
-            (yield from roll("charge range, re-rolled", 2 - len(kept), need=need))
+            (yield from roll("charge range, re-rolled", 2 - len(kept), need=need, about=unit))
         )
 
 

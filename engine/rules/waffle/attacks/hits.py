@@ -47,14 +47,19 @@ def hit_unit(
         yield from victims.suffer([attack], cause)
 
 
+def hit_each(board: Board, models: Sequence[str], blow: Blow, cause: str) -> Action[None]:
+    for model in models:
+        victims = Victims(board, [model])
+        yield from victims.suffer([victims.attack(blow, ONE)], cause, Toll())
+
+
 def hit_at_random(board: Board, unit: str, blows: Sequence[Blow], cause: str) -> Action[None]:
     """Each blow falls on a model picked by lot."""
     for blow in blows:
         if not (models := living(board, unit)):
             return
         picks = yield from roll("to pick a model", int(len(models) > 1), sides=len(models))
-        victims = Victims(board, [models[sum(picks) - 1]])
-        yield from victims.suffer([victims.attack(blow, ONE)], cause, Toll())
+        yield from hit_each(board, [models[sum(picks) - 1]], blow, cause)
 
 
 def hits_by_unit(board: Board, caught: Collection[str]) -> Mapping[str, int]:

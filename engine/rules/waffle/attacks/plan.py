@@ -55,13 +55,13 @@ class Trial(Struct, frozen=True):
             return "automatic" if self.need <= 1 else "impossible"
         return f"{self.need}+" + f", re-rolled for {self.again}+" * (self.again <= 6)
 
-    def roll(self, purpose: str) -> Action["Throw"]:
+    def roll(self, purpose: str, about: str | None = None) -> Action["Throw"]:
         if not 1 < self.need <= 6:
             return Throw(self.need <= 1, (6,) * self.as_six)
-        (first,) = yield from roll(purpose, need=f"{self.need}+")
+        (first,) = yield from roll(purpose, need=f"{self.need}+", about=about)
         if first >= self.need or self.again > 6:
             return Throw(first >= self.need, (first,))
-        (second,) = yield from roll(f"{purpose}, re-rolled", need=f"{self.again}+")
+        (second,) = yield from roll(f"{purpose}, re-rolled", need=f"{self.again}+", about=about)
         return Throw(second >= self.again, (first, second))
 
 

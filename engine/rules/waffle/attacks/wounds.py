@@ -50,7 +50,7 @@ def as_wounded(blow: Blow, six: bool) -> Blow:
 def saved_by_cover(board: Board, victim: str, cover: Cover) -> Action[bool]:
     if cover.save >= NO_SAVE:
         return False
-    (face,) = yield from roll("cover save", need=f"{cover.save}+")
+    (face,) = yield from roll("cover save", need=f"{cover.save}+", about=victim)
     if face >= cover.save and cover.piece:
         for extension in extensions(board):
             yield from extension.saved_by(board, victim, cover.piece, face)
@@ -87,13 +87,13 @@ class Injury(Frozen, frozen=True, eq=False, dict=True):
         return Check(self.cover.save), self.armour, self.invulnerable, self.shrug
 
     def wounds_lost(self, board: Board, victim: str, left: int) -> Action[int]:
-        if self.wound and not (yield from self.wound.roll("to wound")).passed:
+        if self.wound and not (yield from self.wound.roll("to wound", victim)).passed:
             return 0
         if (yield from saved_by_cover(board, victim, self.cover)):
             return 0
         purposes = ("to save", "invulnerable save", "Feel No Pain")
         for check, purpose in zip(self.checks[1:], purposes, strict=True):
-            if (yield from check.roll(purpose)):
+            if (yield from check.roll(purpose, victim)):
                 return 0
         # The dice could not save a model that the least of them would kill.
         if left <= self.damage.count + self.damage.plus:

@@ -93,7 +93,7 @@ def _jinks(board: Board, volley: Volley) -> Action[bool]:
 
 def initiative_test(board: Board, unit: str, purpose: str) -> Action[bool]:
     need = min(initiative(board, unit), 5)
-    (face,) = yield from roll(purpose, need=f"{need} or less")
+    (face,) = yield from roll(purpose, need=f"{need} or less", about=unit)
     return face <= need
 
 

@@ -124,7 +124,8 @@ class Volley:
         """The wounding that is still to be done."""
         assert shot.marker
         throw = (yield from shot.to_hit.roll("to hit")) if shot.to_hit else None
-        if _gets_hot(shot) and not throw and not (yield from STAYS_COOL.roll("Gets Hot")):
+        untried = _gets_hot(shot) and not throw
+        if untried and not (yield from STAYS_COOL.roll("Gets Hot", self.aim.unit)):
             return [overheat(board, shot.gun, rolled_to_hit=False)]
         strikes = (
             [overheat(board, shot.gun)] if throw and _gets_hot(shot) and 1 in throw.faces else []

@@ -78,7 +78,8 @@ def convoy(board: Board, models: list[str], inches: float) -> Squad:
 
     bars = [plain.barred, off_the_road]
     if friends:
-        bars.append(KeepAway(plain.bodies, plain.gait.body, crowd.of(friends), (0, 0), inches))
+        own, theirs = (plain.bodies, plain.gait.body), crowd.of(friends)
+        bars.append(KeepAway(board.table, *own, theirs, (0, 0), inches))
     return replace(plain, barred=any_of(bars), impassable=off_the_road)
 
 

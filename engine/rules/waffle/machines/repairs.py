@@ -60,7 +60,7 @@ def _repair(
         yield from mark(Token.GUN_FIRED, (gun.slot for gun in guns[:1]))
     else:
         yield from mark(Mark.FIRED, [mechanic])
-    if (yield from check.roll("to repair")):
+    if (yield from check.roll("to repair", mechanic)):
         yield dict(_faults(board, vehicle))[part]
         yield tell(board, vehicle, f"has its {part} repaired")
     else:

@@ -38,9 +38,9 @@ SLAM, GRIND, RAM = "slam", "grind", "ram"
 RASHNESS = 0.15  # of its points: what a tank risks by ending among the enemy
 
 
-def _failed_by(need: int) -> Action[int]:
+def _failed_by(unit: str, need: int) -> Action[int]:
     """A 6 always fails, and then by at least 1."""
-    (face,) = yield from roll("Initiative check", need=f"{min(need, 5)} or less")
+    (face,) = yield from roll("Initiative check", need=f"{min(need, 5)} or less", about=unit)
     return max(face - need, face == 6)
 
 
@@ -52,7 +52,7 @@ def _blow(board: Board, manner: str, ap: int | None) -> Blow:
 
 def shock_odds(board: Board, rush: Rush, unit: str, manner: str) -> Odds:
     """Of the hits alone, and not of anyone who is then crushed or flees the table."""
-    each = listed(chances_of(partial(_failed_by, initiative(board, unit))))
+    each = listed(chances_of(partial(_failed_by, unit, initiative(board, unit))))
     counts, mixed = total([each] * rush.checks(unit)), defaultdict[int, float](float)
     piercings = range(1, 7) if manner == GRIND else [None]
     for ap in piercings:
@@ -68,7 +68,7 @@ def shock_odds(board: Board, rush: Rush, unit: str, manner: str) -> Odds:
 def _run_over(board: Board, rush: Rush, unit: str, manner: str) -> Action[None]:
     hits = 0
     for _ in range(rush.checks(unit)):
-        hits += yield from _failed_by(initiative(board, unit))
+        hits += yield from _failed_by(unit, initiative(board, unit))
     if hits:
         piercing = yield from roll("the AP of grinding", manner == GRIND)
         blow = _blow(board, manner, sum(piercing) or None).but(origin=_start(rush, unit))

@@ -1,10 +1,9 @@
 """A destroyed vehicle: its explosion or its wreck, and those who were aboard."""
 
 from engine.actions import Action, mark
-from engine.dice import Dice
 from engine.rules.common.hulls import leave_wreck, scramble_out
 from engine.rules.common.marks import SPEED
-from engine.rules.waffle.attacks.hits import explode, hit_unit
+from engine.rules.waffle.attacks.hits import explode, hit_each
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.machines import condition
 from engine.rules.waffle.machines.condition import Token, card_of, tell
@@ -46,9 +45,8 @@ def _clear_away(board: Board, id: str) -> Action[None]:
         yield tell(board, id, burst.name)
         reach = model.body.radius + (yield from burst.reach.roll("inches that the blast reaches"))
         yield from explode(board, model.fell_at, reach, Blow(burst.strength, burst.ap), "explosion")
-        for unit in riders:
-            each = Dice(plus=len(living(board, unit)))
-            yield from hit_unit(board, unit, each, Blow(inside, burst.ap, area=True), "explosion")
+        aboard = [rider for unit in riders for rider in living(board, unit)]
+        yield from hit_each(board, aboard, Blow(inside, burst.ap, area=True), "explosion")
     elif model.fell_at:
         yield tell(board, id, "is wrecked")
         yield from leave_wreck(board, id, model.fell_at, model.facing, condition.machines(board))

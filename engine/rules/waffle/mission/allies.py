@@ -36,6 +36,6 @@ def is_uneasy(board: Board, unit: str) -> bool:
 
 
 def one_eye_open(board: Board, unit: str) -> Action[None]:
-    if not (yield from ONE_EYE_OPEN.roll("One Eye Open")):
+    if not (yield from ONE_EYE_OPEN.roll("One Eye Open", unit)):
         yield from mark(Mark.DISTRACTED, [unit])
         yield Noted(f"{board.name(unit)} is too busy watching its allies to act.", unit)

@@ -180,7 +180,7 @@ def deep_strike(board: Board, unit: str, tether: Tether | None = None) -> Action
 
 
 def _mishap(board: Board, unit: str) -> Action[tuple[Point, ...]]:
-    name, (face,) = board.name(unit), (yield from roll("Deep Strike mishap"))
+    name, (face,) = board.name(unit), (yield from roll("Deep Strike mishap", about=unit))
     if face <= ACCIDENT:
         yield Noted(f"{name} meets with a Terrible Accident.", unit)
         yield from destroy(board, unit, "mishap")

@@ -92,7 +92,7 @@ def _arrives(board: Board, unit: str) -> Action[bool]:
     check = Check(NEED - sum(trait.enemy_reserves for trait in rivals))
     if state.turn >= LAST_CHANCE or state.mark(Mark.ONGOING, unit):
         check = CERTAIN
-    passed = yield from check.roll("Reserve Roll")
+    passed = yield from check.roll("Reserve Roll", unit)
     genius = any(trait.rerolls_reserves for trait in traits_of(board, side, while_he_lives=True))
     if (
         genius
@@ -102,7 +102,7 @@ def _arrives(board: Board, unit: str) -> Action[bool]:
         answers = [("again", "Roll again"), ("keep", "Keep the roll")]
         question = f"{board.name(unit)} {'will' if passed else 'will not'} arrive."
         if (yield from choose(side, question, dict(answers[:: -1 if passed else 1]))) == "again":
-            passed = yield from check.roll("Reserve Roll, re-rolled")
+            passed = yield from check.roll("Reserve Roll, re-rolled", unit)
     return passed
 
 
@@ -151,7 +151,7 @@ def _edge_of_entry(board: Board, unit: str, entry: Entry) -> Action[Zone]:
         )
         return arrival_zone(board, unit) if named else zone_named(board, EDGES[home], side)
     flanks = dict(zip(("left", "right"), ((2, 3), (3, 2), (1, 0), (0, 1))[home], strict=True))
-    (face,) = yield from roll("Outflank: 1-2 left, 3-4 right, 5-6 either")
+    (face,) = yield from roll("Outflank: 1-2 left, 3-4 right, 5-6 either", about=unit)
     options = {hand: f"The {hand} flank" for hand in flanks}
     hand = (
         ("left", "right")[face > 2]

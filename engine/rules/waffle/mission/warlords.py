@@ -29,12 +29,13 @@ def _lives(board: Board, side: int) -> bool:
 
 
 def command(board: Board, side: int) -> int:
-    """Its Warlord's Leadership. Once he is dead, the best that is left."""
+    """Its Warlord's Leadership. Once he is dead, the best that is left, vehicles apart."""
     state = board.state
     living = [
         id for id, model in state.models.items() if model.wounds and state.side_of(id) == side
     ]
-    leaders = [warlord_of(board, side) or ""] if _lives(board, side) else living
+    troops = [model for model in living if not troop_of(board, model).vehicle]
+    leaders = [warlord_of(board, side) or ""] if _lives(board, side) else troops or living
     return max((troop_of(board, model).leadership for model in leaders), default=0)
 
 

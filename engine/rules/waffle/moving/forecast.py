@@ -106,4 +106,4 @@ def _nerve(board: Board, unit: str) -> Nerve:
     share = HALF if board.options.morale_thresholds else QUARTER
     tested = board.state.mark(Mark.TESTED, unit) >= share
     mustered = 0 if tested else board.state.mark(Mark.MUSTERED, unit)
-    return Nerve(share, leadership(board, unit), int(mustered), if_beaten=True)
+    return Nerve(share, leadership(board, unit), round(mustered), if_beaten=True)

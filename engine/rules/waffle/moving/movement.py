@@ -105,7 +105,8 @@ def _move(board: Board, order: Move, walks: Mapping[str, Walk]) -> Action[None]:
         return
     underfoot = footing_of(board, walks, order.pace)
     if underfoot.slowed and not board.state.mark(Mark.REGROUPED, unit):
-        dice = yield from roll("difficult terrain, highest die", 2 + underfoot.sure_footed)
+        count = 2 + underfoot.sure_footed
+        dice = yield from roll("difficult terrain, highest die", count, about=unit)
         usual = min(kit_of(board, model).type.move for model in walks)
         inches = max(dice) * usual / USUAL_MOVE
         if inches + TOLERANCE < max(walk.cost for walk in walks.values()):

@@ -69,12 +69,12 @@ def squad(
     met = enemies_among(board, side, meeting)
     room = (CLEAR_OF, CLEAR_OF if closing else STAND_OFF)
     bars: list[Barred] = [
-        KeepAway(bodies, body, enemies[~met], room, reach),
+        KeepAway(board.table, bodies, body, enemies[~met], room, reach),
         *vortices(board, body),
     ]
     bars += [partial(_under_a_deck, board, body)] * bool(_bridges(board))
     if met.any():
-        bars.append(KeepAway(bodies, body, enemies[met], (0, 0), reach))
+        bars.append(KeepAway(board.table, bodies, body, enemies[met], (0, 0), reach))
     together = np.inf if closing else board.rules.coherency_of(board, crowd.models[models[0]].unit)
     others = crowd.apart_from(models)
     return Squad(board.table.lattice, bodies, allowances, gait, others, any_of(bars), together)

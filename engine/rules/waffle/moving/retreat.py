@@ -53,7 +53,7 @@ def fall_back(board: Board, unit: str) -> Action[None]:
     speeds = (kit_of(board, model).type.fall_back for model in models)
     slowest = min(speeds, key=lambda dice: mean(dice.chances()))
     dice = D6 if board.state.mark(Mark.BLINDED, unit) else slowest
-    inches = yield from dice.roll("inches fallen back")
+    inches = yield from dice.roll("inches fallen back", unit)
     yield Noted(f'{name} falls back {inches}".', unit)
     edge = home_edge(board, board.side(unit), board.crowd.of(models).at.mean(axis=0))
     yield from _leave_the_table(board, models, edge, inches)

@@ -26,9 +26,9 @@ CHARGE_RANGE = 12
 
 def run_distance(board: Board, unit: str) -> Action[int]:
     dice = 1 + any_has(board, unit, Trait.FRENZY)
-    inches = max((yield from roll("inches run", dice)))
+    inches = max((yield from roll("inches run", dice, about=unit)))
     if inches <= POOR_RUN and all_have(board, unit, Trait.FLEET):
-        inches = max((yield from roll("inches run, re-rolled", dice)))
+        inches = max((yield from roll("inches run, re-rolled", dice, about=unit)))
     return inches
 
 
@@ -119,7 +119,7 @@ def _thrust(board: Board, unit: str) -> Action[None]:
     dice = kit_of(board, board.members(unit)[0]).type.thrust
     assert dice
     yield from mark(Mark.THRUST, [unit])
-    inches = yield from dice.roll("inches of thrust")
+    inches = yield from dice.roll("inches of thrust", unit)
     question = f'{board.name(unit)} may thrust {inches}".'
     yield from offer_move(board, unit, Pace.RUN, inches, question)
 

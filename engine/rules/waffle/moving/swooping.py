@@ -120,7 +120,9 @@ class Swooping(Extension):
         for flier, wounds in board.state.marks.get(Mark.SWOOPING, {}).items():
             if 0 < (left := wounds_of(board, flier)) < wounds:
                 yield from mark(
-                    Mark.SWOOPING, [flier], left * (yield from STAYS_UP.roll("Grounded test"))
+                    Mark.SWOOPING,
+                    [flier],
+                    left * (yield from STAYS_UP.roll("Grounded test", flier)),
                 )
                 for model in () if self.is_aloft(board, flier) else board.members(flier):
                     yield Noted(f"{board.name(flier)} is brought crashing down.", flier)

@@ -70,7 +70,7 @@ def brave(board: Board, models: Sequence[str]) -> Action[None]:
     """A dangerous terrain test for each."""
     for model in models:
         if board.state.models[model].wounds and not (
-            yield from DANGEROUS_TERRAIN.roll("dangerous terrain")
+            yield from DANGEROUS_TERRAIN.roll("dangerous terrain", model)
         ):
             special = filter(None, (each.imperilled(board, model) for each in extensions(board)))
             yield from next(special, None) or wound(board, model, "dangerous terrain")

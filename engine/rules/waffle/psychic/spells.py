@@ -30,6 +30,7 @@ from engine.rules.waffle.units import is_vehicle, leadership, locked_with, skill
 from engine.table.bodies import TOLERANCE
 from engine.templates import Template
 from models.geometry import as_points
+from models.words import counted
 
 BLESSING_WORTH, WITHIN_A_FIGHT = 0.08, 36  # of a unit's points, with an enemy within so many inches
 _UNEARTHLY = Blow(0, ap=1, traits=frozenset({Trait.IGNORES_COVER}))
@@ -112,8 +113,10 @@ def shriek(board: Board, psyker: str, power: Power, target: str) -> Effect:
     def happen() -> Action[None]:
         lines = ((model.aboard or psyker, victims.ids[0]),)
         yield Attacked("psychic", model.unit, target, lines, round(mean(odds().kills), 4))
-        count = Dice(plus=(yield from wounds()))
-        yield from victims.suffer([attack.but(count=count)], "psychic")
+        count = yield from wounds()
+        toll = f"{power.dice} less Leadership {nerve} comes to {counted(count, 'wound')}."
+        yield Noted(toll, model.unit, aside=True)
+        yield from victims.suffer([attack.but(count=Dice(plus=count))], "psychic")
 
     note = f"{power.dice} less Leadership {nerve} wounds, with no armour or cover saves."
     return Effect(
