@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from app import cloud_looks
-from app.battle.wording import spoken
+from app.battle.wording import initials, spoken
 from app.view import overlays
 from app.view.stage import Figure, Mark, Stage
 from engine.board import Board
@@ -18,6 +18,7 @@ from models.geometry import Point
 from models.hulk.plan import DECK_RISE, SQUARE, Square
 from models.miniatures import Miniature
 
+MOST_BADGES = 3  # over one model. The last of them counts any more, which its card lists.
 DECK_PITCH = 63.0  # steep enough to see over the walls
 
 
@@ -46,8 +47,11 @@ def badges(board: Board[Any], model: Model) -> tuple[str, ...]:
             members[0] == model.id and (own or state.mark(name, model.unit))
         ):
             shown.append(label)
-    full = board.catalogue.profiles[model.profile].wounds
-    return (*shown, f"{model.wounds}/{full} W") if model.wounds < full else tuple(shown)
+    if len(shown) > MOST_BADGES:
+        shown[MOST_BADGES - 1 :] = [f"+{len(shown) - MOST_BADGES + 1}"]
+    troop = board.catalogue.profiles[model.profile]
+    health = f"{model.wounds}/{troop.wounds} {initials(troop.wound_name)}"
+    return (*shown, health) if model.wounds < troop.wounds else tuple(shown)
 
 
 def figures(board: Board[Any], rings: Mapping[str, Mark] | None = None) -> dict[str, Figure]:

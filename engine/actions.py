@@ -11,13 +11,14 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from engine.catalogue import Weapon
 from engine.events import Event, Marked
 from engine.frozen import Frozen
 from engine.odds import Odds
 from engine.orders import Choose, IllegalOrder, Order
 from engine.table.formation import Squad
 from engine.templates import Template
-from models.geometry import Point
+from models.geometry import Floats, Point
 
 Result = TypeVar("Result")
 
@@ -65,6 +66,9 @@ class Offer(Frozen, frozen=True, eq=False):
     # For an order that has been aimed: an offer of just that, with its own odds and details.
     once_aimed: Callable[[Any], "Offer"] | None = None
     squad: Squad | None = None  # who would move, for showing their reach
+    area: Callable[[], Floats] | None = None  # or else the lattice's points that it may be aimed at
+    # What an attack would use, one for each firer, which unlike `details` give no range away.
+    weapons: Callable[[], list[Weapon]] = list
 
 
 class Prompt(Frozen, Generic[Result], frozen=True, eq=False):

@@ -105,7 +105,10 @@ class Analysis:
         self.trails: list[Trail] = []
         self.casualties: list[Casualty] = []
         self.attacks: list[Attack] = []
+        self._doers: list[str] = []  # the units that have moved or fought in this action
         for beat in timeline.beats(0, until):
+            if timeline.boundary_before(start := beat[0].moment - 1) == start:
+                self._doers = []
             self._take_in(beat)
         self.turn_ends.append(self.state)
 
@@ -139,8 +142,11 @@ class Analysis:
                 self.turn_ends.append(first.before)
             case Moved() as move:
                 self._move(move, first.after)
+                self._doers.append(move.unit)
             case Attacked() as attack:
                 self._attack(attack, first.before, dead)
+        for model in dead:
+            self._credit(model)
 
     def _move(self, move: Moved, state: State) -> None:
         known = self._known(state).models
@@ -156,10 +162,10 @@ class Analysis:
         side, known = state.units[attack.unit].side, self._known(state).models
         self.deeds[attack.unit].attacks += 1
         enemies = [model for model in dead if state.units[model.unit].side != side]
-        self._credit(attack.unit, enemies)
         if attack.kind == "hand-to-hand" and attack.target:
             self.deeds[attack.target].attacks += 1
-            self._credit(attack.target, [model for model in dead if model not in enemies])
+            self._doers.append(attack.target)
+        self._doers.append(attack.unit)
         pairs = [[known[id].at if id in known else None for id in pair] for pair in attack.lines]
         line = None
         if whole := [pair for pair in pairs if all(pair)]:
@@ -169,9 +175,13 @@ class Analysis:
             Attack(state.turn, side, attack.kind, line, attack.expected, len(enemies))
         )
 
-    def _credit(self, unit: str, victims: Sequence[Model]) -> None:
-        self.deeds[unit].kills += len(victims)
-        self.deeds[unit].points_killed += sum(worth(self.board, model) for model in victims)
+    def _credit(self, victim: Model) -> None:
+        """To the last enemy to have a hand in the action, as by a ram or a pursuit."""
+        units = self.state.units
+        enemies = (u for u in reversed(self._doers) if units[u].side != units[victim.unit].side)
+        if killer := next(enemies, None):
+            self.deeds[killer].kills += 1
+            self.deeds[killer].points_killed += worth(self.board, victim)
 
     def _known(self, state: State) -> State:
         return state if self.viewer is None else self.board.rules.seen_by(state, self.viewer)

@@ -92,6 +92,11 @@ class Profile(Spec):
         return ""
 
     @property
+    def chart(self) -> list[tuple[str, ...]]:
+        """A table for its card, such as a vehicle's hit locations. The first row is the titles."""
+        return []
+
+    @property
     def wound_name(self) -> str:
         """What players call each of its `wounds`."""
         return "wound"

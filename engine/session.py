@@ -17,6 +17,7 @@ from engine.odds import mean
 from engine.orders import IllegalOrder, Order, Shoot
 from engine.rules.surveyor import Surveyor
 from engine.state import State
+from engine.timeline import Reason
 
 PERSON = "person"
 
@@ -54,6 +55,7 @@ class Minutes(Struct, frozen=True):
     routine: frozenset[tuple[int, str]] = frozenset()
     alertness: Alertness | None = None
     clocks: tuple[Clock, ...] = ()
+    reasons: tuple[Reason, ...] = ()  # the AI's
 
 
 NO_MINUTES = Minutes()
@@ -87,6 +89,7 @@ class Session:
         self._missed: list[_Step] = []  # the chances let pass unasked since the last choice
         self._steps: list[_Step] = []
         self._choosers: list[int] = []  # the side behind each choice so far
+        battle.reasons += kept.reasons
         self._follow(kept.boundaries)
 
     @property
@@ -97,15 +100,16 @@ class Session:
             frozenset(self.routine),
             self.alertness,
             tuple(Clock(*turn, seconds) for turn, seconds in self.seconds_left.items()),
+            tuple(self.battle.reasons),
         )
 
     @property
     def people(self) -> list[int]:
         return [side for side, player in enumerate(self.players) if player == PERSON]
 
-    def answer(self, order: Order) -> None:
+    def answer(self, order: Order, reason: str = "") -> None:
         """A choice by whoever's prompt it is. Raises `IllegalOrder`, having changed nothing."""
-        self._choose(lambda: self._give(order))
+        self._choose(lambda: self._give(order, reason))
 
     def overrule(self, events: Sequence[Event], dice: Sequence[int] = ()) -> None:
         """The game master's word, which can be taken back like an order."""
@@ -183,9 +187,9 @@ class Session:
         rules, state = self.battle.rules, self.battle.state
         return rules.seen_by(state, side) != rules.seen_by(state, other)
 
-    def _give(self, order: Order) -> None:
+    def _give(self, order: Order, reason: str = "") -> None:
         with self._undone_by_a_fault(order):
-            self.battle.answer(order)
+            self.battle.answer(order, reason)
 
     @contextmanager
     def _undone_by_a_fault(self, order: Order | None) -> Iterator[None]:
@@ -218,6 +222,7 @@ class Session:
         events: Any = old.events[: step.settled]
         opening = old.board.with_state(old.opening)
         self.battle, _ = Battle.resume(opening, old.seed, replace(step.progress, events=events))
+        self.battle.reasons += [each for each in old.reasons if each.moment < step.events]
         self._follow([moment for moment in self._boundaries if moment <= step.settled])
         del self._choosers[step.choices :]
         self._missed = []

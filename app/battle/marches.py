@@ -24,6 +24,7 @@ PACES = {
     "boost": "turbo-boosts",
     "swoop": "swoops",
     "scout": "scouts ahead",
+    "aside": "gives way by",
     "stagger": "staggers",
     RESERVE: "makes a reserve move of",
 }

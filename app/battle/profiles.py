@@ -44,7 +44,8 @@ def stat_line(profile: Profile) -> dict[str, str]:
     """By field name."""
     figures = {name: value for name, value in profile if name in STAT_LINE}
     if profile.vehicle_summary:  # only a crew in the open is hurt, or fights, as a trooper is
-        figures |= {name: None for name, needs in _MOOT_WITHOUT.items() if not figures.get(needs)}
+        moot = [name for name, needs in _MOOT_WITHOUT.items() if not figures.get(needs)]
+        figures = {name: value for name, value in figures.items() if value and name not in moot}
     return {name: _shown(name, figures[name]) for name in STAT_LINE if name in figures}
 
 
@@ -73,6 +74,11 @@ def rule_names(item: Profile | Weapon) -> list[str]:
 def cards(profile: Profile) -> list[str]:
     """The lines of whatever words itself, such as a vehicle's datafax."""
     return [line for name in _cards(profile) for line in str(getattr(profile, name)).split("; ")]
+
+
+def chart_in_words(profile: Profile) -> str:
+    rows = [" ".join(row) for row in profile.chart]
+    return f"{' / '.join(profile.chart[0])}: {', '.join(rows[1:])}" if rows else ""
 
 
 def kit(board: Board[Any], models: list[str]) -> list[tuple[int, Weapon]]:

@@ -44,7 +44,9 @@ def sources_of_points(board: Board[Any], side: int) -> str:
     ]
     whole = counted(sum(points for _, points in parts), "victory point")
     whole += "" if state.over else " if it ended now"
-    return "\n".join([whole, *(f"{name}: {points}" for name, points in parts if points)])
+    lines = [whole, *(f"{name}: {points}" for name, points in parts if points)]
+    behind = sum(points for _, points in parts) != state.score[side]
+    return "\n".join(lines + ["The score catches up as this turn ends."] * behind)
 
 
 def standing(board: Board[Any]) -> str:

@@ -21,7 +21,7 @@ from app.battle.profiles import (
     weapon_line,
 )
 from app.battle.viewpoint import carrier
-from app.battle.wording import listed, sentence, spoken, tallied
+from app.battle.wording import initials, listed, sentence, spoken, tallied
 from app.view.thumbnails import thumbnail
 from app.window.widgets import label, pixmap, tooltip
 from engine.board import Board
@@ -127,6 +127,7 @@ def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]
     column.addLayout(_stat_grid(profile))
     if special := particulars(profile):
         column.addWidget(_explained(label(sentence(special), "hint", wrap=True), rules, profile))
+    column.addLayout(_chart_grid(profile.chart))
     for line in cards(profile):
         column.addWidget(label(sentence(line), wrap=True))
     column.addLayout(_weapon_grid(rules, kit(board, living or [model.id])))
@@ -173,8 +174,23 @@ def _weapon_grid(rules: str, weapons: list[tuple[int, Weapon]]) -> QGridLayout:
     return grid
 
 
+def _chart_grid(rows: list[tuple[str, ...]]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setVerticalSpacing(0)
+    for row, cells in enumerate(rows):
+        for column, cell in enumerate(cells):
+            words = label(cell) if row else label(cell, "hint")
+            grid.addWidget(words, row, column, Qt.AlignmentFlag.AlignCenter)
+    return grid
+
+
 def _stat_grid(profile: Profile) -> QGridLayout:
-    figures = {STAT_LINE[name]: (value, spoken(name)) for name, value in stat_line(profile).items()}
+    titles = STAT_LINE | {"wounds": initials(profile.wound_name)}
+    meanings = {"wounds": f"{sentence(profile.wound_name)}s"}
+    figures = {
+        titles[name]: (value, meanings.get(name, spoken(name)))
+        for name, value in stat_line(profile).items()
+    }
     grid = _figure_grid(figures)
     grid.setHorizontalSpacing(5)
     return grid

@@ -26,6 +26,10 @@ def spoken(key: object) -> str:
     return sentence(re.sub("[-_]", " ", str(key)).strip())
 
 
+def initials(words: str) -> str:
+    return "".join(word[0] for word in words.split()).upper()
+
+
 def clock(seconds: float) -> str:
     return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 

@@ -17,6 +17,7 @@ from editor.items import described
 from editor.rewriting import REMOVED, replaced, revised
 from editor.workshop import Workshop
 from engine.mission.references import NAMES, known_names
+from engine.mission.terms import Objective
 from engine.problems import Invalid, Where
 from engine.setup import Scenario
 from models.ground import Ground, Tabletop
@@ -102,16 +103,17 @@ class Inspector(QWidget):
 
     def _form_for(self, subject: Subject) -> SpecForm[Any]:
         kind, several = type(subject.spec), len(subject.items) > 1
-        if (kind, several) not in self._forms:
-            hidden = {*NOT_TYPED, *(OWN_TO_EACH if several else ())}
+        moot = frozenset(subject.spec.moot_keys if isinstance(subject.spec, Objective) else ())
+        if (kind, several, moot) not in self._forms:
+            hidden = {*NOT_TYPED, *moot, *(OWN_TO_EACH if several else ())}
             hidden -= {"count"} if subject.items[0].kind == "piece" else set()
             hidden |= {"seed"} if "mesh" in kind.model_fields else set()
             names = sorted(kind.model_fields, key=lambda name: name in LAST)
             form = SpecForm(kind, choices=self._choices, only=names, hide=hidden)
             form.changed.connect(self._apply)
             self._column.insertWidget(2, form)
-            self._forms[kind, several] = form
-        return self._forms[kind, several]
+            self._forms[kind, several, moot] = form
+        return self._forms[kind, several, moot]
 
     def _choices(self, key: str) -> Options | None:
         catalogue = self._shop.board.catalogue

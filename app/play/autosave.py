@@ -11,6 +11,7 @@ import msgspec
 from app import folders
 from app.battle.recording import file_stem, identity
 from engine.battle import Battle
+from engine.rules import RULE_SETS
 from scenarios.disk import delete
 from scenarios.records import SAVE_SUFFIX
 
@@ -46,6 +47,7 @@ def _name(path: Path) -> str:
     """A damaged one is still listed. Opening it says what is wrong."""
     try:
         with gzip.open(path) as file:
-            return str(msgspec.json.decode(file.readline(LONGEST_HEADER))["scenario"]["name"])
+            scenario = msgspec.json.decode(file.readline(LONGEST_HEADER))["scenario"]
+            return f"{scenario['name']} ({RULE_SETS[scenario['rules']]})"
     except (OSError, EOFError, zlib.error, msgspec.DecodeError, LookupError, TypeError):
         return path.stem

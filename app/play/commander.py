@@ -122,6 +122,7 @@ class Commander(QObject):
         """One that leaves nothing to choose is carried out at once."""
         open_to = [offer for offer in tool.offers if not offer.refusal]
         settled = tool is self.tool is usual(self.tools) and len(open_to) == 1 and not tool.aimed
+        settled |= bool(open_to) and any(map(tool.is_only_for, map(self.board.name, tool.targets)))
         if tool.plain or settled:
             self.carry_out(tool.plain or open_to[0])
         else:
@@ -187,7 +188,9 @@ class Commander(QObject):
 
     def release(self, touch: Touch) -> None:
         grip, self._grip = self._grip, None
-        if grip and grip.dragging and self.draft:
+        if grip and grip.dragging and not grip.on_draft and (lift := self._lift_under(touch)):
+            self.carry_out(lift)
+        elif grip and grip.dragging and self.draft:
             self.pinned = not self.draft.refusal
             if not self.confirms and self._needs_no_second_look():
                 self.confirm()
@@ -240,6 +243,14 @@ class Commander(QObject):
 
     def _candidate_under(self, touch: Touch) -> Offer | None:
         return self.candidates.get(touch.spot.model or "") if touch.spot else None
+
+    def _lift_under(self, touch: Touch) -> Offer | None:
+        """A squad that is dropped on a transport boards it."""
+        model = self.board.state.models.get(touch.spot.model or "") if touch.spot else None
+        if not model or not self.board.catalogue.profiles[model.profile].seats:
+            return None
+        tools = (tool for tool in self.tools if tool.is_only_for(self.board.numbered(model.id)))
+        return next((tool.offers[0] for tool in tools if tool.usable), None)
 
     def _target_near(self, pixel: tuple[float, float]) -> str | None:
         """A distant mob is mostly gaps. They count as the mob, unless a point is being aimed."""

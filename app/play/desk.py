@@ -35,6 +35,7 @@ from engine.actions import Intent, Offer
 from engine.ai import hint
 from engine.campaign import sequel_of
 from engine.orders import IllegalOrder, Order
+from engine.readiness import Advice
 from engine.session import Session, Standing, is_deployment
 from models.geometry import Point
 from scenarios import BadFile
@@ -221,15 +222,16 @@ class Desk(QSplitter):
         self._remember_shot(order)
         self._act(partial(self.session.answer, order))
 
-    def _obey(self, thought: Future[Order]) -> None:
+    def _obey(self, thought: Future[Advice]) -> None:
         """If the AI fails, or its order does, the prompt's default keeps the battle going."""
         prompt, given = self.session.battle.prompt, False
         assert prompt
-        choices: list[Callable[[], Order]] = [thought.result, lambda: prompt.default]
+        choices: list[Callable[[], Advice]] = [thought.result, lambda: Advice(prompt.default)]
         for choose in choices:
             with reported():
-                self._remember_shot(order := choose())
-                self.session.answer(order)
+                advice = choose()
+                self._remember_shot(advice.order)
+                self.session.answer(advice.order, advice.reason)
                 given = True
             if given:
                 self._carry_on()

@@ -93,6 +93,8 @@ class Painter:
         if tool.aimed and tool.aimed.squad:
             colour = YELLOW if tool.intent is Intent.DASH else BLUE
             yield overlays.Field(tool.aimed.squad.reachable(), colour=colour)
+        elif tool.aimed and tool.aimed.area:
+            yield overlays.Field(tool.aimed.area())
         for unit, offer in tool.targets.items():
             if offer.odds and board.members(unit):
                 yield overlays.Label(overhead(board, unit), in_brief(offer.odds()), ORANGE)

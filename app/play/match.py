@@ -12,10 +12,10 @@ from app.battle.player import Player
 from app.battle.viewpoint import seen
 from app.faults import reported
 from app.window.table_view import TableView
-from engine.ai import decide
+from engine.ai import advise
 from engine.board import Board
 from engine.events import Announced
-from engine.orders import Order
+from engine.readiness import Advice
 from engine.session import PERSON, Session
 
 
@@ -37,7 +37,7 @@ class Match(QObject):
     told = Signal(object)  # more lines of commentary
     retold = Signal(object)  # all the lines afresh
     announced = Signal(str)  # a message from the scenario's author
-    decided = Signal(object)  # the future of the AI's order, for the owner to give
+    decided = Signal(object)  # the future of the AI's advice, for the owner to give
     _thought = Signal(object)
 
     def __init__(self, session: Session, view: TableView) -> None:
@@ -51,7 +51,7 @@ class Match(QObject):
         self._shown, self._state = 0, session.battle.opening
         self._untold: list[Line] = []
         self._thinker = ThreadPoolExecutor(1, "ai")
-        self._thinking: Future[Order] | None = None
+        self._thinking: Future[Advice] | None = None
         self._thought.connect(self._have_thought, Qt.ConnectionType.QueuedConnection)
         self.player.reached.connect(self._tell_up_to)
         self.player.finished.connect(self.go_on)
@@ -147,10 +147,10 @@ class Match(QObject):
         return prompt is not None and self.session.players[prompt.side] == PERSON
 
     def _think(self, player: str) -> None:
-        self._thinking = self._thinker.submit(decide, self.session.battle, player)
+        self._thinking = self._thinker.submit(advise, self.session.battle, player)
         self._thinking.add_done_callback(self._thought.emit)
 
-    def _have_thought(self, thought: Future[Order]) -> None:
+    def _have_thought(self, thought: Future[Advice]) -> None:
         if thought is self._thinking:
             self.go_on()
 

@@ -11,6 +11,7 @@ from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
+    QMenu,
     QPushButton,
     QSizePolicy,
     QToolButton,
@@ -26,11 +27,12 @@ from app.play.commander import Commander
 from app.play.tools import Tool, in_brief
 from app.play.unit_list import UnitList
 from app.window.widgets import caption, icon, label, scrolling, tooltip
-from engine.actions import Offer
+from engine.actions import Intent, Offer
 from engine.board import Board
 
 HALF_A_ROW, LINE_LETTERS, TARGET_LETTERS = 17, 36, 26
 MOST_LINES = 3
+MOST_WEAPONS = 3  # besides the usual attack, that have buttons of their own
 
 
 def _secrets(board: Board[Any], side: int) -> QFrame | None:
@@ -136,13 +138,31 @@ class OrdersPanel(QWidget):
 
     def _tool_buttons(self) -> Iterator[QHBoxLayout]:
         """In rows, which two short ones share unless they answer a plain question."""
-        prompt, row = self._commander.prompt, None
-        for number, tool in enumerate(self._commander.tools, 1):
+        prompt, tools, row = self._commander.prompt, self._commander.tools, None
+        arsenal = [tool for tool in tools if tool.intent is Intent.ATTACK and tool.usable][1:]
+        for number, tool in enumerate(tools, 1):
+            if len(arsenal) > MOST_WEAPONS and tool in arsenal:
+                if tool is arsenal[0]:
+                    yield (own := QHBoxLayout())
+                    own.addWidget(self._arsenal_button(arsenal))
+                continue
             short = len(tool.label) <= HALF_A_ROW and bool(prompt and prompt.units)
             if not (short and row is not None and row.count() == 1):
                 yield (row := QHBoxLayout())
             row.addWidget(self._tool_button(tool, number))
             row = row if short else None
+
+    def _arsenal_button(self, tools: list[Tool]) -> OfferButton:
+        """So many buttons would push the targets and the card out of sight."""
+        commander, held = self._commander, self._commander.tool in tools
+        text = commander.tool.label if commander.tool and held else f"{len(tools)} other attacks"
+        made = OfferButton(text, lambda: None, lambda: None)
+        made.setCheckable(True)
+        made.setChecked(held)
+        made.setMenu(menu := QMenu(made))
+        for tool in tools:
+            menu.addAction(caption(tool.label), partial(commander.use, tool))
+        return made
 
     def _tool_button(self, tool: Tool, number: int) -> OfferButton:
         commander = self._commander
@@ -156,7 +176,8 @@ class OrdersPanel(QWidget):
         made.setCheckable(not tool.plain)
         made.setChecked(tool is commander.tool)
         made.setEnabled(tool.usable or len(tool.targets) > 1)
-        made.setToolTip(tooltip(tool.refusal or tool.label + f" ({number})" * (number < 10)))
+        about, key = [] if shown.odds else shown.details(), [f"Key {number}"] * (number < 10)
+        made.setToolTip(tooltip(tool.refusal or "\n".join([tool.label, *about, *key])))
         return made
 
     def _add_target(self, column: QVBoxLayout, offer: Offer) -> None:

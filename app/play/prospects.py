@@ -42,7 +42,8 @@ def of_choice(commander: Commander, measuring: bool) -> Prospect:
 
 
 def of_offer(board: Board[Any], offer: Offer, measuring: bool) -> Prospect:
-    title = f"{offer.label}: {board.name(offer.target)}" if offer.target else offer.label
+    name = board.name(offer.target) if offer.target else ""
+    title = offer.label if name in offer.label else f"{offer.label}: {name}"
     if offer.refusal:
         return Prospect(title, warnings=[grammatical(offer.refusal, board.state)])
     prospect = Prospect(title)
@@ -52,11 +53,10 @@ def of_offer(board: Board[Any], offer: Offer, measuring: bool) -> Prospect:
     # The modifiers of an attack would give its range away.
     if measuring or not offer.odds:
         prospect.notes += [grammatical(detail, board.state) for detail in offer.details()]
-    elif (
-        weapon := board.catalogue.weapons.get(getattr(offer.order, "weapon", ""))
-    ) and weapon.effect:
-        prospect.notes.append(weapon.effect)
-    if offer.odds and not measuring:
+    else:
+        weapons = Counter(offer.weapons())
+        prospect.notes += [f"{count} × {weapon.name}" for weapon, count in weapons.items()]
+        prospect.notes += [weapon.effect for weapon in weapons if weapon.effect]
         prospect.notes.append("Pre-measuring is off, so no odds are shown.")
     return prospect
 

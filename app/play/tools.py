@@ -36,6 +36,10 @@ class Tool:
     def refusal(self) -> str:
         return "" if self.usable else self.offers[0].refusal
 
+    def is_only_for(self, name: str) -> bool:
+        """Whether its label names its one target, as "Board Rhino" does, leaving no choice."""
+        return len(self.offers) == 1 and self.intent is Intent.OTHER and name in self.label
+
     def take(self, offer: Offer) -> bool:
         """Returns False if it has no room for the offer."""
         if self.plain:

@@ -13,6 +13,7 @@ from app.view.camera import Camera
 from app.view.geoms import mesh_node
 from app.view.renderer import CASTS_SHADOW, Order, Renderer
 from app.view.skins import figurine_guise, guise_node
+from engine.table.solids import UP
 from models.colours import rgb
 from models.geometry import Bools, Floats, Point, lengths
 from models.heightfield import Heightfield
@@ -233,7 +234,10 @@ class FigureNodes:
         self.shadowless = names
 
     def under(self, origin: Floats, direction: Floats) -> str | None:
-        """The nearest figure whose upright cylinder the ray meets."""
+        """The nearest figure whose upright cylinder the ray meets.
+
+        A tank's is roomier than the tank, so it yields to a small one that is hit more squarely.
+        """
         offset = origin - self.feet
         radius, height = self._bodies[:, 3:].T
         level = max(float(direction[:2] @ direction[:2]), 1e-12)
@@ -244,4 +248,10 @@ class FigureNodes:
         enters = np.maximum(closest - half, ends.min(axis=0))
         leaves = np.minimum(closest + half, ends.max(axis=0))
         met = self._shown & (room > 0) & (enters < leaves) & (leaves > 0)
-        return list(self._rows)[np.where(met, enters, np.inf).argmin()] if met.any() else None
+        if not met.any():
+            return None
+        nearest = np.where(met, enters, np.inf).argmin()
+        rivals = [nearest, *np.flatnonzero(met & (2 * radius <= radius[nearest]))]
+        middles = (self.feet + np.outer(height / 2, UP) - origin)[rivals]
+        astray = lengths(np.cross(middles, direction)) / np.hypot(radius, height / 2)[rivals]
+        return list(self._rows)[rivals[astray.argmin()]]

@@ -80,6 +80,7 @@ class StartScreen(Mode):
         self.setCentralWidget(self._scroll)
         self._grids: list[tuple[QGridLayout, Sequence[QFrame]]] = []
         self._bare: list[Card] = []
+        self._most_battles: int | None = MOST_BATTLES
         # One cover at a time, so that the screen answers clicks between them.
         self._painter = QTimer(self, interval=50)
         self._painter.timeout.connect(self._draw_next_cover)
@@ -137,10 +138,19 @@ class StartScreen(Mode):
             )
             for e in recoverable()
         ]
-        return edits + [
+        battles = resumable()
+        offers = [
             self._offer(battle.title, "Resume", partial(go.play, battle.path), battle.discard)
-            for battle in resumable()[:MOST_BATTLES]
+            for battle in battles[: self._most_battles]
         ]
+        if more := len(battles) - len(offers):
+            offers.append(frame := QFrame())
+            QVBoxLayout(frame).addWidget(button(f"Show {more} more", self._show_every_battle))
+        return edits + offers
+
+    def _show_every_battle(self) -> None:
+        self._most_battles = None
+        QTimer.singleShot(0, self, self.shown)
 
     def _discard(self, discard: Callable[[], None]) -> None:
         if ask(self, "Discard", "Discard it for good?", "Discard", "Keep") == "Discard":

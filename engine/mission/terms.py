@@ -33,6 +33,14 @@ class NamedZone(Zone):
         return self
 
 
+OBJECTIVE_KEYS = {
+    "hold": ("radius",),
+    "carry": ("to", "reach"),
+    "destroy": ("piece", "need", "reach"),
+}
+"""Those that matter only to some kinds."""
+
+
 class Objective(Spec):
     """Something to hold at the end, to carry off, or to destroy."""
 
@@ -52,6 +60,10 @@ class Objective(Spec):
     need: int = Field(
         4, ge=1, le=6, title="Roll needed", description="The D6 score that demolishes the piece."
     )
+
+    @property
+    def moot_keys(self) -> set[str]:
+        return set[str]().union(*OBJECTIVE_KEYS.values()).difference(OBJECTIVE_KEYS[self.kind])
 
     @model_validator(mode="after")
     def _suits_its_kind(self) -> Self:

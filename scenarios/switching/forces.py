@@ -85,7 +85,11 @@ class Reenlistment:
             for model in unit.models
             if self._stand_ins.of(Kind.TROOP, model.profile or unit.profile or "")
         )
-        return self._entry(where, unit, unit, **({"models": models} if models else {}))
+        made = self._entry(where, unit, unit, **({"models": models} if models else {}))
+        old = next(unit.roster())[1].profile or ""
+        old_name, name = (self._stand_ins.name(Kind.TROOP, id) for id in (old, stays[0] or old))
+        named_after_it = unit.title.lower() == old_name.lower() != name.lower()
+        return made.but(name=name) if named_after_it else made
 
     def _entry(self, where: Where, unit: UnitSetup, entry: Entry, **parts: Any) -> Entry:
         if entry.profile:

@@ -12,6 +12,8 @@ from models.spec import unknown
 from scenarios.switching.changes import Kind, Picks
 
 _FIGURES = ("weapon_skill", "ballistic_skill", "strength", "toughness", "wounds", "attacks")
+_STRIDES = (True, False)  # the `_gait` of walkers and monsters
+_MONSTER = (False, True, False)  # the `_build` that may stand in for either
 
 
 class StandIns:
@@ -43,7 +45,8 @@ class StandIns:
             own = [
                 i for i, troop in offered.items() if troop.for_sale and army in (None, troop.army)
             ]
-            alike = [i for i in own if _build(i, self.new) == _build(id, self.old)]
+            builds = {_build(id, self.old), *[_MONSTER] * (_gait(was) == _STRIDES)}
+            alike = [i for i in own if _build(i, self.new) in builds]
             return sorted(alike, key=lambda other: -_troop_likeness(was, offered[other]))
         alike = [i for i, weapon in offered.items() if was.look and weapon.look == was.look]
         return sorted(alike, key=lambda other: -_weapon_likeness(was, offered[other]))
@@ -107,7 +110,8 @@ def _troop_likeness(was: Profile, other: Profile) -> float:
 
 
 def _gait(troop: Profile) -> tuple[bool, ...]:
-    """Whether it walks or skims, if it is a vehicle, or else whether it rides."""
+    """Whether it walks or skims, if it is a vehicle or a monster, or else whether it rides."""
     if summary := troop.vehicle_summary.lower():
         return "walker" in summary, "skimmer" in summary
-    return (bool(find_look(troop.look).hull),)
+    rides = bool(find_look(troop.look).hull)
+    return _STRIDES if is_large(troop) and not rides else (rides,)

@@ -72,3 +72,10 @@ def test_a_mole_mortar_is_aimed_at_a_point_and_a_salvo_is_sized(hands):
     hand.click("mob.10")
     assert [e for e in hand.battle.events if isinstance(e, Landed)][-1].template.radius == 3
     assert missiles_left(hand.battle.board, "rack.1") == 6
+
+
+def test_with_no_measuring_the_weapons_that_would_be_fired_are_still_named(hands):
+    gunners = line("men", "space-marine", 2, 10, weapons=["boltgun"])
+    hand = ready_to_shoot(hands, gunners, unit("mob", "ork-boy", (10, 20)))
+    hand.point_at("mob.1")
+    assert "2 × Bolt gun" in hand.prospect and "hits on" not in hand.prospect

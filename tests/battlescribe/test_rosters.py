@@ -89,9 +89,13 @@ def test_a_rider_and_his_bike_are_one_model_and_a_tank_has_its_card(tmp_path):
     )
     assert rider.vehicle.bike and rider.vehicle.exposed and "character" in rider.special
     assert str(tank.vehicle) == (
-        'tracked, speed 7/20/25", ram S8 (damage D12, save -5), carries 6; '
-        "1 track 15/15, 2-5 hull 20/18, 6 turret 22/22; zapper 1 360°"
+        'tracked, speed 7/20/25", ram S8 (damage D12, save -5), carries 6; zapper 1 360°'
     )
+    assert tank.chart[1:] == [
+        ("1", "Track", "15", "15"),
+        ("2–5", "Hull", "20", "18"),
+        ("6", "Turret", "22", "22"),
+    ]
 
 
 def test_whatever_is_not_mapped_is_listed(tmp_path):

@@ -91,7 +91,14 @@ class Hand:
         return [button for button in shown if button.text().startswith(text)]
 
     def press(self, text):
+        """A button, or an entry in the menu of one."""
         found = self.buttons(text)
+        menus = (button.menu() for button in self.buttons() if button.menu())
+        for menu in () if found else menus:
+            if entry := next((a for a in menu.actions() if a.text().startswith(text)), None):
+                menu.show()
+                self.click_widget(menu, menu.actionGeometry(entry).center())
+                return
         assert found, f"no {text!r} among {[button.text() for button in self.buttons()]}"
         self.click_widget(found[0])
 

@@ -198,9 +198,13 @@ def test_a_gunner_who_could_not_hurt_the_target_saves_his_shot():
 def test_a_vehicles_card_reads_as_a_datafax():
     card = shooting_at().board.catalogue.profiles["rhino"].vehicle
     assert str(card) == (
-        'tracked, speed 8/18/25", ram S7 (damage D12, save -5), carries 10; '
-        "1 track 15/15, 2-5 hull 20/18, 6 bolter mount 12/12; twin bolters 360°"
+        'tracked, speed 8/18/25", ram S7 (damage D12, save -5), carries 10; twin bolters 360°'
     )
+    assert card.chart[1:] == [
+        ("1", "Track", "15", "15"),
+        ("2–5", "Hull", "20", "18"),
+        ("6", "Bolter mount", "12", "12"),
+    ]
 
 
 def test_mounted_guns_fire_on_the_move_at_minus_one_when_fast():

@@ -5,6 +5,8 @@ from engine.mission.references import dangling
 from engine.rules import RULE_SETS
 from scenarios import shipped
 from scenarios.switching import Kind, switch
+from tests.skirmish import scenario as written
+from tests.skirmish import unit
 
 TABLE_RULES = [name for name in RULE_SETS if name != "space-hulk"]
 
@@ -17,3 +19,10 @@ def test_a_shipped_scenario_switches_to_each_rule_set_and_changes_only_as_it_say
         assert not dangling(made.scenario, made.stand_ins.new)
         unchanged = made.scenario == scenario.but(rules=rules)
         assert unchanged == all(change.kind is Kind.NOTE for change in made.changes)
+
+
+def test_a_walker_may_become_a_monster_and_a_unit_named_after_its_troop_is_renamed():
+    walker = unit("eldar-dreadnought", "eldar-dreadnought", (10, 10))
+    made = switch(written(walker, unit("mob", "ork-boy", (10, 40))), "waffle").scenario
+    (now,) = made.sides[0].units
+    assert (now.profile, now.title) == ("wraithlord", "Wraithlord")

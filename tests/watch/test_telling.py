@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from app.battle.commentary import Tone, commentary, headlines, narrate
 from app.battle.dice_words import tally_of
-from app.battle.profiles import cards, particulars, stat_line, weapon_line
+from app.battle.profiles import cards, chart_in_words, particulars, stat_line, weapon_line
 from app.battle.rolls import face_value, misses, passed
 from app.battle.wording import does
 from app.report.figures import luck_in_words, unit_records
@@ -214,8 +214,9 @@ def test_cards_read_whatever_fields_a_rule_set_has(board):
 
 def test_a_vehicles_card_has_its_datafax_a_line_at_a_time(board):
     tank = board.catalogue.profiles["leman-russ"]
-    driving, locations, mounts = cards(tank)
-    assert driving.startswith("tracked, speed") and "hull" in locations and "360°" in mounts
+    driving, mounts = cards(tank)
+    assert driving.startswith("tracked, speed") and "360°" in mounts
+    assert chart_in_words(tank).startswith("D6 / Location / Front / Side/rear: 1 Track 16 16, 2–3")
     assert "vehicle" not in particulars(tank)
 
 
@@ -301,7 +302,7 @@ def test_chaos_is_one():
 def test_a_hull_shows_no_figures_that_only_a_trooper_has(rules):
     profiles = skirmish.board(rules=rules).catalogue.profiles
     tank, walker = (stat_line(profiles[id]) for id in ("rhino", "marine-dreadnought"))
-    assert (tank["strength"], tank["toughness"], walker["toughness"]) == ("–", "–", "–")
+    assert not {"strength", "toughness", "attacks"} & tank.keys() and "toughness" not in walker
     assert walker["strength"] == str(profiles["marine-dreadnought"].strength)
     assert stat_line(profiles["genestealer"])["toughness"] == "4"
 

@@ -7,12 +7,13 @@ from random import Random
 import numpy as np
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QLabel
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QPushButton
 
 import scenarios
 from app.play import autosave, tutorial
 from app.play.match import Waiting
 from app.view import overlays
+from app.window.start import StartScreen
 from engine import overrides
 from engine.actions import Intent
 from engine.ai import PLAYERS
@@ -237,7 +238,7 @@ def test_a_killed_battle_is_resumed_from_its_autosave(hands):
     hand.double_click((11, 8))
     QTest.qWait(600)
     (kept,) = autosave.resumable()
-    assert kept.title.startswith("<b>Ford</b>, left on")
+    assert kept.title.startswith("<b>Ford</b> (Warhammer 40,000 2nd edition), left on")
 
     again = hands(read_save(kept.path))
     assert again.state == hand.state and again.log() == hand.log()
@@ -334,3 +335,33 @@ def test_the_guided_battle_can_be_followed_to_the_letter(hands):
     hand.press("End shooting")
     QApplication.processEvents()  # the coach looks a moment later
     assert not coach.isVisible()
+
+
+def test_the_veteran_s_reasons_reach_the_replay_through_an_undo_and_a_reload(hands):
+    blue = [line("a", "guardsman", 2, 5), line("b", "guardsman", 2, 5, x=30)]
+    written = scenario(blue, line("x", "ork-boy", 2, 45), first="Red")
+    hand = hands(written, (PERSON, "veteran"))
+    assert (reasons := read_replay(hand.desk.keeper.replay).timeline.reasons)
+    hand.press("On to movement")
+    hand.press("Undo")
+    assert read_replay(hand.desk.keeper.replay).timeline.reasons == reasons
+    hand.desk.keeper.autosave()
+    again = hands(read_save(autosave.resumable()[0].path))
+    assert read_replay(again.desk.keeper.replay).timeline.reasons == reasons
+
+
+def test_the_start_screen_can_list_every_unfinished_battle(hands, qtbot):
+    for seed in range(6):
+        written = scenario(line("a", "guardsman", 2, 5), line("x", "ork-boy", 2, 45))
+        hands(written, seed=seed).desk.keeper.autosave()
+    qtbot.addWidget(screen := StartScreen(Navigator()))
+    screen.shown()
+    screen.covered()
+
+    def buttons(text):
+        return [each for each in screen.findChildren(QPushButton) if each.text() == text]
+
+    assert len(buttons("Resume")) == 4
+    buttons("Show 2 more")[0].click()
+    qtbot.waitUntil(lambda: len(buttons("Resume")) == 6)
+    screen.covered()

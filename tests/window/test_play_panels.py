@@ -135,7 +135,7 @@ MISSION = {
 def test_the_start_page_says_how_to_win_and_keeps_the_authors_surprises(hands):
     hand = hands(scenario(SQUAD, MOB, **MISSION), begin=False)
     words = " ".join(hand.words(hand.mode.start))
-    assert "Hold old-mill: 4 points." in words and "is destroyed: victory for Blue." in words
+    assert "Hold old mill: 4 points." in words and "is destroyed: victory for Blue." in words
     assert "Boo" not in words
 
 

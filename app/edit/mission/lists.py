@@ -230,18 +230,18 @@ class Zones(ListSection):
 class Objectives(ListSection):
     key, noun, about = "objectives", "an objective", "Things to hold, to carry off or to destroy."
     KINDS = (
-        ("hold", "Hold it at the end", ("radius",)),
-        ("carry", "Pick it up and carry it", ("to", "reach")),
-        ("destroy", "Destroy a piece", ("piece", "need", "reach")),
+        ("hold", "Hold it at the end"),
+        ("carry", "Pick it up and carry it"),
+        ("destroy", "Destroy a piece"),
     )
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.kind = Choice(lambda: {kind: words for kind, words, _ in self.KINDS})
+        self.kind = Choice(lambda: dict(self.KINDS))
         self.kind.setAccessibleName("Kind")
         self.details.addWidget(self.kind)
         self.forms: dict[str, SpecForm[terms.Objective]] = {}
-        for kind, _, own in self.KINDS:
+        for kind, own in terms.OBJECTIVE_KEYS.items():
             fields = ["id", *own, "points", "side", "at"]
             form = self.forms[kind] = SpecForm(terms.Objective, choices=self.choices, only=fields)
             form.changed.connect(self._change)

@@ -7,10 +7,18 @@ from typing import Any
 import numpy as np
 
 from app.battle.briefing import terms_of
-from app.battle.profiles import STAT_LINE, WEAPON_LINE, cards, particulars, stat_line, weapon_line
+from app.battle.profiles import (
+    STAT_LINE,
+    WEAPON_LINE,
+    cards,
+    chart_in_words,
+    particulars,
+    stat_line,
+    weapon_line,
+)
 from app.battle.wording import sentence, tallied
 from engine.board import Board
-from engine.catalogue import Weapon
+from engine.catalogue import Profile, Weapon
 from engine.mission.objectives import standings
 from engine.mission.terms import Zone
 from engine.mission.wording import objective_words, reserve_words
@@ -174,13 +182,15 @@ def army(board: Board[Any], side: int) -> dict[str, Any]:
         "models": len(models),
         "points": sum(board.state.units[unit.id].points for unit in own.units),
         "units": [_unit_row(board, unit) | {"tag": tags[unit.id]} for unit in own.units],
-        "troops": _figures(
-            STAT_LINE, [(t.name, stat_line(t), [particulars(t), *cards(t)]) for t in troops]
-        ),
+        "troops": _figures(STAT_LINE, [(t.name, stat_line(t), _troop_notes(t)) for t in troops]),
         "weapons": _figures(
             WEAPON_LINE, [(w.name, weapon_line(w), [_weapon_notes(board, w)]) for w in weapons]
         ),
     }
+
+
+def _troop_notes(troop: Profile) -> list[str]:
+    return [particulars(troop), *cards(troop), chart_in_words(troop)]
 
 
 def _weapon_notes(board: Board[Any], weapon: Weapon) -> str:

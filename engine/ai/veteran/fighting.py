@@ -18,6 +18,7 @@ BRAWLING = 0.6  # the weight of the rounds of a fight after the first
 SPARED = 0.1  # of the fire that a unit is under, by being in a fight
 FORESTALLED = 0.4  # of what it would lose by waiting to be charged
 DIVERTED = 1.0  # the weight of what a charge would cost its duty
+CRIPPLED = 1.5  # vehicles' worth of lasting damage that goes with each one lost in a ram
 HOLDS_OUT = 0.6  # of a unit, that must fall before a fight with it is over
 WATCHING = 0.75  # of a shot at where the enemy is expected
 ON_THE_OFF_CHANCE = 0.02  # of its own worth, for an enemy who comes from where he is not expected
@@ -84,9 +85,8 @@ def _charge(command: Command, forgone: float | None) -> Advice | None:
     if not (best.odds and target):
         return Advice(best.offer.order, why_attack(situation, unit, best))
     tally = f"kill {mean(best.odds.kills):.1f} and lose {mean(best.odds.losses):.1f}"
-    return Advice(
-        best.offer.order, f"{command.name} charges {board.name(target)}, expecting to {tally}."
-    )
+    deed = f"{'drives at' if situation.is_driven(unit) else 'charges'} {board.name(target)}"
+    return Advice(best.offer.order, f"{command.name} {deed}, expecting to {tally}.")
 
 
 def _charge_worth(command: Command, charge: Attack) -> float:
@@ -96,6 +96,8 @@ def _charge_worth(command: Command, charge: Attack) -> float:
         return charge.gain
     if not mean(charge.odds.kills) + mean(charge.odds.losses):
         return 0
+    if situation.is_driven(command.unit):  # no fight follows a ram, but damage to the rammer may
+        return charge.gain - CRIPPLED * mean(charge.odds.losses) * situation.each(command.unit)
     worth = (
         charge.gain + SPARED * command.here.gunfire_on() + FORESTALLED * command.here.assault.mean()
     )

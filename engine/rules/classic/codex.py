@@ -97,6 +97,10 @@ class Troop(catalogue.Profile, Special):
         }
         return ", ".join(text for text, applies in words.items() if applies)
 
+    @property
+    def chart(self) -> list[tuple[str, ...]]:
+        return self.vehicle.chart if self.vehicle else []
+
     def armour_save(self, modifier: int, *, area: bool) -> Check:
         return self._saving_on(self.save, modifier)
 

@@ -1,22 +1,31 @@
 """Where a fleeing unit makes for."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
+from engine.analysis import ground_covered
 from engine.board import Board
 from engine.table.bodies import Bodies
 from engine.table.footing import THIGH
 from engine.table.formation import Squad
 from engine.table.sight import eyes
 from engine.table.solids import UP
+from engine.table.walking import Path
 from models.geometry import Floats, Point, as_points, lengths
 
 LOOKS_FOR_COVER = 18  # inches
 
 
+def flight_in_words(paths: Iterable[Path], allowed: float) -> str:
+    """Cover, or the table's edge, may stop it well short."""
+    inches = round(max(map(ground_covered, paths)))
+    return "flees " + f'{inches}" of a possible ' * (inches < allowed - 1) + f'{allowed:g}"'
+
+
 def refuge(board: Board[Any], enemies: Bodies, movers: Squad, straight_away: bool) -> Point:
-    """The nearest cover that is further from the nearest enemy; else a point directly away."""
+    """The nearest cover that is further from the enemy; else a point directly away."""
     table = board.table
     threat = enemies[[int(movers.bodies.gaps(enemies).min(axis=0).argmin())]]
     centre: Floats = movers.bodies.at.mean(axis=0)
@@ -26,6 +35,8 @@ def refuge(board: Board[Any], enemies: Bodies, movers: Squad, straight_away: boo
         nodes = lattice.within(centre[None], LOOKS_FOR_COVER)
         nodes = nodes[sheltered[nodes]]
         nodes = nodes[lengths(lattice.points[nodes] - threat.at) > lengths(centre - threat.at)]
+        room = lengths(lattice.points[nodes, None] - enemies.at).min(axis=1)
+        nodes = nodes[room > lengths(centre - enemies.at).min()]
         points = lattice.points[nodes]
         behind = table.blocked(np.repeat(eyes(threat), len(points), axis=0), points + UP * THIGH)
         if len(points := points[behind | lattice.in_cover[nodes]]):

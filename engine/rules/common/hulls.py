@@ -37,6 +37,15 @@ class Exit(Landing):
         upstairs &= points[:, 2] > hull.at[0, 2] + STEP
         return far | walled | upstairs | self.near_enemy(body, points)
 
+    def area(self, unit: str) -> Floats:
+        """The lattice's points at which any of the unit could be set down."""
+        lattice, hull = self.board.table.lattice, self.board.crowd.of([self.carrier])
+        body = max(model.body for model in self.board.state.survivors(unit))
+        nodes = lattice.within(hull.at, hull.radius[0] + self.inches + body.radius)
+        points = lattice.points[nodes[lattice.clearance(body).stands[nodes]]]
+        under = Bodies.alike(points, body).overlaps(hull)[:, 0]
+        return points[~under & ~self.barred(body, points)]
+
     def toward(self, unit: str, goal: Point) -> Deploy:
         hull = self.board.crowd.of([self.carrier])
         offset = (goal - hull.at[0]) * (1, 1, 0)

@@ -41,7 +41,7 @@ _OWN = {
 _ASKED = {
     Step.MOVEMENT: ("may move", "Do not move"),
     Step.PSYCHIC: ("may use its powers", "Cast no more"),
-    Step.SHOOTING: ("may shoot or run", "Hold fire"),
+    Step.SHOOTING: ("may shoot", "Hold fire"),
     Step.ASSAULT: ("may charge", "End its activation"),
 }
 
@@ -266,6 +266,7 @@ def _go_on(board: Board, unit: str) -> Action[None]:
             yield from combat.fight(board, unit)
             return
         may, end = _ASKED[step]
+        may += " or run" * (step is Step.SHOOTING and bool(RUNNING.open_to(board, unit)))
         question = f"{board.name(unit)} is active, and {may}."
         fought = board.state.mark(Mark.FOUGHT, unit)
         if not fought and (

@@ -138,6 +138,7 @@ def volley_offer(
         odds=lambda: _odds(expected()),
         worth=cache(lambda: ask(Volley.worth, 0.0)) if odd else None,
         details=lambda: ask(Volley.details, []),
+        weapons=lambda: ask(lambda volley: [each.weapon for each in volley.attacks], []),
         templates=(lambda _: ask(Volley.templates, _NO_TEMPLATES)) if odd else None,
     )
 

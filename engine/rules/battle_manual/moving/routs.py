@@ -16,7 +16,7 @@ from engine.rules.classic.movement import carry_out_plan
 from engine.rules.classic.paces import Pace
 from engine.rules.classic.vehicles.squadrons import crew_of
 from engine.rules.common.contact import in_combat, opponents
-from engine.rules.common.fleeing import refuge
+from engine.rules.common.fleeing import flight_in_words, refuge
 from engine.rules.common.marks import drop, unmark
 
 ROUTING_SHARE = 1 / 3
@@ -101,8 +101,9 @@ def flee(board: Board, unit: str, inches: float | None = None) -> Action[None]:
         return
     runners = replace(squad(board, models, Pace.FLEE, inches), coherency=np.inf)
     goal = refuge(board, board.crowd.enemies_of(board.side(unit)), runners, straight_away=True)
-    yield Noted(f'{board.name(unit)} flees {runners.allowances.max():g}".', unit)
-    yield from carry_out_plan(board, Pace.FLEE, models, runners, runners.plan(goal))
+    paths, furthest = runners.plan(goal), float(runners.allowances.max())
+    yield Noted(f"{board.name(unit)} {flight_in_words(paths, furthest)}.", unit)
+    yield from carry_out_plan(board, Pace.FLEE, models, runners, paths)
     if board.state.mark(Mark.BROKEN, unit) and not board.table.on_table(np.array([goal]))[0]:
         left = board.crowd.of([model for model in models if board.state.models[model].at])
         if not board.table.on_table(left.at, left.radius.max(initial=0) + AT_THE_EDGE).all():

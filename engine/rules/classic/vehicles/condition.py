@@ -43,11 +43,9 @@ class Token(StrEnum):
 
 
 BADGES: dict[str, str] = {
-    Band.COMBAT.pace: "Combat speed",
-    Band.FAST.pace: "Fast",
-    Damage.SLOWED: "Slow only",
     Damage.IMMOBILE: "Immobile",
     Damage.OUT_OF_CONTROL: "Out of control",
+    Damage.SLOWED: "Slow only",
     Damage.ERRATIC: "Erratic",
     Damage.DRIVER_DEAD: "No driver",
     Damage.HALTED: "Halted",
@@ -61,6 +59,8 @@ BADGES: dict[str, str] = {
     Damage.TURRET_JAMMED: "Turret jammed",
     Damage.ARM_HURT: "Arm hurt",
     Token.STALLED: "Stalled",
+    Band.COMBAT.pace: "Combat speed",
+    Band.FAST.pace: "Fast",
 }
 
 
@@ -101,7 +101,7 @@ def band_of(board: Board, model: str) -> Band:
 
 def set_band(board: Board, models: Sequence[str], band: Band) -> Action[None]:
     for each in (Band.SLOW, Band.COMBAT, Band.FAST):
-        changed = (m for m in models if (band_of(board, m) is each) != (band is each))
+        changed = (m for m in models if bool(board.state.mark(each.pace, m)) != (band is each))
         yield from mark(each.pace, changed, int(band is each))
 
 

@@ -1,6 +1,7 @@
 """The schema of a vehicle's card, and of the charts that all vehicles share."""
 
 from enum import StrEnum
+from itertools import accumulate
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -126,15 +127,18 @@ class Datafax(Spec):
         kind = self.motive + " bike" * self.bike
         speeds = [f'speed {"/".join(f"{inches:g}" for inches in self.speed)}"'] * self.driven
         ram = f"ram S{self.ram.strength} (damage {self.ram.damage}, save {self.ram.save_modifier})"
-        rolls, first = [], 1
-        for each in self.locations:
-            faces = f"{first}-{first + each.faces - 1}" if each.faces > 1 else f"{first}"
-            plate = " {}/{}".format(*each.armour) if any(each.armour) else ""
-            rolls.append(f"{faces} {each.name}{plate}")
-            first += each.faces
         arcs = [f"{mount.name} {mount.arc:g}°" for mount in self.mounts]
         figures = [kind, *speeds, ram, *[f"carries {self.carries}"] * bool(self.carries)]
-        return "; ".join(", ".join(part) for part in (figures, rolls, arcs) if part)
+        return "; ".join(", ".join(part) for part in (figures, arcs) if part)
+
+    @property
+    def chart(self) -> list[tuple[str, ...]]:
+        rows: list[tuple[str, ...]] = [("D6", "Location", "Front", "Side/rear")]
+        lasts = accumulate(each.faces for each in self.locations)
+        for last, each in zip(lasts, self.locations, strict=True):
+            faces = f"{last - each.faces + 1}–{last}" if each.faces > 1 else f"{last}"
+            rows.append((faces, each.name.capitalize(), *(str(n or "–") for n in each.armour)))
+        return rows
 
     @property
     def driven(self) -> bool:

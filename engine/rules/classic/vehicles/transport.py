@@ -65,6 +65,7 @@ def _leaving(board: Board, unit: str, carrier: str) -> Deed:
         "Get out",
         Intent.MOVE,
         aim=partial(exit.toward, unit),
+        area=partial(exit.area, unit),
         goals=as_points(at + np.array(ways) * (inches + 2)),
         worth=worth,
         details=lambda: [f"Each model is set down {where}.", *[risk] * (not safe)],

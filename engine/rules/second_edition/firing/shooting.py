@@ -208,7 +208,12 @@ def _deed(board: Board, label: str, order: Shoot) -> Deed:
     if measuring:
         return Deed(volley_offer(label, order, volley), lambda _: fire(board, volley, "shooting"))
     offer = Offer(
-        label, Intent.ATTACK, order, target=order.target, odds=lambda: _expected(board, order)
+        label,
+        Intent.ATTACK,
+        order,
+        target=order.target,
+        odds=lambda: _expected(board, order),
+        weapons=lambda: [attack.weapon for attack in volley.attacks],
     )
     return Deed(offer, lambda _: _fire_unmeasured(board, order, volley))
 

@@ -9,7 +9,7 @@ from engine.rules.classic.movement import carry_out_plan
 from engine.rules.classic.paces import Pace, squad
 from engine.rules.classic.vehicles.squadrons import crew_of
 from engine.rules.common.contact import contacts, in_combat
-from engine.rules.common.fleeing import refuge
+from engine.rules.common.fleeing import flight_in_words, refuge
 from engine.rules.common.marks import drop
 from engine.rules.second_edition.buildings.indoors import way_out
 from engine.rules.second_edition.codex import Board
@@ -42,13 +42,13 @@ def take_flight(board: Board, unit: str, *, may_hide: bool = False) -> Action[No
     if models and board.enemy_distances(unit):
         inches = yield from FLIGHT.roll("inches fled", unit)
         yield from mark(Mark.FLED, [unit])
-        yield Noted(f'{board.name(unit)} flees {inches}".', unit)
         movers = squad(board, models, Pace.FLEE, inches)
         dreaded = frightful_near(board, unit) if panicked else []
         enemies = board.crowd.of(dreaded or board.crowd.enemy_ids(board.side(unit)))
         goal = refuge(board, enemies, movers, straight_away=disengaging or panicked)
-        goal = way_out(board, models) or goal
-        yield from carry_out_plan(board, Pace.FLEE, models, movers, movers.plan(goal))
+        paths = movers.plan(way_out(board, models) or goal)
+        yield Noted(f"{board.name(unit)} {flight_in_words(paths, inches)}.", unit)
+        yield from carry_out_plan(board, Pace.FLEE, models, movers, paths)
 
 
 def _fight_free(board: Board, unit: str) -> Action[None]:

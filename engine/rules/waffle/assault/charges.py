@@ -82,12 +82,12 @@ def _deed(board: Board, label: str, order: Declare, targets: Sequence[str]) -> D
     def details() -> list[str]:
         way = routes.route(board, unit, target)
         assert way
-        chance = routes.ChargeRoll.of(board, unit, way.need).chance
+        dice = routes.ChargeRoll.of(board, unit, way.need)
+        again = " with its re-roll" * (dice.fleet or dice.jumping)
+        chance = f"{percent(dice.chance)} chance{again}"
         rough = ", through difficult terrain" * way.rough
         inches = math.ceil((way.inches - TOLERANCE) * 10) / 10
-        lines = [
-            f'{inches:g}" to go{rough}: it needs {way.need}+ on 2D6, a {percent(chance)} chance'
-        ]
+        lines = [f'{inches:g}" to go{rough}: it needs {way.need}+ on 2D6, a {chance}']
         lines += [f"With {board.name(other)}, and so with no bonus attack" for other in targets[1:]]
         return lines + blows.details(board, unit, target, charging=len(targets) == 1)
 

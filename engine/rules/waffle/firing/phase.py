@@ -79,7 +79,8 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
 
 def _other_ways(board: Board, aim: Aim, gap: float) -> Iterator[Callable[[], Deed]]:
     unit, target, guns = aim.unit, aim.target, aim.guns
-    if gap <= CHARGE_RANGE and not all(frees_to_charge(board, gun) for gun in guns):
+    on_foot = board.members(unit)
+    if on_foot and gap <= CHARGE_RANGE and not all(frees_to_charge(board, gun) for gun in guns):
         order = Declare(unit, "shoot and charge", target)
         yield partial(_deed, board, "Shoot, keeping the charge", order, aim, Preference(light=True))
     slots, agile = [gun.slot for gun in guns], all_have(board, unit, Trait.AGILE)

@@ -171,6 +171,9 @@ def _driving(board: Board, unit: str) -> Iterator[Deed]:
     for gear in every:
         note = f'Up to {gear.inches:g}". {tactics.firepower_in_words(board, unit, gear.inches)}'
         yield Deed(gear.offer.but(details=partial(list, [note])), act, like)
+    if board.state.mark(Token.FIRED_FROM, unit):
+        reason = "Its passengers have fired, which holds it to combat speed."
+        yield Deed.refused("Cruising speed", Intent.MOVE, like, reason)
     if not card_of(board, board.members(unit)[0]).is_a(Type.FLYER):
         aims = {gear.inches: gear.offer.aim for gear in every if gear.offer.aim}
         yield Deed(

@@ -50,9 +50,8 @@ def make_way(board: Board, tank: str) -> Action[None]:
     for index, id in enumerate(waiting):
         model = board.state.models[id]
         if id in mobile(board, model.unit) and (place := _refuge(board, id, waiting[index:])):
-            yield Moved(
-                model.unit, Pace.RUN, {id: (place_of(board, id), place)}, {id: model.facing}
-            )
+            path = place_of(board, id), place
+            yield Moved(model.unit, Pace.ASIDE, {id: path}, {id: model.facing})
         elif hull.overlaps(board.crowd.of([id]))[0, 0]:
             yield Noted(f"One of {board.name(model.unit)} is crushed.", model.unit)
             yield Wounded(id, 0, "crushed")

@@ -97,6 +97,7 @@ def _leaving(board: Board, unit: str, carrier: str) -> Deed:
         "Get out",
         Intent.MOVE,
         aim=partial(ramp.toward, unit),
+        area=partial(ramp.area, unit),
         goals=as_points(at + ways * 2 * charts.disembarking),
         worth=lambda: float(tactics.should_unload(board, carrier)),
         details=lambda: [f"Each model is set down {where}.", f"It {charge} charge this turn."],
@@ -159,11 +160,11 @@ def _boarding(board: Board, unit: str, carrier: str) -> Deed:
 
     def act(_: Declare) -> Action[None]:
         members = board.members(unit)
-        yield Noted(f"{board.name(unit)} boards {board.numbered(carrier)}.", unit)
         yield from mark(SPEED, members)
         yield from mark(Mark.MOVED, [unit])
         yield from mark(Token.TRANSFERRED, [unit])
         yield Left(tuple(members), carrier)
+        yield Noted(f"{board.name(unit)} boards {board.numbered(carrier)}.", unit)
 
     note = "It cannot be attacked while it is aboard, and shoots only from fire points."
     return Deed(Offer(label, Intent.OTHER, order, target=order.target, details=lambda: [note]), act)

@@ -40,6 +40,7 @@ class Pace(StrEnum):
     CONSOLIDATE = "follow-up"
     FLEE = "flee"
     SCOUT = "scout"
+    ASIDE = "aside"  # out of the way of a tank
 
 
 def mobile(board: Board, unit: str) -> list[str]:

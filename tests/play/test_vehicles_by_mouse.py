@@ -1,0 +1,78 @@
+"""Boarding, getting out and picking out the models round a tank, with the mouse."""
+
+import numpy as np
+import pytest
+
+from app import staging
+from app.view import overlays
+from engine.analysis import Analysis
+from engine.events import Marked, Moved, Wounded
+from engine.rules.classic.vehicles.condition import Band, Damage, set_band
+from engine.session import PERSON
+from engine.timeline import Timeline
+from tests.play.hand import hands_fixture  # noqa: F401
+from tests.skirmish import board, line, scenario, unit
+
+BLUE = [line("men", "space-marine", 3, 10, x=20), unit("rhino", "rhino", (21.5, 13.2))]
+RED = [unit("mob", "ork-boy", (40, 40)), unit("rest", "ork-boy", (30, 40))]
+
+
+def ready_to_move(hands, rules, blue=BLUE):
+    options = {"warlord_traits": False} if rules == "waffle" else {}
+    hand = hands(scenario(blue, RED, rules=rules, options=options), (PERSON, PERSON))
+    while hand.state.phase != "movement":
+        hand.press(hand.battle.prompt.default_label)
+    hand.pick("Men")
+    return hand
+
+
+@pytest.mark.parametrize("rules", ["second-edition", "waffle"])
+@pytest.mark.parametrize("by_drag", [False, True])
+def test_a_squad_boards_with_one_click_or_by_being_dropped_on_its_transport(hands, rules, by_drag):
+    hand = ready_to_move(hands, rules)
+    if by_drag:
+        hand.drag("men.2", (24, 8), "rhino.1")
+    else:
+        hand.press("Board Rhino")
+    assert hand.state.models["men.1"].aboard == "rhino.1"
+    assert hand.log().count("Men board") == 1
+
+
+@pytest.mark.parametrize("rules", ["second-edition", "waffle"])
+def test_getting_out_shows_where_the_squad_may_be_set_down(hands, rules):
+    riders = {"id": "men", "profile": "space-marine", "count": 3, "aboard": "rhino"}
+    hand = ready_to_move(hands, rules, [riders, BLUE[1]])
+    (area,) = hand.drawn(overlays.Field)
+    gaps = ((area.points[:, :2] - (21.5, 13.2)) ** 2).sum(axis=1) ** 0.5
+    assert 1.5 < gaps.min() < 3 and 5 < gaps.max() < 10
+
+
+def test_a_model_who_shows_just_behind_a_tank_can_be_pointed_at(hands):
+    tank = board(BLUE, RED).state.models["rhino.1"].body
+    behind = unit("men", "space-marine", (21.5, 13.2 + tank.radius + 0.55))
+    hand = ready_to_move(hands, "second-edition", [behind, BLUE[1]])
+    eye = np.array([21.5, 0, 9])
+    for model in ("men.1", "rhino.1"):
+        assert hand.view.stage._figures.under(eye, hand.place(model) - eye) == model
+
+
+def test_a_vehicle_that_slows_down_bears_only_its_new_speed():
+    now = board(BLUE, RED)
+    for band in (Band.FAST, Band.COMBAT):
+        for event in set_band(now, ["rhino.1"], band):
+            now.state = event.apply(now.state)
+    assert staging.badges(now, now.state.models["rhino.1"]) == ("Combat speed",)
+
+
+def test_a_long_list_of_markers_is_cut_short():
+    harms = (Damage.IMMOBILE, Damage.DRIVER_DEAD, Damage.GUN_LOST, Damage.GUNNER_DEAD)
+    now = board(BLUE, RED).supposing(*(Marked(harm, {"rhino.1": 1}) for harm in harms))
+    assert staging.badges(now, now.state.models["rhino.1"]) == ("Immobile", "No driver", "+2")
+
+
+def test_a_tank_is_credited_with_those_it_runs_down_and_with_no_later_death():
+    opening = board(BLUE, RED)
+    drive = Moved("rhino", "drive", {"rhino.1": ((21.5, 13.2, 0), (38, 38, 0))}, {"rhino.1": 0})
+    timeline = Timeline(opening.state, [drive, Wounded("mob.1", 0, "collision")])
+    timeline.extend([Wounded("rest.1", 0, "fire")])
+    assert Analysis(opening, timeline).deeds["rhino"].kills == 1
