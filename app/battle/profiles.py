@@ -24,7 +24,6 @@ STAT_LINE = {
 }
 _PHRASES = {
     "protection": "counts as {} on the grenade charts",
-    "modes": "fires as {}",
     "heavy": '{}" slower',
 }
 _SPELLINGS = {"hq": "HQ"}
@@ -45,6 +44,7 @@ def stat_line(profile: Profile) -> dict[str, str]:
     figures = {name: value for name, value in profile if name in STAT_LINE}
     if profile.vehicle_summary:  # only a crew in the open is hurt, or fights, as a trooper is
         moot = [name for name, needs in _MOOT_WITHOUT.items() if not figures.get(needs)]
+        moot += ["wounds"] * (profile.wounds == 1)
         figures = {name: value for name, value in figures.items() if value and name not in moot}
     return {name: _shown(name, figures[name]) for name in STAT_LINE if name in figures}
 
@@ -61,7 +61,7 @@ def weapon_line(weapon: Weapon) -> dict[str, str]:
 def particulars(item: Profile | Weapon) -> str:
     """Whatever the rule set adds that is out of the ordinary, and not in the line of figures."""
     kind, line = (Profile, STAT_LINE) if isinstance(item, Profile) else (Weapon, WEAPON_LINE)
-    return _described(item, {*kind.model_fields, *line, *_cards(item)})
+    return _described(item, {*kind.model_fields, *line, *_cards(item), "modes"})
 
 
 def rule_names(item: Profile | Weapon) -> list[str]:
@@ -79,6 +79,11 @@ def cards(profile: Profile) -> list[str]:
 def chart_in_words(profile: Profile) -> str:
     rows = [" ".join(row) for row in profile.chart]
     return f"{' / '.join(profile.chart[0])}: {', '.join(rows[1:])}" if rows else ""
+
+
+def modes(board: Board[Any], weapon: Weapon) -> list[Weapon]:
+    """The weapons that it can be fired as."""
+    return [board.catalogue.weapons[id] for id in getattr(weapon, "modes", ())]
 
 
 def kit(board: Board[Any], models: list[str]) -> list[tuple[int, Weapon]]:

@@ -16,6 +16,7 @@ from app.battle.profiles import (
     WEAPON_LINE,
     cards,
     kit,
+    modes,
     particulars,
     stat_line,
     weapon_line,
@@ -130,7 +131,7 @@ def _card(board: Board[Any], model: Model, living: list[str], markers: list[str]
     column.addLayout(_chart_grid(profile.chart))
     for line in cards(profile):
         column.addWidget(label(sentence(line), wrap=True))
-    column.addLayout(_weapon_grid(rules, kit(board, living or [model.id])))
+    column.addLayout(_weapon_grid(board, living or [model.id]))
     return card
 
 
@@ -150,8 +151,11 @@ def _explained(words: QLabel, rules: str, item: Profile | Weapon) -> QLabel:
     return words
 
 
-def _weapon_grid(rules: str, weapons: list[tuple[int, Weapon]]) -> QGridLayout:
-    """Each weapon's name, and under it its figures in columns."""
+def _weapon_grid(board: Board[Any], models: list[str]) -> QGridLayout:
+    """Each weapon's name, and under it its figures in columns, and then each of its modes."""
+    rules, weapons = board.scenario.rules, list[tuple[str, Weapon]]()
+    for number, weapon in kit(board, models):
+        weapons += [(f"{number} ×", weapon), *(("›", each) for each in modes(board, weapon))]
     grid = QGridLayout()
     grid.setSpacing(0)
     grid.setContentsMargins(0, 4, 0, 0)
@@ -163,9 +167,9 @@ def _weapon_grid(rules: str, weapons: list[tuple[int, Weapon]]) -> QGridLayout:
 
     columns = next(filter(None, (weapon_line(weapon) for _, weapon in weapons)), {})
     add_row(WEAPON_LINE[name] for name in columns)
-    for number, weapon in weapons:
+    for lead, weapon in weapons:
         special = particulars(weapon)
-        title = label(f"{number} × {weapon.name}" + f" ({special})" * bool(special), wrap=True)
+        title = label(f"{lead} {weapon.name}" + f" ({special})" * bool(special), wrap=True)
         title.setContentsMargins(0, 3, 0, 0)
         grid.addWidget(
             _explained(title, rules, weapon), grid.rowCount(), 0, 1, max(len(columns), 1)

@@ -12,6 +12,7 @@ from app.battle.profiles import (
     WEAPON_LINE,
     cards,
     chart_in_words,
+    modes,
     particulars,
     stat_line,
     weapon_line,
@@ -194,10 +195,9 @@ def _troop_notes(troop: Profile) -> list[str]:
 
 
 def _weapon_notes(board: Board[Any], weapon: Weapon) -> str:
-    modes = [board.catalogue.weapons[id].name for id in getattr(weapon, "modes", ())]
-    plain = weapon.model_copy(update={"modes": ()}) if modes else weapon
-    fired = f"can be fired as {', or '.join(modes)}" * bool(modes)
-    return "; ".join(filter(None, (particulars(plain), fired)))
+    names = [mode.name for mode in modes(board, weapon)]
+    fired = f"can be fired as {', or '.join(names)}" * bool(names)
+    return "; ".join(filter(None, (particulars(weapon), fired)))
 
 
 def _figures(

@@ -17,7 +17,6 @@ from engine.rules.second_edition.firing.volley import Volley
 from engine.rules.second_edition.moving.hiding import reveal
 from engine.rules.second_edition.nerve.morale import leadership_test
 from engine.templates import Cloud, Template
-from models.words import counted
 
 
 def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -> Action[None]:
@@ -55,8 +54,8 @@ def _shoot(board: Board, victims: Victims, shot: Shot) -> Action[None]:
             continue
         rolled = yield from roll("sustained fire", burst.sustained_dice * burst.barrels)
         (hits, jams), first = burst.count(rolled), None
-        if rolled and hits != 1:
-            yield Noted(f"Sustained fire makes one shot {counted(hits, 'hit')}.", unit)
+        if rolled and hits > 1:
+            yield Noted(f"Sustained fire turns one hit into {hits}.", unit)
         for _ in range(hits):
             if options := candidates(first):
                 victim = yield from draw_victim(options)
