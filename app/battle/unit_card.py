@@ -155,7 +155,7 @@ def _weapon_grid(board: Board[Any], models: list[str]) -> QGridLayout:
     """Each weapon's name, and under it its figures in columns, and then each of its modes."""
     rules, weapons = board.scenario.rules, list[tuple[str, Weapon]]()
     for number, weapon in kit(board, models):
-        weapons += [(f"{number} ×", weapon), *(("›", each) for each in modes(board, weapon))]
+        weapons += [(f"{number} ×", weapon), *(("•", each) for each in modes(board, weapon))]
     grid = QGridLayout()
     grid.setSpacing(0)
     grid.setContentsMargins(0, 4, 0, 0)

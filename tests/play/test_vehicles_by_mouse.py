@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from app import staging
 from app.view import overlays
@@ -76,3 +77,15 @@ def test_a_tank_is_credited_with_those_it_runs_down_and_with_no_later_death():
     timeline = Timeline(opening.state, [drive, Wounded("mob.1", 0, "collision")])
     timeline.extend([Wounded("rest.1", 0, "fire")])
     assert Analysis(opening, timeline).deeds["rhino"].kills == 1
+
+
+def test_a_card_gives_a_tank_s_locations_and_the_figures_of_each_missile(hands):
+    gunner = unit("men", "space-marine", (10, 10), weapons=["missile-launcher"])
+    hand = ready_to_move(hands, "second-edition", [gunner, BLUE[1]])
+    card = hand.desk.orders.card
+    card.show_unit(hand.battle.board, "men")
+    words = [each.text() for each in card.findChildren(QLabel)]
+    krak = next(n for n, text in enumerate(words) if text.startswith("• Krak missile"))
+    assert words[krak + 1 : krak + 6] == ["20/72", "–", "8", "D10", "-6"]
+    card.show_unit(hand.battle.board, "rhino")
+    assert "Side/rear" in [each.text() for each in card.findChildren(QLabel)]

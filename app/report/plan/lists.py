@@ -170,12 +170,8 @@ def army(board: Board[Any], side: int) -> dict[str, Any]:
     own, catalogue, tags = board.scenario.sides[side], board.catalogue, unit_tags(board)
     models = [m for m in board.state.models.values() if board.side(m.unit) == side]
     troops = [catalogue.profiles[id] for id in dict.fromkeys(model.profile for model in models)]
-    carried = [id for model in models for id in model.weapons]
-    modes = (getattr(catalogue.weapons[id], "modes", ()) for id in carried)
-    arms = dict.fromkeys(
-        id for each, ways in zip(carried, modes, strict=True) for id in (each, *ways)
-    )
-    weapons = [catalogue.weapons[id] for id in arms]
+    carried = (catalogue.weapons[id] for model in models for id in model.weapons)
+    weapons = {id(way): way for each in carried for way in (each, *modes(board, each))}.values()
     return {
         "side": own,
         "letter": chr(ord("A") + side),
