@@ -14,7 +14,7 @@ from engine.board import AnyCatalogue, Board
 from engine.catalogue import overridden, read_folder
 from engine.decks import with_hands_hidden
 from engine.forecast import Forecast
-from engine.odds import Odds
+from engine.odds import Odds, mean
 from engine.orders import Move, Order
 from engine.problems import Problem, validate
 from engine.readiness import Advice, Readiness
@@ -181,6 +181,10 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     @abstractmethod
     def shooting_odds(self, board: Board[AnyCatalogue], unit: str, target: str) -> Odds:
         """One shooting action from where the models stand."""
+
+    def firepower(self, board: Board[AnyCatalogue], unit: str, target: str) -> float:
+        """The models that it expects to kill, or to count as good as killed, for the AI."""
+        return mean(self.shooting_odds(board, unit, target).kills)
 
     @abstractmethod
     def melee_odds(self, board: Board[AnyCatalogue], unit: str, target: str) -> Odds:

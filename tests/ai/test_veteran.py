@@ -83,6 +83,16 @@ def test_what_it_knows_of_a_weapon_is_the_rules_own_odds(rules, gap):
     assert fire[STILL, 2].sum() < fire[STILL, 0].sum() and not fire[STILL, 0, bands(np.array(25))]
 
 
+@pytest.mark.parametrize(
+    ("rules", "troop"),
+    [("second-edition", "rapier"), ("battle-manual", "rapier"), ("battle-manual", "death-jester")],
+)
+def test_it_does_not_take_a_crewed_gun_or_a_slow_poison_for_harmless(rules, troop):
+    staged = board(line("a", "guardsman", 1, 10), line("x", "guardsman", 1, 30), rules=rules)
+    kit = troop, staged.catalogue.profiles[troop].weapons
+    assert proving_ground(staged).fire(kit, "guardsman")[STILL, 0, bands(np.array(20))] > 0.2
+
+
 def test_it_knows_a_house_rule_and_the_next_battle_does_not():
     def reach(**keys):
         staged = board(guns("a", "boltgun", (9, 9)), line("x", "guardsman", 1, 30), **keys)

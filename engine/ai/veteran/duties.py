@@ -81,7 +81,8 @@ class _Staff:
     def _holding(self, objective: Objective, at: Floats) -> Duty:
         worth = objective.points * self.situation.per_victory_point
         nearest_holds = self.board.rules.holders(self.board, objective) is None
-        return Duty(f"“{objective.id}”", at, worth, objective.radius, nearest_holds=nearest_holds)
+        name = f"“{objective.id.replace('-', ' ')}”"
+        return Duty(name, at, worth, objective.radius, nearest_holds=nearest_holds)
 
     def _contenders(self, ours: bool) -> list[str]:
         situation, side = self.situation, self.situation.side

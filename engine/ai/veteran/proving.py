@@ -9,10 +9,13 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
+from engine.armies import is_crewed
 from engine.board import Board
+from engine.events import Enlisted
 from engine.odds import mean
 from engine.problems import validate
 from engine.rules import rule_set
+from engine.rules.common.lookups import place_of
 from engine.setup import Scenario
 from engine.state import Model, State, Unit
 from engine.table.table import Table
@@ -124,9 +127,11 @@ class ProvingGround:
         troop = self._profiles[target]
         rank = _RANK if troop.radius < _SMALL and troop.wounds == 1 else 1
         board = self._staged(kit, (target, troop.weapons), rank, wounds, BANDS[band] - 0.2, walled)
+        if self._dummy and is_crewed(kit[0], board.catalogue):
+            board = _with_a_crewman(board, self._dummy)
         if moved:
             board = board.supposing(*board.rules.readiness(board, "firers").walked)
-        return round(mean(board.rules.shooting_odds(board, "firers", "targets").kills), 6)
+        return round(board.rules.firepower(board, "firers", "targets"), 6)
 
     def _fight(self, kit: Kit, foe: Kit, foes: int) -> tuple[float, float]:
         """The models that one expects to kill and to lose in a round, against so many."""
@@ -154,3 +159,12 @@ class ProvingGround:
         }
         state = replace(self._board.state, units=units, models={m.id: m for m in models})
         return self._board.with_state(state)
+
+
+def _with_a_crewman(board: Board[Any], profile: str) -> Board[Any]:
+    """He stands behind the gun, and has no weapon of his own."""
+    gun, unit = board.state.models["firers.1"], board.state.units["firers"]
+    body, (x, y, z) = board.catalogue.profiles[profile].body, place_of(board, gun.id)
+    at = x, y + gun.body.radius + body.radius, z
+    crewman = Model("firers.2", unit.id, profile, (), body, 1, at, gun.facing)
+    return board.supposing(Enlisted(replace(unit, models=(gun.id, crewman.id)), crewman))

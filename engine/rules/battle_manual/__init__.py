@@ -59,6 +59,7 @@ class BattleManual(Edition[Codex]):
     sight = staticmethod(lookout.between)
     unhindered = staticmethod(lookout.unhindered)
     shooting_odds = staticmethod(shooting.shooting_odds)
+    firepower = staticmethod(shooting.firepower)
     forecast = staticmethod(forecast.forecast)
     counsel = staticmethod(readiness.counsel)
     readiness = staticmethod(readiness.readiness)

@@ -8,7 +8,7 @@ from typing import TypeVar
 from engine.actions import Action, Intent, Offer
 from engine.events import Noted
 from engine.frozen import Frozen
-from engine.odds import Odds
+from engine.odds import Odds, mean
 from engine.orders import IllegalOrder, Order, Shoot
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import (
@@ -23,6 +23,7 @@ from engine.rules.battle_manual.firing.targeting import Aim, Manner, keep_to_the
 from engine.rules.battle_manual.firing.volley import Volley, plan_volley
 from engine.rules.classic.guessing import enemies_within, misjudgement
 from engine.rules.classic.marks import Mark
+from engine.rules.common.lookups import worth_of_each
 from engine.rules.common.marks import first_reason
 from engine.rules.common.places import named_point
 from engine.templates import Template
@@ -120,6 +121,14 @@ def shooting_odds(board: Board, unit: str, target: str) -> Odds:
     named = guns and all(gun.weapon.only_when_named for gun in guns.values())
     order = Shoot(unit, target, weapon=next(iter(guns)) if named else None)
     return board.for_now(order, lambda: _odds(Nomination(order).expected(board)))
+
+
+def firepower(board: Board, unit: str, target: str) -> float:
+    """A web or a serum kills nobody at once, and is judged by its worth."""
+    if kills := mean(shooting_odds(board, unit, target).kills):
+        return kills
+    volley = Nomination(Shoot(unit, target)).expected(board)
+    return 0 if isinstance(volley, str) else max(volley.worth(), 0) / worth_of_each(board, target)
 
 
 def volley_offer(
