@@ -174,6 +174,7 @@ class Noted(Event, frozen=True):
     text: str
     unit: str | None = None
     aside: bool = False  # it is small print, which a report leaves out of its story
+    afresh: bool = False  # the dice and wounds that follow are its own, and not the last attack's
 
 
 class Announced(Event, frozen=True):

@@ -7,7 +7,18 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from engine.events import Attacked, Ended, Event, Left, Moved, PhaseBegan, Rolled, Scored, after
+from engine.events import (
+    Attacked,
+    Ended,
+    Event,
+    Left,
+    Moved,
+    Noted,
+    PhaseBegan,
+    Rolled,
+    Scored,
+    after,
+)
 from engine.state import State
 
 KEYFRAME_GAP = 32  # events
@@ -95,4 +106,6 @@ def _opens_a_beat(event: Event) -> bool:
         return event.pace != "fall"  # which belongs with whatever caused it
     if isinstance(event, Rolled):
         return event.tests_nerve  # which follows from the losses before it
+    if isinstance(event, Noted):
+        return event.afresh
     return isinstance(event, PhaseBegan | Attacked | Left | Scored | Ended)

@@ -10,6 +10,7 @@ from engine import events as ev
 # The rolls that an attack makes by the handful, and the word for those that pass.
 STAGES = {
     "dangerous terrain": "cross dangerous terrain unhurt",
+    "to dodge": "dodge",
     "to hit": "hit",
     "to hit, re-rolled": "hit on a re-roll",
     "partly under the marker": "caught at the edge",

@@ -21,6 +21,7 @@ PACES = {
     "charge": "charges",
     "follow-up": "follows up",
     "pile-in": "piles in",
+    "thrust": "thrusts",
     "boost": "turbo-boosts",
     "swoop": "swoops",
     "scout": "scouts ahead",

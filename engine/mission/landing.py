@@ -23,7 +23,7 @@ from models.geometry import Bools, Floats, Point, as_points, bearing
 
 def near_enemy(board: Board[Any], side: int, body: Body, points: Floats) -> Bools:
     """Where a side may not set a model down."""
-    gaps = Bodies.alike(points, body).gaps(board.crowd.enemies_of(side))
+    gaps = Bodies.alike(points, body).body_gaps(board.crowd.enemies_of(side))
     return (gaps < board.rules.stand_off).any(axis=1)
 
 

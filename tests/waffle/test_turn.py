@@ -140,7 +140,7 @@ def test_jet_packs_thrust_two_dice_in_place_of_a_charge():
     game = (
         Game([(20, 10)], [(20, 40)], us={"kind": "jet-pack"}).to_assault().declare("thrust", 3, 4)
     )
-    assert game.give(game.step("a", 0, -7, "run")).y("a.1") == 3
+    assert game.give(game.step("a", 0, -7, "thrust")).y("a.1") == 3
 
 
 def test_a_fall_is_borrowed_from_second_edition_and_can_be_switched_off():

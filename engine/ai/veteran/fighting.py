@@ -94,7 +94,7 @@ def _charge_worth(command: Command, charge: Attack) -> float:
     situation, board, target = command.situation, command.board, charge.offer.target
     if not (charge.odds and target in situation.enemies):
         return charge.gain
-    if not mean(charge.odds.kills) + mean(charge.odds.losses):
+    if not (mean(charge.odds.kills) or charge.odds.wounds or charge.gain > 0):
         return 0
     if situation.is_driven(command.unit):  # no fight follows a ram, but damage to the rammer may
         return charge.gain - CRIPPLED * mean(charge.odds.losses) * situation.each(command.unit)

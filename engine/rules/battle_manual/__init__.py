@@ -135,7 +135,8 @@ class BattleManual(Edition[Codex]):
 
     def is_held(self, board: Board, model: str) -> bool:
         prone = board.state.mark(marks.Tag.PRONE, model)
-        return bool(prone) or not conditions.condition(board, model).moves
+        ailing = not conditions.condition(board, model).moves
+        return bool(prone) or ailing or super().is_held(board, model)
 
     def falters(self, board: Board, unit: str) -> Action[bool]:
         due = board.state.phase != turn.Phase.HAND_TO_HAND and routs.is_mauled(board, unit)

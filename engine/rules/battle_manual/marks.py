@@ -8,6 +8,7 @@ class Tag(StrEnum):
     BEATEN = "beaten"  # wounds suffered less wounds dealt, in this hand-to-hand phase
     PURSUING = "pursuing"
     WARNED = "warned"  # it has been charged in this turn, and has stood or run
+    FOES = "foes"  # on "unit/unit": they have fought in this hand-to-hand phase
     # On models.
     EXPOSED = "exposed"  # it has fired over an obstacle, and can be shot at until its next turn
     LEANING = "leaning"  # the same round a corner: 1 more than the bearing that it leans on

@@ -199,6 +199,7 @@ def _hand_to_hand(board: Board) -> Action[bool]:
         yield from follow_up(board, victors[0])
     else:
         yield from clear(board, Mark.LOCKED, keeping=engaged(board))
+        yield from clear(board, Tag.FOES)
         return False
     return True
 

@@ -20,6 +20,7 @@ from engine.rules.classic.marks import Mark
 from engine.rules.classic.overwatch import Passage, Shot
 from engine.rules.classic.paces import KEEP_AWAY, STAND_OFF, Pace, squad
 from engine.rules.classic.vehicles.condition import is_driven
+from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.classic.vehicles.tactics import gives_lifts
 from engine.rules.common.deployment import zone
 from engine.rules.common.harm import Harm
@@ -34,6 +35,8 @@ SHARED_DATA = Path(__file__).parent / "data"
 
 Book = TypeVar("Book", bound=Rulebook[Any, Any])
 Walks = Mapping[str, Walk]
+
+_STOPPING = (Damage.IMMOBILE, Damage.OUT_OF_CONTROL, Damage.HALTED, Damage.STAGGERING)
 
 
 class Edition(RuleSet[Book]):
@@ -127,7 +130,7 @@ class Edition(RuleSet[Book]):
 
     def is_held(self, board: Board[Book], model: str) -> bool:
         """By something that a hit has done to it."""
-        return False
+        return any(board.state.mark(name, model) for name in _STOPPING)
 
     def falters(self, board: Board[Book], unit: str) -> Action[bool]:
         """Whether its losses stop it part of the way."""

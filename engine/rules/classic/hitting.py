@@ -1,10 +1,11 @@
 """The score to hit, and who is hit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from engine.actions import Action, roll
 from engine.dice import IMPOSSIBLE, Check
+from engine.events import Noted
 from engine.rules.classic.codex import Board
 from engine.rules.common.markers import Under, under
 from engine.rules.common.modifiers import Modifier
@@ -20,6 +21,16 @@ def to_hit(need: int) -> Check:
     if need <= 6:
         return Check(max(need, 2))
     return Check(6, then=Check(need - 3)) if need <= 9 else IMPOSSIBLE
+
+
+def cautions(
+    board: Board, unit: str, victims: Sequence[str], checks: Iterable[Check]
+) -> Action[None]:
+    """What would puzzle whoever reads a volley's dice in the log."""
+    if any(board.state.side_of(id) == board.side(unit) for id in victims):
+        yield Noted("It is a fight at close quarters, so a shot may hit a friend.", unit)
+    if IMPOSSIBLE in checks:
+        yield Noted("A shot that needs 10 or more cannot hit.", unit)
 
 
 def draw_victim(options: Sequence[tuple[int, int]]) -> Action[int]:

@@ -24,8 +24,13 @@ def flight_in_words(paths: Iterable[Path], allowed: float) -> str:
     return "flees " + f'{inches}" of a possible ' * (inches < allowed - 1) + f'{allowed:g}"'
 
 
-def refuge(board: Board[Any], enemies: Bodies, movers: Squad, straight_away: bool) -> Point:
-    """The nearest cover that is further from the enemy; else a point directly away."""
+def refuge(
+    board: Board[Any], enemies: Bodies, movers: Squad, straight_away: bool, beyond: float = 0
+) -> Point:
+    """The nearest cover, `beyond` so many inches, that is further from the enemy.
+
+    If there is none, it is a point directly away.
+    """
     table = board.table
     threat = enemies[[int(movers.bodies.gaps(enemies).min(axis=0).argmin())]]
     centre: Floats = movers.bodies.at.mean(axis=0)
@@ -33,7 +38,7 @@ def refuge(board: Board[Any], enemies: Bodies, movers: Squad, straight_away: boo
         lattice = table.lattice
         sheltered = lattice.clearance(movers.gait.body).sheltered
         nodes = lattice.within(centre[None], LOOKS_FOR_COVER)
-        nodes = nodes[sheltered[nodes]]
+        nodes = nodes[sheltered[nodes] & (lengths(lattice.points[nodes] - centre) >= beyond)]
         nodes = nodes[lengths(lattice.points[nodes] - threat.at) > lengths(centre - threat.at)]
         room = lengths(lattice.points[nodes, None] - enemies.at).min(axis=1)
         nodes = nodes[room > lengths(centre - enemies.at).min()]

@@ -142,8 +142,8 @@ class KeepAway:
         if not near.any():
             return nowhere(points)
         there, theirs, limits = Bodies.alike(points, body), enemies[near], limits[near, None]
-        too_near = theirs.gaps(there) < limits
-        if (limits < body.height).any():
+        too_near = theirs.body_gaps(there) < limits
+        if (limits <= 0).any():
             too_near |= theirs.overlaps(there)
         barred: Bools = too_near.any(axis=0)
         if self._distances[0] and (limits < OVER_OBSTACLE).any():
@@ -160,7 +160,7 @@ class KeepAway:
     @cached_property
     def _limits(self) -> tuple[Bodies, Floats]:
         """The enemies who matter, and how near each may be. Most moves are offered, not planned."""
-        present = self._movers.gaps(self._enemies).min(axis=0)
+        present = self._movers.body_gaps(self._enemies).min(axis=0)
         # Routes are searched in a square, whose corners lie beyond the reach.
         matter = present < self._distances[1] + 2 * self._reach + 2
         return self._enemies[matter], present[matter].clip(*self._distances) - TOLERANCE

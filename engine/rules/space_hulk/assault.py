@@ -218,8 +218,9 @@ def turn(board: Board, model: str, way: int) -> Action[None]:
 def _batter(board: Board, model: str, fitting: Fitting) -> Action[None]:
     blows = fighter(board, model, fitting.id, "front")
     yield Noted(f"{name_of(board, model)} attacks the {fitting.kind}.", unit_of(board, model))
-    faces = yield from roll(f"to break the {fitting.kind}", blows.dice)
-    if max(faces) + blows.plus >= (fitting.rules.breaks_on or 0):
+    need = max((fitting.rules.breaks_on or 0) - blows.plus, 1)
+    faces = yield from roll(f"to break the {fitting.kind}", blows.dice, need=f"any {need}+")
+    if max(faces) >= need:
         yield from destroy(board, fitting.id, model, CAUSE)
 
 

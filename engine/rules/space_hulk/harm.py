@@ -70,3 +70,9 @@ def lose(board: Board, model: str) -> Action[None]:
         if token.bearer == model:
             yield TokenChanged(objective, Token(board.state.models[model].at))
     yield Left((model,))
+
+
+def recover(board: Board, model: str, setback: Mark, words: str) -> Action[None]:
+    """The log tells of it, since it is an action that may draw fire."""
+    yield Noted(f"{name_of(board, model)} {words}.", unit_of(board, model))
+    yield from mark(setback, [model], 0)

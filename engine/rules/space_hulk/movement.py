@@ -11,7 +11,7 @@ from engine.orders import Declare, IllegalOrder, Move
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.codex import Board, name_of, unit_of, weapons_of
 from engine.rules.space_hulk.effects import burn
-from engine.rules.space_hulk.harm import knock_prone
+from engine.rules.space_hulk.harm import knock_prone, recover
 from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.points import pay
 from engine.rules.space_hulk.registry import Rule
@@ -98,7 +98,7 @@ def moving_deeds(actor: Actor) -> Iterator[Deed]:
                 offer = Offer(f"{label} ({step.cost} AP)", Intent.OTHER, order)
                 yield Deed(offer, partial(_follow_as_told, actor, (step,)))
     if actor.marked(Mark.PRONE) and "stand" in actor.costs:
-        rise = partial(mark, Mark.PRONE, [actor.model], 0)
+        rise = partial(recover, actor.board, actor.model, Mark.PRONE, "stands up")
         yield actor.deed("stand", "Stand up", actor.costs["stand"], rise, Intent.MOVE)
 
 

@@ -1,7 +1,7 @@
 """Firing, overwatch, jams and reloading."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -13,6 +13,7 @@ from engine.orders import Declare, IllegalOrder, Order, Shoot
 from engine.rules.space_hulk import effects, shots
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.codex import Board, Weapon, name_of, unit_of, weapons_of
+from engine.rules.space_hulk.harm import recover
 from engine.rules.space_hulk.marks import Mark, clear, count_up
 from engine.rules.space_hulk.points import pay
 from engine.rules.space_hulk.scene import scene_of
@@ -48,6 +49,7 @@ def fire(board: Board, shot: Shot) -> Action[tuple[int, ...]]:
         round(mean(shots.odds_of(board, shot).kills) if by_odds else _sum(foes), 4),
         piece=fixture,
         at=spot,
+        weapon=gun.name * (shot.weapon not in state.models[shot.firer].weapons[:1]),
     )
     yield from use_ammunition(board, shot.firer, shot.weapon)
     return (yield from effects.resolve(board, shot))
@@ -260,7 +262,7 @@ def readiness_deeds(actor: Actor) -> Iterator[Deed]:
     """Going on overwatch, clearing a jam and reloading."""
     board, model, costs = actor.board, actor.model, actor.costs
     if actor.marked(Mark.JAMMED) and "clear-jam" in costs:
-        unjam: Callable[[], Action[None]] = partial(mark, Mark.JAMMED, [model], 0)
+        unjam = partial(recover, board, model, Mark.JAMMED, "clears the jam")
         yield actor.deed("clear-jam", "Clear the jam", costs["clear-jam"], unjam, Intent.WATCH)
     guns = guns_of(board, model) if actor.stand else {}
     watchful = [id for id in guns if guns[id].overwatch and not shots.unready(board, model, id)]

@@ -84,6 +84,7 @@ def dive_for_cover(board: Board, unit: str) -> Action[None]:
     yield from mark(Mark.SHOT_REACTION, [unit])
     enemies = board.crowd.enemies_of(board.side(unit))
     if fresh and len(enemies) and not why_it_cannot_run(board, unit):
+        yield Noted(f"{board.name(unit)} dives for cover.", unit, afresh=True)
         inches = yield from run_distance(board, unit)
         usual = "Make for cover", lambda movers: movers.plan(refuge(board, enemies, movers, False))
         question = f'{board.name(unit)} dives for cover, and may run {inches}" first.'

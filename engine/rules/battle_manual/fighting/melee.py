@@ -22,6 +22,8 @@ def fight(board: Board, combat: Combat) -> Action[None]:
     fighters = (combat.lone, *combat.opponents)
     yield announce(board, combat)
     yield from mark(Mark.FOUGHT, fighters)
+    ours, *others = (board.state.models[id].unit for id in (combat.lone, *combat.opponents))
+    yield from mark(Tag.FOES, (key for foe in others for key in (f"{ours}/{foe}", f"{foe}/{ours}")))
     yield from fight_in_turn(board, combat, partial(_bout, board, combat))
     held = (each for model in fighters for each in in_hand(board, model).items())
     yield from mark(Tag.RUINED, [at for at, weapon in held if Knack.LANCE in weapon.special])

@@ -16,7 +16,7 @@ from engine.rules.battle_manual.firing.volley import Volley, pairs
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import CATCHING_FIRE
-from engine.rules.classic.hitting import draw_victim
+from engine.rules.classic.hitting import cautions, draw_victim
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.overwatch import lose_overwatch
 from engine.rules.classic.traits import Trait
@@ -43,10 +43,8 @@ def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -
     alike = all(attack.weapon.name == first.name for attack in volley.attacks)
     named = first.name if alike and (first.covers_an_area or first.only_when_named) else ""
     yield Attacked(kind, volley.unit, volley.target, lines, expected, thrown, at=at, weapon=named)
-    if any(board.state.side_of(id) == board.side(volley.unit) for id in volley.ids):
-        yield Noted("It is a fight at close quarters, so a shot may hit a friend.", volley.unit)
-    if any(attack.need is not None and attack.hit == IMPOSSIBLE for attack in volley.attacks):
-        yield Noted("A shot that needs 10 or more cannot hit.", volley.unit)
+    checks = (attack.hit for attack in volley.attacks)
+    yield from cautions(board, volley.unit, volley.ids, checks)
     yield from mark(Mark.FIRED, (attack.firer.station for attack in volley.attacks))
     yield from _show_themselves(volley.showing)
     for pair in pairs(volley.attacks):

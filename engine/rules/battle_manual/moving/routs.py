@@ -71,10 +71,9 @@ def rout(board: Board, unit: str) -> Action[None]:
 def take_flight(board: Board, unit: str) -> Action[None]:
     """It goes 4 inches at once, and whoever it was fighting gives chase unless held back."""
     yield from mark(Mark.ROUTING, [unit], 0)
-    models = board.state.models
-    foes = {
-        models[foe].unit: None for model in board.members(unit) for foe in opponents(board, model)
-    }
+    state, units = board.state, board.crowd.units
+    met = {state.models[foe].unit for id in board.members(unit) for foe in opponents(board, id)}
+    foes = [foe for foe in units if foe in met or state.mark(Tag.FOES, f"{unit}/{foe}")]
     yield from flee(board, unit, board.catalogue.charts.first_flight)
     for winner in foes:
         if is_steady(board, winner) and board.members(unit) and not in_combat(board, winner):

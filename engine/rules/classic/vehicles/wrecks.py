@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.actions import Action, mark
 from engine.dice import Dice
-from engine.events import Landed, Wounded
+from engine.events import Landed, Noted, Wounded
 from engine.rules.classic.codex import Board
 from engine.rules.classic.damage import harm
 from engine.rules.classic.vehicles import condition
@@ -20,6 +20,7 @@ from engine.rules.common.roads import settled
 from engine.table.footing import can_stand
 from engine.templates import Template
 from models.geometry import Point, as_points, rotation
+from models.words import counted
 
 LEAST_WRECK = 1.1  # the radius below which too little is left to be terrain
 _PLAIN = Result(text="destroyed", destroys=True)
@@ -95,8 +96,10 @@ def _flung(board: Board, model: str, at: Point, dice: Dice, what: str) -> Action
 def explode(board: Board, at: Point, hull: float, blast: Blast) -> Action[None]:
     """Walls and floors shield, as against any blast."""
     template = Template(at, hull + blast.radius)
+    if caught := under(board, [template])[0]:
+        yield Noted(f"The explosion catches {counted(len(caught), 'model')}.", afresh=True)
     yield Landed(template)
-    for victim in under(board, [template])[0]:
+    for victim in caught:
         hit = harm(board, victim, blow_of(blast), at)
         for _ in range((yield from blast.hits.roll("hits from the wreck"))):
             if board.state.models[victim].wounds:

@@ -5,7 +5,7 @@ from typing import Literal
 from engine.actions import Action, mark, roll
 from engine.events import Attacked, CloudChanged, Landed, Marked, Noted
 from engine.odds import mean
-from engine.rules.classic.hitting import draw_victim
+from engine.rules.classic.hitting import cautions, draw_victim
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.overwatch import lose_overwatch
 from engine.rules.common.markers import is_hit, random_facing, scatter_die_hits
@@ -26,6 +26,8 @@ def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -
     expected = round(mean(volley.odds.kills), 3)
     at = None if volley.target else volley.areas[0].template.at
     yield Attacked(kind, volley.unit, volley.target, lines, expected, thrown, at=at)
+    checks = (attack.burst.hit for attack in volley.attacks)
+    yield from cautions(board, volley.unit, volley.victims.ids, checks)
     yield from mark(Mark.FIRED, (attack.firer.station for attack in volley.attacks))
     for attack in volley.attacks:
         if isinstance(attack, AreaShot):

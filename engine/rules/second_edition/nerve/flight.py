@@ -2,7 +2,7 @@
 
 from engine.actions import Action, mark
 from engine.dice import Dice
-from engine.events import Noted
+from engine.events import Moved, Noted
 from engine.rules.classic.combats import combats
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.movement import carry_out_plan
@@ -17,6 +17,7 @@ from engine.rules.second_edition.fighting.melee import fight
 from engine.rules.second_edition.moving.hiding import hide, is_large, why_it_cannot_hide
 from engine.rules.second_edition.nerve.morale import in_cover
 from engine.rules.second_edition.nerve.psychology import frightful_near
+from engine.table.walking import Path
 
 FLIGHT = Dice(2)
 
@@ -45,10 +46,19 @@ def take_flight(board: Board, unit: str, *, may_hide: bool = False) -> Action[No
         movers = squad(board, models, Pace.FLEE, inches)
         dreaded = frightful_near(board, unit) if panicked else []
         enemies = board.crowd.of(dreaded or board.crowd.enemy_ids(board.side(unit)))
-        goal = refuge(board, enemies, movers, straight_away=disengaging or panicked)
-        paths = movers.plan(way_out(board, models) or goal)
+        door, blindly = way_out(board, models), disengaging or panicked
+        paths = movers.plan(door or refuge(board, enemies, movers, blindly))
+        if not (door or blindly or _ends_in_cover(board, models, paths)):
+            paths = movers.plan(refuge(board, enemies, movers, blindly, beyond=inches))
         yield Noted(f"{board.name(unit)} {flight_in_words(paths, inches)}.", unit)
         yield from carry_out_plan(board, Pace.FLEE, models, movers, paths)
+
+
+def _ends_in_cover(board: Board, models: list[str], paths: list[Path]) -> bool:
+    """What shelters it from one enemy may leave it in the open to another."""
+    unit = board.state.models[models[0]].unit
+    ends = dict(zip(models, paths, strict=True))
+    return in_cover(board.supposing(Moved(unit, Pace.FLEE, ends, dict.fromkeys(models, 0))), unit)
 
 
 def _fight_free(board: Board, unit: str) -> Action[None]:

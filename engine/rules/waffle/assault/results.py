@@ -86,7 +86,7 @@ def _losers_break(
     scores, broken = result.scores(), []
     contested = [unit for unit in result.foes if result.holding(unit) and board.members(unit)]
     if contested:
-        yield Noted(f"The fight's result: {result}.")
+        yield Noted(f"The fight's result: {result}.", afresh=True)
     for unit in contested:
         foes, own = result.holding(unit), scores[board.side(unit)]
         if (best := max(scores[board.side(foe)] for foe in foes)) <= own:
@@ -129,7 +129,9 @@ def _gives_up(
             return False
     options = {"fight": "Try to fight on", "flee": "Fall back"}
     question = f"{board.name(unit)} cannot hurt its foe."
-    return (yield from choose(board.side(unit), question, options, "flee")) == "flee"
+    if flees := (yield from choose(board.side(unit), question, options, "flee")) == "flee":
+        yield Noted(f"{board.name(unit)} cannot hurt its foe, and gives up the fight.", unit)
+    return flees
 
 
 def _sweep(board: Board, result: Result, broken: Sequence[str]) -> Action[list[str]]:
@@ -168,5 +170,5 @@ def cut_down(board: Board, unit: str, foe: str) -> Action[None]:
     for dice, blow in blows.sweeping_hits(board, board.members(unit), foe):
         hits += [blow] * (yield from dice.roll("hits"))
     toll = counted(len(hits), "hit")
-    yield Noted(f"{board.name(unit)} catches {board.name(foe)}, for {toll}.", unit)
+    yield Noted(f"{board.name(unit)} catches {board.name(foe)}, for {toll}.", unit, afresh=True)
     yield from hit_at_random(board, foe, hits, "hand-to-hand")

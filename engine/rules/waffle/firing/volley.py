@@ -104,6 +104,7 @@ class Volley:
             aim.target,
             tuple((model, victims.ids[n % len(victims.ids)]) for n, model in enumerate(firers)),
             0 if suppressing else round(mean(self.odds.kills), 4),
+            weapon=self.shots[0].gun.weapon.name * (len(self.shots) == 1),
         )
         strikes = []
         for shot in self.shots:

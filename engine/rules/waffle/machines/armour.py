@@ -8,6 +8,7 @@ from typing import Self
 
 from engine.actions import Action, mark, roll
 from engine.dice import D3, Check
+from engine.events import Noted
 from engine.frozen import Frozen
 from engine.odds import Chances
 from engine.rules.waffle.attacks.wounds import ANNIHILATION, saved_by_cover
@@ -161,6 +162,8 @@ class Strike(Frozen, frozen=True):
         )
 
     def inflict(self, board: Board, victim: str, cause: str) -> Action[None]:
+        if not any(hit_chances(self.penetration)):
+            yield Noted("The hit is too weak for the armour.", board.state.models[victim].unit)
         hit = yield from self.penetration.roll()
         if not hit or (hit < Hit.DEVASTATING and (yield from self._saved(board, victim))):
             return

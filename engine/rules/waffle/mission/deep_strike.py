@@ -192,6 +192,7 @@ def _mishap(board: Board, unit: str) -> Action[tuple[Point, ...]]:
         )
         goals = _suggestions(board, unit, spiteful=True)
         if at := (yield from _ask_where(board, opponent, unit, question, goals)):
+            yield Noted(f"{name} is Misplaced, and the enemy sets it down.", unit)
             return formation(board, unit, at)
     yield Noted(f"{name} is Delayed.", unit)
     return ()

@@ -75,7 +75,7 @@ class Flight:
         enemies = self.board.crowd.enemies_of(self.board.state.side_of(self.models[0]))
 
         def too_near(points: Floats) -> Bools:
-            return (Bodies.alike(points, body).gaps(enemies) < self.stand_off).any(axis=1)
+            return (Bodies.alike(points, body).body_gaps(enemies) < self.stand_off).any(axis=1)
 
         return any_of([too_near, *vortices(self.board, body)])
 

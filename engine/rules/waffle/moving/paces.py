@@ -34,6 +34,7 @@ class Pace(StrEnum):
     LEAP = "leap"  # through the air
     SWOOP = "swoop"
     RUN = "run"
+    THRUST = "thrust"
     BOOST = "boost"
     CHARGE = "charge"
     PILE_IN = "pile-in"

@@ -121,7 +121,7 @@ def _thrust(board: Board, unit: str) -> Action[None]:
     yield from mark(Mark.THRUST, [unit])
     inches = yield from dice.roll("inches of thrust", unit)
     question = f'{board.name(unit)} may thrust {inches}".'
-    yield from offer_move(board, unit, Pace.RUN, inches, question)
+    yield from offer_move(board, unit, Pace.THRUST, inches, question)
 
 
 THRUSTING = Activity(_may_thrust, _thrust_deeds)

@@ -106,7 +106,7 @@ def destroy(board: Board, piece: str) -> Action[None]:
     (centre,) = as_points(np.array([board.table.pieces[piece].origin(board.table.ground)]))
     yield from change_piece(board, piece, None)
     if feature.blast:
-        yield Noted(f"An explosion destroys {named(piece)}.")
+        yield Noted(f"The blast from {named(piece)} hits all who are near.", afresh=True)
         radius = board.catalogue.charts.blasts["large"] / 2
         yield from explode(board, centre, radius, blow_of(feature.blast), "explosion")
 

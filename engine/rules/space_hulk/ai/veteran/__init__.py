@@ -93,7 +93,8 @@ def _wishes(actor: Actor, price: float) -> Iterator[Advice]:
         yield from broods.blip_wishes(actor, errand)
     else:
         yield from _upkeep(actor, errand)
-        if actor.points and (plan := Planner(actor, errand, price).best()):
+        settled = actor.marked(Mark.ON_WATCH)  # anything more would cancel what it has paid for
+        if actor.points and not settled and (plan := Planner(actor, errand, price).best()):
             yield from _first_step(actor, plan, errand)
 
 
