@@ -131,6 +131,13 @@ def test_winners_pursue_unless_they_pass_a_leadership_test():
     assert "gives chase" in routed_in_contact().give(Choose("pursue"), *FAIL).log()
 
 
+def test_winners_pursue_though_they_have_killed_every_foe_who_touched_them():
+    red = unit("b", "guardsman", (10, 11), (11.5, 11.5), weapons=["knife"])
+    play = game(armed("knife"), red).end_phase(3, 2, 4, 1, *FAIL)
+    assert play.alive("b") == [2]
+    assert "gives chase" in play.give(Choose("pursue")).log()
+
+
 def test_pursuers_must_charge_and_routers_who_are_caught_fight_at_skill_one():
     play = game(armed("knife"), off(6, weapons=["knife"]), first="Red")
     play.skip_to("reserve move", side=1)

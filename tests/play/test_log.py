@@ -85,6 +85,16 @@ def test_a_test_of_nerve_names_its_unit_and_follows_the_losses_that_caused_it(bo
     ]
 
 
+def test_the_dice_of_an_explosion_are_not_added_to_those_of_the_shot_that_caused_it(board):
+    blast = ev.Noted("The explosion catches 1 model.", afresh=True)
+    volley = [FIRES, *rolls("to wound", "4+", 5), blast, *rolls("to wound", "4+", 1)]
+    assert [text for text, *_ in told(board, volley)[1:]] == [
+        "1 of 1 wound on 4+.",
+        "The explosion catches 1 model.",
+        "0 of 1 wound on 4+.",
+    ]
+
+
 def test_the_dice_for_a_move_name_the_unit_that_is_about_to_make_it(board):
     run = ev.Rolled("inches run", (4,), unit="tank")
     assert told(board, [FIRES], [run])[1] == ("Inches run (Tank): 4.", 1, True)

@@ -40,6 +40,13 @@ def test_8_1_it_flees_to_the_nearest_cover_away_from_the_enemy():
     assert (x - 21) ** 2 + (y - 35) ** 2 <= 9
 
 
+def test_8_1_it_runs_on_past_a_wall_that_leaves_it_open_to_a_second_enemy():
+    wall = {"kind": "wall", "at": (11, 31.5), "length": 4, "height": 1}
+    flanker = unit("c", "guardsman", (44, 36), weapons=[])
+    game = shot_at(2, *KILL, *FAIL, *(3, 3), *(3, 3), terrain=wall, blue=[GUN, flanker])
+    assert game.at("b.2")[1] > 40
+
+
 def test_8_1_a_unit_that_breaks_in_cover_stays_there_and_may_rally():
     game = shot_at(4, *KILL, *FAIL, *PASS, terrain=WOOD)
     assert "rallies" in game.log()

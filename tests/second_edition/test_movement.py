@@ -51,6 +51,13 @@ def test_4_0_only_chargers_come_within_an_inch_of_the_enemy():
     game.give(game.step("a", 0, 3))
 
 
+def test_4_0_the_inch_is_kept_from_an_enemys_body_by_those_on_a_roof_above_his_base():
+    roof = {"kind": "block", "at": (10, 10), "size": (6, 6, 1.2)}
+    game = Skirmish(soldier(10, 10, 1.2), unit("orks", "ork-boy", (10, 13.6)), roof)
+    assert 'within 1"' in game.skip_to("movement").refusal(game.step("a", 0, 2.3))
+    game.give(game.step("a", 0, 1.5))
+
+
 def test_4_0_a_move_cannot_brush_past_an_enemy_either():
     game = moving(soldier(8, 10), unit("orks", "ork-boy", (10, 11.5)))
     assert 'within 1"' in game.refusal(game.step("a", 4, 0))

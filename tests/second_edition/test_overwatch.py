@@ -97,3 +97,10 @@ def test_a_unit_broken_by_overwatch_abandons_its_move_and_flees():
     game.give(game.step("b", 0, -4)).give(FIRE, 4, 4, *(6, 6), *(2, 3))
     assert game.has("broken", "b")
     assert game.at("b.2")[1] > 34
+
+
+def test_5_8_2_a_vehicle_whose_drive_is_smashed_does_not_finish_its_move():
+    game = watching(unit("b", "leman-russ", (10, 30)), blue={**WATCHER, "weapons": ["lascannon"]})
+    game.give(game.offer("b", "Slow speed").aim((10, 24, 0)))
+    assert "its drive is smashed" in game.give(FIRE, 6, 1, 6, 6, 6, 3).log()
+    assert game.at("b.1") == (10, 30, 0)
