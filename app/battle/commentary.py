@@ -266,10 +266,15 @@ class _Teller:
         if not any(place(step.before, id) for id in paths):
             carried = any(step.before.models[id].aboard for id in paths)
             deed = "deploys." if not step.after.turn else "disembarks." if carried else "arrives."
+            if self.board.rules.on_decks and step.after.turn and move.pace == "walk":
+                deed = "comes on board."
             yield self._line(step, does(name, deed), Tone.DEED, move.unit, ends)
-            return
+            if not self.board.rules.on_decks:
+                return
         march = March.along(now, move.unit, move.pace, paths)
-        if march.inches >= WORTH_A_MENTION:
+        standing = (step.before.models[id] for id in paths if place(step.before, id))
+        turned = any(move.facings[model.id] != model.facing for model in standing)
+        if march.inches >= WORTH_A_MENTION or (turned and self.board.rules.on_decks):
             places = [path[0] for path in paths.values()] + ends
             yield replace(self._line(step, str(march), Tone.DEED, move.unit, places), march=march)
 
@@ -344,6 +349,8 @@ class _Teller:
         target = lead.target if isinstance(lead, ev.Attacked) else None
         text = tally_by_unit(self.events, target, partial(self._name, self.beat[0]))
         tally = self._line(rolled[-1], text, Tone.DETAIL, None, unit_places(self.opening, target))
+        if isinstance(lead, ev.Attacked) and lead.kind == "hand-to-hand":
+            return [*lines, tally]  # the bouts come first, as their hits are what it counts
         return [tally] + [
             replace(line, moment=last)
             if line.tone is Tone.DETAIL and first < line.moment < last

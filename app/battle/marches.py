@@ -51,6 +51,8 @@ class March:
         alone = len(paths) == 1 and len(board.state.survivors(unit)) > 1
         name = board.numbered(*paths) if alone else board.name(unit)
         by_model = dict(zip(paths, rises, strict=True))
+        if pace == "jump" and not board.rules.on_decks:
+            pace = "walk"  # to the edge and on from below it, as the rules tell of the fall
         pace = RESERVE if (pace, board.state.phase) == ("walk", RESERVE) else pace
         return cls(unit, board.name(unit), name, pace, paths, by_model, board.rules)
 
@@ -76,6 +78,8 @@ class March:
         )
 
     def __str__(self) -> str:
+        if not self.inches:
+            return does(self.name, "turns on the spot.")
         length, ground = f'{self.inches:.{int(round(self.inches, 1) < 1)}f}"', "{} ground"
         if self.rules.on_decks:
             length, ground = self.rules.length_in_words(self.longest), "a {} deck"

@@ -32,8 +32,8 @@ def keeps_score(board: Board[Any]) -> bool:
     return bool(scored or not scenario.decks)
 
 
-def sources_of_points(board: Board[Any], side: int) -> str:
-    """What the side would score if the battle ended now, and a line for each part."""
+def earnings(board: Board[Any], side: int) -> list[tuple[str, int]]:
+    """Each source of the points that the side would score if the battle ended now."""
     victory, rules, state = board.scenario.victory, board.rules, board.state
     held = [each.objective for each in standings(board) if each.side == side and victory.objectives]
     parts = [
@@ -42,9 +42,14 @@ def sources_of_points(board: Board[Any], side: int) -> str:
         ("The mission", rules.mission_points(board, side)),
         ("Awarded in play", int(state.mark(MissionMark.AWARDED, state.sides[side]))),
     ]
+    return [part for part in parts if part[1]]
+
+
+def sources_of_points(board: Board[Any], side: int) -> str:
+    state, parts = board.state, earnings(board, side)
     whole = counted(sum(points for _, points in parts), "victory point")
     whole += "" if state.over else " if it ended now"
-    lines = [whole, *(f"{name}: {points}" for name, points in parts if points)]
+    lines = [whole, *(f"{name}: {points}" for name, points in parts)]
     behind = sum(points for _, points in parts) != state.score[side]
     return "\n".join(lines + ["The score catches up as this turn ends."] * behind)
 

@@ -42,6 +42,7 @@ class Commander(QObject):
     chose = Signal()  # another prompt, unit or tool
     aimed = Signal()  # another draft, target or hovered model
     disputed = Signal(object)  # the offer of a refused target that was clicked
+    doubted = Signal(object)  # an offer that is sure to cost the side its own models
     confirmation = ("play/confirm", True)  # the setting behind `confirms`, and its default
 
     def __init__(self, camera: Camera, board: Board[Any]) -> None:
@@ -134,7 +135,9 @@ class Commander(QObject):
             self.aimed.emit()
 
     def carry_out(self, offer: Offer) -> None:
-        if offer.order:
+        if offer.intent is Intent.OTHER and offer.odds and not offer.odds().losses[0]:
+            self.doubted.emit(offer)
+        elif offer.order:
             self._give(offer.order)
         elif offer.target:
             self.disputed.emit(offer)

@@ -25,6 +25,7 @@ from app.play.pages import Notice, result_page
 from app.play.prompt_bar import PromptBar
 from app.play.ruling import Ruling, RulingCard
 from app.play.sidebar import Sidebar
+from app.play.tools import in_brief
 from app.play.umpire import Umpire
 from app.window import recent
 from app.window.layouts import column
@@ -188,6 +189,7 @@ class Desk(QSplitter):
         commander.chose.connect(self._show_choice)
         commander.aimed.connect(self._show_aim)
         commander.disputed.connect(self._rule_on)
+        commander.doubted.connect(self._make_sure)
         self._card_timer.timeout.connect(self._show_card)
 
     def _connect_controls(self) -> None:
@@ -221,6 +223,12 @@ class Desk(QSplitter):
     def _give(self, order: Order) -> None:
         self._remember_shot(order)
         self._act(partial(self.session.answer, order))
+
+    def _make_sure(self, offer: Offer) -> None:
+        assert offer.odds and offer.order
+        text = f"{offer.label}: {in_brief(offer.odds())}. It is sure to kill some of your own."
+        if ask(self, "Are you sure?", text, "Go ahead", "Cancel") == "Go ahead":
+            self._give(offer.order)
 
     def _obey(self, thought: Future[Advice]) -> None:
         """If the AI fails, or its order does, the prompt's default keeps the battle going."""

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.battle.progress import counts, keeps_score
+from app.battle.progress import counts, earnings, keeps_score
 from app.battle.scoreboard import Score, emblem
 from app.battle.viewpoint import units_in_order
 from app.battle.wording import fate, verdict
@@ -97,7 +97,8 @@ def result_page(board: Board[Any], choices: Mapping[str, Callable[[], object]]) 
             )
         column.addSpacing(6)
         column.addLayout(head)
-        if counted := counts(board, side):
+        parts = (f"{source}: {points}" for source, points in earnings(board, side))
+        if counted := " · ".join(filter(None, [*parts, counts(board, side)])):
             column.addWidget(label(counted, "hint", wrap=True))
         column.addLayout(grid)
     column.addStretch()

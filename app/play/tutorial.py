@@ -19,7 +19,7 @@ from scenarios import shipped
 SCENARIO, TITLE, LAYER = "first-battle", "First Battle", "coach"
 SQUAD, GUNNERS, SENTRY, HIDDEN, DUG_IN = "rifles", "gunners", "sentry", "lurkers", "wall-mob"
 WALL: Point = (14.0, 9.6, 0.0)
-UPSTAIRS: Point = (24.0, 10.0, 3.0)
+UPSTAIRS: Point = (21.7, 10.0, 3.0)
 DROP: Point = (7.8, 7.5, 0.0)
 
 

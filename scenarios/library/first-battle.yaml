@@ -11,7 +11,7 @@ table:
 terrain:
   - {kind: wall, id: near-wall, at: [14, 10.4], length: 8, height: 1}
   - {kind: wall, id: far-wall, at: [17, 21.5], length: 8, height: 1}
-  - {kind: ruin, id: ruin, at: [25, 8], facing: 0, size: [6, 6], floors: 2, seed: 4}
+  - {kind: ruin, id: ruin, at: [22.5, 8], facing: 0, size: [6, 6], floors: 2, seed: 4}
   - {kind: block, id: watch-post, at: [5, 7.5], size: [3, 3, 5]}
   - {kind: block, id: big-block, at: [7, 21], facing: 340, size: [8, 2, 5]}
   - {kind: wood, id: wood, at: [28, 23], size: [6, 6], seed: 2}
@@ -24,7 +24,7 @@ sides:
       - {id: rifles, profile: space-marine, count: 5, at: [14, 6.5]}
       - id: gunners
         profile: space-marine
-        models: [{at: [23, 8.9, 2.2]}, {at: [23, 7.8, 1.4]}]
+        models: [{at: [20.5, 8.9, 2.2]}, {at: [20.5, 7.8, 1.4]}]
       - {id: sentry, profile: space-marine, at: [5, 8, 5]}
   - name: Orks
     scheme: crimson

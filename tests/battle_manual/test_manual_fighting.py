@@ -29,18 +29,18 @@ def thrown(outcome):
 
 def test_the_winner_hits_once_for_each_point_and_each_hit_is_saved_once():
     fight = brawl(against_a_dummy("knife"), 2, 5, *[5, 1, 1] * 3)
-    assert "by 3" in fight.log
+    assert ": 3 hit" in fight.log
     assert fight.wounds("b.1") == 17
 
 
 def test_only_the_highest_die_counts_and_a_weapon_in_each_hand_adds_a_die():
     fight = brawl(duel("knife", "laspistol"), 5, 6, 6, 1)
-    assert (thrown(fight), "by 1" in fight.log) == ([1, 2], True)
+    assert (thrown(fight), ": 1 hit" in fight.log) == ([1, 2], True)
 
 
 def test_a_tie_goes_to_initiative_for_one_hit_or_else_is_a_draw():
     assert "draw" in brawl(duel("knife"), 4, 4).log
-    assert "by 1" in brawl(duel("knife", profile="guardian"), 4, 4, 1).log
+    assert "by Initiative: 1 hit" in brawl(duel("knife", profile="guardian"), 4, 4, 1).log
 
 
 def test_a_sword_has_the_highest_die_rolled_again_and_the_next_may_stand():
@@ -51,9 +51,9 @@ def test_a_sword_has_the_highest_die_rolled_again_and_the_next_may_stand():
 
 def test_a_fumbled_die_goes_to_the_opponent_who_rolls_it_and_adds_one():
     fight = brawl(duel("knife", foe=("knife", "laspistol")), 1, 5, 2, 6, 1, 1)
-    assert "by 2" in fight.log
+    assert ": 2 hit" in fight.log
     parried = brawl(duel("sword"), 6, 1, 2, 2, 1, 1, 1)
-    assert "by 3" in parried.log
+    assert ": 3 hit" in parried.log
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_a_fumbled_die_goes_to_the_opponent_who_rolls_it_and_adds_one():
 def test_charging_adds_one_and_frenzy_two(marks, words):
     margin = int(words[1])
     fight = brawl(duel("knife").supposing(*marks), 3, 3, *[1] * margin)
-    assert f"{words}) beats" in fight.log
+    assert f"{words}), beats" in fight.log
 
 
 def test_higher_ground_adds_one_and_mere_size_nothing():
@@ -222,8 +222,11 @@ def test_a_banshee_mask_leaves_the_charged_no_skill_no_shot_and_no_flight():
     play = game(armed("knife", "banshee-mask"), red)
     play.battle.intervene([Marked("overwatch", {"b": 1})])
     play.give(Declare("a", "charge"), 2, 6)
-    assert "+1 charging) draws with Guardsman." in play.log()
-    assert "(+3 Weapon Skill) draws with Guardsman (+3" in play.end_phase().end_phase(3, 3).log()
+    assert "+1 charging), draws with Guardsman, on 6 (+6 best die)." in play.log()
+    assert (
+        "+3 Weapon Skill), draws with Guardsman, on 6 (+3 best"
+        in play.end_phase().end_phase(3, 3).log()
+    )
 
 
 def test_a_lance_adds_two_when_it_charges_and_is_spent_after_one_round():

@@ -4,7 +4,7 @@ import pytest
 
 from engine import overrides
 from engine.battle import Battle
-from engine.events import Marked, PhaseBegan
+from engine.events import Marked, Noted, PhaseBegan
 from engine.orders import IllegalOrder
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.points import command_points
@@ -102,6 +102,7 @@ def test_command_points_buy_one_action_after_each_enemy_action_seen():
     with pytest.raises(IllegalOrder, match="one action"):
         game.move("m", 2, 0)
     game.shoot("m", "s", dice=[1, 2])
+    assert Noted("M spends 1 command point.", "m", aside=True) in game.battle.events
     assert (game.cp(), game.at("s")) == (1, (6, 0))
     game.move("m", 1, 0)
     game.shoot("m", "s", dice=[6, 2])

@@ -10,6 +10,7 @@ from app.view import overlays
 from engine import events as ev
 from engine.rules.space_hulk.blips import enlist
 from engine.timeline import Timeline
+from models.hulk.plan import SQUARE
 from tests.space_hulk import staging
 from tests.space_hulk.staging import Hulk, marine, stealer
 
@@ -47,7 +48,7 @@ def test_a_shot_at_a_door_names_it_and_is_seen_to_fly(dice):
 @pytest.mark.parametrize(("column", "words"), [(4, "a corridor at 4"), (6, "a room at 6")])
 def test_a_blast_names_where_it_lands(column, words):
     board, events = shot_at((column, 0), (), "heavy-flamer")
-    assert told(board, *events) == f"M fires on {words} squares."
+    assert told(board, *events) == f"M fires on {words} squares (heavy flamer)."
 
 
 def test_an_exit_leads_off_the_ship():
@@ -67,3 +68,12 @@ def test_a_brood_is_listed_by_its_numbers_after_the_scenarios_own_models():
         board = board.with_state(enlist(board, 1, name, name, "genestealer").apply(board.state))
     names = [unit.name for unit in units_in_order(board).values()]
     assert names == ["M", "S", "Stealer 2a", "Stealer 2b", "Stealer 10a"]
+
+
+def test_a_turn_on_the_spot_is_told_unless_it_is_part_of_a_move():
+    board = ship()
+    (x, y, z), facing = board.state.models["m.1"].at, {"m.1": board.state.models["m.1"].facing + 90}
+    turn = ev.Moved("m", "walk", {"m.1": ((x, y, z),)}, facing)
+    step = ev.Moved("m", "walk", {"m.1": ((x, y, z), (x + SQUARE, y, z))}, facing)
+    assert told(board, turn) == "M turns on the spot."
+    assert told(board, turn, step) == "M moves 1 square."

@@ -231,12 +231,12 @@ def test_the_screen_is_handed_over_only_when_there_are_secrets(hands, secrets):
     assert called == ["Hand over to Blue", "Hand over to Red"] * secrets
 
 
-def test_a_killed_battle_is_resumed_from_its_autosave(hands):
+def test_a_killed_battle_is_resumed_from_its_autosave(hands, qtbot):
     blue = [line("a", "guardsman", 2, 5), line("b", "guardsman", 2, 5, x=30)]
     hand = hands(scenario(blue, line("x", "ork-boy", 2, 45), name="<b>Ford</b>"))
     hand.press("On to movement")
     hand.double_click((11, 8))
-    QTest.qWait(600)
+    qtbot.waitUntil(lambda: not hand.desk.keeper._timer.isActive())
     (kept,) = autosave.resumable()
     assert kept.title.startswith("<b>Ford</b> (Warhammer 40,000 2nd edition), left on")
 
@@ -314,7 +314,7 @@ def test_the_guided_battle_can_be_followed_to_the_letter(hands):
     hand.press("Confirm")
     assert lesson() == "Higher ground"
     hand.drag("gunners.1", tutorial.UPSTAIRS)
-    assert "Sees" in hand.prospect
+    assert "Sees 11 of Wall mob" in hand.prospect
     hand.press("Confirm")
     assert [model.at[2] for model in hand.state.survivors("gunners")] == [3, 3]
     assert lesson() == "Falling"

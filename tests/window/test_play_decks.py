@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 import scenarios
+from app.play import desk
 from app.play.match import Waiting
 from app.view import overlays
 from app.window.instruments import SightMap, SightTest, Spot, Tape
@@ -117,6 +118,18 @@ def test_aiming_a_flamer_at_a_square_gives_the_odds_for_friends_in_its_section(h
     hand.press("Heavy flamer")
     hand.point_at(point(hand, 3, 0))
     assert "Losses: 0.83 on average" in hand.prospect  # on a 2+
+    assert hand.desk.sidebar.odds.prospect.warnings == ["Under the template: N."]
+
+
+def test_a_model_self_destructs_only_once_its_player_has_said_so_twice(hands, monkeypatch):
+    squad = [marine("m", 3, 2, weapons=["heavy-flamer"]), marine("n", 9, 0)]
+    hand, answers = opened(hands, squad, [stealer("s", 13, 2)]), ["Cancel", "Go ahead"]
+    monkeypatch.setattr(desk, "ask", lambda *_: answers.pop(0))
+    hand.click("m.1")
+    hand.press("Self-destruct")
+    assert hand.state.models["m.1"].wounds
+    hand.press("Self-destruct")
+    assert not hand.state.models["m.1"].wounds
 
 
 def test_a_shared_screen_looks_the_same_whatever_the_secrets_until_someone_peeks(hands):

@@ -1,13 +1,13 @@
 """Core 6.2: dividing a melee into combats, fighting them and adding up their chances."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from engine.actions import Action, mark
-from engine.events import Attacked
+from engine.events import Attacked, Noted
 from engine.odds import Chances, Odds, listed, mean, total
 from engine.rules.classic.codex import Board, edition, troop_of
 from engine.rules.classic.labels import choose_model
@@ -15,6 +15,7 @@ from engine.rules.classic.marks import Mark
 from engine.rules.common.contact import Contacts, contacts
 from engine.rules.common.harm import Harm, wounds_left
 from engine.rules.common.modifiers import Modifier
+from models.words import counted
 
 MOST_IN_CONTACT = 6
 
@@ -64,9 +65,39 @@ class Contender(Generic[Hand]):
         quicker = self.initiative - other.initiative
         return dice_margin + self.bonus - other.bonus or (quicker > 0) - (quicker < 0)
 
+
+class Throw(NamedTuple):
+    """What a fighter's dice came to."""
+
+    fighter: Contender[Any]
+    parts: Sequence[Modifier]
+
+    @property
+    def dice(self) -> int:
+        return sum(part.value for part in self.parts)
+
+    @property
+    def score(self) -> int:
+        return self.dice + self.fighter.bonus
+
     def described(self, board: Board) -> str:
-        modifiers = ", ".join(map(str, self.modifiers))
-        return troop_of(board, self.id).name + (f" ({modifiers})" if modifiers else "")
+        parts = ", ".join(
+            str(each) for each in (*self.parts, *self.fighter.modifiers) if each.value
+        )
+        return f"{troop_of(board, self.fighter.id).name}, on {self.score}" + f" ({parts})" * bool(
+            parts
+        )
+
+
+def verdict(board: Board, attack: Throw, defence: Throw, hits: int) -> Noted:
+    """Of a bout. Negative hits are on the attacker."""
+    winner, loser = (attack, defence) if hits >= 0 else (defence, attack)
+    text = (
+        f"{winner.described(board)}, {'beats' if hits else 'draws with'} {loser.described(board)}"
+    )
+    if hits:
+        text += ", by Initiative" * (winner.score == loser.score) + f": {counted(abs(hits), 'hit')}"
+    return Noted(f"{text}.", board.state.models[winner.fighter.id].unit)
 
 
 def prowess(board: Board, model: str) -> int:

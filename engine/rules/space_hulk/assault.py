@@ -163,7 +163,9 @@ def contest(board: Board, one: Fighter, other: Fighter) -> Action[int]:
         (one.parries, other.parries),
     )
     while (who := _parrier(faces, edge, parries)) is not None:
-        (face,) = yield from roll(f"parried by {name_of(board, (one, other)[who].model)}")
+        (face,) = yield from roll(
+            f"rolled again for {name_of(board, (one, other)[who].model)}'s parry"
+        )
         faces, parries = _parried(faces, parries, who, face)
     scores = f"{faces[0][-1] + one.plus} against {faces[1][-1] + other.plus}"
     yield Noted(f"The scores are {scores}.", unit_of(board, one.model))
@@ -187,8 +189,11 @@ def assault(board: Board, attacker: str, defender: str) -> Action[None]:
         yield from destroy(board, defender, attacker, CAUSE)
     elif lead < 0 and other.can_kill:
         yield from destroy(board, attacker, defender, CAUSE)
-    elif lead <= 0 and other.flank != "front" and not board.state.mark(Mark.PRONE, defender):
-        yield from _turn_to_face(board, defender, attacker)
+    elif lead <= 0 and other.flank != "front":
+        beaten_off = f"{name_of(board, defender)} fends it off, but cannot kill a foe on its flank."
+        yield Noted(beaten_off, units[1])
+        if not board.state.mark(Mark.PRONE, defender):
+            yield from _turn_to_face(board, defender, attacker)
     if board.state.models[attacker].at and board.state.models[defender].at:
         yield from mark(Mark.ENGAGED, [f"{attacker}/{defender}"])
     for rule in rules_with(board, Rule.after_assault):

@@ -1,6 +1,6 @@
 """A model's figures and weapons in a player's words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from engine.rules.space_hulk import shots
 from engine.rules.space_hulk.codex import AUTOMATIC, Blows, Board, troop_of, weapons_of
@@ -34,6 +34,13 @@ def _blows(blows: Blows) -> str:
     return ", ".join(filter(None, [dice, *["parry"] * blows.parries])) or "–"
 
 
+def _needs(kills: Mapping[str, int]) -> Iterator[str]:
+    """Such as "blip, stealer on 6+"."""
+    for need in dict.fromkeys(kills.values()):
+        kinds = ", ".join(kind for kind in kills if kills[kind] == need).replace("-", " ")
+        yield f"{kinds} {'outright' if need == AUTOMATIC else f'on {need}+'}"
+
+
 def _figures(board: Board, model: str, id: str) -> Iterator[str]:
     weapon = board.catalogue.weapons[id]
     if weapon.kills:
@@ -41,10 +48,7 @@ def _figures(board: Board, model: str, id: str) -> Iterator[str]:
         yield f"{weapon.cost} AP, {weapon.dice}D6, {AREAS.get(weapon.area, reach)}"
         if weapon.range and weapon.area in AREAS:
             yield reach
-        needs = (
-            f"{kind} {'auto' if n == AUTOMATIC else f'{n}+'}" for kind, n in weapon.kills.items()
-        )
-        yield "kills " + ", ".join(needs).replace("-", " ")
+        yield "kills " + "; ".join(_needs(weapon.kills))
     if (left := shots.shots_left(board, model, id)) is not None:
         yield f"{counted(left, 'shot')} left"
     if weapon.assault.front != Blows():

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from engine.actions import Action, mark
-from engine.events import CloudChanged, Landed
+from engine.events import CloudChanged, Landed, Noted
 from engine.rules.space_hulk import shots
-from engine.rules.space_hulk.codex import Board
+from engine.rules.space_hulk.codex import Board, name_of, unit_of
 from engine.rules.space_hulk.harm import destroy, knock_prone
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.registry import STEPS, Rule, register
@@ -86,8 +86,11 @@ def burn(board: Board, model: str) -> Action[None]:
     scene = scene_of(board)
     squares = scene.stands[model].squares if model in scene.stands else ()
     if square := next((each for each in squares if each in scene.interior.effects), None):
-        shot = Shot(None, board.state.clouds[scene.interior.effects[square]].weapon, square)
+        cloud = board.state.clouds[scene.interior.effects[square]]
+        shot = Shot(None, cloud.weapon, square)
         if hit := shots.hit_on(board, shot, square):
+            caught = f"{name_of(board, model)} is in the {cloud.kind}."
+            yield Noted(caught, unit_of(board, model), afresh=True)
             yield from strike(board, shot, hit)
 
 

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from engine.actions import Action, mark
 from engine.decks import FACE_DOWN, SecretRoll
-from engine.events import HandChanged
-from engine.rules.space_hulk.codex import Board, troop_of
+from engine.events import HandChanged, Noted
+from engine.rules.space_hulk.codex import Board, name_of, troop_of, unit_of
 from engine.rules.space_hulk.marks import COMMAND_POINTS, Mark, clear, count_up
 from engine.rules.space_hulk.registry import STEPS, Rule, register
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.specials import rules_with
+from models.words import counted
 
 
 def costs_of(board: Board, model: str) -> Mapping[str, int]:
@@ -67,7 +68,10 @@ def pay(board: Board, model: str, cost: int, aim: str = "") -> Action[None]:
         yield from clear(state, Mark.ACTING)
         yield from mark(Mark.ACTING, [model])
     yield from count_up(state, Mark.SPENT, model, min(cost, own))
-    yield from count_up(state, Mark.COMMANDED, state.sides[side], max(cost - own, 0))
+    if cost > own:
+        yield from count_up(state, Mark.COMMANDED, state.sides[side], cost - own)
+        spent = f"{name_of(board, model)} spends {counted(cost - own, 'command point')}."
+        yield Noted(spent, unit_of(board, model), aside=True)
     moved = state.marks.get(Mark.STEPPED, ())
     yield from clear(state, Mark.STEPPED, [m for m in moved if state.side_of(m) == side])
     yield from clear(state, Mark.TURNED, [model])

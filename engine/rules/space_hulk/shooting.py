@@ -41,6 +41,9 @@ def fire(board: Board, shot: Shot) -> Action[tuple[int, ...]]:
     foes = [hit for hit in victims if state.side_of(hit.target) != state.side_of(shot.firer)]
     by_odds = gun.area == "arc" or gun.knocks_down or gun.special
     spot, fixture = (None, None) if foes else shots.spot_of(board, shot)
+    usual = gun.area == "target" and shot.weapon in state.models[shot.firer].weapons[:1]
+    if gun.area == "own-section":
+        yield Noted(f"{name_of(board, shot.firer)} self-destructs.", unit_of(board, shot.firer))
     yield Attacked(
         "overwatch" if shot.overwatch else "shooting",
         unit_of(board, shot.firer),
@@ -49,7 +52,7 @@ def fire(board: Board, shot: Shot) -> Action[tuple[int, ...]]:
         round(mean(shots.odds_of(board, shot).kills) if by_odds else _sum(foes), 4),
         piece=fixture,
         at=spot,
-        weapon=gun.name * (shot.weapon not in state.models[shot.firer].weapons[:1]),
+        weapon="" if usual else gun.name,
     )
     yield from use_ammunition(board, shot.firer, shot.weapon)
     return (yield from effects.resolve(board, shot))
@@ -212,8 +215,15 @@ class Trigger:
             target=order.target,
             odds=lambda: shots.odds_of(self.actor.known, shot),
             details=lambda: bonus + self._other_effects(shot) + self._left(),
+            templates=(lambda _: ([], self._caught(shot))) if self.gun.area != "target" else None,
         )
         return Deed(offer, lambda _: self._act(shot))
+
+    def _caught(self, shot: Shot) -> list[str]:
+        known = self.actor.known
+        return [
+            hit.target for hit in shots.hits_of(known, shot) if hit.target in known.state.models
+        ]
 
     def _other_effects(self, shot: Shot) -> list[str]:
         """The odds count only kills."""

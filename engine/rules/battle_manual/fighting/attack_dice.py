@@ -8,6 +8,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from engine.actions import Action, roll
+from engine.rules.common.modifiers import Modifier
 
 FUMBLE = 1
 
@@ -30,7 +31,7 @@ def _read(faces: Sequence[int]) -> tuple[int, int]:
     return max((face for face in faces if face != FUMBLE), default=0), faces.count(FUMBLE)
 
 
-def roll_scores(names: Sequence[str], hands: Sequence[Hand]) -> Action[list[int]]:
+def roll_scores(names: Sequence[str], hands: Sequence[Hand]) -> Action[list[list[Modifier]]]:
     """A fumbled die goes to the opponent, who rolls it as his own and adds 1 for it."""
     throws = []
     for name, hand in zip(names, hands, strict=True):
@@ -40,7 +41,8 @@ def roll_scores(names: Sequence[str], hands: Sequence[Hand]) -> Action[list[int]
         throws.append(_read(faces))
     scores = []
     for name, (best, _), (_, gifts) in zip(names, throws, reversed(throws), strict=True):
-        scores.append(max((best, *(yield from roll(f"{name} seizes on a fumble", gifts)))) + gifts)
+        seized = yield from roll(f"{name} seizes on a fumble", gifts)
+        scores.append([Modifier("best die", max((best, *seized))), Modifier("foe fumbled", gifts)])
     return scores
 
 

@@ -12,7 +12,7 @@ from engine.rules.battle_manual.fighting.bouts import CAUSE, Fighter, in_hand, p
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.battle_manual.special import Knack
 from engine.rules.classic.codex import troop_of
-from engine.rules.classic.combats import Combat, announce, fight_in_turn
+from engine.rules.classic.combats import Combat, Throw, announce, fight_in_turn, verdict
 from engine.rules.classic.marks import Mark
 from engine.rules.common.harm import Harm
 
@@ -38,14 +38,15 @@ def _bout(board: Board, combat: Combat, foe: str, earlier: int) -> Action[None]:
                 yield from _hit(board, striker, victim.id, blow)
     if not _both_stand(board, pair):
         return
-    names, hits = [troop_of(board, each.id).name for each in pair], 0
-    if not bout.drawn:
-        attack, defence = yield from roll_scores(names, [each.hand for each in pair])
-        hits = bout.hits(attack - defence)
+    names = [troop_of(board, each.id).name for each in pair]
+    if bout.drawn:
+        yield Noted(f"{names[0]} draws with {names[1]}: no blow can land in that field.")
+        return
+    scores = yield from roll_scores(names, [each.hand for each in pair])
+    attack, defence = map(Throw, pair, scores)
+    hits = bout.hits(attack.dice - defence.dice)
     winner, loser = pair if hits >= 0 else pair[::-1]
-    other = loser.described(board)
-    outcome = f"beats {other} by {abs(hits)}" if hits else f"draws with {other}"
-    yield Noted(f"{winner.described(board)} {outcome}.", board.state.models[winner.id].unit)
+    yield verdict(board, attack, defence, hits)
     for _ in range(abs(hits)):
         if _both_stand(board, pair):
             yield from _hit(

@@ -31,9 +31,17 @@ from engine.rules.common.modifiers import Modifier
 from engine.rules.second_edition.codex import Board
 
 
-def dice_score(faces: Sequence[int]) -> int:
+def read_dice(faces: Sequence[int]) -> list[Modifier]:
     """The best die, plus each 6 after the first, less the 1s, which count for the opponent."""
-    return max(faces, default=0) + max(faces.count(6) - 1, 0) - faces.count(1)
+    return [
+        Modifier("best die", max(faces, default=0)),
+        Modifier("critical", max(faces.count(6) - 1, 0)),
+        Modifier("fumbled", -faces.count(1)),
+    ]
+
+
+def dice_score(faces: Sequence[int]) -> int:
+    return sum(part.value for part in read_dice(faces))
 
 
 @dataclass(frozen=True)

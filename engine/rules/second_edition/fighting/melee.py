@@ -2,17 +2,17 @@
 
 from engine.actions import Action, mark, roll
 from engine.dice import Check
-from engine.events import Noted, Wounded
+from engine.events import Wounded
 from engine.rules.classic.codex import troop_of
-from engine.rules.classic.combats import Combat, announce, fight_in_turn
+from engine.rules.classic.combats import Combat, Throw, announce, fight_in_turn, verdict
 from engine.rules.classic.marks import Mark
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.fighting.combat import (
     Bout,
     Fighter,
-    dice_score,
     forgetful,
     plan_bout,
+    read_dice,
 )
 
 REMEMBERS = Check(4)
@@ -40,19 +40,17 @@ def _bout(board: Board, bout: Bout) -> Action[None]:
         return
     attack = yield from _throw(board, bout.attacker)
     defence = yield from _throw(board, bout.defender)
-    hits = bout.hits(attack, defence)
+    hits = bout.hits(attack.dice, defence.dice)
     winner, loser = (bout.attacker, bout.defender) if hits >= 0 else (bout.defender, bout.attacker)
-    foe = loser.described(board)
-    outcome = f"beats {foe} by {abs(hits)}" if hits else f"draws with {foe}"
-    yield Noted(f"{winner.described(board)} {outcome}.", board.state.models[winner.id].unit)
+    yield verdict(board, attack, defence, hits)
     for _ in range(abs(hits)):
         if board.state.models[loser.id].wounds:
             yield from winner.harm.inflict(board, loser.id, "hand-to-hand")
 
 
-def _throw(board: Board, fighter: Fighter) -> Action[int]:
+def _throw(board: Board, fighter: Fighter) -> Action[Throw]:
     hand = fighter.hand
     faces = yield from roll(f"{troop_of(board, fighter.id).name} attacks", hand.dice)
     good = [face for face in faces if face >= hand.rerolls_below]
     kept, again = hand.split([*good, *(yield from roll("hatred", len(faces) - len(good)))])
-    return dice_score([*kept, *(yield from roll("parried", again))])
+    return Throw(fighter, read_dice([*kept, *(yield from roll("parried", again))]))
