@@ -7,6 +7,7 @@ from engine.templates import Cloud, CloudKind
 
 FACE_DOWN = 0.7  # the radius at which a field of unknown size is drawn
 OVERHEAD = 2.0  # inches: the least height of a label, which would otherwise hide troops
+FLAME = 0.8  # of a burning square, so that those who live through it can still be seen
 
 Part = overlays.Dome | overlays.Fire | overlays.Ring | overlays.Label
 
@@ -47,7 +48,7 @@ BURSTS = {kind: look.colour for kind, look in LOOKS.items()} | {
 def drawn(cloud: Cloud) -> list[Part]:
     """On a deck it fills squares. On a table it has an edge and a label too."""
     if cloud.kind == "fire":
-        return [overlays.Fire(at, cloud.radius * 1.25) for at in cloud.spread or [cloud.at]]
+        return [overlays.Fire(at, cloud.radius * FLAME) for at in cloud.spread or [cloud.at]]
     look, radius = LOOKS[cloud.kind], cloud.radius or FACE_DOWN
     opacity = 0.55 if cloud.fading else 0.8
     parts: list[Part] = [

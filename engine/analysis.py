@@ -106,6 +106,7 @@ class Analysis:
         self.casualties: list[Casualty] = []
         self.attacks: list[Attack] = []
         self._doers: list[str] = []  # the units that have moved or fought in this action
+        self._kindlers: dict[str, str] = {}  # who last left a cloud, by the causes that it gives
         for beat in timeline.beats(0, until):
             if timeline.boundary_before(start := beat[0].moment - 1) == start:
                 self._doers = []
@@ -145,6 +146,9 @@ class Analysis:
                 self._doers.append(move.unit)
             case Attacked() as attack:
                 self._attack(attack, first.before, dead)
+                for id in state.clouds.keys() - first.before.clouds.keys():
+                    cloud = state.clouds[id]
+                    self._kindlers |= dict.fromkeys((cloud.kind, cloud.weapon), attack.unit)
         for model in dead:
             self._credit(model)
 
@@ -176,9 +180,10 @@ class Analysis:
         )
 
     def _credit(self, victim: Model) -> None:
-        """To the last enemy to have a hand in the action, as by a ram or a pursuit."""
-        units = self.state.units
-        enemies = (u for u in reversed(self._doers) if units[u].side != units[victim.unit].side)
+        """To the last enemy to have a hand in the action, as by a ram, a pursuit or a fire."""
+        units, cause = self.state.units, self.state.models[victim.id].fell_to
+        hands = filter(None, (self._kindlers.get(cause), *reversed(self._doers)))
+        enemies = (unit for unit in hands if units[unit].side != units[victim.unit].side)
         if killer := next(enemies, None):
             self.deeds[killer].kills += 1
             self.deeds[killer].points_killed += worth(self.board, victim)

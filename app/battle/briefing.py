@@ -8,7 +8,7 @@ from app.battle.wording import does
 from editor import house_rules
 from engine.board import Board
 from engine.mission.objectives import all_objectives
-from engine.mission.terms import End, Score, Trigger
+from engine.mission.terms import End, Objective, Score, Trigger
 from engine.mission.wording import objective_words, trigger_words
 from models.words import abridged, counted
 
@@ -28,8 +28,15 @@ def how_to_win(board: Board[Any]) -> list[str]:
         if effects := tuple(each for each in trigger.then if isinstance(each, End | Score)):
             deciding.append(trigger.model_copy(update={"then": effects}))
     objectives = all_objectives(board) if scenario.victory.objectives else []
-    prizes = (f"{objective_words(each)}." for each in objectives if each.points)
+    prizes = (f"{objective_words(each)}.{_how(board, each)}" for each in objectives if each.points)
     return [*prizes, *terms_of(board, deciding), *abridged(_house_rules(board), MOST_HOUSE_RULES)]
+
+
+def _how(board: Board[Any], objective: Objective) -> str:
+    if not (piece := board.table.pieces.get(objective.piece or "")):
+        return ""
+    near = f'within {objective.reach:g}" of the {piece.kind.replace("-", " ")}'
+    return f" Once a turn, a unit {near} may demolish it on a roll of {objective.need}+."
 
 
 def _house_rules(board: Board[Any]) -> list[str]:

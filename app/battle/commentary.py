@@ -28,7 +28,7 @@ ATTACKS = {
     "shooting": "fires on",
     "overwatch": "fires from overwatch on",
     "hand-to-hand": "fights",
-    "psychic": "turns psychic power on",
+    "psychic": "hurls psychic power at",
 }
 STANCES = {"overwatch": "goes on overwatch"}
 FIELDS = {

@@ -22,9 +22,10 @@ class Term(NamedTuple):
 
 
 def glossary(board: Board[Any]) -> dict[str, Term]:
-    """Whatever in the catalogue has both a name and a text, by its id."""
+    """The cards that the rules deal, and whatever in the catalogue has a name and a text."""
+    dealt = _special_rules().get(f"{board.scenario.rules} cards", {})
     sections = (section for _, section in board.catalogue if isinstance(section, Mapping))
-    return {
+    return {id: Term(spoken(id).title(), text) for id, text in dealt.items()} | {
         id: Term(entry.name, entry.text)
         for section in sections
         for id, entry in section.items()

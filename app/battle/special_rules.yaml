@@ -1,4 +1,4 @@
-# What each special rule, kind of weapon or figure does, for unit cards.
+# What each special rule, kind of weapon or figure does, for unit cards, and what each warp card does.
 # A weapon's own `effect` tells the rest.
 
 classic: &classic
@@ -41,6 +41,17 @@ second-edition:
   terror: Enemies within 8", or in a charge with it, test once a battle, and flee if they fail.
   volatile: Three jams at once kill whoever holds it.
   worst-save: No modifier makes its save worse than this.
+
+second-edition cards:
+  daemonic-attack: Played after an enemy's power. Its psyker dies unless a D6 beats the Force that it took.
+  destroy-power: >-
+    It cancels a power used near one of your psykers. Both psykers then roll a D6 and add any Force that they
+    spend. If yours scores more, the power is lost for good.
+  energy-drain: It ends the psychic phase, and with it every card in hand and every power in play.
+  nullify: It cancels a power on a 4+. That is 3+ against a psyker of a lower level, and 5+ against a higher.
+  psychic-duel: Two psykers each roll a D6, and add their level and any Force that they spend. The loser takes a wound.
+  reflection: It cancels a power, and your psyker may use that power at once, for nothing.
+  ultimate-force: It pays for any one power, which nothing can then cancel.
 
 battle-manual:
   <<: *classic

@@ -7,11 +7,11 @@ from typing import Any
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from app.battle.wording import spoken
-from app.edit.fields import Options
+from app.edit.fields import Field, Options
 from app.edit.forms import SpecForm
 from app.window.layouts import column
 from app.window.widgets import button, label
-from editor import inspecting
+from editor import inspecting, missions
 from editor.inspecting import Subject
 from editor.items import described
 from editor.rewriting import REMOVED, replaced, revised
@@ -105,12 +105,14 @@ class Inspector(QWidget):
         kind, several = type(subject.spec), len(subject.items) > 1
         moot = frozenset(subject.spec.moot_keys if isinstance(subject.spec, Objective) else ())
         if (kind, several, moot) not in self._forms:
-            hidden = {*NOT_TYPED, *moot, *(OWN_TO_EACH if several else ())}
+            hidden = {*NOT_TYPED, *moot, *((*OWN_TO_EACH, "kind") if several else ())}
             hidden -= {"count"} if subject.items[0].kind == "piece" else set()
             hidden |= {"seed"} if "mesh" in kind.model_fields else set()
             names = sorted(kind.model_fields, key=lambda name: name in LAST)
             form = SpecForm(kind, choices=self._choices, only=names, hide=hidden)
             form.changed.connect(self._apply)
+            if kind is Objective and not several:
+                form.fields["kind"].edited.connect(partial(self._change_kind, form.fields["kind"]))
             self._column.insertWidget(2, form)
             self._forms[kind, several, moot] = form
         return self._forms[kind, several, moot]
@@ -129,6 +131,17 @@ class Inspector(QWidget):
         try:
             inspecting.edit(self._shop, self._subject, value)
         except Invalid as error:
+            self.form.show_problem(str(error))
+
+    def _change_kind(self, field: Field) -> None:
+        """Each kind of objective needs keys of its own, so the form alone cannot change it."""
+        spec = self._subject and self._subject.spec
+        assert self.form and isinstance(spec, Objective)
+        try:
+            if (kind := field.get()) != spec.kind:
+                self._apply(missions.of_kind(self._shop.board, spec, kind))
+        except Invalid as error:
+            self.form.set_value(spec)
             self.form.show_problem(str(error))
 
     def _reset_features(self) -> None:

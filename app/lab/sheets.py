@@ -69,7 +69,7 @@ def endings_in_words(results: Results) -> str:
 def first_turn(results: Results) -> Sheet:
     """It has no rows if one side always started."""
     rows = [
-        (name, f"{shift.after.share:.0%}", f"{shift.before.share:.0%}", str(shift))
+        (name, *(f"{r.share:.0%} of {r.of}" for r in (shift.after, shift.before)), str(shift))
         for name, shift in results.first_turn.items()
         if shift.is_known
     ]

@@ -101,7 +101,7 @@ class _Writer:
             "bright": legible(scheme.primary),
             "score": state.score[side] if keeps_score(self.final) else "",
             "counts": counts(self.final, side),
-            "points": self.analysis.strength(side)[0],
+            "points": sum(record.unit.points for record in records),
             "luck": luck_in_words(self.analysis, side),
             "units": records,
             "entries": [(alike, self._portrait(alike[0])) for alike in alike_together(records)],

@@ -137,5 +137,6 @@ def _exchange(board: Board[Any], state: State, exchange: _Exchange, killing: str
         return f"{opening}, {killing} {next(iter(tolls.values()))}."
     if not tolls:
         return f"{opening}, and nobody falls."
-    losses = [does(state.units[unit].name, f"loses {toll}") for unit, toll in tolls.items()]
+    units = {state.units[unit]: toll for unit, toll in tolls.items()}
+    losses = [does(u.name, f"loses {units[u]}" if u.models[1:] else "falls") for u in units]
     return f"{opening}: {'; '.join(losses)}."

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from app.battle.wording import does, downfall
+from app.battle.wording import does, downfall, spoken
 from engine import events as ev
 from engine.analysis import fallen, worth
 from engine.board import Board
@@ -71,9 +71,11 @@ def _claims(
     for step in beat:
         match step.event:
             case ev.Attacked(unit=unit, expected=expected):
-                if len(dead) - expected >= AGAINST_THE_ODDS:
+                side = state.units[unit].side
+                kills = sum(state.side_of(model.id) != side for model in dead)
+                if kills - expected >= AGAINST_THE_ODDS:
                     yield 1.2, does(state.units[unit].name, "beats the odds")
-                elif expected - len(dead) >= AGAINST_THE_ODDS:
+                elif expected - kills >= AGAINST_THE_ODDS:
                     yield 0.7, does(state.units[unit].name, "wastes a fine chance")
             case ev.Moved(unit, "charge"):
                 yield 0.6, does(state.units[unit].name, "charges")
@@ -85,4 +87,4 @@ def _claims(
             case ev.PieceChanged(destroyed=True):
                 yield 1.8, "Brought down"
             case ev.TokenChanged(objective, token) if token.won_by is not None:
-                yield 2.5, does(state.sides[token.won_by], f"wins {objective}")
+                yield 2.5, does(state.sides[token.won_by], f"wins {spoken(objective)}")

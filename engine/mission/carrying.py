@@ -46,5 +46,5 @@ def _hand(
 ) -> Action[None]:
     unit = board.state.models[model].unit
     yield TokenChanged(objective.id, token)
-    yield Noted(f"{board.name(unit)} {verb} {objective.id}.", unit)
+    yield Noted(f"{board.name(unit)} {verb} {objective.title}.", unit)
     yield from update_score(board)

@@ -12,7 +12,7 @@ from engine.mission.marks import MissionMark
 from engine.mission.objectives import open_to
 from engine.mission.scoring import update_score
 from engine.mission.terms import Objective
-from engine.mission.wrecking import change_piece
+from engine.mission.wrecking import bring_down
 from engine.state import Token
 from engine.table.bodies import TOLERANCE
 from engine.table.solids import FAR
@@ -71,15 +71,15 @@ def _attempt(board: Board[Any], objective: Objective, model: str) -> Action[None
     unit, check = board.state.models[model].unit, Check(objective.need)
     name, options = board.name(unit), {"demolish": f"Demolish it ({check})", "leave": "Not now"}
     yield from mark(MissionMark.DEMOLISHING, [unit], board.state.turn)
-    question = f"{name} is next to {objective.id}. Demolish it?"
+    question = f"{name} is next to {objective.title}. Demolish it?"
     if (yield from choose(board.side(unit), question, options)) == "leave":
         return
     yield from board.rules.occupy(board, model)
-    if (yield from check.roll(f"to demolish {objective.id}", model)):
-        yield Noted(f"{name} demolishes {objective.id}.", unit)
-        yield from change_piece(board, objective.piece, None)
+    if (yield from check.roll(f"to demolish {objective.title}", model)):
+        yield Noted(f"{name} demolishes {objective.title}.", unit)
+        yield from bring_down(board, objective.piece)
     else:
-        yield Noted(f"{name} fails to demolish {objective.id}.", unit)
+        yield Noted(f"{name} fails to demolish {objective.title}.", unit)
 
 
 def _win(board: Board[Any], objective: Objective) -> Action[None]:

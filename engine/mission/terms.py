@@ -62,6 +62,10 @@ class Objective(Spec):
     )
 
     @property
+    def title(self) -> str:
+        return self.id.replace("-", " ")
+
+    @property
     def moot_keys(self) -> set[str]:
         return set[str]().union(*OBJECTIVE_KEYS.values()).difference(OBJECTIVE_KEYS[self.kind])
 

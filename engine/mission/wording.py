@@ -29,7 +29,7 @@ def ending_words(scenario: Scenario, trigger: Trigger) -> str:
 
 
 def objective_words(objective: Objective) -> str:
-    task = f"{objective.kind.capitalize()} {objective.id.replace('-', ' ')}"
+    task = f"{objective.kind.capitalize()} {objective.title}"
     task += f" to {zone_words(objective.to)}" if objective.to else ""
     prize = f"{objective.points} {_points(objective.points)}"
     return f"{task}: {prize}" + (f" to {objective.side}" if objective.side else "")

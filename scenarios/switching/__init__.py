@@ -9,7 +9,7 @@ from engine.problems import Invalid, Problem
 from engine.rules import rule_set
 from engine.setup import Scenario
 from scenarios.switching import forces, terms
-from scenarios.switching.changes import Change, Kind, Picks
+from scenarios.switching.changes import Change, Kind, Picks, setting
 from scenarios.switching.house_rules import carried_over
 from scenarios.switching.stand_ins import StandIns
 
@@ -51,6 +51,7 @@ def switch(scenario: Scenario, rules: str, picks: Picks | None = None) -> Switch
     moved = _with(moved, sides=agreed.sides, options=agreed.options, triggers=agreed.triggers)
     check_names(moved)
     changes += [*army.changes, *agreed.changes, *_prices(scenario, moved, stand_ins)]
+    changes += _usual_options(scenario, moved)
     ordered = sorted(changes, key=lambda change: list(Kind).index(change.kind))
     return Switch(moved, tuple(ordered), stand_ins)
 
@@ -76,6 +77,15 @@ def played_under(scenario: Scenario, rules: str) -> tuple[Scenario, list[Problem
 def _with(scenario: Scenario, **parts: object) -> Scenario:
     """What has not changed is left as it was written."""
     return scenario.but(**{key: new for key, new in parts.items() if new != dict(scenario)[key]})
+
+
+def _usual_options(before: Scenario, after: Scenario) -> Iterator[Change]:
+    """Those that the scenario leaves to the rule set, where the two rule sets differ."""
+    was, now = (dict(rule_set(each.rules).options({})) for each in (before, after))
+    for key in was:
+        if key in now and key not in before.options and was[key] != now[key]:
+            fate = f"these rules have {setting(key, now[key])}"
+            yield Change(Kind.NOTE, ("options",), setting(key, was[key]), fate)
 
 
 def _prices(before: Scenario, after: Scenario, stand_ins: StandIns) -> Iterator[Change]:

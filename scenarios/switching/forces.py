@@ -88,8 +88,9 @@ class Reenlistment:
         made = self._entry(where, unit, unit, **({"models": models} if models else {}))
         old = next(unit.roster())[1].profile or ""
         old_name, name = (self._stand_ins.name(Kind.TROOP, id) for id in (old, stays[0] or old))
-        named_after_it = unit.title.lower() == old_name.lower() != name.lower()
-        return made.but(name=name) if named_after_it else made
+        stem = unit.title.rstrip(" 0123456789")  # as of "Sorcerer 2"
+        named_after_it = stem.lower() == old_name.lower() != name.lower()
+        return made.but(name=name + unit.title.removeprefix(stem)) if named_after_it else made
 
     def _entry(self, where: Where, unit: UnitSetup, entry: Entry, **parts: Any) -> Entry:
         if entry.profile:

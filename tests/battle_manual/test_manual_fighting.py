@@ -222,11 +222,8 @@ def test_a_banshee_mask_leaves_the_charged_no_skill_no_shot_and_no_flight():
     play = game(armed("knife", "banshee-mask"), red)
     play.battle.intervene([Marked("overwatch", {"b": 1})])
     play.give(Declare("a", "charge"), 2, 6)
-    assert "+1 charging), draws with Guardsman, on 6 (+6 best die)." in play.log()
-    assert (
-        "+3 Weapon Skill), draws with Guardsman, on 6 (+3 best"
-        in play.end_phase().end_phase(3, 3).log()
-    )
+    assert "+1 charging), draws with B, on 6 (+6 best die)." in play.log()
+    assert "+3 Weapon Skill), draws with A, on 6 (+3 best" in play.end_phase().end_phase(3, 3).log()
 
 
 def test_a_lance_adds_two_when_it_charges_and_is_spent_after_one_round():

@@ -143,7 +143,7 @@ def test_pursuers_must_charge_and_routers_who_are_caught_fight_at_skill_one():
     play.skip_to("reserve move", side=1)
     play.dice.faces += [*FAIL, 3, 6, *PASS]
     play.battle.intervene([Marked("pursuing", {"a": 1}), Marked("broken", {"b": 1})])
-    assert "draws with Guardsman, on 7 (+6 best die, +1 Weapon Skill)" in play.log()
+    assert "draws with B, on 7 (+6 best die, +1 Weapon Skill)" in play.log()
 
 
 def test_a_charged_unit_may_run_away():

@@ -91,6 +91,14 @@ def test_a_demolished_piece_stops_blocking_and_drops_those_on_it():
     assert game.rolls() == [("to demolish tower", "4+"), ("to wound", "4+")]
 
 
+def test_a_demolished_building_is_left_as_rubble():
+    house = {"kind": "building", "id": "tower", "at": (10, 10), "size": (6, 6)}
+    sides = unit("a", "guardsman", (10, 6)), FAR_ORKS
+    game = Skirmish(*sides, house, objectives=[BLOW_IT]).skip_to("shooting")
+    game.give(Choose("demolish"), 4)
+    assert (game.board.table.pieces["tower"].rubble, game.state.score) == (True, (5, 0))
+
+
 def test_nobody_out_of_reach_or_of_the_wrong_side_is_asked():
     game = at_the_tower(unit("b", "ork-boy", (10, 13), weapons=[]), y=6.4)
     while game.prompt:

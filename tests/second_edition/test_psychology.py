@@ -50,7 +50,10 @@ def test_8_1_1_a_double_one_to_rally_gives_an_extra_turn():
 
 def test_8_2_a_unit_that_fails_when_charged_by_the_feared_fights_at_half_skill():
     game = fight(one("a", "scary", 10), one("b", "plain", 15)).give(CHARGE, *FAIL)
-    assert "plain, on 6 (+4 best die, +2 Weapon Skill)" in game.skip_to("movement").end_phase(3, 4, 1).log()
+    assert (
+        "B, on 6 (+4 best die, +2 Weapon Skill)"
+        in game.skip_to("movement").end_phase(3, 4, 1).log()
+    )
 
 
 def test_8_2_it_breaks_instead_if_it_is_outnumbered():

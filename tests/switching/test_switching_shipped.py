@@ -26,3 +26,11 @@ def test_a_walker_may_become_a_monster_and_a_unit_named_after_its_troop_is_renam
     made = switch(written(walker, unit("mob", "ork-boy", (10, 40))), "waffle").scenario
     (now,) = made.sides[0].units
     assert (now.profile, now.title) == ("wraithlord", "Wraithlord")
+
+
+def test_an_option_that_is_left_to_the_rule_set_is_listed_when_that_changes_it():
+    sides = unit("a", "guardsman", (10, 10)), unit("b", "ork-boy", (10, 40))
+    change = "pre measuring = true → these rules have pre measuring = false"
+    assert change in map(str, switch(written(*sides), "battle-manual").changes)
+    chosen = written(*sides, options={"pre_measuring": True})
+    assert change not in map(str, switch(chosen, "battle-manual").changes)

@@ -112,7 +112,7 @@ def test_dice_that_count_separately_are_not_added_up():
         (ev.Marked("overwatch", {"marines": 1}), "Marines go on overwatch."),
         (
             ev.Attacked("psychic", "mob", None, (), 0),
-            "Mob turns psychic power on a spot on the table.",
+            "Mob hurls psychic power at a spot on the table.",
         ),
         (ev.Landed(Template((10, 10, 0), 1), aimed_at=(13, 14, 0)), 'The shot scatters 5".'),
         (ev.Left(("mob.1",), aboard="marines.1"), "Mob boards Marines."),
@@ -185,6 +185,24 @@ def test_strength_and_score_are_taken_at_the_end_of_each_turn(board, timeline):
 def test_first_blood_is_a_key_moment_that_spans_its_volley(board, timeline):
     first = key_moments(board, timeline)[0]
     assert (first.title, first.start, first.end) == ("First blood", 2, 2 + len(VOLLEY))
+
+
+def test_an_attackers_own_dead_do_not_help_it_beat_the_odds(board):
+    first = [ev.Wounded("mob.4", 0, "fall"), ev.PhaseBegan(2, 1, "hand-to-hand")]
+    fight = ev.Attacked("hand-to-hand", "mob", "marines", (("mob.1", "marines.1"),), 0)
+    dead = [ev.Wounded(f"mob.{number}", 0, "hand-to-hand") for number in (1, 2)]
+    assert key_moments(board, Timeline(board.state, [*first, fight, *dead]))[-1].title == (
+        "Mob takes losses"
+    )
+
+
+def test_those_who_burn_later_count_for_whoever_lit_the_fire(board):
+    timeline = Timeline(board.state)
+    timeline.extend([VOLLEY[0], ev.CloudChanged("fire", Cloud("fire", (10, 17, 0), 1, "flamer"))])
+    timeline.extend(
+        [ev.Noted("Mob is in the fire.", afresh=True), ev.Wounded("mob.1", 0, "flamer")]
+    )
+    assert Analysis(board, timeline).deeds["marines"].kills == 1
 
 
 def test_the_report_tells_each_sides_turn_in_a_paragraph(board, timeline):

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from app.edit.mode import EditMode
 from app.edit.recovery import recoverable
 from app.play.mode import PlayMode
+from editor.items import Item
 from engine.ai import play_out
 from engine.battle import Battle
 from engine.muster import muster
@@ -165,6 +166,17 @@ def test_the_inspector_reads_a_decimal_comma_and_explains_a_bad_value(open_desk)
     desk.type(desk.mode.inspector.form.fields["length"], 9)
     desk.keys("Ctrl+Z")
     assert (desk.scenario.terrain[0].height, desk.scenario.terrain[0].length) == (1.5, 6)
+
+
+def test_the_inspector_turns_an_objective_into_one_to_destroy_and_back(open_desk):
+    block = {"kind": "block", "id": "shed", "at": (10, 12)}
+    desk = open_desk(scenario(block, objectives=[{"id": "well", "at": (18, 14), "kind": "carry"}]))
+    desk.mode.shop.document.select([Item("objective", "well")])
+    desk.inspect(kind="Destroy")
+    assert [(each.kind, each.piece) for each in desk.scenario.objectives] == [("destroy", "shed")]
+    assert not desk.mode.inspector.form.trouble.text()
+    desk.inspect(kind="Carry")
+    assert [(each.kind, each.piece) for each in desk.scenario.objectives] == [("carry", None)]
 
 
 def test_the_outliner_selects_hides_and_is_remembered(open_desk):

@@ -81,7 +81,7 @@ class _Staff:
     def _holding(self, objective: Objective, at: Floats) -> Duty:
         worth = objective.points * self.situation.per_victory_point
         nearest_holds = self.board.rules.holders(self.board, objective) is None
-        name = f"“{objective.id.replace('-', ' ')}”"
+        name = f"“{objective.title}”"
         return Duty(name, at, worth, objective.radius, nearest_holds=nearest_holds)
 
     def _contenders(self, ours: bool) -> list[str]:

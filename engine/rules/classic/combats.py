@@ -84,9 +84,7 @@ class Throw(NamedTuple):
         parts = ", ".join(
             str(each) for each in (*self.parts, *self.fighter.modifiers) if each.value
         )
-        return f"{troop_of(board, self.fighter.id).name}, on {self.score}" + f" ({parts})" * bool(
-            parts
-        )
+        return f"{board.numbered(self.fighter.id)}, on {self.score}" + f" ({parts})" * bool(parts)
 
 
 def verdict(board: Board, attack: Throw, defence: Throw, hits: int) -> Noted:

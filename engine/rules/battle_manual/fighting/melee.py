@@ -11,7 +11,6 @@ from engine.rules.battle_manual.fighting.attack_dice import roll_scores
 from engine.rules.battle_manual.fighting.bouts import CAUSE, Fighter, in_hand, plan_bout
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.battle_manual.special import Knack
-from engine.rules.classic.codex import troop_of
 from engine.rules.classic.combats import Combat, Throw, announce, fight_in_turn, verdict
 from engine.rules.classic.marks import Mark
 from engine.rules.common.harm import Harm
@@ -38,7 +37,7 @@ def _bout(board: Board, combat: Combat, foe: str, earlier: int) -> Action[None]:
                 yield from _hit(board, striker, victim.id, blow)
     if not _both_stand(board, pair):
         return
-    names = [troop_of(board, each.id).name for each in pair]
+    names = [board.numbered(each.id) for each in pair]
     if bout.drawn:
         yield Noted(f"{names[0]} draws with {names[1]}: no blow can land in that field.")
         return

@@ -50,7 +50,7 @@ def _bout(board: Board, bout: Bout) -> Action[None]:
 
 def _throw(board: Board, fighter: Fighter) -> Action[Throw]:
     hand = fighter.hand
-    faces = yield from roll(f"{troop_of(board, fighter.id).name} attacks", hand.dice)
+    faces = yield from roll(f"{board.numbered(fighter.id)} attacks", hand.dice)
     good = [face for face in faces if face >= hand.rerolls_below]
     kept, again = hand.split([*good, *(yield from roll("hatred", len(faces) - len(good)))])
     return Throw(fighter, read_dice([*kept, *(yield from roll("parried", again))]))

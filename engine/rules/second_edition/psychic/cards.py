@@ -72,11 +72,10 @@ def spend_force(board: Board, psyker: str, force: int) -> Action[None]:
 
 def stake(board: Board, psyker: str, contest: str) -> Action[int]:
     """He spends what Force he likes, for +1 a card. Returns how much."""
-    most = force_of(board, psyker)
-    amounts = sorted(range(most + 1), key=lambda amount: amount != 1)
+    amounts = range(force_of(board, psyker) + 1)
     options = {str(n): f"Spend {n} Force" if n else "Spend none" for n in amounts}
     question = f"{contest}: each Force card adds 1 to the roll of {title(board, psyker)}."
-    spent = int((yield from choose(board.state.side_of(psyker), question, options)))
+    spent = int((yield from choose(board.state.side_of(psyker), question, options, "1")))
     yield from spend_force(board, psyker, spent)
     return spent
 

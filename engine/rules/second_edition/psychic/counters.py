@@ -109,9 +109,8 @@ def _destroy(cast: Cast, defender: str) -> Action[None]:
     if ours > theirs:
         kept = tuple(id for id in powers_of(board, cast.caster) if id != cast.id)
         yield HandChanged(powers_deck(cast.caster), cast.side, kept)
-    yield cast.note(
-        f"{name} {'loses it for good' if ours > theirs else 'keeps it'}, {theirs} to {ours}."
-    )
+    fate = "loses the power for good" if ours > theirs else "keeps the power"
+    yield cast.note(f"{name} scores {theirs} against {ours}, and {fate}.")
 
 
 def daemonic_attack(cast: Cast) -> Action[None]:

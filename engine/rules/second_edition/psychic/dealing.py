@@ -60,7 +60,9 @@ def _roll_off(board: Board, equals: list[str]) -> Action[list[str]]:
         return equals
     faces, order = {}, []
     for psyker in equals:
-        (faces[psyker],) = yield from roll(f"{title(board, psyker)} for the first powers")
+        (faces[psyker],) = yield from roll(
+            f"roll-off to be dealt powers first ({title(board, psyker)})"
+        )
     for face in range(6, 0, -1):
         order += yield from _roll_off(board, [each for each in equals if faces[each] == face])
     return order

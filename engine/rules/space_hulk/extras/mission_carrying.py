@@ -68,7 +68,7 @@ class Carrying(Rule):
         if "idol" in board.catalogue.weapons[shot.weapon].kills:
             for objective, square in prizes(board).items():
                 if square in shots.area_of(board, shot):
-                    yield Noted(f"The vortex swallows {objective.id}.")
+                    yield Noted(f"The vortex swallows {objective.title}.")
                     yield TokenChanged(objective.id, Token(grid_of(board).point(square)))
                     yield from mark(SWALLOWED, [objective.id])
 

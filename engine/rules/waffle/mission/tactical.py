@@ -44,7 +44,7 @@ def in_words(board: Board, task: Task) -> str:
 
 def _deed(board: Board, task: Task) -> str:
     if task.aim == "hold":
-        return f"hold {all_objectives(board)[task.count - 1].id.replace('-', ' ')}"
+        return f"hold {all_objectives(board)[task.count - 1].title}"
     means = {"any": "", "shooting": " by shooting", "hand-to-hand": " in a fight"}[task.by]
     many = "s" * (task.count > 1)
     return {

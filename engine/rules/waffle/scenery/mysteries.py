@@ -56,7 +56,7 @@ def identify(board: Board, unit: str) -> Action[None]:
         (face,) = yield from roll("Mysterious Objective", sides=len(table))
         found = table[face - 1]
         yield from mark(Prop.IDENTIFIED, [objective.id], face)
-        yield Noted(f"{board.name(unit)} searches {objective.id}: {found.text}.", unit)
+        yield Noted(f"{board.name(unit)} searches {objective.title}: {found.text}.", unit)
         if found.trap:
             yield from hit_unit(board, unit, D3, debris.blow_of(found.trap), "explosion")
 
