@@ -269,3 +269,10 @@ def test_it_runs_the_missions_errands(rules, kind):
     squad, far = line("a", "guardsman", 3, 10, x=20), line("x", "gretchin", 1, 47, x=47)
     drill = Drill(squad, far, shed, objectives=[task], play=4, rules=rules)
     assert drill.battle.state.token("task").won_by == 0
+
+
+@pytest.mark.parametrize("weapon", ["shrieker-cannon", "web-pistol", "graviton-gun"])
+def test_a_weapon_that_disables_is_not_reckoned_to_remove_more_than_stand_before_it(weapon):
+    sides = line("a", "guardsman", 1, 10), line("x", "guardsman", 1, 30)
+    ground = proving_ground(board(*sides, rules="battle-manual"))
+    assert 0 < ground.fire(("guardsman", (weapon,)), "space-marine").max() < 5

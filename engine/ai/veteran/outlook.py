@@ -216,7 +216,8 @@ class Outlook:
         situation, best = self.situation, np.zeros(len(self.places))
         for column, enemy in enumerate(self.foes.units if turns else ()):
             ready, gaps = situation.ready(self.unit), self.nearest[:, column]
-            by_band = situation.fire(self.unit, enemy)[STILL, 1, :-1] * situation.each(enemy)
+            kills = situation.fire(self.unit, enemy)[STILL, 1, :-1]
+            by_band = kills.clip(max=situation.left(enemy)) * situation.each(enemy)
             # The worth of each range at which it could fight, and of the fight at close quarters.
             blows = [
                 (by_band[band], BANDS[band] - 1)

@@ -153,9 +153,10 @@ class ProvingGround:
         for number in range(rank):
             id, at = f"targets.{number + 1}", (lane + _PITCH * (number - rank // 2), y, 0.0)
             models.append(Model(id, "targets", *target, theirs.body, wounds, at, 0.0))
+        cost, ids = self._board.catalogue.cost, tuple(model.id for model in models)
         units = {
-            id: Unit(id, id, side, tuple(m.id for m in models if m.unit == id), 1)
-            for side, id in enumerate(("firers", "targets"))
+            "firers": Unit("firers", "firers", 0, ids[:1], cost(*kit)),
+            "targets": Unit("targets", "targets", 1, ids[1:], rank * cost(*target)),
         }
         state = replace(self._board.state, units=units, models={m.id: m for m in models})
         return self._board.with_state(state)
