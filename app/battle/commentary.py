@@ -210,7 +210,10 @@ class _Teller:
                 yield replace(line, apart=tone is Tone.DETAIL and self._is_a_stranger(step, unit))
             case ev.CloudChanged(id, cloud) if cloud and id not in step.before.clouds:
                 text = FIELDS.get(cloud.kind, f"A cloud of {cloud.kind} hangs over the spot.")
-                text = f"The section fills with {cloud.kind}." if cloud.spread else text
+                if cloud.spread:
+                    source = self.board.catalogue.weapons.get(cloud.weapon)
+                    what = source.name if source and cloud.kind != "fire" else cloud.kind
+                    text = f"The section fills with {what.lower()}."
                 yield self._left_behind(step, text, Tone.DETAIL, cloud.at)
             case ev.Split(unit, part) if not (
                 self.board.rules.on_decks or self._is_unseen(step, part.id)

@@ -12,7 +12,7 @@ from engine.rules.space_hulk.ai.veteran.stakes import urgency
 from engine.rules.space_hulk.ai.veteran.tempers import temper_of
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.scene import grid_of
-from tests.space_hulk.staging import LEFT, RIGHT, Hulk, blip, marine, scenario, stealer
+from tests.space_hulk.staging import LEFT, RIGHT, Hulk, blip, marine, model, scenario, stealer
 
 BROOD = {0: {"race": "genestealers"}}
 
@@ -62,6 +62,15 @@ def test_a_guard_turns_to_the_way_that_the_enemy_must_come_and_keeps_watch():
         game.give(orders[-1])
     assert isinstance(orders[0], Move) and orders[-1] == Declare("m", "overwatch")
     assert game.state.models["m.1"].facing == RIGHT
+
+
+def test_a_soloist_makes_the_assault_that_he_has_promised():
+    game = Hulk("a" * 9, [model("h", "trouper", 0, 0)], [marine("m", 6, 0, facing=LEFT)])
+    game.mark(Mark.SOLO, "h.1")
+    game.dice.faces += [1] * 40
+    while game.state.active == 0 and not game.marked("h", Mark.PERFORMED):
+        game.battle.answer(advise(game.battle, "veteran").order)
+    assert game.marked("h", Mark.PERFORMED)
 
 
 def test_a_side_whose_blips_have_no_way_in_is_warned_of():

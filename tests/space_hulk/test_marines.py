@@ -242,6 +242,15 @@ def test_a_tarantulas_normal_shot_takes_two_dice_and_the_place_of_his_bolter():
     assert not game.alive("s17") and game.ap("m") == 1
 
 
+def test_a_tarantula_does_not_fire_at_what_has_terrified_its_gunner():
+    plan, tyrant = "aaaaaaaa\n.......b\n.......b", model("t", "hive-tyrant", 7, 1, facing=UP)
+    game = Hulk(plan, [model("m", "tarantula-gunner", 0, 0)], [tyrant])
+    game.do("m", "overwatch")
+    game.end_turn()
+    game.move("t", 7, 0)  # with no dice in the script, a shot would fail the test
+    assert game.marked("m", Mark.TERRIFIED) and game.at("t") == (7, 0)
+
+
 def test_a_tarantula_on_overwatch_is_weaker_and_never_jams():
     game = tarantula(queue(12))
     game.do("m", "overwatch")

@@ -8,7 +8,7 @@ from engine.orders import IllegalOrder, Pass
 from engine.rules.space_hulk import assault, shots
 from engine.rules.space_hulk.harm import leaves_a_body
 from engine.rules.space_hulk.marks import Mark
-from engine.rules.space_hulk.races.harlequins import SHAMED, SOLO
+from engine.rules.space_hulk.races.harlequins import SHAMED
 from engine.rules.space_hulk.races.necrons import FALLEN, Remains
 from engine.rules.space_hulk.races.orks import BODY
 from engine.rules.space_hulk.races.squigs import REGROWING
@@ -177,7 +177,7 @@ def test_a_gretchin_scattered_into_flames_burns_before_he_attacks():
 
 def test_a_solo_counts_though_the_victim_sets_off_his_bomb():
     game = Hulk(HALL, [model("h", "trouper", 2, 0)], [bomber(3, 0, facing=LEFT), boy("o", 11, 0)])
-    game.mark(SOLO, "h.1")
+    game.mark(Mark.SOLO, "h.1")
     game.do("h", "assault", "b")
     game.pick("detonate")
     game.end_turn()

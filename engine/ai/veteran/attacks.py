@@ -80,7 +80,7 @@ def why_attack(situation: Situation, unit: str, attack: Attack) -> str:
         return why_valued(board, unit, attack.offer)
     left, kills = len(board.members(target)), attack.odds.kills
     if (finish := sum(kills[left:])) >= 0.25:
-        why = f", with a {percent(finish)} chance to finish the job"
+        why = f", with a chance of {percent(finish)} to finish the job"
     elif mean(kills) < 0.05:
         why = ": little should fall at once, but no other shot promises more"
     elif left < len(board.state.units[target].models):

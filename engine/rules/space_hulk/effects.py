@@ -44,8 +44,10 @@ def land(board: Board, shot: Shot) -> Action[None]:
 
 
 def strike(board: Board, shot: Shot, hit: Hit) -> Action[tuple[int, ...]]:
-    destroyed, faces = yield from hit.roll()
-    if destroyed and board.catalogue.weapons[shot.weapon].knocks_down:
+    knocks_down = board.catalogue.weapons[shot.weapon].knocks_down
+    victim = hit.target if hit.target in board.state.models else None
+    destroyed, faces = yield from hit.roll("to knock down" if knocks_down else "to kill", victim)
+    if destroyed and knocks_down:
         yield from knock_prone(board, hit.target)
     elif destroyed:
         yield from destroy(board, hit.target, shot.firer, shot.weapon)
@@ -89,7 +91,9 @@ def burn(board: Board, model: str) -> Action[None]:
         cloud = board.state.clouds[scene.interior.effects[square]]
         shot = Shot(None, cloud.weapon, square)
         if hit := shots.hit_on(board, shot, square):
-            caught = f"{name_of(board, model)} is in the {cloud.kind}."
+            source = board.catalogue.weapons[cloud.weapon].name
+            what = cloud.kind if cloud.kind == "fire" else source
+            caught = f"{name_of(board, model)} is in the {what.lower()}."
             yield Noted(caught, unit_of(board, model), afresh=True)
             yield from strike(board, shot, hit)
 

@@ -21,6 +21,8 @@ class Mark(StrEnum):
     EXHAUSTED = "exhausted"  # it can spend no points until its side's next turn
     ENGAGED = "has assaulted"  # on "attacker/defender", for this turn
     TERRIFIED = "terrified"
+    SOLO = "solo"  # it stays until the side's next turn, to bar a second in a row
+    PERFORMED = "has assaulted in a solo"
     TERMINUS = "terminus"
     FUSE = "self-destructing"  # on a Tarantula
     STEPPED = "stepped"  # its last action was a move, so it may fire for nothing

@@ -124,6 +124,18 @@ def nullified(board: Board, model: str, power: str) -> bool:
     return any(rule.nullifies(board, model, power) for rule in rules_with(board, Rule.nullifies))
 
 
+def _foes_on(board: Board, side: int, squares: Sequence[Square]) -> list[str]:
+    scene = scene_of(board)
+    there = dict.fromkeys(scene.occupants[at] for at in squares if at in scene.occupants)
+    return [id for id in there if scene.stands[id].side != side]
+
+
+def is_futile(board: Board, side: int, power: str, squares: Sequence[Square]) -> bool:
+    """Whether a Miasma on these squares, or a foe there who is proof against it, would stop it."""
+    proof = (nullified(board, foe, power) for foe in _foes_on(board, side, squares))
+    return any(in_miasma(board, at) for at in squares) or any(proof)
+
+
 def gets_through(
     board: Board, caster: str, power: str, squares: Sequence[Square], suit: str | None = None
 ) -> Action[bool]:
@@ -131,13 +143,11 @@ def gets_through(
 
     Without a `suit`, any Force card will do. An Aura is played later, against the kill itself.
     """
-    scene, side = scene_of(board), board.state.side_of(caster)
-    there = dict.fromkeys(scene.occupants[at] for at in squares if at in scene.occupants)
-    foes = [id for id in there if scene.stands[id].side != side]
-    if any(in_miasma(board, at) for at in squares) or any(nullified(board, f, power) for f in foes):
+    side = board.state.side_of(caster)
+    if is_futile(board, side, power, squares):
         yield Noted(f"The {power} comes to nothing.", unit_of(board, caster))
         return False
-    defenders = [id for id in foes if may_block(board, id)]
+    defenders = [id for id in _foes_on(board, side, squares) if may_block(board, id)]
     hoods = [id for id in defenders if has(board, id, "aegis-hood")][:1]
     while defenders:
         if hoods:

@@ -48,11 +48,14 @@ class Hit:
         dice, need = self.test
         return 1 if self.automatic else (1 - (min(need - 1, 6) / 6) ** dice) ** self.times
 
-    def roll(self) -> Action[tuple[bool, tuple[int, ...]]]:
+    def roll(
+        self, purpose: str = "to kill", victim: str | None = None
+    ) -> Action[tuple[bool, tuple[int, ...]]]:
         """Whether it destroys the target, and the faces of the first roll."""
         (dice, need), rolls = self.test, list[tuple[int, ...]]()
         while not self.automatic and len(rolls) < self.times:
-            rolls.append((yield from roll("to kill", dice, need=f"any {need}+")))
+            why = purpose + ", which must be rolled twice" * bool(rolls)
+            rolls.append((yield from roll(why, dice, need=f"any {need}+", about=victim)))
             if max(rolls[-1]) < need:
                 return False, rolls[0]
         return True, rolls[0] if rolls else ()

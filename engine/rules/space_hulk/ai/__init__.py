@@ -47,8 +47,7 @@ def next_to_act(
 
 def wishes(actor: Actor, errand: goals.Errand | None = None) -> Iterator[Order]:
     """What a model would like to do next, best first."""
-    for rule in rules_with(actor.board, Rule.deeds):
-        yield from worth_doing(deed.offer for deed in rule.deeds(actor))
+    yield from worth_doing(special_offers(actor))
     errand = errand or goals.errand_of(actor.board, actor.side, actor.model)
     yield from tasks.wishes(actor, errand)
     if actor.marked(Mark.PRONE):
@@ -63,6 +62,11 @@ def wishes(actor: Actor, errand: goals.Errand | None = None) -> Iterator[Order]:
         yield from gunners.wishes(actor, errand)
     else:
         yield from brawlers.wishes(actor, errand)
+
+
+def special_offers(actor: Actor) -> list[Offer]:
+    rules = rules_with(actor.board, Rule.deeds)
+    return [deed.offer for rule in rules for deed in rule.deeds(actor)]
 
 
 def worth_doing(offers: Iterable[Offer]) -> Iterator[Order]:

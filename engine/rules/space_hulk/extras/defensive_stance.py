@@ -60,6 +60,8 @@ def _take_guard(board: Board, model: str) -> Action[None]:
 
 def _expects_blows(actor: Actor) -> bool:
     """From a foe with no gun who could reach it, but who is not yet at hand to be struck first."""
+    if actor.marked(Mark.ON_WATCH):  # which it would be giving up
+        return False
     board, scene = actor.board, actor.scene
     assert actor.stand
     steps = scene.grid.steps_to(actor.stand.squares)

@@ -110,6 +110,9 @@ class _Casting:
             return Deed.refused(label, Intent.OTHER, like, refusal)
         foreseen = type(self.effect)(actor.known, actor.model, self.card)
         worths = {square: foreseen.worth(square) for square in self.aims}
+        for square in [square for square in worths if worths[square] > 0]:
+            if psychic.is_futile(actor.known, actor.side, self.name, foreseen.squares(square)):
+                worths[square] = 0
         best = sorted(self.aims, key=lambda square: -worths[square])
         about = [(self.effect.__doc__ or "").strip()]
         offer: dict[str, Any] = {"worth": lambda: worths[best[0]], "details": about.copy}

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from engine.actions import Action, Intent, Offer
 from engine.activities import Deed
+from engine.events import Noted
 from engine.orders import Declare
 from engine.rules.space_hulk import bursts, shooting
 from engine.rules.space_hulk.actor import Actor
-from engine.rules.space_hulk.codex import weapons_of
+from engine.rules.space_hulk.codex import name_of, weapons_of
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.points import exhaust, pay
 from engine.rules.space_hulk.registry import RULES, Rule, register
@@ -44,6 +45,7 @@ class RapidFire(Rule):
 def _rapid_fire(actor: Actor, bolters: list[str]) -> Action[None]:
     board, model = actor.board, actor.model
     yield from pay(board, model, RAPID_COST)
+    yield Noted(f"{name_of(board, model)} opens rapid fire.", actor.unit)
     for fired in range(RAPID_SHOTS):
         found = bursts.open_shots(board, model, bolters)
         question = f"Rapid fire: shot {fired + 1} of {RAPID_SHOTS}."

@@ -94,7 +94,9 @@ def _blast_odds(board: Board, knight: str, foe: str) -> Odds:
     one, other = _duellists(board, knight, foe)
     bonus = sum(cards[name].bonus for name in hand if name != psychic.AURA)
     hooded = has(board, foe, "aegis-hood") and psychic.may_block(board, foe)
-    win = 0 if hooded else assault.chance_to_win(replace(one, plus=one.plus + bonus), other)
+    squares = scene_of(board).stands[foe].squares
+    stopped = hooded or psychic.is_futile(board, board.state.side_of(knight), BLAST, squares)
+    win = 0 if stopped else assault.chance_to_win(replace(one, plus=one.plus + bonus), other)
     return Odds((1 - win, win))
 
 

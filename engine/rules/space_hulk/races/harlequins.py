@@ -19,10 +19,8 @@ from engine.rules.space_hulk.specials import has
 from engine.table.grid import apart
 from models.hulk.plan import Square
 
-SOLO = "solo"  # it stays until the side's next turn, to bar a second in a row
-PERFORMED = "has assaulted in a solo"
 SHAMED = "failed a solo"
-BADGES.update({SOLO: "Solo", SHAMED: "Shamed"})
+BADGES.update({Mark.SOLO: "Solo", SHAMED: "Shamed"})
 SOLO_POINTS = 3
 NEEDS_A_SOUL = ("smite", "brain-bursta")  # weapons
 
@@ -31,10 +29,12 @@ NEEDS_A_SOUL = ("smite", "brain-bursta")  # weapons
 def declare_solo(board: Board, side: int) -> Action[None]:
     state = board.state
     own = [id for id in state.models if state.side_of(id) == side]
-    yield from clear(state, SOLO, own)
+    yield from clear(state, Mark.SOLO, own)
     if any(state.mark(SHAMED, id) for id in own):
         return
-    able = [id for id in in_play(board, side) if not state.mark(SOLO, id) and _may_solo(board, id)]
+    able = [
+        id for id in in_play(board, side) if not state.mark(Mark.SOLO, id) and _may_solo(board, id)
+    ]
     options = {"none": "No Solo"} | {id: name_of(board, id) for id in able}
     # The AI moves its foremost model first, and any other might find its way blocked.
     foremost = goals.foremost(board, in_play(board, side)) if able else None
@@ -42,7 +42,7 @@ def declare_solo(board: Board, side: int) -> Action[None]:
     question = f"Who performs a Solo? He gains {SOLO_POINTS} AP, and must make a close assault."
     if (soloist := (yield from choose(side, question, options, advised))) != "none":
         yield Noted(f"{name_of(board, soloist)} performs a Solo.", unit_of(board, soloist))
-        yield from mark(SOLO, [soloist])
+        yield from mark(Mark.SOLO, [soloist])
 
 
 def _may_solo(board: Board, model: str) -> bool:
@@ -53,7 +53,7 @@ def _may_solo(board: Board, model: str) -> bool:
 
 
 def _is_promising(board: Board, model: str) -> bool:
-    soloing = board.supposing(Marked(SOLO, {model: 1}))
+    soloing = board.supposing(Marked(Mark.SOLO, {model: 1}))
     actor = actor_of(soloing, unit_of(board, model))
     actor = actor_of(actor.known, actor.unit)
     willing = has(board, model, "duellist") and not goals.is_vital(board, model)
@@ -65,30 +65,34 @@ class Solo(Rule):
     def action_points(self, board: Board, model: str, points: int) -> int:
         if board.state.mark(SHAMED, model):
             return 0
-        return points + SOLO_POINTS * bool(board.state.mark(SOLO, model))
+        return points + SOLO_POINTS * bool(board.state.mark(Mark.SOLO, model))
 
     def refusal(self, board: Board, model: str, action: str) -> str:
-        barred = action in ("overwatch", "stance") and board.state.mark(SOLO, model)
+        barred = action in ("overwatch", "stance") and board.state.mark(Mark.SOLO, model)
         return "A Solo cannot end that way." if barred else ""
 
     def after_assault(self, board: Board, attacker: str, defender: str, lead: int) -> Action[None]:
-        if board.state.mark(SOLO, attacker):
-            yield from mark(PERFORMED, [attacker])
+        if board.state.mark(Mark.SOLO, attacker):
+            yield from mark(Mark.PERFORMED, [attacker])
 
     def shot_lands(self, board: Board, shot: Shot) -> Action[None]:
         """An assault still counts if its victim answers with a bomb, and fights no round."""
         scene, state = scene_of(board), board.state
         if board.catalogue.weapons[shot.weapon].area == "own-section":
-            soloists = (id for id in state.marks.get(SOLO, ()) if id in scene.stands)
+            soloists = (id for id in state.marks.get(Mark.SOLO, ()) if id in scene.stands)
             acting = (id for id in soloists if state.mark(Mark.ACTING, id))
-            yield from mark(PERFORMED, [id for id in acting if shot.square in scene.ahead_of(id)])
+            yield from mark(
+                Mark.PERFORMED, [id for id in acting if shot.square in scene.ahead_of(id)]
+            )
 
     def actions_end(self, board: Board, side: int) -> Action[None]:
         state = board.state
         own = [id for id in state.models if state.side_of(id) == side]
         yield from clear(state, SHAMED, own)
-        yield from clear(state, PERFORMED, own)
-        for model in (id for id in own if state.mark(SOLO, id) and not state.mark(PERFORMED, id)):
+        yield from clear(state, Mark.PERFORMED, own)
+        for model in (
+            id for id in own if state.mark(Mark.SOLO, id) and not state.mark(Mark.PERFORMED, id)
+        ):
             text = f"The Solo of {name_of(board, model)} shames the Masque."
             yield Noted(text, unit_of(board, model))
             yield from mark(SHAMED, [model])

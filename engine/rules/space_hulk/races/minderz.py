@@ -92,8 +92,13 @@ def _company_deeds(actor: Actor) -> Iterator[Deed]:
     places = {(stand.square, stand.turn): Route()}
     places |= {(at, route[-1].turn): route for at, route in Walker(actor).reach().items()}
     kind, steps = goals.errand_of(board, actor.side, model)
+
+    def drawbacks(place: tuple[Square, int]) -> tuple[int, int]:
+        exposed = (step.door or scene.is_watched(actor.side, step.square) for step in places[place])
+        return sum(map(bool, exposed)), steps.get(place[0], FAR)
+
     if good := [place for place in places if in_touch(*place)]:
-        route = places[min(good, key=lambda place: steps.get(place[0], FAR))]
+        route = places[min(good, key=drawbacks)]
         partner = "the Weirdboy" if own == "minder" else "a Minder"
         offer = Offer(
             f"Keep {partner} in sight, and finish",

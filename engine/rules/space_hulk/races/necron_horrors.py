@@ -136,10 +136,15 @@ class NightmareShroud(Rule):
                 "shroud",
                 "Nightmare shroud",
                 1,
-                partial(mark, SHROUDED, [model]),
+                partial(_unfurl, board, model),
                 worth=partial(_watchers_in_reach, actor),
                 details=lambda: ["Until the turn ends, those who see him are struck with terror."],
             )
+
+
+def _unfurl(board: Board, model: str) -> Action[None]:
+    yield Noted(f"{name_of(board, model)} unfurls the nightmare shroud.", unit_of(board, model))
+    yield from mark(SHROUDED, [model])
 
 
 def _watchers_in_reach(actor: Actor) -> float:

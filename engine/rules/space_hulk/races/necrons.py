@@ -149,6 +149,9 @@ def roll_to_repair(board: Board, side: int) -> Action[None]:
     """Each has one chance, and all take it at the same moment."""
     for model, need in {id: repair_roll(board, id) for id in fallen(board, side)}.items():
         purpose = f"Self Repair of {name_of(board, model)}"
+        if not need:
+            alone = f"{name_of(board, model)} has nothing near enough to help it repair itself."
+            yield Noted(alone, unit_of(board, model), aside=True)
         mended = need and (yield from roll(purpose, need=f"{need}+"))[0] >= need
         yield from _become(board, model, Remains.FACE_UP if mended else Remains.NONE)
 

@@ -51,7 +51,6 @@ def _blast(board: Board, bomber: str) -> Shot:
 
 
 def _detonate(board: Board, bomber: str) -> Action[None]:
-    yield Noted(f"{name_of(board, bomber)} sets off his bomb.", unit_of(board, bomber))
     yield from clear(board.state, RUNNING, [bomber])
     yield from shooting.fire(board, _blast(board, bomber))
 

@@ -90,7 +90,7 @@ def regenerate(board: Board, side: int) -> Action[None]:
             unit = unit_of(board, squigs)
             yield from clear(board.state, REGROWING, [squigs])
             yield from clear(board.state, Mark.PRONE, [squigs])
-            yield Noted(f"{name_of(board, squigs)} grow back.", unit)
+            yield Noted(f"{name_of(board, squigs)} grows back.", unit)
             yield Wounded(squigs, 1, "regeneration")
             yield moved(board, squigs, "deploy", [square], 0)
     yield from work_sphincters(board)

@@ -77,7 +77,9 @@ class Tarantula(Rule):
 
     def unready(self, board: Board, model: str, weapon: str) -> str:
         if troop_of(board, model).carriage:
-            return "Nobody is working it." * (not gunner_of(board, model))
+            if not (gunner := gunner_of(board, model)):
+                return "Nobody is working it."
+            return "Its gunner is terrified." * bool(board.state.mark(Mark.TERRIFIED, gunner))
         if worked_by(board, model):
             return "His weapons are stowed on the Tarantula."
         kept = weapon_has(board, weapon, "thrown")

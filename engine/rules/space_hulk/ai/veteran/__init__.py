@@ -24,11 +24,9 @@ from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.movement import order_for
 from engine.rules.space_hulk.options import options_of
 from engine.rules.space_hulk.points import command_points
-from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.routes import FAR
 from engine.rules.space_hulk.scene import grid_of
 from engine.rules.space_hulk.shooting import guns_of
-from engine.rules.space_hulk.specials import rules_with
 
 # What a command point is worth while others have yet to act, and once all have.
 SHARED, LEFT_OVER = 0.06, 0.01
@@ -79,11 +77,10 @@ def _plainly(board: Board, prompt: Prompt[Any], order: Order) -> str:
 def _wishes(actor: Actor, price: float) -> Iterator[Advice]:
     """What a model would like to do next, best first."""
     board, name = actor.board, name_of(actor.board, actor.model)
-    for rule in rules_with(board, Rule.deeds):
-        offers = [deed.offer for deed in rule.deeds(actor)]
-        for order in ai.worth_doing(offers):
-            label = next((o.label for o in offers if o.order == order), "a special action")
-            yield Advice(order, f"{name} chooses “{label}”, which is worth most now.")
+    offers = ai.special_offers(actor)
+    for order in ai.worth_doing(offers):
+        label = next((o.label for o in offers if o.order == order), "a special action")
+        yield Advice(order, f"{name} chooses “{label}”, which is worth most now.")
     errand = errands.errand_of(board, actor.side, actor.model)
     yield from (Advice(o, f"{name} sees to the mission.") for o in tasks.wishes(actor, errand))
     yield from _sealing(actor) if errand.kind == "fight" else ()
@@ -115,6 +112,8 @@ def _why_by_the_book(actor: Actor) -> str:
     """Why a model does as a plain soldier would, if it does."""
     if actor.marked(Mark.PRONE):
         return "gets up"
+    if actor.marked(Mark.SOLO) and not actor.marked(Mark.PERFORMED):
+        return "goes for the assault that his Solo demands"
     bulky = actor.stand and (actor.stand.span > 1 or actor.stand.carriage)
     return "uses its bulk, and needs no cunning" if bulky else ""
 
@@ -151,13 +150,13 @@ def _first_step(actor: Actor, plan: Plan, errand: goals.Errand) -> Iterator[Advi
         unit = unit_of(board, target.id) if target.id in stands else None
         at = None if unit else actor.scene.grid.point(target.square)
         whom = board.name(unit) if unit else "the objective"
-        reason = f"{name} fires on {whom}, with a {percent(target.chance)} chance or better."
+        reason = f"{name} fires on {whom}, at {percent(target.chance)} or better."
         yield Advice(Shoot(actor.unit, unit, weapon=target.weapon, at=at), reason)
         yield from (
             Advice(order, reason) for order in gunners.best_shots(actor, actor.action_points)
         )
     elif foe := plan.strike.victim:
-        reason = f"{name} assaults {name_of(board, foe)}: the odds are worth it."
+        reason = f"{name} assaults {name_of(board, foe)}: nothing else promises as much."
         yield Advice(Declare(actor.unit, "assault", unit_of(board, foe)), reason)
     if plan.watch:
         reason = f"{name} goes on overwatch, covering the way that the enemy must come."
