@@ -14,6 +14,7 @@ from engine.mission.objectives import Standing, standings
 from engine.mission.zones import zones_in_play
 from engine.state import Model
 from engine.templates import Cloud
+from models.colours import legible
 from models.geometry import Point
 from models.hulk.plan import DECK_RISE, SQUARE, Square
 from models.miniatures import Miniature
@@ -157,7 +158,11 @@ def set_table(stage: Stage, board: Board[Any]) -> None:
 def set_signs(stage: Stage, board: Board[Any]) -> None:
     """And clouds. Those on a deck that is cut away go with it."""
     top = _highest_shown(stage, board)
-    signs = [overlays.Label(sign.at, sign.text) for sign in board.rules.signs(board)]
+    sides = range(len(board.state.sides))
+    inks = {None: overlays.WHITE} | {n: legible(board.scenario.scheme(n).primary) for n in sides}
+    signs = [
+        overlays.Label(sign.at, sign.text, inks[sign.side]) for sign in board.rules.signs(board)
+    ]
     stage.set_overlay("signs", [sign for sign in signs if sign.at[2] < top])
     set_clouds(stage, board, {})
 

@@ -14,6 +14,7 @@ from models.words import slug
 from scenarios.house_rules import differences
 
 Path = tuple[str, ...]
+NEW = "new"  # all that is told of an entry which the rule set lacks
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ def departures(scenario: Scenario, catalogue: AnyCatalogue) -> dict[Path, list[s
     found = {path: ["removed"] for path in standard if path not in own}
     for path, entry in own.items():
         if path not in standard:
-            found[path] = ["new"]
+            found[path] = [NEW]
         elif entry != standard[path] and (told := _told("", standard[path].plain(), entry.plain())):
             found[path] = told
     return found

@@ -87,6 +87,11 @@ class Profile(Spec):
         return 0
 
     @property
+    def slot(self) -> str:
+        """What it counts as, where an army must have so many of each kind."""
+        return ""
+
+    @property
     def vehicle_summary(self) -> str:
         """A vehicle's chief figures in a few words, which a list shows in place of a stat line."""
         return ""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.board import Board
-from engine.odds import Chances, Odds
+from engine.odds import Odds
 from engine.table.walking import Path
 from models.geometry import Point
 
@@ -36,5 +36,5 @@ class Forecast:
     seen: dict[str, int]  # how many models of each enemy unit, nearest first
     shot_at: Callable[[str], Odds]  # one of those units
     # If the enemy stood still, and each unit of his that may fire at the mover did so.
-    losses: Chances
+    reply: Odds
     price: str = ""  # the cost in words, where it is not in inches

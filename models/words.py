@@ -1,5 +1,6 @@
 """Small things done to words, for any package. It imports nothing heavy."""
 
+import math
 import re
 from collections.abc import Sequence
 
@@ -11,6 +12,11 @@ def slug(title: str, longest: int = 60) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def at_least(inches: float) -> str:
+    """Rounded up to a tenth, so that what is just out of range never reads as within it."""
+    return f'{math.ceil(round(inches * 10, 3)) / 10:.1f}"'
 
 
 def abridged(lines: Sequence[str], most: int) -> list[str]:

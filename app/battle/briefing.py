@@ -10,6 +10,7 @@ from engine.board import Board
 from engine.mission.objectives import all_objectives
 from engine.mission.terms import End, Objective, Score, Trigger
 from engine.mission.wording import objective_words, trigger_words
+from engine.setup import Scenario
 from models.words import abridged, counted
 
 MOST_HOUSE_RULES = 6
@@ -23,13 +24,17 @@ def briefing(board: Board[Any]) -> str:
 
 def how_to_win(board: Board[Any]) -> list[str]:
     """Messages and reinforcements are left out, because the author may mean them to surprise."""
-    scenario, deciding = board.scenario, []
-    for trigger in scenario.triggers:
-        if effects := tuple(each for each in trigger.then if isinstance(each, End | Score)):
-            deciding.append(trigger.model_copy(update={"then": effects}))
+    scenario, deciding = board.scenario, deciding_rules(board.scenario)
     objectives = all_objectives(board) if scenario.victory.objectives else []
     prizes = (f"{objective_words(each)}.{_how(board, each)}" for each in objectives if each.points)
-    return [*prizes, *terms_of(board, deciding), *abridged(_house_rules(board), MOST_HOUSE_RULES)]
+    return [*prizes, *terms_of(board, deciding), *_house_rules(board)]
+
+
+def deciding_rules(scenario: Scenario) -> Iterator[Trigger]:
+    """The when/then rules that score or end the battle, without their other effects."""
+    for trigger in scenario.triggers:
+        if effects := tuple(each for each in trigger.then if isinstance(each, End | Score)):
+            yield trigger.model_copy(update={"then": effects})
 
 
 def _how(board: Board[Any], objective: Objective) -> str:
@@ -45,7 +50,11 @@ def _house_rules(board: Board[Any]) -> list[str]:
         return []
     entries = house_rules.standard_entries(scenario) | house_rules.entries(catalogue)
     departures = house_rules.departures(scenario, catalogue).items()
-    return [f"House rule for {entries[path].name}: {'; '.join(told)}." for path, told in departures]
+    new = [entries[path].name for path, told in departures if told == [house_rules.NEW]]
+    changed = [(entries[path].name, told) for path, told in departures if told != [house_rules.NEW]]
+    lines = [f"House rule for {name}: {'; '.join(told)}." for name, told in changed]
+    additions = [f"New by house rule: {', '.join(abridged(new, MOST_HOUSE_RULES))}."] * bool(new)
+    return abridged(lines, MOST_HOUSE_RULES) + additions
 
 
 def terms_of(board: Board[Any], triggers: Iterable[Trigger]) -> Iterator[str]:
@@ -58,6 +67,7 @@ def terms_of(board: Board[Any], triggers: Iterable[Trigger]) -> Iterator[str]:
         yield f"The first side to lead with {victory.first_to} points wins at once."
     if victory.last_standing:
         yield "The last side with models left wins at once."
+    yield from board.rules.terms(board)
     missions, terms = board.rules.missions(board.catalogue), glossary(board)
     for side in scenario.sides:
         if side.mission:

@@ -23,7 +23,7 @@ def sentence(text: str) -> str:
 
 def spoken(key: object) -> str:
     """The caption for a key or an id: "left_bend" reads "Left bend"."""
-    return sentence(re.sub("[-_]", " ", str(key)).strip())
+    return "HQ" if key == "hq" else sentence(re.sub("[-_]", " ", str(key)).strip())
 
 
 def initials(words: str) -> str:

@@ -9,7 +9,7 @@ from app.battle.wording import ESTIMATED, grammatical, listed, sentence
 from app.play.commander import Commander
 from app.play.drafts import Draft
 from app.play.drawings import templates_of
-from app.play.tools import in_brief
+from app.play.tools import WORTH_TELLING, in_brief
 from engine.actions import Offer
 from engine.board import Board
 from engine.forecast import Forecast
@@ -155,7 +155,11 @@ def _add_firefight(prospect: Prospect, forecast: Forecast, shots: dict[str, Odds
         nearest, odds = next(iter(shots.items()))
         name, reason = board.name(nearest), grammatical(odds.reason, board.state)
         prospect.notes.append(reason if name in reason else f"No shot at {name}. {reason}")
-    if losses := mean(forecast.losses):
-        prospect.charts[f"Return fire: {losses:.1f} of yours lost"] = forecast.losses
+    reply, lost = forecast.reply, mean(forecast.reply.kills)
+    if reply.wounds and reply.wounds > WORTH_TELLING * lost:
+        harm = f"{reply.wounds:.1f} {reply.wound_name}s, {lost:.1f} of yours lost"
+        prospect.charts[f"Return fire: {harm}"] = reply.kills
+    elif lost:
+        prospect.charts[f"Return fire: {lost:.1f} of yours lost"] = reply.kills
     else:
-        prospect.notes.append("No enemy could fire back without moving.")
+        prospect.notes.append("No enemy could hurt it by shooting without moving.")

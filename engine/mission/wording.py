@@ -65,6 +65,12 @@ def _condition(scenario: Scenario, condition: Condition) -> str:
             return f"no model of {side} is left"
         case terms.ModelDestroyed(model=model):
             return f"{model_words(scenario, model)} is killed"
+        case terms.CountReached(of="kills", side=side, count=count):
+            return f"the kills of {side} reach {count}"
+        case terms.CountReached(of="losses", side=side, count=count):
+            return f"the losses of {side} reach {count}"
+        case terms.CountReached(of="escaped", side=side, count=count):
+            return f"{count} of {side} {'has' if count == 1 else 'have'} escaped"
         case terms.CountReached(of=name, side=side, count=count):
             return f"“{name.replace('-', ' ').capitalize()}” reaches {count} for {side}"
         case terms.ObjectiveWon(objective=objective, side=side):

@@ -43,6 +43,7 @@ class Sign:
 
     at: Point
     text: str
+    side: int | None = None  # whose concern it is
 
 
 class View(Protocol):
@@ -250,6 +251,10 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     def missions(self, catalogue: AnyCatalogue) -> Mapping[str, str]:
         """The rule set's own missions that a side may name, with their titles."""
         return {}
+
+    def terms(self, board: Board[AnyCatalogue]) -> list[str]:
+        """For the briefing: what its options add to the ways of scoring, or of ending."""
+        return []
 
     def mission_points(self, board: Board[AnyCatalogue], side: int) -> int:
         return 0

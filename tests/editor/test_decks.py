@@ -193,3 +193,9 @@ def test_a_click_on_the_room_round_the_table_lays_no_floor_and_a_drag_does(desk)
     assert desk.scenario == BLANK
     drag(desk, (3, 8), (3, 2))
     assert (3, 8) in desk.scenario.decks[0].letters()
+
+
+def test_a_new_entry_is_for_any_side_until_one_is_chosen(desk):
+    desk.push("Entry")
+    drag(desk, (8, 2), (8, 2))
+    assert [gate.side for gate in desk.scenario.decks[0].entries if gate.at == (8, 2)] == [None]

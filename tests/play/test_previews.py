@@ -40,8 +40,15 @@ def test_the_odds_from_a_spot_are_those_of_the_shots_that_follow():
     game.give(order).skip_to("shooting")
     assert seen.shot_at("x") == game.offer("a", "Shoot").odds()
     game.skip_to("shooting", side=1)
-    assert seen.losses == pytest.approx(game.offer("x", "Shoot").odds().kills)
-    assert mean(seen.losses) > 0
+    assert seen.reply.kills == pytest.approx(game.offer("x", "Shoot").odds().kills)
+    assert mean(seen.reply.kills) > 0
+
+
+def test_fire_that_could_wound_but_not_kill_is_still_foreseen():
+    hero, sniper = unit("a", "warboss", (10, 10)), unit("x", "guardsman", (10, 28))
+    game = Skirmish(hero, sniper).skip_to("movement")
+    reply = forecast(game, game.step("a", 0, 1)).reply
+    assert not mean(reply.kills) and reply.wounds > 0
 
 
 def test_a_hidden_unit_is_warned_when_a_move_would_give_it_away():
@@ -49,8 +56,8 @@ def test_a_hidden_unit_is_warned_when_a_move_would_give_it_away():
     game = Skirmish(blue, line("x", "ork-boy", 6, 26), WALL)
     game.skip_to("movement").give(Declare("a", "hide")).skip_to("movement", turn=2)
     along, away = forecast(game, game.step("a", 1, 0)), forecast(game, game.step("a", 0, -2))
-    assert not along.warnings and not mean(along.losses)
-    assert "out of hiding" in away.warnings[0] and mean(away.losses)
+    assert not along.warnings and not mean(along.reply.kills)
+    assert "out of hiding" in away.warnings[0] and mean(away.reply.kills)
     assert not game.give(game.step("a", 0, -2)).has("hidden", "a")
 
 

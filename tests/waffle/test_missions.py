@@ -156,7 +156,7 @@ def test_reserves_come_without_a_roll_in_the_fourth_turn():
 
 def test_a_unit_may_be_held_in_reserve_in_place_of_deploying():
     game = Game([unit("a", "us", *ONE), {"id": "r", "profile": "us"}], FAR)
-    assert game.labels("r") == ["Deploy", "Hold in reserve"]
+    assert game.labels("r") == ["Deploy", "From its own edge"]
     assert game.declare("own_edge", unit="r").has("in reserve", "r")
 
 

@@ -448,6 +448,11 @@ def test_a_ram_hits_each_vehicle_at_half_the_others_armour():
     assert trial.rolls() == [("to penetrate front armour 11", "1+")] and trial.hull("tank") == 2
 
 
+def test_the_odds_of_a_ram_give_the_hull_points_that_it_should_take():
+    odds = driving("leman-russ", foes=[unit("tank", "rhino", (24, 18))]).offer("taxi", "Ram").odds()
+    assert odds.wound_name == "hull point" and odds.wounds == pytest.approx(1)  # it needs 1+
+
+
 def test_the_odds_of_a_tank_shock_agree_with_icepool():
     hits = icepool.d6.map(lambda face: max(face - 3, 0))
     dead = hits @ (icepool.d6 < 5)  # Strength 10 wounds by itself, and flak armour saves on 5+

@@ -208,3 +208,16 @@ def test_the_log_in_play_parts_one_action_from_the_next_as_a_replay_does(hands):
     watched = {line.text for line in narrate(replay.board, replay.timeline, 0) if line.apart}
     assert watched
     assert watched <= {line.text for line in hand.desk.sidebar.log.lines if line.apart}
+
+
+def test_the_start_page_lists_what_the_options_add_and_puts_changed_house_rules_first(hands):
+    novel = {f"troop-{n}": {"name": f"Troop {n}", "army": "Orks", "points": 5} for n in range(8)}
+    rules = {"profiles": novel, "weapons": {"boltgun": {"strength": 7}}}
+    written = scenario(
+        SQUAD, MOB, rules="waffle", house_rules=rules, options={"variable_length": True}
+    )
+    words = " ".join((hand := hands(written, begin=False)).words(hand.mode.start))
+    assert "played only on a 3+ and then a 4+" in words and "the enemy Warlord" in words
+    assert words.index("House rule for Boltgun") < words.index(
+        "New by house rule: Troop 0, Troop 1"
+    )

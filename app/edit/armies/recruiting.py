@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
@@ -75,11 +76,14 @@ class Recruiting(QDialog):
         self.units = [] if budget else list(own)
         self._at_first = list(self.units)
         self._others = [unit for _, unit in scenario.units() if unit not in self.units]
-        army = _army_of(own, catalogue)
+        army = _army_of(own, catalogue) or scenario.sides[side].name
+        standard = rule_set(scenario.rules).catalogue().profiles
         self.troops = TroopList(
-            catalogue, self._troops, scenario.scheme(side), army, scenario.miniatures
+            catalogue, self._troops, scenario.scheme(side), army, scenario.miniatures, standard
         )
         self.roster = QListWidget()
+        self.roster.setWordWrap(True)
+        self.roster.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.roster.setSpacing(2)
         self.editor = UnitEditor(strict=bool(budget))
         self.total, self.trouble = label(role="heading"), label(role="trouble", wrap=True)
@@ -135,6 +139,8 @@ class Recruiting(QDialog):
         grid.addWidget(self.roster, 1, 1)
         grid.addLayout(side_by_side(self.copy_button, self.remove_button), 2, 1)
         grid.addWidget(scrolling(holder), 1, 2, 2, 1)
+        # Its room is kept, or the buttons above would move between two clicks.
+        self.trouble.setMinimumHeight(MOST_REASONS * self.fontMetrics().lineSpacing())
         grid.addWidget(self.trouble, 3, 0, 1, 3)
         footer = side_by_side(self.total)
         footer.addStretch(1)
@@ -164,7 +170,6 @@ class Recruiting(QDialog):
         if sum(unit.size for unit in (*self.units, *self._others)) > MAX_MODELS:
             reasons.append(f"A scenario has at most {MAX_MODELS} models.")
         self.trouble.setText("\n".join(reasons[:MOST_REASONS]))
-        self.trouble.setVisible(bool(reasons))
         manned = bool(self.units or not budget or self._scenario.sides[self._side].units)
         self.done_button.setEnabled(manned and not reasons)
 

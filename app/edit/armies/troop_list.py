@@ -1,6 +1,6 @@
 """The troops on offer, each with its picture, price and characteristics."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -28,9 +28,10 @@ def _picture(miniature: Miniature) -> QIcon:
     return picture_icon(pixmap(thumbnail(miniature, 2 * PICTURE)))
 
 
-def _heading(troop: Profile) -> str:
-    level = troop.psyker_level
-    return f"{troop.name} · {troop.points} points" + f" · psyker, level {level}" * bool(level)
+def _heading(troop: Profile, standard: bool) -> str:
+    psyker = f"psyker, level {troop.psyker_level}" * bool(troop.psyker_level)
+    parts = troop.name, f"{troop.points} points", troop.slot, psyker, "your own" * (not standard)
+    return " · ".join(filter(None, parts))
 
 
 def _figures(troop: Profile) -> str:
@@ -50,10 +51,11 @@ class TroopList(QWidget):
         scheme: Scheme,
         army: str | None,
         looks: Mapping[str, Figurine],
+        standard: Collection[str],
     ) -> None:
         super().__init__()
         self._catalogue, self._troops, self._scheme = catalogue, troops, scheme
-        self._looks = looks
+        self._looks, self._standard = looks, standard
         self.army = Choice(self._armies)
         self.search = QLineEdit(placeholderText="Search for troops", clearButtonEnabled=True)
         self.list = QListWidget()
@@ -91,7 +93,8 @@ class TroopList(QWidget):
             if found if words else troop.army == self.army.get():
                 kit = (self._catalogue.weapons[weapon].name for weapon in troop.weapons)
                 arms = ", ".join(tallied(kit))
-                text = f"{_heading(troop)}\n{_figures(troop)}\n{arms or 'No weapons'}"
+                heading = _heading(troop, id in self._standard)
+                text = f"{heading}\n{_figures(troop)}\n{arms or 'No weapons'}"
                 item = QListWidgetItem(blank, text, self.list)
                 item.setData(_ID, id)
                 item.setToolTip(tooltip("\n".join(filter(None, (particulars(troop), troop.note)))))

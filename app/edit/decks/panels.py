@@ -26,7 +26,9 @@ class BrushBox(QWidget):
         super().__init__()
         self._hand, self._group = hand, QButtonGroup(self)
         self._gate_at: Where | None = None
-        self.side = Choice(lambda: {None: "For any side"} | {n: f"For {n}" for n in self._sides()})
+        self.side = Choice(
+            lambda: {None: "For any side"} | {n: f"For {n}" for n in self._sides()}, optional=True
+        )
         self.side.setAccessibleName("Whose entry, exit or starting area")
         self.gate = SpecForm(Gate, only=["id", "side"], choices=self._gate_choices)
         explain(self.gate, "id", "Name", "Of the entry or the exit that is selected.")
@@ -104,6 +106,8 @@ class SideOptionsPanel(ScenarioPanel):
         assert surveyor
         self.sides = Choice(lambda: dict(enumerate(side.name for side in self.scenario.sides)))
         self.sides.setAccessibleName("Side")
+        sides = enumerate(self.scenario.sides)
+        self.sides.set(next((number for number, side in sides if "blips" in side.options), None))
         self.form = SpecForm(surveyor.side_options_type, choices=self._choices)
         self.column.setContentsMargins(6, 6, 6, 6)
         self.column.addWidget(self.sides)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from app.battle.briefing import deciding_rules
 from app.edit.bench import Bench
 from app.edit.forms import SpecForm
 from app.edit.mission.names import mission_choices, option_choices
@@ -10,6 +11,7 @@ from app.edit.switching import switch_rules
 from app.window.widgets import label
 from editor.rewriting import REMOVED
 from engine.mission.terms import Victory
+from engine.mission.wording import trigger_words
 from engine.rules import rule_set
 from engine.setup import Scenario
 from models.spec import Spec
@@ -62,9 +64,14 @@ class VictoryConditions(ScenarioPanel):
         self.column.addWidget(self.form)
         hint = "Unless something ends it sooner, the most points after the last turn win."
         self.column.addWidget(label(hint, "hint", wrap=True))
+        self.deciding = label(wrap=True)
+        self.column.addWidget(self.deciding)
         self.form.changed.connect(
             lambda victory: self.put("Change the victory conditions", {("victory",): victory})
         )
 
     def refresh(self) -> None:
-        self.form.set_value(self.scenario.victory)
+        scenario = self.scenario
+        self.form.set_value(scenario.victory)
+        rules = [f"• {trigger_words(scenario, each)}" for each in deciding_rules(scenario)]
+        self.deciding.setText("\n".join(["Set under When/then:", *rules] if rules else []))

@@ -26,7 +26,8 @@ def advise_as_veteran(board: Board[Any], prompt: Prompt[Any], chance: Random) ->
         if advice := _orders(command := Command(situation, prompt, unit)):
             return advice
         excuse = excuse or command.excuse
-    usual = excuse or f"“{prompt.default_label}”: nothing else would gain anything."
+    why = "nothing else would gain anything" if prompt.units else "no other answer is better"
+    usual = excuse or f"“{prompt.default_label}”: {why}."
     return valued(situation, None, prompt.offers(None)) or Advice(prompt.default, usual)
 
 

@@ -20,6 +20,7 @@ from engine.rules.common.closing import into_contact, nearest_of
 from engine.rules.common.contact import OVER_OBSTACLE, contacts
 from engine.rules.common.moves import face_the_enemy, walks_along
 from engine.table.walking import Path
+from models.words import at_least
 
 FURTHEST_GUESS = 2  # times its reach: beyond that, a charge is not offered even unmeasured
 
@@ -90,8 +91,8 @@ def charge_deed(board: Board, unit: str, declare: Callable[[], Action[None]]) ->
     refusal = ""
     if board.state.mark(Mark.SHAKEN, unit):
         refusal = "A shaken unit will not charge."
-    elif measuring and distance > reach + OVER_OBSTACLE:
-        refusal = f'The nearest enemy is {distance:.1f}" away, and it charges {reach:g}".'
+    elif target and measuring and distance > reach + OVER_OBSTACLE:
+        refusal = f'The nearest enemy is {at_least(distance)} away, and it charges {reach:g}".'
     elif distance > reach * FURTHEST_GUESS:
         refusal = "No enemy is anywhere near."
     if refusal:

@@ -9,7 +9,7 @@ from engine.actions import Action, mark
 from engine.activities import Activity, phase_prompt, take_one
 from engine.events import Marked, Noted, PhaseBegan, TurnEnded
 from engine.mission.scoring import update_score
-from engine.odds import Chances
+from engine.odds import Odds
 from engine.rules.classic.codex import Board
 from engine.rules.classic.marks import FOR_ONE_PLAYERS_TURN, UNTIL_ITS_NEXT_TURN, Mark
 from engine.rules.common.contact import in_combat
@@ -100,7 +100,7 @@ def _lose_overwatch(board: Board, unit: str) -> Action[None]:
     yield Noted(f"{board.name(unit)} is engaged, and loses overwatch.", unit)
 
 
-def fire_in_reply(after: Board, unit: str) -> Chances:
+def fire_in_reply(after: Board, unit: str) -> Odds:
     """With the enemy's counters as they will be when his turn has begun."""
     marks, members = after.state.marks, after.members(unit)
     lapsed = {name: dict[str, float]() for name in (*FOR_ONE_PLAYERS_TURN, *UNTIL_ITS_NEXT_TURN)}

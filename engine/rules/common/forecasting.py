@@ -11,7 +11,7 @@ import numpy as np
 from engine.board import Board
 from engine.events import Marked, Moved
 from engine.forecast import Exposure, Fall, Forecast
-from engine.odds import Chances, total
+from engine.odds import Odds, mean, total
 from engine.orders import Move
 from engine.rules.common.march import inches_along
 from engine.rules.common.marks import SPEED
@@ -38,7 +38,7 @@ def outlook(
     unit: str,
     walks: Mapping[str, Walk],
     after: Board[Any],
-    losses: Chances,
+    reply: Odds,
     warnings: Sequence[str] = (),
     exposures: Sequence[Exposure] = (),
 ) -> Forecast:
@@ -50,15 +50,21 @@ def outlook(
         exposures=tuple(exposures),
         seen=_seen(after, board.members(unit), list(after.enemy_distances(unit))),
         shot_at=cache(partial(board.rules.shooting_odds, after, unit)),
-        losses=losses,
+        reply=reply,
     )
 
 
-def return_fire(theirs: Board[Any], unit: str) -> Chances:
-    """The unit's losses if every enemy shot at it. `theirs` has the counters of their turn."""
-    enemies, most = theirs.enemy_distances(unit), len(theirs.members(unit))
-    losses = total(theirs.rules.shooting_odds(theirs, enemy, unit).kills for enemy in enemies)
-    return losses if len(losses) <= most else (*losses[:most], sum(losses[most:]))
+def return_fire(theirs: Board[Any], unit: str) -> Odds:
+    """Of every enemy's shooting at the unit. `theirs` has the counters of their turn."""
+    enemies, models = theirs.enemy_distances(unit), theirs.state.survivors(unit)
+    shots = [theirs.rules.shooting_odds(theirs, enemy, unit) for enemy in enemies]
+    kills, most = total(shot.kills for shot in shots), len(theirs.members(unit))
+    wounds = sum(shot.wounds or mean(shot.kills) for shot in shots)
+    return Odds(
+        kills if len(kills) <= most else (*kills[:most], sum(kills[most:])),
+        wounds=min(wounds, sum(model.wounds for model in models)),
+        wound_name=theirs.catalogue.profiles[models[0].profile].wound_name,
+    )
 
 
 class Strides:

@@ -41,18 +41,24 @@ class Withheld(Spec):
 
 class Blips(Spec):
     set: Name | None = Field(None, description="Left out, that of its race.")
-    start: Count = 0
-    each_turn: Count = 0
+    start: Count = Field(0, title="At the start", description="Those that lurk before turn 1.")
+    each_turn: Count = Field(0, description="Those that arrive in each of its turns.")
     from_turn: dict[Turn, Count] = Field({}, description="Changes to the number each turn.")
     total: Annotated[int, Field(ge=0, le=1000)] | None = None
     ambush: bool = Field(False, description="One a turn may be an ambush blip.")
     apart: Literal["never", "at-the-start", "always"] = Field(
-        "never", description="When those that arrive together take different entry areas."
+        "never",
+        title="Split up",
+        description="When those that arrive together take different entry areas.",
     )
-    must_enter: bool = Field(False, description="Those that do not come on at once are lost.")
-    withheld: Withheld = Field(Withheld(), description="Lettered blips taken out at random.")
+    must_enter: bool = Field(
+        False, title="No lurking", description="Those that do not come on at once are lost."
+    )
+    withheld: Withheld = Field(
+        Withheld(), title="Left out at random", description="Lettered blips taken out at random."
+    )
     letters: dict[Name, tuple[Hidden, ...]] = Field(
-        {}, description="Others are left out of the set."
+        {}, title="What each hides", description="Others are left out of the set."
     )
 
     def in_turn(self, turn: int) -> int:
@@ -76,15 +82,19 @@ class SideOptions(Spec):
     blips: Blips = Blips()
     first_turn: Turn = Field(1, description="It sits out the turns before this.")
     set_up: SetUp = SetUp()
-    casualties: Count = Field(0, description="Models that it must give up before the battle.")
-    must_enter: Count = Field(0, description="If fewer come on in a turn, its lurkers are lost.")
+    casualties: Count = Field(
+        0, title="Starts short by", description="Models that it must give up before the battle."
+    )
+    must_enter: Count = Field(
+        0, title="Entrants a turn", description="If fewer come on in a turn, its lurkers are lost."
+    )
     lurks_until: Turn | None = Field(None, description="After this turn its lurkers are lost.")
     leaves: Literal["freely", "carrying"] = Field(
         "freely", description="Whether only the bearer of an objective may take an exit."
     )
     retreats_at: Count | None = Field(None, description="It may leave once this few are left.")
-    carries: bool = Field(True, description="It may pick up objectives.")
-    seals: bool = Field(True, description="It may seal entry areas.")
+    carries: bool = Field(True, title="May carry things", description="It may pick up objectives.")
+    seals: bool = Field(True, title="May seal entries", description="It may seal entry areas.")
     special: tuple[Annotated[str, one_of("special rule", RULES)], ...] = ()
 
 

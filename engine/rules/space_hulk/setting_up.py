@@ -82,7 +82,8 @@ def _break_up(board: Board, squad: Unit) -> Action[None]:
     """The first model keeps the squad's id. The others' units take their own."""
     for number, id in reversed(list(enumerate(squad.models, 1))):
         model = board.state.models[id]
-        name, points = f"{squad.name} {number}", board.catalogue.cost(model.profile, model.weapons)
+        name = f"{squad.name.removesuffix(' squad')} {number}"
+        points = board.catalogue.cost(model.profile, model.weapons)
         if number == 1:
             yield Enlisted(replace(squad, name=name, models=(id,), points=points), model)
         else:

@@ -172,11 +172,11 @@ class Trigger:
                 shot = Shot(actor.model, self.weapon, actor.stand.square)
                 yield self._ready(self._order(None), shot, Intent.OTHER)
             return
-        for foe in scene.foes_seen(self.firer):
-            yield self._at_model(foe, refusal)
-        if refusal:
+        at_models = [self._at_model(foe, refusal) for foe in scene.foes_seen(self.firer)]
+        yield from at_models
+        if refusal and not at_models:
             yield Deed.refused(self.label, Intent.ATTACK, self._order(None), refusal)
-        elif goals := self._goals():
+        elif not refusal and (goals := self._goals()):
             offer = Offer(
                 self.label,
                 Intent.ATTACK,

@@ -5,6 +5,7 @@ from math import prod
 
 from engine.events import Moved, PieceChanged
 from engine.forecast import Exposure, Forecast
+from engine.odds import Odds
 from engine.orders import Move
 from engine.rules.interface import Sign
 from engine.rules.space_hulk import entries, shooting
@@ -93,7 +94,7 @@ def forecast(board: Board, order: Move) -> Forecast:
         exposures=tuple(exposures),
         seen=dict.fromkeys(seen, 1),
         shot_at=lambda unit: shooting.best_odds(after, [model], [seen[unit]]),
-        losses=(survives, 1 - survives),
+        reply=Odds((survives, 1 - survives)),
     )
 
 
@@ -111,7 +112,8 @@ def signs(board: Board) -> list[Sign]:
     for number, way in enumerate(grid.entries, 1):
         lurking = len(entries.lurkers(board, number))
         status = f": {lurking} lurking" if lurking else ""
-        texts[way] = way.name + (
+        owner = f" ({way.side})" if way.side and len({w.side for w in grid.entries}) > 1 else ""
+        texts[way] = f"{way.name}{owner}" + (
             ": sealed" if board.state.mark(Mark.SEALED, str(number)) else status
         )
     shared: dict[Point, dict[str, None]] = {}

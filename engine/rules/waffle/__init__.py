@@ -93,6 +93,7 @@ class Waffle(RuleSet[Codex]):
             "special": sorted(SPECIAL_NAMES),
             "hates": [*armies, *catalogue.profiles],
             "modes": catalogue.weapons,
+            "kind": catalogue.unit_types,
             "powers": catalogue.powers,
             "trait": catalogue.warlord_traits,
         }
@@ -102,6 +103,9 @@ class Waffle(RuleSet[Codex]):
         yield from armies.problems(scenario, catalogue, side)
         if not side:
             yield from unknown_names(scenario, catalogue)
+
+    def terms(self, board: Board) -> list[str]:
+        return list(victory.terms(board))
 
     def signs(self, board: Board) -> list[Sign]:
         return [sign for extension in self.extensions for sign in extension.signs(board)]

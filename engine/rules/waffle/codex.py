@@ -22,7 +22,7 @@ from engine.rules.waffle.charts import (
     WarlordTrait,
 )
 from engine.rules.waffle.machines.schema import Vehicle, VehicleCharts
-from engine.rules.waffle.mission.detachments import Choice, Muster
+from engine.rules.waffle.mission.detachments import Choice, Muster, role_in_words
 from engine.rules.waffle.psychic.schema import Power, Psyker
 from engine.rules.waffle.scenery.schema import Feature, Mystery
 from engine.rules.waffle.traits import Trait, with_conferred
@@ -78,6 +78,10 @@ class Troop(catalogue.Profile):
     @property
     def psyker_level(self) -> int:
         return self.psyker.level if self.psyker else 0
+
+    @property
+    def slot(self) -> str:
+        return role_in_words(self.role)
 
     @property
     def vehicle_summary(self) -> str:

@@ -31,6 +31,7 @@ from engine.rules.classic.vehicles.gunners import single_gunners
 from engine.rules.classic.vehicles.squadrons import guns_of_battery
 from engine.table.bodies import TOLERANCE
 from models.geometry import Point
+from models.words import at_least
 
 _MANNER_LABELS: dict[Manner, str] = {
     "heads down": "Only those in the open",
@@ -142,7 +143,7 @@ class Shooting:
         order = nomination.order
         firers, reach, reason = self._firers(order.group, order.weapon)
         if (distance := self.board.enemy_distances(self.unit)[order.target or ""]) > reach:
-            how_far = f', at {distance:.1f}"' if self.measuring else ", as anyone can see"
+            how_far = f", at {at_least(distance)}" if self.measuring else ", as anyone can see"
             name = self.board.name(order.target or "")
             raise IllegalOrder(reason or f"{name} is out of range{how_far}.")
         aim = nomination.aim(self.board, self.stretch, firers)

@@ -19,6 +19,7 @@ from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.sight import beyond_arc
 from models.geometry import Bools, Floats, Ints
 from models.terrain.piece import Cover
+from models.words import at_least
 
 Manner = Literal["", "heads down", "at the weapon", "at the crew"]
 
@@ -111,7 +112,7 @@ class Aim:
 
     def why_not(self, measuring: bool) -> str:
         if not self._in_range.any():
-            return "It is out of range" + f', at {self.distance.min():.1f}"' * measuring + "."
+            return "It is out of range" + f", at {at_least(self.distance.min())}" * measuring + "."
         if not (self._in_range & self._in_arc).any():
             return "It is outside the arc of fire."
         if (self._look.visible.take(self._rows, 0) & self._in_arc & ~self._in_range).any():

@@ -28,6 +28,7 @@ from engine.rules.second_edition.moving.hiding import reveal
 from engine.rules.second_edition.nerve.morale import in_cover
 from engine.table.bodies import TOLERANCE
 from models.geometry import Point
+from models.words import at_least
 
 CANNOT_SHOOT = {
     Mark.BROKEN: "it is broken",
@@ -156,7 +157,7 @@ def _lesser_deeds(board: Board, unit: str) -> Iterator[Deed]:
     reach, refusal = _reach(board, unit)
     for target, distance in board.enemy_distances(unit).items():
         if distance > reach:
-            reason = refusal or f'{board.name(target)} is out of range, at {distance:.1f}".'
+            reason = refusal or f"{board.name(target)} is out of range, at {at_least(distance)}."
             yield Deed.refused("Shoot", Intent.ATTACK, Shoot(unit, target), reason)
         elif _whole_unit(board, unit, target).act:
             parts = [(label, Shoot(unit, target, group)) for group, label in groups.items()]

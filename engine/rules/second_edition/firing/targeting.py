@@ -21,6 +21,7 @@ from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.sight import in_arc
 from models.geometry import Bools, Floats, Ints
 from models.terrain.piece import Cover
+from models.words import at_least
 
 SMALL_TARGETS_MATTER = 6  # inches
 
@@ -74,7 +75,7 @@ class Aim:
 
     def why_not(self) -> str:
         if not self.in_range.any():
-            return f'It is out of range, at {self.distance.min():.1f}".'
+            return f"It is out of range, at {at_least(self.distance.min())}."
         if not (self.in_range & self.in_arc).any():
             return "It is outside the arc of fire."
         if self._sight and (self._sight.visible & self.in_arc).any():

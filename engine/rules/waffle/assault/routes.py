@@ -32,6 +32,7 @@ from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.footing import can_stand, on_ground
 from engine.table.walking import Path, Walk
 from models.geometry import as_points, lengths
+from models.words import at_least
 
 ROUGH_GROUND = 2  # inches off a charge
 CANNOT_CHARGE = {
@@ -60,7 +61,7 @@ def why_it_cannot_charge(board: Board, unit: str) -> str:
 
 def why_not_that_target(board: Board, unit: str, target: str) -> str:
     if (gap := board.enemy_distances(unit)[target]) > CHARGE_RANGE + TOLERANCE:
-        return f'It is out of reach, at {gap:.1f}".'
+        return f"It is out of reach, at {at_least(gap)}."
     if board.state.mark(Mark.TARGETED, unit) not in (0, number_of(board, target)):
         return "A unit that has fired can charge only the unit that it fired at."
     if reason := "it is aloft" * is_aloft(board, target) or forbidden(

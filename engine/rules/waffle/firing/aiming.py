@@ -22,6 +22,7 @@ from engine.rules.waffle.units import any_has, has, is_last_standing, is_vehicle
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.sight import in_arc
 from models.geometry import Bools
+from models.words import at_least
 
 OVERWATCH_RANGE = 1.0
 STRAYS = 2  # a shot into combat that rolls this or less hits a friend
@@ -208,7 +209,7 @@ class Aim:
 
 
 def out_of_range(gap: float) -> IllegalOrder:
-    return IllegalOrder(f'It is out of range, at {gap:.1f}".')
+    return IllegalOrder(f"It is out of range, at {at_least(gap)}.")
 
 
 def _outclassed(gun: Gun, shots: Sequence[Shot]) -> bool:

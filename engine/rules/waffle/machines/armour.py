@@ -214,6 +214,13 @@ def soundness(board: Board, model: str) -> int:
     return Soundness.of(board, model).number(len(condition.mounted_guns(board, model)))
 
 
+def hull_lost(board: Board, model: str, hit_by: Strike) -> float:
+    """In points, on average."""
+    before = Soundness.of(board, model)
+    effects = hit_by.effects(before)
+    return sum(chance * (before.hull - max(each.after(before).hull, 0)) for each, chance in effects)
+
+
 def share_destroyed(board: Board, model: str, hit_by: Strike) -> float:
     """Of what is left of the vehicle, on average."""
     left = soundness(board, model)

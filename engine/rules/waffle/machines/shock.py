@@ -18,7 +18,7 @@ from engine.rules.common.marks import SPEED
 from engine.rules.waffle import nerve
 from engine.rules.waffle.attacks.hits import hit_unit, plan_hits
 from engine.rules.waffle.attacks.plan import kills
-from engine.rules.waffle.codex import Board
+from engine.rules.waffle.codex import HULL_POINT, Board
 from engine.rules.waffle.machines import armour, condition, driving, glory
 from engine.rules.waffle.machines.chances import chances_of
 from engine.rules.waffle.machines.condition import Token, card_of, tell
@@ -146,10 +146,10 @@ def carry_out(board: Board, rush: Rush, manner: str) -> Action[None]:
 
 
 def _ram_odds(board: Board, rush: Rush) -> Odds:
-    theirs, ours = [
-        hit.wounds(armour.soundness(board, m))[-1] for m, hit in _collision(board, rush)
-    ]
-    return Odds((1 - theirs, theirs), (1 - ours, ours))
+    struck, own = _collision(board, rush)
+    wrecked = (hit.wounds(armour.soundness(board, model))[-1] for model, hit in (struck, own))
+    kills, losses = ((1 - chance, chance) for chance in wrecked)
+    return Odds(kills, losses, wounds=armour.hull_lost(board, *struck), wound_name=HULL_POINT)
 
 
 def _worth(board: Board, rush: Rush, manner: str) -> float:

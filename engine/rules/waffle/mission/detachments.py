@@ -29,7 +29,7 @@ class Muster:
         for title, slots, taken in self._detachments():
             for role, number in taken.items():
                 if role != "dedicated-transport" and number > (most := slots.get(role, (0, 0))[1]):
-                    yield f"{title} may take {most} {_spoken(role)}, not {number}."
+                    yield f"{title} may take {most} {role_in_words(role)}, not {number}."
             if taken["dedicated-transport"] > taken.total() / 2:
                 yield f"{title} has more Dedicated Transports than units to ride in them."
 
@@ -39,7 +39,7 @@ class Muster:
         for title, slots, taken in self._detachments():
             for role, (least, _) in slots.items():
                 if taken[role] < least:
-                    yield f"{title} must take {least} {_spoken(role)}, not {taken[role]}."
+                    yield f"{title} must take {least} {role_in_words(role)}, not {taken[role]}."
 
     def _detachments(self) -> Iterator[tuple[str, Slots, Counter[Role]]]:
         armies = Counter(choice.army for choice in self.choices)
@@ -62,5 +62,5 @@ class Muster:
         return slots
 
 
-def _spoken(role: Role) -> str:
+def role_in_words(role: Role) -> str:
     return "HQ" if role == "hq" else role.replace("-", " ").title().replace(" Of ", " of ")

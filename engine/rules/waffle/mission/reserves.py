@@ -31,7 +31,7 @@ class Entry(IntEnum):
 
 
 LABELS = {
-    Entry.OWN_EDGE: "Hold in reserve",
+    Entry.OWN_EDGE: "From its own edge",
     Entry.OUTFLANK: "Outflank",
     Entry.DEEP_STRIKE: "Deep Strike",
 }

@@ -186,6 +186,6 @@ class TacticalObjectives(Extension):
             zone, tasks = board.rules.zone(board, side), list(active(board, side).values())
             back = zone.at[1] + zone.size[1] / 2 * (1 if zone.at[1] > centre[1] else -1)
             for index, task in enumerate(tasks):
-                x = zone.at[0] + 0.85 * zone.size[0] * ((index + 0.5) / len(tasks) - 0.5)
-                signs.append(Sign((x, back, 1.0), f"{task.points} VP: {_deed(board, task)}"))
+                x = zone.at[0] + 0.65 * zone.size[0] * ((index + 0.5) / len(tasks) - 0.5)
+                signs.append(Sign((x, back, 1.0), f"{task.points} VP: {_deed(board, task)}", side))
         return signs

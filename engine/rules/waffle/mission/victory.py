@@ -19,6 +19,7 @@ from engine.rules.waffle.terms import Act
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import any_has
 from engine.setup import Objective
+from models.words import counted
 
 EXTRA_TURNS = (Check(3), Check(4))  # for the last turn but one, and for the last
 
@@ -107,6 +108,16 @@ def _record(board: Board, name: str, side: int) -> Action[None]:
         if board.options.secondary_objectives and not state.marks.get(Mark.SLAYER):
             yield from award(board, slayer, 1, "First Blood")
     yield from update_score(board)
+
+
+def terms(board: Board) -> Iterator[str]:
+    options = board.options
+    if options.secondary_objectives:
+        yield "1 point each for the first kill, the enemy Warlord, and ending in the enemy's zone."
+    if count := options.tactical_objectives:
+        yield f"Each side holds up to {counted(count, 'Tactical Objective')}, which earn points."
+    if options.variable_length:
+        yield "The last two turns are played only on a {} and then a {}.".format(*EXTRA_TURNS)
 
 
 def plays_on(board: Board) -> Action[bool]:
