@@ -25,7 +25,6 @@ from app.play.pages import Notice, result_page
 from app.play.prompt_bar import PromptBar
 from app.play.ruling import Ruling, RulingCard
 from app.play.sidebar import Sidebar
-from app.play.tools import in_brief
 from app.play.umpire import Umpire
 from app.window import recent
 from app.window.layouts import column
@@ -225,8 +224,9 @@ class Desk(QSplitter):
         self._act(partial(self.session.answer, order))
 
     def _make_sure(self, offer: Offer) -> None:
-        assert offer.odds and offer.order
-        text = f"{offer.label}: {in_brief(offer.odds())}. It is sure to kill some of your own."
+        assert offer.order
+        caught = prospects.of_offer(self.match.board, offer, measuring=False).warnings
+        text = " ".join([f"{offer.label} is sure to destroy some of your own.", *caught])
         if ask(self, "Are you sure?", text, "Go ahead", "Cancel") == "Go ahead":
             self._give(offer.order)
 

@@ -383,3 +383,9 @@ def test_a_marine_who_works_no_tarantula_fights_as_usual_beside_one():
     game.end_turn()
     game.do("s", "assault", "t", dice=[1, 1, 1, 6])
     assert (game.alive("t"), game.alive("s")) == (True, False)
+
+
+def test_the_odds_of_a_tarantulas_self_destruction_count_the_gun_as_lost():
+    game = tarantula(queue(17))
+    (offer,) = (each for each in game.prompt.offers("m") if each.label.startswith("Self-destruct"))
+    assert (offer.odds().losses[0], offer.odds().kills) == (0, (1,))  # its foe is a section away

@@ -57,7 +57,7 @@ class ArmiesPanel(ScenarioPanel):
         self.livery = Livery()
         self.is_budget = Tick("The player buys an army on a budget")
         self.budget_form = SpecForm(Budget, choices=self._budget_choices)
-        self.total, self.units = label(role="heading"), ShortList(tallest=150)
+        self.total, self.units = label(role="heading"), ShortList(tallest=250)
         self.recruit_button = button("Recruit…", self._recruit, primary=True)
         self.load_button = button("Load…", self._load)
         self.load_button.setToolTip("Add a saved army to this side")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.actions import Action, Intent, choose, mark, roll
 from engine.activities import Deed
 from engine.events import Noted
-from engine.odds import Odds
+from engine.odds import Chances, Odds, total
 from engine.orders import Declare
 from engine.rules.space_hulk import assault, blips, bursts, effects, shooting, shots
 from engine.rules.space_hulk.actor import Actor
@@ -185,6 +185,15 @@ def _blasts(board: Board, gun: str) -> list[Shot]:
     return [control] if barrels.square in shots.area_of(board, control) else [control, barrels]
 
 
+def _blast_odds(board: Board, gun: str) -> Odds:
+    hits = (hit for shot in _blasts(board, gun) for hit in shots.hits_of(board, shot))
+    chances = {hit.target: hit.chance for hit in hits if hit.target in board.state.models}
+    tolls: tuple[list[Chances], list[Chances]] = [], []
+    for id, chance in (chances | {gun: 1}).items():
+        tolls[board.state.side_of(id) == board.state.side_of(gun)].append((1 - chance, chance))
+    return Odds(*map(total, tolls))
+
+
 def _blast_worth(board: Board, gun: str) -> int:
     """Enemies caught, less friends and the gun itself."""
     caught = {hit.target for shot in _blasts(board, gun) for hit in shots.hits_of(board, shot)}
@@ -270,7 +279,14 @@ class _Crew:
         unplug = partial(mark, PLUGGED_IN, [actor.model], 0)
         yield actor.deed("unplug", "Unplug, and start the timer", 2, unplug)
         blast, toll = partial(_explode, board, self.gun), partial(_blast_worth, board, self.gun)
-        yield actor.deed("self-destruct", "Self-destruct", 1, blast, worth=toll)
+        yield actor.deed(
+            "self-destruct",
+            "Self-destruct",
+            1,
+            blast,
+            worth=toll,
+            odds=partial(_blast_odds, actor.known, self.gun),
+        )
 
     def _firing(self) -> Iterator[Deed]:
         actor, guns = self.actor, shooting.guns_of(self.board, self.gun)
