@@ -9,16 +9,17 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
+from app.battle.aftermath import SCARS, cloud_in_words, toll_in_words
 from app.battle.dice_words import as_they_fell, stage_of, tally_by_unit, trial_in_words
 from app.battle.marches import March
 from app.battle.rolls import Handful, handfuls, passed
 from app.battle.targets import target_in_words
 from app.battle.viewpoint import aim_point, place, seen, unit_places
-from app.battle.wording import does, downfall, grammatical, listed, scoreline, verdict
+from app.battle.wording import does, grammatical, listed, scoreline, verdict
 from engine import events as ev
 from engine.analysis import path_length
 from engine.board import Board
-from engine.state import Model, State
+from engine.state import State
 from engine.table.bodies import Bodies, Body
 from engine.timeline import Step, Timeline, actions
 from models.geometry import Point
@@ -31,20 +32,6 @@ ATTACKS = {
     "psychic": "hurls psychic power at",
 }
 STANCES = {"overwatch": "goes on overwatch"}
-FIELDS = {
-    "blind": "A blind field hides the spot from every eye and scanner.",
-    "choke": "A cloud of choke gas hangs over the spot.",
-    "plasma": "A ball of plasma burns on the spot.",
-    "rad": "The spot is left radioactive.",
-    "stasis": "Time stops on the spot.",
-    "tanglefoot": "A tanglefoot field spreads over the ground.",
-    "vortex": "A vortex opens.",
-}
-SCARS = {
-    "shell-hole": "The blast leaves a crater.",
-    "clearing": "Everything that grew there withers.",
-    "void": "Whatever stood there is eaten away.",
-}
 WORTH_A_MENTION = 0.3  # inches moved
 TOLD_BY_THE_RULES = ("fall", "flee", "thrown")  # paces
 
@@ -140,15 +127,6 @@ def attacker_in_words(state: State, attack: ev.Attacked) -> str:
     return state.units[attack.unit].name if attack.unit in state.units else "Something unseen"
 
 
-def losses_in_words(board: Board[Any], dead: Sequence[Model]) -> str:
-    """Such as "the Nob and 5 others"."""
-    profiles = (board.catalogue.profiles[model.profile] for model in dead)
-    titles = Counter(profile.name for profile in profiles if profile.leader)
-    leaders = [f"the {title}" if n == 1 else f"{n} × {title}" for title, n in titles.items()]
-    others = len(dead) - titles.total()
-    return listed(leaders + ([counted(others, "other" if leaders else "model")] if others else []))
-
-
 class _Teller:
     """Tells one beat, which `opens` its action or not."""
 
@@ -209,11 +187,7 @@ class _Teller:
                 line = self._line(step, grammatical(text, state), tone, unit)
                 yield replace(line, apart=tone is Tone.DETAIL and self._is_a_stranger(step, unit))
             case ev.CloudChanged(id, cloud) if cloud and id not in step.before.clouds:
-                text = FIELDS.get(cloud.kind, f"A cloud of {cloud.kind} hangs over the spot.")
-                if cloud.spread:
-                    source = self.board.catalogue.weapons.get(cloud.weapon)
-                    what = source.name if source and cloud.kind != "fire" else cloud.kind
-                    text = f"The section fills with {what.lower()}."
+                text = cloud_in_words(self.board, cloud)
                 yield self._left_behind(step, text, Tone.DETAIL, cloud.at)
             case ev.Split(unit, part) if not (
                 self.board.rules.on_decks or self._is_unseen(step, part.id)
@@ -386,7 +360,7 @@ class _Teller:
         )
         for unit, steps in hurt.items():
             places = [at for model in steps if (at := place(self.opening, model))]
-            text = _toll(self.board, last.after, unit, list(steps))
+            text = toll_in_words(self.board, last.after, unit, list(steps))
             if not explained:
                 causes = {
                     s.event.cause: None for s in steps.values() if isinstance(s.event, ev.Wounded)
@@ -421,21 +395,3 @@ def _units_in(state: State, events: Sequence[ev.Event]) -> Iterator[str | None]:
 
 def _is_part_of_the_tally(event: ev.Event) -> bool:
     return isinstance(event, ev.Wounded) or bool(stage_of(event))
-
-
-def _toll(board: Board[Any], state: State, unit: str, models: Sequence[str]) -> str:
-    name, left = state.units[unit].name, len(state.survivors(unit))
-
-    def hurt(model: Model) -> str:
-        troop = board.catalogue.profiles[model.profile]
-        who = f"The {troop.name}" if len(state.units[unit].models) > 1 else name
-        return f"{does(who, 'is hurt')}, with {counted(model.wounds, troop.wound_name)} left."
-
-    dead = [model for model in models if not state.models[model].wounds]
-    told = [hurt(state.models[model]) for model in models if model not in dead]
-    if dead and not left:
-        told.append(f"{downfall(state, unit)}.")
-    elif dead:
-        lost = losses_in_words(board, [state.models[model] for model in dead])
-        told.append(f"{does(name, 'loses')} {lost}; {left} left.")
-    return " ".join(told)

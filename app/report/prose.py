@@ -5,13 +5,8 @@ from dataclasses import dataclass, field
 from itertools import cycle, groupby
 from typing import Any
 
-from app.battle.commentary import (
-    ATTACKS,
-    Line,
-    Tone,
-    attacker_in_words,
-    losses_in_words,
-)
+from app.battle.aftermath import losses_in_words
+from app.battle.commentary import ATTACKS, Line, Tone, attacker_in_words
 from app.battle.targets import target_in_words
 from app.battle.wording import does, listed
 from app.watch.key_moments import MAULING
