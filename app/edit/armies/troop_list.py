@@ -30,7 +30,7 @@ def _picture(miniature: Miniature) -> QIcon:
 
 def _heading(troop: Profile, standard: bool) -> str:
     psyker = f"psyker, level {troop.psyker_level}" * bool(troop.psyker_level)
-    parts = troop.name, f"{troop.points} points", troop.slot, psyker, "your own" * (not standard)
+    parts = troop.name, f"{troop.points} points", troop.slot, psyker, "house rule" * (not standard)
     return " · ".join(filter(None, parts))
 
 
