@@ -49,7 +49,7 @@ def check_record(board: Board[Any], players: Sequence[str], timeline: Timeline) 
         _check_forces(board, state)
     for beat in timeline.beats():
         for step in beat:
-            _check_event(board, step.event, step.after)
+            check_event(board, step.event, step.after)
             if step.after.terrain is not step.before.terrain:
                 board.with_state(step.after).table  # noqa: B018 - building it is the check
 
@@ -88,7 +88,7 @@ def _check_places(places: Iterable[Point | None]) -> None:
         raise ValueError("something is far from the table")
 
 
-def _check_event(board: Board[Any], event: ev.Event, state: State) -> None:
+def check_event(board: Board[Any], event: ev.Event, state: State) -> None:
     match event:
         case ev.Moved(unit, _, paths):
             _require("unit", [unit], state.units)

@@ -6,6 +6,7 @@ from engine.ai import decide
 from engine.battle import Battle
 from engine.events import Attacked, Moved
 from engine.table.footing import can_stand
+from scenarios.soundness import check_event
 
 MOST_DECISIONS = 5000
 
@@ -20,6 +21,7 @@ class Invariants:
         for event in events:
             self._nobody_dead_acts(event)
             self.state = event.apply(self.state)
+            check_event(self.board, event, self.state)  # or its save would not open
         assert self.state == state
         self._everyone_stands(self.board.with_state(state))
 

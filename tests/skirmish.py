@@ -13,6 +13,7 @@ from engine.orders import IllegalOrder, Move, Pass
 from engine.problems import validate
 from engine.setup import Scenario
 from engine.table.footing import set_down
+from scenarios.soundness import check_event
 
 TABLE = (48, 48)
 
@@ -75,6 +76,8 @@ class Skirmish:
         self.dice.faces += dice
         self.battle.answer(order)
         assert not self.dice.faces, f"{self.dice.faces} were not rolled: {self.rolls()}"
+        for event in self.battle.events[self._latest :]:
+            check_event(self.board, event, self.state)  # or its save would not open
         return self
 
     def skip_to(self, phase, *dice, side=0, turn=None):

@@ -3,7 +3,7 @@
 import icepool
 import pytest
 
-from engine.events import Attacked, Landed
+from engine.events import Attacked, Landed, Rolled
 from engine.orders import Pass
 from engine.problems import Invalid
 from engine.rules.waffle.traits import Trait
@@ -97,6 +97,15 @@ def test_a_container_is_shot_at_as_toughness_7_with_six_wounds():
     )
     assert trial.needs("to wound") == ["2+"] * 6
     assert [sign.text for sign in trial.board.rules.signs(trial.board)] == ["1/6 W"]
+
+
+def test_the_saves_of_a_piece_are_credited_to_no_unit():
+    """A save or a replay that named it as a unit would not open."""
+    gun = unit("guns", "space-marine", (24, 14), weapons=["boltgun"])
+    trial = Trial([gun, SPARE], FAR_OFF, piece("container", **OWNED)).stand("guns")
+    trial.dice.faces += [6] * 6
+    trial.battle.answer(trial.offer("guns", "Shoot the container").order)
+    assert {roll.unit for roll in trial.battle.events if isinstance(roll, Rolled)} == {None}
 
 
 def test_a_destroyed_reactor_explodes():
