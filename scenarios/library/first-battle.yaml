@@ -30,4 +30,4 @@ sides:
     scheme: crimson
     units:
       - {id: wall-mob, profile: ork-boy, count: 14, at: [17, 23.3], facing: 180}
-      - {id: lurkers, profile: ork-boy, count: 8, at: [5.5, 24.6], facing: 160}
+      - {id: lurkers, profile: ork-boy, count: 10, at: [5.5, 24.6], facing: 160}
