@@ -188,10 +188,11 @@ def _blasts(board: Board, gun: str) -> list[Shot]:
 def _blast_odds(board: Board, gun: str) -> Odds:
     hits = (hit for shot in _blasts(board, gun) for hit in shots.hits_of(board, shot))
     chances = {hit.target: hit.chance for hit in hits if hit.target in board.state.models}
-    tolls: tuple[list[Chances], list[Chances]] = [], []
+    kills, losses = list[Chances](), list[Chances]()
     for id, chance in (chances | {gun: 1}).items():
-        tolls[board.state.side_of(id) == board.state.side_of(gun)].append((1 - chance, chance))
-    return Odds(*map(total, tolls))
+        own = board.state.side_of(id) == board.state.side_of(gun)
+        (losses if own else kills).append((1 - chance, chance))
+    return Odds(total(kills), total(losses))
 
 
 def _blast_worth(board: Board, gun: str) -> int:
