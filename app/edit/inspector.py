@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from app.battle.wording import spoken
@@ -62,7 +63,9 @@ class Inspector(QWidget):
         self._subject = subject = inspecting.subject(self._shop.board, scenario, selection)
         form = self._form_for(subject) if subject else None
         if self.form and self.form is not form:
-            self.form.hide()
+            # Losing the focus finishes what was being typed, for a thing that is no longer shown.
+            with QSignalBlocker(self.form):
+                self.form.hide()
         self.form = form
         self._table.setVisible(not selection)
         self.automatic.setVisible(

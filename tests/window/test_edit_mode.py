@@ -5,6 +5,7 @@ import sys
 import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
 
 from app.edit.mode import EditMode
 from app.edit.recovery import recoverable
@@ -166,6 +167,17 @@ def test_the_inspector_reads_a_decimal_comma_and_explains_a_bad_value(open_desk)
     desk.type(desk.mode.inspector.form.fields["length"], 9)
     desk.keys("Ctrl+Z")
     assert (desk.scenario.terrain[0].height, desk.scenario.terrain[0].length) == (1.5, 6)
+
+
+def test_what_is_half_typed_is_dropped_when_its_piece_leaves_the_inspector(open_desk):
+    desk = open_desk(made := scenario({"kind": "wall", "at": (10, 12)}))
+    desk.click((10, 12, 1))
+    line = desk.mode.inspector.form.fields["length"].findChild(QLineEdit)
+    line.setFocus()
+    line.selectAll()
+    QTest.keyClicks(line, "9")
+    desk.mode.shop.document.select([])
+    assert desk.scenario == made
 
 
 def test_the_inspector_turns_an_objective_into_one_to_destroy_and_back(open_desk):
