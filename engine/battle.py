@@ -169,7 +169,7 @@ class Battle:
             return tuple(1 + int(chance.random() * roll.sides) for _ in range(roll.count))
         faces = tuple(self._next_face(roll.sides) for _ in range(roll.count))
         model = self.state.models.get(roll.about or "")
-        # It may also be about a building, which the log does not name.
+        # It may also be about a piece or a fixture, which the log does not name.
         unit = model.unit if model else roll.about if roll.about in self.state.units else None
         self._record(Rolled(roll.purpose, faces, roll.sides, roll.need, unit))
         return faces

@@ -45,8 +45,8 @@ def land(board: Board, shot: Shot) -> Action[None]:
 
 def strike(board: Board, shot: Shot, hit: Hit) -> Action[tuple[int, ...]]:
     knocks_down = board.catalogue.weapons[shot.weapon].knocks_down
-    victim = hit.target if hit.target in board.state.models else None
-    destroyed, faces = yield from hit.roll("to knock down" if knocks_down else "to kill", victim)
+    purpose = "to knock down" if knocks_down else "to kill"
+    destroyed, faces = yield from hit.roll(purpose, hit.target)
     if destroyed and knocks_down:
         yield from knock_prone(board, hit.target)
     elif destroyed:

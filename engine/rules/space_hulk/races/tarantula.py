@@ -185,11 +185,15 @@ def _blasts(board: Board, gun: str) -> list[Shot]:
     return [control] if barrels.square in shots.area_of(board, control) else [control, barrels]
 
 
-def _blast_odds(board: Board, gun: str) -> Odds:
+def _caught(board: Board, gun: str) -> dict[str, float]:
+    """The models in its blast, each with the chance that it dies."""
     hits = (hit for shot in _blasts(board, gun) for hit in shots.hits_of(board, shot))
-    chances = {hit.target: hit.chance for hit in hits if hit.target in board.state.models}
+    return {hit.target: hit.chance for hit in hits if hit.target in board.state.models}
+
+
+def _blast_odds(board: Board, gun: str) -> Odds:
     kills, losses = list[Chances](), list[Chances]()
-    for id, chance in (chances | {gun: 1}).items():
+    for id, chance in (_caught(board, gun) | {gun: 1}).items():
         own = board.state.side_of(id) == board.state.side_of(gun)
         (losses if own else kills).append((1 - chance, chance))
     return Odds(total(kills), total(losses))
@@ -197,8 +201,7 @@ def _blast_odds(board: Board, gun: str) -> Odds:
 
 def _blast_worth(board: Board, gun: str) -> int:
     """Enemies caught, less friends and the gun itself."""
-    caught = {hit.target for shot in _blasts(board, gun) for hit in shots.hits_of(board, shot)}
-    sides = [board.state.side_of(id) for id in caught if id in board.state.models]
+    sides = [board.state.side_of(id) for id in _caught(board, gun)]
     return len(sides) - 2 * sides.count(board.state.side_of(gun))
 
 
