@@ -134,6 +134,18 @@ def breaches(units: Sequence[UnitSetup], budget: Budget, catalogue: AnyCatalogue
     return excesses(units, budget, catalogue) + too_few
 
 
+def limits_in_words(budget: Budget, catalogue: AnyCatalogue) -> list[str]:
+    """Those that a budget sets on the numbers of a troop or a weapon."""
+    bounds = {"at least": budget.least, "at most": budget.most}
+    lines = []
+    for limit in budget.least | budget.most:
+        terms = [f"{words} {of[limit]}" for words, of in bounds.items() if limit in of]
+        if budget.least.get(limit) == budget.most.get(limit):
+            terms = [f"exactly {budget.most[limit]}"]
+        lines.append(f"{_named(limit, catalogue)}: {' and '.join(terms)}.")
+    return lines
+
+
 def taken(units: Iterable[UnitSetup], limit: str, catalogue: AnyCatalogue) -> int:
     """The models that a limit counts."""
     ids, models = set(limit.split(EITHER)), (kit for u in units for kit in kits(u, catalogue))

@@ -11,7 +11,7 @@ from engine.events import Event, after
 from engine.mission.tables import Tables
 from engine.rules import rule_set
 from engine.setup import Objective, Scenario
-from engine.state import State
+from engine.state import Cloud, State
 from engine.table.bodies import Body
 from engine.table.footing import set_down
 from engine.table.table import Table
@@ -91,6 +91,11 @@ class Board(Generic[_Catalogue]):
         """Its unit's name, with its number where the unit has several: "Jetbikes #2"."""
         unit = self.state.units[self.state.models[model].unit]
         return unit.name + f" #{unit.models.index(model) + 1}" * (len(unit.models) > 1)
+
+    def substance(self, cloud: Cloud) -> str:
+        """What it is made of, such as "fire" or "plague wind"."""
+        source = self.catalogue.weapons.get(cloud.weapon)
+        return source.name.lower() if source and cloud.kind != "fire" else cloud.kind
 
     def side(self, unit: str) -> int:
         return self.state.units[unit].side

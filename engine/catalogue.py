@@ -26,6 +26,11 @@ class Weapon(Spec):
     note: str = ""  # which figures are recalled or suggested
 
     @property
+    def in_words(self) -> str | None:
+        """What it does, where a list of its fields would not read well."""
+        return None
+
+    @property
     def is_extra(self) -> bool:
         """Whether it is carried as well as a trooper's gun, and not in its place."""
         return False
@@ -56,6 +61,11 @@ class Profile(Spec):
         if self.squad[0] > self.squad[1]:
             raise FieldError("'squad' gives the fewest models first, and then the most", "squad")
         return self
+
+    @property
+    def in_words(self) -> str | None:
+        """What it does, where a list of its fields would not read well."""
+        return None
 
     @property
     def body(self) -> Body:

@@ -10,6 +10,11 @@ def slug(title: str, longest: int = 60) -> str:
     return re.sub(r"[\W_]+", "-", title.lower())[:longest].strip("-")
 
 
+def spaced(key: str) -> str:
+    """A key or an id as words: "left_bend" reads "left bend"."""
+    return "HQ" if key == "hq" else re.sub("[-_]", " ", key).strip()
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 

@@ -29,9 +29,7 @@ SCARS = {
 def cloud_in_words(board: Board[Any], cloud: Cloud) -> str:
     if not cloud.spread:
         return FIELDS.get(cloud.kind, f"A cloud of {cloud.kind} hangs over the spot.")
-    source = board.catalogue.weapons.get(cloud.weapon)
-    what = source.name if source and cloud.kind != "fire" else cloud.kind
-    return f"The section fills with {what.lower()}."
+    return f"The section fills with {board.substance(cloud)}."
 
 
 def losses_in_words(board: Board[Any], dead: Sequence[Model]) -> str:

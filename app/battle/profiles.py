@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from engine.board import Board
 from engine.catalogue import Profile, Weapon
+from models.words import spaced
 
 # The characteristics that players expect in a line, in the order that they expect them.
 STAT_LINE = {
@@ -26,7 +27,6 @@ _PHRASES = {
     "protection": "counts as {} on the grenade charts",
     "heavy": '{}" slower',
 }
-_SPELLINGS = {"hq": "HQ"}
 _MOOT_WITHOUT = {"strength": "attacks", "toughness": "save"}
 WEAPON_LINE = {
     "range": "Range",
@@ -55,11 +55,15 @@ def weapon_line(weapon: Weapon) -> dict[str, str]:
     if not any(_is_unusual(weapon, name) for name in names):
         return {}
     values = {name: getattr(weapon, name) for name in names}
+    if "shots" in values and not getattr(weapon, "shoots", True):
+        values["shots"] = None
     return {name: _shown(name, None if v in (0, (0, 0)) else v) for name, v in values.items()}
 
 
 def particulars(item: Profile | Weapon) -> str:
     """Whatever the rule set adds that is out of the ordinary, and not in the line of figures."""
+    if (words := item.in_words) is not None:
+        return words
     kind, line = (Profile, STAT_LINE) if isinstance(item, Profile) else (Weapon, WEAPON_LINE)
     return _described(item, {*kind.model_fields, *line, *_cards(item), "modes"})
 
@@ -74,11 +78,6 @@ def rule_names(item: Profile | Weapon) -> list[str]:
 def cards(profile: Profile) -> list[str]:
     """The lines of whatever words itself, such as a vehicle's datafax."""
     return [line for name in _cards(profile) for line in str(getattr(profile, name)).split("; ")]
-
-
-def chart_in_words(profile: Profile) -> str:
-    rows = [" ".join(row) for row in profile.chart]
-    return f"{' / '.join(profile.chart[0])}: {', '.join(rows[1:])}" if rows else ""
 
 
 def modes(board: Board[Any], weapon: Weapon) -> list[Weapon]:
@@ -122,7 +121,7 @@ def _described(item: BaseModel, leaving_out: set[str]) -> str:
             told += shown.split(", ")
         else:
             told.append(_PHRASES.get(name, words + " {}").format(shown))
-    return ", ".join(_SPELLINGS.get(each, each) for each in dict.fromkeys(told))
+    return ", ".join(dict.fromkeys(told))
 
 
 def _shown(name: str, value: object) -> str:
@@ -130,7 +129,7 @@ def _shown(name: str, value: object) -> str:
         case None:
             return "–"
         case str():
-            return value.replace("-", " ")
+            return spaced(value)
         case BaseModel():
             return f"({_described(value, set())})"
         case dict():

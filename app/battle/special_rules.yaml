@@ -48,7 +48,7 @@ second-edition cards:
     It cancels a power used near one of your psykers. Both psykers then roll a D6 and add any Force that they
     spend. If yours scores more, the power is lost for good.
   energy-drain: It ends the psychic phase, and with it every card in hand and every power in play.
-  nullify: It cancels a power on a 4+. That is 3+ against a psyker of a lower level, and 5+ against a higher.
+  nullify: It cancels a power on a roll, which is 1 easier against a psyker of a lower level, and 1 harder against a higher.
   psychic-duel: Two psykers each roll a D6, and add their level and any Force that they spend. The loser takes a wound.
   reflection: It cancels a power, and your psyker may use that power at once, for nothing.
   ultimate-force: It pays for any one power, which nothing can then cancel.

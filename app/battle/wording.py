@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from engine.mission.objectives import Standing
 from engine.state import State
+from models.words import spaced
 
 ESTIMATED = "These are close estimates: the attack can fall in too many ways to count."
 _IRREGULAR = {"is": "are", "was": "were", "has": "have", "goes": "go", "does": "do"}
@@ -23,7 +24,7 @@ def sentence(text: str) -> str:
 
 def spoken(key: object) -> str:
     """The caption for a key or an id: "left_bend" reads "Left bend"."""
-    return "HQ" if key == "hq" else sentence(re.sub("[-_]", " ", str(key)).strip())
+    return sentence(spaced(str(key)))
 
 
 def initials(words: str) -> str:

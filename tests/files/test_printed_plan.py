@@ -76,3 +76,23 @@ def test_an_empty_table_and_a_long_list_both_print(printed):
 
 def test_lengths_are_read_as_on_a_tape():
     assert list(map(inches, (0, 0.26, 12.5, 3.9, -1.75))) == ["0″", "¼″", "12½″", "4″", "−1¾″"]
+
+
+def test_a_vehicles_armour_has_a_table_of_its_own(printed):
+    guard = words(printed(read("armoured-clash").muster())[2])
+    assert "D6 Location Front Side/rear 1 Track 16 16 2–3 Hull 22 18" in guard.split("Vehicles")[1]
+
+
+def test_a_side_with_a_budget_is_told_what_it_may_buy(printed):
+    limits = "least: {guardsman: 5}, most: {guardsman: 20}"
+    budget = f"{{points: 300, allowed: [guardsman], {limits}}}"
+    text = f"sides: [{{name: A, budget: {budget}}}, {{name: B}}]"
+    sheet = words(printed(board_of(text))[2])
+    assert "300 points to spend" in sheet and "0 models" not in sheet
+    assert "Guardsman: at least 5 and at most 20." in sheet and "Guardsman – Lasgun" in sheet
+
+
+def test_a_hulks_troops_and_weapons_are_in_a_players_words(printed):
+    chaos = words(printed(read("show-no-mercy").muster())[2])
+    assert "Chaos Captain 4 1 Assault: front 1D6+2; side 1D6+2 · counts as marine" in chaos
+    assert "holds 10 shots and 1 reload" in chaos and "gait" not in chaos

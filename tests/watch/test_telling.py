@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from app.battle.commentary import Tone, commentary, headlines, narrate
 from app.battle.dice_words import tally_of
-from app.battle.profiles import cards, chart_in_words, particulars, stat_line, weapon_line
+from app.battle.profiles import cards, particulars, stat_line, weapon_line
 from app.battle.rolls import face_value, misses, passed
 from app.battle.wording import does
 from app.report.figures import luck_in_words, unit_records
@@ -234,7 +234,6 @@ def test_a_vehicles_card_has_its_datafax_a_line_at_a_time(board):
     tank = board.catalogue.profiles["leman-russ"]
     driving, mounts = cards(tank)
     assert driving.startswith("tracked, speed") and "360°" in mounts
-    assert chart_in_words(tank).startswith("D6 / Location / Front / Side/rear: 1 Track 16 16, 2–3")
     assert "vehicle" not in particulars(tank)
 
 

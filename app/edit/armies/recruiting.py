@@ -26,6 +26,7 @@ from engine.armies import (
     cost_of,
     filled,
     free_id,
+    limits_in_words,
     main_profile,
     misfits,
     off_the_table,
@@ -88,6 +89,8 @@ class Recruiting(QDialog):
         self.editor = UnitEditor(strict=bool(budget))
         self.total, self.trouble = label(role="heading"), label(role="trouble", wrap=True)
         self._how = label("Double-click a troop to add a unit of it.", "hint", wrap=True)
+        limits = limits_in_words(budget, catalogue) if budget else []
+        self.limits = label(" ".join(limits), "hint", wrap=True)
         self.copy_button = button("Duplicate", self._duplicate, "content-copy")
         self.remove_button = button("Remove", self._remove, "delete")
         self.done_button = button("Done", self.accept, primary=True)
@@ -129,7 +132,7 @@ class Recruiting(QDialog):
     def _lay_out(self) -> None:
         holder = QWidget()
         faults = [label(fault.messages[0], "trouble", wrap=True) for fault in self._faults]
-        column(holder, self._how, self.editor, *faults[:MOST_REASONS]).addStretch(1)
+        column(holder, self._how, self.editor, self.limits, *faults[:MOST_REASONS]).addStretch(1)
         grid = QGridLayout(self)
         grid.setHorizontalSpacing(14)
         for place, (title, share) in enumerate([("Troops", 44), ("Army", 26), ("Unit", 30)]):

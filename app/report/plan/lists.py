@@ -11,13 +11,13 @@ from app.battle.profiles import (
     STAT_LINE,
     WEAPON_LINE,
     cards,
-    chart_in_words,
     modes,
     particulars,
     stat_line,
     weapon_line,
 )
 from app.battle.wording import sentence, tallied
+from engine.armies import limits_in_words, on_offer
 from engine.board import Board
 from engine.catalogue import Profile, Weapon
 from engine.mission.objectives import standings
@@ -169,8 +169,12 @@ def _piece_row(board: Board[Any], id: str, piece: Piece) -> dict[str, Any]:
 def army(board: Board[Any], side: int) -> dict[str, Any]:
     own, catalogue, tags = board.scenario.sides[side], board.catalogue, unit_tags(board)
     models = [m for m in board.state.models.values() if board.side(m.unit) == side]
-    troops = [catalogue.profiles[id] for id in dict.fromkeys(model.profile for model in models)]
-    carried = (catalogue.weapons[id] for model in models for id in model.weapons)
+    budget = own.budget if own.must_buy else None
+    for_sale = on_offer(budget, catalogue) if budget else []
+    ids = dict.fromkeys([*(model.profile for model in models), *for_sale])
+    troops = [catalogue.profiles[id] for id in ids]
+    kits = [model.weapons for model in models] + [catalogue.profiles[id].weapons for id in for_sale]
+    carried = (catalogue.weapons[id] for kit in kits for id in kit)
     weapons = {id(way): way for each in carried for way in (each, *modes(board, each))}.values()
     return {
         "side": own,
@@ -179,6 +183,12 @@ def army(board: Board[Any], side: int) -> dict[str, Any]:
         "models": len(models),
         "points": sum(board.state.units[unit.id].points for unit in own.units),
         "units": [_unit_row(board, unit) | {"tag": tags[unit.id]} for unit in own.units],
+        "budget": budget,
+        "limits": limits_in_words(budget, catalogue) if budget else [],
+        "for_sale": [_price_row(board, id) for id in for_sale],
+        "vehicles": [
+            (t.name, [*map(sentence, cards(t))], t.chart) for t in troops if t.vehicle_summary
+        ],
         "troops": _figures(STAT_LINE, [(t.name, stat_line(t), _troop_notes(t)) for t in troops]),
         "weapons": _figures(
             WEAPON_LINE, [(w.name, weapon_line(w), [_weapon_notes(board, w)]) for w in weapons]
@@ -187,7 +197,16 @@ def army(board: Board[Any], side: int) -> dict[str, Any]:
 
 
 def _troop_notes(troop: Profile) -> list[str]:
-    return [particulars(troop), *cards(troop), chart_in_words(troop)]
+    return [particulars(troop), *(() if troop.vehicle_summary else cards(troop))]
+
+
+def _price_row(board: Board[Any], id: str) -> tuple[str, str, int]:
+    catalogue, troop = board.catalogue, board.catalogue.profiles[id]
+    return troop.name, _arms(board, troop.weapons), catalogue.cost(id, troop.weapons)
+
+
+def _arms(board: Board[Any], weapons: Iterable[str]) -> str:
+    return ", ".join(tallied(board.catalogue.weapons[id].name for id in weapons))
 
 
 def _weapon_notes(board: Board[Any], weapon: Weapon) -> str:
@@ -212,8 +231,7 @@ def _unit_row(board: Board[Any], setup: UnitSetup) -> dict[str, Any]:
     models = [board.state.models[id] for id in unit.models]
     ranks = Counter[tuple[str, str]]()
     for model in models:
-        arms = ", ".join(tallied(catalogue.weapons[id].name for id in model.weapons))
-        ranks[catalogue.profiles[model.profile].name, arms] += 1
+        ranks[catalogue.profiles[model.profile].name, _arms(board, model.weapons)] += 1
     if placed := [model.at for model in models if model.at]:
         middle = placed[0] if board.scenario.decks else np.mean(placed, axis=0)
         arrival = list(place_words(board, middle))

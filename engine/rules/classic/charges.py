@@ -101,7 +101,10 @@ def charge_deed(board: Board, unit: str, declare: Callable[[], Action[None]]) ->
     def details() -> list[str]:
         able = len(edition(board).able(board, unit))
         arriving = f"{len(contact_paths(board, unit))} of {able} reach the enemy."
-        return [arriving] * measuring + ["A charging unit cannot shoot."]
+        return [arriving] * measuring + [
+            "Each model must go for the nearest enemy, and may pass by those already in combat.",
+            "A charging unit cannot shoot.",
+        ]
 
     offer = Offer(
         "Charge",

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from engine import board, catalogue
 from engine.problems import Where
 from engine.rules.space_hulk.registry import CARD_EFFECTS, LIST_RULES, RULES, STEPS, Kits
+from engine.rules.space_hulk.wording import troop_figures, weapon_figures
 from engine.setup import Kit
 from engine.templates import CloudKind
 from models.spec import FieldError, Name, Spec, unknown
@@ -75,6 +76,10 @@ class Weapon(catalogue.Weapon):
     special: tuple[str, ...] = ()
 
     @property
+    def in_words(self) -> str:
+        return " · ".join(weapon_figures(self))
+
+    @property
     def fills_section(self) -> bool:
         return self.area in ("section", "own-section")
 
@@ -113,6 +118,10 @@ class Troop(catalogue.Profile):
     psyker: Annotated[int, Field(ge=0, le=4)] = Field(0, description="Its level of mastery.")
     hand: Small = Field(0, description="The psychic cards that it lets its side hold.")
     special: tuple[str, ...] = ()
+
+    @property
+    def in_words(self) -> str:
+        return " · ".join(troop_figures(self))
 
     @property
     def psyker_level(self) -> int:

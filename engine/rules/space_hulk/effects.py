@@ -91,9 +91,7 @@ def burn(board: Board, model: str) -> Action[None]:
         cloud = board.state.clouds[scene.interior.effects[square]]
         shot = Shot(None, cloud.weapon, square)
         if hit := shots.hit_on(board, shot, square):
-            source = board.catalogue.weapons[cloud.weapon].name
-            what = cloud.kind if cloud.kind == "fire" else source
-            caught = f"{name_of(board, model)} is in the {what.lower()}."
+            caught = f"{name_of(board, model)} is in the {board.substance(cloud)}."
             yield Noted(caught, unit_of(board, model), afresh=True)
             yield from strike(board, shot, hit)
 

@@ -1,6 +1,5 @@
 """The Charge sub-phase: declaring, the roll and the move."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -32,6 +31,7 @@ from engine.rules.waffle.units import (
     wounds_of,
 )
 from engine.table.bodies import TOLERANCE
+from models.words import at_least
 
 ALONGSIDE = 4  # inches from the target, within which another unit can be charged with it
 
@@ -86,8 +86,8 @@ def _deed(board: Board, label: str, order: Declare, targets: Sequence[str]) -> D
         again = " with its re-roll" * (dice.fleet or dice.jumping)
         chance = f"{percent(dice.chance)} chance{again}"
         rough = ", through difficult terrain" * way.rough
-        inches = math.ceil((way.inches - TOLERANCE) * 10) / 10
-        lines = [f'{inches:g}" to go{rough}: it needs {way.need}+ on 2D6, a {chance}']
+        inches = at_least(way.inches - TOLERANCE)
+        lines = [f"{inches} to go{rough}: it needs {way.need}+ on 2D6, a {chance}"]
         lines += [f"With {board.name(other)}, and so with no bonus attack" for other in targets[1:]]
         return lines + blows.details(board, unit, target, charging=len(targets) == 1)
 

@@ -1,11 +1,13 @@
 """Choosing your army: Combined Arms and Allied Detachments. There are no Unbound armies."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.rules.waffle.charts import ArmyList, Detachment, Role
+from models.words import spaced
 
 Slots = Mapping[Role, tuple[int, int]]
 
@@ -63,4 +65,4 @@ class Muster:
 
 
 def role_in_words(role: Role) -> str:
-    return "HQ" if role == "hq" else role.replace("-", " ").title().replace(" Of ", " of ")
+    return re.sub(r"\b(?!of\b)[a-z]", lambda initial: initial[0].upper(), spaced(role))
