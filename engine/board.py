@@ -11,10 +11,11 @@ from engine.events import Event, after
 from engine.mission.tables import Tables
 from engine.rules import rule_set
 from engine.setup import Objective, Scenario
-from engine.state import Cloud, State
+from engine.state import State
 from engine.table.bodies import Body
 from engine.table.footing import set_down
 from engine.table.table import Table
+from engine.templates import Cloud
 from models.geometry import Point, as_points
 
 if TYPE_CHECKING:

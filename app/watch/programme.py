@@ -12,6 +12,7 @@ from app.battle.rolls import Handful, handfuls
 from app.battle.wording import grammatical
 from app.watch.key_moments import KeyMoment, key_moments
 from engine.events import Ended, PhaseBegan
+from engine.timeline import Reason
 from scenarios.records import Replay
 
 # What the scenes of one step have in common.
@@ -45,6 +46,7 @@ class Programme:
         self.lines: list[Line] = []
         self.reasons: list[Line] = []  # the AI's. A side knows only its own.
         self._told = self._reasons_heard = 0
+        self._said: set[tuple[int, int, str, str]] = set()
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -53,20 +55,20 @@ class Programme:
         self.lines += narrate(self.replay.board, self.replay.timeline, self.viewer, self._told)
         self._told = len(self.replay.timeline)
         timeline = self.replay.timeline
-        self.reasons += [
-            Line(
-                grammatical(each.text, timeline.latest),
-                Tone.DEED,
-                each.moment,
-                each.moment,
-                each.side,
-            )
-            for each in timeline.reasons[self._reasons_heard :]
-            if self.viewer in (None, each.side)
-        ]
+        for each in timeline.reasons[self._reasons_heard :]:
+            self._hear(each)
         self._reasons_heard = len(timeline.reasons)
         for stale in ("spans", "key_moments", "_stops"):
             self.__dict__.pop(stale, None)
+
+    def _hear(self, reason: Reason) -> None:
+        """Once a phase: a unit on overwatch is asked at every stride of an enemy's move."""
+        state = self.replay.timeline.state_at(reason.moment)
+        saying = (state.turn, state.active, state.phase, reason.text)
+        if self.viewer in (None, reason.side) and saying not in self._said:
+            self._said.add(saying)
+            text = grammatical(reason.text, state)
+            self.reasons.append(Line(text, Tone.DEED, reason.moment, reason.moment, reason.side))
 
     @cached_property
     def key_moments(self) -> list[KeyMoment]:
@@ -90,10 +92,10 @@ class Programme:
         given = bisect_left(timeline.reasons, moment, key=lambda each: each.moment)
         if not given or self.viewer not in (None, timeline.reasons[given - 1].side):
             return ""
-        line = self.reasons[self.reasons_told(moment) - 1]
-        since = timeline.events[line.start : moment]
+        reason = timeline.reasons[given - 1]
+        since = timeline.events[reason.moment : moment]
         over = any(isinstance(event, PhaseBegan | Ended) for event in since)
-        return "" if over else line.text
+        return "" if over else grammatical(reason.text, timeline.latest)
 
     def caption(self, moment: int) -> list[Line]:
         """What has been said so far of the latest beat that had words."""

@@ -3,6 +3,7 @@
 from unittest.mock import Mock
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -97,6 +98,14 @@ def test_the_reason_for_each_order_is_shown_as_it_is_carried_out(watched):
     assert watched.sidebar.reasons.lines[-1].text == strip.text()
     watched.reasons.trigger()
     assert not strip.isVisible()
+
+
+def test_a_reason_is_listed_once_a_phase(watched):
+    programme, given = watched.transport.programme, watched.replay.timeline.reasons
+    listed = len(programme.reasons)
+    given += [given[-1], replace(given[-1], text="Second waits.")]
+    programme.catch_up()
+    assert [each.text for each in programme.reasons[listed:]] == ["Second waits."]
 
 
 def test_reasons_are_kept_in_the_replay_and_a_side_knows_only_its_own(watched):
