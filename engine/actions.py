@@ -61,6 +61,8 @@ class Offer(Frozen, frozen=True, eq=False):
     # Where there are no odds to go by: the points that the rule set reckons it is worth.
     worth: Callable[[], float] | None = None
     details: Callable[[], list[str]] = list
+    warnings: Sequence[str] = ()  # of what a player would be sorry to have overlooked
+    routes: Sequence[Sequence[Point]] = ()  # where an order that is no `Move` would take the unit
     # For an order of this offer: where its templates would lie, and who would be under them.
     templates: Callable[[Order], tuple[list[Template], list[str]]] | None = None
     # For an order that has been aimed: an offer of just that, with its own odds and details.

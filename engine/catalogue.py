@@ -6,6 +6,7 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
 
+from engine.problems import Invalid, Problem
 from engine.table.bodies import Body
 from engine.yaml_text import read_yaml
 from models.miniatures import Look, LookName, WeaponLookName
@@ -14,6 +15,7 @@ from models.spec import FieldError, Name, Spec, unknown
 Points = Annotated[int, Field(ge=0, le=100_000)]
 Size = Annotated[int, Field(ge=1, le=100)]
 
+RANGELESS = "has no 'range', so it cannot be fired"
 UNSET = "unset"
 """As a house rule's value, it takes the standard one away: `save: unset`."""
 
@@ -24,6 +26,11 @@ class Weapon(Spec):
     points: Points = 0  # when it is not part of a troop's standard kit
     effect: str = Field("", description="What it does, in a line, where its figures do not say.")
     note: str = ""  # which figures are recalled or suggested
+
+    @property
+    def flaw(self) -> str:
+        """What of it can have no effect, in words that follow its name."""
+        return ""
 
     @property
     def in_words(self) -> str | None:
@@ -61,6 +68,11 @@ class Profile(Spec):
         if self.squad[0] > self.squad[1]:
             raise FieldError("'squad' gives the fewest models first, and then the most", "squad")
         return self
+
+    @property
+    def flaw(self) -> str:
+        """What of it can have no effect, in words that follow its name."""
+        return ""
 
     @property
     def in_words(self) -> str | None:
@@ -105,6 +117,11 @@ class Profile(Spec):
     def vehicle_summary(self) -> str:
         """A vehicle's chief figures in a few words, which a list shows in place of a stat line."""
         return ""
+
+    @property
+    def arcs(self) -> list[tuple[float, float]]:
+        """The bearing and width of each of a vehicle's gun mounts."""
+        return []
 
     @property
     def chart(self) -> list[tuple[str, ...]]:
@@ -173,6 +190,22 @@ def read_folder(folder: Path) -> dict[str, Any]:
     for path in sorted(folder.glob("*.yaml")):
         data = overridden(data, read_yaml(path.read_bytes()).value)
     return data
+
+
+def refuse_misspelt_ids(data: Mapping[str, Any], changes: Mapping[str, Any]) -> None:
+    """An entry with no `name` is meant to change a standard one. Raises `Invalid` if none is."""
+    problems = [
+        Problem(
+            f"a new {what} needs a 'name', and this is an {unknown(what, id, data[key])}",
+            ("house_rules", key, id),
+        )
+        for key, what in (("profiles", "profile"), ("weapons", "weapon"))
+        if isinstance(entries := changes.get(key), Mapping)
+        for id, entry in entries.items()
+        if id not in data[key] and isinstance(entry, Mapping) and "name" not in entry
+    ]
+    if problems:
+        raise Invalid(problems)
 
 
 def overridden(data: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:

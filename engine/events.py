@@ -25,7 +25,7 @@ class PhaseBegan(Event, frozen=True):
     phase: str
 
     def apply(self, state: State) -> State:
-        return replace(state, turn=self.turn, active=self.side, phase=self.phase)
+        return replace(state, turn=self.turn, active=self.side, phase=self.phase, feud=())
 
 
 class TurnEnded(Event, frozen=True):
@@ -97,6 +97,12 @@ class Attacked(Event, frozen=True):
     at: Point | None = None  # or the spot
     weapon: str = ""  # its name, where one was chosen by name
 
+    def apply(self, state: State) -> State:
+        if len(state.sides) <= 2:
+            return state
+        parties = filter(None, (self.unit, self.target))
+        return replace(state, feud=tuple(state.units[unit].side for unit in parties))
+
 
 class Landed(Event, frozen=True):
     """A blast or a gout of flame. If it scattered, it was `aimed_at` somewhere else."""
@@ -165,6 +171,8 @@ class Wounded(Event, frozen=True):
             hurt = replace(model, wounds=self.wounds_left, fell_at=None, fell_to="")
         else:
             hurt = replace(model, wounds=0, at=None, fell_at=model.at, fell_to=self.cause)
+            if len(state.sides) > 2:
+                hurt = replace(hurt, fell_by=state.to_blame(model.id))
         return replace(state, models=state.models | {model.id: hurt})
 
 

@@ -19,6 +19,7 @@ Validated = TypeVar("Validated", bound=BaseModel)
 
 MOST_PROBLEMS = 100  # looking for more only keeps the user waiting
 
+_BRANCH = re.compile(r"[A-Z]|function-")  # how pydantic names one type of a union
 _EXPECTED = {
     "float_parsing": "a number",
     "float_type": "a number",
@@ -80,6 +81,9 @@ def _telling(errors: Sequence[ErrorDetails]) -> list[ErrorDetails]:
     def is_echo(error: ErrorDetails) -> bool:
         if error["loc"][-1:] == ("str",):
             return True
+        *place, branch = ("", *error["loc"])
+        if error["type"] == "model_type" and _BRANCH.match(str(branch)):
+            return sum(["", *other["loc"][:-1]] == place for other in errors) > 1
         deeper = (other["loc"] for other in errors if len(other["loc"]) > len(error["loc"]))
         return error["type"] == "too_short" and any(
             loc[: len(error["loc"])] == error["loc"] for loc in deeper
@@ -125,6 +129,8 @@ def _shortened(text: str) -> str:
 def _hint(given: Any) -> str:
     if isinstance(given, str) and re.fullmatch(r"[\d.,]+ ?[cm]m", given.lower()):
         return "; lengths are in inches"
+    if isinstance(given, str) and given.lower() in ("none", "-", "–", "n/a"):
+        return "; leave it out, or in house rules write 'unset'"
     if isinstance(given, str) and re.match(r"\d+ ?;", given):
         return f"; {COMMA_IN_BRACKETS}"
     return ""

@@ -21,6 +21,7 @@ class Model(Struct, frozen=True):
     leader: bool = False
     fell_at: Point | None = None  # where it became a casualty
     fell_to: str = ""  # and the cause
+    fell_by: int | None = None  # and among more than two sides, the one that has the credit
     aboard: str | None = None  # the vehicle that carries it
 
 
@@ -60,6 +61,7 @@ class State(Struct, frozen=True):
     first: int = 0  # the side that opens each turn
     active: int = 0
     phase: str = "set-up"
+    feud: tuple[int, ...] = ()  # among more than two sides, those of this phase's latest attack
     over: bool = False
     winner: int | None = None
     ending: str = ""  # why it is over, in a sentence
@@ -83,6 +85,18 @@ class State(Struct, frozen=True):
 
     def side_of(self, model: str) -> int:
         return self.units[self.models[model].unit].side
+
+    def to_blame(self, model: str) -> int | None:
+        """For its death now: the other party to the latest attack, or else the active side."""
+        own = self.side_of(model)
+        suspects = self.feud if own in self.feud else (self.active,)
+        return next((side for side in suspects if side != own), None)
+
+    def credits(self, side: int, model: str) -> bool:
+        """Whether a death counts for a side. Against a single enemy, all of his losses do."""
+        if len(self.sides) > 2:
+            return self.models[model].fell_by == side
+        return self.side_of(model) != side
 
     def casualties(self, side: int) -> int:
         lost = (model for model in self.models.values() if not model.wounds)

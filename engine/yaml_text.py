@@ -178,6 +178,7 @@ class _Reader:
             parts, value = dict(enumerate(children)), [child.value for child in children]
             doubt = _two_readings(value, line) if tight else _first_doubt(children)
         else:
+            _refuse_bare_keys(children, start.flow_style)
             parts, doubt = _mapping(children, set(tight)), _first_doubt(_with_places(children))
             value = {key: part.value for key, part in parts.items() if part.value is not None}
             # {height: 1, 5} has a key 5 with no value, which the schema must get to refuse.
@@ -223,6 +224,22 @@ def _with_places(children: list[Located]) -> Iterator[Located]:
 
 def _is_flat(value: Any) -> bool:
     return isinstance(value, list) and not any(isinstance(each, dict) for each in value)
+
+
+def _refuse_bare_keys(children: list[Located], in_braces: bool) -> None:
+    """A key with nothing after it is taken as left out, except where more was surely meant."""
+    for key, part in zip(children[::2], children[1::2], strict=True):
+        word = key.value if isinstance(key.value, str) else ":"
+        if part.value is not None or part.characters or ":" in word or word.isdecimal():
+            continue
+        if in_braces:
+            cause = f"'{word[:40]}' has no value. Inside {{ }} a comma ends a value, so quote text"
+            cause += " that has one, put a list in [ ], and write a colon after each key"
+            raise BadYaml(cause, key.line)
+        if folded(word) == "reserve":
+            raise BadYaml(
+                "'reserve' has no value; write {turn: 2}, or {} for no set turn", key.line
+            )
 
 
 def _mapping(children: list[Located], tight: set[int]) -> dict[str | int, Located]:

@@ -19,12 +19,22 @@ Spot = tuple[Coordinate, Coordinate]
 Place = Annotated[tuple[Coordinate, ...], Field(min_length=2, max_length=3)]
 """[x, y] on the ground, or [x, y, z] on whatever is at that height."""
 
+_SYNONYMS = {
+    "storeys": ("floors",),
+    "stories": ("floors", "storeys"),
+    "floors": ("storeys",),
+    "position": ("at",),
+    "rotation": ("facing",),
+}
+
 
 def unknown(what: str, name: object, known: Iterable[str]) -> str:
     """The message for a name that is not known, with the nearest that is."""
     choices, name = sorted(known), str(name)[:200]
-    if nearest := get_close_matches(name.lower(), choices, n=1, cutoff=0.5):
-        return f"unknown {what} '{name}'; did you mean '{nearest[0]}'?"
+    lowered = {choice.lower(): choice for choice in choices}
+    guesses = [each for each in _SYNONYMS.get(name.lower(), ()) if each in lowered]
+    if nearest := guesses or get_close_matches(name.lower(), lowered, n=1, cutoff=0.5):
+        return f"unknown {what} '{name}'; did you mean '{lowered[nearest[0]]}'?"
     listed = ", ".join(choices[:24]) + (", …" if len(choices) > 24 else "")
     return f"unknown {what} '{name}'" + (f"; choose from {listed}" if choices else "")
 

@@ -51,4 +51,6 @@ def contents(path: Path, most_megabytes: int) -> bytes:
 def scenario_text(path: Path, most_megabytes: int) -> bytes:
     if is_bundle(path) and names_a_record(main_member(path)):
         raise BadFile.because(path, "this bundle holds a battle, to be watched, and no scenario")
+    if names_a_record(path):
+        raise BadFile.because(path, "this is a battle, to be played on or watched, and no scenario")
     return contents(path, most_megabytes)

@@ -56,9 +56,35 @@ def with_catalogue_names(data: dict[str, Any]) -> dict[str, Any]:
     spellers["mission"] = Speller(missions := rules.missions(catalogue), missions)
     for key in data.keys() & ("sides", "units"):
         data[key] = _respelled(data[key], key, spellers)
+    data = _with_option_names(data, catalogue)
     if isinstance(looks := data.get("miniatures"), dict):
         data["miniatures"] = spellers["profile"].keys(looks)
     return data
+
+
+def _with_option_names(data: dict[str, Any], catalogue: AnyCatalogue) -> dict[str, Any]:
+    """Those of a side, a unit or a Warlord's trait."""
+    if not isinstance(written := data.get("sides"), list):
+        return data
+    traits = _titles(getattr(catalogue, "warlord_traits", {}))
+
+    def respelled(holder: Any, spellers: Spellers) -> Any:
+        if not isinstance(holder, dict) or not isinstance(holder.get("options"), dict):
+            return holder
+        return holder | {"options": _respelled(holder["options"], "", spellers)}
+
+    sides = [
+        respelled(side, {"warlord": _by(side, "units", "id"), "trait": Speller(traits, traits)})
+        for side in written
+    ]
+    return respelled(data | {"sides": sides}, {"attacker": _by(data, "sides", "name")})
+
+
+def _by(data: Any, key: str, field: str) -> Speller:
+    """Of the names in a list that has yet to be validated."""
+    items = data.get(key) if isinstance(data, dict) else None
+    entries = (item for item in items if isinstance(item, dict)) if isinstance(items, list) else ()
+    return Speller(name for entry in entries if isinstance(name := entry.get(field), str))
 
 
 def _titles(entries: Mapping[str, Any]) -> dict[str, str]:
@@ -83,6 +109,7 @@ def _house_rules(changes: dict[str, Any], standard: AnyCatalogue) -> dict[str, A
             changes[section] = entries = Speller({*usual, *as_ids}).keys(entries)
             titles[section] = {id: id for id in entries} | usual
     spellers = _spellers(titles["profiles"], titles["weapons"])
+    spellers["hates"] = spellers["army"] = Speller(each.army for each in standard.profiles.values())
     for section, looks in (("profiles", look_names), ("weapons", weapon_look_names)):
         if isinstance(entries := changes.get(section), dict):
             spellers["look"] = Speller(looks())

@@ -83,6 +83,9 @@ class March:
         length, ground = f'{self.inches:.{int(round(self.inches, 1) < 1)}f}"', "{} ground"
         if self.rules.on_decks:
             length, ground = self.rules.length_in_words(self.longest), "a {} deck"
+        if self.pace == "pop-up":
+            rising = max(self.rises.values(), key=abs) > 0
+            return does(self.name, f"pops up {length}." if rising else "drops out of sight again.")
         deed = f"{PACES.get(self.pace, 'moves')} {length}"
         if abs(rise := max(self.rises.values(), key=abs)) >= A_STOREY:
             way, level = ("up", "higher") if rise > 0 else ("down", "lower")

@@ -13,8 +13,9 @@ from engine.forecast import Forecast
 from engine.orders import Deploy, IllegalOrder, Move, Order
 from engine.table.footing import set_down
 from engine.table.walking import Path
-from models.geometry import Floats, Point, as_points, bearing, lengths, rotation
+from models.geometry import Floats, Point, as_points, bearing, lengths, rotation, turn_between
 
+FINEST_TURN = 0.5  # degrees
 HANDLE_GAP = 1.4  # inches from the foremost base to the handle that turns the squad
 
 
@@ -116,9 +117,24 @@ class Drafter:
                     return candidate
             return self._checked(draft.goal, replace(order, facing=facing))
         assert isinstance(order, Move)
-        return self._checked(
-            draft.goal, replace(order, facings=dict.fromkeys(self._movers, facing))
-        )
+        return self._turned_toward(draft, order, facing)
+
+    def _turned_toward(self, draft: Draft, order: Move, facing: float) -> Draft:
+        """A vehicle that may not turn so far stops at its limit."""
+
+        def facing_at(degrees: float) -> Draft:
+            facings = dict.fromkeys(self._movers, round(degrees % 360, 1))
+            return self._checked(draft.goal, replace(order, facings=facings))
+
+        if not (wanted := facing_at(facing)).refusal:
+            return wanted
+        allowed = draft.stances[self._movers[0]][1]
+        best, step = wanted, turn_between(allowed, facing) / 2
+        while abs(step) > FINEST_TURN:
+            if not (nearer := facing_at(allowed + step)).refusal:
+                best, allowed = nearer, allowed + step
+            step /= 2
+        return best
 
     def faced(self, draft: Draft, facing: float) -> Draft:
         assert isinstance(draft.order, Move)

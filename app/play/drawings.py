@@ -21,12 +21,14 @@ from engine.board import Board
 from engine.forecast import Forecast
 from engine.odds import percent
 from engine.orders import Move, Order, Shoot
+from engine.sighting import within_arcs
 from engine.table.bodies import TOLERANCE
-from engine.table.sight import eyes, in_arc
+from engine.table.sight import eyes
 from engine.templates import Template
 from models.geometry import Point, as_points
 
 CHOICE, AIM = "play-choice", "play-aim"  # layers
+ARC_LENGTH = 5  # inches beyond the base
 _SHOWS_NO_ONE: tuple[list[Template], list[str]] = ([], [])
 
 
@@ -88,6 +90,8 @@ class Painter:
             yield from (overlays.Marker(goal, "dot", GREEN, 10) for goal in arrival.goals)
         for nomination in self._commander.nominations:
             yield from _nomination(board, nomination)
+        if tool and tool.intent is Intent.ATTACK:
+            yield from _arcs_of_mounts(board, self._commander.unit or "")
         if not tool or not self._measuring:
             return
         if tool.aimed and tool.aimed.squad:
@@ -100,6 +104,15 @@ class Painter:
                 yield overlays.Label(overhead(board, unit), in_brief(offer.odds()), ORANGE)
 
 
+def _arcs_of_mounts(board: Board[Any], unit: str) -> Iterator[Overlay]:
+    """Those of its vehicles' guns that do not go all the way round."""
+    for model in (board.state.models[id] for id in board.members(unit)):
+        for bearing, degrees in dict.fromkeys(board.catalogue.profiles[model.profile].arcs):
+            if model.at and degrees < 360:
+                reach = model.body.radius + ARC_LENGTH
+                yield overlays.Arc(model.at, model.facing + bearing, degrees, reach, WHITE)
+
+
 def templates_of(draft: Draft | None, offer: Offer | None) -> tuple[list[Template], list[str]]:
     """Of the draft if there is one, and otherwise of the offer."""
     offer = draft.offer if draft else offer
@@ -108,11 +121,12 @@ def templates_of(draft: Draft | None, offer: Offer | None) -> tuple[list[Templat
 
 
 def sight_lines(
-    board: Board[Any], unit: str, target: str, ranged: bool, *, refused: bool = False
+    board: Board[Any], unit: str, target: str, ranged: bool, *, allowed: bool | None = None
 ) -> Iterator[Overlay]:
     """From each model to the enemy that it sees best: dashed if none is in sight and arc.
 
-    If `ranged`, it is also dashed when they are beyond the model's guns, and if `refused` always.
+    If `ranged`, it is also dashed when they are beyond the model's guns. A shot that is not
+    `allowed` has only dashes. One that is allowed with no line, as by popping up, has none.
     """
     crowd, ours, theirs = board.crowd, board.members(unit), board.members(target)
     if not ours or not theirs or unit == target:
@@ -122,14 +136,15 @@ def sight_lines(
         return
     viewers, targets = crowd.of(ours), crowd.of(theirs)
     sight = board.rules.sight(board, ours, theirs)
-    arc = board.rules.fire_arc
-    exposed = sight.exposed * in_arc(viewers, crowd.facings(ours), targets, arc)
+    exposed = sight.exposed * within_arcs(board, ours, targets)
     if ranged:
         exposed *= viewers.gaps(targets) <= np.c_[board.rules.gun_ranges(board, unit)] + TOLERANCE
+    lobbed = bool(allowed) and not exposed.any()
     chosen = (exposed - viewers.gaps(targets) / 1000).argmax(axis=1).tolist()
     chests = as_points(targets.at + np.outer(targets.height, (0, 0, 0.7)))
     for index, (eye, other) in enumerate(zip(as_points(eyes(viewers)), chosen, strict=True)):
-        seen, covered = exposed[index, other] > 0 and not refused, sight.cover[index, other] > 0
+        seen = lobbed or (exposed[index, other] > 0 and allowed is not False)
+        covered = lobbed or sight.cover[index, other] > 0
         colour = RED if not seen else ORANGE if covered else GREEN
         width = 2.5 if seen and not covered else 1.3
         yield overlays.SightLine(eye, chests[other], colour, dashed=not seen, width=width)
@@ -139,11 +154,16 @@ def _offer(board: Board[Any], unit: str, offer: Offer, measuring: bool) -> Itera
     target = offer.target or ""
     if isinstance(offer.order, Move):
         yield from (overlays.Path(path) for path in offer.order.paths.values() if len(path) > 1)
+    elif offer.routes and measuring:
+        radius = float(board.crowd.of(board.members(unit)).radius.max())
+        for route in offer.routes:
+            yield overlays.Path(tuple(route), ORANGE, width=5)
+            yield overlays.Ring(route[-1], radius, ORANGE)
     elif offer.piece:
         yield overlays.Highlight(offer.piece, ORANGE)
     elif offer.intent is Intent.ATTACK:
         ranged = measuring and isinstance(offer.order, Shoot)
-        yield from sight_lines(board, unit, target, ranged, refused=bool(offer.refusal))
+        yield from sight_lines(board, unit, target, ranged, allowed=not offer.refusal)
     elif offer.order and unit != target and board.members(unit) and board.members(target):
         ours, theirs = (board.crowd.of(board.members(each)) for each in (unit, target))
         gaps = ours.gaps(theirs)

@@ -157,6 +157,8 @@ def _hint(commander: Commander) -> str:
         return f"{tool.label}: click beside {commander.board.name(ride)}, which is ringed."
     if tool and tool.aimed and tool.aimed.squad and len(tool.aimed.squad.bodies) == 1:
         return "Drag it, or click where it should go. Page Down lifts off upper floors."
+    if tool and tool.aimed and tool.aimed.squad and _is_vehicle(commander):
+        return "Drag the squadron, or click where it should go."
     if tool and tool.aimed and tool.aimed.squad:
         return (
             "Drag the squad, or click where it should go. Point at a wall to line it or man its "
@@ -175,3 +177,9 @@ def _hint(commander: Commander) -> str:
     if any(tool.usable for tool in commander.tools):
         return "Choose an order on the left, pick another unit, or go on."
     return "Click a unit on the table or in the list. Those yet to act have dashed rings."
+
+
+def _is_vehicle(commander: Commander) -> bool:
+    board = commander.board
+    models = board.state.survivors(commander.unit) if commander.unit else []
+    return all(board.catalogue.profiles[model.profile].vehicle_summary for model in models)

@@ -46,7 +46,7 @@ def of_offer(board: Board[Any], offer: Offer, measuring: bool) -> Prospect:
     title = offer.label if name in offer.label else f"{offer.label}: {name}"
     if offer.refusal:
         return Prospect(title, warnings=[grammatical(offer.refusal, board.state)])
-    prospect = Prospect(title)
+    prospect = Prospect(title, warnings=list(offer.warnings))
     if measuring and offer.odds:
         _add_odds(prospect, board, offer.odds())
     _add_caught(prospect, board, getattr(offer.order, "unit", None), templates_of(None, offer)[1])

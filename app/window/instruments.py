@@ -10,7 +10,7 @@ from app.view import overlays
 from app.view.stage import Stage
 from app.window.deck_sight import DeckSight
 from engine.board import Board
-from engine.rules import rule_set
+from engine.sighting import arcs_of
 from engine.table.bodies import Bodies, Body
 from engine.table.sight import Sight, eyes, sight_map
 from models.geometry import Point, as_points
@@ -190,10 +190,9 @@ class SightMap(Instrument):
             overlays.Marker(as_points(eyes(viewer))[0], "diamond"),
         ]
         if spot.model:
-            model, arc = board.state.models[spot.model], rule_set(board.scenario.rules).fire_arc
-            drawn.append(
-                overlays.Arc(as_points(viewer.at)[0], model.facing, arc, 6, overlays.WHITE)
-            )
+            at, facing = as_points(viewer.at)[0], board.state.models[spot.model].facing
+            for bearing, degrees in dict.fromkeys(arcs_of(board, spot.model)):
+                drawn.append(overlays.Arc(at, facing + bearing, degrees, 6, overlays.WHITE))
         self.stage.set_overlay(LAYER, drawn)
         return f"A soldier would be seen on {np.mean(seen):.0%} of the table."
 

@@ -13,6 +13,7 @@ from engine.board import Board
 from engine.dice import stream
 from engine.orders import Order
 from engine.readiness import Advice
+from models.spec import unknown
 
 Player = Callable[[Board[Any], Prompt[Any], Random], Order | Advice]
 """One that gives its reasons answers with `Advice`."""
@@ -64,6 +65,12 @@ def take_turn(battle: Battle, player: str) -> None:
 
 
 def play_out(battle: Battle, players: Sequence[str]) -> None:
-    """Fights the battle to its end, with one player for each side."""
+    """Fights the battle to its end, with one player for each side, or one for all."""
+    sides = len(battle.state.sides)
+    players = [*players] * sides if len(players) == 1 else players
+    if len(players) < sides:
+        raise ValueError(f"{sides} sides need as many players, or one for all, not {len(players)}")
+    if strangers := [name for name in players if name not in PLAYERS]:
+        raise ValueError(unknown("player", strangers[0], PLAYERS))
     while battle.prompt:
         take_turn(battle, players[battle.prompt.side])

@@ -11,7 +11,7 @@ from typing import Any, Generic, Protocol
 from engine.actions import Action, Prompt
 from engine.analysis import path_length
 from engine.board import AnyCatalogue, Board
-from engine.catalogue import overridden, read_folder
+from engine.catalogue import overridden, read_folder, refuse_misspelt_ids
 from engine.decks import with_hands_hidden
 from engine.forecast import Forecast
 from engine.odds import Odds, mean
@@ -66,6 +66,7 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     data_folder: Path
     on_decks = False  # it is played on squares, and not by measuring
     shares_turns = False  # the sides alternate unit by unit within each turn
+    rolls_for_reserves = False  # that neither a turn nor a rule calls on
     picks_up_freely = True  # an objective within reach, where that is not an action of its own
     surveyor: Surveyor[AnyCatalogue] | None = None  # which one played on decks has
     coherency: float  # inches
@@ -77,6 +78,7 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
         """The shipped troops, weapons and charts with a scenario's changes. Raises `Invalid`."""
         if not house_rules:
             return self._standard
+        refuse_misspelt_ids(self._data, house_rules)
         return validate(self.catalogue_type, overridden(self._data, house_rules), ("house_rules",))
 
     def options(self, chosen: Mapping[str, Any]) -> Spec:
@@ -284,4 +286,5 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
 
 
 def _enemies_fallen(board: Board[Any], side: int) -> int:
-    return sum(board.state.casualties(n) for n in range(len(board.state.sides)) if n != side)
+    state = board.state
+    return sum(not model.wounds and state.credits(side, id) for id, model in state.models.items())

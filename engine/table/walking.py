@@ -116,6 +116,10 @@ class Walk(Struct, frozen=True, eq=False):
         """The index of the furthest sample reached for this much movement."""
         return int(np.searchsorted(self.spent, inches + 1e-6, side="right")) - 1
 
+    def up_to(self, sample: int) -> "Walk":
+        part = slice(sample + 1)
+        return Walk(self.points[part], self.spent[part], self.drops[part], self.is_waypoint[part])
+
     @property
     def waypoints(self) -> Path:
         return self.path(0, len(self.points) - 1)

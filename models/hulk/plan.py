@@ -1,6 +1,7 @@
 """Decks as a scenario writes them, and where their squares lie on the table."""
 
 import math
+import re
 import string
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Self
@@ -52,11 +53,22 @@ def _gate(written: Any) -> Any:
 Gates = Annotated[tuple[Annotated[Gate, BeforeValidator(_gate)], ...], Field(max_length=50)]
 
 
+def _run_together(letters: object) -> object:
+    """'a, f' and [a, f] are 'af'."""
+    text = "".join(map(str, letters)) if isinstance(letters, list) else letters
+    return re.sub(r"[\s,]", "", text) if isinstance(text, str) else text
+
+
+Letters = Annotated[str, Field(max_length=200), BeforeValidator(_run_together)]
+
+
 class Start(Spec):
     """Where a side sets up the models that have no square of their own."""
 
     side: Name
-    sections: Name = Field(description="The letters of the sections, such as 'ab'.")
+    sections: Letters = Field(
+        min_length=1, description="The letters of the sections, such as 'ab'."
+    )
 
 
 class Deck(Spec):
@@ -67,10 +79,10 @@ class Deck(Spec):
     rubble: Cells = ()
     idols: Cells = Field((), description="Only a vortex destroys one.")
     generators: Cells = Field((), description="Gauss generators, which help Necrons to repair.")
-    stores: Annotated[str, Field(max_length=200)] = Field(
+    stores: Letters = Field(
         "", description="The letters of the sections that can be searched for weapons."
     )
-    hive: Annotated[str, Field(max_length=200)] = Field(
+    hive: Letters = Field(
         "", description="The letters of the sections that are a hive ship's living tiles."
     )
     sphincters: Cells = Field((), description="A hive ship's doorways, which open by themselves.")
@@ -94,6 +106,10 @@ class Deck(Spec):
     def _plan_is_letters(self) -> Self:
         if not (letters := self.letters()):
             raise FieldError("the plan has no floor: write a letter for each square", "plan")
+        if len(self.plan.split()) > 2 and "\n" not in self.plan.strip():
+            raise FieldError(
+                "the plan's rows have run into one; write 'plan: |' above them", "plan"
+            )
         for cell, letter in letters.items():
             if not letter.isalpha():
                 message = f"the plan has {letter!r} at {list(cell)}; write letters and dots"

@@ -6,7 +6,7 @@ from engine.problems import Invalid
 from engine.setup import Scenario
 from engine.table.table import Table
 from models.words import counted
-from scenarios.checks import decks, fairness, pieces, reach, slits, troops
+from scenarios.checks import decks, fairness, house_rules, mission, pieces, reach, slits, troops
 from scenarios.checks.finding import Finding, Fix, Severity
 from scenarios.checks.survey import Survey
 
@@ -28,6 +28,10 @@ CHECKS: tuple[Callable[[Survey], Iterable[Finding]], ...] = (
     fairness.cramped_zones,
     fairness.uneven_points,
     fairness.uneven_cover,
+    mission.absent_reserves,
+    mission.cramped_arrivals,
+    mission.idle_rules,
+    house_rules.idle_entries,
 )
 ON_DECKS = (
     decks.misplaced,
@@ -36,6 +40,8 @@ ON_DECKS = (
     fairness.missing_opponents,
     fairness.useless_budgets,
     fairness.unlisted_armies,
+    mission.absent_reserves,
+    mission.idle_rules,
 )
 
 

@@ -26,8 +26,11 @@ def missing_opponents(survey: Survey) -> Iterator[Finding]:
 def useless_budgets(survey: Survey) -> Iterator[Finding]:
     for index, side in enumerate(survey.scenario.sides):
         if side.budget and not choose_army(side.budget, survey.board.catalogue, Random(0)):
-            severity = Severity.WARNING if side.units else Severity.ERROR
-            message = f"the budget of {side.name} cannot buy a single unit"
+            wanted = side.budget.least
+            what = "all that it must take" if wanted else "a single unit"
+            hopeless = side.must_buy and (wanted or not side.units)
+            severity = Severity.ERROR if hopeless else Severity.WARNING
+            message = f"the budget of {side.name} cannot buy {what}"
             yield Finding(severity, message, ("sides", index, "budget"))
 
 
@@ -40,14 +43,12 @@ def unlisted_armies(survey: Survey) -> Iterator[Finding]:
 
 def cramped_zones(survey: Survey) -> Iterator[Finding]:
     """Units that find no room when they deploy would be lost."""
-    state, places = survey.board.state, survey.places
+    state = survey.board.state
     for side in survey.armed_sides:
         units = (unit.id for unit in survey.scenario.sides[side].units if not unit.reserve)
         models = (model for unit in units for model in state.survivors(unit))
         waiting = [model for model in models if not model.at and not model.aboard]
-        zone = survey.zone(side)
-        room = places.within(zone).sum() * places.square_inches_each
-        if room < sum(np.pi * model.body.radius**2 for model in waiting):
+        if not survey.has_room(zone := survey.zone(side), waiting):
             count = f"{len(waiting)} models" if len(waiting) > 1 else "model"
             message = f"the zone of {survey.names([side])} has no room for its {count} to deploy"
             yield Finding(Severity.ERROR, message, ("sides", side, "zone"), survey.point(zone.at))

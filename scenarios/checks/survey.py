@@ -9,6 +9,7 @@ import scipy
 from engine.muster import try_muster
 from engine.rules import rule_set
 from engine.setup import Scenario, Zone
+from engine.state import Model
 from engine.table.bodies import Body
 from engine.table.footing import on_ground
 from engine.table.table import Table
@@ -74,6 +75,11 @@ class Survey:
 
     def zone(self, side: int) -> Zone:
         return self.rules.zone(self.board, side)
+
+    def has_room(self, zone: Zone, models: Iterable[Model]) -> bool:
+        """At least as much standing room as their bases cover."""
+        room = self.places.within(zone).sum() * self.places.square_inches_each
+        return bool(room >= sum(np.pi * model.body.radius**2 for model in models))
 
     def starting_regions(self, side: int) -> Ints:
         """Those that hold the side's models, or the ground of its zone."""

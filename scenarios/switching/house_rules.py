@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from engine.catalogue import UNSET
 from engine.problems import Invalid, Where
 from engine.rules.interface import RuleSet
 from scenarios.switching.changes import Change, Kind, setting
@@ -12,6 +13,7 @@ def carried_over(
     house_rules: dict[str, Any], rules: RuleSet[Any]
 ) -> tuple[dict[str, Any], list[Change]]:
     """Whatever the new catalogue objects to is taken out, until it objects to nothing."""
+    house_rules = _with_fitting_ranges(house_rules, rules)
     kept, dropped = house_rules, dict[Where, str]()
     while kept and (problems := _objections(kept, rules)):
         blamed = {_written(kept, where): why for where, why in problems.items()}
@@ -34,6 +36,22 @@ def carried_over(
         fate = "kept, though a figure may mean something else in these rules"
         changes.append(Change(Kind.NOTE, ("house_rules",), "the remaining house rules", fate))
     return kept, changes
+
+
+def _with_fitting_ranges(house_rules: dict[str, Any], rules: RuleSet[Any]) -> dict[str, Any]:
+    """A gun would be useless without its range, which some rules split into short and long."""
+    if not (weapons := house_rules.get("weapons")):
+        return house_rules
+    banded = isinstance(next(iter(rules.catalogue().weapons.values())).range, tuple)
+
+    def fitted(weapon: Any) -> Any:
+        if not isinstance(weapon, dict) or weapon.get("range", UNSET) == UNSET:
+            return weapon
+        if isinstance(inches := weapon["range"], list | tuple):
+            return weapon if banded else weapon | {"range": inches[-1]}
+        return weapon | {"range": [float(inches) / 2, inches]} if banded else weapon
+
+    return house_rules | {"weapons": {id: fitted(weapon) for id, weapon in weapons.items()}}
 
 
 def _objections(house_rules: Mapping[str, Any], rules: RuleSet[Any]) -> dict[Where, str]:
@@ -97,7 +115,7 @@ def _spelled(data: Any, where: Where) -> str:
 
 
 def _reason(objection: str) -> str:
-    if objection.endswith("is missing"):  # it changed something that is no longer there
+    if objection.endswith("is missing") or objection.startswith("a new "):
         return "these rules lack it, and it is not described in full"
     if objection.startswith("unknown key"):
         return "these rules have no such setting"

@@ -145,7 +145,7 @@ def test_a_destroyed_hull_kills_its_passengers_and_becomes_hard_cover():
 
 def test_survivors_scramble_from_a_wreck_that_is_flung_over():
     game = shooting_at("chimera", riders(), unit("under", "ork-boy", (29, 24)))
-    game.give(FIRE, HIT, 1, *THROUGH, 6, 4, 1, 1, 5, 3, 1, 2)
+    game.give(FIRE, HIT, 1, *THROUGH, 6, 4, 1, 1, 5, 3, 1, 2, 1, 1)
     assert game.board.table.pieces["wreck of tank.1"].at == (29, 24)
     assert not game.alive("under") and game.alive("riders") == [2, 3]
     assert all(abs(game.at(model)[0] - 29) < 5 for model in game.board.members("riders"))
@@ -198,7 +198,8 @@ def test_a_gunner_who_could_not_hurt_the_target_saves_his_shot():
 def test_a_vehicles_card_reads_as_a_datafax():
     card = shooting_at().board.catalogue.profiles["rhino"].vehicle
     assert str(card) == (
-        'tracked, speed 8/18/25", ram S7 (damage D12, save -5), carries 10; twin bolters 360°'
+        'tracked, speed 8/18/25", ram S7 (damage D12, save -5), carries 10; '
+        "twin bolters 360° (linked)"
     )
     assert card.chart[1:] == [
         ("1", "Track", "15", "15"),

@@ -353,7 +353,8 @@ def test_a_batterys_crew_stay_by_it_and_it_cannot_move_and_fire():
     straying = Move("guns", "walk", {"guns.2": ((24, 7, 0), (24, 4.4, 0))})
     assert 'crew within 4" of a gun' in game.refusal(straying)
     game.give(game.step("guns", 1, 0))
-    assert game.board.rules.shooting_odds(game.board, "guns", "mob").reason
+    game.skip_to("shooting")
+    assert [line.split(":")[0] for line in game.offer("guns", "Shoot").details()] == ["1 × Lasgun"]
 
 
 def crew_under_fire(*crew):

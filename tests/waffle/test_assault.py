@@ -116,7 +116,7 @@ def fleeing(**keys):
 
 
 def test_a_fleeing_unit_that_is_charged_tests_to_regroup_on_its_leadership():
-    game = fleeing(them=MEEK).declare("charge", 4, 4, target="b")
+    game = fleeing(them=MEEK).declare("charge", 4, 4, 1, 1, target="b")
     assert not game.has("falling back", "b") and game.y("b.1") == 16
 
 

@@ -284,7 +284,9 @@ def test_terror_takes_one_off_every_test_that_it_causes_and_brings_fear():
     assert game.needs("Pinning test") == ["7 or less"]
     assert game.end_phase(1, 1).needs("Morale check") == ["7 or less"]
     game = fleeing(us=terror).declare("charge", 1, 1, 1, 1, target="b")
-    assert game.rolls() == [("Regroup test", "7 or less"), ("Fear test", "7 or less")]
+    assert game.needs("Regroup test") == ["7 or less"]
+    game = Game(ONE, file(2, 16), us=terror).to_assault().declare("charge", 1, 1, target="b")
+    assert game.needs("Fear test") == ["7 or less"]
     assert beaten(3, 2, 1, 1, us=terror).needs("Morale check") == ["6 or less"]
 
 

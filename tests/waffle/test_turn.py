@@ -8,7 +8,7 @@ from engine.orders import Declare, Move
 from engine.rules.common.contact import in_combat
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.mission.warlords import command
-from engine.rules.waffle.nerve import overlook_losses, share_lost
+from engine.rules.waffle.nerve import overlooking_losses, share_lost
 from tests import skirmish
 from tests.skirmish import unit
 from tests.waffle.staging import Game, file, row, staged
@@ -226,8 +226,8 @@ def test_once_the_warlord_is_dead_a_vehicle_does_not_take_command():
 def test_losses_in_an_assault_leave_the_share_lost_to_shooting_as_it_was():
     board = staged(row(3, 10), [(20, 45)])
     board = board.supposing(Marked(Mark.MUSTERED, {"a": 3}), Wounded("a.1", 0, "shooting"))
-    board = board.supposing(Wounded("a.2", 0, "hand-to-hand"))
-    board = board.supposing(*overlook_losses(board, {"a": 2}))
+    for event in overlooking_losses(board, iter([Wounded("a.2", 0, "hand-to-hand")])):
+        board.state = event.apply(board.state)
     assert share_lost(board, "a") == pytest.approx(1 / 3)
 
 

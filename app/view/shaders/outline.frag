@@ -48,6 +48,7 @@ void main() {
     float glow = 1.0 + 1.2 * ramp(-1.0, 0.0, outside);
     vec4 fill = vec4(ink.rgb, ink.a * glow * step(outside, 0.0) * here.level);
     float ground = textureLod(ground_heights, here.position.xy * ground_grid.xy + ground_grid.zw, 0.0).r;
-    bool in_reach = here.position.z > heights.x && here.position.z < min(heights.y, ground + headroom);
+    float lowest = max(heights.x, ground - 2.0);  // not on the table's legs
+    bool in_reach = here.position.z > lowest && here.position.z < min(heights.y, ground + headroom);
     p3d_FragColor = over(line, fill) * vec4(1, 1, 1, here.terrain * float(in_reach));
 }

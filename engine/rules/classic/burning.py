@@ -24,14 +24,23 @@ def alight(board: Board, side: int) -> list[str]:
     return [m for m in burning if board.state.models[m].at and board.state.side_of(m) == side]
 
 
+def is_ablaze(board: Board, model: str) -> bool:
+    """It burns, and is not one of those who can ignore the flames."""
+    state = board.state
+    return bool(state.mark(Mark.BURNING, model)) and not (
+        has(board, model, Trait.IGNORES_FIRE)
+        or state.mark(Mark.FRENZIED, state.models[model].unit)
+        or troop_of(board, model).vehicle
+    )
+
+
 def fire_tests(board: Board) -> Action[None]:
     """At the start of its own turn. Those who can ignore the flames still take the hit."""
     for model in alight(board, board.state.active):
         if not board.state.models[model].at:  # shot down as a friend staggered
             continue
         unit, name = board.state.models[model].unit, troop_of(board, model).name
-        heedless = has(board, model, Trait.IGNORES_FIRE) or board.state.mark(Mark.FRENZIED, unit)
-        heedless = heedless or bool(troop_of(board, model).vehicle)
+        stricken = is_ablaze(board, model)
         out = (yield from roll("fire test", need=f"{BURNS_OUT}", about=model)) == (BURNS_OUT,)
         words = "stops burning" if out else "burns"
         yield Noted(f"{board.name(unit)}: a {name} {words}{edition(board).fire_chart_note}.", unit)
@@ -42,7 +51,7 @@ def fire_tests(board: Board) -> Action[None]:
             # A flamer's save modifier is one worse than its Strength would give.
             blow = Blow(strength, Blow.plain(strength).save_modifier - 1, area=True)
             yield from harm(board, model, blow).inflict(board, model, "fire")
-        if board.state.models[model].wounds and not heedless:
+        if board.state.models[model].wounds and stricken:
             yield from mark(Mark.BUSY, [model])
             if not out and model not in engaged(board):
                 yield from wander(board, [model])

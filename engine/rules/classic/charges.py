@@ -1,6 +1,6 @@
 """Core 4.4: moving the chargers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -26,18 +26,35 @@ FURTHEST_GUESS = 2  # times its reach: beyond that, a charge is not offered even
 
 
 def contact_paths(board: Board, unit: str, stretch: float = 1) -> dict[str, Path]:
-    models = edition(board).able(board, unit)
+    models, declared = edition(board).able(board, unit), _declared_targets(board, unit)
 
     def plan() -> dict[str, Path]:
         movers = squad(board, models, Pace.CHARGE)
         movers = replace(movers, allowances=movers.allowances * stretch)
         side = board.side(unit)
-        paths = into_contact(
-            board, side, movers, edition(board).beyond_a_charge(board, models, side)
-        )
+        spared = edition(board).beyond_a_charge(board, models, side)
+        if declared:
+            others = ~np.isin(board.crowd.enemy_ids(side), _members(board, declared))
+            spared = others if spared is None else spared | others
+        paths = into_contact(board, side, movers, spared)
         return {models[index]: path for index, path in sorted(paths.items())}
 
-    return board.crowd.remember(("charge", tuple(models), stretch), plan) if models else {}
+    question = ("charge", tuple(models), stretch, *declared)
+    return board.crowd.remember(question, plan) if models else {}
+
+
+def bind_to(unit: str, targets: Iterable[str]) -> Action[None]:
+    """Its charge then goes at these units and no other, even if they run."""
+    return mark(Mark.CHARGED_AT, (f"{unit}/{target}" for target in targets))
+
+
+def _declared_targets(board: Board, unit: str) -> list[str]:
+    bound = board.state.marks.get(Mark.CHARGED_AT)
+    return [target for target in board.state.units if f"{unit}/{target}" in bound] if bound else []
+
+
+def _members(board: Board, units: Iterable[str]) -> list[str]:
+    return [model for unit in units for model in board.members(unit)]
 
 
 def _arrived(board: Board, unit: str, paths: dict[str, Path]) -> Board:
@@ -77,7 +94,10 @@ def charge(board: Board, unit: str) -> Action[None]:
         rest = squad(
             _arrived(board, unit, paths), behind, Pace.WALK, float(movers.allowances.min())
         )
-        goal = nearest_of(board.crowd.enemies_of(board.side(unit)), rest.bodies)
+        quarry = _members(board, _declared_targets(board, unit))
+        goal = nearest_of(
+            board.crowd.of(quarry or board.crowd.enemy_ids(board.side(unit))), rest.bodies
+        )
         paths |= zip(behind, rest.plan(goal), strict=True)
     walks = walks_along(models, movers, [paths[model] for model in models])
     targets.append(next(iter(board.enemy_distances(unit))))

@@ -11,7 +11,7 @@ from engine import catalogue
 from engine.board import Board as AnyBoard
 from engine.dice import IMPOSSIBLE, Check, Dice, DiceField, Need
 from engine.rules.classic.buildings.schema import Buildings
-from engine.rules.classic.traits import Trait
+from engine.rules.classic.traits import OF_WEAPONS, Trait
 from engine.rules.classic.vehicles import forming
 from engine.rules.classic.vehicles.datafax import Datafax, VehicleCharts
 from models.spec import FieldError, Spec
@@ -62,6 +62,11 @@ class Troop(catalogue.Profile, Special):
     vehicle: Datafax | None = None
 
     @property
+    def flaw(self) -> str:
+        misplaced = next((name for name in self.special if name in OF_WEAPONS), None)
+        return f"gains nothing from '{misplaced}', which belongs on a weapon" if misplaced else ""
+
+    @property
     def seats(self) -> int:
         return self.vehicle.carries if self.vehicle else 0
 
@@ -96,6 +101,10 @@ class Troop(catalogue.Profile, Special):
             f"carries {self.seats}": self.seats,
         }
         return ", ".join(text for text, applies in words.items() if applies)
+
+    @property
+    def arcs(self) -> list[tuple[float, float]]:
+        return [(mount.bearing, mount.arc) for mount in self.vehicle.mounts] if self.vehicle else []
 
     @property
     def chart(self) -> list[tuple[str, ...]]:
@@ -135,7 +144,14 @@ class Weapon(catalogue.Weapon, Special):
     def _is_possible(self) -> Self:
         if self.template and not 0 < self.template[1] < self.template[0]:
             raise FieldError("a template is longer than it is wide", "template")
+        if self.range[0] > self.range[1]:
+            raise FieldError("'range' gives the short range first, and then the long", "range")
         return self
+
+    @property
+    def flaw(self) -> str:
+        idle = not (self.is_extra or self.in_melee or self.modes or self.ranges(1)[1])
+        return catalogue.RANGELESS * idle
 
     @property
     def in_melee(self) -> bool:

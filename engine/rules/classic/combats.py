@@ -18,6 +18,7 @@ from engine.rules.common.modifiers import Modifier
 from models.words import counted
 
 MOST_IN_CONTACT = 6
+UNOPPOSED = "unopposed"  # the name of the modifier that stands for hits on a helpless vehicle
 
 Outcomes = Iterator[tuple[int, int, float]]
 """Of a bout: the wounds left to the defender and to the attacker, and the chance of both."""
@@ -90,6 +91,14 @@ class Throw(NamedTuple):
 def verdict(board: Board, attack: Throw, defence: Throw, hits: int) -> Noted:
     """Of a bout. Negative hits are on the attacker."""
     winner, loser = (attack, defence) if hits >= 0 else (defence, attack)
+    if (
+        hits
+        and not loser.score
+        and any(each.name == UNOPPOSED for each in winner.fighter.modifiers)
+    ):
+        striker, struck = (board.numbered(each.fighter.id) for each in (winner, loser))
+        text = f"{striker} strikes {struck}, which cannot fight back: {counted(abs(hits), 'hit')}."
+        return Noted(text, board.state.models[winner.fighter.id].unit)
     text = (
         f"{winner.described(board)}, {'beats' if hits else 'draws with'} {loser.described(board)}"
     )

@@ -88,12 +88,15 @@ class Injury(Frozen, frozen=True):
             least = self.damage.count + self.damage.plus
             lost = left if left <= least else (yield from self.damage.roll("wounds"))
             yield Wounded(victim, max(left - lost, 0), cause)
-        model = board.state.models[victim]
         if self.frightens:  # 8.2 c
-            yield from mark(Mark.MUST_TEST, [model.unit])
-        if self.burns and model.wounds and (yield from CATCHING_FIRE.roll("to catch fire", victim)):
-            yield from mark(Mark.BURNING, [victim], self.burns)
+            yield from mark(Mark.MUST_TEST, [board.state.models[victim].unit])
+        yield from self.ignite(board, victim)
         return bit
+
+    def ignite(self, board: Board, victim: str) -> Action[None]:
+        at_risk = self.burns and board.state.models[victim].wounds
+        if at_risk and (yield from CATCHING_FIRE.roll("to catch fire", victim)):
+            yield from mark(Mark.BURNING, [victim], self.burns)
 
 
 @lru_cache(maxsize=4096)

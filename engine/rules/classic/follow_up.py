@@ -10,6 +10,7 @@ from engine.rules.classic.movement import carry_out, carry_out_plan, checked, mo
 from engine.rules.classic.paces import Pace, squad
 from engine.rules.classic.vehicles.condition import is_driven
 from engine.rules.common.closing import into_contact, nearest_of
+from engine.rules.common.marks import unmark
 from engine.rules.common.moves import as_order
 
 
@@ -17,6 +18,7 @@ def follow_up(board: Board, unit: str) -> Action[None]:
     state = board.state
     victors = [model for model in state.units[unit].models if state.mark(Mark.VICTOR, model)]
     yield from mark(Mark.VICTOR, victors, 0)
+    yield from unmark(board, Mark.LOCKED, victors)  # whoever they meet next, it is a new combat
     models = [model for model in edition(board).able(board, unit) if model in victors]
     if not models or state.mark(Mark.BROKEN, unit) or is_driven(board, unit):
         return

@@ -9,6 +9,7 @@ class Mark(StrEnum):
     # On units.
     ACTED = "acted"  # in this phase
     CHARGING = "charging"
+    CHARGED_AT = "charged at"  # on "unit/target": it has declared a charge on that one
     RAN = "ran"
     OVERWATCH = "overwatch"
     HIDDEN = "hidden"
@@ -60,6 +61,7 @@ class Mark(StrEnum):
 
 FOR_ONE_PLAYERS_TURN = (
     Mark.CHARGING,
+    Mark.CHARGED_AT,
     Mark.RAN,
     Mark.SCATTERED,
     Mark.WITHDRAWING,

@@ -1,5 +1,6 @@
 """What either edition's turn is put together from."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
@@ -81,7 +82,10 @@ def begin_turn(board: Board, turn: int, side: int, phase: str) -> Action[None]:
     yield from clear(board, *FOR_ONE_PLAYERS_TURN)
     yield PhaseBegan(turn, side, phase)
     state = board.state
-    yield Marked(Mark.MUSTERED, {unit: len(models) for unit, models in board.crowd.units.items()})
+    present = (
+        model for model in state.models.values() if model.wounds and (model.at or model.aboard)
+    )
+    yield Marked(Mark.MUSTERED, dict(Counter(model.unit for model in present)))
     others = [unit for unit in state.units.values() if unit.side != side]
     theirs = {id for unit in others for id in (unit.id, *unit.models)}
     yield from clear(board, *UNTIL_ITS_NEXT_TURN, keeping=theirs)

@@ -31,3 +31,6 @@ class Trait(StrEnum):
     PARRY = "parry"
     POINT_BLANK = "point-blank"  # it cannot miss at short range
     TWO_HANDED = "two-handed"
+
+
+OF_WEAPONS = frozenset(list(Trait)[list(Trait).index(Trait.ALWAYS_WOUNDS) :])

@@ -19,8 +19,11 @@ def travel(
     facings: Mapping[str, float],
     charging: Sequence[str] = (),
     rate: float = 0,
-) -> Action[None]:
-    """Moves the models along their walks to these facings. A vehicle gives its own `rate`."""
+) -> Action[dict[str, Walk]]:
+    """Moves the models along their walks to these facings, and returns how far each got.
+
+    A vehicle gives its own `rate`.
+    """
     rules, going = edition(board), any(walk.cost > 0.01 for walk in walks.values())
     if going:
         walks = yield from rules.set_off(board, unit, pace, walks)
@@ -33,7 +36,8 @@ def travel(
         rate = rate or rules.rate(board, list(walks), pace)
         passage = Passage(start, cache(lambda: start.supposing(whole)), rate, charging)
 
-    for stride in range(march.strides + 1):
+    def is_stopped_at(stride: int) -> Action[bool]:
+        nonlocal tested
         yield from march.take_falls(stride)
         there = board.supposing(march.to(stride)) if alert else board
         for watcher in list(alert):
@@ -43,15 +47,21 @@ def travel(
                 if not (yield from offer_shot(board, watcher, [shot], moving=True)):
                     alert.remove(watcher)
                 if _is_upset(before, board, marching):
-                    yield from march.halt()
-                    return
+                    return True
                 there = board
         if board.state is not tested and (yield from rules.falters(board, unit)):
-            yield from march.halt()
-            return
+            return True
         tested = board.state
-    yield from march.advance(march.strides)
-    yield from rules.passed(board, walks)
+        return False
+
+    for stride in range(march.strides + 1):
+        if (yield from is_stopped_at(stride)):
+            yield from march.halt()
+            break
+    else:
+        yield from march.advance(march.strides)
+    yield from rules.passed(board, walked := march.walked())
+    return walked
 
 
 def _is_upset(before: Board, board: Board, marching: dict[str, Walk]) -> bool:

@@ -68,6 +68,10 @@ class March:
         if self._timed and any(covered.values()):
             yield Marked(SPEED, covered)
 
+    def walked(self) -> dict[str, Walk]:
+        """The part of each walk that has been covered."""
+        return {model: walk.up_to(self._taken) for model, walk in self._walks.items()}
+
     def take_falls(self, stride: int) -> Action[None]:
         """Whoever steps off an edge at this stride falls, by the rule set's own rule."""
         if falls := self._falls_at(stride):

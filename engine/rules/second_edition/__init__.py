@@ -66,9 +66,10 @@ class SecondEdition(Edition[Codex]):
     combat_chances = staticmethod(combat_chances)
 
     def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:
+        armies = (troop.army for troop in catalogue.profiles.values())
         own: dict[str, Iterable[str]] = {
             "special": sorted(SPECIAL_NAMES),
-            "hates": catalogue.charts.strategy_ratings,
+            "hates": dict.fromkeys([*catalogue.charts.strategy_ratings, *armies]),
             "modes": catalogue.weapons,
         }
         return super().vocabulary(catalogue) | own

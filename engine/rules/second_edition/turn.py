@@ -25,8 +25,9 @@ from engine.rules.classic.phases import (
     open_turn_once,
 )
 from engine.rules.classic.vehicles import driving, transport, upkeep, wrecks
+from engine.rules.classic.vehicles.squadrons import crew_in_combat
 from engine.rules.classic.wandering import wander
-from engine.rules.common.contact import engaged, in_combat
+from engine.rules.common.contact import engaged
 from engine.rules.common.deployment import settle_zones
 from engine.rules.common.marks import clear
 from engine.rules.second_edition.buildings import breaking_in, siege, storeys
@@ -197,7 +198,9 @@ def _shooting(board: Board) -> Action[bool]:
 def _hand_to_hand(board: Board) -> Action[bool]:
     state = board.state
     leaving = (*state.marks.get(Mark.BROKEN, {}), *state.marks.get(Mark.WITHDRAWING, {}))
-    cornered = first_of(leaving, lambda u: in_combat(board, u) and not state.mark(Mark.ACTED, u))
+    cornered = first_of(
+        leaving, lambda u: crew_in_combat(board, u) and not state.mark(Mark.ACTED, u)
+    )
     victors = [state.models[id].unit for id in state.marks.get(Mark.VICTOR, {})]
     following = state.marks.get(Mark.FOLLOWING)
     if cornered and not following:
@@ -266,7 +269,7 @@ def _begin_extra_turn(board: Board) -> Action[None]:
     """8.1.1: whatever the unit has done in this turn, it starts afresh."""
     state = board.state
     own = {id for unit in state.marks[Mark.BRAVE] for id in (unit, *state.units[unit].models)}
-    yield from clear(board, Mark.ACTED)
+    yield from clear(board, Mark.ACTED, Mark.CHARGED_AT)
     for name in (Mark.CHARGING, Mark.RAN, Mark.OVERWATCH, Mark.DAUNTED, Mark.FIRED, Mark.SPEED):
         yield from mark(name, (id for id in state.marks.get(name, {}) if id in own), 0)
     yield PhaseBegan(state.turn, state.active, Phase.DECLARATIONS)

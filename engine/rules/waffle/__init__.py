@@ -49,7 +49,7 @@ class Waffle(RuleSet[Codex]):
     options_type = Options
     side_options_type = SideOptions
     data_folder = Path(__file__).parent / "data"
-    shares_turns = True
+    shares_turns = rolls_for_reserves = True
     coherency = COHERENCY
     stand_off = STAND_OFF
     fire_arc = 360

@@ -88,6 +88,11 @@ class Troop(catalogue.Profile):
         return self.vehicle.summary if self.vehicle else ""
 
     @property
+    def arcs(self) -> list[tuple[float, float]]:
+        mounts = map(self.vehicle.mount, range(len(self.weapons))) if self.vehicle else ()
+        return [(mount.bearing, mount.arc) for mount in mounts]
+
+    @property
     def wound_name(self) -> str:
         return HULL_POINT if self.vehicle else "wound"
 
@@ -128,6 +133,11 @@ class Weapon(catalogue.Weapon):
     @property
     def traits(self) -> frozenset[str]:
         return with_conferred(self.special)
+
+    @property
+    def flaw(self) -> str:
+        idle = not (self.shoots or self.modes or self.grenade or self.kind in ("melee", "gear"))
+        return catalogue.RANGELESS * idle
 
     @property
     def shoots(self) -> bool:

@@ -70,7 +70,7 @@ class Extension:
     def grants(self, board: Board, model: str, trait: str) -> bool:
         return False
 
-    def leadership(self, board: Board, unit: str) -> int:
+    def leadership(self, board: Board, model: str) -> int:
         """A modifier. Those of all extensions add up."""
         return 0
 

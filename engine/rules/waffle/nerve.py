@@ -3,6 +3,7 @@
 from engine.actions import Action, mark, roll
 from engine.events import Marked, Noted
 from engine.rules.common.fleeing import refuge
+from engine.rules.common.marks import clear
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.marks import Mark
@@ -110,6 +111,7 @@ def check_losses(board: Board) -> Action[None]:
             if level > board.state.mark(Mark.TESTED, unit):
                 yield from mark(Mark.TESTED, [unit], level)
                 yield from () if locked_with(board, unit) else falter(board, unit, level)
+    yield from clear(board, Mark.TERRIFIED)
 
 
 def falter(board: Board, unit: str, share: float, penalty: int = 0) -> Action[None]:
@@ -123,14 +125,18 @@ def falter(board: Board, unit: str, share: float, penalty: int = 0) -> Action[No
         yield from _pinned(board, unit) if only_pins else fall_back(board, unit)
 
 
-def overlook_losses(board: Board, before: dict[str, int]) -> Action[None]:
-    """What units have lost since they had so many models will call for no Morale check.
+def overlooking_losses(board: Board, action: Action[None]) -> Action[None]:
+    """What units lose in this action will call for no Morale check.
 
     Their muster shrinks in proportion, so the share that they had lost before stays as it was.
     """
-    state = board.state
-    left = {unit: len(state.survivors(unit)) for unit in before}
-    if shares := {unit: left[unit] / had for unit, had in before.items() if left[unit] < had}:
+    before = board.state
+    yield from action
+    if (state := board.state).models is before.models:
+        return
+    fallen = (m for m in before.models.values() if m.wounds and not state.models[m.id].wounds)
+    shares = {m.unit: len(state.survivors(m.unit)) / len(before.survivors(m.unit)) for m in fallen}
+    if shares:
         yield Marked(Mark.MUSTERED, {u: state.mark(Mark.MUSTERED, u) * shares[u] for u in shares})
 
 

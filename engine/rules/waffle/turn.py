@@ -18,16 +18,17 @@ from engine.rules.waffle import nerve
 from engine.rules.waffle.assault import combat
 from engine.rules.waffle.assault.charges import CHARGING
 from engine.rules.waffle.codex import Board
-from engine.rules.waffle.extension import activities, extensions
+from engine.rules.waffle.extension import activities, extensions, is_aloft
 from engine.rules.waffle.firing.phase import SHOOTING
 from engine.rules.waffle.marks import FOR_ONE_TURN, TABLE, UNTIL_IT_HAS_ACTED, Mark
 from engine.rules.waffle.mission import allies, reserves, set_up, victory, warlords
 from engine.rules.waffle.moving.movement import MOVING
 from engine.rules.waffle.moving.running import RUNNING, THRUSTING
 from engine.rules.waffle.terms import Step
-from engine.rules.waffle.units import initiative, leadership, locked_with
+from engine.rules.waffle.units import initiative, is_vehicle, leadership, locked_with
 
 BETWEEN_TURNS = "roll-off"
+FLY_ON = "Fly straight on"
 SEIZE = 6
 ALL_AT_ONCE = (tuple(Step),)
 PHASE_BY_PHASE = ((Step.MOVEMENT, Step.PSYCHIC), (Step.SHOOTING,), (Step.ASSAULT,))
@@ -47,6 +48,16 @@ _ASKED = {
 
 
 def next_action(board: Board) -> Action[None]:
+    state, action = board.state, _due(board)
+    acting = state.marks.get(Mark.ACTIVE) or state.mark(Mark.CHOOSING, TABLE)
+    return (
+        nerve.overlooking_losses(board, action)
+        if acting and state.phase == Step.ASSAULT
+        else action
+    )
+
+
+def _due(board: Board) -> Action[None]:
     state = board.state
     for extension in extensions(board):
         if interruption := extension.interruption(board):
@@ -190,6 +201,7 @@ def _activate(board: Board) -> Action[None]:
             f"Activate a unit by giving it an order. {left} {'are' if left > 1 else 'is'} left."
         )
         plain = f"Activate {first} without moving" if step is Step.MOVEMENT else f"Pass: {first}"
+        plain = f"{FLY_ON}: {first}" if _must_fly(board, units[0], step) else plain
         label = f"{opening[0]}: {first}" if opening else plain
         prompt = phase_prompt(board, units, [_ACTIVATING], question, label)
         assert prompt
@@ -198,6 +210,11 @@ def _activate(board: Board) -> Action[None]:
         else:
             yield from _begin_activation(board, units[0])
             yield from (opening[1] if opening else _end_step)(board, units[0])
+
+
+def _must_fly(board: Board, unit: str, step: Step) -> bool:
+    waiting = step is Step.MOVEMENT and not board.state.mark(Mark.MOVED, unit)
+    return waiting and is_vehicle(board, unit) and is_aloft(board, unit)
 
 
 def _first_idle(board: Board, units: Sequence[str], step: Step) -> str | None:
@@ -267,6 +284,7 @@ def _go_on(board: Board, unit: str) -> Action[None]:
             return
         may, end = _ASKED[step]
         may += " or run" * (step is Step.SHOOTING and bool(RUNNING.open_to(board, unit)))
+        end = FLY_ON if _must_fly(board, unit, step) else end
         question = f"{board.name(unit)} is active, and {may}."
         fought = board.state.mark(Mark.FOUGHT, unit)
         if not fought and (

@@ -7,7 +7,7 @@ from engine.actions import Action, mark
 from engine.events import Wounded
 from engine.rules.common.contact import contacts
 from engine.rules.waffle.codex import Board, kit_of, troop_of
-from engine.rules.waffle.extension import Extension, extensions, forbidden, overriding
+from engine.rules.waffle.extension import Extension, forbidden, overriding
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.terms import Act
 from engine.rules.waffle.traits import Trait
@@ -74,9 +74,12 @@ def majority(values: Iterable[int]) -> int:
 
 
 def leadership(board: Board, unit: str) -> int:
-    best = max(troop_of(board, model).leadership for model in living(board, unit))
-    changed = best + sum(extension.leadership(board, unit) for extension in extensions(board))
-    return min(max(changed, 0), 10)
+    return max(own_leadership(board, model) for model in living(board, unit))
+
+
+def own_leadership(board: Board, model: str) -> int:
+    changes = (each.leadership(board, model) for each in overriding(board, Extension.leadership))
+    return min(max(troop_of(board, model).leadership + sum(changes), 0), 10)
 
 
 def initiative(board: Board, unit: str) -> int:

@@ -157,8 +157,7 @@ def _ending_at(board: Board, model: str, walks: Walks, choices: list[int]) -> Wa
     free = can_stand(board.table, points, body) & ~Bodies.alike(points, body).overlaps(others).any(
         1
     )
-    end = next((index for index in choices if free[index]), len(points) - 1) + 1
-    return Walk(walk.points[:end], walk.spent[:end], walk.drops[:end], walk.is_waypoint[:end])
+    return walk.up_to(next((index for index in choices if free[index]), len(points) - 1))
 
 
 def passed(board: Board, walks: Walks) -> Action[None]:

@@ -19,7 +19,7 @@ from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.hitting import covered, to_hit
 from engine.rules.classic.throngs import EVERYONE, Group
 from engine.rules.classic.traits import Trait
-from engine.rules.classic.vehicles.armour import Strike
+from engine.rules.classic.vehicles.armour import Strike, against_armour
 from engine.rules.common.harm import Harm
 from engine.rules.common.lookups import place_of, worth_of_each
 from engine.rules.common.markers import Under, shifted
@@ -123,10 +123,14 @@ def worth_of(board: Board, firer: str, toll: dict[str, float]) -> float:
 @dataclass(frozen=True, eq=False)
 class Shot(Attack):
     harms: tuple[Harm, ...]  # to each of the volley's victims
+
     on_mark: Harm  # to the model that it is aimed at
     sustains: bool = False
     among: Group = EVERYONE  # the only victims that it can fall on
     spare: Group = 0  # or, once those are all dead, these
+
+    def describe(self) -> str:
+        return super().describe() + against_armour(self.on_mark)
 
     def toll(self) -> dict[str, float]:
         assert self.aimed_at

@@ -66,7 +66,7 @@ profiles:
   land-raider:
     name: Land Raider
     army: Space Marines
-    look: transport
+    look: assault-tank
     radius: 2.2
     height: 2.1
     move: 0
@@ -214,7 +214,7 @@ profiles:
   chimera:
     name: Chimera
     army: Imperial Guard
-    look: transport
+    look: carrier
     radius: 1.8
     height: 1.55
     move: 0
@@ -244,7 +244,7 @@ profiles:
   battlewagon:
     name: Battlewagon
     army: Orks
-    look: transport
+    look: truck
     radius: 2
     height: 1.9
     move: 0
@@ -332,7 +332,7 @@ profiles:
   ork-dreadnought:
     name: Ork Dreadnought
     army: Orks
-    look: walker
+    look: can-walker
     radius: 1.2
     height: 2.05
     move: 6
@@ -362,7 +362,7 @@ profiles:
   falcon:
     name: Falcon
     army: Eldar
-    look: skimmer
+    look: grav-tank
     radius: 2
     height: 2.05
     move: 0

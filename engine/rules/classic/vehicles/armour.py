@@ -24,6 +24,7 @@ from engine.rules.classic.vehicles.datafax import (
     Result,
     VehicleCharts,
 )
+from engine.rules.common.harm import Harm
 from engine.rules.common.lookups import passengers
 from models.geometry import Point, bearing, degrees_apart
 
@@ -58,6 +59,9 @@ class Penetration(Frozen, frozen=True):
             dice += [die for least, die in _MELEE_DICE if blow.strength >= least][:1]
         plus = blow.strength - int(inches // RANGE_STEP)
         return cls(tuple(dice), plus, Trait.ALWAYS_WOUNDS in blow.traits)
+
+    def __str__(self) -> str:
+        return " + ".join(map(str, (self.plus, *self.dice)))
 
     def with_dice(self, more: Sequence[Dice]) -> "Penetration":
         return self.but(dice=(*self.dice, *more))
@@ -120,7 +124,8 @@ class Strike:
         bit = False
         if not any(map(self.can_hurt, self.parts)):
             yield tell(board, victim, "the hit is too weak for its armour")
-        elif self.blow.area and len(self.parts) > 1:  # 10.4.3
+            return False
+        if self.blow.area and len(self.parts) > 1:  # 10.4.3
             for part in self.parts:
                 purpose = f"blast on the {part.location.name}"
                 if board.state.models[victim].wounds and (yield from UNDER_BLAST.roll(purpose)):
@@ -131,7 +136,19 @@ class Strike:
             for _ in range(1 + self.blow.twin):
                 if board.state.models[victim].wounds:
                     bit |= yield from self._hit(board, victim, faces[face - 1], cause)
+        yield from self.on_crew.ignite(board, victim)
         return bit
+
+    def __str__(self) -> str:
+        plates = sorted({part.armour for part in self.parts if part.armour})
+        if not plates or self.penetration.certain:
+            return ""
+        span = "–".join(map(str, dict.fromkeys((plates[0], plates[-1]))))
+        return f"{self.penetration} against {self._facing} armour {span}"
+
+    @property
+    def _facing(self) -> str:
+        return "front" if self.frontal else "side or rear"
 
     def can_hurt(self, part: Part) -> bool:
         exposed = part.location.table in (CREW, PASSENGER)
@@ -155,7 +172,7 @@ class Strike:
         return False
 
     def _hit_plate(self, board: Board, victim: str, part: Part, cause: str) -> Action[bool]:
-        name, facing = part.location.name, "front" if self.frontal else "side or rear"
+        name, facing = part.location.name, self._facing
         is_, holds = ("are", "hold") if name.endswith("s") else ("is", "holds")
         words = f"the {name} {is_} penetrated automatically"
         if not self.penetration.certain:
@@ -184,6 +201,11 @@ class Strike:
             yield from suffer(victim, [Damage.DRIVER_DEAD, Damage.OUT_OF_CONTROL])
         yield Wounded(victim, left, cause)
         return True
+
+
+def against_armour(hit: Harm | None) -> str:
+    """The end of a line about an attack, if its hit is on armour plate."""
+    return f"; {hit}" if isinstance(hit, Strike) and str(hit) else ""
 
 
 @lru_cache(maxsize=4096)

@@ -8,6 +8,7 @@ import numpy as np
 
 from engine.actions import Action, mark, roll
 from engine.dice import Dice
+from engine.mission.wrecking import displace
 from engine.rules.classic.codex import Board, troop_of
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.marks import Mark
@@ -22,11 +23,12 @@ from engine.rules.common.roads import OFF_THE_TABLE, as_walk, hindrances, settle
 from engine.table.bodies import Bodies, Body
 from engine.table.footing import can_stand
 from engine.table.walking import Walk
-from models.geometry import Floats, Ints, Point, as_points, rotation
+from models.geometry import Floats, Ints, Point, as_points, rotation, unit
 
 CAUSE = "collision"
 FINE_PITCH = 0.25  # inches between the places where it might stop
-CLEARANCE = 0.2  # it stops this short of a model, so that the two are not locked in combat
+CLEARANCE = 0.2  # left between it and any model, so that the two are not locked in combat
+SWEPT = 0.01  # of a base under the hull, at which its model must dodge
 VEER = 45  # degrees
 
 
@@ -48,6 +50,13 @@ class Rush:
     @property
     def end(self) -> Point:
         return as_points(self.walk.points[-1:])[0]
+
+    def cut_short(self, board: Board, walk: Walk) -> "Rush":
+        """It runs down only those whom it has reached."""
+        trail = Bodies.alike(walk.points, board.state.models[self.model].body)
+        standing = [id for id in self.in_the_way if board.state.models[id].at]
+        reached = (trail.level_gaps(board.crowd.of(standing)) < -SWEPT).any(axis=0)
+        return Rush(self.model, self.facing, walk, tuple(compress(standing, np.ravel(reached))))
 
     def dodges(self, board: Board) -> Iterator[tuple[str, int, Harm]]:
         """Each model in the way, the most that he may roll to dodge, and the hit if he fails."""
@@ -97,8 +106,9 @@ def plan_rush(board: Board, model: str, facing: float, inches: float, band: Band
     stops = np.flatnonzero((barred | meeting.any(axis=1))[1:]) + 1
     stop = int(stops[0]) if len(stops) else len(points)
 
-    last = _last_halt(board, body, points, np.flatnonzero((gaps[:stop] >= CLEARANCE).all(axis=1)))
-    swept = (gaps[:stop] < -0.01).any(axis=0) & ~plated
+    clear = np.flatnonzero((gaps[:stop, plated] >= CLEARANCE).all(axis=1))
+    last = _last_halt(board, body, points, clear)
+    swept = (gaps[: last + 1] < -SWEPT).any(axis=0) & ~plated
     struck = others[int(meeting[stop].argmax())] if len(stops) and meeting[stop].any() else None
     crashes = bool(len(stops)) and not struck and not found[OFF_THE_TABLE][0, stop]
     route = points[: last + 1] if last else points[[0, 0]]
@@ -119,12 +129,29 @@ def rush(board: Board, plan: Rush) -> Action[None]:
     """Overwatch may stop it on the way. A collision leaves it stationary."""
     model, walks = plan.model, {plan.model: plan.walk}
     yield from mark(Token.DRIVEN, [model])
-    unit = board.state.models[model].unit
-    yield from travel(board, unit, Pace.DRIVE, walks, {model: plan.facing}, rate=plan.walk.cost)
-    if board.state.models[model].wounds:
-        yield from collide(board, plan)
-        if plan.struck or plan.crashes or not plan.walk.cost:
+    squadron, facings = board.state.models[model].unit, {model: plan.facing}
+    gone = yield from travel(board, squadron, Pace.DRIVE, walks, facings, rate=plan.walk.cost)
+    if board.state.models[model].wounds and model in gone:
+        run = plan.cut_short(board, gone[model]) if gone[model].cost < plan.walk.cost else plan
+        yield from collide(board, run)
+        if run.struck or run.crashes or not plan.walk.cost:
             yield from condition.set_band(board, [model], Band.STATIONARY)
+    if plan.walk.cost and board.state.models[model].at:
+        yield from _make_way(board, model)
+
+
+def _make_way(board: Board, vehicle: str) -> Action[None]:
+    """Those on foot who are left under it, or against it, step out to its nearer side."""
+    hull, crowd, models = board.crowd.of([vehicle]), board.crowd, board.state.models
+    gaps = hull.level_gaps(crowd.bodies)[0]
+    close = (gaps < CLEARANCE - SWEPT) & (hull.air_between(crowd.bodies)[0] < 0)
+    across = rotation(models[vehicle].facing)[0]
+    for id in [id for id in compress(crowd.ids, close) if not troop_of(board, id).vehicle]:
+        offset = np.subtract(place_of(board, id), hull.at[0])
+        room = hull.radius[0] + models[id].body.radius + 2 * CLEARANCE
+        outward = unit(offset * (1, 1, 0) + across * np.copysign(room, offset @ across))
+        (aside,) = as_points((hull.at[0] + outward * room)[None])
+        yield from displace(board, id, aside, "aside")
 
 
 def collide(board: Board, plan: Rush) -> Action[None]:

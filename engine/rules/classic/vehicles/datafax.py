@@ -127,7 +127,7 @@ class Datafax(Spec):
         kind = self.motive + " bike" * self.bike
         speeds = [f'speed {"/".join(f"{inches:g}" for inches in self.speed)}"'] * self.driven
         ram = f"ram S{self.ram.strength} (damage {self.ram.damage}, save {self.ram.save_modifier})"
-        arcs = [f"{mount.name} {mount.arc:g}°" for mount in self.mounts]
+        arcs = [f"{mount.name} {mount.arc:g}°{' (linked)' * mount.linked}" for mount in self.mounts]
         figures = [kind, *speeds, ram, *[f"carries {self.carries}"] * bool(self.carries)]
         return "; ".join(", ".join(part) for part in (figures, arcs) if part)
 

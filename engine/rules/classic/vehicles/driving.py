@@ -80,7 +80,9 @@ DRIVING = Activity(_may_drive, _deeds)
 def _why_not_at(board: Board, models: list[str]) -> str:
     if any(board.state.mark(Damage.SLOWED, model) for model in models):
         return "Damage holds it to slow speed."
-    return "Its speed changes by only one band a turn."
+    band = min(condition.band_of(board, model) for model in models)
+    now = f"at {band.pace}" if band else band.pace
+    return f"It is {now}, and its speed changes by only one band a turn."
 
 
 def _offer(board: Board, label: str, intent: Intent, models: list[str], band: Band) -> Offer:
@@ -123,9 +125,9 @@ def _drive(board: Board, order: Move, drives: dict[str, Drive]) -> Action[None]:
             return
         rate = max(card_of(board, model).speed[max(band - 1, 0)] for model in walks)
         facings = {model: drives[model].facing for model in walks}
-        yield from travel(board, unit, Pace.DRIVE, walks, facings, rate=rate)
+        gone = yield from travel(board, unit, Pace.DRIVE, walks, facings, rate=rate)
         if band:  # a skimmer's hops over terrain are no part of its speed
-            yield Marked(Mark.SPEED, {model: round(walk.cost, 2) for model, walk in walks.items()})
+            yield Marked(Mark.SPEED, {model: round(walk.cost, 2) for model, walk in gone.items()})
     yield from _run_wild(board, skidding)
 
 

@@ -26,10 +26,21 @@ Runs = list[tuple[Rush, Board]]
 def deeds(board: Board, unit: str, models: Sequence[str], band: Band) -> Iterator[Deed]:
     reach = max(card_of(board, model).speed[band - 1] for model in models)
     for target, gap in board.enemy_distances(unit).items():
-        runs = _runs(board, models, band, board.members(target)) if gap <= reach else []
+        if gap > reach:
+            break
+        order, runs = (
+            Declare(unit, "ram", target),
+            _runs(board, models, band, board.members(target)),
+        )
         met = (id for run, _ in runs for id in (*run.in_the_way, run.struck))
-        if not set(board.members(target)).isdisjoint(met):
-            yield _deed(board, Declare(unit, "ram", target), band, runs)
+        if not runs:
+            yield Deed.refused(
+                "Ram", Intent.CHARGE, order, f"It cannot turn so far at {band.pace}."
+            )
+        elif set(board.members(target)).isdisjoint(met):
+            yield Deed.refused("Ram", Intent.CHARGE, order, "A straight run would not reach it.")
+        else:
+            yield _deed(board, order, band, runs)
 
 
 def _flat_out(board: Board, model: str, facing: float, band: Band) -> Rush:
@@ -84,9 +95,18 @@ def _deed(board: Board, order: Declare, band: Band, runs: Runs) -> Deed:
     dodging = {id for plan in plans for id in plan.in_the_way}
     notes = [f'It goes {max(plan.walk.cost for plan in plans):.1f}" straight on, at {band.pace}.']
     notes += [f"{len(dodging)} on foot must dodge."] * bool(dodging)
-    notes += ["It takes a hit itself, and stops."] * any(p.struck or p.crashes for p in plans)
+    own = sum(board.state.side_of(id) == board.side(unit) for id in dodging)
+    warnings = [f"It would drive through {own} of your own."] * bool(own)
+    warnings += ["It takes a hit itself, and stops."] * any(p.struck or p.crashes for p in plans)
     odds = partial(_odds, board.side(unit), runs)
     offer = Offer(
-        "Ram", Intent.CHARGE, order, target=order.target, odds=odds, details=lambda: notes
+        "Ram",
+        Intent.CHARGE,
+        order,
+        target=order.target,
+        odds=odds,
+        details=lambda: notes,
+        warnings=warnings,
+        routes=[plan.walk.waypoints for plan in plans],
     )
     return Deed(offer, act)

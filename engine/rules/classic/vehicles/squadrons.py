@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.rules.classic.codex import Board, troop_of
 from engine.rules.classic.vehicles.condition import Token, is_platform, machines
+from engine.rules.common.contact import engaged
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.formation import Squad
 
@@ -27,6 +28,11 @@ def crew_of(board: Board, unit: str) -> list[str]:
     """All of a unit but its support weapons."""
     guns = guns_of_battery(board, unit)
     return [model for model in board.members(unit) if model not in guns]
+
+
+def crew_in_combat(board: Board, unit: str) -> bool:
+    """An enemy who touches only a gun has no hold on its crew."""
+    return any(model in engaged(board) for model in crew_of(board, unit))
 
 
 def hiders(board: Board, unit: str) -> list[str]:

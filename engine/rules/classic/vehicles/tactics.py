@@ -23,6 +23,7 @@ from engine.table.bodies import Bodies
 from engine.table.sight import Sight, in_arc
 from models.geometry import Floats, Point, as_points, bearing, lengths, turn_between
 
+LABEL = "Driver's choice"
 MOST_TARGETS = 6  # of the nearest enemy units
 SPACING = 3.0  # inches between the places that are compared
 TOO_CLOSE = 11.0  # inches within which infantry could charge it
@@ -37,12 +38,22 @@ TURNS_FOR_AN_ERRAND = 3  # until the last few turns, a gun tank fights and leave
 def offer(board: Board, unit: str, models: Sequence[str], bands: Sequence[Band]) -> Offer:
     nearest = [board.members(enemy)[0] for enemy in list(board.enemy_distances(unit))[:1]]
     driver = cache(lambda: _Driver(board, unit, models, bands))
+
+    def chosen(order: Move) -> Offer:
+        note = (
+            f"The driver would go at {order.pace}."
+            if order.paths
+            else "The driver would halt here."
+        )
+        return Offer(LABEL, Intent.MOVE, order, details=lambda: [note])
+
     return Offer(
-        "Driver's choice",
+        LABEL,
         Intent.MOVE,
         aim=lambda goal: driver().order(goal),
         goals=[place_of(board, model) for model in nearest],
         worth=lambda: 1,
+        once_aimed=chosen,
         details=lambda: ["The driver picks a speed, and a place that way with a line of fire."],
     )
 

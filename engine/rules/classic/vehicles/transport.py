@@ -14,6 +14,7 @@ from engine.orders import Declare, Deploy, IllegalOrder
 from engine.rules.classic.codex import Board, edition, troop_of
 from engine.rules.classic.damage import Blow, injury
 from engine.rules.classic.marks import Mark
+from engine.rules.classic.overwatch import Passage, offer_shot, watchers
 from engine.rules.classic.paces import Pace, squad
 from engine.rules.classic.vehicles import condition
 from engine.rules.classic.vehicles.condition import STAND_IN, Band, card_of
@@ -68,7 +69,8 @@ def _leaving(board: Board, unit: str, carrier: str) -> Deed:
         area=partial(exit.area, unit),
         goals=as_points(at + np.array(ways) * (inches + 2)),
         worth=worth,
-        details=lambda: [f"Each model is set down {where}.", *[risk] * (not safe)],
+        details=lambda: [f"Each model is set down {where}."],
+        warnings=[risk] * (not safe),
     )
     return Deed(offer, lambda order: _get_out(board, exit.checked(order), safe), like)
 
@@ -86,7 +88,6 @@ def _get_out(board: Board, placed: Moved, safe: bool) -> Action[None]:
 
 def _set_down(placed: Moved) -> Action[None]:
     yield placed
-    yield from mark(Mark.MUSTERED, [placed.unit], len(placed.paths))
     yield from mark(Mark.SPEED, placed.paths)
 
 
@@ -118,8 +119,21 @@ def _check_boarding(board: Board, unit: str, carrier: str) -> None:
     gaps = Bodies.alike(reach.points, walkers.gait.body).gaps(board.crowd.of([carrier]))[:, 0]
     costs = reach.costs[:, gaps <= HATCH].min(axis=1, initial=np.inf)
     beside = walkers.bodies.gaps(board.crowd.of([carrier]))[:, 0] <= HATCH
-    if not (beside | (costs <= walkers.allowances * unused_share(board, carrier))).all():
-        raise IllegalOrder("Every model must be able to reach it.")
+    allowances = walkers.allowances * (share := unused_share(board, carrier))
+    if not (beside | (costs <= allowances)).all():
+        why = f' It has used some of its own move, which leaves them {allowances.min():.1f}".'
+        raise IllegalOrder("Every model must be able to reach it." + why * (share < 1))
+
+
+def _run_the_gauntlet(board: Board, unit: str, carrier: str) -> Action[None]:
+    """5.8.2: each unit on overwatch has one chance at those who make for the hatch."""
+    rules = edition(board)
+    for watcher in watchers(board, unit):
+        if members := board.members(unit):
+            aboard = partial(board.supposing, Left(tuple(members), carrier))
+            passage = Passage(board, aboard, rules.rate(board, members, Pace.WALK))
+            if shot := rules.overwatch(board, watcher, unit, passage):
+                yield from offer_shot(board, watcher, [shot], moving=False)
 
 
 def _boarding(board: Board, unit: str, carrier: str) -> Deed:
@@ -133,8 +147,15 @@ def _boarding(board: Board, unit: str, carrier: str) -> Deed:
     def act(_: Declare) -> Action[None]:
         yield from mark(Mark.ACTED, [unit])
         yield from edition(board).break_cover(board, unit)
-        yield from unmark(board, Mark.BURNING, board.members(unit))
-        yield Left(tuple(board.members(unit)), carrier)
+        yield from _run_the_gauntlet(board, unit, carrier)
+        members = board.members(unit)
+        if (
+            members
+            and members == edition(board).able(board, unit)
+            and board.state.models[carrier].wounds
+        ):
+            yield from unmark(board, Mark.BURNING, members)
+            yield Left(tuple(members), carrier)
 
     target = board.state.models[carrier].unit
     note = "It can get out in a later turn, and neither shoots nor is shot at until then."

@@ -9,8 +9,9 @@ from itertools import combinations_with_replacement, product
 
 from engine.events import Marked
 from engine.odds import mean
-from engine.rules.classic.codex import kit_of, troop_of
+from engine.rules.classic.codex import troop_of
 from engine.rules.classic.combats import (
+    UNOPPOSED,
     Casualties,
     Combat,
     Contender,
@@ -28,7 +29,8 @@ from engine.rules.classic.vehicles import assault
 from engine.rules.classic.vehicles.condition import as_damaged
 from engine.rules.common.heights import is_higher
 from engine.rules.common.modifiers import Modifier
-from engine.rules.second_edition.codex import Board
+from engine.rules.second_edition.codex import Board, Weapon
+from engine.rules.second_edition.firing.firers import why_not_fired
 
 
 def read_dice(faces: Sequence[int]) -> list[Modifier]:
@@ -136,7 +138,7 @@ def _unopposed(board: Board, model: str, foe: str) -> Fighter:
     """10.3: no dice are thrown, and each Attack hits a vehicle that cannot fight back."""
     fighter = _fighter(board, model, foe, 0, obstacle=False)
     hits = fighter.hand.dice * (not assault.is_defenceless(board, model))
-    modifiers = (Modifier("unopposed", hits),) if hits else ()
+    modifiers = (Modifier(UNOPPOSED, hits),) if hits else ()
     return Fighter(model, Hand(0, 0, 0), modifiers, 0, fighter.harm)
 
 
@@ -151,11 +153,11 @@ def _fighter(board: Board, model: str, foe: str, earlier: int, obstacle: bool) -
         Modifier("obstacle", -(charging and obstacle)),
         Modifier("outnumbering", earlier),
     ]
-    in_hand = [weapon for weapon in kit.carried if weapon.in_melee]
+    in_hand = [weapon for weapon in _grip(board, model, foe) if weapon.in_melee]
     blows = [Blow.plain(troop.strength), *(Blow.struck(weapon, troop) for weapon in in_hand)]
     harms = [harm(board, foe, blow, state.models[model].at) for blow in blows]
     if assault.is_defenceless(board, foe) and not troop.vehicle:
-        blows += assault.point_blank(board, model, lambda gun: "move-or-fire" not in gun.special)
+        blows += assault.point_blank(board, model, partial(_is_handy, board, model))
     harms = assault.choices(board, model, foe, blows) if troop_of(board, foe).vehicle else harms
     return Fighter(
         model,
@@ -167,17 +169,38 @@ def _fighter(board: Board, model: str, foe: str, earlier: int, obstacle: bool) -
     )
 
 
+def _grip(board: Board, model: str, foe: str) -> Sequence[Weapon]:
+    """All that he carries, or a two-handed weapon alone if that strikes this foe the hardest."""
+    kit, victim = as_damaged(board, model), board.state.models[foe]
+    great = [w for w in kit.carried if w.in_melee and Trait.TWO_HANDED in w.special]
+    if not great:
+        return kit.carried
+
+    def wounds(weapon: Weapon) -> float:
+        hit = harm(board, foe, Blow.struck(weapon, kit.troop), board.state.models[model].at)
+        return round(mean(hit.wounds(victim.wounds)), 9)
+
+    others = [weapon for weapon in kit.carried if weapon not in great]
+    best = max([*(weapon for weapon in others if weapon.in_melee), *great], key=wounds)
+    return [best] if best in great else others
+
+
+def _is_handy(board: Board, model: str, gun: Weapon) -> bool:
+    """10.3: he can fire it, or clamp it on, at arm's length."""
+    return "move-or-fire" not in gun.special and not why_not_fired(board, model, gun)
+
+
 def _hand(board: Board, model: str, foe: str, earlier: int) -> Hand:
     state, charts, kit = board.state, board.catalogue.charts, as_damaged(board, model)
     troop, unit = kit.troop, state.models[model].unit
     stupid, frenzied = state.mark(Mark.STUPID, unit), state.mark(Mark.FRENZIED, unit)
     attacks = troop.attacks * (2 if frenzied else 1)
     attacks += troop.mount.attacks if troop.mount and not stupid else 0
-    both_hands = sum(w.in_melee and Trait.TWO_HANDED not in w.special for w in kit.carried) >= 2
+    both_hands = sum(weapon.in_melee for weapon in _grip(board, model, foe)) >= 2
     hates = troop_of(board, foe).army in troop.hates and not state.mark(Mark.LOCKED, model)
     return Hand(
         dice=0 if state.mark(Mark.FORGOT, model) else attacks + both_hands + earlier,
-        parried=max(_parries(board, foe) - _parries(board, model), 0),
+        parried=max(_parries(board, foe, model) - _parries(board, model, foe), 0),
         parry_from=charts.parry_from,
         rerolls_below=charts.hatred_rerolls_below if hates and not (stupid or frenzied) else 0,
     )
@@ -191,12 +214,12 @@ def _weapon_skill(board: Board, model: str) -> int:
     return math.ceil(skill / 2) if state.mark(Mark.AFRAID, unit) else skill
 
 
-def _parries(board: Board, model: str) -> int:
+def _parries(board: Board, model: str, foe: str) -> int:
     state, unit = board.state, board.state.models[model].unit
     wild = state.mark(Mark.BROKEN, unit) or state.mark(Mark.FRENZIED, unit)
     if wild or state.mark(Mark.FORGOT, model):
         return 0
-    return min(2, sum(Trait.PARRY in weapon.special for weapon in kit_of(board, model).carried))
+    return min(2, sum(Trait.PARRY in weapon.special for weapon in _grip(board, model, foe)))
 
 
 def forgetful(board: Board, combat: Combat) -> list[str]:

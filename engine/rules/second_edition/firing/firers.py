@@ -6,9 +6,10 @@ from functools import cached_property
 
 from engine.orders import FireGroup, IllegalOrder
 from engine.rules.classic.buildings.marks import SiteMark
-from engine.rules.classic.codex import is_character, is_specialist, kit_of
+from engine.rules.classic.burning import is_ablaze
+from engine.rules.classic.codex import is_character, is_specialist, kit_of, troop_of
 from engine.rules.classic.marks import Mark
-from engine.rules.classic.vehicles.condition import is_platform
+from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.classic.vehicles.gunners import gunners
 from engine.rules.classic.vehicles.squadrons import manning
 from engine.rules.common.modifiers import Modifier
@@ -18,6 +19,7 @@ from engine.rules.second_edition.special import SpecialRule
 from engine.rules.second_edition.squads import able
 
 FIRE_ARC = 90
+JAM = "a jam is being cleared"
 
 
 @dataclass(eq=False)
@@ -68,14 +70,17 @@ def _ready(
     board: Board, unit: str, group: FireGroup, weapon: str | None, on_overwatch: bool
 ) -> list[Firer]:
     firers, reason = [], "it is in hand-to-hand combat, or otherwise busy"
-    crews = manning(board, unit, free_models := able(board, unit))
+    free_models = [m for m in able(board, unit) if not (on_overwatch and is_ablaze(board, m))]
+    manned = manning(board, unit, free_models).items()
+    crews = {gun: man for gun, man in manned if not board.state.mark(Mark.SPEED, gun)}
     for model in free_models:
         if group != "all" and is_specialist(board, model) != (group == "specialists"):
             continue
         kit = kit_of(board, model)
         if kit.troop.vehicle or model in crews.values():
             mounted, reason = _gunners(board, model, weapon, crews.get(model))
-            firers += mounted
+            swivels = on_overwatch and _may_swivel(board, model)
+            firers += [replace(firer, may_turn=True) for firer in mounted] if swivels else mounted
             continue
         guns = {
             id: gun
@@ -105,14 +110,20 @@ def _gunners(
 ) -> tuple[list[Firer], str]:
     """A firer for each of a vehicle's guns that is ready, and why if none is."""
     firers, reason = [], "no gun is manned and ready"
-    if is_platform(board, model) and board.state.mark(Mark.SPEED, model):
-        return [], reason
     for each in gunners(board, model, weapon, crewman):
         guns, reason = usable_guns(board, each.station, each.guns)
         if guns:
             aim = (each.modifiers, each.arc, each.bearing)
             firers.append(Firer(model, each.station, each.troop, guns, (), *aim))
     return firers, reason
+
+
+def _may_swivel(board: Board, model: str) -> bool:
+    """5.8.2: a walker turns as troops do, until its first shot ends its overwatch."""
+    card, state = troop_of(board, model).vehicle, board.state
+    watching = state.mark(Mark.OVERWATCH, state.models[model].unit)
+    walks = card and card.motive == "walker" and not state.mark(Damage.IMMOBILE, model)
+    return bool(watching and walks)
 
 
 def misfire(gun: Weapon) -> Mark:
@@ -129,14 +140,20 @@ def usable_guns(
         return {}, "it has fired"
     usable, reason = {}, "nobody has anything to shoot with"
     for id, gun in guns.items():
-        bans = [rule.forbids_firing(state, station) for rule in gun.rules]
-        if state.mark(Mark.JAMMED, station) and (gun.sustained_fire or len(guns) > 1):
-            # He may use another weapon if he is told to. Left to himself, he clears the jam.
-            bans.append("a jam is being cleared")
-        if (gun.blast or gun.kind in ("heavy", "grenade")) and state.mark(misfire(gun), station):
-            bans.append("the weapon has blown up")
-        if any(bans):
-            reason = max(bans)
+        # One with a jam may use another weapon if he is told to. Left to himself, he clears it.
+        clearing = len(guns) > 1 and state.mark(Mark.JAMMED, station)
+        if ban := why_not_fired(board, station, gun) or JAM * bool(clearing):
+            reason = ban
         else:
             usable[id] = gun
     return usable, reason
+
+
+def why_not_fired(board: Board, station: str, gun: Weapon) -> str:
+    state = board.state
+    if (gun.blast or gun.kind in ("heavy", "grenade")) and state.mark(misfire(gun), station):
+        return "the weapon has blown up"
+    bans = (rule.forbids_firing(state, station) for rule in gun.rules)
+    return max(bans, default="") or JAM * bool(
+        gun.sustained_fire and state.mark(Mark.JAMMED, station)
+    )

@@ -41,4 +41,4 @@ def plan_ground_shot(board: Board, unit: str, firers: Sequence[Firer], at: Point
     limit = np.inf if gun.kind == "grenade" else float(distance[index]) / 2
     template = Template(at, gun.blast)
     area = AreaShot(firers[index], None, gun, (), Burst(GROUND_TARGET), board, template, limit)
-    return Volley(board, unit, None, Victims.of(board, [], into_combat=False), (), (area,))
+    return Volley(board, unit, None, Victims.of(board, [], [], into_combat=False), (), (area,))

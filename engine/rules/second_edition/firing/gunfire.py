@@ -1,5 +1,6 @@
 """Rolling a volley."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from engine.actions import Action, mark, roll
@@ -11,7 +12,7 @@ from engine.rules.classic.overwatch import lose_overwatch
 from engine.rules.common.markers import is_hit, random_facing, scatter_die_hits
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import misfire
-from engine.rules.second_edition.firing.shots import AreaShot, Shot
+from engine.rules.second_edition.firing.shots import AreaShot, Attack, Shot
 from engine.rules.second_edition.firing.victims import Victims
 from engine.rules.second_edition.firing.volley import Volley
 from engine.rules.second_edition.moving.hiding import reveal
@@ -34,11 +35,31 @@ def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -
             yield from _land(board, attack)
         elif isinstance(attack, Shot):
             yield from _shoot(board, volley.victims, attack)
-        for rule in attack.weapon.rules:
-            yield from rule.after_firing(board.state, attack.firer.station)
+        yield from _after_firing(board, attack)
+    yield from _shake_off_overwatch(board, volley.target or "")
 
-    # 5.8.3: being shot at may shake a unit off overwatch.
-    target = volley.target or ""
+
+def fall_short(board: Board, volley: Volley) -> Action[None]:
+    """5.2: none of it is in range, and yet it has been fired."""
+    yield from reveal(board, volley.unit)
+    yield Noted(f"The shots of {board.name(volley.unit)} fall short.", volley.unit)
+    yield from waste(board, volley.attacks)
+    yield from _shake_off_overwatch(board, volley.target or "")
+
+
+def waste(board: Board, attacks: Sequence[Attack]) -> Action[None]:
+    yield from mark(Mark.FIRED, (attack.firer.station for attack in attacks))
+    for attack in attacks:
+        yield from _after_firing(board, attack)
+
+
+def _after_firing(board: Board, attack: Attack) -> Action[None]:
+    for rule in attack.weapon.rules:
+        yield from rule.after_firing(board.state, attack.firer.station)
+
+
+def _shake_off_overwatch(board: Board, target: str) -> Action[None]:
+    """5.8.3: a unit that is shot at tests, hit or not."""
     watching = board.state.mark(Mark.OVERWATCH, target) and board.members(target)
     if watching and not (yield from leadership_test(board, target, "to stay on overwatch")):
         yield from lose_overwatch(board, target)

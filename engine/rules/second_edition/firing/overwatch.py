@@ -5,8 +5,9 @@ from functools import partial
 from engine.actions import Action
 from engine.events import Marked, Moved
 from engine.orders import IllegalOrder, Shoot
+from engine.rules.classic.codex import is_vehicle
 from engine.rules.classic.marks import Mark
-from engine.rules.classic.overwatch import Passage, Shot, penalty
+from engine.rules.classic.overwatch import Passage, Shot, penalty, standing_shot
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import ready_firers
 from engine.rules.second_edition.firing.gunfire import fire
@@ -43,9 +44,11 @@ def _open_fire(volley: Volley, board: Board) -> Action[None]:
     for attack in volley.attacks:
         firer = attack.firer
         at, aim = models[firer.id].at, attack.aimed_at and models[attack.aimed_at].at
-        if at and aim and firer.may_turn and firer.station == firer.id:
+        if at and aim and firer.may_turn:
             places[firer.id], facings[firer.id] = (at,), bearing(at, aim)
     if places:
         yield Moved(volley.unit, "turn", dict(places), facings)
     yield Marked(Mark.OVERWATCH, {volley.unit: 0})
     yield from fire(board, volley, "overwatch")
+    if board.members(volley.unit) and is_vehicle(board, volley.unit):
+        yield from standing_shot(board, volley.unit)  # its other guns may have other targets

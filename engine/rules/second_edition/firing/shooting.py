@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Activity, Deed
-from engine.events import Marked, Noted
+from engine.events import Marked
 from engine.odds import Odds
 from engine.orders import Declare, IllegalOrder, Order, Shoot
 from engine.rules.classic.codex import is_specialist, troop_of
@@ -22,9 +22,8 @@ from engine.rules.common.places import named_point, toward_the_enemy
 from engine.rules.second_edition.codex import Board, Weapon
 from engine.rules.second_edition.firing.firers import Firer, guns_of, ready_firers
 from engine.rules.second_edition.firing.ground import plan_ground_shot
-from engine.rules.second_edition.firing.gunfire import fire
+from engine.rules.second_edition.firing.gunfire import fall_short, fire, waste
 from engine.rules.second_edition.firing.volley import Volley, plan_volley
-from engine.rules.second_edition.moving.hiding import reveal
 from engine.rules.second_edition.nerve.morale import in_cover
 from engine.table.bodies import TOLERANCE
 from models.geometry import Point
@@ -103,7 +102,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         guns = _named_guns(board, unit)
         yield from _aimed_deeds(board, unit, guns)
         yield from _ground_deeds(board, unit, guns)
-        if _may_shoot(board, unit):
+        if not _reach(board, unit)[1]:
             yield from _burst_deeds(board, unit, guns)
 
 
@@ -227,11 +226,11 @@ def _fire_unmeasured(board: Board, order: Shoot, declared: Volley) -> Action[Non
     try:
         volley = plan_volley(board, order.unit, firers, order.target)
     except IllegalOrder:
-        yield from reveal(board, order.unit)
-        yield Noted(f"The shots of {board.name(order.unit)} fall short.", order.unit)
+        yield from fall_short(board, declared)
     else:
         yield from fire(board, volley, "shooting")
-    yield from mark(Mark.FIRED, stations)
+        fired = {attack.firer.station for attack in volley.attacks}
+        yield from waste(board, [a for a in declared.attacks if a.firer.station not in fired])
 
 
 def _ground_deed(board: Board, unit: str, weapon: str, gun: Weapon) -> Deed | None:

@@ -14,6 +14,7 @@ from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.hitting import covered, to_hit
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
+from engine.rules.classic.vehicles.armour import against_armour
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import CLOCK, PARTLY_UNDER, SCATTER_DIE_HITS, Under, shifted
 from engine.rules.common.modifiers import Modifier
@@ -106,6 +107,9 @@ class Shot(Attack):
     harms: tuple[Harm, ...]  # to each of the volley's victims
     harder: frozenset[int] = frozenset()  # 5.2.2: those of them that its burst cannot spread to
 
+    def describe(self) -> str:
+        return super().describe() + against_armour(self.harms[0])
+
     def worth(self, wounds: int) -> float:
         return self.burst.mean_hits * mean(self.harms[0].wounds(wounds))
 
@@ -126,6 +130,10 @@ class AreaShot(Attack):
     @property
     def barrels(self) -> int:
         return self.burst.barrels
+
+    def describe(self) -> str:
+        hit = self.harm_to(self.board, self.aimed_at) if self.aimed_at else None
+        return super().describe() + against_armour(hit)
 
     def harm_to(self, board: Board, victim: str) -> Harm:
         blow, splash = Blow.shot(self.weapon, self.firer.troop), self.weapon.splash

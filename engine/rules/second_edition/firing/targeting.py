@@ -65,11 +65,15 @@ class Aim:
         """For each firer, the range to the nearest model that he could hit."""
         return np.where(self.clear, self.distance, np.inf).min(axis=1, initial=np.inf)
 
+    @property
+    def each_cover(self) -> Ints:
+        assert self._sight
+        return self._sight.cover
+
     @cached_property
     def cover(self) -> Ints:
         """5.1.6: for each firer, the to-hit penalty averaged over the models that he could hit."""
-        assert self._sight
-        rows = np.where(self.clear, self._sight.cover, -1).tolist()
+        rows = np.where(self.clear, self.each_cover, -1).tolist()
         kinds = range(len(Cover))
         return np.array([_average_cover(*map(row.count, kinds)) for row in rows], int)
 

@@ -10,7 +10,6 @@ from engine.rules.classic.throngs import Wounds
 from engine.rules.common.contact import opponents
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.shots import Shot
-from engine.rules.second_edition.squads import companions
 from engine.table.bodies import TOLERANCE, Bodies
 
 SUSTAINED_SPREAD = 4  # inches from a burst's first hit
@@ -31,11 +30,10 @@ class Victims:
     bodies: Bodies
 
     @classmethod
-    def of(cls, board: Board, nearest_first: Sequence[str], into_combat: bool) -> "Victims":
-        models = board.state.models
-        ids = list(nearest_first)
-        if ids:
-            ids += companions(board, models[ids[0]].unit)
+    def of(
+        cls, board: Board, nearest_first: Sequence[str], company: Sequence[str], into_combat: bool
+    ) -> "Victims":
+        models, ids = board.state.models, [*nearest_first, *company]
         if into_combat:
             ids += [foe for model in nearest_first for foe in opponents(board, model)]
         ids = list(dict.fromkeys(ids))

@@ -29,6 +29,7 @@ from engine.rules.second_edition.firing.shots import (
 from engine.rules.second_edition.firing.targeting import is_unseen, take_aim
 from engine.rules.second_edition.firing.victims import Victims
 from engine.rules.second_edition.firing.volley_odds import volley_odds
+from engine.rules.second_edition.squads import companions
 from engine.table.bodies import TOLERANCE
 from engine.table.sight import HULL
 from engine.templates import Template
@@ -92,7 +93,10 @@ class _Planner:
         self.ranges = np.where(self.aim.clear, self.aim.distance, np.inf)
         nearest = self.ranges[self.firing].min(axis=0).round(3)
         order = [i for i in nearest.argsort(kind="stable").tolist() if np.isfinite(nearest[i])]
-        self.victims = Victims.of(board, [self.aim.targets[i] for i in order], self.aim.into_combat)
+        heroes = companions(board, target)
+        company = [id for id in heroes if not is_unseen(board, unit, board.state.models[id].unit)]
+        in_view = [self.aim.targets[i] for i in order]
+        self.victims = Victims.of(board, in_view, company, self.aim.into_combat)
         first = self.victims.ids[0]
         moved = board.state.mark(Mark.SPEED, first) if speed is None else speed
         hull = is_vehicle(board, target) and board.state.models[first].body.radius >= HULL
@@ -105,6 +109,7 @@ class _Planner:
         # Only armour plate cares which way a shot comes from.
         self._plated = any(troop_of(board, id).vehicle for id in self.victims.ids)
         self._likes = self.victims.ids if self._plated else _first_alike(board, self.victims.ids)
+        self._splashes = Counter[str]()
         self._rolls: dict[Hashable, Rolls] = {}
         self._harms: dict[tuple[Harm, ...], tuple[Harm, ...]] = {}
         self._harms_by_gun: dict[Hashable, tuple[Harm, ...]] = {}
@@ -158,13 +163,16 @@ class _Planner:
         return self._rolls[key]
 
     def _harder(self, index: int, gun: Weapon) -> frozenset[int]:
-        """5.2.2: the victims out of a burst's sight, arc or range, or in a worse range band."""
+        """5.2.2: the victims out of a burst's sight, arc or range, in a worse range band, or in
+        more cover than his roll allowed for.
+        """
         if not gun.sustained_fire:
             return frozenset()
         (short, long), ranges = self.aim.firers[index].ranges(gun), self.ranges[index]
         easier_when_near = gun.to_hit[0] > gun.to_hit[1] or Trait.POINT_BLANK in gun.special
         reach = short if easier_when_near and ranges.min() <= short + TOLERANCE else long
-        beyond = {self.aim.targets[i] for i in np.flatnonzero(ranges > reach + TOLERANCE)}
+        harder = (ranges > reach + TOLERANCE) | (self.aim.each_cover[index] > self.aim.cover[index])
+        beyond = {self.aim.targets[i] for i in np.flatnonzero(harder)}
         return frozenset(i for i, victim in enumerate(self.victims.ids) if victim in beyond)
 
     def _twin(self, gun: Weapon) -> bool:
@@ -193,8 +201,11 @@ class _Planner:
             for m in self.ranges[index].argsort(kind="stable").tolist()
             if self.ranges[index, m] <= reach
         ]
-        if gun.splash:
-            marks = marks[:1]
+        if gun.splash:  # at the nearest who is not already the mark of enough such shots
+            targets = self.aim.targets
+            marks.sort(key=lambda m: self._splashes[targets[m]] // models[targets[m]].wounds)
+            self._splashes.update(targets[m] for m in marks[:1])
+            del marks[1:]
         aims = as_points(board.crowd.of([self.aim.targets[mark] for mark in marks]).at)
         templates = tuple(_template(board, firer, gun, at) for at in aims)
         spared = firer.id if gun.template else ""

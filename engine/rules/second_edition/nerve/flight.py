@@ -7,8 +7,8 @@ from engine.rules.classic.combats import combats
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.movement import carry_out_plan
 from engine.rules.classic.paces import Pace, squad
-from engine.rules.classic.vehicles.squadrons import crew_of
-from engine.rules.common.contact import contacts, in_combat
+from engine.rules.classic.vehicles.squadrons import crew_in_combat, crew_of
+from engine.rules.common.contact import contacts
 from engine.rules.common.fleeing import flight_in_words, refuge
 from engine.rules.common.marks import drop
 from engine.rules.second_edition.buildings.indoors import way_out
@@ -28,7 +28,7 @@ def take_flight(board: Board, unit: str, *, may_hide: bool = False) -> Action[No
     yield from drop(board, unit, Mark.ROUTING, Mark.PANICKED)
     if not board.members(unit) or not board.enemy_distances(unit):
         return
-    disengaging = in_combat(board, unit)
+    disengaging = crew_in_combat(board, unit)
     if disengaging:
         yield from _fight_free(board, unit)
     elif not panicked and not way_out(board, board.members(unit)) and in_cover(board, unit):

@@ -56,16 +56,17 @@ def near_standard(board: Board, unit: str) -> bool:
 def next_mourning(board: Board) -> Action[None] | None:
     state = board.state
     for side, id in commanders(board).items():
-        if state.models[id].fell_at and not state.mark(Mark.MOURNED, id):
+        if not state.models[id].wounds and not state.mark(Mark.MOURNED, id):
             return _mourn(board, side, id)
     return None
 
 
 def _mourn(board: Board, side: int, commander: str) -> Action[None]:
     model = board.state.models[commander]
-    assert model.fell_at
-    place = Bodies.of([model.fell_at], [model.body])
     yield from mark(Mark.MOURNED, [commander])
     yield Noted(f"The commander of {board.state.sides[side]} has fallen.", model.unit)
-    troops = (unit for unit in board.units_of(side) if not is_vehicle(board, unit))
-    yield from mark(Mark.MUST_TEST, (unit for unit in troops if _is_near(board, unit, place)))
+    seen = model if model.fell_at else board.state.models[model.aboard or commander]
+    if at := seen.at or seen.fell_at:
+        place = Bodies.of([at], [seen.body])
+        troops = (unit for unit in board.units_of(side) if not is_vehicle(board, unit))
+        yield from mark(Mark.MUST_TEST, (unit for unit in troops if _is_near(board, unit, place)))

@@ -64,7 +64,6 @@ def break_test(board: Board, unit: str) -> Action[bool]:
     if holds:
         yield Noted(f"{name} holds its nerve.", unit)
     elif all_have(board, unit, Trait.SHAKEN_FIRST) and not board.state.mark(Mark.SHAKEN, unit):
-        yield from drop(board, unit, Mark.OVERWATCH)
         yield from mark(Mark.SHAKEN, [unit])
         yield Noted(f"{name} is shaken, and will not advance.", unit)
     else:

@@ -93,7 +93,7 @@ def scare_the_broken(board: Board) -> Action[None]:
     for unit in state.marks.get(Mark.BROKEN, {}):
         if board.members(unit) and board.side(unit) != state.active and not in_combat(board, unit):
             moved = [m for m in frightful_near(board, unit) if state.mark(Mark.SPEED, m)]
-            if dread(board, unit, moved) and not state.mark(Mark.FLED, unit):
+            if dread(board, unit, moved):
                 yield from mark(Mark.ROUTING, [unit])
                 yield from mark(Mark.PANICKED, [unit])
 

@@ -9,7 +9,6 @@ from engine.events import Attacked, Marked
 from engine.odds import mean
 from engine.rules.common.contact import opponents
 from engine.rules.common.marks import clear
-from engine.rules.waffle import nerve
 from engine.rules.waffle.assault import blows
 from engine.rules.waffle.assault.closing import fighting, pile_in
 from engine.rules.waffle.assault.results import Result, settle
@@ -60,7 +59,6 @@ def combat_of(board: Board, unit: str) -> dict[str, list[str]]:
 def fight(board: Board, unit: str) -> Action[None]:
     foes = combat_of(board, unit)
     result = Result(board, foes)
-    before = {each: len(board.members(each)) for each in foes}
     yield from mark(Mark.FOUGHT, [unit])
     styles = _choose_styles(board, foes)
     steps = {blows.FASTEST, blows.SLOWEST, *(style.initiative for style in styles.values())}
@@ -71,7 +69,6 @@ def fight(board: Board, unit: str) -> Action[None]:
         for onslaught in _plan_step(board, foes, {model: styles[model] for model in now}, step):
             yield from _resolve(board, onslaught)
     yield from settle(board, result, styles)
-    yield from nerve.overlook_losses(board, before)
     yield from clear(board, *FOR_ONE_FIGHT)
     yield Marked(Mark.VETERAN_OF, {each: float(bool(locked_with(board, each))) for each in foes})
     concussed = board.state.marks.get(Mark.CONCUSSED, {})

@@ -35,12 +35,11 @@ def react_to_charge(board: Board, unit: str, charger: str) -> Action[bool]:
         return False
     name, terror = board.name(unit), any_has(board, charger, Trait.TERROR)
     free, need = may_react(board, unit, Mark.CHARGE_REACTION), leadership(board, unit) - terror
-    if board.state.mark(Mark.FALLING_BACK, unit) and not (
-        yield from nerve.regroups(board, unit, need)
-    ):
-        if free:
+    if board.state.mark(Mark.FALLING_BACK, unit):
+        fleeing = not (yield from nerve.regroups(board, unit, need))
+        if fleeing and free:
             yield from _flee(board, unit)
-        return True
+        return fleeing
     if not free:
         return False
     if _is_afraid_of(board, unit, charger) and not (
@@ -95,10 +94,8 @@ def _counter_worth(board: Board, unit: str, charger: str) -> float:
 
 
 def _flee(board: Board, unit: str) -> Action[None]:
-    before = {unit: len(board.members(unit))}
     yield from mark(Mark.CHARGE_REACTION, [unit])
     yield from fall_back(board, unit)
-    yield from nerve.overlook_losses(board, before)
 
 
 def _counter_attack(board: Board, unit: str, charger: str) -> Action[None]:

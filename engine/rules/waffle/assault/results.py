@@ -10,7 +10,7 @@ from engine.rules.common.contact import contacts
 from engine.rules.common.heights import is_higher
 from engine.rules.waffle import nerve
 from engine.rules.waffle.assault import blows
-from engine.rules.waffle.assault.closing import pile_in
+from engine.rules.waffle.assault.closing import PILE_IN, pile_in
 from engine.rules.waffle.attacks.hits import hit_at_random
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.extension import forbidden
@@ -59,6 +59,12 @@ class Result:
         foes = self.foes[unit] if unit in self._lockable else ()
         return [foe for foe in foes if foe in self._lockable and self._board.members(foe)]
 
+    def opposing(self, unit: str) -> list[str]:
+        """Every living enemy in the combat that it was locked in, in contact with it or not."""
+        board = self._board
+        others = (each for each in self._lockable if board.side(each) != board.side(unit))
+        return [foe for foe in others if board.members(foe)] if self.was_locked(unit) else []
+
     def was_locked(self, unit: str) -> bool:
         return unit in self._lockable and any(foe in self._lockable for foe in self.foes[unit])
 
@@ -84,11 +90,11 @@ def _losers_break(
 ) -> Action[list[str]]:
     """The units that fail their Morale checks."""
     scores, broken = result.scores(), []
-    contested = [unit for unit in result.foes if result.holding(unit) and board.members(unit)]
+    contested = [unit for unit in result.foes if result.opposing(unit) and board.members(unit)]
     if contested:
         yield Noted(f"The fight's result: {result}.", afresh=True)
     for unit in contested:
-        foes, own = result.holding(unit), scores[board.side(unit)]
+        foes, own = result.opposing(unit), scores[board.side(unit)]
         if (best := max(scores[board.side(foe)] for foe in foes)) <= own:
             continue
         dread = penalty(board, best, own) + any(any_has(board, foe, Trait.TERROR) for foe in foes)
@@ -107,7 +113,8 @@ def settle(board: Board, result: Result, styles: Mapping[str, blows.Style]) -> A
             yield from fall_back(board, unit)
     staying = [unit for unit in result.foes if unit not in fled and result.was_locked(unit)]
     for unit in staying:
-        yield from pile_in(board, unit, [foe for foe in result.holding(unit) if foe not in fled])
+        foes = result.holding(unit) or _within_a_pile_in(board, unit, result.opposing(unit))
+        yield from pile_in(board, unit, [foe for foe in foes if foe not in fled])
     for unit in staying:
         if mobile(board, unit) and not (
             locked_with(board, unit) or forbidden(board, unit, Act.FOLLOW)
@@ -115,6 +122,11 @@ def settle(board: Board, result: Result, styles: Mapping[str, blows.Style]) -> A
             inches = yield from D6.roll("inches of consolidation", unit)
             question = f'{board.name(unit)} may consolidate {inches}".'
             yield from offer_move(board, unit, Pace.CONSOLIDATE, inches, question)
+
+
+def _within_a_pile_in(board: Board, unit: str, foes: Sequence[str]) -> list[str]:
+    gaps = board.enemy_distances(unit) if foes and board.members(unit) else {}
+    return [foe for foe, gap in gaps.items() if foe in foes and gap <= PILE_IN]
 
 
 def _gives_up(

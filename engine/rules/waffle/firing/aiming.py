@@ -18,7 +18,7 @@ from engine.rules.waffle.firing import guns as gunnery
 from engine.rules.waffle.firing.markers import Marker, Scatter, place, scatter_dice
 from engine.rules.waffle.terms import Blow, Cover, Gun, Occasion
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import any_has, has, is_last_standing, is_vehicle, locked_with
+from engine.rules.waffle.units import is_last_standing, is_vehicle, locked_with
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.sight import in_arc
 from models.geometry import Bools
@@ -90,7 +90,8 @@ class Aim:
         self.victims, self.locked_with = Victims(board, ids), locked_with(board, target)
         self.into_combat = bool(self.locked_with) and occasion is not Occasion.FIERY_CHARGE
         self._aloft = is_aloft(board, target)
-        self._snap = occasion.is_reaction or self.into_combat or gunnery.is_unsteady(board, unit)
+        self._snap = occasion.is_reaction or self.into_combat
+        self._unsteady = gunnery.is_unsteady(board, unit)
         self._covers: dict[bool, list[tuple[Cover, ...]]] = {}
         self._shots: dict[Gun, Shot | None] = {}
         self._nearest = np.where(self._sight.visible, self._gaps, np.inf).min(axis=1).tolist()
@@ -108,7 +109,8 @@ class Aim:
             chosen += picked
         asked = [shot for shot in chosen if shot.gun.id == wish.weapon]
         if not chosen or (wish.weapon and not asked):
-            raise IllegalOrder("No weapon that can be fired has it in range and in sight.")
+            arc = ", in its arc" * any(gun.arc for gun in self.guns)
+            raise IllegalOrder(f"No weapon that can be fired has it in range{arc} and in sight.")
         names = list(dict.fromkeys(shot.gun.id for shot in (*asked, *chosen)))
         chosen.sort(key=lambda shot: (not shot.marker, names.index(shot.gun.id)))
         return asked[:1] if wish.alone else chosen
@@ -193,7 +195,8 @@ class Aim:
         return (within, True) if lobbed else (direct, False)
 
     def _must_snap(self, gun: Gun, blow: Blow) -> bool:
-        if gun.snap or self._snap or (gun.moved and gunnery.is_heavy(gun)):
+        shaky = self._unsteady and gun.model  # one that fires by itself has no nerves
+        if gun.snap or self._snap or shaky or (gun.moved and gunnery.is_heavy(gun)):
             return True
         if Trait.SKYFIRE in blow.traits and not self._aloft:
             return not any(each.skims(self.board, self.target) for each in extensions(self.board))
@@ -226,8 +229,7 @@ def frees_to_charge(board: Board, gun: Gun) -> bool:
     if gun.weapon.is_light or not gun.model:
         return True
     unit = board.state.models[gun.model].unit
-    purposeful = any_has(board, unit, Trait.SLOW_AND_PURPOSEFUL)
-    return purposeful or is_vehicle(board, unit) or has(board, gun.model, Trait.RELENTLESS)
+    return is_vehicle(board, unit) or gunnery.is_relentless(board, gun.model)
 
 
 def _scatter(gun: Gun, blow: Blow, to_hit: Trial, gap: float, indirect: bool) -> Scatter | None:

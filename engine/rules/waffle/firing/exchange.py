@@ -48,9 +48,8 @@ def fire(
         if Trait.BLIND in traits and struck != unit and board.members(struck):
             yield from dazzle(board, struck)
     if occasion in (Occasion.OVERWATCH, Occasion.FIERY_CHARGE):
-        yield from nerve.overlook_losses(board, before)
         return
-    terror = int(any_has(board, unit, Trait.TERROR))
+    terror = int(any_has(board, unit, Trait.TERROR) and any(gun.model for gun in aim.guns))
     thinned = [other for other, models in before.items() if len(board.members(other)) < models]
     yield from mark(Mark.TERRIFIED, thinned * terror)
     if aim.into_combat:
@@ -63,7 +62,7 @@ def fire(
         yield from nerve.pinning_test(board, target, terror)
     for struck in outcome.hit if provokes and occasion is not Occasion.RETURN_FIRE else ():
         if board.side(struck) != board.side(unit):
-            yield from _react(board, struck, unit)
+            yield from react_to_shooting(board, struck, unit)
 
 
 _OCCASIONS = {
@@ -143,7 +142,7 @@ def offer_reactions(board: Board, unit: str, deeds: Sequence[Deed], question: st
     yield from take_one(phase_prompt(board, [unit], [activity], question, "No reaction"))
 
 
-def _react(board: Board, unit: str, attacker: str) -> Action[None]:
+def react_to_shooting(board: Board, unit: str, attacker: str) -> Action[None]:
     if not may_react(board, unit, Mark.SHOT_REACTION):
         return
     carrier = next((m.aboard for m in board.state.survivors(attacker) if m.aboard), None)

@@ -21,6 +21,16 @@ _SNIPING = frozenset((Trait.SNIPER, Trait.PINNING, Trait.RENDING))
 UNSTEADY = (Mark.GROUNDED, Mark.FALLING_BACK, Mark.REGROUPED, Mark.SNAP_SHOTS)
 
 
+def is_relentless(board: Board, model: str) -> bool:
+    """He shoots as if he had stood still, and may charge afterwards."""
+    purposeful = any_has(board, board.state.models[model].unit, Trait.SLOW_AND_PURPOSEFUL)
+    return purposeful or has(board, model, Trait.RELENTLESS)
+
+
+def fires_on_the_move(board: Board, model: str) -> bool:
+    return bool(board.state.mark(SPEED, model)) and not is_relentless(board, model)
+
+
 def own_guns(board: Board, model: str, carrier: str = "") -> list[Gun]:
     """Everything that a model carries, fired from where it stands or from its `carrier`."""
     kit, state = kit_of(board, model), board.state
@@ -28,8 +38,7 @@ def own_guns(board: Board, model: str, carrier: str = "") -> list[Gun]:
     if not source.at or not kit.guns or state.mark(Mark.FIRED, model):
         return []
     aim, most = skill(board, model, kit.troop.ballistic_skill), kit.type.guns * kit.troop.riders
-    moved = bool(state.mark(SPEED, model)) and not has(board, model, Trait.RELENTLESS)
-    moved = moved and not any_has(board, state.models[model].unit, Trait.SLOW_AND_PURPOSEFUL)
+    moved = fires_on_the_move(board, model)
     return [
         Gun(
             model,

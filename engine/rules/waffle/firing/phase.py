@@ -22,6 +22,7 @@ from engine.rules.waffle.firing.exchange import fire
 from engine.rules.waffle.firing.guns import longest_reach, ready_guns, trained
 from engine.rules.waffle.firing.shooting import (
     CANNOT_SHOOT,
+    limit_the_charge,
     take_aim,
     volley_offer,
     volley_worth,
@@ -37,7 +38,6 @@ from engine.rules.waffle.units import (
     any_has,
     is_vehicle,
     living,
-    number_of,
 )
 
 
@@ -144,7 +144,5 @@ def _shoot(board: Board, volley: Volley, wish: Preference) -> Action[None]:
     unit = volley.aim.unit
     yield from mark(Mark.FIRED, [unit])
     yield from mark(Mark.FIRED_ONE, [unit] * wish.alone)
-    yield from mark(Mark.TARGETED, [unit], number_of(board, volley.aim.target))
-    if not all(frees_to_charge(board, shot.gun) for shot in volley.shots):
-        yield from mark(Mark.NO_CHARGE, [unit])
+    yield from limit_the_charge(board, volley)
     yield from fire(board, volley, wish)

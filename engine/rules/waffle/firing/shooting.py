@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
-from engine.actions import Intent, Offer
+from engine.actions import Action, Intent, Offer, mark
 from engine.ai.errands import quarry
 from engine.ai.recruit import BOUNTY
 from engine.dice import ONE
@@ -17,6 +17,7 @@ from engine.rules.waffle.extension import forbidden
 from engine.rules.waffle.firing.aiming import (
     STRAYS,
     Aim,
+    frees_to_charge,
 )
 from engine.rules.waffle.firing.guns import ready_guns
 from engine.rules.waffle.firing.volley import Volley
@@ -25,6 +26,7 @@ from engine.rules.waffle.terms import Act, Gun, Occasion
 from engine.rules.waffle.units import (
     is_vehicle,
     locked_with,
+    number_of,
 )
 
 CANNOT_SHOOT = {
@@ -58,6 +60,14 @@ def take_aim(
     ):
         raise IllegalOrder("It is locked in combat.")
     return Aim(board, unit, guns, target, occasion)
+
+
+def limit_the_charge(board: Board, volley: Volley) -> Action[None]:
+    """A unit may charge only what it last shot at, and nothing after firing a heavier weapon."""
+    unit = volley.aim.unit
+    yield from mark(Mark.TARGETED, [unit], number_of(board, volley.aim.target))
+    if not all(frees_to_charge(board, shot.gun) for shot in volley.shots):
+        yield from mark(Mark.NO_CHARGE, [unit])
 
 
 def shooting_odds(board: Board, unit: str, target: str) -> Odds:

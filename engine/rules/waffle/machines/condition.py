@@ -30,7 +30,7 @@ class Token(StrEnum):
     TRANSFERRED = "transferred"  # it has got in or out
     SPLIT = "split fire"
     SHOCKED = "tank shock"
-    MANNED = "fire points used"  # on the vehicle
+    MANNED = "fire points used"  # by a unit of passengers
     REPAIRING = "repairing"  # on the model that has tried
 
 

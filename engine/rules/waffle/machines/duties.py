@@ -14,6 +14,7 @@ from engine.rules.waffle.codex import Board
 from engine.rules.waffle.firing.exchange import fire
 from engine.rules.waffle.firing.shooting import (
     CANNOT_SHOOT,
+    limit_the_charge,
     take_aim,
     volley_offer,
     volley_worth,
@@ -64,6 +65,7 @@ def _splitting(board: Board, unit: str) -> Iterator[Deed]:
         yield from mark(Token.SPLIT, [unit])
         yield from fire_apart(board, unit)
         yield from mark(Token.GUN_FIRED, [gun.slot])
+        yield from limit_the_charge(board, volley)
         yield from fire(board, volley)
 
     for gun in guns:

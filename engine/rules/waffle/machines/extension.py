@@ -59,10 +59,8 @@ class Machines(Extension):
                 if not state.mark(SPEED, model):
                     yield from flying.fly_on(board, model)
         fired = step is Step.SHOOTING and state.mark(Mark.FIRED, unit)
-        if fired and (carrier := condition.carrier_of(board, unit)):
-            manned = state.mark(Token.MANNED, carrier) + len(state.survivors(unit))
-            yield from mark(Token.MANNED, [carrier], manned)
-            yield from mark(Token.FIRED_FROM, [state.models[carrier].unit])
+        if fired:
+            yield from gunnery.take_fire_points(board, unit, len(state.survivors(unit)))
 
     def end_activation(self, board: Board, unit: str) -> Action[None]:
         state = board.state

@@ -6,10 +6,11 @@ from functools import lru_cache, partial
 
 import numpy as np
 
+from engine.actions import Action, mark
 from engine.rules.waffle.attacks.wounds import lone_hit
 from engine.rules.waffle.codex import Board, Weapon, kit_of, troop_of
 from engine.rules.waffle.extension import is_aloft
-from engine.rules.waffle.firing.guns import blow_of, own_guns, reach
+from engine.rules.waffle.firing.guns import blow_of, is_relentless, own_guns, reach
 from engine.rules.waffle.machines import armour, condition
 from engine.rules.waffle.machines.condition import Speed, Token, card_of
 from engine.rules.waffle.machines.schema import Type
@@ -147,16 +148,29 @@ def why_passengers_cannot_fire(board: Board, carrier: str) -> str:
 
 def through_a_fire_point(board: Board, gun: Gun) -> Gun:
     speed = condition.speed_of(board, gun.carrier)
-    moved = gun.moved or (bool(speed) and Trait.RELENTLESS not in kit_of(board, gun.model).traits)
+    moved = gun.moved or (bool(speed) and not is_relentless(board, gun.model))
     return replace(gun, moved=moved, snap=speed is Speed.CRUISING)
 
 
+def free_fire_points(board: Board, unit: str, carrier: str) -> int:
+    """Those that no other unit has used in this turn."""
+    others = (other for other in condition.units_aboard(board, carrier) if other != unit)
+    used = sum(int(board.state.mark(Token.MANNED, other)) for other in others)
+    return max(fire_points(board, carrier) - used, 0)
+
+
+def take_fire_points(board: Board, unit: str, models: int) -> Action[None]:
+    """Nothing, unless the unit is aboard a transport."""
+    if carrier := condition.carrier_of(board, unit):
+        yield from mark(Token.MANNED, [unit], models)
+        yield from mark(Token.FIRED_FROM, [board.state.models[carrier].unit])
+
+
 def from_fire_points(board: Board, unit: str, carrier: str) -> list[Gun]:
-    """The strongest guns take the fire points that no other unit has used in this turn."""
-    state = board.state
-    free = fire_points(board, carrier) - int(state.mark(Token.MANNED, carrier))
+    """The strongest guns take those that are free."""
+    state, free = board.state, free_fire_points(board, unit, carrier)
     armed = list(filter(None, (own_guns(board, m.id, carrier) for m in state.survivors(unit))))
     armed.sort(
         key=lambda guns: -max(gun.weapon.strength_for(1) * (not gun.weapon.grenade) for gun in guns)
     )
-    return [through_a_fire_point(board, gun) for guns in armed[: max(free, 0)] for gun in guns]
+    return [through_a_fire_point(board, gun) for guns in armed[:free] for gun in guns]

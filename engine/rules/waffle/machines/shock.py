@@ -247,6 +247,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     if not _may_shock(board, unit):
         return
     tanks, inches = driving.movers(board, unit), driving.top_speed(board, unit)
+    rams = []  # last, so that every tank's orders come in the same order
     for target in (foe for foe, gap in board.enemy_distances(unit).items() if gap <= inches):
         foes = board.members(target)
         gaps = board.crowd.of(tanks).gaps(board.crowd.of(foes)).round(3)
@@ -254,10 +255,11 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         facing = bearing(place_of(board, tanks[tank]), place_of(board, foes[foe]))
         rush = plan_rush(board, tanks[tank], facing, inches)
         if rush.struck in foes and rush.inches:
-            yield _at_a_unit(board, target, rush, RAM)
+            rams.append(_at_a_unit(board, target, rush, RAM))
         elif target in rush.contacts:
             yield from (_at_a_unit(board, target, rush, manner) for manner in (SLAM, GRIND))
     yield from (_at_a_point(board, unit, manner) for manner in (SLAM, GRIND))
+    yield from rams
 
 
 SHOCK = Activity(_may_shock, _deeds)

@@ -13,8 +13,9 @@ from engine.mission.landing import near_enemy
 from engine.mission.objectives import all_objectives, place
 from engine.orders import Deploy, IllegalOrder, Order
 from engine.rules.waffle.codex import Board, kit_of
-from engine.rules.waffle.extension import Extension, extensions
+from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.firing.markers import Scatter
+from engine.rules.waffle.machines.schema import Type
 from engine.rules.waffle.moving.paces import any_of, vortices
 from engine.rules.waffle.moving.travel import brave, footing
 from engine.rules.waffle.traits import Trait
@@ -36,10 +37,10 @@ class ShockTactics(Extension):
 
     def grants(self, board: Board, model: str, trait: str) -> bool:
         state = board.state
-        skims = any(each.skims(board, state.models[model].unit) for each in extensions(board))
         kit = kit_of(board, model)
+        skims = bool(kit.troop.vehicle and kit.troop.vehicle.is_a(Type.SKIMMER))
         attacks = state.sides[state.side_of(model)] == board.options.attacker
-        return attacks and (kit.type.shock or (skims and bool(kit.troop.vehicle)))
+        return attacks and (kit.type.shock or skims)
 
 
 def _circles(count: int, radius: float) -> Floats:

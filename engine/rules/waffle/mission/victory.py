@@ -1,6 +1,7 @@
 """Who controls an objective, victory points, and how long the game lasts."""
 
 from collections.abc import Iterator
+from statistics import multimode
 
 import numpy as np
 
@@ -97,13 +98,15 @@ class Casualties(Extension):
 
 
 def _record(board: Board, name: str, side: int) -> Action[None]:
-    """Among more than two sides, the credit goes to the one that is active."""
+    """Among more than two sides, the credit goes to the one that killed the most of it."""
     state, others = board.state, rivals(board, side)
-    slayer = others[0] if len(others) == 1 else state.active
+    killers = (m.fell_by for id, m in state.models.items() if counts_as(board, id) == name)
+    best = multimode(killer for killer in killers if killer is not None)
+    slayer = others[0] if len(others) == 1 else next(iter(best), None)
     yield from mark(Mark.SLAIN, [name], state.turn)
     fled = [unit for unit in state.marks.get(Mark.FALLING_BACK, ()) if not state.survivors(unit)]
     yield from mark(Mark.FALLING_BACK, fled, 0)
-    if slayer in others:
+    if slayer is not None:
         yield from mark(Mark.SLAYER, [name], slayer + 1)
         if board.options.secondary_objectives and not state.marks.get(Mark.SLAYER):
             yield from award(board, slayer, 1, "First Blood")

@@ -12,7 +12,7 @@ from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.options import SideOptions
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import is_character, is_vehicle
+from engine.rules.waffle.units import is_character, is_vehicle, own_leadership
 from engine.table.bodies import TOLERANCE
 
 AURA = 12  # inches
@@ -36,7 +36,7 @@ def command(board: Board, side: int) -> int:
     ]
     troops = [model for model in living if not troop_of(board, model).vehicle]
     leaders = [warlord_of(board, side) or ""] if _lives(board, side) else troops or living
-    return max((troop_of(board, model).leadership for model in leaders), default=0)
+    return max((own_leadership(board, model) for model in leaders), default=0)
 
 
 def traits_of(board: Board, side: int, *, while_he_lives: bool = False) -> Iterator[WarlordTrait]:

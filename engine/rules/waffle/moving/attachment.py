@@ -12,7 +12,7 @@ from engine.orders import Declare
 from engine.rules.common.lookups import cost_of
 from engine.rules.common.marks import clear
 from engine.rules.waffle.codex import Board, kit_of, troop_of
-from engine.rules.waffle.extension import Extension
+from engine.rules.waffle.extension import Extension, extensions
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.mission.allies import are_brothers
 from engine.rules.waffle.moving.movement import why_it_is_held
@@ -86,6 +86,8 @@ def _join(board: Board, model: str, order: Declare) -> Action[None]:
     yield Noted(
         f"{board.name(board.state.models[model].unit)} joins {board.name(order.unit)}.", order.unit
     )
+    for extension in extensions(board):  # this is his activation too
+        yield from extension.begin_activation(board, board.state.models[model].unit)
     yield from _transfer(board, model, board.state.units[order.unit])
 
 

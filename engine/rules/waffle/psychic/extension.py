@@ -42,8 +42,8 @@ class Psychic(Extension):
             b.unit == unit and trait in powers[b.power].grants for b in warp.blessings(board)
         )
 
-    def leadership(self, board: Board, unit: str) -> int:
-        return warp.leadership_modifier(board, unit)
+    def leadership(self, board: Board, model: str) -> int:
+        return warp.leadership_modifier(board, model)
 
 
 def _end(board: Board, ended: Sequence[Blessing]) -> Action[None]:

@@ -16,11 +16,13 @@ from engine.rules.waffle.attacks.plan import AUTOMATIC
 from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.extension import is_aloft
 from engine.rules.waffle.firing.aiming import out_of_range
-from engine.rules.waffle.firing.exchange import fire
+from engine.rules.waffle.firing.exchange import fire, react_to_shooting
+from engine.rules.waffle.firing.guns import is_unsteady
 from engine.rules.waffle.firing.shooting import take_aim, volley_worth
 from engine.rules.waffle.firing.volley import Volley
 from engine.rules.waffle.machines import gunnery
 from engine.rules.waffle.machines.chances import chances_of
+from engine.rules.waffle.machines.condition import Speed, speed_of
 from engine.rules.waffle.psychic import warp
 from engine.rules.waffle.psychic.schema import Power
 from engine.rules.waffle.psychic.warp import Warp
@@ -53,6 +55,8 @@ def _check_free_to_strike(board: Board, psyker: str) -> None:
         raise IllegalOrder("The psyker is locked in combat.")
     if model.aboard and (reason := gunnery.why_passengers_cannot_fire(board, model.aboard)):
         raise IllegalOrder(f"It cannot reach out: {reason}.")
+    if model.aboard and not gunnery.free_fire_points(board, model.unit, model.aboard):
+        raise IllegalOrder("It cannot reach out: others have taken the fire points.")
 
 
 def witchfire(board: Board, psyker: str, power: Power, target: str) -> Effect:
@@ -74,8 +78,13 @@ def witchfire(board: Board, psyker: str, power: Power, target: str) -> Effect:
     templates, caught = volley.templates()
     if not set(caught).isdisjoint(warp.blanks(board)):
         raise IllegalOrder("A Blank would be under the template.")
+
+    def happen() -> Action[None]:
+        yield from gunnery.take_fire_points(board, model.unit, 1)
+        yield from fire(board, volley)
+
     return Effect(
-        partial(fire, board, volley),
+        happen,
         partial(volley_worth, board, volley),
         volley.details,
         lambda: volley.odds,
@@ -97,6 +106,9 @@ def shriek(board: Board, psyker: str, power: Power, target: str) -> Effect:
         )
     _check_reach(board, psyker, power, target)
     model, source = board.state.models[psyker], warp.whereabouts(board, [psyker])
+    cruising = model.aboard and speed_of(board, model.aboard) is Speed.CRUISING
+    if cruising or is_unsteady(board, model.unit):
+        raise IllegalOrder("The psyker can only snap fire, and this takes no roll to hit.")
     own = [model.aboard] if model.aboard else board.members(model.unit)
     if not look(board, source, board.members(target), own).visible.any():
         raise IllegalOrder("The psyker cannot see it.")
@@ -111,12 +123,14 @@ def shriek(board: Board, psyker: str, power: Power, target: str) -> Effect:
         return victims.odds_of(after)
 
     def happen() -> Action[None]:
+        yield from gunnery.take_fire_points(board, model.unit, 1)
         lines = ((model.aboard or psyker, victims.ids[0]),)
         yield Attacked("psychic", model.unit, target, lines, round(mean(odds().kills), 4))
         count = yield from wounds()
         toll = f"{power.dice} less Leadership {nerve} comes to {counted(count, 'wound')}."
         yield Noted(toll, model.unit, aside=True)
         yield from victims.suffer([attack.but(count=Dice(plus=count))], "psychic")
+        yield from react_to_shooting(board, target, model.unit)
 
     note = f"{power.dice} less Leadership {nerve} wounds, with no armour or cover saves."
     return Effect(

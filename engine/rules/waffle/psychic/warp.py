@@ -51,13 +51,13 @@ def level(board: Board, unit: str) -> int:
 
 
 def blanks(board: Board) -> list[str]:
-    """Those on the table."""
+    """Those that live."""
     models = board.state.models
     every = board.remember(
         ("blanks", len(models)),
         lambda: [model for model in models if Trait.BLANK in kit_of(board, model).traits],
     )
-    return [model for model in every if models[model].at]
+    return [model for model in every if models[model].wounds]
 
 
 def whereabouts(board: Board, models: list[str]) -> Bodies:
@@ -71,7 +71,7 @@ def is_smothered(board: Board, models: list[str]) -> bool:
     """Whether any of them is within reach of a Blank, friend or foe."""
     if not (voids := blanks(board)):
         return False
-    gaps = whereabouts(board, models).gaps(board.crowd.of(voids))
+    gaps = whereabouts(board, models).gaps(whereabouts(board, voids))
     return bool((gaps <= BLANK_REACH + TOLERANCE).any())
 
 
@@ -79,12 +79,10 @@ def is_blank(board: Board, unit: str) -> bool:
     return any(board.state.models[model].unit == unit for model in blanks(board))
 
 
-def leadership_modifier(board: Board, unit: str) -> int:
-    if not blanks(board):
-        return 0
-    kits = {model.id: kit_of(board, model.id) for model in board.state.survivors(unit)}
-    touched = [id for id, kit in kits.items() if kit.troop.psyker or Trait.DAEMON in kit.traits]
-    return BLANK_LEADERSHIP * is_smothered(board, touched)
+def leadership_modifier(board: Board, model: str) -> int:
+    kit = kit_of(board, model)
+    attuned = kit.troop.psyker or Trait.DAEMON in kit.traits
+    return BLANK_LEADERSHIP if attuned and is_smothered(board, [model]) else 0
 
 
 def dice_left(board: Board, pool: Warp, side: int) -> int:

@@ -9,14 +9,15 @@ import numpy as np
 
 from engine.actions import Action, mark
 from engine.activities import Activity, Deed
-from engine.events import Marked, Noted
+from engine.events import Noted
 from engine.orders import Declare, IllegalOrder
 from engine.rules.common.lookups import cost_of
 from engine.rules.waffle.codex import Board, kit_of, troop_of
 from engine.rules.waffle.extension import is_aloft
 from engine.rules.waffle.firing.exchange import fire
-from engine.rules.waffle.firing.guns import UNSTEADY
+from engine.rules.waffle.firing.guns import fires_on_the_move
 from engine.rules.waffle.firing.shooting import (
+    limit_the_charge,
     take_aim,
     volley_offer,
     volley_worth,
@@ -97,10 +98,9 @@ def _automatic_volley(board: Board, unit: str, gun: Gun) -> Volley | None:
         gap = (np.linalg.norm(bodies.at - gun.at, axis=1) - bodies.radius).min()
         return not _prefers(board, gun, foe), round(float(gap), 3)
 
-    calm = board.supposing(*(Marked(name, {unit: 0}) for name in UNSTEADY))
     for foe in sorted(foes, key=order):
         with suppress(IllegalOrder):
-            aim = take_aim(calm, unit, [gun], foe)
+            aim = take_aim(board, unit, [gun], foe)
             return Volley(aim, aim.shots())
     return None
 
@@ -154,7 +154,7 @@ def _manning(board: Board, unit: str) -> Iterator[Deed]:
 
     def act(guns: list[Gun], volley: Volley, _: Declare) -> Action[None]:
         yield from mark(Mark.FIRED, [guns[0].model])
-        yield from mark(Mark.NO_CHARGE, [unit])
+        yield from limit_the_charge(board, volley)
         yield from fire_apart(board, unit)
         yield from mark(Prop.SHOT, (gun.slot for gun in guns))
         yield from fire(board, volley)
@@ -165,7 +165,8 @@ def _manning(board: Board, unit: str) -> Iterator[Deed]:
     for piece, hands in _stations(board, unit).items():
         model, every = _gunner(board, hands), guns_of(board, piece)
         aim_skill = skill(board, model, troop_of(board, model).ballistic_skill)
-        every = [replace(gun, model=model, skill=aim_skill, most=len(every)) for gun in every]
+        most, moved = len(every), fires_on_the_move(board, model)
+        every = [replace(g, model=model, skill=aim_skill, most=most, moved=moved) for g in every]
         together = isinstance(board.table.pieces[piece], Container)
         for guns in [every] if together else ([gun] for gun in every):
             label = f"Man the {guns[0].weapon.name.lower() if len(guns) == 1 else 'guns'}"

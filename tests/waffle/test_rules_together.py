@@ -1,0 +1,163 @@
+"""Where two rules meet: emplaced guns, transports, psykers, morale and multiple combats."""
+
+from engine.events import Marked
+from engine.orders import Choose, Shoot
+from engine.rules.waffle.assault.routes import why_it_cannot_charge
+from engine.rules.waffle.mission import warlords
+from engine.rules.waffle.psychic.casting import CASTING
+from engine.rules.waffle.units import has, leadership
+from tests.skirmish import line, unit
+from tests.waffle.motor_pool import FAR_OFF, SPARE, Trial, riders
+from tests.waffle.staging import Game, row
+
+ALLOW = Choose("allow")
+MOB = line("mob", "ork-boy", 5, 22, x=21)
+
+
+def loaded(game, order, *dice, then=6):
+    """Gives the order with these dice first, and then as many of one face as it takes."""
+    game._latest = len(game.battle.events)
+    game.dice.faces += [*dice, *[then] * 80]
+    game.battle.answer(order)
+    game.dice.faces.clear()
+    return game
+
+
+def bunker(gun, foe):
+    piece = {"kind": "bunker", "id": "bunker", "at": (24, 10), "guns": [gun]}
+    return Trial([unit("garrison", "guardsman", (24, 10)), SPARE], [foe, FAR_OFF], piece)
+
+
+def test_automatic_fire_passes_from_one_casualty_to_the_next():
+    game = bunker("heavy-bolter", line("mob", "gretchin", 20, 28, x=9)).stand("garrison")
+    assert len(game.end_phase(*[6] * 6).alive("mob")) == 17
+
+
+def test_each_automatic_hit_takes_its_hull_point():
+    game = bunker("autocannon", unit("tank", "rhino", (24, 28))).stand("garrison")
+    assert game.end_phase(6, 6, 4, 4).hull("tank") == 1
+
+
+def test_losses_in_an_assault_call_for_no_test_whatever_causes_them():
+    places = {"at": (24, 10), "weapons": ["melta-bomb"]}, (22.5, 10), (25.5, 10), (21, 10)
+    red = [unit("tank", "rhino", (24, 14)), FAR_OFF]
+    game = Trial([unit("a", "guardsman", *places), SPARE], red).stand("a").end_phase()
+    loaded(game, game.offer("a", "Charge", "tank").order, *[6] * 17, 1, 1)
+    assert len(game.alive("a")) == 2 and not game.has("active", "a")
+    assert not game.needs("Morale check")
+
+
+def test_a_unit_that_regroups_as_it_is_charged_makes_no_reaction():
+    game = Game(row(1, 10), [unit("b", "guardsman", *row(2, 20)), FAR_OFF]).to_assault()
+    game.battle.intervene([Marked("falling back", {"b": 1})])
+    game.declare("charge", 1, 1, 1, 1, target="b")
+    assert "B regroups. A falls short." in game.log()
+
+
+def smite_from_a_rhino(*others):
+    blue = [unit("taxi", "rhino", (24, 10)), riders("librarian", 1, id="seer"), *others]
+    game = Trial(blue, [MOB, FAR_OFF], dice=[3]).stand("seer").take("seer", "Smite", target="mob")
+    game.choose(1, 4)
+    return loaded(game, ALLOW, then=1).finish("seer")
+
+
+def test_witchfire_from_a_transport_holds_it_to_combat_speed():
+    assert "Cruising speed" not in smite_from_a_rhino().until("taxi").labels("taxi")
+
+
+def test_witchfire_takes_a_fire_point():
+    game = smite_from_a_rhino(riders()).until("riders").stand("riders")
+    assert game.shots("riders", "mob").startswith("2 × Boltgun")  # one, firing rapidly
+
+
+def test_a_blank_saps_only_the_psyker_and_his_roll_for_the_turn():
+    squad = unit("a", "space-marine", (22, 10), {"at": (23.5, 10), "profile": "librarian"})
+    game = Trial([squad, SPARE], [unit("blank", "null-assassin", (24, 18))], dice=[3])
+    assert (leadership(game.board, "a"), warlords.command(game.board, 0)) == (8, 10 - 3)
+
+
+def test_a_blank_in_a_transport_reaches_out_from_its_hull():
+    red = [unit("taxi", "rhino", (24, 20)), riders("null-assassin", 1)]
+    game = Trial([unit("seer", "librarian", (24, 10))], red, dice=[3])
+    assert leadership(game.board, "seer") == 7
+
+
+def test_every_unit_on_the_losing_side_tests_though_its_own_foe_is_dead():
+    blue = [unit("a", "us", (20, 20)), unit("bait", "runt", (20, 22))]
+    red = [unit("b", "them", (20, 21)), unit("c", "guardsman", (20, 23))]
+    game = Game(blue, red, us={"attacks": 4, "weapons": []}, them={"wounds": 9, "attacks": 0})
+    loaded(game, game.offer("a", "Fight").order)
+    loaded(game, Choose("fight"), 1, 1)
+    assert not game.alive("bait") and len(game.needs("Morale check")) == 2
+
+
+def farseer():
+    red = [line("mob", "guardsman", 10, 22, x=18), FAR_OFF]
+    return Trial([unit("seer", "farseer", (24, 10)), SPARE], red, dice=[3]).stand("seer")
+
+
+def test_a_psyker_who_must_snap_fire_cannot_shriek():
+    board = farseer().suppose(Marked("gone to ground", {"seer": 1}))
+    offers = [deed.offer for deed in CASTING.deeds(board, "seer") if deed.offer.target == "mob"]
+    assert "snap fire" in next(each for each in offers if "Shriek" in each.label).refusal
+
+
+def test_the_victims_of_a_shriek_may_react():
+    game = farseer().take("seer", "Psychic Shriek", target="mob").choose(1, 4)
+    assert "may react" in game.give(ALLOW, 3, 3, 3).prompt.question
+
+
+def by_a_crate(gun, y):
+    crate = {"kind": "container", "id": "crate", "at": (24, 20), "guns": [gun], "army": "Orks"}
+    red = [unit("foe", "guardsman", (30, 14)), FAR_OFF]
+    return Trial([unit("a", "space-marine", (24, y)), SPARE], red, crate)
+
+
+def test_a_heavy_gun_that_is_manned_after_a_move_snap_fires():
+    game = by_a_crate("autocannon", 14)
+    game.give(game.step("a", 0, 4)).take("a", "Man the", 1, 1, target="foe")
+    assert set(game.needs("to hit")) == {"5+"}
+
+
+def test_manning_an_assault_weapon_leaves_the_charge_open():
+    game = by_a_crate("storm-bolter", 18).stand("a").take("a", "Man the", 1, 1, target="foe")
+    assert not why_it_cannot_charge(game.board, "a")
+
+
+def test_terror_does_not_linger_onto_a_test_that_another_unit_causes():
+    blue = [unit("a", "us", (20, 10)), unit("c", "space-marine", (26, 10))]
+    game = Game(blue, [unit("b", "them", *row(8, 25)), FAR_OFF], us={"special": ["terror"]})
+    game.shoot(6, 6).finish().stand("far").finish().stand("c")
+    loaded(game, Shoot("c", "b"), 6, 6, then=1).finish(1, 1)
+    assert game.needs("Morale check") == ["8 or less"]
+
+
+def test_a_gun_fired_apart_binds_the_charge_to_its_target():
+    red = [unit("foe", "guardsman", (20, 20)), unit("other", "guardsman", (28, 20))]
+    game = Trial([unit("titan", "war-engine", (24, 10)), SPARE], red).stand("titan")
+    game.take("titan", "Fire the heavy stubber apart", 1, 1, 1, target="foe").end_phase()
+    assert game.offer("titan", "Charge", "other").refusal
+    assert not game.offer("titan", "Charge", "foe").refusal
+
+
+def test_a_psykers_blessing_ends_as_he_joins_a_unit():
+    squad, gunner = line("a", "space-marine", 3, 8.5, x=22.5), unit("c", "space-marine", (30, 10))
+    game = Trial([unit("seer", "librarian", (24, 10)), squad, gunner], [FAR_OFF], dice=[3])
+    game.stand("seer").take("seer", "Prescience", target="c").choose(2, 4, 4)
+    game.give(ALLOW).dice.faces += [6, 1, 3]
+    while game.state.turn < 2:
+        game.battle.answer(game.prompt.default)
+    assert game.has("blessed", "c") and not game.take("a", "Take in").has("blessed", "c")
+
+
+def test_the_slow_and_purposeful_fire_heavy_weapons_steadily_from_a_moving_transport():
+    rules = {"profiles": {"space-marine": {"special": ["slow-and-purposeful"]}}}
+    blue = [unit("taxi", "rhino", (24, 8)), riders(count=1, weapons=["heavy-bolter"])]
+    game = Trial(blue, [MOB, FAR_OFF], house_rules=rules).go("taxi", "Combat speed", (24, 12))
+    assert "3+" in game.finish("taxi").until("riders").stand("riders").shots("riders", "mob")
+
+
+def test_shock_tactics_give_no_deep_strike_to_flyers():
+    blue = [unit("a", "guardsman", (5, 5)), {"id": "jet", "profile": "gunship", "reserve": {}}]
+    board = Trial(blue, [FAR_OFF], options={"attacker": "Blue", "shock_tactics": True}).board
+    assert has(board, "a.1", "deep-strike") and not has(board, "jet.1", "deep-strike")
