@@ -89,3 +89,30 @@ def test_a_card_gives_a_tank_s_locations_and_the_figures_of_each_missile(hands):
     assert words[krak + 1 : krak + 6] == ["20/72", "–", "8", "D10", "-6"]
     card.show_unit(hand.battle.board, "rhino")
     assert "Side/rear" in [each.text() for each in card.findChildren(QLabel)]
+
+
+def test_a_turret_shot_to_the_rear_is_drawn_as_a_shot_and_the_other_guns_arcs_are_shown(hands):
+    tank = unit("men", "leman-russ", (30, 30), facing=180)
+    hand = ready_to_move(hands, "second-edition", [tank, BLUE[1]])
+    hand.press("End movement")
+    hand.pick("Men")
+    hand.point_at("rest.1")
+    assert [each.dashed for each in hand.drawn(overlays.SightLine)] == [False]
+    assert sorted(each.degrees for each in hand.drawn(overlays.Arc)) == [90, 180, 180]
+
+
+def test_a_ram_shows_where_it_ends_and_warns_of_friends_in_the_way(hands):
+    blue = [unit("men", "rhino", (30, 26)), unit("friend", "guardsman", (30, 33))]
+    hand = ready_to_move(hands, "second-edition", blue)
+    hand.press("Ram")
+    hand.point_at("rest.1")
+    assert (30, 44, 0) in [each.at for each in hand.drawn(overlays.Ring)]
+    assert "It would drive through 1 of your own." in hand.prospect
+
+
+def test_a_tank_that_is_turned_too_far_stops_at_its_limit(hands):
+    hand = ready_to_move(hands, "second-edition", [unit("men", "rhino", (10, 10))])
+    hand.press("Combat speed")
+    hand.click((10, 22))
+    hand.drag(hand.commander.draft.handle, (10.5, 12))
+    assert hand.commander.draft.stances["men.1"][1] == pytest.approx(90, abs=2)

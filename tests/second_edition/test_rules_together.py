@@ -182,3 +182,11 @@ def test_grenades_that_have_blown_up_are_not_clamped_on_a_vehicle():
     blue = [unit("a", "guardsman", (10, 10), weapons=["lasgun", "krak-grenade"])]
     game = skirmish(blue, [unit("v", "rhino", (10, 12.3))])
     assert bite(game) > bite(marked(game, "no grenades", "a.1"))
+
+
+def test_a_tank_that_has_fired_every_gun_is_offered_nothing_more():
+    blue = [unit("a", "chimera", (10, 10)), unit("c", "guardsman", (14, 10))]
+    game = skirmish(blue, [unit("b", "rhino", (10, 30))]).skip_to("shooting")
+    assert "against front armour 12–20" in game.offer("a", "Shoot", "b").details()[0]
+    game.battle.intervene([Marked("fired", {"a.1/turret gun": 1, "a.1/hull gun": 1})])
+    assert all(offer.refusal for offer in game.prompt.offers("a"))

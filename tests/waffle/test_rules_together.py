@@ -161,3 +161,8 @@ def test_shock_tactics_give_no_deep_strike_to_flyers():
     blue = [unit("a", "guardsman", (5, 5)), {"id": "jet", "profile": "gunship", "reserve": {}}]
     board = Trial(blue, [FAR_OFF], options={"attacker": "Blue", "shock_tactics": True}).board
     assert has(board, "a.1", "deep-strike") and not has(board, "jet.1", "deep-strike")
+
+
+def test_a_flyer_that_is_given_no_order_is_said_to_fly_on():
+    game = Trial([unit("jet", "gunship", (24, 5))], [FAR_OFF])
+    assert game.prompt.default_label == "Fly straight on: Jet"
