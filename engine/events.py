@@ -100,8 +100,9 @@ class Attacked(Event, frozen=True):
     def apply(self, state: State) -> State:
         if len(state.sides) <= 2:
             return state
-        parties = filter(None, (self.unit, self.target))
-        return replace(state, feud=tuple(state.units[unit].side for unit in parties))
+        feud = tuple(state.units[unit].side for unit in (self.unit, self.target) if unit)
+        assailants = state.assailants | ({self.target: feud[0]} if self.target else {})
+        return replace(state, feud=feud, assailants=assailants)
 
 
 class Landed(Event, frozen=True):

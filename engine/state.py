@@ -62,6 +62,7 @@ class State(Struct, frozen=True):
     active: int = 0
     phase: str = "set-up"
     feud: tuple[int, ...] = ()  # among more than two sides, those of this phase's latest attack
+    assailants: dict[str, int] = {}  # and by unit, the side that attacked it last
     over: bool = False
     winner: int | None = None
     ending: str = ""  # why it is over, in a sentence

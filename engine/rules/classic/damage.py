@@ -28,6 +28,7 @@ class Blow(Frozen, frozen=True):
     area: bool = False  # from a blast or a template
     melee_weapon: bool = False  # one with a Strength of its own, which bites deeper into armour
     twin: bool = False  # from linked barrels, so it strikes one location of a vehicle twice
+    no_save: bool = False  # by armour; a field may still stop it
 
     @classmethod
     def plain(cls, strength: int, damage: Dice = ONE) -> "Blow":
@@ -123,7 +124,7 @@ def injury(board: Board, victim: str, blow: Blow) -> Injury:
     save = edition(board).armour_save(board, victim, blow)
     return Injury(
         CERTAIN if banished or Trait.ALWAYS_WOUNDS in blow.traits else Check(need),
-        IMPOSSIBLE if banished else save,
+        IMPOSSIBLE if banished or blow.no_save else save,
         blow.damage,
         Check(kit.field) if kit.field else IMPOSSIBLE,
         burns=blow.strength * (Trait.IGNITES in blow.traits),

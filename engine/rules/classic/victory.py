@@ -1,31 +1,50 @@
 """Core 1.5: victory points."""
 
 import math
+from collections.abc import Sequence
 from statistics import multimode
 
 from engine.rules.classic.codex import Board
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.squadrons import strength
+from engine.state import Model, Unit
+
+Squad = Sequence[Unit]
+"""A unit as it was fielded, and any parts that have strayed from it."""
 
 
-def forfeit(board: Board, unit: str) -> int:
-    """What a unit gives the enemy: all its worth if destroyed or broken, half at half strength."""
-    state = board.state
-    worth = math.ceil(state.units[unit].points / board.catalogue.charts.points_per_victory_point)
-    left = strength(board, unit)
-    if not left or state.mark(Mark.BROKEN, unit):
+def enemy_squads(board: Board, side: int) -> list[Squad]:
+    """Those whose losses would count for the side."""
+    fielded = board.remember("fielded", lambda: {unit.id for _, unit in board.scenario.units()})
+    squads: dict[str, list[Unit]] = {}
+    for unit in board.state.units.values():
+        if unit.side != side and unit.models:
+            origin = unit.id if unit.id in fielded else unit.models[0].rpartition(".")[0]
+            squads.setdefault(origin, []).append(unit)
+    return [parts for parts in squads.values() if has_bested(board, side, models_of(board, parts))]
+
+
+def models_of(board: Board, units: Sequence[Unit]) -> list[Model]:
+    return [board.state.models[id] for unit in units for id in unit.models]
+
+
+def has_bested(board: Board, side: int, enemies: Sequence[Model]) -> bool:
+    """Among more than two sides: it killed the most of them, or if none is dead attacked last."""
+    if len(board.state.sides) <= 2:
+        return True
+    killers = multimode(model.fell_by for model in enemies if model.fell_by is not None)
+    return side in killers if killers else side == board.state.assailants.get(enemies[0].unit)
+
+
+def forfeit(board: Board, squad: Squad) -> int:
+    """What it gives the enemy: all its worth if destroyed or broken, half at half strength."""
+    points = sum(unit.points for unit in squad)
+    worth = math.ceil(points / board.catalogue.charts.points_per_victory_point)
+    steady = (unit for unit in squad if not board.state.mark(Mark.BROKEN, unit.id))
+    if not (left := sum(strength(board, unit.id) for unit in steady)):
         return worth
-    return worth // 2 if 2 * left <= len(state.units[unit].models) else 0
+    return worth // 2 if 2 * left <= sum(len(unit.models) for unit in squad) else 0
 
 
 def casualty_points(board: Board, side: int) -> int:
-    return sum(forfeit(board, unit) for unit in board.state.units if _has_bested(board, side, unit))
-
-
-def _has_bested(board: Board, side: int, unit: str) -> bool:
-    """Among more than two sides, a unit's points go to any that killed the most of it."""
-    state = board.state
-    if len(state.sides) <= 2:
-        return board.side(unit) != side
-    killers = (state.models[id].fell_by for id in state.units[unit].models)
-    return side in multimode(killer for killer in killers if killer is not None)
+    return sum(forfeit(board, squad) for squad in enemy_squads(board, side))

@@ -9,7 +9,7 @@ from engine.rules.classic.buildings.marks import BADGES as SITE_BADGES
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow
 from engine.rules.classic.edition import Edition, Walks
-from engine.rules.classic.marks import BADGES
+from engine.rules.classic.marks import BADGES, Mark
 from engine.rules.classic.paces import Pace
 from engine.rules.classic.vehicles import condition
 from engine.rules.second_edition import readiness, squads, turn
@@ -73,6 +73,10 @@ class SecondEdition(Edition[Codex]):
             "modes": catalogue.weapons,
         }
         return super().vocabulary(catalogue) | own
+
+    def sides_present(self, board: Board) -> list[int]:
+        waiting = filter(board.state.survivors, board.state.marks.get(Mark.TELEPORTING, ()))
+        return list(dict.fromkeys([*super().sides_present(board), *map(board.side, waiting)]))
 
     def gun_ranges(self, board: Board, unit: str) -> list[float]:
         def reach(model: str) -> float:

@@ -21,13 +21,16 @@ def coherency(board: Board, unit: str) -> float:
 
 
 def chains(board: Board, unit: str) -> list[list[str]]:
-    return chains_of(board, board.members(unit), coherency(board, unit))
+    """2.1.2: those whom a psychic power holds are apart from the rest until they are freed."""
+    held, members = board.state.marks.get(Mark.INCAPACITATED, {}), board.members(unit)
+    free = [model for model in members if model not in held]
+    return chains_of(board, free or members, coherency(board, unit))
 
 
 def parts(board: Board, unit: str) -> list[list[str]]:
     """Its chains, except that a unit in combat counts as whole."""
     return board.crowd.remember(
-        ("parts", unit),
+        ("parts", unit, *board.state.marks.get(Mark.INCAPACITATED, ())),
         lambda: [board.members(unit)] if in_combat(board, unit) else chains(board, unit),
     )
 

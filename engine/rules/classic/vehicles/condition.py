@@ -112,13 +112,14 @@ def as_damaged(
     kit, state = kit_of(board, model), board.state
     if not kit.troop.vehicle or not state.mark(Token.DAMAGED, model):
         return kit
-    mounts = enumerate(kit.troop.vehicle.mounts)
-    hurt = [i for i, mount in mounts if state.mark(Damage.ARM_HURT, station(model, mount))]
+    stations = list(enumerate(station(model, mount) for mount in kit.troop.vehicle.mounts))
+    hurt = [index for index, at in stations if state.mark(Damage.ARM_HURT, at)]
+    idle = hurt + [index for index, at in stations if state.mark(Token.STALLED, at)]
     figures = {name: getattr(kit.troop, name) for name in _HALVED}
     figures["attacks"] = max(figures["attacks"] - len(hurt), 0)
     if state.mark(Damage.HALVED, model):
         figures = {name: math.ceil(value / 2) for name, value in figures.items()}
-    carried = tuple(weapon for index, weapon in enumerate(kit.carried) if index not in hurt)
+    carried = tuple(weapon for index, weapon in enumerate(kit.carried) if index not in idle)
     if state.mark(Token.STALLED, model):
         figures["attacks"], carried = 0, ()
     return replace(kit, troop=kit.troop.model_copy(update=figures), carried=carried)

@@ -51,12 +51,17 @@ def manning(board: Board, unit: str, free: Sequence[str]) -> dict[str, str]:
     return served
 
 
+def in_formation(board: Board, vehicles: Sequence[str]) -> list[str]:
+    """2.4: the largest group of a squadron's machines. The rest count as lost."""
+    return [vehicles[index] for index in board.crowd.of(vehicles).groups(SQUADRON)[0]]
+
+
 def strength(board: Board, unit: str) -> float:
     """Its numbers for victory points. A stray machine is lost, and a damaged one half so."""
     left = [model.id for model in board.state.survivors(unit)]
     if not (own := [model for model in board.members(unit) if troop_of(board, model).vehicle]):
         return len(left)
-    kept = [own[index] for index in board.crowd.of(own).groups(SQUADRON)[0]]
+    kept = in_formation(board, own)
     damaged = sum(board.state.mark(Token.DAMAGED, model) for model in kept)
     return len(left) - (len(own) - len(kept)) - damaged / 2
 

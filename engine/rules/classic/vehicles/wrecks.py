@@ -65,7 +65,8 @@ def _clear_away(board: Board, id: str) -> Action[None]:
         yield from bail_out(board, id, None)
         return
     facing, (at,) = model.facing, as_points(settled(board.table, model.body, np.array([at])))
-    if board.state.mark(Damage.OUT_OF_CONTROL, id) and condition.band_of(board, id):
+    unsteered = result is _PLAIN and board.state.mark(Damage.OUT_OF_CONTROL, id)
+    if (unsteered or Damage.OUT_OF_CONTROL in result.effects) and condition.band_of(board, id):
         run = yield from veer(board, id)
         yield from collide(board, run)
         facing, (at,) = run.facing, as_points(settled(board.table, model.body, np.array([run.end])))

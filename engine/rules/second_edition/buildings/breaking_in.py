@@ -15,10 +15,10 @@ from engine.rules.classic.buildings.bombardment import chance_through, gets_thro
 from engine.rules.classic.buildings.marks import SiteMark
 from engine.rules.classic.buildings.sites import Site, held_against, houses_around, intact_sites
 from engine.rules.classic.buildings.wrecking import breach, new_breach, penetrations
-from engine.rules.classic.codex import kit_of
 from engine.rules.classic.damage import Blow
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.armour import Penetration
+from engine.rules.classic.vehicles.condition import as_damaged
 from engine.rules.second_edition.buildings.bombardment import ON_THE_PIECE
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.moving.hiding import reveal
@@ -48,7 +48,7 @@ def _breakers(board: Board, unit: str, site: Site) -> list[Breaker]:
     walls = nearest_on_piece(board, site.id, bodies.at)
     near = (lengths(walls - bodies.at) <= bodies.radius + ARMS_LENGTH) & ~site.holds(bodies.at)
     for index in np.flatnonzero(near).tolist():
-        kit, (at,) = kit_of(board, models[index]), as_points(walls[[index]] + (0, 0, 0.5))
+        kit, (at,) = as_damaged(board, models[index]), as_points(walls[[index]] + (0, 0, 0.5))
         blows = {w.name: Blow.struck(w, kit.troop) for w in kit.carried if w.kind == "melee"}
         blows[kit.troop.name] = Blow.plain(kit.troop.strength)
         dice = {name: Penetration.of(blow) for name, blow in blows.items()}

@@ -9,6 +9,7 @@ from engine.odds import Odds
 from engine.orders import Declare, IllegalOrder, Order
 from engine.rules.classic.codex import is_vehicle
 from engine.rules.classic.labels import choose_model
+from engine.rules.classic.vehicles.squadrons import crew_of
 from engine.rules.common.lookups import place_of, value_of
 from engine.rules.common.places import point_on_table
 from engine.rules.second_edition.codex import Board
@@ -77,7 +78,7 @@ class Cast:
         """Each unit with those of its models that he can see in range, whichever way he faces."""
         board = self.board
         for unit in self.units(friends=friends, minds=minds):
-            near = self.within(board.members(unit))
+            near = self.within(crew_of(board, unit) if minds else board.members(unit))
             if near and (friends or not is_unseen(board, self.unit, unit)):
                 seen = board.crowd.sight([self.caster], near).visible[0]
                 if models := [m for m, s in zip(near, seen, strict=True) if s or m == self.caster]:

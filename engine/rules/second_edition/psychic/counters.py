@@ -55,14 +55,16 @@ def resist(cast: Cast, use: Use) -> Action[Stopped | None]:
         for defender in defenders or [None]:
             question = f"{title(board, cast.caster)} is using {cast.power.name}"
             question += f" on {board.name(use.target)}." if use.target else "."
-            card = yield from choose(side, question, _answers(cast, use, side, defender))
-            if card == LET_IT_BE:
+            answers = _answers(cast, use, side, defender)
+            if (card := (yield from choose(side, question, answers))) == LET_IT_BE:
                 break
             if card == Card.NULLIFY:
                 if (yield from try_nullify(board, side, defender, cast.caster)):
                     yield cast.note("it is nullified.")
                     return Stopped()
-                continue
+                del answers[card]  # he has had his one try, but may answer in another way
+                if (card := (yield from choose(side, question, answers))) == LET_IT_BE:
+                    continue
             assert defender
             yield from discard(board, side, Card(card))
             if card == Card.REFLECTION:

@@ -64,7 +64,9 @@ class Power(Spec):
     radius: Inches = Field(0, description="Of a blast or an aura, or half the width of a flame.")
     hits: DiceField = Field(Dice(plus=1), description="On the one model that a bolt strikes.")
     strength: Annotated[int, Field(ge=1, le=10)] = 4
-    save_modifier: Annotated[int, Field(ge=-10, le=10)] = 0
+    save_modifier: Annotated[int, Field(ge=-10, le=10)] | None = Field(
+        None, description="By its Strength, when absent."
+    )
     no_save: bool = Field(False, description="Armour gives no save against it.")
     damage: DiceField = Dice(plus=1)
     test: Literal["leadership", "toughness", "initiative"] | None = Field(

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from engine.actions import Action, roll
-from engine.dice import IMPOSSIBLE, ONE, Dice
+from engine.dice import ONE, Dice
 from engine.events import Attacked, Landed, Wounded
 from engine.odds import Chances, Odds, listed, mean, total
-from engine.rules.classic.codex import is_vehicle, troop_of
-from engine.rules.classic.damage import Blow, Injury, harm
+from engine.rules.classic.codex import troop_of
+from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.labels import describe
 from engine.rules.common.harm import Harm
 from engine.rules.common.lookups import place_of, value_of
@@ -138,14 +138,14 @@ class Strike:
 def _hit(cast: Cast, victim: str, chance: float = 1) -> Hit:
     """9.3.5: a vehicle takes no test, and its armour meets the power's Strength."""
     board, power = cast.board, cast.power
-    tested = power.test and not is_vehicle(board, board.state.models[victim].unit)
+    tested = power.test and not troop_of(board, victim).vehicle
     test = Test.of(board, victim, power.test) if power.test and tested else None
     if power.effect == "slay":
         return Hit(victim, Death(), test=test)
-    blow = Blow(power.strength, power.save_modifier, power.damage, area=power.effect != "bolt")
+    blow = Blow.plain(power.strength, power.damage)
+    modifier = blow.save_modifier if power.save_modifier is None else power.save_modifier
+    blow = blow.but(save_modifier=modifier, area=power.effect != "bolt", no_save=power.no_save)
     harmed = harm(board, victim, blow, cast.at)
-    if power.no_save and isinstance(harmed, Injury):
-        harmed = harmed.but(save=IMPOSSIBLE)
     return Hit(victim, harmed, chance, test, power.hits if power.effect == "bolt" else ONE)
 
 

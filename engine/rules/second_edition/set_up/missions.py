@@ -1,6 +1,6 @@
 """Core 1.2: mission cards, and the victory points that they add."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 import numpy as np
 
@@ -8,17 +8,19 @@ from engine.actions import Action, mark, roll
 from engine.events import Noted
 from engine.mission.terms import Objective
 from engine.mission.zones import inside
-from engine.rules.classic.codex import has, is_character, troop_of
+from engine.rules.classic.codex import has, is_character, is_vehicle, troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.condition import Token
 from engine.rules.classic.vehicles.datafax import Damage
+from engine.rules.classic.vehicles.squadrons import in_formation
+from engine.rules.classic.victory import enemy_squads, has_bested, models_of
 from engine.rules.common.deployment import zone
 from engine.rules.common.lookups import cost_of, rivals
 from engine.rules.interface import Aims
 from engine.rules.second_edition.codex import Board, Codex
 from engine.rules.second_edition.set_up.card_faces import Mission
-from engine.state import Model, Unit
+from engine.state import Model
 
 RANDOM = "random"
 HAND_TO_HAND = "hand-to-hand"  # as the cause of a wound
@@ -51,13 +53,15 @@ def points(board: Board, side: int) -> int:
     if not (mission := mission_of(board, side)):
         return 0
     units = [unit for unit in board.state.units.values() if unit.side != side]
-    models = _models(board, units)
+    models = [model for model in models_of(board, units) if has_bested(board, side, [model])]
+    squads = (models_of(board, squad) for squad in enemy_squads(board, side))
+    own = (id for id, unit in board.state.units.items() if unit.side == side)
     in_melee = sum(model.fell_to == HAND_TO_HAND for model in models if not model.wounds)
     ambushed = [model for model in models if _ambushed(board, side, model, mission.ambush_depth)]
     return (
-        sum(_head_money(board, mission, enemy) for enemy in rivals(board, side))
-        + mission.unit_destroyed * sum(not board.state.survivors(unit.id) for unit in units)
-        + mission.unit_in_enemy_zone * sum(_raiding(board, u) for u in board.units_of(side))
+        sum(_head_money(board, side, mission, enemy) for enemy in rivals(board, side))
+        + mission.unit_destroyed * sum(not any(model.wounds for model in each) for each in squads)
+        + mission.unit_in_enemy_zone * sum(_raiding(board, u) for u in own)
         + mission.hand_to_hand_kills * (in_melee // mission.kills_needed)
         + mission.vehicle_ambushed * len(ambushed)
     )
@@ -111,28 +115,29 @@ def _wanted(board: Board, mission: Mission, enemy: int) -> list[tuple[Model, int
     return [(model, hurt, dead) for model, hurt, dead in prices if model and (hurt or dead)]
 
 
-def _head_money(board: Board, mission: Mission, enemy: int) -> int:
+def _head_money(board: Board, side: int, mission: Mission, enemy: int) -> int:
     return sum(
         wounded if model.wounds else killed
         for model, wounded, killed in _wanted(board, mission, enemy)
-        if model.wounds < troop_of(board, model.id).wounds
+        if model.wounds < troop_of(board, model.id).wounds and has_bested(board, side, [model])
     )
 
 
 def _raiding(board: Board, unit: str) -> int:
     """1 for an unbroken squad above half strength with a model there; 1 for each whole vehicle."""
-    state, members = board.state, board.members(unit)
-    at = board.crowd.of(members).at
+    state, left = board.state, board.state.survivors(unit)
     zones = [zone(board, enemy) for enemy in rivals(board, board.side(unit))]
-    arrived = np.any([inside(area, at) for area in zones], axis=0)
-    there = [(state.models[id], troop_of(board, id)) for id in np.array(members)[arrived].tolist()]
-    if any(troop.vehicle for _, troop in there):
-        whole = (
-            model.id for model, troop in there if troop.vehicle and model.wounds == troop.wounds
-        )
-        return sum(not state.mark(Token.DAMAGED, id) for id in whole)
-    strong = 2 * len(members) > len(state.units[unit].models) > 1
-    return int(bool(there) and strong and not state.mark(Mark.BROKEN, unit))
+
+    def has_arrived(model: Model) -> bool:
+        at = state.models[model.aboard or model.id].at
+        return bool(at) and any(inside(area, np.array([at]))[0] for area in zones)
+
+    if is_vehicle(board, unit) and (members := board.members(unit)):
+        kept = (state.models[id] for id in in_formation(board, members))
+        whole = (model for model in kept if model.wounds == troop_of(board, model.id).wounds)
+        return sum(has_arrived(m) and not state.mark(Token.DAMAGED, m.id) for m in whole)
+    strong = 2 * len(left) > len(state.units[unit].models) > 1
+    return int(strong and any(map(has_arrived, left)) and not state.mark(Mark.BROKEN, unit))
 
 
 def _ambushed(board: Board, side: int, model: Model, depth: float) -> bool:
@@ -147,12 +152,8 @@ def _ambushed(board: Board, side: int, model: Model, depth: float) -> bool:
     return bool(np.r_[wreck, size - wreck][np.r_[home, size - home].argmin()] <= depth)
 
 
-def _models(board: Board, units: Iterable[Unit]) -> list[Model]:
-    return [board.state.models[id] for unit in units for id in unit.models]
-
-
 def _army(board: Board, side: int) -> list[Model]:
-    return _models(board, (unit for unit in board.state.units.values() if unit.side == side))
+    return models_of(board, [unit for unit in board.state.units.values() if unit.side == side])
 
 
 def _characters(board: Board, side: int) -> list[Model]:

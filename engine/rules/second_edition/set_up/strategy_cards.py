@@ -1,13 +1,14 @@
 """Core 1.2.1: strategy cards. A side may play its cards as its own rally phase begins."""
 
 import math
+from collections import Counter
 from collections.abc import Callable
 
 from engine.actions import Action, choose, mark
 from engine.decks import draw
-from engine.events import HandChanged, Noted, Wounded
+from engine.events import HandChanged, Left, Noted, Wounded
 from engine.mission.marks import MissionMark
-from engine.rules.classic.codex import troop_of
+from engine.rules.classic.codex import is_vehicle, troop_of
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.condition import Band, Token
@@ -24,7 +25,7 @@ KEEP = ""  # no unit has this id
 _LEFT_BEHIND = (
     *(Mark.BROKEN, Mark.SHAKEN, Mark.MUST_TEST, Mark.MUSTERED, Mark.FRENZIED, Mark.FRENZY_SPENT),
     *(Mark.OVERWATCH, Mark.HIDDEN, Mark.DETECTED, Mark.LOCKED, Mark.BURNING),
-    *(Mark.JAMMED, Mark.RECHARGING, Mark.MISFIRED, Mark.NO_GRENADES),
+    *(Mark.JAMMED, Mark.RECHARGING, Mark.MISFIRED, Mark.NO_GRENADES, Mark.INCAPACITATED),
     *(*Damage, *Token, *(band.pace for band in Band)),
 )
 
@@ -79,7 +80,8 @@ def _targets(board: Board, card: StrategyCard) -> list[str]:
             return False
         if card.effect == "rally":
             return own and bool(broken or state.mark(Mark.SHAKEN, unit))
-        if broken or in_combat(board, unit):
+        nerveless = card.effect == "break-test" and is_vehicle(board, unit)
+        if broken or nerveless or in_combat(board, unit):
             return False
         return (
             own and not state.mark(Mark.OVERWATCH, unit) if card.effect == "overwatch" else not own
@@ -91,9 +93,13 @@ def _targets(board: Board, card: StrategyCard) -> list[str]:
 
 
 def _hits(board: Board, card: StrategyCard, unit: str) -> Action[None]:
-    """One hit to a model, and the leaders last."""
-    victims = sorted(board.members(unit), key=lambda id: board.state.models[id].leader)
-    for model in victims[: (yield from card.hits.roll("hits"))]:
+    """Each model takes one, the leaders last, before any takes a second."""
+    taken = Counter[str]()
+    for _ in range((yield from card.hits.roll("hits"))):
+        if not (left := board.members(unit)):
+            return
+        model = min(left, key=lambda id: (taken[id], board.state.models[id].leader))
+        taken[model] += 1
         blow = harm(board, model, Blow(card.strength, card.save_modifier))
         yield from blow.inflict(board, model, card.name)
 
@@ -116,6 +122,7 @@ def _return(board: Board, card: StrategyCard, unit: str) -> Action[None]:
     models = board.state.units[unit].models
     for model in models:
         yield Wounded(model, troop_of(board, model).wounds, card.name)
+    yield Left(models)
     own = {unit, *models}
     for name in _LEFT_BEHIND:
         bearers = board.state.marks.get(name, {})
