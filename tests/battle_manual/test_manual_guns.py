@@ -102,8 +102,8 @@ def test_bows_penetrate_with_a_single_die(gun, least):
 
 def test_a_ripper_gun_cannot_miss_at_short_range_and_is_at_minus_two_beyond():
     ogryn = armed("ripper-gun", profile="ogryn", at=(10, 9.7))
-    burst = shoot(staged(ogryn, line("b", "gretchin", 3, 14.5)), 3, 3, 1)
-    assert (burst.needs, burst.dead) == (["3+"] * 3, ["b.1", "b.2"])
+    burst = shoot(staged(ogryn, line("b", "gretchin", 3, 14.5)), 3, 3)
+    assert (burst.needs, burst.dead) == (["3+"] * 2, ["b.1", "b.2"])  # the third is beyond 4"
     assert shoot(staged(ogryn, off(8)), 5).needs == ["6+"]
 
 

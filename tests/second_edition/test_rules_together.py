@@ -152,7 +152,7 @@ def test_a_burst_that_allowed_for_no_cover_passes_over_a_man_in_it():
     assert game.alive("b") == [2, 4]
 
 
-def test_a_vehicle_that_flames_can_hurt_may_catch_fire():
+def test_a_vehicle_may_catch_fire():
     blue = [unit("a", "guardsman", (10, 10), weapons=["flamer"])]
     game = skirmish(
         [*blue, line("c", "guardsman", 1, 40, x=42)], [unit("b", "war-buggy", (10, 16))]

@@ -138,6 +138,12 @@ class BattleManual(Edition[Codex]):
         ailing = not conditions.condition(board, model).moves
         return bool(prone) or ailing or super().is_held(board, model)
 
+    def is_sealed(self, board: Board, vehicle: str) -> bool:
+        return conditions.condition(board, vehicle).untouchable
+
+    def seen_speed(self, rate: float, walks: Walks) -> float:
+        return min(rate, max(walk.cost for walk in walks.values()))
+
     def falters(self, board: Board, unit: str) -> Action[bool]:
         due = board.state.phase != turn.Phase.HAND_TO_HAND and routs.is_mauled(board, unit)
         return due and not (yield from routs.rout_test(board, unit))

@@ -21,6 +21,7 @@ class Tag(StrEnum):
     LAID_Z = "laid z"
     # On a weapon's holder: "model/weapon", or a vehicle's "model/mount".
     RUINED = "ruined"
+    UNFIRED = "unfired"  # the round never left it, and so is not used up
     DUD_JAM = "dud jam"  # mended as the turn ends, where a sustained-fire jam is after movement
 
 

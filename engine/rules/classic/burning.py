@@ -53,7 +53,7 @@ def fire_tests(board: Board) -> Action[None]:
             yield from harm(board, model, blow).inflict(board, model, "fire")
         if board.state.models[model].wounds and stricken:
             yield from mark(Mark.BUSY, [model])
-            if not out and model not in engaged(board):
+            if not (out or model in engaged(board) or edition(board).is_held(board, model)):
                 yield from wander(board, [model])
 
 

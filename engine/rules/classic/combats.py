@@ -18,7 +18,7 @@ from engine.rules.common.modifiers import Modifier
 from models.words import counted
 
 MOST_IN_CONTACT = 6
-UNOPPOSED = "unopposed"  # the name of the modifier that stands for hits on a helpless vehicle
+UNOPPOSED = "unopposed"  # the name of the modifier that stands for hits on the helpless
 
 Outcomes = Iterator[tuple[int, int, float]]
 """Of a bout: the wounds left to the defender and to the attacker, and the chance of both."""

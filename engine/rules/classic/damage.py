@@ -74,16 +74,16 @@ class Injury(Frozen, frozen=True):
 
     def gets_through(self, victim: str) -> Action[bool]:
         bit = yield from self.wound.roll("to wound", victim)
-        return bit and (yield from self._unsaved(victim))
+        return bit and (yield from self.is_unsaved(victim))
 
-    def _unsaved(self, victim: str) -> Action[bool]:
+    def is_unsaved(self, victim: str) -> Action[bool]:
         shielded = yield from self.field.roll("field save", victim)
         return not shielded and not (yield from self.save.roll("to save", victim))
 
     def inflict(self, board: Board, victim: str, cause: str) -> Action[bool]:
         """Returns whether it bit."""
         bit = yield from self.wound.roll("to wound", victim)
-        if bit and (yield from self._unsaved(victim)):
+        if bit and (yield from self.is_unsaved(victim)):
             left = board.state.models[victim].wounds
             # The dice could not save a model that the least of them would kill.
             least = self.damage.count + self.damage.plus

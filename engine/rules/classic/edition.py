@@ -1,7 +1,7 @@
 """What the two editions do alike as rule sets, and what their shared mechanics ask of each."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -28,6 +28,7 @@ from engine.rules.common.marks import first_reason
 from engine.rules.interface import RuleSet
 from engine.setup import Scenario, Zone
 from engine.table.formation import Squad
+from engine.table.solids import FAR
 from engine.table.walking import Walk
 from models.geometry import Bools, Point
 
@@ -87,7 +88,8 @@ class Edition(RuleSet[Book]):
         return mark(Mark.FIRED, [model])
 
     def arrived(self, board: Board[Book], unit: str) -> Action[None]:
-        return mark(Mark.MUSTERED, [unit], len(board.members(unit)))
+        yield from mark(Mark.MUSTERED, [unit], len(board.members(unit)))
+        yield from self.set_down(board, board.members(unit))
 
     def steady(self, board: Board[Book], unit: str) -> bool:
         return not board.state.mark(Mark.BROKEN, unit)
@@ -113,8 +115,12 @@ class Edition(RuleSet[Book]):
     def why_barred(self, board: Board[Book], order: Move) -> str:
         return KEEP_AWAY
 
+    def seen_speed(self, rate: float, walks: Walks) -> float:
+        """What overwatch takes for the distance moved."""
+        return rate
+
     def rate(self, board: Board[Book], models: Sequence[str], pace: Pace) -> float:
-        """What stands for the distance moved, to those who fire on a move that is under way."""
+        """The most that they could go."""
         return min(troop_of(board, model).pace for model in models) * pace.rate
 
     def beyond_a_charge(self, board: Board[Book], chargers: list[str], side: int) -> Bools | None:
@@ -140,6 +146,18 @@ class Edition(RuleSet[Book]):
     @abstractmethod
     def passed(self, board: Board[Book], walks: Walks) -> Action[None]:
         """What befalls models for where they have walked."""
+
+    def set_down(self, board: Board[Book], models: Iterable[str]) -> Action[None]:
+        """What befalls models for where they have been put, as if they had come from above."""
+        places = {id: at for id in models if (at := board.state.models[id].at)}
+        drops = {id: Walk.on_the_spot(at) for id, at in places.items()}
+        for walk in drops.values():
+            walk.points[0, 2] += FAR
+        return self.passed(board, drops)
+
+    def is_sealed(self, board: Board[Book], vehicle: str) -> bool:
+        """Whether nobody can get out of it."""
+        return False
 
     # Attacking.
 

@@ -33,7 +33,7 @@ def travel(
     passage, tested = None, None
     if alert:
         start, whole = board.with_state(board.state), march.to(march.strides)
-        rate = rate or rules.rate(board, list(walks), pace)
+        rate = rules.seen_speed(rate or rules.rate(board, list(walks), pace), walks)
         passage = Passage(start, cache(lambda: start.supposing(whole)), rate, charging)
 
     def is_stopped_at(stride: int) -> Action[bool]:

@@ -53,11 +53,22 @@ def set_off(board: Board, pace: Pace, walks: Walks) -> Action[Walks]:
         if 0 < out < slowed and (yield from _slews(board, model, walk, out)):
             yield from mark(Ail.SLEWING, [model], round(float(left[out]), 2))
             slowed = out
+        slowed = min(slowed, (yield from _chokes_at(board, model, walk)))
         cut[model] = _cut_short(board, model, cut, slowed)
     if held := [model for model in walks if cut[model] is not walks[model]]:
         unit = board.state.models[held[0]].unit
         yield Noted(f"{board.name(unit)} is held up by the field.", unit)
     return cut
+
+
+def _chokes_at(board: Board, model: str, walk: Walk) -> Action[int]:
+    """The sample at which gas stops him, or else the last."""
+    for cloud in board.state.clouds.values():
+        if cloud.kind == "choke" and _enters(board, cloud, model, walk):
+            yield from exposure(board, cloud, model).inflict(board, model, cloud.kind)
+            if board.state.mark(Ail.CHOKING, model):
+                return int(_inside(walk.points, cloud).argmax())
+    return len(walk.points) - 1
 
 
 def foreseen(board: Board, pace: Pace, walks: Walks) -> Walks:
@@ -179,6 +190,8 @@ def _meet(board: Board, cloud: Cloud, model: str, walk: Walk) -> Action[None]:
             yield from vortex.swallow(board, model)
         elif wholly is not None:
             yield from vortex.graze(board, model, cloud.at)
+    elif cloud.kind == "choke" and walk.cost:
+        return  # a walker has tested already, as he set off
     elif _enters(board, cloud, model, walk):
         yield from exposure(board, cloud, model).inflict(board, model, cloud.kind)
 

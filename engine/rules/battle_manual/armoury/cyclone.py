@@ -8,7 +8,7 @@ import numpy as np
 from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Activity, Deed
 from engine.dice import D6, Dice
-from engine.events import Landed
+from engine.events import Landed, Moved, Wounded
 from engine.orders import Declare
 from engine.rules.battle_manual.armoury.conditions import Ail, missiles_left
 from engine.rules.battle_manual.armoury.effects import hit_all, roll_on, slay
@@ -135,7 +135,11 @@ def _comes_down(board: Board, model: str, result: Launch) -> Action[Point | None
         return (yield from _wander(board, model, at, facing))
     if result == "explodes":
         return at
-    seen = in_view(board, model) if board.state.models[model].at else {}
+    unit = board.state.models[model].unit  # he may have fallen, but his missiles fly
+    standing = board.supposing(
+        Wounded(model, 1, ""), Moved(unit, "", {model: (at,)}, {model: facing})
+    )
+    seen = in_view(standing, model)
     targets = [
         place_of(board, id)
         for id, inches in seen.items()

@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.actions import Action, roll
-from engine.dice import Dice
+from engine.dice import IMPOSSIBLE, Dice
 from engine.events import Noted
 from engine.mission.wrecking import displace, leave_scar
 from engine.rules.battle_manual.armoury.effects import (
@@ -20,7 +20,7 @@ from engine.rules.battle_manual.armoury.structures import structures_under
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.classic.codex import troop_of
-from engine.rules.classic.damage import harm
+from engine.rules.classic.damage import Injury, harm
 from engine.rules.classic.vehicles.armour import suffer
 from engine.rules.classic.vehicles.condition import Band, set_band, tell
 from engine.rules.classic.vehicles.datafax import Damage
@@ -111,7 +111,9 @@ def _drop(board: Board, victim: str, to: Point) -> Action[None]:
         yield from hit_all(board, caught, lambda other: harm(board, other, blow), CAUSE)
     yield from displace(board, victim, floor)
     if board.state.models[victim].wounds:
-        yield from harm(board, victim, blow).inflict(board, victim, "fall")
+        hit = harm(board, victim, blow)
+        unshielded = hit.but(field=IMPOSSIBLE) if isinstance(hit, Injury) else hit
+        yield from unshielded.inflict(board, victim, "fall")
 
 
 def distort_buildings(board: Board, template: Template) -> Action[None]:

@@ -49,12 +49,14 @@ class Disabling(Shell, Warhead):
 
 class Hellfire(SpecialRule):
     def harm(self, board: Board, victim: str, blow: Blow, origin: Point | None) -> Harm:
-        return shells.dissolved(board, victim, blow)
+        return shells.dissolved(board, victim, blow, origin)
 
     def aftermath(self, board: Board, attack: Attack) -> Aftermath | None:
         if not isinstance(attack, Shot) or not (victim := attack.aimed_at):
             return None
-        saved = attack.on_mark.wounds(1)[0] - 1 + getattr(attack.on_mark, "bite", 0)
+        if not isinstance(attack.on_mark, shells.Acid):
+            return None
+        saved = attack.on_mark.wounds(1)[0] - 1 + attack.on_mark.bite
         splashes = Check(board.catalogue.armoury.hellfire_splash_on).chance
         if saved <= 1e-9 or not (near := dict.fromkeys(shells.by_acid(board, victim), splashes)):
             return None

@@ -6,7 +6,7 @@ from functools import partial
 from engine.actions import Action, roll
 from engine.dice import CERTAIN, FATAL, ONE, Check
 from engine.odds import Chances
-from engine.rules.battle_manual.armoury.conditions import Ail
+from engine.rules.battle_manual.armoury.conditions import Ail, could_move_but_for
 from engine.rules.battle_manual.armoury.effects import (
     NOTHING,
     Effect,
@@ -19,7 +19,7 @@ from engine.rules.battle_manual.armoury.troops import lives, near
 from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, Injury, injury
-from engine.rules.classic.vehicles.armour import apply_damage, suffer
+from engine.rules.classic.vehicles.armour import apply_damage, plan_strike, suffer
 from engine.rules.classic.vehicles.condition import tell
 from engine.rules.classic.vehicles.datafax import CREW, PASSENGER, Damage
 from engine.rules.classic.wandering import stagger
@@ -32,12 +32,22 @@ ACID_REACH = 2  # inches
 BURSTS_ON = 7  # or any double
 
 
-def needled(board: Board, victim: str, blow: Blow, origin: Point | None) -> Injury | None:
+def needled(board: Board, victim: str, blow: Blow, origin: Point | None) -> Harm | None:
     """Save or die. None where only the laser can do harm."""
-    spared = troop_of(board, victim).protection in board.catalogue.armoury.needles_spare
-    if spared or not lives(board, victim):
+    if troop_of(board, victim).protection in board.catalogue.armoury.needles_spare:
         return None
-    return injury(board, victim, blow).but(wound=CERTAIN, damage=FATAL)
+    poison = injury(board, victim, blow).but(wound=CERTAIN, damage=FATAL)
+    return poison if lives(board, victim) else _on_its_crew(board, victim, blow, origin, poison)
+
+
+def _on_its_crew(
+    board: Board, victim: str, blow: Blow, origin: Point | None, hit: Injury
+) -> Harm | None:
+    """For what works only on the living, against a vehicle whose crew are in the open."""
+    card = troop_of(board, victim).vehicle
+    return (
+        plan_strike(board, victim, blow, origin, lambda *_: hit) if card and card.exposed else None
+    )
 
 
 @dataclass(frozen=True)
@@ -78,16 +88,22 @@ def beside(board: Board, victim: str, inches: float) -> list[str]:
     return [model for model in near(board, place_of(board, victim), reach) if model != victim]
 
 
-def dissolved(board: Board, victim: str, blow: Blow) -> Harm:
-    wound = Check(board.catalogue.armoury.hellfire_wounds_on)
-    return Acid(injury(board, victim, blow).but(wound=wound)) if lives(board, victim) else NOTHING
+def dissolved(board: Board, victim: str, blow: Blow, origin: Point | None) -> Harm:
+    hit = injury(board, victim, blow).but(wound=Check(board.catalogue.armoury.hellfire_wounds_on))
+    if lives(board, victim):
+        return Acid(hit)
+    return _on_its_crew(board, victim, blow.but(strength=1, damage=ONE), origin, hit) or NOTHING
 
 
-def injected(board: Board, victim: str, blow: Blow, origin: Point | None) -> Effect:
-    """The serum dooms him, but he does not fall at once."""
-    if not lives(board, victim) or board.state.mark(Ail.SHRIEKING, victim):
-        return NOTHING
+def injected(board: Board, victim: str, blow: Blow, origin: Point | None) -> Harm:
+    """The serum dooms him, but he does not fall at once unless he is riding."""
     wound = injury(board, victim, blow).but(damage=ONE)
+    if not lives(board, victim):
+        return (
+            _on_its_crew(board, victim, blow.but(strength=1, damage=ONE), origin, wound) or NOTHING
+        )
+    if board.state.mark(Ail.SHRIEKING, victim):
+        return NOTHING
     return Effect(partial(_inject, wound), hampers=wound.wounds(1)[1] * 1.3)
 
 
@@ -99,7 +115,9 @@ def _inject(wound: Injury, board: Board, victim: str) -> Action[None]:
 def shriek(board: Board, victim: str) -> Action[None]:
     first, second = yield from roll("inches staggered", 2)
     if first != second and first + second != BURSTS_ON:
-        yield from stagger(board, [victim], (yield from random_facing("direction")), first + second)
+        if could_move_but_for(board, victim, Ail.SHRIEKING):
+            facing = yield from random_facing("direction")
+            yield from stagger(board, [victim], facing, first + second)
         return
     yield tell(board, victim, "he bursts")
     yield from slay(board, victim, "shrieker serum")

@@ -11,6 +11,7 @@ from engine.rules.battle_manual.firing.firers import Firer, Gun, guns_of, usable
 from engine.rules.battle_manual.firing.gunfire import fire
 from engine.rules.battle_manual.firing.lookout import Lookout, between
 from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot, shot_harm
+from engine.rules.battle_manual.firing.targeting import can_bear
 from engine.rules.battle_manual.firing.volley import Volley, marker_for, plan_attack
 from engine.rules.classic.damage import Blow
 from engine.rules.common.lookups import place_of
@@ -80,7 +81,10 @@ def let_fly(board: Board, model: str, victim: str) -> Action[None]:
     showing = {} if look.heads_down[line] else {model: look.lean_of(line[0])}
     options: list[tuple[float, Attack]] = []
     for firer, gun in _armed(board, model):
-        if inches <= firer.ranges(gun)[1]:
+        if (
+            inches <= firer.ranges(gun)[1]
+            and can_bear(board, [firer], board.crowd.of([victim]))[2].any()
+        ):
             extra = [Modifier(f"{cover.name.lower()} cover", -cover)]
             basis = plan_attack(planned, firer, gun, victim, inches, extra)
             blow = Blow.shot(gun.weapon, firer.troop)

@@ -11,7 +11,7 @@ from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.special import SpecialRule
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, injury, usual_harm
-from engine.rules.classic.vehicles.armour import Strike, suffer
+from engine.rules.classic.vehicles.armour import Strike, plan_strike, suffer
 from engine.rules.classic.vehicles.assault import is_still
 from engine.rules.classic.vehicles.condition import card_of, station, tell
 from engine.rules.classic.vehicles.datafax import CREW, PASSENGER, Damage
@@ -50,8 +50,12 @@ class Monofilament(SpecialRule):
             armour = min(min(each.armour) for each in plates)
             chart, bonus = board.catalogue.charts.kiss_kills_crew_on, Dice(is_still(board, victim))
             return Wire(armour, bonus, len(_crew(board, victim)), chart)
-        hit = injury(board, victim, blow.but(save_modifier=0))
-        return hit.but(wound=CERTAIN, field=IMPOSSIBLE, damage=FATAL)
+        plain = injury(board, victim, blow.but(save_modifier=0))
+        hit = plain.but(wound=CERTAIN, field=IMPOSSIBLE, damage=FATAL)
+        if not card:
+            return hit
+        whole = plan_strike(board, victim, blow, origin, lambda *_: hit)
+        return replace(whole, parts=tuple(p for p in whole.parts if p.location.table == CREW))
 
 
 def _crew(board: Board, vehicle: str) -> list[str | None]:

@@ -12,9 +12,11 @@ from engine.rules.battle_manual.codex import Board, Weapon
 from engine.rules.battle_manual.fighting.attack_dice import Hand, margin_chances
 from engine.rules.battle_manual.fighting.blades import FLURRY
 from engine.rules.battle_manual.firing.firers import Gun, guns_of, is_out_of_action
+from engine.rules.battle_manual.firing.guns import MoveOrFire
 from engine.rules.battle_manual.special import Knack
 from engine.rules.classic.codex import has, kit_of, troop_of
 from engine.rules.classic.combats import (
+    UNOPPOSED,
     Casualties,
     Combat,
     Contender,
@@ -95,7 +97,10 @@ def plan_bout(board: Board, combat: Combat, foe: str, earlier: int) -> Bout:
         defender = _fighter(board, lone, foe, 0, obstacle)
         defender = replace(defender, first_strikes=()) if earlier else defender
         fighters = _fighter(board, foe, lone, earlier, obstacle), defender
-    return Bout(*fighters, drawn_combat(board, foe, lone))
+    if drawn_combat(board, foe, lone):
+        first, second = (replace(each, first_strikes=()) for each in fighters)
+        return Bout(first, second, drawn=True)
+    return Bout(*fighters)
 
 
 def _is_helpless(board: Board, model: str) -> bool:
@@ -106,7 +111,7 @@ def _unopposed(board: Board, model: str, foe: str) -> Fighter:
     """No dice are thrown, and each Attack hits what cannot fight back."""
     fighter = _fighter(board, model, foe, 0, obstacle=False)
     hits = fighter.hand.dice * (not _is_helpless(board, model))
-    modifiers = (Modifier("automatic hits", hits),) if hits else ()
+    modifiers = (Modifier(UNOPPOSED, hits),) if hits else ()
     return replace(
         fighter, hand=Hand(0, False), modifiers=modifiers, initiative=0, first_strikes=()
     )
@@ -167,17 +172,20 @@ def _blows(board: Board, model: str, foe: str) -> list[Blow]:
         Blow.plain(kit.troop.strength),
     ]
     if troop_of(board, foe).vehicle and not kit.troop.vehicle:
-        guns = (gun for gun in guns_of(board, model).values() if _serves_on_a_hull(board, gun))
+        guns = (
+            gun for gun in guns_of(board, model).values() if _serves_on_a_hull(board, model, gun)
+        )
         blows += (Blow.shot(gun.weapon, kit.troop).but(area=False) for gun in guns)
     return blows
 
 
-def _serves_on_a_hull(board: Board, gun: Gun) -> bool:
+def _serves_on_a_hull(board: Board, model: str, gun: Gun) -> bool:
     """A grenade or a heavy weapon, unless all that it does is to linger or spread."""
     weapon, odd = gun.weapon, any(rule.changes_harm for rule in gun.rules)
     acts_at_once = odd and not weapon.payload and all(rule.strikes for rule in gun.rules)
     wanted = weapon.kind in ("grenade", "heavy") and bool(weapon.strength or acts_at_once)
-    return wanted and not is_out_of_action(board, gun.holder)
+    bans = (r.forbids_firing(board, model, gun) for r in gun.rules if not isinstance(r, MoveOrFire))
+    return wanted and not is_out_of_action(board, gun.holder) and not any(bans)
 
 
 def _harm(board: Board, model: str, foe: str, blow: Blow) -> Harm:

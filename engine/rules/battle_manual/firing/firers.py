@@ -11,6 +11,7 @@ from engine.rules.battle_manual.marks import Tag
 from engine.rules.battle_manual.special import Knack, SpecialRule
 from engine.rules.battle_manual.squads import free
 from engine.rules.classic.buildings.marks import SiteMark
+from engine.rules.classic.burning import is_ablaze
 from engine.rules.classic.codex import is_specialist, kit_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.gunners import gunners
@@ -111,7 +112,9 @@ def _ready(
     board: Board, unit: str, group: FireGroup, weapon: str | None, nominated: Collection[str]
 ) -> list[Firer]:
     firers, reason = [], "it is in hand-to-hand combat, or otherwise busy"
-    models = [model for model in free(board, unit) if condition(board, model).shoots]
+    watching = board.state.mark(Mark.OVERWATCH, unit)
+    able = (model for model in free(board, unit) if condition(board, model).shoots)
+    models = [model for model in able if not (watching and is_ablaze(board, model))]
     crews = manning(board, unit, models)
     for model in models:
         wanted = group == "all" or is_specialist(board, model) == (group == "specialists")

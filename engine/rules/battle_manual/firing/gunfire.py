@@ -14,14 +14,12 @@ from engine.rules.battle_manual.firing.shots import AreaShot, Attack, Shot
 from engine.rules.battle_manual.firing.victims import bite
 from engine.rules.battle_manual.firing.volley import Volley, pairs
 from engine.rules.battle_manual.marks import Tag
-from engine.rules.classic.codex import troop_of
-from engine.rules.classic.damage import CATCHING_FIRE
 from engine.rules.classic.hitting import cautions, draw_victim
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.overwatch import lose_overwatch
-from engine.rules.classic.traits import Trait
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import is_hit
+from engine.rules.common.marks import clear
 from engine.templates import Template
 
 _DUDS: dict[Dud, str] = {
@@ -56,8 +54,9 @@ def fire(board: Board, volley: Volley, kind: Literal["shooting", "overwatch"]) -
             yield from _land(board, attack)
         elif isinstance(attack, Shot):
             yield from _shoot(board, volley, attack)
-        for rule in attack.gun.rules:
+        for rule in () if board.state.mark(Tag.UNFIRED, attack.gun.holder) else attack.gun.rules:
             yield from rule.after_firing(board, attack)
+        yield from clear(board, Tag.UNFIRED)
     yield from startle(board, volley.target or "")
 
 
@@ -95,10 +94,6 @@ def strike(board: Board, attack: Attack, victim: str, blow: Harm) -> Action[bool
     for _ in range(attack.barrels):
         if board.state.models[victim].at:
             bit |= (yield from blow.inflict(board, victim, "shooting")) is True
-    burns = Trait.IGNITES in attack.weapon.special and troop_of(board, victim).vehicle
-    stands = board.state.models[victim].at
-    if burns and stands and (yield from CATCHING_FIRE.roll("to catch fire", victim)):
-        yield from mark(Mark.BURNING, [victim], attack.weapon.strength or 1)
     for rule in attack.gun.rules:
         yield from rule.after_hit(board, attack, victim)
     yield from conditions.was_hit(board, victim)
@@ -127,7 +122,7 @@ def _shoot(board: Board, volley: Volley, shot: Shot) -> Action[None]:
             bit = yield from strike(board, shot, volley.ids[victim], blow)
             if not (shot.sustains and bit and bite(blow, wounds)):
                 break
-            options, modifier = volley.victims.next_in_chain(left(), victim)
+            options, modifier = volley.victims.next_in_chain(left(), victim, shot.chain)
 
 
 def _roll_to_hit(check: Check) -> Action[tuple[bool, bool]]:
@@ -173,4 +168,5 @@ def hit_or_scatter(board: Board, area: AreaShot) -> Action[Template | None]:
         yield tell(board, area, _DUDS[stray.dud])
         if name := {"explodes": Tag.RUINED, "jams": Tag.DUD_JAM}.get(stray.dud):
             yield from mark(name, [area.gun.holder])
+        yield from mark(Tag.UNFIRED, [area.gun.holder] * (stray.dud in ("jams", "misfires")))
     return area.astray([stray])[0]

@@ -8,13 +8,14 @@ from engine.actions import Action, mark, roll
 from engine.dice import Check, Dice
 from engine.events import Noted, Wounded
 from engine.mission.wrecking import displace
+from engine.rules.battle_manual.armoury.conditions import condition
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import Firer, Gun
 from engine.rules.battle_manual.firing.gunfire import tell
 from engine.rules.battle_manual.firing.shots import Attack
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.battle_manual.special import Knack, SpecialRule
-from engine.rules.classic.codex import has, troop_of
+from engine.rules.classic.codex import edition, has, troop_of
 from engine.rules.classic.damage import Blow, usual_harm
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.armour import Penetration, Strike
@@ -116,6 +117,7 @@ class KnockBack(SpecialRule):
         clear = ~board.table.blocked(starts, trail + chest + away * reach)
         if clear[:-1].any():
             yield from displace(board, victim, as_points(trail[clear])[0])
+            yield from edition(board).set_down(board, [victim])
         alive = board.state.models[victim].at
         if alive and (yield from Check(charts.knocked_over_on).roll("to be knocked over", victim)):
             yield from mark(Tag.PRONE, [victim])
@@ -142,6 +144,7 @@ def mend(board: Board, name: str) -> Action[None]:
         busy = state.mark(Mark.FIRED, model.id) or state.mark(Mark.FIRED, holder)
         idle = not (busy or has_moved(board, model.id) or model.id in engaged(board))
         ours = model.at and state.side_of(model.id) == state.active
-        if ours and idle and (yield from mends.roll("to mend a jam", model.id)):
+        able = ours and condition(board, model.id).shoots
+        if able and idle and (yield from mends.roll("to mend a jam", model.id)):
             yield from mark(name, [holder], 0)
             yield Noted(f"{board.name(model.unit)} mends a jammed weapon.", model.unit)

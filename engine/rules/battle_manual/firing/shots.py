@@ -123,11 +123,11 @@ def worth_of(board: Board, firer: str, toll: dict[str, float]) -> float:
 @dataclass(frozen=True, eq=False)
 class Shot(Attack):
     harms: tuple[Harm, ...]  # to each of the volley's victims
-
     on_mark: Harm  # to the model that it is aimed at
     sustains: bool = False
     among: Group = EVERYONE  # the only victims that it can fall on
     spare: Group = 0  # or, once those are all dead, these
+    chain: Group = EVERYONE  # those to whom its sustained fire can pass
 
     def describe(self) -> str:
         return super().describe() + against_armour(self.on_mark)

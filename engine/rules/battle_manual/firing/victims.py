@@ -60,11 +60,13 @@ class Victims:
     def first_hit(self, left: Wounds, among: Group, spare: Group) -> list[tuple[int, int]]:
         return self.next_hit(left, among) or self.next_hit(left, spare)
 
-    def next_in_chain(self, left: Wounds, last: int) -> tuple[list[tuple[int, int]], int]:
+    def next_in_chain(
+        self, left: Wounds, last: int, among: Group
+    ) -> tuple[list[tuple[int, int]], int]:
         """Who may take a further shot of sustained fire, and its modifier."""
         if left[last]:
             return [(last, 1)], SAME_TARGET
-        return self.next_hit(left, self.neighbours[last]), NEW_TARGET
+        return self.next_hit(left, self.neighbours[last] & among), NEW_TARGET
 
     @cached_property
     def _each(self) -> list[Group]:
@@ -87,12 +89,13 @@ class _Dice(NamedTuple):
     sustains: bool
     among: Group
     spare: Group
+    chain: Group
 
 
 def _dice_of(shot: Shot) -> _Dice:
     modifiers = (0, SAME_TARGET, NEW_TARGET) if shot.sustains else (0,)
     hit = tuple(shot.hit_at(modifier).chance for modifier in modifiers)
-    falls = (shot.harms, shot.sustains, shot.among, shot.spare)
+    falls = (shot.harms, shot.sustains, shot.among, shot.spare, shot.chain)
     return _Dice(shot.made, shot.weapon.shots, hit, shot.barrels, *falls)
 
 
@@ -175,7 +178,7 @@ class _Step:
         if last is None:
             options, modifier = self._victims.first_hit(left, dice.among, dice.spare), 0
         else:
-            options, modifier = self._victims.next_in_chain(left, last)
+            options, modifier = self._victims.next_in_chain(left, last, dice.chain)
         hit, shares = dice.hit[modifier] * bool(options), sum(share for _, share in options)
         results, unhurt, again = [], 1 - hit, 0.0
         for victim, share in options:

@@ -171,7 +171,7 @@ class _Planner:
         self._harms: dict[Hashable, tuple[Harm, ...]] = {}
 
     def _bystanders(self, stretch: float) -> list[str]:
-        """Models of other enemy units, to whom further shots could pass."""
+        """Models of other enemy units, in no better cover, to whom further shots could pass."""
         board, crowd, target = self.board, self.board.crowd, self.aim.target
         passing = {f: max(_passes_on(board, gun) for gun in f.guns) for f in self.aim.firing}
         firers = [firer for firer, inches in passing.items() if inches]
@@ -180,8 +180,13 @@ class _Planner:
         side, reach = board.side(self.unit), max(passing.values()) + TOLERANCE
         near = crowd.of(self.ids).gaps(crowd.enemies_of(side)).min(axis=0) <= reach
         ids, found = list(compress(crowd.enemy_ids(side), near)), []
+        allowed_for = min(
+            c for c, r in zip(self.cover, self.ranges, strict=True) if min(r) < np.inf
+        )
         for unit in dict.fromkeys(crowd.models[id].unit for id in ids):
-            if unit != target and not (aim := Aim(board, firers, unit, "", stretch)).into_combat:
+            if unit == target or (aim := Aim(board, firers, unit, "", stretch)).into_combat:
+                continue
+            if aim.clear.any() and aim.cover()[aim.clear.any(axis=1)].max() <= allowed_for:
                 seen = np.flatnonzero(aim.clear.any(axis=0))
                 found += [aim.targets[index] for index in seen if aim.targets[index] in ids]
         return found
@@ -235,9 +240,19 @@ class _Planner:
             near = gaps <= self.board.catalogue.charts.shots_reach + TOLERANCE
             spare = group(near.nonzero()[0].tolist())
             among &= spare
+        chain = EVERYONE
+        if sustains and basis["need"] is None:  # it cannot miss, but only at short range
+            gaps = self.board.crowd.of([firer.id]).gaps(self.board.crowd.of(self.ids))[0]
+            chain = group((gaps <= firer.ranges(gun)[0] + TOLERANCE).nonzero()[0].tolist())
         on_mark = harms[self.ids.index(target)]
         return Shot(
-            **basis, harms=harms, on_mark=on_mark, sustains=sustains, among=among, spare=spare
+            **basis,
+            harms=harms,
+            on_mark=on_mark,
+            sustains=sustains,
+            among=among,
+            spare=spare,
+            chain=chain,
         )
 
     def _harms_of(self, firer: Firer, gun: Gun, cover: int) -> tuple[Harm, ...]:

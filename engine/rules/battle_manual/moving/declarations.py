@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Activity, Deed
-from engine.orders import Declare
+from engine.orders import Declare, IllegalOrder
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import ready_firers
 from engine.rules.battle_manual.firing.overwatch import screams
@@ -19,7 +19,7 @@ from engine.rules.classic.marks import Mark
 from engine.rules.classic.paces import Pace
 from engine.rules.classic.phases import declare
 from engine.rules.classic.traits import Trait
-from engine.rules.classic.vehicles.condition import is_driven
+from engine.rules.classic.vehicles.condition import Band, band_of, is_driven
 from engine.rules.classic.vehicles.squadrons import guns_of_battery
 from engine.rules.common.contact import in_combat
 from engine.rules.common.marks import unmark
@@ -37,7 +37,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
     if _may_charge(board, unit):
         yield charge_deed(board, unit, lambda: _declare_charge(board, unit))
     note = "It does nothing this turn, and each model may fire once in the enemy's, within its arc."
-    yield overwatch_deed(board, unit, partial(ready_firers, board, unit), note)
+    yield overwatch_deed(board, unit, partial(_check_overwatch, board, unit), note)
     if in_combat(board, unit) and not is_driven(board, unit):
         cost = "It fights one more round with no Weapon Skill, and then runs at double rate."
         offer = Offer("Break off", Intent.OTHER, Declare(unit, "break off"), details=lambda: [cost])
@@ -45,6 +45,12 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
 
 
 DECLARING = Activity(undeclared, _deeds)
+
+
+def _check_overwatch(board: Board, unit: str) -> None:
+    if is_driven(board, unit) and any(band_of(board, m) > Band.SLOW for m in board.members(unit)):
+        raise IllegalOrder("It is going too fast to stop, and overwatch is kept standing still.")
+    ready_firers(board, unit)
 
 
 def _fears(board: Board, unit: str, others: list[str]) -> bool:

@@ -35,6 +35,7 @@ _CANNOT_MOVE = {
     Mark.OVERWATCH: "it is on overwatch",
     Mark.BROKEN: "it is routing",
     Mark.DAUNTED: "it is rooted by fear",
+    Mark.WITHDRAWING: "it is breaking off",
     Mark.FLED: "it broke off",
 }
 

@@ -14,6 +14,7 @@ from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.battle_manual.moving.movement import may_move
 from engine.rules.battle_manual.squads import able
+from engine.rules.classic.codex import edition
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.condition import card_of, is_platform, machines
 from engine.rules.classic.vehicles.squadrons import CREW_LEASH, guns_of_battery
@@ -84,6 +85,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         yield Noted(f"{board.name(unit)} is towed by {board.numbered(vehicle)}.", unit)
         yield Moved(unit, "tow", dict(paths), dict.fromkeys(paths, facing))
         yield from mark(Mark.SPEED, paths, board.state.mark(Mark.SPEED, vehicle))
+        yield from edition(board).set_down(board, paths)
 
     note = "The weapon and its crew follow the vehicle, and count as having moved."
     yield Deed(Offer(label, Intent.OTHER, order, details=lambda: [note]), act)

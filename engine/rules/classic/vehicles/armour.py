@@ -105,7 +105,7 @@ class Strike:
 
     @property
     def bite(self) -> float:
-        """The chance that a single hit penetrates, or gets through to exposed crew."""
+        """The chance that a single hit penetrates, or wounds exposed crew, saved or not."""
         bites = [self._bite(part) for part in self.parts for _ in range(part.location.faces)]
         return sum(bites) / len(bites)
 
@@ -116,7 +116,7 @@ class Strike:
 
     def _bite(self, part: Part) -> float:
         if part.location.table in (CREW, PASSENGER):
-            return self.kills_crew * (part.location.table == CREW)
+            return (1 - self.cover.chance) * self.on_crew.bite * (part.location.table == CREW)
         return self.penetration.chance(part.armour)
 
     def inflict(self, board: Board, victim: str, cause: str) -> Action[bool]:
@@ -124,8 +124,7 @@ class Strike:
         bit = False
         if not any(map(self.can_hurt, self.parts)):
             yield tell(board, victim, "the hit is too weak for its armour")
-            return False
-        if self.blow.area and len(self.parts) > 1:  # 10.4.3
+        elif self.blow.area and len(self.parts) > 1:  # 10.4.3
             for part in self.parts:
                 purpose = f"blast on the {part.location.name}"
                 if board.state.models[victim].wounds and (yield from UNDER_BLAST.roll(purpose)):
@@ -188,9 +187,10 @@ class Strike:
 
     def _hit_crew(self, board: Board, victim: str, cause: str) -> Action[bool]:
         """The nearer is hit, which from the front is the driver."""
-        if not (yield from self.on_crew.gets_through(victim)):
+        bit = yield from self.on_crew.wound.roll("to wound", victim)
+        if not bit or not (yield from self.on_crew.is_unsaved(victim)):
             yield tell(board, victim, "the crew is hit, and unhurt")
-            return False
+            return bit
         left = board.state.models[victim].wounds - 1
         if left and not self.frontal:
             yield tell(board, victim, "the gunner is killed")

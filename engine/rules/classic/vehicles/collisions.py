@@ -9,7 +9,7 @@ import numpy as np
 from engine.actions import Action, mark, roll
 from engine.dice import Dice
 from engine.mission.wrecking import displace
-from engine.rules.classic.codex import Board, troop_of
+from engine.rules.classic.codex import Board, edition, troop_of
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.paces import Pace
@@ -62,7 +62,7 @@ class Rush:
         """Each model in the way, the most that he may roll to dodge, and the hit if he fails."""
         ram = blow_of(card_of(board, self.model).ram)
         for id in self.in_the_way:
-            helpless = board.state.mark(Mark.INCAPACITATED, id)
+            helpless = board.state.mark(Mark.INCAPACITATED, id) or edition(board).is_held(board, id)
             yield id, min(troop_of(board, id).initiative, 5) * (not helpless), harm(board, id, ram)
 
     def impacts(self, board: Board) -> Iterator[tuple[str, Harm]]:

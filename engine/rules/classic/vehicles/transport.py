@@ -45,6 +45,8 @@ def _leaving(board: Board, unit: str, carrier: str) -> Deed:
     like = Deploy(unit, (), 0)
     if board.state.mark(Mark.ACTED, unit):
         return Deed.refused("Get out", Intent.MOVE, like, "It has only just boarded.")
+    if edition(board).is_sealed(board, carrier):
+        return Deed.refused("Get out", Intent.MOVE, like, "Its transport is frozen in time.")
     pace = min(troop_of(board, model.id).pace for model in board.state.survivors(unit))
     inches = round(
         board.catalogue.vehicle_charts.hatch_room + pace * unused_share(board, carrier), 1
@@ -77,18 +79,19 @@ def _leaving(board: Board, unit: str, carrier: str) -> Deed:
 
 def _get_out(board: Board, placed: Moved, safe: bool) -> Action[None]:
     yield from mark(Mark.ACTED, [placed.unit])
-    yield from _set_down(placed)
+    yield from _set_down(board, placed)
     if safe:
         return
     yield Noted(f"{board.name(placed.unit)} jumps out at speed{STAND_IN}.", placed.unit)
     wound = Check(board.catalogue.vehicle_charts.hurt_leaving_on)
-    for model in placed.paths:
+    for model in board.members(placed.unit):
         yield from injury(board, model, Blow(1)).but(wound=wound).inflict(board, model, "fall")
 
 
-def _set_down(placed: Moved) -> Action[None]:
+def _set_down(board: Board, placed: Moved) -> Action[None]:
     yield placed
     yield from mark(Mark.SPEED, placed.paths)
+    yield from edition(board).set_down(board, placed.paths)
 
 
 def _carriers_near(board: Board, unit: str) -> list[str]:
@@ -184,4 +187,4 @@ def bail_out(board: Board, carrier: str, at: Point | None) -> Action[None]:
     models = board.state.models
     for unit in dict.fromkeys(models[id].unit for id in passengers(board, carrier)):
         if placed := (yield from scramble_out(board, unit, at)):
-            yield from _set_down(placed)
+            yield from _set_down(board, placed)
