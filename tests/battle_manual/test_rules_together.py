@@ -58,7 +58,7 @@ def test_a_saved_wound_on_a_rider_lets_sustained_fire_go_on():
 
 def test_a_round_that_misfires_is_not_used_up():
     board = staged(armed("heavy-plasma", profile="space-marine"), off(7))
-    outcome = shoot(board, 1, 1, 4, weapon="heavy-plasma-max")
+    outcome = shoot(board, 1, 1, 2, 2, 4, weapon="heavy-plasma-max")
     assert "misfires" in outcome.log and not outcome.board.state.marks.get("recharging")
 
 
@@ -134,7 +134,7 @@ def test_a_dead_mans_cyclone_still_finds_a_target():
 @pytest.mark.parametrize(
     ("gun", "mode", "dice"),
     [
-        ("needle-sniper-rifle", None, [1]),
+        ("needle-sniper-rifle", None, []),
         ("heavy-bolter-hellfire", "hellfire-shell", [2, 1]),
         ("shrieker-cannon", "shrieker-shell", [6]),
     ],

@@ -1,10 +1,13 @@
 """Where two rules meet: emplaced guns, transports, psykers, morale and multiple combats."""
 
-from engine.events import Marked
-from engine.orders import Choose, Shoot
+from engine.events import Attacked, Marked, Wounded
+from engine.orders import Choose, Deploy, Shoot
 from engine.rules.waffle.assault.routes import why_it_cannot_charge
+from engine.rules.waffle.firing.guns import ready_guns
 from engine.rules.waffle.mission import warlords
 from engine.rules.waffle.psychic.casting import CASTING
+from engine.rules.waffle.terms import Occasion
+from engine.rules.waffle.turn import waiting
 from engine.rules.waffle.units import has, leadership
 from tests.skirmish import line, unit
 from tests.waffle.motor_pool import FAR_OFF, SPARE, Trial, riders
@@ -166,3 +169,114 @@ def test_shock_tactics_give_no_deep_strike_to_flyers():
 def test_a_flyer_that_is_given_no_order_is_said_to_fly_on():
     game = Trial([unit("jet", "gunship", (24, 5))], [FAR_OFF])
     assert game.prompt.default_label == "Fly straight on: Jet"
+
+
+CRATE = {"kind": "container", "id": "crate", "at": (24, 20), "army": "Orks"}
+
+
+def until(game, done, then=1):
+    """Takes every default. Blue wins any roll-off."""
+    while not done():
+        last = game.state.marks.get("active") and len(waiting(game.board)) == 1
+        loaded(game, game.prompt.default, *[6, 1] * bool(last), then=then)
+    return game
+
+
+def test_a_unit_takes_one_pinning_test_for_all_of_one_enemys_guns():
+    blue = [unit("a", "siege-tank", (24, 8), weapons=["sniper-rifle", "sniper-rifle"]), SPARE]
+    game = Trial(blue, [line("mob", "space-marine", 5, 30, x=21), FAR_OFF]).stand("a")
+    loaded(game, game.offer("a", "Fire the", "mob").order, then=1)
+    assert game.needs("Pinning")
+    assert not loaded(game, game.offer("a", "Shoot", "mob").order, then=1).needs("Pinning")
+
+
+def test_a_unit_may_attack_the_piece_that_it_shot_at_and_no_other():
+    def after_shooting(label, target=None):
+        blue = [unit("a", "space-marine", (24, 18.1), weapons=["bolt-pistol", "power-fist"]), SPARE]
+        game = Trial(blue, [unit("foe", "guardsman", (24, 10)), FAR_OFF], CRATE).stand("a")
+        return loaded(game, game.offer("a", label, target).order, then=1).labels("a")
+
+    assert after_shooting("Shoot the crate") == ["Attack the crate"]
+    assert after_shooting("Shoot", "foe") == ["Charge"]
+
+
+def test_passengers_shoot_at_a_piece():
+    blue = [unit("taxi", "rhino", (24, 8)), riders(count=1, weapons=["lascannon"])]
+    game = Trial(blue, [FAR_OFF], CRATE).stand("riders").take("riders", "Shoot the crate", 1)
+    assert game.latest(Attacked)[0].lines == (("taxi.1", ""),)
+
+
+def test_a_buildings_guns_fire_though_its_sides_last_unit_dies_before_it_acts():
+    piece = {"kind": "bunker", "id": "bunker", "at": (24, 10), "guns": ["heavy-bolter"]}
+    blue = [unit("a", "guardsman", (2, 2)), unit("c", "guardsman", (40, 24))]
+    game = Trial(blue, [unit("foe", "space-marine", (24, 28))], piece)
+    game.battle.intervene([Marked("claimed", {"bunker": 1})])
+    game.stand("a").until("foe").battle.intervene([Wounded("c.1", 0, "shooting")])
+    until(game.stand("foe"), lambda: game.state.turn > 1 or game.needs("to hit"))
+    assert "fires by itself at Foe" in game.log()
+
+
+def test_a_vehicle_that_is_watching_its_allies_does_not_move():
+    game = Trial([unit("tank", "predator", (24, 10)), unit("c", "ork-boy", (28, 10))], [FAR_OFF])
+    assert not game.take("tank", "One Eye", 1).has("active", "tank")
+
+
+def test_a_deep_striker_keeps_the_facing_that_it_was_given():
+    blue = [{"id": "a", "profile": "land-speeder", "reserve": {}}, SPARE]
+    game = Trial(blue, [FAR_OFF], hiding=True).choose("DEEP_STRIKE")
+    until(game, lambda: game.state.turn == 2).take("a", "Roll for reserves", 6)
+    assert loaded(game, Deploy("a", ((24, 30, 0),), 180), then=1).state.models["a.1"].facing == 180
+
+
+def test_nobody_gets_out_after_a_deep_strike_and_a_dash():
+    game = Trial([unit("taxi", "rhino", (24, 10)), riders()], [FAR_OFF])
+    game.battle.intervene([Marked("dropped", {"taxi": 1}), Marked("flat out", {"taxi": 1})])
+    assert "moved more than" in game.offer("riders", "Get out").refusal
+
+
+def test_survivors_of_a_wreck_do_not_charge_and_feel_the_terror_of_its_wrecker():
+    blue = [unit("a", "siege-tank", (24, 6), weapons=["lascannon"]), SPARE]
+    game = Trial(blue, [unit("taxi", "rhino", (24, 20)), riders("guardsman"), FAR_OFF])
+    game.battle.intervene([Wounded("taxi.1", 1, "shooting")])
+    loaded(game.stand("a"), Shoot("a", "taxi"), 6, 2, then=1)
+    assert game.needs("Pinning") == ["6 or less"] and why_it_cannot_charge(game.board, "riders")
+
+
+def with_a_captain():
+    squad = unit("a", "space-marine", (22.5, 10), {"at": (24, 10), "profile": "marine-captain"})
+    return Trial([squad, SPARE], [unit("foe", "ork-boy", (24, 18)), FAR_OFF])
+
+
+def test_a_detached_character_who_has_fired_may_still_react():
+    board = with_a_captain().take("a", "Detach").suppose(Marked("fired", {"a.2": 1}))
+    assert ready_guns(board, "a.2", Occasion.OVERWATCH)
+
+
+def test_an_infiltrator_cannot_charge_by_leaving_his_unit():
+    game = with_a_captain()
+    game.battle.intervene([Marked("infiltrated", {"a": 1})])
+    assert "infiltrated" in why_it_cannot_charge(game.take("a", "Detach").board, "a.2")
+
+
+def test_a_vehicle_against_a_building_holds_the_marker_on_its_roof():
+    tower = {"kind": "tower", "id": "tower", "at": (24, 20), "floors": 2, "size": (4, 4)}
+    flag = {"id": "flag", "at": (24, 20, 6)}
+    board = Trial(
+        [unit("a", "rhino", (24, 15.8)), SPARE], [FAR_OFF], tower, objectives=[flag]
+    ).board
+    assert board.rules.holders(board, board.scenario.objectives[0]) == [0]
+
+
+def test_only_those_who_fire_take_fire_points():
+    models = [{"weapons": ["lascannon"]}, {"weapons": ["bolt-pistol"]}]
+    first = {"id": "a", "profile": "space-marine", "aboard": "taxi", "models": models}
+    blue = [unit("taxi", "rhino", (24, 6)), first, riders(weapons=["lascannon"])]
+    game = Trial(blue, [unit("foe", "rhino", (24, 40)), FAR_OFF]).shoot("a", "foe", 1)
+    assert game.until("riders").stand("riders").shots("riders", "foe").startswith("1 × Lascannon")
+
+
+def test_a_flyer_that_leaves_the_table_recovers_when_units_act_by_leadership():
+    blue = [unit("jet", "gunship", (24, 40)), SPARE]
+    game = Trial(blue, [FAR_OFF], options={"activation": "leadership"})
+    game.battle.intervene([Marked("shaken", {"jet.1": 1})])
+    assert not game.take("jet", "Fly off").has("shaken", "jet.1")

@@ -151,10 +151,10 @@ class Waffle(RuleSet[Codex]):
         ):
             return []
         busy = shooting.why_it_cannot_shoot(board, unit) or guns.is_unsteady(board, unit)
-        return [] if busy else [m for m in board.members(unit) if not state.mark(Mark.FIRED, m)]
+        return [] if busy else [m for m in board.members(unit) if not state.mark(Mark.OCCUPIED, m)]
 
     def occupy(self, board: Board, model: str) -> Action[None]:
-        return mark(Mark.FIRED, [model])
+        return mark(Mark.OCCUPIED, [model])
 
 
 RULES = Waffle()

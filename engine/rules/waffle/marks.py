@@ -15,10 +15,10 @@ class Mark(StrEnum):
     FINISHED = "finished"  # it has had its Assault phase
     RAN = "ran"  # times
     BOOSTED = "boosted"
-    FIRED = "fired"  # or on a model that has spent its shooting on something else
+    FIRED = "fired"
     FIRED_ONE = "fired one weapon"
     FIRED_APART = "fired apart"  # how many shots, or repairs, it has made before its volley
-    TARGETED = "targeted"  # by the unit's number in the state, from 1: whom it shot at
+    TARGETED = "targeted"  # by the unit's number from 1: whom it shot at; or a piece's, below 0
     NO_CHARGE = "may not charge"
     CHARGED = "charged"  # it has declared one, whatever came of it
     FOUGHT = "fought"  # in the activation under way
@@ -35,6 +35,10 @@ class Mark(StrEnum):
     TESTED = "tested"  # the share of losses for which it has tested
     BETRAYED = "shot by friends"
     TERRIFIED = "terrified"  # its next test for losses is caused by a model with Terror
+    PIN_TESTED = "pin tested"  # on "firer/target"
+    # On models, for the game turn.
+    OCCUPIED = "occupied"  # he has spent this Shooting phase on something else
+    AT_A_FIRE_POINT = "at a fire point"
     # On units, until their next fight is over.
     CHARGING = "charging"  # the attacks that it gives up for a Fiery Charge, plus one
     DISORDERED = "disordered"  # it charged several units
@@ -99,6 +103,9 @@ FOR_ONE_TURN = (
     Mark.TESTED,
     Mark.BETRAYED,
     Mark.TERRIFIED,
+    Mark.PIN_TESTED,
+    Mark.OCCUPIED,
+    Mark.AT_A_FIRE_POINT,
 )
 FOR_ONE_FIGHT = (Mark.CHARGING, Mark.DISORDERED, Mark.STUMBLING, Mark.TALLY)
 UNTIL_IT_HAS_ACTED = (Mark.GROUNDED, Mark.BLINDED, Mark.SNAP_SHOTS, Mark.STRUCK_DOWN)

@@ -302,13 +302,12 @@ def _end_step(board: Board, unit: str) -> Action[None]:
     for extension in extensions(board):
         yield from extension.end_step(board, unit, step)
     if step is Step.SHOOTING:  # one who spent it on something else may still react with his own gun
-        busy = (model for model in state.units[unit].models if state.mark(Mark.FIRED, model))
-        yield from mark(Mark.FIRED, (model for model in busy if model != unit), 0)
+        yield from clear(board, Mark.OCCUPIED)
     yield from nerve.check_losses(board)
     if step is not steps[-1]:
         yield PhaseBegan(state.turn, state.active, steps[steps.index(step) + 1])
         return
-    if step is Step.ASSAULT:
+    if step is Step.ASSAULT or board.state.mark(Mark.RESERVE, unit):
         yield from _end_activation(board, unit)
     yield Marked(Mark.ACTIVE, {unit: 0})
     yield from mark(Mark.ACTIVATED, [unit])

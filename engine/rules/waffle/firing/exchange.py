@@ -16,7 +16,7 @@ from engine.rules.waffle.firing.aiming import (
     Aim,
     Preference,
 )
-from engine.rules.waffle.firing.guns import ready_guns
+from engine.rules.waffle.firing.guns import ready_guns, take_fire_points
 from engine.rules.waffle.firing.shooting import take_aim, volley_offer, volley_worth
 from engine.rules.waffle.firing.volley import Outcome, Volley, plan_volley
 from engine.rules.waffle.marks import Mark
@@ -43,6 +43,7 @@ def fire(
         volley = plan_volley(board, unit, aim.guns, target, occasion, wish)
     if occasion in _OCCASIONS:
         yield Noted(f"{board.name(unit)} {_OCCASIONS[occasion]}.", unit)
+    yield from take_fire_points(board, (shot.gun.model for shot in volley.shots))
     outcome = yield from volley.resolve(board)
     for struck, traits in outcome.hit.items():
         if Trait.BLIND in traits and struck != unit and board.members(struck):
@@ -58,7 +59,9 @@ def fire(
         )
     if occasion is Occasion.SUPPRESSION:
         yield from _suppress(board, aim, outcome, terror)
-    if any(Trait.PINNING in shot.blow.traits for shot in volley.shots):
+    pins = any(Trait.PINNING in shot.blow.traits for shot in volley.shots)
+    if pins and not board.state.mark(Mark.PIN_TESTED, f"{unit}/{target}"):
+        yield from mark(Mark.PIN_TESTED, [f"{unit}/{target}"])
         yield from nerve.pinning_test(board, target, terror)
     for struck in outcome.hit if provokes and occasion is not Occasion.RETURN_FIRE else ():
         if board.side(struck) != board.side(unit):

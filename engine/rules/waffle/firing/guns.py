@@ -1,7 +1,8 @@
 """Which guns a unit can fire, and how well."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from engine.actions import Action, mark
 from engine.rules.common.marks import SPEED
 from engine.rules.waffle.attacks.plan import Trial
 from engine.rules.waffle.codex import Board, kit_of
@@ -35,7 +36,7 @@ def own_guns(board: Board, model: str, carrier: str = "") -> list[Gun]:
     """Everything that a model carries, fired from where it stands or from its `carrier`."""
     kit, state = kit_of(board, model), board.state
     source = state.models[carrier or model]
-    if not source.at or not kit.guns or state.mark(Mark.FIRED, model):
+    if not source.at or not kit.guns or state.mark(Mark.OCCUPIED, model):
         return []
     aim, most = skill(board, model, kit.troop.ballistic_skill), kit.type.guns * kit.troop.riders
     moved = fires_on_the_move(board, model)
@@ -65,6 +66,11 @@ def ready_guns(board: Board, unit: str, occasion: Occasion) -> Sequence[Gun]:
         return [gun for model in board.members(unit) for gun in own_guns(board, model)]
 
     return board.for_now(("guns", unit, occasion), find)
+
+
+def take_fire_points(board: Board, firers: Iterable[str]) -> Action[None]:
+    """For those of them who are aboard a transport."""
+    return mark(Mark.AT_A_FIRE_POINT, (m for m in firers if m and board.state.models[m].aboard))
 
 
 def trained(board: Board, guns: Sequence[Gun], target: str) -> Sequence[Gun]:

@@ -7,6 +7,7 @@ from engine.rules.common.lookups import passengers
 from engine.rules.common.marks import SPEED
 from engine.rules.waffle.codex import Board, kit_of, troop_of
 from engine.rules.waffle.machines.schema import Type, Vehicle
+from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.traits import Trait
 from engine.table.bodies import TOLERANCE
 
@@ -30,7 +31,6 @@ class Token(StrEnum):
     TRANSFERRED = "transferred"  # it has got in or out
     SPLIT = "split fire"
     SHOCKED = "tank shock"
-    MANNED = "fire points used"  # by a unit of passengers
     REPAIRING = "repairing"  # on the model that has tried
 
 
@@ -41,7 +41,6 @@ FOR_ONE_TURN = (
     Token.TRANSFERRED,
     Token.SPLIT,
     Token.SHOCKED,
-    Token.MANNED,
     Token.REPAIRING,
 )
 BADGES: dict[str, str] = {
@@ -110,6 +109,8 @@ def is_rattled(board: Board, model: str) -> bool:
 def why_halted(board: Board, model: str) -> str:
     if is_immobile(board, model):
         return "it is immobilised"
+    if board.state.mark(Mark.DISTRACTED, board.state.models[model].unit):
+        return "it is watching its allies"
     return "its crew are stunned" if board.state.mark(Token.STUNNED, model) else ""
 
 

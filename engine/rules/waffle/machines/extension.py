@@ -58,9 +58,11 @@ class Machines(Extension):
             for model in board.members(unit):
                 if not state.mark(SPEED, model):
                     yield from flying.fly_on(board, model)
-        fired = step is Step.SHOOTING and state.mark(Mark.FIRED, unit)
-        if fired:
-            yield from gunnery.take_fire_points(board, unit, len(state.survivors(unit)))
+        firers = (state.models[id] for id in state.marks.get(Mark.AT_A_FIRE_POINT, ()))
+        carriers = (state.models[model.aboard].unit for model in firers if model.aboard)
+        yield from mark(
+            Token.FIRED_FROM, (u for u in carriers if not state.mark(Token.FIRED_FROM, u))
+        )
 
     def end_activation(self, board: Board, unit: str) -> Action[None]:
         state = board.state

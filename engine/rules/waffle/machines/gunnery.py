@@ -6,7 +6,6 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from engine.actions import Action, mark
 from engine.rules.waffle.attacks.wounds import lone_hit
 from engine.rules.waffle.codex import Board, Weapon, kit_of, troop_of
 from engine.rules.waffle.extension import is_aloft
@@ -14,6 +13,7 @@ from engine.rules.waffle.firing.guns import blow_of, is_relentless, own_guns, re
 from engine.rules.waffle.machines import armour, condition
 from engine.rules.waffle.machines.condition import Speed, Token, card_of
 from engine.rules.waffle.machines.schema import Type
+from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.terms import Gun, Occasion
 from engine.rules.waffle.traits import Trait
 from engine.table.bodies import TOLERANCE
@@ -152,25 +152,19 @@ def through_a_fire_point(board: Board, gun: Gun) -> Gun:
     return replace(gun, moved=moved, snap=speed is Speed.CRUISING)
 
 
-def free_fire_points(board: Board, unit: str, carrier: str) -> int:
-    """Those that no other unit has used in this turn."""
-    others = (other for other in condition.units_aboard(board, carrier) if other != unit)
-    used = sum(int(board.state.mark(Token.MANNED, other)) for other in others)
-    return max(fire_points(board, carrier) - used, 0)
-
-
-def take_fire_points(board: Board, unit: str, models: int) -> Action[None]:
-    """Nothing, unless the unit is aboard a transport."""
-    if carrier := condition.carrier_of(board, unit):
-        yield from mark(Token.MANNED, [unit], models)
-        yield from mark(Token.FIRED_FROM, [board.state.models[carrier].unit])
+def free_fire_points(board: Board, carrier: str) -> int:
+    """Those that nobody has used in this turn."""
+    users = map(board.state.models.__getitem__, board.state.marks.get(Mark.AT_A_FIRE_POINT, ()))
+    return max(fire_points(board, carrier) - sum(each.aboard == carrier for each in users), 0)
 
 
 def from_fire_points(board: Board, unit: str, carrier: str) -> list[Gun]:
-    """The strongest guns take those that are free."""
-    state, free = board.state, free_fire_points(board, unit, carrier)
+    """Whoever has one keeps it, and the strongest guns take those that are free."""
+    state, free = board.state, free_fire_points(board, carrier)
     armed = list(filter(None, (own_guns(board, m.id, carrier) for m in state.survivors(unit))))
     armed.sort(
         key=lambda guns: -max(gun.weapon.strength_for(1) * (not gun.weapon.grenade) for gun in guns)
     )
-    return [through_a_fire_point(board, gun) for guns in armed[:free] for gun in guns]
+    placed = [guns for guns in armed if state.mark(Mark.AT_A_FIRE_POINT, guns[0].model)]
+    placed += [guns for guns in armed if guns not in placed][:free]
+    return [through_a_fire_point(board, gun) for guns in placed for gun in guns]

@@ -59,7 +59,7 @@ def _repair(
         guns = sorted(gunnery.mounted(board, mechanic), key=lambda gun: gun.weapon.strength_for(1))
         yield from mark(Token.GUN_FIRED, (gun.slot for gun in guns[:1]))
     else:
-        yield from mark(Mark.FIRED, [mechanic])
+        yield from mark(Mark.OCCUPIED, [mechanic])
     if (yield from check.roll("to repair", mechanic)):
         yield dict(_faults(board, vehicle))[part]
         yield tell(board, vehicle, f"has its {part} repaired")

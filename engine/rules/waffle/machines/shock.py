@@ -132,6 +132,7 @@ def carry_out(board: Board, rush: Rush, manner: str) -> Action[None]:
     rush, shaken = yield from _confront(board, rush)
     yield from _advance(board, rush)
     for foe in filter(board.members, rush.contacts):
+        yield from mark(Mark.TERRIFIED, [foe] * any_has(board, unit, Trait.TERROR))
         yield from _run_over(board, rush, foe, manner)
     for tank in (tank for tank in rush.lanes if board.state.models[tank].at):
         yield from make_way(board, tank)

@@ -78,13 +78,11 @@ def _leaving(board: Board, unit: str, carrier: str) -> Deed:
         board.catalogue.vehicle_charts,
         board.state.models[carrier].unit,
     )
-    hurried = condition.speed_of(board, carrier) is Speed.CRUISING or board.state.mark(
-        Token.FLAT_OUT, own
+    cruised = condition.speed_of(board, carrier) is Speed.CRUISING
+    hurried = board.state.mark(Token.FLAT_OUT, own) or (
+        cruised and not board.state.mark(Mark.DROPPED, own)
     )
-    dropped = board.state.mark(Mark.DROPPED, own)
-    too_fast = f'Its transport has moved more than {charts.combat_speed:g}".' * bool(
-        hurried and not dropped
-    )
+    too_fast = f'Its transport has moved more than {charts.combat_speed:g}".' * bool(hurried)
     if reason := _why_shut(board, unit, carrier) or too_fast:
         return Deed.refused("Get out", Intent.MOVE, like, reason)
     at, where = place_of(board, carrier), f'within {charts.disembarking:g}" of a door'
@@ -106,10 +104,14 @@ def _leaving(board: Board, unit: str, carrier: str) -> Deed:
 
 
 def _get_out(board: Board, carrier: str, placed: Moved) -> Action[None]:
+    yield from mark(Mark.MOVED, [placed.unit])
+    yield from set_down(board, carrier, placed)
+
+
+def set_down(board: Board, carrier: str, placed: Moved) -> Action[None]:
     unit = placed.unit
     yield placed
     yield from mark(SPEED, placed.paths)
-    yield from mark(Mark.MOVED, [unit])
     yield from mark(Token.TRANSFERRED, [unit])
     yield from mark(Mark.NO_CHARGE, [unit] * (not _assaults_from(board, carrier)))
 

@@ -2,12 +2,13 @@
 
 from engine.actions import Action, mark
 from engine.rules.common.hulls import leave_wreck, scramble_out
-from engine.rules.common.marks import SPEED
 from engine.rules.waffle.attacks.hits import explode, hit_each
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.machines import condition
 from engine.rules.waffle.machines.condition import Token, card_of, tell
 from engine.rules.waffle.machines.schema import Burst, Type
+from engine.rules.waffle.machines.transport import set_down
+from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.nerve import pinning_test
 from engine.rules.waffle.terms import Blow
 from engine.rules.waffle.units import living
@@ -52,6 +53,5 @@ def _clear_away(board: Board, id: str) -> Action[None]:
         yield from leave_wreck(board, id, model.fell_at, model.facing, condition.machines(board))
     for unit in condition.units_aboard(board, id):
         if placed := (yield from scramble_out(board, unit, model.fell_at)):
-            yield placed
-            yield from mark(SPEED, placed.paths)
-            yield from pinning_test(board, unit)
+            yield from set_down(board, id, placed)
+            yield from pinning_test(board, unit, int(board.state.mark(Mark.TERRIFIED, model.unit)))

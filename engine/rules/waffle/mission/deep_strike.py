@@ -12,6 +12,7 @@ from engine.events import Moved, Noted
 from engine.mission.landing import near_enemy
 from engine.mission.objectives import all_objectives, place
 from engine.orders import Deploy, IllegalOrder, Order
+from engine.rules.common.hulls import facing_the_enemy
 from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.firing.markers import Scatter
@@ -24,7 +25,7 @@ from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.footing import set_down, within_bounds
 from engine.table.layout import lay_out
 from engine.table.solids import FAR
-from models.geometry import Bools, Floats, Point, as_points, bearing, lengths
+from models.geometry import Bools, Floats, Point, as_points, lengths
 
 SCATTER = Scatter(Dice(2))
 ACCIDENT, MISPLACED = 1, 3  # the highest rolls for those mishaps
@@ -122,7 +123,7 @@ def _ask_where(
     question: str,
     goals: Sequence[Point],
     tether: Tether | None = None,
-) -> Action[Point | None]:
+) -> Action[Deploy | None]:
     """None if none of the places suggested would do."""
 
     def check(first: Point) -> None:
@@ -133,15 +134,15 @@ def _ask_where(
     def aim(goal: Point) -> Deploy:
         places = formation(board, unit, goal)
         check(places[0])
-        return Deploy(unit, places, 0)
+        return Deploy(unit, places, facing_the_enemy(board, unit, places[0]))
 
-    def accept(order: Order) -> Point:
+    def accept(order: Order) -> Deploy:
         if not isinstance(order, Deploy) or order.unit != unit or not order.places:
             raise IllegalOrder(question)
-        if not (np.abs(order.places[0]) < 1000).all():
+        if not (np.abs([*order.places[0], order.facing]) < 1000).all():
             raise IllegalOrder("Give a place on the table.")
         check(order.places[0])
-        return order.places[0]
+        return order
 
     if (default := next(aimed(aim, goals), None)) is None:
         return None
@@ -162,15 +163,12 @@ def deep_strike(board: Board, unit: str, tether: Tether | None = None) -> Action
     if not (aim := (yield from _ask_where(board, side, unit, question, goals, tether))):
         return False
     try:
-        places = formation(board, unit, (yield from SCATTER.drift(board, aim)))
+        places = formation(board, unit, (yield from SCATTER.drift(board, aim.places[0])))
     except IllegalOrder as mishap:
         yield Noted(f"{name} has a mishap. {mishap}", unit)
         if not (places := (yield from _mishap(board, unit))):
             return False
-    models, (width, depth) = living(board, unit), board.table.ground.size
-    facing = (
-        round(bearing(board.rules.zone(board, side).at, (width / 2, depth / 2)) / 90) * 90.0 % 360
-    )
+    models, facing = living(board, unit), round(aim.facing % 360, 1)
     paths = {model: (at,) for model, at in zip(models, places, strict=True)}
     yield Moved(unit, "deploy", dict(paths), dict.fromkeys(models, facing))
     underfoot = footing(
@@ -194,6 +192,6 @@ def _mishap(board: Board, unit: str) -> Action[tuple[Point, ...]]:
         goals = _suggestions(board, unit, spiteful=True)
         if at := (yield from _ask_where(board, opponent, unit, question, goals)):
             yield Noted(f"{name} is Misplaced, and the enemy sets it down.", unit)
-            return formation(board, unit, at)
+            return formation(board, unit, at.places[0])
     yield Noted(f"{name} is Delayed.", unit)
     return ()

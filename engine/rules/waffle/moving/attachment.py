@@ -80,6 +80,7 @@ def _transfer(board: Board, id: str, into: Unit) -> Action[None]:
     yield from mark(Mark.MUSTERED, [old.id], max(state.mark(Mark.MUSTERED, old.id) - 1, 0))
     yield from mark(Mark.MUSTERED, [into.id], state.mark(Mark.MUSTERED, into.id) + 1)
     yield from mark(REASSIGNED, [id])
+    yield from mark(Mark.INFILTRATED, [into.id] * bool(state.mark(Mark.INFILTRATED, old.id)))
 
 
 def _join(board: Board, model: str, order: Declare) -> Action[None]:

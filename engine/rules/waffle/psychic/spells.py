@@ -17,12 +17,13 @@ from engine.rules.waffle.codex import Board, troop_of
 from engine.rules.waffle.extension import is_aloft
 from engine.rules.waffle.firing.aiming import out_of_range
 from engine.rules.waffle.firing.exchange import fire, react_to_shooting
-from engine.rules.waffle.firing.guns import is_unsteady
+from engine.rules.waffle.firing.guns import is_unsteady, take_fire_points
 from engine.rules.waffle.firing.shooting import take_aim, volley_worth
 from engine.rules.waffle.firing.volley import Volley
 from engine.rules.waffle.machines import gunnery
 from engine.rules.waffle.machines.chances import chances_of
 from engine.rules.waffle.machines.condition import Speed, speed_of
+from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.psychic import warp
 from engine.rules.waffle.psychic.schema import Power
 from engine.rules.waffle.psychic.warp import Warp
@@ -55,7 +56,8 @@ def _check_free_to_strike(board: Board, psyker: str) -> None:
         raise IllegalOrder("The psyker is locked in combat.")
     if model.aboard and (reason := gunnery.why_passengers_cannot_fire(board, model.aboard)):
         raise IllegalOrder(f"It cannot reach out: {reason}.")
-    if model.aboard and not gunnery.free_fire_points(board, model.unit, model.aboard):
+    placed = board.state.mark(Mark.AT_A_FIRE_POINT, psyker)
+    if model.aboard and not (placed or gunnery.free_fire_points(board, model.aboard)):
         raise IllegalOrder("It cannot reach out: others have taken the fire points.")
 
 
@@ -78,13 +80,8 @@ def witchfire(board: Board, psyker: str, power: Power, target: str) -> Effect:
     templates, caught = volley.templates()
     if not set(caught).isdisjoint(warp.blanks(board)):
         raise IllegalOrder("A Blank would be under the template.")
-
-    def happen() -> Action[None]:
-        yield from gunnery.take_fire_points(board, model.unit, 1)
-        yield from fire(board, volley)
-
     return Effect(
-        happen,
+        partial(fire, board, volley),
         partial(volley_worth, board, volley),
         volley.details,
         lambda: volley.odds,
@@ -123,7 +120,7 @@ def shriek(board: Board, psyker: str, power: Power, target: str) -> Effect:
         return victims.odds_of(after)
 
     def happen() -> Action[None]:
-        yield from gunnery.take_fire_points(board, model.unit, 1)
+        yield from take_fire_points(board, [psyker])
         lines = ((model.aboard or psyker, victims.ids[0]),)
         yield Attacked("psychic", model.unit, target, lines, round(mean(odds().kills), 4))
         count = yield from wounds()

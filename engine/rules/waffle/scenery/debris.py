@@ -67,12 +67,15 @@ def gaps_to(board: Board, piece: str, bodies: Bodies) -> Floats:
 
 def near(board: Board, piece: str, inches: float) -> list[str]:
     """The models, other than vehicles, whose bases are so near to it."""
+    return [model for model in any_near(board, piece, inches) if not troop_of(board, model).vehicle]
+
+
+def any_near(board: Board, piece: str, inches: float) -> list[str]:
     crowd = board.crowd
 
     def find() -> list[str]:
         gaps = crowd.while_still(("gaps to", piece), lambda: gaps_to(board, piece, crowd.bodies))
-        close = (crowd.ids[index] for index in np.flatnonzero(gaps <= inches + TOLERANCE).tolist())
-        return [model for model in close if not troop_of(board, model).vehicle]
+        return [crowd.ids[index] for index in np.flatnonzero(gaps <= inches + TOLERANCE).tolist()]
 
     return crowd.while_still(("near a piece", piece, inches), find)
 

@@ -25,12 +25,13 @@ from engine.rules.waffle.firing.shooting import (
 )
 from engine.rules.waffle.firing.volley import Volley
 from engine.rules.waffle.marks import Mark
+from engine.rules.waffle.nerve import check_losses
 from engine.rules.waffle.scenery import debris
 from engine.rules.waffle.scenery.buildings import buildings, garrison
 from engine.rules.waffle.scenery.debris import BASE_CONTACT, Prop, named
 from engine.rules.waffle.terms import Gun
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import fire_apart, is_vehicle, skill
+from engine.rules.waffle.units import fire_apart, is_vehicle, locked_with, skill
 from engine.table.bodies import Body
 from models.geometry import as_points
 from models.terrain.container import Container
@@ -91,7 +92,8 @@ def _prefers(board: Board, gun: Gun, target: str) -> bool:
 def _automatic_volley(board: Board, unit: str, gun: Gun) -> Volley | None:
     """At the nearest preferred target that it can shoot, or else at the nearest of any."""
     crowd = board.crowd
-    foes = [foe for foe in crowd.units if board.side(foe) != board.side(unit)]
+    enemies = (foe for foe in crowd.units if board.side(foe) != board.side(unit))
+    foes = [foe for foe in enemies if not locked_with(board, foe)]
 
     def order(foe: str) -> tuple[bool, float]:
         bodies = crowd.of(board.members(foe))
@@ -120,12 +122,25 @@ def fire_automatically(board: Board, unit: str) -> Action[None]:
             u != unit and board.side(u) == side and not state.mark(Mark.ACTIVATED, u)
             for u in inside
         )
-        for gun in guns_of(board, piece) if last or (unit in inside and not waiting) else ():
-            yield from mark(Prop.SHOT, [gun.slot])
-            if volley := _automatic_volley(board, unit, gun):
-                name, foe = gun.weapon.name.lower(), board.name(volley.aim.target)
-                yield Noted(f"The {name} of {named(piece)} fires by itself at {foe}.")
-                yield from fire(board, volley, provokes=False)
+        if last or (unit in inside and not waiting):
+            yield from _open_up(board, unit, piece)
+
+
+def fire_the_rest(board: Board) -> Action[None]:
+    """As the turn ends, for a side whose last unit died before it could act."""
+    for piece in armed_buildings(board):
+        if owners := board.units_of(int(board.state.mark(Prop.CLAIMED, piece)) - 1):
+            yield from _open_up(board, owners[0], piece)
+            yield from check_losses(board)
+
+
+def _open_up(board: Board, unit: str, piece: str) -> Action[None]:
+    for gun in guns_of(board, piece):
+        yield from mark(Prop.SHOT, [gun.slot])
+        if volley := _automatic_volley(board, unit, gun):
+            name, foe = gun.weapon.name.lower(), board.name(volley.aim.target)
+            yield Noted(f"The {name} of {named(piece)} fires by itself at {foe}.")
+            yield from fire(board, volley, provokes=False)
 
 
 def _stations(board: Board, unit: str) -> dict[str, list[str]]:
@@ -138,7 +153,9 @@ def _stations(board: Board, unit: str) -> dict[str, list[str]]:
             hands = garrison(board, piece)
         else:
             continue
-        own = [m for m in hands if state.models[m].unit == unit and not state.mark(Mark.FIRED, m)]
+        own = [
+            m for m in hands if state.models[m].unit == unit and not state.mark(Mark.OCCUPIED, m)
+        ]
         if own := [model for model in own if troop_of(board, model).ballistic_skill]:
             found[piece] = own
     return found if found and not why_it_cannot_shoot(board, unit) else {}
@@ -153,7 +170,7 @@ def _manning(board: Board, unit: str) -> Iterator[Deed]:
     """One model fires a building's gun, or all of a container's, in place of his own."""
 
     def act(guns: list[Gun], volley: Volley, _: Declare) -> Action[None]:
-        yield from mark(Mark.FIRED, [guns[0].model])
+        yield from mark(Mark.OCCUPIED, [guns[0].model])
         yield from limit_the_charge(board, volley)
         yield from fire_apart(board, unit)
         yield from mark(Prop.SHOT, (gun.slot for gun in guns))

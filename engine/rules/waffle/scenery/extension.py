@@ -93,6 +93,9 @@ class Scenery(Extension):
             yield from clear(board, Prop.STOKED)
             yield from emplacements.fire_automatically(board, unit)
 
+    def end_turn(self, board: Board) -> Action[None]:
+        return emplacements.fire_the_rest(board)
+
     def saved_by(self, board: Board, model: str, piece: str, face: int) -> Action[None]:
         if face == 6:
             yield from debris.stray_shot(board, model, piece)
@@ -119,7 +122,9 @@ class Scenery(Extension):
         question = ("pieces by", objective.at, board.table, board.state.destroyed)
         beside, beneath = board.remember(question, lambda: _pieces_by(board, objective))
         models = [model for piece in beside for model in buildings.garrison(board, piece)]
-        models += (model for piece in beneath for model in debris.near(board, piece, BASE_CONTACT))
+        models += (
+            model for piece in beneath for model in debris.any_near(board, piece, BASE_CONTACT)
+        )
         return list(dict.fromkeys(board.state.models[model].unit for model in models))
 
     def signs(self, board: Board) -> list[Sign]:

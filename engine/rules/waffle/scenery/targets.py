@@ -32,8 +32,10 @@ from engine.rules.waffle.attacks.plan import (
 from engine.rules.waffle.attacks.wounds import Injury, as_wounded, to_wound
 from engine.rules.waffle.codex import HULL_POINT, Board
 from engine.rules.waffle.firing import guns as gunnery
+from engine.rules.waffle.firing.aiming import frees_to_charge
 from engine.rules.waffle.firing.shooting import why_it_cannot_shoot
 from engine.rules.waffle.firing.volley import burns, overheat
+from engine.rules.waffle.machines.condition import carrier_of
 from engine.rules.waffle.machines.gunnery import at_a_standing_target
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.scenery import debris
@@ -92,7 +94,8 @@ class Demolition:
         ]
 
     def announced(self, kind: Literal["shooting", "hand-to-hand"], unit: str) -> Attacked:
-        lines = tuple({(attack.model, ""): None for attack in self.attacks})
+        carriers = {attack: gun.carrier for attack, gun in self.guns.items()}
+        lines = tuple({(carriers.get(each) or each.model, ""): None for each in self.attacks})
         return Attacked(kind, unit, None, lines, 0, piece=self.piece)
 
     def carry_out(self, board: Board) -> Action[None]:
@@ -226,9 +229,13 @@ def _offer(board: Board, order: Declare, label: str, work: Demolition) -> Offer:
 
 
 def _may_shoot(board: Board, unit: str) -> bool:
-    return bool(board.members(unit) and _targets(board, unit)) and not why_it_cannot_shoot(
-        board, unit
-    )
+    present = board.members(unit) or carrier_of(board, unit)
+    return bool(present and _targets(board, unit)) and not why_it_cannot_shoot(board, unit)
+
+
+def _number_of(board: Board, piece: str) -> int:
+    """By which a mark can tell it from any unit."""
+    return -1 - list(board.table.pieces).index(piece)
 
 
 def _shooting(board: Board, unit: str) -> Iterator[Deed]:
@@ -238,7 +245,10 @@ def _shooting(board: Board, unit: str) -> Iterator[Deed]:
 
     def act(work: Demolition, _: Declare) -> Action[None]:
         yield from mark(Mark.FIRED, [unit])
-        yield from mark(Mark.NO_CHARGE, [unit])
+        yield from mark(Mark.TARGETED, [unit], _number_of(board, work.piece))
+        heavy = not all(frees_to_charge(board, gun) for gun in work.guns.values())
+        yield from mark(Mark.NO_CHARGE, [unit] * heavy)
+        yield from gunnery.take_fire_points(board, (gun.model for gun in work.guns.values()))
         yield work.announced("shooting", unit)
         yield from work.carry_out(board)
 
@@ -273,7 +283,8 @@ def _striking(board: Board, unit: str) -> Iterator[Deed]:
 
     for piece in _targets(board, unit):
         touching = debris.gaps_to(board, piece, bodies) <= BASE_CONTACT + TOLERANCE
-        if not touching.any():
+        elsewhere = board.state.mark(Mark.TARGETED, unit) not in (0, _number_of(board, piece))
+        if elsewhere or not touching.any():
             continue
         left = wounds_left(board, piece)
         fighting = bodies.gaps(bodies[touching]).min(axis=1) <= board.rules.coherency + TOLERANCE
