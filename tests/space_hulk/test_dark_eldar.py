@@ -100,7 +100,7 @@ def test_a_recruit_is_fleet_only_far_from_the_enemy(gap, runs):
 )
 def test_sybarites_and_succubi_are_immune_to_terror(profile, struck):
     masked = model("h", "trouper", 9, 0, weapons=["dread-mask"])
-    game = sober(LONG, [model("w", profile, 0, 0, facing=0, weapons=[])], [masked])
+    game = sober(LONG, [model("w", profile, 0, 0, facing=270, weapons=[])], [masked])
     game.do("w", "turn right")
     assert bool(game.marked("w", Mark.TERRIFIED)) == struck
 

@@ -148,7 +148,7 @@ def test_a_false_ambush_costs_the_watcher_a_round():
 def test_a_looted_gun_keeps_what_its_owner_had_spent():
     foes = [model("h", "hybrid", 1, 0, weapons=["plasma-gun"]), stealer("s", 17, 0)]
     game = Hulk(LINE, [model("g", "gretchin", 0, 0)], foes)
-    game.mark(Mark.RECHARGED, "h.1/plasma-gun", 3)
+    game.mark(Mark.RECHARGING, "h.1/plasma-gun", 2)
     game.shoot("g", "h", dice=[6])
     game.move("g", 1, 0)
     game.do("g", "loot", "h", dice=[6])

@@ -11,6 +11,8 @@ from tests.space_hulk.staging import LEFT, Hulk, blip, marine, model
 from tests.space_hulk.test_orks import HALL
 from tests.space_hulk.test_tyranids import beast, brain, facing_marine
 
+TYRANT = beast("hive-tyrant", 10, 0)  # who brings command points
+
 
 def test_a_zoanthrope_is_dealt_four_cards_as_it_is_converted():
     options = {0: {"race": "tyranids", "blips": {"letters": {"A": [{"profile": "zoanthrope"}]}}}}
@@ -40,7 +42,7 @@ def test_a_mutant_warrior_bears_the_horror_as_any_warrior_does(warrior):
 
 
 def test_a_scream_takes_eight_points_and_four_cards_and_silences_enemy_psykers():
-    game = brain(foes=[model("magus", "magus", 11, 0)])
+    game = brain([TYRANT], [model("magus", "magus", 11, 0)])
     with pytest.raises(IllegalOrder, match="8 AP"):
         game.do("z", "scream")
     game.command(2)
@@ -55,7 +57,10 @@ def test_a_scream_takes_eight_points_and_four_cards_and_silences_enemy_psykers()
 
 
 def test_a_scream_ends_with_the_zoanthrope():
-    game = brain(foes=[model("magus", "magus", 11, 0), facing_marine(9, 0)])
+    game = brain(
+        [TYRANT],
+        [model("magus", "magus", 11, 0), facing_marine(9, 0, profile="terminator-sergeant")],
+    )
     game.command(2)
     game.do("z", "scream")
     game.end_turn()

@@ -304,6 +304,7 @@ def test_a_pariah_nullifies_psychic_attacks_and_force_weapons():
     game.hold("Smite", "Blast")
     assert psychic.nullified(game.board, "n.1", "Blast")
     assert not shots.hit_on(game.board, shots.Shot(None, "vortex", (1, 0, 0)), (1, 0, 0))
+    game.next_round()  # he has got over his terror
     game.do("m", "assault", "n", dice=[6, 1])
     assert not game.alive("n") and not game.marked("n", FALLEN)
 

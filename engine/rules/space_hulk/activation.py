@@ -1,6 +1,7 @@
 """What a player is asked in the main phase, and all that follows each action."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from engine.actions import Action, Intent, Offer, Prompt, mark, roll
 from engine.activities import Activity, Deed, phase_prompt, take_one
@@ -14,6 +15,7 @@ from engine.rules.space_hulk.points import action_points, command_points, comman
 from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.specials import rules_with
+from models.hulk.plan import Square
 
 END_TURN, LET_IT_PASS = "End the turn", "Let it pass"
 
@@ -92,13 +94,16 @@ def _only_pass(order: Order) -> Action[None] | None:
 
 def aftermath(board: Board, model: str, *, drawing_fire: bool = True) -> Action[bool]:
     """Conversions, special rules, overwatch and command points. Returns whether a blip was seen."""
-    revealed = yield from reveal(board, model)
+    if _is_false_alarm_in_sight(board, model):
+        yield from _fire_at_nothing(board, model)
+    revealed = yield from blips.convert_seen(board)
     for rule in rules_with(board, Rule.after_action):
         yield from rule.after_action(board, model)
-    witnesses = _witnesses(board, model) if drawing_fire else []
+    worked = (rule.acts_through(board, model) for rule in rules_with(board, Rule.acts_through))
+    bodies = [model, *chain.from_iterable(worked)]
+    witnesses = _witnesses(board, bodies) if drawing_fire else []
     if witnesses:
-        yield from shooting.fire_overwatch(board, model)
-        revealed |= yield from reveal(board)
+        revealed |= yield from shooting.fire_overwatch(board, bodies)
     if board.state.side_of(model) == board.state.active:
         for side in dict.fromkeys(map(board.state.side_of, witnesses)):
             yield from _interrupt(board, side, model, witnesses)
@@ -107,16 +112,12 @@ def aftermath(board: Board, model: str, *, drawing_fire: bool = True) -> Action[
     return revealed
 
 
-def reveal(board: Board, mover: str | None = None) -> Action[bool]:
-    """Converts every blip that an enemy can see."""
-    revealed = False
-    while sighting := blips.first_in_sight(board):
-        blip, side = sighting
-        if blip == mover and blips.is_false_alarm(board, blip):
-            yield from _fire_at_nothing(board, blip)
-        yield from blips.convert(board, blip, side)
-        revealed = True
-    return revealed
+def _is_false_alarm_in_sight(board: Board, model: str) -> bool:
+    scene = scene_of(board)
+    blip = scene.blips.get(model)
+    return bool(
+        blip and blips.is_false_alarm(board, model) and scene.viewers(blip.side, blip.squares)
+    )
 
 
 def _fire_at_nothing(board: Board, blip: str) -> Action[None]:
@@ -133,15 +134,15 @@ def _fire_at_nothing(board: Board, blip: str) -> Action[None]:
             yield from shooting.check_for_jam(board, shots.Shot(watcher, weapon, square), faces)
 
 
-def _witnesses(board: Board, model: str) -> list[str]:
-    """The enemies who see a model, or who saw it die."""
-    scene, state = scene_of(board), board.state
-    side, fell_at = state.side_of(model), state.models[model].fell_at
-    if model in scene.stands:
-        squares = scene.stands[model].squares
-    else:
-        squares = (scene.grid.square(fell_at),) if fell_at else ()
-    return scene.viewers(side, squares)
+def _witnesses(board: Board, models: Sequence[str]) -> list[str]:
+    """The enemies who see any of these models, or who saw it die."""
+    scene, squares = scene_of(board), list[Square]()
+    for model in models:
+        if model in scene.stands:
+            squares += scene.stands[model].squares
+        elif fell_at := board.state.models[model].fell_at:
+            squares.append(scene.grid.square(fell_at))
+    return scene.viewers(board.state.side_of(models[0]), squares)
 
 
 def _interrupt(board: Board, side: int, foe: str, witnesses: Sequence[str]) -> Action[None]:

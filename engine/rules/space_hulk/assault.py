@@ -21,6 +21,7 @@ from engine.rules.space_hulk.specials import rules_with
 from engine.table.grid import turn_towards
 
 CAUSE = "close assault"
+PSYCHIC_BLAST = "Psychic Blast"  # one that is fought at range
 FLANKS: tuple[Flank, ...] = ("front", "right", "rear", "left")
 WORTH_PARRYING = 4  # in a tie, a die that is likelier to fall than to rise
 
@@ -178,9 +179,17 @@ def assault(board: Board, attacker: str, defender: str) -> Action[None]:
     expected = round(mean(odds_of(board, attacker, defender).kills), 4)
     yield Attacked("hand-to-hand", *units, ((attacker, defender),), expected)
     yield from clear(board.state, Mark.ON_WATCH, [defender])
+    lead = yield from _fight(board, one, other)
+    for rule in rules_with(board, Rule.after_assault):
+        yield from rule.after_assault(board, attacker, defender, lead)
+
+
+def _fight(board: Board, one: Fighter, other: Fighter) -> Action[int]:
+    """Returns the attacker's lead. One that a rule settles in its own way is never a draw."""
+    attacker, defender = one.model, other.model
     for rule in rules_with(board, Rule.settles_assault):
         if (yield from rule.settles_assault(board, attacker, defender)):
-            return
+            return -1 if board.state.models[defender].wounds else 1
     for rule in rules_with(board, Rule.bolster):
         one = yield from rule.bolster(board, one, defender)
         other = yield from rule.bolster(board, other, attacker)
@@ -191,13 +200,12 @@ def assault(board: Board, attacker: str, defender: str) -> Action[None]:
         yield from destroy(board, attacker, defender, CAUSE)
     elif lead <= 0 and other.flank != "front":
         beaten_off = f"{name_of(board, defender)} fends it off, but cannot kill a foe on its flank."
-        yield Noted(beaten_off, units[1])
+        yield Noted(beaten_off, unit_of(board, defender))
         if not board.state.mark(Mark.PRONE, defender):
             yield from _turn_to_face(board, defender, attacker)
     if board.state.models[attacker].at and board.state.models[defender].at:
         yield from mark(Mark.ENGAGED, [f"{attacker}/{defender}"])
-    for rule in rules_with(board, Rule.after_assault):
-        yield from rule.after_assault(board, attacker, defender, lead)
+    return lead
 
 
 def _turn_to_face(board: Board, defender: str, attacker: str) -> Action[None]:

@@ -113,6 +113,23 @@ def first_in_sight(board: Board) -> tuple[str, int] | None:
     return None
 
 
+def convert_seen(board: Board) -> Action[bool]:
+    """Converts every blip that an enemy can see. Returns whether there was one."""
+    revealed = False
+    while sighting := first_in_sight(board):
+        yield from convert(board, *sighting)
+        revealed = True
+    return revealed
+
+
+def look_again(board: Board) -> Action[bool]:
+    """After something has cleared the view. Returns whether a blip was seen."""
+    revealed = yield from convert_seen(board)
+    for rule in rules_with(board, Rule.view_changed):
+        yield from rule.view_changed(board)
+    return revealed
+
+
 def convert(board: Board, blip: str, seen_by: int | None = None) -> Action[None]:
     """The blip becomes the first of its models. The side that saw it places the others."""
     state, hidden, was = board.state, hidden_by(board, blip), board.state.models[blip]

@@ -9,6 +9,7 @@ from engine.odds import Odds, mean
 from engine.orders import Choose, IllegalOrder, Order
 from engine.rules.space_hulk import shots
 from engine.rules.space_hulk.codex import Board, known_to, name_of, unit_of
+from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.shots import Shot
 from engine.table.grid import in_fire_arc
@@ -24,7 +25,7 @@ def gain(odds: Odds) -> float:
 def open_shots(board: Board, firer: str, weapons: Iterable[str]) -> list[Shot]:
     """At every enemy, shut door and crate that these weapons could now be fired at."""
     scene, found = scene_of(board), list[Shot]()
-    if firer not in scene.stands:
+    if firer not in scene.stands or board.state.mark(Mark.TERRIFIED, firer):
         return found
     foes = scene.foes_seen(firer)
     fixtures = sorted(square for square in scene.interior.shut if scene.sees(firer, square))

@@ -65,7 +65,7 @@ class Weapon(catalogue.Weapon):
     fed_by: str | None = Field(
         None, description="The weapon whose ammunition and charge it shares."
     )
-    recharge: Small = Field(0, description="The turns, this one included, until it fires again.")
+    recharge: Small = Field(0, description="Its side's turns to begin until it fires again.")
     knocks_down: bool = Field(False, description="What it hits falls prone, and is not killed.")
     lingers: CloudKind | None = Field(None, description="The marker that it leaves on a section.")
     bars: bool = Field(True, description="Nothing may enter its marker.")

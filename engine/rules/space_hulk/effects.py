@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.actions import Action, mark
 from engine.events import CloudChanged, Landed, Noted
-from engine.rules.space_hulk import shots
+from engine.rules.space_hulk import blips, shots
 from engine.rules.space_hulk.codex import Board, name_of, unit_of
 from engine.rules.space_hulk.harm import destroy, knock_prone
 from engine.rules.space_hulk.marks import Mark
@@ -25,6 +25,7 @@ def resolve(board: Board, shot: Shot) -> Action[tuple[int, ...]]:
         while shot.firer in scene_of(board).stands and (hit := shots.next_hit(board, shot, tried)):
             tried = (*tried, hit.target)
             rolls.append((yield from strike(board, shot, hit)))
+            yield from blips.convert_seen(board)
         return rolls[0] if rolls else ()
     hits = shots.hits_of(board, shot)
     if gun.area != "target":

@@ -21,6 +21,7 @@ class Mark(StrEnum):
     EXHAUSTED = "exhausted"  # it can spend no points until its side's next turn
     ENGAGED = "has assaulted"  # on "attacker/defender", for this turn
     TERRIFIED = "terrified"
+    UNNERVED = "unnerved"  # its terror was a Pariah's, which leaves it its Force cards
     SOLO = "solo"  # it stays until the side's next turn, to bar a second in a row
     PERFORMED = "has assaulted in a solo"
     TERMINUS = "terminus"
@@ -33,7 +34,7 @@ class Mark(StrEnum):
     PRONE = "prone"
     FIRED = "shots fired"  # on "model/weapon"
     RELOADED = "reloads used"  # on "model/weapon"
-    RECHARGED = "recharged in turn"  # on "model/weapon"
+    RECHARGING = "recharging"  # on "model/weapon": the starts of its side's turns to go
     LURKING = "lurking"  # the number of its entry area, from 1
     SEALED = "sealed"  # on entry areas, by number
     ESCAPED = "escaped"

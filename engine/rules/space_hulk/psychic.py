@@ -116,8 +116,10 @@ def silenced(board: Board, model: str) -> str:
 
 
 def may_block(board: Board, model: str) -> bool:
-    """With Force cards or a hood. Terror leaves a psyker only his Aura."""
-    return not silenced(board, model) and not board.state.mark(Mark.TERRIFIED, model)
+    """With Force cards or a hood. Terror leaves a psyker only his Aura, unless a Pariah's."""
+    state = board.state
+    helpless = state.mark(Mark.TERRIFIED, model) and not state.mark(Mark.UNNERVED, model)
+    return not (helpless or silenced(board, model))
 
 
 def nullified(board: Board, model: str, power: str) -> bool:

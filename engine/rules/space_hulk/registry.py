@@ -96,6 +96,10 @@ class Rule:
         """Whether it is barred from a square that is otherwise open."""
         return False
 
+    def acts_through(self, board: "Board", model: str) -> Iterator[str]:
+        """Other models that an enemy sees act when this one does."""
+        yield from ()
+
     def hit(self, board: "Board", shot: "Shot", hit: "Hit") -> "Hit | None":
         """None if the target is immune."""
         return hit
@@ -145,6 +149,10 @@ class Rule:
         """What a blip turns out to be as it is converted: one entry for each model."""
         yield from ()
         return hidden
+
+    def view_changed(self, board: "Board") -> Action[None]:
+        """A shot or a step of the turn may have brought something into sight."""
+        yield from ()
 
     def after_action(self, board: "Board", model: str) -> Action[None]:
         """After blips in sight are converted, and before overwatch."""

@@ -7,7 +7,6 @@ from engine.events import Enlisted, FirstTurnWon, Noted, Split
 from engine.mission.marks import MissionMark
 from engine.mission.terms import HOME
 from engine.rules.space_hulk import blips, reinforcements
-from engine.rules.space_hulk.activation import reveal
 from engine.rules.space_hulk.codex import Board, name_of, troop_of, unit_of
 from engine.rules.space_hulk.deploying import Deployment, start_areas, zone_squares
 from engine.rules.space_hulk.harm import lose
@@ -38,7 +37,7 @@ def set_up(board: Board) -> Action[None]:
         yield from reinforcements.bring_on(board, side, options_of(board, side).blips.start)
     for rule in rules_with(board, Rule.set_up):
         yield from rule.set_up(board)
-    yield from reveal(board)
+    yield from blips.convert_seen(board)
     first = state.sides.index(board.scenario.first) if board.scenario.first else 0
     if board.options.first_by_lot:
         first = (yield from roll("for the first move", sides=len(sides)))[0] - 1
@@ -67,7 +66,7 @@ def arrive(board: Board, id: str) -> Action[None]:
     yield Noted(f"{unit.name} arrives.", id)
     yield from _muster(board, unit)
     yield from Deployment(board, unit.side, areas).place(unit.models)
-    yield from reveal(board)
+    yield from blips.convert_seen(board)
 
 
 def _muster(board: Board, unit: Unit) -> Action[None]:

@@ -10,7 +10,7 @@ from engine.activities import Deed
 from engine.events import Attacked, Noted
 from engine.odds import Odds, mean, percent
 from engine.orders import Declare, IllegalOrder, Order, Shoot
-from engine.rules.space_hulk import effects, shots
+from engine.rules.space_hulk import blips, effects, shots
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.codex import Board, Weapon, name_of, unit_of, weapons_of
 from engine.rules.space_hulk.harm import recover
@@ -77,7 +77,14 @@ def use_ammunition(board: Board, model: str, weapon: str) -> Action[None]:
     if source.ammunition:
         yield from count_up(board.state, Mark.FIRED, bearer, gun.uses)
     if gun.recharge:
-        yield from mark(Mark.RECHARGED, [bearer], board.state.turn + gun.recharge)
+        yield from mark(Mark.RECHARGING, [bearer], gun.recharge)
+
+
+def recharge(board: Board, side: int) -> Action[None]:
+    """As the side's turn begins."""
+    for bearer in board.state.marks.get(Mark.RECHARGING, ()):
+        if board.state.side_of(bearer.rpartition("/")[0]) == side:
+            yield from count_up(board.state, Mark.RECHARGING, bearer, -1)
 
 
 def watching_with(board: Board, watcher: str, squares: Sequence[Square]) -> str | None:
@@ -98,15 +105,21 @@ def overwatch_shot(board: Board, watcher: str, target: str) -> Shot | None:
     return None
 
 
-def fire_overwatch(board: Board, target: str) -> Action[None]:
-    """Every enemy on overwatch who can fires at a model that has just acted, while it lives."""
-    side = board.state.side_of(target)
+def fire_overwatch(board: Board, targets: Sequence[str]) -> Action[bool]:
+    """Each enemy on overwatch fires at the first that he can of those who have just acted.
+
+    Returns whether that revealed a blip.
+    """
+    side, revealed = board.state.side_of(targets[0]), False
     for watcher in list(board.state.marks.get(Mark.ON_WATCH, ())):
         stands = scene_of(board).stands
-        if watcher not in stands or target not in stands or stands[watcher].side == side:
+        if watcher not in stands or stands[watcher].side == side:
             continue
-        if shot := overwatch_shot(board, watcher, target):
+        aims = (overwatch_shot(board, watcher, id) for id in targets if id in stands)
+        if shot := next(filter(None, aims), None):
             yield from fire_from_watch(board, shot)
+            revealed |= yield from blips.look_again(board)
+    return revealed
 
 
 def fire_from_watch(board: Board, shot: Shot) -> Action[None]:

@@ -90,7 +90,7 @@ def unready(board: Board, model: str, weapon: str) -> str:
         return "The jam must be cleared first."
     if left is not None and left < board.catalogue.weapons[weapon].uses:
         return "It has too little ammunition."
-    if board.state.mark(Mark.RECHARGED, magazine(board, model, weapon)[0]) > board.state.turn:
+    if board.state.mark(Mark.RECHARGING, magazine(board, model, weapon)[0]):
         return "It is recharging."
     reasons = (rule.unready(board, model, weapon) for rule in rules_with(board, Rule.unready))
     return next(filter(None, reasons), "")

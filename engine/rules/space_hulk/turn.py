@@ -5,8 +5,8 @@ from engine.activities import take_one
 from engine.events import PhaseBegan, TurnEnded
 from engine.mission.marks import MissionMark
 from engine.mission.scoring import update_score
-from engine.rules.space_hulk import blips, effects, entries
-from engine.rules.space_hulk.activation import main_prompt, reveal
+from engine.rules.space_hulk import blips, effects, entries, shooting
+from engine.rules.space_hulk.activation import main_prompt
 from engine.rules.space_hulk.codex import MAIN_PHASE, Board
 from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.marks import Mark, clear
@@ -90,6 +90,7 @@ def _begin(board: Board, turn: int, side: int) -> Action[None]:
         yield from clear(board.state, name)
     yield from clear(board.state, Mark.ENGAGED)
     yield from clear(board.state, Mark.EXHAUSTED, in_play(board, side))
+    yield from shooting.recharge(board, side)
     yield from bring_latecomers(board)
     if options_of(board, side).must_enter:
         yield from mark(Mark.QUEUED, [board.state.sides[side]], len(entries.lurking(board, side)))
@@ -106,7 +107,7 @@ def _take(board: Board, turn: int, side: int, step: str) -> Action[None]:
 def _carry_out(board: Board, side: int, step: str) -> Action[None]:
     if step != MAIN_PHASE:
         yield from STEPS[step](board, side)
-        yield from reveal(board)
+        yield from blips.look_again(board)
 
 
 @register(STEPS, "clear markers")

@@ -24,7 +24,7 @@ class CutsDoors(Rule):
         board, model = actor.board, actor.model
         if actor.stand and has(board, model, "cuts-doors"):
             for door in map(actor.scene.interior.fittings.get, actor.scene.ahead_of(model)):
-                if door and door.rules.shuts and not door.open:
+                if door and (door.rules.shuts or door.rules.breaks_on) and not door.open:
                     cut = partial(destroy, board, door.id, model, "cuts-doors")
                     yield actor.deed("cut", f"Cut the {door.kind}", 1, cut)
 

@@ -59,6 +59,7 @@ class ProximityGrenades(Rule):
                 yield from lift(id, ARMED, THROWN_BY)
                 yield Landed(Template(scene.grid.point(square), SQUARE))
                 blast = Shot(None, "proximity-blast", square)
+                yield from effects.land(board, blast)
                 squares = [*(hit.square for hit in shots.hits_of(board, blast)), *around]
                 yield from effects.strike_squares(board, blast, squares)
 

@@ -1,5 +1,6 @@
 """Drawing and playing psychic attack cards, and the markers that they leave."""
 
+import dataclasses
 from collections.abc import Iterator
 from typing import Any
 
@@ -73,6 +74,10 @@ class PsychicCards(Rule):
             yield Noted(f"Nothing can harm {name_of(board, model)} in stasis.")
             return True
         return (yield from psychic.plays_aura(board, model))
+
+    def fighter(self, board: Board, fighter: Fighter, foe: str) -> Fighter:
+        frozen = any(_is_under(board, id, STASIS) for id in (fighter.model, foe))
+        return dataclasses.replace(fighter, can_kill=False) if frozen else fighter
 
     def refusal(self, board: Board, model: str, action: str) -> str:
         return "It is frozen in stasis." * _is_under(board, model, STASIS)

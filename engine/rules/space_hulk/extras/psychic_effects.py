@@ -20,6 +20,7 @@ from engine.rules.space_hulk.routes import FAR, Walker
 from engine.rules.space_hulk.scene import Scene, Stand, markers_on, moved, scene_of
 from engine.rules.space_hulk.shooting import guns_of
 from engine.rules.space_hulk.shots import Shot
+from engine.rules.space_hulk.specials import has
 from engine.table.grid import apart, beside, turn_towards
 from models.hulk.plan import Square
 
@@ -45,7 +46,7 @@ class _Spell(Effect):
         return square[2] == here[2] and apart(here, square) <= self.card.range
 
     def in_sight(self) -> list[Square]:
-        view = self.scene.interior.view(self.stand.square, self.stand.turn)
+        view = self.scene.view(self.stand, self.stand.square)
         return [at for at in view if self.in_range(at) and self.scene.sees(self.caster, at)]
 
     def foe_on(self, square: Square) -> str | None:
@@ -115,10 +116,10 @@ class _AtOneEnemy(_Spell):
         return [at for at in self.in_sight() if (foe := self.foe_on(at)) and self.affects(foe)]
 
     def affects(self, foe: str) -> bool:
-        """Most are no use against what is too big to shift, or fixed to something."""
+        """Most are no use against what is too big to shift, fixed to something, or mere acid."""
         small = len(self.scene.stands[foe].squares) == 1
         actor = actor_of(self.board, unit_of(self.board, foe))
-        return small and not actor.refusal("move", 0)
+        return small and not actor.refusal("move", 0) and not has(self.board, foe, "acid-blob")
 
     def squares(self, aim: Square) -> Sequence[Square]:
         return [aim]

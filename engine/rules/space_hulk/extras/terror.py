@@ -27,10 +27,15 @@ class Terror(Rule):
         yield from clear(board.state, Mark.TERRIFIED, in_play(board, side))
 
     def after_action(self, board: Board, model: str) -> Action[None]:
-        if board.state.mark(Mark.STEPPED, model) and _is_struck(board, model):
+        if board.state.mark(Mark.STEPPED, model) and _horrors_seen(board, model):
             question = "Something terrible is in sight. One shot may kill it first."
             yield from fire_on_the_move(board, [model], question)
-        yield from strike_terror(board)
+        yield from self.view_changed(board)
+
+    def view_changed(self, board: Board) -> Action[None]:
+        for victim in list(scene_of(board).stands):
+            if sources := _horrors_seen(board, victim):
+                yield from _strike(board, victim, sources)
 
 
 @register(RULES, "strikes-terror")
@@ -49,29 +54,26 @@ def terrifies(board: Board, source: str, victim: str) -> bool:
     return does
 
 
-def strike_terror(board: Board) -> Action[None]:
-    """Into all who now have something terrible in sight for the first time."""
-    for victim in [id for id in scene_of(board).stands if _is_struck(board, id)]:
-        yield from _strike(board, victim)
-
-
 def glimpse(board: Board, source: str, viewers: list[str]) -> Action[None]:
     """They have seen a model pass, though it may be out of their sight by now."""
     for victim in viewers:
         if terrifies(board, source, victim) and not board.state.mark(HARDENED, victim):
-            yield from _strike(board, victim)
+            yield from _strike(board, victim, [source])
 
 
-def _strike(board: Board, victim: str) -> Action[None]:
+def _strike(board: Board, victim: str, sources: list[str]) -> Action[None]:
     yield Noted(f"{name_of(board, victim)} is struck with terror.", unit_of(board, victim))
     yield from exhaust(board, victim)
     yield from mark(Mark.TERRIFIED, [victim])
     yield from mark(HARDENED, [victim])
+    if all(has(board, source, "pariah") for source in sources):
+        yield from mark(Mark.UNNERVED, [victim])
 
 
-def _is_struck(board: Board, victim: str) -> bool:
+def _horrors_seen(board: Board, victim: str) -> list[str]:
+    """Those in its sight that would strike terror into it now."""
     scene = scene_of(board)
     stand = scene.stands.get(victim)
     if not stand or stand.blip or board.state.mark(HARDENED, victim):
-        return False
-    return any(terrifies(board, foe, victim) for foe in scene.foes_seen(victim))
+        return []
+    return [foe for foe in scene.foes_seen(victim) if terrifies(board, foe, victim)]

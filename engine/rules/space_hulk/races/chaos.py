@@ -8,7 +8,7 @@ from engine.actions import Action, Intent
 from engine.activities import Deed
 from engine.events import Noted, PieceChanged
 from engine.orders import Declare
-from engine.rules.space_hulk import bursts, shooting, shots
+from engine.rules.space_hulk import blips, bursts, shooting, shots
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.codex import Board, Codex, name_of, troop_of, unit_of
 from engine.rules.space_hulk.marks import Mark, clear
@@ -135,6 +135,7 @@ def _volley(board: Board, model: str, points: int) -> Action[None]:
             shot = Shot(model, shot.weapon, shot.square)
         left[current] -= max(weapons[shot.weapon].cost, 1)
         yield from shooting.take_shot(board, model, shot, 0, steady=True)
+        yield from blips.look_again(board)
 
 
 @register(LIST_RULES, "dreadnought mounts")

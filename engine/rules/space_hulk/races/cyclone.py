@@ -8,7 +8,7 @@ from engine.activities import Deed
 from engine.events import Noted
 from engine.odds import Odds
 from engine.orders import Declare
-from engine.rules.space_hulk import assault, bursts, effects, shooting, shots
+from engine.rules.space_hulk import assault, blips, bursts, effects, shooting, shots
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.codex import Board, Codex, name_of, unit_of
 from engine.rules.space_hulk.harm import destroy, knock_prone
@@ -78,7 +78,7 @@ class Cyclone(Rule):
             stand = scene_of(board).stands.get(model)
             if not lead and stand and (yield from _malfunctions(board, model)):
                 for victim in (id for id in (model, foe) if id in scene_of(board).stands):
-                    yield from destroy(board, victim, None, MALFUNCTION)
+                    yield from destroy(board, victim, None, "exploding missiles")
                 yield from effects.resolve(board, Shot(None, MALFUNCTION, stand.square))
 
     def after_death(self, board: Board, model: str, killer: str | None, cause: str) -> Action[None]:
@@ -116,6 +116,7 @@ def _salvo(board: Board, model: str) -> Action[None]:
         shot = yield from bursts.pick_shot(board, question, found, may_stop=not must, price=risk)
         if shot:
             yield from shooting.fire(board, shot)
+            yield from blips.look_again(board)
         elif must and (racks := _missiles(board, model)):
             yield from shooting.use_ammunition(board, model, next(iter(racks)))
         else:

@@ -22,7 +22,7 @@ from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.shots import Shot
 from engine.rules.space_hulk.specials import has
 
-BLAST, BLAST_RANGE = "Psychic Blast", 12
+BLAST, BLAST_RANGE = assault.PSYCHIC_BLAST, 12
 STRIKE = "nemesis-strike"
 WORTH_A_TURN = 0.6  # the chance of a kill for which the AI ends a Grey Knight's turn
 UNLED_KNIGHTS = 2
@@ -59,7 +59,7 @@ class PsychicBlast(Rule):
             return
         for foe in scene.foes(actor.side):
             ranges = (scene.range_to(model, square) or FAR for square in scene.stands[foe].squares)
-            if min(ranges) <= BLAST_RANGE and not psychic.nullified(board, foe, BLAST):
+            if min(ranges) <= BLAST_RANGE and _can_harm(board, model, foe):
                 yield self._at(actor, foe)
 
     def _at(self, actor: Actor, foe: str) -> Deed:
@@ -87,6 +87,10 @@ def _duellists(board: Board, knight: str, foe: str) -> tuple[Fighter, Fighter]:
     return assault.fighter(board, knight, foe, "front"), assault.fighter(
         board, foe, knight, "front"
     )
+
+
+def _can_harm(board: Board, knight: str, foe: str) -> bool:
+    return _duellists(board, knight, foe)[0].can_kill and not psychic.nullified(board, foe, BLAST)
 
 
 def _blast_odds(board: Board, knight: str, foe: str) -> Odds:

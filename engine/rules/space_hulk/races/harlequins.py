@@ -13,7 +13,6 @@ from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.marks import BADGES, Mark, clear
 from engine.rules.space_hulk.registry import LIST_RULES, RULES, STEPS, Kits, Rule, register
 from engine.rules.space_hulk.routes import Step, Walker, Way
-from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.shots import Hit, Shot
 from engine.rules.space_hulk.specials import has
 from engine.table.grid import apart
@@ -74,16 +73,6 @@ class Solo(Rule):
     def after_assault(self, board: Board, attacker: str, defender: str, lead: int) -> Action[None]:
         if board.state.mark(Mark.SOLO, attacker):
             yield from mark(Mark.PERFORMED, [attacker])
-
-    def shot_lands(self, board: Board, shot: Shot) -> Action[None]:
-        """An assault still counts if its victim answers with a bomb, and fights no round."""
-        scene, state = scene_of(board), board.state
-        if board.catalogue.weapons[shot.weapon].area == "own-section":
-            soloists = (id for id in state.marks.get(Mark.SOLO, ()) if id in scene.stands)
-            acting = (id for id in soloists if state.mark(Mark.ACTING, id))
-            yield from mark(
-                Mark.PERFORMED, [id for id in acting if shot.square in scene.ahead_of(id)]
-            )
 
     def actions_end(self, board: Board, side: int) -> Action[None]:
         state = board.state

@@ -214,7 +214,7 @@ class _Powers:
             fit = stand.side == self.actor.side and has(board, id, "bears-the-horror")
             if (
                 fit
-                and not board.state.mark(HORROR, id)
+                and not (board.state.mark(HORROR, id) or psychic.in_miasma(board, stand.square))
                 and self._reaches(stand.square, HORROR_RANGE)
             ):
                 yield self._deed(

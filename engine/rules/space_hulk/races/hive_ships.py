@@ -5,7 +5,7 @@
 
 from engine.actions import Action, mark
 from engine.events import PieceChanged
-from engine.rules.space_hulk.activation import reveal
+from engine.rules.space_hulk.blips import convert_seen
 from engine.rules.space_hulk.codex import Board
 from engine.rules.space_hulk.marks import clear
 from engine.rules.space_hulk.registry import RULES, Rule, register
@@ -31,7 +31,7 @@ def _flex(board: Board) -> Action[bool]:
 
 def work_sphincters(board: Board) -> Action[None]:
     while (yield from _flex(board)):
-        yield from reveal(board)
+        yield from convert_seen(board)
 
 
 @register(RULES, "hive-ship")

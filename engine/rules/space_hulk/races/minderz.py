@@ -182,7 +182,7 @@ class Minderz(Rule):
             return ""
         walking = action in ("move", "turn", "door", "stand")
         psychic_act = action in ("psychic", "cast")
-        defending = psychic_act and board.state.side_of(model) != board.state.active
+        defending = action == "psychic"
         allowed = {
             Mood.FROZEN: defending,
             Mood.FLEEING: walking or defending,

@@ -7,10 +7,12 @@ from engine.actions import Action, mark, roll
 from engine.events import Noted, Wounded
 from engine.rules.space_hulk import shots
 from engine.rules.space_hulk.asking import pick_square
-from engine.rules.space_hulk.assault import CAUSE
+from engine.rules.space_hulk.assault import CAUSE, PSYCHIC_BLAST
 from engine.rules.space_hulk.codex import AUTOMATIC, Board, name_of, troop_of, unit_of
 from engine.rules.space_hulk.effects import burn
 from engine.rules.space_hulk.entries import in_play
+from engine.rules.space_hulk.extras.devices import lying
+from engine.rules.space_hulk.extras.power_fields import FIELD
 from engine.rules.space_hulk.harm import leaves_a_body, lose
 from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.registry import RULES, STEPS, TALLIES, Rule, register
@@ -67,12 +69,12 @@ def _remains(board: Board, model: str, killer: str | None, cause: str) -> Remain
     if not leaves_a_body(board, killer, cause):
         return Remains.NONE
     if gun:
-        final = cause in lists.shots or troop.killed_on(gun) == AUTOMATIC
+        final = cause in lists.shots or not gun.kills or troop.killed_on(gun) == AUTOMATIC
     elif cause == CAUSE and killer:
         slayer = board.state.models[killer]
         final = any(id in lists.blows for id in (slayer.profile, *slayer.weapons))
     else:
-        final = True
+        final = cause != PSYCHIC_BLAST
     if not final:
         return Remains.FACE_DOWN
     return Remains.WRECKED if _orbs(board, model) else Remains.NONE
@@ -178,12 +180,10 @@ def _room_for(board: Board, model: str) -> list[Square]:
     """Where it fell, even in flames, or if that is blocked the squares beside it."""
     scene, fell = scene_of(board), _squares(board, model)[0]
     span = span_of(board.state.models[model].body.radius)
+    taken = {*scene.occupants, *scene.interior.shut, *lying(board, FIELD)}
 
     def fits(corner: Square) -> bool:
-        return all(
-            at in scene.grid.floor and at not in scene.occupants and at not in scene.interior.shut
-            for at in covered(corner, span)
-        )
+        return all(at in scene.grid.floor and at not in taken for at in covered(corner, span))
 
     if fits(fell):
         return [fell]

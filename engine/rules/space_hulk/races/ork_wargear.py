@@ -86,7 +86,8 @@ class GretchinBomb(Rule):
 
     def settles_assault(self, board: Board, attacker: str, defender: str) -> Action[bool]:
         scene = scene_of(board)
-        if not (has(board, defender, "gretchin-bomb") and scene.sees_model(defender, attacker)):
+        able = has(board, defender, "gretchin-bomb") and scene.sees_model(defender, attacker)
+        if not able or board.state.mark(Mark.TERRIFIED, defender):
             return False
         options = {"fight": "Fight", "detonate": "Set off the bomb"}
         known = known_to(board, scene.stands[defender].side)

@@ -195,7 +195,7 @@ def _loot(board: Board, looter: str, body: str) -> Action[None]:
     yield Noted(f"{name_of(board, looter)} loots: {weapons[item].name}.", model.unit)
     yield Enlisted(board.state.units[model.unit], replace(model, weapons=(item, *kept)))
     for mode in (item, *weapons[item].modes):
-        for counter in (Mark.FIRED, Mark.RECHARGED):
+        for counter in (Mark.FIRED, Mark.RECHARGING):
             if value := board.state.mark(counter, f"{body}/{mode}"):
                 yield from mark(counter, [f"{looter}/{mode}"], value)
 

@@ -6,7 +6,7 @@ from engine.actions import Action, mark
 from engine.events import Noted, PieceChanged, Wounded
 from engine.rules.space_hulk import shots
 from engine.rules.space_hulk.asking import pick_square
-from engine.rules.space_hulk.assault import CAUSE
+from engine.rules.space_hulk.assault import CAUSE, PSYCHIC_BLAST
 from engine.rules.space_hulk.codex import Board, name_of, troop_of, unit_of
 from engine.rules.space_hulk.harm import destroy, knock_prone
 from engine.rules.space_hulk.marks import Mark, clear, count_up
@@ -57,7 +57,7 @@ class Squigs(Rule):
 
     def after_death(self, board: Board, model: str, killer: str | None, cause: str) -> Action[None]:
         weapon = board.catalogue.weapons.get(cause)
-        aimed = cause == CAUSE or (weapon and not weapon.fills_section)
+        aimed = cause in (CAUSE, PSYCHIC_BLAST) or (weapon and not weapon.fills_section)
         if aimed and has(board, model, "squigs"):
             yield from mark(REGROWING, [model], 2)
 

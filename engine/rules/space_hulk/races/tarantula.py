@@ -97,6 +97,10 @@ class Tarantula(Rule):
         shielded = gun and aimed and _in_arc(scene.stands[gun], firer.square)
         return "The Tarantula shields him." * bool(shielded)
 
+    def acts_through(self, board: Board, model: str) -> Iterator[str]:
+        if gun := worked_by(board, model):
+            yield gun
+
     def deeds(self, actor: Actor) -> Iterator[Deed]:
         board, model, sure = actor.board, actor.model, partial(float, 1)
         if gun := worked_by(board, model):

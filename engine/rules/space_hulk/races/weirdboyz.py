@@ -87,7 +87,7 @@ class Weirdboy(Rule):
         board, model, stand = actor.board, actor.model, actor.stand
         if not (stand and has(board, model, "weirdboy") and psychic.hand_of(board, actor.side)):
             return
-        if psychic.silenced(board, model):
+        if psychic.silenced(board, model) or actor.objection("cast"):
             return
         row = board.catalogue.weapons[BURSTA]
         for foe in actor.scene.foes(actor.side):
@@ -105,7 +105,8 @@ class Weirdboy(Rule):
 
 def _bursta_deeds(actor: Actor, shot: Shot, foe: str) -> Iterator[Deed]:
     board, unit = actor.board, unit_of(actor.board, foe)
-    if shots.hit_on(board, shot, shot.square) and not distraction(board, actor.model, shot.square):
+    stopped = psychic.in_miasma(board, shot.square) or distraction(board, actor.model, shot.square)
+    if shots.hit_on(board, shot, shot.square) and not stopped:
         yield actor.deed(
             "psychic",
             "Brain Bursta",
