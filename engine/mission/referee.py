@@ -30,12 +30,20 @@ def interruption(board: Board[Any]) -> Action[None] | None:
 def _ending(board: Board[Any]) -> Action[None] | None:
     state, victory, standing = board.state, board.scenario.victory, sides_standing(board)
     if victory.last_standing and len(standing) == 1:
+        if _got_away(board, standing[0]):
+            return _finish(board, "The objective has been carried off, so the points decide.")
         return _finish(board, f"No enemy of {state.sides[standing[0]]} is left.", standing[0])
     if victory.first_to and max(state.score) >= victory.first_to and leader(state) is not None:
         return _finish(board, f"The first to {victory.first_to} VP wins.", leader(state))
     if not standing:
         return _finish(board, "Nobody is left, so the points decide.")
     return _finish(board, OUT_OF_TIME) if state.turns_ended >= board.scenario.turns else None
+
+
+def _got_away(board: Board[Any], last: int) -> bool:
+    """Whether another side has carried an objective off the ship, and so was not wiped out."""
+    prizes = (each for each in written_objectives(board) if each.kind == "carry" and not each.to)
+    return any(board.state.token(each.id).won_by not in (None, last) for each in prizes)
 
 
 def _finish(board: Board[Any], cause: str, winner: int | None = None) -> Action[None]:

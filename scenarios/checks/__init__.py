@@ -35,6 +35,7 @@ CHECKS: tuple[Callable[[Survey], Iterable[Finding]], ...] = (
 )
 ON_DECKS = (
     decks.misplaced,
+    decks.idle_keys,
     decks.cut_off,
     decks.blocked_gates,
     fairness.missing_opponents,

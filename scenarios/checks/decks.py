@@ -7,10 +7,19 @@ from scenarios.checks.finding import Finding, Severity, warning
 from scenarios.checks.survey import Survey
 
 SOLID = ("crate", "idol", "generator")
+TABLE_KEYS = {"zone": "give a deck 'starts'", "strategy": "'first' says who begins"}
 
 
 def misplaced(survey: Survey) -> Iterator[Finding]:
     return (Finding(Severity.ERROR, each.message, each.where) for each in survey.problems)
+
+
+def idle_keys(survey: Survey) -> Iterator[Finding]:
+    for index, side in enumerate(survey.scenario.sides):
+        for key, instead in TABLE_KEYS.items():
+            if getattr(side, key) is not None:
+                message = f"the '{key}' of side {side.name} has no effect on decks: {instead}"
+                yield warning(message, ("sides", index, key))
 
 
 def cut_off(survey: Survey) -> Iterator[Finding]:

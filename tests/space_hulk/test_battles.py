@@ -188,3 +188,10 @@ def test_the_rule_tables_name_tests_that_exist():
     named = re.findall(r"`(test_\w+)`", pages)
     assert named
     assert [name for name in named if f"def {name}(" not in code] == []
+
+
+def test_a_key_that_only_tables_use_is_reported():
+    written = scenario("aaa", [marine("m", 0, 0)], [stealer("s", 2, 0)])
+    rated = written.but(sides=(written.sides[0].but(strategy=3), written.sides[1]))
+    (finding,) = checks.check(rated)
+    assert "'strategy' of side A has no effect on decks" in finding.message

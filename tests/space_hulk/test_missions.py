@@ -256,6 +256,15 @@ def test_an_objective_is_picked_up_passed_and_carried_out_for_a_point_each():
     assert count(game, "objectives-won") == 1
 
 
+def test_the_last_model_to_leave_with_the_objective_has_not_been_wiped_out():
+    keys = RELIC | {"victory": {"last_standing": True}}
+    game = Hulk("aaa.b", [marine("m", 1, 0)], [stealer("s", 4, 0)], exits=[[2, 0]], keys=keys)
+    game.do("m", "pick-up", "relic")
+    game.move("m", 2, 0)
+    game.do("m", "leave")
+    assert (game.prompt, game.battle.events[-1].winner) == (None, 0)
+
+
 def test_a_dead_bearer_drops_it_and_genestealers_may_ignore_it():
     options = {1: {"carries": False}}
     game = Hulk(
