@@ -11,7 +11,7 @@ classic: &classic
   ignores-fire: It acts as usual while it burns, but still takes the hits.
   linked: Each hit counts twice.
   monstrous: It counts as a large target.
-  move-or-fire: It cannot fire in a turn in which its bearer moved.
+  move-or-fire: It cannot fire in a turn in which its bearer moved. A vehicle is not hampered.
   needs-charge: It cannot fire while another of the weapon's modes recharges.
   parry: In hand-to-hand combat, it makes the opponent roll one die again.
   point-blank: It cannot miss at short range.

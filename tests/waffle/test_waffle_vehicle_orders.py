@@ -312,6 +312,14 @@ def test_a_flyer_zooms_from_18_to_36_inches_after_one_turn_of_up_to_90_degrees()
     assert (trial.at("taxi.1"), trial.state.models["taxi.1"].facing) == ((43, 10, 0), 90)
 
 
+def test_the_ground_shown_for_a_zoom_is_ahead_and_from_18_to_36_inches_off():
+    trial = driving("gunship")
+    (zoom,) = (offer for offer in trial.prompt.offers("taxi") if offer.label == "Zoom")
+    shown = {(x, y) for x, y, _ in zoom.area().tolist()}
+    assert {(24, 28), (24, 40), (43, 10)} <= shown
+    assert shown.isdisjoint({(24, 27), (24, 47), (43, 9)})
+
+
 def test_a_zooming_flyer_that_is_given_no_order_flies_on_or_leaves():
     trial = driving("gunship", foes=[unit("foe", "guardsman", (10, 14))])
     assert trial.give(trial.prompt.default).at("taxi.1") == (24, 28, 0)

@@ -21,7 +21,7 @@ from engine.rules.space_hulk.specials import has, rules_with
 
 def advise(board: Board, prompt: Prompt[Any]) -> Order:
     if not prompt.units:
-        return next(worth_doing(prompt.offers(None)), prompt.default)
+        return next((order for _, order in worth_doing(prompt.offers(None))), prompt.default)
     if prompt.side != board.state.active:
         reactions = (o for unit in prompt.units for o in gunners.reactions(actor_of(board, unit)))
         return first_legal(prompt, reactions) or prompt.default
@@ -47,7 +47,7 @@ def next_to_act(
 
 def wishes(actor: Actor, errand: goals.Errand | None = None) -> Iterator[Order]:
     """What a model would like to do next, best first."""
-    yield from worth_doing(special_offers(actor))
+    yield from (order for _, order in worth_doing(special_offers(actor)))
     errand = errand or goals.errand_of(actor.board, actor.side, actor.model)
     yield from tasks.wishes(actor, errand)
     if actor.marked(Mark.PRONE):
@@ -69,10 +69,10 @@ def special_offers(actor: Actor) -> list[Offer]:
     return [deed.offer for rule in rules for deed in rule.deeds(actor)]
 
 
-def worth_doing(offers: Iterable[Offer]) -> Iterator[Order]:
+def worth_doing(offers: Iterable[Offer]) -> Iterator[tuple[Offer, Order]]:
     valued = [(round(offer.worth(), 6), offer) for offer in offers if offer.worth]
     for worth, offer in sorted(valued, key=lambda pair: -pair[0]):
         if worth > 0 and offer.order:
-            yield offer.order
+            yield offer, offer.order
         elif worth > 0 and offer.aim:
-            yield from aimed(offer.aim, offer.goals)
+            yield from ((offer, order) for order in aimed(offer.aim, offer.goals))

@@ -65,6 +65,15 @@ class Run:
         places = self._grounded((self.start + ways[:, None] * inches[:, None]).reshape(-1, 3))
         return places[self._free(places)]
 
+    def area(self) -> Floats:
+        """The ground's samples that it could end on."""
+        points = self.board.table.ground.mesh.vertices
+        offsets = (points - self.start)[:, :2]
+        inches, ahead = lengths(offsets), offsets @ rotation(self.model.facing)[1][:2]
+        within = ahead >= inches * math.cos(math.radians(self.turn + SLACK))
+        near = points[within & (inches >= self.least) & (inches <= self.most)]
+        return near[self._free(near)]
+
     def toward(self, goal: Point) -> Move:
         wanted = np.concatenate([self._grounded(np.array([goal])), self.ends])
         if self._trouble(as_points(wanted[:1])[0]):
@@ -145,8 +154,9 @@ def zooming(board: Board, model: str) -> Iterator[Deed]:
 
     span = f'A turn of up to {run.turn}°, then from {run.least:g}" to {run.most:g}" straight on.'
     notes = [span, "Only snap shots and Skyfire can hit it, and it cannot be charged."]
+    goals = as_points(run.ends[::40])
     offer = Offer(
-        "Zoom", Intent.MOVE, aim=run.toward, goals=as_points(run.ends[::40]), details=lambda: notes
+        "Zoom", Intent.MOVE, aim=run.toward, goals=goals, details=notes.copy, area=run.area
     )
     yield Deed(offer, act, Move(unit, ZOOM))
     if len(run.ends):

@@ -78,9 +78,8 @@ def _wishes(actor: Actor, price: float) -> Iterator[Advice]:
     """What a model would like to do next, best first."""
     board, name = actor.board, name_of(actor.board, actor.model)
     offers = ai.special_offers(actor)
-    for order in ai.worth_doing(offers):
-        label = next((o.label for o in offers if o.order == order), "a special action")
-        yield Advice(order, f"{name} chooses “{label}”, which is worth most now.")
+    for offer, order in ai.worth_doing(offers):
+        yield Advice(order, f"{name} chooses “{offer.label}”, which is worth most now.")
     errand = errands.errand_of(board, actor.side, actor.model)
     yield from (Advice(o, f"{name} sees to the mission.") for o in tasks.wishes(actor, errand))
     yield from _sealing(actor) if errand.kind == "fight" else ()
