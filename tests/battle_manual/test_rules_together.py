@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.events import Left, Marked, PhaseBegan, Wounded
+from engine.events import CloudChanged, Left, Marked, PhaseBegan, Wounded
 from engine.orders import Declare, Move, Shoot
 from engine.rules.battle_manual.armoury import clouds, hooks
 from engine.rules.battle_manual.fighting.bouts import plan_bout
@@ -151,3 +151,36 @@ def test_the_helpless_neither_stagger_nor_mend_jams():
     Outcome(board, burning.fire_tests(board), [3, 1])
     assert board.state.models["a.1"].at == (10, 10, 0)
     assert not Outcome(board, guns.mend(board, "jammed"), ()).events
+
+
+def test_nobody_chokes_in_gas_that_a_blind_field_stops_him_short_of():
+    board = staged(armed("lasgun", profile="ogryn"), FAR).supposing(PhaseBegan(1, 0, "movement"))
+    under(under(board, "blind-grenade", (10, 12), 1), "choke-grenade", (10, 15.5), 1)
+    order = Move("a", "walk", {"a.1": ((10, 10, 0), (10, 15.9, 0))})
+    walked = movement.carry_out(board, order, movement.checked(board, order, ["a.1"]))
+    assert not Outcome(board, walked, ()).has("choking", "a.1")
+
+
+def test_nobody_chokes_in_gas_that_a_web_stops_him_short_of():
+    watcher = unit("w", "guardsman", (10, 22), weapons=["heavy-webber"], facing=180)
+    play = game(watcher, unit("a", "ogryn", (10, 10)))
+    play.give(Declare("w", "overwatch")).skip_to("movement", side=1)
+    gassed = under(play.board.with_state(play.state), "choke-grenade", (10, 15.5), 1)
+    play.battle.intervene([CloudChanged(*each) for each in gassed.state.clouds.items()])
+    play.dice.faces += [6] * 9
+    play.battle.answer(Move("a", "walk", {"a.1": ((10, 10, 0), (10, 15.9, 0))}))
+    play.battle.answer(play.offer("w", "Fire").order)
+    assert (play.state.models["a.1"].at, play.state.mark("choking", "a.1")) == ((10, 10, 0), 0)
+
+
+def test_a_knock_back_within_a_cloud_is_no_new_exposure():
+    board = under(staged(armed("shotgun"), off(3, "ogryn")), "toxin-grenade", (10, 15), 3)
+    assert not shoot(board, HIT, 1, 1, weapon="solid-shot").dead
+
+
+def test_overwatch_may_fire_at_those_who_make_for_a_hatch():
+    riders = [unit("r", "rhino", (14, 10)), unit("a", "space-marine", (10, 12))]
+    play = game(unit("w", "guardsman", (10, 22), facing=180), riders)
+    play.give(Declare("w", "overwatch")).skip_to("movement", side=1)
+    play.give(Declare("a", "board r.1"))
+    assert "entering cover" in " ".join(play.offer("w", "Fire").details())

@@ -265,3 +265,32 @@ def test_a_weirdboy_out_of_control_has_his_aura_in_his_own_turn():
     game.move("w", 2, 0, dice=[6, 1])
     game.give(Choose("Aura"))
     assert game.alive("w")
+
+
+def test_a_blip_that_a_proximity_grenade_uncovers_converts_at_once():
+    sapper = marine("m", 0, 0, weapons=["proximity-grenades"])
+    game = Hulk(HALL, [sapper], [stealer("s", 6, 0), blip("b", 10, 0)], hides={"b": 1})
+    game.end_turn()
+    cover(game, "proximity-grenades", [4])
+    game.mark("grenade armed", "proximity-grenades")
+    game.move("s", 5, 0, dice=[6])
+    game.default()
+    assert game.model("b").profile == "genestealer"
+
+
+def test_a_cyclone_may_drop_out_of_overwatch_against_a_tarantula():
+    gunner = marine("m", 0, 0, profile="tarantula-gunner")
+    game = Hulk(HALL, [foe("c", "cyclone-terminator", 9, 0)], [gunner])
+    game.do("c", "overwatch", "cyclone-quick-shot")
+    game.end_turn()
+    game.do("m", "push forward")
+    game.pick("drop")
+    assert not game.marked("c", Mark.ON_WATCH)
+
+
+def test_squigs_do_not_stop_to_eat_a_bomber_who_blew_himself_up():
+    game = Hulk(HALL, [model("q", "squigs", 3, 0)], [foe("b", "gretchin-bomber", 4, 0)])
+    game.do("q", "assault", "b")
+    game.dice.faces = [1] * 4
+    game.battle.answer(Choose("detonate"))
+    assert game.alive("q") and not game.alive("b") and not game.marked("q", Mark.DONE)

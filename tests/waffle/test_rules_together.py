@@ -280,3 +280,16 @@ def test_a_flyer_that_leaves_the_table_recovers_when_units_act_by_leadership():
     game = Trial(blue, [FAR_OFF], options={"activation": "leadership"})
     game.battle.intervene([Marked("shaken", {"jet.1": 1})])
     assert not game.take("jet", "Fly off").has("shaken", "jet.1")
+
+
+def test_a_buildings_kill_as_the_last_turn_ends_is_scored():
+    piece = {"kind": "bunker", "id": "bunker", "at": (24, 10), "guns": ["heavy-bolter"]}
+    blue = [unit("a", "guardsman", (2, 2)), unit("c", "guardsman", (40, 24))]
+    red = [unit("foe", "gretchin", (24, 28)), unit("z", "guardsman", (46, 46))]
+    game = Trial(blue, red, piece, turns=1, victory={"casualties": True})
+    game.battle.intervene([Marked("claimed", {"bunker": 1})])
+    game.stand("a").until("foe").battle.intervene([Wounded("c.1", 0, "shooting")])
+    game.dice.faces += [6] * 40
+    while game.prompt:
+        game.battle.answer(game.prompt.default)
+    assert game.state.score[0] == 1

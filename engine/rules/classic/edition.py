@@ -147,12 +147,14 @@ class Edition(RuleSet[Book]):
     def passed(self, board: Board[Book], walks: Walks) -> Action[None]:
         """What befalls models for where they have walked."""
 
-    def set_down(self, board: Board[Book], models: Iterable[str]) -> Action[None]:
-        """What befalls models for where they have been put, as if they had come from above."""
+    def set_down(
+        self, board: Board[Book], models: Iterable[str], origins: Mapping[str, Point] | None = None
+    ) -> Action[None]:
+        """What befalls models for where they have been put, from their `origins` or from above."""
         places = {id: at for id in models if (at := board.state.models[id].at)}
         drops = {id: Walk.on_the_spot(at) for id, at in places.items()}
-        for walk in drops.values():
-            walk.points[0, 2] += FAR
+        for id, walk in drops.items():
+            walk.points[0] = origins[id] if origins else walk.points[0] + (0, 0, FAR)
         return self.passed(board, drops)
 
     def is_sealed(self, board: Board[Book], vehicle: str) -> bool:

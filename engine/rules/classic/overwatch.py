@@ -61,8 +61,9 @@ def penalty(board: Board, watcher: str, target: str, passage: Passage) -> Modifi
 
 def _shelter(board: Board, watcher: str, target: str) -> int:
     """0 if most of those in view are in the open, 1 if they are in cover, 2 if none is in view."""
-    sight = edition(board).sight(board, board.members(watcher), board.members(target))
-    if not sight.visible.any():
+    there = board.members(target)  # none, once they have boarded
+    sight = edition(board).sight(board, board.members(watcher), there) if there else None
+    if sight is None or not sight.visible.any():
         return 2
     return int((sight.cover[sight.visible] > Cover.NONE).mean() >= 0.5)
 

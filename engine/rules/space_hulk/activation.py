@@ -1,7 +1,6 @@
 """What a player is asked in the main phase, and all that follows each action."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
 
 from engine.actions import Action, Intent, Offer, Prompt, mark, roll
 from engine.activities import Activity, Deed, phase_prompt, take_one
@@ -99,8 +98,8 @@ def aftermath(board: Board, model: str, *, drawing_fire: bool = True) -> Action[
     revealed = yield from blips.convert_seen(board)
     for rule in rules_with(board, Rule.after_action):
         yield from rule.after_action(board, model)
-    worked = (rule.acts_through(board, model) for rule in rules_with(board, Rule.acts_through))
-    bodies = [model, *chain.from_iterable(worked)]
+    revealed |= yield from blips.convert_seen(board)
+    bodies = shooting.exposed_by(board, model)
     witnesses = _witnesses(board, bodies) if drawing_fire else []
     if witnesses:
         revealed |= yield from shooting.fire_overwatch(board, bodies)

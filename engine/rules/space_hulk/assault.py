@@ -208,6 +208,12 @@ def _fight(board: Board, one: Fighter, other: Fighter) -> Action[int]:
     return lead
 
 
+def was_cut_down(board: Board, model: str) -> bool:
+    """In close assault, and not by a bomb that ended one."""
+    body = board.state.models[model]
+    return not body.wounds and body.fell_to == CAUSE
+
+
 def _turn_to_face(board: Board, defender: str, attacker: str) -> Action[None]:
     model, options = board.state.models[defender], {"turn": "Turn to face it", "stay": "Stay"}
     question = "The attack from the flank is beaten off. Turn to face it?"

@@ -16,8 +16,10 @@ from engine.rules.space_hulk.codex import Board, Weapon, name_of, unit_of, weapo
 from engine.rules.space_hulk.harm import recover
 from engine.rules.space_hulk.marks import Mark, clear, count_up
 from engine.rules.space_hulk.points import pay
+from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.shots import Shot
+from engine.rules.space_hulk.specials import rules_with
 from models.geometry import Point
 from models.hulk.plan import Square
 
@@ -105,6 +107,17 @@ def overwatch_shot(board: Board, watcher: str, target: str) -> Shot | None:
     return None
 
 
+def exposed_by(board: Board, model: str) -> list[str]:
+    """Those who draw fire when a model acts."""
+    rules = rules_with(board, Rule.acts_through)
+    return [model, *(other for rule in rules for other in rule.acts_through(board, model))]
+
+
+def first_overwatch_shot(board: Board, watcher: str, targets: Sequence[str]) -> Shot | None:
+    there = (id for id in targets if id in scene_of(board).stands)
+    return next(filter(None, (overwatch_shot(board, watcher, id) for id in there)), None)
+
+
 def fire_overwatch(board: Board, targets: Sequence[str]) -> Action[bool]:
     """Each enemy on overwatch fires at the first that he can of those who have just acted.
 
@@ -115,8 +128,7 @@ def fire_overwatch(board: Board, targets: Sequence[str]) -> Action[bool]:
         stands = scene_of(board).stands
         if watcher not in stands or stands[watcher].side == side:
             continue
-        aims = (overwatch_shot(board, watcher, id) for id in targets if id in stands)
-        if shot := next(filter(None, aims), None):
+        if shot := first_overwatch_shot(board, watcher, targets):
             yield from fire_from_watch(board, shot)
             revealed |= yield from blips.look_again(board)
     return revealed

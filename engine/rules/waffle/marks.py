@@ -72,6 +72,7 @@ class Mark(StrEnum):
     STAGE = "stage"  # of set-up
     LAST_TO_PLACE = "last to place"  # the side, from 1
     ROUND = "round"  # of activations in this turn, from 1
+    WOUND_UP = "turn wound up"  # on the table, once all that a turn ends with is done
     CHOOSING = "choosing"  # the active side is to pick a unit
     NIGHT = "night"
     DAYBREAK = "daybreak"  # the night will lift

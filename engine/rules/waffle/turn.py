@@ -66,6 +66,8 @@ def _due(board: Board) -> Action[None]:
         return _first_turn(board) if set_up.is_finished(board) else set_up.next_stage(board)
     if state.turns_ended == state.turn:
         return _next_turn(board)
+    if state.mark(Mark.WOUND_UP, TABLE):
+        return _end_turn(board)
     if active := state.marks.get(Mark.ACTIVE):
         return _go_on(board, next(iter(active)))
     if state.mark(Mark.CHOOSING, TABLE):
@@ -126,10 +128,15 @@ def _begin_turn(board: Board, turn: int, first: int) -> Action[None]:
 
 
 def _end_turn(board: Board) -> Action[None]:
+    """It takes two actions, so that the last kills are scored between them."""
+    if board.state.mark(Mark.WOUND_UP, TABLE):
+        yield from mark(Mark.WOUND_UP, [TABLE], 0)
+        yield from update_score(board)
+        yield TurnEnded(board.state.turn)
+        return
     for extension in extensions(board):
         yield from extension.end_turn(board)
-    yield from update_score(board)
-    yield TurnEnded(board.state.turn)
+    yield from mark(Mark.WOUND_UP, [TABLE])
 
 
 # Whose activation it is.

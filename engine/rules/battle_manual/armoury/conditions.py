@@ -22,6 +22,7 @@ WAITING, IN_FORCE = 1, 2
 
 class Ail(StrEnum):
     CHOKING = "choking"
+    GASSED = "gassed"  # he will choke if this move takes him as far as the gas
     SCARED = "scared"
     DAZZLED = "dazzled"
     BLINDED = "blinded"

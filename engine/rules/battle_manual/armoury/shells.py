@@ -92,6 +92,13 @@ def dissolved(board: Board, victim: str, blow: Blow, origin: Point | None) -> Ha
     hit = injury(board, victim, blow).but(wound=Check(board.catalogue.armoury.hellfire_wounds_on))
     if lives(board, victim):
         return Acid(hit)
+    return _only_its_crew(board, victim, blow, origin, hit)
+
+
+def _only_its_crew(
+    board: Board, victim: str, blow: Blow, origin: Point | None, hit: Injury
+) -> Harm:
+    """What harms only the living does next to nothing to a machine."""
     return _on_its_crew(board, victim, blow.but(strength=1, damage=ONE), origin, hit) or NOTHING
 
 
@@ -99,9 +106,7 @@ def injected(board: Board, victim: str, blow: Blow, origin: Point | None) -> Har
     """The serum dooms him, but he does not fall at once unless he is riding."""
     wound = injury(board, victim, blow).but(damage=ONE)
     if not lives(board, victim):
-        return (
-            _on_its_crew(board, victim, blow.but(strength=1, damage=ONE), origin, wound) or NOTHING
-        )
+        return _only_its_crew(board, victim, blow, origin, wound)
     if board.state.mark(Ail.SHRIEKING, victim):
         return NOTHING
     return Effect(partial(_inject, wound), hampers=wound.wounds(1)[1] * 1.3)

@@ -117,7 +117,7 @@ class KnockBack(SpecialRule):
         clear = ~board.table.blocked(starts, trail + chest + away * reach)
         if clear[:-1].any():
             yield from displace(board, victim, as_points(trail[clear])[0])
-            yield from edition(board).set_down(board, [victim])
+            yield from edition(board).set_down(board, [victim], {victim: at})
         alive = board.state.models[victim].at
         if alive and (yield from Check(charts.knocked_over_on).roll("to be knocked over", victim)):
             yield from mark(Tag.PRONE, [victim])

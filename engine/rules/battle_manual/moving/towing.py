@@ -85,7 +85,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         yield Noted(f"{board.name(unit)} is towed by {board.numbered(vehicle)}.", unit)
         yield Moved(unit, "tow", dict(paths), dict.fromkeys(paths, facing))
         yield from mark(Mark.SPEED, paths, board.state.mark(Mark.SPEED, vehicle))
-        yield from edition(board).set_down(board, paths)
+        yield from edition(board).set_down(board, paths, {m: path[0] for m, path in paths.items()})
 
     note = "The weapon and its crew follow the vehicle, and count as having moved."
     yield Deed(Offer(label, Intent.OTHER, order, details=lambda: [note]), act)

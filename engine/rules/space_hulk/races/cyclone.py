@@ -46,9 +46,10 @@ class Cyclone(Rule):
 
     def after_action(self, board: Board, model: str) -> Action[None]:
         """He may drop out of overwatch sooner than spend a missile."""
-        stands = scene_of(board).stands
+        stands, targets = scene_of(board).stands, shooting.exposed_by(board, model)
         for watcher in scene_of(board).foes(stands[model].side) if model in stands else ():
-            shot = _missiles(board, watcher) and shooting.overwatch_shot(board, watcher, model)
+            armed = _missiles(board, watcher)
+            shot = armed and shooting.first_overwatch_shot(board, watcher, targets)
             if shot and shot.weapon == QUICK_SHOT:
                 options = {"fire": "Fire a missile", "drop": "Drop out of overwatch"}
                 question = f"{name_of(board, watcher)} has {name_of(board, model)} in his sights."

@@ -11,7 +11,7 @@ from engine.odds import Odds, mean
 from engine.orders import Declare
 from engine.rules.space_hulk import assault, psychic, shooting, shots
 from engine.rules.space_hulk.actor import Actor
-from engine.rules.space_hulk.assault import Fighter
+from engine.rules.space_hulk.assault import PSYCHIC_BLAST, Fighter
 from engine.rules.space_hulk.codex import Board, Codex, unit_of
 from engine.rules.space_hulk.harm import destroy
 from engine.rules.space_hulk.marks import Mark
@@ -22,7 +22,7 @@ from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.shots import Shot
 from engine.rules.space_hulk.specials import has
 
-BLAST, BLAST_RANGE = assault.PSYCHIC_BLAST, 12
+BLAST_RANGE = 12
 STRIKE = "nemesis-strike"
 WORTH_A_TURN = 0.6  # the chance of a kill for which the AI ends a Grey Knight's turn
 UNLED_KNIGHTS = 2
@@ -67,11 +67,11 @@ class PsychicBlast(Rule):
         order = Declare(actor.unit, "psychic blast", target)
         empty = "It needs at least one card." * (not psychic.hand_of(board, actor.side))
         if refusal := psychic.silenced(board, actor.model) or empty:
-            return Deed.refused(BLAST, Intent.ATTACK, order, refusal)
+            return Deed.refused(PSYCHIC_BLAST, Intent.ATTACK, order, refusal)
         odds = partial(_blast_odds, actor.known, actor.model, foe)
         return actor.deed(
             "cast",
-            BLAST,
+            PSYCHIC_BLAST,
             1,
             partial(_blast, board, actor.model, foe),
             Intent.ATTACK,
@@ -90,7 +90,9 @@ def _duellists(board: Board, knight: str, foe: str) -> tuple[Fighter, Fighter]:
 
 
 def _can_harm(board: Board, knight: str, foe: str) -> bool:
-    return _duellists(board, knight, foe)[0].can_kill and not psychic.nullified(board, foe, BLAST)
+    return _duellists(board, knight, foe)[0].can_kill and not psychic.nullified(
+        board, foe, PSYCHIC_BLAST
+    )
 
 
 def _blast_odds(board: Board, knight: str, foe: str) -> Odds:
@@ -99,7 +101,9 @@ def _blast_odds(board: Board, knight: str, foe: str) -> Odds:
     bonus = sum(cards[name].bonus for name in hand if name != psychic.AURA)
     hooded = has(board, foe, "aegis-hood") and psychic.may_block(board, foe)
     squares = scene_of(board).stands[foe].squares
-    stopped = hooded or psychic.is_futile(board, board.state.side_of(knight), BLAST, squares)
+    stopped = hooded or psychic.is_futile(
+        board, board.state.side_of(knight), PSYCHIC_BLAST, squares
+    )
     win = 0 if stopped else assault.chance_to_win(replace(one, plus=one.plus + bonus), other)
     return Odds((1 - win, win))
 
@@ -110,9 +114,9 @@ def _blast(board: Board, knight: str, foe: str) -> Action[None]:
     one, other = _duellists(board, knight, foe)
     one = yield from psychic.channel(board, one, fewest=1)
     squares = scene_of(board).stands[foe].squares
-    unblocked = yield from psychic.gets_through(board, knight, BLAST, squares)
+    unblocked = yield from psychic.gets_through(board, knight, PSYCHIC_BLAST, squares)
     if unblocked and (yield from assault.contest(board, one, other)) > 0:
-        yield from destroy(board, foe, knight, BLAST)
+        yield from destroy(board, foe, knight, PSYCHIC_BLAST)
     yield from exhaust(board, knight)
 
 

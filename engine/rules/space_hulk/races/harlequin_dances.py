@@ -130,7 +130,7 @@ def _can_dance(actor: Actor) -> bool:
 class DeathStep(Rule):
     def after_assault(self, board: Board, attacker: str, defender: str, lead: int) -> Action[None]:
         state = board.state
-        won = not state.models[defender].wounds and not state.mark(DANCING, attacker)
+        won = assault.was_cut_down(board, defender) and not state.mark(DANCING, attacker)
         if won and has(board, attacker, "death-step"):
             yield from mark(VICTORIOUS, [attacker], state.mark(Mark.SPENT, attacker) + 1)
 

@@ -6,7 +6,7 @@ from engine.actions import Action, mark
 from engine.events import Noted, PieceChanged, Wounded
 from engine.rules.space_hulk import shots
 from engine.rules.space_hulk.asking import pick_square
-from engine.rules.space_hulk.assault import CAUSE, PSYCHIC_BLAST
+from engine.rules.space_hulk.assault import CAUSE, PSYCHIC_BLAST, was_cut_down
 from engine.rules.space_hulk.codex import Board, name_of, troop_of, unit_of
 from engine.rules.space_hulk.harm import destroy, knock_prone
 from engine.rules.space_hulk.marks import Mark, clear, count_up
@@ -38,7 +38,7 @@ class Squigs(Rule):
 
     def after_assault(self, board: Board, attacker: str, defender: str, lead: int) -> Action[None]:
         winner, loser = (attacker, defender) if lead > 0 else (defender, attacker)
-        fed = not board.state.models[loser].wounds and troop_of(board, loser).race != INEDIBLE
+        fed = was_cut_down(board, loser) and troop_of(board, loser).race != INEDIBLE
         if fed and has(board, winner, "squigs"):
             yield from mark(Mark.DONE, [winner])
 
