@@ -30,6 +30,7 @@ class Progress(Struct, frozen=True):
     answers: list[AnyOrder]
     digest_since: str  # of the events that those answers led to
     set_dice: tuple[int, ...] = ()  # the faces that the game master had in store
+    secrets_rolled: int = 0
 
 
 class Battle:
@@ -42,6 +43,7 @@ class Battle:
         dice: DiceSource | None = None,
         history: Sequence[Event] = (),
         set_dice: Sequence[int] = (),
+        secrets_rolled: int = 0,
     ) -> None:
         for index, side in enumerate(board.scenario.sides):
             if side.budget and side.must_buy:
@@ -56,6 +58,7 @@ class Battle:
         self.reasons: list[Reason] = []  # those that the AI gave for its orders
         self.prompt: Prompt[Any] | None = None
         self._dice, self._set_dice = dice or SeededDice(seed), list(set_dice)
+        self.secrets_rolled = secrets_rolled  # they have a stream of their own, and leave no event
         self._listeners: list[Listener] = []
         self._action: Action[None] | None = None
         self._checkpoint()
@@ -70,7 +73,9 @@ class Battle:
 
         def at_checkpoint() -> Battle:
             dice = SeededDice(seed, progress.dice_rolled)
-            return cls(board, seed, dice, progress.events, progress.set_dice)
+            return cls(
+                board, seed, dice, progress.events, progress.set_dice, progress.secrets_rolled
+            )
 
         battle = at_checkpoint()
         try:
@@ -134,7 +139,9 @@ class Battle:
         done: Any = self.events[: self._events_done]
         since = digest(self.events[self._events_done :])
         answers: Any = list(self._answers)
-        return Progress(done, self._dice_done, answers, since, self._set_dice_done)
+        return Progress(
+            done, self._dice_done, answers, since, self._set_dice_done, self._secrets_done
+        )
 
     def _run(self, reply: Any) -> None:
         """Listeners hear last, so that one that fails leaves the battle whole."""
@@ -164,8 +171,8 @@ class Battle:
 
     def _roll(self, roll: Roll) -> tuple[int, ...]:
         if isinstance(roll, SecretRoll):
-            self._secrets += 1
-            chance = stream(self.seed, "secret", self._events_done, self._secrets)
+            self.secrets_rolled += 1
+            chance = stream(self.seed, "secret", self.secrets_rolled)
             return tuple(1 + int(chance.random() * roll.sides) for _ in range(roll.count))
         faces = tuple(self._next_face(roll.sides) for _ in range(roll.count))
         model = self.state.models.get(roll.about or "")
@@ -184,7 +191,7 @@ class Battle:
         self.board.state = event.apply(self.board.state)
 
     def _checkpoint(self) -> None:
-        self._action, self._secrets = None, 0
+        self._action, self._secrets_done = None, self.secrets_rolled
         self._events_done, self._dice_done = len(self.events), self._dice.rolled
         self._set_dice_done = tuple(self._set_dice)
         self._answers: list[Order] = []

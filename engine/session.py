@@ -20,6 +20,7 @@ from engine.state import State
 from engine.timeline import Reason
 
 PERSON = "person"
+TAKEN_BACK = Noted("An order is taken back by agreement.")
 
 
 class Standing(Enum):
@@ -70,6 +71,7 @@ class _Step:
     settled: int
     events: int
     choices: int
+    secrets: int
     state: State
 
 
@@ -167,6 +169,8 @@ class Session:
         battle = self.battle
         if any(isinstance(event, Rolled) for event in battle.events[step.events :]):
             return "Dice have been rolled since that order."
+        if battle.secrets_rolled > step.secrets:
+            return "A secret roll or draw has been made since that order."
         if any(side != step.side for side in self._choosers[step.choices :]):
             return "The other side has made a choice since that order."
         if self._unknowns(step.state, step.side) - self._unknowns(battle.state, step.side):
@@ -176,12 +180,13 @@ class Session:
     def undo(self) -> None:
         """Goes back to where a person last gave an order. The same dice will follow."""
         agreed, step = self.undo_needs_agreement(), self._steps.pop()
+        noted = TAKEN_BACK in self.battle.events[step.events :]
         self._go_back_to(step)
         self.auto_deploy.discard(step.side)
         self.routine -= {(step.side, self.battle.prompt.question if self.battle.prompt else "")}
-        if agreed:
+        if agreed or noted:
             with suppress(IllegalOrder):  # nothing can be added in the middle of an action
-                self.battle.intervene([Noted("An order is taken back by agreement.")])
+                self.battle.intervene([TAKEN_BACK])
 
     def views_differ(self, side: int, other: int) -> bool:
         rules, state = self.battle.rules, self.battle.state
@@ -246,6 +251,7 @@ class Session:
             len(progress.events),
             len(battle.events),
             len(self._choosers),
+            battle.secrets_rolled,
             battle.state,
         )
 

@@ -1,6 +1,6 @@
 """Finding the next battle of a campaign."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,15 @@ from scenarios.reading import MOST_MEGABYTES, ScenarioFile, parse, read
 def folder_of(path: Path) -> Path:
     """Where a file's sequels are. A bundle is its own folder."""
     return path if bundles.is_bundle(path) else path.parent
+
+
+def folder_with_sequel(board: Board[Any], files: Iterable[Path]) -> Path | None:
+    """Of these files' folders the first that has what follows the battle, or else the first."""
+    folders, sequel = [folder_of(path) for path in files], sequel_of(board)
+    name = sequel.scenario if sequel else None
+    return next(
+        (each for each in folders if name and _text_beside(each, name)), [*folders, None][0]
+    )
 
 
 def next_scenario(board: Board[Any], folder: Path | None = None) -> Scenario | None:

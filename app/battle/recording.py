@@ -12,7 +12,7 @@ from app import folders
 from engine.battle import Battle
 from models.words import slug
 from scenarios import BadFile
-from scenarios.records import REPLAY_SUFFIX, read_outcome
+from scenarios.records import REPLAY_SUFFIX, read_replay
 
 
 def identity(battle: Battle) -> str:
@@ -30,13 +30,20 @@ def new_entry(battle: Battle) -> Path:
 
 
 def unfinished_entry(battle: Battle) -> Path | None:
-    """The latest that this battle was being recorded in. One that reached its end is kept."""
+    """The latest that this battle was being recorded in. One that went further is kept."""
     ending = identity(battle)
     for path in recordings():
-        with suppress(BadFile):
-            if path.stem.endswith(ending) and not read_outcome(path).state.over:
-                return path
+        if path.stem.endswith(ending) and leads_to(path, battle):
+            return path
     return None
+
+
+def leads_to(path: Path, battle: Battle) -> bool:
+    """Whether a replay or a save holds nothing that the battle has not been through."""
+    with suppress(BadFile):
+        events = read_replay(path).timeline.events
+        return events == battle.events[: len(events)]
+    return False
 
 
 def recordings() -> list[Path]:

@@ -4,12 +4,13 @@ import gzip
 import zlib
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 
 import msgspec
 
 from app import folders
-from app.battle.recording import file_stem, identity
+from app.battle.recording import file_stem, identity, leads_to
 from engine.battle import Battle
 from engine.rules import RULE_SETS
 from scenarios.disk import delete
@@ -28,8 +29,12 @@ class Autosave:
 
 
 def path_for(battle: Battle) -> Path:
-    name = f"{file_stem(battle.board.scenario.name)}-{identity(battle)}{SAVE_SUFFIX}"
-    return folders.folder("autosaves") / name
+    """Its own, or a new one. An earlier save that is resumed leaves the later game its own."""
+    folder = folders.folder("autosaves")
+    stem = f"{file_stem(battle.board.scenario.name)}-{identity(battle)}"
+    own = (path for path in sorted(folder.glob(f"{stem}*{SAVE_SUFFIX}")) if leads_to(path, battle))
+    new = (folder / f"{stem}-{number}{SAVE_SUFFIX}" for number in count(1))
+    return next(own, None) or next(path for path in new if not path.exists())
 
 
 def resumable() -> list[Autosave]:

@@ -39,7 +39,7 @@ from engine.readiness import Advice
 from engine.session import Session, Standing, is_deployment
 from models.geometry import Point
 from scenarios import BadFile
-from scenarios.campaign import folder_of, next_scenario
+from scenarios.campaign import folder_with_sequel, next_scenario
 
 WIDTHS = (275, 730, 275)
 CARD_MS = 120  # of pointing at a model, before its card is shown
@@ -372,10 +372,10 @@ class Desk(QSplitter):
         self.bar.show_waiting(f"The battle is over. {verdict(board.state)}.", skippable=False)
 
     def _play_the_sequel(self) -> None:
-        """A user's own is looked for beside the file that was last opened."""
-        folder = next(map(folder_of, recent.paths()), None)
+        """A user's own is looked for beside the files that were last opened or saved."""
+        board = self.session.battle.board
         try:
-            scenario = next_scenario(self.session.battle.board, folder)
+            scenario = next_scenario(board, folder_with_sequel(board, recent.paths()))
         except BadFile as error:
             self.notice.post(f"The next mission cannot be opened. {error}")
             return

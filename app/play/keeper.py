@@ -29,6 +29,7 @@ class Keeper(QObject):
         self._recorder: Recorder | None = None
         self._failure = ""  # why the last autosave failed
         self._session, self._owner = session, owner
+        self.autosave_path = autosave.path_for(session.battle)
         self._timer = QTimer(self, singleShot=True, interval=AUTOSAVE_MS)
         self._timer.timeout.connect(self.autosave)
 
@@ -58,8 +59,7 @@ class Keeper(QObject):
     def autosave(self) -> bool:
         """Returns whether the battle is safe. One that is over needs only its replay."""
         self._timer.stop()
-        battle = self._session.battle
-        path = autosave.path_for(battle)
+        battle, path = self._session.battle, self.autosave_path
         try:
             if battle.state.over and self._recorder and self._recorder.flush():
                 with suppress(BadFile):

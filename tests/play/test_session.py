@@ -10,9 +10,11 @@ from engine.actions import Intent, Offer, Prompt, ask, mark
 from engine.ai import PLAYERS
 from engine.battle import Battle
 from engine.events import Attacked, Rolled, digest
+from engine.muster import muster
 from engine.orders import Declare, IllegalOrder, Move, Pass, Shoot
 from engine.rules import rule_set
-from engine.session import PERSON, Session, Standing
+from engine.session import PERSON, TAKEN_BACK, Session, Standing
+from scenarios.reading import read
 from scenarios.records import read_save, write_save
 from tests.skirmish import board, line
 
@@ -183,3 +185,27 @@ def test_the_game_master_names_a_lone_model_once():
     table = board([line("captain", "space-marine", 1, 10)], RED)
     told = [overrides.wound(table, model)[0].text for model in ("captain.1", "y.1")]
     assert told == ["The game master wounds Captain.", "The game master wounds one Ork Boy of Y."]
+
+
+def test_an_undo_keeps_the_note_of_one_that_was_agreed():
+    made = session(Pass())
+    advance(made, "a", 2)
+    made.answer(Pass())
+    made.answer(Shoot("a", "x"))
+    made.undo()
+    made.undo()
+    assert made.battle.events.count(TAKEN_BACK) == 1
+
+
+def test_a_secret_draw_needs_agreement_to_undo_and_falls_the_same_again():
+    made = Session(Battle(muster(read("first-boarding").scenario), 1), [PERSON] * 2)
+    seen = []
+    while len(seen) < 12:
+        order, drawn = made.battle.prompt.default, made.battle.secrets_rolled
+        made.answer(order)
+        if made.battle.secrets_rolled > drawn:
+            seen.append(made.battle.state.hands)
+            assert made.undo_needs_agreement()
+            made.undo()
+            made.answer(order)
+            assert made.battle.state.hands == seen[-1]

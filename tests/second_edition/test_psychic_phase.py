@@ -143,6 +143,7 @@ def test_the_flux_is_2d6_but_no_more_dice_than_able_psykers():
     assert list(map(len, open_phase(settled(seer(), TROOPS), 5))) == [3, 2]
     game = settled(seer(), foe())
     game.battle.intervene([Marked(WarpMark.STUNNED, {"b.1": 1})])
+    game.battle.intervene([HandChanged(UNDEALT, NOBODY, ("ultimate-force",))])
     assert list(map(len, open_phase(game, 1))) == [1, 0]
 
 

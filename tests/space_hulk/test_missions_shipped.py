@@ -9,7 +9,7 @@ import scenarios
 from engine.armies import breaches, cost_of
 from engine.battle import Battle
 from engine.campaign import sequel_of
-from engine.events import Marked, PieceChanged, TokenChanged, TurnEnded, Wounded
+from engine.events import Ended, Marked, PieceChanged, TokenChanged, TurnEnded, Wounded
 from engine.muster import muster
 from engine.orders import Pass
 from engine.rules.space_hulk.blips import enlist
@@ -18,9 +18,10 @@ from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.options import side_options
 from engine.state import Token
 from scenarios import BadFile, checks, shipped
-from scenarios.campaign import next_scenario
+from scenarios.campaign import folder_with_sequel, next_scenario
 from scenarios.writing import write
 from tests.space_hulk.staging import board, marine, stealer
+from tests.space_hulk.staging import board as staged_board
 
 MISSIONS = [each.name for each in shipped.listings() if each.rules == "space-hulk"]
 PART = dict(enumerate((name for name in MISSIONS if name.startswith("expunge")), 1))
@@ -219,3 +220,12 @@ def test_a_campaign_of_ones_own_finds_its_files_and_keeps_its_survivors(tmp_path
 def test_hold_tights_briefing_names_every_ready_made_unit():
     scenario = scenarios.load(PART[4])
     assert all(unit.title.lower() in scenario.briefing.lower() for _, unit in scenario.units())
+
+
+def test_a_sequel_is_found_beside_a_file_that_was_opened_before_the_last(tmp_path):
+    (own := tmp_path / "campaign").mkdir()
+    (own / "two.yaml").write_text("name: Two")
+    keys = {"sequels": [{"scenario": "two"}]}
+    board = staged_board("aa", [marine("m", 0, 0)], [stealer("s", 1, 0)], keys=keys)
+    over = board.supposing(Ended(None, "A draw."))
+    assert folder_with_sequel(over, [tmp_path / "turn-2.hgsave", own / "one.yaml"]) == own

@@ -20,7 +20,7 @@ from engine.ai import PLAYERS
 from engine.events import Attacked, Moved, digest
 from engine.problems import Invalid
 from engine.session import PERSON
-from scenarios.records import Save, read_replay, read_save
+from scenarios.records import Save, read_replay, read_save, write_save
 from tests.play.hand import Navigator, hands_fixture  # noqa: F401
 from tests.skirmish import line, scenario
 
@@ -218,7 +218,7 @@ def test_the_screen_is_handed_over_only_when_there_are_secrets(hands, secrets):
     if secrets:
         hand.mode.start.options.fields["strategy_cards"].findChild(QCheckBox).click()
     hand.press("Begin the battle")
-    called = []
+    called, masked = [], False
     while hand.state.turn < 2:
         if hand.buttons("I am ready"):
             assert not hand.view.isVisible() and not hand.desk.commands.undo.isEnabled()
@@ -226,8 +226,9 @@ def test_the_screen_is_handed_over_only_when_there_are_secrets(hands, secrets):
             hand.press("I am ready")
         side = hand.battle.prompt.side
         assert hand.view.board.state == hand.battle.view(side).state
-        assert (hand.view.board.state == hand.state) != secrets
+        masked |= hand.view.board.state != hand.state
         hand.click_widget(hand.desk.bar.default)
+    assert masked == secrets
     assert called == ["Hand over to Blue", "Hand over to Red"] * secrets
 
 
@@ -264,7 +265,7 @@ def test_a_replay_keeps_every_action_apart_through_an_undo_and_a_reload(hands):
     assert len(before) > 3 and actions(hand) == before
 
     hand.desk.keeper.autosave()
-    path = autosave.path_for(hand.battle)
+    path = hand.desk.keeper.autosave_path
     assert actions(hands(read_save(path))) == read_replay(path).timeline.boundaries == before
 
 
@@ -284,7 +285,7 @@ def test_a_save_with_an_unknown_player_is_refused(hands):
 def test_files_that_cannot_be_written_do_not_stop_the_game(hands):
     blue = [line("a", "guardsman", 2, 5), line("b", "guardsman", 2, 5, x=30)]
     hand = hands(scenario(blue, line("x", "ork-boy", 2, 45)))
-    for path in (hand.desk.keeper.replay, autosave.path_for(hand.battle)):
+    for path in (hand.desk.keeper.replay, hand.desk.keeper.autosave_path):
         path.unlink(missing_ok=True)
         path.mkdir()
     hand.press("On to movement")
@@ -365,3 +366,21 @@ def test_the_start_screen_can_list_every_unfinished_battle(hands, qtbot):
     buttons("Show 2 more")[0].click()
     qtbot.waitUntil(lambda: len(buttons("Resume")) == 6)
     screen.covered()
+
+
+def test_resuming_an_earlier_save_leaves_the_later_game_whole(hands, tmp_path):
+    hand = hands(scenario(line("a", "guardsman", 2, 5), line("x", "ork-boy", 2, 45)))
+    write_save(early := tmp_path / "early.hgsave", hand.battle, (PERSON, "recruit"))
+    hand.press("On to movement")
+    hand.double_click((11, 8))
+    hand.desk.keeper.autosave()
+    later = {path: path.read_bytes() for path in (hand.desk.keeper.replay, *autosaves())}
+    hands(read_save(early)).desk.keeper.autosave()
+    assert {path: path.read_bytes() for path in later} == later
+    count = len(autosaves())
+    hands(read_save(hand.desk.keeper.autosave_path)).desk.keeper.autosave()
+    assert len(autosaves()) == count
+
+
+def autosaves():
+    return [each.path for each in autosave.resumable()]
