@@ -7,6 +7,7 @@ import numpy as np
 
 from editor import squads
 from editor.items import Item, directory, ids_of, labelled, model_of, whole
+from editor.mentions import armour_renamed, kept_in_step
 from editor.motion import Motion, outline, standing, xy, zone_of
 from editor.pieces import free_group, moved_piece, with_pieces
 from editor.rewriting import REMOVED, fetch, replaced, revised
@@ -90,7 +91,8 @@ def deleted(board: Board[Any], scenario: Scenario, items: Collection[Item]) -> S
     paths = directory(scenario)
     doomed = [item for item in items if item.kind != "piece"] + [Item("unit", id) for id in gone]
     kept = {id: p for id, p in scenario.pieces().items() if Item("piece", id) not in items}
-    return with_pieces(replaced(scenario, {paths[item]: REMOVED for item in doomed}), kept)
+    rest = with_pieces(replaced(scenario, {paths[item]: REMOVED for item in doomed}), kept)
+    return kept_in_step(scenario, rest)
 
 
 def with_keys(scenario: Scenario, items: Collection[Item], **keys: Any) -> Scenario:
@@ -130,6 +132,7 @@ def rewritten(scenario: Scenario, item: Item, spec: Spec) -> tuple[Scenario, Ite
         if item == ("unit", side.options.get("warlord")):
             renamed["sides", index, "options"] = side.options | {"warlord": name}
     if isinstance(spec, Piece):
+        renamed |= armour_renamed(scenario, {item.id: name})
         pieces = dict((name, spec) if p[0] == item.id else p for p in scenario.pieces().items())
         scenario = with_pieces(scenario, pieces)
     else:

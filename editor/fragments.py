@@ -14,7 +14,7 @@ from editor.edits import deleted, moved
 from editor.items import Item, directory, ids_of, labelled, model_of
 from editor.motion import Motion, Place, middle, outline, xy
 from editor.picking import Picker
-from editor.pieces import added, free_group, moved_piece
+from editor.pieces import added, free_group, moved_piece, picked
 from editor.rewriting import fetch, replaced, revised
 from editor.settling import carriers, raised
 from engine.armies import free_id
@@ -42,7 +42,7 @@ def cut_out(board: Board[Any], picker: Picker, items: Collection[Item]) -> Scena
     ]
     scenario = deleted(board, replaced(scenario, heights), others)
     fragment = Scenario(
-        terrain=tuple(p for id, p in scenario.pieces().items() if Item("piece", id) in items),
+        terrain=picked(scenario, items),
         zones=tuple(area for area in scenario.zones if Item("area", area.id) in items),
         objectives=tuple(o for o in scenario.objectives if Item("objective", o.id) in items),
         sides=tuple(
@@ -103,12 +103,18 @@ def merged(scenario: Scenario, fragment: Scenario, deriver: Deriver) -> tuple[Sc
     fragment = _regrouped(fragment, scenario)
     scenario, ids = added(scenario, fragment.terrain)
     new = [Item("piece", id) for id in ids]
-    for kind, key in (("area", "zones"), ("objective", "objectives")):
-        for each in getattr(fragment, key):
-            there = getattr(scenario, key)
-            id = free_id(each.id, {other.id for other in there})
-            scenario = revised(scenario, **{key: (*there, revised(each, id=id))})
-            new.append(Item(kind, id))  # type: ignore[arg-type]
+    pieces = {piece.id: id for piece, id in zip(fragment.terrain, ids, strict=True) if piece.id}
+    zones = {}
+    for area in fragment.zones:
+        zones[area.id] = id = free_id(area.id, {other.id for other in scenario.zones})
+        scenario = revised(scenario, zones=(*scenario.zones, revised(area, id=id)))
+        new.append(Item("area", id))
+    for each in fragment.objectives:
+        id = free_id(each.id, {other.id for other in scenario.objectives})
+        copied = {"piece": pieces.get(each.piece or ""), "to": zones.get(each.to or "")}
+        objective = revised(each, id=id, **{key: name for key, name in copied.items() if name})
+        scenario = revised(scenario, objectives=(*scenario.objectives, objective))
+        new.append(Item("objective", id))
     scenario, units = _with_units(scenario, fragment)
     if units:
         check_names(scenario)

@@ -1,11 +1,12 @@
 """Edits of the terrain list, which keep every piece's id and every trench's joints."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 import numpy as np
 
-from editor.items import fresh_id, labelled
+from editor.items import Item, fresh_id, labelled
+from editor.mentions import pieces_named
 from editor.motion import XY, Motion, level_axes
 from editor.rewriting import revised
 from engine.armies import free_id
@@ -30,12 +31,20 @@ def with_pieces(scenario: Scenario, pieces: Mapping[str, Piece]) -> Scenario:
 
 
 def added(scenario: Scenario, new: Iterable[Piece]) -> tuple[Scenario, list[str]]:
-    """With the ids that the new pieces were given."""
-    pieces, ids = scenario.pieces(), []
+    """With the ids that the new pieces were given. None takes a missing piece's by chance."""
+    pieces, named, ids = scenario.pieces(), pieces_named(scenario), []
     for piece in new:
-        ids.append(free_id(piece.id, pieces) if piece.id else fresh_id(piece.stem, pieces))
+        taken = {*pieces, *named.difference([piece.id])}
+        ids.append(free_id(piece.id, taken) if piece.id else fresh_id(piece.stem, taken))
         pieces[ids[-1]] = revised(piece, id=ids[-1])
     return with_pieces(scenario, pieces), ids
+
+
+def picked(scenario: Scenario, items: Collection[Item]) -> tuple[Piece, ...]:
+    """The pieces among these, to copy. Those that the mission names have their ids written out."""
+    named = pieces_named(scenario)
+    pieces = ((id, piece) for id, piece in scenario.pieces().items() if Item("piece", id) in items)
+    return tuple(revised(piece, id=id) if id in named else piece for id, piece in pieces)
 
 
 def free_group(scenario: Scenario, like: str, also_taken: Iterable[str] = ()) -> str:

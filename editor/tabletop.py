@@ -11,7 +11,9 @@ from editor import fragments, squads
 from editor.deriving import Deriver
 from editor.edits import carried, deleted
 from editor.items import Item, directory, fresh_id
+from editor.mentions import kept_in_step
 from editor.motion import Motion, Place, middle, outline, xy, zone_of
+from editor.pieces import picked
 from editor.rewriting import REMOVED, replaced, revised
 from editor.sculpting import with_ground
 from engine.board import Board
@@ -111,7 +113,7 @@ def made_symmetric(
     things = [item for item in directory(scenario) if item.kind in ("piece", "objective")]
     copied = among(1, things)
     kept = Scenario().but(
-        terrain=[p for id, p in scenario.pieces().items() if Item("piece", id) in copied],
+        terrain=picked(scenario, copied),
         objectives=[o for o in scenario.objectives if Item("objective", o.id) in copied],
     )
     scenario = deleted(board, scenario, among(-1, things))
@@ -154,4 +156,4 @@ def _army_copied(board: Board[Any], scenario: Scenario, halves: _Halves) -> Scen
     units = [revised(unit, group=REMOVED) for unit in units]
     zone = revised(source.zone, **halves.motion.zone(source.zone)) if source.zone else REMOVED
     sides[target] = revised(sides[target], units=units, zone=zone)
-    return revised(scenario, sides=sides)
+    return kept_in_step(scenario, revised(scenario, sides=sides))

@@ -1,8 +1,12 @@
-"""Putting a scenario's models on squares."""
+"""Putting a scenario's models on squares.
+
+Each edit is given the scenario beside its board, whose own copy lacks whatever has a problem.
+"""
 
 from typing import Any
 
 from editor.items import Item, directory, model_of
+from editor.mentions import kept_in_step
 from editor.rewriting import REMOVED, fetch, replaced, revised
 from editor.squads import enlisted, singles, unit_path
 from engine.armies import off_the_table
@@ -14,40 +18,42 @@ from models.hulk.plan import Cell, Layout, Square, span_of
 
 
 def placed(
-    board: Board[Any], side: int, unit: UnitSetup, square: Square, facing: float
+    board: Board[Any], scenario: Scenario, side: int, unit: UnitSetup, square: Square, facing: float
 ) -> Scenario:
     """On the free squares nearest to this one, in place of the side's unit of the same id."""
     _check_floor(board, square)
     unit = revised(off_the_table(unit), at=written(square), facing=facing or REMOVED)
-    return _checked(board, enlisted(board.scenario, side, unit))
+    return _checked(board, enlisted(scenario, side, unit))
 
 
-def moved(board: Board[Any], model: str, square: Square | None, turns: int = 0) -> Scenario:
+def moved(
+    board: Board[Any], scenario: Scenario, model: str, square: Square | None, turns: int = 0
+) -> Scenario:
     """One model goes to a square, or stays where it is, and turns. Its unit stays put."""
     if square:
         _check_floor(board, square)
     (id, index), facing = model_of(Item("model", model)), board.state.models[model].facing
-    where = unit_path(board.scenario, id)
-    unit = fetch(board.scenario, where)
+    where = unit_path(scenario, id)
+    unit = fetch(scenario, where)
     stance = {"facing": (facing + 90 * turns) % 360} | ({"at": written(square)} if square else {})
     if not unit.models and unit.size == 1:
-        return _checked(board, replaced(board.scenario, {where: revised(unit, **stance)}))
+        return _checked(board, replaced(scenario, {where: revised(unit, **stance)}))
     models = _pinned(board, unit)
     models[index] = revised(models[index], **stance)
     unit = revised(unit, models=models, count=REMOVED, at=REMOVED)
-    return _checked(board, replaced(board.scenario, {where: unit}))
+    return _checked(board, replaced(scenario, {where: unit}))
 
 
-def without(board: Board[Any], item: Item) -> Scenario:
+def without(board: Board[Any], scenario: Scenario, item: Item) -> Scenario:
     """A unit goes with its last model."""
-    scenario = board.scenario
     if item.kind != "model":
         return replaced(scenario, {directory(scenario)[item]: REMOVED})
     id, index = model_of(item)
     unit = fetch(scenario, where := unit_path(scenario, id))
-    models = [each for number, each in enumerate(_pinned(board, unit)) if number != index]
-    rest = revised(unit, models=models, count=REMOVED, at=REMOVED) if models else REMOVED
-    return replaced(scenario, {where: rest})
+    unit = revised(unit, models=_pinned(board, unit), count=REMOVED, at=REMOVED)
+    scenario = replaced(scenario, {where: unit})
+    doomed = (*where, "models", index) if unit.size > 1 else where
+    return kept_in_step(scenario, replaced(scenario, {doomed: REMOVED}))
 
 
 def _pinned(board: Board[Any], unit: UnitSetup) -> list[ModelSetup]:

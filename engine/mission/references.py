@@ -77,6 +77,13 @@ def dangling(scenario: Scenario, catalogue: AnyCatalogue) -> list[Problem]:
         for where, clause in _clauses(scenario)
         if isinstance(clause, Reinforce) and clause.unit in fielded
     ]
+    sides = [side.name for side in scenario.sides]
+    problems += [
+        Problem(f"no survivors to carry over: {unknown('side', carry.side, sides)}", ("sequels", n))
+        for n, sequel in enumerate(scenario.sequels)
+        for carry in sequel.carry
+        if carry.survivors and carry.side not in sides
+    ]
     tallies = rule_set(scenario.rules).tallies()
     problems += [
         Problem(unknown("count", clause.of, tallies), (*where, "of"))

@@ -8,6 +8,7 @@ from engine.muster import check_names
 from engine.problems import Invalid, Problem
 from engine.rules import rule_set
 from engine.setup import Scenario
+from models.terrain.piece import Piece
 from scenarios.switching import forces, terms
 from scenarios.switching.changes import Change, Kind, Picks, setting
 from scenarios.switching.house_rules import carried_over
@@ -46,11 +47,12 @@ def switch(scenario: Scenario, rules: str, picks: Picks | None = None) -> Switch
         for id in moved.miniatures
         if id not in looks
     ]
-    moved = _with(moved, sides=army.sides, miniatures=looks)
+    terrain, disowned = _terrain_for(moved, stand_ins)
+    moved = _with(moved, sides=army.sides, miniatures=looks, terrain=terrain)
     agreed = terms.Terms(moved, stand_ins, army.renumbered)
     moved = _with(moved, sides=agreed.sides, options=agreed.options, triggers=agreed.triggers)
     check_names(moved)
-    changes += [*army.changes, *agreed.changes, *_prices(scenario, moved, stand_ins)]
+    changes += [*disowned, *army.changes, *agreed.changes, *_prices(scenario, moved, stand_ins)]
     changes += _usual_options(scenario, moved)
     ordered = sorted(changes, key=lambda change: list(Kind).index(change.kind))
     return Switch(moved, tuple(ordered), stand_ins)
@@ -77,6 +79,17 @@ def played_under(scenario: Scenario, rules: str) -> tuple[Scenario, list[Problem
 def _with(scenario: Scenario, **parts: object) -> Scenario:
     """What has not changed is left as it was written."""
     return scenario.but(**{key: new for key, new in parts.items() if new != dict(scenario)[key]})
+
+
+def _terrain_for(scenario: Scenario, stand_ins: StandIns) -> tuple[tuple[Piece, ...], list[Change]]:
+    """A statue or a container belongs to nobody, if the new rules lack its army."""
+    armies = {profile.army for profile in stand_ins.new.profiles.values()}
+    terrain, changes = list(scenario.terrain), []
+    for index, (id, piece) in enumerate(scenario.pieces().items()):
+        if (army := getattr(piece, "army", None)) and army not in armies:
+            terrain[index], where = piece.but(army=None), ("terrain", index, "army")
+            changes.append(Change(Kind.PIECE, where, f"{id} of the {army}", "of no army"))
+    return tuple(terrain), changes
 
 
 def _usual_options(before: Scenario, after: Scenario) -> Iterator[Change]:

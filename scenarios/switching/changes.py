@@ -14,6 +14,7 @@ class Kind(Enum):
     WEAPON = "Weapons"
     UNIT = "Units"
     MINIATURE = "Imported miniatures"
+    PIECE = "Terrain"
     BUDGET = "Budgets"
     OPTION = "Options"
     HOUSE_RULE = "House rules"

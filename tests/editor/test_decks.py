@@ -107,11 +107,13 @@ def test_objectives_and_zones_are_written_in_squares_and_move_with_the_plan(desk
 
 def test_one_of_a_squad_is_moved_or_deleted_and_the_rest_keep_their_squares():
     squad = UnitSetup(id="squad", profile="terminator", count=3)
-    board = muster(berths.placed(muster(BLANK), 0, squad, (7, 1, 0), 90))
-    board = muster(berths.moved(board, "squad.2", (11, 1, 0)))
+    board = muster(berths.placed(muster(BLANK), BLANK, 0, squad, (7, 1, 0), 90))
+    board = muster(berths.moved(board, board.scenario, "squad.2", (11, 1, 0)))
     first, second, third = board.scenario.sides[0].units[-1].models
     assert (first.at, second.at) == ((7, 1), (11, 1))
-    assert berths.without(board, Item("model", "squad.1")).sides[0].units[-1].models == (
+    assert berths.without(board, board.scenario, Item("model", "squad.1")).sides[0].units[
+        -1
+    ].models == (
         second,
         third,
     )

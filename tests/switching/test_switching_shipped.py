@@ -5,6 +5,7 @@ from engine.mission.references import dangling
 from engine.rules import RULE_SETS
 from scenarios import shipped
 from scenarios.switching import Kind, switch
+from tests.editor.rig import scenario as small_table
 from tests.skirmish import scenario as written
 from tests.skirmish import unit
 
@@ -34,3 +35,10 @@ def test_an_option_that_is_left_to_the_rule_set_is_listed_when_that_changes_it()
     assert change in map(str, switch(written(*sides), "battle-manual").changes)
     chosen = written(*sides, options={"pre_measuring": True})
     assert change not in map(str, switch(chosen, "battle-manual").changes)
+
+
+def test_a_statue_of_an_army_that_the_new_rules_lack_is_of_none():
+    statue = {"kind": "statue", "at": (8, 8), "army": "Squats"}
+    made = switch(small_table(statue, rules="battle-manual"), "waffle")
+    assert "statue-1 of the Squats → of no army" in map(str, made.changes)
+    assert made.scenario.terrain[0].army is None

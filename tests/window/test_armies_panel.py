@@ -272,3 +272,11 @@ def test_wargear_that_does_not_fit_its_button_ends_in_an_ellipsis(qtbot):
     assert row.wargear.text().endswith("…")
     row.resize(780, 60)
     assert row.wargear.text().endswith("Power fist")
+
+
+def test_a_rule_follows_its_model_when_the_rank_before_him_grows(qtbot):
+    hq = unit("hq", "guardsman", (10, 5), models=[{}, {"profile": "commissar"}])
+    rule = {"when": {"kind": "model-destroyed", "model": "hq.2"}, "then": [{"kind": "end"}]}
+    panel = armies(qtbot, scenario(hq, SQUADS[1], triggers=[rule]))
+    panel.editor.rows[0].edited.emit(Rank("guardsman", count=3))
+    assert panel.scenario.triggers[0].when.model == "hq.4"

@@ -19,8 +19,9 @@ from app.edit.forms import SpecForm
 from app.edit.scenario_panel import ScenarioPanel, ShortList
 from app.window.layouts import column, side_by_side
 from app.window.widgets import action, button, label, path_to_open
+from editor.mentions import kept_in_step
 from editor.missions import with_new_side, with_side, without_side
-from editor.rewriting import REMOVED
+from editor.rewriting import REMOVED, replaced
 from engine.armies import AnyCatalogue, cost_of, enlisted, off_the_table
 from engine.mission.terms import Budget
 from engine.problems import Where
@@ -170,7 +171,8 @@ class ArmiesPanel(ScenarioPanel):
 
     def _change_unit(self, unit: UnitSetup) -> None:
         where, before = self._unit
-        self.put(f"{'Remove' if unit is REMOVED else 'Change'} {before.title}", {where: unit})
+        title = f"{'Remove' if unit is REMOVED else 'Change'} {before.title}"
+        self.edit(title, lambda scenario: kept_in_step(scenario, replaced(scenario, {where: unit})))
 
     def _recruit(self) -> None:
         before = {unit.id for unit in self._side.units}

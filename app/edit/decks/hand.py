@@ -47,10 +47,12 @@ class DeckHand(QObject):
             self.emptied.emit()
 
     def take_up_unit(self, side: int, unit: UnitSetup) -> None:
-        def place(_: Scenario, stroke: Stroke) -> Scenario:
+        def place(scenario: Scenario, stroke: Stroke) -> Scenario:
             turned = stroke.start != stroke.end
             facing = 90.0 * turn_towards(stroke.start, stroke.end) if turned else unit.facing
-            scenario = berths.placed(self.document.board, side, unit, stroke.start, facing)
+            scenario = berths.placed(
+                self.document.board, scenario, side, unit, stroke.start, facing
+            )
             self.take_up(None)
             return scenario
 
@@ -80,7 +82,7 @@ class DeckHand(QObject):
             self.refused.emit(error.problems[0].message)
 
     def _moved(self, model: str, square: Square | None, turns: int = 0) -> Scenario:
-        return berths.moved(self.document.board, model, square, turns)
+        return berths.moved(self.document.board, self.document.scenario, model, square, turns)
 
     def _press(self, touch: Touch) -> None:
         self._start = square = self.canvas.square_at(touch)

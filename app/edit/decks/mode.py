@@ -88,7 +88,10 @@ class DeckMode(Workroom):
 
     def _delete(self) -> None:
         if item := next(iter(self.document.selection), None):
-            self.hand.edit(f"Delete {item.id}", lambda _: berths.without(self.document.board, item))
+            self.hand.edit(
+                f"Delete {item.id}",
+                lambda scenario: berths.without(self.document.board, scenario, item),
+            )
         else:
             self.say("select a model first")
 
