@@ -72,6 +72,7 @@ class Storage:
         record = {
             "title": scenario.name,
             "path": self.path and str(self.path),
+            "opened": self.opened and str(self.opened),
             "source": self.source and self.source.decode("latin-1"),
             "scenario": plain(scenario),
         }
@@ -82,8 +83,9 @@ class Storage:
         """Raises `BadFile`."""
         try:
             record = json.loads(read_bytes(snapshot, 8 * MOST_MEGABYTES))
-            path, source = record["path"], record["source"]
+            path, source, opened = record["path"], record["source"], record.get("opened")
             storage = cls(path and Path(path), source and source.encode("latin-1"))
+            storage.opened = opened and Path(opened)
             return storage, validate(Scenario, record["scenario"])
         except (ValueError, KeyError, TypeError, AttributeError, Invalid) as error:
             raise BadFile.because(snapshot, f"this autosave is damaged: {error}") from None

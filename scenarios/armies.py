@@ -1,13 +1,14 @@
 """Army files: a side's units and paint, free of any table."""
 
-from collections.abc import Iterable, Mapping
-from itertools import islice, product
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from engine.armies import enlisted, kits, misfits, off_the_table, unknown_troops
+from engine.armies import AnyCatalogue, enlisted, kits, misfits, off_the_table, unknown_troops
 from engine.problems import MOST_PROBLEMS, Invalid, Problem
 from engine.rules import RULE_SETS, rule_set
 from engine.setup import MAX_MODELS, Scenario, UnitSetup
@@ -86,37 +87,43 @@ def _check(army: Army) -> None:
 
 
 def with_entries(scenario: Scenario, *sources: Mapping[str, Any]) -> Scenario:
-    """With the troops and weapons of other house rules, unless it has its own of that id."""
-    present = rule_set(scenario.rules).catalogue(scenario.house_rules)
+    """With the troops, weapons and so on of other house rules, unless it has its own of that id."""
+    present = _sections(rule_set(scenario.rules).catalogue(scenario.house_rules))
     house_rules = dict(scenario.house_rules)
-    for source, section in product(sources, ("profiles", "weapons")):
-        if new := _without(source.get(section, {}), getattr(present, section)):
-            house_rules[section] = house_rules.get(section, {}) | new
+    for source in sources:
+        for section, ids in present.items():
+            if new := {id: entry for id, entry in source.get(section, {}).items() if id not in ids}:
+                house_rules[section] = house_rules.get(section, {}) | new
     return scenario.but(house_rules=house_rules)
 
 
-def _without(entries: dict[str, Any], ids: Any) -> dict[str, Any]:
-    return {id: entry for id, entry in entries.items() if id not in ids}
-
-
 def home_made(scenario: Scenario, units: Iterable[UnitSetup]) -> dict[str, Any]:
-    """The troops and weapons that these units need and the standard catalogue lacks."""
+    """All that these units need and the standard catalogue lacks: troops, weapons, powers."""
     rules = rule_set(scenario.rules)
-    standard, catalogue = rules.catalogue(), rules.catalogue(scenario.house_rules)
-    used = [kit for unit in units for kit in kits(unit, catalogue)]
-    troops = list(dict.fromkeys(id for id, _ in used))
-    for id in troops:
-        troops += [leader for leader in catalogue.profiles[id].led_by if leader not in troops]
-    profiles = _without({id: catalogue.profiles[id] for id in troops}, standard.profiles)
-    listed = [(*each.weapons, *(each.wargear or ())) for each in profiles.values()]
-    arms = [id for kit in (*listed, *(kit for _, kit in used)) for id in kit]
-    arms += [mode for id in arms for mode in getattr(catalogue.weapons[id], "modes", ())]
-    weapons = _without({id: catalogue.weapons[id] for id in arms}, standard.weapons)
-    return {
-        section: {
-            id: differences({}, entry.model_dump(mode="json", exclude_defaults=True))
-            for id, entry in entries.items()
-        }
-        for section, entries in (("profiles", profiles), ("weapons", weapons))
-        if entries
+    standard, catalogue = _sections(rules.catalogue()), rules.catalogue(scenario.house_rules)
+    written = catalogue.model_dump(mode="json", exclude_defaults=True)
+    own = {
+        section: {id: entry for id, entry in written.get(section, {}).items() if id not in ids}
+        for section, ids in standard.items()
     }
+    wanted = list(_words([kits(unit, catalogue) for unit in units]))
+    found = defaultdict[str, dict[str, Any]](dict)
+    for id in wanted:  # which grows by whatever each entry names
+        for section in (section for section in own if id in own[section]):
+            entry = own[section].pop(id)
+            found[section][id] = differences({}, entry) if isinstance(entry, dict) else entry
+            wanted += _words(entry)
+    return dict(found)
+
+
+def _sections(catalogue: AnyCatalogue) -> dict[str, dict[str, Any]]:
+    """Those that list entries by id."""
+    return {name: part for name, part in catalogue if isinstance(part, dict)}
+
+
+def _words(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, Iterable):
+        for part in data.items() if isinstance(data, dict) else data:
+            yield from _words(part)

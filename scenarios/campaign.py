@@ -1,15 +1,18 @@
 """Finding the next battle of a campaign."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from engine.armies import unknown_troops
 from engine.board import Board
 from engine.campaign import carried_over, sequel_of
 from engine.muster import check_names
-from engine.setup import Scenario
+from engine.setup import Scenario, UnitSetup
 from models.spec import unknown
 from scenarios import bundles, shipped
+from scenarios.armies import home_made, with_entries
 from scenarios.checks.finding import Finding, warning
 from scenarios.disk import read_bytes, within
 from scenarios.errors import BadFile
@@ -22,12 +25,13 @@ def folder_of(path: Path) -> Path:
 
 
 def folder_with_sequel(board: Board[Any], files: Iterable[Path]) -> Path | None:
-    """Of these files' folders the first that has what follows the battle, or else the first."""
+    """Of these files' folders the first that has what follows the battle, or else any."""
     folders, sequel = [folder_of(path) for path in files], sequel_of(board)
-    name = sequel.scenario if sequel else None
-    return next(
-        (each for each in folders if name and _text_beside(each, name)), [*folders, None][0]
-    )
+    for folder in folders:
+        with suppress(BadFile):  # such as a damaged bundle that has nothing to do with it
+            if sequel and sequel.scenario and _text_beside(folder, sequel.scenario):
+                return folder
+    return next(filter(Path.is_dir, folders), None)
 
 
 def next_scenario(board: Board[Any], folder: Path | None = None) -> Scenario | None:
@@ -43,8 +47,16 @@ def next_scenario(board: Board[Any], folder: Path | None = None) -> Scenario | N
             raise BadFile.because(name, _unknown(folder, name))
         file = read(shipped.paths()[name])
     with file.blamed():
-        check_names(scenario := carried_over(board, sequel, file.scenario))
+        scenario = carried_over(board, sequel, file.scenario)
+        if scenario.rules == board.scenario.rules:
+            scenario = with_entries(scenario, home_made(board.scenario, _known_to(board, scenario)))
+        check_names(scenario)
     return scenario
+
+
+def _known_to(board: Board[Any], scenario: Scenario) -> list[UnitSetup]:
+    """The units that are made of troops and weapons which the finished battle had."""
+    return [unit for _, unit in scenario.units() if not unknown_troops([unit], board.catalogue)]
 
 
 def sequel_beside(folder: Path | None, name: str) -> ScenarioFile | None:

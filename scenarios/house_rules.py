@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
+from engine.board import Board
 from engine.catalogue import UNSET
 from engine.rules import RULE_SETS, rule_set
 from engine.setup import Scenario
@@ -37,6 +38,12 @@ def read_house_rules(path: Path) -> HouseRules:
 
 def write_house_rules(path: Path, named: HouseRules) -> None:
     write_small(path, named.model_dump(mode="json"))
+
+
+def as_fought(board: Board[Any]) -> Scenario:
+    """Its scenario, with house rules that give exactly its catalogue. A record's leave gaps."""
+    standard, own = (c.model_dump(mode="json") for c in (board.rules.catalogue(), board.catalogue))
+    return board.scenario.but(house_rules=differences(standard, own))
 
 
 def differences(standard: Mapping[str, Any], wanted: Mapping[str, Any]) -> dict[str, Any]:

@@ -83,6 +83,13 @@ def is_record(path: Path) -> bool:
         return file.read(2) == _GZIP_MAGIC or bundles.names_a_record(path)
 
 
+def is_replay(path: Path) -> bool:
+    """In a file of its own, as against a save, a bundle or any other packed file."""
+    with suppress(BadFile), _intact(path):
+        return not bundles.is_bundle(path) and _unpack(path)[0].highground == "replay"
+    return False
+
+
 def _header(kind: Kind, opening: Board[Any], seed: int, players: Sequence[str]) -> bytes:
     scenario = gathered(opening.scenario.model_dump(mode="json"))
     scenario["table"]["light"] = opening.scenario.tabletop().light  # which on decks goes unwritten

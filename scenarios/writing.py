@@ -25,6 +25,7 @@ from engine.spelling import folded
 from engine.yaml_text import decoded, respaced
 from models.imported.sculpture import gathered
 from models.spec import Spec
+from scenarios import likenesses
 from scenarios.disk import write_atomically
 from scenarios.errors import BadFile
 from scenarios.reading import lines_of, understood
@@ -72,6 +73,12 @@ def dumped(scenario: Scenario, over: bytes | None = None) -> bytes:
 def write(path: Path, scenario: Scenario) -> None:
     """As a new file. Raises `BadFile`."""
     write_atomically(path, dumped(scenario))
+
+
+def write_derived(path: Path, scenario: Scenario, over: bytes | None = None) -> None:
+    """One made from another, whose comments and detailed meshes it keeps. Raises `BadFile`."""
+    write_atomically(path, dumped(scenario, over))
+    likenesses.keep_all(scenario)
 
 
 def _understood(text: bytes | str) -> Scenario | None:

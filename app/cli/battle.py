@@ -56,10 +56,10 @@ def fight(
     from engine.quartermaster import fill_budgets
     from scenarios import BadFile
     from scenarios.reading import read
-    from scenarios.records import Recorder, is_record
+    from scenarios.records import Recorder, is_replay
 
     file = read(scenario, rules)
-    if replay and replay.is_file() and replay.stat().st_size and not is_record(replay):
+    if replay and replay.is_file() and replay.stat().st_size and not is_replay(replay):
         raise BadFile.because(replay, "this is not a replay, so it will not be overwritten")
     seed = seed_or_fresh(seed)
     with file.blamed():

@@ -22,9 +22,8 @@ def switch(
     from engine.muster import try_muster
     from engine.rules import RULE_SETS
     from scenarios import switching
-    from scenarios.disk import write_atomically
     from scenarios.reading import read
-    from scenarios.writing import dumped
+    from scenarios.writing import write_derived
 
     check_known("--rules", "rule set", rules, RULE_SETS)
     file = read(scenario)
@@ -34,7 +33,7 @@ def switch(
         made = switching.switch(file.scenario, rules)
     _, problems = try_muster(made.scenario, made.scenario.lazy_table())
     if output:
-        write_atomically(output, dumped(made.scenario, over=file.source))
+        write_derived(output, made.scenario, file.source)
 
     lines, changes = [], []
     for kind in switching.Kind:

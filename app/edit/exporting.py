@@ -74,6 +74,8 @@ def _bundle(parent: QWidget, filing: Filing) -> None:
     originals = wants_originals(parent, filing.document.scenario)
     if originals is not None and (path := _destination(parent, filing, ".zip")):
         scenario, storage = filing.document.scenario, filing.storage
+        if storage.opened and path.resolve() == storage.opened.resolve():
+            raise BadFile.because(path, "name another file, so that the original is kept")
         folder = storage.origin and folder_of(storage.origin)
         text = dumped(scenario, storage.source)
         packed = pack_scenario(path, scenario, text, folder, originals=originals)

@@ -14,7 +14,7 @@ from app.battle.recording import file_stem, identity, leads_to
 from engine.battle import Battle
 from engine.rules import RULE_SETS
 from scenarios.disk import delete
-from scenarios.records import SAVE_SUFFIX
+from scenarios.records import SAVE_SUFFIX, read_replay
 
 LONGEST_HEADER = 2**25  # bytes
 
@@ -32,9 +32,11 @@ def path_for(battle: Battle) -> Path:
     """Its own, or a new one. An earlier save that is resumed leaves the later game its own."""
     folder = folders.folder("autosaves")
     stem = f"{file_stem(battle.board.scenario.name)}-{identity(battle)}"
-    own = (path for path in sorted(folder.glob(f"{stem}*{SAVE_SUFFIX}")) if leads_to(path, battle))
+    own = [path for path in folder.glob(f"{stem}*{SAVE_SUFFIX}") if leads_to(path, battle)]
     new = (folder / f"{stem}-{number}{SAVE_SUFFIX}" for number in count(1))
-    return next(own, None) or next(path for path in new if not path.exists())
+    if own:
+        return max(own, key=lambda path: len(read_replay(path).timeline))
+    return next(path for path in new if not path.exists())
 
 
 def resumable() -> list[Autosave]:

@@ -24,6 +24,7 @@ from app.window.widgets import action, add_gap, add_named, ask, dock, tell
 from engine.ai import DEFAULT_OPPONENT, PLAYERS, title
 from engine.analysis import Analysis
 from engine.setup import Scenario
+from scenarios.house_rules import as_fought
 from scenarios.records import Recorder, Replay
 
 COLLECT_MS = 200
@@ -147,7 +148,7 @@ class WatchMode(Mode):
         )
         menu.addAction(self.taking_over)
         menu.addAction(
-            action(self, "Fight it again", lambda: self.navigator.watch(board.scenario), "dice-6")
+            action(self, "Fight it again", lambda: self.navigator.watch(as_fought(board)), "dice-6")
         )
         players, group = menu.addMenu("AI for the next battle"), QActionGroup(menu)
         for name in PLAYERS:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 from msgspec import Struct
@@ -105,8 +106,10 @@ def _services(analysis: Analysis, listed: Collection[str]) -> tuple[Service, ...
         service.survivors += model.wounds > 0
         service.points_lost += 0 if model.wounds else points
     for unit, deeds in analysis.deeds.items():
-        if members[unit]:
-            service = service_of(members[unit][0])
+        # One that has been joined by a character still has its own deeds.
+        founders = opening.units[unit].models if unit in opening.units else ()
+        if first := next(chain(map(state.models.get, founders), members[unit]), None):
+            service = service_of(first)
             service.kills += deeds.kills
             service.points_killed += deeds.points_killed
     return tuple(found.values())

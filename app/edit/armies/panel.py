@@ -177,7 +177,7 @@ class ArmiesPanel(ScenarioPanel):
     def _recruit(self) -> None:
         before = {unit.id for unit in self._side.units}
         if (dialog := Recruiting(self, self.scenario, self._index)).ask() is not None:
-            self.edit("Recruit", dialog.applied_to)
+            self.edit("Recruit", lambda old: kept_in_step(old, dialog.applied_to(old)))
             self._hand_over(before)
 
     def _duplicate(self) -> None:
