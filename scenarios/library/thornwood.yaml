@@ -79,6 +79,7 @@ sides:
           - {profile: cyclone-terminator}
           - {profile: terminator-sergeant}
           - {profile: hammer-terminator}
+          - {count: 2}
   - name: Orks
     scheme: rust
     units:
