@@ -46,7 +46,7 @@ class Tables:
                 pieces.pop(id, None)
                 continue
             # A piece that turns into another kind keeps whichever parameters that kind has too.
-            before = pieces[id].model_dump(exclude_unset=True) if id in pieces else {}
+            before = pieces[id].model_dump() if id in pieces else {}
             kind = CHANGEABLE[change.get("kind") or pieces[id].kind]
             kept = {key: before[key] for key in before if key in kind.model_fields}
             pieces[id] = kind.model_validate(kept | dict(change))

@@ -15,7 +15,8 @@ from editor.storage import Storage
 from engine.ai import take_turn
 from engine.analysis import Analysis
 from engine.battle import Battle
-from engine.events import Ended
+from engine.events import Ended, PieceChanged
+from engine.mission.wrecking import RUBBLE
 from engine.muster import muster
 from engine.rules import rule_set
 from scenarios import BadFile, likenesses, records
@@ -136,3 +137,12 @@ def test_a_resumed_battle_takes_the_autosave_that_went_furthest():
 def test_long_titles_that_differ_only_at_the_end_get_different_files():
     assert len({file_name("Campaign " * 8 + end) for end in ("Legions", "Characters")}) == 2
     assert file_name("Ruined Chapel") == "ruined-chapel.yaml"
+
+
+@pytest.mark.parametrize("kind", ["tower", "building", "bunker", "ruin"])
+def test_a_piece_of_the_usual_size_falls_to_rubble_of_that_size_with_or_without_a_save(kind):
+    board = muster(scenario(BLUE, RED, terrain=[{"kind": kind, "id": "it", "at": (24, 24)}]))
+    records.write_save(Path("game.hgsave"), Battle(board, 1), PEOPLE)
+    for each in (board, records.read_replay(Path("game.hgsave")).board):
+        fallen = each.supposing(PieceChanged("it", RUBBLE))
+        assert fallen.table.pieces["it"].size == board.table.pieces["it"].size
