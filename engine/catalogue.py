@@ -20,12 +20,8 @@ UNSET = "unset"
 """As a house rule's value, it takes the standard one away: `save: unset`."""
 
 
-class Weapon(Spec):
-    name: Name
-    look: WeaponLookName | None = None
-    points: Points = 0  # when it is not part of a troop's standard kit
-    effect: str = Field("", description="What it does, in a line, where its figures do not say.")
-    note: str = ""  # which figures are recalled or suggested
+class Entry(Spec):
+    """A troop or a weapon."""
 
     @property
     def flaw(self) -> str:
@@ -37,13 +33,21 @@ class Weapon(Spec):
         """What it does, where a list of its fields would not read well."""
         return None
 
+
+class Weapon(Entry):
+    name: Name
+    look: WeaponLookName | None = None
+    points: Points = 0  # when it is not part of a troop's standard kit
+    effect: str = Field("", description="What it does, in a line, where its figures do not say.")
+    note: str = ""  # which figures are recalled or suggested
+
     @property
     def is_extra(self) -> bool:
         """Whether it is carried as well as a trooper's gun, and not in its place."""
         return False
 
 
-class Profile(Spec):
+class Profile(Entry):
     name: Name
     army: Name
     look: LookName | Look = "soldier"
@@ -68,16 +72,6 @@ class Profile(Spec):
         if self.squad[0] > self.squad[1]:
             raise FieldError("'squad' gives the fewest models first, and then the most", "squad")
         return self
-
-    @property
-    def flaw(self) -> str:
-        """What of it can have no effect, in words that follow its name."""
-        return ""
-
-    @property
-    def in_words(self) -> str | None:
-        """What it does, where a list of its fields would not read well."""
-        return None
 
     @property
     def body(self) -> Body:

@@ -33,17 +33,18 @@ def unfinished_entry(battle: Battle) -> Path | None:
     """The latest that this battle was being recorded in. One that went further is kept."""
     ending = identity(battle)
     for path in recordings():
-        if path.stem.endswith(ending) and leads_to(path, battle):
+        if path.stem.endswith(ending) and progress_in(path, battle) is not None:
             return path
     return None
 
 
-def leads_to(path: Path, battle: Battle) -> bool:
-    """Whether a replay or a save holds nothing that the battle has not been through."""
+def progress_in(path: Path, battle: Battle) -> int | None:
+    """How many of the battle's events a replay or a save holds, unless it holds any others."""
     with suppress(BadFile):
         events = read_replay(path).timeline.events
-        return events == battle.events[: len(events)]
-    return False
+        if events == battle.events[: len(events)]:
+            return len(events)
+    return None
 
 
 def recordings() -> list[Path]:

@@ -10,11 +10,11 @@ from pathlib import Path
 import msgspec
 
 from app import folders
-from app.battle.recording import file_stem, identity, leads_to
+from app.battle.recording import file_stem, identity, progress_in
 from engine.battle import Battle
 from engine.rules import RULE_SETS
 from scenarios.disk import delete
-from scenarios.records import SAVE_SUFFIX, read_replay
+from scenarios.records import SAVE_SUFFIX
 
 LONGEST_HEADER = 2**25  # bytes
 
@@ -32,10 +32,11 @@ def path_for(battle: Battle) -> Path:
     """Its own, or a new one. An earlier save that is resumed leaves the later game its own."""
     folder = folders.folder("autosaves")
     stem = f"{file_stem(battle.board.scenario.name)}-{identity(battle)}"
-    own = [path for path in folder.glob(f"{stem}*{SAVE_SUFFIX}") if leads_to(path, battle)]
+    namesakes = folder.glob(f"{stem}*{SAVE_SUFFIX}")
+    own = {path: n for path in namesakes if (n := progress_in(path, battle)) is not None}
     new = (folder / f"{stem}-{number}{SAVE_SUFFIX}" for number in count(1))
     if own:
-        return max(own, key=lambda path: len(read_replay(path).timeline))
+        return max(own, key=own.__getitem__)
     return next(path for path in new if not path.exists())
 
 

@@ -63,9 +63,11 @@ class Programme:
 
     def _hear(self, reason: Reason) -> None:
         """Once a phase: a unit on overwatch is asked at every stride of an enemy's move."""
+        if self.viewer not in (None, reason.side):
+            return
         state = self.replay.timeline.state_at(reason.moment)
         saying = (state.turn, state.active, state.phase, reason.text)
-        if self.viewer in (None, reason.side) and saying not in self._said:
+        if saying not in self._said:
             self._said.add(saying)
             text = grammatical(reason.text, state)
             self.reasons.append(Line(text, Tone.DEED, reason.moment, reason.moment, reason.side))

@@ -127,16 +127,17 @@ def _begin_turn(board: Board, turn: int, first: int) -> Action[None]:
         yield from extension.begin_turn(board)
 
 
-def _end_turn(board: Board) -> Action[None]:
-    """It takes two actions, so that the last kills are scored between them."""
-    if board.state.mark(Mark.WOUND_UP, TABLE):
-        yield from mark(Mark.WOUND_UP, [TABLE], 0)
-        yield from update_score(board)
-        yield TurnEnded(board.state.turn)
-        return
+def _wind_up(board: Board) -> Action[None]:
+    """An action of its own, so that its kills are recorded before the turn is scored."""
     for extension in extensions(board):
         yield from extension.end_turn(board)
     yield from mark(Mark.WOUND_UP, [TABLE])
+
+
+def _end_turn(board: Board) -> Action[None]:
+    yield from mark(Mark.WOUND_UP, [TABLE], 0)
+    yield from update_score(board)
+    yield TurnEnded(board.state.turn)
 
 
 # Whose activation it is.
@@ -176,7 +177,7 @@ def _hand_over(board: Board) -> Action[None]:
         yield from clear(board, Mark.ACTIVATED)
         yield from mark(Mark.ROUND, [TABLE], number + 1)
     else:
-        yield from _end_turn(board)
+        yield from _wind_up(board)
 
 
 def _by_urgency(board: Board, units: Sequence[str]) -> list[str]:

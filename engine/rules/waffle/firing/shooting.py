@@ -1,6 +1,6 @@
 """Who may shoot at whom, and what a volley is worth."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 
 from engine.actions import Action, Intent, Offer, mark
@@ -63,10 +63,14 @@ def take_aim(
 
 
 def limit_the_charge(board: Board, volley: Volley) -> Action[None]:
+    target, guns = number_of(board, volley.aim.target), (shot.gun for shot in volley.shots)
+    return commit_to(board, volley.aim.unit, target, guns)
+
+
+def commit_to(board: Board, unit: str, target: int, guns: Iterable[Gun]) -> Action[None]:
     """A unit may charge only what it last shot at, and nothing after firing a heavier weapon."""
-    unit = volley.aim.unit
-    yield from mark(Mark.TARGETED, [unit], number_of(board, volley.aim.target))
-    if not all(frees_to_charge(board, shot.gun) for shot in volley.shots):
+    yield from mark(Mark.TARGETED, [unit], target)
+    if not all(frees_to_charge(board, gun) for gun in guns):
         yield from mark(Mark.NO_CHARGE, [unit])
 
 

@@ -32,8 +32,7 @@ from engine.rules.waffle.attacks.plan import (
 from engine.rules.waffle.attacks.wounds import Injury, as_wounded, to_wound
 from engine.rules.waffle.codex import HULL_POINT, Board
 from engine.rules.waffle.firing import guns as gunnery
-from engine.rules.waffle.firing.aiming import frees_to_charge
-from engine.rules.waffle.firing.shooting import why_it_cannot_shoot
+from engine.rules.waffle.firing.shooting import commit_to, why_it_cannot_shoot
 from engine.rules.waffle.firing.volley import burns, overheat
 from engine.rules.waffle.machines.condition import carrier_of
 from engine.rules.waffle.machines.gunnery import at_a_standing_target
@@ -245,9 +244,7 @@ def _shooting(board: Board, unit: str) -> Iterator[Deed]:
 
     def act(work: Demolition, _: Declare) -> Action[None]:
         yield from mark(Mark.FIRED, [unit])
-        yield from mark(Mark.TARGETED, [unit], _number_of(board, work.piece))
-        heavy = not all(frees_to_charge(board, gun) for gun in work.guns.values())
-        yield from mark(Mark.NO_CHARGE, [unit] * heavy)
+        yield from commit_to(board, unit, _number_of(board, work.piece), work.guns.values())
         yield from gunnery.take_fire_points(board, (gun.model for gun in work.guns.values()))
         yield work.announced("shooting", unit)
         yield from work.carry_out(board)
