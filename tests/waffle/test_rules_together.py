@@ -1,14 +1,17 @@
 """Where two rules meet: emplaced guns, transports, psykers, morale and multiple combats."""
 
-from engine.events import Attacked, Marked, Wounded
-from engine.orders import Choose, Deploy, Shoot
+import pytest
+
+from engine.events import Attacked, Marked, Moved, Wounded
+from engine.orders import Choose, Deploy, Pass, Shoot
 from engine.rules.waffle.assault.routes import why_it_cannot_charge
 from engine.rules.waffle.firing.guns import ready_guns
+from engine.rules.waffle.firing.volley import plan_volley
 from engine.rules.waffle.mission import warlords
 from engine.rules.waffle.psychic.casting import CASTING
 from engine.rules.waffle.terms import Occasion
 from engine.rules.waffle.turn import waiting
-from engine.rules.waffle.units import has, leadership
+from engine.rules.waffle.units import has, leadership, locked_with
 from tests.skirmish import line, unit
 from tests.waffle.motor_pool import FAR_OFF, SPARE, Trial, riders
 from tests.waffle.staging import Game, row
@@ -293,3 +296,37 @@ def test_a_buildings_kill_as_the_last_turn_ends_is_scored():
     while game.prompt:
         game.battle.answer(game.prompt.default)
     assert game.state.score[0] == 1
+
+
+def test_being_pinned_gives_no_cover_against_the_rest_of_that_enemys_fire():
+    tank = unit("a", "siege-tank", (24, 8), weapons=["sniper-rifle", "sniper-rifle"])
+    blue = [tank, unit("c", "guardsman", (34, 20)), SPARE]
+    game = Trial(blue, [line("mob", "guardsman", 2, 30, x=23), FAR_OFF]).stand("a")
+    game.take("a", "Fire the", 1, 6, 6, 1, target="mob").give(Pass())
+    assert game.has("gone to ground", "mob") and "cover" not in game.shots("a", "mob")
+    board = game.finish("a").board
+    later = plan_volley(board, "c", ready_guns(board, "c", Occasion.SHOOTING), "mob")
+    assert "cover 6+" in later.details()[0]
+
+
+@pytest.mark.parametrize(
+    ("profile", "steady"), [("land-raider", 1), ("predator", 0), ("siege-tank", 0)]
+)
+def test_a_machine_spirit_keeps_one_gun_steady_after_a_jink(profile, steady):
+    game = Trial([unit("a", profile, (24, 8)), SPARE], [MOB, FAR_OFF])
+    game.battle.intervene([Marked("snap shots", {"a": 1})])
+    offers = [offer for offer in game.stand("a").prompt.offers("a") if offer.target == "mob"]
+    aimed = {sum("snap" not in each for each in o.details()) for o in offers if not o.refusal}
+    assert aimed == {steady}
+
+
+def test_a_chariot_is_locked_in_combat_as_infantry_is():
+    def locked(profile):
+        game = Trial(
+            [unit("a", profile, (24, 10)), SPARE], [unit("b", "ork-boy", (24, 20)), FAR_OFF]
+        )
+        reach = sum(game.state.models[id].body.radius for id in ("a.1", "b.1"))
+        against = Moved("b", "walk", {"b.1": ((24, 10 + reach, 0),)}, {"b.1": 180})
+        return locked_with(game.suppose(against), "a")
+
+    assert (locked("blood-chariot"), locked("rhino")) == (["b"], [])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.rules.common.marks import SPEED
 from engine.rules.waffle.assault.routes import why_not_that_target
 from engine.rules.waffle.machines.condition import Token
 from tests.skirmish import unit
@@ -70,3 +71,22 @@ def test_an_immobilised_flyer_is_stunned_or_crashes(face, crashes):
         crashes,
         not crashes,
     )
+
+
+def arriving():
+    trial = Trial([{"id": "taxi", "profile": "gunship"}, SPARE], FAR_OFF)
+    return trial.until("taxi", 6, 1).take("taxi", "Roll for reserves", 3).give(trial.prompt.default)
+
+
+def test_the_six_inches_that_bring_a_flyer_on_are_part_of_its_move():
+    trial = arriving()
+    start = trial.at("taxi.1")[1]
+    assert 'from 12" to 30"' in trial.refusal(ahead(trial, 31, "zoom"))
+    assert trial.give(ahead(trial, 30, "zoom")).has(SPEED, "taxi.1") == 36
+    trial = arriving()
+    assert trial.give(trial.prompt.default).at("taxi.1")[1] == pytest.approx(start + 12)
+    trial = arriving()
+    assert "Hover at combat speed" not in trial.labels("taxi")
+    trial.go("taxi", "Hover at cruising", (trial.at("taxi.1")[0], 30))
+    assert trial.at("taxi.1")[1] == pytest.approx(start + 6, abs=0.1)
+    assert trial.has(SPEED, "taxi.1") == pytest.approx(12, abs=0.1)

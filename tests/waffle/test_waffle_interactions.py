@@ -4,6 +4,8 @@ import pytest
 
 from engine.events import Marked
 from engine.orders import Move
+from engine.rules.waffle.assault import blows
+from engine.rules.waffle.attacks.victims import Victims
 from engine.rules.waffle.mission import tactical
 from engine.rules.waffle.moving.running import THRUSTING
 from engine.rules.waffle.traits import Trait, with_conferred
@@ -24,6 +26,7 @@ def test_every_unit_type_and_every_rule_of_the_text_has_a_troop_that_brings_it()
     kits = [codex.kit(id, troop.weapons).traits for id, troop in codex.profiles.items()]
     brought = set().union(*kits, *(codex.weapons[id].traits for id in arms))
     brought |= with_conferred(tuple(g for t in codex.warlord_traits.values() for g in t.gifts))
+    brought |= {trait for power in codex.powers.values() for trait in power.grants}
     by_a_figure = {Trait.DODGE, Trait.SKYFIRE, Trait.IGNORES_COVER, Trait.INSTANT_DEATH}
     of_the_base_game = {Trait.GAUSS, Trait.EXTREMELY_BULKY}
     assert set(Trait) - brought <= by_a_figure | of_the_base_game
@@ -170,3 +173,11 @@ def test_an_objective_at_a_container_of_no_army_is_mysterious(army, dice):
         [unit("squad", "guardsman", (24, 16)), SPARE], FAR_OFF, CRATE | army, objectives=[flag]
     )
     assert bool(trial.stand("squad", *dice).has("identified", "flag")) == bool(dice)
+
+
+def test_a_targeting_relay_helps_shots_and_not_blows():
+    red = [unit("foe", "guardsman", (24, 16)), FAR_OFF]
+    mystery, blue = {"mysterious_objectives": True}, [unit("squad", "guardsman", (24, 10)), SPARE]
+    trial = Trial(blue, red, objectives=[FLAG], options=mystery).stand("squad", 4)
+    assert "re-rolled" in trial.shots("squad", "foe")
+    assert str(blows.to_hit(trial.board, "squad.1", Victims(trial.board, ["foe.1"]))) == "4+"

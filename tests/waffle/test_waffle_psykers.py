@@ -7,6 +7,8 @@ from engine.events import Moved
 from engine.orders import Deploy
 from engine.problems import Invalid
 from engine.rules import rule_set
+from engine.rules.waffle.assault import blows
+from engine.rules.waffle.attacks.victims import Victims
 from engine.rules.waffle.psychic.trial import Casting, Denial
 from engine.rules.waffle.psychic.warp import Warp
 from engine.rules.waffle.units import leadership
@@ -93,6 +95,7 @@ def test_prescience_re_rolls_misses_until_the_psykers_next_activation():
     assert "out of range" in trial.offer("seer", "Prescience", "off").refusal
     manifest(trial, "Prescience", 2, target="squad").finish("seer").until("squad")
     assert len(trial.shoot("squad", "mob", 1, 1).needs("to hit")) == 2
+    assert blows.to_hit(trial.board, "squad.1", Victims(trial.board, ["mob.1"])).again <= 6
     assert trial.until("seer", 6, 1, 1).has(Warp.BLESSED, "squad")
     assert not trial.stand("seer").has(Warp.BLESSED, "squad")
 

@@ -223,3 +223,45 @@ def test_a_unit_in_a_building_holds_an_objective_within_three_inches_of_it():
 def test_a_piece_of_an_unknown_army_is_refused():
     with pytest.raises(Invalid, match="did you mean 'Space Marines'"):
         Trial(SPARE, FAR_OFF, piece("statue", army="Space Marine"))
+
+
+def shelling(**shell):
+    """From 19 inches, with Ballistic Skill 4, at a container whose long side faces the gun."""
+    weapon = {"name": "Shell", "kind": "ordnance", "range": 48, "strength": 10, "ap": 1}
+    rules = {"weapons": {"shell": weapon | {"blast": "small"} | shell}}
+    crate = piece("container", (24, 30), size=(6, 2, 2), **OWNED)
+    return Trial([gunner("shell"), SPARE], FAR_OFF, crate, house_rules=rules).stand("gunner")
+
+
+@pytest.mark.parametrize(
+    ("dice", "lost"),
+    [([1], 1), ([3, 12, 3, 3], 1), ([3, 12, 3, 4], 0), ([3, 3, 4, 4], 1), ([3, 3, 4, 5], 0)],
+)
+def test_ordnance_scatters_off_a_piece_and_does_not_roll_to_hit(dice, lost):
+    trial = shelling().take("gunner", "Shoot the container", *dice)
+    assert (trial.has("piece damage", "container"), trial.needs("to hit")) == (lost, [])
+
+
+def test_the_odds_of_ordnance_against_a_piece_add_up_its_scatter():
+    def wounds(**shell):
+        return shelling(**shell).offer("gunner", "Shoot the container").odds().wounds
+
+    # The marker's 1.5" reach the box from 2" at 6 hours, from 4" at 6: 2D6 of up to 6, and 8.
+    stays = 1 / 3 + 2 / 3 * (15 / 36 + 26 / 36) / 2
+    assert wounds() == pytest.approx(stays)
+    assert wounds(special=["twin-linked"]) == pytest.approx(1 - (1 - stays) ** 2)
+    assert wounds(special=["gets-hot"]) == pytest.approx(stays * 5 / 6)
+
+
+def test_ordnance_that_gets_hot_loses_its_shot_at_a_piece():
+    trial = shelling(special=["gets-hot"]).take("gunner", "Shoot the container", 1, 1)
+    assert not trial.alive("gunner") and not trial.has("piece damage", "container")
+
+
+def test_suppressive_fire_sets_off_no_fuel():
+    red = [unit("foe", "guardsman", (24, 21.8)), FAR_OFF]
+    trial = Trial(
+        [gunner("lascannon"), SPARE], red, piece("pipe"), options={"suppressive_fire": True}
+    )
+    trial.stand("gunner").take("gunner", "Suppress", 6, 6, 6, target="foe")
+    assert trial.needs("cover save") == ["4+"] and not trial.has("piece doomed", "pipe")

@@ -36,6 +36,7 @@ class Mark(StrEnum):
     BETRAYED = "shot by friends"
     TERRIFIED = "terrified"  # its next test for losses is caused by a model with Terror
     PIN_TESTED = "pin tested"  # on "firer/target"
+    JUST_PINNED = "just pinned"  # by the active unit, in the phase under way
     # On models, for the game turn.
     OCCUPIED = "occupied"  # he has spent this Shooting phase on something else
     AT_A_FIRE_POINT = "at a fire point"

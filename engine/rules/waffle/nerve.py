@@ -67,11 +67,13 @@ def may_go_to_ground(board: Board, unit: str) -> bool:
     )
 
 
-def pinning_test(board: Board, unit: str, penalty: int = 0) -> Action[None]:
+def pinning_test(board: Board, unit: str, penalty: int = 0) -> Action[bool]:
+    """Returns whether it is pinned."""
     if not may_go_to_ground(board, unit) or any_has(board, unit, Trait.NEVER_PINNED):
-        return
-    if not (yield from _steels_itself(board, unit, "Pinning test", penalty)):
+        return False
+    if failed := not (yield from _steels_itself(board, unit, "Pinning test", penalty)):
         yield from _pinned(board, unit)
+    return failed
 
 
 def _pinned(board: Board, unit: str) -> Action[None]:

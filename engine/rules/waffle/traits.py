@@ -63,6 +63,7 @@ class Trait(StrEnum):
     OUTFLANK = "outflank"
     PINNING = "pinning"
     PRECISION_SHOTS = "precision-shots"
+    PRESCIENT = "prescient"  # it re-rolls its misses, with guns and in melee
     RAGE = "rage"
     RELENTLESS = "relentless"
     RENDING = "rending"

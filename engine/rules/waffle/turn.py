@@ -307,6 +307,7 @@ def _end_step(board: Board, unit: str) -> Action[None]:
     step = Step(state.phase)
     if step is Step.MOVEMENT and not state.mark(Mark.MOVED, unit):
         yield from mark(Mark.MOVED, [unit])
+    yield from clear(board, Mark.JUST_PINNED)
     for extension in extensions(board):
         yield from extension.end_step(board, unit, step)
     if step is Step.SHOOTING:  # one who spent it on something else may still react with his own gun

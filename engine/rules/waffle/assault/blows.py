@@ -134,7 +134,7 @@ def to_hit(board: Board, model: str, foes: Victims) -> Trial:
     if not own or not theirs:
         return AUTOMATIC if own else HOPELESS
     first_round = not board.state.mark(Mark.VETERAN_OF, board.state.models[model].unit)
-    again = has(board, model, Trait.TWIN_LINKED) or (first_round and hates(board, model, foes.unit))
+    again = has(board, model, Trait.PRESCIENT) or (first_round and hates(board, model, foes.unit))
     return Trial(chart[skill(board, model, own) - 1][theirs - 1]).with_reroll(again)
 
 

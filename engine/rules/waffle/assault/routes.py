@@ -206,7 +206,7 @@ def charge_odds(board: Board, unit: str, target: str) -> Odds:
         return Odds(reason="Nobody would reach it.")
     arrives = ChargeRoll.of(board, unit, way.need).chance
     spells = (
-        (board.state.mark(Mark.BLINDED, each), any_has(board, each, Trait.TWIN_LINKED))
+        (board.state.mark(Mark.BLINDED, each), any_has(board, each, Trait.PRESCIENT))
         for each in (unit, target)
     )
     question = ("charge odds", unit, target, board.state.turn, *spells)

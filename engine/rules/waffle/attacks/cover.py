@@ -42,7 +42,8 @@ class Shelters:
         self._stealthy = any_has(board, unit, Trait.STEALTH)
         dark = state.marks.get(Mark.NIGHT) and not night_vision
         shrouded = bool(dark) or any_has(board, unit, Trait.SHROUDED)
-        self._bonus = self._stealthy + 2 * shrouded + bool(state.mark(Mark.GROUNDED, unit))
+        down = bool(state.mark(Mark.GROUNDED, unit)) and not state.mark(Mark.JUST_PINNED, unit)
+        self._bonus = self._stealthy + 2 * shrouded + down
         self._at_home_in_ruins = any_has(board, unit, Trait.RUIN_FIGHTER)
         jinking = state.mark(Mark.JINKING, unit)
         jink = JINK - any_has(board, unit, Trait.AGILE_FLYER) if jinking else NO_SAVE

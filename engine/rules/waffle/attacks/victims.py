@@ -100,10 +100,11 @@ class Victims:
         return resolve(attacks, self.left, inflict, toll or Toll())
 
     def pretend(self, attacks: Sequence[Attack], left: list[int], toll: Toll) -> Action[None]:
-        """Rolls everything, but takes the wounds only from `left`."""
+        """Rolls everything, but takes the wounds only from `left`, and sets off no piece."""
 
         def count(victim: int, wound: Harm) -> Action[None]:
             assert isinstance(wound, Injury)
+            wound = wound.but(cover=Cover(wound.cover.save))
             left[victim] -= yield from wound.wounds_lost(self._live, self.ids[victim], left[victim])
 
         return resolve(attacks, lambda: tuple(left), count, toll)

@@ -3,7 +3,7 @@ powers:
   smite: {name: Smite, kind: witchfire, weapon: smite}
   flame-breath: {name: Flame Breath, kind: witchfire, weapon: flame-breath}
   psychic-shriek: {name: Psychic Shriek, kind: shriek, range: 18, dice: 3D6}
-  prescience: {name: Prescience, kind: blessing, charge: 2, range: 12, grants: [twin-linked]}
+  prescience: {name: Prescience, kind: blessing, charge: 2, range: 12, grants: [prescient]}
   summoning:
     name: Summoning
     kind: conjuration

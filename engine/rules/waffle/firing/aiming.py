@@ -15,7 +15,7 @@ from engine.rules.waffle.attacks.victims import Victims
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.extension import extensions, is_aloft
 from engine.rules.waffle.firing import guns as gunnery
-from engine.rules.waffle.firing.markers import Marker, Scatter, place, scatter_dice
+from engine.rules.waffle.firing.markers import Marker, place, scatter_of
 from engine.rules.waffle.terms import Blow, Cover, Gun, Occasion
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import is_last_standing, is_vehicle, locked_with
@@ -91,7 +91,7 @@ class Aim:
         self.into_combat = bool(self.locked_with) and occasion is not Occasion.FIERY_CHARGE
         self._aloft = is_aloft(board, target)
         self._snap = occasion.is_reaction or self.into_combat
-        self._unsteady = gunnery.is_unsteady(board, unit)
+        self._unsteady = gunnery.has_unsteady_hands(board, unit)
         self._covers: dict[bool, list[tuple[Cover, ...]]] = {}
         self._shots: dict[Gun, Shot | None] = {}
         self._nearest = np.where(self._sight.visible, self._gaps, np.inf).min(axis=1).tolist()
@@ -170,7 +170,7 @@ class Aim:
         to_hit = gunnery.to_hit(gun.skill, snap=snap, reroll=Trait.TWIN_LINKED in blow.traits)
         if blow.area:
             aims = [self.victims.ids[index] for index in np.flatnonzero(bearing).tolist()]
-            scatter = _scatter(gun, blow, to_hit, gap, indirect)
+            scatter = scatter_of(gun, blow, to_hit, gap, indirect)
             marker = place(board, board.side(self.unit), gun, self.target, aims, scatter)
             attack = self.victims.attack(blow, Dice(plus=1), covers=covers)
             return Shot(gun, blow, attack, number, marker=marker) if marker else None
@@ -230,12 +230,3 @@ def frees_to_charge(board: Board, gun: Gun) -> bool:
         return True
     unit = board.state.models[gun.model].unit
     return is_vehicle(board, unit) or gunnery.is_relentless(board, gun.model)
-
-
-def _scatter(gun: Gun, blow: Blow, to_hit: Trial, gap: float, indirect: bool) -> Scatter | None:
-    if gun.weapon.template:
-        return None
-    if gun.weapon.kind in ("ordnance", "primary") or Trait.BARRAGE in blow.traits:
-        again = Trait.TWIN_LINKED in blow.traits
-        return Scatter(Dice(2), 0 if indirect else gun.skill, again=again)
-    return Scatter(scatter_dice(gap), gun.skill, to_hit)

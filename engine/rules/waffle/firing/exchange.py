@@ -50,7 +50,8 @@ def fire(
             yield from dazzle(board, struck)
     if occasion in (Occasion.OVERWATCH, Occasion.FIERY_CHARGE):
         return
-    terror = int(any_has(board, unit, Trait.TERROR) and any(gun.model for gun in aim.guns))
+    manned = any(gun.model for gun in aim.guns)
+    terror = int(manned and any_has(board, unit, Trait.TERROR))
     thinned = [other for other, models in before.items() if len(board.members(other)) < models]
     yield from mark(Mark.TERRIFIED, thinned * terror)
     if aim.into_combat:
@@ -62,7 +63,9 @@ def fire(
     pins = any(Trait.PINNING in shot.blow.traits for shot in volley.shots)
     if pins and not board.state.mark(Mark.PIN_TESTED, f"{unit}/{target}"):
         yield from mark(Mark.PIN_TESTED, [f"{unit}/{target}"])
-        yield from nerve.pinning_test(board, target, terror)
+        pinned = yield from nerve.pinning_test(board, target, terror)
+        if pinned and manned and board.state.mark(Mark.ACTIVE, unit):
+            yield from mark(Mark.JUST_PINNED, [target])
     for struck in outcome.hit if provokes and occasion is not Occasion.RETURN_FIRE else ():
         if board.side(struck) != board.side(unit):
             yield from react_to_shooting(board, struck, unit)

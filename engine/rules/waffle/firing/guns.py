@@ -10,7 +10,7 @@ from engine.rules.waffle.extension import Extension, overriding
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.terms import Blow, Gun, Occasion
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import any_has, has, skill
+from engine.rules.waffle.units import any_has, has, is_vehicle, skill
 from engine.table.bodies import TOLERANCE
 
 STORM_BAND = 6  # inches
@@ -18,6 +18,12 @@ STORM_BAND = 6  # inches
 _HANDED_ON = frozenset(
     (Trait.BLIND, Trait.IGNORES_COVER, Trait.PRECISION_SHOTS, Trait.SKYFIRE, Trait.STRIKEDOWN)
 )
+# Those that it may have only for the time being, and what each gives to its shots.
+_LENT = {
+    Trait.TWIN_LINKED: Trait.TWIN_LINKED,
+    Trait.PRESCIENT: Trait.TWIN_LINKED,
+    Trait.NIGHT_VISION: Trait.NIGHT_VISION,
+}
 _SNIPING = frozenset((Trait.SNIPER, Trait.PINNING, Trait.RENDING))
 UNSTEADY = (Mark.GROUNDED, Mark.FALLING_BACK, Mark.REGROUPED, Mark.SNAP_SHOTS)
 
@@ -81,8 +87,13 @@ def trained(board: Board, guns: Sequence[Gun], target: str) -> Sequence[Gun]:
 
 
 def is_unsteady(board: Board, unit: str) -> bool:
-    """Whether all its shots are snap shots."""
+    """Whether it is held to snap shots."""
     return any(board.state.mark(name, unit) for name in UNSTEADY)
+
+
+def has_unsteady_hands(board: Board, unit: str) -> bool:
+    """A vehicle marks its own guns `snap`, since a machine spirit may spare one."""
+    return is_unsteady(board, unit) and not is_vehicle(board, unit)
 
 
 def is_heavy(gun: Gun) -> bool:
@@ -131,9 +142,7 @@ def blow_of(board: Board, gun: Gun, gap: float) -> Blow:
     if kit:
         traits |= _HANDED_ON & kit.traits
         traits |= _SNIPING if Trait.SNIPER in kit.traits else set()
-        traits.update(
-            t for t in (Trait.TWIN_LINKED, Trait.NIGHT_VISION) if has(board, gun.model, t)
-        )
+        traits.update(given for own, given in _LENT.items() if has(board, gun.model, own))
     if weapon.template:
         traits.add(Trait.IGNORES_COVER)
     strength, ap = weapon.strength_for(kit.troop.strength if kit else 1), weapon.ap

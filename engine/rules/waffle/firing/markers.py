@@ -22,7 +22,8 @@ from engine.rules.common.markers import (
 from engine.rules.waffle.attacks.hits import hits_by_unit
 from engine.rules.waffle.attacks.plan import Throw, Trial
 from engine.rules.waffle.codex import Board, troop_of
-from engine.rules.waffle.terms import Gun
+from engine.rules.waffle.terms import Blow, Gun
+from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import locked_with
 from engine.table.bodies import TOLERANCE
 from engine.templates import Template
@@ -61,8 +62,18 @@ class Scatter:
         return shifted(board, at, np.array([facing]), np.array([inches]))[0] if inches else at
 
 
-def scatter_dice(gap: float) -> Dice:
-    return Dice(1 if gap <= SHORT_SCATTER + TOLERANCE else 2)
+def lobbed(gun: Gun, blow: Blow, indirect: bool = False) -> Scatter | None:
+    """For a blast that makes no roll to hit."""
+    if gun.weapon.kind not in ("ordnance", "primary") and Trait.BARRAGE not in blow.traits:
+        return None
+    return Scatter(Dice(2), 0 if indirect else gun.skill, again=Trait.TWIN_LINKED in blow.traits)
+
+
+def scatter_of(gun: Gun, blow: Blow, to_hit: Trial, gap: float, indirect: bool) -> Scatter | None:
+    if gun.weapon.template:
+        return None
+    dice = Dice(1 if gap <= SHORT_SCATTER + TOLERANCE else 2)
+    return lobbed(gun, blow, indirect) or Scatter(dice, gun.skill, to_hit)
 
 
 @dataclass(frozen=True, eq=False)

@@ -98,10 +98,11 @@ def gears(board: Board, unit: str) -> list[Gear]:
     models, charts = movers(board, unit), board.catalogue.vehicle_charts
     hover = "Hover at " if card_of(board, models[0]).is_a(Type.HOVER) else ""
     speeds = {"combat speed": charts.combat_speed, "cruising speed": charts.cruising_speed}
+    flown = board.state.mark(SPEED, models[0])  # by a flyer, in coming on
     return [
-        _gear(board, models, f"{hover}{name}".capitalize(), Intent.MOVE, inches)
+        _gear(board, models, f"{hover}{name}".capitalize(), Intent.MOVE, inches - flown)
         for name, inches in speeds.items()
-        if inches <= top_speed(board, unit)
+        if flown < inches <= top_speed(board, unit)
     ]
 
 
@@ -110,7 +111,12 @@ def _drive(board: Board, order: Move, walks: Mapping[str, Walk]) -> Action[None]
     yield from mark(Mark.MOVED, [unit])
     yield from mark(Token.HOVERING, [unit] * condition.is_zooming(board, unit))
     yield from travel(board, order, walks, underfoot(board, order, walks))
-    yield Marked(SPEED, {model: round(walk.cost, 2) for model, walk in walks.items()})
+    yield _further(board, walks)
+
+
+def _further(board: Board, walks: Mapping[str, Walk]) -> Marked:
+    state = board.state
+    return Marked(SPEED, {m: round(state.mark(SPEED, m) + w.cost, 2) for m, w in walks.items()})
 
 
 def _standing(board: Board, unit: str) -> Iterator[Deed]:
@@ -158,7 +164,8 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
 
 
 def _driving(board: Board, unit: str) -> Iterator[Deed]:
-    every = gears(board, unit)
+    if not (every := gears(board, unit)):
+        return
     fastest = every[-1]
 
     def act(order: Move) -> Action[None]:
@@ -210,11 +217,10 @@ def _hurrying(board: Board, unit: str) -> Iterator[Deed]:
     gear = _gear(board, models, "Flat out", Intent.DASH, flat_out_inches(board, unit))
 
     def go(order: Move, walks: Mapping[str, Walk]) -> Action[None]:
-        before = {model: board.state.mark(SPEED, model) for model in walks}
         yield from mark(Token.FLAT_OUT, [unit])
         yield from mark(Mark.FIRED, [unit])
         yield from travel(board, order, walks, underfoot(board, order, walks))
-        yield Marked(SPEED, {m: round(before[m] + walk.cost, 2) for m, walk in walks.items()})
+        yield _further(board, walks)
 
     note = f'Up to {gear.inches:g}" more. Neither it nor its passengers shoot.'
     offer = gear.offer.but(

@@ -12,6 +12,7 @@ from engine.rules.common.lookups import worth_of_each
 from engine.rules.common.marks import first_reason
 from engine.rules.waffle.codex import Board
 from engine.rules.waffle.firing.exchange import fire
+from engine.rules.waffle.firing.guns import is_unsteady
 from engine.rules.waffle.firing.shooting import (
     CANNOT_SHOOT,
     limit_the_charge,
@@ -70,9 +71,10 @@ def _splitting(board: Board, unit: str) -> Iterator[Deed]:
 
     for gun in guns:
         label, apart = f"Fire the {_mount_name(board, gun)} apart", gun.slot + gunnery.APART
+        snap = is_unsteady(board, unit) and not gunnery.has_a_spirit(board, gun.model)
         for target in targets:
             with suppress(IllegalOrder):
-                aim = take_aim(board, unit, [replace(gun, slot=apart)], target)
+                aim = take_aim(board, unit, [replace(gun, slot=apart, snap=snap)], target)
                 volley, order = (
                     Volley(aim, aim.shots()),
                     Declare(unit, f"fire {gun.slot} {gun.id}", target),

@@ -56,7 +56,7 @@ class Machines(Extension):
         state = board.state
         if step is Step.MOVEMENT and condition.is_zooming(board, unit):
             for model in board.members(unit):
-                if not state.mark(SPEED, model):
+                if state.mark(SPEED, model) <= reserves.WALKED_ON:
                     yield from flying.fly_on(board, model)
         firers = (state.models[id] for id in state.marks.get(Mark.AT_A_FIRE_POINT, ()))
         carriers = (state.models[model.aboard].unit for model in firers if model.aboard)
@@ -72,12 +72,11 @@ class Machines(Extension):
                 yield Marked(name, left)
 
     def arrived(self, board: Board, unit: str, dropped: bool) -> Action[None]:
-        """A flyer comes on at the edge, and then zooms. Passengers may no more charge than it."""
+        """A flyer comes on, and has the rest of its move. Passengers may no more charge than it."""
         members = board.members(unit)
         for carrier in members if unit_card(board, unit) and not dropped else ():
             yield from mark(Mark.NO_CHARGE, condition.units_aboard(board, carrier))
         if condition.is_zooming(board, unit) and not dropped:
-            yield from mark(SPEED, members, 0)
             yield from mark(Mark.MOVED, [unit], 0)
         elif dropped and (card := unit_card(board, unit)) and not card.is_a(Type.WALKER):
             yield from mark(SPEED, members, board.catalogue.vehicle_charts.cruising_speed)

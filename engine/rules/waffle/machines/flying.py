@@ -46,7 +46,9 @@ class Run:
     def __init__(self, board: Board, model: str, pace: str = ZOOM) -> None:
         self.board, self.model, self.pace = board, board.state.models[model], pace
         self.start, charts = place_of(board, model), board.catalogue.vehicle_charts
-        (self.least, self.most), self.turn = charts.zooming, MOST_TURN
+        self.flown = board.state.mark(SPEED, model)  # in coming on, or before going flat out
+        self.least, self.most = (inches - self.flown for inches in charts.zooming)
+        self.turn = MOST_TURN
         if pace == BURN:
             self.least, self.most, self.turn = (
                 charts.flat_out.zooming / 2,
@@ -100,7 +102,7 @@ class Run:
         model, inches = self.model, round(math.dist(self.start[:2], end[:2]), 2)
         path = over_the_terrain(self.board, self.start, end)
         yield Moved(model.unit, self.pace, {model.id: path}, {model.id: bearing(self.start, end)})
-        yield from mark(SPEED, [model.id], inches)
+        yield from mark(SPEED, [model.id], round(self.flown + inches, 2))
 
     @property
     def can_leave(self) -> bool:

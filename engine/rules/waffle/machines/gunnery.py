@@ -9,7 +9,7 @@ import numpy as np
 from engine.rules.waffle.attacks.wounds import lone_hit
 from engine.rules.waffle.codex import Board, Weapon, kit_of, troop_of
 from engine.rules.waffle.extension import is_aloft
-from engine.rules.waffle.firing.guns import blow_of, is_relentless, own_guns, reach
+from engine.rules.waffle.firing.guns import blow_of, is_relentless, is_unsteady, own_guns, reach
 from engine.rules.waffle.machines import armour, condition
 from engine.rules.waffle.machines.condition import Speed, Token, card_of
 from engine.rules.waffle.machines.schema import Type
@@ -22,7 +22,7 @@ from engine.table.sight import in_arc
 EVERY_GUN = 99
 ZOOMING_GUNS = 4
 _AT_FULL_SKILL = {False: (EVERY_GUN, 1, 0), True: (EVERY_GUN, EVERY_GUN, 2)}  # by fast, and speed
-APART = "/apart"  # ends the slot of a gun that is fired by itself, and so at its full skill
+APART = "/apart"  # ends the slot of a gun that is fired by itself, whatever the others do
 MODELS_UNDER_A_MARKER = 3  # a guess, for ranking guns
 
 
@@ -50,11 +50,12 @@ def has_a_spirit(board: Board, model: str) -> bool:
 def at_full_skill(board: Board, model: str, speed: Speed) -> int:
     """How many of its guns need not snap fire."""
     card, spirit = card_of(board, model), has_a_spirit(board, model)
-    if condition.is_rattled(board, model):
+    unit = board.state.models[model].unit
+    if condition.is_rattled(board, model) or is_unsteady(board, unit):
         return spirit
     if card.is_a(Type.WALKER, Type.HEAVY, Type.SUPER_HEAVY):
         return EVERY_GUN
-    if condition.is_zooming(board, board.state.models[model].unit):
+    if condition.is_zooming(board, unit):
         return ZOOMING_GUNS + spirit
     return _AT_FULL_SKILL[card.is_a(Type.FAST, Type.HOVER)][speed] + spirit
 

@@ -35,8 +35,8 @@ Aim = Callable[[Point], Order]
 
 
 def firepower_in_words(board: Board, unit: str, inches: float) -> str:
-    speed = Speed(1 + (inches > board.catalogue.vehicle_charts.combat_speed))
-    model = board.members(unit)[0]
+    model, charts = board.members(unit)[0], board.catalogue.vehicle_charts
+    speed = Speed(1 + (board.state.mark(SPEED, model) + inches > charts.combat_speed))
     steady = gunnery.at_full_skill(board, model, speed)
     if steady >= len(condition.working_guns(board, model)):
         return "All its guns still fire at full skill."

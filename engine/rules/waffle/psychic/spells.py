@@ -154,5 +154,5 @@ def blessing(board: Board, psyker: str, power: Power, target: str) -> Effect:
         wanted = gap < WITHIN_A_FIGHT and not board.state.mark(Warp.BLESSED, target)
         return wanted * BLESSING_WORTH * worth_of_each(board, target) * len(board.members(target))
 
-    gains = ", ".join(power.grants).replace(Trait.TWIN_LINKED, "re-rolls of its misses")
+    gains = ", ".join(power.grants).replace(Trait.PRESCIENT, "re-rolls of its misses")
     return Effect(happen, worth, lambda: [f"It has {gains} until the psyker's next activation."])

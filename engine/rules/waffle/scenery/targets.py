@@ -32,8 +32,9 @@ from engine.rules.waffle.attacks.plan import (
 from engine.rules.waffle.attacks.wounds import Injury, as_wounded, to_wound
 from engine.rules.waffle.codex import HULL_POINT, Board
 from engine.rules.waffle.firing import guns as gunnery
+from engine.rules.waffle.firing.markers import lobbed
 from engine.rules.waffle.firing.shooting import commit_to, why_it_cannot_shoot
-from engine.rules.waffle.firing.volley import burns, overheat
+from engine.rules.waffle.firing.volley import STAYS_COOL, burns, overheat
 from engine.rules.waffle.machines.condition import carrier_of
 from engine.rules.waffle.machines.gunnery import at_a_standing_target
 from engine.rules.waffle.marks import Mark
@@ -41,6 +42,7 @@ from engine.rules.waffle.scenery import debris
 from engine.rules.waffle.scenery.buildings import Battering, garrison, sides_holding
 from engine.rules.waffle.scenery.debris import BASE_CONTACT, Prop, named, structures, wounds_left
 from engine.rules.waffle.scenery.schema import Structure, Walls
+from engine.rules.waffle.scenery.shelling import Shelling
 from engine.rules.waffle.terms import NO_SAVE, Blow, Gun, Occasion
 from engine.rules.waffle.traits import Trait
 from engine.rules.waffle.units import locked_with
@@ -108,7 +110,7 @@ class Demolition:
         for attack, throw in toll.to_hit:
             gun = self.guns.get(attack)
             if gun and Trait.GETS_HOT in gun.weapon.traits and 1 in throw.faces:
-                yield from overheat(board, gun)
+                yield from overheat(board, gun, not isinstance(attack.to_hit, Shelling))
         lost = board.state.mark(Prop.DAMAGE, self.piece) + self.left - left[0]
         yield from mark(Prop.DAMAGE, [self.piece], lost)
         yield from mark(Prop.DOOMED, [self.piece] * (not left[0]))
@@ -164,7 +166,7 @@ def _in_range(board: Board, guns: Sequence[Gun], piece: str) -> dict[Gun, float]
 
 def _guns(board: Board, unit: str) -> list[Gun]:
     """Those that could be fired at a piece, each marked `snap` if that is for any reason."""
-    unsteady, guns = gunnery.is_unsteady(board, unit), []
+    unsteady, guns = gunnery.has_unsteady_hands(board, unit), []
     for gun in at_a_standing_target(board, gunnery.ready_guns(board, unit, Occasion.SHOOTING)):
         snap = gun.snap or unsteady or (gun.moved and gunnery.is_heavy(gun))
         snap = snap or Trait.SKYFIRE in gun.weapon.traits
@@ -181,6 +183,10 @@ def _shots(board: Board, guns: Sequence[Gun], piece: str) -> dict[Gun, Attack]:
         blow = gunnery.blow_of(board, gun, gap)
         to_hit = gunnery.to_hit(gun.skill, snap=gun.snap, reroll=Trait.TWIN_LINKED in blow.traits)
         aim = AUTOMATIC if gun.weapon.template else to_hit
+        if (blast := gun.weapon.blast) and (scatter := lobbed(gun, blow)):
+            need = STAYS_COOL.need if Trait.GETS_HOT in blow.traits else AUTOMATIC.need
+            radius = board.catalogue.charts.blasts[blast] / 2
+            aim = Shelling(need, board=board, piece=piece, radius=radius, scatter=scatter)
         attack = _attack(board, piece, blow, gunnery.shots(board, gun, gap), aim, gun.model)
         by_model.setdefault(gun.model, {})[gun] = attack
     chosen: dict[Gun, Attack] = {}
