@@ -12,6 +12,7 @@ from editor import squads
 from editor.deriving import Deriver
 from editor.edits import deleted, moved
 from editor.items import Item, directory, ids_of, labelled, model_of
+from editor.mentions import own_armour, with_armour
 from editor.motion import Motion, Place, middle, outline, xy
 from editor.picking import Picker
 from editor.pieces import added, free_group, moved_piece, picked
@@ -41,8 +42,7 @@ def cut_out(board: Board[Any], picker: Picker, items: Collection[Item]) -> Scena
         i for i in paths if i.kind == "model" and model_of(i)[0] in in_part and i not in items
     ]
     scenario = deleted(board, replaced(scenario, heights), others)
-    fragment = Scenario(
-        terrain=picked(scenario, items),
+    fragment = picked(scenario, items).but(
         zones=tuple(area for area in scenario.zones if Item("area", area.id) in items),
         objectives=tuple(o for o in scenario.objectives if Item("objective", o.id) in items),
         sides=tuple(
@@ -104,7 +104,8 @@ def merged(scenario: Scenario, fragment: Scenario, deriver: Deriver) -> tuple[Sc
     scenario, ids = added(scenario, fragment.terrain)
     new = [Item("piece", id) for id in ids]
     pieces = {piece.id: id for piece, id in zip(fragment.terrain, ids, strict=True) if piece.id}
-    zones = {}
+    armour = {pieces[id]: value for id, value in own_armour(fragment).items() if id in pieces}
+    scenario, zones = with_armour(scenario, armour), {}
     for area in fragment.zones:
         zones[area.id] = id = free_id(area.id, {other.id for other in scenario.zones})
         scenario = revised(scenario, zones=(*scenario.zones, revised(area, id=id)))

@@ -7,6 +7,7 @@ from typing import Any
 from editor.rewriting import replaced
 from engine.mission.references import references
 from engine.problems import Where
+from engine.rules import rule_set
 from engine.setup import Scenario, UnitSetup
 
 REMOVED_MODEL = "removed"  # no model has it for a number, so a rule that names it is flagged
@@ -26,19 +27,39 @@ def kept_in_step(before: Scenario, after: Scenario) -> Scenario:
     return replaced(after, changes)
 
 
+def own_armour(scenario: Scenario) -> dict[str, Any]:
+    """What the house rules give to single pieces, by id."""
+    pieces = scenario.pieces()
+    return {name: value for name, value in _armour(scenario).items() if name in pieces}
+
+
+def with_armour(scenario: Scenario, armour: Mapping[str, Any]) -> Scenario:
+    """As well as what it gives already, if buildings have armour under its rules."""
+    if not armour or "buildings" not in rule_set(scenario.rules).catalogue_type.model_fields:
+        return scenario
+    return replaced(scenario, _armour_set(scenario, {**_armour(scenario), **armour}))
+
+
 def armour_renamed(scenario: Scenario, names: Mapping[str, str | None]) -> dict[Where, Any]:
     """The change to the house rules, where they give one of these pieces its own armour."""
-    buildings = scenario.house_rules.get("buildings")
-    armour = buildings.get("armour") if isinstance(buildings, dict) else None
-    if not buildings or not isinstance(armour, dict) or names.keys().isdisjoint(armour):
-        return {}
-    buildings = buildings | {"armour": _renamed(armour, names)}
-    return {("house_rules",): scenario.house_rules | {"buildings": buildings}}
+    armour = _armour(scenario)
+    return {} if names.keys().isdisjoint(armour) else _armour_set(scenario, _renamed(armour, names))
 
 
 def pieces_named(scenario: Scenario) -> set[str]:
     """By its mission, whether or not they are still there."""
     return {name for _, kind, name in references(scenario) if kind == "piece"}
+
+
+def _armour(scenario: Scenario) -> dict[str, Any]:
+    buildings = scenario.house_rules.get("buildings")
+    armour = buildings.get("armour") if isinstance(buildings, dict) else None
+    return armour if isinstance(armour, dict) else {}
+
+
+def _armour_set(scenario: Scenario, armour: Mapping[str, Any]) -> dict[Where, Any]:
+    buildings = {**scenario.house_rules.get("buildings", {}), "armour": armour}
+    return {("house_rules",): scenario.house_rules | {"buildings": buildings}}
 
 
 def _renamed(entries: Mapping[str, Any], names: Mapping[str, str | None]) -> dict[str, Any]:

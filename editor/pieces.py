@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from editor.items import Item, fresh_id, labelled
-from editor.mentions import pieces_named
+from editor.mentions import own_armour, pieces_named, with_armour
 from editor.motion import XY, Motion, level_axes
 from editor.rewriting import revised
 from engine.armies import free_id
@@ -40,11 +40,13 @@ def added(scenario: Scenario, new: Iterable[Piece]) -> tuple[Scenario, list[str]
     return with_pieces(scenario, pieces), ids
 
 
-def picked(scenario: Scenario, items: Collection[Item]) -> tuple[Piece, ...]:
-    """The pieces among these, to copy. Those that the mission names have their ids written out."""
-    named = pieces_named(scenario)
-    pieces = ((id, piece) for id, piece in scenario.pieces().items() if Item("piece", id) in items)
-    return tuple(revised(piece, id=id) if id in named else piece for id, piece in pieces)
+def picked(scenario: Scenario, items: Collection[Item]) -> Scenario:
+    """The pieces among these and their armour, to copy. Ids that anything names are written out."""
+    pieces = {id: piece for id, piece in scenario.pieces().items() if Item("piece", id) in items}
+    armour = {id: value for id, value in own_armour(scenario).items() if id in pieces}
+    named = {*pieces_named(scenario), *armour}
+    terrain = [revised(piece, id=id) if id in named else piece for id, piece in pieces.items()]
+    return with_armour(Scenario().but(terrain=terrain), armour)
 
 
 def free_group(scenario: Scenario, like: str, also_taken: Iterable[str] = ()) -> str:

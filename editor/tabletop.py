@@ -112,8 +112,7 @@ def made_symmetric(
 
     things = [item for item in directory(scenario) if item.kind in ("piece", "objective")]
     copied = among(1, things)
-    kept = Scenario().but(
-        terrain=picked(scenario, copied),
+    kept = picked(scenario, copied).but(
         objectives=[o for o in scenario.objectives if Item("objective", o.id) in copied],
     )
     scenario = deleted(board, scenario, among(-1, things))

@@ -1,6 +1,6 @@
 """Rules, objectives and options keep to the things that they name as others come and go."""
 
-from editor import commands, edits, missions, tabletop
+from editor import commands, edits, fragments, missions, tabletop
 from editor.decks import berths
 from editor.document import Document
 from editor.items import Item
@@ -8,6 +8,7 @@ from editor.rewriting import revised
 from engine.setup import UnitSetup
 from models.hulk.plan import Layout
 from scenarios.reading import read
+from scenarios.writing import dumped
 from tests.editor.rig import Rig, scenario, squad
 
 FOE = squad("foe", at=(20, 20))
@@ -58,6 +59,24 @@ def test_a_buildings_own_armour_is_renamed_and_deleted_with_it():
     renamed, _ = edits.rewritten(start, Item("piece", "bunker-1"), keep)
     assert renamed.house_rules == {"buildings": {"armour": {"keep": 12}}}
     assert not problems(do(commands.delete, renamed, ("piece", "keep")))
+
+
+def test_a_buildings_own_armour_is_pasted_with_it_where_the_rules_have_any():
+    armour = {"bunker-2": "12", "ruin": "9"}  # as a file gives them
+    start = scenario(bunker(8, 5), bunker(20, 15), house_rules={"buildings": {"armour": armour}})
+    rig = Rig(start)
+    rig.document.select([Item("piece", "bunker-2")])
+    clipboard = fragments.from_text(dumped(commands.copy(rig.shop)).decode())
+    commands.delete(rig.shop)
+
+    def pasted(onto):
+        return fragments.merged(onto, clipboard, rig.document.deriver)[0].house_rules
+
+    assert pasted(rig.scenario) == start.house_rules
+    assert pasted(scenario(rules="battle-manual")) == {"buildings": {"armour": {"bunker-2": "12"}}}
+    assert pasted(scenario(rules="waffle")) == {}
+    doubled = do(commands.duplicate, start, ("piece", "bunker-2")).scenario
+    assert doubled.house_rules["buildings"]["armour"] == armour | {list(doubled.pieces())[-1]: "12"}
 
 
 def test_a_side_whose_warlord_is_deleted_has_none_named():
