@@ -9,6 +9,7 @@ from typing import Self
 from engine.problems import Invalid, validate
 from engine.setup import Scenario
 from scenarios import bundles, likenesses, shipped
+from scenarios.campaign import folder_of
 from scenarios.disk import read_bytes, write_atomically
 from scenarios.errors import BadFile
 from scenarios.reading import MOST_MEGABYTES, parse, read
@@ -23,9 +24,9 @@ class Storage:
     opened: Path | None = None  # even if it is a bundle, which is never saved over
 
     @property
-    def origin(self) -> Path | None:
-        """The file that its sequels are beside, or in."""
-        return self.path or self.opened
+    def folders(self) -> list[Path]:
+        """Where its sequels may be. Saving it elsewhere leaves them behind."""
+        return [folder_of(file) for file in (self.path, self.opened) if file]
 
     @classmethod
     def open(cls, path: Path) -> tuple[Self, Scenario]:

@@ -1,6 +1,6 @@
 """Packing a scenario or a battle into a bundle. `bundles` opens one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
@@ -19,27 +19,27 @@ class Packed:
 
 
 def pack_scenario(
-    path: Path, scenario: Scenario, text: bytes, folder: Path | None, *, originals: bool = False
+    path: Path, scenario: Scenario, text: bytes, folders: Sequence[Path], *, originals: bool = False
 ) -> Packed:
-    """With the sequels that are in `folder`, and theirs. Raises `BadFile`."""
-    return _pack(path, {bundles.MAIN: text}, scenario, folder, originals)
+    """With the sequels that are in any of the `folders`, and theirs. Raises `BadFile`."""
+    return _pack(path, {bundles.MAIN: text}, scenario, folders, originals)
 
 
 def pack_record(
     path: Path, scenario: Scenario, record: bytes, suffix: str, *, originals: bool = False
 ) -> Packed:
-    return _pack(path, {f"battle{suffix}": record}, scenario, None, originals)
+    return _pack(path, {f"battle{suffix}": record}, scenario, (), originals)
 
 
 def _pack(
-    path: Path, members: dict[str, bytes], first: Scenario, folder: Path | None, originals: bool
+    path: Path, members: dict[str, bytes], first: Scenario, folders: Sequence[Path], originals: bool
 ) -> Packed:
     scenarios, seen, notes = [first], set[str](), []
     for name in (sequel.scenario for each in scenarios for sequel in each.sequels):
         if not name or name in seen:
             continue
         seen.add(name)
-        if file := sequel_beside(folder, name):
+        if file := next(filter(None, (sequel_beside(each, name) for each in folders)), None):
             member = PureWindowsPath(name + ".yaml" * (not file.path.match(f"*{name}"))).as_posix()
             if members.setdefault(member, file.source) != file.source:
                 raise BadFile.because(file.path, "a bundle has its own use for this name")

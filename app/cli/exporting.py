@@ -74,7 +74,7 @@ def _bundle(source: str, output: Path, rules: str | None, originals: bool) -> di
         file = read(source, rules)
         scenario, folder = file.scenario, campaign.folder_of(file.path)
         text = dumped(scenario, file.source)
-        packed = bundling.pack_scenario(output, scenario, text, folder, originals=originals)
+        packed = bundling.pack_scenario(output, scenario, text, [folder], originals=originals)
     notes = [*packed.notes, *_coarse(scenario, originals)]
     return {"files": packed.files, "originals": packed.originals, "notes": notes}
 

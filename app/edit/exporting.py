@@ -17,7 +17,6 @@ from app.window.widgets import action, icon, path_to_save, tell
 from models.spec import Spec
 from scenarios import BadFile, stock
 from scenarios.bundling import pack_scenario
-from scenarios.campaign import folder_of
 from scenarios.prefabs import file_name
 from scenarios.writing import dumped
 
@@ -76,9 +75,8 @@ def _bundle(parent: QWidget, filing: Filing) -> None:
         scenario, storage = filing.document.scenario, filing.storage
         if storage.opened and path.resolve() == storage.opened.resolve():
             raise BadFile.because(path, "name another file, so that the original is kept")
-        folder = storage.origin and folder_of(storage.origin)
         text = dumped(scenario, storage.source)
-        packed = pack_scenario(path, scenario, text, folder, originals=originals)
+        packed = pack_scenario(path, scenario, text, storage.folders, originals=originals)
         filing.said.emit(f"Wrote {path}")
         if packed.notes:
             tell(parent, "The bundle is written", "\n".join(packed.notes))

@@ -14,6 +14,7 @@ from engine.setup import Scenario
 from models.imported.likeness import digest
 from scenarios import BadFile, likenesses, load
 from scenarios.archives import read_zip
+from scenarios.bundling import pack_scenario
 from scenarios.campaign import folder_of, sequel_beside
 from scenarios.records import is_record, read_replay
 from scenarios.stock import keep, whole_stock
@@ -146,6 +147,17 @@ def test_sequels_are_bundled_but_only_from_the_scenarios_own_folder(tmp_path):
     assert facts["files"] == ["scenario.yaml", "second.yaml", "third.yaml"]
     assert len(facts["notes"]) == 3
     assert sequel_beside(folder_of(bundle), "second").scenario.name == "Second"
+
+
+def test_a_scenario_saved_out_of_a_bundle_is_bundled_with_its_sequels_again(tmp_path):
+    first = "sequels: [{scenario: second}, {scenario: third}]"
+    files = {"scenario.yaml": first, "second.yaml": "name: Second", "third.yaml": "name: Old"}
+    storage, scenario = Storage.open(zipped(tmp_path / "a.zip", files))
+    storage.save(scenario, tmp_path / "mine.yaml")
+    (tmp_path / "third.yaml").write_text("name: New")
+    pack_scenario(again := tmp_path / "b.zip", scenario, storage.source, storage.folders)
+    names = [sequel_beside(again, name).scenario.name for name in ("second", "third")]
+    assert names == ["Second", "New"]
 
 
 def test_a_replay_in_a_bundle_is_known_whatever_the_case_of_its_name(tmp_path):
