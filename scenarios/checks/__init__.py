@@ -15,6 +15,7 @@ __all__ = ["CHECKS", "Finding", "Fix", "Severity", "check", "tally"]
 CHECKS: tuple[Callable[[Survey], Iterable[Finding]], ...] = (
     troops.misplaced,
     troops.unsupported,
+    troops.stranded,
     troops.incoherent,
     pieces.floating,
     pieces.overhanging,

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from engine.problems import Problem, Where
+from engine.rules.common.roads import HIGHEST_DECK
 from engine.setup import ModelSetup, UnitSetup
 from engine.table.bodies import NOBODY, Bodies, Body
 from engine.table.footing import set_down
@@ -53,6 +54,18 @@ def unsupported(survey: Survey) -> Iterator[Finding]:
                     message = f'{who} {trouble} {at[2] - top[2]:.1f}" lower'
                     fix = squad.moving("Put it where it lands", standing)
                     yield warning(message, (*where, *inner, "at"), top, fix)
+
+
+def stranded(survey: Survey) -> Iterator[Finding]:
+    """The muster stands a vehicle on any floor that has room for it."""
+    board = survey.board
+    for where, unit in survey.scenario.units():
+        for model in board.state.survivors(unit.id):
+            if model.at and board.catalogue.profiles[model.profile].vehicle_summary:
+                rise = model.at[2] - survey.point(model.at[:2])[2]
+                if rise > HIGHEST_DECK and not survey.rules.walkers(board, unit.id):
+                    message = f'vehicle {model.id} is {rise:.1f}" up, where it cannot be driven'
+                    yield warning(message, where, model.at)
 
 
 def incoherent(survey: Survey) -> Iterator[Finding]:

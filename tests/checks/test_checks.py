@@ -197,6 +197,26 @@ def messages(scenario):
     return [finding.message for finding in check(scenario)]
 
 
+@pytest.mark.parametrize(
+    ("rules", "profile", "height", "stranded"),
+    [
+        ("second-edition", "rhino", 3, True),
+        ("battle-manual", "war-buggy", 3, True),
+        ("waffle", "rhino", 3, True),
+        ("waffle", "rhino", 1, False),
+        ("waffle", "marine-dreadnought", 3, False),
+        ("second-edition", "rapier", 3, False),
+    ],
+)
+def test_a_vehicle_is_flagged_above_any_deck_that_it_could_drive_on(
+    rules, profile, height, stranded
+):
+    unit = mob("a", 1, profile=profile, at=[18, 12, height])
+    found = messages(table(BLOCK | {"size": [8, 8, height]}, south=[unit], rules=rules))
+    assert ('vehicle a.1 is 3.0" up, where it cannot be driven' in found) == stranded
+    assert not any("unknown" in message for message in found)
+
+
 def test_a_river_without_a_bridge_parts_the_sides_and_bars_one_from_an_objective():
     assert messages(table(RIVER, objectives=[{"id": "flag", "at": [5, 20]}])) == [
         'South cannot walk to within 3" of objective flag',
