@@ -10,6 +10,7 @@ from engine.rules.battle_manual.firing import guns
 from engine.rules.battle_manual.firing.shooting import Nomination
 from engine.rules.classic import burning, movement
 from engine.rules.classic.combats import next_combat
+from engine.rules.classic.overwatch import HOLD_FIRE
 from engine.rules.classic.vehicles.transport import RIDING
 from engine.templates import Template
 from tests.battle_manual.manual_bench import Outcome, armed, game, off, shoot, staged
@@ -184,3 +185,34 @@ def test_overwatch_may_fire_at_those_who_make_for_a_hatch():
     play.give(Declare("w", "overwatch")).skip_to("movement", side=1)
     play.give(Declare("a", "board r.1"))
     assert "entering cover" in " ".join(play.offer("w", "Fire").details())
+
+
+def watched_by(*weapons):
+    watcher = unit("w", "guardsman", (10, 22), weapons=list(weapons), facing=180)
+    play = game(watcher, unit("a", "ogryn", (10, 10)))
+    return play.give(Declare("w", "overwatch")).skip_to("movement", side=1)
+
+
+def test_overwatch_may_fire_before_a_walker_reaches_gas_and_rolls_for_it():
+    play = watched_by("lasgun")
+    gassed = under(play.board.with_state(play.state), "choke-grenade", (10, 13.5), 1)
+    play.battle.intervene([CloudChanged(*each) for each in gassed.state.clouds.items()])
+    play.give(play.step("a", 0, 5.9))
+    assert play.at("a.1") == (10, 10, 0) and "on overwatch" in play.prompt.question
+    play.give(HOLD_FIRE, 3)
+    assert play.has("choking", "a.1") and 12.5 <= play.at("a.1")[1] < 13.5
+
+
+@pytest.mark.parametrize(("fitted", "left"), [("auxiliary", False), ("pack", True)])
+def test_a_launcher_fires_on_overwatch_in_place_of_a_gun_or_as_well(fitted, left):
+    play = watched_by("lasgun", launcher := f"{fitted}-grenade-launcher")
+    play.give(play.step("a", 0, 2))
+    assert play.prompt.question == "W is on overwatch and can see A. Fire?"
+    plain, named, _ = (offer.order for offer in play.prompt.offers("w"))
+    assert (plain, named) == (Shoot("w", "a"), Shoot("w", "a", weapon=launcher))
+    assert bool(play.give(named, HIT, 1).has("overwatch", "w")) == left
+
+
+def test_one_who_has_only_a_launcher_keeps_overwatch_and_is_foreseen():
+    play = watched_by("pack-grenade-launcher")
+    assert play.board.rules.forecast(play.board, play.step("a", 0, 2)).exposures

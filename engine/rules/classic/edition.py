@@ -134,6 +134,10 @@ class Edition(RuleSet[Book]):
     def set_off(self, board: Board[Book], unit: str, pace: Pace, walks: Walks) -> Action[Walks]:
         """As a move begins. Returns the walks, which something may have cut short."""
 
+    def waylay(self, board: Board[Book], walks: Walks, stride: int) -> Action[Walks] | None:
+        """What awaits the movers at this stride, if anything. It returns the walks cut short."""
+        return None
+
     def is_held(self, board: Board[Book], model: str) -> bool:
         """By something that a hit has done to it."""
         return any(board.state.mark(name, model) for name in _STOPPING)
@@ -168,6 +172,12 @@ class Edition(RuleSet[Book]):
         self, board: Board[Book], watcher: str, target: str, passage: Passage | None
     ) -> Shot | None:
         """The shot that a unit on overwatch has at this moment, if any."""
+
+    def named_shots(
+        self, board: Board[Book], watcher: str, target: str, passage: Passage | None
+    ) -> Iterable[Shot]:
+        """Those that it could take instead, with weapons that a plain shot leaves out."""
+        return ()
 
     @abstractmethod
     def combat_chances(self, board: Board[Book], combat: combats.Combat) -> combats.Casualties: ...

@@ -68,6 +68,11 @@ def _shelter(board: Board, watcher: str, target: str) -> int:
     return int((sight.cover[sight.visible] > Cover.NONE).mean() >= 0.5)
 
 
+def shots_at(board: Board, watcher: str, target: str, passage: Passage | None) -> list[Shot]:
+    rules, question = edition(board), (board, watcher, target, passage)
+    return list(filter(None, (rules.overwatch(*question), *rules.named_shots(*question))))
+
+
 def offer_shot(board: Board, watcher: str, shots: Sequence[Shot], moving: bool) -> Action[bool]:
     """Asks whether to fire. Returns whether the watcher wants to be asked again in this move."""
     offers = [shot.offer for shot in shots]
@@ -79,7 +84,7 @@ def offer_shot(board: Board, watcher: str, shots: Sequence[Shot], moving: bool) 
             return order
         raise IllegalOrder(f"{board.name(watcher)} can only fire on a target in view, or wait.")
 
-    seen = " and ".join(board.name(offer.target) for offer in offers if offer.target)
+    seen = " and ".join(map(board.name, {each.target: None for each in offers if each.target}))
     question = f"{board.name(watcher)} is on overwatch and can see {seen}. Fire?"
     label = "Wait a step" if moving else "Hold fire"
     order = yield from ask(
@@ -102,6 +107,5 @@ def offer_shot(board: Board, watcher: str, shots: Sequence[Shot], moving: bool) 
 def standing_shot(board: Board, watcher: str) -> Action[None]:
     """A chance to fire on the active side's units where they stand, before they shoot."""
     targets = board.units_of(board.state.active)
-    shots = [edition(board).overwatch(board, watcher, target, None) for target in targets]
-    if possible := [shot for shot in shots if shot]:
-        yield from offer_shot(board, watcher, possible, moving=False)
+    if shots := [shot for target in targets for shot in shots_at(board, watcher, target, None)]:
+        yield from offer_shot(board, watcher, shots, moving=False)

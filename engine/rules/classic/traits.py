@@ -22,7 +22,7 @@ class Trait(StrEnum):
     STUPIDITY = "stupidity"
     TELEPORT = "teleport"
     TERROR = "terror"
-    # Of weapons.
+    # Of weapons, and so listed again below.
     ALWAYS_WOUNDS = "always-wounds"
     BOLT = "bolt"
     FORCE = "force"
@@ -33,4 +33,15 @@ class Trait(StrEnum):
     TWO_HANDED = "two-handed"
 
 
-OF_WEAPONS = frozenset(list(Trait)[list(Trait).index(Trait.ALWAYS_WOUNDS) :])
+OF_WEAPONS = frozenset(
+    (
+        Trait.ALWAYS_WOUNDS,
+        Trait.BOLT,
+        Trait.FORCE,
+        Trait.IGNITES,
+        Trait.LINKED,
+        Trait.PARRY,
+        Trait.POINT_BLANK,
+        Trait.TWO_HANDED,
+    )
+)

@@ -1,11 +1,12 @@
-"""Carrying out a move, stride by stride where overwatch or a fall may interrupt it."""
+"""Carrying out a move, stride by stride where overwatch, gas or a fall may interrupt it."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import count, takewhile
 
 from engine.actions import Action
 from engine.rules.classic.codex import Board, edition
-from engine.rules.classic.overwatch import Passage, offer_shot, watchers
+from engine.rules.classic.overwatch import Passage, offer_shot, shots_at, watchers
 from engine.rules.classic.paces import Pace
 from engine.rules.common.march import March
 from engine.table.walking import Walk
@@ -39,12 +40,15 @@ def travel(
     def is_stopped_at(stride: int) -> Action[bool]:
         nonlocal tested
         yield from march.take_falls(stride)
+        if hazard := rules.waylay(board, marching, stride):
+            yield from march.advance(stride)
+            marching.update((yield from hazard))
         there = board.supposing(march.to(stride)) if alert else board
         for watcher in list(alert):
-            if there.members(unit) and (shot := rules.overwatch(there, watcher, unit, passage)):
+            if there.members(unit) and (shots := shots_at(there, watcher, unit, passage)):
                 yield from march.advance(stride)
                 before = board.with_state(board.state)
-                if not (yield from offer_shot(board, watcher, [shot], moving=True)):
+                if not (yield from offer_shot(board, watcher, shots, moving=True)):
                     alert.remove(watcher)
                 if _is_upset(before, board, marching):
                     return True
@@ -54,7 +58,7 @@ def travel(
         tested = board.state
         return False
 
-    for stride in range(march.strides + 1):
+    for stride in takewhile(lambda n: any(n < len(w.points) for w in marching.values()), count()):
         if (yield from is_stopped_at(stride)):
             yield from march.halt()
             break

@@ -22,7 +22,6 @@ WAITING, IN_FORCE = 1, 2
 
 class Ail(StrEnum):
     CHOKING = "choking"
-    GASSED = "gassed"  # he will choke if this move takes him as far as the gas
     SCARED = "scared"
     DAZZLED = "dazzled"
     BLINDED = "blinded"

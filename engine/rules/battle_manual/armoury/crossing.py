@@ -13,7 +13,7 @@ from engine.rules.battle_manual.armoury.conditions import (
     around,
     disorients,
 )
-from engine.rules.battle_manual.armoury.effects import Effect, roll_on, toll
+from engine.rules.battle_manual.armoury.effects import roll_on, toll
 from engine.rules.battle_manual.armoury.troops import is_driven
 from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.paces import Pace, squad
@@ -53,34 +53,39 @@ def set_off(board: Board, pace: Pace, walks: Walks) -> Action[Walks]:
         if 0 < out < slowed and (yield from _slews(board, model, walk, out)):
             yield from mark(Ail.SLEWING, [model], round(float(left[out]), 2))
             slowed = out
-        within_reach = walk.up_to(min(slowed, _stopped_at(board, model, walk)))
-        choked = yield from _chokes_at(board, model, within_reach)
-        cut[model] = _cut_short(board, model, cut, choked or slowed)
+        cut[model] = _cut_short(board, model, cut, slowed)
     if held := [model for model in walks if cut[model] is not walks[model]]:
         unit = board.state.models[held[0]].unit
         yield Noted(f"{board.name(unit)} is held up by the field.", unit)
     return cut
 
 
-def _chokes_at(board: Board, model: str, walk: Walk) -> Action[int]:
-    """The sample at which gas stops him, or 0. He falls only if he gets that far."""
-    ahead = [
-        (int(_inside(walk.points, cloud).argmax()), gas)
+def waylay(board: Board, walks: Walks, stride: int) -> Action[Walks] | None:
+    """Gas that would stop a walker is rolled for as he steps into it."""
+    entering = [
+        (model, cloud)
         for cloud in board.state.clouds.values()
-        if (gas := _tested_ahead(board, cloud, model, walk))
+        for model, walk in walks.items()
+        if board.state.models[model].at
+        and _walks_into_choke(board, cloud, model, walk)
+        and _inside(walk.points, cloud).argmax() == stride
     ]
-    for sample, gas in sorted(ahead, key=lambda pair: pair[0]):
-        if (yield from gas.test.roll(gas.purpose, model)):
-            yield from mark(Ail.GASSED, [model])
-            return sample
-    return 0
+
+    def breathe() -> Action[Walks]:
+        cut = dict(walks)
+        for model, cloud in entering:
+            yield from exposure(board, cloud, model).inflict(board, model, cloud.kind)
+            if board.state.mark(Ail.CHOKING, model):
+                onward = list(range(stride, len(cut[model].points)))
+                cut[model] = _ending_at(board, model, cut, onward)
+        return cut
+
+    return breathe() if entering else None
 
 
-def _tested_ahead(board: Board, cloud: Cloud, model: str, walk: Walk) -> Effect | None:
-    """Gas that would stop a walker is rolled for as he sets off."""
-    walks_in = cloud.kind == "choke" and walk.cost and _enters(board, cloud, model, walk)
-    gas = exposure(board, cloud, model) if walks_in and not is_driven(board, model) else None
-    return gas if isinstance(gas, Effect) else None
+def _walks_into_choke(board: Board, cloud: Cloud, model: str, walk: Walk) -> bool:
+    on_foot = cloud.kind == "choke" and walk.cost and not is_driven(board, model)
+    return bool(on_foot) and _enters(board, cloud, model, walk)
 
 
 def foreseen(board: Board, pace: Pace, walks: Walks) -> Walks:
@@ -189,8 +194,6 @@ def passed(board: Board, walks: Walks) -> Action[None]:
             if board.state.models[model].at and len(set(map(tuple, walk.points.tolist()))) > 1:
                 yield from _meet(board, cloud, model, walk)
     for model in walks:
-        if board.state.mark(Ail.GASSED, model):
-            yield from mark(Ail.GASSED, [model], 0)
         if board.state.mark(Ail.LAGGING, model) and not any(around(board.state, model, halo=True)):
             yield from mark(Ail.LAGGING, [model], 0)
         if inches := board.state.mark(Ail.SLEWING, model):
@@ -204,10 +207,7 @@ def _meet(board: Board, cloud: Cloud, model: str, walk: Walk) -> Action[None]:
             yield from vortex.swallow(board, model)
         elif wholly is not None:
             yield from vortex.graze(board, model, cloud.at)
-    elif gas := _tested_ahead(board, cloud, model, walk):
-        if board.state.mark(Ail.GASSED, model) and not board.state.mark(Ail.CHOKING, model):
-            yield from gas.then(board, model)
-    elif _enters(board, cloud, model, walk):
+    elif _enters(board, cloud, model, walk) and not _walks_into_choke(board, cloud, model, walk):
         yield from exposure(board, cloud, model).inflict(board, model, cloud.kind)
 
 

@@ -58,7 +58,7 @@ MOVES = (GROPING, webs.STRUGGLING)
 SHOTS = (cyclone.SETTING_SALVO,)
 
 compulsory_move, compulsory_fire = compulsions.move_one, compulsions.fire_one
-set_off, passed_through = crossing.set_off, crossing.passed
+set_off, waylay, passed_through = crossing.set_off, crossing.waylay, crossing.passed
 seen_by = clouds.seen_by
 
 

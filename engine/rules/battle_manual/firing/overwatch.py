@@ -1,17 +1,20 @@
 """Shooting in the enemy's movement. Each model on overwatch has one shot, within its arc."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 
 from engine.actions import Action, mark
 from engine.orders import IllegalOrder, Shoot
 from engine.rules.battle_manual.codex import Board
-from engine.rules.battle_manual.firing.firers import ready_firers
+from engine.rules.battle_manual.firing.firers import Firer, Gun, ready_firers
 from engine.rules.battle_manual.firing.gunfire import fire
-from engine.rules.battle_manual.firing.shooting import is_odd, volley_offer
+from engine.rules.battle_manual.firing.shooting import is_odd, named_guns, volley_offer
 from engine.rules.battle_manual.firing.targeting import take_aim
 from engine.rules.battle_manual.firing.volley import Volley, plan_volley
 from engine.rules.battle_manual.special import Knack
 from engine.rules.classic.codex import has
+from engine.rules.classic.labels import shot_label
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.overwatch import Passage, Shot, penalty
 
@@ -21,24 +24,48 @@ def screams(board: Board, unit: str) -> bool:
     return any(has(board, model, Knack.BANSHEE_MASK) for model in board.members(unit))
 
 
-def overwatch_shot(board: Board, watcher: str, target: str, passage: Passage | None) -> Shot | None:
+def _launchers(board: Board, unit: str) -> dict[str, Gun]:
+    return {
+        id: gun for id, gun in named_guns(board, unit).items() if "fitted" in gun.weapon.special
+    }
+
+
+def watchful(board: Board, unit: str) -> list[Firer]:
+    """Those who have a shot left, with a gun or a launcher."""
+    firers = []
+    for weapon in (None, *_launchers(board, unit)):
+        with suppress(IllegalOrder):
+            firers += ready_firers(board, unit, weapon=weapon)
+    return firers
+
+
+def overwatch_shot(
+    board: Board, watcher: str, target: str, passage: Passage | None, launcher: Gun | None = None
+) -> Shot | None:
     charged = passage and watcher in passage.charging
     if not board.state.mark(Mark.OVERWATCH, watcher) or (charged and screams(board, target)):
         return None
+    label, weapon = (shot_label(launcher.weapon), launcher.id) if launcher else ("Fire", None)
     try:
-        aim = take_aim(board, ready_firers(board, watcher), target)
+        aim = take_aim(board, ready_firers(board, watcher, weapon=weapon), target)
     except IllegalOrder:
         return None
     harder = [each] if passage and (each := penalty(board, watcher, target, passage)) else []
     if not (volley := plan_volley(board, aim, harder, passage.speed if passage else None)).attacks:
         return None
-    offer = volley_offer("Fire", Shoot(watcher, target), target, lambda: volley, is_odd(aim))
+    order = Shoot(watcher, target, weapon=weapon)
+    offer = volley_offer(label, order, target, lambda: volley, is_odd(aim))
     return Shot(offer, partial(_open_fire, volley))
+
+
+def launcher_shots(
+    board: Board, watcher: str, target: str, passage: Passage | None
+) -> Iterable[Shot]:
+    launchers = _launchers(board, watcher).values()
+    return filter(None, (overwatch_shot(board, watcher, target, passage, gun) for gun in launchers))
 
 
 def _open_fire(volley: Volley, board: Board) -> Action[None]:
     yield from fire(board, volley, "overwatch")
-    try:
-        ready_firers(board, volley.unit)
-    except IllegalOrder:
+    if not watchful(board, volley.unit):
         yield from mark(Mark.OVERWATCH, [volley.unit], 0)

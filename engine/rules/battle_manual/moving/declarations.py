@@ -8,7 +8,7 @@ from engine.activities import Activity, Deed
 from engine.orders import Declare, IllegalOrder
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import ready_firers
-from engine.rules.battle_manual.firing.overwatch import screams
+from engine.rules.battle_manual.firing.overwatch import screams, watchful
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.battle_manual.moving.routs import is_steady, passes, rout
 from engine.rules.battle_manual.squads import able, movement
@@ -50,7 +50,8 @@ DECLARING = Activity(undeclared, _deeds)
 def _check_overwatch(board: Board, unit: str) -> None:
     if is_driven(board, unit) and any(band_of(board, m) > Band.SLOW for m in board.members(unit)):
         raise IllegalOrder("It is going too fast to stop, and overwatch is kept standing still.")
-    ready_firers(board, unit)
+    if not watchful(board, unit):
+        ready_firers(board, unit)  # which raises the reason
 
 
 def _fears(board: Board, unit: str, others: list[str]) -> bool:

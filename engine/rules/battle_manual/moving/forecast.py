@@ -12,6 +12,7 @@ from engine.rules.battle_manual.armoury import crossing
 from engine.rules.battle_manual.codex import Board
 from engine.rules.battle_manual.firing.firers import ready_firers
 from engine.rules.battle_manual.firing.lookout import Sightlines, is_large, lookout
+from engine.rules.battle_manual.firing.overwatch import watchful
 from engine.rules.battle_manual.firing.targeting import can_bear
 from engine.rules.battle_manual.moving.movement import facings_for, turned
 from engine.rules.battle_manual.moving.paces import squad
@@ -82,9 +83,7 @@ def _exposures(board: Board, order: Move, walks: Mapping[str, Walk]) -> list[Exp
         return []
     found, strides, movers = [], Strides(board, walks), list(walks)
     for watcher in alert:
-        try:
-            firers = ready_firers(board, watcher)
-        except IllegalOrder:
+        if not (firers := watchful(board, watcher)):
             continue
         _, in_range, in_arc = can_bear(board, firers, strides.bodies)
         ids = [firer.id for firer in firers]

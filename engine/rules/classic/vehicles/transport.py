@@ -14,7 +14,7 @@ from engine.orders import Declare, Deploy, IllegalOrder
 from engine.rules.classic.codex import Board, edition, troop_of
 from engine.rules.classic.damage import Blow, injury
 from engine.rules.classic.marks import Mark
-from engine.rules.classic.overwatch import Passage, offer_shot, watchers
+from engine.rules.classic.overwatch import Passage, offer_shot, shots_at, watchers
 from engine.rules.classic.paces import Pace, squad
 from engine.rules.classic.vehicles import condition
 from engine.rules.classic.vehicles.condition import STAND_IN, Band, card_of
@@ -135,8 +135,8 @@ def _run_the_gauntlet(board: Board, unit: str, carrier: str) -> Action[None]:
         if members := board.members(unit):
             aboard = partial(board.supposing, Left(tuple(members), carrier))
             passage = Passage(board, aboard, rules.rate(board, members, Pace.WALK))
-            if shot := rules.overwatch(board, watcher, unit, passage):
-                yield from offer_shot(board, watcher, [shot], moving=False)
+            if shots := shots_at(board, watcher, unit, passage):
+                yield from offer_shot(board, watcher, shots, moving=False)
 
 
 def _boarding(board: Board, unit: str, carrier: str) -> Deed:
