@@ -74,6 +74,10 @@ class Rule:
         """Whether a psychic attack that takes in this model comes to nothing."""
         return False
 
+    def eludes(self, board: "Board", model: str) -> bool:
+        """Whether a power that would move it can get no hold on it."""
+        return False
+
     def assault_odds(self, board: "Board", attacker: str, defender: str, odds: Odds) -> Odds:
         """For an assault that `settles_assault` takes over."""
         return odds
@@ -160,6 +164,10 @@ class Rule:
 
     def after_reactions(self, board: "Board", model: str) -> Action[None]:
         """After the overwatch and the command points that an action drew, and after Finish."""
+        yield from ()
+
+    def after_terror(self, board: "Board", victim: str, sources: Sequence[str]) -> Action[None]:
+        """The sight of these models has struck him with it."""
         yield from ()
 
     def shot_lands(self, board: "Board", shot: "Shot") -> Action[None]:

@@ -15,12 +15,12 @@ from engine.rules.space_hulk.harm import destroy, knock_prone
 from engine.rules.space_hulk.marks import COMMAND_POINTS, Mark, clear, count_up
 from engine.rules.space_hulk.points import action_points
 from engine.rules.space_hulk.psychic import Effect
-from engine.rules.space_hulk.registry import CARD_EFFECTS, register
+from engine.rules.space_hulk.registry import CARD_EFFECTS, Rule, register
 from engine.rules.space_hulk.routes import FAR, Walker
 from engine.rules.space_hulk.scene import Scene, Stand, markers_on, moved, scene_of
 from engine.rules.space_hulk.shooting import guns_of
 from engine.rules.space_hulk.shots import Shot
-from engine.rules.space_hulk.specials import has
+from engine.rules.space_hulk.specials import rules_with
 from engine.table.grid import apart, beside, turn_towards
 from models.hulk.plan import Square
 
@@ -116,10 +116,11 @@ class _AtOneEnemy(_Spell):
         return [at for at in self.in_sight() if (foe := self.foe_on(at)) and self.affects(foe)]
 
     def affects(self, foe: str) -> bool:
-        """Most are no use against what is too big to shift, fixed to something, or mere acid."""
+        """Most are no use against what is too big to shift, fixed to something, or elusive."""
         small = len(self.scene.stands[foe].squares) == 1
         actor = actor_of(self.board, unit_of(self.board, foe))
-        return small and not actor.refusal("move", 0) and not has(self.board, foe, "acid-blob")
+        elusive = (rule.eludes(self.board, foe) for rule in rules_with(self.board, Rule.eludes))
+        return small and not actor.refusal("move", 0) and not any(elusive)
 
     def squares(self, aim: Square) -> Sequence[Square]:
         return [aim]

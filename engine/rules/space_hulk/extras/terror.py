@@ -66,8 +66,8 @@ def _strike(board: Board, victim: str, sources: list[str]) -> Action[None]:
     yield from exhaust(board, victim)
     yield from mark(Mark.TERRIFIED, [victim])
     yield from mark(HARDENED, [victim])
-    if all(has(board, source, "pariah") for source in sources):
-        yield from mark(Mark.UNNERVED, [victim])
+    for rule in rules_with(board, Rule.after_terror):
+        yield from rule.after_terror(board, victim, sources)
 
 
 def _horrors_seen(board: Board, victim: str) -> list[str]:

@@ -54,6 +54,9 @@ class AcidBlob(Rule):
     def shuns(self, board: Board, model: str, square: Square) -> bool:
         return square not in grid_of(board).hive and has(board, model, BLOB)
 
+    def eludes(self, board: Board, model: str) -> bool:
+        return has(board, model, BLOB)
+
     def hit(self, board: Board, shot: Shot, hit: Hit) -> Hit | None:
         if not has(board, hit.target, BLOB):
             return hit

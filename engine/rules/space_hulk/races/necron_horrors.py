@@ -1,6 +1,6 @@
 """Wraiths, Flayed Ones, Pariahs and the Nightmare Shroud."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -112,6 +112,10 @@ class Pariah(Rule):
 
     def terrifies(self, board: Board, source: str, victim: str, does: bool) -> bool:
         return does or (has(board, source, "pariah") and troop_of(board, victim).psyker > 0)
+
+    def after_terror(self, board: Board, victim: str, sources: Sequence[str]) -> Action[None]:
+        if all(has(board, source, "pariah") for source in sources):
+            yield from mark(Mark.UNNERVED, [victim])
 
     def after_action(self, board: Board, model: str) -> Action[None]:
         if (stand := scene_of(board).stands.get(model)) and has(board, model, "pariah"):
