@@ -7,11 +7,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from engine.analysis import Analysis, worth
+from engine.analysis import Analysis, whereabouts, worth
 from engine.board import Board
 from engine.events import Attacked, FirstTurnWon, digest
 from engine.mission.scoring import leader
-from engine.state import Model
+from engine.mission.terms import End
+from engine.mission.wording import ending_words
+from engine.setup import Scenario
+from engine.state import Model, State
 from engine.timeline import Timeline
 from models.geometry import Point
 
@@ -45,7 +48,7 @@ class Game(Struct, frozen=True):
     players: tuple[str, ...]
     first: int  # the side that started
     winner: int | None
-    on_points: bool  # it went the distance, and the score decided it
+    on_points: bool  # the score decided it, so that a start in points would have counted
     turns: int
     score: tuple[int, ...]
     casualties: tuple[int, ...]
@@ -68,7 +71,7 @@ def summed_up(
     return Game(
         first=next(starters, state.first),
         winner=state.winner,
-        on_points=state.turns_ended >= opening.scenario.turns and state.winner == leader(state),
+        on_points=_on_points(opening.scenario, state),
         turns=state.turn,
         score=state.score,
         casualties=tuple(map(state.casualties, range(len(state.sides)))),
@@ -80,15 +83,28 @@ def summed_up(
     )
 
 
+def _on_points(scenario: Scenario, state: State) -> bool:
+    """Only its words tell such an end from one in which the named winner happens to lead."""
+    by_rule = (ending_words(scenario, rule) for rule in scenario.triggers if End() in rule.then)
+    said = state.ending.endswith("the points decide.") or state.ending in by_rule
+    return said and state.winner == leader(state)
+
+
 def _services(analysis: Analysis, listed: Collection[str]) -> tuple[Service, ...]:
     """Squads that break up in play are counted with the unit that they began in."""
     board, state = analysis.board, analysis.state
     opening, troops = board.state, board.catalogue.profiles
     found: dict[tuple[int, str, bool], Service] = {}
 
+    def as_fielded(model: Model) -> Model:
+        """Its arms or its shape may have changed since. A revealed blip is something new."""
+        was = opening.models.get(model.id, model)
+        revealed = was.profile != model.profile and getattr(troops[was.profile], "blip", None)
+        return model if revealed else was
+
     def service_of(model: Model) -> Service:
-        side, troop, was = state.side_of(model.id), model.profile, opening.models.get(model.id)
-        if was and was.profile == troop:  # a blip that has been revealed is something new
+        side, troop, was = state.side_of(model.id), model.profile, as_fielded(model)
+        if was is opening.models.get(model.id):
             unit = opening.units[was.unit]
             if unit.id in listed:
                 own = Service(unit.side, unit.id, unit.name, listed=True)
@@ -100,7 +116,7 @@ def _services(analysis: Analysis, listed: Collection[str]) -> tuple[Service, ...
     members = defaultdict[str, list[Model]](list)
     for model in state.models.values():
         members[model.unit].append(model)
-        service, points = service_of(model), worth(board, model)
+        service, points = service_of(model), worth(board, as_fielded(model))
         service.models += 1
         service.points += points
         service.survivors += model.wounds > 0
@@ -120,9 +136,9 @@ def _firers(opening: Board[Any], timeline: Timeline) -> Iterator[tuple[int, Poin
     for event in timeline.events:
         if isinstance(event, Attacked) and event.kind != "hand-to-hand":
             unit = state.units[event.unit]
-            for id in dict.fromkeys(firer for firer, _ in event.lines) or unit.models:
-                model = state.models[id]
-                yield unit.side, state.models[model.aboard or id].at
+            named = {firer: state.models[firer] for firer, _ in event.lines}
+            for model in named.values() or state.survivors(unit.id):
+                yield unit.side, whereabouts(state, model)
         state = event.apply(state)
 
 

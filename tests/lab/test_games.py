@@ -1,0 +1,110 @@
+"""What the lab keeps of a battle: who killed whom and where, and what decided it."""
+
+import pytest
+from msgspec.structs import replace
+
+import scenarios
+from engine import events as ev
+from engine.muster import muster
+from engine.templates import Cloud
+from engine.timeline import Timeline
+from scenarios.lab import Trial
+from scenarios.lab.fighting import Arena
+from scenarios.lab.game import Spot, summed_up
+from tests import skirmish as staged
+from tests.lab.trials import skirmish
+
+SHOT = ev.Attacked("shooting", "marines", "trukk", (("marines.1", "trukk.1"),), 0)
+
+
+@pytest.fixture(scope="module")
+def board():
+    red = [staged.line("mob", "ork-boy", 4, y=17), staged.unit("trukk", "rhino", (30, 30))]
+    return staged.board(staged.line("marines", "space-marine", 3, y=5), red)
+
+
+def game_of(board, *actions):
+    timeline = Timeline(board.state)
+    for action in actions:
+        timeline.extend(action)
+    return summed_up(
+        board, timeline, board.state.units, number=1, seed=0, players=(), cpu_seconds=0
+    )
+
+
+def kills(game):
+    return {service.id: service.kills for service in game.services if service.kills}
+
+
+def dies(model, cause):
+    return ev.Wounded(model, 0, cause)
+
+
+def test_passengers_die_where_their_vehicle_did_and_count_for_its_wrecker(board):
+    game = game_of(
+        board,
+        [ev.Left(("mob.1", "mob.2"), "trukk.1")],
+        [SHOT, dies("mob.1", "shooting"), dies("trukk.1", "shooting")],
+        [ev.Marked("cleared", {"trukk.1": 1}), dies("mob.2", "explosion")],
+    )
+    assert game.deaths == (Spot(1, (30, 30, 0), 3),)
+    assert kills(game) == {"marines": 3}
+
+
+def test_a_vehicle_left_with_no_crew_counts_for_whoever_shot_them(board):
+    assert kills(game_of(board, [SHOT], [dies("trukk.1", "abandoned")])) == {"marines": 1}
+
+
+def test_a_demolition_counts_for_the_sappers(board):
+    blast = [ev.Noted("It comes down.", "marines"), ev.Noted("He falls.", "mob")]
+    game = game_of(board, [*blast, dies("mob.1", "fall"), dies("marines.1", "fall")])
+    assert kills(game) == {"marines": 1}
+
+
+def test_a_fire_that_is_cast_counts_for_its_caster_and_not_for_others_who_burn(board):
+    fire = ev.CloudChanged("fire", Cloud("fire", (10, 17, 0), 1, "hellfire"))
+    burning = [ev.Noted("Mob is in the fire.", "mob", afresh=True), dies("mob.1", "hellfire")]
+    game = game_of(
+        board,
+        [ev.Noted("He casts Hellfire.", "marines"), fire],
+        [ev.PhaseBegan(1, 1, "movement")],
+        [*burning, dies("marines.1", "hellfire")],
+    )
+    assert kills(game) == {"marines": 1}
+
+
+def test_a_gun_that_bursts_on_overwatch_is_no_kill_for_the_charger(board):
+    charge = ev.Moved("mob", "charge", {"mob.1": ((10, 17, 0), (10, 9, 0))}, {"mob.1": 180})
+    fire = ev.Attacked("overwatch", "marines", "mob", (("marines.1", "mob.1"),), 0)
+    assert kills(game_of(board, [charge, fire, dies("marines.1", "burst gun")])) == {}
+
+
+def test_a_model_that_changes_its_shape_or_arms_is_counted_as_it_was_fielded():
+    mission = scenarios.load("first-boarding")
+    board = muster(mission)
+    unit, was = board.state.units["flamer"], board.state.models["flamer.1"]
+    changed = replace(was, profile="terminator-sergeant", weapons=())
+    services = game_of(board, [ev.Enlisted(unit, changed)]).services
+    assert [(each.id, each.points) for each in services] == [
+        (each.id, each.points) for each in board.state.units.values()
+    ]
+
+
+def ends(**how):
+    return [{"when": {"kind": "turn-ends", "turn": 1}, "then": [{"kind": "end", **how}]}]
+
+
+@pytest.mark.parametrize(
+    ("terms", "on_points"),
+    [
+        ({"turns": 1}, True),
+        ({"turns": 3, "triggers": ends()}, True),
+        ({"turns": 1, "triggers": ends(draw=True)}, False),
+        ({"turns": 3, "rules": "waffle", "options": {"variable_length": True}}, True),
+    ],
+    ids=["out of time", "a rule", "a named result", "variable length"],
+)
+def test_a_game_is_on_points_if_a_start_would_have_changed_its_winner(terms, on_points):
+    victory = {"casualties": False, "last_standing": False}
+    arena = Arena(Trial(skirmish(victory=victory, **terms)))
+    assert {arena.fight(number).on_points for number in range(1, 5)} == {on_points}
