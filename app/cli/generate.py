@@ -58,5 +58,6 @@ def generate(
     text = "Wrote {file}: {name} ({theme}, seed {seed}), with {pieces} pieces and {models} models."
     if scenario.decks:
         made |= {"theme": "hulk", "squares": len(scenario.decks[0].letters())}
-        text = "Wrote {file}: {name} (seed {seed}), with {squares} squares and {models} models."
+        force = f"{points} points to spend" if points else "{models} models"
+        text = "Wrote {file}: {name} (seed {seed}), with {squares} squares and " + f"{force}."
     report(as_json, made, text.format(**made))

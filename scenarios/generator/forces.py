@@ -17,6 +17,7 @@ from engine.table.pockets import boxed_in
 from engine.table.solids import UP
 from models.geometry import Floats, lengths
 from models.spec import Spot
+from models.words import counted
 from scenarios.checks.survey import Survey
 
 BALANCE = 0.9  # the weaker army's least share of the stronger's points
@@ -43,7 +44,7 @@ def recruit(scenario: Scenario, catalogue: AnyCatalogue, points: int, chance: Ra
             for side, units in enumerate(best):
                 scenario = enlisted(scenario, side, units)
             return scenario
-    raise Invalid.because(f"{points} points do not buy two even armies; allow more.")
+    raise Invalid.because(f"{counted(points, 'point')} cannot buy two even armies; allow more.")
 
 
 def _balance(forces: tuple[list[UnitSetup], ...], catalogue: AnyCatalogue) -> float:

@@ -3,8 +3,9 @@
 from itertools import product
 from random import Random
 
+from engine.armies import EITHER
 from engine.dice import stream
-from engine.mission.terms import Budget, TurnEnds
+from engine.mission.terms import Budget, CountReached, Trigger, TurnEnds
 from engine.problems import validate
 from engine.rules import rule_set
 from engine.setup import Scenario, Side
@@ -16,6 +17,7 @@ STARTER = "first-boarding"  # lends its sides and its mission
 PITCH, STUB, BOARDING_TUBE = 6, 3, 6  # squares between junctions, to an entry, and to set up in
 ROOMS, LOOPS, CLUTTER = 0.45, 0.35, 0.4  # chances
 SQUARES_A_TURN = 3
+ESCAPERS = 2  # whom the starter's mission needs out by the airlock
 NAMES = ("Sorrow", "Penance", "Silence", "Ruin", "Hunger", "Vigil", "Malice", "Lament")
 EPITHETS = ("Endless", "Drowned", "Iron", "Pale", "Forgotten", "Broken", "Last", "Cold")
 WAYS_IN = ("vent", "duct", "breach", "shaft")
@@ -40,6 +42,7 @@ def generate(seed: int, size: tuple[float, float], points: int | None) -> Scenar
     triggers = [
         each.but(when=TurnEnds(turn=turns)) if isinstance(each.when, TurnEnds) else each
         for each in scenario.triggers
+        if not (points and _counts_losses(each))
     ]
     name = f"{chance.choice(EPITHETS)} {chance.choice(NAMES)}"
     boarders, brood = (side.name for side in scenario.sides)
@@ -48,6 +51,11 @@ def generate(seed: int, size: tuple[float, float], points: int | None) -> Scenar
         f"out by the airlock within {turns} turns, and the {brood} must stop them."
     )
     return scenario.but(name=name, briefing=briefing, turns=turns, triggers=tuple(triggers))
+
+
+def _counts_losses(trigger: Trigger) -> bool:
+    """Such a rule gives up on the starter's squad of five, and suits no army of another size."""
+    return isinstance(trigger.when, CountReached) and trigger.when.of == "losses"
 
 
 def _manned(
@@ -74,8 +82,8 @@ def _manned(
 
 
 def _budget(starter: Scenario, points: int) -> Budget:
-    troops = {model.profile or "" for unit in starter.sides[0].units for _, model in unit.roster()}
-    return Budget(points=points, allowed=tuple(sorted(troops)))
+    troops = sorted({m.profile or "" for unit in starter.sides[0].units for _, m in unit.roster()})
+    return Budget(points=points, allowed=tuple(troops), least={EITHER.join(troops): ESCAPERS})
 
 
 class _Ship:

@@ -8,6 +8,7 @@ from engine.ai import play_out
 from engine.battle import Battle
 from engine.muster import muster
 from engine.problems import Invalid
+from engine.quartermaster import fill_budgets
 from engine.setup import Scenario
 from scenarios.checks import check
 from scenarios.checks.survey import Survey
@@ -107,3 +108,16 @@ def test_a_lone_monster_is_written_where_it_fits_and_not_at_the_site_that_was_tr
     scenario = Scenario(format=1, table={"size": (24, 24)}, terrain=rocks, sides=sides)
     deployed = deploy(Survey(scenario, scenario.lazy_table()), Random(0))
     assert len(muster(deployed).crowd.ids) == 2
+
+
+def test_a_hulk_is_refused_if_its_points_cannot_buy_the_two_who_must_get_out():
+    with pytest.raises(Invalid, match="budget"):
+        made(seed=1, rules="space-hulk", points=199)  # a Terminator costs 100
+
+
+@pytest.mark.parametrize("points", [200, 600, 3000])
+def test_a_hulk_with_a_budget_can_be_won_while_two_are_left(points):
+    scenario = made(seed=1, rules="space-hulk", points=points)
+    for seed in range(5):
+        assert sum(unit.size for unit in fill_budgets(scenario, seed).sides[0].units) >= 2
+    assert b"losses" not in dumped(scenario)
