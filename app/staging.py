@@ -65,6 +65,7 @@ def figures(board: Board[Any], rings: Mapping[str, Mark] | None = None) -> dict[
             model.facing,
             rings.get(id) or rings.get(model.unit),
             badges(board, model),
+            squad=model.unit,
         )
         for id, model in board.state.models.items()
         if model.at

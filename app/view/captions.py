@@ -1,7 +1,7 @@
-"""Keeps labels and badges off one another, and inside the picture."""
+"""Keeps labels and badges off one another and off their figures, and inside the picture."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,7 +15,10 @@ CELL = 3  # pixels: the grain at which room is booked
 # Where a caption is tried, in its own widths to the right and its own heights up.
 TRIES = [(across, up) for up in range(5) for across in (0, -0.42, 0.42)]
 LAST_DRAWN = 1000
+GAP = 4  # pixels between a caption and what it marks
 NEAREST = 0.3  # inches in front of the eye, as in sprite.vert
+# Points round a figure's foot and head, in its radii and its height. It does not fill its base.
+OUTLINE = np.array([(x, y, z) for x in (-0.7, 0.7) for y in (-0.7, 0.7) for z in (0, 1)])
 
 Nudge = tuple[float, float]
 
@@ -26,6 +29,7 @@ class Caption:
     at: Place
     size: tuple[float, float]  # pixels
     rank: int  # the lowest choose their places first
+    squad: str = ""  # whose figures it keeps off
     nudge: Nudge | None = (0, 0)  # pixels right and up, or None while it is left out
 
 
@@ -61,8 +65,23 @@ def _slides(xs: Floats, widths: Floats, picture: float) -> Floats:
     return np.where((xs >= 0) & (xs <= picture), (whole - xs).round(), 0)
 
 
-def arrange(captions: Iterable[Caption], camera: Camera) -> None:
-    """Move each caption clear of those before it. One that finds no room is left out."""
+def _climb(x: float, y: float, size: Floats, bodies: Floats, camera: Camera) -> float:
+    """Pixels up, by which a caption gets off these figures without leaving the picture."""
+    seen = camera.project(bodies[:, None, :3] + OUTLINE * bodies[:, None, [3, 3, 4]])
+    low, high = seen.min(axis=1), seen.max(axis=1)
+    in_line = (low[:, 0] < x + size[0] / 2) & (high[:, 0] > x - size[0] / 2) & (low[:, 2] > NEAREST)
+    lower = y
+    for foot, head in sorted(zip(high[in_line, 1], low[in_line, 1], strict=True), reverse=True):
+        if foot > lower - size[1]:
+            lower = min(lower, head + GAP)
+    return max(round(y - max(lower, size[1] + GAP)), 0)
+
+
+def arrange(captions: Iterable[Caption], camera: Camera, bodies: Callable[[str], Floats]) -> None:
+    """Move each caption clear of those before it. One that finds no room is left out.
+
+    `bodies` gives the x, y, z, radius and height of each figure of a squad.
+    """
     ranked = sorted(captions, key=lambda caption: caption.rank)
     if not ranked:
         return
@@ -70,7 +89,11 @@ def arrange(captions: Iterable[Caption], camera: Camera) -> None:
     seen = camera.project([caption.at for caption in ranked])
     margin = sizes.max()
     slides = _slides(seen[:, 0], sizes[:, 0], camera.size[0])
-    shifted = seen[:, :2] + 2 * margin + np.outer(slides, (1, 0))
+    climbs = [
+        _climb(x, y, size, bodies(caption.squad), camera) if caption.squad else 0
+        for caption, x, y, size in zip(ranked, seen[:, 0] + slides, seen[:, 1], sizes, strict=True)
+    ]
+    shifted = seen[:, :2] + 2 * margin + np.column_stack([slides, np.negative(climbs)])
     near = (abs(seen[:, :2] - np.divide(camera.size, 2)) < np.divide(camera.size, 2) + margin).all(
         1
     )
@@ -84,7 +107,7 @@ def arrange(captions: Iterable[Caption], camera: Camera) -> None:
     )
     for row, caption in enumerate(ranked):
         if nudge := found.get(row):
-            nudge = nudge[0] + float(slides[row]), nudge[1]
+            nudge = nudge[0] + float(slides[row]), nudge[1] + climbs[row]
         if nudge != caption.nudge:
             caption.nudge = nudge
             if nudge is None:

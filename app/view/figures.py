@@ -20,6 +20,7 @@ from models.heightfield import Heightfield
 from models.miniatures import Miniature
 
 DETAIL_PIXELS = (110, 38)  # a figure this tall on screen earns detail 0, and detail 1
+EVERYONE = "*"  # as the name of a squad
 UNBUILT = -1
 SLOPE_PROBES = np.array([(0, 0), (0.5, 0), (0, 0.5), (-0.5, 0), (0, -0.5)])
 STEEPEST = 0.45
@@ -45,6 +46,7 @@ class Figure:
     tilt: float = 0.0  # degrees toppled backwards
     ghost: bool = False  # translucent, shadowless, and never picked
     pulsing: bool = False  # rings spread from it, as on a scanner
+    squad: str = ""  # its badges keep off the figures that have the same
 
     @property
     def stance(self) -> tuple[Miniature, Point, float, float]:
@@ -111,6 +113,13 @@ class FigureNodes:
     def top(self) -> float:
         """Above the tallest banner that is shown."""
         return float((self._bodies[:, 2] + 2 * self._bodies[:, 4])[self._shown].max(initial=0))
+
+    def squad(self, name: str) -> Floats:
+        """The x, y, z, radius and height of each of its figures that is shown."""
+        members = np.array(
+            [name in (each.squad, EVERYONE) for each in self._figures.values()], bool
+        )
+        return self._bodies[members & self._shown]
 
     def set(self, figures: Mapping[str, Figure]) -> list[str]:
         """Show exactly these. Returns the names of those that came, went or moved."""

@@ -1,7 +1,7 @@
 """Turns named layers of overlays into nodes, keeping those whose values have not changed."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
 import numpy as np
@@ -9,9 +9,9 @@ import panda3d.core as p3d
 
 from app.view import gl, lettering
 from app.view.camera import Camera
-from app.view.captions import LAST_DRAWN, Caption, arrange
+from app.view.captions import GAP, LAST_DRAWN, Caption, arrange
 from app.view.decals import HEADROOM, add_dome, add_field, add_mark, add_outline, add_tiles
-from app.view.figures import Figure, miniature_node, slopes_under, stand
+from app.view.figures import EVERYONE, Figure, miniature_node, slopes_under, stand
 from app.view.geoms import geom_node, mesh_node, number_texture, square
 from app.view.overlays import (
     GREEN,
@@ -106,8 +106,8 @@ class Layers:
         self._root.set_shader_input("ground_heights", number_texture(heights))
         gl.set_uniforms(self._root, ground_grid=(*scale, *texel / 2))
 
-    def arrange_captions(self, camera: Camera) -> None:
-        arrange(self._captions.values(), camera)
+    def arrange_captions(self, camera: Camera, bodies: Callable[[str], Floats]) -> None:
+        arrange(self._captions.values(), camera, bodies)
 
     def set(self, name: object, items: Iterable[Item]) -> bool:
         """Returns whether the layer changed."""
@@ -163,7 +163,8 @@ class Layers:
             case _:
                 add_outline(node, item, grounded=isinstance(item, Zone))
                 if isinstance(item, Ring | Zone):
-                    self._add_text(node, self._title_spot(item), item.text, item.colour)
+                    spot = self._title_spot(item)
+                    self._add_text(node, spot, item.text, item.colour, squad=EVERYONE)
         return node
 
     def _title_spot(self, item: Ring | Zone) -> Place:
@@ -184,7 +185,7 @@ class Layers:
             add_mark(node, figure.ring, figure.at, figure.miniature.radius)
         x, y, z = figure.at
         head = (x, y, z + figure.miniature.height + 0.15)
-        self._add_text(node, head, " · ".join(figure.badges), WHITE, BADGE_SIZE)
+        self._add_text(node, head, " · ".join(figure.badges), WHITE, BADGE_SIZE, figure.squad)
 
     def _add_ruler(self, node: p3d.NodePath, ruler: Ruler) -> None:
         ends = (ruler.start, ruler.end)
@@ -228,11 +229,14 @@ class Layers:
         text: str,
         colour: str,
         size: int = LABEL_SIZE,
+        squad: str = "",
     ) -> None:
         if text.strip():
             picture = lettering.caption(text, colour, size, self.lettering)
             sprite = self._add_sprite(parent, at, picture, above=True)
-            self._captions[parent] = Caption(sprite, at, lettering.shown_size(picture), rank=-size)
+            self._captions[parent] = Caption(
+                sprite, at, lettering.shown_size(picture), -size, squad
+            )
 
     def _add_sprite(
         self,
@@ -246,7 +250,7 @@ class Layers:
         self._add_square(node, "sprite", LAST_DRAWN if above else 30)
         node.set_shader_input("picture", picture)
         width, height = lettering.shown_size(picture)
-        gl.set_uniforms(node, anchor=at, layout_pixels=(width, height, above * (height / 2 + 4)))
+        gl.set_uniforms(node, anchor=at, layout_pixels=(width, height, above * (height / 2 + GAP)))
         node.set_shader_input("nudge", (0, 0))
         return node
 

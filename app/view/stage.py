@@ -235,7 +235,7 @@ class Stage:
             self._lit = (self._revision, self.camera.pose, width, height)
             self._lit_moving, self._pixels = moving, None
         if self._pixels is None:
-            self._layers.arrange_captions(self.camera)
+            self._layers.arrange_captions(self.camera, self._figures.squad)
             self._pixels = self._renderer.finish(self.camera, (width, height))
             self.frames_drawn += 1
         return self._pixels

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -126,6 +127,26 @@ def test_no_two_captions_overlap_however_crowded(seed):
     assert len(placed) > 40
     for one, other in combinations(placed, 2):
         assert (np.maximum(one[:2], other[:2]) >= np.minimum(one[2:], other[2:])).any()
+
+
+def test_a_badge_keeps_off_the_ranks_behind_its_model(stage):
+    stage.camera.frame([(12, 12, 0)], pitch=50, margin=8)
+    ranks = {str(n): trooper(12, 11 + 1.2 * n, squad="a") for n in range(3)}
+    stage.set_figures(ranks)
+    bare = shot(stage)
+    stage.set_figures(ranks | {"0": trooper(12, 11, squad="a", badges=("Overwatch",))})
+    plate = np.flatnonzero(changed(bare, shot(stage)).sum(axis=1) > 10)  # rows, without its thread
+    assert plate.max() <= stage.camera.project((12, 13.4, ranks["2"].miniature.height))[1]
+
+
+def test_a_zones_name_keeps_off_a_model_in_its_middle(stage):
+    stage.set_figures({"one": trooper(12, 12)})
+    zone, chest = o.Zone((12, 12), (20, 20), 0, o.RED), (12, 12, 1)
+    stage.set_overlay("zone", [zone])
+    bare = shot(stage)
+    stage.set_overlay("zone", [replace(zone, text="Orks")])
+    plate = np.flatnonzero(changed(bare, shot(stage)).sum(axis=1) > 10)
+    assert plate.max() < stage.camera.project(chest)[1]
 
 
 def test_a_highlight_stays_on_its_piece_when_that_is_rebuilt(stage):
