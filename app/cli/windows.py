@@ -52,7 +52,7 @@ def edit(
 
         if scenario and rules:
             return editor_for(navigator, read(scenario, rules).scenario)
-        return editor_for(navigator, find(scenario) if scenario else None)
+        return _remembering(scenario, editor_for(navigator, find(scenario) if scenario else None))
 
     _open(mode, screenshot)
 
@@ -67,13 +67,9 @@ def play(
 
     def mode(navigator: "Navigator") -> "Mode":
         from app.play.mode import PlayMode
-        from app.window import recent
         from app.window.sources import playable
 
-        made = PlayMode(navigator, playable(source, rules), seed)
-        if Path(source).is_file():  # a campaign's next mission is looked for beside it
-            recent.remember(Path(source))
-        return made
+        return _remembering(source, PlayMode(navigator, playable(source, rules), seed))
 
     _open(mode, screenshot)
 
@@ -90,9 +86,18 @@ def watch(
         from app.watch.mode import WatchMode
         from app.window.sources import watchable
 
-        return WatchMode(navigator, watchable(source, rules), seed)
+        return _remembering(source, WatchMode(navigator, watchable(source, rules), seed))
 
     _open(mode, screenshot)
+
+
+def _remembering(source: str | None, mode: "Mode") -> "Mode":
+    """For the start screen, and so that a campaign's next mission is looked for beside it."""
+    from app.window import recent
+
+    if source and Path(source).is_file():
+        recent.remember(Path(source))
+    return mode
 
 
 def _open(first_mode: "Callable[[Navigator], Mode] | None", screenshot: Path | None) -> None:

@@ -13,8 +13,9 @@ from app import folders
 from app.battle.recording import file_stem, identity, progress_in
 from engine.battle import Battle
 from engine.rules import RULE_SETS
+from scenarios import BadFile
 from scenarios.disk import delete
-from scenarios.records import SAVE_SUFFIX
+from scenarios.records import SAVE_SUFFIX, read_outcome
 
 LONGEST_HEADER = 2**25  # bytes
 
@@ -52,10 +53,12 @@ def resumable() -> list[Autosave]:
 
 
 def _name(path: Path) -> str:
-    """A damaged one is still listed. Opening it says what is wrong."""
+    """The turn tells two games of one battle apart. A damaged one is still listed."""
     try:
+        turn = read_outcome(path).state.turn
         with gzip.open(path) as file:
             scenario = msgspec.json.decode(file.readline(LONGEST_HEADER))["scenario"]
-            return f"{scenario['name']} ({RULE_SETS[scenario['rules']]})"
-    except (OSError, EOFError, zlib.error, msgspec.DecodeError, LookupError, TypeError):
+        stage = f"turn {turn}" if turn else "set-up"
+        return f"{scenario['name']} ({RULE_SETS[scenario['rules']]}), {stage}"
+    except (BadFile, OSError, EOFError, zlib.error, msgspec.DecodeError, LookupError, TypeError):
         return path.stem

@@ -25,7 +25,9 @@ from app.window import covers, recent
 from app.window.mode import Mode, Navigator
 from app.window.widgets import ask, button, label, scrolling, tooltip
 from engine.rules import RULE_SETS
-from scenarios import BadFile, shipped
+from engine.yaml_text import BadYaml, read_yaml
+from scenarios import BadFile, bundles, shipped
+from scenarios.reading import MOST_MEGABYTES
 from scenarios.records import is_record
 
 NARROWEST_CARD, GAP, MARGIN = 256, 14, 24
@@ -37,6 +39,16 @@ def new_hulk(navigator: Navigator) -> None:
     from scenarios.generator.hulk import blank
 
     navigator.edit(blank())
+
+
+def _described(path: Path) -> tuple[str, str]:
+    """A title and facts. It is not validated, which would load its rule set."""
+    where = f"{path.name} in {path.parent.name}"  # copies of a scenario share its name
+    with suppress(BadFile, BadYaml):
+        match read_yaml(bundles.scenario_text(path, MOST_MEGABYTES)).value:
+            case {"name": str(name)}:
+                return shorten(name, TEASER, placeholder=" …"), where
+    return path.stem, where
 
 
 class Card(QFrame):
@@ -184,7 +196,7 @@ class StartScreen(Mode):
         for path in recent.paths():
             with suppress(BadFile):  # a bundle that has been damaged since
                 paths += [] if is_record(path) else [path]
-        return [Card(self.navigator, p, p.stem, p.parent.name, str(p)) for p in paths[:4]]
+        return [Card(self.navigator, path, *_described(path), str(path)) for path in paths[:4]]
 
     def _shipped_cards(self) -> dict[str, list[Card]]:
         """By the title of their game."""

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from app.window import recent
 from tests.files.test_scenario_files import CROSSROADS
 
 HIGHGROUND = Path(sysconfig.get_path("scripts")) / "highground"
@@ -120,6 +121,7 @@ def test_each_mode_takes_a_screenshot_with_no_display(run, tmp_path, mode):
     result = run(mode, "cross.yaml", "--screenshot", "window.png")
     assert (result.returncode, result.stderr) == (0, "")
     assert len(Image.open(tmp_path / "window.png").getcolors(2**24)) > 10_000
+    assert recent.paths() == [(tmp_path / "cross.yaml").resolve()]
 
 
 def test_an_option_before_the_command_is_refused_and_not_ignored(run):

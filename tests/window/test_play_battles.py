@@ -239,7 +239,7 @@ def test_a_killed_battle_is_resumed_from_its_autosave(hands, qtbot):
     hand.double_click((11, 8))
     qtbot.waitUntil(lambda: not hand.desk.keeper._timer.isActive())
     (kept,) = autosave.resumable()
-    assert kept.title.startswith("<b>Ford</b> (Warhammer 40,000 2nd edition), left on")
+    assert kept.title.startswith("<b>Ford</b> (Warhammer 40,000 2nd edition), turn 1, left on")
 
     again = hands(read_save(kept.path))
     assert again.state == hand.state and again.log() == hand.log()
@@ -247,6 +247,7 @@ def test_a_killed_battle_is_resumed_from_its_autosave(hands, qtbot):
     assert [each.path for each in autosave.resumable()] == [kept.path]
     kept.path.write_bytes(b"rubbish")
     (damaged,) = autosave.resumable()
+    assert damaged.title.startswith(kept.path.stem)
     damaged.discard()
     assert not autosave.resumable()
 

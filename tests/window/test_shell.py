@@ -5,11 +5,12 @@ import re
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from app.watch.mode import WatchMode
+from app.window import recent
 from app.window import shell as shells
-from app.window.start import StartScreen, new_hulk
+from app.window.start import Card, StartScreen, new_hulk
 from tests.watch import battles
 
 
@@ -42,6 +43,19 @@ def test_a_damaged_replay_that_is_dropped_says_so_and_opens_nothing(shell, tmp_p
     (path := tmp_path / "a.hgreplay").write_bytes(battles.recorded()[0][:300])
     drop(shell, path)
     assert isinstance(shell.mode, StartScreen) and "damaged" in told[0]
+
+
+def test_a_recent_card_gives_the_scenarios_name_and_its_file(shell, tmp_path):
+    for name, text in {"a.yaml": "name: The Ford", "b.yaml": "name: [Hill"}.items():
+        (tmp_path / name).write_text(text)
+        recent.remember(tmp_path / name)
+    start = StartScreen(shell)
+    start.shown()
+    start.covered()
+    cards = {card.path.name: card for card in start.findChildren(Card)}
+    good, bad = ([w.text() for w in cards[n].findChildren(QLabel)] for n in ("a.yaml", "b.yaml"))
+    assert good[1:] == ["The Ford", f"a.yaml in {tmp_path.name}"]
+    assert bad[1] == "b"
 
 
 def test_on_a_small_screen_the_window_opens_maximised(shell):
