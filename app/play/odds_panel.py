@@ -23,6 +23,7 @@ class OddsPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.prospect = Prospect()
+        self.legend = ""  # which shows while nothing is aimed
         self.setMinimumHeight(120)
 
     def sizeHint(self) -> QSize:
@@ -40,6 +41,7 @@ class OddsPanel(QWidget):
             paint_prospect(painter, room, self.prospect)
             if not self.prospect.title:
                 paint_text(painter, room, NOTHING_AIMED, DIM)
+                paint_text(painter, room, self.legend, MUTED)
             if room.top() > self.height() + LINE_GAP:
                 self._paint_more(painter)
 

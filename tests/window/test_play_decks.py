@@ -301,3 +301,10 @@ def test_the_entries_on_offer_are_marked_and_a_click_near_one_chooses_it(hands):
     assert marked(hand, "fill") == {(7, -1), (15, -1), (2, 8), (15, 12)}
     hand.click(point(hand, 15, 10))
     assert "Blip 1 arrives at Bilge." in hand.log()
+
+
+def test_action_and_command_points_are_spelt_out_while_nothing_is_aimed(hands):
+    odds = opened(hands, [marine("m", 0, 0)], [stealer("s", 13, 2)]).desk.sidebar.odds
+    assert "AP: action points" in odds.legend and "CP: command points" in odds.legend
+    explained, odds.legend = odds.grab().toImage(), ""
+    assert odds.grab().toImage() != explained

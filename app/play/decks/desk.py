@@ -28,6 +28,11 @@ Attack: point at a marked enemy for the odds, and click it.
 Turn: Z left, X right, C about     Overwatch, or clear a jam: O     Door: G     Finish: H
 Convert a blip: C     Pick an order: 1 to 9     Next model: N     End the turn: Ctrl+Enter
 Interrupt the other side's turn: K     See your secrets: hold P     Hint: F1"""
+LEGEND = """
+AP: action points. Each model has its own every turn, and the number over it is what is left.
+
+CP: command points. Any of the side's models may spend them once its AP are gone, as on the \
+squares with a yellow diamond."""
 
 
 class DeckDesk(Desk):
@@ -39,6 +44,7 @@ class DeckDesk(Desk):
         self._shared = len(session.people) > 1
         self.console = Console(session)
         self.add_coach(self.console)
+        self.sidebar.odds.legend = LEGEND
         self._peeker: int | None = None
         self.console.peeked.connect(self.peek)
         self.console.alertness.activated.connect(lambda: self.keeper.autosave_soon())
