@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engine.dice import Check
 from engine.events import Event
 from engine.orders import Order
+from engine.table.walking import Gait
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Readiness:
     charge: float = 8  # the widest gap that it can expect to close into combat in one turn
     spare: float = 0  # that it could yet go in this turn, after its walk, by holding its fire
     room: float = 0  # from the enemy, within which it goes no faster than a walk
+    hull: Gait | None = None  # of one that is driven, and must go round what is in its way
     walked: tuple[Event, ...] = ()  # the marks that its models would bear after a walk
     spent: bool = False  # it has had its go in this game turn
     may_shoot: bool = True  # its chance to shoot in this turn is still to come

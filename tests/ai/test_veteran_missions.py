@@ -21,6 +21,10 @@ from tests.skirmish import board, line, unit
 both_editions = pytest.mark.parametrize("rules", RULE_SETS[:2])
 
 
+# Walls round (20, 22), with a gap that only a man can pass.
+PEN = [(15, 22, (1, 11, 3)), (25, 22, (1, 11, 3)), (20, 27, (9, 1, 3)), (19, 17, (7, 1, 3))]
+
+
 def flag(x, y, *z, id="flag", **keys):
     return {"id": id, "at": (x, y, *z), **keys}
 
@@ -88,6 +92,15 @@ def test_a_vehicle_parks_on_a_flag_as_time_runs_out(rules):
     keys = {"objectives": [flag(20, 22, radius=1)], "turns": 2, "rules": rules}
     drill = Drill(unit("a", "rhino", (20, 8)), line("x", "guardsman", 2, 30, x=20), play=2, **keys)
     assert holders(drill) == [0] and "drives for “flag”" in drill.reasons()
+
+
+@both_editions
+def test_a_vehicle_is_not_sent_to_a_flag_that_no_hull_can_reach(rules):
+    pen = [block(x, y, size) for x, y, size in PEN]
+    flags = [flag(20, 22, id="penned", points=5), flag(38, 20, id="open", points=3)]
+    keys = {"objectives": flags, "terrain": pen, "turns": 2, "rules": rules}
+    drill = Drill(unit("a", "rhino", (26, 10)), line("x", "gretchin", 1, 47), play=2, **keys)
+    assert holders(drill) == [None, 0]
 
 
 def test_a_shaken_unit_is_not_counted_on_to_advance():

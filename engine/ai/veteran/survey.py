@@ -74,7 +74,9 @@ class Survey:
     # Moving.
 
     def _gait(self, unit: str) -> Gait | None:
-        """None for one that is driven, or held."""
+        """None for one that is held, or flies, or whose passengers would go on without it."""
+        if hull := self.ready(unit).hull:
+            return None if self.carries(unit) else hull
         walkers = self.board.rules.walkers(self.board, unit)
         return walkers.gait if walkers else None
 

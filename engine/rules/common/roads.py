@@ -9,7 +9,7 @@ from engine.table.bodies import TOLERANCE, Body
 from engine.table.footing import CLEAR, SKIN, STEP, surface_near, within_bounds
 from engine.table.solids import UP
 from engine.table.table import Table
-from engine.table.walking import Walk
+from engine.table.walking import Gait, Walk
 from models.geometry import Bools, Floats, Ints, lengths
 from models.heightfield import Going
 
@@ -31,6 +31,11 @@ class Roads:
 
 
 _KNOWN = WeakKeyDictionary[Table, dict[Body, Roads]]()
+
+
+def hull_gait(body: Body) -> Gait:
+    """It takes no ladder, clambers over nothing and stops at very difficult ground."""
+    return Gait(body, (1, 1, 1, np.inf, np.inf), obstacle=np.inf, ladder=np.inf)
 
 
 def roads(table: Table, body: Body) -> Roads:

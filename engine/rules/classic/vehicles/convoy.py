@@ -18,9 +18,10 @@ from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.classic.vehicles.squadrons import SQUADRON
 from engine.rules.classic.vehicles.steering import Course, Drive, course
 from engine.rules.common.moves import whole_paths
+from engine.rules.common.roads import hull_gait
 from engine.table.bodies import NOBODY, Bodies
 from engine.table.formation import Squad
-from engine.table.walking import Gait, Path, Walk
+from engine.table.walking import Path, Walk
 from models.geometry import Floats, Point, as_points, lengths
 
 BANDS = {band.pace: band for band in Band}
@@ -52,7 +53,7 @@ class Convoy(Squad):
     @classmethod
     def of(cls, board: Board, models: Sequence[str], band: Band) -> "Convoy":
         courses = tuple(course(board, model, band, models) for model in models)
-        gait = Gait(max(each.body for each in courses), (1, 1, 1, np.inf, np.inf), 0, np.inf)
+        gait = hull_gait(max(each.body for each in courses))
         allowances, others = np.array([c.most for c in courses]), board.crowd.apart_from(models)
         bodies = board.crowd.of(models)
         return cls(board.table.lattice, bodies, allowances, gait, others, courses=courses)
