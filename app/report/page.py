@@ -75,7 +75,8 @@ class _Writer:
 
     def _standfirst(self) -> str:
         state = self.analysis.state
-        lost = f"{len(self.analysis.casualties)} of {counted(len(state.models), 'model')} fell"
+        fallen = {casualty.model.id for casualty in self.analysis.casualties}  # some rise again
+        lost = f"{len(fallen)} of {counted(len(state.models), 'model')} fell"
         turns = counted(state.turn, "turn")
         fought = f"{listed(state.sides)} fought for {turns}, and {lost}."
         score = f"The score: {standing(self.final)}." * keeps_score(self.final)

@@ -172,6 +172,13 @@ def test_a_die_may_decide_who_moves_first():
     assert {Battle(opening, seed).state.first for seed in range(8)} == {0, 1}
 
 
+def test_a_side_that_is_named_to_move_first_needs_no_die():
+    keys = {"options": {"first_by_lot": True}}
+    opening = board("a.b", [marine("m", 0, 0)], [stealer("s", 2, 0)], keys=keys)
+    opening.scenario = opening.scenario.but(first=opening.state.sides[1])
+    assert {Battle(opening, seed).state.first for seed in range(8)} == {1}
+
+
 def test_a_late_side_comes_aboard_as_its_turn_begins_and_early_lurkers_are_lost():
     options = {0: {"lurks_until": 1}, 1: {"first_turn": 2}}
     game = Hulk(

@@ -39,7 +39,7 @@ def set_up(board: Board) -> Action[None]:
         yield from rule.set_up(board)
     yield from blips.convert_seen(board)
     first = state.sides.index(board.scenario.first) if board.scenario.first else 0
-    if board.options.first_by_lot:
+    if board.options.first_by_lot and not board.scenario.first:
         first = (yield from roll("for the first move", sides=len(sides)))[0] - 1
     yield FirstTurnWon(first)
 

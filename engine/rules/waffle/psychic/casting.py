@@ -139,7 +139,7 @@ def _is_denied(board: Board, spell: Spell, most: Denial, successes: int) -> Acti
         key: f"{_dice(each.dice)}: {percent(each.chance(successes))}"
         for key, each in denials.items()
     }
-    question = f"Deny {spell.power.name}? It takes {successes} of {most.need}+."
+    question = f"Deny {spell.power.name}? {_dice(successes)} must roll {most.need} or more."
     advised = str(most.dice) if most.chance(successes) >= LONG_SHOT else None
     answer = yield from choose(spell.foe, question, {"allow": "Do not deny it"} | options, advised)
     if answer not in denials:
