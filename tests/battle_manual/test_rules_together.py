@@ -203,6 +203,18 @@ def test_overwatch_may_fire_before_a_walker_reaches_gas_and_rolls_for_it():
     assert play.has("choking", "a.1") and 12.5 <= play.at("a.1")[1] < 13.5
 
 
+def test_a_walker_chokes_after_overwatch_has_killed_his_mate():
+    watcher = unit("w", "guardsman", (10, 22), weapons=["lasgun"], facing=180)
+    play = game(watcher, unit("a", "gretchin", (10, 11), (11.5, 10)))
+    play.give(Declare("w", "overwatch")).skip_to("movement", side=1)
+    gassed = under(play.board.with_state(play.state), "choke-grenade", (11.5, 13), 1)
+    play.battle.intervene([CloudChanged(*each) for each in gassed.state.clouds.items()])
+    wound, no_rout, overcome, cloud_fades = 6, (1, 1), 6, 1
+    play.give(play.step("a", 0, 3.9))
+    play.give(Shoot("w", "a"), HIT, wound, *no_rout, overcome, cloud_fades)
+    assert not play.at("a.1") and play.at("a.2")[1] < 13
+
+
 @pytest.mark.parametrize(("fitted", "left"), [("auxiliary", False), ("pack", True)])
 def test_a_launcher_fires_on_overwatch_in_place_of_a_gun_or_as_well(fitted, left):
     play = watched_by("lasgun", launcher := f"{fitted}-grenade-launcher")

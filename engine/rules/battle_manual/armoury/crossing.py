@@ -178,7 +178,7 @@ def _nearest_first(wanted: int, count: int, *, onward: bool) -> list[int]:
 def _ending_at(board: Board, model: str, walks: Walks, choices: list[int]) -> Walk:
     """The first of these samples at which he fits, as he does at the last."""
     walk, body = walks[model], board.state.models[model].body
-    mates = [id for id in walks if id != model]
+    mates = [id for id in walks if id != model and board.state.models[id].at]
     ends = np.array([walks[id].points[-1] for id in mates]).reshape(-1, 3)
     others = board.crowd.apart_from(list(walks)) + board.crowd.of(mates).moved_to(ends)
     points = walk.points.round(3)
