@@ -4,8 +4,10 @@ import math
 
 import pytest
 
+from engine.analysis import Analysis
 from engine.events import Rolled
 from engine.orders import Choose, Declare
+from engine.timeline import Timeline
 from tests.skirmish import Skirmish, unit
 
 # Each side keeps a unit with something to decide, so that play stops after the round.
@@ -116,6 +118,18 @@ def test_6_2_the_outnumbering_player_chooses_who_goes_first():
     game = locked(mob, fighter("b", (10, 11))).end_phase()
     assert game.prompt.default == Choose("a.1")
     assert thrown(game.give(Choose("a.2"), *(2, 2, 4), NO_WOUND, *(2, 2, 3))) == [2, 1, 2, 1]
+
+
+def test_6_2_a_kill_goes_to_whichever_of_several_units_made_it():
+    blue = [fighter("a", (10, 10)), fighter("c", (11, 11)), RESERVE]
+    game = Skirmish(blue, [fighter("b", (10, 11)), SPARE]).skip_to("movement")
+    game.end_phase(*(3, 3), *(2, 3, 3), 6, 1)
+    analysis = Analysis(game.board, Timeline(game.battle.opening, game.battle.events))
+    assert [(analysis.deeds[id].attacks, analysis.deeds[id].kills) for id in "ac"] == [
+        (1, 0),
+        (1, 1),
+    ]
+    assert analysis.luck(0).kills == 1 and 0 < analysis.luck(0).expected < 1
 
 
 def test_6_3_the_victor_follows_up_two_inches_over_obstacles_for_free():

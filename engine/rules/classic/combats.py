@@ -227,21 +227,36 @@ def next_combat(board: Board) -> Combat | None:
 
 
 def announce(board: Board, combat: Combat) -> Attacked:
-    models, lone, foes = board.state.models, combat.lone, combat.opponents
+    """The first unit to fight bears the odds of the whole combat."""
     expected = round(mean(edition(board).combat_chances(board, combat)[0]), 3)
-    lines = tuple((foe, lone) for foe in foes)
-    return Attacked("hand-to-hand", models[foes[0]].unit, models[lone].unit, lines, expected)
+    return _attack(board, combat.lone, combat.opponents, expected)
+
+
+def _attack(board: Board, lone: str, foes: Sequence[str], expected: float) -> Attacked:
+    """By those of the foes who are in the first one's unit."""
+    models = board.state.models
+    unit = models[foes[0]].unit
+    lines = tuple((foe, lone) for foe in foes if models[foe].unit == unit)
+    return Attacked("hand-to-hand", unit, models[lone].unit, lines, expected)
 
 
 def fight_in_turn(
     board: Board, combat: Combat, bout: Callable[[str, int], Action[None]]
 ) -> Action[None]:
-    """`bout` is given a foe and how many came before him. It marks the victors."""
+    """`bout` is given a foe and how many came before him. It marks the victors.
+
+    Each unit is announced as it takes over, so that a kill goes to the one that made it.
+    """
     lone, waiting = combat.lone, list(combat.opponents)
+    announced = board.state.models[waiting[0]].unit
     for earlier in range(len(waiting)):
         foe = yield from _next_to_fight(board, waiting)
         waiting.remove(foe)
-        if board.state.models[foe].at:
+        if (fighter := board.state.models[foe]).at:
+            if fighter.unit != announced:
+                announced = fighter.unit
+                standing = (other for other in waiting if board.state.models[other].at)
+                yield _attack(board, lone, [foe, *standing], 0)
             yield from bout(foe, earlier)
         if not board.state.models[lone].at:
             yield from mark(Mark.VICTOR, [foe])
