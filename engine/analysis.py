@@ -143,7 +143,7 @@ class Analysis:
         return Luck(sum(attack.expected for attack in own), sum(attack.kills for attack in own))
 
     def _instigators(self, opening: Sequence[Step]) -> list[str]:
-        """For an action with no move or attack: a wreck blowing up, a demolition, a psychic card.
+        """For an action with no move or attack: a wreck blowing up, a demolition, a psychic shove.
 
         One that opens by marking a wreck is its wrecker's. Another is the unit's that it tells of.
         """

@@ -2,9 +2,11 @@
 
 import pytest
 
+from engine.analysis import Analysis, Luck
 from engine.orders import IllegalOrder, Pass
 from engine.rules.space_hulk import psychic
 from engine.rules.space_hulk.marks import Mark
+from engine.timeline import Timeline
 from tests.space_hulk.staging import LEFT, RIGHT, Hulk, blip, marine, model, stealer
 
 SPLIT = "aaaabbbbccccdddddd"
@@ -136,6 +138,24 @@ def test_lightning_leaps_on_after_each_kill():
     game = casting("Lightning Arc", foes=[stealer(f"s{n}", n, 0) for n in (5, 7, 8, 9)])
     game.aim("p", "cast lightning arc", 5, 0, dice=[3, 3, 2])
     assert [game.alive(f"s{n}") for n in (5, 7, 8, 9)] == [False, False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("card", "column", "dice", "luck"),
+    [
+        ("Smite", 5, [3, 4], Luck(1, 1)),
+        ("Lightning Arc", 5, [3, 3], Luck(round(2 / 3 + 4 / 9, 4), 2)),
+        ("Blast", 4, [4], Luck(0.5, 1)),
+        ("Vortex", 5, [], Luck(2, 2)),
+        ("Stasis", 5, [], None),
+    ],
+)
+def test_a_card_that_can_kill_is_one_attack_with_its_odds(card, column, dice, luck):
+    doors = [[4, 0]] * (card == "Blast")
+    game = casting(card, foes=[stealer(f"s{n}", n, 0) for n in (5, 7)], doors=doors)
+    game.aim("p", f"cast {card.lower()}", column, 0, dice=dice)
+    attacks = Analysis(game.board, Timeline(game.battle.opening, game.battle.events)).attacks
+    assert [Luck(each.expected, each.kills) for each in attacks] == [luck] * bool(luck)
 
 
 def test_a_vortex_destroys_a_section_wanders_and_decays():

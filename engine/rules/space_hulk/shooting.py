@@ -1,13 +1,13 @@
 """Firing, overwatch, jams and reloading."""
 
-import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import Literal
 
 from engine.actions import Action, Intent, Offer, mark
 from engine.activities import Deed
-from engine.events import Attacked, Noted
+from engine.events import Noted
 from engine.odds import Odds, mean, percent
 from engine.orders import Declare, IllegalOrder, Order, Shoot
 from engine.rules.space_hulk import blips, effects, shots
@@ -39,23 +39,14 @@ def fire(board: Board, shot: Shot) -> Action[tuple[int, ...]]:
     """Returns the faces rolled against the first target."""
     assert shot.firer
     gun, state = board.catalogue.weapons[shot.weapon], board.state
-    victims = [hit for hit in shots.hits_of(board, shot) if hit.target in state.models]
-    foes = [hit for hit in victims if state.side_of(hit.target) != state.side_of(shot.firer)]
+    foes = shots.on_foes(board, shot, shots.hits_of(board, shot))
     by_odds = gun.area == "arc" or gun.knocks_down or gun.special
-    spot, fixture = (None, None) if foes else shots.spot_of(board, shot)
+    expected = mean(shots.odds_of(board, shot).kills) if by_odds else shots.mean_kills(foes)
     usual = gun.area == "target" and shot.weapon in state.models[shot.firer].weapons[:1]
     if gun.area == "own-section":
         yield Noted(f"{name_of(board, shot.firer)} self-destructs.", unit_of(board, shot.firer))
-    yield Attacked(
-        "overwatch" if shot.overwatch else "shooting",
-        unit_of(board, shot.firer),
-        unit_of(board, foes[0].target) if foes else None,
-        tuple((shot.firer, hit.target) for hit in foes) or ((shot.firer, ""),),
-        round(mean(shots.odds_of(board, shot).kills) if by_odds else _sum(foes), 4),
-        piece=fixture,
-        at=spot,
-        weapon="" if usual else gun.name,
-    )
+    kind: Literal["overwatch", "shooting"] = "overwatch" if shot.overwatch else "shooting"
+    yield shots.announced(board, kind, shot, foes, expected, "" if usual else gun.name)
     yield from use_ammunition(board, shot.firer, shot.weapon)
     return (yield from effects.resolve(board, shot))
 
@@ -68,10 +59,6 @@ def take_shot(board: Board, payer: str, shot: Shot, cost: int, *, steady: bool) 
     if hit:
         yield from count_up(board.state, Mark.AIM, f"{shot.firer}/{hit.target}")
     yield from fire(board, shot)
-
-
-def _sum(hits: list[shots.Hit]) -> float:
-    return math.fsum(hit.chance for hit in hits)
 
 
 def use_ammunition(board: Board, model: str, weapon: str) -> Action[None]:

@@ -1,12 +1,15 @@
 """The plan of a shot, which play rolls and the odds work out."""
 
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from engine.actions import Action, roll
-from engine.events import PieceChanged, Wounded
+from engine.events import Attacked, PieceChanged, Wounded
 from engine.odds import CERTAINLY_NONE, Chances, Odds, listed, total
 from engine.orders import IllegalOrder
-from engine.rules.space_hulk.codex import AUTOMATIC, Board, Weapon, troop_of
+from engine.rules.space_hulk.codex import AUTOMATIC, Board, Weapon, troop_of, unit_of
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.scene import scene_of
@@ -169,6 +172,39 @@ def spot_of(board: Board, shot: Shot) -> tuple[Point, str | None]:
     fitting = scene.interior.fittings.get(shot.square)
     struck = fitting.id if fitting and fitting.rules.hit_as and not fitting.open else None
     return scene.grid.point(shot.square), struck
+
+
+def on_foes(board: Board, shot: Shot, hits: Iterable[Hit]) -> list[Hit]:
+    assert shot.firer
+    state, side = board.state, board.state.side_of(shot.firer)
+    return [hit for hit in hits if hit.target in state.models and state.side_of(hit.target) != side]
+
+
+def mean_kills(hits: Iterable[Hit]) -> float:
+    return math.fsum(hit.chance for hit in hits)
+
+
+def announced(
+    board: Board,
+    kind: Literal["shooting", "overwatch", "psychic"],
+    shot: Shot,
+    foes: Sequence[Hit],
+    expected: float,
+    weapon: str = "",
+) -> Attacked:
+    """One that reaches no enemy is aimed at its spot."""
+    assert shot.firer
+    spot, fixture = (None, None) if foes else spot_of(board, shot)
+    return Attacked(
+        kind,
+        unit_of(board, shot.firer),
+        unit_of(board, foes[0].target) if foes else None,
+        tuple((shot.firer, hit.target) for hit in foes) or ((shot.firer, ""),),
+        round(expected, 4),
+        piece=fixture,
+        at=spot,
+        weapon=weapon,
+    )
 
 
 def chance_against(board: Board, weapon: str, model: str) -> float:

@@ -1,9 +1,10 @@
 """What each psychic attack card does. Players are shown each effect's docstring."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from engine.actions import Action, choose, mark
-from engine.events import HandChanged, Moved, Noted
+from engine.events import Attacked, HandChanged, Moved, Noted, Wounded
 from engine.rules.space_hulk import blips, effects, entries, movement, psychic, shots
 from engine.rules.space_hulk.activation import actor_of
 from engine.rules.space_hulk.ai import goals
@@ -19,7 +20,7 @@ from engine.rules.space_hulk.registry import CARD_EFFECTS, Rule, register
 from engine.rules.space_hulk.routes import FAR, Walker
 from engine.rules.space_hulk.scene import Scene, Stand, markers_on, moved, scene_of
 from engine.rules.space_hulk.shooting import guns_of
-from engine.rules.space_hulk.shots import Shot
+from engine.rules.space_hulk.shots import Hit, Shot
 from engine.rules.space_hulk.specials import rules_with
 from engine.table.grid import apart, beside, turn_towards
 from models.hulk.plan import Square
@@ -40,6 +41,10 @@ class _Spell(Effect):
 
     def shot(self, aim: Square) -> Shot:
         return Shot(self.caster, self.card.weapon or "", aim)
+
+    def attack(self, aim: Square, hits: Iterable[Hit]) -> Attacked:
+        foes = shots.on_foes(self.board, shot := self.shot(aim), hits)
+        return shots.announced(self.board, "psychic", shot, foes, shots.mean_kills(foes))
 
     def in_range(self, square: Square) -> bool:
         here = self.stand.square
@@ -73,6 +78,8 @@ class Section(_Spell):
         return gain(shots.odds_of(self.board, self.shot(aim))) if self.foe_on(aim) else 0
 
     def take(self, aim: Square) -> Action[None]:
+        if self.board.catalogue.weapons[self.card.weapon or ""].kills:
+            yield self.attack(aim, shots.hits_of(self.board, self.shot(aim)))
         yield from effects.resolve(self.board, self.shot(aim))
         marker = markers_on(self.board, aim).get(self.card.weapon or "")
         if marker and self.card.decays_on:
@@ -187,8 +194,19 @@ class Lightning(_AtOneEnemy):
         near = (at for at in others if apart(last, at) <= reach and at in scene.grid.lines(last))
         return min(near, key=lambda square: apart(last, square), default=None)
 
+    def _mean_kills(self, aim: Square) -> float:
+        """Each leap needs the kill before it."""
+        board, hit = self.board, shots.hit_on(self.board, self.shot(aim), aim)
+        if not hit or psychic.is_futile(board, self.stand.side, "Lightning Arc", [aim]):
+            return 0
+        after = replace(self, board=board.supposing(Wounded(hit.target, 0, "")))
+        further = after._mean_kills(onward) if (onward := after._next(aim)) else 0
+        return hit.chance * (bool(self.foe_on(aim)) + further)
+
     def take(self, aim: Square) -> Action[None]:
         board, square = self.board, aim
+        struck = shots.hits_of(board, shot := self.shot(aim))
+        yield shots.announced(board, "psychic", shot, struck, self._mean_kills(aim))
         while hit := shots.hit_on(board, self.shot(square), square):
             if psychic.in_miasma(board, square) or psychic.nullified(
                 board, hit.target, "Lightning Arc"
@@ -216,12 +234,17 @@ class Blast(_Spell):
     def squares(self, aim: Square) -> Sequence[Square]:
         return (aim, *self.scene.grid.neighbours[aim])
 
-    def worth(self, aim: Square) -> float:
+    def _hits(self, aim: Square) -> list[Hit]:
         hits = (shots.hit_on(self.board, self.shot(aim), square) for square in self.squares(aim))
-        return sum(hit.chance * (1 if self.foe_on(hit.square) else -3) for hit in hits if hit)
+        return [hit for hit in hits if hit]
+
+    def worth(self, aim: Square) -> float:
+        return sum(hit.chance * (1 if self.foe_on(hit.square) else -3) for hit in self._hits(aim))
 
     def take(self, aim: Square) -> Action[None]:
-        yield from destroy(self.board, self._feature(aim) or "", self.caster, "blast")
+        burst = Hit(self._feature(aim) or "", aim, 0, 0, automatic=True)
+        yield self.attack(aim, {hit.target: hit for hit in (*self._hits(aim), burst)}.values())
+        yield from destroy(self.board, burst.target, self.caster, "blast")
         yield from effects.strike_squares(self.board, self.shot(aim), self.squares(aim))
 
 
