@@ -113,6 +113,11 @@ class Profile(Entry):
         return ""
 
     @property
+    def skims(self) -> bool:
+        """A vehicle that passes over terrain, and so can come down from a roof."""
+        return False
+
+    @property
     def arcs(self) -> list[tuple[float, float]]:
         """The bearing and width of each of a vehicle's gun mounts."""
         return []

@@ -61,7 +61,8 @@ def stranded(survey: Survey) -> Iterator[Finding]:
     board = survey.board
     for where, unit in survey.scenario.units():
         for model in board.state.survivors(unit.id):
-            if model.at and board.catalogue.profiles[model.profile].vehicle_summary:
+            profile = board.catalogue.profiles[model.profile]
+            if model.at and profile.vehicle_summary and not profile.skims:
                 rise = model.at[2] - survey.point(model.at[:2])[2]
                 if rise > HIGHEST_DECK and not survey.rules.walkers(board, unit.id):
                     message = f'vehicle {model.id} is {rise:.1f}" up, where it cannot be driven'

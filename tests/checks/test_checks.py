@@ -206,6 +206,8 @@ def messages(scenario):
         ("waffle", "rhino", 1, False),
         ("waffle", "marine-dreadnought", 3, False),
         ("second-edition", "rapier", 3, False),
+        ("second-edition", "land-speeder", 3, False),
+        ("waffle", "land-speeder", 3, False),
     ],
 )
 def test_a_vehicle_is_flagged_above_any_deck_that_it_could_drive_on(

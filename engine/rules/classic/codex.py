@@ -90,6 +90,10 @@ class Troop(catalogue.Profile, Special):
         return self.mastery
 
     @property
+    def skims(self) -> bool:
+        return bool(self.vehicle and self.vehicle.motive == "skimmer")
+
+    @property
     def vehicle_summary(self) -> str:
         if not (vehicle := self.vehicle):
             return ""

@@ -21,7 +21,7 @@ from engine.rules.waffle.charts import (
     UnitType,
     WarlordTrait,
 )
-from engine.rules.waffle.machines.schema import Vehicle, VehicleCharts
+from engine.rules.waffle.machines.schema import Type, Vehicle, VehicleCharts
 from engine.rules.waffle.mission.detachments import Choice, Muster, role_in_words
 from engine.rules.waffle.psychic.schema import Power, Psyker
 from engine.rules.waffle.scenery.schema import Feature, Mystery
@@ -86,6 +86,10 @@ class Troop(catalogue.Profile):
     @property
     def vehicle_summary(self) -> str:
         return self.vehicle.summary if self.vehicle else ""
+
+    @property
+    def skims(self) -> bool:
+        return bool(self.vehicle and self.vehicle.is_a(Type.SKIMMER, Type.FLYER))
 
     @property
     def arcs(self) -> list[tuple[float, float]]:
