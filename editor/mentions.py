@@ -51,14 +51,18 @@ def pieces_named(scenario: Scenario) -> set[str]:
     return {name for _, kind, name in references(scenario) if kind == "piece"}
 
 
-def _armour(scenario: Scenario) -> dict[str, Any]:
+def _buildings(scenario: Scenario) -> dict[str, Any]:
     buildings = scenario.house_rules.get("buildings")
-    armour = buildings.get("armour") if isinstance(buildings, dict) else None
+    return buildings if isinstance(buildings, dict) else {}
+
+
+def _armour(scenario: Scenario) -> dict[str, Any]:
+    armour = _buildings(scenario).get("armour")
     return armour if isinstance(armour, dict) else {}
 
 
 def _armour_set(scenario: Scenario, armour: Mapping[str, Any]) -> dict[Where, Any]:
-    buildings = {**scenario.house_rules.get("buildings", {}), "armour": armour}
+    buildings = _buildings(scenario) | {"armour": armour}
     return {("house_rules",): scenario.house_rules | {"buildings": buildings}}
 
 

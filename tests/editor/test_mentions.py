@@ -75,6 +75,8 @@ def test_a_buildings_own_armour_is_pasted_with_it_where_the_rules_have_any():
     assert pasted(rig.scenario) == start.house_rules
     assert pasted(scenario(rules="battle-manual")) == {"buildings": {"armour": {"bunker-2": "12"}}}
     assert pasted(scenario(rules="waffle")) == {}
+    blank = scenario(house_rules={"buildings": None})
+    assert pasted(blank) == {"buildings": {"armour": {"bunker-2": "12"}}}
     doubled = do(commands.duplicate, start, ("piece", "bunker-2")).scenario
     assert doubled.house_rules["buildings"]["armour"] == armour | {list(doubled.pieces())[-1]: "12"}
 
