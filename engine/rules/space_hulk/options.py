@@ -67,7 +67,9 @@ class Blips(Spec):
 
 
 class Options(Spec):
-    first_by_lot: bool = Field(False, description="A die decides who starts, unless a side is named.")
+    first_by_lot: bool = Field(
+        False, description="A die decides who starts, unless a side is named."
+    )
     finds: dict[Annotated[int, Field(ge=1, le=6)], Find] = Field(
         {}, description="What each score of a die finds in a deck's stores."
     )
