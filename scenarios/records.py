@@ -72,6 +72,7 @@ class Save:
 @dataclass(frozen=True, eq=False)
 class Outcome:
     title: str
+    rules: str
     players: tuple[str, ...]
     state: State  # as far as the record goes
 
@@ -201,7 +202,8 @@ def read_outcome(path: Path) -> Outcome:
         header, lines = _unpack(path)
         state = _timeline(header, lines).latest
         check_sides(state, header.players)
-        return Outcome(str(header.scenario["name"]), header.players, state)
+        name, rules = (str(header.scenario[key]) for key in ("name", "rules"))
+        return Outcome(name, rules, header.players, state)
 
 
 def read_save(path: Path) -> Save:

@@ -1,13 +1,9 @@
 """Each unfinished battle keeps one save of its own, so that it outlives a crash."""
 
-import gzip
-import zlib
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-
-import msgspec
 
 from app import folders
 from app.battle.recording import file_stem, identity, progress_in
@@ -17,13 +13,16 @@ from scenarios import BadFile
 from scenarios.disk import delete
 from scenarios.records import SAVE_SUFFIX, read_outcome
 
-LONGEST_HEADER = 2**25  # bytes
-
 
 @dataclass(frozen=True)
 class Autosave:
-    title: str
     path: Path
+    left: datetime
+
+    @property
+    def title(self) -> str:
+        """It reads the file, so only those that are shown are asked for theirs."""
+        return f"{_name(self.path)}, left on {self.left:%d %b at %H:%M}"
 
     def discard(self) -> None:
         delete(self.path)
@@ -43,22 +42,16 @@ def path_for(battle: Battle) -> Path:
 
 def resumable() -> list[Autosave]:
     """The latest first."""
-    times = {p: p.stat().st_mtime for p in folders.folder("autosaves").glob(f"*{SAVE_SUFFIX}")}
-    return [
-        Autosave(
-            f"{_name(path)}, left on {datetime.fromtimestamp(times[path]):%d %b at %H:%M}", path
-        )
-        for path in sorted(times, key=times.__getitem__, reverse=True)
-    ]
+    paths = folders.folder("autosaves").glob(f"*{SAVE_SUFFIX}")
+    saves = (Autosave(path, datetime.fromtimestamp(path.stat().st_mtime)) for path in paths)
+    return sorted(saves, key=lambda save: save.left, reverse=True)
 
 
 def _name(path: Path) -> str:
     """The turn tells two games of one battle apart. A damaged one is still listed."""
     try:
-        turn = read_outcome(path).state.turn
-        with gzip.open(path) as file:
-            scenario = msgspec.json.decode(file.readline(LONGEST_HEADER))["scenario"]
-        stage = f"turn {turn}" if turn else "set-up"
-        return f"{scenario['name']} ({RULE_SETS[scenario['rules']]}), {stage}"
-    except (BadFile, OSError, EOFError, zlib.error, msgspec.DecodeError, LookupError, TypeError):
+        outcome = read_outcome(path)
+    except BadFile:
         return path.stem
+    stage = f"turn {outcome.state.turn}" if outcome.state.turn else "set-up"
+    return f"{outcome.title} ({RULE_SETS.get(outcome.rules, outcome.rules)}), {stage}"
