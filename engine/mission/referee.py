@@ -10,10 +10,10 @@ from engine.mission.demolition import next_demolition
 from engine.mission.measures import written_objectives
 from engine.mission.presence import sides_standing
 from engine.mission.reserves import next_arrival
-from engine.mission.scoring import leader, update_score
+from engine.mission.scoring import ON_POINTS, leader, update_score
 from engine.mission.triggers import next_trigger
 
-OUT_OF_TIME = "The last turn is over, so the points decide."
+OUT_OF_TIME = f"The last turn is over, {ON_POINTS}"
 _HANDLERS = {"carry": next_handling, "destroy": next_demolition}
 
 
@@ -31,12 +31,12 @@ def _ending(board: Board[Any]) -> Action[None] | None:
     state, victory, standing = board.state, board.scenario.victory, sides_standing(board)
     if victory.last_standing and len(standing) == 1:
         if _got_away(board, standing[0]):
-            return _finish(board, "The objective has been carried off, so the points decide.")
+            return _finish(board, f"The objective has been carried off, {ON_POINTS}")
         return _finish(board, f"No enemy of {state.sides[standing[0]]} is left.", standing[0])
     if victory.first_to and max(state.score) >= victory.first_to and leader(state) is not None:
         return _finish(board, f"The first to {victory.first_to} VP wins.", leader(state))
     if not standing:
-        return _finish(board, "Nobody is left, so the points decide.")
+        return _finish(board, f"Nobody is left, {ON_POINTS}")
     return _finish(board, OUT_OF_TIME) if state.turns_ended >= board.scenario.turns else None
 
 

@@ -9,6 +9,8 @@ from engine.mission.marks import MissionMark
 from engine.mission.objectives import all_objectives, scorer
 from engine.state import State
 
+ON_POINTS = "so the points decide."  # the lab knows such an ending by these last words
+
 
 def score(board: Board[Any]) -> tuple[int, ...]:
     """Each side's points if the battle ended now."""

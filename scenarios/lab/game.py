@@ -10,7 +10,7 @@ from msgspec import Struct
 from engine.analysis import Analysis, whereabouts, worth
 from engine.board import Board
 from engine.events import Attacked, FirstTurnWon, digest
-from engine.mission.scoring import leader
+from engine.mission.scoring import ON_POINTS, leader
 from engine.mission.terms import End
 from engine.mission.wording import ending_words
 from engine.setup import Scenario
@@ -86,7 +86,7 @@ def summed_up(
 def _on_points(scenario: Scenario, state: State) -> bool:
     """Only its words tell such an end from one in which the named winner happens to lead."""
     by_rule = (ending_words(scenario, rule) for rule in scenario.triggers if End() in rule.then)
-    said = state.ending.endswith("the points decide.") or state.ending in by_rule
+    said = state.ending.endswith(ON_POINTS) or state.ending in by_rule
     return said and state.winner == leader(state)
 
 
