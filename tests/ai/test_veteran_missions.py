@@ -103,6 +103,26 @@ def test_a_vehicle_is_not_sent_to_a_flag_that_no_hull_can_reach(rules):
     assert holders(drill) == [None, 0]
 
 
+@both_editions
+def test_a_mob_of_twenty_marches_at_full_pace(rules):
+    mob = unit("a", "gretchin", *((16 + 1.3 * (n % 5), 3 + 1.3 * (n // 5)) for n in range(20)))
+    keys = {"objectives": [flag(34, 28)], "turns": 5, "rules": rules}
+    drill = Drill(mob, line("x", "gretchin", 1, 47, x=2), play=2, **keys)
+    start = drill.start.crowd.of(drill.start.members("a")).at
+    before, after = (
+        np.linalg.norm(at - (34, 28, 0), axis=1).mean() for at in (start, drill.at("a"))
+    )
+    assert before - after > 15.5  # of two double moves of 4 inches
+
+
+@pytest.mark.parametrize(("y", "throws"), [(13, False), (40, True)])
+def test_a_blind_field_is_not_laid_on_the_way_to_a_flag(y, throws):
+    thrower = unit("a", "guardsman", (20, 10), weapons=["blind-grenade"])
+    keys = {"objectives": [flag(20, y)], "turns": 1, "rules": "battle-manual"}
+    drill = Drill(thrower, line("x", "guardsman", 3, 28, x=19), **keys)
+    assert bool(drill.orders(Shoot)) == throws
+
+
 def test_a_shaken_unit_is_not_counted_on_to_advance():
     near, far = line("near", "space-marine", 2, 15, x=20), line("far", "guardsman", 2, 12, x=26)
     keys = {"objectives": [flag(22, 20)], "turns": 1, "prepared": [Marked("shaken", {"near": 1})]}

@@ -56,7 +56,7 @@ def mayhem(seed, squads=2, turns=3):
 
 
 @pytest.mark.parametrize(
-    ("seed", "players"), [(8, ["random", "random"]), (2, ["recruit", "random"])]
+    ("seed", "players"), [(9, ["random", "random"]), (2, ["recruit", "random"])]
 )
 def test_battles_with_the_whole_armoury_end_cleanly(seed, players):
     battle = fight_checked(mayhem(seed), seed, players)

@@ -12,7 +12,7 @@ from engine.ai.veteran.placing import Stands, thinned
 from engine.ai.veteran.proving import MOVED, STILL, kit_of
 from engine.ai.veteran.situation import Situation
 from engine.table.formation import LATTICE_EXCESS, Squad
-from models.geometry import Bools, Floats, Ints, lengths
+from models.geometry import Bools, Floats, Ints, Point, as_points, lengths
 
 SHELTERED_PITCH, OPEN_PITCH = 1.0, 1.5  # inches between the places that are weighed
 MOST_PLACES, NODES_TO_A_PLACE = 220, 6
@@ -44,7 +44,7 @@ class Course:
 
 
 class Manoeuvre:
-    """The models' present places come first among those that are weighed."""
+    """The models' present places come first among those that are weighed, and then a march's."""
 
     def __init__(
         self,
@@ -62,10 +62,20 @@ class Manoeuvre:
         self.models = [standing[tuple(at)] for at in self.bodies.at.tolist()]
         self.kits = [kit_of(board.state.models[id]) for id in self.models]
         self.own = np.arange(len(self.models))
-        self.nodes = np.r_[nodes_under(board, self.bodies.at, self.gait), self._nodes_to_weigh()]
-        self.places = board.table.lattice.points[self.nodes]
-        self.places[self.own] = self.bodies.at
+        known, others = np.vstack([self.bodies.at, *self._march_ends]), self._nodes_to_weigh()
+        self.nodes = np.r_[nodes_under(board, known, self.gait), others]
+        self.places = np.vstack([known, board.table.lattice.points[others]])
         self.outlook = Outlook(situation, unit, self.places, self.bodies.at)
+
+    @cached_property
+    def _march_ends(self) -> list[Point]:
+        """Where the rules would lay out a squad that made all speed to its duty.
+
+        The places that are weighed are too far apart for a large one to keep so close an order.
+        """
+        if not self.duty or len(self.models) == 1 or self.duty.is_reached(self.bodies):
+            return []
+        return [path[-1] for path in self.squads[-1].plan(as_points(self.duty.at[None])[0])]
 
     def _costs(self, squad: Squad, nodes: Ints) -> Floats:
         """(models, nodes). In the open a straight line is shorter than the lattice's way."""
@@ -172,6 +182,9 @@ class Manoeuvre:
                 chosen = self._stands.best(worth + gain, squad.coherency - 0.02, shots)
                 if chosen is not None:
                     yield self._course(squad, chosen, fire[self.own, chosen], walks)
+            if squad is self.squads[-1] and self._march_ends:
+                chosen = self.own + len(self.own)
+                yield self._course(squad, chosen, fire[self.own, chosen], walks)
 
     def _manners(self, fire: Floats, walking: bool) -> Iterator[tuple[Floats, Floats | None]]:
         """What each place is worth to a squad that fights or lies low, and its fire from there.

@@ -9,6 +9,7 @@ import numpy as np
 from engine.actions import Action, mark
 from engine.decks import SecretRoll
 from engine.dice import D6, Check, Dice
+from engine.mission.objectives import standings
 from engine.mission.wrecking import displace, leave_scar
 from engine.odds import Chances, total
 from engine.rules.battle_manual.armoury import clouds, gases, vortex
@@ -235,8 +236,9 @@ class Screen(Harmless):
             return 0
         if not board.crowd.sight(board.members(enemy), board.members(unit)).visible.any():
             return 0
-        if payload.cloud != "smoke":
-            return 0.02 * state.units[unit].points
+        if payload.cloud != "smoke":  # it would stop its own side short of a flag
+            flags = (gap(board, attack.firer.id, each.at) for each in standings(board))
+            return 0.02 * state.units[unit].points * all(far > 3 * SCREEN_AHEAD for far in flags)
         blinded = board.catalogue.armoury.smoke_blinds
         theirs, ours = (protection(board, board.members(u)[0]) in blinded for u in (enemy, unit))
         return state.units[unit].points * theirs * (0.02 if ours else 0.1)
