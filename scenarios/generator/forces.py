@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from itertools import combinations, islice, product
 from random import Random
+from statistics import median
+from typing import Any
 
 import numpy as np
 
 from engine.armies import AnyCatalogue, cost_of, enlisted, is_large, kits
+from engine.board import Board
+from engine.events import Moved
 from engine.mission.terms import Budget
 from engine.problems import Invalid
 from engine.quartermaster import choose_army
@@ -27,6 +31,7 @@ SITES_TRIED = 40
 SHELTER_WORTH, HEIGHT_WORTH = 2.0, 5.0
 INDOORS_COST = 12.0  # under a roof a unit sees little, and its player cannot see it
 SMALL_UNIT = 5
+RIFLE_RANGE = 24
 ELBOW_ROOM = 0.75  # between units
 
 
@@ -105,6 +110,16 @@ def _stand(
     return None
 
 
+def _belongs_upstairs(board: Board[Any], unit: UnitSetup) -> bool:
+    """A small squad that can shoot from there. Any other would spend the battle climbing down."""
+    large = any(is_large(board.catalogue.profiles[id]) for id, _ in kits(unit, board.catalogue))
+    if large or not 1 < unit.size <= SMALL_UNIT:
+        return False
+    models = board.state.units[unit.id].models
+    anywhere = Moved(unit.id, "", dict.fromkeys(models, ((0, 0, 0),)), dict.fromkeys(models, 0))
+    return median(board.rules.gun_ranges(board.supposing(anywhere), unit.id)) >= RIFLE_RANGE
+
+
 def _sites(
     survey: Survey, zone: Zone, unit: UnitSetup, wanted: Spot, others: Bodies
 ) -> Iterator[Floats]:
@@ -118,8 +133,7 @@ def _sites(
     points = places.points[index]
     upstairs = points[:, 2] - survey.table.ground.height_at(points) > 2
     cost = lengths((points[:, :2] - wanted) * (0.6, 1)) - SHELTER_WORTH * places.sheltered[index]
-    climbs = not any(is_large(profiles[id]) for id, _ in kits(unit, survey.board.catalogue))
-    cost[upstairs] += -HEIGHT_WORTH if climbs and 1 < unit.size <= SMALL_UNIT else np.inf
+    cost[upstairs] += -HEIGHT_WORTH if _belongs_upstairs(survey.board, unit) else np.inf
     cost += INDOORS_COST * survey.table.blocked(points + UP, points + UP * 4)
     for batch in np.array_split(points[cost.argsort(kind="stable")], len(points) // 500 + 1):
         gaps = (abs(batch[:, None, :2] - others.at[:, :2]) - spread).max(axis=2)

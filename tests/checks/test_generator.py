@@ -121,3 +121,15 @@ def test_a_hulk_with_a_budget_can_be_won_while_two_are_left(points):
     for seed in range(5):
         assert sum(unit.size for unit in fill_budgets(scenario, seed).sides[0].units) >= 2
     assert b"losses" not in dumped(scenario)
+
+
+@pytest.mark.parametrize("rules", ["second-edition", "battle-manual", "waffle"])
+@pytest.mark.parametrize(("weapon", "upstairs"), [("boltgun", True), ("bolt-pistol", False)])
+def test_only_a_squad_that_can_shoot_from_there_starts_upstairs(rules, weapon, upstairs):
+    squad = {"profile": "space-marine", "count": 3, "weapons": [weapon]}
+    roof = {"kind": "ruin", "at": (12, 4), "size": (9, 6)}
+    sides = [{"name": name, "units": [squad | {"id": name}]} for name in "ab"]
+    keys = {"rules": rules, "table": {"size": (24, 48)}, "terrain": [roof], "sides": sides}
+    scenario = Scenario.model_validate(keys)
+    board = muster(deploy(Survey(scenario, scenario.build_table()), Random(0)))
+    assert (board.state.models["a.1"].at[2] > 2) == upstairs
