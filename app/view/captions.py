@@ -89,8 +89,9 @@ def arrange(captions: Iterable[Caption], camera: Camera, bodies: Callable[[str],
     seen = camera.project([caption.at for caption in ranked])
     margin = sizes.max()
     slides = _slides(seen[:, 0], sizes[:, 0], camera.size[0])
+    squads = {name: bodies(name) for name in {caption.squad for caption in ranked} if name}
     climbs = [
-        _climb(x, y, size, bodies(caption.squad), camera) if caption.squad else 0
+        _climb(x, y, size, squads[caption.squad], camera) if caption.squad else 0
         for caption, x, y, size in zip(ranked, seen[:, 0] + slides, seen[:, 1], sizes, strict=True)
     ]
     shifted = seen[:, :2] + 2 * margin + np.column_stack([slides, np.negative(climbs)])

@@ -20,9 +20,10 @@ def usual_readiness(board: Board, unit: str, walk: float) -> Readiness:
     state, members = board.state, board.members(unit)
     hurry = charge = walk * Pace.RUN.rate
     hull = None
-    if (card := troop_of(board, members[0]).vehicle) and card.driven:
+    troop = troop_of(board, members[0])
+    if (card := troop.vehicle) and card.driven:
         walk, hurry, charge = card.speed[0], card.speed[1], 0
-        hull = None if card.motive == "skimmer" else hull_gait(state.models[members[0]].body)
+        hull = None if troop.skims else hull_gait(state.models[members[0]].body)
     own, active = ((n - state.first) % len(state.sides) for n in (board.side(unit), state.active))
     return Readiness(
         walk,
