@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
@@ -10,15 +10,15 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
+from engine.blame import Blame
 from engine.board import Board
-from engine.events import Attacked, Event, Marked, Moved, Noted, PhaseBegan, Wounded
+from engine.events import Attacked, Moved, PhaseBegan, Wounded
 from engine.state import Model, State
 from engine.timeline import Step, Timeline
 from models.geometry import Point, as_points
 
 TRAIL_POINTS = 7
 SHORTEST_TRAIL = 0.75  # inches
-CREWLESS = "abandoned"  # the cause of death of a vehicle or a gun with nobody left to work it
 
 
 @dataclass
@@ -115,12 +115,10 @@ class Analysis:
         self.trails: list[Trail] = []
         self.casualties: list[Casualty] = []
         self.attacks: list[Attack] = []
-        self._doers: list[str] = []  # the units that have had a hand in this action
-        self._kindlers: dict[str, str] = {}  # who last left a cloud, by the causes that it gives
-        self._banes: dict[str, str | None] = {}  # by unit: who last attacked it or killed in it
+        self._blame = Blame()
         for beat in timeline.beats(0, until):
             if timeline.boundary_before(start := beat[0].moment - 1) == start:
-                self._doers = self._instigators(beat)
+                self._blame.begin_action()
             self._take_in(beat)
         self.turn_ends.append(self.state)
 
@@ -142,19 +140,6 @@ class Analysis:
         own = [attack for attack in self.attacks if attack.side == side]
         return Luck(sum(attack.expected for attack in own), sum(attack.kills for attack in own))
 
-    def _instigators(self, opening: Sequence[Step]) -> list[str]:
-        """For an action with no move or attack: a wreck blowing up, a demolition, a psychic shove.
-
-        One that opens by marking a wreck is its wrecker's. Another is the unit's that it tells of.
-        """
-        first, state = opening[0].event, opening[0].before
-        marked = map(state.models.get, first.values if isinstance(first, Marked) else ())
-        wreckers = [self._banes.get(model.unit) for model in marked if model and not model.wounds]
-        notes = (step.event for step in opening if isinstance(step.event, Noted))
-        told = next((state.units.get(n.unit) for n in notes if n.unit and not n.afresh), None)
-        actor = told.id if told and told.side == state.active else None
-        return [unit for unit in (*wreckers, actor) if unit]
-
     def _take_in(self, beat: Sequence[Step]) -> None:
         first, self.state = beat[0], beat[-1].after
         state, dead = self.state, fallen(beat)
@@ -167,14 +152,11 @@ class Analysis:
                 self.turn_ends.append(first.before)
             case Moved() as move:
                 self._move(move, first.after)
-                self._doers.append(move.unit)
             case Attacked() as attack:
                 self._attack(attack, first.before, dead)
-        for id, cloud in state.clouds.items():
-            if self._doers and id not in first.before.clouds:
-                self._kindlers |= dict.fromkeys((cloud.kind, cloud.weapon), self._doers[-1])
-        for model in dead:
-            self._credit(model, self._hands(model, first.event))
+        for victim, killer in self._blame.kills(beat):
+            self.deeds[killer].kills += 1
+            self.deeds[killer].points_killed += worth(self.board, state.models[victim])
 
     def _move(self, move: Moved, state: State) -> None:
         known = self._known(state).models
@@ -192,10 +174,6 @@ class Analysis:
         enemies = [model for model in dead if state.units[model.unit].side != side]
         if attack.kind == "hand-to-hand" and attack.target:
             self.deeds[attack.target].attacks += 1
-            self._doers.append(attack.target)
-        self._doers.append(attack.unit)
-        if attack.target:
-            self._banes[attack.target] = attack.unit
         pairs = [[known[id].at if id in known else None for id in pair] for pair in attack.lines]
         line = None
         if whole := [pair for pair in pairs if all(pair)]:
@@ -204,22 +182,6 @@ class Analysis:
         self.attacks.append(
             Attack(state.turn, side, attack.kind, line, attack.expected, len(enemies))
         )
-
-    def _hands(self, victim: Model, lead: Event) -> list[str | None]:
-        """Those with a hand in a death, as by a ram, a pursuit or a fire, the likeliest first."""
-        if isinstance(lead, Attacked) and lead.kind != "hand-to-hand":
-            return [lead.unit]  # so a gun that bursts on overwatch is no kill for the charger
-        cause = self.state.models[victim.id].fell_to
-        earlier = self._banes.get(victim.unit) if cause == CREWLESS else self._kindlers.get(cause)
-        return [earlier, *reversed(self._doers)]
-
-    def _credit(self, victim: Model, hands: Iterable[str | None]) -> None:
-        units = self.state.units
-        enemies = (unit for unit in hands if unit and units[unit].side != units[victim.unit].side)
-        self._banes[victim.unit] = killer = next(enemies, None)
-        if killer:
-            self.deeds[killer].kills += 1
-            self.deeds[killer].points_killed += worth(self.board, victim)
 
     def _known(self, state: State) -> State:
         return state if self.viewer is None else self.board.rules.seen_by(state, self.viewer)

@@ -65,6 +65,7 @@ class Marked(Event, frozen=True):
 
     name: str
     values: dict[str, float]
+    by: str = ""  # as for a wound
 
     def apply(self, state: State) -> State:
         values = state.marks.get(self.name, {}) | self.values
@@ -165,6 +166,7 @@ class Wounded(Event, frozen=True):
     model: str
     wounds_left: int
     cause: str
+    by: str = ""  # whose doing it is, where no attack or move tells that: see `engine.blame`
 
     def apply(self, state: State) -> State:
         model = state.models[self.model]

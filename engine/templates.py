@@ -33,3 +33,4 @@ class Cloud(Struct, frozen=True):
     blinds: tuple[str, ...] | None = None  # the profiles and models that it blinds; None for all
     halo: float = 0.0  # the radius of a weaker field round it
     secret_of: int | None = None  # the one side that knows its radius. Others are shown none.
+    by: str = ""  # the unit that left it

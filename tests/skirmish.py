@@ -5,6 +5,7 @@ from itertools import count
 import numpy as np
 import pytest
 
+from engine.analysis import Analysis
 from engine.battle import Battle
 from engine.dice import ScriptedDice
 from engine.events import Noted, Rolled
@@ -13,6 +14,7 @@ from engine.orders import IllegalOrder, Move, Pass
 from engine.problems import validate
 from engine.setup import Scenario
 from engine.table.footing import set_down
+from engine.timeline import Timeline
 from scenarios.soundness import check_event
 
 TABLE = (48, 48)
@@ -48,13 +50,26 @@ def table(*terrain, **ground):
     return scenario(terrain=terrain, table={"size": TABLE, "ground": ground}).lazy_table()
 
 
+def recorded(battle):
+    """A timeline that keeps up with the battle."""
+    timeline = Timeline(battle.opening)
+    battle.listen(lambda events, _: timeline.extend(events))
+    return timeline
+
+
+def kills(game):
+    """By the unit that has the credit."""
+    deeds = Analysis(game.board, game.timeline).deeds
+    return {unit: each.kills for unit, each in deeds.items() if each.kills}
+
+
 class Skirmish:
     """Each call says which dice it will roll, and fails unless exactly those are rolled."""
 
     def __init__(self, *sides, dice=(), hiding=False, **keys):
         self.dice = ScriptedDice(dice)
         self.battle = Battle(board(*sides, **keys), 0, self.dice)
-        self._latest = 0
+        self._latest, self.timeline = 0, recorded(self.battle)
         while self.prompt and self.prompt.default_label == "Ready" and not hiding:
             self.battle.answer(Pass())
         assert not self.dice.faces

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from engine.actions import Action, choose, mark
+from engine.blame import owing_to
 from engine.board import Board
 from engine.dice import Check
 from engine.events import Noted, TokenChanged
@@ -77,7 +78,7 @@ def _attempt(board: Board[Any], objective: Objective, model: str) -> Action[None
     yield from board.rules.occupy(board, model)
     if (yield from check.roll(f"to demolish {objective.title}", model)):
         yield Noted(f"{name} demolishes {objective.title}.", unit)
-        yield from bring_down(board, objective.piece)
+        yield from owing_to(unit, bring_down(board, objective.piece))
     else:
         yield Noted(f"{name} fails to demolish {objective.title}.", unit)
 

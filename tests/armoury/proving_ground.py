@@ -10,6 +10,7 @@ from engine.rules.battle_manual.firing.shooting import Nomination
 from engine.rules.classic import movement
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.condition import Token
+from engine.timeline import Timeline
 from tests.performing import perform
 from tests.skirmish import board, unit
 
@@ -32,7 +33,7 @@ class Range:
         options = {"pre_measuring": True}
         self.board = board(blue, red or foe(), rules="battle-manual", options=options, **keys)
         self.board.state = replace(self.board.state, turn=1, phase="shooting")
-        self.events = []
+        self.events, self.timeline = [], Timeline(self.state)
 
     @property
     def state(self):
@@ -44,6 +45,7 @@ class Range:
 
     def do(self, action, *dice, answers=()):
         self.events = perform(self.board, action, *dice, answers=answers)
+        self.timeline.extend(self.events)
         return self
 
     def order(self, at=None, mode=None):

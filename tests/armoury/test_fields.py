@@ -18,7 +18,7 @@ from engine.rules.classic.vehicles.wrecks import next_consequence
 from engine.templates import Template
 from engine.yaml_text import read_yaml
 from tests.armoury.proving_ground import EAST, HIT, NORTH, Range, foe
-from tests.skirmish import unit
+from tests.skirmish import kills, unit
 
 SPOT, TRUE = (10, 16, 0), 1
 BEYOND = foe("guardsman", (10, 24))
@@ -179,6 +179,7 @@ def test_the_vortex_chart():
     game = laid("vortex-grenade", HIT, red=red)
     assert [game.turn(1, face).cloud.radius for face in (4, 5, 6, 7)] == [1.5, 1.5, 1.5, 2]
     assert (game.turn(0, 8, EAST, 6).cloud.at[:2], game.alive()) == ((16, 16), [2, 3])
+    assert kills(game) == {"firer": 1}
     game.turn(1, 9, 8, NORTH, 4, 4)
     assert [cloud.at[:2] for cloud in game.state.clouds.values()] == [(16, 16), (16, 20)]
     game = laid("vortex-grenade", HIT, red=red).turn(1, 10)

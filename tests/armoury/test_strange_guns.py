@@ -11,7 +11,7 @@ from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.condition import Token
 from engine.rules.classic.vehicles.datafax import Damage
 from tests.armoury.proving_ground import HIT, Range, foe
-from tests.skirmish import unit
+from tests.skirmish import kills, unit
 
 FIGURES = {  # against a Marine, of Toughness 4 and a 4+ save: to wound, to save, and the radius
     "frag-missile": ("4+", "5+", 2),
@@ -147,6 +147,7 @@ def test_a_shrieker_victim_staggers_and_unnerves_those_near_him():
 def test_a_shrieker_victim_bursts_on_a_7_or_a_double(dice):
     game = shrieking().turn(1)
     assert game.compelled(*dice, 4, 4, 1).alive() == []
+    assert kills(game) == {"firer": 2}
     assert game.latest(Landed)[0].template.radius == 1
 
 

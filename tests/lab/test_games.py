@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 import scenarios
 from engine import events as ev
+from engine.blame import whoever_marked, whoever_wounded
 from engine.muster import muster
-from engine.templates import Cloud
 from engine.timeline import Timeline
 from scenarios.lab import Trial
 from scenarios.lab.fighting import Arena
@@ -36,8 +36,8 @@ def kills(game):
     return {service.id: service.kills for service in game.services if service.kills}
 
 
-def dies(model, cause):
-    return ev.Wounded(model, 0, cause)
+def dies(model, cause, by=""):
+    return ev.Wounded(model, 0, cause, by)
 
 
 def test_passengers_die_where_their_vehicle_did_and_count_for_its_wrecker(board):
@@ -45,32 +45,26 @@ def test_passengers_die_where_their_vehicle_did_and_count_for_its_wrecker(board)
         board,
         [ev.Left(("mob.1", "mob.2"), "trukk.1")],
         [SHOT, dies("mob.1", "shooting"), dies("trukk.1", "shooting")],
-        [ev.Marked("cleared", {"trukk.1": 1}), dies("mob.2", "explosion")],
+        [dies("mob.2", "explosion", whoever_wounded("trukk.1"))],
     )
     assert game.deaths == (Spot(1, (30, 30, 0), 3),)
     assert kills(game) == {"marines": 3}
 
 
-def test_a_vehicle_left_with_no_crew_counts_for_whoever_shot_them(board):
-    assert kills(game_of(board, [SHOT], [dies("trukk.1", "abandoned")])) == {"marines": 1}
+def test_a_death_counts_for_the_unit_that_it_names_only_if_that_is_an_enemy(board):
+    fallen = [dies(id, "fall", "marines") for id in ("mob.1", "marines.1")]
+    assert kills(game_of(board, [*fallen, dies("mob.2", "fall", "nobody")])) == {"marines": 1}
 
 
-def test_a_demolition_counts_for_the_sappers(board):
-    blast = [ev.Noted("It comes down.", "marines"), ev.Noted("He falls.", "mob")]
-    game = game_of(board, [*blast, dies("mob.1", "fall"), dies("marines.1", "fall")])
-    assert kills(game) == {"marines": 1}
-
-
-def test_a_fire_that_is_cast_counts_for_its_caster_and_not_for_others_who_burn(board):
-    fire = ev.CloudChanged("fire", Cloud("fire", (10, 17, 0), 1, "hellfire"))
-    burning = [ev.Noted("Mob is in the fire.", "mob", afresh=True), dies("mob.1", "hellfire")]
+def test_the_credit_passes_down_a_chain_of_explosions(board):
     game = game_of(
         board,
-        [ev.Noted("He casts Hellfire.", "marines"), fire],
-        [ev.PhaseBegan(1, 1, "movement")],
-        [*burning, dies("marines.1", "hellfire")],
+        [SHOT, dies("trukk.1", "shooting")],
+        [ev.Marked("burning", {"mob.1": 4}, whoever_wounded("trukk.1"))],
+        [dies("mob.1", "fire", whoever_marked("burning", "mob.1"))],
+        [dies("mob.2", "fire", whoever_marked("burning", "mob.2"))],
     )
-    assert kills(game) == {"marines": 1}
+    assert kills(game) == {"marines": 2}
 
 
 def test_a_gun_that_bursts_on_overwatch_is_no_kill_for_the_charger(board):

@@ -16,7 +16,7 @@ from engine.table.footing import can_stand
 from scenarios import load
 from scenarios.records import read_replay, read_save, write_save
 from tests.invariants import fight_checked
-from tests.skirmish import Skirmish, board, line, unit
+from tests.skirmish import Skirmish, board, kills, line, unit
 
 FAR_ORKS = line("b", "ork-boy", 2, 45, x=40)
 TOWER = {"kind": "block", "id": "tower", "at": (10, 10), "size": (4, 4, 3)}
@@ -89,6 +89,11 @@ def test_a_demolished_piece_stops_blocking_and_drops_those_on_it():
     assert not game.board.table.blocked(*across)
     assert (game.at("up.1"), game.state.score, status(game)) == ((10, 10, 0), (5, 0), "destroyed")
     assert game.rolls() == [("to demolish tower", "4+"), ("to wound", "4+")]
+
+
+def test_those_who_die_in_a_demolition_count_for_the_sappers():
+    game = at_the_tower([unit("up", "gretchin", (10, 10, 3)), FAR_ORKS]).skip_to("shooting")
+    assert kills(game.give(Choose("demolish"), 4, 4)) == {"a": 1}
 
 
 def test_a_demolished_building_is_left_as_rubble():

@@ -10,7 +10,7 @@ from engine.orders import Declare, Shoot
 from engine.rules import rule_set
 from engine.sighting import sighting
 from tests.second_edition.test_odds import chances, sampled
-from tests.skirmish import Skirmish, board, line, unit
+from tests.skirmish import Skirmish, board, kills, line, unit
 
 RULES = rule_set("second-edition")
 HIT, MISS, KILL, GRAZE = 6, 1, 6, 1
@@ -145,6 +145,7 @@ def test_a_plasma_ball_remains_shrinks_and_hits_those_inside_or_entering():
     throw(game, "plasma-grenade", 6, GRAZE, 2, KILL)
     assert (dead(game), [cloud.radius for cloud in game.state.clouds.values()]) == ([1], [1])
     assert game.skip_to("movement", side=1).give(game.step("c", -4, 0), KILL).alive("c") == []
+    assert kills(game) == {"a": 2}
 
 
 def test_5_6_a_template_needs_no_roll_to_hit_and_ignores_cover():
@@ -175,6 +176,11 @@ def test_a_survivor_of_flames_may_catch_fire_and_then_burns_and_staggers():
     game = alight(5, GRAZE, EAST)
     assert (game.has("burning", "b.1"), game.at("b.1")) == (4, (14, 17, 0))
     assert "busy" in game.skip_to("movement", side=1).refusal(game.step("b", 0, 1))
+
+
+def test_one_who_burns_to_death_counts_for_whoever_set_him_alight():
+    game = alight(5, KILL)
+    assert (game.state.models["b.1"].fell_to, kills(game)) == ("fire", {"a": 1})
 
 
 def test_a_six_puts_the_fire_out_but_the_turn_is_lost():

@@ -15,7 +15,7 @@ from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.vehicles.armour import Penetration
 from models.terrain.piece import Cover
 from tests import skirmish
-from tests.skirmish import Skirmish, unit
+from tests.skirmish import Skirmish, kills, unit
 
 HIT, TRACK, HULL, SPONSON, TURRET = 6, 1, 2, 4, 5  # a Leman Russ's locations
 THROUGH = (6, 6, 6)  # a lascannon's three dice of penetration
@@ -162,6 +162,7 @@ def test_exploding_ammunition_hits_everyone_within_three_inches():
     game = shooting_at("leman-russ", near, far).give(FIRE, HIT, HULL, *THROUGH, 6, 2, 1, 2)
     assert game.latest(Landed)[0].template.radius == 5
     assert not game.alive("near") and game.alive("far")
+    assert kills(game) == {"gun": 2}
 
 
 def test_exposed_crew_are_wounded_and_save_as_usual():
@@ -309,7 +310,8 @@ def test_a_breached_walker_may_stall_or_explode():
         "stalls" in game.log() and game.board.rules.shooting_odds(game.board, "tank", "gun").reason
     )
     assert hit_walker(4, 3).skip_to("movement", 3, side=1).alive("tank")
-    assert not hit_walker(4, 3).skip_to("movement", 2, side=1).alive("tank")
+    game = hit_walker(4, 3).skip_to("movement", 2, side=1)
+    assert (game.alive("tank"), kills(game)) == ([], {"gun": 1})
 
 
 def test_a_damaged_vehicle_gives_up_half_its_victory_points():

@@ -11,7 +11,7 @@ from engine.problems import Invalid
 from engine.rules import rule_set
 from engine.setup import UnitSetup
 from tests import skirmish
-from tests.skirmish import Skirmish, line, unit
+from tests.skirmish import Skirmish, kills, line, unit
 
 SLOW, COMBAT, FAST = "slow speed", "combat speed", "fast speed"
 FAR_OFF = unit("far", "ork-boy", (46, 46), weapons=[])
@@ -374,7 +374,8 @@ def test_a_battery_tests_at_plus_two_and_abandons_its_guns_when_it_runs():
 
 
 def test_a_support_weapon_is_lost_with_the_last_of_its_crew():
-    assert not crew_under_fire((24, 7)).give(Shoot("gun", "guns"), 6, 6).alive("guns")
+    game = crew_under_fire((24, 7)).give(Shoot("gun", "guns"), 6, 6)
+    assert (game.alive("guns"), kills(game)) == ([], {"gun": 2})
 
 
 def test_only_the_crew_of_a_battery_hide():

@@ -19,6 +19,7 @@ from engine.rules.space_hulk.points import action_points, command_points
 from engine.rules.space_hulk.psychic import HAND
 from engine.rules.space_hulk.scene import grid_of, scene_of
 from engine.setup import Scenario
+from tests.skirmish import recorded
 
 UP, RIGHT, DOWN, LEFT = 0, 90, 180, 270
 
@@ -73,6 +74,7 @@ class Hulk:
         self.dice = ScriptedDice()
         self.dice.faces = list(opening)  # for any rolls before the first action
         self.battle = Battle(board(*args, **keys), 1, self.dice)
+        self.timeline = recorded(self.battle)
         self.board = self.battle.board
         self._begin_turn()
         for unit, face in (hides or {}).items():

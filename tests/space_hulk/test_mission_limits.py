@@ -8,6 +8,7 @@ from engine.rules.space_hulk import entries, shots
 from engine.rules.space_hulk.blips import blips_left
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.scene import grid_of
+from tests.skirmish import kills
 from tests.space_hulk.staging import Hulk, blip, marine, model, stealer
 from tests.space_hulk.test_missions import RELIC, count, squad, starts
 from tests.space_hulk.test_necrons import lay, necron
@@ -71,6 +72,7 @@ def test_a_parting_shot_spends_ammunition():
     game = leaving(["assault-cannon"])
     game.default(dice=[6, 1, 2])
     assert shots.shots_left(game.board, "m.1", "assault-cannon") == 9
+    assert kills(game) == {"m": 1}
 
 
 def in_a_store(foe):

@@ -4,6 +4,7 @@ import pytest
 
 from engine.orders import IllegalOrder
 from engine.rules.space_hulk.marks import Mark
+from tests.skirmish import kills
 from tests.space_hulk.staging import DOWN, LEFT, UP, Hulk, blip, marine, model, stealer
 
 LINE = "a" * 18
@@ -274,7 +275,7 @@ def test_a_proximity_grenade_arms_when_left_and_blasts_its_section_and_the_squar
     game.end_turn()
     game.move("s", 5, 0, dice=[4, 3])
     assert [game.alive(id) for id in ("s", "b", "beyond", "m")] == [False, True, True, True]
-    assert not game.state.clouds
+    assert not game.state.clouds and kills(game) == {"m": 1}
 
 
 @pytest.mark.parametrize("hybrid", ["hybrid", "hybrid-psyker", "magus"])

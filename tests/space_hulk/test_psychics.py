@@ -7,6 +7,7 @@ from engine.orders import IllegalOrder, Pass
 from engine.rules.space_hulk import psychic
 from engine.rules.space_hulk.marks import Mark
 from engine.timeline import Timeline
+from tests.skirmish import kills
 from tests.space_hulk.staging import LEFT, RIGHT, Hulk, blip, marine, model, stealer
 
 SPLIT = "aaaabbbbccccdddddd"
@@ -164,6 +165,7 @@ def test_a_vortex_destroys_a_section_wanders_and_decays():
     assert not game.alive("s5") and game.alive("s9")
     game.end_turn(dice=[2, 3])
     assert not game.alive("s9") and markers(game) == ["vortex"]
+    assert kills(game) == {"p": 2}
     game.end_turn(dice=[1, 2])
     assert game.alive("s17") and not markers(game)
 

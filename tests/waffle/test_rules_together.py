@@ -12,7 +12,7 @@ from engine.rules.waffle.psychic.casting import CASTING
 from engine.rules.waffle.terms import Occasion
 from engine.rules.waffle.turn import waiting
 from engine.rules.waffle.units import has, leadership, locked_with
-from tests.skirmish import line, unit
+from tests.skirmish import kills, line, unit
 from tests.waffle.motor_pool import FAR_OFF, SPARE, Trial, riders
 from tests.waffle.staging import Game, row
 
@@ -51,6 +51,7 @@ def test_losses_in_an_assault_call_for_no_test_whatever_causes_them():
     loaded(game, game.offer("a", "Charge", "tank").order, *[6] * 17, 1, 1)
     assert len(game.alive("a")) == 2 and not game.has("active", "a")
     assert not game.needs("Morale check")
+    assert kills(game) == {"a": 1, "tank": 2}
 
 
 def test_a_unit_that_regroups_as_it_is_charged_makes_no_reaction():

@@ -9,7 +9,7 @@ from engine.orders import Declare, Shoot
 from engine.rules import waffle
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.traits import CONFERS, Trait
-from tests.skirmish import unit
+from tests.skirmish import kills, unit
 from tests.waffle.staging import Game, file, row, shooting
 from tests.waffle.test_assault import MEEK, NEAR, ONE, STOUT, beaten, charging, fight, fleeing
 
@@ -226,7 +226,7 @@ def test_the_immobile_cannot_move_and_take_a_wound_when_forced_to():
 def test_a_crew_that_falls_back_loses_its_immobile_guns():
     red = [unit("b", "runt", (20, 25), (20, 26.5), (20, 28), {"profile": "them", "at": (22, 28)})]
     game = armed(red=red, them=rule("immobile"), shots=2).shoot(*[6] * 4).end_phase(6, 6, 1, 1)
-    assert game.alive("b") == [3]
+    assert (game.alive("b"), kills(game)) == ([3], {"a": 3})
 
 
 def test_melta_re_rolls_to_wound_within_half_range():
@@ -306,6 +306,7 @@ def test_a_vortex_stays_impassable_and_hits_whatever_it_passes_over():
     assert "vortex" in game.refusal(game.step("e", -5, 0))
     game.next_turn(6, 1, 3, 4, 3, 1, 2)
     assert not game.alive("e") and next(iter(game.state.clouds.values())).at[0] == 27
+    assert kills(game) == {"a": 1}
 
 
 def test_a_vortex_collapses_on_a_double():

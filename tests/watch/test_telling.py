@@ -196,15 +196,6 @@ def test_an_attackers_own_dead_do_not_help_it_beat_the_odds(board):
     )
 
 
-def test_those_who_burn_later_count_for_whoever_lit_the_fire(board):
-    timeline = Timeline(board.state)
-    timeline.extend([VOLLEY[0], ev.CloudChanged("fire", Cloud("fire", (10, 17, 0), 1, "flamer"))])
-    timeline.extend(
-        [ev.Noted("Mob is in the fire.", afresh=True), ev.Wounded("mob.1", 0, "flamer")]
-    )
-    assert Analysis(board, timeline).deeds["marines"].kills == 1
-
-
 def test_the_report_tells_each_sides_turn_in_a_paragraph(board, timeline):
     blue, red = passages(board, timeline, narrate(board, timeline))
     assert [sentence.text for sentence in blue.sentences] == [

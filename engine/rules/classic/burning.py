@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.actions import Action, Intent, Offer, mark, roll
 from engine.activities import Activity, Deed
+from engine.blame import owing_to, whoever_marked
 from engine.dice import Check
 from engine.events import Noted
 from engine.orders import Declare
@@ -50,7 +51,8 @@ def fire_tests(board: Board) -> Action[None]:
             strength = int(board.state.mark(Mark.BURNING, model))
             # A flamer's save modifier is one worse than its Strength would give.
             blow = Blow(strength, Blow.plain(strength).save_modifier - 1, area=True)
-            yield from harm(board, model, blow).inflict(board, model, "fire")
+            burn = harm(board, model, blow).inflict(board, model, "fire")
+            yield from owing_to(whoever_marked(Mark.BURNING, model), burn)
         if board.state.models[model].wounds and stricken:
             yield from mark(Mark.BUSY, [model])
             if not (out or model in engaged(board) or edition(board).is_held(board, model)):

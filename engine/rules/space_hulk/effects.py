@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from engine.actions import Action, mark
+from engine.blame import owing_to
 from engine.events import CloudChanged, Landed, Noted
 from engine.rules.space_hulk import blips, shots
 from engine.rules.space_hulk.codex import Board, name_of, unit_of
@@ -78,9 +79,8 @@ def leave_marker(board: Board, shot: Shot, squares: Iterable[Square]) -> Action[
     kind = board.catalogue.weapons[shot.weapon].lingers or "fire"
     id = f"{kind if kind == 'fire' else shot.weapon} at {squares[0]}"
     spread = tuple(map(grid.point, squares))
-    yield CloudChanged(
-        id, Cloud(kind, grid.point(shot.square), SQUARE / 2, shot.weapon, spread=spread)
-    )
+    at, by = grid.point(shot.square), unit_of(board, shot.firer) if shot.firer else ""
+    yield CloudChanged(id, Cloud(kind, at, SQUARE / 2, shot.weapon, spread=spread, by=by))
     return id
 
 
@@ -94,7 +94,7 @@ def burn(board: Board, model: str) -> Action[None]:
         if hit := shots.hit_on(board, shot, square):
             caught = f"{name_of(board, model)} is in the {board.substance(cloud)}."
             yield Noted(caught, unit_of(board, model), afresh=True)
-            yield from strike(board, shot, hit)
+            yield from owing_to(cloud.by, strike(board, shot, hit))
 
 
 @register(STEPS, "section effects")

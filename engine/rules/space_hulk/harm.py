@@ -29,7 +29,7 @@ def slay(board: Board, target: str, killer: str | None, cause: str) -> Action[No
     squares = scene.stands[target].squares if target in scene.stands else ()
     owners = (state.mark(Mark.CAUSED_BY, scene.interior.effects.get(at, "")) for at in squares)
     side = state.side_of(killer) + 1 if killer else max(owners, default=0)
-    yield Wounded(target, 0, cause)
+    yield Wounded(target, 0, cause, unit_of(board, killer) if killer else "")
     yield from mark(Mark.KILLED_BY, [target], side)
     for rule in rules_with(board, Rule.after_death):
         yield from rule.after_death(board, target, killer, cause)

@@ -8,6 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.actions import Action, mark
+from engine.blame import owing_to
 from engine.events import CloudChanged, Noted
 from engine.rules.battle_manual.armoury import vortex
 from engine.rules.battle_manual.armoury.conditions import Ail, around
@@ -43,7 +44,7 @@ _WORDS: dict[Fate, str] = {
 }
 
 
-def lay(board: Board, weapon: str, template: Template, side: int) -> Action[None]:
+def lay(board: Board, weapon: str, template: Template, unit: str) -> Action[None]:
     payload, armoury = board.catalogue.weapons[weapon].payload, board.catalogue.armoury
     if not payload or not board.table.on_table(np.array([template.at]))[0]:
         return
@@ -61,7 +62,8 @@ def lay(board: Board, weapon: str, template: Template, side: int) -> Action[None
         weapon,
         blinds=None if kind in OPAQUE else (*blinds, *burnt),
         halo=armoury.stasis_halo * (kind == "stasis"),
-        secret_of=side if kind == "rad" else None,
+        secret_of=board.side(unit) if kind == "rad" else None,
+        by=unit,
     )
     yield CloudChanged(_fresh_id(board, kind), cloud)
 
@@ -84,7 +86,8 @@ def stir(board: Board) -> Action[None]:
     for cloud in board.state.clouds.values():
         if cloud.kind in NOXIOUS:
             (caught,) = under(board, [Template(cloud.at, cloud.radius)])
-            yield from hit_all(board, caught, partial(exposure, board, cloud), cloud.kind)
+            hits = hit_all(board, caught, partial(exposure, board, cloud), cloud.kind)
+            yield from owing_to(cloud.by, hits)
 
 
 def disperse(board: Board) -> Action[None]:
@@ -114,7 +117,8 @@ def _meet_its_fate(board: Board, id: str) -> Action[None]:
     if cloud != before:
         yield CloudChanged(id, cloud)
         if cloud and cloud.kind == "vortex":
-            yield from vortex.devour(board, vortex.void(cloud.at, cloud.radius, before.at))
+            swept = vortex.void(cloud.at, cloud.radius, before.at)
+            yield from owing_to(cloud.by, vortex.devour(board, swept))
     if cloud and (fate == "implodes" or not board.table.on_table(np.array([cloud.at]))[0]):
         yield CloudChanged(id, None)
     elif fate == "splits" and len(board.state.clouds) < MOST_VORTICES:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from engine.actions import Action, mark
+from engine.blame import owing_to
 from engine.events import Noted
 from engine.rules.battle_manual.armoury import vortex
 from engine.rules.battle_manual.armoury.clouds import exposure
@@ -74,7 +75,8 @@ def waylay(board: Board, walks: Walks, stride: int) -> Action[Walks] | None:
     def breathe() -> Action[Walks]:
         cut = dict(walks)
         for model, cloud in entering:
-            yield from exposure(board, cloud, model).inflict(board, model, cloud.kind)
+            gassing = exposure(board, cloud, model).inflict(board, model, cloud.kind)
+            yield from owing_to(cloud.by, gassing)
             if board.state.mark(Ail.CHOKING, model):
                 onward = list(range(stride, len(cut[model].points)))
                 cut[model] = _ending_at(board, model, cut, onward)
@@ -192,7 +194,7 @@ def passed(board: Board, walks: Walks) -> Action[None]:
     for cloud in board.state.clouds.values():
         for model, walk in walks.items() if cloud.kind in HARMFUL else ():
             if board.state.models[model].at and len(set(map(tuple, walk.points.tolist()))) > 1:
-                yield from _meet(board, cloud, model, walk)
+                yield from owing_to(cloud.by, _meet(board, cloud, model, walk))
     for model in walks:
         if board.state.mark(Ail.LAGGING, model) and not any(around(board.state, model, halo=True)):
             yield from mark(Ail.LAGGING, [model], 0)

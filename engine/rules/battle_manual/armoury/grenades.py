@@ -44,7 +44,7 @@ class Warhead(SpecialRule):
     lingering_risk = 0.0  # inches more than its marker within which the AI minds its own men
 
     def burst(self, board: Board, area: AreaShot, template: Template) -> Action[None]:
-        return clouds.lay(board, area.gun.id, template, board.state.side_of(area.firer.id))
+        return clouds.lay(board, area.gun.id, template, board.state.models[area.firer.id].unit)
 
     def cost(self, board: Board, area: AreaShot, victim: str) -> float:
         """In points, to someone whom it catches."""

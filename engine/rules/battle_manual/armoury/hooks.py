@@ -1,6 +1,7 @@
 """Where the armoury joins the turn, and the names of its special rules."""
 
 from engine.actions import Action
+from engine.blame import owing_to, whoever_marked
 from engine.rules.battle_manual.armoury import (
     clouds,
     compulsions,
@@ -63,8 +64,9 @@ seen_by = clouds.seen_by
 
 
 def next_consequence(board: Board) -> Action[None] | None:
-    launching = board.state.marks.get(Ail.LAUNCHING)
-    return cyclone.go_off(board, next(iter(launching))) if launching else None
+    for model in board.state.marks.get(Ail.LAUNCHING, ()):
+        return owing_to(whoever_marked(Ail.LAUNCHING, model), cyclone.go_off(board, model))
+    return None
 
 
 def open_turn(board: Board) -> Action[None]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from engine.actions import Action, roll
+from engine.blame import owing_to, whoever_marked
 from engine.dice import CERTAIN, FATAL, ONE, Check
 from engine.odds import Chances
 from engine.rules.battle_manual.armoury.conditions import Ail, could_move_but_for
@@ -124,6 +125,10 @@ def shriek(board: Board, victim: str) -> Action[None]:
             facing = yield from random_facing("direction")
             yield from stagger(board, [victim], facing, first + second)
         return
+    yield from owing_to(whoever_marked(Ail.SHRIEKING, victim), _burst(board, victim))
+
+
+def _burst(board: Board, victim: str) -> Action[None]:
     yield tell(board, victim, "he bursts")
     yield from slay(board, victim, "shrieker serum")
     yield from burst_over(board, place_of(board, victim), board.catalogue.armoury.shrieker_burst)

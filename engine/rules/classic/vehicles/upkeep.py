@@ -1,6 +1,7 @@
 """What lasting damage does as a turn begins, and 10.1.4: the moves that nobody steers."""
 
 from engine.actions import Action, mark, roll
+from engine.blame import owing_to, whoever_marked
 from engine.dice import Check
 from engine.events import Wounded
 from engine.rules.classic.codex import Board
@@ -21,7 +22,7 @@ def _present(board: Board) -> list[str]:
 def open_turn(board: Board) -> Action[None]:
     for model in _present(board):
         if board.state.mark(Damage.UNSTABLE, model) and board.state.models[model].at:
-            yield from _may_explode(board, model)
+            yield from owing_to(whoever_marked(Damage.UNSTABLE, model), _may_explode(board, model))
     for model in _present(board):
         if board.state.side_of(model) == board.state.active:
             stations = [station(model, mount) for mount in card_of(board, model).mounts]
@@ -90,7 +91,7 @@ def _replace_driver(board: Board, model: str) -> Action[None]:
     state, card = board.state, card_of(board, model)
     alive = [m for m in card.mounts if not state.mark(Damage.GUNNER_DEAD, station(model, m))]
     if not alive or not card.has_gunners:
-        yield from abandon(board, model)
+        yield from abandon(board, model, whoever_marked(Damage.DRIVER_DEAD, model))
         return
     mount = max(reversed(alive), key=lambda m: state.mark(Damage.GUN_LOST, station(model, m)))
     yield tell(board, model, f"the gunner of the {mount.name} takes the controls")

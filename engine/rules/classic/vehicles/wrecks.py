@@ -3,6 +3,7 @@
 import numpy as np
 
 from engine.actions import Action, mark
+from engine.blame import owing_to, whoever_marked, whoever_wounded
 from engine.dice import Dice
 from engine.events import Landed, Noted, Wounded
 from engine.rules.classic.codex import Board
@@ -31,18 +32,18 @@ def next_consequence(board: Board) -> Action[None] | None:
     for id in condition.machines(board):
         model = state.models[id]
         if not model.wounds and not state.mark(Token.CLEARED, id):
-            return _clear_away(board, id)
+            return owing_to(whoever_wounded(id), _clear_away(board, id))
         if model.at and state.mark(Damage.STAGGERING, id):
-            return _stagger(board, id)
+            return owing_to(whoever_marked(Damage.STAGGERING, id), _stagger(board, id))
         if model.at and condition.is_platform(board, id) and not crew_of(board, model.unit):
-            return abandon(board, id)
+            return abandon(board, id, whoever_wounded(model.unit))
     return None
 
 
-def abandon(board: Board, model: str) -> Action[None]:
+def abandon(board: Board, model: str, by: str) -> Action[None]:
     """2.3 d, and any other vehicle with nobody left to work it."""
     yield tell(board, model, "it has no crew left, and is lost")
-    yield Wounded(model, 0, "abandoned")
+    yield Wounded(model, 0, "abandoned", by)
 
 
 def _stagger(board: Board, model: str) -> Action[None]:

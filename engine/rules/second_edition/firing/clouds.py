@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from engine.actions import Action, roll
+from engine.blame import owing_to
 from engine.events import CloudChanged, Noted
 from engine.rules.classic.clouds import drifted, swollen
 from engine.rules.classic.codex import troop_of
@@ -30,7 +31,8 @@ def stir(board: Board) -> Action[None]:
 
 def scorch(board: Board, cloud: Cloud, model: str) -> Action[None]:
     blow = Blow.shot(board.catalogue.weapons[cloud.weapon], troop_of(board, model))
-    yield from harm(board, model, blow, cloud.at).inflict(board, model, "plasma")
+    burn = harm(board, model, blow, cloud.at).inflict(board, model, "plasma")
+    yield from owing_to(cloud.by, burn)
 
 
 def _fate(board: Board, cloud: Cloud) -> Action[Cloud | None]:

@@ -104,7 +104,8 @@ def _land(board: Board, area: AreaShot) -> Action[None]:
                     yield from area.harm_to(board, victim).inflict(board, victim, "shooting")
     if area.weapon.cloud:
         weapon = next(id for id, gun in area.firer.guns.items() if gun is area.weapon)
-        cloud = Cloud(area.weapon.cloud, template.at, template.radius, weapon)
+        unit = board.state.models[area.firer.id].unit
+        cloud = Cloud(area.weapon.cloud, template.at, template.radius, weapon, by=unit)
         yield CloudChanged(f"{area.firer.station}@{board.state.turn}.{board.state.active}", cloud)
 
 

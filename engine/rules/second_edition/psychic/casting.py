@@ -6,6 +6,7 @@ from functools import partial
 
 from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Activity, Deed, phase_prompt, take_one
+from engine.blame import owing_to
 from engine.dice import Check
 from engine.events import Noted
 from engine.odds import Odds
@@ -171,7 +172,7 @@ def _proclaim(cast: Cast, use: Use, paid: str, *, stand_in: bool) -> Noted:
 
 def _work(cast: Cast, use: Use) -> Action[None]:
     if (yield from Check(cast.power.casting).roll(f"to cast {cast.power.name}")):
-        yield from use.resolve()
+        yield from owing_to(cast.unit, use.resolve())
 
 
 def _reflect(cast: Cast) -> Action[None]:

@@ -110,6 +110,7 @@ def _duel(board: Board, challenger: str, rival: str) -> Action[None]:
     if ours == theirs:
         yield Noted(f"The duel is drawn at {ours}.")
         return
-    loser = board.state.models[rival if ours > theirs else challenger]
+    ranked = (challenger, rival) if ours > theirs else (rival, challenger)
+    winner, loser = (board.state.models[id] for id in ranked)
     yield Noted(f"{names[loser.id]} loses, {min(ours, theirs)} to {max(ours, theirs)}.", loser.unit)
-    yield Wounded(loser.id, loser.wounds - 1, "psychic duel")
+    yield Wounded(loser.id, loser.wounds - 1, "psychic duel", winner.unit)

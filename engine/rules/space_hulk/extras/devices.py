@@ -17,9 +17,9 @@ def lying(board: Board, device: str) -> dict[Square, str]:
     return {grid_of(board).square(c.at): id for id, c in clouds if c.weapon == device}
 
 
-def lay(board: Board, device: str, square: Square, radius: float) -> Action[str]:
-    id, point = f"{device} at {square}", grid_of(board).point(square)
-    yield CloudChanged(id, Cloud("plasma", point, radius, device, spread=(point,)))
+def lay(actor: Actor, device: str, square: Square, radius: float) -> Action[str]:
+    id, point = f"{device} at {square}", grid_of(actor.board).point(square)
+    yield CloudChanged(id, Cloud("plasma", point, radius, device, spread=(point,), by=actor.unit))
     return id
 
 

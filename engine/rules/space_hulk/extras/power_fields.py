@@ -150,7 +150,7 @@ class _Throw:
         (face,) = yield from roll("for where it lands")
         square = self._landing(aim, face)
         if self._holds(square) and (yield from self._clear(square)):
-            id = yield from lay(board, FIELD, square, SQUARE / 2)
+            id = yield from lay(self.actor, FIELD, square, SQUARE / 2)
             yield from mark(THROWN_BY, [id], self.actor.side + 1)
         else:
             yield Noted("The field is not contained, and burns out.")

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.actions import Action, mark
 from engine.activities import Deed
+from engine.blame import owing_to
 from engine.events import Landed, Noted
 from engine.rules.space_hulk import effects, shooting, shots
 from engine.rules.space_hulk.actor import Actor
@@ -55,13 +56,14 @@ class ProximityGrenades(Rule):
             if not near and not armed:
                 yield from mark(ARMED, [id])
             elif armed and any(_sets_it_off(board, scene.occupants.get(at)) for at in around):
+                by = board.state.clouds[id].by
                 yield Noted("A proximity grenade goes off.")
                 yield from lift(id, ARMED, THROWN_BY)
                 yield Landed(Template(scene.grid.point(square), SQUARE))
                 blast = Shot(None, "proximity-blast", square)
                 yield from effects.land(board, blast)
                 squares = [*(hit.square for hit in shots.hits_of(board, blast)), *around]
-                yield from effects.strike_squares(board, blast, squares)
+                yield from owing_to(by, effects.strike_squares(board, blast, squares))
 
 
 def _sets_it_off(board: Board, model: str | None) -> bool:
@@ -72,7 +74,7 @@ def _place(actor: Actor, square: Square) -> Action[None]:
     board = actor.board
     yield Noted(f"{name_of(board, actor.model)} places a proximity grenade.", actor.unit)
     yield from shooting.use_ammunition(board, actor.model, GRENADE)
-    id = yield from lay(board, GRENADE, square, SQUARE / 6)
+    id = yield from lay(actor, GRENADE, square, SQUARE / 6)
     yield from mark(THROWN_BY, [id], actor.side + 1)
 
 

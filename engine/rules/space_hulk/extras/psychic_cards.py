@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine.actions import Action, Intent, Offer, roll
 from engine.activities import Deed
+from engine.blame import owing_to
 from engine.events import CloudChanged, Noted
 from engine.orders import Declare
 from engine.rules.space_hulk import effects, psychic
@@ -179,7 +180,7 @@ def move_vortices(board: Board, side: int) -> Action[None]:
             # In a hive ship a section is the squares round one, so the shot must be at that one.
             centre = next(at for at in squares if set(grid.section(at)) == set(squares))
             yield from effects.land(board, shot := Shot(None, VORTEX, centre))
-            yield from effects.strike_squares(board, shot, squares)
+            yield from owing_to(cloud.by, effects.strike_squares(board, shot, squares))
 
 
 @register(STEPS, "psychic decay")

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.actions import Action, mark
 from engine.activities import Deed
+from engine.blame import owing_to
 from engine.events import Noted
 from engine.odds import Odds
 from engine.rules.space_hulk import assault, effects, entries, shooting, shots
@@ -38,7 +39,8 @@ class Terminus(Rule):
         yield Noted(f"The grenade of {name_of(board, model)} goes off.", unit_of(board, model))
         if cause == assault.CAUSE and (stand := scene_of(board).stands.get(killer or "")):
             blast = Shot(None, _grenade_of(board, model), stand.square)
-            yield from effects.strike_squares(board, blast, stand.squares)
+            strikes = effects.strike_squares(board, blast, stand.squares)
+            yield from owing_to(unit_of(board, model), strikes)
 
     def assault_fallout(
         self, board: Board, attacker: str, defender: str, draw: float, odds: Odds

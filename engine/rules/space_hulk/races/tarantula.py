@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.actions import Action, Intent, choose, mark, roll
 from engine.activities import Deed
+from engine.blame import owing_to
 from engine.events import Noted
 from engine.odds import Chances, Odds, total
 from engine.orders import Declare
@@ -214,7 +215,7 @@ def _explode(board: Board, gun: str) -> Action[None]:
     yield Noted(f"{name_of(board, gun)} self-destructs.", unit_of(board, gun))
     yield from destroy(board, gun, None, BLAST)
     for blast in blasts:
-        yield from effects.resolve(board, blast)
+        yield from owing_to(unit_of(board, gun), effects.resolve(board, blast))
 
 
 def _chooses_the_blast(board: Board, marine: str, gun: str, attacker: str) -> Action[bool]:

@@ -147,7 +147,7 @@ class Volley:
                 hits = Dice(plus=number)
                 strikes.append(hit_unit(board, unit, hits, blow, CAUSE, from_above=lobbed))
         if Trait.VORTEX in blow.traits and not suppressing:
-            strikes.append(open_vortex(board, template, shot.gun.id))
+            strikes.append(open_vortex(board, template, shot.gun.id, self.aim.unit))
         return strikes
 
     def _fire(self, board: Board, shots: list[Shot], outcome: Outcome) -> Action[None]:

@@ -6,6 +6,7 @@ import numpy as np
 from msgspec import structs
 
 from engine.actions import Action, mark, roll
+from engine.blame import owing_to
 from engine.dice import Dice
 from engine.events import CloudChanged, Noted
 from engine.rules.common.markers import random_facing, shifted, under
@@ -19,16 +20,16 @@ from engine.templates import Cloud, Template
 SWEEP = 0.5  # inches between the places where it is tried along its way
 
 
-def open_vortex(board: Board, template: Template, weapon: str) -> Action[None]:
+def open_vortex(board: Board, template: Template, weapon: str, unit: str) -> Action[None]:
     id = next(id for id in map("vortex-{}".format, count(1)) if id not in board.state.clouds)
-    yield CloudChanged(id, Cloud("vortex", template.at, template.radius, weapon))
+    yield CloudChanged(id, Cloud("vortex", template.at, template.radius, weapon, by=unit))
     yield from mark(Mark.VORTEX, [id])
 
 
 class Vortices(Extension):
     def begin_turn(self, board: Board) -> Action[None]:
         for id in board.state.marks.get(Mark.VORTEX, {}):
-            yield from _wander(board, id)
+            yield from owing_to(board.state.clouds[id].by, _wander(board, id))
 
 
 def _wander(board: Board, id: str) -> Action[None]:

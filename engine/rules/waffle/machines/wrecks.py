@@ -1,6 +1,7 @@
 """A destroyed vehicle: its explosion or its wreck, and those who were aboard."""
 
 from engine.actions import Action, mark
+from engine.blame import owing_to, whoever_wounded
 from engine.rules.common.hulls import leave_wreck, scramble_out
 from engine.rules.waffle.attacks.hits import explode, hit_each
 from engine.rules.waffle.codex import Board
@@ -18,7 +19,7 @@ def next_wreck(board: Board) -> Action[None] | None:
     state = board.state
     for model in condition.machines(board):
         if not state.models[model].wounds and not state.mark(Token.CLEARED, model):
-            return _clear_away(board, model)
+            return owing_to(whoever_wounded(model), _clear_away(board, model))
     return None
 
 

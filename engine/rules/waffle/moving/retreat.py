@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.actions import Action, mark
+from engine.blame import whoever_wounded
 from engine.dice import D6
 from engine.events import Moved, Noted, Wounded
 from engine.odds import mean
@@ -49,7 +50,7 @@ def fall_back(board: Board, unit: str) -> Action[None]:
     yield from mark(Mark.GROUNDED, [unit], 0)
     for model in members:
         if model not in models:
-            yield Wounded(model, 0, "abandoned")
+            yield Wounded(model, 0, "abandoned", whoever_wounded(unit))
     speeds = (kit_of(board, model).type.fall_back for model in models)
     slowest = min(speeds, key=lambda dice: mean(dice.chances()))
     dice = D6 if board.state.mark(Mark.BLINDED, unit) else slowest

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 
 from engine.actions import Action, Intent, Offer, choose, mark
 from engine.activities import Activity, Deed
+from engine.blame import owing_to
 from engine.events import Noted
 from engine.odds import Odds, percent
 from engine.orders import Declare, IllegalOrder
@@ -127,7 +128,7 @@ def cast(board: Board, spell: Spell) -> Action[None]:
     elif (yield from _is_denied(board, spell, casting.denial, successes)):
         yield Noted(f"{power.name} is denied.", unit)
     else:
-        yield from spell.effect.happen()
+        yield from owing_to(unit, spell.effect.happen())
     if perils and board.state.models[spell.psyker].wounds:
         yield Noted(f"{board.name(unit)} suffers Perils of the Warp.", unit)
         yield from wound(board, spell.psyker, "perils of the warp", saves=False)
