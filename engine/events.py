@@ -243,6 +243,7 @@ class Scored(Event, frozen=True):
 class Ended(Event, frozen=True):
     winner: int | None
     cause: str = ""  # in a sentence
+    on_points: bool = False  # the score decided it, as opposed to a winner who happens to lead
 
     def apply(self, state: State) -> State:
         return replace(state, over=True, winner=self.winner, ending=self.cause)

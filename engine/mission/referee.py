@@ -10,7 +10,7 @@ from engine.mission.demolition import next_demolition
 from engine.mission.measures import written_objectives
 from engine.mission.presence import sides_standing
 from engine.mission.reserves import next_arrival
-from engine.mission.scoring import ON_POINTS, leader, update_score
+from engine.mission.scoring import ON_POINTS, ended_on_points, leader, update_score
 from engine.mission.triggers import next_trigger
 
 OUT_OF_TIME = f"The last turn is over, {ON_POINTS}"
@@ -48,4 +48,4 @@ def _got_away(board: Board[Any], last: int) -> bool:
 
 def _finish(board: Board[Any], cause: str, winner: int | None = None) -> Action[None]:
     yield from update_score(board)
-    yield Ended(leader(board.state) if winner is None else winner, cause)
+    yield ended_on_points(board.state, cause) if winner is None else Ended(winner, cause)

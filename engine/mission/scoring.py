@@ -4,12 +4,12 @@ from typing import Any
 
 from engine.actions import Action
 from engine.board import Board
-from engine.events import Scored
+from engine.events import Ended, Scored
 from engine.mission.marks import MissionMark
 from engine.mission.objectives import all_objectives, scorer
 from engine.state import State
 
-ON_POINTS = "so the points decide."  # the lab knows such an ending by these last words
+ON_POINTS = "so the points decide."
 
 
 def score(board: Board[Any]) -> tuple[int, ...]:
@@ -29,6 +29,10 @@ def score(board: Board[Any]) -> tuple[int, ...]:
 def update_score(board: Board[Any]) -> Action[None]:
     if (points := score(board)) != board.state.score:
         yield Scored(points)
+
+
+def ended_on_points(state: State, cause: str) -> Ended:
+    return Ended(leader(state), cause, on_points=True)
 
 
 def leader(state: State) -> int | None:

@@ -8,7 +8,7 @@ from engine.events import Announced, Ended
 from engine.mission import terms
 from engine.mission.marks import AT_ONCE, MissionMark
 from engine.mission.presence import sides_standing, unspent
-from engine.mission.scoring import leader, update_score
+from engine.mission.scoring import ended_on_points, update_score
 from engine.mission.terms import Condition, Effect, Trigger
 from engine.mission.wording import ending_words
 from engine.mission.zones import inside, zone_named
@@ -89,5 +89,10 @@ def _carry_out(board: Board[Any], trigger: Trigger, effect: Effect) -> Action[No
             yield Announced(text)
         case terms.End(winner=winner, draw=draw):
             yield from update_score(board)
-            ahead = state.sides.index(winner) if winner else leader(board.state)
-            yield Ended(None if draw else ahead, ending_words(board.scenario, trigger))
+            cause = ending_words(board.scenario, trigger)
+            if draw:
+                yield Ended(None, cause)
+            elif winner:
+                yield Ended(state.sides.index(winner), cause)
+            else:
+                yield ended_on_points(board.state, cause)

@@ -9,12 +9,8 @@ from msgspec import Struct
 
 from engine.analysis import Analysis, whereabouts, worth
 from engine.board import Board
-from engine.events import Attacked, FirstTurnWon, digest
-from engine.mission.scoring import ON_POINTS, leader
-from engine.mission.terms import End
-from engine.mission.wording import ending_words
-from engine.setup import Scenario
-from engine.state import Model, State
+from engine.events import Attacked, Ended, FirstTurnWon, digest
+from engine.state import Model
 from engine.timeline import Timeline
 from models.geometry import Point
 
@@ -71,7 +67,7 @@ def summed_up(
     return Game(
         first=next(starters, state.first),
         winner=state.winner,
-        on_points=_on_points(opening.scenario, state),
+        on_points=any(isinstance(event, Ended) and event.on_points for event in timeline.events),
         turns=state.turn,
         score=state.score,
         casualties=tuple(map(state.casualties, range(len(state.sides)))),
@@ -81,13 +77,6 @@ def summed_up(
         firing=_spots(_firers(opening, timeline)),
         **particulars,
     )
-
-
-def _on_points(scenario: Scenario, state: State) -> bool:
-    """Only its words tell such an end from one in which the named winner happens to lead."""
-    by_rule = (ending_words(scenario, rule) for rule in scenario.triggers if End() in rule.then)
-    said = state.ending.endswith(ON_POINTS) or state.ending in by_rule
-    return said and state.winner == leader(state)
 
 
 def _services(analysis: Analysis, listed: Collection[str]) -> tuple[Service, ...]:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 import scenarios
 from engine import events as ev
 from engine.blame import whoever_marked, whoever_wounded
+from engine.mission.scoring import ON_POINTS
 from engine.muster import muster
 from engine.timeline import Timeline
 from scenarios.lab import Trial
@@ -84,6 +85,11 @@ def test_a_model_that_changes_its_shape_or_arms_is_counted_as_it_was_fielded():
     ]
 
 
+def test_an_ending_is_on_points_by_its_flag_whatever_its_words(board):
+    assert game_of(board, [ev.Ended(None, "Night falls.", on_points=True)]).on_points
+    assert not game_of(board, [ev.Ended(None, f"Night falls, {ON_POINTS}")]).on_points
+
+
 def ends(**how):
     return [{"when": {"kind": "turn-ends", "turn": 1}, "then": [{"kind": "end", **how}]}]
 
@@ -94,9 +100,10 @@ def ends(**how):
         ({"turns": 1}, True),
         ({"turns": 3, "triggers": ends()}, True),
         ({"turns": 1, "triggers": ends(draw=True)}, False),
+        ({"turns": 1, "triggers": ends(winner="Blue")}, False),
         ({"turns": 3, "rules": "waffle", "options": {"variable_length": True}}, True),
     ],
-    ids=["out of time", "a rule", "a named result", "variable length"],
+    ids=["out of time", "a rule", "a draw", "a named winner", "variable length"],
 )
 def test_a_game_is_on_points_if_a_start_would_have_changed_its_winner(terms, on_points):
     victory = {"casualties": False, "last_standing": False}

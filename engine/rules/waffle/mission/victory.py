@@ -7,9 +7,9 @@ import numpy as np
 
 from engine.actions import Action, mark
 from engine.dice import Check
-from engine.events import Ended, Noted
+from engine.events import Noted
 from engine.mission.objectives import steady_gaps
-from engine.mission.scoring import ON_POINTS, leader, update_score
+from engine.mission.scoring import ON_POINTS, ended_on_points, update_score
 from engine.mission.zones import inside
 from engine.rules.common.lookups import rivals
 from engine.rules.waffle.codex import Board, kit_of
@@ -130,5 +130,5 @@ def plays_on(board: Board) -> Action[bool]:
         return True
     if (yield from EXTRA_TURNS[-left].roll("for another turn")):
         return True
-    yield Ended(leader(board.state), f"The roll for another turn fails, {ON_POINTS}")
+    yield ended_on_points(board.state, f"The roll for another turn fails, {ON_POINTS}")
     return False
