@@ -225,6 +225,13 @@ def test_a_launcher_fires_on_overwatch_in_place_of_a_gun_or_as_well(fitted, left
     assert bool(play.give(named, HIT, 1).has("overwatch", "w")) == left
 
 
+def test_no_grenade_is_thrown_on_overwatch():
+    play = watched_by("lasgun", "frag-grenade")
+    play.give(play.step("a", 0, 2))
+    assert [offer.label for offer in play.prompt.offers("w")] == ["Fire", "Hold fire for this move"]
+    assert "can only fire" in play.refusal(Shoot("w", "a", weapon="frag-grenade"))
+
+
 def test_one_who_has_only_a_launcher_keeps_overwatch_and_is_foreseen():
     play = watched_by("pack-grenade-launcher")
     assert play.board.rules.forecast(play.board, play.step("a", 0, 2)).exposures

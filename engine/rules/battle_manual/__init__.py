@@ -17,7 +17,7 @@ from engine.rules.battle_manual.fighting.bouts import combat_chances
 from engine.rules.battle_manual.firing import indirect, lookout, shooting
 from engine.rules.battle_manual.firing.firers import FIRE_ARC, guns_of
 from engine.rules.battle_manual.firing.guns import GUN_RULES
-from engine.rules.battle_manual.firing.overwatch import launcher_shots, overwatch_shot
+from engine.rules.battle_manual.firing.overwatch import overwatch_shots
 from engine.rules.battle_manual.moving import forecast, movement, paces, routs
 from engine.rules.battle_manual.options import Options
 from engine.rules.battle_manual.special import SPECIAL_NAMES, SPECIAL_RULES, Knack
@@ -70,8 +70,7 @@ class BattleManual(Edition[Codex]):
     squad = staticmethod(paces.squad)
     waylay = staticmethod(hooks.waylay)
     passed = staticmethod(hooks.passed_through)
-    overwatch = staticmethod(overwatch_shot)
-    named_shots = staticmethod(launcher_shots)
+    overwatch = staticmethod(overwatch_shots)
     combat_chances = staticmethod(combat_chances)
 
     def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:

@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from engine.board import Board as AnyBoard
 from engine.dice import Need
 from engine.rules.battle_manual.armoury.schema import Armoury, Payload, Protection
-from engine.rules.battle_manual.special import SPECIAL_NAMES, SPECIAL_RULES, SpecialRule
+from engine.rules.battle_manual.special import FITTED, SPECIAL_NAMES, SPECIAL_RULES, SpecialRule
 from engine.rules.classic import codex as classic
 from engine.rules.classic.codex import Inches, Stat
 from models.spec import FieldError, one_of, unknown
@@ -46,8 +46,12 @@ class Weapon(Special, classic.Weapon):
     )
 
     @property
+    def is_fitted(self) -> bool:
+        return FITTED in self.special
+
+    @property
     def is_extra(self) -> bool:
-        return super().is_extra or "fitted" in self.special
+        return super().is_extra or self.is_fitted
 
     @property
     def only_when_named(self) -> bool:

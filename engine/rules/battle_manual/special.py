@@ -47,6 +47,7 @@ class Knack(StrEnum):
     STUNS = "stuns"
 
 
+FITTED = "fitted"  # the special rule of a launcher that is carried as well as a gun
 SHARED_TRAITS = (
     Trait.ALWAYS_WOUNDS,
     Trait.CHARACTER,

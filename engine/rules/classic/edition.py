@@ -170,14 +170,8 @@ class Edition(RuleSet[Book]):
     @abstractmethod
     def overwatch(
         self, board: Board[Book], watcher: str, target: str, passage: Passage | None
-    ) -> Shot | None:
-        """The shot that a unit on overwatch has at this moment, if any."""
-
-    def named_shots(
-        self, board: Board[Book], watcher: str, target: str, passage: Passage | None
-    ) -> Iterable[Shot]:
-        """Those that it could take instead, with weapons that a plain shot leaves out."""
-        return ()
+    ) -> list[Shot]:
+        """The shots that a unit on overwatch may choose from at this moment."""
 
     @abstractmethod
     def combat_chances(self, board: Board[Book], combat: combats.Combat) -> combats.Casualties: ...

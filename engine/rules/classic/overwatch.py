@@ -69,8 +69,7 @@ def _shelter(board: Board, watcher: str, target: str) -> int:
 
 
 def shots_at(board: Board, watcher: str, target: str, passage: Passage | None) -> list[Shot]:
-    rules, question = edition(board), (board, watcher, target, passage)
-    return list(filter(None, (rules.overwatch(*question), *rules.named_shots(*question))))
+    return edition(board).overwatch(board, watcher, target, passage)
 
 
 def offer_shot(board: Board, watcher: str, shots: Sequence[Shot], moving: bool) -> Action[bool]:

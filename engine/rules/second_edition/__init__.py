@@ -19,7 +19,7 @@ from engine.rules.second_edition.codex import Board, Codex
 from engine.rules.second_edition.fighting.combat import combat_chances
 from engine.rules.second_edition.firing import shooting
 from engine.rules.second_edition.firing.firers import FIRE_ARC, guns_of
-from engine.rules.second_edition.firing.overwatch import overwatch_shot
+from engine.rules.second_edition.firing.overwatch import overwatch_shots
 from engine.rules.second_edition.moving import forecast, hiding, movement, paces, travel
 from engine.rules.second_edition.nerve import morale
 from engine.rules.second_edition.options import Options
@@ -62,7 +62,7 @@ class SecondEdition(Edition[Codex]):
     beyond_a_charge = staticmethod(out_of_sight)
     break_cover = staticmethod(hiding.reveal)
     passed = staticmethod(travel.through_plasma)
-    overwatch = staticmethod(overwatch_shot)
+    overwatch = staticmethod(overwatch_shots)
     combat_chances = staticmethod(combat_chances)
 
     def vocabulary(self, catalogue: Codex) -> dict[str, Iterable[str]]:

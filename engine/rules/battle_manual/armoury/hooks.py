@@ -19,7 +19,7 @@ from engine.rules.battle_manual.armoury import (
 from engine.rules.battle_manual.armoury.conditions import Ail
 from engine.rules.battle_manual.armoury.groping import GROPING
 from engine.rules.battle_manual.codex import Board
-from engine.rules.battle_manual.special import SpecialRule
+from engine.rules.battle_manual.special import FITTED, SpecialRule
 from engine.rules.common.marks import clear
 
 RULES: dict[str, SpecialRule] = {
@@ -29,7 +29,7 @@ RULES: dict[str, SpecialRule] = {
     "cyclone": cyclone.Cyclone(),
     "distortion": guns.Distortion(),
     "drifting": grenades.Drifting(),
-    "fitted": grenades.Fitted(),
+    FITTED: grenades.Fitted(),
     "flash": grenades.Filled(shocks.flashed),
     "graviton": guns.Disabling(shells.weighed_down),
     "hallucinogen": grenades.gas("hallucinogen"),

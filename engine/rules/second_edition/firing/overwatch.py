@@ -33,10 +33,10 @@ def overwatch_volley(
     return volley
 
 
-def overwatch_shot(board: Board, watcher: str, target: str, passage: Passage | None) -> Shot | None:
+def overwatch_shots(board: Board, watcher: str, target: str, passage: Passage | None) -> list[Shot]:
     if not (volley := overwatch_volley(board, watcher, target, passage)):
-        return None
-    return Shot(volley_offer("Fire", Shoot(watcher, target), volley), partial(_open_fire, volley))
+        return []
+    return [Shot(volley_offer("Fire", Shoot(watcher, target), volley), partial(_open_fire, volley))]
 
 
 def _open_fire(volley: Volley, board: Board) -> Action[None]:

@@ -17,7 +17,7 @@ from engine.rules.common.contact import in_combat
 from engine.rules.common.lookups import place_of
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.gunfire import fire
-from engine.rules.second_edition.firing.overwatch import overwatch_shot
+from engine.rules.second_edition.firing.overwatch import overwatch_shots
 from engine.rules.second_edition.firing.shooting import plan
 from engine.rules.second_edition.firing.volley import Volley
 from engine.table.sight import eyes
@@ -83,8 +83,8 @@ def _pop_up(board: Board, inches: float, order: Shoot) -> Action[None]:
     yield Noted(f"{board.name(unit)} makes a pop-up attack.", unit)
     yield _raised(board, unit, inches)
     for watcher in watchers(board, unit):
-        if board.members(unit) and (shot := overwatch_shot(board, watcher, unit, None)):
-            yield from offer_shot(board, watcher, [shot], moving=False)
+        if board.members(unit) and (shots := overwatch_shots(board, watcher, unit, None)):
+            yield from offer_shot(board, watcher, shots, moving=False)
     with suppress(IllegalOrder):  # overwatch has left it nothing to fire
         yield from fire(board, plan(board, order), "shooting")
     if board.members(unit):
