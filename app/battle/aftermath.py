@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from app.battle.wording import does, downfall, listed
+from app.battle.grammar import does
+from app.battle.wording import downfall, listed
 from engine.board import Board
 from engine.state import Model, State
 from engine.templates import Cloud
@@ -42,12 +43,12 @@ def losses_in_words(board: Board[Any], dead: Sequence[Model]) -> str:
 
 
 def toll_in_words(board: Board[Any], state: State, unit: str, models: Sequence[str]) -> str:
-    name, left = state.units[unit].name, len(state.survivors(unit))
+    squad, left = state.units[unit], len(state.survivors(unit))
 
     def hurt(model: Model) -> str:
         troop = board.catalogue.profiles[model.profile]
-        who = f"The {troop.name}" if len(state.units[unit].models) > 1 else name
-        return f"{does(who, 'is hurt')}, with {counted(model.wounds, troop.wound_name)} left."
+        who = f"The {troop.name}" if len(squad.models) > 1 else squad.name
+        return f"{who} is hurt, with {counted(model.wounds, troop.wound_name)} left."
 
     dead = [model for model in models if not state.models[model].wounds]
     told = [hurt(state.models[model]) for model in models if model not in dead]
@@ -55,5 +56,5 @@ def toll_in_words(board: Board[Any], state: State, unit: str, models: Sequence[s
         told.append(f"{downfall(state, unit)}.")
     elif dead:
         lost = losses_in_words(board, [state.models[model] for model in dead])
-        told.append(f"{does(name, 'loses')} {lost}; {left} left.")
+        told.append(f"{does(squad, 'loses')} {lost}; {left} left.")
     return " ".join(told)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from app.battle.glossary import glossary
-from app.battle.wording import does
 from editor import house_rules
 from engine.board import Board
 from engine.mission.objectives import all_objectives
@@ -59,7 +58,7 @@ def _house_rules(board: Board[Any]) -> list[str]:
 
 def terms_of(board: Board[Any], triggers: Iterable[Trigger]) -> Iterator[str]:
     scenario, victory = board.scenario, board.scenario.victory
-    first = f" {does(scenario.first, 'goes first.')}" if scenario.first else ""
+    first = f" The first turn goes to {scenario.first}." if scenario.first else ""
     yield f"The battle lasts {counted(scenario.turns, 'turn')}.{first}"
     if victory.casualties:
         yield "Enemy losses earn victory points."

@@ -11,11 +11,12 @@ from typing import Any
 
 from app.battle.aftermath import SCARS, cloud_in_words, toll_in_words
 from app.battle.dice_words import as_they_fell, stage_of, tally_by_unit, trial_in_words
+from app.battle.grammar import agreed, does, grammatical
 from app.battle.marches import March
 from app.battle.rolls import Handful, handfuls, passed
 from app.battle.targets import target_in_words
 from app.battle.viewpoint import aim_point, place, seen, unit_places
-from app.battle.wording import does, grammatical, listed, scoreline, verdict
+from app.battle.wording import listed, scoreline, verdict
 from engine import events as ev
 from engine.analysis import path_length
 from engine.board import Board
@@ -23,7 +24,7 @@ from engine.state import State
 from engine.table.bodies import Bodies, Body
 from engine.timeline import Step, Timeline, actions
 from models.geometry import Point
-from models.words import counted
+from models.words import counted, spaced
 
 ATTACKS = {
     "shooting": "fires on",
@@ -127,6 +128,11 @@ def attacker_in_words(state: State, attack: ev.Attacked) -> str:
     return state.units[attack.unit].name if attack.unit in state.units else "Something unseen"
 
 
+def attacker_does(state: State, attack: ev.Attacked, deed: str) -> str:
+    name, unit = attacker_in_words(state, attack), state.units.get(attack.unit)
+    return does(unit, deed) if unit and unit.name == name else f"{name} {deed}"
+
+
 class _Teller:
     """Tells one beat, which `opens` its action or not."""
 
@@ -165,10 +171,10 @@ class _Teller:
         match step.event:
             case ev.PhaseBegan(turn, side) if has_a_heading(self.board, step):
                 name, shared = state.sides[side], self.board.rules.shares_turns
-                text = f"Turn {turn}: {does(name, 'goes first') if shared else name}"
+                text = f"Turn {turn}: {name}{' first' * shared}"
                 yield Line(text, Tone.HEADING, self.start, step.moment, None if shared else side)
             case ev.FirstTurnWon(side):
-                text = does(state.sides[side], "takes the first turn.")
+                text = f"The first turn goes to {state.sides[side]}."
                 yield Line(text, Tone.DEED, self.start, step.moment, side, dice=self.dice)
             case ev.Moved() as move:
                 yield from self._move(step, move)
@@ -193,7 +199,7 @@ class _Teller:
                 self.board.rules.on_decks or self._is_unseen(step, part.id)
             ):
                 deed = f"leaves {counted(len(part.models), 'model')} behind."
-                yield self._line(step, does(state.units[unit].name, deed), Tone.DEED, unit)
+                yield self._line(step, does(state.units[unit], deed), Tone.DEED, unit)
             case ev.Announced(text):
                 yield self._line(step, text, Tone.DEED, None)
             case ev.PieceChanged(piece, changes, destroyed) if destroyed or changes is None:
@@ -239,13 +245,13 @@ class _Teller:
         paths = {id: path for id, path in move.paths.items() if place(now.state, id)}
         if not paths or move.pace in TOLD_BY_THE_RULES:
             return
-        name, ends = step.after.units[move.unit].name, [path[-1] for path in paths.values()]
+        unit, ends = step.after.units[move.unit], [path[-1] for path in paths.values()]
         if not any(place(step.before, id) for id in paths):
             carried = any(step.before.models[id].aboard for id in paths)
             deed = "deploys." if not step.after.turn else "disembarks." if carried else "arrives."
             if self.board.rules.on_decks and step.after.turn and move.pace == "walk":
                 deed = "comes on board."
-            yield self._line(step, does(name, deed), Tone.DEED, move.unit, ends)
+            yield self._line(step, does(unit, deed), Tone.DEED, move.unit, ends)
             if not self.board.rules.on_decks:
                 return
         march = March.along(now, move.unit, move.pace, paths)
@@ -270,10 +276,10 @@ class _Teller:
         if ranges and attack.kind != "hand-to-hand":
             deed += f" at {self.board.rules.length_in_words(min(ranges, key=path_length))}"
         deed += f" ({attack.weapon.lower()})" if attack.weapon else ""
-        name = attacker_in_words(state, attack)
+        text = f"{attacker_does(state, attack, deed)}."
         places = [at for pair in pairs for at in pair if at]
         places = places or [*unit_places(state, attack.unit), *filter(None, [spot])]
-        return self._line(step, f"{does(name, deed)}.", Tone.DEED, attack.unit, places)
+        return self._line(step, text, Tone.DEED, attack.unit, places)
 
     def _between_bases(self, start: Point, end: Point, ids: Sequence[str]) -> Sequence[Point]:
         """A line as long as the range, which on decks is counted from square to square."""
@@ -287,7 +293,7 @@ class _Teller:
         state = seen(self.board, step.after, self.viewer).state
         for unit in values:
             if unit in state.units and state.mark(mark, unit) > step.before.mark(mark, unit):
-                text = does(state.units[unit].name, f"{STANCES[mark]}.")
+                text = does(state.units[unit], f"{STANCES[mark]}.")
                 yield self._line(step, text, Tone.DEED, unit)
 
     def _departure(self, step: Step, models: Sequence[str], aboard: str | None) -> Iterator[Line]:
@@ -296,12 +302,13 @@ class _Teller:
         left = "the ship" if self.board.rules.on_decks else "the table"
         deed = f"boards {carrier}." if carrier else f"leaves {left}."
         for unit in dict.fromkeys(state.models[m].unit for m in models if place(self.opening, m)):
-            yield self._line(step, does(state.units[unit].name, deed), Tone.DEED, unit)
+            yield self._line(step, does(state.units[unit], deed), Tone.DEED, unit)
 
     def _ruin(self, step: Step, piece: str) -> Iterator[Line]:
         table = self.board.with_state(step.before).table
         if piece in table.pieces:
-            text = does(f"The {table.pieces[piece].kind.replace('-', ' ')}", "is destroyed.")
+            kind = spaced(table.pieces[piece].kind)
+            text = agreed(f"The {kind}", "is destroyed.", plural=kind.endswith("s"))
             yield self._left_behind(step, text, Tone.LOSS, table.pieces[piece].origin(table.ground))
 
     def _scatter(self) -> Iterator[Line]:
@@ -314,7 +321,7 @@ class _Teller:
             inches = [f'{math.dist(aim[:2], at[:2]):.0f}"' for _, aim, at in strays]
             shots = f"{len(strays)} shots" if len(strays) > 1 else "The shot"
             places = [place for _, *ends in strays for place in ends]
-            text = does(shots, f"scatters {listed(inches)}.")
+            text = agreed(shots, f"scatters {listed(inches)}.", plural=len(strays) > 1)
             yield self._line(strays[-1][0], text, Tone.DETAIL, None, places)
 
     def _with_the_tally(self, lines: list[Line]) -> list[Line]:

@@ -7,10 +7,11 @@ from typing import Any, Self
 
 import numpy as np
 
-from app.battle.wording import does
+from app.battle.grammar import does
 from engine.analysis import ground_covered
 from engine.board import Board
 from engine.rules.interface import RuleSet
+from engine.state import Unit
 from models.geometry import Point
 
 RESERVE = "reserve move"  # a phase, whose walks are told as a pace of their own
@@ -34,8 +35,7 @@ A_STOREY = 2.0  # inches above the ground gained or lost
 
 @dataclass(frozen=True)
 class March:
-    unit: str
-    unit_name: str
+    unit: Unit
     name: str  # the unit's, or that of the one model which moves while the rest stand
     pace: str
     paths: Mapping[str, tuple[Point, ...]] = field(hash=False)  # by model
@@ -54,7 +54,7 @@ class March:
         if pace == "jump" and not board.rules.on_decks:
             pace = "walk"  # to the edge and on from below it, as the rules tell of the fall
         pace = RESERVE if (pace, board.state.phase) == ("walk", RESERVE) else pace
-        return cls(unit, board.name(unit), name, pace, paths, by_model, board.rules)
+        return cls(board.state.units[unit], name, pace, paths, by_model, board.rules)
 
     @cached_property
     def longest(self) -> tuple[Point, ...]:
@@ -66,28 +66,32 @@ class March:
 
     def then(self, later: Self) -> Self | None:
         """Both as one, if they are parts of one move."""
-        if (self.unit, self.pace) != (later.unit, later.pace):
+        if (self.unit.id, self.pace) != (later.unit.id, later.pace):
             return None
         onward = {id: self.paths.get(id, path[:1]) + path[1:] for id, path in later.paths.items()}
         rises = {id: self.rises.get(id, 0) + rise for id, rise in later.rises.items()}
         return replace(
             self,
-            name=self.name if self.name == later.name else self.unit_name,
+            name=self.name if self.name == later.name else self.unit.name,
             paths={**self.paths, **onward},
             rises={**self.rises, **rises},
         )
 
     def __str__(self) -> str:
+        deed = self._deed()
+        return does(self.unit, deed) if self.name == self.unit.name else f"{self.name} {deed}"
+
+    def _deed(self) -> str:
         if not self.inches:
-            return does(self.name, "turns on the spot.")
+            return "turns on the spot."
         length, ground = f'{self.inches:.{int(round(self.inches, 1) < 1)}f}"', "{} ground"
         if self.rules.on_decks:
             length, ground = self.rules.length_in_words(self.longest), "a {} deck"
         if self.pace == "pop-up":
             rising = max(self.rises.values(), key=abs) > 0
-            return does(self.name, f"pops up {length}." if rising else "drops out of sight again.")
+            return f"pops up {length}." if rising else "drops out of sight again."
         deed = f"{PACES.get(self.pace, 'moves')} {length}"
         if abs(rise := max(self.rises.values(), key=abs)) >= A_STOREY:
             way, level = ("up", "higher") if rise > 0 else ("down", "lower")
             deed += f" {way} to {ground.format(level)}"
-        return does(self.name, f"{deed}.")
+        return f"{deed}."

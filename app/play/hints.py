@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
 
+from app.battle.grammar import grammatical
 from app.battle.viewpoint import unit_places
-from app.battle.wording import grammatical
 from app.play.drawings import overhead, sight_lines
 from app.view import overlays
 from app.view.overlays import GREEN, ORANGE, Overlay

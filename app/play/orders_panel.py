@@ -20,8 +20,9 @@ from PySide6.QtWidgets import (
 )
 
 from app.battle.glossary import glossary
+from app.battle.grammar import grammatical
 from app.battle.unit_card import UnitCard
-from app.battle.wording import grammatical, listed, spoken, tallied
+from app.battle.wording import listed, spoken, tallied
 from app.play.candidates import usual_answer
 from app.play.commander import Commander
 from app.play.tools import Tool, in_brief

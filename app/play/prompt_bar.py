@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.battle.wording import grammatical
+from app.battle.grammar import grammatical
 from app.play.commander import Commander
 from app.window.style import MUTED, TROUBLE
 from app.window.widgets import caption, icon, label, set_role, tooltip

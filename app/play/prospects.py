@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from app.battle.glossary import terms_in
-from app.battle.wording import ESTIMATED, grammatical, listed, sentence
+from app.battle.grammar import grammatical
+from app.battle.wording import ESTIMATED, listed, sentence
 from app.play.commander import Commander
 from app.play.drafts import Draft
 from app.play.drawings import templates_of

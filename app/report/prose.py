@@ -6,9 +6,10 @@ from itertools import cycle, groupby
 from typing import Any
 
 from app.battle.aftermath import losses_in_words
-from app.battle.commentary import ATTACKS, Line, Tone, attacker_in_words
+from app.battle.commentary import ATTACKS, Line, Tone, attacker_does, attacker_in_words
+from app.battle.grammar import does
 from app.battle.targets import target_in_words
-from app.battle.wording import does, listed
+from app.battle.wording import listed
 from app.watch.key_moments import MAULING
 from engine import events as ev
 from engine.analysis import fallen
@@ -120,7 +121,7 @@ def _exchange(board: Board[Any], state: State, exchange: _Exchange, killing: str
         unit: losses_in_words(board, [model for model in exchange.dead if model.unit == unit])
         for unit in dict.fromkeys(model.unit for model in exchange.dead)
     }
-    opening = does(name, f"{ATTACKS.get(attack.kind, 'attacks')} {target}")
+    opening = attacker_does(state, attack, f"{ATTACKS.get(attack.kind, 'attacks')} {target}")
     opening += f" ({attack.weapon.lower()})" if attack.weapon else ""
     if attack.kind == HAND_TO_HAND:
         opening = f"{name} and {target} fight hand to hand"
@@ -133,5 +134,5 @@ def _exchange(board: Board[Any], state: State, exchange: _Exchange, killing: str
     if not tolls:
         return f"{opening}, and nobody falls."
     units = {state.units[unit]: toll for unit, toll in tolls.items()}
-    losses = [does(u.name, f"loses {units[u]}" if u.models[1:] else "falls") for u in units]
+    losses = [does(u, f"loses {units[u]}" if u.models[1:] else "falls") for u in units]
     return f"{opening}: {'; '.join(losses)}."

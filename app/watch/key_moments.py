@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from app.battle.wording import does, downfall, spoken
+from app.battle.grammar import does
+from app.battle.wording import downfall, spoken
 from engine import events as ev
 from engine.analysis import fallen, worth
 from engine.board import Board
@@ -61,9 +62,9 @@ def _claims(
     if dead and not bloodied:
         yield 1.5, "First blood"
     for model in dead:
-        name = state.units[model.unit].name
         lost = sum(other.unit == model.unit for other in dead)
-        yield 0.1 * lost, does(name, "is mauled" if lost >= MAULING else "takes losses")
+        harm = "is mauled" if lost >= MAULING else "takes losses"
+        yield 0.1 * lost, does(state.units[model.unit], harm)
         if (profile := board.catalogue.profiles[model.profile]).leader:
             yield 1.0, f"The {profile.name} falls"
         if not state.survivors(model.unit):
@@ -74,17 +75,17 @@ def _claims(
                 side = state.units[unit].side
                 kills = sum(state.side_of(model.id) != side for model in dead)
                 if kills - expected >= AGAINST_THE_ODDS:
-                    yield 1.2, does(state.units[unit].name, "beats the odds")
+                    yield 1.2, does(state.units[unit], "beats the odds")
                 elif expected - kills >= AGAINST_THE_ODDS:
-                    yield 0.7, does(state.units[unit].name, "wastes a fine chance")
+                    yield 0.7, does(state.units[unit], "wastes a fine chance")
             case ev.Moved(unit, "charge"):
-                yield 0.6, does(state.units[unit].name, "charges")
+                yield 0.6, does(state.units[unit], "charges")
             case ev.Marked("broken", values):
                 broken = (unit for unit in values if values[unit] and unit in state.units)
-                yield from ((1.1, does(state.units[unit].name, "breaks")) for unit in broken)
+                yield from ((1.1, does(state.units[unit], "breaks")) for unit in broken)
             case ev.Wounded(cause="fall"):
                 yield 1.3, "A long way down"
             case ev.PieceChanged(destroyed=True):
                 yield 1.8, "Brought down"
             case ev.TokenChanged(objective, token) if token.won_by is not None:
-                yield 2.5, does(state.sides[token.won_by], f"wins {spoken(objective)}")
+                yield 2.5, f"{spoken(objective)} won by {state.sides[token.won_by]}"

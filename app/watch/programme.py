@@ -7,9 +7,9 @@ from functools import cached_property
 from itertools import groupby
 
 from app.battle.commentary import Line, Tone, narrate
+from app.battle.grammar import grammatical
 from app.battle.performance import Performance, Scene
 from app.battle.rolls import Handful, handfuls
-from app.battle.wording import grammatical
 from app.watch.key_moments import KeyMoment, key_moments
 from engine.events import Ended, PhaseBegan
 from engine.timeline import Reason

@@ -5,7 +5,6 @@ from itertools import accumulate
 import pytest
 
 from app.battle.commentary import commentary
-from app.battle.wording import does
 from engine import events as ev
 from tests import skirmish
 
@@ -61,12 +60,6 @@ def test_a_run_of_dice_for_one_purpose_is_one_line(board):
         "To kill the driver: 2, needing 4+. Failed.",
         "To kill a passenger: 3 of 4 on 4+.",
     ]
-
-
-def test_what_a_container_holds_is_not_held_by_those_who_open_it():
-    deed = "opens container 2: it holds a storm bolter."
-    assert does("Cultists", deed) == "Cultists open container 2: it holds a storm bolter."
-    assert does("Orks", "cannot move: it has moved.") == "Orks cannot move: they have moved."
 
 
 def told(board, *actions, under_way=False):

@@ -21,7 +21,7 @@ def test_a_whole_activation_with_both_reactions_is_played_by_mouse(hands):
     assert "Activate a unit" in question(hand) and hand.commander.unit == "near"
     hand.click((23, 17))
     hand.press("Confirm")
-    assert "Near is active" in question(hand)
+    assert "Near are active" in question(hand)
     hand.press("Shoot, keeping")
     hand.click("mob.5")
     assert question(hand) == "Red: Mob is hit by Near, and may react."

@@ -7,7 +7,6 @@ from app.battle.commentary import Tone, commentary, headlines, narrate
 from app.battle.dice_words import tally_of
 from app.battle.profiles import cards, particulars, stat_line, weapon_line
 from app.battle.rolls import face_value, misses, passed
-from app.battle.wording import does
 from app.report.figures import luck_in_words, unit_records
 from app.report.prose import passages
 from app.watch.key_moments import key_moments
@@ -295,15 +294,15 @@ def test_a_turn_that_the_sides_share_has_one_heading_and_each_deed_has_its_side(
         skirmish.board(*sides, rules="waffle"), [*events, ev.PhaseBegan(2, 1, "roll-off")]
     )
     assert [(line.text, line.side) for line in lines] == [
-        ("Turn 1: Blue goes first", None),
+        ("Turn 1: Blue first", None),
         ("It stands.", 0),
         ("It stands.", 1),
-        ("Turn 2: Red goes first", None),
+        ("Turn 2: Red first", None),
     ]
 
 
-def test_chaos_is_one():
-    assert does("Chaos", "takes the first turn.") == "Chaos takes the first turn."
+def test_a_side_is_the_subject_of_no_verb_since_its_number_is_unknown(board):
+    assert commentary(board, [ev.FirstTurnWon(1)])[0].text == "The first turn goes to Red."
 
 
 @pytest.mark.parametrize("rules", ["second-edition", "waffle"])

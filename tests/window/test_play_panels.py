@@ -96,7 +96,7 @@ def test_a_late_arrival_is_placed_by_its_player_in_its_own_zone(hands):
     hand.press("Place them all")
     while hand.state.turn == 0:
         hand.press(hand.battle.prompt.default_label)
-    assert "Late arrives" in hand.desk.bar.question.text()
+    assert "Late arrive. Place them" in hand.desk.bar.question.text()
     assert [zone.text for zone in hand.drawn(overlays.Zone)] == ["Left edge"]
     assert not hand.buttons("Place them all")
     assert max(dot.at[0] for dot in hand.drawn(overlays.Marker)) < 12
