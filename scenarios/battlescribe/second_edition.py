@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from typing import ClassVar
 
-from engine.rules.classic.traits import Trait
+from engine.rules.classic.traits import Trait, WeaponTrait
 from engine.rules.second_edition.codex import Codex, Troop, Weapon
-from engine.rules.second_edition.special import SPECIAL_RULES
+from engine.rules.second_edition.special import SPECIAL_NAMES
 from engine.spelling import number
 from scenarios.battlescribe.datafaxes import datafax
 from scenarios.battlescribe.edition import STATS, Data, Edition, figures_in
@@ -28,14 +28,14 @@ _HEAVY_STRENGTH = 6  # from which a gun is a specialist's
 
 
 class SecondEdition(Edition):
-    rules, troop_type, weapon_type, linked = "second-edition", Troop, Weapon, Trait.LINKED
+    rules, troop_type, weapon_type, linked = "second-edition", Troop, Weapon, WeaponTrait.LINKED
     same_rules: ClassVar = {
         "army commander": Trait.COMMANDER,
         "dispersed formations": Trait.DISPERSED,
         "infiltration": Trait.INFILTRATE,
-        "twin linked": Trait.LINKED,
-        "force weapons": Trait.FORCE,
-        "flamer": Trait.IGNITES,
+        "twin linked": WeaponTrait.LINKED,
+        "force weapons": WeaponTrait.FORCE,
+        "flamer": WeaponTrait.IGNITES,
         "plasma": "recharge",
         "explodes": "volatile",
         "break tests": Trait.SHAKEN_FIRST,
@@ -46,7 +46,7 @@ class SecondEdition(Edition):
     }
 
     def __init__(self) -> None:
-        super().__init__([*SPECIAL_RULES, *Trait])
+        super().__init__(SPECIAL_NAMES)
 
     def is_body(self, card: Card) -> bool:
         return self.is_vehicle(card) or (bool(card["t"]) and not _STEED.search(card.name))

@@ -1,8 +1,11 @@
-"""Putting a culprit's name to an action. The rules' own tests check who has the credit."""
+"""The means of giving credit for deaths. Each rule's own test checks who gets it."""
+
+from msgspec.structs import replace
 
 from engine.actions import roll
 from engine.blame import owing_to
 from engine.events import Attacked, Wounded
+from engine.rules.common.lookups import chief_killers
 from tests.performing import perform
 from tests.skirmish import board, line
 
@@ -24,6 +27,12 @@ def test_the_nearest_cause_is_named_and_dice_and_results_pass_through():
         yield from falls("b.2")
 
     assert named(owing_to("outer", both()), 3, 4) == ["inner", "outer"]
+
+
+def test_sides_that_tie_for_the_most_kills_are_given_in_the_order_of_their_first_victims():
+    (model,) = board(line("a", "guardsman", 1, y=5)).state.models.values()
+    fallen = [replace(model, fell_by=side) for side in (None, None, None, 2, 0, 1, 0, 2)]
+    assert (chief_killers(fallen), chief_killers(fallen[:3])) == ([2, 0], [])
 
 
 def test_an_attack_that_interrupts_keeps_its_own_kills():

@@ -10,7 +10,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
 from engine.actions import Action
-from engine.rules.classic.traits import Trait
+from engine.rules.classic.traits import Trait, WeaponTrait
 from engine.rules.common.blast_odds import Marker
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import Under
@@ -49,20 +49,20 @@ class Knack(StrEnum):
 
 FITTED = "fitted"  # the special rule of a launcher that is carried as well as a gun
 SHARED_TRAITS = (
-    Trait.ALWAYS_WOUNDS,
+    WeaponTrait.ALWAYS_WOUNDS,
     Trait.CHARACTER,
     Trait.COMMANDER,
     Trait.DAEMON,
     Trait.FEAR,
-    Trait.FORCE,
+    WeaponTrait.FORCE,
     Trait.FRENZY,
-    Trait.IGNITES,
+    WeaponTrait.IGNITES,
     Trait.IGNORES_FIRE,
-    Trait.LINKED,
+    WeaponTrait.LINKED,
     Trait.MONSTROUS,
-    Trait.PARRY,
-    Trait.POINT_BLANK,
-    Trait.TWO_HANDED,
+    WeaponTrait.PARRY,
+    WeaponTrait.POINT_BLANK,
+    WeaponTrait.TWO_HANDED,
 )
 
 Landings = Sequence[tuple[float, Template | None]]

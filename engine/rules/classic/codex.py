@@ -11,7 +11,7 @@ from engine import catalogue
 from engine.board import Board as AnyBoard
 from engine.dice import IMPOSSIBLE, Check, Dice, DiceField, Need
 from engine.rules.classic.buildings.schema import Buildings
-from engine.rules.classic.traits import OF_WEAPONS, Trait
+from engine.rules.classic.traits import Trait, WeaponTrait
 from engine.rules.classic.vehicles import forming
 from engine.rules.classic.vehicles.datafax import Datafax, VehicleCharts
 from models.spec import FieldError, Spec
@@ -63,7 +63,7 @@ class Troop(catalogue.Profile, Special):
 
     @property
     def flaw(self) -> str:
-        misplaced = next((name for name in self.special if name in OF_WEAPONS), None)
+        misplaced = next((name for name in self.special if name in list(WeaponTrait)), None)
         return f"gains nothing from '{misplaced}', which belongs on a weapon" if misplaced else ""
 
     @property

@@ -9,7 +9,7 @@ from engine.frozen import Frozen
 from engine.odds import Chances
 from engine.rules.classic.codex import Board, Troop, Weapon, edition, kit_of, troop_of
 from engine.rules.classic.marks import Mark
-from engine.rules.classic.traits import Trait
+from engine.rules.classic.traits import Trait, WeaponTrait
 from engine.rules.classic.vehicles.armour import plan_strike
 from engine.rules.common.harm import Harm, wound_chances
 from engine.rules.common.heights import Falling
@@ -43,8 +43,9 @@ class Blow(Frozen, frozen=True):
     @classmethod
     def struck(cls, weapon: Weapon, user: Troop) -> "Blow":
         """6.1.5: the better of the weapon's figures and its user's. Force adds his mastery."""
-        own = cls.plain(min(user.strength + user.mastery * (Trait.FORCE in weapon.special), 10))
-        inert = (Trait.IGNITES,) if user.mastery else (Trait.IGNITES, Trait.FORCE)
+        bonus = user.mastery * (WeaponTrait.FORCE in weapon.special)
+        own = cls.plain(min(user.strength + bonus, 10))
+        inert = (WeaponTrait.IGNITES,) if user.mastery else (WeaponTrait.IGNITES, WeaponTrait.FORCE)
         return own.but(
             strength=max(own.strength, weapon.strength or 0),
             save_modifier=min(own.save_modifier, weapon.save_modifier),
@@ -72,18 +73,17 @@ class Injury(Frozen, frozen=True):
         """The chance that it wounds, saved or not."""
         return self.wound.chance
 
-    def gets_through(self, victim: str) -> Action[bool]:
-        bit = yield from self.wound.roll("to wound", victim)
-        return bit and (yield from self.is_unsaved(victim))
-
-    def is_unsaved(self, victim: str) -> Action[bool]:
+    def gets_through(self, victim: str) -> Action[tuple[bool, bool]]:
+        """Whether it bit, and whether it then beat his field and his armour."""
+        if not (yield from self.wound.roll("to wound", victim)):
+            return False, False
         shielded = yield from self.field.roll("field save", victim)
-        return not shielded and not (yield from self.save.roll("to save", victim))
+        return True, not shielded and not (yield from self.save.roll("to save", victim))
 
     def inflict(self, board: Board, victim: str, cause: str) -> Action[bool]:
         """Returns whether it bit."""
-        bit = yield from self.wound.roll("to wound", victim)
-        if bit and (yield from self.is_unsaved(victim)):
+        bit, unsaved = yield from self.gets_through(victim)
+        if unsaved:
             left = board.state.models[victim].wounds
             # The dice could not save a model that the least of them would kill.
             least = self.damage.count + self.damage.plus
@@ -119,15 +119,15 @@ def usual_harm(board: Board, victim: str, blow: Blow, origin: Point | None = Non
 
 def injury(board: Board, victim: str, blow: Blow) -> Injury:
     kit = kit_of(board, victim)
-    banished = Trait.FORCE in blow.traits and Trait.DAEMON in kit.traits
+    banished = WeaponTrait.FORCE in blow.traits and Trait.DAEMON in kit.traits
     need = board.catalogue.charts.to_wound[min(blow.strength, 10) - 1][kit.troop.toughness - 1]
     save = edition(board).armour_save(board, victim, blow)
     return Injury(
-        CERTAIN if banished or Trait.ALWAYS_WOUNDS in blow.traits else Check(need),
+        CERTAIN if banished or WeaponTrait.ALWAYS_WOUNDS in blow.traits else Check(need),
         IMPOSSIBLE if banished or blow.no_save else save,
         blow.damage,
         Check(kit.field) if kit.field else IMPOSSIBLE,
-        burns=blow.strength * (Trait.IGNITES in blow.traits),
+        burns=blow.strength * (WeaponTrait.IGNITES in blow.traits),
         frightens=Trait.FEAR in blow.traits and kit.traits.isdisjoint((Trait.FEAR, Trait.TERROR)),
     )
 

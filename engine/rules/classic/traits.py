@@ -4,7 +4,8 @@ from enum import StrEnum
 
 
 class Trait(StrEnum):
-    # Of troops, or of the gear that they carry.
+    """Of troops, or of the gear that they carry."""
+
     CHARACTER = "character"
     COMMANDER = "commander"  # a character too
     DAEMON = "daemon"
@@ -22,7 +23,9 @@ class Trait(StrEnum):
     STUPIDITY = "stupidity"
     TELEPORT = "teleport"
     TERROR = "terror"
-    # Of weapons, and so listed again below.
+
+
+class WeaponTrait(StrEnum):
     ALWAYS_WOUNDS = "always-wounds"
     BOLT = "bolt"
     FORCE = "force"
@@ -31,17 +34,3 @@ class Trait(StrEnum):
     PARRY = "parry"
     POINT_BLANK = "point-blank"  # it cannot miss at short range
     TWO_HANDED = "two-handed"
-
-
-OF_WEAPONS = frozenset(
-    (
-        Trait.ALWAYS_WOUNDS,
-        Trait.BOLT,
-        Trait.FORCE,
-        Trait.IGNITES,
-        Trait.LINKED,
-        Trait.PARRY,
-        Trait.POINT_BLANK,
-        Trait.TWO_HANDED,
-    )
-)

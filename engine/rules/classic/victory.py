@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from statistics import multimode
 
 from engine.rules.classic.codex import Board
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.squadrons import strength
+from engine.rules.common.lookups import chief_killers
 from engine.state import Model, Unit
 
 Squad = Sequence[Unit]
@@ -32,7 +32,7 @@ def has_bested(board: Board, side: int, enemies: Sequence[Model]) -> bool:
     """Among more than two sides: it killed the most of them, or if none is dead attacked last."""
     if len(board.state.sides) <= 2:
         return True
-    killers = multimode(model.fell_by for model in enemies if model.fell_by is not None)
+    killers = chief_killers(enemies)
     return side in killers if killers else side == board.state.assailants.get(enemies[0].unit)
 
 

@@ -1,8 +1,11 @@
 """Small questions about models and sides that every rule set asks."""
 
+from collections.abc import Iterable
+from statistics import multimode
 from typing import Any
 
 from engine.board import Board
+from engine.state import Model
 from models.geometry import Point
 
 
@@ -20,6 +23,11 @@ def passengers(board: Board[Any], carrier: str) -> list[str]:
 
 def rivals(board: Board[Any], side: int) -> list[int]:
     return [other for other in range(len(board.state.sides)) if other != side]
+
+
+def chief_killers(models: Iterable[Model]) -> list[int]:
+    """Among more than two sides, those that tie for having killed the most of these."""
+    return multimode(model.fell_by for model in models if model.fell_by is not None)
 
 
 def cost_of(board: Board[Any], model: str) -> int:

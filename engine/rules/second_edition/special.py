@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from engine.actions import Action, mark
 from engine.events import Wounded
 from engine.rules.classic.marks import Mark
-from engine.rules.classic.traits import Trait
+from engine.rules.classic.traits import Trait, WeaponTrait
 from engine.rules.common.modifiers import Modifier
 from engine.state import State
 
@@ -70,7 +70,7 @@ class RapidFire(SpecialRule):
     """A Marine who stood still fires a weapon of the `bolt` family twice."""
 
     def extra_shots(self, state: State, firer: str, weapon: "Weapon") -> int:
-        return Trait.BOLT in weapon.special and not state.mark(Mark.SPEED, firer)
+        return WeaponTrait.BOLT in weapon.special and not state.mark(Mark.SPEED, firer)
 
 
 class Targeter(SpecialRule):
@@ -86,5 +86,5 @@ SPECIAL_RULES: dict[str, SpecialRule] = {
     "targeter": Targeter(),
     "volatile": Volatile(),
 }
-SPECIAL_NAMES = ChainMap[str, Any](SPECIAL_RULES, dict.fromkeys(map(str, Trait)))
+SPECIAL_NAMES = ChainMap[str, Any](SPECIAL_RULES, dict.fromkeys(map(str, (*Trait, *WeaponTrait))))
 """Every name that a `special` list may hold, including those that are registered later."""

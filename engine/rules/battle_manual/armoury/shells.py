@@ -114,7 +114,8 @@ def injected(board: Board, victim: str, blow: Blow, origin: Point | None) -> Har
 
 
 def _inject(wound: Injury, board: Board, victim: str) -> Action[None]:
-    if (yield from wound.gets_through(victim)):
+    _, unsaved = yield from wound.gets_through(victim)
+    if unsaved:
         yield from afflict(board, victim, Ail.SHRIEKING, "the serum takes hold, and he swells")
 
 

@@ -29,7 +29,7 @@ from engine.rules.classic.combats import (
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.hitting import to_hit
 from engine.rules.classic.marks import Mark
-from engine.rules.classic.traits import Trait
+from engine.rules.classic.traits import WeaponTrait
 from engine.rules.classic.vehicles import assault
 from engine.rules.classic.vehicles.condition import as_damaged
 from engine.rules.common.contact import opponents
@@ -143,13 +143,13 @@ def _fighter(board: Board, model: str, foe: str, earlier: int, obstacle: bool) -
         "improvised attack": -(not armed),
     }
     hands = sum(
-        1 + (Knack.PAIRED in w.special) for w in weapons if Trait.TWO_HANDED not in w.special
+        1 + (Knack.PAIRED in w.special) for w in weapons if WeaponTrait.TWO_HANDED not in w.special
     )
     blows = _blows(board, model, foe)
     blow = max(blows, key=lambda each: _deadliness(board, foe, _harm(board, model, foe, each)))
-    both_on_one = Trait.TWO_HANDED in blow.traits
+    both_on_one = WeaponTrait.TWO_HANDED in blow.traits
     dice = troop.attacks + (troop.mount.attacks if troop.mount else 0) + earlier
-    parried = any(Trait.PARRY in weapon.special for weapon in in_hand(board, foe).values())
+    parried = any(WeaponTrait.PARRY in weapon.special for weapon in in_hand(board, foe).values())
     return Fighter(
         model,
         Hand(dice + (hands >= 2 and not both_on_one), parried),

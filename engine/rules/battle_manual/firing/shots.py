@@ -18,7 +18,7 @@ from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.hitting import covered, to_hit
 from engine.rules.classic.throngs import EVERYONE, Group
-from engine.rules.classic.traits import Trait
+from engine.rules.classic.traits import WeaponTrait
 from engine.rules.classic.vehicles.armour import Strike, against_armour
 from engine.rules.common.harm import Harm
 from engine.rules.common.lookups import place_of, worth_of_each
@@ -71,7 +71,7 @@ class Attack:
 
     @property
     def barrels(self) -> int:
-        return 1 + (Trait.LINKED in self.weapon.special)
+        return 1 + (WeaponTrait.LINKED in self.weapon.special)
 
     @property
     def origin(self) -> Point:

@@ -28,7 +28,7 @@ from engine.rules.classic.damage import Blow
 from engine.rules.classic.hitting import COVER_MODIFIERS, covered
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.throngs import EVERYONE, group
-from engine.rules.classic.traits import Trait
+from engine.rules.classic.traits import WeaponTrait
 from engine.rules.common.blast_odds import Marker, casualties
 from engine.rules.common.contact import opponents
 from engine.rules.common.harm import Harm
@@ -336,7 +336,7 @@ def plan_attack(
     modifiers = tuple(modifier for modifier in possible if modifier and modifier.value)
     need: int | None = 7 - firer.skill - sum(each.value for each in modifiers)
     blind_luck = any(rule.delivers for rule in gun.rules)
-    if weapon.template or blind_luck or (Trait.POINT_BLANK in weapon.special and not long):
+    if weapon.template or blind_luck or (WeaponTrait.POINT_BLANK in weapon.special and not long):
         modifiers, need = (), None
     checks = (("to fire at all", Check(firer.fires_on)),) if firer.fires_on else ()
     return {

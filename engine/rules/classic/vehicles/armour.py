@@ -12,7 +12,7 @@ from engine.events import Wounded
 from engine.frozen import Frozen
 from engine.odds import Chances, total
 from engine.rules.classic.codex import Board
-from engine.rules.classic.traits import Trait
+from engine.rules.classic.traits import WeaponTrait
 from engine.rules.classic.vehicles import condition
 from engine.rules.classic.vehicles.condition import STAND_IN, Token, card_of, tell
 from engine.rules.classic.vehicles.datafax import (
@@ -58,7 +58,7 @@ class Penetration(Frozen, frozen=True):
         if blow.melee_weapon:
             dice += [die for least, die in _MELEE_DICE if blow.strength >= least][:1]
         plus = blow.strength - int(inches // RANGE_STEP)
-        return cls(tuple(dice), plus, Trait.ALWAYS_WOUNDS in blow.traits)
+        return cls(tuple(dice), plus, WeaponTrait.ALWAYS_WOUNDS in blow.traits)
 
     def __str__(self) -> str:
         return " + ".join(map(str, (self.plus, *self.dice)))
@@ -187,8 +187,8 @@ class Strike:
 
     def _hit_crew(self, board: Board, victim: str, cause: str) -> Action[bool]:
         """The nearer is hit, which from the front is the driver."""
-        bit = yield from self.on_crew.wound.roll("to wound", victim)
-        if not bit or not (yield from self.on_crew.is_unsaved(victim)):
+        bit, unsaved = yield from self.on_crew.gets_through(victim)
+        if not unsaved:
             yield tell(board, victim, "the crew is hit, and unhurt")
             return bit
         left = board.state.models[victim].wounds - 1

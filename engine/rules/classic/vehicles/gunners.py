@@ -8,7 +8,7 @@ from typing import Any, Generic
 from engine.board import Board as AnyBoard
 from engine.orders import Shoot
 from engine.rules.classic.codex import AnyTroop, AnyWeapon, Board, Rulebook, troop_of
-from engine.rules.classic.traits import Trait
+from engine.rules.classic.traits import WeaponTrait
 from engine.rules.classic.vehicles import condition
 from engine.rules.classic.vehicles.condition import Band, Token, band_of
 from engine.rules.classic.vehicles.datafax import Damage, Mounting
@@ -89,7 +89,7 @@ def _guns(
 @lru_cache(maxsize=256)
 def _linked(gun: Any) -> Any:
     return gun.model_copy(
-        update={"name": f"Linked {gun.name.lower()}", "special": (*gun.special, Trait.LINKED)}
+        update={"name": f"Linked {gun.name.lower()}", "special": (*gun.special, WeaponTrait.LINKED)}
     )
 
 

@@ -24,7 +24,7 @@ from engine.rules.classic.combats import (
 )
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.marks import Mark
-from engine.rules.classic.traits import Trait
+from engine.rules.classic.traits import WeaponTrait
 from engine.rules.classic.vehicles import assault
 from engine.rules.classic.vehicles.condition import as_damaged
 from engine.rules.common.heights import is_higher
@@ -172,7 +172,7 @@ def _fighter(board: Board, model: str, foe: str, earlier: int, obstacle: bool) -
 def _grip(board: Board, model: str, foe: str) -> Sequence[Weapon]:
     """All that he carries, or a two-handed weapon alone if that strikes this foe the hardest."""
     kit, victim = as_damaged(board, model), board.state.models[foe]
-    great = [w for w in kit.carried if w.in_melee and Trait.TWO_HANDED in w.special]
+    great = [w for w in kit.carried if w.in_melee and WeaponTrait.TWO_HANDED in w.special]
     if not great:
         return kit.carried
 
@@ -219,7 +219,7 @@ def _parries(board: Board, model: str, foe: str) -> int:
     wild = state.mark(Mark.BROKEN, unit) or state.mark(Mark.FRENZIED, unit)
     if wild or state.mark(Mark.FORGOT, model):
         return 0
-    return min(2, sum(Trait.PARRY in weapon.special for weapon in _grip(board, model, foe)))
+    return min(2, sum(WeaponTrait.PARRY in weapon.special for weapon in _grip(board, model, foe)))
 
 
 def forgetful(board: Board, combat: Combat) -> list[str]:

@@ -13,7 +13,7 @@ from engine.odds import mean
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.hitting import covered, to_hit
 from engine.rules.classic.marks import Mark
-from engine.rules.classic.traits import Trait
+from engine.rules.classic.traits import WeaponTrait
 from engine.rules.classic.vehicles.armour import against_armour
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import CLOCK, PARTLY_UNDER, SCATTER_DIE_HITS, Under, shifted
@@ -75,13 +75,13 @@ def plan_rolls(
     ]
     modifiers = tuple(modifier for modifier in possible if modifier and modifier.value)
     hit = to_hit(7 - firer.troop.ballistic_skill - sum(each.value for each in modifiers))
-    if gun.template or (Trait.POINT_BLANK in gun.special and not long):
+    if gun.template or (WeaponTrait.POINT_BLANK in gun.special and not long):
         modifiers, hit = (), CERTAIN
     most_dice = int(state.mark(Mark.SHORT_BURSTS, state.models[firer.id].unit))
     return modifiers, Burst(
         hit,
         shots=1 + sum(rule.extra_shots(state, firer.station, gun) for rule in rules),
-        barrels=1 + (Trait.LINKED in gun.special and not twin),
+        barrels=1 + (WeaponTrait.LINKED in gun.special and not twin),
         sustained_dice=min(gun.sustained_fire, most_dice or gun.sustained_fire),
         faces=board.catalogue.charts.sustained_fire,
     )

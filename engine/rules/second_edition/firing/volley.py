@@ -13,7 +13,7 @@ from engine.rules.classic.codex import all_have, is_vehicle, troop_of
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.hitting import COVER_MODIFIERS, covered
 from engine.rules.classic.marks import Mark
-from engine.rules.classic.traits import Trait
+from engine.rules.classic.traits import Trait, WeaponTrait
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import flame
 from engine.rules.common.modifiers import Modifier
@@ -169,7 +169,7 @@ class _Planner:
         if not gun.sustained_fire:
             return frozenset()
         (short, long), ranges = self.aim.firers[index].ranges(gun), self.ranges[index]
-        easier_when_near = gun.to_hit[0] > gun.to_hit[1] or Trait.POINT_BLANK in gun.special
+        easier_when_near = gun.to_hit[0] > gun.to_hit[1] or WeaponTrait.POINT_BLANK in gun.special
         reach = short if easier_when_near and ranges.min() <= short + TOLERANCE else long
         harder = (ranges > reach + TOLERANCE) | (self.aim.each_cover[index] > self.aim.cover[index])
         beyond = {self.aim.targets[i] for i in np.flatnonzero(harder)}
@@ -243,5 +243,5 @@ def _worth_firing(attacks: list[Shot | AreaShot], wounds: int) -> list[Shot | Ar
 
 def _strike_as_one(board: Board, gun: Weapon, victims: Sequence[str]) -> bool:
     """Linked barrels share one location. Sustained fire scatters its hits as usual."""
-    single = Trait.LINKED in gun.special and not gun.sustained_fire and not gun.covers_an_area
+    single = WeaponTrait.LINKED in gun.special and not gun.sustained_fire and not gun.covers_an_area
     return single and all(troop_of(board, victim).vehicle for victim in victims)

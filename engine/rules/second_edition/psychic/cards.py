@@ -6,7 +6,7 @@ from engine.actions import Action, choose, mark, roll
 from engine.decks import draw
 from engine.events import HandChanged, Noted
 from engine.rules.classic.codex import kit_of
-from engine.rules.classic.traits import Trait
+from engine.rules.classic.traits import WeaponTrait
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.psychic.marks import WarpMark
 from engine.rules.second_edition.psychic.psykers import able_psykers, title
@@ -86,7 +86,9 @@ def store_force(board: Board) -> Action[None]:
     for psyker in able_psykers(board):
         model, side = board.state.models[psyker], board.state.side_of(psyker)
         weapons = zip(model.weapons, kit_of(board, psyker).carried, strict=True)
-        room = sum(stores.get(id, 1) for id, weapon in weapons if Trait.FORCE in weapon.special)
+        room = sum(
+            stores.get(id, 1) for id, weapon in weapons if WeaponTrait.FORCE in weapon.special
+        )
         if (taken := min(room - stored(board, psyker), hand(board, side).count(Card.FORCE))) > 0:
             yield from discard(board, side, Card.FORCE, taken)
             yield from mark(WarpMark.STORED, [psyker], stored(board, psyker) + taken)

@@ -1,7 +1,6 @@
 """Who controls an objective, victory points, and how long the game lasts."""
 
 from collections.abc import Iterator
-from statistics import multimode
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from engine.events import Noted
 from engine.mission.objectives import steady_gaps
 from engine.mission.scoring import ON_POINTS, ended_on_points, update_score
 from engine.mission.zones import inside
-from engine.rules.common.lookups import rivals
+from engine.rules.common.lookups import chief_killers, rivals
 from engine.rules.waffle.codex import Board, kit_of
 from engine.rules.waffle.extension import Extension, forbidden, is_aloft, overriding
 from engine.rules.waffle.marks import Mark
@@ -100,8 +99,7 @@ class Casualties(Extension):
 def _record(board: Board, name: str, side: int) -> Action[None]:
     """Among more than two sides, the credit goes to the one that killed the most of it."""
     state, others = board.state, rivals(board, side)
-    killers = (m.fell_by for id, m in state.models.items() if counts_as(board, id) == name)
-    best = multimode(killer for killer in killers if killer is not None)
+    best = chief_killers(m for id, m in state.models.items() if counts_as(board, id) == name)
     slayer = others[0] if len(others) == 1 else next(iter(best), None)
     yield from mark(Mark.SLAIN, [name], state.turn)
     fled = [unit for unit in state.marks.get(Mark.FALLING_BACK, ()) if not state.survivors(unit)]
