@@ -8,6 +8,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol
 
+import numpy as np
+
 from engine.actions import Action, Prompt
 from engine.analysis import path_length
 from engine.board import AnyCatalogue, Board
@@ -160,6 +162,10 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     def walkers(self, board: Board[AnyCatalogue], unit: str) -> Squad | None:
         """A unit as it would set off at a walk, whatever the phase. None if driven or held."""
         return None
+
+    def vortex_risk(self, board: Board[AnyCatalogue], unit: str, places: Floats) -> Floats:
+        """Roughly the chance that one takes a model at each place before it can move again."""
+        return np.zeros(len(places))
 
     def coherency_of(self, board: Board[AnyCatalogue], unit: str) -> float:
         """How far apart this unit may stand. Squads are laid out at the plain `coherency`."""

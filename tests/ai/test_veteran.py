@@ -8,10 +8,12 @@ import pytest
 from engine.ai import advise
 from engine.ai.veteran.proving import MOVED, STILL, bands, kit_of, proving_ground
 from engine.battle import Battle
-from engine.events import Attacked, Marked, Moved, Wounded
+from engine.events import Attacked, CloudChanged, Marked, Moved, PhaseBegan, Wounded
 from engine.mission.objectives import standings
 from engine.odds import mean
 from engine.orders import Declare, Deploy, Move, Pass, Shoot
+from engine.rules.common.drifting import swept_chance
+from engine.templates import Cloud
 from tests.skirmish import board, line, unit
 
 RULE_SETS = ["second-edition", "battle-manual", "waffle"]
@@ -276,3 +278,43 @@ def test_a_weapon_that_disables_is_not_reckoned_to_remove_more_than_stand_before
     sides = line("a", "guardsman", 1, 10), line("x", "guardsman", 1, 30)
     ground = proving_ground(board(*sides, rules="battle-manual"))
     assert 0 < ground.fire(("guardsman", (weapon,)), "space-marine").max() < 5
+
+
+def vortex_at(rules, x, y):
+    weapon = {"battle-manual": "vortex-grenade", "waffle": "distortion-cannon"}[rules]
+    laid = CloudChanged("v", Cloud("vortex", (x, y, 0), 1.5, weapon, by="a"))
+    return [laid, *[Marked("vortex", {"v": 1})] * (rules == "waffle")]
+
+
+@pytest.mark.parametrize("rules", ["battle-manual", "waffle"])
+def test_it_steps_away_from_a_vortex_that_may_drift_over_it(rules):
+    sides = guns("a", "heavy-bolter", (20, 10)), line("x", "gretchin", 3, 34, x=19, weapons=[])
+    assert not Drill(*sides, rules=rules).moved()
+    drill = Drill(*sides, rules=rules, prepared=vortex_at(rules, 22.2, 10))
+    assert np.linalg.norm(drill.at("a")[0] - (22.2, 10, 0)) > 4
+    assert "vortex" in drill.reasons()
+
+
+def test_it_ignores_a_vortex_that_will_not_move_again():
+    sides = guns("a", "heavy-bolter", (20, 10)), line("x", "gretchin", 3, 34, x=19, weapons=[])
+    laid = vortex_at("waffle", 22.2, 10)
+    assert not Drill(*sides, rules="waffle", turns=1, prepared=laid).moved()
+
+
+def test_the_risk_from_a_battle_manual_vortex_follows_its_chart():
+    """It flares to 3" on a 10, grows by half an inch on a 7, and goes at most 6" on an 8."""
+    staged = board(guns("a", "heavy-bolter", (20, 10)), rules="battle-manual", turns=1)
+    staged = staged.supposing(PhaseBegan(1, 0, "movement"), *vortex_at("battle-manual", 10, 10))
+    places = np.array([(10 + apart, 10, 0) for apart in (2.4, 2.6, 3.4, 3.6, 7.9, 8.1)])
+    risk = staged.rules.vortex_risk(staged, "a", places)
+    assert risk[0] - risk[1] > 0.1 < risk[2] - risk[3] and risk[4] > 0 == risk[5]
+
+
+@pytest.mark.parametrize("apart", [2.5, 4, 6.5, 9])
+def test_the_chance_of_being_swept_agrees_with_trying_every_heading(apart):
+    angles = np.linspace(0, 2 * np.pi, 3600)
+    headings = np.c_[np.cos(angles), np.sin(angles)]
+    nearest = (apart * headings[:, :1]).clip(0, 5) * headings
+    touched = np.linalg.norm(nearest - (apart, 0), axis=1) < 2
+    (chance,) = swept_chance(np.array([apart]), 2, (0, 0, 0, 0, 0, 1))
+    assert chance == pytest.approx(touched.mean(), abs=0.002)

@@ -34,13 +34,14 @@ class Course:
     fire: float  # this turn
     future: float
     danger: float
+    vortex: float  # what it expects to lose to one, besides that danger
     duty: float
     unseen: bool
     covered: bool
 
     @property
     def worth(self) -> float:
-        return round(self.fire + self.future + self.duty - self.danger, 6)
+        return round(self.fire + self.future + self.duty - self.danger - self.vortex, 6)
 
 
 class Manoeuvre:
@@ -154,6 +155,13 @@ class Manoeuvre:
         return worst * 0.7
 
     @cached_property
+    def _vortex(self) -> Floats:
+        """What one model expects to lose at each place."""
+        board = self.situation.board
+        risk = board.rules.vortex_risk(board, self.unit, self.places)
+        return risk * self.situation.each(self.unit)
+
+    @cached_property
     def _caution(self) -> float:
         """Toward gunfire, which a place goes on drawing in later turns."""
         return CAUTION * (1 + 0.3 * min(self.situation.turns_after, 1))
@@ -208,7 +216,7 @@ class Manoeuvre:
         """(models, places): all but this turn's shooting and the enemy's."""
         moves = np.arange(len(self.places)) != self.own[:, None]
         danger = CAUTION * self.outlook.assault + moves * self._crossing
-        worth = self._future - danger / len(self.models)
+        worth = self._future - danger / len(self.models) - self._vortex
         if self.duty:
             done = self._progress
             heavy = self._standing_fire - self._fire(MOVED)[self.own, self.own]
@@ -238,4 +246,5 @@ class Manoeuvre:
         unseen = not self.outlook.seen[chosen][:, ~self.outlook.foes.ghost].any()
         future = float(self._future[self.own, chosen].sum())
         covered = bool(self.outlook.covered[chosen].mean() > 0.7)
-        return Course(squad, self.places[chosen], shots, future, danger, duty, unseen, covered)
+        places, vortex = self.places[chosen], float(self._vortex[chosen].sum())
+        return Course(squad, places, shots, future, danger, vortex, duty, unseen, covered)

@@ -64,6 +64,7 @@ def why_move(plan: Manoeuvre, course: Course, staying: Course, hurried: bool) ->
         "duty": course.duty - staying.duty,
         "fire": course.fire - staying.fire,
         "safety": staying.danger - course.danger,
+        "vortex": staying.vortex - course.vortex,
         "future": course.future - staying.future,
     }
     chief = max(gains, key=gains.__getitem__)
@@ -73,6 +74,8 @@ def why_move(plan: Manoeuvre, course: Course, staying: Course, hurried: bool) ->
         if not duty.is_reached(plan.bodies.moved_to(course.places)):
             return f"{subject} toward {duty.name}{manner}."
         return f"{subject} to take {duty.name}{' as time runs out' * (not situation.turns_after)}."
+    if chief == "vortex":
+        return f"{subject} away from a vortex, which may drift over it."
     if high[1] > high[0]:
         return f"{subject} up to a higher floor, for its field of fire."
     if chief == "fire":

@@ -102,7 +102,8 @@ def _walk(command: Command) -> Advice | None:
         return None
     board, ready = command.board, command.ready
     hold = next((offer.order for offer in command.offered(Intent.HOLD)), None)
-    if hold and not command.duty and board.rules.well_placed(board, command.unit):
+    settled = not command.duty and not _is_near_a_vortex(command)
+    if hold and settled and board.rules.well_placed(board, command.unit):
         return Advice(hold, f"{command.name} stays where it can do most harm.")
     paces = [(offer.squad, offer) for offer in offers if offer.squad]
     walking = [offer.intent is not Intent.DASH for offer in offers]
@@ -123,6 +124,11 @@ def _walk(command: Command) -> Advice | None:
             return Advice(order, why_move(plan, course, staying, offer.intent is Intent.DASH))
     command.excuse = why_stay(plan, staying)
     return Advice(hold, command.excuse) if hold else None
+
+
+def _is_near_a_vortex(command: Command) -> bool:
+    board, unit = command.board, command.unit
+    return bool(board.rules.vortex_risk(board, unit, command.situation.bodies(unit).at).any())
 
 
 def _leap(command: Command, course: Course) -> Advice | None:

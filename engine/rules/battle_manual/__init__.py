@@ -63,6 +63,7 @@ class BattleManual(Edition[Codex]):
     forecast = staticmethod(forecast.forecast)
     counsel = staticmethod(readiness.counsel)
     readiness = staticmethod(readiness.readiness)
+    vortex_risk = staticmethod(hooks.vortex_risk)
 
     # What the shared mechanics ask.
     able = staticmethod(squads.able)

@@ -15,7 +15,7 @@ from engine.rules.waffle.attacks.wounds import FALLING
 from engine.rules.waffle.codex import Board, Codex, troop_of
 from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.firing import guns, shooting
-from engine.rules.waffle.firing.vortex import Vortices
+from engine.rules.waffle.firing.vortex import Vortices, vortex_risk
 from engine.rules.waffle.machines.armour import soundness
 from engine.rules.waffle.machines.extension import Machines
 from engine.rules.waffle.machines.tactics import gives_lifts
@@ -78,6 +78,7 @@ class Waffle(RuleSet[Codex]):
     shooting_odds = staticmethod(shooting.shooting_odds)
     melee_odds = staticmethod(melee_odds)
     readiness = staticmethod(forecast.readiness)
+    vortex_risk = staticmethod(vortex_risk)
     forecast = staticmethod(forecast.forecast)
     casualty_points = staticmethod(victory.casualty_points)
     mission_points = staticmethod(victory.mission_points)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from engine.actions import Action, mark
 from engine.blame import owing_to
+from engine.dice import D6
 from engine.events import CloudChanged, Noted
 from engine.rules.battle_manual.armoury import vortex
 from engine.rules.battle_manual.armoury.conditions import Ail, around
@@ -19,10 +20,12 @@ from engine.rules.battle_manual.codex import Board
 from engine.rules.classic.clouds import drifted, swollen
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.damage import Blow, harm
+from engine.rules.common.drifting import distances, swept_chance
 from engine.rules.common.harm import Harm
 from engine.rules.common.markers import under
 from engine.state import State
 from engine.templates import Cloud, Template
+from models.geometry import Floats
 
 STEP = 0.5  # inches of radius, and the least that a cloud has
 MOST_VORTICES, LARGEST = 40, 12  # clouds on the table beyond which none splits, and inches
@@ -145,6 +148,28 @@ def _changed(board: Board, cloud: Cloud, fate: Fate) -> Action[Cloud | None]:
         "implodes": max(board.catalogue.armoury.vortex_implosion, cloud.radius),
     }.get(fate, cloud.radius)
     return replace(cloud, radius=radius) if radius > 0 else None
+
+
+def vortex_risk(board: Board, unit: str, places: Floats) -> Floats:
+    state, risk = board.state, np.zeros(len(places))
+    sides = len(state.sides)
+    played = (state.turn - 1) * sides + (state.active - state.first) % sides + 1
+    stirs = min(sides, board.scenario.turns * sides - played)
+    for cloud in state.clouds.values():
+        payload = board.catalogue.weapons[cloud.weapon].payload
+        if cloud.kind != "vortex" or not payload or not (fates := payload.fates):
+            continue
+        apart, reach = distances(board, cloud, unit, places)
+        flare = board.catalogue.armoury.vortex_implosion - cloud.radius
+        once = (
+            fates.count("drifts") * swept_chance(apart, reach, D6.chances())
+            + fates.count("grows") * (apart < reach + STEP)
+            + fates.count("implodes") * (apart < reach + flare)
+        ) / len(fates)
+        once *= 1 + 2 * fates.count("splits") / len(fates)  # then each half rolls at once
+        lasts = 1 - (fates.count("goes") + fates.count("implodes")) / len(fates)
+        risk += once * sum(lasts**earlier for earlier in range(stirs))
+    return risk.clip(max=1)
 
 
 def lag(board: Board) -> Action[None]:

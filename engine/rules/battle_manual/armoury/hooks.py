@@ -60,7 +60,7 @@ SHOTS = (cyclone.SETTING_SALVO,)
 
 compulsory_move, compulsory_fire = compulsions.move_one, compulsions.fire_one
 set_off, waylay, passed_through = crossing.set_off, crossing.waylay, crossing.passed
-seen_by = clouds.seen_by
+seen_by, vortex_risk = clouds.seen_by, clouds.vortex_risk
 
 
 def next_consequence(board: Board) -> Action[None] | None:

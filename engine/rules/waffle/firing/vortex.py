@@ -1,6 +1,7 @@
 """A Vortex weapon's marker, which stays on the table and wanders."""
 
-from itertools import count
+from collections import Counter
+from itertools import count, permutations
 
 import numpy as np
 from msgspec import structs
@@ -9,6 +10,7 @@ from engine.actions import Action, mark, roll
 from engine.blame import owing_to
 from engine.dice import Dice
 from engine.events import CloudChanged, Noted
+from engine.rules.common.drifting import distances, swept_chance
 from engine.rules.common.markers import random_facing, shifted, under
 from engine.rules.waffle.attacks.hits import hit_unit, hits_by_unit
 from engine.rules.waffle.codex import Board
@@ -16,14 +18,25 @@ from engine.rules.waffle.extension import Extension
 from engine.rules.waffle.marks import Mark
 from engine.rules.waffle.terms import Blow
 from engine.templates import Cloud, Template
+from models.geometry import Floats
 
 SWEEP = 0.5  # inches between the places where it is tried along its way
+DEADLY = 5 / 6  # a Destroyer hit does nothing on a 1
+_THROWS = Counter(map(sum, permutations(range(1, 7), 2)))  # on a double it collapses
+_INCHES = tuple(_THROWS[inches] / 36 for inches in range(max(_THROWS) + 1))
 
 
 def open_vortex(board: Board, template: Template, weapon: str, unit: str) -> Action[None]:
     id = next(id for id in map("vortex-{}".format, count(1)) if id not in board.state.clouds)
     yield CloudChanged(id, Cloud("vortex", template.at, template.radius, weapon, by=unit))
     yield from mark(Mark.VORTEX, [id])
+
+
+def vortex_risk(board: Board, unit: str, places: Floats) -> Floats:
+    state, risk = board.state, np.zeros(len(places))
+    for id in state.marks.get(Mark.VORTEX, {}) if state.turn < board.scenario.turns else ():
+        risk += DEADLY * swept_chance(*distances(board, state.clouds[id], unit, places), _INCHES)
+    return risk.clip(max=1)
 
 
 class Vortices(Extension):
