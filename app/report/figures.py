@@ -34,7 +34,9 @@ def unit_records(analysis: Analysis) -> list[UnitRecord]:
     units = sorted((u for u in _as_mustered(analysis).values() if u.models), key=lambda u: u.side)
     records = []
     for number, unit in enumerate(units, 1):
-        troops = (board.catalogue.profiles[state.models[m].profile].name for m in unit.models)
+        troops = [board.catalogue.profiles[state.models[m].profile].name for m in unit.models]
+        # The fewest first, or "3 × Boy and Nob" would read as three of each.
+        troops = sorted(troops, key=troops.count)
         inches = analysis.deeds[unit.id].inches
         records.append(
             UnitRecord(

@@ -10,11 +10,19 @@ from typer.testing import CliRunner
 import scenarios
 from app.cli import cli
 from app.cli.common import UserError
+from app.report.figures import unit_records
+from app.report.maps import stopped_short
+from app.report.page import write_page
+from app.view.stage import Stage
 from engine.ai import play_out
+from engine.analysis import Analysis
 from engine.battle import Battle
+from engine.events import Moved, Wounded
 from engine.muster import muster
+from engine.timeline import Timeline
 from scenarios import BadFile
-from scenarios.records import Recorder
+from scenarios.records import Recorder, Replay
+from tests import skirmish
 from tests.watch import battles
 
 
@@ -109,7 +117,33 @@ def test_the_report_says_who_held_an_objective_after_each_turn(run, tmp_path):
     page = Page(tmp_path / "a.html")
     classes = [keys.get("class") for _, keys in page.tags]
     assert classes.count("objectives") == battle.board.state.turn
-    assert page.text.count("the well") >= battle.board.state.turn
+    assert page.text.count("The well (") == battle.board.state.turn
+    assert classes.count("place") == 1
+
+
+def test_a_model_that_falls_twice_is_one_of_the_fallen(tmp_path):
+    board = muster(battles.scenario())
+    timeline = Timeline(board.state)
+    falls = Wounded("marines.1", 0, "shooting")
+    rises = Moved("marines", "walk", {"marines.1": ((5, 5, 0),)}, {"marines.1": 0})
+    for action in ([falls], [Wounded("marines.1", 1, "repair"), rises], [falls]):
+        timeline.extend(action)
+    assert len(Analysis(board, timeline).casualties) == 2
+    with Stage("low") as stage:
+        write_page(stage, Replay(board, timeline, battles.PLAYERS, 1), tmp_path / "a.html")
+    assert "1 of 14 models fell" in Page(tmp_path / "a.html").text
+
+
+def test_a_squads_leader_is_not_listed_as_if_there_were_several():
+    models = [{"count": 3}, {"profile": "nob"}]
+    mob = {"id": "mob", "profile": "ork-boy", "at": (10, 10), "models": models}
+    board = skirmish.board([mob])
+    assert unit_records(Analysis(board, Timeline(board.state)))[0].troops == "Nob and 3 × Ork Boy"
+
+
+def test_an_arrow_stops_short_of_its_model_but_keeps_half_its_length():
+    assert stopped_short([[0, 0], [100, 0], [100, 10]], 20) == [[0, 0], [90, 0]]
+    assert stopped_short([[0, 0], [0, 10]], 20) == [[0, 0], [0, 5]]
 
 
 def test_a_report_on_decks_has_counts_and_squares_and_one_entry_for_a_horde(run, tmp_path):
