@@ -85,9 +85,14 @@ def trial_in_words(roll: ev.Rolled, action: Sequence[ev.Event], whose: str = "")
     purpose = _titled(roll.purpose, whose)
     if len(roll.faces) > 1 or len(alike) <= MOST_TOLD_SINGLY:
         result = "Passed" if passed(roll) else "Failed"
-        return f"{purpose}: {face_value(roll)}, needing {roll.need}. {result}."
+        need = re.sub(r"^\d+(?= of )", lambda dice: _so_many(int(dice[0])), roll.need)
+        return f"{purpose}: {face_value(roll)}, needing {need}. {result}."
     passes = sum(bool(passed(each)) for each in alike)
     return f"{purpose}: {passes} of {len(alike)} on {roll.need}." * (roll is alike[0])
+
+
+def _so_many(dice: int) -> str:
+    return "1 die" if dice == 1 else f"{dice} dice"
 
 
 def _titled(purpose: str, whose: str) -> str:

@@ -118,9 +118,12 @@ class OrdersPanel(QWidget):
             column.addWidget(self._words(f"{name} {state}."))
         for row in self._tool_buttons():
             column.addLayout(row)
+        refused: dict[str, list[str]] = {}
         for tool in commander.tools:
             if tool.refusal and tool is not commander.tool:
-                column.addWidget(self._words(tool.refusal, lead=f"{tool.label}: "))
+                refused.setdefault(tool.refusal, []).append(tool.label)
+        for refusal, labels in refused.items():
+            column.addWidget(self._words(refusal, lead=f"{', '.join(labels)}: "))
         offers = list(commander.tool.targets.values()) if commander.tool else []
         if offers:
             column.addWidget(label("Targets", "hint"))

@@ -88,3 +88,26 @@ def test_a_planned_move_is_drawn_where_a_field_will_stop_it():
     tangled = Range("tanglefoot-grenade").fire(HIT).turn(1)
     draft = Draft(tangled.board, "foe", Mock(), (14, 16, 0), tangled.move("foe.1", (14, 16)))
     assert draft.stances["foe.1"][0] == (12, 16, 0)
+
+
+def test_a_squad_boards_and_its_transport_drives_and_fires(hands):
+    blue = [line("taxi", "rhino", 1, 10, x=20), line("riders", "space-marine", 2, 7, x=20)]
+    red = line("mob", "ork-boy", 10, 28, x=14)
+    hand = hands(scenario(blue, red, rules="battle-manual"), [PERSON] * 2)
+    hand.press("On to movement")
+    hand.drag("riders.1", "taxi.1")
+    assert hand.state.models["riders.1"].aboard == "taxi.1" and "Riders board Taxi." in hand.log()
+    hand.double_click((20, 16))
+    assert hand.state.models["taxi.1"].at == pytest.approx((20, 16, 0), abs=0.2)
+    hand.pick("Taxi")
+    hand.click("mob.5")
+    assert "Taxi fires on Mob" in hand.log()
+
+
+def test_orders_that_are_refused_for_one_reason_give_it_once(hands):
+    blue, red = line("taxi", "rhino", 1, 10, x=20), line("mob", "ork-boy", 1, 40)
+    hand = hands(scenario(blue, red, rules="battle-manual"), [PERSON] * 2)
+    while (hand.state.turn, hand.state.active, hand.state.phase) != (2, 0, "movement"):
+        hand.press(hand.battle.prompt.default_label)
+    (reason,) = [text for text in hand.words(hand.desk.orders) if "one band a turn" in text]
+    assert reason.startswith("Combat speed, Fast speed: ")

@@ -100,3 +100,17 @@ def test_pointing_at_an_order_to_shoot_a_piece_picks_the_piece_out(playing):
     assert [each.piece_id for each in hand.drawn(overlays.Highlight)] == ["crate-2"]
     hand.press("Shoot crate 2")
     assert "Squad fires on crate 2" in hand.log() and not hand.drawn(overlays.Highlight)
+
+
+@pytest.mark.parametrize(("faces", "needed"), [((4, 1), "1 die"), ((4, 5), "2 dice")])
+def test_the_foe_is_told_what_would_deny_a_power(playing, faces, needed):
+    hand = playing(unit("seer", "farseer", (24, 10)))
+    hand.press("Stand")
+    hand.press("Smite")
+    hand.click("mob.3")
+    hand.battle._set_dice += faces
+    hand.press("2 dice")
+    assert hand.desk.bar.question.text() == f"Red: Deny Smite? {needed} must roll 6 or more."
+    assert hand.buttons("Do not deny it")
+    hand.press("2 dice")
+    assert "needing 1 die of 4+. Passed." in hand.log() and f"needing {needed} of 6+" in hand.log()
