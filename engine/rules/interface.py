@@ -199,6 +199,10 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     def melee_odds(self, board: Board[AnyCatalogue], unit: str, target: str) -> Odds:
         """One round, as if in contact at the heights that they stand at, with nobody charging."""
 
+    def combat_odds(self, board: Board[AnyCatalogue], unit: str) -> Odds:
+        """What the odds of a unit's charge include of the round that it would fight anyway."""
+        return Odds()
+
     @abstractmethod
     def fall_odds(self, board: Board[AnyCatalogue], model: str, inches: float) -> Odds: ...
 

@@ -318,3 +318,21 @@ def test_the_chance_of_being_swept_agrees_with_trying_every_heading(apart):
     touched = np.linalg.norm(nearest - (apart, 0), axis=1) < 2
     (chance,) = swept_chance(np.array([apart]), 2, (0, 0, 0, 0, 0, 1))
     assert chance == pytest.approx(touched.mean(), abs=0.002)
+
+
+def partly_engaged(rules, fighting, waiting):
+    """Three of four marines are in contact. The last could charge an enemy who is not."""
+    ours = line("a", "space-marine", 4, 10, pitch=2)
+    theirs = unit("x", fighting, (10, 11), (12, 11), (14, 11), {"at": (16, 13), "profile": waiting})
+    return Drill(ours, theirs, rules=rules, until=Declare, options={"pre_measuring": True})
+
+
+@pytest.mark.parametrize("rules", ["second-edition", "battle-manual"])
+@pytest.mark.parametrize(
+    ("fighting", "waiting", "charges"),
+    [("gretchin", "warboss", False), ("genestealer", "gretchin", True)],
+)
+def test_a_charge_by_a_unit_in_combat_is_judged_by_what_it_adds(rules, fighting, waiting, charges):
+    drill = partly_engaged(rules, fighting, waiting)
+    assert drill.start.rules.readiness(drill.start, "a").engaged
+    assert ("charge" in drill.declared()) == charges

@@ -1,5 +1,6 @@
 """Whether a unit shoots, charges, runs in place of either, or waits on overwatch."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
@@ -79,12 +80,17 @@ def _charge(command: Command, forgone: float | None) -> Advice | None:
         return None
     target = best.offer.target
     if forgone is None and target in situation.enemies and command.ready.may_shoot:
-        forgone = gain_of(situation, unit, target, board.rules.shooting_odds(board, unit, target))
+        # Those who are not in a fight would more likely shoot at someone else.
+        others = islice(board.enemy_distances(unit), TARGETS_TRIED * command.ready.engaged)
+        forgone = _best_shot(command, dict.fromkeys((target, *others)))
     if worth <= (forgone or 0):
         return None
     if not (best.odds and target):
         return Advice(best.offer.order, why_attack(situation, unit, best))
-    tally = f"kill {mean(best.odds.kills):.1f} and lose {mean(best.odds.losses):.1f}"
+    anyway = board.rules.combat_odds(board, unit)
+    kills = max(mean(best.odds.kills) - mean(anyway.kills), 0)
+    losses = max(mean(best.odds.losses) - mean(anyway.losses), 0)
+    tally = f"kill {kills:.1f} and lose {losses:.1f}{' more' * command.ready.engaged}"
     deed = f"{'drives at' if situation.is_driven(unit) else 'charges'} {board.name(target)}"
     return Advice(best.offer.order, f"{command.name} {deed}, expecting to {tally}.")
 
@@ -98,6 +104,10 @@ def _charge_worth(command: Command, charge: Attack) -> float:
         return 0
     if situation.is_driven(command.unit):  # no fight follows a ram, but damage to the rammer may
         return charge.gain - CRIPPLED * mean(charge.odds.losses) * situation.each(command.unit)
+    if command.ready.engaged:  # it is pinned and spared already, and that fight goes on regardless
+        anyway = board.rules.combat_odds(board, command.unit)
+        added = charge.gain - situation.worth_of_fight(command.unit, target, anyway)
+        return round(added * (1 + BRAWLING * bool(situation.goes_left(target))), 6)
     worth = (
         charge.gain + SPARED * command.here.gunfire_on() + FORESTALLED * command.here.assault.mean()
     )
@@ -189,7 +199,11 @@ def _shot_now(command: Command) -> float:
     board, unit = command.board, command.unit
     if board.rules.well_placed(board, unit):
         return np.inf
-    targets = islice(board.enemy_distances(unit), TARGETS_TRIED)
+    return _best_shot(command, islice(board.enemy_distances(unit), TARGETS_TRIED))
+
+
+def _best_shot(command: Command, targets: Iterable[str]) -> float:
+    board, unit = command.board, command.unit
     odds = {target: board.rules.shooting_odds(board, unit, target) for target in targets}
     return max(gain_of(command.situation, unit, *each) for each in odds.items())
 

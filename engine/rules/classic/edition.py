@@ -22,6 +22,7 @@ from engine.rules.classic.paces import KEEP_AWAY, STAND_OFF, Pace, squad
 from engine.rules.classic.vehicles.condition import is_driven
 from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.classic.vehicles.tactics import gives_lifts
+from engine.rules.common.contact import contacts
 from engine.rules.common.deployment import zone
 from engine.rules.common.harm import Harm
 from engine.rules.common.marks import first_reason
@@ -60,6 +61,9 @@ class Edition(RuleSet[Book]):
 
     def melee_odds(self, board: Board[Book], unit: str, target: str) -> Odds:
         return combats.melee_odds(board, unit, target)
+
+    def combat_odds(self, board: Board[Book], unit: str) -> Odds:
+        return combats.odds_for(board, unit, combats.combats(board, contacts(board)))
 
     def allows_measuring(self, board: Board[Book]) -> bool:
         return board.options.pre_measuring
