@@ -28,8 +28,8 @@ def _choices(board: Board, unit: str) -> dict[str | None, str]:
 
     def list_them() -> dict[str | None, str]:
         guns = named_guns(board, unit).values()
-        launchers = {gun.id: shot_label(gun.weapon) for gun in guns if gun.weapon.is_fitted}
-        return {None: "Fire", **launchers}
+        launchers = ((gun.id, shot_label(gun.weapon)) for gun in guns if gun.weapon.is_fitted)
+        return dict([(None, "Fire"), *launchers])
 
     models = map(board.state.models.__getitem__, board.members(unit))
     kits = dict.fromkeys((model.profile, model.weapons) for model in models)
