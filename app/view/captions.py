@@ -1,4 +1,4 @@
-"""Keeps labels and badges off one another and off their figures, and inside the picture."""
+"""Keeps labels and badges off one another and off the figures, and inside the picture."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -6,14 +6,19 @@ from dataclasses import dataclass
 
 import numpy as np
 import panda3d.core as p3d
+from numpy.typing import ArrayLike
 
 from app.view.camera import Camera
+from app.view.figures import EVERYONE
 from app.view.overlays import Place
 from models.geometry import Floats
 
 CELL = 3  # pixels: the grain at which room is booked
 # Where a caption is tried, in its own widths to the right and its own heights up.
-TRIES = [(across, up) for up in range(5) for across in (0, -0.42, 0.42)]
+TRIES = np.array([(across, up) for up in range(5) for across in (0, -0.42, 0.42)])
+WORTH_OF_A_FIGURE = 160  # pixels that a caption strays from its place to uncover a whole one
+LARGE_FIGURE = 1000  # square pixels: to cover this much of a larger one is as bad as hiding it
+FIGURE_CELL = 5  # pixels: the grain at which covered figures are counted
 LAST_DRAWN = 1000
 GAP = 4  # pixels between a caption and what it marks
 NEAREST = 0.3  # inches in front of the eye, as in sprite.vert
@@ -29,24 +34,29 @@ class Caption:
     at: Place
     size: tuple[float, float]  # pixels
     rank: int  # the lowest choose their places first
-    squad: str = ""  # whose figures it keeps off
+    squad: str = ""  # whose figures it rises above, however far that is
     nudge: Nudge | None = (0, 0)  # pixels right and up, or None while it is left out
 
 
-def nudges(boxes: Iterable[Iterable[float]], top: float = 0.0) -> Iterator[Nudge | None]:
+def nudges(
+    boxes: ArrayLike, top: float = 0.0, figures: Floats | None = None
+) -> Iterator[Nudge | None]:
     """For each x, y, width and height in turn, a shift clear of the earlier ones, if one is near.
 
     The x and y are those of the middle of the box's lower side, and the x is above zero. A box
-    that would rise past the picture's `top` goes downwards instead.
+    that would rise past the picture's `top` goes downwards instead. It prefers a shift that covers
+    little of the `figures`, which are given by their least and greatest corners.
     """
+    boxes = np.reshape(boxes, (-1, 4))
+    shifts = _shifts(boxes, top)
+    if figures is not None and len(figures) and len(boxes):
+        strayed = abs(shifts) @ (0.5, 1)  # sideways, it is still over its place
+        costs = WORTH_OF_A_FIGURE * _covered(boxes, shifts, figures) + strayed
+        shifts = np.take_along_axis(shifts, costs.argsort(axis=1, stable=True)[..., None], axis=1)
     booked: defaultdict[int, int] = defaultdict(int)  # for each row of cells, a bit for each column
-    for x, y, width, height in boxes:
+    for (x, y, width, height), tries in zip(boxes.tolist(), shifts.tolist(), strict=True):
         run = (1 << int(width // CELL) + 2) - 1
-        step = height + 2 * CELL
-        # The most steps up that leave it whole, unless it marks something out of the picture.
-        most = (y - height - top) // step if y >= top else len(TRIES)
-        for across, up in TRIES:
-            right, rise = across * width, (up if up <= most else most - up) * step
+        for right, rise in tries:
             columns = run << max(int((x + right - width / 2) // CELL), 0)
             rows = range(int((y - rise - height) // CELL), int((y - rise) // CELL) + 1)
             # No caption is so low that it fits between these rows.
@@ -59,17 +69,51 @@ def nudges(boxes: Iterable[Iterable[float]], top: float = 0.0) -> Iterator[Nudge
             yield None
 
 
+def _shifts(boxes: Floats, top: float) -> Floats:
+    """For each box and each of the `TRIES`, pixels right and up."""
+    _, y, width, height = boxes.T[..., None]
+    (across, up), step = TRIES.T, height + 2 * CELL
+    # The most steps up that leave it whole, unless it marks something out of the picture.
+    most = np.where(y >= top, (y - height - top) // step, len(TRIES))
+    return np.dstack([across * width, np.where(up <= most, up, most - up) * step])
+
+
+def _covered(boxes: Floats, shifts: Floats, figures: Floats) -> Floats:
+    """How many figures each box hides at each shift, from a summed-area table."""
+    x, y, width, height = boxes.T[..., None]
+    left, lower = x + shifts[..., 0] - width / 2, y - shifts[..., 1]
+    tried = np.stack([np.dstack([left, lower - height]), np.dstack([left + width, lower])])
+    origin = tried.min(axis=(0, 1, 2))
+    (x0, y0), (x1, y1) = np.moveaxis(np.rint((tried - origin) / FIGURE_CELL).astype(int), -1, 1)
+    last = x1.max(), y1.max()
+    cells = np.rint((figures - origin) / FIGURE_CELL).clip(0, last).astype(int)
+    density = 1 / (figures[:, 1] - figures[:, 0]).prod(axis=1).clip(FIGURE_CELL**2, LARGE_FIGURE)
+    corners = np.zeros(np.add(last, 1))
+    for one, other, sign in ((0, 0, 1), (0, 1, -1), (1, 0, -1), (1, 1, 1)):
+        np.add.at(corners, (cells[:, one, 0], cells[:, other, 1]), sign * density)
+    sums = np.zeros(np.add(last, 2))
+    sums[1:, 1:] = corners.cumsum(axis=0).cumsum(axis=1).cumsum(axis=0).cumsum(axis=1)
+    under = sums[x1, y1] - sums[x0, y1] - sums[x1, y0] + sums[x0, y0]
+    return width * height * under / np.maximum((x1 - x0) * (y1 - y0), 1)
+
+
+def _outlines(bodies: Floats, camera: Camera) -> Floats:
+    """The least and the greatest corner, in pixels, of each figure that is before the eye."""
+    seen = camera.project(bodies[:, :3] + OUTLINE[:, None] * bodies[:, [3, 3, 4]])
+    low, high = seen.min(axis=0), seen.max(axis=0)
+    return np.stack([low, high], axis=1)[low[:, 2] > NEAREST, :, :2]
+
+
 def _slides(xs: Floats, widths: Floats, picture: float) -> Floats:
     """Pixels to the right, by which a caption on something in the picture is kept whole."""
     whole = np.minimum(np.maximum(xs, widths / 2), picture - widths / 2)
     return np.where((xs >= 0) & (xs <= picture), (whole - xs).round(), 0)
 
 
-def _climb(x: float, y: float, size: Floats, bodies: Floats, camera: Camera) -> float:
+def _climb(x: float, y: float, size: Floats, outlines: Floats) -> float:
     """Pixels up, by which a caption gets off these figures without leaving the picture."""
-    seen = camera.project(bodies[:, None, :3] + OUTLINE * bodies[:, None, [3, 3, 4]])
-    low, high = seen.min(axis=1), seen.max(axis=1)
-    in_line = (low[:, 0] < x + size[0] / 2) & (high[:, 0] > x - size[0] / 2) & (low[:, 2] > NEAREST)
+    low, high = outlines[:, 0], outlines[:, 1]
+    in_line = (low[:, 0] < x + size[0] / 2) & (high[:, 0] > x - size[0] / 2)
     lower = y
     for foot, head in sorted(zip(high[in_line, 1], low[in_line, 1], strict=True), reverse=True):
         if foot > lower - size[1]:
@@ -89,9 +133,10 @@ def arrange(captions: Iterable[Caption], camera: Camera, bodies: Callable[[str],
     seen = camera.project([caption.at for caption in ranked])
     margin = sizes.max()
     slides = _slides(seen[:, 0], sizes[:, 0], camera.size[0])
-    squads = {name: bodies(name) for name in {caption.squad for caption in ranked} if name}
+    names = {caption.squad or EVERYONE for caption in ranked} | {EVERYONE}
+    squads = {name: _outlines(bodies(name), camera) for name in names}
     climbs = [
-        _climb(x, y, size, squads[caption.squad], camera) if caption.squad else 0
+        _climb(x, y, size, squads[caption.squad]) if caption.squad else 0
         for caption, x, y, size in zip(ranked, seen[:, 0] + slides, seen[:, 1], sizes, strict=True)
     ]
     shifted = seen[:, :2] + 2 * margin + np.column_stack([slides, np.negative(climbs)])
@@ -102,7 +147,7 @@ def arrange(captions: Iterable[Caption], camera: Camera, bodies: Callable[[str],
     found = dict(
         zip(
             rows.tolist(),
-            nudges(np.hstack([shifted, sizes])[rows].tolist(), top=2 * margin),
+            nudges(np.hstack([shifted, sizes])[rows], 2 * margin, squads[EVERYONE] + 2 * margin),
             strict=True,
         )
     )

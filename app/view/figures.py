@@ -116,9 +116,9 @@ class FigureNodes:
 
     def squad(self, name: str) -> Floats:
         """The x, y, z, radius and height of each of its figures that is shown."""
-        members = np.array(
-            [name in (each.squad, EVERYONE) for each in self._figures.values()], bool
-        )
+        if name == EVERYONE:
+            return self._bodies[self._shown]
+        members = np.array([each.squad == name for each in self._figures.values()], bool)
         return self._bodies[members & self._shown]
 
     def set(self, figures: Mapping[str, Figure]) -> list[str]:

@@ -139,6 +139,33 @@ def test_a_badge_keeps_off_the_ranks_behind_its_model(stage):
     assert plate.max() <= stage.camera.project((12, 13.4, ranks["2"].miniature.height))[1]
 
 
+@pytest.mark.parametrize("caption", ["flag", "badge"])
+def test_a_flags_name_and_a_badge_keep_off_another_units_models(stage, caption):
+    stage.camera.frame([(12, 12, 0)], pitch=50, margin=16)
+    behind = 15.5 if caption == "flag" else 14
+    rank = {str(n): trooper(10 + n, behind, squad="b") for n in range(5)}
+
+    def captioned(text, figures):
+        stage.set_overlay("flag", [o.Flag((12, 12, 0), o.YELLOW, text * (caption == "flag"), 0)])
+        own = trooper(12, 12, squad="a", badges=(text * (caption == "badge"),))
+        stage.set_figures(figures | {"own": own})
+        return shot(stage)
+
+    def plate(figures):
+        drawn = changed(captioned("", figures), captioned("Crossroads · Orks", figures))
+        return np.flatnonzero(drawn.sum(axis=1) > 10)  # rows, without its thread
+
+    alone, crowded = plate({}), plate(rank)
+    chests = round(stage.camera.project((12, behind, 1))[1])
+    assert chests in alone and crowded.max() < chests
+
+
+def test_a_wide_caption_goes_further_to_clear_figures_than_a_digit_does():
+    column = np.array([[(250, 240), (350, 300)]], float)
+    assert list(nudges([(300, 300, 16, 16)], figures=column)) == [(0, 0)]
+    assert list(nudges([(300, 300, 100, 16)], figures=column)) == [(0, 66)]
+
+
 def test_a_zones_name_keeps_off_a_model_in_its_middle(stage):
     stage.set_figures({"one": trooper(12, 12)})
     zone, chest = o.Zone((12, 12), (20, 20), 0, o.RED), (12, 12, 1)
