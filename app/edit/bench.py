@@ -33,5 +33,8 @@ class Bench(Protocol):
     def select(self, *wheres: Where, frame: bool = False) -> None:
         """Selects what paths such as ("terrain", 3) lead into, and may bring it into view."""
 
+    def claim_heat_map(self, put_away: Callable[[], object]) -> None:
+        """Heat maps share their colours, so the one that was claimed before is put away."""
+
     def say(self, text: str) -> None:
         """Shows plain text in the status line for a few seconds."""

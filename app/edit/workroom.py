@@ -46,6 +46,7 @@ class Workroom(Mode):
         self.hint, self.place = label(), label()
         self.banner = label(role="beckon", wrap=True)
         self._docks: list[QDockWidget] = []
+        self._put_heat_map_away: Callable[[], object] = lambda: None
         self._make_own_actions()
         self.document.listen(lambda _: self.title_changed.emit())
         filing.changed.connect(self.title_changed)
@@ -59,6 +60,11 @@ class Workroom(Mode):
         self.document.select(item for item in items if item)
         if frame:
             self._frame_selection()
+
+    def claim_heat_map(self, put_away: Callable[[], object]) -> None:
+        earlier, self._put_heat_map_away = self._put_heat_map_away, put_away
+        if earlier != put_away:
+            earlier()
 
     def say(self, text: str) -> None:
         self.statusBar().showMessage(sentence(text), SAID_MS)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from app.battle.wording import listed
 from models.words import counted
 from scenarios.lab import Results
 from scenarios.lab.comparing import Comparison
@@ -26,6 +27,12 @@ _FORMATS = {"Points": ".0f", "Survival": ".0%", "Kills": ".1f", "Return": ".0%"}
 class Sheet:
     headings: tuple[str, ...]
     rows: Sequence[tuple[str, ...]]
+
+
+def folded(sheet: Sheet) -> Sheet:
+    """Each figure on two lines, which leaves a narrow table room for its names."""
+    rows = [(name, *(cell.replace(" ", "\n", 1) for cell in cells)) for name, *cells in sheet.rows]
+    return Sheet(sheet.headings, rows)
 
 
 def win_rates(results: Results) -> list[tuple[str, Rate]]:
@@ -61,7 +68,7 @@ def endings(results: Results) -> Sheet:
 def endings_in_words(results: Results) -> str:
     trial = results.trial
     return (
-        f"Means, in the order {'–'.join(trial.sides)}. "
+        f"Averages, with {' before '.join(trial.sides)} where each side has a figure. "
         f"Full counts the games that reached turn {trial.scenario.turns}."
     )
 
@@ -83,7 +90,7 @@ def first_turn_in_words(results: Results, cure: str) -> str:
         starter = results.trial.sides[min(starters)]
         always = f"{starter} started every game, so the worth of starting is unknown."
         return always if results.trial.alternate_first else f"{always} {cure}"
-    verdict = "These games show no effect of starting."
+    verdict = "Starting made no more difference than chance would explain."
     if clear := [shift for shift in shifts if shift.is_clear]:
         verdict = f"Starting is a real {'advantage' if clear[0].size > 0 else 'drawback'}."
     rate = results.starter_wins
@@ -125,6 +132,23 @@ def changed_wins(comparison: Comparison) -> Sheet:
         for name, shift in shifts
     ]
     return Sheet(("Wins", "Was", "Now", "Change"), rows)
+
+
+def comparison_in_words(before: Results, after: Results) -> str:
+    """It names what differs, lest a change of players be taken for the effect of an edit."""
+    old, new = before.trial, after.trial
+    differences = {
+        "scenario": old.scenario != new.scenario,
+        "players": (old.players, old.swap) != (new.players, new.swap),
+        "side that starts": old.alternate_first != new.alternate_first,
+        "seed": old.seed != new.seed,
+    }
+    changed = listed([f"the {name}" for name, differs in differences.items() if differs])
+    return (
+        f"{counted(len(before.games), 'game')} then and {len(after.games)} now"
+        f"{f', with a change in {changed}' * bool(changed)}. "
+        "Change is in percentage points, with its 95% interval."
+    )
 
 
 def changed_units(comparison: Comparison) -> Sheet:

@@ -35,6 +35,9 @@ class Bench:
     def select(self, *wheres, frame=False):
         self.document.select(item_at(self.document.scenario, where) for where in wheres)
 
+    def claim_heat_map(self, put_away):
+        pass
+
     def say(self, text):
         self.said = text
 

@@ -89,6 +89,8 @@ def test_an_edit_is_compared_with_the_run_before_it_or_with_a_file(desk, tmp_pat
     desk.push("Compare", lab)
     page = lab.pages["Compare"]
     assert page.baseline.combo.currentText() == "Run 1: Skirmish" and page.wins.isVisible()
+    assert page.key.text().startswith("4 games then and 4 now, with a change in the scenario.")
+    assert not page.units.topLevelItem(0).icon(0).isNull()
 
     write(path := tmp_path / "old.yaml", skirmish(name="Older"))
     desk.answering(path)
@@ -99,3 +101,41 @@ def test_an_edit_is_compared_with_the_run_before_it_or_with_a_file(desk, tmp_pat
     desk.mode.document.apply(desk.scenario.but(sides=desk.scenario.sides[:1]), "Remove a side")
     desk.push("Run", lab)
     assert "two sides" in lab.trouble.text() and lab.trouble.isVisible()
+
+
+def test_a_comparison_says_when_only_the_players_changed(desk):
+    lab, desk.crew = desk.lab, Threads()
+    for player in ("Recruit", "Random"):
+        desk.choose(lab.settings.players[1], player)
+        desk.push("Run", lab)
+        desk.finish()
+    desk.push("Compare", lab)
+    assert "with a change in the players." in lab.pages["Compare"].key.text()
+
+
+def test_a_sides_name_has_room_beside_its_first_turn_figures(desk, qtbot):
+    lab, desk.crew = desk.lab, Threads()
+    desk.mode.document.apply(skirmish(names=("Space Marines", "Orks")), "Rename")
+    lab.settings.alternate.setChecked(True)
+    desk.push("Run", lab)
+    desk.finish()
+    grid = lab.pages["Wins"].first_turn
+    qtbot.waitUntil(grid.isVisible)
+    assert grid.columnWidth(0) >= grid.sizeHintForColumn(0)
+
+
+def test_the_table_has_one_heat_map_at_a_time(desk):
+    lab, desk.crew = desk.lab, Threads()
+    desk.push("Run", lab)
+    desk.finish()
+    drawn = {}
+    desk.mode.view.stage.set_overlay = drawn.__setitem__
+    desk.push("Maps", lab)
+    desk.push("Deaths", lab)
+    checks = desk.tab(desk.mode.right, "Checks")
+    desk.push("Red", checks)
+    assert checks.heat.side == 1 and not drawn[heat.LAYER]
+    assert not lab.pages["Maps"].buttons["deaths"].isChecked()
+    desk.tab(desk.mode.right, "Lab")
+    desk.push("Firing", lab)
+    assert checks.heat.side is None and drawn[heat.LAYER]

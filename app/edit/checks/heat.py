@@ -81,7 +81,11 @@ class HeatMap(QWidget):
             self.buttons.append(made)
 
     def _toggle(self, side: int) -> None:
+        self._bench.claim_heat_map(self._put_away)
         self.show_side(None if side == self.side else side)
+
+    def _put_away(self) -> None:
+        self.show_side(None)
 
     def _draw(self, found: Exposure) -> None:
         self.shown = found

@@ -58,7 +58,7 @@ class Wins(Page):
 
     def show_results(self, results: Results) -> None:
         self.bars.show_rates(sheets.win_rates(results), list(_colours(results).values()))
-        self.first_turn.show_sheet(sheets.first_turn(results))
+        self.first_turn.show_sheet(sheets.folded(sheets.first_turn(results)))
         self.starting.setText(sheets.first_turn_in_words(results, "Tick “Take turns to start”."))
         self.endings.show_sheet(sheets.endings(results))
         self.ending_key.setText(sheets.endings_in_words(results))
@@ -126,7 +126,14 @@ class Maps(Page):
         )
 
     def _toggle(self, kind: Heat) -> None:
-        self.kind = None if kind == self.kind else kind
+        self._bench.claim_heat_map(self._put_away)
+        self._show(None if kind == self.kind else kind)
+
+    def _put_away(self) -> None:
+        self._show(None)
+
+    def _show(self, kind: Heat | None) -> None:
+        self.kind = kind
         for name, each in self.buttons.items():
             each.setChecked(name == self.kind)
         self._draw()
@@ -207,7 +214,8 @@ class Compare(Page):
         self.baseline = Choice(self._others, optional=True)
         self.file_button = button("A file…", run_a_file, "folder-open-outline")
         self.verdict, self.wins, self.units = label(wrap=True), Grid(), Grid()
-        layout = column(self, self.verdict, self.wins, self.units)
+        self.key = label(role="hint", wrap=True)
+        layout = column(self, self.verdict, self.wins, self.key, self.units)
         layout.insertLayout(0, top := side_by_side(label("With"), self.baseline, self.file_button))
         top.setStretch(1, 1)
         layout.addStretch(1)
@@ -220,13 +228,19 @@ class Compare(Page):
         if not earlier or not earlier.done:
             hint = "Change the scenario and run it again, or open another version of it."
             self.verdict.setText("Waiting for its first game…" if earlier else hint)
-            self.wins.hide()
-            self.units.hide()
+            for widget in (self.wins, self.key, self.units):
+                widget.hide()
             return
         changes = compare(earlier.results, results)
         self.verdict.setText(changes.verdict)
         self.wins.show_sheet(sheets.changed_wins(changes))
-        self.units.show_sheet(sheets.changed_units(changes))
+        self.key.setText(sheets.comparison_in_words(earlier.results, results))
+        self.key.show()
+        colours = _colours(earlier.results) | _colours(results)
+        units = (unit for was, now in changes.units if (unit := now or was))
+        keys: dict[Hashable, str] = {(u.side, u.listed, u.id): colours[u.side] for u in units}
+        self.units.forget()
+        self.units.show_sheet(sheets.changed_units(changes), list(keys), keys)
 
     def _others(self) -> dict[Run, str]:
         book = self._notebook
