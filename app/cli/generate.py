@@ -8,6 +8,7 @@ import typer
 from app.cli.common import AsJson, Rules, UserError, report
 from app.cli.options import blaming_options
 from app.seeds import seed_or_fresh
+from models.words import counted
 
 
 def generate(
@@ -44,7 +45,8 @@ def generate(
     asked |= {"points": points} | ({"rules": rules} if rules else {})
     with blaming_options():
         recipe = validate(generator.Recipe, asked)
-        scenario = generator.generate(recipe, whole_stock() if stock else None)
+        owned = whole_stock() if stock else None
+        scenario = generator.generate(recipe, owned)
     write(output, scenario)
 
     made = {
@@ -56,6 +58,8 @@ def generate(
         "models": sum(unit.size for _, unit in scenario.units()),
     }
     text = "Wrote {file}: {name} ({theme}, seed {seed}), with {pieces} pieces and {models} models."
+    if owned and (spare := sum(each.quantity for each in owned) - len(scenario.terrain)):
+        text += f" It leaves {counted(spare, 'piece')} of My Terrain in the box."
     if scenario.decks:
         made |= {"theme": "hulk", "squares": len(scenario.decks[0].letters())}
         force = f"{points} points to spend" if points else "{models} models"

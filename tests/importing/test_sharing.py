@@ -7,7 +7,9 @@ import zipfile
 import numpy as np
 import pytest
 import trimesh
+from typer.testing import CliRunner
 
+from app.cli import cli
 from editor.storage import Storage
 from engine.problems import validate
 from engine.setup import Scenario
@@ -252,3 +254,10 @@ def test_generate_and_check_keep_to_the_stock(shelf, tmp_path, options):
     assert run("check", path)["errors"] == []
     notes = run("export", path, "-o", path.with_suffix(".pdf"), "--stock")["notes"]
     assert len(notes) == len(errors)
+
+
+def test_generate_says_what_it_left_in_the_box(shelf, tmp_path):
+    run("import", shelf, "--my-terrain", "--quantity", 3)
+    words = ["generate", "--stock", "--seed", "1", "-o", str(tmp_path / "a.yaml")]
+    assert "in the box" not in CliRunner().invoke(cli, words).stdout
+    assert "2 pieces of My Terrain" in CliRunner().invoke(cli, [*words, "--symmetric"]).stdout
