@@ -144,10 +144,12 @@ def arrange(captions: Iterable[Caption], camera: Camera, bodies: Callable[[str],
         1
     )
     rows = np.flatnonzero(near & (seen[:, 2] > NEAREST))
+    # A caption is drawn a gap above its place, and to graze a head within a cell is no harm.
+    figures = squads[EVERYONE] + 2 * margin + [(0, GAP + FIGURE_CELL / 2), (0, GAP)]
     found = dict(
         zip(
             rows.tolist(),
-            nudges(np.hstack([shifted, sizes])[rows], 2 * margin, squads[EVERYONE] + 2 * margin),
+            nudges(np.hstack([shifted, sizes])[rows], 2 * margin, figures),
             strict=True,
         )
     )

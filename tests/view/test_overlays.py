@@ -160,6 +160,15 @@ def test_a_flags_name_and_a_badge_keep_off_another_units_models(stage, caption):
     assert chests in alone and crowded.max() < chests
 
 
+@pytest.mark.parametrize("margin", [3, 6, 12, 24])
+def test_a_lone_models_badge_stays_at_its_head(stage, margin):
+    stage.camera.frame([(12, 12, 0)], pitch=50, margin=margin)
+    stage.set_figures({"one": trooper(12, 12, squad="a", badges=("Warlord",))})
+    shot(stage)
+    (badge,) = stage._layers._captions.values()
+    assert badge.nudge[0] == 0 and badge.nudge[1] < badge.size[1]
+
+
 def test_a_wide_caption_goes_further_to_clear_figures_than_a_digit_does():
     column = np.array([[(250, 240), (350, 300)]], float)
     assert list(nudges([(300, 300, 16, 16)], figures=column)) == [(0, 0)]
