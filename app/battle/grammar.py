@@ -15,7 +15,7 @@ _A_BEFORE_A_VOWEL = re.compile(r"\ba(?= ([AEIO]|8|1[18]\b))")  # or a number tha
 # Either number is right for these, so one that is missing here does no harm.
 _ONE_BODY = re.compile(
     r"^squad \w*[^\Wsz]$"
-    r"|\b(squad|mob|brood|platoon|section|team|troupe|battery|gun|cannon|mortar)( \d+)?$",
+    r"|\b(squad|mob|brood|platoon|section|team|troupe|crew|cult|battery|gun|cannon|mortar)( \d+)?$",
     re.IGNORECASE,
 )
 

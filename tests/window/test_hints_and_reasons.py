@@ -94,7 +94,7 @@ def seek_the_move_of(mode, unit):
 def test_the_reason_for_each_order_is_shown_as_it_is_carried_out(watched):
     seek_the_move_of(watched, "second")
     strip = watched._subtitle.reason
-    assert strip.isVisible() and strip.text().startswith("Second runs")
+    assert strip.isVisible() and strip.text().startswith("Second run to")
     assert watched.sidebar.reasons.lines[-1].text == strip.text()
     watched.reasons.trigger()
     assert not strip.isVisible()
@@ -105,7 +105,7 @@ def test_a_reason_is_listed_once_a_phase(watched):
     listed = len(programme.reasons)
     given += [given[-1], replace(given[-1], text="Second waits.")]
     programme.catch_up()
-    assert [each.text for each in programme.reasons[listed:]] == ["Second waits."]
+    assert [each.text for each in programme.reasons[listed:]] == ["Second wait."]
 
 
 def test_reasons_are_kept_in_the_replay_and_a_side_knows_only_its_own(watched):
