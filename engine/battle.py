@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from engine.actions import Action, Prompt, Roll
+from engine.blame import Blame
 from engine.board import Board
 from engine.decks import SecretRoll
 from engine.dice import DiceSource, SeededDice, stream
@@ -55,6 +56,8 @@ class Battle:
         self.rules, self.seed, self.opening = rule_set(board.scenario.rules), seed, board.state
         self.board = board.with_state(after(board.state, history))
         self.events = list(history)
+        # Against a single enemy all of his losses score, whoever caused them.
+        self._blame = Blame.after(self.opening, history) if len(self.state.sides) > 2 else None
         self.reasons: list[Reason] = []  # those that the AI gave for its orders
         self.prompt: Prompt[Any] | None = None
         self._dice, self._set_dice = dice or SeededDice(seed), list(set_dice)
@@ -187,6 +190,8 @@ class Battle:
         return min(self._set_dice.pop(0), sides) if self._set_dice else face
 
     def _record(self, event: Event) -> None:
+        if self._blame:
+            event = self._blame.signed(event, self.state)
         self.events.append(event)
         self.board.state = event.apply(self.board.state)
 
@@ -195,3 +200,5 @@ class Battle:
         self._events_done, self._dice_done = len(self.events), self._dice.rolled
         self._set_dice_done = tuple(self._set_dice)
         self._answers: list[Order] = []
+        if self._blame:
+            self._blame.begin_action()

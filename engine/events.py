@@ -25,7 +25,7 @@ class PhaseBegan(Event, frozen=True):
     phase: str
 
     def apply(self, state: State) -> State:
-        return replace(state, turn=self.turn, active=self.side, phase=self.phase, feud=())
+        return replace(state, turn=self.turn, active=self.side, phase=self.phase)
 
 
 class TurnEnded(Event, frozen=True):
@@ -99,11 +99,10 @@ class Attacked(Event, frozen=True):
     weapon: str = ""  # its name, where one was chosen by name
 
     def apply(self, state: State) -> State:
-        if len(state.sides) <= 2:
+        if len(state.sides) <= 2 or not self.target:
             return state
-        feud = tuple(state.units[unit].side for unit in (self.unit, self.target) if unit)
-        assailants = state.assailants | ({self.target: feud[0]} if self.target else {})
-        return replace(state, feud=feud, assailants=assailants)
+        latest = {self.target: state.units[self.unit].side}
+        return replace(state, assailants=state.assailants | latest)
 
 
 class Landed(Event, frozen=True):
@@ -175,7 +174,8 @@ class Wounded(Event, frozen=True):
         else:
             hurt = replace(model, wounds=0, at=None, fell_at=model.at, fell_to=self.cause)
             if len(state.sides) > 2:
-                hurt = replace(hurt, fell_by=state.to_blame(model.id))
+                killer = state.enemy_among([self.by], model.id)
+                hurt = replace(hurt, fell_by=state.units[killer].side if killer else None)
         return replace(state, models=state.models | {model.id: hurt})
 
 

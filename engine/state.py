@@ -1,5 +1,6 @@
 """Everything that holds between actions, as plain frozen data. Only events change it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -61,8 +62,7 @@ class State(Struct, frozen=True):
     first: int = 0  # the side that opens each turn
     active: int = 0
     phase: str = "set-up"
-    feud: tuple[int, ...] = ()  # among more than two sides, those of this phase's latest attack
-    assailants: dict[str, int] = {}  # and by unit, the side that attacked it last
+    assailants: dict[str, int] = {}  # among more than two sides, the last to attack each unit
     over: bool = False
     winner: int | None = None
     ending: str = ""  # why it is over, in a sentence
@@ -87,11 +87,10 @@ class State(Struct, frozen=True):
     def side_of(self, model: str) -> int:
         return self.units[self.models[model].unit].side
 
-    def to_blame(self, model: str) -> int | None:
-        """For its death now: the other party to the latest attack, or else the active side."""
+    def enemy_among(self, units: Iterable[str], model: str) -> str | None:
+        """The first of these names that is a unit of another side than the model's."""
         own = self.side_of(model)
-        suspects = self.feud if own in self.feud else (self.active,)
-        return next((side for side in suspects if side != own), None)
+        return next((id for id in units if id in self.units and self.units[id].side != own), None)
 
     def credits(self, side: int, model: str) -> bool:
         """Whether a death counts for a side. Against a single enemy, all of his losses do."""

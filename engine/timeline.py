@@ -87,7 +87,7 @@ class Timeline:
         """
         state, beat = self.state_at(start), list[Step]()
         for moment, event in enumerate(self.events[start:end], start):
-            if beat and (_opens_a_beat(event) or self.boundary_before(moment) == moment):
+            if beat and (opens_a_beat(event) or self.boundary_before(moment) == moment):
                 yield beat
                 beat = []
             beat.append(Step(moment + 1, event, state, state := event.apply(state)))
@@ -101,7 +101,7 @@ def actions(events: Sequence[Event], boundaries: Iterable[int]) -> list[Sequence
     return [events[start:end] for start, end in pairwise(sorted(cuts))]
 
 
-def _opens_a_beat(event: Event) -> bool:
+def opens_a_beat(event: Event) -> bool:
     if isinstance(event, Moved):
         return event.pace != "fall"  # which belongs with whatever caused it
     if isinstance(event, Rolled):

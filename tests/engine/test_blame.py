@@ -3,11 +3,14 @@
 from msgspec.structs import replace
 
 from engine.actions import roll
-from engine.blame import owing_to
-from engine.events import Attacked, Wounded
+from engine.battle import Battle
+from engine.blame import owing_to, whoever_marked
+from engine.events import Attacked, Marked, Wounded
 from engine.rules.common.lookups import chief_killers
 from tests.performing import perform
-from tests.skirmish import board, line
+from tests.skirmish import Skirmish, board, kills, line
+
+DOOMED = whoever_marked("doomed", "b.1")
 
 
 def named(action, *dice):
@@ -42,3 +45,39 @@ def test_an_attack_that_interrupts_keeps_its_own_kills():
         yield Wounded("b.2", 0, "shooting")
 
     assert named(owing_to("earlier", staggering()), 1) == ["earlier", ""]
+
+
+def three_sides():
+    units = [line(id, "guardsman", 8, y) for id, y in (("a", 5), ("b", 20), ("c", 40))]
+    sides = [{"name": each["id"], "units": [each]} for each in units]
+    return Skirmish(sides=sides, first="a")
+
+
+def credit(game):
+    models = game.state.models.values()
+    return {model.id: model.fell_by for model in models if not model.wounds}
+
+
+def test_among_three_sides_a_delayed_death_scores_for_the_unit_that_has_the_credit():
+    game = three_sides()
+    game.battle.intervene([Attacked("overwatch", "c", "b", (), 0), Marked("doomed", {"b.1": 1})])
+    game.skip_to("movement").battle.intervene([Wounded("b.1", 0, "fire", DOOMED)])
+    assert (kills(game), credit(game)) == ({"c": 1}, {"b.1": 2})
+
+
+def test_a_death_that_is_nobodys_doing_scores_for_nobody():
+    game = three_sides()
+    game.battle.intervene([Attacked("shooting", "a", "b", (), 0)])
+    game.battle.intervene([Wounded("b.1", 0, "cowardice")])
+    assert (kills(game), credit(game)) == ({}, {"b.1": None})
+
+
+def test_a_battle_that_is_resumed_remembers_who_did_the_harm():
+    game = three_sides()
+    game.battle.intervene([Attacked("overwatch", "c", "b", (), 0), Marked("doomed", {"b.1": 1})])
+    game.battle.intervene([Marked("doomed", {"b.2": 1})])
+    battle, _ = Battle.resume(game.board.with_state(game.battle.opening), 0, game.battle.progress())
+    battle.intervene(
+        [Wounded(id, 0, "fire", whoever_marked("doomed", id)) for id in ("b.1", "b.2")]
+    )
+    assert [battle.state.models[id].fell_by for id in ("b.1", "b.2")] == [2, None]

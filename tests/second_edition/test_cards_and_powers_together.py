@@ -33,8 +33,8 @@ def on_a_mission(card, blue, red, *others):
     return opening.supposing(Marked("mission card 0", {card: 1}))
 
 
-def dead(*models):
-    return [Wounded(model, 0, "shooting") for model in models]
+def dead(*models, by=""):
+    return [Wounded(model, 0, "shooting", by) for model in models]
 
 
 def test_a_side_that_has_yet_to_teleport_has_not_lost():
@@ -125,10 +125,10 @@ def test_strays_score_as_part_of_the_squad_that_they_left():
 def test_among_three_sides_a_mission_pays_only_for_a_sides_own_work():
     red = [unit("boss", "warboss", (30, 40)), ORKS]
     now = on_a_mission("assassins", GUARD, red, unit("g", "space-marine", (40, 24)))
-    shots = {by: Attacked("shooting", by, "boss", (), 0) for by in ("a", "g")}
-    assert missions.points(now.supposing(shots["a"], *dead("boss.1")), 0) == 5
-    assert missions.points(now.supposing(shots["g"], *dead("boss.1")), 0) == 0
-    assert score(now.supposing(shots["g"], Marked("broken", {"boss": 1}))) == (0, 0, 1)
+    assert missions.points(now.supposing(*dead("boss.1", by="a")), 0) == 5
+    assert missions.points(now.supposing(*dead("boss.1", by="g")), 0) == 0
+    shot = Attacked("shooting", "g", "boss", (), 0)
+    assert score(now.supposing(shot, Marked("broken", {"boss": 1}))) == (0, 0, 1)
 
 
 def test_a_dawn_raid_counts_passengers_but_no_stray_bike():
