@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from statistics import mode
 
 import numpy as np
 
@@ -63,11 +64,30 @@ def _arrived(board: Board, unit: str, paths: dict[str, Path]) -> Board:
     return board.supposing(Marked(Mark.CHARGING, {unit: 1}), moved, ran)
 
 
-def would_meet(board: Board, unit: str) -> list[tuple[str, str]]:
+def would_meet(board: Board, unit: str, stretch: float = 1) -> list[tuple[str, str]]:
     """Each charger who would make contact, with each enemy that he would touch."""
-    paths = contact_paths(board, unit)
+    paths = contact_paths(board, unit, stretch)
     pairs = contacts(_arrived(board, unit, paths))
     return [(a, b) if a in paths else (b, a) for a, b in pairs if a in paths or b in paths]
+
+
+def nearest_foes(board: Board, unit: str) -> dict[str, float]:
+    """The gap to each enemy unit from those who are free to charge, nearest first."""
+    free, gaps = edition(board).able(board, unit), board.enemy_distances(unit)
+    if not free or free == board.members(unit):
+        return gaps
+    ours = board.crowd.of(free)
+    gaps = {foe: float(ours.gaps(board.crowd.of(board.members(foe))).min()) for foe in gaps}
+    return dict(sorted(gaps.items(), key=lambda gap: round(gap[1], 3)))
+
+
+def _chief_target(board: Board, unit: str, reach: float) -> str | None:
+    """The unit that most of the chargers would meet, or if none would the nearest."""
+    gaps, stretch = nearest_foes(board, unit), misjudgement(board, unit)
+    in_reach = sum(gap <= reach * stretch + OVER_OBSTACLE for gap in gaps.values())
+    if in_reach > 1 and (meetings := would_meet(board, unit, stretch)):  # or no route is needed
+        return mode(board.state.models[foe].unit for _, foe in meetings)
+    return next(iter(gaps), None)
 
 
 def charge_odds(board: Board, unit: str) -> Odds:
@@ -100,13 +120,13 @@ def charge(board: Board, unit: str) -> Action[None]:
         )
         paths |= zip(behind, rest.plan(goal), strict=True)
     walks = walks_along(models, movers, [paths[model] for model in models])
-    targets.append(next(iter(board.enemy_distances(unit))))
+    targets = [*targets, *_declared_targets(board, unit)] or [*nearest_foes(board, unit)][:1]
     yield from travel(board, unit, Pace.CHARGE, walks, face_the_enemy(board, unit, paths), targets)
 
 
 def charge_deed(board: Board, unit: str, declare: Callable[[], Action[None]]) -> Deed:
     order, measuring = Declare(unit, "charge"), board.options.pre_measuring
-    target, distance = next(iter(board.enemy_distances(unit).items()), (None, np.inf))
+    target, distance = next(iter(nearest_foes(board, unit).items()), (None, np.inf))
     reach = Pace.CHARGE.rate * max(troop_of(board, model).pace for model in board.members(unit))
     refusal = ""
     if board.state.mark(Mark.SHAKEN, unit):
@@ -130,7 +150,7 @@ def charge_deed(board: Board, unit: str, declare: Callable[[], Action[None]]) ->
         "Charge",
         Intent.CHARGE,
         order,
-        target=target,
+        target=_chief_target(board, unit, reach),
         odds=lambda: charge_odds(board, unit),
         details=details,
     )

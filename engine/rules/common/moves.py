@@ -10,7 +10,7 @@ import numpy as np
 from engine.actions import Intent, Offer
 from engine.board import Board
 from engine.orders import IllegalOrder, Move, Order
-from engine.rules.common.contact import OVER_OBSTACLE, touching
+from engine.rules.common.contact import OVER_OBSTACLE, engaged, touching
 from engine.rules.common.places import OFF_ANY_TABLE, compass
 from engine.table.bodies import TOLERANCE, Bodies, Body
 from engine.table.formation import Squad
@@ -167,12 +167,27 @@ class KeepAway:
 
 
 def face_the_enemy(board: Board[Any], unit: str, paths: Mapping[str, Path]) -> dict[str, float]:
-    """For each model, the facing from the end of its path to the nearest enemy."""
+    """For each model, the facing from the end of its path to the nearest enemy.
+
+    One who is free, and has a free enemy in range, passes over those who are in combat.
+    """
     enemies = board.crowd.enemies_of(board.side(unit))
     if not len(enemies):
         return {model: board.state.models[model].facing for model in paths}
     ends = [path[-1] for path in paths.values()]
-    nearest = board.crowd.of(list(paths)).moved_to(np.array(ends)).gaps(enemies).argmin(axis=1)
+    ours = board.crowd.of(list(paths)).moved_to(np.array(ends))
+    gaps = ours.gaps(enemies)
+    nearest = gaps.argmin(axis=1)
+    if fighting := engaged(board):
+        locked = np.array([id in fighting for id in board.crowd.enemy_ids(board.side(unit))])
+        if locked[nearest].any():
+            gaps = np.where(locked, np.inf, gaps)
+            ranges = dict(
+                zip(board.members(unit), board.rules.gun_ranges(board, unit), strict=True)
+            )
+            in_range = gaps.min(axis=1) <= [ranges[model] + TOLERANCE for model in paths]
+            free = ~touching(board.table, ours, enemies[nearest])[0]
+            nearest = np.where(free & in_range, gaps.argmin(axis=1), nearest)
     aims = enemies.at[nearest].tolist()
     return {model: bearing(end, aim) for model, end, aim in zip(paths, ends, aims, strict=True)}
 

@@ -7,7 +7,7 @@ from itertools import islice
 from engine.actions import Action, Intent, Offer
 from engine.activities import Activity, Deed
 from engine.orders import Declare, IllegalOrder
-from engine.rules.classic.charges import bind_to, charge_deed, would_meet
+from engine.rules.classic.charges import bind_to, charge_deed, nearest_foes, would_meet
 from engine.rules.classic.codex import is_vehicle
 from engine.rules.classic.declarations import overwatch_deed, undeclared
 from engine.rules.classic.marks import Mark
@@ -54,7 +54,7 @@ def declare_charge(board: Board, unit: str) -> Action[None]:
     yield from declare(board, unit, Mark.CHARGING, "declares a charge")
     models = board.state.models
     targets = dict.fromkeys(models[foe].unit for _, foe in meetings)
-    yield from bind_to(unit, targets or islice(board.enemy_distances(unit), 1))
+    yield from bind_to(unit, targets or islice(nearest_foes(board, unit), 1))
     for target in targets:
         chargers = [charger for charger, foe in meetings if models[foe].unit == target]
         yield from psychology.is_charged(board, target, list(dict.fromkeys(chargers)))
