@@ -174,8 +174,8 @@ class Wounded(Event, frozen=True):
         else:
             hurt = replace(model, wounds=0, at=None, fell_at=model.at, fell_to=self.cause)
             if len(state.sides) > 2:
-                killer = state.enemy_among([self.by], model.id)
-                hurt = replace(hurt, fell_by=state.units[killer].side if killer else None)
+                side = state.side_behind(self.by)
+                hurt = replace(hurt, fell_by=None if side == state.side_of(model.id) else side)
         return replace(state, models=state.models | {model.id: hurt})
 
 

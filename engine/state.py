@@ -42,6 +42,11 @@ class Token(Struct, frozen=True):
     won_by: int | None = None  # the side that delivered or destroyed it
 
 
+def whole_side(side: int) -> str:
+    """The `by` for harm that a side does with no unit, such as by a card."""
+    return f"/{side}"
+
+
 class State(Struct, frozen=True):
     """The dictionaries are never changed in place, so states share whatever an event left alone."""
 
@@ -91,6 +96,12 @@ class State(Struct, frozen=True):
         """The first of these names that is a unit of another side than the model's."""
         own = self.side_of(model)
         return next((id for id in units if id in self.units and self.units[id].side != own), None)
+
+    def side_behind(self, by: str) -> int | None:
+        """The side of the unit that a wound names, or the `whole_side` that it names."""
+        if by in self.units:
+            return self.units[by].side
+        return next((side for side in range(len(self.sides)) if by == whole_side(side)), None)
 
     def credits(self, side: int, model: str) -> bool:
         """Whether a death counts for a side. Against a single enemy, all of his losses do."""

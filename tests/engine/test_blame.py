@@ -7,6 +7,7 @@ from engine.battle import Battle
 from engine.blame import owing_to, whoever_marked
 from engine.events import Attacked, Marked, Wounded
 from engine.rules.common.lookups import chief_killers
+from engine.state import whole_side
 from tests.performing import perform
 from tests.skirmish import Skirmish, board, kills, line
 
@@ -70,6 +71,12 @@ def test_a_death_that_is_nobodys_doing_scores_for_nobody():
     game.battle.intervene([Attacked("shooting", "a", "b", (), 0)])
     game.battle.intervene([Wounded("b.1", 0, "cowardice")])
     assert (kills(game), credit(game)) == ({}, {"b.1": None})
+
+
+def test_a_death_by_a_card_scores_for_the_side_that_played_it():
+    game = three_sides()
+    game.battle.intervene([Wounded(id, 0, "Barrage", whole_side(2)) for id in ("b.1", "c.1")])
+    assert (kills(game), credit(game)) == ({}, {"b.1": 2, "c.1": None})
 
 
 def test_a_battle_that_is_resumed_remembers_who_did_the_harm():

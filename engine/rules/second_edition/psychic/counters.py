@@ -16,6 +16,7 @@ from engine.rules.second_edition.psychic.psykers import (
     title,
 )
 from engine.rules.second_edition.psychic.schema import Card
+from engine.state import whole_side
 from engine.table.bodies import TOLERANCE
 
 LET_IT_BE = "none"
@@ -127,4 +128,4 @@ def daemonic_attack(cast: Cast) -> Action[None]:
             yield from discard(board, side, card)
             yield _played(board, side, card, f" on {name} (stand-in chart)")
             if not (yield from check.roll("to fight off the daemon", cast.caster)):
-                yield Wounded(cast.caster, 0, "daemonic attack")
+                yield Wounded(cast.caster, 0, "daemonic attack", whole_side(side))

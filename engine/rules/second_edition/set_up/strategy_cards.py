@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from engine.actions import Action, choose, mark
+from engine.blame import owing_to
 from engine.decks import draw
 from engine.events import HandChanged, Left, Noted, Wounded
 from engine.mission.marks import MissionMark
@@ -17,6 +18,7 @@ from engine.rules.common.contact import in_combat
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.nerve.morale import break_test
 from engine.rules.second_edition.set_up.card_faces import StrategyCard
+from engine.state import whole_side
 
 DECK = "strategy"
 POINTS_PER_CARD = 1000
@@ -59,7 +61,7 @@ def play(board: Board) -> Action[None]:
             yield HandChanged(DECK, side, tuple(c for c in board.state.hand(DECK, side) if c != id))
             played = f"{board.state.sides[side]} plays {card.name} on {board.name(unit)}."
             yield Noted(f"{played} {card.note}".strip(), unit)
-            yield from _EFFECTS[card.effect](board, card, unit)
+            yield from owing_to(whole_side(side), _EFFECTS[card.effect](board, card, unit))
 
 
 def _bearer(board: Board) -> str:
