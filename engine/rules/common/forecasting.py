@@ -9,12 +9,11 @@ from typing import Any
 import numpy as np
 
 from engine.board import Board
-from engine.events import Marked, Moved
+from engine.events import Moved
 from engine.forecast import Exposure, Fall, Forecast
 from engine.odds import Odds, mean, total
 from engine.orders import Move
-from engine.rules.common.march import inches_along
-from engine.rules.common.marks import SPEED
+from engine.rules.common.march import speeds
 from engine.rules.common.moves import face_the_enemy
 from engine.table.sight import SAMPLES, Sight
 from engine.table.walking import Path, Walk
@@ -29,8 +28,8 @@ def arrived(board: Board[Any], order: Move, walks: Mapping[str, Walk]) -> Board[
     standing = zip(members, as_points(board.crowd.of(members).at), strict=True)
     paths = {model: (point,) for model, point in standing} | order.paths
     facings = face_the_enemy(board, order.unit, paths) | order.facings
-    covered = {model: inches_along(walk.points) for model, walk in walks.items()}
-    return board.supposing(Moved(order.unit, order.pace, paths, facings), Marked(SPEED, covered))
+    covered = speeds({model: walk.points for model, walk in walks.items()})
+    return board.supposing(Moved(order.unit, order.pace, paths, facings), covered)
 
 
 def outlook(

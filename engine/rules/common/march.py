@@ -21,6 +21,12 @@ def inches_along(points: Floats) -> float:
     return round(sum(starmap(math.dist, pairwise(points.tolist())), 0.0), 2)
 
 
+def speeds(trails: Mapping[str, Floats]) -> Marked:
+    """One who stays put is left out, for he may count as having moved already."""
+    covered = ((model, inches_along(points)) for model, points in trails.items())
+    return Marked(SPEED, {model: inches for model, inches in covered if inches})
+
+
 class March:
     """How far along its walk a unit has got. All its models take each stride together.
 
@@ -61,12 +67,9 @@ class March:
             return
         yield self.to(stride)
         self._taken, self._finished = stride, stride == self.strides
-        covered = {
-            model: inches_along(walk.points[: stride + 1])
-            for model, walk in self._survivors().items()
-        }
-        if self._timed and any(covered.values()):
-            yield Marked(SPEED, covered)
+        covered = speeds({model: w.points[: stride + 1] for model, w in self._survivors().items()})
+        if self._timed and covered.values:
+            yield covered
 
     def walked(self) -> dict[str, Walk]:
         """The part of each walk that has been covered."""

@@ -136,7 +136,7 @@ def _move(board: Board, order: Move, walks: dict[str, Walk]) -> Action[None]:
     if (turning := turned(board, facings)).values:
         yield turning
     yield from travel(board, order.unit, Pace(order.pace), walks, facings)
-    if any(walk.cost > 0.01 for walk in walks.values()):
+    if going := [id for id, walk in walks.items() if walk.cost > 0.01]:
         now = board.state.marks.get(Mark.SPEED, {})
-        if summed := {id: earlier[id] + now.get(id, 0) for id in walks if id in earlier}:
+        if summed := {id: earlier[id] + now.get(id, 0) for id in going if id in earlier}:
             yield Marked(Mark.SPEED, {id: round(inches, 2) for id, inches in summed.items()})
