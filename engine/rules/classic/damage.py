@@ -128,8 +128,15 @@ def injury(board: Board, victim: str, blow: Blow) -> Injury:
         blow.damage,
         Check(kit.field) if kit.field else IMPOSSIBLE,
         burns=blow.strength * (WeaponTrait.IGNITES in blow.traits),
-        frightens=Trait.FEAR in blow.traits and kit.traits.isdisjoint((Trait.FEAR, Trait.TERROR)),
+        frightens=Trait.FEAR in blow.traits and not _is_fearless(board, victim),
     )
+
+
+def _is_fearless(board: Board, model: str) -> bool:
+    """8.3.1, 8.4 and 8.5 e."""
+    state, traits = board.state, kit_of(board, model).traits
+    heedless = (state.mark(name, state.models[model].unit) for name in (Mark.FRENZIED, Mark.STUPID))
+    return any(heedless) or not traits.isdisjoint((Trait.FEAR, Trait.TERROR))
 
 
 def _landing(board: Board, model: str, strength: int, damage: Dice) -> Harm:

@@ -119,6 +119,10 @@ class Edition(RuleSet[Book]):
     def why_barred(self, board: Board[Book], order: Move) -> str:
         return KEEP_AWAY
 
+    def is_timed(self, board: Board[Book], unit: str, pace: Pace) -> bool:
+        """Whether the inches of this move count as its models' speed."""
+        return pace is not Pace.FOLLOW_UP
+
     def seen_speed(self, rate: float, walks: Walks) -> float:
         """What overwatch takes for the distance moved."""
         return rate

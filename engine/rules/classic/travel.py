@@ -29,7 +29,7 @@ def travel(
     if going:
         walks = yield from rules.set_off(board, unit, pace, walks)
     marching = dict(walks)
-    march = March(board, unit, pace, marching, facings, timed=pace is not Pace.FOLLOW_UP)
+    march = March(board, unit, pace, marching, facings, timed=rules.is_timed(board, unit, pace))
     alert = watchers(board, unit) if going and pace is not Pace.FOLLOW_UP else []
     passage, tested = None, None
     if alert:

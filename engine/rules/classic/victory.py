@@ -1,27 +1,32 @@
 """Core 1.5: victory points."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from engine.rules.classic.codex import Board
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.vehicles.squadrons import strength
-from engine.rules.common.lookups import chief_killers
+from engine.rules.common.lookups import chief_killers, rivals
 from engine.state import Model, Unit
 
 Squad = Sequence[Unit]
 """A unit as it was fielded, and any parts that have strayed from it."""
 
 
-def enemy_squads(board: Board, side: int) -> list[Squad]:
-    """Those whose losses would count for the side."""
+def squads_of(board: Board, sides: Container[int]) -> list[Squad]:
     fielded = board.remember("fielded", lambda: {unit.id for _, unit in board.scenario.units()})
     squads: dict[str, list[Unit]] = {}
     for unit in board.state.units.values():
-        if unit.side != side and unit.models:
+        if unit.side in sides and unit.models:
             origin = unit.id if unit.id in fielded else unit.models[0].rpartition(".")[0]
             squads.setdefault(origin, []).append(unit)
-    return [parts for parts in squads.values() if has_bested(board, side, models_of(board, parts))]
+    return list(squads.values())
+
+
+def enemy_squads(board: Board, side: int) -> list[Squad]:
+    """Those whose losses would count for the side."""
+    squads = squads_of(board, rivals(board, side))
+    return [parts for parts in squads if has_bested(board, side, models_of(board, parts))]
 
 
 def models_of(board: Board, units: Sequence[Unit]) -> list[Model]:

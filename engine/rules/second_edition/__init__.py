@@ -94,6 +94,10 @@ class SecondEdition(Edition[Codex]):
         leap = board.catalogue.charts.leap
         return leap if pace is Pace.LEAP else super().rate(board, models, pace)
 
+    def is_timed(self, board: Board, unit: str, pace: Pace) -> bool:
+        """5.1.4: only what it does in its own movement phase makes it a fast target."""
+        return board.side(unit) == board.state.active and board.state.phase in turn.MOVING
+
     def set_off(self, board: Board, unit: str, pace: Pace, walks: Walks) -> Action[Walks]:
         if travel.breaks_cover(board, unit, pace, walks):
             yield from hiding.reveal(board, unit)

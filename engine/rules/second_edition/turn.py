@@ -61,6 +61,7 @@ class Phase(StrEnum):
     RALLY = "rally"
 
 
+MOVING = (Phase.DECLARATIONS, Phase.COMPULSORY_MOVES, Phase.CHARGES, Phase.MOVEMENT)
 _DECLARATIONS = [declarations.DECLARING]
 _MOVES = [
     WALKING,
@@ -262,6 +263,7 @@ def _next_phase(board: Board) -> Action[None]:
         yield from clear(board, Mark.ACTED, Mark.FOLLOWING, Mark.BRAVE)
         yield PhaseBegan(state.turn, state.active, Phase.RALLY)
     else:
+        yield from clear(board, Mark.VICTOR)  # 6.3: kills in other phases earn no follow-up
         yield from next_phase(board, list(Phase))
 
 

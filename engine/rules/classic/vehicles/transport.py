@@ -128,8 +128,11 @@ def _check_boarding(board: Board, unit: str, carrier: str) -> None:
         raise IllegalOrder("Every model must be able to reach it." + why * (share < 1))
 
 
-def _run_the_gauntlet(board: Board, unit: str, carrier: str) -> Action[None]:
-    """5.8.2: each unit on overwatch has one chance at those who make for the hatch."""
+def _run_the_gauntlet(board: Board, unit: str, carrier: str) -> Action[bool]:
+    """5.8.2: each unit on overwatch has one chance at those who make for the hatch.
+
+    Returns whether their nerve has held.
+    """
     rules = edition(board)
     for watcher in watchers(board, unit):
         if members := board.members(unit):
@@ -137,6 +140,9 @@ def _run_the_gauntlet(board: Board, unit: str, carrier: str) -> Action[None]:
             passage = Passage(board, aboard, rules.rate(board, members, Pace.WALK))
             if shots := shots_at(board, watcher, unit, passage):
                 yield from offer_shot(board, watcher, shots, moving=False)
+                if (yield from rules.falters(board, unit)):
+                    return False
+    return True
 
 
 def _boarding(board: Board, unit: str, carrier: str) -> Deed:
@@ -150,7 +156,8 @@ def _boarding(board: Board, unit: str, carrier: str) -> Deed:
     def act(_: Declare) -> Action[None]:
         yield from mark(Mark.ACTED, [unit])
         yield from edition(board).break_cover(board, unit)
-        yield from _run_the_gauntlet(board, unit, carrier)
+        if not (yield from _run_the_gauntlet(board, unit, carrier)):
+            return
         members = board.members(unit)
         if (
             members

@@ -12,6 +12,8 @@ from engine.rules.second_edition.nerve.morale import breaks
 from engine.rules.second_edition.squads import able, chains, parts
 from engine.state import Unit
 
+_LASTING = (Mark.FACED_TERROR, Mark.FRENZY_SPENT, Mark.SHORT_BURSTS)  # strays take these with them
+
 
 def note_the_scattered(board: Board) -> Action[None]:
     """At the start of a side's turn. These have its movement phase in which to close ranks."""
@@ -50,4 +52,7 @@ def _break_apart(board: Board, unit: str) -> Action[None]:
     yield Split(unit, Unit(id, f"{whole.name} (strays)", whole.side, tuple(strays), points))
     for each in (unit, id):
         yield from mark(Mark.MUSTERED, [each], len(board.members(each)))
+    for name in _LASTING:
+        if value := board.state.mark(name, unit):
+            yield from mark(name, [id], value)
     yield from breaks(board, id)

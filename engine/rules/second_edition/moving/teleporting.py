@@ -10,7 +10,7 @@ from engine.activities import Activity, Deed
 from engine.events import Moved, Noted, Wounded
 from engine.mission.landing import near_enemy
 from engine.orders import Declare
-from engine.rules.classic.codex import all_have
+from engine.rules.classic.codex import all_have, edition
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.common.markers import random_facing, shifted
@@ -51,8 +51,8 @@ def _teleport(board: Board, order: Declare) -> Action[None]:
     paths: dict[str, Path] = {model.id: (at,) for model, at in zip(models, places, strict=True)}
     yield Moved(unit, "teleport", paths, {id: bearing(at, order.at) for id, (at,) in paths.items()})
     yield Noted(f"{name} teleports in.", unit)
-    yield from mark(Mark.MUSTERED, [unit], len(models))
     yield from mark(Mark.SPEED, paths, 1)
+    yield from edition(board).arrived(board, unit)
 
 
 def _materialise(board: Board, unit: str, at: Point) -> tuple[Point, ...] | None:

@@ -7,6 +7,7 @@ from engine.events import Noted
 from engine.rules.classic.codex import all_have, has, is_vehicle, troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.paces import Pace
+from engine.rules.classic.phases import in_play
 from engine.rules.classic.traits import Trait
 from engine.rules.common.contact import in_combat, opponents, unengaged
 from engine.rules.common.marks import drop
@@ -92,8 +93,8 @@ def scare_the_broken(board: Board) -> Action[None]:
     state = board.state
     for unit in state.marks.get(Mark.BROKEN, {}):
         if board.members(unit) and board.side(unit) != state.active and not in_combat(board, unit):
-            moved = [m for m in frightful_near(board, unit) if state.mark(Mark.SPEED, m)]
-            if dread(board, unit, moved):
+            near = (m for m in frightful_near(board, unit) if state.mark(Mark.SPEED, m))
+            if dread(board, unit, [m for m in near if state.models[m].unit in in_play(board)]):
                 yield from mark(Mark.ROUTING, [unit])
                 yield from mark(Mark.PANICKED, [unit])
 

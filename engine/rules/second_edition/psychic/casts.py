@@ -74,11 +74,15 @@ class Cast:
         units = board.units_of(self.side) if friends else board.enemy_distances(self.unit)
         return [unit for unit in units if not (minds and is_vehicle(board, unit))]
 
+    def open_to_it(self, unit: str, *, minds: bool) -> list[str]:
+        """A battery's guns have no minds."""
+        return crew_of(self.board, unit) if minds else self.board.members(unit)
+
     def targets(self, *, friends: bool, minds: bool = False) -> Iterator[tuple[str, list[str]]]:
         """Each unit with those of its models that he can see in range, whichever way he faces."""
         board = self.board
         for unit in self.units(friends=friends, minds=minds):
-            near = self.within(crew_of(board, unit) if minds else board.members(unit))
+            near = self.within(self.open_to_it(unit, minds=minds))
             if near and (friends or not is_unseen(board, self.unit, unit)):
                 seen = board.crowd.sight([self.caster], near).visible[0]
                 if models := [m for m, s in zip(near, seen, strict=True) if s or m == self.caster]:

@@ -11,7 +11,7 @@ from engine.activities import Activity, Deed
 from engine.events import CloudChanged, Moved, Noted
 from engine.mission.landing import near_enemy
 from engine.orders import Declare, IllegalOrder
-from engine.rules.classic.codex import is_vehicle, troop_of
+from engine.rules.classic.codex import edition, is_vehicle, troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.paces import Pace, squad
 from engine.rules.common.moves import face_the_enemy
@@ -169,6 +169,7 @@ def _emerge(board: Board, unit: str, paths: dict[str, Path]) -> Action[None]:
     yield Moved(unit, "teleport", paths, face_the_enemy(board, unit, paths))
     yield from mark(Mark.SPEED, paths, 1)
     yield Noted(f"{board.name(unit)} passes through the Gate.", unit)
+    yield from edition(board).set_down(board, paths)
 
 
 PASSING_THROUGH = Activity(_may_enter, _deeds)

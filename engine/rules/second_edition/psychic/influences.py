@@ -42,7 +42,7 @@ def _wavering(board: Board, unit: str) -> float:
 
 def _enemies_in_range(cast: Cast, *, minds: bool) -> list[str]:
     units = cast.units(friends=False, minds=minds)
-    return [unit for unit in units if cast.within(cast.board.members(unit))]
+    return [unit for unit in units if cast.within(cast.open_to_it(unit, minds=minds))]
 
 
 def _enemy_psykers(cast: Cast) -> list[str]:
@@ -136,7 +136,9 @@ def paralyse(cast: Cast) -> Iterator[Use]:
     for brood, _ in cast.targets(friends=True, minds=True):
         eyes, near = board.crowd.of(board.members(brood)), {}
         for unit in cast.units(friends=False, minds=True):
-            gaps = eyes.gaps(board.crowd.of(members := board.members(unit))).min(axis=0)
+            gaps = eyes.gaps(board.crowd.of(members := cast.open_to_it(unit, minds=True))).min(
+                axis=0
+            )
             caught = zip(members, gaps <= cast.power.radius + TOLERANCE, strict=True)
             if models := [model for model, is_near in caught if is_near]:
                 near[unit] = models

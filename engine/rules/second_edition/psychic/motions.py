@@ -10,7 +10,7 @@ from engine.actions import Action, aimed, mark
 from engine.dice import Check
 from engine.events import Attacked, Moved
 from engine.orders import IllegalOrder
-from engine.rules.classic.codex import is_vehicle
+from engine.rules.classic.codex import edition, is_vehicle
 from engine.rules.classic.damage import fall_odds
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.paces import STAND_OFF, Pace, squad
@@ -134,3 +134,4 @@ def _leap(cast: Cast) -> Action[None]:
             f'{title(board, cast.caster)} reappears {math.dist(start, goal):.0f}" away.'
         )
         yield from reveal(board, cast.unit)
+        yield from edition(board).set_down(board, paths)

@@ -1,5 +1,6 @@
 """Who the psykers are, and what they know."""
 
+from engine.rules.classic.burning import is_ablaze
 from engine.rules.classic.codex import troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.second_edition.codex import Board
@@ -33,6 +34,8 @@ def hindrance(board: Board, psyker: str) -> str:
     state, model = board.state, board.state.models[psyker]
     if not model.at:
         return "aboard a vehicle" if model.aboard and model.wounds else "not on the table"
+    if is_ablaze(board, psyker) and state.mark(Mark.BUSY, psyker):  # after this turn's fire test
+        return "on fire"
     held = (
         why
         for name, why in _HINDERED.items()

@@ -14,7 +14,7 @@ from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.condition import Token
 from engine.rules.classic.vehicles.datafax import Damage
 from engine.rules.classic.vehicles.squadrons import in_formation
-from engine.rules.classic.victory import enemy_squads, has_bested, models_of
+from engine.rules.classic.victory import Squad, enemy_squads, has_bested, models_of, squads_of
 from engine.rules.common.deployment import zone
 from engine.rules.common.lookups import cost_of, rivals
 from engine.rules.interface import Aims
@@ -55,13 +55,12 @@ def points(board: Board, side: int) -> int:
     units = [unit for unit in board.state.units.values() if unit.side != side]
     models = [model for model in models_of(board, units) if has_bested(board, side, [model])]
     squads = (models_of(board, squad) for squad in enemy_squads(board, side))
-    own = (id for id, unit in board.state.units.items() if unit.side == side)
     in_melee = sum(model.fell_to == HAND_TO_HAND for model in models if not model.wounds)
     ambushed = [model for model in models if _ambushed(board, side, model, mission.ambush_depth)]
     return (
         sum(_head_money(board, side, mission, enemy) for enemy in rivals(board, side))
         + mission.unit_destroyed * sum(not any(model.wounds for model in each) for each in squads)
-        + mission.unit_in_enemy_zone * sum(_raiding(board, u) for u in own)
+        + mission.unit_in_enemy_zone * sum(_raiding(board, own) for own in squads_of(board, [side]))
         + mission.hand_to_hand_kills * (in_melee // mission.kills_needed)
         + mission.vehicle_ambushed * len(ambushed)
     )
@@ -123,9 +122,9 @@ def _head_money(board: Board, side: int, mission: Mission, enemy: int) -> int:
     )
 
 
-def _raiding(board: Board, unit: str) -> int:
+def _raiding(board: Board, squad: Squad) -> int:
     """1 for an unbroken squad above half strength with a model there; 1 for each whole vehicle."""
-    state, left = board.state, board.state.survivors(unit)
+    state, unit = board.state, squad[0].id
     zones = [zone(board, enemy) for enemy in rivals(board, board.side(unit))]
 
     def has_arrived(model: Model) -> bool:
@@ -136,8 +135,9 @@ def _raiding(board: Board, unit: str) -> int:
         kept = (state.models[id] for id in in_formation(board, members))
         whole = (model for model in kept if model.wounds == troop_of(board, model.id).wounds)
         return sum(has_arrived(m) and not state.mark(Token.DAMAGED, m.id) for m in whole)
-    strong = 2 * len(left) > len(state.units[unit].models) > 1
-    return int(strong and any(map(has_arrived, left)) and not state.mark(Mark.BROKEN, unit))
+    models = models_of(board, squad)
+    left = [model for model in models if model.wounds and not state.mark(Mark.BROKEN, model.unit)]
+    return int(2 * len(left) > len(models) > 1 and any(map(has_arrived, left)))
 
 
 def _ambushed(board: Board, side: int, model: Model, depth: float) -> bool:
