@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar
 
 import numpy as np
 import scipy
+from msgspec.structs import replace
 
 from engine.state import Model, State
 from engine.table.bodies import NOBODY, Bodies, Body
@@ -30,6 +31,7 @@ class Crowd:
         self.clouds = _balls([cloud for cloud in state.clouds.values() if cloud.blinds is None])
         self._answers: dict[Hashable, Any] = {}
         self._measures: dict[Hashable, Any] = {}
+        self._musters: dict[Hashable, Any] = {}
         self._units, self._groups = state.units, dict[tuple[str, ...], Bodies]()
         self._cast: dict[Hashable, _Cast] = (
             earlier._cast if earlier and earlier._terrain is terrain else {}
@@ -53,7 +55,7 @@ class Crowd:
     def _follow(self, earlier: Self) -> bool:
         if earlier._units is not self._units or len(earlier.models) != len(self.models):
             return False
-        moved, gone = list[Model](), list[Model]()
+        moved, gone, unhurt = list[Model](), list[Model](), True
         changed = map(is_not, earlier.models.values(), self.models.values())
         for id in compress(self.models, changed):
             was, model = earlier.models[id], self.models[id]
@@ -63,6 +65,7 @@ class Crowd:
                 gone.append(was)
             elif model.at != was.at:
                 moved.append(model)
+            unhurt = unhurt and was == replace(model, at=was.at, facing=was.facing)
         self.ids, self.sides, self.units = earlier.ids, earlier.sides, earlier.units
         self.unit_numbers, self._index = earlier.unit_numbers, earlier._index
         self.bodies = earlier.bodies.moved_to(earlier.bodies.at.copy())
@@ -70,6 +73,8 @@ class Crowd:
             self.bodies.at[self._index[model.id]] = model.at
         if not moved and not gone and earlier._terrain is self._terrain:
             self._measures, self._groups = earlier._measures, earlier._groups
+        if unhurt and not gone:
+            self._musters = earlier._musters
         return not gone or self._drop(gone)
 
     def _drop(self, gone: list[Model]) -> bool:
@@ -153,6 +158,12 @@ class Crowd:
         if question not in self._measures:
             self._measures[question] = work_out()
         return self._measures[question]
+
+    def while_unhurt(self, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
+        """For those that depend only on who there is, and so outlast a move or a turn."""
+        if question not in self._musters:
+            self._musters[question] = work_out()
+        return self._musters[question]
 
     def _units_of(self, ids: Sequence[str]) -> tuple[str, ...]:
         return tuple({self.models[id].unit: None for id in ids})

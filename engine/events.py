@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
+from itertools import filterfalse
 from typing import Any, Literal
 
 import msgspec
@@ -68,8 +69,9 @@ class Marked(Event, frozen=True):
     by: str = ""  # as for a wound
 
     def apply(self, state: State) -> State:
-        values = state.marks.get(self.name, {}) | self.values
-        borne = {bearer: value for bearer, value in values.items() if value}
+        borne = state.marks.get(self.name, {}) | self.values
+        for bearer in filterfalse(self.values.get, self.values):
+            del borne[bearer]
         return replace(state, marks=state.marks | {self.name: borne})
 
 

@@ -23,7 +23,7 @@ def sides_standing(board: Board[Any]) -> list[int]:
     """Those with a model on the table, or one that may yet come on."""
     waiting = board.state.marks.get(MissionMark.RESERVE, {})
     coming = {board.side(unit) for unit in waiting if still_to_come(board, unit)}
-    aboard = board.crowd.remember("sides aboard", lambda: _sides_aboard(board))
+    aboard = board.crowd.while_unhurt("sides aboard", lambda: _sides_aboard(board))
     return sorted(coming.union(aboard, board.rules.sides_present(board)))
 
 

@@ -223,7 +223,7 @@ class RuleSet(ABC, Generic[AnyCatalogue]):
     def sides_present(self, board: Board[AnyCatalogue]) -> list[int]:
         """Those still in the battle, reserves aside."""
         crowd = board.crowd
-        return crowd.while_still("sides", lambda: list(dict.fromkeys(crowd.sides.tolist())))
+        return crowd.while_unhurt("sides", lambda: list(dict.fromkeys(crowd.sides.tolist())))
 
     def tallies(self) -> Mapping[str, Callable[[Board[AnyCatalogue], int], int]]:
         """What when/then rules can count for a side."""

@@ -98,9 +98,7 @@ class Solids(Barrier):
         return Hits(np.where(mesh < 0, np.inf, found["tfar"].astype(float)), mesh, found["Ng"])
 
     def _occluded(self, origins: Floats, spans: Floats, limit: float) -> Bools:
-        limits = np.empty(len(origins), "f4")
-        limits.fill(limit)
-        return self._scene.run(origins, spans, dists=limits, query="OCCLUDED") != -1
+        return self._scene.run(origins, spans, dists=limit, query="OCCLUDED") != -1
 
 
 def _welded(mesh: Mesh) -> tuple[Floats, Ints]:

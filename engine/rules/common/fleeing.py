@@ -40,8 +40,9 @@ def refuge(
         nodes = lattice.within(centre[None], LOOKS_FOR_COVER)
         nodes = nodes[sheltered[nodes] & (lengths(lattice.points[nodes] - centre) >= beyond)]
         nodes = nodes[lengths(lattice.points[nodes] - threat.at) > lengths(centre - threat.at)]
-        room = lengths(lattice.points[nodes, None] - enemies.at).min(axis=1)
-        nodes = nodes[room > lengths(centre - enemies.at).min()]
+        room = float(lengths(centre - enemies.at).min())
+        near = enemies.near(lattice.points[nodes], room)
+        nodes = nodes[(lengths(lattice.points[nodes, None] - near.at) > room).all(axis=1)]
         points = lattice.points[nodes]
         behind = table.blocked(np.repeat(eyes(threat), len(points), axis=0), points + UP * THIGH)
         if len(points := points[behind | lattice.in_cover[nodes]]):

@@ -53,7 +53,7 @@ def _heroes(board: Board, side: int) -> list[str]:
         lone = (unit for unit in board.units_of(side) if is_lone_character(board, unit))
         return [model for unit in lone for model in board.members(unit)]
 
-    return board.crowd.remember(("heroes", side), find)
+    return board.crowd.while_unhurt(("heroes", side), find)
 
 
 def companions(board: Board, unit: str) -> list[str]:

@@ -24,6 +24,11 @@ def has(board: Board, model: str, trait: str) -> bool:
     return bool(givers) and any(each.grants(board, model, trait) for each in givers)
 
 
+def may_be_lent(board: Board, trait: str) -> bool:
+    """Whether anyone could now have it whose kit does not."""
+    return bool(_givers(board, trait))
+
+
 def _givers(board: Board, trait: str) -> Sequence[Extension]:
     of_any, by_trait = board.for_now("givers", lambda: _all_givers(board))
     return by_trait.get(trait, of_any)
@@ -46,9 +51,9 @@ def living(board: Board, unit: str) -> list[str]:
 
 
 def any_has(board: Board, unit: str, trait: str) -> bool:
-    if _givers(board, trait):
+    if may_be_lent(board, trait):
         return any(has(board, model, trait) for model in living(board, unit))
-    return trait in board.crowd.remember(
+    return trait in board.crowd.while_unhurt(
         ("traits", unit),
         lambda: frozenset().union(*(kit_of(board, model).traits for model in living(board, unit))),
     )

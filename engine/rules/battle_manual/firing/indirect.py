@@ -9,8 +9,8 @@ from engine.activities import Activity, Deed
 from engine.events import Marked, Noted
 from engine.orders import Declare, IllegalOrder
 from engine.rules.battle_manual.codex import Board
-from engine.rules.battle_manual.firing.firers import Firer, Gun, guns_of, ready_firers
-from engine.rules.battle_manual.firing.shooting import likely_marks, may_shoot
+from engine.rules.battle_manual.firing.firers import Firer, ready_firers
+from engine.rules.battle_manual.firing.shooting import likely_marks, may_shoot, named_guns
 from engine.rules.battle_manual.firing.targeting import can_bear
 from engine.rules.battle_manual.marks import Tag
 from engine.rules.battle_manual.special import SpecialRule
@@ -45,8 +45,7 @@ INDIRECT = Indirect()
 
 
 def _layers(board: Board, unit: str) -> list[Firer]:
-    guns: dict[str, Gun] = {i: g for m in board.members(unit) for i, g in guns_of(board, m).items()}
-    for id, gun in guns.items():
+    for id, gun in named_guns(board, unit).items():
         if INDIRECT in gun.rules and may_shoot(board, unit):
             try:
                 return ready_firers(board, unit, weapon=id)

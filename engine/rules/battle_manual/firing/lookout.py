@@ -124,7 +124,8 @@ class Sightlines:
     def _by_models(self, starts: Bodies, ends: Bodies) -> Bools:
         """One who stands higher than the model in between sees over it, and is seen."""
         crowd, step = self._board.crowd, self._board.catalogue.charts.higher_ground
-        others, span = crowd.bodies, (ends.at - starts.at)[:, :2]
+        near = crowd.bodies.around(np.concatenate([starts.at, ends.at]), 0).nonzero()[0]
+        others, span = crowd.bodies[near], (ends.at - starts.at)[:, :2]
         ranges = np.maximum(lengths(span), 1e-9)
         ahead = span / ranges[:, None]
         aside = ahead[:, ::-1] * (1, -1)
@@ -136,8 +137,8 @@ class Sightlines:
         rise = others.at[other, 2] - np.maximum(starts.at[line, 2], ends.at[line, 2])
         between &= (rise > TOLERANCE - step) & (rise < starts.height[line])
         if self._gone:
-            between &= ~np.isin(crowd.ids, self._gone)[other]
-        self.hindrances += [crowd.ids[index] for index in other[between].tolist()]
+            between &= ~np.isin(crowd.ids, self._gone)[near[other]]
+        self.hindrances += [crowd.ids[index] for index in near[other[between]].tolist()]
         return np.bincount(line[between], minlength=len(starts)) > 0
 
     def _by_woods(self, starts: Bodies, ends: Bodies) -> Bools:

@@ -158,7 +158,10 @@ def is_odd(aim: Aim) -> bool:
 
 
 def named_guns(board: Board, unit: str) -> dict[str, Gun]:
-    return {id: gun for model in board.members(unit) for id, gun in guns_of(board, model).items()}
+    def find() -> dict[str, Gun]:
+        return {id: gun for each in board.members(unit) for id, gun in guns_of(board, each).items()}
+
+    return board.crowd.while_unhurt(("named guns", unit), find)
 
 
 def may_shoot(board: Board, unit: str) -> bool:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import compress, count, groupby
 from typing import NamedTuple
 
@@ -145,7 +145,6 @@ class _Step:
     def __init__(self, victims: Victims, dice: _Dice) -> None:
         self._victims, self._dice, self._full = victims, dice, sum(victims.wounds)
         self._known: dict[Course, tuple[list[_Result], float]] = {}
-        self._hurt = cache(self._effects)
 
     def followed(self, before: Aftermath, patient: bool) -> tuple[Aftermath, float]:
         """What it leaves, and how many rolls to hit are expected after the first.
@@ -183,7 +182,8 @@ class _Step:
         results, unhurt, again = [], 1 - hit, 0.0
         for victim, share in options:
             wounds, chance = left[victim], hit * share / shares
-            for remaining, goes_on, then in self._hurt(victim, wounds):
+            effects = _effects(dice.harms[victim], dice.barrels, dice.sustains, wounds)
+            for remaining, goes_on, then in effects:
                 if remaining < wounds or (goes_on and victim != last):
                     now = (*left[:victim], remaining, *left[victim + 1 :])
                     state = now, victim if goes_on else None
@@ -196,11 +196,12 @@ class _Step:
         rolls = 1 / (1 - again) if last is not None and 0 < hit < 1 else 0
         return [(state, lost, c / (1 - again)) for state, lost, c in results if c > 0], rolls
 
-    def _effects(self, victim: int, wounds: int) -> list[tuple[int, bool, float]]:
-        """Of a hit: what he has left, whether the chain goes on, and the chance of that."""
-        dice, blow, effects = self._dice, self._dice.harms[victim], []
-        bites = dice.sustains * (1 - (1 - bite(blow, wounds)) ** dice.barrels)
-        for remaining, chance in wounds_left(blow, dice.barrels, wounds).items():
-            goes_on = chance * bool(bites) if remaining < wounds else max(bites - 1 + chance, 0)
-            effects += [(remaining, True, goes_on), (remaining, False, chance - goes_on)]
-        return [effect for effect in effects if effect[2] > 0]
+
+@lru_cache(maxsize=1024)
+def _effects(hit: Harm, barrels: int, sustains: bool, wounds: int) -> list[tuple[int, bool, float]]:
+    """What its victim has left, whether the chain goes on, and the chance of that."""
+    bites, effects = sustains * (1 - (1 - bite(hit, wounds)) ** barrels), []
+    for remaining, chance in wounds_left(hit, barrels, wounds).items():
+        goes_on = chance * bool(bites) if remaining < wounds else max(bites - 1 + chance, 0)
+        effects += [(remaining, True, goes_on), (remaining, False, chance - goes_on)]
+    return [effect for effect in effects if effect[2] > 0]

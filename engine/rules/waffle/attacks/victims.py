@@ -27,7 +27,7 @@ from engine.rules.waffle.codex import Board, kit_of, troop_of
 from engine.rules.waffle.extension import extensions
 from engine.rules.waffle.terms import NO_COVER, Blow, Cover
 from engine.rules.waffle.traits import Trait
-from engine.rules.waffle.units import has, is_character, majority
+from engine.rules.waffle.units import has, is_character, majority, may_be_lent
 from engine.table.bodies import TOLERANCE
 
 LOOK_OUT_RANGE = 6
@@ -130,14 +130,15 @@ class Victims:
         return wounding, (usual, lots(picked) if precise else usual)
 
     def _lot(self, blow: Blow, covers: tuple[Cover, ...], order: tuple[int, ...]) -> Lot:
+        # Not `self`, which holds the lot: a cycle would be left for the garbage collector.
+        board, ids, kinds = self._board, self.ids, self._kinds
         harms = self._harms.setdefault(blow, {})
 
         def harm_to(victim: int, stepped_in: bool) -> Harm:
             cover = covers[victim] if covers else NO_COVER
-            if (known := harms.get(key := (self._kinds[victim], cover, stepped_in))) is None:
-                board, id = self._board, self.ids[victim]
-                unwary = stepped_in and injury(board, id, blow, cover, may_dodge=False)
-                known = harms[key] = unwary or harm(board, id, blow, cover)
+            if (known := harms.get(key := (kinds[victim], cover, stepped_in))) is None:
+                unwary = stepped_in and injury(board, ids[victim], blow, cover, may_dodge=False)
+                known = harms[key] = unwary or harm(board, ids[victim], blow, cover)
             return known
 
         return Lot(order, harm_to, self._look_outs)
@@ -148,7 +149,8 @@ class Victims:
         if self.armoured:
             return self.ids
         board, hardy = self._board, (Trait.FEEL_NO_PAIN, Trait.ETERNAL_WARRIOR)
-        return [(kit_of(board, id), *[has(board, id, each) for each in hardy]) for id in self.ids]
+        lent = [trait for trait in hardy if may_be_lent(board, trait)]
+        return [(kit_of(board, id), *[t for t in lent if has(board, id, t)]) for id in self.ids]
 
     def _choicest(self, order: tuple[int, ...]) -> tuple[int, ...]:
         """A Precision Shot goes to the dearest model, and of those to a character."""

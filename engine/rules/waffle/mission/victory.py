@@ -89,7 +89,7 @@ def destroyed(board: Board) -> dict[str, int]:
 class Casualties(Extension):
     def interruption(self, board: Board) -> Action[None] | None:
         state = board.state
-        gone = board.crowd.remember("destroyed", lambda: destroyed(board))
+        gone = board.crowd.while_unhurt("destroyed", lambda: destroyed(board))
         for name, side in gone.items() if state.turn else ():
             if not state.mark(Mark.SLAIN, name):
                 return _record(board, name, side)
