@@ -84,9 +84,18 @@ class Prompt(Frozen, Generic[Result], frozen=True, eq=False):
     default_label: str
     # The offers for one of `units`, or for None those that concern no unit in particular.
     offers: Callable[[str | None], list[Offer]]
-    units: Sequence[str] = ()
+    roster: Sequence[str] = ()  # the units that it may concern
     # A unit's offers without the lesser ones, such as a part of another, where that is quicker.
     main_offers: Callable[[str | None], list[Offer]] | None = None
+    is_ready: Callable[[str], bool] = bool  # whether one of the roster has yet to act
+
+    @property
+    def units(self) -> list[str]:
+        return list(self.waiting())
+
+    def waiting(self) -> Iterator[str]:
+        """Its `units`, each looked at only when it is wanted, for an army may have very many."""
+        return filter(self.is_ready, self.roster)
 
     def candidates(self) -> Iterator[Order]:
         """A finite list of legal orders, the default first."""

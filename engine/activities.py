@@ -65,9 +65,9 @@ class _Rota:
         self.idle: set[str] = set()  # they had nothing to do when last asked
         self.latest = ""  # to be given an order
 
-    def sorted(self, ready: list[str], units: Sequence[str]) -> list[str]:
+    def sorted(self, units: Sequence[str]) -> list[str]:
         passed = set(units[: units.index(self.latest)]) if self.latest in units else set()
-        return sorted(ready, key=lambda unit: (unit in self.idle, unit in passed))
+        return sorted(units, key=lambda unit: (unit in self.idle, unit in passed))
 
 
 def phase_prompt(
@@ -76,6 +76,7 @@ def phase_prompt(
     """None if no unit has anything to do. Deeds are worked out only as they are needed."""
     begun: dict[tuple[str, int], Iterator[Deed]] = {}
     rota = board.remember(("rota", question), _Rota)
+    ready, as_asked = dict[str, bool](), board.with_state(board.state)
 
     def deeds(unit: str, parts: bool = True) -> Iterator[Deed]:
         for number, activity in enumerate(activities):
@@ -101,12 +102,16 @@ def phase_prompt(
     def offers(unit: str | None, parts: bool = True) -> list[Offer]:
         return [deed.offer for deed in deeds(unit, parts)] if unit and unit in units else []
 
-    ready = [unit for unit in units if any(each.open_to(board, unit) for each in activities)]
-    for unit in rota.sorted(ready, units):
+    def is_ready(unit: str) -> bool:
+        if unit not in ready:
+            ready[unit] = any(each.open_to(as_asked, unit) for each in activities)
+        return ready[unit]
+
+    for unit in filter(is_ready, rota.sorted(units)):
         if any(deed.act and not deed.minor for deed in deeds(unit, parts=False)):
             rota.idle.discard(unit)
-            main = partial(offers, parts=False)
-            return Prompt(board.side(ready[0]), question, accept, Pass(), end, offers, ready, main)
+            side, main = board.side(unit), partial(offers, parts=False)
+            return Prompt(side, question, accept, Pass(), end, offers, units, main, is_ready)
         rota.idle.add(unit)
     rota.latest = ""
     return None

@@ -109,7 +109,7 @@ class Battle:
         named = (e.unit for e in this_phase if isinstance(e, Moved | Attacked | Noted) and e.unit)
         last = next((unit for unit in named if units[unit].side == side), None)
         passed = set(takewhile(lambda unit: unit != last, units)) if last else set()
-        return self.prompt.but(units=sorted(self.prompt.units, key=passed.__contains__))
+        return self.prompt.but(roster=sorted(self.prompt.roster, key=passed.__contains__))
 
     def answer(self, order: Order, reason: str = "") -> None:
         """Raises `IllegalOrder`, having changed nothing, if the order cannot be given now."""

@@ -55,7 +55,7 @@ def hint(battle: Battle, unit: str | None = None) -> Advice:
     """The veteran's advice to whoever must answer, about this unit if it has anything to do."""
     prompt = battle.agenda()
     units = sorted(prompt.units, key=lambda each: each != unit)
-    return advise(battle, "veteran", prompt.but(units=units))
+    return advise(battle, "veteran", prompt.but(roster=units))
 
 
 def take_turn(battle: Battle, player: str) -> None:

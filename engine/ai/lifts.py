@@ -13,10 +13,11 @@ RIDE_BEYOND = 26.0  # inches from the enemy and from its goal, beyond which a un
 
 def take_a_lift(board: Board[Any], prompt: Prompt[Any]) -> Order | None:
     """It comes before any other order, so that the transport has not yet driven off."""
-    waiting = (unit for unit in _transports(board) if unit in prompt.units and board.members(unit))
+    own = (unit for unit in _transports(board) if unit in prompt.roster and board.members(unit))
+    waiting = filter(prompt.is_ready, own)
     if not (lifts := [unit for unit in waiting if board.rules.gives_lifts(board, unit)]):
         return None
-    for unit in prompt.units:
+    for unit in prompt.waiting():
         if board.members(unit) and unit not in lifts and _has_far_to_go(board, unit):
             for offer in (prompt.main_offers or prompt.offers)(unit):
                 boards = offer.intent is Intent.OTHER and offer.target in lifts and not offer.worth

@@ -33,7 +33,7 @@ ANYTHING = 1e-6  # points
 def choose_as_recruit(board: Board[Any], prompt: Prompt[Any], chance: Random) -> Order:
     if order := board.rules.advise(board, prompt, chance) or take_a_lift(board, prompt):
         return order
-    for unit in prompt.units:
+    for unit in prompt.waiting():
         offers = [each for each in (prompt.main_offers or prompt.offers)(unit) if not each.refusal]
         if board.members(unit) and (order := _Orders(board, unit, offers).best()):
             return order
