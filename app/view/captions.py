@@ -18,7 +18,7 @@ CELL = 3  # pixels: the grain at which room is booked
 TRIES = np.array([(across, up) for up in range(5) for across in (0, -0.42, 0.42)])
 WORTH_OF_A_FIGURE = 160  # pixels that a caption strays from its place to uncover a whole one
 LARGE_FIGURE = 1000  # square pixels: to cover this much of a larger one is as bad as hiding it
-FIGURE_CELL = 5  # pixels: the grain at which covered figures are counted
+GRAZE = 2.5  # pixels of a head that a caption may cover for nothing
 LAST_DRAWN = 1000
 GAP = 4  # pixels between a caption and what it marks
 NEAREST = 0.3  # inches in front of the eye, as in sprite.vert
@@ -79,22 +79,17 @@ def _shifts(boxes: Floats, top: float) -> Floats:
 
 
 def _covered(boxes: Floats, shifts: Floats, figures: Floats) -> Floats:
-    """How many figures each box hides at each shift, from a summed-area table."""
+    """How many figures each box hides at each shift. Corners have their x and y on axis 0."""
     x, y, width, height = boxes.T[..., None]
     left, lower = x + shifts[..., 0] - width / 2, y - shifts[..., 1]
-    tried = np.stack([np.dstack([left, lower - height]), np.dstack([left + width, lower])])
-    origin = tried.min(axis=(0, 1, 2))
-    (x0, y0), (x1, y1) = np.moveaxis(np.rint((tried - origin) / FIGURE_CELL).astype(int), -1, 1)
-    last = x1.max(), y1.max()
-    cells = np.rint((figures - origin) / FIGURE_CELL).clip(0, last).astype(int)
-    density = 1 / (figures[:, 1] - figures[:, 0]).prod(axis=1).clip(FIGURE_CELL**2, LARGE_FIGURE)
-    corners = np.zeros(np.add(last, 1))
-    for one, other, sign in ((0, 0, 1), (0, 1, -1), (1, 0, -1), (1, 1, 1)):
-        np.add.at(corners, (cells[:, one, 0], cells[:, other, 1]), sign * density)
-    sums = np.zeros(np.add(last, 2))
-    sums[1:, 1:] = corners.cumsum(axis=0).cumsum(axis=1).cumsum(axis=0).cumsum(axis=1)
-    under = sums[x1, y1] - sums[x0, y1] - sums[x1, y0] + sums[x0, y0]
-    return width * height * under / np.maximum((x1 - x0) * (y1 - y0), 1)
+    low, high = np.array([left, lower - height]), np.array([left + width, lower])
+    least, most = figures.transpose(1, 2, 0)[..., None]
+    in_reach = (low.min(axis=2)[:, None] < most) & (high.max(axis=2)[:, None] > least)
+    figure, box = in_reach.all(axis=0).nonzero()
+    shared = np.minimum(high[:, box], most[:, figure]) - np.maximum(low[:, box], least[:, figure])
+    areas, covered = (most - least).prod(axis=0).clip(1, LARGE_FIGURE), np.zeros(left.shape)
+    np.add.at(covered, box, np.maximum(shared, 0).prod(axis=0) / areas[figure])
+    return covered
 
 
 def _outlines(bodies: Floats, camera: Camera) -> Floats:
@@ -144,8 +139,8 @@ def arrange(captions: Iterable[Caption], camera: Camera, bodies: Callable[[str],
         1
     )
     rows = np.flatnonzero(near & (seen[:, 2] > NEAREST))
-    # A caption is drawn a gap above its place, and to graze a head within a cell is no harm.
-    figures = squads[EVERYONE] + 2 * margin + [(0, GAP + FIGURE_CELL / 2), (0, GAP)]
+    # A caption is drawn a gap above its place.
+    figures = squads[EVERYONE] + 2 * margin + [(0, GAP + GRAZE), (0, GAP)]
     found = dict(
         zip(
             rows.tolist(),
