@@ -30,6 +30,7 @@ _OPENINGS = (
     "Both commands have reported {place} taken. The {south} and the {north} must now make it true.",
     "The {south} were ordered to hold {place}, and have arrived to find the {north} closing in.",
 )
+_AFTER_THE = {"Chaos": "forces of Chaos"}
 
 
 def objectives(draft: Draft, survey: Survey) -> tuple[Objective, ...]:
@@ -77,7 +78,7 @@ def told(draft: Draft, scenario: Scenario, seed: int) -> Scenario:
     kit, (main, west, east) = draft.kit, scenario.objectives
     feature = _name_near(draft, draft.centre, "crossing" if draft.waters else "line")
     place = f"{kit.choice(draft.style.names)} {feature.title()}"
-    south, north = (side.name for side in scenario.sides)
+    south, north = (_AFTER_THE.get(side.name, side.name) for side in scenario.sides)
     flanks = " and the ".join(each.id.replace("-", " ") for each in (west, east))
     sentences = [
         kit.choice(_OPENINGS).format(place=place, south=south, north=north),

@@ -45,6 +45,7 @@ def test_each_theme_gives_a_clean_even_battle_that_finishes(seed, theme, tmp_pat
     assert (scenario.table.theme, len(scenario.objectives)) == (theme, 3)
     assert len(scenario.terrain) >= 15
     assert all(side.name in scenario.briefing for side in scenario.sides)
+    assert "the Chaos" not in scenario.briefing
 
     points = [sum(u.points for u in board.state.units.values() if u.side == s) for s in (0, 1)]
     assert 0.9 * max(points) <= min(points) <= max(points) <= 600

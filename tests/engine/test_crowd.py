@@ -6,7 +6,7 @@ import pytest
 from engine.ai import play_out
 from engine.battle import Battle
 from engine.crowd import Crowd
-from engine.events import Split
+from engine.events import Moved, Split
 from engine.state import Unit
 from tests.skirmish import board, line
 
@@ -23,6 +23,8 @@ def assert_as_afresh(followed):
     for array in ("sides", "unit_numbers"):
         assert np.array_equal(getattr(crowd, array), getattr(afresh, array))
     assert np.array_equal(crowd.of(crowd.ids).at, afresh.bodies.at)
+    who = [(model.id, model.unit, model.wounds, bool(model.at)) for model in crowd.models.values()]
+    assert crowd.while_unhurt("who", lambda: who) == who
     first, *others = crowd.units.values()
     for targets in others:
         seen, expected = crowd.sight(first, targets), afresh.sight(first, targets)
@@ -37,6 +39,13 @@ def test_through_every_event_of_a_battle(seed):
     for event in battle.events:
         followed.state = event.apply(followed.state)
         assert_as_afresh(followed)
+
+
+def test_who_is_there_is_remembered_through_a_move():
+    followed = two_lines()
+    followed.crowd.while_unhurt("asked", lambda: "before")
+    moved = followed.supposing(Moved("a", "walk", {"a.1": ((5, 5, 0),)}, {"a.1": 90}))
+    assert moved.crowd.while_unhurt("asked", lambda: "again") == "before"
 
 
 def test_when_a_model_changes_unit_without_moving():

@@ -108,6 +108,13 @@ def test_the_nearer_sponson_is_the_one_that_is_lost():
     assert "Heavy bolter" not in " ".join(game.offer("tank", "Shoot", "gun").details())
 
 
+def test_a_weapon_that_is_lost_cannot_then_become_faulty():
+    pair = unit("gun", "space-marine", (24, 10), (25.2, 10), weapons=["lascannon"])
+    game = shooting_at(gun=pair, facing=90)
+    game.give(FIRE, HIT, SPONSON, *THROUGH, 2, HIT, SPONSON, *THROUGH, 1)
+    assert "destroyed already" in game.log() and not game.has("gun-faulty", "tank.1")
+
+
 def test_an_exploding_weapon_rolls_on_the_hull():
     game = shooting_at().give(FIRE, HIT, SPONSON, *THROUGH, 6, 4)
     assert not game.alive("tank") and "spins to a stop" in game.log()

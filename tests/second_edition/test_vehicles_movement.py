@@ -41,16 +41,22 @@ def test_a_vehicle_moves_within_its_band_and_changes_one_band_a_turn():
     game = driving()
     assert 'at most 8"' in game.refusal(route(game, SLOW, (0, 8.1)))
     assert 'more than 8"' in game.refusal(route(game, COMBAT, (0, 8)))
-    assert "only one band" in game.refusal(route(game, FAST, (0, 20)))
+    assert "can reach only combat speed" in game.refusal(route(game, FAST, (0, 20)))
     next_turn(game.give(route(game, COMBAT, (0, 18))))
-    assert "only one band" in game.refusal(Move("tank", "stationary"))
+    assert "can slow only to slow speed" in game.refusal(Move("tank", "stationary"))
     game.give(route(game, FAST, (0, 19)))
     assert game.at("tank.1") == (24, 41, 0) and game.has("speed", "tank.1") == 19
 
 
 def test_a_vehicle_that_has_halted_starts_again_at_slow_speed():
     game = next_turn(driving().give(Move("tank", "stationary")))
-    assert "only one band" in game.refusal(route(game, COMBAT, (0, 10)))
+    assert "can reach only slow speed" in game.refusal(route(game, COMBAT, (0, 10)))
+
+
+def test_a_point_just_too_near_for_its_speed_is_overshot_in_a_straight_line():
+    game = driving()
+    game.give(game.offer("tank", "Combat speed").aim((24, 11.5, 0)))
+    assert game.at("tank.1") == (24, 12.05, 0) and game.state.models["tank.1"].facing == 0
 
 
 def test_turning_is_free_when_slow_twice_at_combat_speed_and_once_when_fast():

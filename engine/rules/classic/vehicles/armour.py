@@ -44,6 +44,7 @@ _OF_A_MOUNT = (
     Damage.TURRET_JAMMED,
     Damage.ARM_HURT,
 )
+_OF_A_GUN_ALONE = ((Damage.GUN_FAULTY,), (Damage.GUN_LOST,))
 
 
 class Penetration(Frozen, frozen=True):
@@ -274,6 +275,10 @@ def apply_damage(
     """Whatever a result does to the table round the vehicle waits until the attack is over."""
     chart = board.catalogue.vehicle_charts.damage[table]
     result = chart.result(face)
+    lost = mounts and all(board.state.mark(Damage.GUN_LOST, f"{victim}/{gun}") for gun in mounts)
+    if lost and result.effects in _OF_A_GUN_ALONE and not (result.then or result.destroys):
+        yield tell(board, victim, "the weapon is destroyed already")
+        return
     yield tell(board, victim, result.text + STAND_IN * (chart.source != "sourced"))
     yield from suffer(victim, result.effects, mounts)
     yield from _occupants(board, victim, result, cause)

@@ -64,7 +64,7 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
         label, like = band.pace.capitalize() if band else "Halt", Move(unit, band.pace)
         intent = (Intent.HOLD, Intent.MOVE, Intent.MOVE, Intent.DASH)[band]
         if band not in allowed:
-            yield Deed.refused(label, intent, like, reason or _why_not_at(board, models))
+            yield Deed.refused(label, intent, like, reason or _why_not_at(board, models, band))
         elif band:
             yield Deed(_offer(board, label, intent, models, band), act, like)
         else:
@@ -77,12 +77,14 @@ def _deeds(board: Board, unit: str) -> Iterator[Deed]:
 DRIVING = Activity(_may_drive, _deeds)
 
 
-def _why_not_at(board: Board, models: list[str]) -> str:
+def _why_not_at(board: Board, models: list[str], wanted: Band) -> str:
     if any(board.state.mark(Damage.SLOWED, model) for model in models):
         return "Damage holds it to slow speed."
     band = min(condition.band_of(board, model) for model in models)
     now = f"at {band.pace}" if band else band.pace
-    return f"It is {now}, and its speed changes by only one band a turn."
+    slowest, *_, fastest = speeds(board, models)
+    limit = f"reach only {fastest.pace}" if wanted > band else f"slow only to {slowest.pace}"
+    return f"It is {now}, and this turn can {limit}."
 
 
 def _offer(board: Board, label: str, intent: Intent, models: list[str], band: Band) -> Offer:

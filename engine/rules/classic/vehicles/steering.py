@@ -41,6 +41,7 @@ TURN = 45  # degrees
 TURNS = {Band.STATIONARY: 0, Band.SLOW: math.inf, Band.COMBAT: 2, Band.FAST: 1}
 TURN_SLACK = 0.6  # degrees that rounding may add
 MOST_TRIED = 12  # of the best-looking routes, before giving up
+NEARLY = 1.0  # inches short of its least move, within which it overshoots a goal
 
 
 @dataclass(frozen=True, eq=False)
@@ -193,11 +194,17 @@ class Course:
         return crowded
 
     def _straight_at(self, goal: Point) -> Iterator[Path]:
-        """Routes that run on for a while, and then turn once for the goal."""
+        """Routes that run on for a while, and then turn once for the goal.
+
+        One that is just too near is overshot, for a hook to reach it would leave the hull side-on.
+        """
         for share in (0, 0.25, 0.5):
             (corner,) = as_points((self.start + rotation(self.facing)[1] * self.most * share)[None])
             if self.most * share + math.dist(corner[:2], goal[:2]) <= self.most:
                 yield self.start, corner, goal
+        if self.least and 0 <= self.least - math.dist(self.start[:2], goal[:2]) < NEARLY:
+            onward = rotation(bearing(self.start, goal))[1] * (self.least + 0.05)
+            yield self.start, *as_points((self.start + onward)[None])
 
     def _legal(self, path: Path, taken: Bodies) -> Drive | None:
         try:
