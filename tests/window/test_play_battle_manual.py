@@ -109,5 +109,5 @@ def test_orders_that_are_refused_for_one_reason_give_it_once(hands):
     hand = hands(scenario(blue, red, rules="battle-manual"), [PERSON] * 2)
     while (hand.state.turn, hand.state.active, hand.state.phase) != (2, 0, "movement"):
         hand.press(hand.battle.prompt.default_label)
-    (reason,) = [text for text in hand.words(hand.desk.orders) if "one band a turn" in text]
+    (reason,) = [text for text in hand.words(hand.desk.orders) if "can reach only slow" in text]
     assert reason.startswith("Combat speed, Fast speed: ")
