@@ -24,6 +24,7 @@ ODD_TROOPS = {
             "dim": {"special": ["stupidity"]},
             "mad": {"special": ["frenzy"], "weapons": ["sword"]},
             "bitter": {"hates": ["Imperial Guard"]},
+            "sullen": {"hates": ["Imperial Guard"], "special": ["stupidity"]},
         }.items()
     }
 }
@@ -128,6 +129,14 @@ def test_8_4_a_stupid_unit_stands_or_wanders_and_takes_no_orders(dice, at):
     assert (game.at("a.1"), "confused" in game.refusal(game.step("a", 0, 1))) == (at, True)
 
 
+@pytest.mark.parametrize(("dice", "stuck"), [(FAIL, True), (PASS, False)])
+def test_8_4_stupid_passengers_test_too_and_stay_aboard_if_they_fail(dice, stuck):
+    riders = {"id": "a", "profile": "dim", "count": 2, "aboard": "v"}
+    blue = [unit("v", "rhino", (24, 6)), riders]
+    game = Skirmish(blue, SPARE, house_rules=ODD_TROOPS, dice=dice).skip_to("movement")
+    assert ("confused" in game.offer("a", "Get out").refusal) == stuck
+
+
 def test_8_4_a_stupid_model_in_combat_may_forget_to_roll():
     game = fight(one("a", "dim", 10), one("b", "plain", 11), dice=FAIL).skip_to("movement")
     assert thrown(game.end_phase(3, 2, 1, 1)) == [1]
@@ -191,6 +200,12 @@ def test_8_6_the_odds_allow_for_hatred():
 def test_8_6_those_who_hate_take_break_tests_on_ten():
     game = fight(one("a", "guardsman", 10), line("b", "bitter", 4, 30)).skip_to("shooting")
     assert game.give(Shoot("a", "b"), *KILL, 5, 5).rolls()[-1] == ("break test", "10 or less")
+
+
+def test_8_4_the_stupid_take_break_tests_as_normal_though_they_hate():
+    game = fight(one("a", "guardsman", 10), line("b", "sullen", 4, 30))
+    game.skip_to("declarations", *FAIL, side=1).skip_to("shooting", 4, side=0)
+    assert ("break test", "7 or less") in game.give(Shoot("a", "b"), *KILL, *PASS, *PASS).rolls()
 
 
 @pytest.mark.parametrize(("y", "leadership"), [(42, "9"), (44, "7")])

@@ -7,7 +7,7 @@ from engine.orders import Declare, Pass, Shoot
 from engine.rules import rule_set
 from engine.rules.classic.damage import Blow, injury
 from tests.second_edition.test_shooting import MISS, SPARE, firer, need, reason, shooting, target
-from tests.skirmish import Skirmish, board, line, unit
+from tests.skirmish import Skirmish, board, line, scenario, unit
 
 RULES = rule_set("second-edition")
 FIRE, KILL = Shoot("a", "b"), (6, 6)
@@ -188,6 +188,16 @@ def test_4_5_2_a_spotter_shoots_normally_and_the_rest_only_with_blasts_on_a_four
     assert "only blasts" in game.refusal(Shoot("d", "b"))
     assert not game.offer("c", "Shoot", "b").refusal
     assert game.give(FIRE, 6, 3).rolls()[1] == ("partly under the marker", "4+")
+
+
+def test_4_5_2_a_spotter_tells_only_its_own_side():
+    blue, red = [firer("lasgun", "frag-missile")], [target(30), SPARE]
+    sides = scenario(blue, red).sides
+    green = sides[0].but(name="Green", units=[unit("g", "guardsman", (10, 27))])
+    three = [side.model_dump(exclude_unset=True) for side in (*sides, green)]
+    game = Skirmish(terrain=WOOD, sides=three, hiding=True).give(Declare("b", "hide"))
+    assert game.skip_to("shooting").has("detected", "b")
+    assert "is hidden" in game.refusal(FIRE)
 
 
 def test_4_2_a_hidden_unit_can_be_charged():

@@ -115,6 +115,13 @@ def test_a_weapon_that_is_lost_cannot_then_become_faulty():
     assert "destroyed already" in game.log() and not game.has("gun-faulty", "tank.1")
 
 
+def test_a_faulty_weapon_that_is_lost_is_faulty_no_longer():
+    pair = unit("gun", "space-marine", (24, 10), (25.2, 10), weapons=["lascannon"])
+    game = shooting_at(gun=pair, facing=90)
+    game.give(FIRE, HIT, SPONSON, *THROUGH, 1, HIT, SPONSON, *THROUGH, 2)
+    assert game.has("gun-lost", "tank.1") and not game.state.marks.get("gun-faulty")
+
+
 def test_an_exploding_weapon_rolls_on_the_hull():
     game = shooting_at().give(FIRE, HIT, SPONSON, *THROUGH, 6, 4)
     assert not game.alive("tank") and "spins to a stop" in game.log()

@@ -9,6 +9,7 @@ from engine.frozen import Frozen
 from engine.odds import Chances
 from engine.rules.classic.codex import Board, Troop, Weapon, edition, kit_of, troop_of
 from engine.rules.classic.marks import Mark
+from engine.rules.classic.temper import is_heedless
 from engine.rules.classic.traits import Trait, WeaponTrait
 from engine.rules.classic.vehicles.armour import plan_strike
 from engine.rules.common.harm import Harm, wound_chances
@@ -134,9 +135,8 @@ def injury(board: Board, victim: str, blow: Blow) -> Injury:
 
 def _is_fearless(board: Board, model: str) -> bool:
     """8.3.1, 8.4 and 8.5 e."""
-    state, traits = board.state, kit_of(board, model).traits
-    heedless = (state.mark(name, state.models[model].unit) for name in (Mark.FRENZIED, Mark.STUPID))
-    return any(heedless) or not traits.isdisjoint((Trait.FEAR, Trait.TERROR))
+    frightful = not kit_of(board, model).traits.isdisjoint((Trait.FEAR, Trait.TERROR))
+    return frightful or is_heedless(board, board.state.models[model].unit)
 
 
 def _landing(board: Board, model: str, strength: int, damage: Dice) -> Harm:

@@ -8,6 +8,7 @@ from engine.rules.classic.codex import Board, edition, troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.movement import carry_out, carry_out_plan, checked, move_offer
 from engine.rules.classic.paces import Pace, squad
+from engine.rules.classic.temper import hated_by
 from engine.rules.classic.vehicles.condition import is_driven
 from engine.rules.common.closing import into_contact, nearest_of
 from engine.rules.common.marks import unmark
@@ -65,5 +66,5 @@ def _compelled_toward(board: Board, unit: str, models: list[str]) -> list[str]:
     enemies = board.crowd.enemy_ids(board.side(unit))
     if board.state.mark(Mark.FRENZIED, unit):
         return enemies
-    hated = {army for model in models for army in troop_of(board, model).hated_armies}
+    hated = hated_by(board, unit, models)
     return [enemy for enemy in enemies if troop_of(board, enemy).army in hated]

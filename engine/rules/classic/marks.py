@@ -13,7 +13,7 @@ class Mark(StrEnum):
     RAN = "ran"
     OVERWATCH = "overwatch"
     HIDDEN = "hidden"
-    DETECTED = "detected"  # hidden still, but the enemy knows roughly where
+    DETECTED = "detected"  # and on "unit/side", for each side that knows roughly where it hides
     SCATTERED = "scattered"  # it began its turn out of coherency
     WITHDRAWING = "withdrawing"  # it will break away in this hand-to-hand phase
     TELEPORTING = "teleporting"  # it waits off the table

@@ -17,7 +17,7 @@ from engine.table.formation import Squad
 from engine.table.routes import nowhere
 from engine.table.terrain import Terrain
 from engine.table.walking import Path, Walk
-from models.geometry import Bools, Floats, Point, as_points, bearing
+from models.geometry import Bools, Floats, Ints, Point, as_points, bearing
 
 MOST_WAYPOINTS = 200
 
@@ -167,29 +167,31 @@ class KeepAway:
 
 
 def face_the_enemy(board: Board[Any], unit: str, paths: Mapping[str, Path]) -> dict[str, float]:
-    """For each model, the facing from the end of its path to the nearest enemy.
-
-    One who is free, and has a free enemy in range, passes over those who are in combat.
-    """
+    """For each model, the facing from the end of its path to the nearest enemy."""
     enemies = board.crowd.enemies_of(board.side(unit))
     if not len(enemies):
         return {model: board.state.models[model].facing for model in paths}
     ends = [path[-1] for path in paths.values()]
     ours = board.crowd.of(list(paths)).moved_to(np.array(ends))
-    gaps = ours.gaps(enemies)
-    nearest = gaps.argmin(axis=1)
-    if fighting := engaged(board):
-        locked = np.array([id in fighting for id in board.crowd.enemy_ids(board.side(unit))])
-        if locked[nearest].any():
-            gaps = np.where(locked, np.inf, gaps)
-            ranges = dict(
-                zip(board.members(unit), board.rules.gun_ranges(board, unit), strict=True)
-            )
-            in_range = gaps.min(axis=1) <= [ranges[model] + TOLERANCE for model in paths]
-            free = ~touching(board.table, ours, enemies[nearest])[0]
-            nearest = np.where(free & in_range, gaps.argmin(axis=1), nearest)
-    aims = enemies.at[nearest].tolist()
+    aims = enemies.at[_whom_to_face(board, unit, list(paths), ours)].tolist()
     return {model: bearing(end, aim) for model, end, aim in zip(paths, ends, aims, strict=True)}
+
+
+def _whom_to_face(board: Board[Any], unit: str, models: Sequence[str], ours: Bodies) -> Ints:
+    """One who is free, and has a free enemy in range, passes over those who are in combat."""
+    enemies = board.crowd.enemies_of(side := board.side(unit))
+    gaps = ours.gaps(enemies)
+    nearest: Ints = gaps.argmin(axis=1)
+    if not (fighting := engaged(board)):
+        return nearest
+    locked = np.array([id in fighting for id in board.crowd.enemy_ids(side)])
+    if not locked[nearest].any():
+        return nearest
+    gaps = np.where(locked, np.inf, gaps)
+    ranges = dict(zip(board.members(unit), board.rules.gun_ranges(board, unit), strict=True))
+    in_range = gaps.min(axis=1) <= [ranges[model] + TOLERANCE for model in models]
+    free = ~touching(board.table, ours, enemies[nearest])[0]
+    return np.where(free & in_range, gaps.argmin(axis=1), nearest)
 
 
 def final_facings(board: Board[Any], order: Move, walks: Mapping[str, Walk]) -> dict[str, float]:

@@ -143,8 +143,9 @@ def _open_turn(board: Board) -> Action[None]:
     yield from upkeep.open_turn(board)
     yield from coherency.note_the_scattered(board)
     yield from burning.fire_tests(board)
-    for unit in board.units_of(board.state.active):
-        yield from psychology.start_of_turn(board, unit)
+    for unit in in_play(board):
+        if board.members(unit) or transport.carrier_of(board, unit):
+            yield from psychology.start_of_turn(board, unit)
 
 
 def _compulsory_moves(board: Board) -> Action[bool]:

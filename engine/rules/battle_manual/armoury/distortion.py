@@ -97,7 +97,7 @@ def _invert(board: Board, victim: str) -> Action[None]:
         return (yield from afflict(board, victim, Tag.PRONE, "he comes back on his head"))
     yield tell(board, victim, "it comes back upside down")
     on_top = [mount.name for mount in card.mounts if mount.arc >= 360]
-    yield from suffer(victim, [Damage.IMMOBILE, Damage.GUN_LOST], on_top)
+    yield from suffer(board, victim, [Damage.IMMOBILE, Damage.GUN_LOST], on_top)
 
 
 def _drop(board: Board, victim: str, to: Point) -> Action[None]:

@@ -157,7 +157,7 @@ def _buckle(origin: Point | None, board: Board, victim: str) -> Action[None]:
     part = yield from hit_location(board, victim, origin)
     if part.location.table == CREW:
         yield tell(board, victim, "its crew cannot lift a hand to steer")
-        yield from suffer(victim, [Damage.IMMOBILE])
+        yield from suffer(board, victim, [Damage.IMMOBILE])
     elif part.location.table != PASSENGER:
         (face,) = yield from roll(f"{part.location.name} damage, at +1")
         yield from apply_damage(

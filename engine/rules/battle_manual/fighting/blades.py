@@ -117,9 +117,9 @@ class Wire:
             yield Wounded(victim, 0, cause)
             return
         if None in slain:
-            yield from suffer(victim, [Damage.DRIVER_DEAD, Damage.OUT_OF_CONTROL])
+            yield from suffer(board, victim, [Damage.DRIVER_DEAD, Damage.OUT_OF_CONTROL])
         if gunners := [name for name in slain if name]:
-            yield from suffer(victim, [Damage.GUNNER_DEAD], gunners)
+            yield from suffer(board, victim, [Damage.GUNNER_DEAD], gunners)
 
 
 BLADE_RULES: dict[str, SpecialRule] = {

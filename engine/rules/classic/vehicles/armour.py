@@ -26,6 +26,7 @@ from engine.rules.classic.vehicles.datafax import (
 )
 from engine.rules.common.harm import Harm
 from engine.rules.common.lookups import passengers
+from engine.rules.common.marks import unmark
 from models.geometry import Point, bearing, degrees_apart
 
 if TYPE_CHECKING:
@@ -196,10 +197,10 @@ class Strike:
         if left and not self.frontal:
             yield tell(board, victim, "the gunner is killed")
             mounts = [mount.name for mount in card_of(board, victim).mounts]
-            yield from suffer(victim, [Damage.GUNNER_DEAD], mounts)
+            yield from suffer(board, victim, [Damage.GUNNER_DEAD], mounts)
         else:
             yield tell(board, victim, "the driver is killed" if left else "its crew is dead")
-            yield from suffer(victim, [Damage.DRIVER_DEAD, Damage.OUT_OF_CONTROL])
+            yield from suffer(board, victim, [Damage.DRIVER_DEAD, Damage.OUT_OF_CONTROL])
         yield Wounded(victim, left, cause)
         return True
 
@@ -280,7 +281,7 @@ def apply_damage(
         yield tell(board, victim, "the weapon is destroyed already")
         return
     yield tell(board, victim, result.text + STAND_IN * (chart.source != "sourced"))
-    yield from suffer(victim, result.effects, mounts)
+    yield from suffer(board, victim, result.effects, mounts)
     yield from _occupants(board, victim, result, cause)
     if result.destroys:
         yield from mark(Token.STRUCK, [f"{victim}/{table}"], face)
@@ -289,7 +290,17 @@ def apply_damage(
         yield from roll_damage(board, victim, result.then, (), cause)
 
 
-def suffer(victim: str, effects: Sequence[Damage], mounts: Sequence[str] = ()) -> Action[None]:
+def _forget_faults_of_lost_guns(board: Board, victim: str) -> Action[None]:
+    state = board.state
+    guns = (condition.station(victim, mount) for mount in card_of(board, victim).mounts)
+    faulty = [gun for gun in guns if state.mark(Damage.GUN_FAULTY, gun)]
+    lost = [gun for gun in faulty if state.mark(Damage.GUN_LOST, gun)]
+    yield from unmark(board, Damage.GUN_FAULTY, [*lost, victim] if lost == faulty else lost)
+
+
+def suffer(
+    board: Board, victim: str, effects: Sequence[Damage], mounts: Sequence[str] = ()
+) -> Action[None]:
     """Damage to a mount is marked on the vehicle too, which is where its badge shows."""
     yield from mark(Token.DAMAGED, [victim])
     for effect in effects:
@@ -297,6 +308,8 @@ def suffer(victim: str, effects: Sequence[Damage], mounts: Sequence[str] = ()) -
             yield from mark(effect, [victim])
         elif mounts:
             yield from mark(effect, [victim, *(f"{victim}/{mount}" for mount in mounts)])
+    if Damage.GUN_LOST in effects:
+        yield from _forget_faults_of_lost_guns(board, victim)
 
 
 def _occupants(board: Board, victim: str, result: Result, cause: str) -> Action[None]:
@@ -307,12 +320,12 @@ def _occupants(board: Board, victim: str, result: Result, cause: str) -> Action[
         sound = not board.state.mark(Damage.DRIVER_DEAD, victim)
         if sound and (yield from dies.roll("to kill the driver")):
             yield tell(board, victim, "the driver is killed")
-            yield from suffer(victim, [Damage.DRIVER_DEAD, Damage.OUT_OF_CONTROL])
+            yield from suffer(board, victim, [Damage.DRIVER_DEAD, Damage.OUT_OF_CONTROL])
         for mount in card.mounts if card.has_gunners else ():
             sound = not board.state.mark(Damage.GUNNER_DEAD, condition.station(victim, mount))
             if sound and (yield from dies.roll("to kill a gunner")):
                 yield tell(board, victim, f"the gunner of the {mount.name} is killed")
-                yield from suffer(victim, [Damage.GUNNER_DEAD], [mount.name])
+                yield from suffer(board, victim, [Damage.GUNNER_DEAD], [mount.name])
     for rider in passengers(board, victim):
         if (yield from dies.roll("to kill a passenger")):
             yield Wounded(rider, 0, cause)

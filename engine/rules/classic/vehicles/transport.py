@@ -45,6 +45,8 @@ def _leaving(board: Board, unit: str, carrier: str) -> Deed:
     like = Deploy(unit, (), 0)
     if board.state.mark(Mark.ACTED, unit):
         return Deed.refused("Get out", Intent.MOVE, like, "It has only just boarded.")
+    if board.state.mark(Mark.STUPID, unit):
+        return Deed.refused("Get out", Intent.MOVE, like, "It is too confused to get out.")
     if edition(board).is_sealed(board, carrier):
         return Deed.refused("Get out", Intent.MOVE, like, "Its transport is frozen in time.")
     pace = min(troop_of(board, model.id).pace for model in board.state.survivors(unit))

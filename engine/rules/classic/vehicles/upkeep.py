@@ -58,7 +58,7 @@ def _test_its_damage(board: Board, model: str) -> Action[None]:
         yield from mark(Damage.OUT_OF_CONTROL, [model])
     for mount in card_of(board, model).mounts:
         gun = station(model, mount)
-        faulty = state.mark(Damage.GUN_FAULTY, gun) and not state.mark(Damage.GUN_LOST, gun)
+        faulty = state.mark(Damage.GUN_FAULTY, gun)
         if faulty and not (yield from works.roll("for a faulty gun", model)):
             yield from mark(Token.STALLED, [gun])
             yield tell(board, model, f"the {mount.name} will not fire this turn")
@@ -95,5 +95,5 @@ def _replace_driver(board: Board, model: str) -> Action[None]:
         return
     mount = max(reversed(alive), key=lambda m: state.mark(Damage.GUN_LOST, station(model, m)))
     yield tell(board, model, f"the gunner of the {mount.name} takes the controls")
-    yield from suffer(model, [Damage.GUNNER_DEAD], [mount.name])
+    yield from suffer(board, model, [Damage.GUNNER_DEAD], [mount.name])
     yield from mark(Damage.DRIVER_DEAD, [model], 0)

@@ -24,6 +24,7 @@ from engine.rules.classic.combats import (
 )
 from engine.rules.classic.damage import Blow, harm
 from engine.rules.classic.marks import Mark
+from engine.rules.classic.temper import hated_by
 from engine.rules.classic.traits import WeaponTrait
 from engine.rules.classic.vehicles import assault
 from engine.rules.classic.vehicles.condition import as_damaged
@@ -197,12 +198,13 @@ def _hand(board: Board, model: str, foe: str, earlier: int) -> Hand:
     attacks = troop.attacks * (2 if frenzied else 1)
     attacks += troop.mount.attacks if troop.mount and not stupid else 0
     both_hands = sum(weapon.in_melee for weapon in _grip(board, model, foe)) >= 2
-    hates = troop_of(board, foe).army in troop.hates and not state.mark(Mark.LOCKED, model)
+    hates = troop_of(board, foe).army in hated_by(board, unit, [model])
+    first_round = not state.mark(Mark.LOCKED, model)
     return Hand(
         dice=0 if state.mark(Mark.FORGOT, model) else attacks + both_hands + earlier,
         parried=max(_parries(board, foe, model) - _parries(board, model, foe), 0),
         parry_from=charts.parry_from,
-        rerolls_below=charts.hatred_rerolls_below if hates and not (stupid or frenzied) else 0,
+        rerolls_below=charts.hatred_rerolls_below if hates and first_round else 0,
     )
 
 

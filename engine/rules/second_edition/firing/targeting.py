@@ -15,7 +15,7 @@ from engine.rules.common.contact import engaged, in_combat
 from engine.rules.second_edition.buildings.indoors import has_room_to_fire
 from engine.rules.second_edition.codex import Board
 from engine.rules.second_edition.firing.firers import Firer
-from engine.rules.second_edition.moving.hiding import spots
+from engine.rules.second_edition.moving.hiding import is_detected, spots
 from engine.rules.second_edition.squads import escort, is_lone_character
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.sight import in_arc
@@ -111,7 +111,7 @@ def take_aim(board: Board, unit: str, firers: Sequence[Firer], target: str) -> t
     if (squad := escort(board, target)) and not _is_quarry(board, unit, target):
         raise IllegalOrder(f"{name} is with {board.name(squad)}, and cannot be picked out.")
     if is_unseen(board, unit, target):
-        if not board.state.mark(Mark.DETECTED, target):
+        if not is_detected(board, target, board.side(unit)):
             raise IllegalOrder(f"{name} is hidden.")
         areas = ({id: g for id, g in firer.guns.items() if g.covers_an_area} for firer in firers)
         firers = [replace(f, guns=guns) for f, guns in zip(firers, areas, strict=True) if guns]

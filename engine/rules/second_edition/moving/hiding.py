@@ -15,7 +15,7 @@ from engine.rules.classic.marks import Mark
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.squadrons import hiders
 from engine.rules.common.contact import in_combat
-from engine.rules.common.marks import first_reason
+from engine.rules.common.marks import first_reason, unmark
 from engine.rules.second_edition.codex import Board
 from engine.table.bodies import TOLERANCE, Bodies
 from engine.table.clearance import SHELTER_REACH
@@ -115,7 +115,8 @@ def hide(board: Board, unit: str) -> Action[None]:
 def reveal(board: Board, unit: str) -> Action[None]:
     if board.state.mark(Mark.HIDDEN, unit):
         yield from mark(Mark.HIDDEN, [unit], 0)
-        yield from mark(Mark.DETECTED, [unit], 0)
+        seekers = (_known_to(unit, side) for side in range(len(board.state.sides)))
+        yield from unmark(board, Mark.DETECTED, [unit, *seekers])
         yield Noted(f"{board.name(unit)} breaks cover.", unit)
 
 
@@ -135,14 +136,23 @@ def next_discovery(board: Board) -> Action[None] | None:
         if in_combat(board, unit):
             return reveal(board, unit)
         near = (enemy for enemy, gap in board.enemy_distances(unit).items() if gap <= 10)
-        if not board.state.mark(Mark.DETECTED, unit) and any(spots(board, e, unit) for e in near):
-            return detect(board, unit)
+        for enemy in near:
+            if not is_detected(board, unit, board.side(enemy)) and spots(board, enemy, unit):
+                return detect(board, unit, board.side(enemy))
     return None
 
 
-def detect(board: Board, unit: str) -> Action[None]:
-    yield from mark(Mark.DETECTED, [unit])
-    yield Noted(f"{board.name(unit)} is detected.", unit)
+def _known_to(unit: str, side: int) -> str:
+    return f"{unit}/{side}"
+
+
+def is_detected(board: Board, unit: str, side: int) -> bool:
+    return bool(board.state.mark(Mark.DETECTED, _known_to(unit, side)))
+
+
+def detect(board: Board, unit: str, side: int) -> Action[None]:
+    yield from mark(Mark.DETECTED, [unit, _known_to(unit, side)])
+    yield Noted(f"{board.name(unit)} is detected by {board.state.sides[side]}.", unit)
 
 
 def _may_hide(board: Board, unit: str) -> bool:

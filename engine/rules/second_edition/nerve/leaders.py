@@ -39,7 +39,7 @@ def _inspires(board: Board, unit: str, models: Sequence[str]) -> bool:
 
 def leadership(board: Board, unit: str) -> int:
     """Its best model's, or its commander's if he is near and it is better."""
-    own = max(troop_of(board, model).leadership for model in board.members(unit))
+    own = max(troop_of(board, model.id).leadership for model in board.state.survivors(unit))
     commander = commanders(board).get(board.side(unit))
     if commander and _inspires(board, unit, [commander]):
         return max(own, troop_of(board, commander).leadership)

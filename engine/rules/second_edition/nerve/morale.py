@@ -7,6 +7,7 @@ from engine.events import Noted, Wounded
 from engine.rules.classic.codex import all_have, is_vehicle, troop_of
 from engine.rules.classic.guessing import enemies_within
 from engine.rules.classic.marks import Mark
+from engine.rules.classic.temper import hated_by
 from engine.rules.classic.traits import Trait
 from engine.rules.classic.vehicles.squadrons import BATTERY_LEADERSHIP, guns_of_battery
 from engine.rules.common.contact import in_combat
@@ -45,7 +46,7 @@ def must_test(board: Board, unit: str) -> bool:
 
 
 def _hates_the_enemy(board: Board, unit: str) -> bool:
-    hated = {army for model in board.members(unit) for army in troop_of(board, model).hates}
+    hated = hated_by(board, unit, board.members(unit))
     enemies = board.crowd.enemy_ids(board.side(unit)) if hated else []
     return any(troop_of(board, enemy).army in hated for enemy in enemies)
 

@@ -8,6 +8,7 @@ from engine.rules.classic.codex import all_have, has, is_vehicle, troop_of
 from engine.rules.classic.marks import Mark
 from engine.rules.classic.paces import Pace
 from engine.rules.classic.phases import in_play
+from engine.rules.classic.temper import is_heedless
 from engine.rules.classic.traits import Trait
 from engine.rules.common.contact import in_combat, opponents, unengaged
 from engine.rules.common.marks import drop
@@ -29,7 +30,7 @@ def dread(board: Board, unit: str, of: Iterable[str]) -> int:
     state = board.state
     if not (felt := _frightfulness(board, of)) or is_vehicle(board, unit):
         return NOTHING
-    if state.mark(Mark.FRENZIED, unit) or state.mark(Mark.STUPID, unit):
+    if is_heedless(board, unit):
         return NOTHING
     own = min(_frightfulness(board, [model]) for model in board.members(unit))
     felt = max(felt - own, NOTHING)
@@ -104,6 +105,8 @@ def start_of_turn(board: Board, unit: str) -> Action[None]:
         return
     if all_have(board, unit, Trait.STUPIDITY):
         yield from _stupidity(board, unit)
+    if not board.members(unit):  # passengers see no enemy
+        return
     if all_have(board, unit, Trait.FRENZY):
         yield from _frenzy(board, unit)
     if dread(board, unit, frightful_near(board, unit)) == TERROR:

@@ -12,7 +12,7 @@ from engine.rules.classic.marks import Mark
 from engine.rules.common.contact import in_combat
 from engine.rules.common.marks import drop
 from engine.rules.second_edition.codex import Board
-from engine.rules.second_edition.moving.hiding import detect
+from engine.rules.second_edition.moving.hiding import detect, is_detected
 from engine.rules.second_edition.nerve.leaders import leadership
 from engine.rules.second_edition.nerve.morale import leadership_test
 from engine.rules.second_edition.psychic import lasting
@@ -55,11 +55,11 @@ def scan(cast: Cast) -> Iterator[Use]:
     """What it shows of the enemy's cards goes into a secret hand of the caster's."""
     board, state, rivals = cast.board, cast.board.state, _enemy_psykers(cast)
     lurking = (u for u in _enemies_in_range(cast, minds=False) if state.mark(Mark.HIDDEN, u))
-    hidden = [unit for unit in lurking if not state.mark(Mark.DETECTED, unit)]
+    hidden = [unit for unit in lurking if not is_detected(board, unit, cast.side)]
 
     def resolve() -> Action[None]:
         for unit in hidden:
-            yield from detect(board, unit)
+            yield from detect(board, unit, cast.side)
         if rivals:
             seen = [
                 c for side in dict.fromkeys(map(state.side_of, rivals)) for c in hand(board, side)

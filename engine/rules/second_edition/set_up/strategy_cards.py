@@ -128,7 +128,7 @@ def _return(board: Board, card: StrategyCard, unit: str) -> Action[None]:
     own = {unit, *models}
     for name in _LEFT_BEHIND:
         bearers = board.state.marks.get(name, {})
-        yield from mark(name, (b for b in bearers if b in own or b.rpartition("/")[0] in models), 0)
+        yield from mark(name, (b for b in bearers if b in own or b.rpartition("/")[0] in own), 0)
     yield from mark(MissionMark.RESERVE, [unit], board.state.turn + 1)
 
 
