@@ -143,7 +143,7 @@ def test_only_a_section_effect_harms_an_acid_blob_and_it_needs_no_roll():
     game = ship(marines, [blob(4, 0)])
     with pytest.raises(IllegalOrder):
         game.shoot("m", "blob")
-    game.do("n", "assault", "blob", dice=[6, 1])
+    game.do("n", "assault", "blob")
     assert game.alive("blob")
     game.shoot("m", (3, 0), "grenade-launcher")
     assert not game.alive("blob")

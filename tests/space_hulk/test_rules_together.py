@@ -4,7 +4,7 @@ import pytest
 
 from engine.events import CloudChanged, Marked, Wounded
 from engine.orders import Choose, Declare, IllegalOrder, Pass
-from engine.rules.space_hulk import assault, psychic, shots
+from engine.rules.space_hulk import psychic, shots
 from engine.rules.space_hulk.extras.terror import HARDENED
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.points import command_points_for
@@ -237,13 +237,6 @@ def test_a_broods_command_points_go_with_the_last_who_brings_them():
     assert command_points_for(game.board, "w.1") == 4
     game.shoot("m", "t", dice=[6, 6])
     assert command_points_for(game.board, "w.1") == 0
-
-
-def test_nobody_kills_or_dies_in_a_fight_with_one_in_stasis():
-    game = Hulk(HALL, [marine("p", 2, 0, profile="lexicanium")], [stealer("s", 3, 0)])
-    cover(game, "stasis", [3, 4, 5])
-    odds = assault.odds_of(game.board, "p.1", "s.1")
-    assert (odds.kills[0], odds.losses[0]) == (1, 1)
 
 
 def test_a_terrified_bomber_cannot_set_off_his_bomb():

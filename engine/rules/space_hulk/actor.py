@@ -9,9 +9,8 @@ from engine.orders import Declare, Order
 from engine.rules.space_hulk.codex import Board, known_to, troop_of, unit_of
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.points import action_points, command_points_for, costs_of, pay
-from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.scene import scene_of
-from engine.rules.space_hulk.specials import rules_with
+from engine.rules.space_hulk.specials import objection
 
 
 class Aftermath(Protocol):
@@ -45,12 +44,12 @@ class Actor:
             return "It must stand up first."
         if cost > self.points:
             return f"That takes {cost} AP, which is more than it has."
+        if self.marked(Mark.EXHAUSTED):  # which bars even what is free
+            return "It can do nothing more until its next turn."
         return self.objection(action)
 
     def objection(self, action: str) -> str:
-        """Of a special rule."""
-        rules = rules_with(self.board, Rule.refusal)
-        return next(filter(None, (r.refusal(self.board, self.model, action) for r in rules)), "")
+        return objection(self.board, self.model, action)
 
     def deed(
         self,

@@ -126,13 +126,22 @@ def _chances(dice: Pair, edge: int, parries: Pair) -> tuple[float, float]:
     return wins / 6 ** sum(dice), losses / 6 ** sum(dice)
 
 
+def _chances_of(one: Fighter, other: Fighter) -> tuple[float, float]:
+    return _chances((one.dice, other.dice), one.plus - other.plus, (one.parries, other.parries))
+
+
+def _is_futile(one: Fighter, other: Fighter) -> bool:
+    """Neither can touch the other, so there is no round from which anything could follow."""
+    return not (one.can_kill or other.can_kill)
+
+
 def odds_of(board: Board, attacker: str, defender: str) -> Odds:
     if any(troop_of(board, model).blip for model in (attacker, defender)):
         return Odds(reason="A blip cannot fight.")
     one, other = fighters(board, attacker, defender)
-    win, loss = _chances(
-        (one.dice, other.dice), one.plus - other.plus, (one.parries, other.parries)
-    )
+    if _is_futile(one, other):
+        return Odds((1, 0), (1, 0))
+    win, loss = _chances_of(one, other)
     draw, win, loss = 1 - win - loss, win * one.can_kill, loss * other.can_kill
     odds = Odds((1 - win, win), (1 - loss, loss))
     for rule in rules_with(board, Rule.assault_odds):
@@ -149,7 +158,7 @@ def bloodier(odds: Odds, kill: float, loss: float) -> Odds:
 
 
 def chance_to_win(one: Fighter, other: Fighter) -> float:
-    return _chances((one.dice, other.dice), one.plus - other.plus, (one.parries, other.parries))[0]
+    return _chances_of(one, other)[0]
 
 
 def contest(board: Board, one: Fighter, other: Fighter) -> Action[int]:
@@ -187,6 +196,9 @@ def assault(board: Board, attacker: str, defender: str) -> Action[None]:
 def _fight(board: Board, one: Fighter, other: Fighter) -> Action[int]:
     """Returns the attacker's lead. One that a rule settles in its own way is never a draw."""
     attacker, defender = one.model, other.model
+    if _is_futile(one, other):
+        yield Noted("The assault comes to nothing.", unit_of(board, attacker))
+        return -1
     for rule in rules_with(board, Rule.settles_assault):
         if (yield from rule.settles_assault(board, attacker, defender)):
             return -1 if board.state.models[defender].wounds else 1

@@ -14,7 +14,7 @@ from engine.rules.space_hulk.codex import Board, Card, name_of, troop_of, unit_o
 from engine.rules.space_hulk.marks import Mark, count_up
 from engine.rules.space_hulk.registry import Rule
 from engine.rules.space_hulk.scene import markers_on, scene_of
-from engine.rules.space_hulk.specials import has, rules_with
+from engine.rules.space_hulk.specials import has, objection, rules_with
 from models.hulk.plan import Square
 
 HAND = "psychic cards"
@@ -111,8 +111,7 @@ def silenced(board: Board, model: str) -> str:
         return "It is not a psyker on the board."
     if in_miasma(board, stand.square):
         return "It is in a miasma."
-    reasons = (rule.refusal(board, model, "psychic") for rule in rules_with(board, Rule.refusal))
-    return next(filter(None, reasons), "")
+    return objection(board, model, "psychic")
 
 
 def may_block(board: Board, model: str) -> bool:
@@ -170,12 +169,14 @@ def _force(board: Board, psyker: str, suit: str | None, question: str) -> Action
 
 def plays_aura(board: Board, model: str) -> Action[bool]:
     """Whether a psyker saves himself from something with an Aura."""
-    if silenced(board, model) or AURA not in hand_of(board, board.state.side_of(model)):
+    if AURA not in hand_of(board, board.state.side_of(model)):
         return False
     return (yield from _answer(board, model, [AURA], f"Save {name_of(board, model)}?"))
 
 
 def _answer(board: Board, psyker: str, cards: list[str], question: str) -> Action[bool]:
+    if silenced(board, psyker):
+        return False
     side, options = board.state.side_of(psyker), {name: f"Play {name}" for name in cards}
     if (name := (yield from choose(side, question, options | {"no": "Keep the cards"}))) == "no":
         return False

@@ -38,6 +38,12 @@ def rules_with(board: Board, hook: Callable[..., Any]) -> list[Rule]:
     return board.remember(hook, find)
 
 
+def objection(board: Board, model: str, action: str) -> str:
+    """Why a special rule bars a model from an action, if one does."""
+    reasons = (rule.refusal(board, model, action) for rule in rules_with(board, Rule.refusal))
+    return next(filter(None, reasons), "")
+
+
 def _in_play(board: Board) -> set[str]:
     """Those of every troop that may take part, and of every weapon that it may have."""
     codex, sides = board.catalogue, range(len(board.state.sides))

@@ -16,7 +16,15 @@ from engine.rules.space_hulk.scene import scene_of
 from engine.rules.space_hulk.setting_up import bring_latecomers, set_up
 from engine.rules.space_hulk.specials import is_in_play, rules_with
 
-FOR_ONE_TURN = (Mark.SPENT, Mark.ACTING, Mark.DONE, Mark.STEPPED, Mark.TURNED, Mark.AIM)
+FOR_ONE_TURN = (
+    Mark.SPENT,
+    Mark.ACTING,
+    Mark.DONE,
+    Mark.STEPPED,
+    Mark.TURNED,
+    Mark.AIM,
+    Mark.ENGAGED,
+)
 
 
 def sides_present(board: Board, *, vermin: bool = True) -> list[int]:
@@ -88,8 +96,9 @@ def _begin(board: Board, turn: int, side: int) -> Action[None]:
     yield PhaseBegan(turn, side, step)
     for name in FOR_ONE_TURN:
         yield from clear(board.state, name)
-    yield from clear(board.state, Mark.ENGAGED)
-    yield from clear(board.state, Mark.EXHAUSTED, in_play(board, side))
+    # The dead too, since some come back.
+    spent = board.state.marks.get(Mark.EXHAUSTED, ())
+    yield from mark(Mark.EXHAUSTED, [id for id in spent if board.state.side_of(id) == side], 0)
     yield from shooting.recharge(board, side)
     yield from bring_latecomers(board)
     if options_of(board, side).must_enter:

@@ -83,6 +83,9 @@ class PsychicCards(Rule):
     def refusal(self, board: Board, model: str, action: str) -> str:
         return "It is frozen in stasis." * _is_under(board, model, STASIS)
 
+    def eludes(self, board: Board, model: str) -> bool:
+        return _is_under(board, model, STASIS)
+
     def unready(self, board: Board, model: str, weapon: str) -> str:
         jinxed = "Its gun is jinxed." * _is_under(board, model, JINX)
         return self.refusal(board, model, "fire") or jinxed

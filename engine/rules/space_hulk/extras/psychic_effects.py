@@ -11,6 +11,7 @@ from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.asking import pick_square
 from engine.rules.space_hulk.bursts import gain
 from engine.rules.space_hulk.codex import name_of, troop_of, unit_of
+from engine.rules.space_hulk.extras.defensive_stance import STANCE
 from engine.rules.space_hulk.extras.psychic_cards import HASTENED
 from engine.rules.space_hulk.harm import destroy, knock_prone
 from engine.rules.space_hulk.marks import COMMAND_POINTS, Mark, clear, count_up
@@ -125,9 +126,8 @@ class _AtOneEnemy(_Spell):
     def affects(self, foe: str) -> bool:
         """Most are no use against what is too big to shift, fixed to something, or elusive."""
         small = len(self.scene.stands[foe].squares) == 1
-        actor = actor_of(self.board, unit_of(self.board, foe))
         elusive = (rule.eludes(self.board, foe) for rule in rules_with(self.board, Rule.eludes))
-        return small and not actor.refusal("move", 0) and not any(elusive)
+        return small and not any(elusive)
 
     def squares(self, aim: Square) -> Sequence[Square]:
         return [aim]
@@ -140,6 +140,9 @@ class _AtOneEnemy(_Spell):
 class Control(_AtOneEnemy):
     """You spend a few action points on moving and turning an enemy in sight."""
 
+    def affects(self, foe: str) -> bool:
+        return super().affects(foe) and not self.board.state.mark(Mark.PRONE, foe)
+
     def take(self, aim: Square) -> Action[None]:
         board, model, here = self.board, self.scene.occupants[aim], self.stand.square
         if (yield from psychic.plays_aura(board, model)):
@@ -148,6 +151,7 @@ class Control(_AtOneEnemy):
         puppet.points, puppet.interrupting = self.card.strength, False
         grid, side, burning = self.scene.grid, self.stand.side, self.scene.interior.effects
         walker = Walker(puppet, shun=lambda square: square in grid.pitfalls or square in burning)
+        walker.may_turn = "turn" in puppet.costs  # whatever would stay his own will
         squares = sorted([aim, *walker.reach()], key=lambda square: -apart(here, square))
         end = yield from pick_square(board, side, f"Move {name_of(board, model)}.", squares)
         away = turn_towards(here, end)
@@ -157,7 +161,8 @@ class Control(_AtOneEnemy):
             for door in (step.door for step in route if step.door):
                 yield from movement.work(board, model, self.scene.interior.fittings[door])
             order = movement.order_for(puppet, route)
-            yield from clear(board.state, Mark.ON_WATCH, [model])
+            for readiness in (Mark.ON_WATCH, STANCE):
+                yield from clear(board.state, readiness, [model])
             yield Moved(puppet.unit, order.pace, order.paths, order.facings)
 
 

@@ -29,7 +29,8 @@ UNLED_KNIGHTS = 2
 
 
 def _strikes_back(board: Board, model: str) -> bool:
-    return has(board, model, "nemesis") and not board.state.mark(Mark.PRONE, model)
+    standing = has(board, model, "nemesis") and not board.state.mark(Mark.PRONE, model)
+    return standing and not shots.unready(board, model, STRIKE)
 
 
 @register(RULES, "nemesis")

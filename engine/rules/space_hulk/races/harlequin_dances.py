@@ -123,7 +123,7 @@ def _whirl_on(actor: Actor) -> Action[str]:
 
 def _can_dance(actor: Actor) -> bool:
     now = Actor(actor.board, actor.model, actor.aftermath)
-    return bool(now.stand) and not (now.marked(Mark.EXHAUSTED) or now.refusal("assault", 0))
+    return bool(now.stand) and not now.refusal("assault", 0)
 
 
 @register(RULES, "death-step")

@@ -22,7 +22,7 @@ from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.routes import FAR, Route, Walker
 from engine.rules.space_hulk.scene import moved, scene_of
 from engine.rules.space_hulk.shots import Hit, Shot
-from engine.rules.space_hulk.specials import has
+from engine.rules.space_hulk.specials import has, objection
 from engine.table.grid import beside
 from models.hulk.plan import Square
 
@@ -59,6 +59,17 @@ def _runners(board: Board) -> list[str]:
     return [id for id in board.state.marks.get(RUNNING, ()) if board.state.models[id].at]
 
 
+def _is_halted(board: Board, runner: str) -> bool:
+    """Terror, a web or stasis takes the point that would have set off his bomb."""
+    return bool(board.state.mark(Mark.EXHAUSTED, runner) or objection(board, runner, "detonate"))
+
+
+def _end_run(board: Board, runner: str) -> Action[None]:
+    if _is_halted(board, runner):
+        return clear(board.state, RUNNING, [runner])
+    return _detonate(board, runner)
+
+
 @register(RULES, "gretchin-bomb")
 class GretchinBomb(Rule):
     def hit(self, board: Board, shot: Shot, hit: Hit) -> Hit:
@@ -76,12 +87,14 @@ class GretchinBomb(Rule):
         return "" if action in ON_A_RUN else "On his run he can only move, and set off the bomb."
 
     def after_reactions(self, board: Board, model: str) -> Action[None]:
-        if model in _runners(board) and not action_points(board, model):
-            yield from _detonate(board, model)
+        if model in _runners(board) and (
+            _is_halted(board, model) or not action_points(board, model)
+        ):
+            yield from _end_run(board, model)
 
     def actions_end(self, board: Board, side: int) -> Action[None]:
         for runner in _runners(board):
-            yield from _detonate(board, runner)
+            yield from _end_run(board, runner)
         yield from clear(board.state, RUNNING)
 
     def settles_assault(self, board: Board, attacker: str, defender: str) -> Action[bool]:

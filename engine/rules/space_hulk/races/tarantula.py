@@ -98,6 +98,9 @@ class Tarantula(Rule):
         shielded = gun and aimed and _in_arc(scene.stands[gun], firer.square)
         return "The Tarantula shields him." * bool(shielded)
 
+    def eludes(self, board: Board, model: str) -> bool:
+        return bool(worked_by(board, model))
+
     def acts_through(self, board: Board, model: str) -> Iterator[str]:
         if gun := worked_by(board, model):
             yield gun
@@ -219,7 +222,7 @@ def _explode(board: Board, gun: str) -> Action[None]:
 
 
 def _chooses_the_blast(board: Board, marine: str, gun: str, attacker: str) -> Action[bool]:
-    if not scene_of(board).sees_model(marine, attacker):
+    if board.state.mark(Mark.TERRIFIED, marine) or not scene_of(board).sees_model(marine, attacker):
         return False
     options = {"defend": "Defend", "blast": "Self-destruct"}
     advised = "blast" if _blast_worth(board, gun) >= -1 else None
