@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from engine.actions import Action, Intent, Offer, Prompt, mark, roll
+from engine.actions import Action, Intent, Offer, Prompt, mark
 from engine.activities import Activity, Deed, phase_prompt, take_one
-from engine.events import Attacked
 from engine.orders import Declare, IllegalOrder, Order, Pass
-from engine.rules.space_hulk import assault, blips, entries, movement, shooting, shots
+from engine.rules.space_hulk import assault, blips, entries, movement, shooting
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.codex import Board, name_of, unit_of
 from engine.rules.space_hulk.marks import Mark, clear
@@ -94,12 +93,14 @@ def _only_pass(order: Order) -> Action[None] | None:
 def aftermath(board: Board, model: str, *, drawing_fire: bool = True) -> Action[bool]:
     """Conversions, special rules, overwatch and command points. Returns whether a blip was seen."""
     if _is_false_alarm_in_sight(board, model):
-        yield from _fire_at_nothing(board, model)
+        yield from shooting.fire_at_nothing(board, model)
     revealed = yield from blips.convert_seen(board)
     for rule in rules_with(board, Rule.after_action):
         yield from rule.after_action(board, model)
     revealed |= yield from blips.convert_seen(board)
-    bodies = shooting.exposed_by(board, model)
+    bodies = [model]
+    for rule in rules_with(board, Rule.acts_through):
+        bodies += rule.acts_through(board, model)
     witnesses = _witnesses(board, bodies) if drawing_fire else []
     if witnesses:
         revealed |= yield from shooting.fire_overwatch(board, bodies)
@@ -117,20 +118,6 @@ def _is_false_alarm_in_sight(board: Board, model: str) -> bool:
     return bool(
         blip and blips.is_false_alarm(board, model) and scene.viewers(blip.side, blip.squares)
     )
-
-
-def _fire_at_nothing(board: Board, blip: str) -> Action[None]:
-    """A false ambush that walks into sight still costs ammunition, and may jam a gun."""
-    scene = scene_of(board)
-    square = scene.stands[blip].square
-    for watcher in scene.foes(scene.stands[blip].side):
-        weapon = shooting.watching_with(board, watcher, [square])
-        if weapon:
-            units = unit_of(board, watcher), unit_of(board, blip)
-            yield Attacked("overwatch", *units, ((watcher, blip),), 0)
-            yield from shooting.use_ammunition(board, watcher, weapon)
-            faces = yield from roll("at a false alarm", board.catalogue.weapons[weapon].dice)
-            yield from shooting.check_for_jam(board, shots.Shot(watcher, weapon, square), faces)
 
 
 def _witnesses(board: Board, models: Sequence[str]) -> list[str]:

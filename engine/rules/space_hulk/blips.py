@@ -127,6 +127,7 @@ def look_again(board: Board) -> Action[bool]:
     revealed = yield from convert_seen(board)
     for rule in rules_with(board, Rule.view_changed):
         yield from rule.view_changed(board)
+        revealed |= yield from convert_seen(board)
     return revealed
 
 
@@ -220,6 +221,10 @@ def conversion_deeds(actor: Actor) -> Iterator[Deed]:
         if has_acted(actor.board, actor.model):
             yield Deed.refused("Convert", Intent.OTHER, order, "It has already acted this turn.")
         else:
-            yield Deed(
-                Offer("Convert", Intent.OTHER, order), lambda _: convert(actor.board, actor.model)
-            )
+            yield Deed(Offer("Convert", Intent.OTHER, order), lambda _: _convert_by_choice(actor))
+
+
+def _convert_by_choice(actor: Actor) -> Action[None]:
+    """Its models see, and are felt by grenades and sphincters, before any of them acts."""
+    yield from convert(actor.board, actor.model)
+    yield from actor.aftermath(actor.board, actor.model, drawing_fire=False)

@@ -53,9 +53,13 @@ def strike(board: Board, shot: Shot, hit: Hit) -> Action[tuple[int, ...]]:
         yield from knock_prone(board, hit.target)
     elif destroyed:
         yield from destroy(board, hit.target, shot.firer, shot.weapon)
+    yield from after_roll(board, shot, faces)
+    return faces
+
+
+def after_roll(board: Board, shot: Shot, faces: tuple[int, ...]) -> Action[None]:
     for rule in rules_with(board, Rule.after_roll):
         yield from rule.after_roll(board, shot, faces)
-    return faces
 
 
 def strike_squares(board: Board, shot: Shot, squares: Iterable[Square]) -> Action[None]:

@@ -155,7 +155,7 @@ class Rule:
         return hidden
 
     def view_changed(self, board: "Board") -> Action[None]:
-        """A shot or a step of the turn may have brought something into sight."""
+        """A shot or a step of the turn may have brought a model into sight, or onto the deck."""
         yield from ()
 
     def after_action(self, board: "Board", model: str) -> Action[None]:
@@ -169,6 +169,11 @@ class Rule:
     def after_terror(self, board: "Board", victim: str, sources: Sequence[str]) -> Action[None]:
         """The sight of these models has struck him with it."""
         yield from ()
+
+    def holds_fire(self, board: "Board", shot: "Shot") -> Action[bool]:
+        """Whether a model on overwatch lets this shot go untaken."""
+        yield from ()
+        return False
 
     def shot_lands(self, board: "Board", shot: "Shot") -> Action[None]:
         """Before any of its dice."""

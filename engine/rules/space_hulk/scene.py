@@ -88,10 +88,11 @@ class Interior:
         # A harmless barrier comes last, so that flames over it open no way in.
         markers.sort(key=lambda marker: not marker[2].kills)
         self.effects = {square: id for square, id, weapon in markers if weapon.bars}
-        self.barriers = {at for at, _, weapon in markers if weapon.bars and not weapon.kills}
         self.rubble = {each.square for each in self.fittings.values() if each.rules.slows}
         closed = [each for each in self.fittings.values() if not each.open]
         self.shut = {each.square for each in closed if each.rules.blocks_movement}
+        barriers = (at for at, _, weapon in markers if weapon.bars and not weapon.kills)
+        self.solid = self.shut.union(barriers)  # even to one who appears out of the warp
         self.hindrances = self.shut | self.rubble
         self.opaque = {each.square for each in closed if each.rules.blocks_sight}.union(
             square for square, _, weapon in markers if weapon.obscures

@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Literal
 
-from engine.actions import Action, Intent, Offer, mark
+from engine.actions import Action, Intent, Offer, mark, roll
 from engine.activities import Deed
-from engine.events import Noted
+from engine.events import Attacked, Noted
 from engine.odds import Odds, mean, percent
 from engine.orders import Declare, IllegalOrder, Order, Shoot
 from engine.rules.space_hulk import blips, effects, shots
@@ -79,11 +79,13 @@ def recharge(board: Board, side: int) -> Action[None]:
 def watching_with(board: Board, watcher: str, squares: Sequence[Square]) -> str | None:
     """The weapon that a model on overwatch would fire at any of these squares."""
     scene, number = scene_of(board), int(board.state.mark(Mark.ON_WATCH, watcher))
-    ranges = (scene.range_to(watcher, square) for square in squares)
-    if not number or not any(each and each <= OVERWATCH_RANGE for each in ranges):
-        return None
-    chosen = list(guns_of(board, watcher))[number - 1 : number]
-    return next((id for id in chosen if not shots.unready(board, watcher, id)), None)
+    for square in squares if number else ():
+        if 0 < (scene.range_to(watcher, square) or 0) <= OVERWATCH_RANGE:
+            for weapon in list(guns_of(board, watcher))[number - 1 : number]:
+                shot = Shot(watcher, weapon, square, overwatch=True)
+                if not (shots.unready(board, watcher, weapon) or shots.obstacle(board, shot)):
+                    return weapon
+    return None
 
 
 def overwatch_shot(board: Board, watcher: str, target: str) -> Shot | None:
@@ -92,17 +94,6 @@ def overwatch_shot(board: Board, watcher: str, target: str) -> Shot | None:
             square = shots.plan_at(board, watcher, weapon, target, steady=False).square
             return Shot(watcher, weapon, square, overwatch=True)
     return None
-
-
-def exposed_by(board: Board, model: str) -> list[str]:
-    """Those who draw fire when a model acts."""
-    rules = rules_with(board, Rule.acts_through)
-    return [model, *(other for rule in rules for other in rule.acts_through(board, model))]
-
-
-def first_overwatch_shot(board: Board, watcher: str, targets: Sequence[str]) -> Shot | None:
-    there = (id for id in targets if id in scene_of(board).stands)
-    return next(filter(None, (overwatch_shot(board, watcher, id) for id in there)), None)
 
 
 def fire_overwatch(board: Board, targets: Sequence[str]) -> Action[bool]:
@@ -115,17 +106,37 @@ def fire_overwatch(board: Board, targets: Sequence[str]) -> Action[bool]:
         stands = scene_of(board).stands
         if watcher not in stands or stands[watcher].side == side:
             continue
-        if shot := first_overwatch_shot(board, watcher, targets):
+        found = (overwatch_shot(board, watcher, id) for id in targets if id in stands)
+        if shot := next(filter(None, found), None):
             yield from fire_from_watch(board, shot)
             revealed |= yield from blips.look_again(board)
     return revealed
 
 
 def fire_from_watch(board: Board, shot: Shot) -> Action[None]:
-    yield from check_for_jam(board, shot, (yield from fire(board, shot)))
+    for rule in rules_with(board, Rule.holds_fire):
+        if (yield from rule.holds_fire(board, shot)):
+            return
+    yield from _check_for_jam(board, shot, (yield from fire(board, shot)))
 
 
-def check_for_jam(board: Board, shot: Shot, faces: tuple[int, ...]) -> Action[None]:
+def fire_at_nothing(board: Board, blip: str) -> Action[None]:
+    """A false ambush that walks into sight draws shots that cost all that real ones would."""
+    stand = scene_of(board).stands[blip]
+    for watcher in scene_of(board).foes(stand.side):
+        alive = watcher in scene_of(board).stands  # a gun may have blown up
+        if alive and (weapon := watching_with(board, watcher, stand.squares)):
+            shot = Shot(watcher, weapon, stand.square, overwatch=True)
+            units = unit_of(board, watcher), unit_of(board, blip)
+            yield Attacked("overwatch", *units, ((watcher, blip),), 0)
+            yield from use_ammunition(board, watcher, weapon)
+            yield from effects.land(board, shot)
+            faces = yield from roll("at a false alarm", board.catalogue.weapons[weapon].dice)
+            yield from effects.after_roll(board, shot, faces)
+            yield from _check_for_jam(board, shot, faces)
+
+
+def _check_for_jam(board: Board, shot: Shot, faces: tuple[int, ...]) -> Action[None]:
     assert shot.firer
     gun = board.catalogue.weapons[shot.weapon]
     each = gun.dice // gun.linked

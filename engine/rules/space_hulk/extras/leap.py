@@ -16,7 +16,7 @@ from engine.rules.space_hulk.points import pay
 from engine.rules.space_hulk.registry import RULES, Rule, register
 from engine.rules.space_hulk.routes import FAR
 from engine.rules.space_hulk.scene import moved, scene_of
-from engine.rules.space_hulk.shots import Shot, hit_on, obstacle
+from engine.rules.space_hulk.shots import Shot, hit_on
 from engine.rules.space_hulk.specials import has
 from engine.table.grid import beside
 from models.hulk.plan import Square
@@ -113,9 +113,5 @@ class _Leaper:
         # He must not hide the square from those behind him.
         board = self.actor.board.supposing(Left((self.actor.model,)))
         viewers = scene_of(board).viewers(self.actor.side, [over])
-        return viewers, {
-            id: weapon
-            for id in viewers
-            if (weapon := shooting.watching_with(board, id, [over]))
-            and not obstacle(board, Shot(id, weapon, over, overwatch=True))
-        }
+        guns = {id: gun for id in viewers if (gun := shooting.watching_with(board, id, [over]))}
+        return viewers, guns

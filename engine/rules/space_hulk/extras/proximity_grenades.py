@@ -49,6 +49,9 @@ class ProximityGrenades(Rule):
             yield actor.deed("place a grenade", "Place a proximity grenade", 1, place, worth=worth)
 
     def after_action(self, board: Board, model: str) -> Action[None]:
+        return self.view_changed(board)
+
+    def view_changed(self, board: Board) -> Action[None]:
         for square, id in lying(board, GRENADE).items():
             scene = scene_of(board)
             around = (square, *scene.grid.neighbours[square])

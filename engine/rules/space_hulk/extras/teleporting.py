@@ -83,8 +83,7 @@ class _Shift:
             return steps.get(here, FAR) - steps.get(at, FAR) - self.price(apart(here, at))
 
         near = (at for at in scene.grid.floor if at[2] == here[2] and apart(here, at) <= self.range)
-        solid = scene.interior.shut | scene.interior.barriers
-        empty = (at for at in near if at not in scene.occupants and at not in solid)
+        empty = (at for at in near if at not in scene.occupants and at not in scene.interior.solid)
         return dict(sorted(((at, gain(at)) for at in empty), key=lambda pair: -pair[1]))
 
     def _worth(self) -> float:

@@ -44,17 +44,17 @@ class Cyclone(Rule):
                 details=lambda: ["He falls prone unless he rolls at least the number fired."],
             )
 
-    def after_action(self, board: Board, model: str) -> Action[None]:
+    def holds_fire(self, board: Board, shot: Shot) -> Action[bool]:
         """He may drop out of overwatch sooner than spend a missile."""
-        stands, targets = scene_of(board).stands, shooting.exposed_by(board, model)
-        for watcher in scene_of(board).foes(stands[model].side) if model in stands else ():
-            armed = _missiles(board, watcher)
-            shot = armed and shooting.first_overwatch_shot(board, watcher, targets)
-            if shot and shot.weapon == QUICK_SHOT:
-                options = {"fire": "Fire a missile", "drop": "Drop out of overwatch"}
-                question = f"{name_of(board, watcher)} has {name_of(board, model)} in his sights."
-                if (yield from choose(stands[watcher].side, question, options)) == "drop":
-                    yield from mark(Mark.ON_WATCH, [watcher], 0)
+        if not shot.firer or shot.weapon != QUICK_SHOT:
+            return False
+        target = name_of(board, scene_of(board).occupants[shot.square])
+        question = f"{name_of(board, shot.firer)} has {target} in his sights."
+        options = {"fire": "Fire a missile", "drop": "Drop out of overwatch"}
+        if (yield from choose(board.state.side_of(shot.firer), question, options)) == "fire":
+            return False
+        yield from mark(Mark.ON_WATCH, [shot.firer], 0)
+        return True
 
     def shot_lands(self, board: Board, shot: Shot) -> Action[None]:
         """Overwatch passes to the storm bolter with the last crack missile."""

@@ -73,13 +73,13 @@ class Kiss(Rule):
 
 @register(RULES, "snuffs-markers")
 class SnuffsMarkers(Rule):
-    """A Vortex grenade takes away the markers of its section, except psychic ones."""
+    """A Vortex grenade takes away the section effects where it lands, except psychic ones."""
 
     def shot_lands(self, board: Board, shot: Shot) -> Action[None]:
         if not weapon_has(board, shot.weapon, "snuffs-markers"):
             return
         for square in shots.area_of(board, shot):
             for weapon, id in markers_on(board, square).items():
-                if not is_psychic(board, weapon):
+                if board.catalogue.weapons[weapon].lingers and not is_psychic(board, weapon):
                     yield CloudChanged(id, None)
                     yield from clear(board.state, Mark.CAUSED_BY, [id])

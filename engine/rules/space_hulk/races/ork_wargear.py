@@ -217,7 +217,7 @@ def _materialise(
         if (hit := shots.hit_on(board, shot, square)) and (yield from hit.roll())[0]:
             yield from destroy(board, other, shot.firer, SHOKK)
         return False
-    if square not in scene.grid.floor or square in scene.interior.shut:
+    if square not in scene.grid.floor or square in scene.interior.solid:
         return False
     turn = next(t for t in range(4) if beside(square, t) in scene.stands[target].squares)
     unit = unit_of(board, gretchin)
