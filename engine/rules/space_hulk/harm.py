@@ -24,13 +24,8 @@ def destroy(board: Board, target: str, killer: str | None, cause: str) -> Action
 
 
 def slay(board: Board, target: str, killer: str | None, cause: str) -> Action[None]:
-    """Nothing saves it. With no killer, the kill goes to whoever left the effect on its square."""
-    state, scene = board.state, scene_of(board)
-    squares = scene.stands[target].squares if target in scene.stands else ()
-    owners = (state.mark(Mark.CAUSED_BY, scene.interior.effects.get(at, "")) for at in squares)
-    side = state.side_of(killer) + 1 if killer else max(owners, default=0)
+    """Nothing saves it."""
     yield Wounded(target, 0, cause, unit_of(board, killer) if killer else "")
-    yield from mark(Mark.KILLED_BY, [target], side)
     for rule in rules_with(board, Rule.after_death):
         yield from rule.after_death(board, target, killer, cause)
 

@@ -41,7 +41,6 @@ class Mark(StrEnum):
     GONE = "gone"  # lost without being killed
     AWAITED = "awaited"  # it comes aboard when its side's first turn is due
     QUEUED = "lurkers as the turn began"  # on sides
-    KILLED_BY = "killed by side"  # the side's number, from 1
     SPARE = "reloads found"  # on "model/weapon"
     DRAWN = "blips drawn"  # on sides
     CAUSED_BY = "effect of side"  # on section effects: the side's number, from 1

@@ -165,4 +165,3 @@ def _fire(board: Board, firer: str, weapon: str, target: str) -> Action[bool]:
 def _fell(board: Board, lurker: str, killer: str, cause: str) -> Action[None]:
     yield from clear(board.state, Mark.LURKING, [lurker])
     yield Wounded(lurker, 0, cause, unit_of(board, killer))
-    yield from mark(Mark.KILLED_BY, [lurker], board.state.side_of(killer) + 1)

@@ -11,9 +11,7 @@ from engine.rules.space_hulk.scene import grid_of
 def kills(board: Board, side: int) -> int:
     """Against one enemy all of his losses count, and against several only the side's own work."""
     state = board.state
-    fallen = (id for id, m in state.models.items() if not m.wounds and state.side_of(id) != side)
-    if len(state.sides) > 2:
-        fallen = (id for id in list(fallen) if state.mark(Mark.KILLED_BY, id) == side + 1)
+    fallen = (id for id, m in state.models.items() if not m.wounds and state.credits(side, id))
     return sum(_heads(board, id) for id in fallen)
 
 
