@@ -94,7 +94,7 @@ def test_a_necron_that_rises_beside_a_grenade_sets_it_off():
     game = regenerating(weapons=["storm-bolter", GRENADE])
     cover(game, GRENADE, [5])
     game.mark(ARMED, GRENADE)
-    game.end_turn(dice=[1, 6])
+    game.end_turn(dice=[6, 1])
     assert not game.alive("n") and not game.state.clouds
 
 

@@ -38,7 +38,7 @@ def test_a_gun_without_sustained_fire_gains_nothing_from_its_last_shot():
 def test_overwatch_gains_nothing_from_earlier_sustained_fire():
     game = Hulk(LINE, [stealer("s", 5, 0)], [marine("m", 0, 0)])
     game.mark(Mark.ON_WATCH, "m.1")
-    game.mark(Mark.AIM, "m.1/s.1", 3)
+    game.mark(Mark.AIM, "m.1/storm-bolter/s.1", 3)
     game.move("s", 4, 0, dice=[5, 1])
     assert game.alive("s")
 

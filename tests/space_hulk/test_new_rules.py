@@ -45,7 +45,7 @@ def test_sustained_fire_at_a_wych_takes_one_extra_die_and_no_more():
 def test_a_hot_assault_cannon_malfunctions_only_if_all_four_dice_match():
     hybrid = model("h", "hybrid", 5, 0)
     game = Hulk(LINE, [marine("m", 0, 0, weapons=["assault-cannon"])], [hybrid, stealer("s", 9, 0)])
-    game.mark(Mark.AIM, "m.1/h.1", 2)
+    game.mark(Mark.AIM, "m.1/assault-cannon/h.1", 2)
     game.mark(Mark.RELOADED, "m.1/assault-cannon")
     game.mark(Mark.FIRED, "m.1/assault-cannon", 10)
     game.shoot("m", "h", dice=[3, 3, 3, 2])

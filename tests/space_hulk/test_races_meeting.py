@@ -7,7 +7,7 @@ from engine.events import CloudChanged, Marked, Wounded
 from engine.orders import IllegalOrder, Pass
 from engine.rules.space_hulk import assault, shots
 from engine.rules.space_hulk.harm import leaves_a_body
-from engine.rules.space_hulk.marks import Mark
+from engine.rules.space_hulk.marks import COMMAND_POINTS, Mark
 from engine.rules.space_hulk.races.harlequins import SHAMED
 from engine.rules.space_hulk.races.necrons import FALLEN, Remains
 from engine.rules.space_hulk.races.orks import BODY
@@ -182,3 +182,48 @@ def test_a_solo_counts_though_the_victim_sets_off_his_bomb():
     game.pick("detonate")
     game.end_turn()
     assert game.alive("h") and not game.marked("h", SHAMED)
+
+
+def test_squigs_do_not_stop_to_eat_a_dreadnought():
+    foes = [model("d", "chaos-dreadnought", 3, 0), model("c", "chaos-terminator", 11, 0)]
+    game = Hulk(f"{HALL}\n{HALL}", [beast("squigs", 2, 0)], foes)
+    game.do("t", "assault", "d", dice=[6, 1, 1])
+    assert not game.alive("d") and game.ap("t") == 5
+
+
+@pytest.mark.parametrize("order", [("squigs", "acid-blob"), ("acid-blob", "squigs")])
+def test_squigs_and_an_acid_blob_do_not_pass_through_each_other(order):
+    hive = [beast(order[0], 0, 0), beast(order[1], 1, 0, id="u")]
+    game = Hulk("aaaa.z", hive, [marine("m", 5, 0)], hive="a")
+    with pytest.raises(IllegalOrder):
+        game.move("t", 2, 0)
+
+
+@pytest.mark.parametrize("second", ["hive-tyrant", "patriarch"])
+def test_a_brood_adds_two_command_points_however_many_lead_it(second):
+    hive = [beast("hive-tyrant", 0, 0), beast(second, 1, 0, id="u")]
+    game = Hulk("aaaa.z", hive, [marine("m", 5, 0)])
+    for _ in range(15):
+        game.next_round()
+    rolled = {int(cards[0]) for cards in game.hands(COMMAND_POINTS)} - {0}
+    assert rolled <= set(range(3, 9)) and max(rolled) > 6
+
+
+def dreadnought_facing_a_stealer(at=0):
+    return Hulk(f"{HALL}\n{HALL}", [model("d", "chaos-dreadnought", at, 0)], [stealer("s", 9, 0)])
+
+
+def test_one_guns_misses_earn_another_no_sustained_fire():
+    """The mounted assault cannon needs a 5, and a 4 for its own second burst."""
+    game = dreadnought_facing_a_stealer()
+    game.shoot("d", "s", dice=[1, 2, 1, 2])
+    game.shoot("d", "s", "mounted-assault-cannon", dice=[4, 4, 4])
+    assert game.alive("s")
+    game.shoot("d", "s", "mounted-assault-cannon", dice=[4, 4, 4])
+    assert not game.alive("s")
+
+
+def test_a_dreadnought_cannot_flame_a_section_that_any_of_its_squares_is_in():
+    game = dreadnought_facing_a_stealer(at=2)
+    with pytest.raises(IllegalOrder, match="own section"):
+        game.shoot("d", (5, 0), "mounted-heavy-flamer")

@@ -28,7 +28,7 @@ class Mark(StrEnum):
     FUSE = "self-destructing"  # on a Tarantula
     STEPPED = "stepped"  # its last action was a move, so it may fire for nothing
     TURNED = "turned"  # its last action was a turn
-    AIM = "sustained fire"  # on "firer/target": the shots so far
+    AIM = "sustained fire"  # on "firer/weapon/target": the shots so far
     ON_WATCH = "on overwatch"
     JAMMED = "jammed"
     PRONE = "prone"

@@ -1,6 +1,6 @@
 """Action points and command points."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from engine.actions import Action, mark
 from engine.decks import FACE_DOWN, SecretRoll
@@ -61,7 +61,7 @@ def exhaust(board: Board, model: str) -> Action[None]:
 
 
 def pay(board: Board, model: str, cost: int, aim: str = "") -> Action[None]:
-    """Action points go first. Acting ends overwatch, and sustained fire unless `aim` is kept."""
+    """Action points go first. Acting ends overwatch, and all sustained fire but `aim`."""
     state, own, side = board.state, action_points(board, model), board.state.side_of(model)
     if own and not state.mark(Mark.ACTING, model):
         yield from mark(Mark.DONE, state.marks.get(Mark.ACTING, ()))
@@ -77,13 +77,16 @@ def pay(board: Board, model: str, cost: int, aim: str = "") -> Action[None]:
     yield from clear(state, Mark.TURNED, [model])
     yield from clear(state, Mark.ON_WATCH, [model])
     aims = [each for each in state.marks.get(Mark.AIM, ()) if each.startswith(f"{model}/")]
-    yield from clear(state, Mark.AIM, [each for each in aims if each != f"{model}/{aim}"])
+    yield from clear(state, Mark.AIM, [each for each in aims if each != aim])
 
 
 @register(STEPS, "command points")
-def roll_command_points(board: Board, side: int) -> Action[None]:
+def roll_command_points(
+    board: Board, side: int, combine: Callable[[Iterable[int]], int] = sum
+) -> Action[None]:
+    """It adds what each of the side's models brings, unless they `combine` otherwise."""
     (face,) = yield SecretRoll("for command points")
     own = scene_of(board).friends(side)
-    total = face + sum(troop_of(board, model).command for model in own)
+    total = face + combine(troop_of(board, model).command for model in own)
     yield from clear(board.state, Mark.COMMANDED, [board.state.sides[side]])
     yield HandChanged(COMMAND_POINTS, side, (str(total),))

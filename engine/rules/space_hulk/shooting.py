@@ -53,11 +53,13 @@ def fire(board: Board, shot: Shot) -> Action[tuple[int, ...]]:
 
 def take_shot(board: Board, payer: str, shot: Shot, cost: int, *, steady: bool) -> Action[None]:
     """Pays for it, keeps count of sustained fire, and fires."""
+    assert shot.firer
     sustained = steady and board.catalogue.weapons[shot.weapon].sustained
     hit = shots.hit_on(board, shot, shot.square) if sustained else None
-    yield from pay(board, payer, cost, aim=hit.target if hit else "")
-    if hit:
-        yield from count_up(board.state, Mark.AIM, f"{shot.firer}/{hit.target}")
+    aim = shots.aim_of(shot.firer, shot.weapon, hit.target) if hit else ""
+    yield from pay(board, payer, cost, aim)
+    if aim:
+        yield from count_up(board.state, Mark.AIM, aim)
     yield from fire(board, shot)
 
 

@@ -70,6 +70,11 @@ def magazine(board: Board, model: str, weapon: str) -> tuple[str, Weapon]:
     return f"{model}/{source}", board.catalogue.weapons[source]
 
 
+def aim_of(firer: str, weapon: str, target: str) -> str:
+    """The bearer of the count of sustained fire, which no other gun shares."""
+    return f"{firer}/{weapon}/{target}"
+
+
 def shots_left(board: Board, model: str, weapon: str) -> int | None:
     """Before it must reload, counting every one that it carries. None is unlimited."""
     (bearer, source), state = magazine(board, model, weapon), board.state
@@ -124,13 +129,14 @@ def plan(board: Board, firer: str, weapon: str, square: Square, *, steady: bool 
         and not (fitting.rules.ruin and hit_on(board, shot, square))
     ):
         raise IllegalOrder("Aim at an open square.")
-    if gun.lingers and scene.stands[firer].square in area_of(board, shot):
+    if gun.lingers and not set(scene.stands[firer].squares).isdisjoint(area_of(board, shot)):
         raise IllegalOrder("It cannot fire into its own section.")
     if gun.area != "target":
         return shot
     if not (hit := hit_on(board, shot, square)):
         raise IllegalOrder(f"There is nothing there that the {gun.name.lower()} can harm.")
-    earlier = board.state.mark(Mark.AIM, f"{firer}/{hit.target}") if steady and gun.sustained else 0
+    sustained = steady and gun.sustained
+    earlier = board.state.mark(Mark.AIM, aim_of(firer, weapon, hit.target)) if sustained else 0
     return replace(shot, bonus=min(int(earlier), MOST_SUSTAINED))
 
 

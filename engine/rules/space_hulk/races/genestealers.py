@@ -27,7 +27,7 @@ def _is_led(board: Board, side: int) -> bool:
 @register(STEPS, STEP)
 def roll_for_the_brood(board: Board, side: int) -> Action[None]:
     if _is_led(board, side):
-        yield from roll_command_points(board, side)
+        yield from roll_command_points(board, side, max)  # one presence is all that it takes
     elif board.state.hand(COMMAND_POINTS, side):
         yield HandChanged(COMMAND_POINTS, side, ())
 

@@ -10,6 +10,7 @@ from engine.rules.space_hulk.assault import CAUSE, PSYCHIC_BLAST, was_cut_down
 from engine.rules.space_hulk.codex import Board, name_of, troop_of, unit_of
 from engine.rules.space_hulk.harm import destroy, knock_prone
 from engine.rules.space_hulk.marks import Mark, clear, count_up
+from engine.rules.space_hulk.races.acid_blobs import BLOB
 from engine.rules.space_hulk.races.hive_ships import work_sphincters
 from engine.rules.space_hulk.registry import RULES, STEP_NEEDS, STEPS, Rule, register
 from engine.rules.space_hulk.scene import grid_of, moved, scene_of
@@ -20,12 +21,15 @@ from models.hulk.plan import Square, covered
 
 REGROWING = "regenerating"  # the starts of its side's turns to go
 GNAWING = "on rubble"  # on "squigs/rubble"
-INEDIBLE = "necrons"
 
 
 def _remains(board: Board) -> dict[str, Square]:
     models, regrowing = board.state.models, board.state.marks.get(REGROWING, ())
     return {id: grid_of(board).square(at) for id in regrowing if (at := models[id].fell_at)}
+
+
+def _is_flesh(board: Board, model: str) -> bool:
+    return troop_of(board, model).race != "necrons" and not has(board, model, "dreadnought")
 
 
 @register(RULES, "squigs")
@@ -34,11 +38,12 @@ class Squigs(Rule):
         one, two = (board.catalogue.races[troop_of(board, id).race] for id in (model, other))
         kin = one.of_the_hive and two.of_the_hive
         allied = kin and board.state.side_of(model) == board.state.side_of(other)
-        return allied and (has(board, model, "squigs") or has(board, other, "squigs"))
+        underfoot = allied and (has(board, model, "squigs") or has(board, other, "squigs"))
+        return underfoot and not (has(board, model, BLOB) or has(board, other, BLOB))
 
     def after_assault(self, board: Board, attacker: str, defender: str, lead: int) -> Action[None]:
         winner, loser = (attacker, defender) if lead > 0 else (defender, attacker)
-        fed = was_cut_down(board, loser) and troop_of(board, loser).race != INEDIBLE
+        fed = was_cut_down(board, loser) and _is_flesh(board, loser)
         if fed and has(board, winner, "squigs"):
             yield from mark(Mark.DONE, [winner])
 

@@ -126,8 +126,8 @@ class Arms:
         if not (target := self.aim(end.square, end.turn, False)):
             return
         gun, safe, cost = target.gun, self.perils.unscathed(end.square), max(target.gun.cost, 1)
-        aimed = self.board.state.mark(Mark.AIM, f"{self.actor.model}/{target.id}")
-        earlier = int(aimed) * (end.kind == "start")
+        aim = shots.aim_of(self.actor.model, target.weapon, target.id)
+        earlier = int(self.board.state.mark(Mark.AIM, aim)) * (end.kind == "start")
         lives, gain, killed = 1.0, 0.0, 0.0
         for count in range(min(points // cost, FAR if gun.area == "target" else 1)):
             bonus = min(count + earlier, shots.MOST_SUSTAINED) * gun.sustained
