@@ -11,7 +11,7 @@ from engine.rules.space_hulk.codex import Board, name_of, unit_of
 from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.points import action_points, command_points, command_points_for
 from engine.rules.space_hulk.registry import Rule
-from engine.rules.space_hulk.scene import scene_of
+from engine.rules.space_hulk.scene import footprint, scene_of
 from engine.rules.space_hulk.specials import rules_with
 from models.hulk.plan import Square
 
@@ -124,10 +124,7 @@ def _witnesses(board: Board, models: Sequence[str]) -> list[str]:
     """The enemies who see any of these models, or who saw it die."""
     scene, squares = scene_of(board), list[Square]()
     for model in models:
-        if model in scene.stands:
-            squares += scene.stands[model].squares
-        elif fell_at := board.state.models[model].fell_at:
-            squares.append(scene.grid.square(fell_at))
+        squares += scene.stands[model].squares if model in scene.stands else footprint(board, model)
     return scene.viewers(board.state.side_of(models[0]), squares)
 
 

@@ -130,25 +130,32 @@ class Walker:
             self._allowed[end] = all(map(self._is_room, covered(end, self.span)))
         if not self._allowed[end]:
             return False
-        effects = self.interior.effects
-        if effects and any(at in effects for at in covered(end, self.span)):
-            return start is not None and effects.get(start) == effects.get(end) is not None
+        effects, span = self.interior.effects, self.span
+        if effects and (entered := {effects[at] for at in covered(end, span) if at in effects}):
+            return start is not None and entered.issubset(map(effects.get, covered(start, span)))
         if start and start[0] != end[0] and start[1] != end[1]:
             corners = (start[0], end[1], end[2]), (end[0], start[1], end[2])
-            return any(self._is_room(at, passing=True) for at in corners)
+            if span > 1:
+                return any(all(map(self._is_gap, covered(at, span))) for at in corners)
+            return any(map(self._is_gap, corners))
         return True
 
-    def _is_room(self, square: Square, *, passing: bool = False) -> bool:
+    def _is_gap(self, square: Square) -> bool:
+        """Whether a diagonal step may brush past it."""
+        return self._is_vacant(square) and square not in self.interior.shut
+
+    def _is_vacant(self, square: Square) -> bool:
+        taken = self.scene.occupants.get(square, self.actor.model) != self.actor.model
+        return square in self.grid.floor and (not taken or square in self.shared)
+
+    def _is_room(self, square: Square) -> bool:
         actor, scene = self.actor, self.scene
-        taken = scene.occupants.get(square, actor.model) != actor.model
-        if square not in self.grid.floor or (taken and square not in self.shared):
+        if not self._is_vacant(square):
             return False
         if square in self.interior.shut:
             door = self.interior.fittings[square].rules.opens and "door" in self.costs
-            if passing or not door or self.span > 1:
+            if not door or self.span > 1:
                 return False
-        if passing:
-            return True
         if any(rule.shuns(actor.board, actor.model, square) for rule in self._barring):
             return False
         if actor.troop.blip == "blip" and (

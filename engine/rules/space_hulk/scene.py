@@ -287,6 +287,13 @@ def markers_on(board: Board, square: Square) -> dict[str, str]:
     return {cloud.weapon: id for id, cloud in clouds.items() if point in cloud.spread}
 
 
+def footprint(board: Board, model: str) -> tuple[Square, ...]:
+    """The squares under its base, where it stands or where it fell."""
+    own = board.state.models[model]
+    at, span = own.at or own.fell_at, span_of(own.body.radius)
+    return covered(grid_of(board).square(at, span), span) if at else ()
+
+
 def moved(
     board: Board, model: str, pace: str, squares: Iterable[Square], turn: int | None = None
 ) -> Moved:

@@ -1,6 +1,6 @@
 """Firing, overwatch, jams and reloading."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from contextlib import suppress
 from functools import partial
 from typing import Literal
@@ -268,8 +268,10 @@ class Trigger:
     def _goals(self) -> list[Point]:
         """The fixtures, and for a section effect the squares, that it can fire at."""
         scene, stand, goals = self.actor.scene, self.actor.scene.stands[self.firer], []
-        view = scene.view(stand, stand.square)
-        for square in view if self.gun.area == "section" else scene.interior.shut & view.keys():
+        views: list[Set[Square]] = [scene.view(stand, eye).keys() for eye in stand.squares]
+        if self.gun.area != "section":
+            views = [scene.interior.shut & view for view in views]
+        for square in set[Square]().union(*views):
             with suppress(IllegalOrder):
                 self._plan(point := scene.grid.point(square))
                 goals.append(point)

@@ -5,9 +5,10 @@ from engine.odds import CERTAINLY_NONE, Chances, Odds, total
 from engine.rules.space_hulk import effects, shots
 from engine.rules.space_hulk.codex import Board, Weapon, weapons_of
 from engine.rules.space_hulk.registry import RULES, Rule, register
-from engine.rules.space_hulk.scene import grid_of, scene_of
+from engine.rules.space_hulk.scene import footprint, grid_of, scene_of
 from engine.rules.space_hulk.shots import Shot
 from engine.rules.space_hulk.specials import weapon_has
+from models.hulk.plan import Square
 
 BURST = "needler-blast"
 
@@ -46,7 +47,7 @@ class Needler(Rule):
         if not (shot.firer and victim and weapon_has(board, shot.weapon, "needler")):
             return odds
         blast, side = Shot(shot.firer, BURST, shot.square), board.state.side_of(shot.firer)
-        hits = (shots.hit_on(board, blast, at) for at in scene.grid.neighbours[shot.square])
+        hits = (shots.hit_on(board, blast, at) for at in _around(board, victim))
         caught = {hit.target: hit.chance for hit in hits if hit and hit.target in models}
         chance = sum(hit.chance for hit in shots.hits_of(board, shot))
 
@@ -58,8 +59,12 @@ class Needler(Rule):
         return Odds(toll(own=False), toll(own=True))
 
     def after_death(self, board: Board, model: str, killer: str | None, cause: str) -> Action[None]:
-        gun, fell_at = board.catalogue.weapons.get(cause), board.state.models[model].fell_at
-        if gun and "needler" in gun.special and fell_at:
-            grid = grid_of(board)
-            blast = Shot(killer, BURST, grid.square(fell_at))
-            yield from effects.strike_squares(board, blast, grid.neighbours[blast.square])
+        gun = board.catalogue.weapons.get(cause)
+        if gun and "needler" in gun.special and (squares := footprint(board, model)):
+            blast = Shot(killer, BURST, squares[0])
+            yield from effects.strike_squares(board, blast, _around(board, model))
+
+
+def _around(board: Board, model: str) -> list[Square]:
+    own, neighbours = footprint(board, model), grid_of(board).neighbours
+    return [at for square in own for at in neighbours[square] if at not in own]

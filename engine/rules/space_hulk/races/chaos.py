@@ -10,14 +10,14 @@ from engine.events import Noted, PieceChanged
 from engine.orders import Declare
 from engine.rules.space_hulk import blips, bursts, shooting, shots
 from engine.rules.space_hulk.actor import Actor
-from engine.rules.space_hulk.codex import Board, Codex, name_of, troop_of, unit_of
+from engine.rules.space_hulk.codex import Board, Codex, name_of, unit_of
 from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.registry import LIST_RULES, RULES, Kits, Rule, register
-from engine.rules.space_hulk.scene import is_clear, scene_of
+from engine.rules.space_hulk.scene import footprint, is_clear, scene_of
 from engine.rules.space_hulk.shots import Shot
 from engine.rules.space_hulk.specials import has
 from engine.table.grid import in_fire_arc, relative
-from models.hulk.plan import Square, covered, fixture_id, span_of
+from models.hulk.plan import Square, fixture_id
 
 MOST_MOUNTS = 4
 
@@ -92,10 +92,9 @@ class Dreadnought(Rule):
             )
 
     def after_death(self, board: Board, model: str, killer: str | None, cause: str) -> Action[None]:
-        fell_at = board.state.models[model].fell_at
-        if fell_at and has(board, model, "dreadnought"):
-            scene, span = scene_of(board), span_of(troop_of(board, model).radius)
-            for square in covered(scene.grid.square(fell_at, span), span):
+        if has(board, model, "dreadnought"):
+            scene = scene_of(board)
+            for square in footprint(board, model):
                 if square not in scene.interior.fittings:
                     wreck = {"kind": "rubble", "at": scene.grid.point(square), "open": False}
                     yield PieceChanged(fixture_id("rubble", square), wreck)

@@ -16,7 +16,7 @@ from engine.rules.space_hulk.extras.power_fields import FIELD
 from engine.rules.space_hulk.harm import leaves_a_body, lose
 from engine.rules.space_hulk.marks import Mark, clear
 from engine.rules.space_hulk.registry import RULES, STEPS, TALLIES, Rule, register
-from engine.rules.space_hulk.scene import grid_of, moved, scene_of
+from engine.rules.space_hulk.scene import footprint, moved, scene_of
 from engine.rules.space_hulk.shots import Shot
 from engine.rules.space_hulk.specials import has
 from engine.table.grid import apart
@@ -47,15 +47,8 @@ def fallen(board: Board, side: int | None = None) -> dict[str, Remains]:
     }
 
 
-def _squares(board: Board, model: str) -> tuple[Square, ...]:
-    """Where it stands, or where it fell."""
-    body = board.state.models[model]
-    at, span = body.at or body.fell_at, span_of(body.body.radius)
-    return covered(grid_of(board).square(at, span), span) if at else ()
-
-
 def _is_near(board: Board, model: str, squares: tuple[Square, ...]) -> bool:
-    own = _squares(board, model)
+    own = footprint(board, model)
     return any(a[2] == b[2] and apart(a, b) <= REACH for a in own for b in squares)
 
 
@@ -111,7 +104,7 @@ class SelfRepair(Rule):
             return
         area = set(shots.area_of(board, shot))
         for model, remains in down.items():
-            if not area.isdisjoint(_squares(board, model)):
+            if not area.isdisjoint(footprint(board, model)):
                 left = _remains(board, model, shot.firer, shot.weapon)
                 yield from _become(
                     board, model, left if remains is Remains.FACE_UP else Remains.NONE
@@ -132,7 +125,7 @@ def _become(board: Board, model: str, remains: Remains) -> Action[None]:
 def repair_roll(board: Board, model: str) -> int | None:
     """The score that a fallen Necron needs, or None if it may not try."""
     state, scene, need = board.state, scene_of(board), troop_of(board, model).repairs_on
-    orbs = (_squares(board, id) for id in _orbs(board, model))
+    orbs = (footprint(board, id) for id in _orbs(board, model))
     if state.mark(FALLEN, model) == Remains.WRECKED and not any(
         _is_near(board, model, orb) for orb in orbs
     ):
@@ -142,7 +135,7 @@ def repair_roll(board: Board, model: str) -> int | None:
         return need - 1
     own = in_play(board, state.side_of(model))
     kin = (id for id in own if state.models[id].profile == state.models[model].profile)
-    helped = any(_is_near(board, model, _squares(board, id)) for id in kin)
+    helped = any(_is_near(board, model, footprint(board, id)) for id in kin)
     return need if helped or has(board, model, "repairs-alone") else None
 
 
@@ -178,7 +171,7 @@ def regenerate(board: Board, side: int) -> Action[None]:
 
 def _room_for(board: Board, model: str) -> list[Square]:
     """Where it fell, even in flames, or if that is blocked the squares beside it."""
-    scene, fell = scene_of(board), _squares(board, model)[0]
+    scene, fell = scene_of(board), footprint(board, model)[0]
     span = span_of(board.state.models[model].body.radius)
     taken = {*scene.occupants, *scene.interior.shut, *lying(board, FIELD)}
 
