@@ -169,3 +169,15 @@ def test_a_gunner_may_set_overwatch_again_after_his_tarantula_is_assaulted():
     game.do("s", "assault", "m-gun", dice=[1, 1, 1])
     game.do("m", "overwatch")
     assert game.marked("m-gun", Mark.ON_WATCH)
+
+
+def test_a_lictor_under_an_empty_ambush_blip_draws_one_shot():
+    ambush = [model("b", "ambush-blip", 9, 1), stealer("s", 11, 0)]
+    keys = {"hides": {"b": 0}, "options": {1: {"special": ["lictor-ambush"]}}}
+    game = Hulk(SIDE_DOOR, [marine("m", 0, 0, weapons=["assault-cannon"])], ambush, **keys)
+    game.do("m", "overwatch")
+    game.end_turn()
+    game.move("b", 9, 0, dice=[1])
+    game.default(dice=[1, 2, 3])
+    assert game.model("b").profile == "lictor"
+    assert shots.shots_left(game.board, "m.1", "assault-cannon") == 9

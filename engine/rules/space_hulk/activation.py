@@ -92,9 +92,8 @@ def _only_pass(order: Order) -> Action[None] | None:
 
 def aftermath(board: Board, model: str, *, drawing_fire: bool = True) -> Action[bool]:
     """Conversions, special rules, overwatch and command points. Returns whether a blip was seen."""
-    if _is_false_alarm_in_sight(board, model):
-        yield from shooting.fire_at_nothing(board, model)
-    revealed = yield from blips.convert_seen(board)
+    revealed = yield from _spring_ambush(board, model)
+    revealed |= yield from blips.convert_seen(board)
     for rule in rules_with(board, Rule.after_action):
         yield from rule.after_action(board, model)
     revealed |= yield from blips.convert_seen(board)
@@ -112,12 +111,16 @@ def aftermath(board: Board, model: str, *, drawing_fire: bool = True) -> Action[
     return revealed
 
 
-def _is_false_alarm_in_sight(board: Board, model: str) -> bool:
+def _spring_ambush(board: Board, model: str) -> Action[bool]:
+    """Whether it is an empty blip that has walked into sight. It draws fire if it stays empty."""
     scene = scene_of(board)
     blip = scene.blips.get(model)
-    return bool(
-        blip and blips.is_false_alarm(board, model) and scene.viewers(blip.side, blip.squares)
-    )
+    if not (blip and blips.is_false_alarm(board, model)):
+        return False
+    if viewers := scene.viewers(blip.side, blip.squares):
+        seen_by = scene.stands[viewers[0]].side
+        yield from blips.convert(board, model, seen_by, shooting.fire_at_nothing)
+    return bool(viewers)
 
 
 def _witnesses(board: Board, models: Sequence[str]) -> list[str]:

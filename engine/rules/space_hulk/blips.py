@@ -3,7 +3,7 @@
 What a blip hides is a hand of one card, named after the blip, so the usual filter masks it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
@@ -22,7 +22,7 @@ from engine.rules.space_hulk.marks import NOBODY, Mark, count_up
 from engine.rules.space_hulk.options import options_of, race_of
 from engine.rules.space_hulk.points import has_acted
 from engine.rules.space_hulk.registry import Rule
-from engine.rules.space_hulk.scene import scene_of
+from engine.rules.space_hulk.scene import Scene, scene_of
 from engine.rules.space_hulk.specials import rules_with
 from engine.state import Model, Unit
 from engine.table.grid import turn_towards
@@ -30,6 +30,7 @@ from models.hulk.plan import Square
 
 AMBUSH_SET = "ambush"
 WITHHELD = "blips withheld from side"
+UNSEEN = "no blip is in sight"  # known of a scene, since most actions leave it as it was
 FACINGS = {"0": "Up the plan", "1": "Right", "2": "Down the plan", "3": "Left"}
 
 
@@ -101,9 +102,8 @@ def more_to_come(board: Board, side: int) -> bool:
     return bool(due and ways) and blips_left(board, side) != 0
 
 
-def first_in_sight(board: Board) -> tuple[str, int] | None:
+def _first_in_sight(scene: Scene) -> tuple[str, int] | None:
     """A blip that an enemy can see, and that enemy's side."""
-    scene = scene_of(board)
     sides = {stand.side for stand in scene.blips.values()}
     places = {side: scene.places_of_foes(side).keys() for side in sides}
     for blip, stand in scene.blips.items():
@@ -116,9 +116,12 @@ def first_in_sight(board: Board) -> tuple[str, int] | None:
 def convert_seen(board: Board) -> Action[bool]:
     """Converts every blip that an enemy can see. Returns whether there was one."""
     revealed = False
-    while sighting := first_in_sight(board):
-        yield from convert(board, *sighting)
-        revealed = True
+    while UNSEEN not in (scene := scene_of(board)).answers:
+        if sighting := _first_in_sight(scene):
+            yield from convert(board, *sighting)
+            revealed = True
+        else:
+            scene.answers[UNSEEN] = True
     return revealed
 
 
@@ -131,13 +134,22 @@ def look_again(board: Board) -> Action[bool]:
     return revealed
 
 
-def convert(board: Board, blip: str, seen_by: int | None = None) -> Action[None]:
+def convert(
+    board: Board,
+    blip: str,
+    seen_by: int | None = None,
+    if_empty: Callable[[Board, str], Action[None]] | None = None,
+) -> Action[None]:
     """The blip becomes the first of its models. The side that saw it places the others."""
     state, hidden, was = board.state, hidden_by(board, blip), board.state.models[blip]
     side, name, acted = state.side_of(blip), name_of(board, blip), has_acted(board, blip)
     centre = scene_of(board).stands[blip].square if was.at else None
     for rule in rules_with(board, Rule.revealed):
         hidden = yield from rule.revealed(board, blip, hidden)
+    if if_empty and not hidden:
+        yield from if_empty(board, blip)
+        if not board.state.models[blip].wounds:
+            return
     yield from give_up_secret(board, blip, hidden)
     yield Noted(f"{name} is revealed: {in_words(board, hidden)}.", was.unit)
     if not hidden:
