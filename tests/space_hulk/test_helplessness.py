@@ -4,12 +4,12 @@ import pytest
 
 from engine.events import CloudChanged
 from engine.orders import IllegalOrder
-from engine.rules.space_hulk import assault
+from engine.rules.space_hulk import assault, psychic
 from engine.rules.space_hulk.extras.defensive_stance import STANCE
 from engine.rules.space_hulk.marks import Mark
 from engine.rules.space_hulk.races.ork_wargear import RUNNING
 from tests.space_hulk.staging import DOWN, RIGHT, UP, Hulk, marine, model, stealer
-from tests.space_hulk.test_orks import bomber, boy
+from tests.space_hulk.test_orks import bomber, boy, coven
 from tests.space_hulk.test_psychics import casting, hand
 from tests.space_hulk.test_rules_together import HALL, cover, foe
 
@@ -132,3 +132,11 @@ def test_a_hive_tyrant_cannot_follow_its_one_card_with_a_force():
     game.hold("Smite", "Psionic Force")
     game.aim("t", "cast smite", 7, 0)
     assert game.notes()[-1] == "The Smite is blocked." and hand(game) == ("Psionic Force",)
+
+
+def test_a_weirdboy_keeps_his_aura_while_a_bomber_runs():
+    game = coven(HALL, others=[bomber(5, 0)], foes=[stealer("s", 11, 0)], cards=("Blast",))
+    game.do("b", "suicidal run")
+    assert not psychic.silenced(game.board, "w.1")
+    with pytest.raises(IllegalOrder, match="end his run"):
+        game.aim("w", "cast blast", 5, 0)

@@ -21,7 +21,7 @@ from engine.rules.space_hulk.specials import has, weapon_has
 
 CAUGHT = "kiss caught"
 BADGES[CAUGHT] = "Kiss caught"
-WHILE_CAUGHT = ("free", "stand")
+WHILE_CAUGHT = ("free", "stand", "psychic")
 
 
 @register(RULES, "domino-field")

@@ -83,7 +83,8 @@ class GretchinBomb(Rule):
         if not (runners := _runners(board)) or board.state.side_of(model) != board.state.active:
             return ""
         if model not in runners:
-            return "The bomber must end his run first."
+            # A psyker may still defend himself with cards.
+            return "" if action == "psychic" else "The bomber must end his run first."
         return "" if action in ON_A_RUN else "On his run he can only move, and set off the bomb."
 
     def after_reactions(self, board: Board, model: str) -> Action[None]:
