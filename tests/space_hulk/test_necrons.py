@@ -104,6 +104,23 @@ def test_a_failed_roll_or_no_living_kin_within_six_squares_is_final(other, dice)
     assert not game.marked("n", FALLEN)
 
 
+SPYDERS = {"house_rules": {"profiles": {"immortal": {"special": ["tomb-spyder"]}}}}
+
+
+@pytest.mark.parametrize(("column", "dice"), [(16, [4]), (17, [])])
+def test_a_tomb_spyder_serves_as_kin_within_twelve_squares(column, dice):
+    others = necron("spyder", column, 0, profile="immortal"), necron("far", 19, 0)
+    game = shot_down(*others, keys=SPYDERS)
+    game.end_turn(dice=dice)
+    assert game.marked("n", FALLEN) == (Remains.FACE_UP if dice else Remains.NONE)
+
+
+def test_a_tomb_spyder_does_not_hold_off_a_phase_out():
+    game = shot_down(necron("spyder", 10, 0, profile="immortal"), keys=SPYDERS)
+    game.end_turn()
+    assert game.marked("spyder", Mark.GONE)
+
+
 def test_the_lord_repairs_however_far_he_is_from_others():
     game = shot_down(necron("far", 19, 0), profile="necron-lord")
     game.end_turn(dice=[3])

@@ -26,6 +26,7 @@ from models.hulk.plan import Square, covered, span_of
 FALLEN = "fallen"  # on a casualty that may yet return: its `Remains`
 PHASED_OUT = "phased out"  # on sides
 REACH = 6  # squares, to a Necron of its type, an orb or a generator
+SPYDER_REACH = 12
 
 
 class Remains(IntEnum):
@@ -47,9 +48,9 @@ def fallen(board: Board, side: int | None = None) -> dict[str, Remains]:
     }
 
 
-def _is_near(board: Board, model: str, squares: tuple[Square, ...]) -> bool:
+def _is_near(board: Board, model: str, squares: tuple[Square, ...], reach: int = REACH) -> bool:
     own = footprint(board, model)
-    return any(a[2] == b[2] and apart(a, b) <= REACH for a in own for b in squares)
+    return any(a[2] == b[2] and apart(a, b) <= reach for a in own for b in squares)
 
 
 def _remains(board: Board, model: str, killer: str | None, cause: str) -> Remains:
@@ -88,6 +89,11 @@ class ResurrectionOrb(Rule):
 @register(RULES, "repairs-alone")
 class RepairsAlone(Rule):
     """Self Repair asks for it."""
+
+
+@register(RULES, "tomb-spyder")
+class TombSpyder(Rule):
+    """Self Repair and Phase Out ask for it."""
 
 
 @register(RULES, "self-repair")
@@ -136,6 +142,8 @@ def repair_roll(board: Board, model: str) -> int | None:
     own = in_play(board, state.side_of(model))
     kin = (id for id in own if state.models[id].profile == state.models[model].profile)
     helped = any(_is_near(board, model, footprint(board, id)) for id in kin)
+    spyders = (footprint(board, id) for id in own if has(board, id, "tomb-spyder"))
+    helped = helped or any(_is_near(board, model, each, SPYDER_REACH) for each in spyders)
     return need if helped or has(board, model, "repairs-alone") else None
 
 
@@ -186,10 +194,11 @@ def _room_for(board: Board, model: str) -> list[Square]:
 
 @register(STEPS, "phase out")
 def phase_out(board: Board, side: int) -> Action[None]:
-    """At a quarter of its strength or less. Only those who can repair themselves are counted."""
+    """At a quarter of its strength or less. It counts those who repair themselves, but no Spyder."""
     state = board.state
     force = [id for id in state.models if state.side_of(id) == side]
-    counted = [id for id in force if troop_of(board, id).repairs_on]
+    menders = (id for id in force if troop_of(board, id).repairs_on)
+    counted = [id for id in menders if not has(board, id, "tomb-spyder")]
     left = [id for id in counted if state.models[id].wounds and not state.mark(Mark.GONE, id)]
     if counted and 4 * len(left) <= len(counted):
         yield Noted(f"{state.sides[side]}: the whole force phases out.")
