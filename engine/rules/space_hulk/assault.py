@@ -73,6 +73,11 @@ def fighters(board: Board, attacker: str, defender: str) -> tuple[Fighter, Fight
     return one, fighter(board, defender, attacker, flank)
 
 
+def face_to_face(board: Board, one: str, other: str) -> tuple[Fighter, Fighter]:
+    """For a fight that takes no account of where they stand."""
+    return fighter(board, one, other, "front"), fighter(board, other, one, "front")
+
+
 def _surrounding(board: Board, attacker: str, defender: str) -> int:
     """How many others have assaulted the defender this turn, and are still beside him."""
     scene, state = scene_of(board), board.state

@@ -269,6 +269,11 @@ def name_of(board: Board, model: str) -> str:
     return board.name(unit_of(board, model))
 
 
+def force_of(board: Board, side: int) -> list[str]:
+    """Every model that it has had, the dead too."""
+    return [id for id in board.state.models if board.state.side_of(id) == side]
+
+
 def known_to(board: Board, side: int) -> Board:
     """The board without the enemy's secrets, so that the odds give none away."""
     return board.with_state(board.rules.seen_by(board.state, side))

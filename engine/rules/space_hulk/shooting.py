@@ -98,16 +98,22 @@ def overwatch_shot(board: Board, watcher: str, target: str) -> Shot | None:
     return None
 
 
+def watchers_of(board: Board, model: str) -> Iterator[str]:
+    """Its enemies on overwatch, skipping any whom an earlier one's shot has killed."""
+    side = board.state.side_of(model)
+    for watcher in list(board.state.marks.get(Mark.ON_WATCH, ())):
+        if (stand := scene_of(board).stands.get(watcher)) and stand.side != side:
+            yield watcher
+
+
 def fire_overwatch(board: Board, targets: Sequence[str]) -> Action[bool]:
     """Each enemy on overwatch fires at the first that he can of those who have just acted.
 
     Returns whether that revealed a blip.
     """
-    side, revealed = board.state.side_of(targets[0]), False
-    for watcher in list(board.state.marks.get(Mark.ON_WATCH, ())):
+    revealed = False
+    for watcher in watchers_of(board, targets[0]):
         stands = scene_of(board).stands
-        if watcher not in stands or stands[watcher].side == side:
-            continue
         found = (overwatch_shot(board, watcher, id) for id in targets if id in stands)
         if shot := next(filter(None, found), None):
             yield from fire_from_watch(board, shot)
@@ -125,9 +131,8 @@ def fire_from_watch(board: Board, shot: Shot) -> Action[None]:
 def fire_at_nothing(board: Board, blip: str) -> Action[None]:
     """A false ambush that walks into sight draws shots that cost all that real ones would."""
     stand = scene_of(board).stands[blip]
-    for watcher in scene_of(board).foes(stand.side):
-        alive = watcher in scene_of(board).stands  # a gun may have blown up
-        if alive and (weapon := watching_with(board, watcher, stand.squares)):
+    for watcher in watchers_of(board, blip):
+        if weapon := watching_with(board, watcher, stand.squares):
             shot = Shot(watcher, weapon, stand.square, overwatch=True)
             units = unit_of(board, watcher), unit_of(board, blip)
             yield Attacked("overwatch", *units, ((watcher, blip),), 0)

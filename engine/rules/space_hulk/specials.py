@@ -63,7 +63,7 @@ def _in_play(board: Board) -> set[str]:
     bearers: list[Any] = [*races, *troops, *weapons, *(options_of(board, side) for side in sides)]
     names = {name for bearer in bearers for name in bearer.special}
     if any(deck.hive for deck in board.scenario.decks):
-        names |= {"hive-ship", "acid-blob"}
+        names.add("hive-ship")
     names.update("dead-blips" for race in races if race.blip)
     names.update("carrying" for each in board.scenario.objectives if each.kind == "carry")
     names.update("stores" for deck in board.scenario.decks if deck.stores)

@@ -116,7 +116,7 @@ def _waylay(board: Board, model: str, foes: list[str]) -> Action[None]:
     """The likeliest attack is the default."""
     attacks: dict[str, tuple[float, str, str | None]] = {}
     for foe in foes:
-        chance = assault.chance_to_win(*_face_to_face(board, foe, model))
+        chance = assault.chance_to_win(*assault.face_to_face(board, foe, model))
         attacks[f"{name_of(board, foe)} assaults"] = chance, foe, None
         if (gun := _best_gun(board, foe, model)) and (hit := _hit(board, gun, model)):
             attacks[f"{name_of(board, foe)} shoots"] = hit.chance, foe, gun
@@ -127,14 +127,12 @@ def _waylay(board: Board, model: str, foes: list[str]) -> Action[None]:
     if gun:
         if (yield from _fire(board, foe, gun, model)):
             yield from destroy(board, model, foe, gun)
-    elif (lead := (yield from assault.contest(board, *_face_to_face(board, foe, model)))) > 0:
+    elif (
+        lead := (yield from assault.contest(board, *assault.face_to_face(board, foe, model)))
+    ) > 0:
         yield from destroy(board, model, foe, assault.CAUSE)
     elif lead < 0:
         yield from _fell(board, foe, model, assault.CAUSE)
-
-
-def _face_to_face(board: Board, one: str, other: str) -> tuple[assault.Fighter, assault.Fighter]:
-    return assault.fighter(board, one, other, "front"), assault.fighter(board, other, one, "front")
 
 
 def _hit(board: Board, weapon: str, target: str) -> Hit | None:

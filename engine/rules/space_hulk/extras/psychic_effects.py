@@ -213,9 +213,8 @@ class Lightning(_AtOneEnemy):
         struck = shots.hits_of(board, shot := self.shot(aim))
         yield shots.announced(board, "psychic", shot, struck, self._mean_kills(aim))
         while hit := shots.hit_on(board, self.shot(square), square):
-            if psychic.in_miasma(board, square) or psychic.nullified(
-                board, hit.target, "Lightning Arc"
-            ):
+            proof = psychic.nullified(board, hit.target, "Lightning Arc")
+            if proof or psychic.in_miasma(board, square):
                 return
             yield from effects.strike(board, self.shot(square), hit)
             if hit.target in self.scene.stands or not (onward := self._next(square)):

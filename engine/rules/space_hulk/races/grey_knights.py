@@ -11,7 +11,7 @@ from engine.odds import Odds, mean
 from engine.orders import Declare
 from engine.rules.space_hulk import assault, psychic, shooting, shots
 from engine.rules.space_hulk.actor import Actor
-from engine.rules.space_hulk.assault import PSYCHIC_BLAST, Fighter
+from engine.rules.space_hulk.assault import PSYCHIC_BLAST
 from engine.rules.space_hulk.codex import Board, Codex, unit_of
 from engine.rules.space_hulk.harm import destroy
 from engine.rules.space_hulk.marks import Mark
@@ -84,21 +84,14 @@ class PsychicBlast(Rule):
         )
 
 
-def _duellists(board: Board, knight: str, foe: str) -> tuple[Fighter, Fighter]:
-    return assault.fighter(board, knight, foe, "front"), assault.fighter(
-        board, foe, knight, "front"
-    )
-
-
 def _can_harm(board: Board, knight: str, foe: str) -> bool:
-    return _duellists(board, knight, foe)[0].can_kill and not psychic.nullified(
-        board, foe, PSYCHIC_BLAST
-    )
+    within_reach = assault.fighter(board, knight, foe, "front").can_kill
+    return within_reach and not psychic.nullified(board, foe, PSYCHIC_BLAST)
 
 
 def _blast_odds(board: Board, knight: str, foe: str) -> Odds:
     cards, hand = board.catalogue.psychic_cards, psychic.hand_of(board, board.state.side_of(knight))
-    one, other = _duellists(board, knight, foe)
+    one, other = assault.face_to_face(board, knight, foe)
     bonus = sum(cards[name].bonus for name in hand if name != psychic.AURA)
     hooded = has(board, foe, "aegis-hood") and psychic.may_block(board, foe)
     squares = scene_of(board).stands[foe].squares
@@ -112,7 +105,7 @@ def _blast_odds(board: Board, knight: str, foe: str) -> Odds:
 def _blast(board: Board, knight: str, foe: str) -> Action[None]:
     units, expected = (unit_of(board, knight), unit_of(board, foe)), _blast_odds(board, knight, foe)
     yield Attacked("psychic", *units, ((knight, foe),), round(mean(expected.kills), 4))
-    one, other = _duellists(board, knight, foe)
+    one, other = assault.face_to_face(board, knight, foe)
     one = yield from psychic.channel(board, one, fewest=1)
     squares = scene_of(board).stands[foe].squares
     unblocked = yield from psychic.gets_through(board, knight, PSYCHIC_BLAST, squares)

@@ -8,7 +8,7 @@ from engine.events import Marked, Noted
 from engine.rules.space_hulk.activation import actor_of
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import duellists, goals
-from engine.rules.space_hulk.codex import Board, Codex, name_of, troop_of, unit_of
+from engine.rules.space_hulk.codex import Board, Codex, force_of, name_of, troop_of, unit_of
 from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.marks import BADGES, Mark, clear
 from engine.rules.space_hulk.registry import LIST_RULES, RULES, STEPS, Kits, Rule, register
@@ -27,7 +27,7 @@ NEEDS_A_SOUL = ("smite", "brain-bursta")  # weapons
 @register(STEPS, "declare solo")
 def declare_solo(board: Board, side: int) -> Action[None]:
     state = board.state
-    own = [id for id in state.models if state.side_of(id) == side]
+    own = force_of(board, side)
     yield from clear(state, Mark.SOLO, own)
     if any(state.mark(SHAMED, id) for id in own):
         return
@@ -76,7 +76,7 @@ class Solo(Rule):
 
     def actions_end(self, board: Board, side: int) -> Action[None]:
         state = board.state
-        own = [id for id in state.models if state.side_of(id) == side]
+        own = force_of(board, side)
         yield from clear(state, SHAMED, own)
         yield from clear(state, Mark.PERFORMED, own)
         for model in (

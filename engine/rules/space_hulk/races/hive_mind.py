@@ -12,7 +12,7 @@ from engine.orders import Declare
 from engine.rules.space_hulk import effects, psychic, shots
 from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.asking import aimed_deed
-from engine.rules.space_hulk.codex import Board, Hidden, name_of, troop_of, unit_of
+from engine.rules.space_hulk.codex import Board, Hidden, force_of, name_of, troop_of, unit_of
 from engine.rules.space_hulk.extras.psychic_cards import discard_cards
 from engine.rules.space_hulk.extras.terror import can_be_terrified
 from engine.rules.space_hulk.marks import BADGES, clear
@@ -88,7 +88,7 @@ class Zoanthrope(Rule):
 
     def turn_begins(self, board: Board, side: int) -> Action[None]:
         """The dead too, since Squigs grow back."""
-        own = [id for id in board.state.models if board.state.side_of(id) == side]
+        own = force_of(board, side)
         for name in (HORROR, SCREAMING, FIELD):
             yield from clear(board.state, name, own)
 
@@ -120,11 +120,8 @@ class Zoanthrope(Rule):
         """One enemy who nullifies a Warp Blast saves the whole section."""
         if shot.weapon != BLAST or not shot.firer:
             return odds
-        scene, squares = scene_of(board), shots.area_of(board, shot)
-        foes = scene.foes(board.state.side_of(shot.firer))
-        there = (id for id in foes if not set(scene.stands[id].squares).isdisjoint(squares))
-        futile = any(psychic.nullified(board, id, "Warp Blast") for id in there)
-        return Odds() if futile or any(psychic.in_miasma(board, at) for at in squares) else odds
+        side, squares = board.state.side_of(shot.firer), shots.area_of(board, shot)
+        return Odds() if psychic.is_futile(board, side, "Warp Blast", squares) else odds
 
     def shuns(self, board: Board, model: str, square: Square) -> bool:
         return bool(board.state.mark(FIELD, model)) and psychic.in_miasma(board, square)

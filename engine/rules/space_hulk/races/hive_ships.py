@@ -38,6 +38,8 @@ def work_sphincters(board: Board) -> Action[None]:
 class HiveShip(Rule):
     """It is in play on any deck that has hive tiles."""
 
+    brings = ("acid-blob",)
+
     def set_up(self, board: Board) -> Action[None]:
         return work_sphincters(board)
 

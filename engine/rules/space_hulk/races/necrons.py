@@ -8,7 +8,7 @@ from engine.events import Noted, Wounded
 from engine.rules.space_hulk import shots
 from engine.rules.space_hulk.asking import pick_square
 from engine.rules.space_hulk.assault import CAUSE, PSYCHIC_BLAST
-from engine.rules.space_hulk.codex import AUTOMATIC, Board, name_of, troop_of, unit_of
+from engine.rules.space_hulk.codex import AUTOMATIC, Board, force_of, name_of, troop_of, unit_of
 from engine.rules.space_hulk.effects import burn
 from engine.rules.space_hulk.entries import in_play
 from engine.rules.space_hulk.extras.devices import lying
@@ -194,9 +194,9 @@ def _room_for(board: Board, model: str) -> list[Square]:
 
 @register(STEPS, "phase out")
 def phase_out(board: Board, side: int) -> Action[None]:
-    """At a quarter of its strength or less. It counts those who repair themselves, but no Spyder."""
+    """At a quarter of its strength or less. It counts those who repair themselves, bar Spyders."""
     state = board.state
-    force = [id for id in state.models if state.side_of(id) == side]
+    force = force_of(board, side)
     menders = (id for id in force if troop_of(board, id).repairs_on)
     counted = [id for id in menders if not has(board, id, "tomb-spyder")]
     left = [id for id in counted if state.models[id].wounds and not state.mark(Mark.GONE, id)]

@@ -238,13 +238,9 @@ def _materialise(
 
 def _draw_fire(board: Board, gretchin: str, gunner: str) -> Action[None]:
     """From those on overwatch who have no shot at the gunner. Nobody fires at both."""
-    for watcher in list(board.state.marks.get(Mark.ON_WATCH, ())):
-        stands = scene_of(board).stands
-        if (
-            not stands.keys() >= {watcher, gretchin}
-            or stands[watcher].side == stands[gretchin].side
-        ):
-            continue
+    for watcher in shooting.watchers_of(board, gretchin):
+        if gretchin not in (stands := scene_of(board).stands):
+            return
         if gunner in stands and shooting.overwatch_shot(board, watcher, gunner):
             continue
         if shot := shooting.overwatch_shot(board, watcher, gretchin):
