@@ -145,7 +145,7 @@ def odds_of(board: Board, attacker: str, defender: str) -> Odds:
         return Odds(reason="A blip cannot fight.")
     one, other = fighters(board, attacker, defender)
     if _is_futile(one, other):
-        return Odds((1, 0), (1, 0))
+        return Odds((1.0, 0.0), (1.0, 0.0))
     win, loss = _chances_of(one, other)
     draw, win, loss = 1 - win - loss, win * one.can_kill, loss * other.can_kill
     odds = Odds((1 - win, win), (1 - loss, loss))
