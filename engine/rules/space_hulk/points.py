@@ -81,10 +81,14 @@ def pay(board: Board, model: str, cost: int, aim: str = "") -> Action[None]:
 
 
 @register(STEPS, "command points")
+def roll_for_a_squad(board: Board, side: int) -> Action[None]:
+    return roll_command_points(board, side, sum)
+
+
 def roll_command_points(
-    board: Board, side: int, combine: Callable[[Iterable[int]], int] = sum
+    board: Board, side: int, combine: Callable[[Iterable[int]], int]
 ) -> Action[None]:
-    """It adds what each of the side's models brings, unless they `combine` otherwise."""
+    """`combine` makes one bonus of those that the side's models bring."""
     (face,) = yield SecretRoll("for command points")
     own = scene_of(board).friends(side)
     total = face + combine(troop_of(board, model).command for model in own)
