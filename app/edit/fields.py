@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QCheckBox,
     QColorDialog,
-    QComboBox,
     QHBoxLayout,
     QLineEdit,
     QPlainTextEdit,
@@ -18,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.window.layouts import row
-from app.window.widgets import swatch
+from app.window.widgets import ComboBox, swatch
 
 Options = Iterable[Any] | Mapping[Any, str]
 """Values to choose from, or each value with its caption."""
@@ -144,11 +143,6 @@ class Tick(Field):
         self.box.setChecked(bool(value))
 
 
-class _SteadyComboBox(QComboBox):
-    def wheelEvent(self, event: QEvent) -> None:
-        event.ignore()  # so that scrolling a form changes nothing in it
-
-
 class Choice(Field):
     """The options are asked for afresh whenever a value is set. They may caption None."""
 
@@ -156,11 +150,10 @@ class Choice(Field):
         super().__init__()
         self._options, self._optional = options, optional
         self._captions: dict[Any, str] = {}
-        self.combo = _SteadyComboBox(minimumContentsLength=6, maxVisibleItems=24)
+        self.combo = ComboBox(minimumContentsLength=6, maxVisibleItems=24)
         self.combo.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.combo.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.combo.activated.connect(lambda: self.edited.emit())
         self._row(self.combo)
         self.set(None)

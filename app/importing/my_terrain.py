@@ -8,11 +8,9 @@ from typing import get_args
 from pydantic import Field
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QComboBox,
     QDialog,
     QFileDialog,
     QHeaderView,
-    QSpinBox,
     QTableWidget,
     QTableWidgetItem,
     QWidget,
@@ -21,7 +19,7 @@ from PySide6.QtWidgets import (
 from app.edit.dialogs import ask_for
 from app.importing.waiting import wait_for
 from app.window.layouts import column, side_by_side
-from app.window.widgets import ask, button, keep_enter_for_fields, label, tell
+from app.window.widgets import ComboBox, SpinBox, ask, button, keep_enter_for_fields, label, tell
 from engine.setup import Scenario
 from models.terrain.imported import CoverName
 from models.words import abridged
@@ -105,17 +103,17 @@ class MyTerrainDialog(QDialog):
             for place, text in ((0, owned.name), (1, spelt(owned.piece.size)), (4, str(used))):
                 self.grid.setItem(row, place, cell := QTableWidgetItem(text))
             cell.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-            cover = QComboBox()
+            cover = ComboBox()
             cover.addItems([name.capitalize() for name in get_args(CoverName)])
             cover.setCurrentText(owned.piece.cover.capitalize())
-            quantity = QSpinBox(minimum=0, maximum=stock.MOST_OWNED, value=owned.quantity)
+            quantity = SpinBox(minimum=0, maximum=stock.MOST_OWNED, value=owned.quantity)
             for place, field in ((2, cover), (3, quantity)):
                 self.grid.setCellWidget(row, place, field)
             for signal in (cover.currentIndexChanged, quantity.valueChanged):
                 signal.connect(partial(self._change, row, cover, quantity))
         self._judge()
 
-    def _change(self, row: int, cover: QComboBox, quantity: QSpinBox, _: int) -> None:
+    def _change(self, row: int, cover: ComboBox, quantity: SpinBox, _: int) -> None:
         piece = self._stock[row].piece.but(cover=cover.currentText().lower())
         stock.keep(piece, quantity.value(), self._stock)
         self._judge()

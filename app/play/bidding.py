@@ -2,10 +2,10 @@
 
 from random import Random
 
-from PySide6.QtWidgets import QComboBox, QDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from app.window.layouts import side_by_side
-from app.window.widgets import button, label
+from app.window.widgets import ComboBox, button, label
 from engine.bidding import Auction
 from engine.orders import Order, Pass
 from engine.session import PERSON
@@ -27,7 +27,7 @@ class Bidding(QDialog):
         self.setMinimumWidth(440)
         self._said = [f"{self._names[0]}: {auction.points} points, the full budget."]
         self.story, self.question = label(wrap=True), label(role="heading", wrap=True)
-        self.bids = QComboBox()
+        self.bids = ComboBox()
         self.bid = button("Bid", lambda: self._answer(self.bids.currentData()), primary=True)
         self.drop_out = button("Pass", lambda: self._answer(Pass()))
         self.done_button = button("Done", self.accept, primary=True)

@@ -5,7 +5,6 @@ import textwrap
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QFrame,
     QHBoxLayout,
     QPushButton,
@@ -16,7 +15,7 @@ from PySide6.QtWidgets import (
 from app.battle.grammar import grammatical
 from app.play.commander import Commander
 from app.window.style import MUTED, TROUBLE
-from app.window.widgets import caption, icon, label, set_role, tooltip
+from app.window.widgets import ComboBox, caption, icon, label, set_role, tooltip
 from engine.actions import Intent
 from engine.session import Standing, places_in_bulk
 
@@ -48,7 +47,7 @@ class PromptBar(QFrame):
         self.skip = _button("Skip", "Skip to the next decision (Space)", "skip-next")
         self.routine = QCheckBox("Always")
         self.routine.setToolTip(tooltip("Give this answer without asking again"))
-        self.standing = QComboBox()
+        self.standing = ComboBox()
         self.standing.setToolTip(tooltip("Standing order for shots in the enemy's turn"))
         for standing, words in STANDING_ORDERS.items():
             if measuring or standing is not Standing.GOOD_SHOT:

@@ -1,7 +1,7 @@
 """Right of the table: the odds of what is being aimed, the latest dice, and the log."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSplitter, QVBoxLayout, QWidget
 
 from app.battle.commentary import Line, joined
 from app.battle.dice_tray import DiceTray
@@ -11,7 +11,7 @@ from app.play.match import Match
 from app.play.odds_panel import OddsPanel
 from app.window.mode import settings
 from app.window.table_view import TableView
-from app.window.widgets import label, tooltip
+from app.window.widgets import ComboBox, label, tooltip
 
 USUAL_SPEED, INSTANT = 1.0, 0.0
 
@@ -21,7 +21,7 @@ class Sidebar(QSplitter):
         super().__init__(Qt.Orientation.Vertical, childrenCollapsible=False)
         self._match = match
         self.odds, self.dice, self.log = OddsPanel(), DiceTray(), BattleLog(view)
-        self.speed = QComboBox()
+        self.speed = ComboBox()
         self.speed.setToolTip(tooltip("How fast events are shown"))
         self.speed.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for speed in SPEEDS[1:-1]:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from app.battle.scoreboard import emblem
 from app.edit.forms import SpecForm
 from app.edit.mission.names import option_choices
 from app.play import tutorial
 from app.play.bidding import Bidding
-from app.window.widgets import button, caption, label, scrolling
+from app.window.widgets import ComboBox, button, caption, label, scrolling
 from engine.ai import DEFAULT_OPPONENT, PLAYERS, title
 from engine.bidding import Auction, side_to_bid_for
 from engine.rules import RULE_SETS, rule_set
@@ -106,7 +106,7 @@ class _Seat(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self._side, scenario = side, page.scenario
-        self.player, self._army = QComboBox(), label(role="hint", wrap=True)
+        self.player, self._army = ComboBox(), label(role="hint", wrap=True)
         self.player.addItem("A person", PERSON)
         for name in PLAYERS:
             self.player.addItem(f"AI: {title(name)}", name)

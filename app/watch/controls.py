@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QMenu, QToolBar, QToolTip, QWidget
+from PySide6.QtWidgets import QMenu, QToolBar, QToolTip, QWidget
 
 from app.battle.player import SPEEDS
 from app.battle.wording import clock
@@ -12,11 +12,11 @@ from app.watch.programme import STEPS
 from app.watch.scrubber import Scrubber
 from app.watch.transport import Transport
 from app.window.layouts import column
-from app.window.widgets import action, icon, label, tooltip
+from app.window.widgets import ComboBox, action, icon, label, tooltip
 
 
-def choice(items: Sequence[str], tip: str) -> QComboBox:
-    box = QComboBox()
+def choice(items: Sequence[str], tip: str) -> ComboBox:
+    box = ComboBox()
     box.setToolTip(tooltip(tip))
     box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     box.addItems(list(items))

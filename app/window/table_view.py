@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QComboBox, QMenu, QToolBar, QWidget
+from PySide6.QtWidgets import QMenu, QToolBar, QWidget
 
 from app import staging
 from app.view.quality import QUALITIES
@@ -17,7 +17,7 @@ from app.window.deck_sight import square_under
 from app.window.instruments import EyeView, Instrument, SightMap, SightTest, Spot, Tape
 from app.window.layouts import column
 from app.window.mode import settings
-from app.window.widgets import action, label, tooltip
+from app.window.widgets import ComboBox, action, label, tooltip
 from engine.board import Board
 from models.geometry import Floats, as_points
 
@@ -51,7 +51,7 @@ class TableView(QWidget):
         self.focus: Floats = np.zeros((0, 3))  # what "Frame the selection" frames
         self._instrument: Instrument | None = None
         self._reading = label(role="hint")
-        self._floors = QComboBox()
+        self._floors = ComboBox()
         self._floors.setToolTip(tooltip("Cut away the storeys above (Page Up, Page Down)"))
         self._camera_actions, self._instruments = self._make_camera_actions(), QActionGroup(self)
         self._add_instruments()
@@ -165,7 +165,7 @@ class TableView(QWidget):
         bar.addWidget(self._reading)
         self._reading.setMinimumWidth(1)  # a long reading is clipped, and widens nothing
         self._floors.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._floors.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._floors.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
         self._floors.activated.connect(lambda storeys: self.cut_away(storeys or None))
         return bar
 

@@ -6,12 +6,14 @@ import re
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import qtawesome
 from PIL import Image
 from PySide6.QtCore import QBuffer, QObject, Qt
-from PySide6.QtGui import QAction, QColor, QIcon, QImage, QKeySequence, QPixmap
+from PySide6.QtGui import QAction, QColor, QIcon, QImage, QKeySequence, QPixmap, QWheelEvent
 from PySide6.QtWidgets import (
+    QComboBox,
     QDockWidget,
     QFileDialog,
     QFrame,
@@ -21,6 +23,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QSpinBox,
     QToolBar,
     QToolButton,
     QWidget,
@@ -28,6 +31,28 @@ from PySide6.QtWidgets import (
 
 from app.window.style import ACCENT, DIM, INK
 from scenarios.disk import write_atomically
+
+
+class ComboBox(QComboBox):
+    """It leaves the wheel to its page, so that scrolling past it changes nothing."""
+
+    def __init__(self, **properties: Any) -> None:
+        super().__init__(**properties)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class SpinBox(QSpinBox):
+    """It too leaves the wheel to its page."""
+
+    def __init__(self, **properties: Any) -> None:
+        super().__init__(**properties)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QSizePolicy,
-    QSpinBox,
     QToolButton,
     QWidget,
 )
@@ -19,7 +18,7 @@ from PySide6.QtWidgets import (
 from app.battle.profiles import particulars
 from app.edit.fields import Choice, Text
 from app.window.layouts import column
-from app.window.widgets import action, button, caption, icon, label, tooltip
+from app.window.widgets import SpinBox, action, button, caption, icon, label, tooltip
 from editor.ranks import Rank, ranks_of, with_ranks
 from engine.armies import AnyCatalogue, main_profile
 from engine.problems import Invalid
@@ -37,7 +36,7 @@ class RankRow(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self._strict, self._troops, self._kit = strict, dict[str, str](), ""
-        self.count = QSpinBox(minimum=1, maximum=MAX_UNIT_SIZE)
+        self.count = SpinBox(minimum=1, maximum=MAX_UNIT_SIZE)
         self.count.setKeyboardTracking(False)
         self.count.setAccessibleName("Models")
         self.troop = Choice(lambda: self._troops)

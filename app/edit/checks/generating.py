@@ -4,11 +4,9 @@ from typing import Any
 
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QDialog,
     QFormLayout,
     QHBoxLayout,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -20,7 +18,7 @@ from app.edit.bench import Bench
 from app.seeds import SEEDS, seed_or_fresh
 from app.view.viewport import Viewport
 from app.window.layouts import side_by_side
-from app.window.widgets import button, keep_enter_for_fields, label
+from app.window.widgets import ComboBox, SpinBox, button, keep_enter_for_fields, label
 from engine.board import Board
 from engine.muster import muster
 from engine.problems import Invalid
@@ -54,7 +52,7 @@ class GenerateDialog(QDialog):
         self._rules = present.rules
         self._work = Latest(self, PAUSE_MS)
 
-        self.theme = QComboBox()
+        self.theme = ComboBox()
         for theme in (None, *THEMES):
             self.theme.addItem(spoken(theme or "any"), theme)
         self.seed = _number(0, SEEDS - 1, seed_or_fresh())
@@ -156,7 +154,7 @@ def _armies(board: Board[Any]) -> str:
     return "\n".join(lines)
 
 
-def _number(least: int, most: float, value: float, step: int = 1, suffix: str = "") -> QSpinBox:
-    return QSpinBox(
+def _number(least: int, most: float, value: float, step: int = 1, suffix: str = "") -> SpinBox:
+    return SpinBox(
         minimum=least, maximum=int(most), value=round(value), singleStep=step, suffix=suffix
     )

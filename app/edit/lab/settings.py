@@ -1,14 +1,14 @@
 """What to run, and where."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSizePolicy, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSizePolicy, QWidget
 
 from app.battle.wording import spoken
 from app.edit.fields import Choice
 from app.edit.lab.widgets import elided
 from app.seeds import SEEDS
 from app.window.layouts import side_by_side
-from app.window.widgets import label, tooltip
+from app.window.widgets import SpinBox, label, tooltip
 from engine.ai import PLAYERS
 from engine.setup import MAX_SIDES, Scenario
 from scenarios.lab import Trial
@@ -24,14 +24,14 @@ class Settings(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.games = QSpinBox(minimum=1, maximum=MOST_GAMES, value=USUAL_GAMES, singleStep=10)
-        self.seed = QSpinBox(minimum=0, maximum=SEEDS - 1, value=1)
+        self.games = SpinBox(minimum=1, maximum=MOST_GAMES, value=USUAL_GAMES, singleStep=10)
+        self.seed = SpinBox(minimum=0, maximum=SEEDS - 1, value=1)
         self.players = [Choice(lambda: {n: spoken(n) for n in PLAYERS}) for _ in range(MAX_SIDES)]
         self._names = [label() for _ in self.players]
         self.swap, self.alternate = QCheckBox("Swap players"), QCheckBox("Take turns to start")
         self.scheduler = QLineEdit(clearButtonEnabled=True)
         self.scheduler.setPlaceholderText("This computer")
-        self.cores = QSpinBox(minimum=1, maximum=usable_cores(), value=usable_cores())
+        self.cores = SpinBox(minimum=1, maximum=usable_cores(), value=usable_cores())
         self.scheduler.textChanged.connect(lambda text: self.cores.setDisabled(bool(text.strip())))
         tips = {
             self.seed: "The same seed gives the same games.",

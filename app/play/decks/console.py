@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QPushButton
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton
 
 from app.battle.scoreboard import emblem
 from app.battle.wording import clock
-from app.window.widgets import button, label, tooltip
+from app.window.widgets import ComboBox, button, label, tooltip
 from engine.session import Alertness, Session
 
 HURRY = 20  # seconds
@@ -28,7 +28,7 @@ class Console(QFrame):
         self.secrets.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.interrupt = button("Interrupt", self.interrupted.emit, "hand-back-right-outline")
         self.interrupt.setToolTip(tooltip("Act in the other side's turn (K)"))
-        self.alertness = QComboBox()
+        self.alertness = ComboBox()
         self.alertness.setToolTip(tooltip("When to be asked about acting in the other side's turn"))
         for alertness in Alertness:
             self.alertness.addItem(alertness.value, alertness)
