@@ -7,12 +7,11 @@ from pathlib import Path, PurePath, PurePosixPath
 
 from scenarios import likenesses
 from scenarios.archives import is_zip, read_zip, zip_names
-from scenarios.disk import read_bytes
+from scenarios.disk import YAML_SUFFIXES, read_bytes
 from scenarios.errors import BadFile
 
 SUFFIX = ".zip"
 MAIN = "scenario.yaml"
-SCENARIO_SUFFIXES = (".yaml", ".yml")
 RECORD_SUFFIXES = (".hgsave", ".hgreplay")
 MOST_MEGABYTES = likenesses.MOST_BUNDLE_MEGABYTES
 
@@ -28,7 +27,7 @@ def names_a_record(name: PurePath) -> bool:
 def main_member(bundle: Path) -> PurePosixPath:
     """Whoever unpacks a bundle and packs it again may add a folder, and change the order."""
     names = [PurePosixPath(name) for name in zip_names(bundle, MOST_MEGABYTES)]
-    usable = [n for n in names if n.suffix.lower() in (*SCENARIO_SUFFIXES, *RECORD_SUFFIXES)]
+    usable = [n for n in names if n.suffix.lower() in (*YAML_SUFFIXES, *RECORD_SUFFIXES)]
     if not usable:
         cause = "this zip file holds no scenario or replay; unpack it to import what it does hold"
         raise BadFile.because(bundle, cause)

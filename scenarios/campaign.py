@@ -14,7 +14,7 @@ from models.spec import unknown
 from scenarios import bundles, shipped
 from scenarios.armies import home_made, with_entries
 from scenarios.checks.finding import Finding, warning
-from scenarios.disk import read_bytes, within
+from scenarios.disk import YAML_SUFFIXES, read_bytes, within, yaml_files
 from scenarios.errors import BadFile
 from scenarios.reading import MOST_MEGABYTES, ScenarioFile, parse, read
 
@@ -73,12 +73,12 @@ def missing_sequels(scenario: Scenario, folder: Path) -> Iterator[Finding]:
 
 
 def _unknown(folder: Path | None, name: str) -> str:
-    beside = folder.glob("*.yaml") if folder else ()
+    beside = yaml_files(folder) if folder else ()
     return unknown("sequel", name, [*(path.stem for path in beside), *shipped.paths()])
 
 
 def _text_beside(folder: Path, name: str) -> tuple[bytes, Path] | None:
-    for file_name in (name, f"{name}.yaml"):
+    for file_name in (name + end for end in ("", *YAML_SUFFIXES, *map(str.upper, YAML_SUFFIXES))):
         if folder.is_file():
             inside = bundles.main_member(folder).parent / file_name
             if text := bundles.member(folder, inside, MOST_MEGABYTES):

@@ -14,6 +14,7 @@ from scenarios.errors import BadFile, explained
 from scenarios.home import home
 
 T = TypeVar("T")
+YAML_SUFFIXES = (".yaml", ".yml")
 DRAFT_SUFFIX = ".highground-draft"
 ABANDONED_SECONDS = 600
 
@@ -44,10 +45,14 @@ def read_bytes(path: Path, most_megabytes: int) -> bytes:
     return data
 
 
+def yaml_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*") if path.suffix.lower() in YAML_SUFFIXES)
+
+
 def read_each(folder: Path, read: Callable[[Path], T]) -> tuple[list[T], list[BadFile]]:
     """The YAML files of a folder, and what is wrong with each that cannot be read."""
     found, faults = [], []
-    for path in sorted(folder.glob("*.yaml")):
+    for path in yaml_files(folder):
         try:
             found.append(read(path))
         except BadFile as fault:

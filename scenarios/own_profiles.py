@@ -6,6 +6,7 @@ from engine.problems import Invalid
 from engine.rules import rule_set
 from engine.setup import Scenario
 from scenarios.armies import with_entries
+from scenarios.disk import yaml_files
 from scenarios.errors import BadFile
 from scenarios.house_rules import HouseRules, read_house_rules, write_house_rules
 from scenarios.prefabs import file_name
@@ -20,7 +21,7 @@ def keep_profiles(folder: Path, profiles: HouseRules) -> Path:
 def with_own_profiles(scenario: Scenario, folder: Path) -> tuple[Scenario, list[BadFile]]:
     """With all those for its rule set, and what is wrong with each file that cannot be used."""
     faults = []
-    for path in sorted(folder.glob("*.yaml")):
+    for path in yaml_files(folder):
         try:
             if (own := read_house_rules(path)).rules == scenario.rules:
                 stocked = with_entries(scenario, own.house_rules)

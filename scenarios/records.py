@@ -84,6 +84,12 @@ def is_record(path: Path) -> bool:
         return file.read(2) == _GZIP_MAGIC or bundles.names_a_record(path)
 
 
+def names_a_save(path: Path) -> bool:
+    """By its suffix, or by that of the file which its bundle opens as."""
+    name = bundles.main_member(path) if bundles.is_bundle(path) else path
+    return name.suffix.lower() == SAVE_SUFFIX
+
+
 def is_replay(path: Path) -> bool:
     """In a file of its own, as against a save, a bundle or any other packed file."""
     with suppress(BadFile), _intact(path):

@@ -66,8 +66,7 @@ def _bundle(source: str, output: Path, rules: str | None, originals: bool) -> di
         raise BadFile.because(output, "this is the bundle being read; choose another name")
     if records.is_record(path):
         scenario = records.read_replay(path).board.scenario
-        name = bundles.main_member(path) if bundles.is_bundle(path) else path
-        suffix = name.suffix if name.suffix == records.SAVE_SUFFIX else records.REPLAY_SUFFIX
+        suffix = records.SAVE_SUFFIX if records.names_a_save(path) else records.REPLAY_SUFFIX
         record = bundles.contents(path, records.MOST_MEGABYTES)
         packed = bundling.pack_record(output, scenario, record, suffix, originals=originals)
     else:

@@ -23,9 +23,8 @@ from app.window.widgets import action, icon, path_to_open, tell
 from engine.problems import Invalid
 from engine.setup import Scenario
 from scenarios import BadFile, battlescribe
-from scenarios.bundles import is_bundle, main_member
 from scenarios.importing import HEIGHTMAP_SUFFIXES, MESH_SUFFIXES
-from scenarios.records import REPLAY_SUFFIX, SAVE_SUFFIX, Replay, Save, is_record
+from scenarios.records import REPLAY_SUFFIX, SAVE_SUFFIX, Replay, Save, is_record, names_a_save
 
 CONTROLS = """\
 Orbit: drag with the right button, or Q and E
@@ -182,7 +181,7 @@ class Shell(QMainWindow):
         QTimer.singleShot(0, self, lambda: self.take(paths))
 
     def _open_own(self, path: Path) -> None:
-        if (main_member(path) if is_bundle(path) else path).suffix == SAVE_SUFFIX:
+        if names_a_save(path):
             self.play(path)
         elif path.is_file() and is_record(path):
             self.watch(path)

@@ -18,6 +18,7 @@ from scenarios import BadFile, likenesses, load
 from scenarios.archives import read_zip
 from scenarios.bundling import pack_scenario
 from scenarios.campaign import folder_of, sequel_beside
+from scenarios.prefabs import prefabs
 from scenarios.records import is_record, read_replay
 from scenarios.stock import keep, whole_stock
 from scenarios.writing import dumped, plain, write
@@ -164,6 +165,15 @@ def test_a_scenario_saved_out_of_a_bundle_is_bundled_with_its_sequels_again(tmp_
 
 def test_a_replay_in_a_bundle_is_known_whatever_the_case_of_its_name(tmp_path):
     assert is_record(zipped(tmp_path / "a.zip", {"scenario.yaml": "", "B.HGREPLAY": ""}))
+
+
+@pytest.mark.parametrize("suffix", [".yml", ".YAML"])
+def test_a_sequel_or_a_prefab_may_have_any_suffix_of_a_scenario(tmp_path, suffix):
+    (first := tmp_path / "first.yaml").write_text("sequels: [{scenario: second}]")
+    (tmp_path / f"second{suffix}").write_text("name: Second")
+    assert run("export", first, "-o", bundle := tmp_path / "a.zip")["notes"] == []
+    assert sequel_beside(bundle, "second").scenario.name == "Second"
+    assert [each.path.stem for each in prefabs(tmp_path)[0]] == ["first", "second"]
 
 
 def test_a_bundle_is_never_unpacked(tmp_path):

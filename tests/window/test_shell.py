@@ -7,10 +7,16 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
+from app.play.mode import PlayMode
 from app.watch.mode import WatchMode
 from app.window import recent
 from app.window import shell as shells
 from app.window.start import Card, StartScreen, new_hulk
+from engine.battle import Battle
+from engine.muster import muster
+from engine.session import PERSON
+from scenarios.records import write_save
+from tests.importing.files import run
 from tests.watch import battles
 
 
@@ -35,6 +41,16 @@ def test_a_dropped_replay_opens_and_back_leads_to_the_start(shell, tmp_path):
     assert isinstance(shell.mode, WatchMode)
     shell.back()
     assert isinstance(shell.mode, StartScreen)
+
+
+def test_a_save_is_played_on_whatever_the_case_of_its_suffix(shell, tmp_path):
+    battle = Battle(muster(battles.scenario()), 1)
+    write_save(path := tmp_path / "A.HGSAVE", battle, (PERSON, PERSON))
+    run("export", path, "-o", bundle := tmp_path / "a.zip")
+    for each in (path, bundle):
+        drop(shell, each)
+        assert isinstance(shell.mode, PlayMode)
+        shell.back()
 
 
 def test_a_damaged_replay_that_is_dropped_says_so_and_opens_nothing(shell, tmp_path, monkeypatch):

@@ -12,7 +12,7 @@ from models.words import slug
 from scenarios import BadFile
 
 Content = TypeVar("Content")
-KINDS = "YAML files (*.yaml)"
+KINDS = "YAML files (*.yaml *.yml)"
 
 
 def load_from(
