@@ -15,10 +15,11 @@ def paths() -> list[Path]:
     return [path for path in map(Path, stored) if path.is_file()]
 
 
-def folder() -> Path:
-    """Where a file dialog starts: beside the user's own files, and not in the replay library."""
-    library = (folders.home() / "replays").resolve()
-    return next((path.parent for path in paths() if path.parent != library), Path.cwd())
+def folder(*, or_saves: bool = False) -> Path:
+    """Where a file dialog starts: beside the user's own files, and not in our hidden folders."""
+    names = ["replays"] if or_saves else ["replays", "saves"]
+    ours = [(folders.home() / name).resolve() for name in names]
+    return next((path.parent for path in paths() if path.parent not in ours), Path.cwd())
 
 
 def remember(path: Path) -> None:

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QToolButton,
 )
 
+from app import folders
 from app.view.stage import NoOpenGL
 from app.window import memory, recent
 from app.window.mode import Mode, Navigator, settings
@@ -61,6 +62,7 @@ class Shell(QMainWindow):
             action(self, "&New scenario", lambda: self.edit(None), "file-outline", keys.New),
             action(self, "New &hulk", lambda: new_hulk(self), "floor-plan"),
             action(self, "&Open…", self.browse, "folder-open-outline", keys.Open),
+            action(self, "Open a save&d battle…", self._browse_saves, "folder-play-outline"),
             action(self, "&Import…", self.import_files, "import", "Ctrl+I"),
             action(self, "&My Terrain…", self.show_my_terrain, "archive-outline"),
         ]
@@ -145,9 +147,14 @@ class Shell(QMainWindow):
         kinds = (
             f"Scenarios, bundles and battles (*.yaml *.yml *.zip *{SAVE_SUFFIX} *{REPLAY_SUFFIX})"
         )
-        start = recent.folder()
+        start = recent.folder(or_saves=True)
         if path := path_to_open(self, "Open", start, f"{kinds};;All files (*)"):
             self.open(path)
+
+    def _browse_saves(self) -> None:
+        kinds = f"Saved battles (*{SAVE_SUFFIX})"
+        if path := path_to_open(self, "Open a saved battle", folders.folder("saves"), kinds):
+            self.play(path)
 
     def back(self) -> None:
         if len(self._menus) > 1 and self._may_leave():

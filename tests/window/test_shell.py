@@ -4,7 +4,7 @@ import re
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QAction, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from app.play.mode import PlayMode
@@ -72,6 +72,24 @@ def test_a_recent_card_gives_the_scenarios_name_and_its_file(shell, tmp_path):
     good, bad = ([w.text() for w in cards[n].findChildren(QLabel)] for n in ("a.yaml", "b.yaml"))
     assert good[1:] == ["The Ford", f"a.yaml in {tmp_path.name}"]
     assert bad[1] == "b"
+
+
+def test_saves_have_their_own_menu_entry_and_draw_no_other_file_into_their_folder(
+    shell, tmp_path, home, monkeypatch
+):
+    (table := tmp_path / "a.yaml").write_text("name: A")
+    battle = Battle(muster(battles.scenario()), 1)
+    write_save(save := home / "saves" / "a.hgsave", battle, (PERSON, PERSON))
+    recent.remember(table)
+    recent.remember(save)
+    assert recent.folder() == tmp_path
+
+    recent.remember(table)
+    monkeypatch.setattr(shells, "path_to_open", lambda _, title, start, kinds: start / save.name)
+    next(
+        each for each in shell.findChildren(QAction) if "saved battle" in each.iconText()
+    ).trigger()
+    assert isinstance(shell.mode, PlayMode)
 
 
 def test_on_a_small_screen_the_window_opens_maximised(shell):
