@@ -29,6 +29,15 @@ def finish_typing() -> None:
         focused.setFocus()
 
 
+def _is_blank(scenario: Scenario) -> bool:
+    """A new table or hulk, which holds nothing of the user's to lose."""
+    if not scenario.decks:
+        return scenario == BLANK.but(rules=scenario.rules)
+    from scenarios.generator.hulk import blank
+
+    return scenario == blank()
+
+
 class Filing(QFrame):
     """It is also the banner that shows while the file on disk differs from the one in hand."""
 
@@ -41,7 +50,8 @@ class Filing(QFrame):
         if isinstance(source, Path):
             storage, scenario = Storage.recover(source) if adopted else Storage.open(source)
         else:
-            storage, scenario = Storage(saved=BLANK), source or BLANK
+            scenario = source or BLANK
+            storage = Storage(saved=scenario if _is_blank(scenario) else BLANK)
         super().__init__()
         self.storage, self.document = storage, Document(scenario)
         self._autosave = recovery.Autosave(adopted)

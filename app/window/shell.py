@@ -168,6 +168,7 @@ class Shell(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         while self._menus:
+            self._show_top_bars()
             if not self._may_leave():
                 self._show_top()
                 event.ignore()
@@ -242,6 +243,10 @@ class Shell(QMainWindow):
         return [file, *(menu for menu in menus if menu is not file), self._help]
 
     def _show_top(self) -> None:
+        self._show_top_bars()
+        self.mode.shown()
+
+    def _show_top_bars(self) -> None:
         self._modes.setCurrentWidget(self.mode)
         self.menuBar().clear()
         for menu in self._menus[self.mode]:
@@ -249,7 +254,6 @@ class Shell(QMainWindow):
         self._back.setEnabled(len(self._menus) > 1)
         self.menuBar().cornerWidget(Qt.Corner.TopLeftCorner).setVisible(self._back.isEnabled())
         self._show_title()
-        self.mode.shown()
 
     def _show_title(self) -> None:
         self.setWindowTitle(" – ".join(filter(None, [self.mode.title(), "Highground"])))
