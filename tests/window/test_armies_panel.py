@@ -280,3 +280,10 @@ def test_a_rule_follows_its_model_when_the_rank_before_him_grows(qtbot):
     panel = armies(qtbot, scenario(hq, SQUADS[1], triggers=[rule]))
     panel.editor.rows[0].edited.emit(Rank("guardsman", count=3))
     assert panel.scenario.triggers[0].when.model == "hq.4"
+
+
+def test_a_search_names_the_army_of_a_troop_from_another(qtbot):
+    dialog = shown(qtbot, recruiting.Recruiting(None, scenario(*SQUADS), 1))
+    for words, heading in {"ork boy": "Ork Boy ·", "guardsman": "Guardsman (Imperial"}.items():
+        dialog.troops.search.setText(words)
+        assert dialog.troops.list.item(0).text().startswith(heading)

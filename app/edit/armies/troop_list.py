@@ -28,9 +28,11 @@ def _picture(miniature: Miniature) -> QIcon:
     return picture_icon(pixmap(thumbnail(miniature, 2 * PICTURE)))
 
 
-def _heading(troop: Profile, standard: bool) -> str:
+def _heading(troop: Profile, standard: bool, army: str) -> str:
+    """A search finds the troops of every army, so it names any but the one that is chosen."""
     psyker = f"psyker, level {troop.psyker_level}" * bool(troop.psyker_level)
-    parts = troop.name, f"{troop.points} points", troop.slot, psyker, "house rule" * (not standard)
+    name = troop.name if troop.army == army else f"{troop.name} ({troop.army})"
+    parts = name, f"{troop.points} points", troop.slot, psyker, "house rule" * (not standard)
     return " · ".join(filter(None, parts))
 
 
@@ -93,7 +95,7 @@ class TroopList(QWidget):
             if found if words else troop.army == self.army.get():
                 kit = (self._catalogue.weapons[weapon].name for weapon in troop.weapons)
                 arms = ", ".join(tallied(kit))
-                heading = _heading(troop, id in self._standard)
+                heading = _heading(troop, id in self._standard, self.army.get())
                 text = f"{heading}\n{_figures(troop)}\n{arms or 'No weapons'}"
                 item = QListWidgetItem(blank, text, self.list)
                 item.setData(_ID, id)
