@@ -20,6 +20,7 @@ from editor.workshop import Workshop
 from engine.mission.references import NAMES, known_names
 from engine.mission.terms import Objective
 from engine.problems import Invalid, Where
+from engine.rules import RULE_SETS
 from engine.setup import Scenario
 from models.ground import Ground, Tabletop
 from models.spec import Spec
@@ -36,7 +37,9 @@ LAST = ("seed", "group", "locked", "hidden")
 
 
 class Inspector(QWidget):
-    def __init__(self, shop: Workshop, resize_table: Callable[[], object]) -> None:
+    def __init__(
+        self, shop: Workshop, resize_table: Callable[[], object], switch_rules: Callable[[], object]
+    ) -> None:
         super().__init__()
         self._shop = shop
         self._forms: dict[Hashable, SpecForm[Any]] = {}
@@ -49,10 +52,12 @@ class Inspector(QWidget):
         self.look = self._table_form(Tabletop, ("table",), "theme", "light")
         self.ground = self._table_form(Ground, ("table", "ground"), "rolling", "seed", "hills")
         self.size_button = button("", resize_table, "resize")
+        self.rules_button = button("", switch_rules, "book-open-variant")
+        self.rules_button.setToolTip("The rule set, which decides what troops there are")
         heading, self._looks = label("Ground", "heading"), QWidget()
         self._look_rows = column(self._looks, label("Imported miniatures", "heading"))
-        parts = (self.name, self.look, self.size_button, heading, self.ground, self._looks)
-        column(self._table, *parts, spacing=6)
+        parts = (self.name, self.look, self.rules_button, self.size_button)
+        column(self._table, *parts, heading, self.ground, self._looks, spacing=6)
         self._column = column(self, self.heading, self.about, self._table, self.automatic, margin=8)
         self._column.addStretch()
         shop.document.listen(lambda _: self.refresh())
@@ -85,6 +90,7 @@ class Inspector(QWidget):
         else:
             self.about.setText("Select something on it to see its fields here.")
             self.size_button.setText('Resize from {:g}" × {:g}"…'.format(*scenario.table.size))
+            self.rules_button.setText(f"{RULE_SETS[scenario.rules]}…")
             self.name.set_value(scenario)
             self.look.set_value(scenario.table)
             self.ground.set_value(scenario.table.ground)

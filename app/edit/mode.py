@@ -19,6 +19,7 @@ from app.edit.inspector import Inspector
 from app.edit.outliner import Outliner
 from app.edit.panels import COMMANDS, PANELS
 from app.edit.sidebar import Sidebar
+from app.edit.switching import switch_rules
 from app.edit.toolbox import Toolbox
 from app.edit.workroom import Workroom
 from app.window.mode import Navigator, settings
@@ -45,7 +46,7 @@ class EditMode(Workroom):
         self.view = self.canvas = Canvas(self.document)
         self.shop, self.hand = self.canvas.shop, Hand(self.canvas)
         self.toolbox, self.outliner = Toolbox(self.hand), Outliner(self.shop)
-        self.inspector = Inspector(self.shop, self._resize_table)
+        self.inspector = Inspector(self.shop, self._resize_table, partial(switch_rules, self))
         self.commands = Actions(self, self.hand, self.toolbox)
         self.panels = {panel.title: panel.make(self) for panel in PANELS}
         self.left = Sidebar({"Tools": self.toolbox, "Outliner": self.outliner}, 236)

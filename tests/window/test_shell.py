@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
+from app.edit.fields import Choice
 from app.play.mode import PlayMode
 from app.watch.mode import WatchMode
 from app.window import recent
@@ -18,6 +19,7 @@ from engine.session import PERSON
 from scenarios.records import write_save
 from tests.importing.files import run
 from tests.watch import battles
+from tests.window.panel_bench import in_next_dialog, pick
 
 
 @pytest.fixture
@@ -107,3 +109,16 @@ def test_no_two_entries_of_a_menu_share_a_letter(shell):
             marked = "".join(entry.text() for entry in menu.actions()).lower()
             letters = re.findall(r"&(\w)", marked)
             assert len(letters) == len(set(letters)), marked
+
+
+def test_a_new_table_shows_its_rule_set_and_offers_the_others(shell):
+    def choose(dialog):
+        pick(dialog.findChild(Choice), "Waffle Edition")
+        dialog.accept()
+
+    shell.edit(None)
+    rules = shell.mode.inspector.rules_button
+    assert rules.text() == "Warhammer 40,000 2nd edition…"
+    in_next_dialog(choose)
+    rules.click()
+    assert rules.text() == "Waffle Edition…"
