@@ -25,6 +25,7 @@ MOST_MEGABYTES = 256
 MOST_TEXT_MEGABYTES = 128  # text takes many times its size to parse
 STL_HEADER, STL_FACE = 84, 50  # bytes
 RUNS_TO_A_PART = 10  # an OBJ may go back to the same material many times
+_DECIMAL_COMMA = re.compile(rb"(\s-?\d++,\d\S*+){3}")
 _MAP_OPTIONS = re.compile(r"^(-\w+(\s+(-?[\d.]+|on|off))+\s+)+")
 
 logging.getLogger("trimesh").setLevel(logging.CRITICAL)  # what matters is raised or noted here
@@ -46,6 +47,8 @@ def read_mesh_file(path: Path) -> MeshFile:
     """Raises `BadFile`."""
     kind, companions = path.suffix.lower()[1:], Companions(path)
     millimetres, up = 1000.0 if kind in ("gltf", "glb") else 1.0, "z"
+    if not (head := _head(path)):
+        raise BadFile.because(path, "the file is empty")
     try:
         with warnings.catch_warnings(action="ignore"):
             if kind == "3mf":
@@ -62,6 +65,9 @@ def read_mesh_file(path: Path) -> MeshFile:
     except MemoryError:
         raise BadFile.because(path, "there is not enough memory to read it") from None
     except Exception as error:  # the parsers raise whatever the damage happens to cause
+        if _DECIMAL_COMMA.search(head):
+            cause = "its numbers have decimal commas; save it again with decimal points"
+            raise BadFile.because(path, cause) from None
         cause = f"it is damaged, or is not {kind.upper()} ({type(error).__name__}: {error})"
         raise BadFile.because(path, cause[:300]) from None
     up = "y" if kind in ("obj", "gltf", "glb") else up
@@ -105,10 +111,15 @@ def _head(path: Path) -> bytes:
 def _stl(path: Path) -> Iterator[Part]:
     if b"\0" not in (head := _head(path)) and b"solid" in head[:100].lower():
         _check_text(path)
-        solids = trimesh.exchange.stl.load_stl_ascii(io.BytesIO(read_bytes(path, MOST_MEGABYTES)))
+        text = read_bytes(path, MOST_MEGABYTES).lower()
+        if text.rfind(b"endloop") > text.rfind(b"endsolid"):
+            raise ValueError("it is cut short, and has no last 'endsolid'")
+        solids = trimesh.exchange.stl.load_stl_ascii(io.BytesIO(text))
         for solid in solids.get("geometry", {"": solids}).values():
             yield Part(solid["vertices"], solid["faces"])
         return
+    if len(head) < STL_HEADER:
+        raise ValueError("it ends within its header")
     (count,) = struct.unpack_from("<I", head, STL_HEADER - 4)
     if path.stat().st_size < (length := STL_HEADER + STL_FACE * count):
         raise ValueError(f"it ends before the {count:,} triangles that it promises")
@@ -171,6 +182,7 @@ def _obj_or_ply(path: Path, kind: str, companions: Companions) -> Iterator[Part]
         check_counts(path, max(int(n) / (1 if name == b"face" else 3) for name, n in counts))
     data = read_bytes(path, MOST_MEGABYTES).removeprefix(codecs.BOM_UTF8)
     if kind == "obj":
+        data = data.replace(b"\t", b" ")  # trimesh passes over a line that has a tab after its key
         check_counts(path, data.count(b"\nf "), data.count(b"\nusemtl ") // RUNS_TO_A_PART)
     stream, resolver = io.BytesIO(data), _Resolver(companions, kind == "obj")
     scene = trimesh.load_scene(stream, kind, resolver=resolver, process=False)

@@ -304,6 +304,7 @@ def sparse(path, megabytes, head):
 
 HUGE = [{"componentType": 5126, "count": 10**9, "type": "VEC3"}]
 PLY = "ply\nformat ascii 1.0\nelement vertex {}\n" + "".join(f"property float {a}\n" for a in "xyz")
+TEXT_STL = box((0, 0, 0), (50, 50, 50)).export(file_type="stl_ascii")
 REFUSED = [
     ("a.gltf", lambda p: gltf(p, buffers=[{"uri": "../outside.bin"}]), "not in its folder"),
     ("a.gltf", lambda p: gltf(p, buffers=[{"uri": "%2e%2e/outside.bin"}]), "not in its folder"),
@@ -315,6 +316,12 @@ REFUSED = [
     ("a.3mf", doubling, "10,000 parts"),
     ("a.3mf", lambda p: three_mf(p, "&a;", head='<!DOCTYPE m [<!ENTITY a "b">]>'), "entities"),
     ("a.stl", lambda p: p.write_bytes(bytes(80) + b"\xff" * 54), "ends before"),
+    ("a.stl", lambda p: p.write_bytes(bytes(60)), "ends within its header"),
+    ("a.stl", lambda p: p.write_text(TEXT_STL[:-200]), "cut short"),
+    ("a.stl", lambda p: p.write_text(TEXT_STL + TEXT_STL[:-200]), "cut short"),
+    ("a.stl", lambda p: p.write_text(TEXT_STL.replace(".", ",")), "decimal commas"),
+    ("a.obj", lambda p: p.write_text("v 0,5 0,0 0,0\n" * 3 + "f 1 2 3\n"), "decimal commas"),
+    *((f"a.{kind}", lambda p: p.touch(), "is empty") for kind in ("stl", "obj", "glb", "3mf")),
     ("a.stl", lambda p: sparse(p, 300, b""), "limit of 256 MB"),
     ("a.obj", lambda p: sparse(p, 130, b"v 0 0 0"), "limit of 128 MB"),
     ("a.obj", lambda p: p.write_text("v 0 0 0\nv 1 0 0\nv nan 1 1\nf 1 2 3\n"), "finite"),
@@ -331,6 +338,13 @@ def test_a_refusal_names_the_file_and_the_cause(tmp_path, name, make, cause):
     make(path := folder / name)
     said = refusal("import", path, "-o", out := tmp_path / "a.yaml")
     assert said.startswith(str(path)) and cause in said and not out.exists()
+
+
+def test_an_obj_may_have_tabs_on_any_of_its_lines(tmp_path):
+    text = box((0, 0, 0), (50, 50, 50)).export(file_type="obj")
+    for tabbed in (text.replace(" ", "\t"), text.replace("\nf ", "\nf\t", 3)):
+        (path := tmp_path / "a.obj").write_text(tabbed)
+        assert imported(path)[1]["triangles"] == 12
 
 
 def test_a_lone_triangle_with_no_indices_imports(tmp_path):
