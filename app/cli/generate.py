@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from app.cli.common import AsJson, Rules, UserError, report
-from app.cli.options import blaming_options
+from app.cli.common import AsJson, Rules, report
+from app.cli.options import blaming_options, check_for_yaml, table_size
 from app.seeds import seed_or_fresh
 from models.words import counted
 
@@ -39,8 +39,8 @@ def generate(
     from scenarios.stock import whole_stock
     from scenarios.writing import write
 
-    if len(sides := size.split(",")) != 2:
-        raise UserError(f"--size: give the width and the depth, as in 72,48, not '{size}'")
+    check_for_yaml(output)
+    sides = table_size(size)
     asked = {"seed": seed_or_fresh(seed), "theme": theme, "symmetric": symmetric, "size": sides}
     asked |= {"points": points} | ({"rules": rules} if rules else {})
     with blaming_options():

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from app.cli.common import AsJson, ScenarioName, UserError, report
-from app.cli.options import check_known
+from app.cli.options import check_for_yaml, check_known
 
 
 def switch(
@@ -26,6 +26,8 @@ def switch(
     from scenarios.writing import write_derived
 
     check_known("--rules", "rule set", rules, RULE_SETS)
+    if output:
+        check_for_yaml(output)
     file = read(scenario)
     if output and output.exists() and output.samefile(file.path):
         raise UserError(f"{output}: name another file, so that the original is kept")

@@ -69,7 +69,7 @@ def test_the_same_seed_gives_the_same_bytes_in_another_process(tmp_path):
     assert "no problems" in CliRunner().invoke(cli, ["check", str(tmp_path / "a.yaml")]).stdout
 
 
-@pytest.mark.parametrize("option", [("--theme", "dessert"), ("--size", "72x48"), ("--size", "9,9")])
+@pytest.mark.parametrize("option", [("--theme", "dessert"), ("--size", "72"), ("--size", "9,9")])
 def test_a_bad_option_is_named_and_nothing_is_written(tmp_path, option):
     result = CliRunner().invoke(cli, ["generate", *option, "-o", str(tmp_path / "a.yaml")])
     assert isinstance(result.exception, UserError)

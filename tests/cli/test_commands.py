@@ -137,3 +137,16 @@ def test_odds_give_the_wounds_of_a_target_that_has_several(run, tmp_path):
         "- {name: B, units: [{id: b, profile: carnifex, models: [{at: [10, 25]}]}]}\n"
     )
     assert answer(run("odds", "beast.yaml", "a", "b", "--json"))["wounds"] == pytest.approx(5 / 9)
+
+
+def test_a_tables_size_may_be_typed_as_in_a_file(run, tmp_path):
+    Image.linear_gradient("L").save(tmp_path / "map.png")
+    made = answer(run("import", "map.png", "--size", "4ft x 3ft", "-o", "a.yaml", "--json"))
+    assert made["size"] == [48, 36]
+
+
+@pytest.mark.parametrize("command", [["generate"], ["switch", "cross.yaml", "--rules", "waffle"]])
+def test_yaml_is_never_written_over_another_kind_of_file(run, tmp_path, command):
+    (kept := tmp_path / "a.HGREPLAY").write_text("a battle")
+    assert "end its name in .yaml" in run(*command, "-o", kept).stderr
+    assert kept.read_text() == "a battle"
