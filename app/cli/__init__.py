@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import os
 import sys
 
@@ -59,6 +60,8 @@ cli.command()(schema.schema)
 def main() -> None:
     gc.set_threshold(NEW_OBJECTS_PER_COLLECTION)
     atexit.register(gc.freeze)  # or Python searches every module for garbage on its way out
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Windows would give a pipe its old code page
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         cli(prog_name="highground")
     except (BadFile, UserError) as error:

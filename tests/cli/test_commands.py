@@ -30,7 +30,7 @@ def run(tmp_path):
             cwd=tmp_path,
             env=environment | more,
             capture_output=True,
-            text=True,
+            encoding="utf-8",
         )
 
     return command
@@ -150,3 +150,8 @@ def test_yaml_is_never_written_over_another_kind_of_file(run, tmp_path, command)
     (kept := tmp_path / "a.HGREPLAY").write_text("a battle")
     assert "end its name in .yaml" in run(*command, "-o", kept).stderr
     assert kept.read_text() == "a battle"
+
+
+def test_any_name_can_be_printed_into_a_file_on_windows(run, tmp_path):
+    (tmp_path / "a.yaml").write_text(CROSSROADS.replace("Orks", "Орки"), "utf-8")
+    assert "Орки" in run("battle", "a.yaml", PYTHONIOENCODING="cp1252").stdout
