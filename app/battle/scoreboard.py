@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 from app.battle.progress import counts, keeps_score, sources_of_points
 from app.battle.wording import sentence, verdict
 from app.window.style import MUTED
-from app.window.widgets import label, tooltip
+from app.window.widgets import ShortenedLabel, label, tooltip
 from engine.board import Board
 from models.miniatures import Scheme
 from models.miniatures.parts import EMBLEMS
@@ -66,8 +66,7 @@ class Scoreboard(QWidget):
         head.addWidget(self._phase)
         grid.addLayout(head, 0, 0, 1, 4)
         for side in range(len(board.state.sides)):
-            name, left, score = label(), label(role="hint"), Score(board, side)
-            name.setMinimumWidth(1)  # a long name is clipped, and widens nothing
+            name, left, score = ShortenedLabel(), label(role="hint"), Score(board, side)
             row, progress = 2 * side + 1, label(role="hint", wrap=True)
             grid.addWidget(QLabel(pixmap=emblem(board.scenario.scheme(side))), row, 0)
             grid.addWidget(name, row, 1)

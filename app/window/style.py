@@ -33,6 +33,8 @@ QToolButton:hover {{ background: {RAISED}; }}
 QToolButton:checked {{ background: {RAISED}; border-color: {ACCENT}; }}
 /* The way to what a narrow bar has no room for. Qt draws its arrows in black. */
 QToolButton#qt_toolbar_ext_button {{ background: {MUTED}; border: none; padding: 0; }}
+/* Likewise the arrows of its own file dialog. */
+#backButton:enabled, #forwardButton:enabled, #toParentButton:enabled {{ background: {MUTED}; }}
 QMenuBar QToolButton {{ padding: 0 3px; }}
 QTabBar::tab {{ color: {MUTED}; padding: 6px 10px; border-bottom: 2px solid transparent; }}
 QTabBar::tab:hover {{ color: {INK}; }}
