@@ -11,15 +11,22 @@ from engine.board import Board
 from engine.muster import check_names, muster
 from engine.problems import Invalid, Problem, validate
 from engine.setup import FORMAT, Scenario
-from engine.spelling import tidied
+from engine.spelling import folded, tidied
 from engine.yaml_text import BadYaml, Located, read_yaml
 from models.spec import unknown
-from scenarios import shipped
+from scenarios import battlescribe, shipped
 from scenarios.bundles import scenario_text
 from scenarios.errors import BadFile, located
+from scenarios.importing import HEIGHTMAP_SUFFIXES, MESH_SUFFIXES
 from scenarios.names import scenario_of
 
 MOST_MEGABYTES = 16
+_IMPORTED = {
+    **dict.fromkeys(HEIGHTMAP_SUFFIXES, "a picture or a heightmap"),
+    **dict.fromkeys(MESH_SUFFIXES, "a mesh"),
+    # A scenario may be written as JSON too.
+    **dict.fromkeys({*battlescribe.SUFFIXES} - {".json"}, "a roster or a catalogue"),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +56,8 @@ def find(path_or_name: str | Path) -> Path:
     if not path.exists() and path.stem == str(path_or_name):
         cause = f"there is no such file, and it is an {unknown('scenario', path.stem, names)}"
         raise BadFile.because(path, cause)
+    if path.is_file() and (what := _IMPORTED.get(path.suffix.lower())):
+        raise BadFile.because(path, f"this is {what}, not a scenario; use `import` on it")
     return path
 
 
@@ -86,6 +95,9 @@ def understood(data: Any) -> Scenario:
         raise Invalid.because("this is not a scenario, which has keys such as 'table'")
     data = tidied(Scenario, data)
     check_format(data)
+    if "sides" not in data and "units" in map(folded, data):
+        cause = "this is an army, with 'units' and no 'sides'; open a scenario in the editor, and"
+        raise Invalid.because(f"{cause} choose Load in its Armies panel", ("units",))
     return scenario_of(data)
 
 

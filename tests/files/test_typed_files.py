@@ -181,3 +181,13 @@ def test_a_hulk_can_be_typed_loosely_too(tmp_path):
     clean = shipped.paths()["first-boarding"].read_text()
     typed = tabbed(re.sub(r"(?m)^ *[a-z_]+(?=:)", lambda key: key[0].title(), clean), 4)
     assert parse(typed.encode(), tmp_path).muster().state == read("first-boarding").muster().state
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("a.yaml", "line 2: this is an army"), ("a.STL", "a mesh"), ("a.rosz", "a roster")],
+)
+def test_another_kind_of_file_is_named_for_what_it_is(tmp_path, name, cause):
+    (path := tmp_path / name).write_text("Name: Goffs\nUnits: [{id: mob, profile: ork-boy}]")
+    with pytest.raises(BadFile, match=cause):
+        read(path)
