@@ -11,7 +11,7 @@ from engine.battle import Battle
 from engine.muster import muster
 from scenarios.generator import Recipe, generate
 from tests.benchmark.budget import Budget, cpu_seconds, median_seconds
-from tests.benchmark.tenfold import tenfold
+from tests.benchmark.tenfold import tenfold, times_as_long
 
 RULE_SETS = ("second-edition", "battle-manual", "waffle")
 BUDGETS = {
@@ -75,7 +75,7 @@ def measure(tick_seconds):
         large, tables = tenfold(scenario, armies=True), list(generated(rules))
         figures += [
             usual / tick_seconds,
-            median(battle_seconds(large, seed) for seed in range(3)) / usual,
+            times_as_long(battle_seconds, scenario, large, rounds=4),
             median(battle_seconds(each, seed=0) for each in tables) / tick_seconds,
             median(referee_seconds(each, seed=0) for each in tables) / tick_seconds,
         ]

@@ -1,13 +1,14 @@
 """A whole battle of the Space Hulk starter, and of ten of it side by side on one deck."""
 
 from itertools import product
-from statistics import mean, median
+from statistics import median
 
 import scenarios
 from engine.problems import validate
 from engine.setup import Scenario
 from tests.benchmark.battles import battle_seconds
 from tests.benchmark.budget import Budget
+from tests.benchmark.tenfold import times_as_long
 
 BUDGETS = {
     "recruit battle of first-boarding": Budget(at_most=250),
@@ -50,7 +51,5 @@ def measure(tick_seconds):
     seconds = median(battle_seconds(scenario, seed) for seed in range(15))
     one, ten = tiled(scenario, 1, 1), tiled(scenario, ACROSS, DOWN)
     battle_seconds(ten, seed=99)
-    # Means, since one large battle adds up the luck of ten small ones.
-    usual = mean(battle_seconds(one, seed) for seed in range(40))
-    larger = mean(battle_seconds(ten, seed) for seed in range(4))
-    return dict(zip(BUDGETS, (seconds / tick_seconds, larger / usual), strict=True))
+    figures = seconds / tick_seconds, times_as_long(battle_seconds, one, ten, rounds=4)
+    return dict(zip(BUDGETS, figures, strict=True))

@@ -1,4 +1,19 @@
-"""A scenario ten times over, in two columns of five."""
+"""A scenario ten times over, in two columns of five, and how much longer its battles take."""
+
+
+def times_as_long(seconds, small, large, rounds):
+    """`seconds` times a scenario with a seed. A round is a large battle amid ten small ones.
+
+    They take turns, so that a machine whose speed drifts slows both alike. These are means, since
+    a large battle adds up the luck of ten small ones.
+    """
+    usual = larger = 0
+    for number in range(rounds):
+        seeds = range(10 * number, 10 * number + 10)
+        usual += sum(seconds(small, seed) for seed in seeds[:5])
+        larger += seconds(large, number)
+        usual += sum(seconds(small, seed) for seed in seeds[5:])
+    return 10 * larger / usual
 
 
 def tenfold(scenario, armies=False):
