@@ -25,6 +25,16 @@ def test_1_1_the_higher_roll_chooses_a_zone_twelve_inches_from_the_centre_and_th
     assert [(zone.at, zone.size) for zone in zones] == [((36, 6), (48, 12)), ((36, 42), (48, 12))]
 
 
+@pytest.mark.parametrize(
+    ("blue", "red", "middles"),
+    [(24.5, 42, [6, 42]), (23, 6, [42, 6]), (30, None, [42, 6]), (None, 10, [42, 6])],
+)
+def test_of_two_sides_on_the_table_each_has_the_zone_behind_it(blue, red, middles):
+    sides = (line(id, "guardsman", 2, y) if y else () for id, y in (("a", blue), ("b", red)))
+    placed = board(*sides)
+    assert [RULES.zone(placed, side).at[1] for side in (0, 1)] == middles
+
+
 def test_1_3_the_lower_strategy_rating_deploys_first():
     game = deploying()
     assert game.prompt.units == ["b"]

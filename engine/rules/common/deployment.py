@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import numpy as np
-
 from engine.actions import Action, ask, choose, roll
 from engine.board import Board
 from engine.events import FirstTurnWon, Marked, Noted, Wounded
@@ -33,17 +31,19 @@ def zone(board: Board[Any], side: int) -> Zone:
 
 
 def _usual_edge(board: Board[Any], side: int) -> int:
-    """The edge where the side already has models, or the one that its opponent left."""
+    """Of the first two sides, the one that is further down the table has the near edge."""
     if side >= 2:
         return side + 1
-    for known in (0, 1):
-        ys = board.crowd.bodies.at[board.crowd.sides == known, 1].tolist()
-        if own := board.scenario.sides[known].zone if known < len(board.state.sides) else None:
-            ys = [own.at[1]]
-        if ys:
-            near = np.mean(ys) < board.table.ground.size[1] / 2
-            return NEAR if near == (known == side) else FAR
-    return side + 1
+    first_is_near = _depth_of(board, 0) <= _depth_of(board, 1)
+    return NEAR if first_is_near == (side == 0) else FAR
+
+
+def _depth_of(board: Board[Any], side: int) -> float:
+    """How far up the table its own zone is, or its models. With neither, it is the middle."""
+    if side < len(board.state.sides) and (own := board.scenario.sides[side].zone):
+        return own.at[1]
+    ys = board.crowd.bodies.at[board.crowd.sides == side, 1]
+    return float(ys.mean()) if len(ys) else board.table.ground.size[1] / 2
 
 
 def settle_zones(board: Board[Any]) -> Action[None]:
