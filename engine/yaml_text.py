@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 from engine.spelling import COMMA_IN_BRACKETS, folded
+from engine.yaml_slips import QUOTE_IT, Typescript, wrong_with_key
 
 MAX_DEPTH = 32
 MAX_VALUES = 200_000  # keys too, and each use of an alias in full
@@ -62,7 +63,7 @@ def read_yaml(source: bytes | str, fits: Callable[[Any], object] = bool) -> Loca
     try:
         return _parsed(source)
     except _Malformed:
-        text = source if isinstance(source, str) else decoded(source)
+        text = decoded(source)
         if sum(map(text.count, "\n\t\xa0")) > 2 * MAX_VALUES or not (
             tab := _ODD_INDENT.search(text)
         ):
@@ -84,7 +85,9 @@ def read_yaml(source: bytes | str, fits: Callable[[Any], object] = bool) -> Loca
     return (sensible or readings)[-1]
 
 
-def decoded(source: bytes) -> str:
+def decoded(source: bytes | str) -> str:
+    if isinstance(source, str):
+        return source
     return source.decode(json.detect_encoding(source), "replace")
 
 
@@ -98,21 +101,14 @@ def respaced(text: str) -> list[str]:
 
 
 def _parsed(source: bytes | str) -> Located:
+    typescript = Typescript(decoded(source))
     try:
-        return _Reader(yaml.parse(source, Loader=yaml.CBaseLoader)).document()
+        return _Reader(yaml.parse(source, Loader=yaml.CBaseLoader), typescript).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        cause = f"this is not valid YAML: {error.problem}"
-        if "nesting depth" in cause:  # the parser looks ahead, and may get there first
+        if "nesting depth" in str(error.problem):  # the parser looks ahead, and may get there first
             raise BadYaml(_TOO_DEEP, line) from None
-        if "cannot start any token" in cause:
-            cause += "; quote text that starts with a symbol, and remove any ``` lines"
-        elif "mapping values" in cause:
-            cause += "; here or just above, check the indent, that a plain space follows each key's"
-            cause += " colon, and that text with a colon in it is quoted"
-        elif error.context and error.context_mark and error.context_mark.line + 1 != line:
-            cause += f" {error.context} that starts on line {error.context_mark.line + 1}"
-        raise _Malformed(cause, line) from None
+        raise _Malformed(typescript.cause_of(error), line) from None
     except yaml.reader.ReaderError as error:
         head = source[: error.position]
         line = 1 + (head.count(b"\n") if isinstance(head, bytes) else head.count("\n"))
@@ -120,9 +116,10 @@ def _parsed(source: bytes | str) -> Located:
 
 
 class _Reader:
-    def __init__(self, events: Iterator[Any]) -> None:
-        self._events = events
+    def __init__(self, events: Iterator[Any], typescript: Typescript) -> None:
+        self._events, self._typescript = events, typescript
         self._anchors: dict[str, Located] = {}
+        self._unused: dict[str, int] = {}  # anchors on plain text, with their lines
         self._values = self._characters = 0
 
     def document(self) -> Located:
@@ -130,6 +127,8 @@ class _Reader:
         for event in self._events:
             if isinstance(event, yaml.DocumentStartEvent):
                 documents.append(self._node(next(self._events), 0))
+        for anchor, line in self._unused.items():
+            raise BadYaml(f"&{anchor[:40]} is an anchor that nothing uses; {QUOTE_IT}", line)
         filled = [document for document in documents if document.value is not None]
         if len(filled) > 1:
             raise BadYaml("a file holds one document, but a second starts here", filled[1].line)
@@ -140,13 +139,19 @@ class _Reader:
     def _node(self, event: Any, depth: int) -> Located:
         line = event.start_mark.line + 1
         if isinstance(event, yaml.ScalarEvent):
+            if (event.tag or "").startswith("!"):
+                raise BadYaml(f"{event.tag[:40]} would be read as a tag; {QUOTE_IT}", line)
+            if event.anchor and not event.style and not event.value[:1].isdecimal():
+                self._unused[event.anchor] = line
             text = event.value
             node = Located(None if not event.style and text in _ABSENT else text, line)
             node.characters = len(text)
             self._count(1, node.characters, line)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise BadYaml(f"*{event.anchor} has no &{event.anchor} before it", line)
+                cause = f"*{event.anchor} has no &{event.anchor} before it; {QUOTE_IT}"
+                raise BadYaml(cause, line)
+            self._unused.pop(event.anchor, None)
             node = self._anchors[event.anchor]
             self._count(node.size, node.characters, line)
         else:
@@ -162,6 +167,8 @@ class _Reader:
         self._count(1, 0, line)
         children, tight, spaced, before = list[Located](), list[int](), False, start
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            if isinstance(start, yaml.MappingStartEvent):
+                self._refuse_slips(event, before if len(children) % 2 else None)
             if start.flow_style and children:
                 if event.start_mark.index - before.end_mark.index > 1:
                     spaced = True
@@ -185,6 +192,11 @@ class _Reader:
             value |= {key: "" for key in parts if key not in value and str(key).isdecimal()}
         size = self._values - values, self._characters - characters
         return Located(value, line, parts, *size, doubt)
+
+    def _refuse_slips(self, event: Any, key: Any) -> None:
+        """The event is a mapping's key, or else the value of `key`."""
+        if slip := self._typescript.lost_from(key, event) if key else wrong_with_key(event):
+            raise BadYaml(slip, event.end_mark.line + 1)
 
     def _count(self, values: int, characters: int, line: int) -> None:
         self._values += values

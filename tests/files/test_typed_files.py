@@ -191,3 +191,49 @@ def test_another_kind_of_file_is_named_for_what_it_is(tmp_path, name, cause):
     (path := tmp_path / name).write_text("Name: Goffs\nUnits: [{id: mob, profile: ork-boy}]")
     with pytest.raises(BadFile, match=cause):
         read(path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("name: Église 🏰 #3", "'#3' would begin a comment"),
+        ("Name: #1 hill", "'#1' would begin a comment"),
+        ("briefing: Hold,\n  and take #2 by dawn", "'#2' would begin a comment"),
+        ("primary: #aa0000", "'#aa0000' would begin a comment"),
+        ("name: &Sons of War", "&Sons is an anchor that nothing uses"),
+        ("name: &Co", "&Co is an anchor that nothing uses"),
+        ("name: !Waaagh now", "!Waaagh would be read as a tag"),
+        ("name: 'Ard Boyz", "in other quotes"),
+        ('name: "Mad" Dok', "in other quotes"),
+        ("name: [WIP] Hill", "in other quotes"),
+        ("name: *New* map", "in other quotes"),
+        ("name: *New map", "in other quotes"),
+        ("sides:\n  – name: A\n    units: []", "starts with a plain - and a space"),
+        ("sides:\n  • name: A", "starts with a plain - and a space"),
+        ("sides:\n  -name: A", "starts with a plain - and a space"),
+    ],
+)
+def test_text_that_yaml_would_cut_or_choke_on_is_refused_by_cause(typed, cause, ending, encoding):
+    with pytest.raises(BadYaml, match=re.escape(cause)):
+        read_yaml(f"{typed}\nturns: 4\n".replace("\n", ending).encode(encoding))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("name: Hill # 3", {"name": "Hill"}),
+        ("name: Hill #my first", {"name": "Hill"}),
+        ("name: 'Hill #3' #4", {"name": "Hill #3"}),
+        ("name: Hill#3", {"name": "Hill#3"}),
+        ("name: Sons & Heirs!", {"name": "Sons & Heirs!"}),
+        ("kind: ruin #2 floors", {"kind": "ruin"}),
+        ("turns: #6", {}),
+        ("points: &limit 1000", {"points": "1000"}),
+        ("name: &us Guard\nfirst: *us", {"name": "Guard", "first": "Guard"}),
+        ("text: – hold fire", {"text": "– hold fire"}),
+    ],
+)
+def test_comments_and_anchors_that_are_plainly_meant_still_work(typed, meant):
+    assert read_yaml(typed).value == meant
