@@ -87,4 +87,7 @@ def in_brief(odds: Odds, refused: str = "would fail") -> str:
         figure = f"{odds.wounds:.{1 + (odds.wounds < 0.1)}f}"
         kills = f"{figure} {odds.wound_name}s, {kills}"
     kills = kills if odds.exact else f"~{kills}"
-    return f"{kills}, {mean(odds.losses):.1f} lost" if mean(odds.losses) >= 0.05 else kills
+    if (lost := mean(odds.losses)) < 0.05:
+        return kills
+    losses = f"{lost:.1f} lost" if any(odds.losses[2:]) else f"{percent(lost)} to lose one"
+    return f"{kills}, {losses}"

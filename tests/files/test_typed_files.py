@@ -237,3 +237,10 @@ def test_text_that_yaml_would_cut_or_choke_on_is_refused_by_cause(typed, cause, 
 )
 def test_comments_and_anchors_that_are_plainly_meant_still_work(typed, meant):
     assert read_yaml(typed).value == meant
+
+
+def test_a_renamed_scenario_keeps_a_numbered_comment_and_opens_again(tmp_path):
+    (path := tmp_path / "hill.yaml").write_text("name: 'Hill' #3 of the set\nturns: 4\n")
+    storage, scenario = Storage.open(path)
+    storage.save(scenario.but(name="Dale"), path)
+    assert read(path).scenario.name == "Dale" and "3 of the set" in path.read_text()

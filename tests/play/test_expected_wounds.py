@@ -99,3 +99,8 @@ def test_the_panel_gives_the_wounds_above_the_kills():
     assert list(of_offer(board, offer, True).charts) == [
         "Wounds: 0.56 on average\nKills: 0.00 on average"
     ]
+
+
+def test_the_loss_of_one_model_at_most_is_a_chance_and_of_more_an_average():
+    assert in_brief(Odds((0.75, 0.25), (0.3, 0.7))) == "25% to kill, 70% to lose one"
+    assert in_brief(Odds((0.75, 0.25), (0.3, 0.4, 0.3))) == "25% to kill, 1.0 lost"

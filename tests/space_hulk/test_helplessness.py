@@ -2,8 +2,9 @@
 
 import pytest
 
+from engine.ai import decide
 from engine.events import CloudChanged
-from engine.orders import IllegalOrder
+from engine.orders import Declare, IllegalOrder
 from engine.rules.space_hulk import assault, psychic
 from engine.rules.space_hulk.extras.defensive_stance import STANCE
 from engine.rules.space_hulk.marks import Mark
@@ -140,3 +141,10 @@ def test_a_weirdboy_keeps_his_aura_while_a_bomber_runs():
     assert not psychic.silenced(game.board, "w.1")
     with pytest.raises(IllegalOrder, match="end his run"):
         game.aim("w", "cast blast", 5, 0)
+
+
+@pytest.mark.parametrize(("frozen", "assaults"), [([4, 5, 6], True), ([3, 4, 5], False)])
+def test_a_recruit_wastes_no_blows_on_one_in_stasis(frozen, assaults):
+    game = Hulk(HALL, [stealer("s", 2, 0, facing=RIGHT)], [foe("m", "lexicanium", 3, 0)])
+    cover(game, "stasis", frozen)
+    assert (decide(game.battle, "recruit") == Declare("s", "assault", "m")) == assaults

@@ -135,7 +135,7 @@ def _chances_of(one: Fighter, other: Fighter) -> tuple[float, float]:
     return _chances((one.dice, other.dice), one.plus - other.plus, (one.parries, other.parries))
 
 
-def _is_futile(one: Fighter, other: Fighter) -> bool:
+def is_futile(one: Fighter, other: Fighter) -> bool:
     """Neither can touch the other, so there is no round from which anything could follow."""
     return not (one.can_kill or other.can_kill)
 
@@ -144,7 +144,7 @@ def odds_of(board: Board, attacker: str, defender: str) -> Odds:
     if any(troop_of(board, model).blip for model in (attacker, defender)):
         return Odds(reason="A blip cannot fight.")
     one, other = fighters(board, attacker, defender)
-    if _is_futile(one, other):
+    if is_futile(one, other):
         return Odds((1.0, 0.0), (1.0, 0.0))
     win, loss = _chances_of(one, other)
     draw, win, loss = 1 - win - loss, win * one.can_kill, loss * other.can_kill
@@ -201,7 +201,7 @@ def assault(board: Board, attacker: str, defender: str) -> Action[None]:
 def _fight(board: Board, one: Fighter, other: Fighter) -> Action[int]:
     """Returns the attacker's lead. One that a rule settles in its own way is never a draw."""
     attacker, defender = one.model, other.model
-    if _is_futile(one, other):
+    if is_futile(one, other):
         yield Noted("The assault comes to nothing.", unit_of(board, attacker))
         return -1
     for rule in rules_with(board, Rule.settles_assault):

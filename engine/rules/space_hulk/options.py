@@ -35,12 +35,14 @@ class SetUp(Spec):
 
 
 class Withheld(Spec):
-    count: Count = 0
-    of: tuple[Name, ...] = Field((), description="Left out, any of the side's letters.")
+    count: Count = Field(0, title="How many")
+    of: tuple[Name, ...] = Field(
+        (), title="From letters", description="Left out, any of the side's letters."
+    )
 
 
 class Blips(Spec):
-    set: Name | None = Field(None, description="Left out, that of its race.")
+    set: Name | None = Field(None, title="Blip set", description="Left out, that of its race.")
     start: Count = Field(0, title="At the start", description="Those that lurk before turn 1.")
     each_turn: Count = Field(0, description="Those that arrive in each of its turns.")
     from_turn: dict[Turn, Count] = Field({}, description="Changes to the number each turn.")
@@ -85,7 +87,7 @@ class SideOptions(Spec):
     first_turn: Turn = Field(1, description="It sits out the turns before this.")
     set_up: SetUp = SetUp()
     casualties: Count = Field(
-        0, title="Starts short by", description="Models that it must give up before the battle."
+        0, title="Losses at the start", description="Models that it must give up before the battle."
     )
     must_enter: Count = Field(
         0, title="Entrants a turn", description="If fewer come on in a turn, its lurkers are lost."

@@ -7,6 +7,7 @@ from engine.rules.space_hulk.actor import Actor
 from engine.rules.space_hulk.ai import goals
 from engine.rules.space_hulk.ai.duellists import foes_around
 from engine.rules.space_hulk.ai.tasks import turning
+from engine.rules.space_hulk.assault import face_to_face, is_futile
 from engine.rules.space_hulk.blips import hidden_by, is_false_alarm, more_to_come
 from engine.rules.space_hulk.codex import troop_of, unit_of
 from engine.rules.space_hulk.entries import in_play
@@ -59,6 +60,8 @@ def _blows(actor: Actor) -> Iterator[Order]:
     if not (stand := actor.stand):
         return
     for foe, turn in foes_around(actor.scene, actor.side, stand.square, stand.turn).items():
+        if is_futile(*face_to_face(actor.board, actor.model, foe)):
+            continue
         if turn != stand.turn and stand.sight != "all-round":
             yield turning(actor, turn)
         else:
