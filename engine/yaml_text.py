@@ -127,8 +127,9 @@ class _Reader:
         for event in self._events:
             if isinstance(event, yaml.DocumentStartEvent):
                 documents.append(self._node(next(self._events), 0))
-        for anchor, line in self._unused.items():
-            raise BadYaml(f"&{anchor[:40]} is an anchor that nothing uses; {QUOTE_IT}", line)
+        if anchor := next(iter(self._unused), ""):
+            cause = f"&{anchor[:40]} is an anchor that nothing uses; {QUOTE_IT}"
+            raise BadYaml(cause, self._unused[anchor])
         filled = [document for document in documents if document.value is not None]
         if len(filled) > 1:
             raise BadYaml("a file holds one document, but a second starts here", filled[1].line)

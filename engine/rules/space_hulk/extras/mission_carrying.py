@@ -127,9 +127,9 @@ def _waylay(board: Board, model: str, foes: list[str]) -> Action[None]:
     if gun:
         if (yield from _fire(board, foe, gun, model)):
             yield from destroy(board, model, foe, gun)
-    elif (
-        lead := (yield from assault.contest(board, *assault.face_to_face(board, foe, model)))
-    ) > 0:
+        return
+    lead = yield from assault.contest(board, *assault.face_to_face(board, foe, model))
+    if lead > 0:
         yield from destroy(board, model, foe, assault.CAUSE)
     elif lead < 0:
         yield from _fell(board, foe, model, assault.CAUSE)

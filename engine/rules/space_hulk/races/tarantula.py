@@ -280,10 +280,8 @@ class _Crew:
 
     def __init__(self, actor: Actor, gun: str) -> None:
         self.actor, self.board, self.gun = actor, actor.board, gun
-        self.stand, self.idle = (
-            actor.scene.stands[gun],
-            not actor.board.state.mark(Mark.ON_WATCH, gun),
-        )
+        self.stand = actor.scene.stands[gun]
+        self.idle = not actor.board.state.mark(Mark.ON_WATCH, gun)
 
     def deeds(self) -> Iterator[Deed]:
         actor, board = self.actor, self.board
