@@ -140,8 +140,8 @@ class _Reader:
     def _node(self, event: Any, depth: int) -> Located:
         line = event.start_mark.line + 1
         if isinstance(event, yaml.ScalarEvent):
-            if (event.tag or "").startswith("!"):
-                raise BadYaml(f"{event.tag[:40]} would be read as a tag; {QUOTE_IT}", line)
+            if (tag := event.tag or "").startswith("!"):
+                raise BadYaml(f"{tag[:40]} would be read as a tag; {QUOTE_IT}", line)
             if event.anchor and not event.style and not event.value[:1].isdecimal():
                 self._unused[event.anchor] = line
             text = event.value
