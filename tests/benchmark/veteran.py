@@ -11,7 +11,7 @@ from engine.battle import Battle
 from engine.muster import muster
 from tests.benchmark.battles import RULE_SETS
 from tests.benchmark.budget import Budget
-from tests.benchmark.tenfold import tenfold, times_as_long
+from tests.benchmark.tenfold import tenfold
 
 BUDGETS = {}
 for rules in RULE_SETS:
@@ -48,11 +48,11 @@ def measure(tick_seconds):
         proving._standard.cache_clear()
         battles, decisions = zip(*(fought(scenario, seed) for seed in range(3)), strict=True)
         seconds += [median(battles), max(decisions)]
-    small = scenarios.load("chapel-hill")
+    large = fought(tenfold(scenarios.load("chapel-hill"), armies=True), seed=0)[0]
     starter = scenarios.load("first-boarding")
     figures = [
         *(each / tick_seconds for each in seconds),
-        times_as_long(lambda *each: fought(*each)[0], small, tenfold(small, armies=True), rounds=1),
+        large / seconds[0],
         median(fought(starter, seed)[0] for seed in range(5)) / tick_seconds,
         fought(scenarios.load("expunge-4-hold-tight"), seed=0)[1] / tick_seconds,
     ]

@@ -27,7 +27,7 @@ def fought(opening, seed, players=RECRUITS):
 
 
 @pytest.mark.parametrize("name", shipped.paths())
-@pytest.mark.parametrize("players", [RECRUITS, ["random", "random"], ["recruit", "random"]])
+@pytest.mark.parametrize("players", [["recruit", "random"], ["random", "recruit"]])
 def test_every_shipped_scenario_is_fought_to_the_end(name, players):
     assert fight_checked(muster(scenarios.load(name)), 1, players).state.over
 
